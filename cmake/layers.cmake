@@ -1,0 +1,38 @@
+# Designated initialisers leave fields at their defaults on purpose, hence the one exception.
+set(RIPOSTE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror
+    -Wno-missing-field-initializers)
+
+# The .cpp files in the current folder and in the given folders below it.
+function(riposte_sources result)
+  set(patterns *.cpp)
+  foreach(folder IN LISTS ARGN)
+    list(APPEND patterns ${folder}/*.cpp)
+  endforeach()
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# riposte_layer(NAME [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes the library riposte_NAME.
+function(riposte_layer name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  riposte_sources(sources ${ARG_FOLDERS})
+  add_library(riposte_${name} STATIC ${sources})
+  target_include_directories(riposte_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_options(riposte_${name} PRIVATE ${RIPOSTE_WARNINGS})
+  target_link_libraries(riposte_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# riposte_tests(NAME [FOLDERS ...] LINK ...) makes NAME_tests, whose cases run from the source root.
+function(riposte_tests name)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
+  riposte_sources(sources ${ARG_FOLDERS})
+  add_executable(${name}_tests ${sources})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  # Optimising test bodies costs far more time than it saves.
+  target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Werror
+                         -Wno-missing-field-initializers)
+  target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+                       DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       PROPERTIES TIMEOUT 600)
+endfunction()

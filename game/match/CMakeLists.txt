@@ -1,0 +1,1 @@
+riposte_layer(match FOLDERS bots PUBLIC riposte_sim)

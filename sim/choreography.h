@@ -1,0 +1,168 @@
+// All that the view gets from a tick: what stands, and what just happened. A view can start on any
+// tick. Replays store these records through their field lists.
+#pragma once
+
+#include "sim/cue.h"
+#include "sim/room.h"
+
+#include <array>
+#include <vector>
+
+namespace riposte::sim {
+
+struct Figure {
+    FighterId id;
+    FighterId target;
+    Vec2 position;
+    Heading facing;
+    Heading moving;         // (0, 0) when it is not walking
+    Length radius;          // of its body
+    Ticks activity_elapsed; // once it is not `fighting`, the time since then
+    Ticks activity_length;  // 0 when open-ended
+    int hp = 0;
+    int max_hp = 0;
+    EntityId entity;
+    RoomId room;
+    PlayerId player; // none for the AI
+    WeaponId weapon;
+    ManeuverId maneuver; // the one being wound up or followed through
+    Flags<State> states;
+    Flags<Engagement> engagement;
+    std::uint8_t morale = 0;
+    std::uint8_t phase = 0; // a boss's phases entered so far
+    Side side = Side::party;
+    Status status = Status::fighting;
+    Activity activity = Activity::idle;
+    Action action = Action::none; // what a wind-up or recovery belongs to
+    Intent intent = Intent::attack;
+    Participation participation = Participation::engaged;
+    HitStyle hit_style = HitStyle::balanced;
+    Action buffered = Action::none; // a press that is waiting
+    bool invulnerable = false;
+    bool braced = false;   // holding a brace, or in the beat after one
+    bool readable = false; // its stance is new enough for the counter to be certain
+    bool disarmed = false;
+    RIPOSTE_FIELDS(id, target, position, facing, moving, radius, activity_elapsed, activity_length,
+                   hp, max_hp, entity, room, player, weapon, maneuver, states, engagement, morale,
+                   phase, side, status, activity, action, intent, participation, hit_style,
+                   buffered, invulnerable, braced, readable, disarmed)
+};
+
+// `outflank` hurts nobody: it is an arrow from the area's origin to `landing`.
+RIPOSTE_ENUM(TellKind, attack, shot, unguardable, outflank, support, hazard)
+
+struct Telegraph {
+    BlowId blow;
+    FighterId source; // nobody, for a hazard
+    FighterId target;
+    Area area;
+    Vec2 landing;
+    Ticks elapsed; // it lands on the tick after elapsed reaches length - 1
+    Ticks length;
+    RoomId room;
+    ManeuverId maneuver;
+    TellKind kind = TellKind::attack;
+    Side side = Side::enemies; // of the source
+    bool locked = false;       // the area no longer follows its target
+    bool readable = false;     // an answer pressed for the next tick is a read
+    RIPOSTE_FIELDS(blow, source, target, area, landing, elapsed, length, room, maneuver, kind, side,
+                   locked, readable)
+};
+
+struct Missile {
+    BlowId blow;
+    FighterId source;
+    Vec2 position;
+    Heading heading;
+    Length speed; // a tick
+    Length width;
+    Length range_left;
+    RoomId room;
+    WeaponId weapon;
+    Side side = Side::enemies;
+    bool unguardable = false;
+    RIPOSTE_FIELDS(blow, source, position, heading, speed, width, range_left, room, weapon, side,
+                   unguardable)
+};
+
+struct ManeuverSlot {
+    ManeuverId maneuver;
+    Refusal refusal = Refusal::none; // why it cannot be used now
+    Ticks cooldown_left;
+    Ticks cooldown;
+    RIPOSTE_FIELDS(maneuver, refusal, cooldown_left, cooldown)
+};
+
+struct ResourceBar {
+    ResourceId resource;
+    int amount = 0;
+    RIPOSTE_FIELDS(resource, amount)
+};
+
+// What the interact button would do.
+RIPOSTE_ENUM(Prompt, none, door, held_door, locked_door, lever, brazier, join_fight)
+
+// What only a player's own HUD shows.
+struct PlayerPanel {
+    PlayerId player;
+    FighterId fighter;
+    int stamina = 0;
+    int max_stamina = 0;
+    int combo = 0;
+    Ticks swing_in; // until the next wind-up may start
+    Ticks swing_interval;
+    Ticks flee_window_left;
+    Autoattack autoattack = Autoattack::stopped;
+    Prompt prompt = Prompt::none;
+    Reaction granted = Reaction::none;
+    bool has_reaction = false;
+    bool readied = false;
+    bool away = false; // the AI is covering for this player
+    std::array<ManeuverSlot, maneuver_slots> maneuvers{};
+    std::array<ResourceBar, resource_slots> resources{};
+    std::array<std::uint8_t, count_of<RollKind>> meters{}; // under `rolls: metered`
+    RIPOSTE_FIELDS(player, fighter, stamina, max_stamina, combo, swing_in, swing_interval,
+                   flee_window_left, autoattack, prompt, granted, has_reaction, readied, away,
+                   maneuvers, resources, meters)
+};
+
+struct RoomState {
+    std::uint16_t fixtures_used = 0; // a bit for each of the room's fixtures
+    bool unlocked = false;           // a lever has been pulled
+    bool fight_begun = false;
+    RIPOSTE_FIELDS(fixtures_used, unlocked, fight_begun)
+};
+
+struct ObjectiveView {
+    ObjectiveKind kind = ObjectiveKind::defeat_all;
+    int progress = 0; // ticks survived or feats performed
+    int goal = 0;
+    RoomId room;    // to reach
+    FighterId ward; // to protect
+    RIPOSTE_FIELDS(kind, progress, goal, room, ward)
+};
+
+struct Choreography {
+    Ticks tick; // 0 before the first step
+    int round = 1;
+    int enemies_left = 0;
+    EncounterId encounter;
+    Outcome outcome = Outcome::unfinished;
+    bool metered = false;
+    ObjectiveView objective;
+    std::vector<Figure> figures; // in initiative order
+    std::vector<Telegraph> telegraphs;
+    std::vector<Missile> missiles;
+    std::vector<Zone> zones; // those made during the fight; Room has the lasting ones
+    std::vector<PlayerPanel> players;
+    std::vector<RoomState> rooms; // by RoomId
+    std::vector<Cue> cues;
+    RIPOSTE_FIELDS(tick, round, enemies_left, encounter, outcome, metered, objective, figures,
+                   telegraphs, missiles, zones, players, rooms, cues)
+};
+
+// Null when there is none.
+const Figure* find_figure(const Choreography& choreography, FighterId id);
+const PlayerPanel* find_panel(const Choreography& choreography, PlayerId player);
+
+} // namespace riposte::sim

@@ -1,0 +1,191 @@
+#include "sim/paths.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+// Waypoints stand a little clear of corners, so that a jostled walker still sees the next one.
+constexpr Length corner_margin{120};
+constexpr Length no_way{500'000'000};
+
+Box floor_box(const Room& room) {
+    return grown({{}, room.size}, -wall_clearance);
+}
+
+Box blocked_box(const Obstacle& obstacle) {
+    return grown(obstacle.box, wall_clearance);
+}
+
+bool strictly_inside(Box box, Vec2 point) {
+    return point.x > box.min.x && point.x < box.max.x && point.y > box.min.y && point.y < box.max.y;
+}
+
+void add_corners(const Room& room, const Obstacle& obstacle, std::vector<Vec2>& points) {
+    const Box tight = blocked_box(obstacle);
+    const Box loose = grown(tight, corner_margin);
+    const auto corner = [](Box box, unsigned which) {
+        return Vec2{(which & 1U) != 0 ? box.max.x : box.min.x,
+                    (which & 2U) != 0 ? box.max.y : box.min.y};
+    };
+    for (unsigned which = 0; which < 4; ++which) {
+        if (on_floor(room, corner(loose, which))) {
+            points.push_back(corner(loose, which));
+        } else if (on_floor(room, corner(tight, which))) {
+            points.push_back(corner(tight, which));
+        }
+    }
+}
+
+} // namespace
+
+bool can_walk(const Room& room, Vec2 from, Vec2 to) {
+    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
+        return crosses(blocked_box(obstacle), from, to);
+    });
+}
+
+bool can_shoot(const Room& room, Vec2 from, Vec2 to) {
+    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
+        const bool tall =
+            obstacle.kind == ObstacleKind::wall || obstacle.kind == ObstacleKind::prop;
+        return tall && crosses(obstacle.box, from, to);
+    });
+}
+
+bool on_floor(const Room& room, Vec2 point) {
+    if (!contains(floor_box(room), point)) {
+        return false;
+    }
+    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
+        return strictly_inside(blocked_box(obstacle), point);
+    });
+}
+
+Vec2 nearest_floor(const Room& room, Vec2 point) {
+    const Vec2 wanted = clamped(point, floor_box(room));
+    if (on_floor(room, wanted)) {
+        return wanted;
+    }
+    // The nearest floor lies on the edge of some obstacle.
+    std::optional<Vec2> best;
+    for (const Obstacle& obstacle : room.obstacles) {
+        const Box box = blocked_box(obstacle);
+        for (const Length x : {box.min.x, wanted.x, box.max.x}) {
+            for (const Length y : {box.min.y, wanted.y, box.max.y}) {
+                const Vec2 spot{x, y};
+                const bool nearer =
+                    !best || distance_squared(spot, wanted) < distance_squared(*best, wanted);
+                if (nearer && on_floor(room, spot)) {
+                    best = spot;
+                }
+            }
+        }
+    }
+    return best.value_or(wanted);
+}
+
+Vec2 slide(const Room& room, Vec2 from, Vec2 offset) {
+    Vec2 to = clamped(from + offset, floor_box(room));
+    if (can_walk(room, from, to)) {
+        return to;
+    }
+    // One axis at a time, each stopping at the first edge in its way.
+    const auto advance = [&room](Vec2 start, Length end, Length Vec2::*axis, Length Vec2::*other) {
+        for (const Obstacle& obstacle : room.obstacles) {
+            const Box box = blocked_box(obstacle);
+            if (start.*other <= box.min.*other || start.*other >= box.max.*other) {
+                continue;
+            }
+            end = start.*axis <= box.min.*axis ? std::min(end, box.min.*axis) : end;
+            end = start.*axis >= box.max.*axis ? std::max(end, box.max.*axis) : end;
+        }
+        return end;
+    };
+    to.x = advance(from, to.x, &Vec2::x, &Vec2::y);
+    to.y = advance({to.x, from.y}, to.y, &Vec2::y, &Vec2::x);
+    return to;
+}
+
+Waypoints find_waypoints(const Room& room) {
+    Waypoints result;
+    for (const Obstacle& obstacle : room.obstacles) {
+        add_corners(room, obstacle, result.points);
+    }
+    const std::size_t count = result.points.size();
+    for (const Vec2 from : result.points) {
+        for (const Vec2 to : result.points) {
+            result.distances.push_back(can_walk(room, from, to) ? distance(from, to) : no_way);
+        }
+    }
+    for (std::size_t via = 0; via < count; ++via) { // Floyd and Warshall
+        for (std::size_t from = 0; from < count; ++from) {
+            for (std::size_t to = 0; to < count; ++to) {
+                Length& direct = result.distances[from * count + to];
+                direct = std::min(direct, result.distances[from * count + via] +
+                                              result.distances[via * count + to]);
+            }
+        }
+    }
+    return result;
+}
+
+std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Vec2 to) {
+    const Room& plan = rules.rooms[room.index()];
+    const Vec2 goal = nearest_floor(plan, to);
+    if (can_walk(plan, from, goal)) {
+        return goal;
+    }
+    const Waypoints& map = rules.waypoints[room.index()];
+    const std::size_t count = map.points.size();
+    std::array<Length, max_obstacles * 4> last_leg{};
+    for (std::size_t last = 0; last < count; ++last) {
+        const Vec2 point = map.points[last];
+        last_leg[last] = can_walk(plan, point, goal) ? distance(point, goal) : no_way;
+    }
+    std::optional<Vec2> best;
+    Length shortest = no_way;
+    for (std::size_t first = 0; first < count; ++first) {
+        const Vec2 point = map.points[first];
+        if (within(from, point, corner_margin / 2) || !can_walk(plan, from, point)) {
+            continue;
+        }
+        Length rest = no_way;
+        for (std::size_t last = 0; last < count; ++last) {
+            rest = std::min(rest, map.distances[first * count + last] + last_leg[last]);
+        }
+        if (const Length total = distance(from, point) + rest; total < shortest) {
+            shortest = total;
+            best = point;
+        }
+    }
+    return best;
+}
+
+bool leads_out(const Encounter& encounter, const Door& door) {
+    return std::ranges::find(encounter.rooms, door.to) == encounter.rooms.end();
+}
+
+const Door* door_toward(const Rules& rules, const Encounter& encounter, RoomId from, RoomId to) {
+    struct Reached {
+        RoomId room;
+        const Door* first_door;
+    };
+    std::vector<Reached> reached{{from, nullptr}};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Reached here = reached[next];
+        for (const Door& door : rules.rooms[here.room.index()].doors) {
+            const Door* first = here.first_door != nullptr ? here.first_door : &door;
+            const bool out = leads_out(encounter, door);
+            if (to ? door.to == to : out) {
+                return first;
+            }
+            if (!out && std::ranges::find(reached, door.to, &Reached::room) == reached.end()) {
+                reached.push_back({door.to, first});
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,72 @@
+// A room's floor plan. The rules and the view read the same one.
+#pragma once
+
+#include "sim/math/geometry.h"
+#include "sim/vocabulary.h"
+
+#include <string>
+#include <vector>
+
+namespace riposte::sim {
+
+// All stop walkers. A wall or a prop's footprint also stops projectiles.
+RIPOSTE_ENUM(ObstacleKind, wall, prop, water, pit)
+
+struct Obstacle {
+    Box box;
+    ObstacleKind kind = ObstacleKind::wall;
+};
+
+// Ground that carries tags. A room's own zones last forever; maneuvers and braziers add brief ones.
+struct Zone {
+    Area area; // a circle, or a rectangle as a `line`: see rectangle_area
+    Ticks since;
+    Ticks until = forever;
+    FighterId owner; // its side is spared by the hazard; nobody, for the room's own zones
+    BlowId blow;     // the hazard's coming pulse
+    RoomId room;
+    HazardId hazard;
+    Flags<Terrain> tags;
+    Side spared = Side::party;
+    bool spares = false;
+    RIPOSTE_FIELDS(area, since, until, owner, blow, room, hazard, tags, spared, spares)
+};
+
+constexpr Area rectangle_area(Box box) {
+    return {.origin = {box.min.x, centre(box).y},
+            .heading = east,
+            .reach = box.max.x - box.min.x,
+            .width = box.max.y - box.min.y,
+            .shape = Shape::line};
+}
+
+struct Door {
+    Vec2 position;       // on the room's edge
+    RoomId to;           // no room, or one outside the encounter, is a way out of the fight
+    bool locked = false; // until a lever in this room is pulled
+};
+
+// A lever unlocks its room's doors. A brazier tips over into a hazard, away from who kicked it.
+RIPOSTE_ENUM(FixtureKind, lever, brazier)
+
+struct Fixture {
+    FixtureKind kind = FixtureKind::lever;
+    Vec2 position;
+    HazardId hazard; // a brazier's
+};
+
+inline constexpr std::size_t max_fixtures = 16;  // a room
+inline constexpr std::size_t max_obstacles = 48; // a room
+
+struct Room {
+    std::string id;
+    std::string name;
+    Vec2 size{{20'000}, {12'000}};
+    Flags<Terrain> tags;
+    std::vector<Obstacle> obstacles;
+    std::vector<Zone> zones;
+    std::vector<Door> doors;
+    std::vector<Fixture> fixtures;
+};
+
+} // namespace riposte::sim

@@ -1,0 +1,120 @@
+// Kinds of fighter, and what shapes their choices.
+#pragma once
+
+#include "sim/rules/arms.h"
+
+#include <array>
+
+namespace riposte::sim {
+
+struct Stats {
+    int attack = 5;
+    int precision = 5;
+    int resolve = 3;
+    RIPOSTE_FIELDS(attack, precision, resolve)
+};
+
+using IntentShifts = std::array<int, count_of<Intent>>;
+
+// Applies to every entity that carries its id as a tag.
+struct Bias {
+    std::string id;
+    IntentShifts intents{};
+    int flee_threshold = 0; // added
+    bool never_flees = false;
+};
+
+RIPOSTE_ENUM(Pursuit, none, brief, lasting) // a pack says none, short or long
+
+// What a role means. Threat weights are percents.
+struct RoleProfile {
+    IntentShifts intents{};
+    int intercept = 0;
+    int damage_threat = 100;
+    int healing_threat = 100;
+    int control_threat = 100;
+    int closeness_threat = 100;
+    int exposed_threat = 0; // added to an EXPOSED target's threat
+    int soak_percent = 0;   // of knockback, and of the wound it takes to stagger
+    Ticks extra_delay;      // before it notices a tell or a stance
+    RangeBand band = RangeBand::engaged;
+    Pursuit pursuit = Pursuit::brief;
+};
+
+RIPOSTE_ENUM(Trigger, wounded, hit_landed, absorbed, kill, ally_fell, hazard, failed_disengage,
+             riposte, outflank, pressured, beat) // pressured: a tell is aimed at it
+
+struct ResourceChange {
+    Trigger on = Trigger::beat;
+    int amount = 0; // a gain, or below 0 a drain
+};
+
+// Holds while the amount is within at_least..at_most.
+struct ResourceBand {
+    int at_least = 0;
+    int at_most = 1'000'000;
+    IntentShifts intents{};
+    int damage = 0;
+    int hit = 0;
+};
+
+struct Resource {
+    std::string id;
+    int max = 100;
+    int start = 0;
+    int spend_cost = 0;   // paid on each blow that lands, when it can be...
+    int spend_damage = 0; // ...for this much more damage
+    std::vector<ResourceChange> changes;
+    std::vector<ResourceBand> bands;
+};
+
+struct Phase {
+    int below_percent = 50; // of health; phases are listed in falling order
+    Bend bend = Bend::none;
+    int amount = 30; // haste: percent off the interval; reads: the read chance
+    IntentShifts intents{};
+    std::vector<ManeuverId> maneuvers; // replace the old ones, if there are any
+    std::vector<Effect> effects;       // on itself, as the phase begins
+};
+
+inline constexpr WeaponId default_weapon{0};
+inline constexpr WeaponId unarmed{1};
+
+struct Loot {
+    WeaponId weapon; // one of these three
+    ArmorId armor;
+    ManeuverId maneuver;
+    int chance = 100;
+};
+
+struct Entity {
+    std::string id;
+    Role role = Role::none;
+    int hp = 30;
+    Stats stats;
+    int accuracy = 0;
+    int dodging = 0;
+    int read_chance = 0;
+    int interrupt_chance = 0;
+    int speed_percent = 100;
+    int experience = 10; // for beating it
+    Length radius{400};  // 150 to 800
+    std::optional<int> morale;
+    std::optional<Ticks> windup; // under the AI; a player always has player_windup_ticks
+    std::optional<RangeBand> preferred_band;
+    std::optional<Pursuit> pursuit;
+    std::optional<Action> puppet; // a dummy or a drillmaster: it only repeats this; `none` stands
+    bool immortal = false;        // it never drops below 1 hp, and heals when left alone
+    bool backliner = false;       // it has one of the pack's backline_tags
+    bool protector = false;       // it has one of the pack's protector_tags
+    WeaponId weapon = default_weapon;
+    ArmorId armor;
+    FactionId faction;
+    std::vector<BiasId> biases;
+    std::vector<ManeuverId> maneuvers; // at most maneuver_slots
+    std::vector<ResourceId> resources; // at most resource_slots
+    std::vector<Phase> phases;
+    std::vector<Loot> loot;
+};
+
+} // namespace riposte::sim

@@ -1,0 +1,45 @@
+#include "sim/rules/tuning.h"
+
+#include <type_traits>
+
+namespace riposte::sim {
+namespace {
+
+int& number_in(int& field) {
+    return field;
+}
+template <class Unit> int& number_in(Quantity<Unit>& field) {
+    return field.value;
+}
+
+template <class Type>
+constexpr TuningUnit unit_of = std::is_same_v<Type, Ticks>    ? TuningUnit::ticks
+                               : std::is_same_v<Type, Length> ? TuningUnit::millimetres
+                                                              : TuningUnit::number;
+
+template <auto Member> int& field_of(Tuning& tuning) {
+    return number_in(tuning.*Member);
+}
+
+constexpr TuningKey all_keys[] = {
+#define TUNE(Type, name, value, least, most, meaning)                                              \
+    {#name, unit_of<Type>, value, least, most, meaning, &field_of<&Tuning::name>},
+#include "sim/rules/tuning.inc"
+#undef TUNE
+};
+
+} // namespace
+
+std::span<const TuningKey> tuning_keys() {
+    return all_keys;
+}
+
+Tuning default_tuning() {
+    Tuning tuning;
+    for (const TuningKey& key : all_keys) {
+        key.field(tuning) = key.default_value;
+    }
+    return tuning;
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,53 @@
+#include "sim/stage.h"
+
+namespace riposte::sim {
+namespace {
+
+Impact impact_of_hit(const Cue& cue) {
+    if (cue.marks.has(Mark::riposte)) {
+        return Impact::riposte;
+    }
+    if (cue.marks.has(Mark::guarded)) {
+        return Impact::absorbed;
+    }
+    if (cue.target_player) {
+        return Impact::player_hurt;
+    }
+    if (cue.marks.has(Mark::critical)) {
+        return Impact::critical;
+    }
+    return cue.marks.has(Mark::glance) ? Impact::glance : Impact::hit;
+}
+
+} // namespace
+
+std::optional<Impact> impact_of(const Cue& cue) {
+    switch (cue.kind) {
+    case CueKind::hit:
+        return impact_of_hit(cue);
+    case CueKind::counter:
+    case CueKind::reaction:
+        return Impact::counter;
+    case CueKind::guard_broken:
+        return Impact::guard_broken;
+    case CueKind::outflanked:
+        return Impact::outflank;
+    case CueKind::outflank_failed:
+    case CueKind::stabilized:
+        return Impact::stand_firm;
+    case CueKind::intercepted:
+        return Impact::intercept;
+    case CueKind::miss:
+        return Impact::miss;
+    case CueKind::healed:
+        return Impact::heal;
+    case CueKind::defeated:
+        return Impact::defeat;
+    case CueKind::phase:
+        return Impact::phase;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace riposte::sim

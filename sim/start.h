@@ -1,0 +1,29 @@
+// How a fight begins.
+#pragma once
+
+#include "sim/aftermath.h"
+
+namespace riposte::sim {
+
+// A member of the party as a campaign has equipped it.
+struct Loadout {
+    EntityId entity;
+    WeaponId weapon; // none keeps the entity's
+    ArmorId armor;   // none keeps the entity's
+    std::optional<std::vector<ManeuverId>> maneuvers;
+    int level = 1;
+};
+
+struct Setup {
+    EncounterId encounter;
+    std::uint64_t seed = 1;
+    // The first equips the player. Each other equips the encounter's companion of that entity, or
+    // comes along as one more.
+    std::vector<Loadout> party;
+    Standing standing;
+};
+
+// The world at tick 0, with player 0 seated in the party's first fighter.
+World start_world(const Rules& rules, const Setup& setup);
+
+} // namespace riposte::sim

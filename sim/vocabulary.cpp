@@ -1,0 +1,12 @@
+#include "sim/vocabulary.h"
+
+namespace riposte::sim {
+
+std::string_view name_in_list(std::string_view names, std::size_t index) {
+    for (std::size_t skipped = 0; skipped < index; ++skipped) {
+        take_field_name(names);
+    }
+    return take_field_name(names);
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,95 @@
+// The game's fixed words. Packs, events and replays spell them as they are spelt here, and replays
+// store their numbers, so a new value goes at the end of its list.
+#pragma once
+
+#include "sim/math/units.h"
+
+#include <optional>
+#include <string_view>
+
+// Declares an enum whose values can be counted, named and parsed.
+#define RIPOSTE_ENUM(Name, ...)                                                                    \
+    enum class Name : std::uint8_t { __VA_ARGS__ };                                                \
+    constexpr std::string_view enum_names(Name) {                                                  \
+        return #__VA_ARGS__;                                                                       \
+    }
+
+namespace riposte::sim {
+
+template <class Enum>
+concept NamedEnum = requires(Enum value) { enum_names(value); };
+
+template <NamedEnum Enum>
+inline constexpr std::size_t count_of = [] {
+    std::size_t count = 1;
+    for (const char letter : enum_names(Enum{})) {
+        count += letter == ',' ? 1 : 0;
+    }
+    return count;
+}();
+
+template <NamedEnum Enum> constexpr std::size_t index_of(Enum value) {
+    return static_cast<std::size_t>(value);
+}
+
+std::string_view name_in_list(std::string_view names, std::size_t index); // empty past the end
+
+template <NamedEnum Enum> std::string_view name_of(Enum value) {
+    return name_in_list(enum_names(value), index_of(value));
+}
+
+template <NamedEnum Enum> std::optional<Enum> parse_enum(std::string_view name) {
+    for (std::size_t index = 0; index < count_of<Enum>; ++index) {
+        if (name_of(static_cast<Enum>(index)) == name) {
+            return static_cast<Enum>(index);
+        }
+    }
+    return std::nullopt;
+}
+
+RIPOSTE_ENUM(Side, party, enemies)
+RIPOSTE_ENUM(Outcome, unfinished, victory, defeat, escaped)
+RIPOSTE_ENUM(Action, none, attack, guard, brace, reposition, disengage, maneuver)
+RIPOSTE_ENUM(Intent, attack, guard, brace, disengage, reposition, pressure, protect, finish)
+RIPOSTE_ENUM(Dimension, health, morale, state, target, engagement, allies, terrain, threat, tempo,
+             stats, resources, bias)
+RIPOSTE_ENUM(State, guarded, off_balance, exposed, fleeing, pinned, staggered)
+// `covered` is the rulebook's PROTECTED, a word that C++ keeps for itself.
+RIPOSTE_ENUM(Engagement, engaged, covered, backline, isolated)
+RIPOSTE_ENUM(Participation, observing, engaged, supporting, disengaging)
+RIPOSTE_ENUM(Status, fighting, down, gone, yielded)
+RIPOSTE_ENUM(Autoattack, stopped, attacking, paused)
+RIPOSTE_ENUM(Activity, idle, windup, recovery, flinch, guard, brace, dash, retreat, intercept)
+RIPOSTE_ENUM(Role, none, minion, brute, artillery, healer, controller, boss, bodyguard, sentinel,
+             skirmisher)
+RIPOSTE_ENUM(RangeBand, engaged, near, far)
+RIPOSTE_ENUM(Terrain, chokepoint, open, cramped, slick, obscured, elevated, hazard, safe,
+             no_pursuit)
+RIPOSTE_ENUM(HitStyle, balanced, precise, forceful)
+RIPOSTE_ENUM(Dominant, force, precision, composure)
+RIPOSTE_ENUM(RollKind, hit, critical, counter, breakthrough, stabilize, reposition, disengage,
+             intercept, opportunity, interrupt, read)
+RIPOSTE_ENUM(Reaction, none, parry, block, counter_step, glance)
+RIPOSTE_ENUM(EncounterKind, fight, drill, boss, horde)
+RIPOSTE_ENUM(ObjectiveKind, defeat_all, survive, protect, reach, perform)
+// What a drill asks the player to bring off.
+RIPOSTE_ENUM(Feat, riposte, stand_firm, outflank_guard, strike_brace, disengage)
+// The one rule that a boss phase bends.
+RIPOSTE_ENUM(Bend, none, unguardable, haste, unstoppable, no_flank, ignores_armor, reads, whirlwind,
+             tireless)
+RIPOSTE_ENUM(EffectKind, damage, heal, damage_over_time, heal_over_time, modify, apply_state,
+             clear_state, push, pull, taunt, disarm, summon, tag_zone, grant_reaction, resource,
+             morale, stamina)
+// Why a press did not fire.
+RIPOSTE_ENUM(Refusal, none, busy, stamina, pinned, cooldown, resource, no_target, out_of_range,
+             prerequisite, no_maneuver, door_held, door_locked, nothing_here, no_reaction)
+RIPOSTE_ENUM(Assist, wider_reads, less_damage)
+
+inline constexpr std::size_t maneuver_slots = 4;
+inline constexpr std::size_t resource_slots = 3;
+
+constexpr Side opposite(Side side) {
+    return side == Side::party ? Side::enemies : Side::party;
+}
+
+} // namespace riposte::sim
