@@ -1,6 +1,7 @@
 // A loaded pack.
 #pragma once
 
+#include "game/content/story.h"
 #include "sim/rules/rules.h"
 #include "sim/stage.h"
 
@@ -27,10 +28,26 @@ struct PackSource {
     std::vector<Override> overrides;
 };
 
+// A spot in a pack's files. Lines and columns count from 1; line 0 is the file as a whole.
+struct Place {
+    std::string file;
+    int line = 0;
+    int column = 0;
+};
+
+struct PlacedKey {
+    std::string path;
+    Place place;
+};
+
 struct Pack {
     sim::Rules rules;
     sim::Stage stage;
+    Story story;
+    std::string description;
     PackSource source;
+    std::string location;          // its folder or file; empty when it came in a replay or packet
+    std::vector<PlacedKey> places; // see place_of
     std::uint64_t hash = 0; // the same whatever the file order, key order, comments or line ends
 };
 

@@ -1,0 +1,103 @@
+// A player's way through a pack's campaign. The chapters themselves are Pack::story.
+#pragma once
+
+#include "game/content/pack.h"
+#include "sim/start.h"
+
+namespace riposte::game {
+
+// What the player has chosen to take into the next fight.
+struct Kit {
+    sim::WeaponId weapon;
+    sim::ArmorId armor;                     // none is no armor, if the hero has none of its own
+    std::vector<sim::ManeuverId> maneuvers; // at most sim::maneuver_slots
+    std::vector<sim::EntityId> companions;  // a chapter takes the first Chapter::companions
+};
+
+struct Veteran {
+    sim::EntityId entity;
+    int experience = 0;
+};
+
+// It holds row numbers, so it belongs to one loaded pack. The save file holds ids.
+struct Campaign {
+    std::vector<sim::EncounterId> finished;
+    std::vector<Veteran> veterans;
+    Gear owned;
+    std::vector<sim::EntityId> recruited;
+    Kit kit;
+    sim::Standing standing;
+    int fights = 0;
+    std::string unknown; // what the save holds that this pack does not know; it is written back
+};
+
+Campaign new_campaign(const Pack& pack);
+
+enum class ChapterState : std::uint8_t { locked, open, finished };
+
+ChapterState chapter_state(const Pack& pack, const Campaign& campaign, std::size_t chapter);
+
+// The chapter to offer: the first open one past the last finished. Nothing, at the end.
+std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campaign);
+
+int experience_of(const Campaign& campaign, sim::EntityId entity);
+
+// Takes the kit, less anything that is not owned, is repeated or does not fit.
+void equip(Campaign& campaign, const Kit& kit);
+
+// Throws BadInput for a locked chapter.
+sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t chapter,
+                     std::uint64_t seed);
+
+struct Foe {
+    sim::EntityId entity;
+    int count = 0;
+    sim::DamageTypeId damage_type; // of its weapon
+};
+
+// What the player sees while picking gear, with the fallout that now applies.
+struct Briefing {
+    std::vector<Foe> foes;
+    std::vector<std::string> consequences;
+};
+
+Briefing briefing_for(const Pack& pack, const Campaign& campaign, std::size_t chapter);
+
+struct Advance {
+    sim::EntityId entity;
+    int gained = 0;
+    int experience = 0; // in all
+    int level_before = 1;
+    int level = 1;
+};
+
+struct FactionNews {
+    std::string name;
+    sim::Opinion opinion;
+    sim::Opinion change;
+    std::string heard_from; // a faction's name, when the change came by rumor
+    std::string says;
+};
+
+// What a fight brought. A lost fight brings nothing; one won again brings only new loot.
+struct Debrief {
+    bool finished = false; // the chapter was won
+    bool campaign_over = false;
+    std::vector<std::string> story;
+    std::vector<Advance> advances;
+    Gear found; // only what is new
+    std::vector<sim::EntityId> recruits;
+    std::vector<FactionNews> factions; // those whose opinion changed
+    std::string district;
+    int safety = sim::full_safety;
+    int safety_change = 0;
+};
+
+// Call it once, when the chapter's fight has an outcome; then save.
+Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
+                     const sim::World& world);
+
+// What every faction thinks and says now.
+std::vector<FactionNews> faction_news(const Pack& pack, const Campaign& campaign);
+
+} // namespace riposte::game

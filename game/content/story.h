@@ -1,0 +1,50 @@
+// A pack's campaign as it is written: what comes in which order, and what is said.
+#pragma once
+
+#include "sim/rules/entity.h"
+
+namespace riposte::game {
+
+struct Gear {
+    std::vector<sim::WeaponId> weapons;
+    std::vector<sim::ArmorId> armor;
+    std::vector<sim::ManeuverId> maneuvers;
+};
+
+struct Chapter {
+    sim::EncounterId encounter;
+    std::vector<std::string> before; // lines of story
+    std::vector<std::string> after;  // told once it is won
+    bool optional = false;           // the next chapter opens without it
+    bool escape_counts = false;      // getting away finishes it, as a victory does
+    bool fixed_party = false;        // fought as the encounter is written, as every drill is
+    int companions = 1;              // how many the player may bring, beside the encounter's own
+    Gear rewards;                    // certain, unlike loot
+    std::vector<sim::EntityId> recruits;
+};
+
+// A faction says the last of its sayings whose conditions all hold.
+struct Saying {
+    std::optional<int> alert_at_least;
+    std::optional<int> reputation_at_most;
+    std::optional<int> reputation_at_least;
+    std::string text;
+};
+
+struct FactionVoice {
+    std::string name;
+    std::vector<Saying> sayings;
+};
+
+struct Story {
+    std::vector<Chapter> chapters; // none: the pack has no campaign
+    sim::EntityId hero;
+    Gear gear; // owned from the start, beside what the hero carries
+    std::vector<sim::EntityId> companions;
+    std::vector<std::string> ending;
+    std::vector<FactionVoice> factions;      // by FactionId
+    std::vector<std::string> district_names; // by DistrictId
+    std::vector<std::string> armor_names;    // by ArmorId
+};
+
+} // namespace riposte::game
