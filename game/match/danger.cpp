@@ -1,0 +1,47 @@
+#include "game/match/danger.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+
+using namespace sim;
+
+const Figure* fighting_figure(const Choreography& seen, PlayerId player) {
+    const PlayerPanel* panel = find_panel(seen, player);
+    const Figure* figure = panel != nullptr ? find_figure(seen, panel->fighter) : nullptr;
+    return figure != nullptr && figure->status == Status::fighting ? figure : nullptr;
+}
+
+bool threatens(const Telegraph& tell, const Figure& figure) {
+    if (tell.room != figure.room || tell.side == figure.side || tell.kind == TellKind::support) {
+        return false;
+    }
+    if (tell.kind == TellKind::outflank) {
+        return tell.target == figure.id;
+    }
+    return contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
+}
+
+Ticks lands_in(const Telegraph& tell) {
+    return tell.length - tell.elapsed;
+}
+
+Area path_of(const Missile& missile) {
+    return {.origin = missile.position,
+            .heading = missile.heading,
+            .reach = missile.range_left,
+            .width = missile.width,
+            .shape = Shape::line};
+}
+
+std::optional<Ticks> contact_in(const Missile& missile, const Figure& figure) {
+    if (missile.room != figure.room || missile.side == figure.side ||
+        !contains(path_of(missile), figure.position)) {
+        return std::nullopt;
+    }
+    const int gap = along(figure.position - missile.position, missile.heading).value;
+    const int speed = std::max(1, missile.speed.value);
+    return Ticks{std::max(1, (gap + speed - 1) / speed)};
+}
+
+} // namespace riposte::game

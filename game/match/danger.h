@@ -1,0 +1,23 @@
+// What is about to reach a fighter, worked out from the choreography alone.
+#pragma once
+
+#include "sim/choreography.h"
+
+namespace riposte::game {
+
+// The player's own figure, or null when it is not in the fight.
+const sim::Figure* fighting_figure(const sim::Choreography& seen, sim::PlayerId player);
+
+// A hostile tell that is aimed at the figure or covers the ground it stands on.
+bool threatens(const sim::Telegraph& tell, const sim::Figure& figure);
+
+// 1 when it lands on the next tick.
+sim::Ticks lands_in(const sim::Telegraph& tell);
+
+// The ground that a projectile has still to cross.
+sim::Area path_of(const sim::Missile& missile);
+
+// Empty when the projectile is friendly or will pass the figure by.
+std::optional<sim::Ticks> contact_in(const sim::Missile& missile, const sim::Figure& figure);
+
+} // namespace riposte::game
