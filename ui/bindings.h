@@ -1,0 +1,64 @@
+// Which key or button does what, and what to call it on screen.
+#pragma once
+
+#include "sim/vocabulary.h"
+
+#include <array>
+#include <string>
+
+namespace riposte::ui {
+
+// `wait` lets time run under the turns clock.
+RIPOSTE_ENUM(Control, move_up, move_down, move_left, move_right, attack, guard, reposition, brace,
+             disengage, maneuver_1, maneuver_2, maneuver_3, maneuver_4, interact, next_target,
+             ready, wait, pause)
+inline constexpr std::size_t control_count = sim::count_of<Control>;
+
+// The code is an SDL scancode, mouse button, controller button or controller axis (a trigger).
+RIPOSTE_ENUM(InputKind, none, key, mouse_button, pad_button, pad_trigger)
+
+struct Input {
+    InputKind kind = InputKind::none;
+    int code = 0;
+    friend bool operator==(Input, Input) = default;
+};
+
+// `key` and `second_key` hold keys and mouse buttons. The left stick always moves.
+RIPOSTE_ENUM(BindingSlot, key, second_key, pad)
+
+struct Bindings {
+    std::array<std::array<Input, sim::count_of<BindingSlot>>, control_count> inputs{};
+
+    [[nodiscard]] Input at(Control control, BindingSlot slot) const {
+        return inputs[sim::index_of(control)][sim::index_of(slot)];
+    }
+    Input& at(Control control, BindingSlot slot) {
+        return inputs[sim::index_of(control)][sim::index_of(slot)];
+    }
+    friend bool operator==(const Bindings&, const Bindings&) = default;
+};
+
+Bindings default_bindings();
+std::optional<Control> control_for(const Bindings& bindings, Input input);
+bool fits(BindingSlot slot, Input input);
+
+// Binds `input`. A control that had it gets the slot's old input in exchange, and is returned.
+std::optional<Control> rebind(Bindings& bindings, Control control, BindingSlot slot, Input input);
+
+// What the player last touched. Under `keyboard`, prompts prefer keys to mouse buttons.
+RIPOSTE_ENUM(Device, mouse_and_keyboard, keyboard, pad)
+
+struct Prompts {
+    Device device = Device::mouse_and_keyboard;
+    std::array<std::string, control_count> names;
+
+    [[nodiscard]] const std::string& of(Control control) const {
+        return names[sim::index_of(control)];
+    }
+};
+
+std::string input_name(Input input); // as printed on the player's own keyboard layout
+std::string_view control_label(Control control);
+Prompts prompts_for(const Bindings& bindings, Device device);
+
+} // namespace riposte::ui

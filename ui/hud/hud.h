@@ -1,0 +1,103 @@
+// The player's display over a fight. Feed it every tick and draw it every frame. Positions are in
+// the canvas's 1280x720 logical units.
+#pragma once
+
+#include "sim/choreography.h"
+#include "sim/forecast.h"
+#include "sim/stage.h"
+#include "ui/settings.h"
+#include "ui/summary.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace riposte::render {
+class Canvas;
+}
+
+namespace riposte::ui {
+
+// A player at this screen.
+struct Seat {
+    sim::PlayerId player;
+    Prompts prompts;
+    std::optional<sim::Forecast> forecast; // a swing at its target, if it has one
+    // By slot: each damaging maneuver at that target. Only the turns clock shows these.
+    std::array<std::optional<sim::Forecast>, sim::maneuver_slots> maneuver_forecasts;
+};
+
+// Something that is about to happen, shown while the turns clock holds.
+struct PendingAction {
+    sim::FighterId fighter;
+    sim::FighterId target;
+    sim::Action action = sim::Action::none;
+    sim::ManeuverId maneuver;
+    sim::Ticks lands_in; // 0 for a stance that is already up
+};
+
+// The replay viewer's bar. It takes the place of the action bar.
+struct Transport {
+    sim::Ticks tick;
+    sim::Ticks length;
+    bool playing = true;
+    int speed_percent = 100;
+    std::string note; // such as the tick's hash, or why it cannot be re-simulated
+};
+
+struct HudView {
+    const sim::Stage* stage = nullptr;
+    const sim::Choreography* now = nullptr;
+    const sim::Tuning* tuning = nullptr;            // for stamina costs; null when only watching
+    std::vector<Seat> seats;                        // local players; the first has the action bar
+    std::optional<std::vector<PendingAction>> turn; // set while the turns clock holds
+    std::optional<Transport> transport;
+    std::vector<std::string> pack_errors; // a failed reload's, one a line
+    std::string status; // a quiet, lasting line: "Hosting on port 7777, code ABCD"
+};
+
+enum class TransportAction : std::uint8_t {
+    step_back,
+    play_or_pause,
+    step_forward,
+    slower,
+    faster,
+    dump_state,
+    seek
+};
+
+struct TransportRequest {
+    TransportAction action = TransportAction::play_or_pause;
+    sim::Ticks tick; // seek
+};
+
+// What a click or a drag at this point of the bar asks for. The bar names these keys: Space,
+// Left and Right (step), Down and Up (speed), D (dump).
+std::optional<TransportRequest> transport_at(const Transport& transport, float x, float y);
+
+struct HudMemory;
+
+class Hud {
+public:
+    Hud();
+    ~Hud();
+    Hud(Hud&&) noexcept;
+    Hud& operator=(Hud&&) noexcept;
+
+    // `viewer` is the first local player: "you" in the log. A tick that is not later than the last
+    // one fed (a retry, a scrub) clears the log.
+    void feed(const sim::Stage& stage, const sim::Choreography& now, sim::PlayerId viewer);
+    void reset(); // for a new fight
+
+    // `seconds` is wall time, from any origin.
+    void draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
+              double seconds);
+
+    [[nodiscard]] const FightSummary& summary() const;
+
+private:
+    std::unique_ptr<HudMemory> memory_;
+};
+
+} // namespace riposte::ui

@@ -1,0 +1,52 @@
+// How a fight went for one player, for the results screen and the death recap.
+#pragma once
+
+#include "sim/choreography.h"
+#include "sim/stage.h"
+
+#include <deque>
+#include <string>
+
+namespace riposte::ui {
+
+struct BlowTaken {
+    sim::Ticks tick;
+    sim::EntityId attacker; // none for a hazard
+    sim::ManeuverId maneuver;
+    int damage = 0;
+    int hp_left = 0;
+    int max_hp = 0;
+    sim::Flags<sim::Mark> marks;
+    sim::Flags<sim::State> states;                // the player's, just before
+    sim::Activity activity = sim::Activity::idle; // likewise
+};
+
+struct FightSummary {
+    sim::Outcome outcome = sim::Outcome::unfinished;
+    sim::Ticks length;
+    int dealt = 0;
+    int taken = 0;
+    int stopped = 0; // by guard and armor
+    int reads = 0;
+    int felled = 0;
+    bool player_down = false;
+    std::deque<BlowTaken> last_blows; // oldest first
+    sim::Flags<sim::State> last_states;
+    sim::Activity last_activity = sim::Activity::idle;
+};
+
+// Adds one tick.
+void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId player);
+
+// Where "retry from here" goes back to: a breath before the last blows.
+sim::Ticks retry_tick(const FightSummary& summary);
+
+struct Advice {
+    sim::Action answer = sim::Action::guard;
+    std::string text;
+};
+
+// What would have beaten the blow.
+Advice missed_answer(const BlowTaken& blow);
+
+} // namespace riposte::ui
