@@ -1,0 +1,129 @@
+// Anti-aliased 2D drawing over SDL_Renderer, in logical units, crisp at any window size.
+// Shapes, pictures and words are rasterised once and then cached, so drawing the same thing again
+// is cheap wherever it moves. Fade with `set_opacity` rather than with a colour that changes.
+#pragma once
+
+#include "render/shapes.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+struct SDL_Renderer;
+struct SDL_Surface;
+
+namespace riposte::sim {
+struct ActorLook;
+}
+
+namespace riposte::render {
+
+class Art;
+class Textures;
+
+// The first three are Inter; the rest are EB Garamond.
+enum class Font : std::uint8_t { regular, medium, bold, name, display, italic };
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    float size = 14; // the em, as in CSS
+    Rgba colour;
+    Font font = Font::regular;
+    Align align = Align::left;
+    float outline = 0;  // the width of an ink rim
+    float tracking = 0; // added between letters
+    float slant = 0;    // 0.2 leans like an italic
+};
+
+// Draws into memory with the software renderer; needs no display and no SDL_Init.
+class Offscreen {
+public:
+    Offscreen(int width_pixels, int height_pixels);
+    ~Offscreen();
+    Offscreen(const Offscreen&) = delete;
+    Offscreen& operator=(const Offscreen&) = delete;
+
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
+
+private:
+    SDL_Surface* surface_;
+    SDL_Renderer* renderer_;
+};
+
+struct Capture {
+    int width = 0;
+    int height = 0;
+    std::vector<Rgba> pixels; // row by row
+};
+
+// The bytes of a PNG file.
+std::string encode_png(const Capture& capture);
+
+class Canvas {
+public:
+    // Throws std::runtime_error, naming what is missing, without the fonts or the assets.
+    // The renderer must outlive the canvas, and have no logical size or scale set.
+    Canvas(SDL_Renderer* renderer, const std::string& assets_folder);
+    ~Canvas();
+    Canvas(const Canvas&) = delete;
+    Canvas& operator=(const Canvas&) = delete;
+
+    // Fits the screen to the renderer's output, letterboxed, and clears it.
+    void begin_frame();
+    // Leaves the renderer unclipped, for whatever draws next. It does not present.
+    void end_frame();
+    // Call on SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET.
+    void reset();
+    // A pack's own figures/, props/ and icons/, looked in first. Scene::set_stage calls it.
+    void set_art_folder(const std::string& folder);
+    // The whole output as drawn so far; call it before presenting.
+    [[nodiscard]] Capture capture() const;
+
+    // Pixels are the renderer's output, which on a high-DPI screen outnumber the window's points.
+    [[nodiscard]] float scale() const;
+    [[nodiscard]] Point to_logical(Point pixel) const;
+    [[nodiscard]] Point to_pixel(Point logical) const;
+
+    void set_clip(std::optional<Rect> clip);
+    void set_opacity(float opacity); // of all that follows; begin_frame restores 1
+    [[nodiscard]] float opacity() const;
+
+    // A square-cornered box, snapped to pixels: the cheap way to draw bars, rules and veils.
+    void fill(Rect box, const Paint& paint);
+    // Any outline from shapes.h, or your own.
+    void fill(const Path& outline, const Paint& paint);
+    void stroke(const Path& line, float width, const Paint& paint);     // open, with round ends
+    void outline(const Path& outline, float width, const Paint& paint); // closed
+    void glow(Point centre, Point radii, Rgba colour);                  // soft, fading outward
+
+    // icons/NAME.svg, multiplied by `tint`. False, and nothing drawn, when there is no such icon.
+    bool icon(std::string_view name, Point centre, float size, Rgba tint = {});
+    // props/NAME.svg, with its ground point at `ground`.
+    bool prop(std::string_view name, Point ground, float zoom = 1);
+    // Head and shoulders, cut to a disc.
+    void portrait(const sim::ActorLook& actor, Point centre, float radius);
+    // The whole figure in a pose of poses.yaml, facing right; about 110 tall at zoom 1.
+    void figure(const sim::ActorLook& actor, Point ground, float zoom,
+                std::string_view pose = "idle");
+
+    // One line of UTF-8. `at.y` is the middle of a capital letter. Returns the width.
+    float text(std::string_view words, Point at, const TextStyle& style);
+    [[nodiscard]] float measure(std::string_view words, const TextStyle& style) const;
+    // Breaks at spaces and newlines, and inside a word that is too long for a line.
+    [[nodiscard]] std::vector<std::string> wrap(std::string_view words, float width,
+                                                const TextStyle& style) const;
+    // The words, cut short with an ellipsis if they are wider than `width`.
+    [[nodiscard]] std::string shorten(std::string_view words, float width,
+                                      const TextStyle& style) const;
+
+    // For the rest of render/.
+    [[nodiscard]] Art& art();
+    [[nodiscard]] Textures& textures();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace riposte::render
