@@ -1,0 +1,120 @@
+#include "game/cli/command.h"
+
+#include "game/support/text.h"
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace riposte::game {
+
+Option argument(std::string name, std::string help) {
+    return {.name = std::move(name), .help = std::move(help), .required = true};
+}
+
+Option optional_argument(std::string name, std::string help) {
+    return {.name = std::move(name), .help = std::move(help)};
+}
+
+Option flag_option(std::string name, std::string help) {
+    return {.name = std::move(name), .help = std::move(help), .kind = OptionKind::flag};
+}
+
+Option text_option(std::string name, std::string value_name, std::string help,
+                   std::string fallback) {
+    return {.name = std::move(name),
+            .value_name = std::move(value_name),
+            .help = std::move(help),
+            .fallback = std::move(fallback)};
+}
+
+Option choice_option(std::string name, std::vector<std::string> choices, std::string help,
+                     std::string fallback) {
+    Option option = text_option(std::move(name), "", std::move(help), std::move(fallback));
+    for (const std::string& choice : choices) {
+        option.value_name += (option.value_name.empty() ? "" : "|") + choice;
+    }
+    option.choices = std::move(choices);
+    return option;
+}
+
+Option integer_option(std::string name, std::int64_t min, std::int64_t max, std::string help,
+                      std::string fallback) {
+    Option option = text_option(std::move(name), "N", std::move(help), std::move(fallback));
+    option.kind = OptionKind::integer;
+    option.min = min;
+    option.max = max;
+    return option;
+}
+
+Option output_option(std::string name, std::string help) {
+    Option option = text_option(std::move(name), "FILE", std::move(help));
+    option.kind = OptionKind::output_file;
+    return option;
+}
+
+Option repeated(Option option) {
+    option.repeats = true;
+    return option;
+}
+
+Option json_option() {
+    return flag_option("--json", "Print the result as JSON");
+}
+
+Option pack_argument() {
+    return argument("PACK", "A shipped pack's id, a folder or one YAML file");
+}
+
+Option encounter_argument() {
+    return argument("ENCOUNTER", "An encounter's id; 'riposte list PACK' shows them");
+}
+
+Option seed_option() {
+    Option option = text_option("--seed", "N", "The same seed gives the same rolls", "1");
+    option.kind = OptionKind::seed;
+    return option;
+}
+
+Option bot_option(std::string fallback) {
+    Option option = choice_option("--bot", {"idle", "auto", "flail", "skilled", "no_counters"},
+                                  "The bot that plays: idle, auto, flail, skilled or no_counters",
+                                  std::move(fallback));
+    option.value_name = "NAME";
+    return option;
+}
+
+const Arguments::Value& Arguments::find(std::string_view name) const {
+    for (const Value& value : values_) {
+        if (value.name == name) {
+            return value;
+        }
+    }
+    throw std::logic_error("the command has no option " + std::string(name));
+}
+
+bool Arguments::has(std::string_view name) const {
+    return find(name).given;
+}
+
+const std::vector<std::string>& Arguments::texts(std::string_view name) const {
+    return find(name).texts;
+}
+
+std::string Arguments::text(std::string_view name) const {
+    return texts(name).empty() ? "" : texts(name).back();
+}
+
+int Arguments::integer(std::string_view name) const {
+    return texts(name).empty() ? 0 : std::stoi(text(name));
+}
+
+std::uint64_t Arguments::seed() const {
+    return std::stoull(text("--seed"));
+}
+
+void print_line(std::string_view text) {
+    const std::string line = printable_lines(text) + '\n';
+    std::fwrite(line.data(), 1, line.size(), stdout);
+}
+
+} // namespace riposte::game

@@ -1,0 +1,113 @@
+// A command as plain data: its options and the function that carries it out. Each lives in
+// game/cli/NAME.cpp, which defines `Command NAME_command()`:
+//
+//     Command list_command() {
+//         return {"list", "List packs and their encounters",
+//                 {optional_argument("PACK", "Only this pack"), json_option()}, list_packs};
+//     }
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riposte::game {
+
+// Throw BadInput for `bad_input`: its message is printed for you.
+enum class ExitCode : std::uint8_t {
+    done = 0,
+    failed = 1, // a gate failed, or runs differ
+    bad_input = 2,
+    incomplete = 3,
+    other_version = 4,
+};
+
+enum class OptionKind : std::uint8_t { flag, text, integer, seed, output_file };
+
+struct Option {
+    std::string name; // "--seed", or "PACK" for an argument given by position
+    std::string value_name;
+    std::string help;
+    OptionKind kind = OptionKind::text;
+    std::string fallback;             // its value when it is not given
+    std::vector<std::string> choices; // empty: any text
+    std::int64_t min = 0;
+    std::int64_t max = std::numeric_limits<std::int32_t>::max();
+    bool required = false;
+    bool repeats = false; // takes any number of values
+};
+
+Option argument(std::string name, std::string help);
+Option optional_argument(std::string name, std::string help);
+Option flag_option(std::string name, std::string help);
+Option text_option(std::string name, std::string value_name, std::string help,
+                   std::string fallback = "");
+Option choice_option(std::string name, std::vector<std::string> choices, std::string help,
+                     std::string fallback = "");
+Option integer_option(std::string name, std::int64_t min, std::int64_t max, std::string help,
+                      std::string fallback = "");
+// Refused before any work starts if it cannot be written, or is a file that another option names.
+Option output_option(std::string name, std::string help);
+Option repeated(Option option); // PACK..., or --vary given twice
+
+Option json_option();
+Option pack_argument();
+Option encounter_argument();
+Option seed_option(); // --seed, 1 unless given
+Option
+bot_option(std::string fallback); // --bot; parse_bot accepts every value that it lets through
+
+// What the user gave, already checked against the options. Ask by an option's name.
+class Arguments {
+public:
+    struct Value {
+        std::string name;
+        std::vector<std::string> texts; // the fallback, if it was not given and has one
+        bool given = false;
+    };
+
+    explicit Arguments(std::vector<Value> values) : values_(std::move(values)) {}
+
+    [[nodiscard]] bool has(std::string_view name) const;         // it was given
+    [[nodiscard]] std::string text(std::string_view name) const; // empty when there is none
+    [[nodiscard]] const std::vector<std::string>& texts(std::string_view name) const;
+    [[nodiscard]] int integer(std::string_view name) const; // 0 when there is none
+    [[nodiscard]] std::uint64_t seed() const;
+
+private:
+    [[nodiscard]] const Value& find(std::string_view name) const;
+
+    std::vector<Value> values_;
+};
+
+struct Command {
+    std::string name;
+    std::string summary; // one line
+    std::vector<Option> options;
+    ExitCode (*run)(const Arguments& arguments) = nullptr;
+    std::string details; // shown below its --help: examples, and what the summary leaves out
+};
+
+Command play_command();
+Command list_command();
+Command check_command();
+Command odds_command();
+Command new_command();
+Command schema_command();
+Command run_command();
+Command replay_command();
+Command diff_command();
+Command verify_command();
+Command sweep_command();
+Command merge_command();
+Command coverage_command();
+Command campaign_command();
+Command host_command();
+Command join_command();
+
+// Results go to standard output, with a line end added and control characters escaped.
+void print_line(std::string_view text);
+
+} // namespace riposte::game

@@ -1,0 +1,26 @@
+// Where two states part, in words that a tester can act on.
+#pragma once
+
+#include "game/match/match.h"
+
+namespace riposte::game {
+
+struct FieldDifference {
+    std::string path;          // such as "fighters[2].doing.until"
+    std::string field;         // within the fighter, if it is a fighter's: "doing.until"
+    std::uint32_t fighter = 0; // its number, as events give it; 0 when it is no fighter's
+    std::string entity;        // that fighter's id in the pack
+    std::string a;             // the values, as JSON
+    std::string b;
+};
+
+// Fighters' fields come first.
+std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::World& a,
+                                         const sim::World& b);
+std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::Choreography& a,
+                                         const sim::Choreography& b);
+
+std::string
+describe_difference(const FieldDifference& difference); // "fighter 2 (ogre) hp: 45 vs 44"
+
+} // namespace riposte::game

@@ -1,0 +1,30 @@
+// Writes a replay as play goes on. After a kill, the file lacks at most the last second.
+#pragma once
+
+#include "game/match/match.h"
+
+namespace riposte::game {
+
+class Recorder {
+public:
+    // A recording may start on any tick. Throws BadInput if the file cannot be written.
+    Recorder(const std::string& path, const Match& start);
+    Recorder(Recorder&& other) noexcept;
+    Recorder& operator=(Recorder&& other) = delete;
+    ~Recorder(); // finishes, and only logs a failure
+
+    // Call it after each advance, with that tick's commands. A full disk ends the recording with a
+    // warning, not the fight.
+    void record(std::span<const sim::Command> commands, const Match& after);
+
+    // Marks the file complete. Throws BadInput if any of it could not be written.
+    void finish();
+
+    [[nodiscard]] const std::string& path() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace riposte::game

@@ -1,0 +1,29 @@
+// The folder that every fight is recorded into, and the one for those that the player keeps.
+#pragma once
+
+#include "game/match/match.h"
+
+namespace riposte::game {
+
+inline constexpr std::size_t max_automatic_recordings = 50;
+inline constexpr std::uintmax_t max_automatic_bytes = std::uintmax_t{256} << 20U;
+
+struct Recording {
+    std::string path;
+    std::string name; // the file's, without its extension: date, time, pack and encounter
+    std::uintmax_t bytes = 0;
+    bool kept = false;
+};
+
+std::string recordings_folder(); // in the player's data folder; kept ones are in kept/ below it
+
+// Claims a file for this fight's Recorder, and removes the oldest automatic recordings beyond the
+// caps. It never removes one that was kept or renamed. Throws BadInput.
+std::string new_recording_path(const Match& start);
+
+// Moves a recording to kept/, even while it is being written, and returns its new path.
+std::string keep_recording(const std::string& path);
+
+std::vector<Recording> list_recordings(); // newest first
+
+} // namespace riposte::game

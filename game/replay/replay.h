@@ -1,0 +1,56 @@
+// A recorded fight, read back.
+#pragma once
+
+#include "game/match/match.h"
+
+#include <functional>
+
+namespace riposte::game {
+
+// What a replay says of itself.
+struct ReplayHeader {
+    int format = 0;
+    int rules_version = 0;
+    std::string game_version;
+    std::string pack;
+    std::string encounter;
+    std::uint64_t seed = 0;
+    sim::Ticks first_tick; // not 0 for one who joined late
+    std::uint64_t first_hash = 0;
+};
+
+struct Film; // the recorded choreography, still compressed
+
+struct Replay {
+    ReplayHeader header;
+    SharedPack pack;
+    std::optional<sim::World> start;                 // none when it is from another rules_version
+    std::vector<std::uint64_t> hashes;               // [0] is of first_tick + 1
+    std::vector<std::vector<sim::Command>> commands; // likewise
+    std::shared_ptr<const Film> film;
+    sim::Outcome outcome = sim::Outcome::unfinished;
+    bool complete = false; // otherwise the file stops short, and this is what it holds
+};
+
+// Both trust nothing, and throw BadInput for an empty, foreign, damaged or newer file.
+Replay read_replay(const std::string& path);
+Replay parse_replay(std::string bytes, const std::string& name);
+
+sim::Ticks last_tick(const Replay& replay);
+std::uint64_t recorded_hash(const Replay& replay, sim::Ticks tick); // first to last tick
+// The commands of the step that led to `tick`; none outside the recording.
+std::span<const sim::Command> recorded_commands(const Replay& replay, sim::Ticks tick);
+
+// The recorded choreography of the second or so that holds `tick`, in order.
+std::vector<sim::Choreography> recorded_reel(const Replay& replay, sim::Ticks tick);
+
+struct Resimulation {
+    Match match;                          // at the last tick, or at the first that differs
+    std::optional<sim::Ticks> differs_at; // from the recorded hash
+};
+
+// Needs replay.start. `on_tick` is called after each step.
+Resimulation resimulate(const Replay& replay,
+                        const std::function<void(const Match&)>& on_tick = {});
+
+} // namespace riposte::game

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace riposte::game {
+
+std::string_view game_version(); // such as "0.1.0"
+
+} // namespace riposte::game
