@@ -1,0 +1,208 @@
+#include "sim/narration/phrase.h"
+
+#include "sim/narration/glossary.h"
+
+namespace riposte::sim {
+namespace {
+
+// Null when there is no such row.
+template <class Row> const Row* row_at(const std::vector<Row>& table, int row) {
+    const auto index = static_cast<std::size_t>(row);
+    return row >= 0 && index < table.size() ? &table[index] : nullptr;
+}
+
+bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+bool is_small(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
+// "Reef Crab" becomes "the reef crab"; "The Warden" and "XO" keep their capitals.
+std::string with_article(std::string name) {
+    if (name.starts_with("The ") || name.starts_with("the ")) {
+        name[0] = 't';
+        return name;
+    }
+    for (std::size_t at = 0; at + 1 < name.size(); ++at) {
+        const bool starts_word = at == 0 || name[at - 1] == ' ' || name[at - 1] == '-';
+        if (starts_word && is_capital(name[at]) && !is_capital(name[at + 1])) {
+            name[at] = static_cast<char>(name[at] - 'A' + 'a');
+        }
+    }
+    return "the " + name;
+}
+
+std::string stopped_clause(const Cue& cue) {
+    const std::string armor = std::to_string(cue.armor_stopped);
+    if (cue.guard_stopped <= 0) {
+        return cue.armor_stopped > 0 ? ", " + armor + " stopped by armor" : "";
+    }
+    const std::string guard = ", " + std::to_string(cue.guard_stopped) + " stopped by guard";
+    return cue.armor_stopped > 0 ? guard + " and " + armor + " by armor" : guard;
+}
+
+std::string phase_name(const Stage& stage, const Cue& cue) {
+    const ActorLook* actor = row_at(stage.actors, cue.source_entity.value);
+    const std::string* name =
+        actor != nullptr && cue.amount > 0 ? row_at(actor->phase_names, cue.amount - 1) : nullptr;
+    return name != nullptr && !name->empty() ? *name : "phase " + std::to_string(cue.amount + 1LL);
+}
+
+// The cue gives the encounter as its amount.
+std::string news_of(const Stage& stage, const Cue& cue) {
+    const EncounterLook* encounter = row_at(stage.encounters, cue.amount);
+    const std::string* news =
+        encounter != nullptr ? row_at(encounter->consequences, cue.detail) : nullptr;
+    return news != nullptr && !news->empty() ? *news : "Word of earlier fights has spread.";
+}
+
+std::string enemies_left(int count) {
+    return count == 1 ? "1 enemy" : (count > 0 ? std::to_string(count) : "no") + " enemies";
+}
+
+// Every placeholder but the fighters'. One that is unknown stays as it was written.
+std::string placeholder_value(std::string_view name, const Stage& stage, const Cue& cue) {
+    if (name == "amount") {
+        return std::to_string(cue.amount);
+    }
+    if (name == "stopped") {
+        return stopped_clause(cue);
+    }
+    if (name == "maneuver") {
+        const ManeuverLook* maneuver = row_at(stage.maneuvers, cue.maneuver.value);
+        return maneuver != nullptr ? maneuver->name : "maneuver";
+    }
+    if (name == "room") {
+        const Room* room = row_at(stage.rooms, cue.room.value);
+        return with_article(room != nullptr && !room->name.empty() ? room->name : "room");
+    }
+    if (name == "reason") {
+        return std::string(refusal_reason(static_cast<Refusal>(cue.detail)));
+    }
+    if (name == "phase") {
+        return phase_name(stage, cue);
+    }
+    if (name == "bend") {
+        return std::string(explain(static_cast<Bend>(cue.detail)));
+    }
+    if (name == "news") {
+        return news_of(stage, cue);
+    }
+    if (name == "round") {
+        return std::to_string(cue.detail);
+    }
+    if (name == "dealt" || name == "taken") {
+        return std::to_string(name == "dealt" ? cue.guard_stopped : cue.armor_stopped);
+    }
+    return name == "enemies" ? enemies_left(cue.amount) : "{" + std::string(name) + "}";
+}
+
+struct Person {
+    FighterId id;
+    EntityId entity;
+    bool is_viewer = false;
+};
+
+// What grammar needs to remember of the sentence so far.
+struct Sentence {
+    std::optional<Person> subject;
+    bool opening = true; // the next word takes a capital
+};
+
+std::string mention(const Stage& stage, Person person, bool possessive, Sentence& sentence) {
+    const bool is_subject = sentence.subject && person.id && sentence.subject->id == person.id;
+    if (possessive) {
+        return person.is_viewer ? "your"
+               : is_subject     ? "their"
+                                : fighter_name(stage, person.entity) + "'s";
+    }
+    if (is_subject) {
+        return person.is_viewer ? "yourself" : "themselves";
+    }
+    sentence.subject = sentence.subject.value_or(person);
+    return person.is_viewer ? "you" : fighter_name(stage, person.entity);
+}
+
+std::string filled(std::string_view inside, const Stage& stage, const Cue& cue, PlayerId viewer,
+                   Sentence& sentence) {
+    if (const std::size_t bar = inside.find('|'); bar != std::string_view::npos) {
+        const bool second_person = sentence.subject && sentence.subject->is_viewer;
+        return std::string(second_person ? inside.substr(0, bar) : inside.substr(bar + 1));
+    }
+    const bool possessive = inside.ends_with("'s");
+    const std::string_view name = inside.substr(0, inside.size() - (possessive ? 2 : 0));
+    if (name == "source") {
+        const Person source{cue.source, cue.source_entity, viewer && cue.source_player == viewer};
+        return mention(stage, source, possessive, sentence);
+    }
+    if (name == "target") {
+        const Person target{cue.target, cue.target_entity, viewer && cue.target_player == viewer};
+        return mention(stage, target, possessive, sentence);
+    }
+    return placeholder_value(inside, stage, cue);
+}
+
+void append_words(std::string& text, std::string words, Sentence& sentence) {
+    if (words.empty()) {
+        return;
+    }
+    if (sentence.opening && is_small(words[0])) {
+        words[0] = static_cast<char>(words[0] - 'a' + 'A');
+    }
+    sentence.opening = false;
+    text += words;
+}
+
+void append_letter(std::string& text, char letter, Sentence& sentence) {
+    text += letter;
+    const bool ends_sentence = letter == '.' || letter == '!' || letter == '?';
+    if (ends_sentence || letter == ';' || letter == ':') {
+        sentence.subject.reset();
+    }
+    sentence.opening = ends_sentence || (sentence.opening && letter == ' ');
+}
+
+} // namespace
+
+std::string fighter_name(const Stage& stage, EntityId entity) {
+    const ActorLook* actor = row_at(stage.actors, entity.value);
+    if (actor == nullptr || (actor->name.empty() && actor->id.empty())) {
+        return "someone";
+    }
+    const std::string& name = actor->name.empty() ? actor->id : actor->name;
+    return actor->proper_name ? name : with_article(name);
+}
+
+void append_phrase(Narration& narration, std::string_view wording, Tone tone, const Stage& stage,
+                   const Cue& cue, PlayerId viewer) {
+    std::string& text = narration.text;
+    Sentence sentence;
+    std::optional<std::size_t> marked_from;
+    for (std::size_t at = 0; at < wording.size(); ++at) {
+        const std::size_t close = wording[at] == '{' ? wording.find('}', at) : at;
+        if (close != at && close != std::string_view::npos) {
+            const std::string_view inside = wording.substr(at + 1, close - at - 1);
+            append_words(text, filled(inside, stage, cue, viewer, sentence), sentence);
+            at = close;
+        } else if (wording[at] != '*') {
+            append_letter(text, wording[at], sentence);
+        } else if (marked_from) {
+            narration.highlights.push_back({*marked_from, text.size() - *marked_from, tone});
+            marked_from.reset();
+        } else {
+            marked_from = text.size();
+        }
+    }
+    // A placeholder that came to nothing may leave a space at the end.
+    const std::size_t coloured =
+        narration.highlights.empty()
+            ? 0
+            : narration.highlights.back().begin + narration.highlights.back().length;
+    while (text.size() > coloured && text.back() == ' ') {
+        text.pop_back();
+    }
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,1 @@
+riposte_tests(narration LINK riposte_sim)
