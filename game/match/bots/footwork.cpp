@@ -1,0 +1,123 @@
+#include "game/match/bots/footwork.h"
+
+#include "sim/paths.h"
+
+#include <algorithm>
+
+namespace riposte::game::bots {
+
+using namespace sim;
+
+namespace {
+
+constexpr int compass_points = 12;
+constexpr Length stride{400};
+constexpr Length longest_escape{5200};
+constexpr Length personal_space{3500};
+
+Heading compass(int point) {
+    return heading_at({point * 360 / compass_points});
+}
+
+bool covered(std::span<const Area> areas, Vec2 point) {
+    return std::any_of(areas.begin(), areas.end(),
+                       [point](const Area& area) { return contains(area, point); });
+}
+
+// Grows with the number and nearness of foes round a point.
+int crowding(const Sight& sight, Vec2 point) {
+    int total = 0;
+    for (const Figure* foe : sight.foes) {
+        if (within(foe->position, point, personal_space)) {
+            total += (personal_space - distance(foe->position, point)).value;
+        }
+    }
+    return total;
+}
+
+bool clear_walk(const Sight& sight, Vec2 to) {
+    return on_floor(sight.room, to) && can_walk(sight.room, sight.self.position, to);
+}
+
+} // namespace
+
+std::optional<Escape> way_out(const Sight& sight, std::span<const Area> areas) {
+    for (Length length = stride; length <= longest_escape; length += stride) {
+        std::optional<Escape> best;
+        int least_crowd = 0;
+        for (int point = 0; point < compass_points; ++point) {
+            const Vec2 end = sight.self.position + compass(point) * length;
+            if (covered(areas, end) || !clear_walk(sight, end)) {
+                continue;
+            }
+            if (const int crowd = crowding(sight, end); !best || crowd < least_crowd) {
+                best = Escape{compass(point), length};
+                least_crowd = crowd;
+            }
+        }
+        if (best) {
+            return best;
+        }
+    }
+    return std::nullopt;
+}
+
+Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
+    constexpr int still_inside = 20'000;
+    const Vec2 here = sight.self.position;
+    const Figure* target = find_foe(sight, sight.self.target);
+    const Degrees circling{sight.tuning.outflank_aim_degrees + 10};
+    Heading best = east;
+    std::optional<int> least_cost;
+    for (int point = 0; point < compass_points; ++point) {
+        const Heading heading = compass(point);
+        if (target != nullptr && within_angle(heading, target->position - here, circling)) {
+            continue;
+        }
+        const Vec2 end = slide(sight.room, here, heading * sight.tuning.dash_distance);
+        const int way_back = target != nullptr ? distance(end, target->position).value : 0;
+        const int cost =
+            (covered(areas, end) ? still_inside : 0) + crowding(sight, end) / 2 + way_back;
+        if (!least_cost || cost < *least_cost) {
+            best = heading;
+            least_cost = cost;
+        }
+    }
+    return best;
+}
+
+Heading step_round(const Sight& sight, Heading wanted, std::span<const Area> areas) {
+    if (!wanted || !covered(areas, sight.self.position + wanted * stride)) {
+        return wanted;
+    }
+    for (const int bend : {35, -35, 70, -70}) {
+        const Heading heading = turned(wanted, {bend});
+        const Vec2 next = sight.self.position + heading * stride;
+        if (!covered(areas, next) && clear_walk(sight, next)) {
+            return heading;
+        }
+    }
+    return {};
+}
+
+Heading give_ground(const Sight& sight) {
+    Heading best;
+    int least_crowd = crowding(sight, sight.self.position);
+    for (int point = 0; point < compass_points; ++point) {
+        const Vec2 end = sight.self.position + compass(point) * (stride * 3);
+        const bool by_a_door =
+            std::any_of(sight.room.doors.begin(), sight.room.doors.end(), [&](const Door& door) {
+                return within(door.position, end, sight.tuning.interact_range);
+            });
+        if (by_a_door || !clear_walk(sight, end)) {
+            continue;
+        }
+        if (const int crowd = crowding(sight, end); crowd < least_crowd) {
+            best = compass(point);
+            least_crowd = crowd;
+        }
+    }
+    return best;
+}
+
+} // namespace riposte::game::bots

@@ -1,0 +1,27 @@
+// Where `skilled` puts its feet.
+#pragma once
+
+#include "game/match/bots/notice.h"
+
+#include <span>
+
+namespace riposte::game::bots {
+
+struct Escape {
+    sim::Heading heading;
+    sim::Length distance;
+};
+
+// The shortest straight walk that ends outside every one of these areas.
+std::optional<Escape> way_out(const Sight& sight, std::span<const sim::Area> areas);
+
+// A dash that leaves the areas and the crowd behind, and does not circle the target.
+sim::Heading dash_heading(const Sight& sight, std::span<const sim::Area> areas);
+
+// `wanted`, bent as little as will keep it out of the areas; (0, 0) to wait for them to pass.
+sim::Heading step_round(const Sight& sight, sim::Heading wanted, std::span<const sim::Area> areas);
+
+// A step that leaves fewer foes close by, or (0, 0) when no step does.
+sim::Heading give_ground(const Sight& sight);
+
+} // namespace riposte::game::bots

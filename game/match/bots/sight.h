@@ -1,0 +1,32 @@
+// What a bot has to go on. Of the rules it reads only what a player knows: the floor plans, its own
+// gear and the numbers in the manual. Other fighters are only ever figures.
+#pragma once
+
+#include "game/content/pack.h"
+#include "sim/choreography.h"
+
+namespace riposte::game::bots {
+
+struct Sight {
+    const Pack& pack;
+    const sim::Tuning& tuning;
+    const sim::Choreography& seen;
+    const sim::Figure& self;
+    const sim::PlayerPanel& panel;
+    const sim::Room& room;
+    const sim::Weapon& weapon;
+    std::vector<const sim::Figure*> foes; // those still fighting in this room
+};
+
+// Empty when the player is down or not seated, or the fight is over.
+std::optional<Sight> look(const Pack& pack, const sim::Choreography& seen, sim::PlayerId player);
+
+// Null when there is none.
+const sim::Figure* nearest_foe(const Sight& sight);
+const sim::Figure* find_foe(const Sight& sight, sim::FighterId id);
+
+int foes_within(const Sight& sight, sim::Vec2 point, sim::Length range);
+sim::Length weapon_reach(const Sight& sight);
+bool can_strike(const Sight& sight, const sim::Figure& foe, sim::Length range);
+
+} // namespace riposte::game::bots

@@ -1,0 +1,87 @@
+#include "game/match/bots/simple.h"
+
+#include <array>
+
+namespace riposte::game::bots {
+
+using namespace sim;
+
+namespace {
+
+void move_on(const Sight& sight, const Hands& hands, Searched& searched) {
+    const std::optional<Errand> errand = next_errand(sight, searched);
+    hands.walk(errand ? way_to(sight, errand->position) : Heading{});
+    if (errand && within_touch(sight, *errand)) {
+        hands.interact();
+    }
+}
+
+// SplitMix64, which gives the same numbers on every compiler.
+int draw_below(std::uint64_t& dice, int bound) {
+    std::uint64_t bits = dice += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return static_cast<int>((bits ^ (bits >> 31U)) % static_cast<std::uint64_t>(bound));
+}
+
+void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
+    using enum Action;
+    // Attack is the button that a masher favours.
+    constexpr std::array buttons{attack,     attack,   attack,   attack,   attack,
+                                 guard,      guard,    brace,    brace,    reposition,
+                                 reposition, maneuver, maneuver, disengage};
+    if (bot.held != none) {
+        hands.release(bot.held);
+    }
+    const Action action =
+        buttons[static_cast<std::size_t>(draw_below(bot.dice, static_cast<int>(buttons.size())))];
+    bot.held = action == guard || action == brace ? action : none;
+    if (action == maneuver) {
+        hands.use_maneuver(static_cast<std::size_t>(draw_below(bot.dice, maneuver_slots)), foe.id);
+    } else {
+        hands.press(action, foe.id);
+    }
+}
+
+} // namespace
+
+void play(Autoattacker& bot, const Sight& sight, const Hands& hands) {
+    const Figure* nearest = nearest_foe(sight);
+    if (nearest == nullptr) {
+        move_on(sight, hands, bot.searched);
+        return;
+    }
+    const Figure* target = find_foe(sight, sight.self.target);
+    if (target == nullptr || !can_strike(sight, *target, weapon_reach(sight))) {
+        target = nearest;
+    }
+    hands.walk(way_into_reach(sight, *target));
+    if (target->id != sight.self.target) {
+        hands.select(target->id);
+    }
+    if (sight.panel.autoattack == Autoattack::stopped && sight.self.buffered == Action::none &&
+        can_strike(sight, *target, weapon_reach(sight))) {
+        hands.press(Action::attack, target->id);
+    }
+}
+
+void play(Flailer& bot, const Sight& sight, const Hands& hands) {
+    const Figure* foe = nearest_foe(sight);
+    if (foe == nullptr) {
+        move_on(sight, hands, bot.searched);
+        return;
+    }
+    const Ticks now = sight.seen.tick;
+    if (now >= bot.turn_at) {
+        bot.turn_at = now + Ticks{10 + draw_below(bot.dice, 30)};
+        const bool wanders = draw_below(bot.dice, 2) == 0;
+        hands.walk(wanders ? heading_at({45 * draw_below(bot.dice, 8)})
+                           : way_into_reach(sight, *foe));
+    }
+    if (now >= bot.press_at) {
+        bot.press_at = now + Ticks{8 + draw_below(bot.dice, 24)};
+        press_anything(bot, *foe, hands);
+    }
+}
+
+} // namespace riposte::game::bots

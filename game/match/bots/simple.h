@@ -1,0 +1,27 @@
+// The bots that `skilled` is measured against. Both find their way to the next room once theirs is
+// empty, so that their fights end.
+#pragma once
+
+#include "game/match/bots/hands.h"
+#include "game/match/bots/travel.h"
+
+namespace riposte::game::bots {
+
+// Picks the nearest foe, walks into reach and autoattacks.
+struct Autoattacker {
+    Searched searched;
+};
+
+// Presses at random about three times a second, and wanders near the fight.
+struct Flailer {
+    std::uint64_t dice = 0;
+    sim::Ticks press_at;
+    sim::Ticks turn_at;
+    sim::Action held = sim::Action::none;
+    Searched searched;
+};
+
+void play(Autoattacker& bot, const Sight& sight, const Hands& hands);
+void play(Flailer& bot, const Sight& sight, const Hands& hands);
+
+} // namespace riposte::game::bots
