@@ -1,0 +1,53 @@
+# Each phase bends one rule, and its name says which.
+entities:
+  - id: gristle
+    name: Mother Gristle
+    proper_name: true
+    description: You have met her boy.
+    role: boss
+    figure: ogre
+    tint: "#e8b8a0"
+    scale: 1.25
+    faction: tollmen
+    hp: 460
+    radius: 0.8
+    stats: { vigor: 8, instinct: 4, will: 5 }
+    weapon: club
+    windup_ticks: 50
+    walk_speed_percent: 85
+    maneuvers: [slam]
+    experience: 120
+    phases:
+      - { name: Nothing stops her, below_percent: 75, bend: unstoppable, maneuvers: [slam, stampede] }
+      - name: Something in her furs
+        below_percent: 50
+        bend: whirlwind
+        effects: [{ kind: summon, entity: flea, amount: 2 }]
+      - { name: Temper, below_percent: 25, bend: haste, amount: 30 }
+  - id: antler-king
+    name: The Antler King
+    proper_name: true
+    description: He came for the night and had a throne brought in.
+    role: boss
+    figure: boss
+    faction: court
+    hp: 520
+    radius: 0.6
+    stats: { vigor: 7, instinct: 6, will: 6 }
+    weapon: greatsword
+    armor: gambeson
+    windup_ticks: 45
+    pursuit: none
+    maneuvers: [reaping]
+    experience: 200
+    phases:
+      - name: The court attends
+        below_percent: 75
+        bend: no_flank
+        effects: [{ kind: summon, entity: fencer, amount: 1 }]
+      - name: The royal hunt
+        below_percent: 50
+        bend: haste
+        amount: 20
+        maneuvers: [reaping, stampede]
+      - { name: If not mine then ash, below_percent: 25, bend: ignores_armor, maneuvers: [reaping, pyre] }

@@ -1,0 +1,148 @@
+entities:
+  # Vermin
+  - id: flea
+    name: Cellar flea
+    description: It has been at the cheese for nine days.
+    role: minion
+    figure: flea
+    scale: 1.25
+    tags: [oathbound]
+    hp: 38
+    weapon: bite
+    armor: chitin
+    windup_ticks: 42
+  - id: mite
+    name: Mite
+    description: One is nothing.
+    role: minion
+    figure: flea
+    scale: 0.75
+    tags: [oathbound]
+    hp: 7
+    radius: 0.25
+    stats: { vigor: 3, instinct: 2 }
+    weapon: nip
+    windup_ticks: 48
+    walk_speed_percent: 65
+    experience: 1
+
+  # The Tollmen, who are in it for the money
+  - id: cutpurse
+    name: Cutpurse
+    description: Brave in company.
+    role: minion
+    figure: cutpurse
+    faction: tollmen
+    tags: [rabble]
+    hp: 24
+    weapon: shiv
+    windup_ticks: 36
+    loot: [{ weapon: dagger, chance: 40 }]
+  - id: bandit
+    name: Bandit
+    description: Plants his feet and hopes.
+    figure: bandit
+    faction: tollmen
+    hp: 34
+    weapon: axe
+    armor: leather
+    windup_ticks: 38
+    loot: [{ armor: leather, chance: 35 }]
+  - id: ogre
+    name: Ogre
+    description: A slow club that a guard can turn, and a slam that it cannot.
+    role: brute
+    figure: ogre
+    faction: tollmen
+    tags: [oathbound]
+    hp: 200
+    radius: 0.7
+    stats: { vigor: 8, instinct: 3, will: 3 }
+    weapon: club
+    windup_ticks: 54
+    walk_speed_percent: 80
+    maneuvers: [slam]
+    resources: [bloodlust]
+    experience: 40
+
+  # The Watch, who changed sides without changing shifts
+  - id: sentinel
+    name: Sentinel
+    description: Guards, and guards again. Go round.
+    role: sentinel
+    figure: sentinel
+    faction: watch
+    tags: [shield]
+    hp: 70
+    stats: { vigor: 5, instinct: 5, will: 7 }
+    weapon: spear
+    armor: plate
+    windup_ticks: 36
+    maneuvers: [shield-wall]
+    experience: 25
+    loot: [{ armor: plate, chance: 25 }]
+  - id: pikeman
+    name: Pikeman
+    description: Braces behind a long point. Hit him while he does.
+    role: sentinel
+    figure: pikeman
+    faction: watch
+    hp: 40
+    stats: { vigor: 6, instinct: 4, will: 3 }
+    weapon: pike
+    armor: mail
+    windup_ticks: 40
+    loot: [{ weapon: glaive, chance: 30 }]
+  - id: archer
+    name: Archer
+    description: Guard the arrow, not the draw.
+    role: artillery
+    figure: archer
+    faction: watch
+    tags: [backline]
+    hp: 28
+    weapon: bow
+    windup_ticks: 48
+    walk_speed_percent: 80
+  - id: chaplain
+    name: Chaplain
+    description: While she stands, nobody else falls.
+    role: healer
+    figure: healer
+    tint: "#e8a090"
+    faction: watch
+    tags: [backline, oathbound]
+    hp: 50
+    weapon: crook
+    walk_speed_percent: 70
+    maneuvers: [mend]
+    experience: 20
+
+  # The Antler Court
+  - id: fencer
+    name: Fencer
+    description: Would rather be behind you. Brace.
+    role: skirmisher
+    figure: fencer
+    faction: court
+    tags: [oathbound]
+    hp: 70
+    stats: { vigor: 4, instinct: 8, will: 4 }
+    weapon: rapier
+    windup_ticks: 33
+    experience: 25
+  - id: hexer
+    name: Hexer
+    description: Fights with the floor.
+    role: controller
+    figure: controller
+    faction: court
+    tags: [backline, oathbound]
+    hp: 70
+    weapon: censer
+    armor: warded
+    windup_ticks: 40
+    walk_speed_percent: 80
+    maneuvers: [bad-air, chain]
+    experience: 30
+    loot: [{ armor: warded }]

@@ -1,0 +1,55 @@
+# One idea a drill. A puppet repeats one action, so the answer can be tried until it is second nature.
+templates:
+  teacher: &teacher { hp: 60, immortal: true, tags: [oathbound], weapon: waster, experience: 0 }
+  drill: &drill { kind: drill, room: yard, party: [{ entity: hero, at: [8, 6.5] }] }
+
+entities:
+  - { <<: *teacher, id: swinger, name: Drill sergeant, figure: bandit, puppet: attack, windup_ticks: 48 }
+  - { <<: *teacher, id: circler, name: Dancing master, figure: fencer, puppet: reposition, windup_ticks: 48 }
+  - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard }
+  - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace }
+  - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200 }
+
+encounters:
+  - <<: *drill
+    id: drill-guard
+    name: Guard beats attack
+    goal: Riposte three times.
+    hint: Press {guard} just as the amber wedge fills.
+    enemies: [{ entity: swinger, at: [12, 6.5] }]
+    objective: { kind: perform, feat: riposte, count: 3 }
+  - <<: *drill
+    id: drill-reposition
+    name: Reposition beats guard
+    goal: Outflank three fresh guards.
+    hint: Stand close. As the blue guard goes up, {reposition} straight at it.
+    enemies: [{ entity: blocker, at: [11, 6.5] }]
+    objective: { kind: perform, feat: outflank_guard, count: 3 }
+  - <<: *drill
+    id: drill-brace
+    name: Brace beats reposition
+    goal: Stand firm three times.
+    hint: Press {brace} just as the teal arrow fills.
+    enemies: [{ entity: circler, at: [12, 6.5] }]
+    objective: { kind: perform, feat: stand_firm, count: 3 }
+  - <<: *drill
+    id: drill-attack
+    name: Attack beats brace
+    goal: Strike three fresh braces.
+    hint: Stand close. As the bronze ring appears, press {attack}.
+    enemies: [{ entity: planter, at: [11, 6.5] }]
+    objective: { kind: perform, feat: strike_brace, count: 3 }
+  - <<: *drill
+    id: drill-disengage
+    name: Knowing when to leave
+    goal: Break away twice.
+    hint: Let him close, then {disengage}. A failure makes the next try likelier.
+    enemies: [{ entity: swinger, at: [12, 6.5] }]
+    objective: { kind: perform, feat: disengage, count: 2 }
+  - <<: *drill
+    id: training-room
+    name: The training room
+    goal: Try anything. The dummy has seen worse.
+    hint: Leave by the door, after a {disengage}.
+    room: training-room
+    enemies: [{ entity: dummy, at: [12, 6.5] }]

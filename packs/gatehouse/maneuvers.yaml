@@ -1,0 +1,167 @@
+maneuvers:
+  # Ysolde's
+  - id: bash
+    name: Bash
+    description: A shield in the teeth. Breaks a wind-up and makes room.
+    stamina: 20
+    cooldown_ticks: 420
+    range: 2
+    effects:
+      - { kind: damage, percent: 50, damage_type: bludgeoning }
+      - { kind: apply_state, state: staggered, duration_ticks: 40 }
+      - { kind: push, distance: 1 }
+  - id: feint
+    name: Feint
+    description: Show them one blade and mean another. Leaves the target exposed.
+    stamina: 15
+    cooldown_ticks: 480
+    range: 2.2
+    action_cost: 10
+    effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }]
+  - id: rally
+    name: Rally
+    description: Spend five torchlight to mend a little and find your feet.
+    aim: self
+    resource: torchlight
+    resource_cost: 5
+    cooldown_ticks: 900
+    effects:
+      - { kind: heal, amount: 6 }
+      - { kind: clear_state, state: off_balance }
+  - id: sweep
+    name: Sweep
+    description: One turn on the heel, for everyone in reach.
+    icon: flurry
+    stamina: 25
+    cooldown_ticks: 360
+    range: 2.4
+    shape: circle
+    radius: 2.4
+    effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 0.8 }]
+  - id: disarm
+    name: Disarm
+    description: They fight bare-handed for four seconds.
+    stamina: 20
+    cooldown_ticks: 720
+    range: 2
+    effects: [{ kind: disarm, duration_ticks: 240 }]
+  - id: parry
+    name: Ready parry
+    description: The next blow in three seconds is turned aside for you.
+    icon: riposte
+    aim: self
+    stamina: 20
+    cooldown_ticks: 720
+    action_cost: 10
+    effects: [{ kind: grant_reaction, reaction: parry, duration_ticks: 180 }]
+
+  # Her companions'
+  - id: bellow
+    name: Bellow
+    description: Bram has views on their mothers.
+    icon: taunt
+    cooldown_ticks: 720
+    range: 3
+    shape: circle
+    radius: 3
+    windup_ticks: 30
+    effects: [{ kind: taunt, duration_ticks: 180 }]
+  - id: lamplight
+    name: Lamplight
+    description: Mends an ally over four seconds.
+    icon: flowing_recovery
+    aim: ally
+    range: 8
+    cooldown_ticks: 660
+    windup_ticks: 40
+    effects: [{ kind: heal_over_time, amount: 1, duration_ticks: 240, period_ticks: 60 }]
+
+  # Their foes'. What cannot be guarded winds up for at least 45 ticks.
+  - id: mend
+    name: Mend
+    description: Undoes a good deal of your work.
+    icon: second_wind
+    aim: ally
+    range: 10
+    cooldown_ticks: 170
+    windup_ticks: 50
+    effects: [{ kind: heal, amount: 14 }]
+  - id: slam
+    name: Slam
+    description: Be somewhere else.
+    icon: power_attack
+    cooldown_ticks: 480
+    range: 3
+    shape: circle
+    anchor: target
+    radius: 1.7
+    windup_ticks: 66
+    unguardable: true
+    effects: [{ kind: damage, percent: 120 }, { kind: apply_state, state: staggered, duration_ticks: 30 }]
+  - id: stampede
+    name: Stampede
+    description: A straight line, and no brakes.
+    icon: boar_rush
+    cooldown_ticks: 420
+    range: 7
+    shape: line
+    width: 1.8
+    windup_ticks: 60
+    unguardable: true
+    charge: true
+    effects: [{ kind: damage }, { kind: push, distance: 2 }]
+  - id: shield-wall
+    name: Shield wall
+    description: Blocks half of the next blow.
+    icon: defensive_stance
+    aim: self
+    cooldown_ticks: 600
+    effects: [{ kind: grant_reaction, reaction: block, duration_ticks: 180 }]
+  - id: bad-air
+    name: Bad air
+    description: A cloud that hides the hexer and sickens you.
+    icon: shadow_stepping
+    cooldown_ticks: 420
+    range: 8
+    shape: circle
+    anchor: target
+    radius: 1.8
+    windup_ticks: 50
+    unguardable: true
+    effects: [{ kind: tag_zone, tags: [obscured], hazard: miasma, radius: 1.8, duration_ticks: 360 }]
+  - id: chain
+    name: Censer chain
+    description: Drags you in and holds you there.
+    icon: gravitic_grasping
+    cooldown_ticks: 480
+    range: 6
+    shape: line
+    width: 1
+    windup_ticks: 45
+    effects:
+      - { kind: damage, percent: 50 }
+      - { kind: pull, distance: 2 }
+      - { kind: apply_state, state: pinned, duration_ticks: 50 }
+  - id: reaping
+    name: Reaping
+    description: The whole floor round the king.
+    icon: judging_strike
+    cooldown_ticks: 400
+    range: 3
+    shape: circle
+    radius: 3
+    windup_ticks: 66
+    unguardable: true
+    effects: [{ kind: damage, percent: 130 }, { kind: push, distance: 1.5 }]
+  - id: pyre
+    name: Pyre
+    description: He would rather burn the hall than leave it.
+    icon: desperate_strike
+    cooldown_ticks: 360
+    range: 9
+    shape: circle
+    anchor: target
+    radius: 1.6
+    windup_ticks: 54
+    unguardable: true
+    effects: [{ kind: tag_zone, hazard: coals, radius: 1.6, duration_ticks: 420 }]
