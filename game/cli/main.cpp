@@ -1,5 +1,6 @@
+#include "game/app/app.h"
 #include "game/cli/command_line.h"
-#include "game/support/error.h"
+#include "game/replay/replay.h"
 #include "game/support/log.h"
 
 #include <cerrno>
@@ -16,7 +17,8 @@ namespace {
 
 ExitCode dispatch(int count, const char* const* words) {
     if (count < 2) {
-        throw BadInput("no command was given; see 'riposte --help'");
+        open_title();
+        return ExitCode::done;
     }
     const std::vector<Command> commands {
 #if __has_include("game/cli/play.cpp")
@@ -84,6 +86,9 @@ int main(int count, char** words) {
     using namespace riposte::game;
     try {
         return static_cast<int>(dispatch(count, words));
+    } catch (const CutBeforeStart& error) {
+        log_error(error.what());
+        return static_cast<int>(ExitCode::incomplete);
     } catch (const std::exception& error) {
         log_error(error.what());
     }

@@ -1,7 +1,7 @@
 // Where two states part, in words that a tester can act on.
 #pragma once
 
-#include "game/match/match.h"
+#include "game/replay/replay.h"
 
 namespace riposte::game {
 
@@ -20,7 +20,11 @@ std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::Wor
 std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::Choreography& a,
                                          const sim::Choreography& b);
 
-std::string
-describe_difference(const FieldDifference& difference); // "fighter 2 (ogre) hp: 45 vs 44"
+// The world that a replay had on a tick. Nothing if re-simulating does not give the recorded hash.
+std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick);
+sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick);
+
+// Such as "fighter 2 (ogre) hp: 45 vs 44".
+std::string describe_difference(const FieldDifference& difference);
 
 } // namespace riposte::game

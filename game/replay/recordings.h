@@ -24,6 +24,10 @@ std::string new_recording_path(const Match& start);
 // Moves a recording to kept/, even while it is being written, and returns its new path.
 std::string keep_recording(const std::string& path);
 
+// Saves two peers' worlds of one tick where `diff` can read them, and returns the bundle's folder.
+std::string save_desync_bundle(const Match& host, const Match& client);
+std::array<std::string, 2> desync_bundle_files(const std::string& folder); // the host's first
+
 std::vector<Recording> list_recordings(); // newest first
 
 } // namespace riposte::game

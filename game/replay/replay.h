@@ -2,10 +2,13 @@
 #pragma once
 
 #include "game/match/match.h"
+#include "game/support/error.h"
 
 #include <functional>
 
 namespace riposte::game {
+
+inline constexpr int max_replay_ticks = 24 * 60 * 60 * sim::ticks_per_second;
 
 // What a replay says of itself.
 struct ReplayHeader {
@@ -32,9 +35,17 @@ struct Replay {
     bool complete = false; // otherwise the file stops short, and this is what it holds
 };
 
+// The file is a replay, but ends before there is a tick to check or to watch.
+class CutBeforeStart : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 // Both trust nothing, and throw BadInput for an empty, foreign, damaged or newer file.
 Replay read_replay(const std::string& path);
-Replay parse_replay(std::string bytes, const std::string& name);
+Replay parse_replay(std::string_view bytes, const std::string& name);
+
+std::string read_replay_bytes(const std::string& path); // within the size limit
 
 sim::Ticks last_tick(const Replay& replay);
 std::uint64_t recorded_hash(const Replay& replay, sim::Ticks tick); // first to last tick
@@ -50,7 +61,7 @@ struct Resimulation {
 };
 
 // Needs replay.start. `on_tick` is called after each step.
-Resimulation resimulate(const Replay& replay,
-                        const std::function<void(const Match&)>& on_tick = {});
+Resimulation resimulate(const Replay& replay, const std::function<void(const Match&)>& on_tick = {},
+                        sim::Ticks until = sim::forever);
 
 } // namespace riposte::game

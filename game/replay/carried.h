@@ -1,0 +1,17 @@
+// A pack and a world as they travel: in a replay, or from a host to one who joins.
+#pragma once
+
+#include "game/content/pack.h"
+#include "sim/state/world.h"
+
+namespace riposte::game {
+
+std::string pack_to_bytes(const Pack& pack);
+// The art is looked for in `art_folder`, then in the shipped pack of the same id.
+// Throws Malformed, or BadInput with the loader's errors.
+SharedPack pack_from_bytes(std::string_view bytes, const std::string& art_folder = "");
+
+std::string world_to_bytes(const sim::World& world);
+sim::World world_from_bytes(const sim::Rules& rules, std::string_view bytes); // throws Malformed
+
+} // namespace riposte::game

@@ -1,0 +1,147 @@
+#include "game/replay/format.h"
+
+#include "game/replay/wire.h"
+#include "game/support/files.h"
+#include "game/support/text.h"
+
+#define XXH_INLINE_ALL
+#include <nlohmann/json.hpp>
+#include <xxhash.h>
+
+#include <charconv>
+
+namespace riposte::game {
+namespace {
+
+using HeaderJson = nlohmann::ordered_json;
+
+constexpr std::size_t chunk_head_bytes = 17;
+constexpr std::size_t max_header_bytes = mebibyte / 4;
+constexpr int max_header_depth = 16;
+
+std::uint64_t checksum(std::string_view bytes) {
+    return XXH64(bytes.data(), bytes.size(), 0);
+}
+
+HeaderJson layout_to_json(const Layout& layout) {
+    HeaderJson tables = HeaderJson::array();
+    for (const TableNames& table : layout) {
+        tables.push_back({{"table", table.name}, {"columns", table.columns}});
+    }
+    return tables;
+}
+
+Layout layout_from_json(const HeaderJson& tables) {
+    Layout layout;
+    for (const HeaderJson& table : tables) {
+        layout.push_back({table.at("table").get<std::string>(),
+                          table.at("columns").get<std::vector<std::string>>()});
+        if (layout.size() > max_tables || layout.back().columns.size() > max_columns) {
+            throw Malformed("its header lists too many tables or columns");
+        }
+    }
+    return layout;
+}
+
+int header_number(const HeaderJson& json, const char* key, std::uint64_t max) {
+    const HeaderJson& value = json.at(key);
+    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > max) {
+        throw Malformed(std::string("its header's ") + key + " is out of range");
+    }
+    return value.get<int>();
+}
+
+// 64-bit numbers are stored as text, which every JSON reader keeps exact.
+std::uint64_t header_wide_number(const HeaderJson& json, const char* key, int base) {
+    const auto text = json.at(key).get<std::string>();
+    std::uint64_t number = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), number, base).ec != std::errc{}) {
+        throw Malformed(std::string("its header's ") + key + " is not a number");
+    }
+    return number;
+}
+
+HeaderChunk read_header_fields(const HeaderJson& json) {
+    HeaderChunk chunk;
+    ReplayHeader& header = chunk.header;
+    header.format = header_number(json, "format", INT32_MAX);
+    header.game_version = json.at("game_version").get<std::string>();
+    if (header.format > replay_format) {
+        return chunk;
+    }
+    header.rules_version = header_number(json, "rules_version", INT32_MAX);
+    header.pack = json.at("pack").get<std::string>();
+    header.encounter = json.at("encounter").get<std::string>();
+    header.seed = header_wide_number(json, "seed", 10);
+    header.first_tick = {header_number(json, "first_tick", sim::forever.value / 2)};
+    header.first_hash = header_wide_number(json, "first_hash", 16);
+    chunk.art_folder = json.value("art_folder", "");
+    chunk.commands = layout_from_json(json.at("commands"));
+    chunk.choreography = layout_from_json(json.at("choreography"));
+    return chunk;
+}
+
+} // namespace
+
+std::string chunk_bytes(ChunkKind kind, std::string_view body) {
+    std::string bytes(1, static_cast<char>(kind));
+    put_fixed(bytes, body.size(), 4);
+    put_fixed(bytes, checksum(body), 8);
+    put_fixed(bytes, checksum(bytes), 4);
+    return bytes.append(body);
+}
+
+std::optional<Chunk> take_chunk(std::string_view& in) {
+    // A power cut can leave a file that ends in zeros where its last chunks should be.
+    if (in.size() < chunk_head_bytes || in.find_first_not_of('\0') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string_view rest = in;
+    const auto kind = static_cast<ChunkKind>(take_fixed(rest, 1));
+    const std::size_t size = take_fixed(rest, 4);
+    const std::uint64_t body_sum = take_fixed(rest, 8);
+    // The head has a sum of its own, or a damaged length would pass for a file cut short.
+    if (take_fixed(rest, 4) != (checksum(in.substr(0, chunk_head_bytes - 4)) & UINT32_MAX)) {
+        throw Malformed("a chunk's head fails its checksum");
+    }
+    if (size > rest.size()) {
+        return std::nullopt;
+    }
+    if (checksum(rest.substr(0, size)) != body_sum) {
+        throw Malformed("a chunk fails its checksum");
+    }
+    in = rest.substr(size);
+    return Chunk{kind, rest.substr(0, size)};
+}
+
+std::string header_to_json(const HeaderChunk& chunk) {
+    const ReplayHeader& header = chunk.header;
+    const HeaderJson json{{"format", header.format},
+                          {"game_version", header.game_version},
+                          {"rules_version", header.rules_version},
+                          {"pack", header.pack},
+                          {"encounter", header.encounter},
+                          {"seed", std::to_string(header.seed)},
+                          {"first_tick", header.first_tick.value},
+                          {"first_hash", hash_text(header.first_hash)},
+                          {"art_folder", chunk.art_folder},
+                          {"commands", layout_to_json(chunk.commands)},
+                          {"choreography", layout_to_json(chunk.choreography)}};
+    return json.dump(-1, ' ', false, HeaderJson::error_handler_t::replace);
+}
+
+HeaderChunk header_from_json(std::string_view text) {
+    if (text.size() > max_header_bytes) {
+        throw Malformed("its header is too long");
+    }
+    const auto limit_depth = [](int depth, HeaderJson::parse_event_t, HeaderJson&) {
+        return depth <= max_header_depth ? true : throw Malformed("its header nests too deeply");
+    };
+    try {
+        return read_header_fields(HeaderJson::parse(text, limit_depth));
+    } catch (const HeaderJson::exception& error) {
+        throw Malformed(std::string("its header cannot be read: ") + error.what());
+    }
+}
+
+} // namespace riposte::game

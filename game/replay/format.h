@@ -1,0 +1,44 @@
+// The frame of a replay file: a signature, then checksummed chunks. See docs/replays.md.
+#pragma once
+
+#include "game/replay/replay.h"
+#include "game/replay/tables.h"
+
+namespace riposte::game {
+
+// Raised only for a change that an older reader could not skip.
+inline constexpr int replay_format = 1;
+
+inline constexpr std::string_view replay_signature = "RIPOSTE REPLAY\r\n\x1a\n";
+inline constexpr std::size_t ticks_per_chunk = sim::ticks_per_second;
+
+// A reader skips any other kind.
+enum class ChunkKind : char { header = 'H', pack = 'P', start = 'S', play = 'T', end = 'E' };
+
+struct Chunk {
+    ChunkKind kind = ChunkKind::header;
+    std::string_view body;
+};
+
+std::string chunk_bytes(ChunkKind kind, std::string_view body);
+// Nothing when the bytes end inside the chunk. Throws Malformed when a checksum fails.
+std::optional<Chunk> take_chunk(std::string_view& in);
+
+// Gives a tick's commands the shape that tables store.
+struct TickCommands {
+    std::vector<sim::Command> commands;
+    RIPOSTE_FIELDS(commands)
+};
+
+struct HeaderChunk {
+    ReplayHeader header;
+    std::string art_folder; // of a pack that has its own art and is not shipped
+    Layout commands;
+    Layout choreography;
+};
+
+std::string header_to_json(const HeaderChunk& chunk);
+// Throws Malformed. From a newer format it reads only `format` and `game_version`.
+HeaderChunk header_from_json(std::string_view text);
+
+} // namespace riposte::game

@@ -1,0 +1,170 @@
+#include "game/replay/recordings.h"
+
+#include "game/replay/recorder.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+#include "game/support/folders.h"
+#include "game/support/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <ctime>
+#include <filesystem>
+
+namespace riposte::game {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view recording_extension = ".replay";
+// An automatic name ends in a check of the rest, so any renaming makes the file the player's own.
+constexpr std::size_t name_check_letters = 5;
+
+struct DatedRecording {
+    fs::file_time_type written;
+    Recording recording;
+};
+
+std::string checked_name(std::string_view name) {
+    unsigned check = 0;
+    for (const char letter : name) {
+        check = check * 131 + static_cast<unsigned char>(letter);
+    }
+    return fmt::format("{}~{:04x}", name, check & 0xFFFFU);
+}
+
+std::string_view without_check(std::string_view name) {
+    const std::string_view bare = name.substr(0, name.size() - name_check_letters);
+    return checked_name(bare) == name ? bare : name;
+}
+
+std::string as_file_name(std::string id) {
+    constexpr std::size_t max_letters = 40;
+    const auto is_odd = [](unsigned char letter) {
+        return letter > 127 || std::isalnum(letter) == 0;
+    };
+    std::replace_if(id.begin(), id.end(), is_odd, '-');
+    return id.substr(0, max_letters);
+}
+
+std::string time_stamp() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d_%H-%M-%S", &local)};
+}
+
+// Creating the file is what claims its name, so two games on one machine never share one.
+template <class Name> std::string claim_recording(const std::string& folder, const Name& name_for) {
+    make_folders(folder);
+    for (int copy = 1;; ++copy) {
+        const std::string suffix = copy == 1 ? "" : fmt::format("_{}", copy);
+        std::string path = fmt::format("{}/{}{}", folder, name_for(suffix), recording_extension);
+        if (std::FILE* file = std::fopen(path.c_str(), "wxe")) {
+            std::fclose(file);
+            return path;
+        }
+        if (errno != EEXIST) {
+            throw BadInput(fmt::format("cannot write '{}': {}", path, std::strerror(errno)));
+        }
+    }
+}
+
+void find_recordings(const std::string& folder, std::vector<DatedRecording>& found) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() != recording_extension || !entry.is_regular_file(ignored)) {
+            continue;
+        }
+        const std::string stem = entry.path().stem().string();
+        const std::string name(without_check(stem));
+        found.push_back({entry.last_write_time(ignored),
+                         {entry.path().string(), name, entry.file_size(ignored),
+                          name == stem || folder != recordings_folder()}});
+    }
+}
+
+void make_room_for_a_recording() {
+    std::size_t count = 1; // the one about to start
+    std::uintmax_t bytes = 0;
+    for (const Recording& recording : list_recordings()) {
+        if (recording.kept) {
+            continue;
+        }
+        bytes += recording.bytes;
+        // The latest stays whatever its size: a retry must not wipe out the fight just played.
+        if (++count > max_automatic_recordings || (bytes > max_automatic_bytes && count > 2)) {
+            std::remove(recording.path.c_str());
+        }
+    }
+}
+
+} // namespace
+
+std::string recordings_folder() {
+    return data_folder() + "/replays";
+}
+
+std::string new_recording_path(const Match& start) {
+    make_room_for_a_recording();
+    const Pack& pack = *start.pack;
+    const std::string name =
+        fmt::format("{}_{}_{}", time_stamp(), as_file_name(pack.stage.pack_id),
+                    as_file_name(pack.rules.encounters[start.world.progress.encounter.index()].id));
+    return claim_recording(recordings_folder(),
+                           [&](const std::string& suffix) { return checked_name(name + suffix); });
+}
+
+std::string keep_recording(const std::string& path) {
+    const std::string kept_folder = recordings_folder() + "/kept";
+    const std::string stem = fs::path(path).stem().string();
+    const std::string name(without_check(stem));
+    // One that the player placed or named is kept already.
+    if (name == stem || !same_file(fs::path(path).parent_path().string(), recordings_folder())) {
+        return path;
+    }
+    std::string kept =
+        claim_recording(kept_folder, [&](const std::string& suffix) { return name + suffix; });
+    if (std::rename(path.c_str(), kept.c_str()) != 0) {
+        const int error = errno;
+        std::remove(kept.c_str());
+        throw BadInput(fmt::format("cannot keep '{}': {}", path, std::strerror(error)));
+    }
+    return kept;
+}
+
+std::string save_desync_bundle(const Match& host, const Match& client) {
+    std::string folder = fmt::format("{}/desyncs/{}_tick-{}_{}", data_folder(), time_stamp(),
+                                     host.world.progress.tick.value, hash_text(client.hash));
+    make_folders(folder);
+    const std::array<std::string, 2> files = desync_bundle_files(folder);
+    Recorder(files[0], host).finish();
+    Recorder(files[1], client).finish();
+    return folder;
+}
+
+std::array<std::string, 2> desync_bundle_files(const std::string& folder) {
+    return {folder + "/host.replay", folder + "/client.replay"};
+}
+
+std::vector<Recording> list_recordings() {
+    std::vector<DatedRecording> found;
+    find_recordings(recordings_folder(), found);
+    find_recordings(recordings_folder() + "/kept", found);
+    std::sort(found.begin(), found.end(), [](const DatedRecording& a, const DatedRecording& b) {
+        return std::tie(a.written, a.recording.name) > std::tie(b.written, b.recording.name);
+    });
+    std::vector<Recording> recordings;
+    recordings.reserve(found.size());
+    for (DatedRecording& dated : found) {
+        recordings.push_back(std::move(dated.recording));
+    }
+    return recordings;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,73 @@
+#include "game/replay/state_tree.h"
+
+#include "game/replay/columns.h"
+#include "game/support/text.h"
+
+namespace riposte::game {
+namespace {
+
+template <class Enum> std::string enum_json(Enum value) {
+    if constexpr (sim::NamedEnum<Enum>) {
+        if (sim::index_of(value) < sim::count_of<Enum>) {
+            return json_string(sim::name_of(value));
+        }
+    }
+    return std::to_string(static_cast<int>(value));
+}
+
+template <class Enum> std::string flags_json(sim::Flags<Enum> flags) {
+    std::string names;
+    for (unsigned bit = 0; bit < 8 * sizeof flags; ++bit) {
+        if (flags.has(static_cast<Enum>(bit))) {
+            names += (names.empty() ? "" : ", ") + enum_json(static_cast<Enum>(bit));
+        }
+    }
+    return '[' + names + ']';
+}
+
+template <class T> void fill_node(StateNode& node, const T& field) {
+    if constexpr (std::is_same_v<T, sim::FighterId>) {
+        node.json = std::to_string(field.number());
+    } else if constexpr (requires { field.bits; }) {
+        node.json = flags_json(field);
+    } else if constexpr (WrapsNumber<T>) {
+        node.json = std::to_string(field.value);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        node.json = field ? "true" : "false";
+    } else if constexpr (std::is_enum_v<T>) {
+        node.json = enum_json(field);
+    } else if constexpr (std::is_integral_v<T>) {
+        node.json = std::to_string(field);
+    } else if constexpr (sim::Record<T>) {
+        node.kind = StateNode::Kind::record;
+        sim::for_each_field(field, [&](std::string_view name, const auto& part) {
+            fill_node(node.add(name), part);
+        });
+    } else {
+        node.kind = StateNode::Kind::list;
+        for (const auto& part : field) {
+            fill_node(node.add(""), part);
+        }
+    }
+}
+
+} // namespace
+
+StateNode& StateNode::add(std::string_view part_name) {
+    parts.emplace_back().name = part_name;
+    return parts.back();
+}
+
+StateNode state_tree(const sim::World& world) {
+    StateNode root;
+    fill_node(root, world);
+    return root;
+}
+
+StateNode state_tree(const sim::Choreography& choreography) {
+    StateNode root;
+    fill_node(root, choreography);
+    return root;
+}
+
+} // namespace riposte::game
