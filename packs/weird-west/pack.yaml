@@ -1,0 +1,37 @@
+# Renamed stats, two resources, hazards that feed one of them, and fallout between fights.
+format: 1
+id: weird-west
+name: Perdition Flats
+description: The dead voted in the last election, and the dust is taking it personally.
+stat_mapping: { attack: grit, precision: draw-speed, resolve: lore }
+backline_tags: [shooter]
+
+resources:
+  - id: dust
+    name: Dust
+    description: It gets in through wounds. Too much spoils your aim and makes the living want to leave.
+    colour: "#d0a868"
+    changes: [{ when: wounded, amount: 4 }, { when: failed_disengage, amount: 10 }, { when: beat, amount: -2 }]
+    bands: [{ at_least: 50, hit: -10, intents: { disengage: 20 } }]
+  - id: resolve
+    name: Resolve
+    description: Every shot that lands spends some for a point more damage. Wounds drain it.
+    colour: "#8fb8ff"
+    start: 60
+    spend_cost: 10
+    spend_damage: 1
+    changes: [{ when: riposte, amount: 20 }, { when: kill, amount: 15 }, { when: wounded, amount: -5 }]
+
+hazards:
+  - { id: dust-devil, name: Dust devil, style: dust, damage: 2, period_ticks: 100, windup_ticks: 50, resource: dust, resource_change: 20 }
+  - { id: grave-gas, name: Grave gas, style: poison, damage: 4, period_ticks: 130, windup_ticks: 55, resource: dust, resource_change: 10 }
+  - { id: lamp-oil, name: Burning lamp oil, style: fire, damage: 5, period_ticks: 90, windup_ticks: 50 }
+
+narration:
+  fight.started: The wind drops in {room}.
+  fight.victory: "*The dust settles.*"
+  fight.defeat: "*Somebody sends for the carpenter.*"
+  hit.ranged: "{source} {put|puts} lead in {target} for *{amount}*{stopped}."
+  missile_stopped: "{source's} shot takes a bite out of the scenery."
+  defeated: "{source} *{drop|drops}* {target} in the dirt."
+  fled: "{source} {remember|remembers} an appointment and *{run|runs}*."
