@@ -1,0 +1,76 @@
+#include "game/cli/command.h"
+#include "game/content/load.h"
+#include "game/support/text.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+std::string diagnostics_json(const LoadResult& result, Severity severity) {
+    std::string list;
+    for (const Diagnostic& found : result.diagnostics) {
+        if (found.severity == severity) {
+            list += fmt::format(
+                R"({}{{"file": {}, "line": {}, "column": {}, "path": {}, "message": {}}})",
+                list.empty() ? "" : ", ", json_string(found.place.file), found.place.line,
+                found.place.column, json_string(found.path), json_string(found.message));
+        }
+    }
+    return '[' + list + ']';
+}
+
+std::string check_json(const LoadResult& result) {
+    const Pack* pack = result.pack.get();
+    return fmt::format(R"({{"ok": {}, "id": {}, "hash": {}, "errors": {}, "warnings": {}}})",
+                       pack != nullptr, pack != nullptr ? json_string(pack->stage.pack_id) : "null",
+                       pack != nullptr ? json_string(hash_text(pack->hash)) : "null",
+                       diagnostics_json(result, Severity::error),
+                       diagnostics_json(result, Severity::warning));
+}
+
+std::string tally_of(const LoadResult& result, Severity severity) {
+    const auto count = std::ranges::count(result.diagnostics, severity, &Diagnostic::severity);
+    return fmt::format("{} {}{}", count, severity == Severity::error ? "error" : "warning",
+                       count == 1 ? "" : "s");
+}
+
+void print_check(const LoadResult& result) {
+    for (const Diagnostic& found : result.diagnostics) {
+        print_line(to_text(found));
+    }
+    const std::string tally =
+        tally_of(result, Severity::error) + ", " + tally_of(result, Severity::warning);
+    print_line(result.pack ? fmt::format("{} loads: {}; pack hash {}", result.pack->stage.pack_id,
+                                         tally, hash_text(result.pack->hash))
+                           : tally);
+}
+
+ExitCode check_pack(const Arguments& arguments) {
+    const LoadResult result = try_load_pack(arguments.text("PACK"));
+    if (arguments.has("--json")) {
+        print_line(check_json(result));
+    } else {
+        print_check(result);
+    }
+    if (!result.pack) {
+        return ExitCode::bad_input;
+    }
+    return arguments.has("--strict") && !result.diagnostics.empty() ? ExitCode::failed
+                                                                    : ExitCode::done;
+}
+
+} // namespace
+
+Command check_command() {
+    return {"check",
+            "List every error and warning in a pack",
+            {pack_argument(), flag_option("--strict", "Exit with 1 if there is any warning"),
+             json_option()},
+            check_pack,
+            "Each line gives the file, line, column and key path. It exits with 2 if there is any "
+            "error."};
+}
+
+} // namespace riposte::game

@@ -1,0 +1,153 @@
+#include "game/content/compile.h"
+#include "game/content/spelling.h"
+
+#include <algorithm>
+
+namespace riposte::game::content {
+namespace {
+
+bool lists_tag(const std::vector<std::string>& tags, const std::string& tag) {
+    return std::ranges::find(tags, folded(tag), folded) != tags.end();
+}
+
+void mark_hazard_zones(std::vector<sim::Effect>& effects) {
+    for (sim::Effect& effect : effects) {
+        effect.tags.set(sim::Terrain::hazard, static_cast<bool>(effect.hazard));
+    }
+}
+
+void add_arms(Draft& draft, Pack& pack) {
+    for (const WeaponDraft& weapon : draft.weapons) {
+        pack.rules.weapons.push_back(weapon);
+        pack.stage.weapons.push_back({weapon.name,
+                                      draft.damage_types[weapon.damage_type.index()].id,
+                                      weapon.missile, weapon.ranged});
+    }
+    for (const ArmorDraft& armor : draft.armor) {
+        pack.rules.armor.push_back(armor);
+        pack.story.armor_names.push_back(armor.name);
+    }
+    for (const HazardDraft& hazard : draft.hazards) {
+        pack.rules.hazards.push_back(hazard);
+        pack.stage.hazards.push_back(hazard.look);
+    }
+    for (ResourceDraft& resource : draft.resources) {
+        resource.look.max = resource.max;
+        pack.rules.resources.push_back(resource);
+        pack.stage.resources.push_back(resource.look);
+    }
+    for (ManeuverDraft& maneuver : draft.maneuvers) {
+        maneuver.look.id = maneuver.id;
+        if (maneuver.look.icon.empty()) {
+            maneuver.look.icon = maneuver.id;
+        }
+        mark_hazard_zones(maneuver.effects);
+        pack.rules.maneuvers.push_back(maneuver);
+        pack.stage.maneuvers.push_back(maneuver.look);
+    }
+}
+
+void add_entity(EntityDraft& entity, const Draft& draft, Pack& pack) {
+    for (const std::string& tag : entity.tags) {
+        const auto bias = std::ranges::find(draft.biases, folded(tag),
+                                            [](const sim::Bias& row) { return folded(row.id); });
+        if (bias != draft.biases.end()) {
+            entity.biases.push_back(
+                sim::BiasId::at(static_cast<std::size_t>(bias - draft.biases.begin())));
+        }
+        entity.backliner = entity.backliner || lists_tag(draft.backline_tags, tag);
+        entity.protector = entity.protector || lists_tag(draft.protector_tags, tag);
+    }
+    for (PhaseDraft& phase : entity.written_phases) {
+        mark_hazard_zones(phase.effects);
+        entity.phases.push_back(phase);
+        entity.look.phase_names.push_back(phase.name);
+    }
+    entity.look.id = entity.id;
+    entity.look.role = entity.role;
+    entity.look.proper_name = entity.proper_name.value_or(false);
+    pack.rules.entities.push_back(entity);
+    pack.stage.actors.push_back(entity.look);
+}
+
+void add_rooms(Draft& draft, Pack& pack) {
+    for (RoomDraft& room : draft.rooms) {
+        room.look.props.assign(room.props.begin(), room.props.end());
+        pack.rules.rooms.push_back(floor_plan_of(room, sim::RoomId::at(pack.rules.rooms.size())));
+        pack.stage.room_looks.push_back(room.look);
+    }
+}
+
+// Encounters of about the same size share one, and the sizes are in order, so that moving an
+// encounter to another file renumbers no room.
+void add_plain_rooms(Draft& draft, Pack& pack) {
+    std::vector<EncounterDraft*> homeless;
+    for (EncounterDraft& encounter : draft.encounters) {
+        if (encounter.rooms.empty()) {
+            homeless.push_back(&encounter);
+        }
+    }
+    std::ranges::sort(homeless, {}, [](const EncounterDraft* one) { return fighters_in(*one); });
+    std::vector<sim::Room>& rooms = pack.rules.rooms;
+    for (EncounterDraft* encounter : homeless) {
+        sim::Room room = sim::plain_room(fighters_in(*encounter));
+        if (rooms.size() == draft.rooms.size() || rooms.back().size != room.size) {
+            rooms.push_back(std::move(room));
+            pack.stage.room_looks.emplace_back();
+        }
+        encounter->rooms.push_back(sim::RoomId::at(rooms.size() - 1));
+    }
+}
+
+void add_encounter(EncounterDraft& encounter, Pack& pack) {
+    for (const ConsequenceDraft& fallout : encounter.written_consequences) {
+        encounter.consequences.push_back(fallout);
+        encounter.look.consequences.push_back(
+            fallout.text.empty() ? "Word of your earlier fights has got here first."
+                                 : fallout.text);
+    }
+    encounter.look.id = encounter.id;
+    encounter.look.kind = encounter.kind;
+    encounter.look.rooms = encounter.rooms;
+    pack.rules.encounters.push_back(encounter);
+    pack.stage.encounters.push_back(encounter.look);
+}
+
+} // namespace
+
+void assemble(Draft draft, Pack& pack) {
+    pack.description = draft.description;
+    pack.rules = {.tuning = draft.tuning,
+                  .metered = draft.metered,
+                  .free_leaving = draft.free_leaving,
+                  .roles = draft.roles,
+                  .damage_types = draft.damage_types,
+                  .biases = draft.biases};
+    pack.stage = {.pack_id = draft.id,
+                  .pack_name = draft.name,
+                  .stat_names = draft.stat_names,
+                  .feedback = draft.feedback,
+                  .narration = draft.narration};
+    pack.story = draft.campaign;
+    add_arms(draft, pack);
+    for (EntityDraft& entity : draft.entities) {
+        add_entity(entity, draft, pack);
+    }
+    add_rooms(draft, pack);
+    add_plain_rooms(draft, pack);
+    pack.stage.rooms = pack.rules.rooms;
+    for (const FactionDraft& faction : draft.factions) {
+        pack.rules.factions.push_back(faction);
+        pack.story.factions.push_back(faction.look);
+    }
+    for (const DistrictDraft& district : draft.districts) {
+        pack.rules.districts.push_back(district.id);
+        pack.story.district_names.push_back(district.name);
+    }
+    for (EncounterDraft& encounter : draft.encounters) {
+        add_encounter(encounter, pack);
+    }
+    sim::finish_rules(pack.rules);
+}
+
+} // namespace riposte::game::content

@@ -1,0 +1,143 @@
+#include "game/content/compile.h"
+#include "game/content/spelling.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::game::content {
+namespace {
+
+std::size_t head_count(const std::vector<sim::Spawn>& spawns) {
+    std::size_t count = 0;
+    for (const sim::Spawn& spawn : spawns) {
+        count += static_cast<std::size_t>(spawn.count);
+    }
+    return count;
+}
+
+struct EncounterCheck {
+    const Draft& draft;
+    const EncounterDraft& encounter;
+    Report& report;
+    std::string path;
+
+    // False if the room is not one of the encounter's, or nobody can tell.
+    [[nodiscard]] bool own_room(sim::RoomId room, const std::string& key) const {
+        if (report.unreadable(path + ".room") || report.unreadable(path + ".rooms")) {
+            return false;
+        }
+        if (room && std::ranges::find(encounter.rooms, room) == encounter.rooms.end()) {
+            report.fault(key, in_quotes(draft.rooms[room.index()].id) +
+                                  " is not one of this encounter's rooms");
+            return false;
+        }
+        return true;
+    }
+
+    void spawns(const std::vector<sim::Spawn>& list, const std::string& key) const {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            const sim::Spawn& spawn = list[index];
+            const std::string here = path_to(key, index);
+            if (!(spawn.room || spawn.position) || !own_room(spawn.room, here + ".room") ||
+                !spawn.position) {
+                continue;
+            }
+            if (encounter.rooms.empty()) {
+                check_inside(*spawn.position, sim::plain_room(fighters_in(encounter)).size,
+                             here + ".at", report);
+                continue;
+            }
+            const RoomDraft& room =
+                draft.rooms[(spawn.room ? spawn.room : encounter.rooms.front()).index()];
+            if (!report.unreadable("rooms." + room.id + ".size")) {
+                check_inside(*spawn.position, room.size, here + ".at", report);
+            }
+        }
+    }
+
+    void sides() const {
+        if (encounter.party.empty()) {
+            report.fault(path + ".party", "the party needs at least the player");
+        } else if (encounter.party.front().delay.value > 0) {
+            report.fault(path + ".party.1.delay_ticks", "the player cannot come late");
+        }
+        if (encounter.enemies.empty() &&
+            encounter.objective.kind == sim::ObjectiveKind::defeat_all) {
+            report.fault(path + ".enemies", "there is nobody to defeat; add a foe or an objective");
+        }
+        if (const std::size_t count = fighters_in(encounter); count > sim::max_encounter_fighters) {
+            report.fault(
+                path + ".enemies",
+                fmt::format("an encounter has at most 2,000 fighters; this has {}", count));
+        }
+        spawns(encounter.party, path + ".party");
+        spawns(encounter.enemies, path + ".enemies");
+    }
+
+    void objective() const {
+        const sim::Objective& goal = encounter.objective;
+        if (goal.ward && !report.unreadable(path + ".party") &&
+            std::ranges::find(encounter.party, goal.ward, &sim::Spawn::entity) ==
+                encounter.party.end()) {
+            report.fault(path + ".objective.ward", "the ward must be one of the party");
+        }
+        if (goal.room && own_room(goal.room, path + ".objective.room") &&
+            goal.room == encounter.rooms.front()) {
+            report.fault(path + ".objective.room", "the party starts in this room");
+        }
+    }
+
+    void consequence(const ConsequenceDraft& fallout, const std::string& here) const {
+        if (!fallout.faction &&
+            (fallout.alert_at_least || fallout.reputation_at_least || fallout.reputation_at_most)) {
+            report.fault(here + ".faction", "name the faction whose standing is tested");
+        }
+        if (fallout.safety_at_most && !encounter.district &&
+            !report.unreadable(path + ".district")) {
+            report.fault(here + ".safety_at_most", "give this encounter a district");
+        }
+        spawns(fallout.reinforcements, here + ".reinforcements");
+    }
+};
+
+void check_chapters(const Draft& draft, Report& report) {
+    const std::vector<Chapter>& chapters = draft.campaign.chapters;
+    for (std::size_t index = 0; index < chapters.size(); ++index) {
+        const auto first = static_cast<std::size_t>(
+            std::ranges::find(chapters, chapters[index].encounter, &Chapter::encounter) -
+            chapters.begin());
+        if (first < index && chapters[index].encounter) {
+            report.fault(path_to("campaign.chapters", index) + ".encounter",
+                         fmt::format("chapter {} is this encounter already", first + 1));
+        }
+    }
+}
+
+} // namespace
+
+std::size_t fighters_in(const EncounterDraft& encounter) {
+    std::size_t count = head_count(encounter.party) + head_count(encounter.enemies);
+    for (const ConsequenceDraft& fallout : encounter.written_consequences) {
+        count += head_count(fallout.reinforcements);
+    }
+    return count;
+}
+
+void check_encounters(const Draft& draft, Report& report) {
+    for (const EncounterDraft& encounter : draft.encounters) {
+        const EncounterCheck check{draft, encounter, report, "encounters." + encounter.id};
+        if (encounter.room && report.given(check.path + ".rooms")) {
+            report.fault(check.path + ".room", "give room or rooms, not both");
+        }
+        check.sides();
+        check.objective();
+        for (std::size_t index = 0; index < encounter.written_consequences.size(); ++index) {
+            check.consequence(encounter.written_consequences[index],
+                              path_to(check.path + ".consequences", index));
+        }
+        check_loot(encounter.loot, check.path, report);
+    }
+    check_chapters(draft, report);
+}
+
+} // namespace riposte::game::content

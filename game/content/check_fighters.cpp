@@ -1,0 +1,170 @@
+#include "game/content/compile.h"
+#include "game/content/spelling.h"
+#include "sim/narration/wording.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::game::content {
+namespace {
+
+constexpr int most_haste_percent = 90;
+
+void check_stat_names(const Draft& draft, Report& report) {
+    std::vector<std::string> taken{"dodging"};
+    for (const std::string& name : draft.stat_names) {
+        if (std::ranges::find(taken, folded(name)) != taken.end()) {
+            report.fault("stat_mapping.attack",
+                         in_quotes(name) + " already names another stat; each needs its own name");
+        }
+        taken.push_back(folded(name));
+    }
+}
+
+void check_rule_order(const Draft& draft, Report& report) {
+    const sim::Tuning& rules = draft.tuning;
+    const auto at_most = [&](std::string_view low, int low_value, std::string_view high,
+                             int high_value) {
+        if (low_value > high_value) {
+            const std::string path = path_to("rules", low);
+            report.fault(report.given(path) ? path : path_to("rules", high),
+                         fmt::format("{} must not be above {}", low, high));
+        }
+    };
+    at_most("engaged_range", rules.engaged_range.value, "near_range", rules.near_range.value);
+    at_most("intercept_min", rules.intercept_min, "intercept_max", rules.intercept_max);
+    at_most("reaction_min_ticks", rules.reaction_min_ticks.value, "reaction_max_ticks",
+            rules.reaction_max_ticks.value);
+}
+
+void check_weapon(const WeaponDraft& weapon, Report& report) {
+    const std::string path = "weapons." + weapon.id;
+    if (weapon.damage_min > weapon.damage_max) {
+        report.fault(path + ".damage_min", fmt::format("damage_min {} is above damage_max {}",
+                                                       weapon.damage_min, weapon.damage_max));
+    }
+    if (weapon.attack_interval && report.given(path + ".speed_cost")) {
+        report.fault(path + ".attack_interval", "give attack_interval or speed_cost, not both");
+    }
+    if (!weapon.missile.empty() && !weapon.ranged) {
+        report.fault(path + ".missile", "a missile does nothing without ranged: true");
+    }
+}
+
+void check_hazard(const HazardDraft& hazard, Report& report) {
+    const std::string path = "hazards." + hazard.id;
+    if (hazard.windup > hazard.period) {
+        report.fault(path + ".windup_ticks",
+                     fmt::format("windup_ticks {} is longer than period_ticks {}",
+                                 hazard.windup.value, hazard.period.value));
+    }
+    if (hazard.resource_change != 0 && !hazard.resource) {
+        report.fault(path + ".resource_change", "name the resource that it changes");
+    }
+}
+
+void check_resource(const ResourceDraft& resource, Report& report) {
+    const std::string path = "resources." + resource.id;
+    if (resource.start > resource.max) {
+        report.fault(path + ".start", fmt::format("start is above max, which is {}", resource.max));
+    }
+    for (std::size_t band = 0; band < resource.bands.size(); ++band) {
+        if (resource.bands[band].at_least > std::min(resource.bands[band].at_most, resource.max)) {
+            report.fault(path_to(path + ".bands", band) + ".at_least",
+                         "this band never holds: at_least is above at_most or the resource's max");
+        }
+    }
+}
+
+void check_effects(const std::vector<sim::Effect>& effects, const std::string& owner,
+                   Report& report) {
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        const sim::Effect& effect = effects[index];
+        const std::string path = path_to(owner + ".effects", index);
+        const bool pulses = effect.kind == sim::EffectKind::damage_over_time ||
+                            effect.kind == sim::EffectKind::heal_over_time;
+        if (pulses && effect.period > effect.duration) {
+            report.fault(path + ".period_ticks",
+                         fmt::format("it never pulses: period_ticks {} is longer than "
+                                     "duration_ticks {}",
+                                     effect.period.value, effect.duration.value));
+        }
+        if (effect.kind == sim::EffectKind::tag_zone && !effect.hazard &&
+            (!effect.tags.any() || effect.tags.has(sim::Terrain::hazard))) {
+            report.fault(path + ".tags", "give the zone a hazard, or other tags");
+        }
+    }
+}
+
+void check_entity(const EntityDraft& entity, const Draft& draft, Report& report) {
+    const std::string path = "entities." + entity.id;
+    for (std::size_t index = 0; index < entity.written_phases.size(); ++index) {
+        const PhaseDraft& phase = entity.written_phases[index];
+        const std::string here = path_to(path + ".phases", index);
+        if (index > 0 && phase.below_percent >= entity.written_phases[index - 1].below_percent &&
+            !report.unreadable(path + ".phases")) {
+            report.fault(here + ".below_percent",
+                         "each phase must begin at less health than the one before");
+        }
+        if (phase.bend == sim::Bend::haste && phase.amount > most_haste_percent) {
+            report.fault(here + ".amount",
+                         fmt::format("haste is at most {} percent", most_haste_percent));
+        }
+        check_effects(phase.effects, here, report);
+    }
+    for (const sim::ManeuverId id : entity.maneuvers) {
+        const ManeuverDraft* maneuver = id ? &draft.maneuvers[id.index()] : nullptr;
+        if (maneuver != nullptr && maneuver->resource && maneuver->resource_cost > 0 &&
+            std::ranges::find(entity.resources, maneuver->resource) == entity.resources.end()) {
+            report.fault(path + ".maneuvers",
+                         fmt::format("{} costs {}; add that to this entity's resources",
+                                     in_quotes(maneuver->id),
+                                     in_quotes(draft.resources[maneuver->resource.index()].id)));
+        }
+    }
+    check_loot(entity.loot, path, report);
+}
+
+} // namespace
+
+void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Report& report) {
+    for (std::size_t index = 0; index < loot.size(); ++index) {
+        const sim::Loot& drop = loot[index];
+        if ((drop.weapon ? 1 : 0) + (drop.armor ? 1 : 0) + (drop.maneuver ? 1 : 0) != 1) {
+            report.fault(path_to(owner + ".loot", index) + ".weapon",
+                         "a drop names exactly one weapon, armor or maneuver");
+        }
+    }
+}
+
+void check_fighters(const Draft& draft, Report& report) {
+    check_stat_names(draft, report);
+    check_rule_order(draft, report);
+    for (const WeaponDraft& weapon : draft.weapons) {
+        check_weapon(weapon, report);
+    }
+    for (const HazardDraft& hazard : draft.hazards) {
+        check_hazard(hazard, report);
+    }
+    for (const ResourceDraft& resource : draft.resources) {
+        check_resource(resource, report);
+    }
+    for (const ManeuverDraft& maneuver : draft.maneuvers) {
+        const std::string path = "maneuvers." + maneuver.id;
+        if (maneuver.resource_cost > 0 && !maneuver.resource) {
+            report.fault(path + ".resource_cost", "name the resource that it costs");
+        }
+        check_effects(maneuver.effects, path, report);
+    }
+    for (const EntityDraft& entity : draft.entities) {
+        check_entity(entity, draft, report);
+    }
+    for (const sim::Wording& wording : draft.narration) {
+        std::string fault = sim::wording_fault(*sim::find_wording_line(wording.line), wording.text);
+        if (!fault.empty()) {
+            report.fault("narration." + wording.line, std::move(fault));
+        }
+    }
+}
+
+} // namespace riposte::game::content

@@ -1,0 +1,34 @@
+// The steps from a pack's checked values to its rules, stage and story.
+#pragma once
+
+#include "game/content/keys/draft.h"
+#include "game/content/names.h"
+
+namespace riposte::game::content {
+
+std::string_view default_feedback_yaml(); // assets/feedback.yaml
+
+// The built-in rows and the default feedback contract, with the pack's values laid over them.
+Draft draft_of(const Value& pack, const Names& names);
+
+// Fills in the defaults that depend on other keys.
+void complete_draft(Draft& draft, const Report& report);
+
+// Mistakes that no one key shows.
+void check_fighters(const Draft& draft, Report& report);
+void check_rooms(const Draft& draft, Report& report);
+void check_encounters(const Draft& draft, Report& report);
+void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Report& report);
+void check_inside(sim::Vec2 point, sim::Vec2 room_size, const std::string& path, Report& report);
+
+sim::Room floor_plan_of(const RoomDraft& draft, sim::RoomId id);
+std::size_t fighters_in(const EncounterDraft& encounter); // with every reinforcement
+
+// Only for a draft with no errors.
+void assemble(Draft draft, Pack& pack);
+
+std::uint64_t hash_of(const Value& pack);
+
+void put_in_order(std::vector<Diagnostic>& diagnostics);
+
+} // namespace riposte::game::content

@@ -1,0 +1,42 @@
+#include "game/content/hash.h"
+
+#include "game/content/compile.h"
+
+#include <algorithm>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace riposte::game::content {
+namespace {
+
+// What a value means, whatever way it was written. The order of a top-level list depends on the
+// names of the files, so it does not count.
+std::string meaning_of(const Value& value, int depth) {
+    const bool by_text = value.type->kind == Kind::reference || value.type->kind == Kind::keyword;
+    std::vector<std::string> items;
+    items.reserve(value.items.size());
+    for (const Value& item : value.items) {
+        items.push_back(meaning_of(item, depth + 1));
+    }
+    if (depth == 1) {
+        std::ranges::sort(items);
+    }
+    std::string result = value.name + '=' + std::to_string(by_text ? 0 : value.number) + ',' +
+                         std::to_string(value.text.size()) + ':' + value.text + '(';
+    for (const std::string& item : items) {
+        result += item;
+    }
+    return result + ')';
+}
+
+} // namespace
+
+std::uint64_t hash_bytes(std::string_view bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+std::uint64_t hash_of(const Value& pack) {
+    return hash_bytes(meaning_of(pack, 0));
+}
+
+} // namespace riposte::game::content

@@ -1,0 +1,127 @@
+#include "game/content/load.h"
+
+#include "game/content/advice.h"
+#include "game/content/compile.h"
+#include "game/content/source.h"
+#include "game/content/spelling.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+#include "game/support/text.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+// So that an editor can open the file from the folder where the command was given.
+void show_paths_as_given(LoadResult& result, const std::vector<PackFile>& files,
+                         const std::string& given) {
+    for (Diagnostic& diagnostic : result.diagnostics) {
+        std::string& file = diagnostic.place.file;
+        if (std::ranges::find(files, file, &PackFile::name) != files.end()) {
+            file = is_folder(given) ? fmt::format("{}/{}", given, file) : given;
+        }
+    }
+}
+
+template <class RowId, class Row>
+RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack& pack,
+                std::string_view id) {
+    std::vector<std::string> known;
+    for (const Row& row : rows) {
+        if (content::folded(row.id) == content::folded(id)) {
+            return RowId::at(known.size());
+        }
+        known.push_back(row.id);
+    }
+    throw BadInput(fmt::format("the pack {} has no {} {}; {}", pack.stage.pack_id, noun,
+                               content::in_quotes(id), content::suggestion(id, known)));
+}
+
+} // namespace
+
+std::string to_text(const Diagnostic& diagnostic) {
+    const Place& place = diagnostic.place;
+    std::string text = place.file;
+    if (place.line > 0) {
+        text += fmt::format(":{}:{}", place.line, place.column);
+    }
+    text += text.empty() ? "" : ": ";
+    text += diagnostic.severity == Severity::error ? "error: " : "warning: ";
+    text += diagnostic.path.empty() ? "" : diagnostic.path + ": ";
+    return printable(text + diagnostic.message);
+}
+
+LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides) {
+    std::string location;
+    PackSource source{.overrides = std::move(overrides)};
+    try {
+        location = content::locate_pack(name);
+        source.files = content::read_pack_files(location);
+    } catch (const BadInput& failure) {
+        return {nullptr, {{.place = {location}, .message = failure.what()}}};
+    }
+    LoadResult result = try_compile_pack(source, content::absolute_path(location));
+    if (result.pack) {
+        for (Diagnostic& warning : advice_on(*result.pack)) {
+            result.diagnostics.push_back(std::move(warning));
+        }
+        content::put_in_order(result.diagnostics);
+    }
+    show_paths_as_given(result, source.files, location);
+    return result;
+}
+
+LoadResult try_override(const Pack& pack, const std::vector<Override>& overrides) {
+    PackSource source = pack.source;
+    for (const Override& change : overrides) {
+        std::erase_if(source.overrides,
+                      [&](const Override& earlier) { return earlier.path == change.path; });
+        source.overrides.push_back(change);
+    }
+    return try_compile_pack(std::move(source), pack.location);
+}
+
+SharedPack pack_or_throw(const LoadResult& result) {
+    if (result.pack) {
+        return result.pack;
+    }
+    std::string message;
+    for (const Diagnostic& diagnostic : result.diagnostics) {
+        if (diagnostic.severity == Severity::error) {
+            message += message.empty() ? "" : "\n";
+            message += diagnostic.place.file.empty() && diagnostic.path.empty()
+                           ? printable(diagnostic.message)
+                           : to_text(diagnostic);
+        }
+    }
+    throw BadInput(message);
+}
+
+SharedPack load_pack(std::string_view name, std::vector<Override> overrides) {
+    return pack_or_throw(try_load_pack(name, std::move(overrides)));
+}
+
+SharedPack compile_pack(PackSource source) {
+    return pack_or_throw(try_compile_pack(std::move(source)));
+}
+
+SharedPack compile_pack_text(std::string yaml) {
+    return compile_pack({.files = {{"pack.yaml", std::move(yaml)}}});
+}
+
+sim::EncounterId encounter_named(const Pack& pack, std::string_view id) {
+    return row_named<sim::EncounterId>(pack.rules.encounters, "encounter", pack, id);
+}
+
+sim::EntityId entity_named(const Pack& pack, std::string_view id) {
+    return row_named<sim::EntityId>(pack.rules.entities, "entity", pack, id);
+}
+
+std::optional<Place> place_of(const Pack& pack, std::string_view path) {
+    const PlacedKey* key = content::find_place(pack.places, path);
+    return key != nullptr ? std::optional(key->place) : std::nullopt;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,129 @@
+#include "game/content/source.h"
+
+#include "game/content/spelling.h"
+#include "game/content/yaml/tree.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+#include "game/support/folders.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace riposte::game::content {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view flagship_pack = "gatehouse";
+constexpr std::size_t most_folder_entries = 10'000;
+
+bool is_yaml(const fs::path& path) {
+    const std::string extension = folded(path.extension().string());
+    return extension == ".yaml" || extension == ".yml";
+}
+
+// Editors, archivers and version control leave such names behind.
+bool is_hidden(const std::string& name) {
+    return name.starts_with('.') || name.starts_with('~') || name == "__MACOSX";
+}
+
+bool is_art_folder(const std::string& name) {
+    return name == "figures" || name == "props" || name == "icons" || name == "sounds";
+}
+
+std::vector<std::string> yaml_files_in(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code failure;
+    std::size_t entries = 0;
+    for (fs::recursive_directory_iterator at(folder, failure), end; !failure && at != end;
+         at.increment(failure)) {
+        if (++entries > most_folder_entries) {
+            throw BadInput("this folder has over 10,000 files in it, so it is not a pack");
+        }
+        const std::string name = at->path().filename().string();
+        if (is_hidden(name) || (at.depth() == 0 && is_art_folder(name))) {
+            at.disable_recursion_pending();
+        } else if (is_yaml(at->path()) && !is_folder(at->path().string())) {
+            names.push_back(at->path().lexically_relative(folder).string());
+        }
+    }
+    if (failure) {
+        throw BadInput("cannot read this folder: " + failure.message());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+std::string read_within_limit(const fs::path& path, std::size_t& bytes_so_far) {
+    std::error_code failure;
+    if (fs::exists(path, failure) && !fs::is_regular_file(path, failure)) {
+        throw BadInput(path.filename().string() + " is not an ordinary file");
+    }
+    const std::uintmax_t size = fs::file_size(path, failure);
+    bytes_so_far += failure ? 0 : size;
+    if (bytes_so_far > max_pack_bytes) {
+        throw BadInput("a pack may have at most 8 MiB of YAML");
+    }
+    return read_file(path.string(), max_pack_bytes);
+}
+
+} // namespace
+
+std::string locate_pack(std::string_view name) {
+    std::string path(name);
+    const std::vector<std::string> shipped = shipped_packs();
+    const auto match = std::ranges::find(shipped, folded(name), folded);
+    const bool own_copy = is_folder(path) && match != shipped.end() && !yaml_files_in(path).empty();
+    if (match != shipped.end() && !own_copy) {
+        return data_root() + "/packs/" + *match;
+    }
+    if (!path_exists(path)) {
+        throw BadInput("there is no pack, folder or file " + in_quotes(name) +
+                       (shipped.empty() ? "" : "; " + suggestion(name, shipped)));
+    }
+    while (path.size() > 1 && path.back() == '/') {
+        path.pop_back();
+    }
+    return path;
+}
+
+std::vector<PackFile> read_pack_files(const std::string& location) {
+    std::size_t bytes = 0;
+    if (!is_folder(location)) {
+        return {{fs::path(location).filename().string(), read_within_limit(location, bytes)}};
+    }
+    std::vector<PackFile> files;
+    for (const std::string& name : yaml_files_in(location)) {
+        files.push_back({name, read_within_limit(fs::path(location) / name, bytes)});
+    }
+    if (files.empty()) {
+        throw BadInput("there are no .yaml or .yml files in this folder");
+    }
+    return files;
+}
+
+std::string absolute_path(const std::string& path) {
+    std::error_code failure;
+    const fs::path absolute = fs::absolute(path, failure);
+    return failure ? path : absolute.string();
+}
+
+} // namespace riposte::game::content
+
+namespace riposte::game {
+
+std::vector<std::string> shipped_packs() {
+    std::vector<std::string> ids;
+    std::error_code failure;
+    for (const auto& entry : std::filesystem::directory_iterator(data_root() + "/packs", failure)) {
+        std::string id = entry.path().filename().string();
+        if (entry.is_directory(failure) && !content::is_hidden(id)) {
+            ids.push_back(std::move(id));
+        }
+    }
+    std::ranges::sort(
+        ids, {}, [](const std::string& id) { return std::pair(id != content::flagship_pack, id); });
+    return ids;
+}
+
+} // namespace riposte::game

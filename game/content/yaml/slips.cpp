@@ -1,0 +1,145 @@
+#include "game/content/yaml/slips.h"
+
+#include <algorithm>
+
+namespace riposte::game::content {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+    return text.substr(0, offset).rfind('\n') + 1; // npos + 1 is 0
+}
+
+std::string_view line_from(std::string_view text, std::size_t start) {
+    return text.substr(start, text.find('\n', start) - start);
+}
+
+std::size_t closing_quote(std::string_view text, std::size_t offset) {
+    const char quote = text[offset];
+    for (std::size_t at = offset + 1; at < text.size(); ++at) {
+        const bool escape = quote == '"' ? text[at] == '\\' : text.substr(at).starts_with("''");
+        if (escape) {
+            ++at;
+        } else if (text[at] == quote) {
+            return at;
+        }
+    }
+    return nowhere;
+}
+
+// Such as "  - id: ogre". Prose that wraps inside quotes is indented past its key instead.
+bool begins_a_key(std::string_view line, std::size_t key_indent) {
+    const std::size_t indent = line.find_first_not_of(' ');
+    return indent != nowhere && indent <= key_indent &&
+           (line.substr(indent).starts_with("- ") || line.find(':') != nowhere);
+}
+
+// A quote opens only where a value begins; elsewhere it is an apostrophe.
+std::optional<Slip> unclosed_quote_in_line(std::string_view text, std::size_t start) {
+    const std::string_view line = line_from(text, start);
+    bool value_begins = true;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char letter = line[at];
+        if (letter == '#' && (at == 0 || line[at - 1] == ' ')) {
+            break;
+        }
+        if (value_begins && (letter == '"' || letter == '\'')) {
+            const std::size_t close = closing_quote(line, at);
+            if (close == nowhere) {
+                return unclosed_quote(text, start + at);
+            }
+            at = close;
+        }
+        if (letter != ' ') {
+            value_begins =
+                std::string_view(":[{,").find(letter) != nowhere || (letter == '-' && value_begins);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Slip> bad_indentation(std::string_view text, std::size_t start) {
+    const std::string_view line = line_from(text, start);
+    const std::size_t first = line.find_first_not_of(" \t");
+    if (first == nowhere || line[first] == '#') {
+        return std::nullopt;
+    }
+    if (const std::size_t tab = line.find('\t'); tab < first) {
+        return Slip{start + tab, "this line is indented with a tab; YAML needs spaces"};
+    }
+    if (line.substr(first).starts_with("\xC2\xA0")) {
+        return Slip{start + first, "this line is indented with no-break spaces, as text copied "
+                                   "from a web page often is; type plain spaces"};
+    }
+    return std::nullopt;
+}
+
+// The parser notices only at some later line.
+std::optional<Slip> unclosed_bracket(std::string_view text, char open, char close) {
+    int depth = 0;
+    for (std::size_t at = text.size(); at-- > 0;) {
+        depth += (text[at] == open ? 1 : 0) - (text[at] == close ? 1 : 0);
+        if (depth > 0) {
+            return Slip{at, std::string("this ") + open + " is never closed with " + close +
+                                ", or a comma is missing inside it. Text that has any of # : ? , "
+                                "[ ] { } in it needs quotes here"};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Slip> unclosed_quote(std::string_view text, std::size_t offset) {
+    const Slip slip{offset,
+                    std::string("this quote is never closed; add the missing ") + text[offset]};
+    const std::size_t close = closing_quote(text, offset);
+    if (close == nowhere) {
+        return slip;
+    }
+    const std::string_view inside = text.substr(offset, close - offset);
+    if (inside.find('\n') == nowhere) {
+        return std::nullopt;
+    }
+    const std::size_t key_indent =
+        line_from(text, start_of_line(text, offset)).find_first_not_of(" -");
+    for (std::size_t end = inside.find('\n'); end != nowhere; end = inside.find('\n', end + 1)) {
+        if (begins_a_key(line_from(inside, end + 1), key_indent)) {
+            return slip;
+        }
+    }
+    return std::nullopt;
+}
+
+Slip explain_syntax(std::string_view text, std::size_t offset, std::string_view parser_says) {
+    offset = std::min(offset, text.size());
+    for (std::size_t start = 0; start <= offset; start += line_from(text, start).size() + 1) {
+        if (auto slip = unclosed_quote_in_line(text, start)) {
+            return *slip;
+        }
+        if (auto slip = bad_indentation(text, start)) {
+            return *slip;
+        }
+    }
+    std::optional<Slip> bracket;
+    if (parser_says == "end of sequence flow not found") {
+        bracket = unclosed_bracket(text.substr(0, offset), '[', ']');
+    } else if (parser_says == "end of map flow not found") {
+        bracket = unclosed_bracket(text.substr(0, offset), '{', '}');
+    }
+    if (bracket) {
+        return *bracket;
+    }
+    std::string message = "this is not valid YAML (" + std::string(parser_says) + ')';
+    if (parser_says == "illegal map value") {
+        message += "; check this line's indentation and the colon on the line above, and put "
+                   "quotes round text that has a colon in it";
+    } else if (parser_says.starts_with("end of") || parser_says == "illegal block entry") {
+        message += "; check that this line is indented like its neighbours, and put quotes round "
+                   "text that begins with a bracket, a brace or a quote";
+    }
+    return {offset, message};
+}
+
+} // namespace riposte::game::content
