@@ -133,7 +133,7 @@ maneuvers:
       - { kind: resource, resource: dust, amount: -10 }
 
 entities:
-  - { id: hero, name: Ysolde, figure: hero, hp: 60, weapon: cutlass, maneuvers: [rush] }
+  - { id: hero, name: Ysolde, figure: hero, hp: 60, weapon: cutlass, maneuvers: [rush], resources: [dust] }
   - { id: bram, name: Bram, proper_name: true, role: bodyguard, tags: [shield], armor: hauberk }
   - { <<: *small, id: flea, role: minion, faction: tide }
   - { id: dummy, figure: dummy, puppet: none, immortal: true } # or attack, guard, brace, reposition
