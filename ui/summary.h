@@ -19,6 +19,7 @@ struct BlowTaken {
     sim::Flags<sim::Mark> marks;
     sim::Flags<sim::State> states;                // the player's, just before
     sim::Activity activity = sim::Activity::idle; // likewise
+    bool over_time = false;
 };
 
 struct FightSummary {

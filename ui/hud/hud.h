@@ -5,6 +5,7 @@
 #include "sim/choreography.h"
 #include "sim/forecast.h"
 #include "sim/stage.h"
+#include "ui/kit/transcript.h"
 #include "ui/settings.h"
 #include "ui/summary.h"
 
@@ -35,6 +36,9 @@ struct PendingAction {
     sim::Action action = sim::Action::none;
     sim::ManeuverId maneuver;
     sim::Ticks lands_in; // 0 for a stance that is already up
+    std::optional<sim::TellKind> tell;
+    bool threatens_player = false;
+    bool readable = false;
 };
 
 // The replay viewer's bar. It takes the place of the action bar.
@@ -91,8 +95,8 @@ public:
     void reset(); // for a new fight
 
     // `seconds` is wall time, from any origin.
-    void draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
-              double seconds);
+    void draw(render::Canvas& canvas, const HudView& view, const Settings& settings, double seconds,
+              Transcript* transcript = nullptr);
 
     [[nodiscard]] const FightSummary& summary() const;
 

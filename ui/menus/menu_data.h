@@ -31,7 +31,6 @@ struct EncounterCard {
 struct WorldCard {
     std::string name;
     std::string description;
-    std::string art_folder;
     sim::ActorLook hero;
     std::vector<EncounterCard> encounters;
     bool has_campaign = false;
@@ -60,6 +59,7 @@ struct FighterSheet {
 struct FightInfo {
     const sim::Stage* stage = nullptr;
     const sim::Choreography* now = nullptr;
+    const sim::Tuning* tuning = nullptr; // null explains the default rules
     sim::PlayerId viewer;
     std::vector<FighterSheet> sheets; // a fighter without one shows only what stands
     FightSummary summary;             // Hud::summary
@@ -80,6 +80,7 @@ struct GearOption {
     std::optional<sim::ActorLook> look; // a companion's
     bool chosen = false;
     bool is_new = false;
+    GearKind kind = GearKind::weapon; // of loot; a shelf has its own
 };
 
 struct GearShelf {
@@ -108,7 +109,6 @@ struct FactionCard {
 
 struct CampaignInfo {
     std::string name;
-    std::string art_folder;
     std::vector<EncounterCard> encounters;
     std::size_t next = 0; // the encounter being prepared for; past the end when all are won
     std::string story;    // what leads into it, or the ending

@@ -2,6 +2,7 @@
 // a fight or touches a file itself.
 #pragma once
 
+#include "ui/kit/transcript.h"
 #include "ui/menus/menu_data.h"
 #include "ui/settings.h"
 
@@ -98,14 +99,15 @@ public:
     void open(Screen screen);
     void close();
     [[nodiscard]] std::optional<Screen> screen() const; // none when closed
-    // Pause, results and what opens from them are drawn over the scene; the rest fill the frame.
+    // Pause, results and what opens from them are drawn over the scene; the rest over a backdrop.
     [[nodiscard]] bool over_fight() const;
     [[nodiscard]] bool typing() const;    // a text field has the focus
     [[nodiscard]] bool capturing() const; // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;
 
     std::vector<Request> handle(const MenuInput& input, Device device);
-    void draw(render::Canvas& canvas, Device device, double seconds);
+    void draw(render::Canvas& canvas, Device device, double seconds,
+              Transcript* transcript = nullptr);
 
 private:
     std::unique_ptr<MenuState> state_;

@@ -1,0 +1,234 @@
+// The five actions and the maneuvers, each with its key, its readiness and its odds.
+#include "sim/narration/glossary.h"
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+using sim::Action;
+
+constexpr std::array bar_actions{Action::attack, Action::guard, Action::reposition, Action::brace,
+                                 Action::disengage};
+constexpr float slot_step = 63;
+constexpr float slot_size = 50;
+constexpr float bar_margin = 9;
+constexpr float divider_room = 15;
+constexpr Rgba unready = rgb(0x6a667c);
+
+// Large labels take turns on two rows, which gives each the width of two slots.
+bool staggers(const Pen& pen) {
+    return pen.zoom > 1.15F;
+}
+
+struct SlotWords {
+    std::string key;
+    Span label;
+    std::string odds; // with `odds_name`, shown while the turns clock holds
+    std::string odds_name;
+};
+
+int stamina_cost(const sim::Tuning& tuning, Action action) {
+    switch (action) {
+    case Action::guard:
+        return tuning.guard_stamina;
+    case Action::brace:
+        return tuning.brace_stamina;
+    case Action::reposition:
+        return tuning.reposition_stamina;
+    case Action::disengage:
+        return tuning.disengage_stamina;
+    default:
+        return 0;
+    }
+}
+
+bool is_doing(const Contender& player, Action action) {
+    switch (action) {
+    case Action::attack:
+        return player.panel.autoattack == sim::Autoattack::attacking;
+    case Action::guard:
+        return player.figure.activity == sim::Activity::guard;
+    case Action::brace:
+        return player.figure.activity == sim::Activity::brace;
+    case Action::reposition:
+        return player.figure.activity == sim::Activity::dash;
+    default:
+        return player.figure.activity == sim::Activity::retreat;
+    }
+}
+
+bool can_do(const HudFrame& frame, const Contender& player, Action action) {
+    const bool moves = action == Action::reposition || action == Action::disengage;
+    return player.figure.status == sim::Status::fighting &&
+           !(moves && player.figure.states.has(sim::State::pinned)) &&
+           (frame.view.tuning == nullptr ||
+            player.panel.stamina >= stamina_cost(*frame.view.tuning, action));
+}
+
+SlotWords action_words(const Contender& player, Action action) {
+    SlotWords words{player.seat->prompts.of(control_of(action)),
+                    {std::string(sim::label_of(action)),
+                     is_doing(player, action) ? colour::ivory : colour::quiet, Font::medium}};
+    if (action == Action::attack && player.panel.autoattack != sim::Autoattack::stopped) {
+        words.label.text = capitalised(sim::name_of(player.panel.autoattack));
+    }
+    if (const auto& odds = player.seat->forecast) {
+        // In the order of bar_actions.
+        const std::array<std::pair<int, std::string>, 5> chances{
+            {{odds->hit.total, damage_text(*odds) + " dmg"},
+             {odds->attacker.counter, "counter"},
+             {odds->outflank.total, "outflank"},
+             {odds->attacker.stabilize, "stabilize"},
+             {odds->disengage.total, "get away"}}};
+        const auto place = std::find(bar_actions.begin(), bar_actions.end(), action);
+        const auto& [chance, name] =
+            chances.at(static_cast<std::size_t>(place - bar_actions.begin()));
+        words.odds = percent_text(chance);
+        words.odds_name = name;
+    }
+    return words;
+}
+
+SlotWords maneuver_words(const HudFrame& frame, const Contender& player, std::size_t slot) {
+    const auto control = static_cast<Control>(sim::index_of(Control::maneuver_1) + slot);
+    SlotWords words{player.seat->prompts.of(control),
+                    {look_in(frame.stage.maneuvers, player.panel.maneuvers[slot].maneuver).name,
+                     colour::quiet, Font::medium}};
+    if (const auto& odds = player.seat->maneuver_forecasts[slot]) {
+        words.odds = percent_text(odds->hit.total);
+        words.odds_name = damage_text(*odds) + " dmg";
+    }
+    return words;
+}
+
+void draw_swing_timer(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre) {
+    const Pen& pen = frame.pen;
+    if (panel.autoattack == sim::Autoattack::stopped) {
+        return;
+    }
+    const bool attacking = panel.autoattack == sim::Autoattack::attacking;
+    draw_bar(pen, {centre.x - 21, centre.y - 31, 42, 4},
+             {share_of((panel.swing_interval - panel.swing_in).value, panel.swing_interval.value),
+              attacking ? pen.signals.attack : colour::dim});
+    if (panel.combo > 0) {
+        const Pen small{pen.canvas, 1, pen.signals, pen.seconds, pen.transcript};
+        draw_chip(small, {strong(fmt::format("×{}", panel.combo + 1), colour::gold)},
+                  centre + Point{-22, -14}, {11, 60, Align::centre}, colour::gold);
+    }
+}
+
+void draw_action_slot(const HudFrame& frame, const Contender& player, Action action, Point centre) {
+    const Pen& pen = frame.pen;
+    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
+    const bool refused = seat.refused_action == action && fading(frame, seat.refused_at, {30}) > 0;
+    const bool doing = is_doing(player, action);
+    const Rgba ink = refused ? colour::warning : action_colour(pen, action);
+    if (doing) {
+        pen.canvas.glow(centre, {44, 40}, faded(ink, 0.55F));
+    }
+    pen.canvas.icon(icon_of(action), centre, slot_size,
+                    doing || can_do(frame, player, action) ? colour::white : unready);
+    if (doing || refused || player.figure.buffered == action) {
+        const Rect face{centre.x - 23, centre.y - 23, 46, 46};
+        pen.canvas.fill(render::chamfered_path(face, 7.5F), faded(ink, 0.22F));
+        pen.canvas.outline(render::chamfered_path(face, 7.5F), 2, mixed(ink, colour::ivory, 0.35F));
+    }
+    if (action == Action::attack) {
+        draw_swing_timer(frame, player.panel, centre);
+    }
+}
+
+float odds_height(const Pen& pen) {
+    return line_height(pen, 13) + line_height(pen, 10) + 6;
+}
+
+void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre, std::size_t place,
+                     Rect bar) {
+    const Pen& pen = frame.pen;
+    const float row = line_height(pen, 11);
+    const float key_y = centre.y + 19 + 4 * pen.zoom;
+    write(pen, {key_span(words.key)}, {centre.x, key_y}, {12, slot_step - 4, Align::centre});
+    const float to_edge = 2 * std::min(centre.x - bar.x, bar.right() - centre.x) - 6;
+    const float width = staggers(pen) ? std::min(2 * slot_step - 10, to_edge) : slot_step - 2;
+    const float drop = staggers(pen) && place % 2 == 1 ? row - 2 : 0;
+    write(pen, {words.label}, {centre.x, key_y + 10 * pen.zoom + row / 2 + drop},
+          {11, width, Align::centre});
+    if (frame.view.turn && !words.odds.empty()) {
+        const Rect box{centre.x - 30, bar.y - 14 - odds_height(pen), 60, odds_height(pen)};
+        pen.canvas.fill(render::chamfered_path(box, 5), colour::panel);
+        pen.canvas.outline(render::chamfered_path(box, 5), 1, colour::trim);
+        write(pen, {strong(words.odds)}, {centre.x, box.y + 3 + line_height(pen, 13) / 2},
+              {13, 56, Align::centre});
+        write(pen, {quiet(words.odds_name)},
+              {centre.x, box.bottom() - 4 - line_height(pen, 10) / 2}, {10, 56, Align::centre});
+    }
+}
+
+} // namespace
+
+void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Point centre,
+                        float size) {
+    const Pen& pen = frame.pen;
+    const bool cooling = slot.cooldown_left > sim::Ticks{0};
+    const bool ready = slot.refusal == sim::Refusal::none || slot.refusal == sim::Refusal::busy;
+    draw_maneuver_icon(pen, look_in(frame.stage.maneuvers, slot.maneuver).icon, centre, size,
+                       cooling ? rgb(0x4a465a)
+                       : ready ? colour::white
+                               : unready);
+    if (!cooling) {
+        return;
+    }
+    // A few dozen arcs are cached where a smooth sweep would draw a new one every frame.
+    constexpr float arc_steps = 40;
+    const float done = 1 - share_of(slot.cooldown_left.value, slot.cooldown.value);
+    const float sweep = std::max(1.F, std::floor(done * arc_steps)) * 360 / arc_steps;
+    pen.canvas.stroke(render::arc_path(centre, Point{size * 0.45F}, -90, sweep), size / 20,
+                      colour::ivory);
+    if (size >= slot_size) {
+        write(pen, {strong(seconds_text(slot.cooldown_left))}, centre,
+              {15, size - 12, Align::centre, true});
+    }
+}
+
+float action_bar_width(const Contender& player) {
+    const auto maneuvers = std::count_if(
+        player.panel.maneuvers.begin(), player.panel.maneuvers.end(),
+        [](const sim::ManeuverSlot& slot) { return static_cast<bool>(slot.maneuver); });
+    return 2 * bar_margin + slot_step * (real(bar_actions.size()) + real(maneuvers)) +
+           (maneuvers > 0 ? divider_room : 0);
+}
+
+float draw_action_bar(const HudFrame& frame, const Contender& player) {
+    const Pen& pen = frame.pen;
+    const float width = action_bar_width(player);
+    const float row = line_height(pen, 11);
+    const float height = 44 + 14 * pen.zoom + (staggers(pen) ? 2 * row - 2 : row);
+    const Rect bar{hud_centre - width / 2, hud_floor - height, width, height};
+    draw_plate(pen, bar);
+    Point centre{bar.x + bar_margin + slot_step / 2, bar.y + 19};
+    std::size_t place = 0;
+    for (const Action action : bar_actions) {
+        draw_action_slot(frame, player, action, centre);
+        draw_slot_words(frame, action_words(player, action), centre, place++, bar);
+        centre.x += slot_step;
+    }
+    if (centre.x < bar.right()) {
+        pen.canvas.fill(Rect{centre.x - (slot_step - divider_room) / 2, bar.y + 10, 1, 40},
+                        colour::trim);
+        centre.x += divider_room;
+    }
+    for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
+        if (player.panel.maneuvers[slot].maneuver) {
+            draw_maneuver_slot(frame, player.panel.maneuvers[slot], centre, slot_size);
+            draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++, bar);
+            centre.x += slot_step;
+        }
+    }
+    return bar.y - 14 - (frame.view.turn ? odds_height(pen) + 2 : 0);
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,84 @@
+// What the game has to say to one player right now.
+#include "sim/narration/glossary.h"
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr sim::Ticks refusal_life{80};
+constexpr std::size_t duels_listed = 3;
+
+Line interact_callout(const Contender& player) {
+    const Prompts& prompts = player.seat->prompts;
+    const auto offer = [&prompts](const char* what) {
+        return Line{key_span(prompts.of(Control::interact)), plain(std::string("  ") + what)};
+    };
+    switch (player.panel.prompt) {
+    case sim::Prompt::door:
+        return offer("Go through");
+    case sim::Prompt::held_door:
+        return {key_span(prompts.of(Control::disengage)), plain("  Disengage before you leave")};
+    case sim::Prompt::locked_door:
+        return {quiet("Locked: find the lever")};
+    case sim::Prompt::lever:
+        return offer("Pull the lever");
+    case sim::Prompt::brazier:
+        return offer("Kick the brazier over");
+    case sim::Prompt::join_fight:
+        return offer("Join the fight");
+    case sim::Prompt::none:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
+    std::vector<Line> lines;
+    if (frame.now.outcome != sim::Outcome::unfinished) {
+        return lines;
+    }
+    if (player.figure.status == sim::Status::down) {
+        return {{quiet("You are down. The others fight on.")}};
+    }
+    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
+    if (fading(frame, seat.refused_at, refusal_life) > 0) {
+        lines.push_back({strong(std::string(sim::refusal_reason(seat.refusal)), colour::warning)});
+    }
+    if (Line line = interact_callout(player); !line.empty()) {
+        lines.push_back(std::move(line));
+    }
+    if (player.panel.flee_window_left > sim::Ticks{0}) {
+        lines.push_back({icon_span("glyph_disengage"), plain("Reach a door: "),
+                         strong(seconds_text(player.panel.flee_window_left) + " s", colour::gold)});
+    }
+    return lines;
+}
+
+Line who_fights_whom(const HudFrame& frame, const Contender& observer) {
+    if (observer.panel.prompt != sim::Prompt::join_fight &&
+        (observer.figure.participation != sim::Participation::observing ||
+         observer.panel.flee_window_left > sim::Ticks{0} || frame.now.players.size() < 2)) {
+        return {};
+    }
+    Line line{strong("You are watching. ", colour::gold)};
+    std::size_t listed = 0;
+    for (const sim::Figure& figure : frame.now.figures) {
+        const sim::Figure* foe =
+            figure.side == sim::Side::party ? sim::find_figure(frame.now, figure.target) : nullptr;
+        if (foe != nullptr && foe->side != figure.side && figure.id != observer.figure.id &&
+            figure.room == observer.figure.room && figure.status == sim::Status::fighting &&
+            listed++ < duels_listed) {
+            line.push_back(plain(fmt::format("{} fights {}. ", actor_of(frame, figure).name,
+                                             sim::fighter_name(frame.stage, foe->entity))));
+        }
+    }
+    line.push_back(quiet("Join in, support an ally, or leave by a door."));
+    return line;
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,120 @@
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+std::optional<Contender> contender_at(const HudFrame& frame, const sim::PlayerPanel* panel) {
+    const sim::Figure* figure =
+        panel != nullptr ? sim::find_figure(frame.now, panel->fighter) : nullptr;
+    if (figure == nullptr) {
+        return std::nullopt;
+    }
+    const auto& seats = frame.view.seats;
+    const auto seat = std::find_if(seats.begin(), seats.end(), [panel](const Seat& candidate) {
+        return candidate.player == panel->player;
+    });
+    return Contender{*panel, *figure, seat != seats.end() ? &*seat : nullptr};
+}
+
+void draw_callouts(const HudFrame& frame, const Contender& player, float bottom, float width) {
+    const float step = line_height(frame.pen, 14) + 12;
+    float y = bottom - step / 2 - 2;
+    for (const Line& line : callouts_for(frame, player)) {
+        draw_chip(frame.pen, line, {hud_centre, y}, {14, width, Align::centre});
+        y -= step;
+    }
+}
+
+void draw_bottom_row(const HudFrame& frame, const Contender& player) {
+    const bool plays = player.seat != nullptr && !frame.view.transport;
+    const float middle = plays ? action_bar_width(player) : transport_width;
+    const float side =
+        std::min(300 * frame.pen.zoom + 20, (render::screen_width - middle) / 2 - hud_margin - 10);
+    float top = draw_player_panel(frame, player, side);
+    for (auto panel = frame.now.players.rbegin(); panel != frame.now.players.rend(); ++panel) {
+        const std::optional<Contender> other = contender_at(frame, &*panel);
+        if (other && panel->player != player.panel.player) {
+            top = draw_party_card(frame, *other, top - 6);
+        }
+    }
+    draw_target_panel(frame, player, side);
+    if (plays) {
+        draw_callouts(frame, player, draw_action_bar(frame, player), middle);
+    }
+}
+
+// Placards hang below whatever the corners hold at their fullest, so that they keep still.
+void draw_top_row(const HudFrame& frame, const std::optional<Contender>& player) {
+    const Pen& pen = frame.pen;
+    const sim::Figure* boss = boss_in(frame, player ? player->figure.room : sim::RoomId{});
+    const float corner = boss != nullptr ? 410 : 610;
+    float top = 14 + real(log_lines) * line_height(pen, 14);
+    top = std::max(top, draw_log(frame, corner));
+    top = std::max(top, draw_progress(frame, corner));
+    if (boss != nullptr) {
+        top = std::max(top, draw_boss_bar(frame, *boss));
+    }
+    top += 8;
+    if (!frame.view.pack_errors.empty()) {
+        draw_pack_errors(frame, top);
+        return;
+    }
+    const Type placard{.size = 15, .width = 700 * std::min(pen.zoom, 1.3F)};
+    if (player && player->seat != nullptr && !frame.view.transport) {
+        const std::string& hint = look_in(frame.stage.encounters, frame.now.encounter).hint;
+        const Line watching = who_fights_whom(frame, *player);
+        const Line line = watching.empty() ? with_prompts(hint, player->seat->prompts) : watching;
+        if (!line.empty() && frame.now.outcome == sim::Outcome::unfinished) {
+            top += draw_placard(pen, line, top, placard) + 8;
+        }
+        if (frame.view.turn) {
+            top = draw_turn(frame, *player, top);
+        }
+    }
+    draw_announcement(frame, top);
+}
+
+} // namespace
+
+Hud::Hud() : memory_(std::make_unique<HudMemory>()) {}
+Hud::~Hud() = default;
+Hud::Hud(Hud&&) noexcept = default;
+Hud& Hud::operator=(Hud&&) noexcept = default;
+
+void Hud::feed(const sim::Stage& stage, const sim::Choreography& now, sim::PlayerId viewer) {
+    if (now.tick <= memory_->tick) {
+        reset();
+    }
+    memory_->viewer = viewer;
+    remember(*memory_, stage, now);
+}
+
+void Hud::reset() {
+    *memory_ = {};
+}
+
+void Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
+               double seconds, Transcript* transcript) {
+    if (view.stage == nullptr || view.now == nullptr) {
+        return;
+    }
+    const HudFrame frame{pen_for(canvas, settings, seconds, transcript), view, *view.stage,
+                         *view.now, *memory_};
+    const sim::PlayerId first = view.seats.empty() ? memory_->viewer : view.seats.front().player;
+    const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
+    draw_top_row(frame, player);
+    if (player) {
+        draw_bottom_row(frame, *player);
+    }
+    if (view.transport) {
+        draw_transport(frame.pen, *view.transport);
+    }
+}
+
+const FightSummary& Hud::summary() const {
+    return memory_->summary;
+}
+
+} // namespace riposte::ui

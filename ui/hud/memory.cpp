@@ -1,0 +1,133 @@
+#include "ui/hud/memory.h"
+
+#include "sim/narration/glossary.h"
+#include "ui/kit/phrases.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+// How long a line holds its place against a lesser one.
+constexpr sim::Ticks reading_time{150};
+constexpr sim::Ticks trail_hold{24};
+constexpr float trail_fall = 0.012F; // of the bar, a tick
+
+void add_to_log(std::vector<LogEntry>& log, sim::Narration narration, sim::Ticks tick) {
+    if (!log.empty() && log.back().narration.text == narration.text) {
+        log.back().tick = tick;
+        ++log.back().repeats;
+        return;
+    }
+    if (log.size() == log_lines) {
+        const auto rank = [tick](const LogEntry& entry) {
+            return tick - entry.tick > reading_time ? -1
+                                                    : static_cast<int>(entry.narration.priority);
+        };
+        const auto least =
+            std::min_element(log.begin(), log.end(), [&rank](const LogEntry& a, const LogEntry& b) {
+                return rank(a) < rank(b);
+            });
+        if (rank(*least) > static_cast<int>(narration.priority)) {
+            return;
+        }
+        log.erase(least);
+    }
+    log.push_back({std::move(narration), tick});
+}
+
+Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
+    const sim::ActorLook& boss = look_in(stage.actors, cue.source_entity);
+    const auto phase = static_cast<std::size_t>(cue.amount) - 1;
+    const bool has_name = phase < boss.phase_names.size() && !boss.phase_names[phase].empty();
+    return {has_name ? boss.phase_names[phase] : boss.name,
+            std::string(sim::explain(static_cast<sim::Bend>(cue.detail))), cue.tick};
+}
+
+void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, sim::RoomId room) {
+    const bool seated = cue.source_player && cue.source_player.index() < sim::max_players;
+    if (cue.kind == sim::CueKind::refused) {
+        if (seated) {
+            memory.seats[cue.source_player.index()] = {static_cast<sim::Refusal>(cue.detail),
+                                                       static_cast<sim::Action>(cue.amount),
+                                                       cue.tick};
+        }
+        return;
+    }
+    if (cue.kind == sim::CueKind::round_summary) {
+        if (cue.target_player == memory.viewer) {
+            memory.round_text = sim::round_summary_text(stage, cue, memory.viewer);
+            memory.round = cue.detail;
+            memory.round_at = cue.tick;
+        }
+        return;
+    }
+    const bool elsewhere = room && cue.room && cue.room != room &&
+                           cue.source_player != memory.viewer && cue.target_player != memory.viewer;
+    if (elsewhere) {
+        return;
+    }
+    if (cue.kind == sim::CueKind::phase) {
+        memory.announcement = phase_announcement(stage, cue);
+    }
+    if (auto narration = sim::narrate(stage, cue, memory.viewer)) {
+        add_to_log(memory.log, std::move(*narration), cue.tick);
+    }
+}
+
+bool has_bar(const sim::Stage& stage, const sim::Figure& figure, sim::FighterId target) {
+    return figure.player || figure.id == target ||
+           look_in(stage.actors, figure.entity).role == sim::Role::boss;
+}
+
+void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
+                   sim::FighterId target) {
+    std::vector<HealthTrail> trails;
+    for (const sim::Figure& figure : now.figures) {
+        if (!has_bar(stage, figure, target)) {
+            continue;
+        }
+        const auto known = std::find_if(
+            memory.trails.begin(), memory.trails.end(),
+            [&figure](const HealthTrail& trail) { return trail.fighter == figure.id; });
+        HealthTrail trail = known != memory.trails.end() ? *known : HealthTrail{figure.id};
+        const float share = share_of(figure.hp, figure.max_hp);
+        if (trail.share <= share) {
+            trail = {figure.id, share, now.tick};
+        } else if (now.tick - trail.hurt_at > trail_hold) {
+            trail.share = std::max(share, trail.share - trail_fall);
+        }
+        trails.push_back(trail);
+    }
+    memory.trails = std::move(trails);
+}
+
+} // namespace
+
+void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now) {
+    const sim::PlayerPanel* panel = sim::find_panel(now, memory.viewer);
+    const sim::Figure* figure = panel != nullptr ? sim::find_figure(now, panel->fighter) : nullptr;
+    if (now.tick <= sim::Ticks{1}) {
+        const sim::EncounterLook& encounter = look_in(stage.encounters, now.encounter);
+        memory.announcement = {encounter.name, encounter.goal, now.tick};
+    }
+    memory.tick = now.tick;
+    std::erase_if(memory.log,
+                  [&now](const LogEntry& entry) { return now.tick - entry.tick > log_life; });
+    for (const sim::Cue& cue : now.cues) {
+        note_cue(memory, stage, cue, figure != nullptr ? figure->room : sim::RoomId{});
+    }
+    follow_health(memory, stage, now, figure != nullptr ? figure->target : sim::FighterId{});
+    tally(memory.summary, now, memory.viewer);
+}
+
+float health_trail(const HudMemory& memory, sim::FighterId fighter) {
+    for (const HealthTrail& trail : memory.trails) {
+        if (trail.fighter == fighter) {
+            return trail.share;
+        }
+    }
+    return 0;
+}
+
+} // namespace riposte::ui

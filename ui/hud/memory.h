@@ -1,0 +1,53 @@
+// What the HUD remembers between ticks. Its clock is the tick, so a pause keeps what is shown.
+#pragma once
+
+#include "sim/narration/narration.h"
+#include "ui/summary.h"
+
+namespace riposte::ui {
+
+struct LogEntry {
+    sim::Narration narration;
+    sim::Ticks tick;
+    int repeats = 1;
+};
+
+// A bar's recent value, which sinks to the true one so that a loss can be seen.
+struct HealthTrail {
+    sim::FighterId fighter;
+    float share = 0;
+    sim::Ticks hurt_at = sim::long_ago;
+};
+
+struct SeatMemory {
+    sim::Refusal refusal = sim::Refusal::none;
+    sim::Action refused_action = sim::Action::none;
+    sim::Ticks refused_at = sim::long_ago;
+};
+
+struct Announcement {
+    std::string title;
+    std::string detail;
+    sim::Ticks tick = sim::long_ago;
+};
+
+struct HudMemory {
+    sim::Ticks tick{-1};
+    sim::PlayerId viewer{0};
+    std::vector<LogEntry> log; // oldest first
+    std::string round_text;
+    int round = 0;
+    sim::Ticks round_at = sim::long_ago;
+    Announcement announcement;
+    std::array<SeatMemory, sim::max_players> seats;
+    std::vector<HealthTrail> trails; // of players, their targets and bosses
+    FightSummary summary;
+};
+
+inline constexpr std::size_t log_lines = 3;
+inline constexpr sim::Ticks log_life{7 * sim::ticks_per_second};
+
+void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now);
+float health_trail(const HudMemory& memory, sim::FighterId fighter);
+
+} // namespace riposte::ui

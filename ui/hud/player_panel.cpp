@@ -1,0 +1,252 @@
+// The bottom left: the player's own plate, and a card for each other player above it.
+#include "sim/narration/glossary.h"
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr int most_pips = 8;
+
+struct Gauge {
+    std::string label;
+    int amount = 0;
+    int most = 0;
+    Rgba ink;
+    bool counted = true; // its number means something to the player
+};
+
+Rgba seat_colour(sim::PlayerId player) {
+    return colour::players[player.index() % colour::players.size()];
+}
+
+std::vector<Gauge> gauges_of(const HudFrame& frame, const sim::PlayerPanel& panel) {
+    std::vector<Gauge> gauges;
+    for (const sim::ResourceBar& bar : panel.resources) {
+        if (bar.resource) {
+            const sim::ResourceLook& look = look_in(frame.stage.resources, bar.resource);
+            gauges.push_back({look.name,
+                              bar.amount,
+                              look.max,
+                              {look.colour.red, look.colour.green, look.colour.blue}});
+        }
+    }
+    if (gauges.empty()) {
+        const bool swinging = panel.autoattack == sim::Autoattack::attacking;
+        gauges.push_back({"Swing", (panel.swing_interval - panel.swing_in).value,
+                          panel.swing_interval.value,
+                          swinging ? frame.pen.signals.attack : colour::dim, false});
+    }
+    return gauges;
+}
+
+void draw_gauge(const Pen& pen, const Gauge& gauge, Point at, float width) {
+    const float label = write_caption(pen, gauge.label, at, {10, width * 0.5F});
+    float left = at.x + label + 10;
+    float right = at.x + width;
+    if (gauge.counted && gauge.most <= most_pips) {
+        const float step = std::min(19.F, (right - left) / real(std::max(1, gauge.most)));
+        for (int pip = 0; pip < gauge.most; ++pip) {
+            draw_diamond(pen, {right - step * (real(gauge.most - pip) - 0.5F), at.y},
+                         std::min(6.F, step * 0.42F),
+                         pip < gauge.amount ? gauge.ink : rgb(0x37324f));
+        }
+        return;
+    }
+    if (gauge.counted) {
+        const float room = 22 * pen.zoom;
+        write(pen, {strong(std::to_string(gauge.amount))}, {right, at.y}, {11, room, Align::right});
+        right -= room + 4;
+    }
+    draw_bar(pen, {left, at.y - 2.5F, right - left, 5},
+             {share_of(gauge.amount, gauge.most), gauge.ink});
+}
+
+Line health_phrase(const sim::Figure& figure) {
+    const bool low = figure.hp <= figure.max_hp / 4;
+    return {strong(std::to_string(std::max(0, figure.hp)), low ? colour::warning : colour::ivory),
+            quiet(fmt::format(" / {}", figure.max_hp))};
+}
+
+void draw_name_and_health(const HudFrame& frame, const Span& name, const sim::Figure& figure,
+                          Point at, Type type) {
+    const float numbers = write(frame.pen, health_phrase(figure), {at.x + type.width, at.y},
+                                {type.size * 0.68F, type.width / 2, Align::right});
+    write(frame.pen, {name}, at, {type.size, type.width - numbers - 8});
+}
+
+// Lit while this round's reaction is unspent.
+void draw_reaction_badge(const Pen& pen, const sim::PlayerPanel& panel, Point centre) {
+    const Rgba ink = !panel.has_reaction ? rgb(0x4a455f)
+                     : panel.readied     ? colour::gold
+                                         : pen.signals.guard;
+    draw_disc(pen, centre, 12, colour::ink);
+    pen.canvas.outline(render::ellipse_path(centre, {10.5F, 10.5F}), 1.3F, ink);
+    pen.canvas.icon("glyph_protect", centre, 16, ink);
+}
+
+std::vector<Line> condition_chips(const Contender& player) {
+    std::vector<Line> chips;
+    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
+        const auto state = static_cast<sim::State>(index);
+        if (player.figure.states.has(state)) {
+            chips.push_back({icon_span(icon_of(state)), plain(std::string(sim::label_of(state)))});
+        }
+    }
+    if (player.figure.disarmed) {
+        chips.push_back({icon_span("maneuver_disarm"), plain("Disarmed")});
+    }
+    if (player.panel.granted != sim::Reaction::none) {
+        chips.push_back({icon_span("maneuver_riposte"),
+                         plain(capitalised(sim::name_of(player.panel.granted)))});
+    }
+    if (player.panel.readied) {
+        chips.push_back({icon_span("glyph_protect", colour::gold), plain("Readied")});
+    }
+    return chips;
+}
+
+// The row keeps its room when it is empty, so that the cards above it keep still.
+float draw_conditions(const Pen& pen, const Contender& player, Point foot, float width) {
+    const float height = line_height(pen, 11) + 10;
+    float used = 0;
+    for (const Line& chip : condition_chips(player)) {
+        const Line shown = used + width_of(pen, chip, 11) + 16 <= width ? chip : Line{chip.front()};
+        used += 4 + draw_chip(pen, shown, {foot.x + used, foot.y - height / 2}, {11});
+    }
+    return foot.y - height;
+}
+
+// Under metered rolls a chance is added to its meter, which fires on reaching 100.
+float draw_meters(const HudFrame& frame, const Contender& player, Point foot, float width) {
+    const Pen& pen = frame.pen;
+    const sim::Forecast* odds =
+        player.seat != nullptr && player.seat->forecast ? &*player.seat->forecast : nullptr;
+    struct Meter {
+        sim::RollKind kind;
+        std::string_view label;
+        int chance;
+    };
+    const std::array<Meter, 6> meters{{
+        {sim::RollKind::hit, "Hit", odds != nullptr ? odds->hit.total : 0},
+        {sim::RollKind::critical, "Critical", odds != nullptr ? odds->crit : 0},
+        {sim::RollKind::counter, "Counter", odds != nullptr ? odds->attacker.counter : 0},
+        {sim::RollKind::reposition, "Outflank", odds != nullptr ? odds->outflank.total : 0},
+        {sim::RollKind::stabilize, "Stabilize", odds != nullptr ? odds->attacker.stabilize : 0},
+        {sim::RollKind::disengage, "Disengage", odds != nullptr ? odds->disengage.total : 0},
+    }};
+    const float step = line_height(pen, 10) + 10;
+    const Rect box{foot.x, foot.y - 2 * step - 14, width, 2 * step + 10};
+    draw_plate(pen, box);
+    const float column = (width - 14) / 3;
+    for (std::size_t index = 0; index < meters.size(); ++index) {
+        const Meter& meter = meters[index];
+        const int filled = player.panel.meters[sim::index_of(meter.kind)];
+        const bool fires_next = filled + meter.chance >= 100;
+        const Point at{box.x + 12 + column * real(index % 3), box.y + 5 + step * real(index / 3)};
+        write(pen,
+              {plain(fmt::format("{} {}", meter.label, filled),
+                     fires_next ? colour::gold : colour::quiet)},
+              {at.x, at.y + (step - 8) / 2}, {10, column - 10});
+        draw_bar(pen, {at.x, at.y + step - 8, column - 10, 4},
+                 {share_of(filled, 100), fires_next ? colour::gold : colour::dim, 1,
+                  share_of(filled + meter.chance, 100)});
+    }
+    return box.y;
+}
+
+Line card_note(const HudFrame& frame, const Contender& player) {
+    if (player.seat != nullptr) {
+        if (const std::vector<Line> callouts = callouts_for(frame, player); !callouts.empty()) {
+            return callouts.front();
+        }
+        if (const auto& odds = player.seat->forecast) {
+            return {plain(fmt::format("Hit {}% · {} dmg", odds->hit.total, damage_text(*odds)))};
+        }
+    }
+    if (player.panel.away) {
+        return {quiet("Away: the AI covers")};
+    }
+    if (player.figure.status != sim::Status::fighting) {
+        return {quiet(capitalised(sim::name_of(player.figure.status)))};
+    }
+    return {quiet(capitalised(sim::name_of(player.figure.participation)) + " in " +
+                  look_in(frame.stage.rooms, player.figure.room).name)};
+}
+
+} // namespace
+
+float draw_player_panel(const HudFrame& frame, const Contender& player, float width) {
+    const Pen& pen = frame.pen;
+    const std::vector<Gauge> gauges = gauges_of(frame, player.panel);
+    const float name_row = 27 * pen.zoom;
+    const float gauge_row = line_height(pen, 10) + 3;
+    const float height = name_row + 32 + gauge_row * real(gauges.size());
+    const Rect box{hud_margin + 42, hud_floor - height, width - 42, height};
+    const Point face{hud_margin + 44, hud_floor - 40};
+    const bool alone = frame.now.players.size() == 1;
+    draw_plate(pen, box);
+    draw_medallion(pen, actor_of(frame, player.figure), face, 39,
+                   alone ? colour::gold : seat_colour(player.panel.player));
+    draw_reaction_badge(pen, player.panel, face + Point{-31, 29});
+
+    const float left = box.x + 54;
+    const float inner = box.right() - 13 - left;
+    draw_name_and_health(frame, named(actor_of(frame, player.figure).name), player.figure,
+                         {left, box.y + name_row * 0.55F}, {20, inner});
+    float y = box.y + name_row;
+    draw_bar(pen, {left, y, inner, 11}, health_bar(frame, player.figure, 6));
+    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
+    const bool spent =
+        seat.refusal == sim::Refusal::stamina && fading(frame, seat.refused_at, {45}) > 0;
+    draw_bar(pen, {left, y + 16, inner, 6},
+             {share_of(player.panel.stamina, player.panel.max_stamina),
+              spent ? colour::warning : colour::stamina, 5});
+    y += 27;
+    for (const Gauge& gauge : gauges) {
+        draw_gauge(pen, gauge, {left, y + gauge_row / 2}, inner);
+        y += gauge_row;
+    }
+
+    const float top = std::min(box.y, face.y - 42);
+    if (frame.now.metered) {
+        return draw_conditions(
+            pen, player, {hud_margin, draw_meters(frame, player, {hud_margin, top}, width)}, width);
+    }
+    return draw_conditions(pen, player, {face.x + 40, box.y}, width - 84);
+}
+
+float draw_party_card(const HudFrame& frame, const Contender& player, float bottom) {
+    const Pen& pen = frame.pen;
+    const float name_row = 19 * pen.zoom;
+    const float note_row = line_height(pen, 11) + 4;
+    const float height = name_row + 18 + note_row;
+    const Rect box{hud_margin + 22, bottom - height, 110 + 100 * pen.zoom, height};
+    const Rgba ink = seat_colour(player.panel.player);
+    draw_plate(pen, box, ink);
+    draw_medallion(pen, actor_of(frame, player.figure), {box.x, box.centre().y}, 20, ink);
+    const float left = box.x + 29;
+    const float inner = box.right() - 10 - left;
+    const std::string name =
+        fmt::format("P{} {}", player.panel.player.value + 1, actor_of(frame, player.figure).name);
+    draw_name_and_health(frame, named(name, ink), player.figure, {left, box.y + name_row * 0.6F},
+                         {16, inner});
+    const float y = box.y + name_row + 1;
+    draw_bar(pen, {left, y, inner, 6}, health_bar(frame, player.figure));
+    draw_bar(pen, {left, y + 9, inner, 3},
+             {share_of(player.panel.stamina, player.panel.max_stamina), colour::stamina});
+    write(pen, card_note(frame, player), {left, y + 14 + note_row / 2}, {11, inner});
+
+    Point slot_at{box.right() + 17, box.y + 14};
+    for (std::size_t slot = 0; slot < sim::maneuver_slots && player.seat != nullptr; ++slot) {
+        if (player.panel.maneuvers[slot].maneuver) {
+            draw_maneuver_slot(frame, player.panel.maneuvers[slot],
+                               slot_at + 28.F * Point{real(slot / 2), real(slot % 2)}, 27);
+        }
+    }
+    return box.y;
+}
+
+} // namespace riposte::ui

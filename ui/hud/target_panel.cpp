@@ -1,0 +1,168 @@
+// The bottom right: the target, the odds against it, and the answer to what it is doing.
+#include "sim/narration/glossary.h"
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+using sim::Action;
+
+Line beats(const Pen& pen, Action answer, Action beaten, bool certain) {
+    Line line = action_phrase(pen, answer);
+    if (certain) {
+        append(line, {strong(" now", colour::ivory), quiet(": a certain read")});
+    } else {
+        append(line, {quiet(" beats "),
+                      strong(std::string(sim::label_of(beaten)), action_colour(pen, beaten))});
+    }
+    return line;
+}
+
+Line answer_to_tell(const Pen& pen, const sim::Telegraph& tell) {
+    switch (tell.kind) {
+    case sim::TellKind::outflank:
+        return beats(pen, Action::brace, Action::reposition, tell.readable);
+    case sim::TellKind::unguardable:
+    case sim::TellKind::hazard: {
+        Line line = action_phrase(pen, Action::reposition);
+        append(line, {quiet(": "), strong("cannot be guarded", pen.signals.unguardable)});
+        return line;
+    }
+    case sim::TellKind::support:
+        return {icon_span("glyph_heal", pen.signals.party), plain("Aiding its side")};
+    default:
+        return beats(pen, Action::guard, Action::attack, tell.readable);
+    }
+}
+
+Line answer_to(const HudFrame& frame, const sim::Figure& target) {
+    const Pen& pen = frame.pen;
+    for (const sim::Telegraph& tell : frame.now.telegraphs) {
+        if (tell.source == target.id) {
+            return answer_to_tell(pen, tell);
+        }
+    }
+    if (target.states.has(sim::State::guarded)) {
+        return beats(pen, Action::reposition, Action::guard, target.readable);
+    }
+    if (target.activity == sim::Activity::brace) {
+        return beats(pen, Action::attack, Action::brace, target.readable);
+    }
+    if (target.states.has(sim::State::fleeing)) {
+        return {icon_span("glyph_flee", colour::quiet), quiet("Running for a way out")};
+    }
+    if (target.states.has(sim::State::exposed) || target.states.has(sim::State::off_balance) ||
+        target.states.has(sim::State::staggered)) {
+        Line line = action_phrase(pen, Action::attack);
+        line.push_back(quiet(" while it is open"));
+        return line;
+    }
+    return {icon_span("glyph_wait", colour::dim), plain("Watch for its tell", colour::dim)};
+}
+
+std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
+                            const sim::Figure& target) {
+    Line hit{strong(fmt::format("Hit {}%  ", odds.hit.total), frame.pen.signals.attack)};
+    append(hit, terms_phrase(odds.hit.terms));
+    Line damage{strong(damage_text(odds) + " dmg  ")};
+    append(damage, damage_terms_phrase(odds));
+    Line others;
+    const auto add = [&others](const char* name, int chance) {
+        if (chance > 0) {
+            append(others, {quiet(fmt::format("{}{} ", others.empty() ? "" : " · ", name)),
+                            strong(percent_text(chance), colour::text)});
+        }
+    };
+    if (target.states.has(sim::State::guarded)) {
+        add("Outflank", odds.outflank.total);
+        add("Counter", odds.defender.counter);
+        add("Break", odds.breakthrough);
+    } else {
+        add("Outflank", odds.outflank.total);
+        add("Disengage", odds.disengage.total);
+        add("Crit", odds.crit);
+    }
+    add("Intercept", odds.intercept);
+    return {hit, damage, others};
+}
+
+// Named while there is room for it.
+Line state_badges(const Pen& pen, const sim::Figure& target, float room) {
+    Line labelled;
+    Line bare;
+    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
+        const auto state = static_cast<sim::State>(index);
+        if (target.states.has(state)) {
+            bare.push_back(icon_span(icon_of(state)));
+            append(labelled, {plain(" "), bare.back(), quiet(std::string(sim::label_of(state)))});
+        }
+    }
+    return width_of(pen, labelled, 11) <= room ? labelled : bare;
+}
+
+void draw_no_target(const HudFrame& frame, const Contender& player) {
+    if (player.seat == nullptr || frame.view.transport || frame.now.enemies_left == 0 ||
+        player.figure.status != sim::Status::fighting) {
+        return;
+    }
+    const Prompts& prompts = player.seat->prompts;
+    draw_chip(frame.pen,
+              {key_span(prompts.of(Control::attack)), quiet("  or  "),
+               key_span(prompts.of(Control::next_target)), quiet("  picks a target")},
+              {render::screen_width - hud_margin, hud_floor - 13 * frame.pen.zoom},
+              {13, 310, Align::right});
+}
+
+} // namespace
+
+void draw_target_panel(const HudFrame& frame, const Contender& player, float width) {
+    const Pen& pen = frame.pen;
+    const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
+    if (target == nullptr || target->status != sim::Status::fighting) {
+        draw_no_target(frame, player);
+        return;
+    }
+    const Type small{.size = 11, .width = width - 80};
+    std::vector<Line> rows;
+    if (player.seat != nullptr && player.seat->forecast) {
+        for (const Line& row : odds_rows(frame, *player.seat->forecast, *target)) {
+            const std::vector<Line> lines = wrap(pen, row, small);
+            rows.insert(rows.end(), lines.begin(), lines.end());
+        }
+    }
+    const float name_row = 25 * pen.zoom;
+    const float step = line_height(pen, small.size);
+    const float answer_row = line_height(pen, 12) + 5;
+    const float height = std::max(80.F, name_row + 5 + step * real(rows.size()) + answer_row);
+    const Rect box{render::screen_width - hud_margin - width, hud_floor - height, width, height};
+    draw_plate(pen, box);
+
+    const sim::ActorLook& actor = actor_of(frame, *target);
+    draw_medallion(pen, actor, {box.x + 34, box.bottom() - 55}, 20, rgb(0x9a5a55));
+    write(pen, {plain(fmt::format("{}/{}", target->hp, target->max_hp))},
+          {box.x + 34, box.bottom() - 24}, {10, 52, Align::centre});
+    draw_bar(pen, {box.x + 12, box.bottom() - 16, 44, 4}, health_bar(frame, *target));
+    draw_bar(pen, {box.x + 12, box.bottom() - 10, 44, 2},
+             {share_of(int{target->morale}, 100), colour::morale});
+
+    const float left = box.x + 68;
+    const float name_y = box.y + name_row * 0.55F;
+    const Line name{named(actor.name)};
+    const Line badges = state_badges(pen, *target, small.width - width_of(pen, name, 19) - 4);
+    const float taken =
+        write(pen, badges, {left + small.width, name_y}, {11, small.width, Align::right});
+    write(pen, name, {left, name_y}, {19, small.width - taken - 4});
+    draw_rule(pen, {left, box.y + name_row}, small.width);
+    float y = box.y + name_row + 3 + step / 2;
+    for (const Line& row : rows) {
+        write(pen, row, {left, y}, small);
+        y += step;
+    }
+    write(pen, answer_to(frame, *target), {left, box.bottom() - answer_row / 2 - 2},
+          {12, small.width});
+}
+
+} // namespace riposte::ui

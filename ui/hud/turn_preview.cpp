@@ -1,0 +1,95 @@
+// While the turns clock holds: what is about to happen, in initiative order.
+#include "sim/narration/glossary.h"
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr std::size_t pending_listed = 4;
+
+Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
+    const Pen& pen = frame.pen;
+    const std::string& maneuver = look_in(frame.stage.maneuvers, pending.maneuver).name;
+    if (pending.tell == sim::TellKind::unguardable || pending.tell == sim::TellKind::hazard) {
+        return {icon_span("glyph_heavy", pen.signals.unguardable),
+                strong(maneuver.empty() ? "Unguardable" : maneuver, pen.signals.unguardable)};
+    }
+    if (pending.maneuver) {
+        const Rgba ink =
+            pending.tell == sim::TellKind::support ? pen.signals.party : pen.signals.attack;
+        return {icon_span("glyph_cast", ink), strong(maneuver, ink)};
+    }
+    return action_phrase(pen, pending.action);
+}
+
+void draw_pending(const HudFrame& frame, const PendingAction& pending, const Contender& player,
+                  Rect row) {
+    const Pen& pen = frame.pen;
+    const float y = row.centre().y;
+    const sim::Figure* fighter = sim::find_figure(frame.now, pending.fighter);
+    const sim::Figure* target = sim::find_figure(frame.now, pending.target);
+    if (pending.threatens_player) {
+        pen.canvas.fill(row, faded(pen.signals.foe, 0.16F));
+    }
+    write(pen, {plain(fighter != nullptr ? actor_of(frame, *fighter).name : "The ground")},
+          {row.x + 6, y}, {13, row.width * 0.26F});
+    Line deed = pending_deed(frame, pending);
+    if (pending.threatens_player || target == &player.figure) {
+        append(deed, {quiet(" at "), strong("you")});
+    } else if (target != nullptr && pending.tell) {
+        deed.push_back(quiet(" at " + sim::fighter_name(frame.stage, target->entity)));
+    }
+    write(pen, deed, {row.x + row.width * 0.29F, y}, {13, row.width * 0.47F});
+    const Line when = pending.readable ? Line{strong("read it now", colour::gold)}
+                      : pending.lands_in > sim::Ticks{0}
+                          ? Line{quiet("in " + seconds_text(pending.lands_in) + " s")}
+                          : Line{quiet("held")};
+    write(pen, when, {row.right() - 6, y}, {13, row.width * 0.21F, Align::right});
+}
+
+// A crowd is cut down to those that threaten the player first, and keeps its order.
+std::vector<PendingAction> most_pressing(std::vector<PendingAction> all) {
+    for (auto spare = all.end(); all.size() > pending_listed && spare != all.begin();) {
+        --spare;
+        if (!spare->threatens_player) {
+            spare = all.erase(spare);
+        }
+    }
+    all.resize(std::min(all.size(), pending_listed));
+    return all;
+}
+
+} // namespace
+
+float draw_turn(const HudFrame& frame, const Contender& player, float top) {
+    const Pen& pen = frame.pen;
+    const std::vector<PendingAction> shown = most_pressing(*frame.view.turn);
+    const std::size_t hidden = frame.view.turn->size() - shown.size();
+    const float step = line_height(pen, 13) + 2;
+    const float head = line_height(pen, 13) + 14;
+    const float width = 200 + 260 * pen.zoom;
+    const Rect box{hud_centre - width / 2, top, width,
+                   head + (shown.empty() ? 0 : step * real(shown.size()) + 10)};
+    draw_plate(pen, box);
+    const float head_y = box.y + head / 2;
+    const float hint = write(
+        pen, {quiet("Act, move, or wait with  "), key_span(player.seat->prompts.of(Control::wait))},
+        {box.right() - 16, head_y}, {12, width / 2, Align::right});
+    write(pen,
+          {named("Your move", colour::gold),
+           named(hidden > 0 ? fmt::format("  {} more act", hidden) : "", colour::quiet)},
+          {box.x + 16, head_y}, {18, width - hint - 44});
+    if (!shown.empty()) {
+        draw_rule(pen, {box.x + 16, box.y + head}, width - 32);
+    }
+    for (std::size_t row = 0; row < shown.size(); ++row) {
+        draw_pending(frame, shown[row], player,
+                     {box.x + 10, box.y + head + 4 + step * real(row), width - 20, step});
+    }
+    return box.bottom();
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,252 @@
+#include "ui/kit/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::ui {
+namespace {
+
+constexpr float smallest_share = 0.78F; // of the size asked for, when words must shrink to fit
+constexpr float icon_ems = 1.3F;
+constexpr float icon_gap_ems = 0.3F;
+
+render::TextStyle style_of(const Span& span, float em, bool rimmed = false) {
+    if (span.kind == SpanKind::key) {
+        return {.size = em * 0.82F, .colour = colour::ink, .font = Font::bold};
+    }
+    return {.size = em, .colour = span.colour, .font = span.font, .outline = rimmed ? 1.8F : 0};
+}
+
+float span_width(const Pen& pen, const Span& span, float em) {
+    if (span.kind == SpanKind::icon) {
+        return em * (icon_ems + icon_gap_ems);
+    }
+    const float words = pen.canvas.measure(span.text, style_of(span, em));
+    return span.kind == SpanKind::key ? std::max(em * 1.3F, words + em * 0.8F) : words;
+}
+
+float line_width(const Pen& pen, const Line& line, float em) {
+    float width = 0;
+    for (const Span& span : line) {
+        width += span_width(pen, span, em);
+    }
+    return width;
+}
+
+// The size at which the line fits. The player's larger text gives way first.
+float fitted_em(const Pen& pen, const Line& line, Type type) {
+    const float em = type.size * pen.zoom;
+    const float width = line_width(pen, line, em);
+    if (width <= type.width) {
+        return em;
+    }
+    return std::max(type.size * smallest_share, std::floor(2 * em * type.width / width) / 2);
+}
+
+Line cut_to_width(const Pen& pen, Line line, float em, float width) {
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        Span& span = line[index];
+        const float needed = span_width(pen, span, em);
+        if (needed > width + 0.5F) {
+            const bool keep = span.kind == SpanKind::words && width > em;
+            if (keep) {
+                span.text = pen.canvas.shorten(span.text, width, style_of(span, em));
+            }
+            line.resize(keep ? index + 1 : index);
+            break;
+        }
+        width -= needed;
+    }
+    return line;
+}
+
+void put_words(const Pen& pen, std::string_view words, Point at, const render::TextStyle& style) {
+    const float width = pen.canvas.text(words, at, style);
+    if (pen.transcript != nullptr) {
+        pen.transcript->push_back(
+            {std::string(words), {at.x, at.y - style.size * 0.4F, width, style.size * 0.8F}});
+    }
+}
+
+void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed) {
+    const render::TextStyle style = style_of(span, em, rimmed);
+    if (span.kind == SpanKind::icon) {
+        pen.canvas.icon(span.text, {at.x + em * icon_ems / 2, at.y}, em * icon_ems, span.colour);
+        return;
+    }
+    if (span.kind == SpanKind::key) {
+        const float width = span_width(pen, span, em);
+        const Rect cap{at.x, at.y - em * 0.6F, width, em * 1.2F};
+        pen.canvas.fill(render::rounded_path(cap.inset(-1.2F), em * 0.32F), colour::ink);
+        pen.canvas.fill(render::rounded_path(cap, em * 0.25F), {rgb(0xf4ecd8), rgb(0xcfc4ab)});
+        at.x += (width - pen.canvas.measure(span.text, style)) / 2;
+    }
+    put_words(pen, span.text, at, style);
+}
+
+float aligned_left(float x, float width, Align align) {
+    return align == Align::left ? x : align == Align::right ? x - width : x - width / 2;
+}
+
+// Each word with the spaces after it; a newline is a word of its own.
+std::vector<Span> words_in(const Pen& pen, const Line& line, float em, float width) {
+    std::vector<Span> words;
+    const auto add = [&words](const Span& span, std::string text) {
+        words.push_back({std::move(text), span.colour, span.font, span.kind});
+    };
+    for (const Span& span : line) {
+        if (span.kind != SpanKind::words || span_width(pen, span, em) <= 0) {
+            words.push_back(span);
+            continue;
+        }
+        for (std::size_t begin = 0; begin < span.text.size();) {
+            const std::size_t end =
+                span.text[begin] == '\n'
+                    ? begin + 1
+                    : span.text.find_first_not_of(' ', span.text.find_first_of(" \n", begin));
+            const std::string word = span.text.substr(begin, end - begin);
+            if (pen.canvas.measure(word, style_of(span, em)) <= width) {
+                add(span, word);
+            } else {
+                for (std::string& piece : pen.canvas.wrap(word, width, style_of(span, em))) {
+                    add(span, std::move(piece));
+                }
+            }
+            begin = end;
+        }
+    }
+    return words;
+}
+
+bool looks_alike(const Span& a, const Span& b) {
+    return a.kind == SpanKind::words && b.kind == SpanKind::words && a.colour == b.colour &&
+           a.font == b.font;
+}
+
+} // namespace
+
+Span plain(std::string words, Rgba ink) {
+    return {std::move(words), ink};
+}
+Span quiet(std::string words) {
+    return {std::move(words), colour::quiet};
+}
+Span strong(std::string words, Rgba ink) {
+    return {std::move(words), ink, Font::bold};
+}
+Span named(std::string words, Rgba ink) {
+    return {std::move(words), ink, Font::name};
+}
+Span icon_span(std::string name, Rgba tint) {
+    return {std::move(name), tint, Font::regular, SpanKind::icon};
+}
+Span key_span(std::string name) {
+    return {name.empty() ? "–" : std::move(name), {}, Font::bold, SpanKind::key};
+}
+
+void append(Line& line, const Line& more) {
+    line.insert(line.end(), more.begin(), more.end());
+}
+
+float width_of(const Pen& pen, const Line& line, float size) {
+    return line_width(pen, line, size * pen.zoom);
+}
+
+float line_height(const Pen& pen, float size) {
+    return std::round(size * pen.zoom * 1.38F);
+}
+
+float write(const Pen& pen, const Line& line, Point at, Type type) {
+    const float em = fitted_em(pen, line, type);
+    const Line shown = cut_to_width(pen, line, em, type.width);
+    const float width = line_width(pen, shown, em);
+    at.x = aligned_left(at.x, width, type.align);
+    for (const Span& span : shown) {
+        put_span(pen, span, at, em, type.rimmed);
+        at.x += span_width(pen, span, em);
+    }
+    return width;
+}
+
+float write_caption(const Pen& pen, std::string_view words, Point at, Type type, Rgba ink) {
+    std::string capitals(words);
+    // Capitals beside a small accented letter would look like a mistake.
+    if (std::all_of(words.begin(), words.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
+        std::transform(words.begin(), words.end(), capitals.begin(), [](char c) {
+            return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+        });
+    }
+    render::TextStyle style{.size = type.size * pen.zoom,
+                            .colour = ink,
+                            .font = Font::medium,
+                            .outline = type.rimmed ? 1.8F : 0,
+                            .tracking = type.size * 0.09F};
+    if (pen.canvas.measure(capitals, style) > type.width) {
+        style.size = type.size;
+        style.tracking = 0;
+        capitals = pen.canvas.shorten(capitals, type.width, style);
+    }
+    const float width = pen.canvas.measure(capitals, style);
+    put_words(pen, capitals, {aligned_left(at.x, width, type.align), at.y}, style);
+    return width;
+}
+
+std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
+    const float em = type.size * pen.zoom;
+    const bool breaks = std::any_of(line.begin(), line.end(), [](const Span& span) {
+        return span.text.find('\n') != std::string::npos;
+    });
+    if (!breaks && line_width(pen, line, em) <= type.width) {
+        return {line};
+    }
+    std::vector<Line> lines(1);
+    float used = 0;
+    for (Span& word : words_in(pen, line, em, type.width)) {
+        const bool newline = word.text == "\n";
+        const float width = newline ? 0 : span_width(pen, word, em);
+        if (newline || (used > 0 && used + width > type.width)) {
+            lines.emplace_back();
+            used = 0;
+        }
+        if (newline) {
+            continue;
+        }
+        used += width;
+        if (!lines.back().empty() && looks_alike(lines.back().back(), word)) {
+            lines.back().back().text += word.text;
+        } else {
+            lines.back().push_back(std::move(word));
+        }
+    }
+    return lines;
+}
+
+float paragraph_height(const Pen& pen, const Line& line, Type type) {
+    return real(wrap(pen, line, type).size()) * line_height(pen, type.size);
+}
+
+float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
+    type.width = box.width;
+    const float smallest = type.size * smallest_share / pen.zoom;
+    std::vector<Line> lines = wrap(pen, line, type);
+    while (real(lines.size()) * line_height(pen, type.size) > box.height + 0.5F &&
+           type.size - 0.5F >= smallest) {
+        type.size -= 0.5F;
+        lines = wrap(pen, line, type);
+    }
+    const float step = line_height(pen, type.size);
+    const auto room = static_cast<std::size_t>(std::max(1.F, (box.height + 0.5F) / step));
+    if (lines.size() > room) {
+        lines.resize(room);
+        lines.back().push_back(quiet("…"));
+    }
+    const float x = type.align == Align::left    ? box.x
+                    : type.align == Align::right ? box.right()
+                                                 : box.centre().x;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        write(pen, lines[row], {x, box.y + step * (real(row) + 0.5F)}, type);
+    }
+    return step * real(lines.size());
+}
+
+} // namespace riposte::ui

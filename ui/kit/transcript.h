@@ -1,0 +1,18 @@
+// The words that a frame drew, and where: what a test reads instead of pixels.
+#pragma once
+
+#include "render/shapes.h"
+
+#include <string>
+#include <vector>
+
+namespace riposte::ui {
+
+struct DrawnText {
+    std::string words;
+    render::Rect box;
+};
+
+using Transcript = std::vector<DrawnText>;
+
+} // namespace riposte::ui

@@ -1,0 +1,116 @@
+#include "ui/menus/chrome.h"
+
+#include "ui/menus/focus.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+void draw_veil(const Pen& pen, Veil veil) {
+    if (veil == Veil::whole) {
+        pen.canvas.fill(render::whole_screen, faded(colour::night, 0.8F));
+        return;
+    }
+    const Rgba dark = faded(colour::night, 0.86F);
+    pen.canvas.fill(Rect{0, 0, 380, render::screen_height}, dark);
+    pen.canvas.fill(Rect{380, 0, 400, render::screen_height},
+                    {dark, faded(dark, 0), render::Flow::right});
+}
+
+void draw_heading(const Pen& pen, const Page& page) {
+    if (page.heading.empty()) {
+        return;
+    }
+    // A heading is large enough at any text size.
+    const float width = write(pen, {named(page.heading)}, {page_body.x, 56}, {46 / pen.zoom, 760});
+    write(pen, {quiet(page.subheading)}, {page_body.right(), 62},
+          {16, page_body.width - width - 30, Align::right});
+    pen.canvas.fill(Rect{page_body.x, 91, page_body.width, 1},
+                    {colour::gold, faded(colour::trim, 0.3F), render::Flow::right});
+    draw_diamond(pen, {page_body.x, 91.5F}, 4, colour::gold);
+}
+
+void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
+    if (list.rows <= list.in_view) {
+        return;
+    }
+    const Rect& view = list.viewport;
+    const auto stretch = [&](float from, float share) {
+        return list.across
+                   ? Rect{view.x + view.width * from, view.bottom() + 6, view.width * share, 4}
+                   : Rect{view.right() + 7, view.y + view.height * from, 4, view.height * share};
+    };
+    pen.canvas.fill(stretch(0, 1), colour::well);
+    pen.canvas.fill(stretch(share_of(first_row, list.rows), share_of(list.in_view, list.rows)),
+                    colour::gold);
+}
+
+Line footer_keys(const Page& page, const MenuState& state, const Widget* focused) {
+    const bool pad = state.device == Device::pad;
+    Line line;
+    const auto add = [&line](std::initializer_list<const char*> keys, const char* what) {
+        line.push_back(plain("     "));
+        for (const char* key : keys) {
+            append(line, {key_span(key), plain(" ")});
+        }
+        line.push_back(quiet(std::string(" ") + what));
+    };
+    if (page.tabs > 1) {
+        add({pad ? "LB" : "Q", pad ? "RB" : "E"}, "Tabs");
+    }
+    if (focused != nullptr && focused->erase) {
+        add({pad ? "X" : "Del"}, "Erase");
+    }
+    if (focused != nullptr && focused->adjust) {
+        add({"←", "→"}, "Change");
+    } else if (focused != nullptr && focused->press) {
+        add({pad ? "A" : "Enter"}, "Choose");
+    }
+    return line;
+}
+
+void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const Widget* focused) {
+    float left = page_body.x;
+    if (can_go_back(state)) {
+        write(pen, {key_span(state.device == Device::pad ? "B" : "Esc"), quiet("  Back")},
+              {left, footer_y}, {14, back_button.width - 16});
+        left = back_button.right();
+    }
+    const float keys = write(pen, footer_keys(page, state, focused), {page_body.right(), footer_y},
+                             {14, 380, Align::right, true});
+    const Line remark{state.note.empty() ? plain(focused != nullptr ? focused->help : "")
+                                         : strong(state.note, colour::gold)};
+    const Type type{.size = 14, .width = page_body.right() - keys - left, .rimmed = true};
+    const float height = std::min(56.F, paragraph_height(pen, remark, type));
+    write_paragraph(pen, remark, {left, footer_y - height / 2, type.width, height}, type);
+}
+
+} // namespace
+
+bool can_go_back(const MenuState& state) {
+    const Screen screen = state.visits.back().screen;
+    return state.visits.size() > 1 || (screen != Screen::title && screen != Screen::results);
+}
+
+void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
+    const Visit& visit = state.visits.back();
+    const Widget* focused = focused_widget(page, visit);
+    draw_veil(pen, page.veil);
+    draw_heading(pen, page);
+    if (page.paint) {
+        page.paint(pen);
+    }
+    for (const Widget& widget : page.widgets) {
+        if (in_view(page, visit, widget)) {
+            widget.paint(pen, widget.box,
+                         &widget == focused             ? Look::focused
+                         : widget.row == visit.selected ? Look::selected
+                                                        : Look::resting);
+        }
+    }
+    draw_scroll_bar(pen, page.list, visit.first_row);
+    draw_footer(pen, page, state, focused);
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,210 @@
+// Inspecting any fighter while paused.
+#include "sim/narration/glossary.h"
+#include "ui/menus/widgets.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr Rect roster_box{page_body.x, page_body.y, 330, page_body.height};
+constexpr Rect sheet_box{page_body.x + 354, page_body.y, page_body.width - 354, page_body.height};
+
+// The party first, then the viewer's target, then the rest.
+std::vector<const sim::Figure*> roster_of(const FightInfo& fight) {
+    const sim::PlayerPanel* panel = sim::find_panel(*fight.now, fight.viewer);
+    const sim::Figure* viewer =
+        panel != nullptr ? sim::find_figure(*fight.now, panel->fighter) : nullptr;
+    const auto rank = [viewer](const sim::Figure* figure) {
+        if (figure->side == sim::Side::party) {
+            return figure == viewer ? 0 : 1;
+        }
+        return viewer != nullptr && figure->id == viewer->target ? 2 : 3;
+    };
+    std::vector<const sim::Figure*> roster;
+    for (int place = 0; place < 4; ++place) {
+        for (const sim::Figure& figure : fight.now->figures) {
+            if (rank(&figure) == place && figure.status != sim::Status::gone) {
+                roster.push_back(&figure);
+            }
+        }
+    }
+    return roster;
+}
+
+template <class Term>
+void add_conditions(Line& line, sim::Flags<Term> held, const sim::Tuning& tuning) {
+    for (std::size_t index = 0; index < sim::count_of<Term>; ++index) {
+        const auto term = static_cast<Term>(index);
+        if (held.has(term)) {
+            append(line,
+                   {icon_span(icon_of(term)), strong(fmt::format("{}  ", sim::label_of(term))),
+                    plain(sim::explain(term, tuning) + "\n")});
+        }
+    }
+}
+
+void add_odds(Line& line, const char* whose, const sim::Forecast& odds, Rgba ink) {
+    line.push_back(strong(fmt::format("{} {}%  ", whose, odds.hit.total), ink));
+    append(line, terms_phrase(odds.hit.terms));
+    line.push_back(strong(fmt::format("   for {}  ", damage_text(odds)), ink));
+    append(line, damage_terms_phrase(odds));
+    line.push_back(quiet(fmt::format("   glance {}% · critical {}%\n", odds.glance, odds.crit)));
+}
+
+Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& figure,
+                  const FighterSheet* sheet) {
+    const sim::Tuning tuning = fight.tuning != nullptr ? *fight.tuning : sim::default_tuning();
+    Line line;
+    add_conditions(line, figure.states, tuning);
+    add_conditions(line, figure.engagement, tuning);
+    if (sheet != nullptr && sheet->attacked_by_player) {
+        const sim::Forecast& odds = *sheet->attacked_by_player;
+        add_odds(line, "You hit", odds, pen.signals.attack);
+        line.push_back(
+            strong(fmt::format("You outflank {}%  ", odds.outflank.total), pen.signals.reposition));
+        append(line, terms_phrase(odds.outflank.terms));
+        line.push_back(strong(fmt::format("\nYou disengage {}%  ", odds.disengage.total)));
+        append(line, terms_phrase(odds.disengage.terms));
+        line.push_back(plain("\n"));
+    }
+    if (sheet != nullptr && sheet->attacking_player) {
+        add_odds(line, "It hits you", *sheet->attacking_player, colour::warning);
+    }
+    if (line.empty()) {
+        return {quiet("Nothing hinders or helps it just now.")};
+    }
+    line.back().text.pop_back(); // the last newline
+    return line;
+}
+
+float draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& sheet, Rect box) {
+    const sim::Sheet& own = sheet.sheet;
+    const std::array<std::string, 3>& stats = fight.stage->stat_names;
+    const std::array<std::pair<std::string, std::string>, 10> cells{{
+        {stats[0], std::to_string(sheet.stats.attack)},
+        {stats[1], std::to_string(sheet.stats.precision)},
+        {stats[2], std::to_string(sheet.stats.resolve)},
+        {"Swings every", seconds_text(own.attack_interval) + " s"},
+        {"Guard stops", percent_text(own.guard_reduction)},
+        {"Counter", percent_text(own.counter)},
+        {"Stabilize", percent_text(own.stabilize)},
+        {"Reposition", percent_text(own.reposition)},
+        {"Disengage", percent_text(own.disengage)},
+        {"Intercept", percent_text(own.intercept)},
+    }};
+    const float column = box.width / 5;
+    const float label_row = line_height(pen, 10);
+    const float step = label_row + line_height(pen, 16) + 4;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Point at{box.x + column * real(index % 5), box.y + step * real(index / 5)};
+        write_caption(pen, spaced(cells[index].first), {at.x, at.y + label_row / 2},
+                      {10, column - 8});
+        write(pen, {strong(cells[index].second, index < 3 ? colour::gold : colour::ivory)},
+              {at.x, at.y + (step + label_row) / 2 - 2}, {16, column - 8});
+    }
+    return 2 * step;
+}
+
+Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const FighterSheet* sheet) {
+    const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
+    const sim::WeaponLook& weapon = look_in(fight.stage->weapons, figure.weapon);
+    Line line{plain(weapon.name.empty() ? capitalised(weapon.damage_type)
+                                        : fmt::format("{} ({})", weapon.name, weapon.damage_type))};
+    if (sheet != nullptr) {
+        line.push_back(plain(" · " + (sheet->armor.empty() ? "No armor" : sheet->armor)));
+    }
+    const std::string about =
+        actor.description.empty() ? std::string(sim::explain(actor.role)) : actor.description;
+    if (!about.empty()) {
+        line.push_back(quiet("\n" + about));
+    }
+    return line;
+}
+
+void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figure) {
+    const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
+    const auto found =
+        std::find_if(fight.sheets.begin(), fight.sheets.end(),
+                     [&figure](const FighterSheet& sheet) { return sheet.fighter == figure.id; });
+    const FighterSheet* sheet = found != fight.sheets.end() ? &*found : nullptr;
+    const Rect inner = sheet_box.inset(22);
+    const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
+    draw_plate(pen, sheet_box);
+    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10},
+                  115 / real(std::max(100, actor.scale_percent)));
+
+    const float name_y = head.y + 12 * pen.zoom;
+    const float role =
+        write_caption(pen, actor.role == sim::Role::none ? "" : sim::name_of(actor.role),
+                      {head.right(), name_y}, {12, 160, Align::right}, colour::gold);
+    write(pen, {named(actor.name)}, {head.x, name_y}, {30, head.width - role - 14});
+    const float label_y = name_y + 29 * pen.zoom;
+    const float half = head.width / 2 - 10;
+    const auto gauge = [&](float x, const Line& label, const Bar& bar) {
+        write(pen, label, {x, label_y}, {13, half});
+        draw_bar(pen, {x, label_y + 11 * pen.zoom, half, 7}, bar);
+    };
+    gauge(head.x,
+          {quiet("Health "), strong(fmt::format("{} / {}", std::max(0, figure.hp), figure.max_hp))},
+          {share_of(figure.hp, figure.max_hp),
+           figure.side == sim::Side::party ? pen.signals.party : pen.signals.foe});
+    const bool may_flee = sheet != nullptr && !figure.player && actor.role != sim::Role::boss;
+    gauge(head.right() - half,
+          {quiet("Morale "), strong(std::to_string(figure.morale)),
+           quiet(may_flee ? fmt::format(", breaks at {}", sheet->sheet.flee_threshold) : "")},
+          {share_of(int{figure.morale}, 100), colour::morale});
+    const float words_top = label_y + 11 * pen.zoom + 16;
+    write_paragraph(pen, equipment_of(fight, figure, sheet),
+                    {head.x, words_top, head.width, head.bottom() - words_top}, {14});
+
+    float y = head.bottom() + 6;
+    draw_rule(pen, {inner.x, y}, inner.width);
+    if (sheet != nullptr) {
+        y += 14 + draw_numbers(pen, fight, *sheet, {inner.x, y + 10, inner.width, 0});
+        draw_rule(pen, {inner.x, y}, inner.width);
+    }
+    write_paragraph(pen, situation_of(pen, fight, figure, sheet),
+                    {inner.x, y + 10, inner.width, inner.bottom() - y}, {15});
+}
+
+} // namespace
+
+Page fighters_page(MenuState& state) {
+    const FightInfo& fight = state.data.fight;
+    Page page{.heading = "Fighters"};
+    if (fight.stage == nullptr || fight.now == nullptr) {
+        return page;
+    }
+    const std::vector<const sim::Figure*> roster = roster_of(fight);
+    add_list(page, state, {roster_box, roster.size()}, button_height(state) + 6,
+             [&](std::size_t row, Rect box) {
+                 const sim::Figure& figure = *roster[row];
+                 const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
+                 const bool fighting = figure.status == sim::Status::fighting;
+                 Line note;
+                 for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
+                     if (figure.states.has(static_cast<sim::State>(index))) {
+                         note.push_back(icon_span(icon_of(static_cast<sim::State>(index))));
+                     }
+                 }
+                 note.push_back(quiet(fighting ? std::to_string(figure.hp)
+                                               : capitalised(sim::name_of(figure.status))));
+                 page.widgets.push_back(list_row(
+                     {.name = actor.name,
+                      .note = note,
+                      .portrait = actor,
+                      .ring = figure.side == sim::Side::party ? colour::gold : rgb(0x9a5a55),
+                      .dimmed = !fighting},
+                     row, box, {}));
+             });
+    if (!roster.empty()) {
+        page.paint = [&fight, figure = roster[state.visits.back().selected]](const Pen& pen) {
+            draw_sheet(pen, fight, *figure);
+        };
+    }
+    return page;
+}
+
+} // namespace riposte::ui

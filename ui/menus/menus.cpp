@@ -1,0 +1,224 @@
+#include "ui/menus/chrome.h"
+#include "ui/menus/focus.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace riposte::ui {
+namespace {
+
+// In the order of Screen.
+constexpr std::array<Page (*)(MenuState&), sim::count_of<Screen>> page_builders{
+    title_page,   worlds_page,  encounters_page,   pause_page,    fighters_page,
+    guide_page,   results_page, replays_page,      settings_page, coop_page,
+    host_page,    join_page,    keypad_page,       camp_page,     gear_page,
+    journey_page, rewards_page, save_problem_page, message_page,  confirm_page};
+
+Page build_page(MenuState& state) {
+    return page_builders[sim::index_of(state.visits.back().screen)](state);
+}
+
+// A page may open with its focus on a row that is out of view.
+Page current_page(MenuState& state) {
+    Page page = build_page(state);
+    Visit& visit = state.visits.back();
+    const Widget* focused = focused_widget(page, visit);
+    if (focused != nullptr && focused->row &&
+        (focused->row != visit.selected || !in_view(page, visit, *focused))) {
+        focus_on(page, visit, *focused);
+        return build_page(state);
+    }
+    return page;
+}
+
+void move_focus(MenuState& state, const Page& page, const Widget* next) {
+    if (next != nullptr && next != focused_widget(page, state.visits.back())) {
+        focus_on(page, state.visits.back(), *next);
+        ask_for(state, RequestKind::sound_move);
+    }
+}
+
+void step_sideways(MenuState& state, const Page& page, int way) {
+    const Widget* focused = focused_widget(page, state.visits.back());
+    if (focused != nullptr && focused->adjust) {
+        ask_for(state, RequestKind::sound_move);
+        focused->adjust(way);
+    } else {
+        move_focus(state, page, neighbour(page, state.visits.back(), {real(way), 0}));
+    }
+}
+
+void press_widget(MenuState& state, const Widget* widget) {
+    if (widget != nullptr && widget->press) {
+        ask_for(state, RequestKind::sound_confirm);
+        widget->press();
+    } else {
+        ask_for(state, RequestKind::sound_refuse);
+    }
+}
+
+void press_back(MenuState& state) {
+    if (can_go_back(state)) {
+        ask_for(state, RequestKind::sound_back);
+        go_back(state);
+    }
+}
+
+void turn_tab(MenuState& state, const Page& page, int way) {
+    Visit& visit = state.visits.back();
+    if (page.tabs == 0) {
+        move_focus(state, page, neighbour(page, visit, {0, real(way)}));
+        return;
+    }
+    visit = {.screen = visit.screen,
+             .tab = (visit.tab + (way > 0 ? 1 : page.tabs - 1)) % page.tabs};
+    ask_for(state, RequestKind::sound_move);
+}
+
+void click_at(MenuState& state, const Page& page, Point pointer) {
+    const Widget* widget = widget_at(page, state.visits.back(), pointer);
+    if (widget == nullptr) {
+        if (back_button.contains(pointer)) {
+            press_back(state);
+        }
+        return;
+    }
+    focus_on(page, state.visits.back(), *widget);
+    if (widget->pointed) {
+        state.dragging = widget->grip.contains(pointer);
+        ask_for(state, RequestKind::sound_move);
+        widget->pointed(pointer.x);
+    } else {
+        press_widget(state, widget);
+    }
+}
+
+void act_on(MenuState& state, const Page& page, const MenuInput& input) {
+    using enum MenuInputKind;
+    Visit& visit = state.visits.back();
+    const Widget* focused = focused_widget(page, visit);
+    switch (input.kind) {
+    case up:
+    case down:
+        return move_focus(state, page, neighbour(page, visit, {0, input.kind == up ? -1 : 1}));
+    case left:
+    case right:
+        return step_sideways(state, page, input.kind == left ? -1 : 1);
+    case confirm:
+        return press_widget(state, focused);
+    case back:
+        return press_back(state);
+    case previous_tab:
+    case next_tab:
+        return turn_tab(state, page, input.kind == previous_tab ? -1 : 1);
+    case erase:
+        if (focused != nullptr && focused->erase) {
+            focused->erase();
+        }
+        return;
+    case text:
+        if (focused != nullptr && focused->field) {
+            type_into(*focused->field, input.text);
+        }
+        return;
+    case pointer_moved:
+        if (state.dragging && focused != nullptr && focused->dragged) {
+            return focused->dragged(input.x);
+        }
+        // A field keeps the focus while the hand leaves the mouse for the keys.
+        if (focused == nullptr || !focused->field || visit.screen == Screen::keypad) {
+            move_focus(state, page, widget_at(page, visit, {input.x, input.y}));
+        }
+        return;
+    case pointer_pressed:
+        return click_at(state, page, {input.x, input.y});
+    case scroll:
+        return scroll_by(page, visit,
+                         -static_cast<int>(std::lround(std::clamp(input.y, -99.F, 99.F))));
+    case pointer_released:
+    case captured:
+        return;
+    }
+}
+
+} // namespace
+
+Menus::Menus(Settings& settings, MenuData& data)
+    : state_(std::make_unique<MenuState>(MenuState{settings, data})) {}
+
+Menus::~Menus() = default;
+
+void Menus::open(Screen screen) {
+    close();
+    start_at(*state_, screen);
+}
+
+void Menus::close() {
+    state_->visits.clear();
+    state_->capture.reset();
+    state_->note.clear();
+    state_->dragging = false;
+}
+
+std::optional<Screen> Menus::screen() const {
+    return state_->visits.empty() ? std::nullopt : std::optional(state_->visits.back().screen);
+}
+
+bool Menus::over_fight() const {
+    const std::vector<Visit>& visits = state_->visits;
+    return !visits.empty() &&
+           (visits.front().screen == Screen::pause || visits.front().screen == Screen::results);
+}
+
+bool Menus::typing() const {
+    if (!screen()) {
+        return false;
+    }
+    const Page page = current_page(*state_);
+    const Widget* focused = focused_widget(page, state_->visits.back());
+    return focused != nullptr && focused->field;
+}
+
+bool Menus::capturing() const {
+    return state_->capture.has_value();
+}
+
+std::string Menus::focused_label() const {
+    if (!screen()) {
+        return {};
+    }
+    const Page page = current_page(*state_);
+    const Widget* focused = focused_widget(page, state_->visits.back());
+    return focused != nullptr ? focused->label : std::string();
+}
+
+std::vector<Request> Menus::handle(const MenuInput& input, Device device) {
+    MenuState& state = *state_;
+    state.device = device;
+    if (input.kind != MenuInputKind::pointer_moved) {
+        state.dragging = false;
+    }
+    if (state.capture) {
+        if (input.kind == MenuInputKind::captured) {
+            bind_captured(state, input.input);
+        }
+    } else if (screen()) {
+        if (input.kind != MenuInputKind::pointer_moved &&
+            input.kind != MenuInputKind::pointer_released && input.kind != MenuInputKind::text) {
+            state.note.clear();
+        }
+        act_on(state, current_page(state), input);
+    }
+    return std::exchange(state.requests, {});
+}
+
+void Menus::draw(render::Canvas& canvas, Device device, double seconds, Transcript* transcript) {
+    if (screen()) {
+        state_->device = device;
+        draw_page(pen_for(canvas, state_->settings, seconds, transcript), current_page(*state_),
+                  *state_);
+    }
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,50 @@
+#include "ui/menus/page.h"
+
+namespace riposte::ui {
+
+void ask_for(MenuState& state, RequestKind kind, std::size_t index) {
+    state.requests.push_back({.kind = kind, .world = state.world, .index = index});
+}
+
+void go_to(MenuState& state, Screen screen) {
+    state.visits.push_back({.screen = screen});
+}
+
+void go_back(MenuState& state) {
+    const Screen screen = state.visits.back().screen;
+    if (screen == Screen::join && state.data.net.busy) {
+        ask_for(state, RequestKind::cancel_join);
+    } else if (state.visits.size() > 1) {
+        state.visits.pop_back();
+    } else if (screen == Screen::pause) {
+        state.visits.clear();
+        ask_for(state, RequestKind::resume);
+    } else {
+        start_at(state, screen == Screen::rewards ? Screen::camp : Screen::title);
+    }
+}
+
+void start_at(MenuState& state, Screen screen) {
+    state.visits.assign(1, {.screen = screen});
+}
+
+void refuse(MenuState& state, std::string note) {
+    state.note = std::move(note);
+    ask_for(state, RequestKind::sound_refuse);
+}
+
+void confirm_first(MenuState& state, Question question) {
+    state.question = std::move(question);
+    go_to(state, Screen::confirm);
+}
+
+void type_into(const TextField& field, std::string_view typed) {
+    for (const char letter : typed) {
+        if (field.text->size() < field.longest &&
+            field.letters.find(letter) != std::string_view::npos) {
+            field.text->push_back(letter);
+        }
+    }
+}
+
+} // namespace riposte::ui

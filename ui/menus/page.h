@@ -1,0 +1,128 @@
+// A screen is a function from the menus' state to a page of widgets. The page is built afresh for
+// every input and every frame, so it cannot fall behind the data.
+#pragma once
+
+#include "ui/kit/parts.h"
+#include "ui/kit/phrases.h"
+#include "ui/menus/menus.h"
+
+#include <functional>
+
+namespace riposte::ui {
+
+// A screen on the way to the one shown, and where the player left it.
+struct Visit {
+    Screen screen = Screen::title;
+    std::optional<std::size_t> focus; // none: the page's first_focus
+    std::size_t selected = 0;         // the list's row that last had the focus
+    std::size_t first_row = 0;        // the first that is in view
+    std::size_t tab = 0;
+};
+
+struct BindingPlace {
+    Control control = Control::attack;
+    BindingSlot slot = BindingSlot::key;
+};
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::string yes;
+    std::function<void()> then;
+};
+
+struct TextField {
+    std::string label;
+    std::string* text = nullptr;
+    std::string_view letters; // those it takes
+    std::size_t longest = 0;
+};
+
+struct MenuState {
+    Settings& settings;
+    MenuData& data;
+    std::vector<Visit> visits;
+    std::vector<Request> requests;
+    Device device = Device::mouse_and_keyboard;
+    std::size_t world = 0;
+    std::size_t hosted_encounter = 0;
+    std::optional<BindingPlace> capture;
+    std::string note; // about the last press; the next one clears it
+    Question question;
+    TextField keypad;
+    bool dragging = false;
+};
+
+enum class Look : std::uint8_t { resting, selected, focused };
+
+struct Widget {
+    std::string label;
+    Rect box;
+    std::function<void(const Pen&, Rect, Look)> paint;
+    std::function<void()> press;        // none: pressing it is refused
+    std::function<void(int)> adjust;    // left is -1, right is 1
+    std::function<void(float)> pointed; // a click at this x, in place of `press`
+    std::function<void(float)> dragged; // to this x, after a click within `grip`
+    Rect grip;
+    std::function<void()> erase;
+    std::optional<TextField> field;
+    std::optional<std::size_t> row; // of the page's list
+    std::string help;
+};
+
+// Rows that scroll. Cards side by side are a list that runs across.
+struct List {
+    Rect viewport;
+    std::size_t rows = 0;
+    std::size_t in_view = 1;
+    bool across = false;
+};
+
+enum class Veil : std::uint8_t { whole, left_side };
+
+struct Page {
+    std::string heading;
+    std::string subheading;
+    std::function<void(const Pen&)> paint; // under the widgets
+    std::vector<Widget> widgets;
+    List list;
+    std::size_t tabs = 0;
+    std::size_t first_focus = 0;
+    Veil veil = Veil::whole;
+};
+
+// Between the heading and the footer.
+inline constexpr Rect page_body{64, 112, 1152, 536};
+inline constexpr float footer_y = 686;
+
+void ask_for(MenuState& state, RequestKind kind, std::size_t index = 0);
+void go_to(MenuState& state, Screen screen);
+void go_back(MenuState& state);
+void start_at(MenuState& state, Screen screen); // forgets the way back
+void refuse(MenuState& state, std::string note);
+void confirm_first(MenuState& state, Question question);
+void bind_captured(MenuState& state, Input input);
+void type_into(const TextField& field, std::string_view typed);
+
+Page title_page(MenuState& state);
+Page worlds_page(MenuState& state);
+Page encounters_page(MenuState& state);
+Page pause_page(MenuState& state);
+Page fighters_page(MenuState& state);
+Page guide_page(MenuState& state);
+Page results_page(MenuState& state);
+Page replays_page(MenuState& state);
+Page settings_page(MenuState& state);
+Page coop_page(MenuState& state);
+Page host_page(MenuState& state);
+Page join_page(MenuState& state);
+Page keypad_page(MenuState& state);
+Page camp_page(MenuState& state);
+Page gear_page(MenuState& state);
+Page journey_page(MenuState& state);
+Page rewards_page(MenuState& state);
+Page save_problem_page(MenuState& state);
+Page message_page(MenuState& state);
+Page confirm_page(MenuState& state);
+
+} // namespace riposte::ui

@@ -1,0 +1,136 @@
+// The menus' illustrations.
+#include "sim/narration/glossary.h"
+#include "ui/menus/widgets.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
+#include <glm/geometric.hpp>
+
+namespace riposte::ui {
+namespace {
+
+// The tallest figures are about this tall and wide at zoom 1.
+constexpr Point figure_bounds{125, 150};
+
+void draw_beats_arrow(const Pen& pen, Point from, Point to, Point middle, Rgba ink) {
+    const Point outward = glm::normalize((from + to) / 2.F - middle);
+    const Point way = glm::normalize(to - from);
+    const Point start = from + way * 46.F + outward * 10.F;
+    const Point end = to - way * 50.F + outward * 10.F;
+    const Point bend = (start + end) / 2.F + outward * 22.F;
+    const Point along = glm::normalize(end - bend);
+    const Point side{-along.y, along.x};
+    pen.canvas.stroke(render::curve_path(start, bend, end), 3.5F, ink);
+    pen.canvas.fill(render::Path{end + along * 11.F, end - along * 4.F + side * 8.F,
+                                 end - along * 4.F - side * 8.F},
+                    ink);
+    write(pen, {plain("beats", ink)}, bend + outward * (14 + 8 * pen.zoom),
+          {13, 70, Align::centre});
+}
+
+void draw_gear_picture(const Pen& pen, const GearOption& option, GearKind kind, Point centre) {
+    if (option.look) {
+        draw_medallion(pen, *option.look, centre, 22);
+    } else if (!option.icon.empty() || kind == GearKind::maneuver) {
+        draw_maneuver_icon(pen, option.icon, centre, 50);
+    } else {
+        pen.canvas.icon(kind == GearKind::armor ? "action_guard" : "action_attack", centre, 48);
+    }
+}
+
+} // namespace
+
+Rect draw_section(const Pen& pen, std::string_view caption, Rect box) {
+    const float head = line_height(pen, 12) + 4;
+    write_caption(pen, caption, {box.x, box.y + head / 2 - 3}, {12, box.width}, colour::gold);
+    draw_rule(pen, {box.x, box.y + head}, box.width);
+    return {box.x, box.y + head + 10, box.width, box.height - head - 10};
+}
+
+void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box) {
+    const float y = box.centre().y;
+    draw_gear_picture(pen, option, kind, {box.x + 26, y});
+    const float width = box.width - 66;
+    const float name_row = line_height(pen, 18);
+    const Line detail{quiet(option.detail)};
+    const float words =
+        std::min(box.height - name_row - 6, paragraph_height(pen, detail, {13, width}));
+    const float top = y - (name_row + words) / 2;
+    const float name =
+        write(pen, {named(option.name)}, {box.x + 64, top + name_row / 2}, {21, width - 70});
+    if (option.is_new) {
+        write_caption(pen, "New", {box.x + 76 + name, top + name_row / 2}, {11, 58}, colour::gold);
+    }
+    write_paragraph(pen, detail, {box.x + 64, top + name_row, width, words}, {13});
+}
+
+void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
+                   std::string_view pose, Facing) {
+    pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
+    pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
+    pen.canvas.figure(actor, ground, zoom, pose);
+}
+
+void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
+    const auto room = static_cast<std::size_t>(std::max(1.F, box.width / 105));
+    const std::size_t shown = std::min(foes.size(), room);
+    if (shown == 0) {
+        return;
+    }
+    const float step = std::min(230.F, box.width / real(shown));
+    const float name_row = line_height(pen, 16);
+    const float type_row = line_height(pen, 12);
+    const float ground = box.bottom() - name_row - type_row - 12;
+    const float zoom =
+        std::min({1.7F, step * 1.15F / figure_bounds.x, (ground - box.y) / figure_bounds.y});
+    float x = box.centre().x - step * real(shown - 1) / 2;
+    for (std::size_t index = 0; index < shown; ++index, x += step) {
+        const CastMember& foe = foes[index];
+        const float tamed = 100 / real(std::max(100, foe.look.scale_percent));
+        draw_standing(pen, foe.look, {x, ground}, zoom * tamed, "idle", Facing::left);
+        write(pen,
+              {strong(foe.count > 1 ? fmt::format("{} ", foe.count) : "", colour::gold),
+               named(foe.look.name)},
+              {x, ground + 12 + name_row / 2}, {17, step - 8, Align::centre});
+        write(pen, {quiet(spaced(foe.damage_type))}, {x, box.bottom() - type_row / 2},
+              {12, step - 8, Align::centre});
+    }
+    if (shown < foes.size()) {
+        write(pen, {quiet(fmt::format("and {} more", foes.size() - shown))},
+              {box.right(), box.y + type_row / 2}, {12, 200, Align::right});
+    }
+}
+
+void draw_counter_cycle(const Pen& pen, Rect box, const Prompts& prompts) {
+    using sim::Action;
+    // Clockwise from the top; each beats the next.
+    constexpr std::array cycle{Action::guard, Action::attack, Action::brace, Action::reposition};
+    const float label = line_height(pen, 16);
+    const Point radii{std::min(box.width / 2 - 130 * pen.zoom, 170.F),
+                      std::min(box.height / 2 - 44 - label, 150.F)};
+    const auto place = [&](std::size_t index) {
+        return box.centre() + render::direction_at(-90 + 90 * real(index)) * radii;
+    };
+    for (std::size_t index = 0; index < cycle.size(); ++index) {
+        const Action action = cycle[index];
+        const Point at = place(index);
+        const Rgba ink = action_colour(pen, action);
+        draw_beats_arrow(pen, at, place(index + 1), box.centre(), ink);
+        pen.canvas.glow(at, {62, 62}, faded(ink, 0.3F));
+        pen.canvas.icon(icon_of(action), at, 68);
+        const Line name{strong(std::string(sim::label_of(action)), ink)};
+        const Span key = key_span(prompts.of(control_of(action)));
+        if (index % 2 == 0) {
+            const float y = at.y + (index == 0 ? -1.F : 1.F) * (40 + label / 2);
+            write(pen, {name[0], plain("  "), key}, {at.x, y}, {16, 260, Align::centre});
+            continue;
+        }
+        const float side = index == 1 ? 1 : -1;
+        const Type type{16, box.width / 2 - radii.x - 48, index == 1 ? Align::left : Align::right};
+        write(pen, name, at + Point{side * 42, -label / 2}, type);
+        write(pen, {key}, at + Point{side * 42, label / 2 + 2}, type);
+    }
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,215 @@
+// The end of a fight: its figures and, after a fall, the last blows and the missed answer.
+#include "sim/narration/glossary.h"
+#include "ui/menus/widgets.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr float results_centre = render::screen_width / 2;
+
+const sim::ActorLook* viewer_look(const FightInfo& fight) {
+    const sim::PlayerPanel* panel = sim::find_panel(*fight.now, fight.viewer);
+    const sim::Figure* figure =
+        panel != nullptr ? sim::find_figure(*fight.now, panel->fighter) : nullptr;
+    return figure != nullptr ? &look_in(fight.stage->actors, figure->entity) : nullptr;
+}
+
+void draw_verdict(const Pen& pen, sim::Outcome outcome, const std::string& subtitle) {
+    const Rgba ink = outcome == sim::Outcome::victory  ? colour::gold
+                     : outcome == sim::Outcome::defeat ? pen.signals.foe
+                                                       : pen.signals.disengage;
+    pen.canvas.glow({results_centre, 72}, {330, 80}, faded(ink, 0.22F));
+    write(pen,
+          {{capitalised(sim::name_of(outcome)), mixed(ink, colour::ivory, 0.3F), Font::display}},
+          {results_centre, 66}, {78 / pen.zoom, 800, Align::centre});
+    draw_flourish(pen, {results_centre, 122}, 560, ink);
+    write(pen, {quiet(subtitle)}, {results_centre, 146}, {17, 1100, Align::centre});
+}
+
+void draw_tally(const Pen& pen, const FightSummary& summary, Rect box) {
+    const std::array<std::pair<Line, std::string>, 6> rows{{
+        {{icon_span("glyph_wait", colour::quiet), plain(" Time")}, clock_text(summary.length)},
+        {{icon_span("glyph_attack", pen.signals.attack), plain(" Damage dealt")},
+         std::to_string(summary.dealt)},
+        {{icon_span("glyph_heavy", pen.signals.foe), plain(" Damage taken")},
+         std::to_string(summary.taken)},
+        {{icon_span("glyph_guard", pen.signals.guard), plain(" Stopped by guard and armor")},
+         std::to_string(summary.stopped)},
+        {{icon_span("glyph_cast", colour::gold), plain(" Reads")}, std::to_string(summary.reads)},
+        {{icon_span("glyph_finish", colour::quiet), plain(" Foes felled")},
+         std::to_string(summary.felled)},
+    }};
+    draw_plate(pen, box);
+    box = box.inset(14);
+    const float step = box.height / real(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const float y = box.y + step * (real(row) + 0.5F);
+        if (row > 0) {
+            draw_rule(pen, {box.x + 12, y - step / 2}, box.width - 24);
+        }
+        const float value =
+            write(pen, {strong(rows[row].second)}, {box.right() - 12, y}, {22, 150, Align::right});
+        write(pen, rows[row].first, {box.x + 12, y}, {17, box.width - value - 40});
+    }
+}
+
+Line blow_circumstances(const Pen& pen, const FightInfo& fight, const BlowTaken& blow) {
+    Line line;
+    const auto add = [&line](bool holds, std::string words, Rgba ink = colour::quiet) {
+        if (holds) {
+            append(line, {quiet(line.empty() ? "" : " · "), plain(std::move(words), ink)});
+        }
+    };
+    add(static_cast<bool>(blow.maneuver), look_in(fight.stage->maneuvers, blow.maneuver).name);
+    add(blow.over_time, "over time");
+    add(blow.marks.has(sim::Mark::unguardable), "unguardable", pen.signals.unguardable);
+    add(blow.marks.has(sim::Mark::ranged), "a shot");
+    add(blow.marks.has(sim::Mark::critical), "critical", pen.signals.attack);
+    add(blow.marks.has(sim::Mark::glance), "a glance");
+    add(blow.marks.has(sim::Mark::guarded), "through your guard", pen.signals.guard);
+    add(blow.states.has(sim::State::exposed), "you were exposed", colour::warning);
+    add(blow.states.has(sim::State::off_balance), "you were off-balance", colour::warning);
+    add(blow.activity == sim::Activity::windup, "you were swinging");
+    add(blow.activity == sim::Activity::brace, "you were braced");
+    add(line.empty(), "unguarded");
+    return line;
+}
+
+void draw_blow(const Pen& pen, const FightInfo& fight, const BlowTaken& blow, Rect row) {
+    const sim::ActorLook& attacker = look_in(fight.stage->actors, blow.attacker);
+    const float y = row.centre().y;
+    const sim::Ticks before = fight.summary.length - blow.tick;
+    write(pen, {quiet(before.value > 0 ? "−" + seconds_text(before) + " s" : "last")},
+          {row.x + 62, y}, {13, 62, Align::right});
+    if (blow.attacker) {
+        draw_medallion(pen, attacker, {row.x + 100, y}, 22, rgb(0x9a5a55));
+    } else {
+        pen.canvas.icon("intent_heavy", {row.x + 100, y}, 56);
+    }
+    const float left = row.x + 136;
+    const float words = row.right() - 170 - left;
+    write(pen, {named(blow.attacker ? attacker.name : "A hazard")}, {left, y - 10 * pen.zoom},
+          {20, words});
+    write(pen, blow_circumstances(pen, fight, blow), {left, y + 11 * pen.zoom}, {13, words});
+    write(pen, {strong(signed_text(-blow.damage), colour::warning)}, {row.right() - 100, y},
+          {22, 64, Align::right});
+    draw_bar(pen, {row.right() - 88, y - 4, 88, 8},
+             {share_of(blow.hp_left, blow.max_hp), pen.signals.party, 1,
+              share_of(blow.hp_left + blow.damage, blow.max_hp)});
+}
+
+void draw_last_blows(const Pen& pen, const FightInfo& fight, Rect box) {
+    draw_plate(pen, box);
+    box = box.inset(20);
+    const float head = line_height(pen, 12) + 8;
+    write_caption(pen, "The last blows", {box.x, box.y + head / 2 - 4}, {12, box.width},
+                  colour::gold);
+    const float step =
+        std::min(110.F, (box.height - head + 10) / real(fight.summary.last_blows.size()));
+    float y = box.y + head;
+    for (const BlowTaken& blow : fight.summary.last_blows) {
+        draw_rule(pen, {box.x, y}, box.width);
+        draw_blow(pen, fight, blow, {box.x, y, box.width, step});
+        y += step;
+    }
+}
+
+void draw_advice(const Pen& pen, const Advice& advice, const Prompts& prompts, Rect box) {
+    const Rgba ink = action_colour(pen, advice.answer);
+    draw_plate(pen, box, ink);
+    box = box.inset(20);
+    const float x = box.centre().x;
+    const float head = line_height(pen, 12) + 8;
+    write_caption(pen, "The missed answer", {box.x, box.y + head / 2 - 4}, {12, box.width},
+                  colour::gold);
+    draw_rule(pen, {box.x, box.y + head}, box.width);
+    const Point badge{x, box.y + head + 110 - 34 * pen.zoom};
+    pen.canvas.glow(badge, {90, 70}, faded(ink, 0.35F));
+    pen.canvas.icon(icon_of(advice.answer), badge, 84);
+    const float name_y = badge.y + 52 + 14 * pen.zoom;
+    write(pen,
+          {strong(fmt::format("{}  ", sim::label_of(advice.answer)), ink),
+           key_span(prompts.of(control_of(advice.answer)))},
+          {x, name_y}, {20, box.width, Align::centre});
+    const float top = name_y + 26 * pen.zoom;
+    write_paragraph(pen, {plain(advice.text)}, {box.x, top, box.width, box.bottom() - top},
+                    {.size = 17, .align = Align::centre});
+}
+
+void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts, Rect body) {
+    const FightSummary& summary = fight.summary;
+    const sim::Outcome outcome = fight.now->outcome;
+    const std::string& name = look_in(fight.stage->encounters, fight.now->encounter).name;
+    const bool lost = outcome == sim::Outcome::defeat;
+    if (lost && summary.player_down && !summary.last_blows.empty()) {
+        draw_verdict(pen, outcome,
+                     fmt::format("{} · {} · dealt {}, took {}", name, clock_text(summary.length),
+                                 summary.dealt, summary.taken));
+        draw_last_blows(pen, fight, {body.x, body.y, 700, body.height});
+        draw_advice(pen, missed_answer(summary.last_blows.back()), prompts,
+                    {body.x + 716, body.y, body.width - 716, body.height});
+        return;
+    }
+    draw_verdict(pen, outcome, lost ? name + " · the objective is lost" : name);
+    if (const sim::ActorLook* hero = viewer_look(fight)) {
+        draw_standing(pen, *hero, {380, body.bottom() - 34},
+                      270 / real(std::max(100, hero->scale_percent)),
+                      lost                               ? "defeated"
+                      : outcome == sim::Outcome::escaped ? "run_a"
+                                                         : "idle");
+    }
+    draw_tally(pen, summary, {570, body.y, 520, body.height});
+}
+
+std::vector<Choice> ways_on(MenuState& state, bool lost) {
+    const FightInfo& fight = state.data.fight;
+    std::vector<Choice> choices;
+    if (fight.has_next) {
+        choices.push_back(asking(state, "Continue", RequestKind::next));
+    }
+    if (fight.can_retry) {
+        choices.push_back(
+            asking(state, "Retry", RequestKind::retry, "From the start of this fight."));
+    }
+    if (fight.can_rewind && lost) {
+        const sim::Ticks tick = retry_tick(fight.summary);
+        choices.push_back(
+            {"Retry from here",
+             [&state, tick] {
+                 state.requests.push_back({.kind = RequestKind::retry_from_here, .tick = tick});
+             },
+             fmt::format("Goes back {} seconds.", seconds_text(fight.summary.length - tick))});
+    }
+    if (fight.replay_kept) {
+        choices.push_back({"Replay kept"});
+    } else if (fight.can_keep_replay) {
+        choices.push_back(asking(state, "Keep replay", RequestKind::keep_replay,
+                                 "A kept replay is never removed."));
+    }
+    choices.push_back(asking(state, "Leave", RequestKind::leave_fight));
+    return choices;
+}
+
+} // namespace
+
+Page results_page(MenuState& state) {
+    const FightInfo& fight = state.data.fight;
+    const bool known = fight.stage != nullptr && fight.now != nullptr;
+    const float buttons = page_body.bottom() - button_height(state);
+    Page page;
+    add_button_row(page, ways_on(state, known && fight.now->outcome == sim::Outcome::defeat),
+                   {page_body.x, buttons, page_body.width, button_height(state)});
+    if (known) {
+        page.paint = [&fight, buttons,
+                      prompts =
+                          prompts_for(state.settings.bindings, state.device)](const Pen& pen) {
+            draw_results(pen, fight, prompts, {page_body.x, 178, page_body.width, buttons - 200});
+        };
+    }
+    return page;
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,103 @@
+// What a won fight of the campaign brings: experience, loot and talk.
+#include "ui/menus/widgets.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+void draw_experience(const Pen& pen, const ExperienceCard& card, Rect row) {
+    const float y = row.centre().y;
+    const float left = row.x + 60;
+    const float width = row.width - 60;
+    draw_medallion(pen, card.look, {row.x + 24, y}, 22);
+    const float gain = write(pen, {strong(signed_text(card.gained), colour::gold)},
+                             {row.right(), y - 7 - 8 * pen.zoom}, {15, 90, Align::right});
+    write(pen, {named(card.look.name)}, {left, y - 7 - 8 * pen.zoom}, {19, width - gain - 8});
+    draw_bar(pen, {left, y - 2, width, 6},
+             {share_of(card.into_level - card.gained, card.level_span), colour::morale, 1,
+              share_of(card.into_level, card.level_span)});
+    write(pen,
+          {card.levelled_up ? strong(fmt::format("Now level {}", card.level), colour::gold)
+                            : quiet(fmt::format("Level {}", card.level)),
+           quiet(fmt::format(" · {} / {}", card.into_level, card.level_span))},
+          {left, y + 9 + 7 * pen.zoom}, {12, width});
+}
+
+void draw_faction(const Pen& pen, const FactionCard& card, Rect row) {
+    const auto change = [](int amount, bool welcome) {
+        return strong(amount == 0 ? "" : " (" + signed_text(amount) + ")",
+                      welcome ? colour::gold : colour::warning);
+    };
+    const float name_row = line_height(pen, 17);
+    const float figures_row = line_height(pen, 12);
+    write(pen, {named(card.name)}, {row.x, row.y + name_row / 2}, {20, row.width});
+    write(pen,
+          {quiet("Reputation "), strong(card.reputation == 0 ? "0" : signed_text(card.reputation)),
+           change(card.reputation_change, card.reputation_change > 0), quiet("   Alert "),
+           strong(std::to_string(card.alert)), change(card.alert_change, card.alert_change < 0)},
+          {row.x, row.y + name_row + figures_row / 2}, {12, row.width});
+    const float top = row.y + name_row + figures_row;
+    if (!card.says.empty()) {
+        write_paragraph(pen, {{"“" + card.says + "”", colour::text, Font::italic}},
+                        {row.x, top, row.width, row.bottom() - top - 4}, {17});
+    }
+}
+
+// A plate of rows. Those that do not fit are counted in its caption.
+template <class Item, class Draw>
+void draw_ledger(const Pen& pen, const std::string& caption, const std::vector<Item>& items,
+                 Rect box, float least_step, Draw draw_item) {
+    draw_plate(pen, box);
+    const std::size_t shown = std::min(
+        items.size(), static_cast<std::size_t>(std::max(1.F, (box.height - 64) / least_step)));
+    box = draw_section(pen,
+                       shown < items.size()
+                           ? fmt::format("{}, and {} more", caption, items.size() - shown)
+                           : caption,
+                       box.inset(18));
+    if (items.empty()) {
+        write(pen, {quiet("Nothing this time.")}, box.centre(), {15, box.width, Align::centre});
+        return;
+    }
+    const float step = std::min(least_step * 1.5F, (box.height + 8) / real(shown));
+    for (std::size_t row = 0; row < shown; ++row) {
+        draw_item(pen, items[row], Rect{box.x, box.y + step * real(row), box.width, step});
+    }
+}
+
+void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
+    if (!campaign.aftermath.empty()) {
+        const float used =
+            14 + write_paragraph(pen, {{campaign.aftermath, colour::ivory, Font::italic}},
+                                 {body.x, body.y - 6, body.width, 76}, {22});
+        body = {body.x, body.y + used - 6, body.width, body.height - used + 6};
+    }
+    const float third = (body.width - 32) / 3;
+    draw_ledger(pen, "Experience", campaign.experience, {body.x, body.y, third, body.height},
+                28 + 36 * pen.zoom, draw_experience);
+    draw_ledger(pen, "Loot", campaign.loot, {body.x + third + 16, body.y, third, body.height},
+                16 + 46 * pen.zoom, [](const Pen& with, const GearOption& item, Rect row) {
+                    draw_gear(with, item, item.kind, row);
+                });
+    draw_ledger(pen, "What they say", campaign.factions,
+                {body.right() - third, body.y, third, body.height}, 30 + 56 * pen.zoom,
+                draw_faction);
+}
+
+} // namespace
+
+Page rewards_page(MenuState& state) {
+    const CampaignInfo& campaign = state.data.campaign;
+    const float buttons = page_body.bottom() - button_height(state);
+    Page page{.heading = "After the fight", .subheading = campaign.name};
+    add_button_row(page, {{"Continue", [&state] { start_at(state, Screen::camp); }}},
+                   {page_body.x, buttons, page_body.width, button_height(state)});
+    page.paint = [&campaign, height = buttons - page_body.y - 18](const Pen& pen) {
+        draw_rewards(pen, campaign, {page_body.x, page_body.y, page_body.width, height});
+    };
+    return page;
+}
+
+} // namespace riposte::ui

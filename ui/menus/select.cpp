@@ -1,0 +1,212 @@
+// Choosing a world, an encounter or a replay.
+#include "ui/menus/widgets.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr Rect encounter_list{page_body.x, page_body.y, 440, page_body.height};
+constexpr Rect encounter_detail{page_body.x + 468, page_body.y, page_body.width - 468,
+                                page_body.height};
+
+std::string progress_text(const std::vector<EncounterCard>& encounters) {
+    const auto won = std::count_if(encounters.begin(), encounters.end(),
+                                   [](const EncounterCard& card) { return card.won; });
+    if (won > 0) {
+        return fmt::format("{} of {} won", won, encounters.size());
+    }
+    return fmt::format("{} {}", encounters.size(), encounters.size() == 1 ? "fight" : "fights");
+}
+
+void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look) {
+    const float x = box.centre().x;
+    const float name_row = line_height(pen, 24);
+    const float count_row = line_height(pen, 13);
+    const float rule = box.bottom() - name_row - count_row - 26;
+    draw_face(pen, box, look);
+    pen.canvas.set_clip(box.inset(3));
+    draw_standing(pen, world.hero, {x, rule - 34}, 2, look == Look::focused ? "guard" : "idle");
+    pen.canvas.set_clip(std::nullopt);
+    draw_flourish(pen, {x, rule}, box.width - 40,
+                  look == Look::focused ? colour::gold : colour::trim);
+    write(pen, {named(world.name, ink_for(look))}, {x, rule + 10 + name_row / 2},
+          {26, box.width - 20, Align::centre});
+    write(pen, {quiet((world.has_campaign ? "Campaign · " : "") + progress_text(world.encounters))},
+          {x, box.bottom() - 16 - count_row / 2}, {13, box.width - 20, Align::centre});
+}
+
+// A plate with a name and a few words at its top. Returns the room left under them.
+Rect draw_detail(const Pen& pen, const std::string& name, const std::string& words) {
+    const Rect inner = encounter_detail.inset(26);
+    const float name_row = 44 * pen.zoom;
+    draw_plate(pen, encounter_detail);
+    write(pen, {named(name)}, {inner.centre().x, inner.y + name_row / 2 - 4},
+          {34, inner.width, Align::centre});
+    draw_flourish(pen, {inner.centre().x, inner.y + name_row + 2}, 420);
+    const float top = inner.y + name_row + 18;
+    const float used = write_paragraph(pen, {plain(words)}, {inner.x, top, inner.width, 110},
+                                       {.size = 17, .align = Align::centre});
+    return {inner.x, top + used + 8, inner.width, inner.bottom() - top - used - 8};
+}
+
+void draw_encounter(const Pen& pen, const EncounterCard& card) {
+    if (card.locked) {
+        const Rect room = draw_detail(pen, card.name, "Win the fights before it to come this far.");
+        pen.canvas.prop("door_shut", {room.centre().x, room.bottom() - 30}, 1.8F);
+        return;
+    }
+    draw_cast(pen, card.foes, draw_detail(pen, card.name, card.goal));
+}
+
+ListRow encounter_row(const EncounterCard& card) {
+    constexpr std::array<const char*, sim::count_of<sim::EncounterKind>> glyphs{
+        "glyph_attack", "glyph_guard", "glyph_finish", "glyph_pressure"};
+    Line note;
+    if (card.locked) {
+        note = {quiet("Locked")};
+    } else if (card.won) {
+        note = {strong("Won", colour::gold)};
+    } else if (card.kind != sim::EncounterKind::fight) {
+        note = {quiet(capitalised(sim::name_of(card.kind)))};
+    }
+    return {.name = card.name,
+            .note = note,
+            .icon = glyphs.at(sim::index_of(card.kind)),
+            .icon_tint = card.won ? colour::gold : colour::quiet,
+            .dimmed = card.locked};
+}
+
+Line replay_note(const ReplayCard& card) {
+    const bool won = card.outcome == sim::Outcome::victory;
+    return {quiet(card.detail + "    "),
+            strong(capitalised(sim::name_of(card.outcome)), won ? colour::gold : colour::text),
+            quiet("  " + clock_text(card.length))};
+}
+
+} // namespace
+
+Page worlds_page(MenuState& state) {
+    const std::vector<WorldCard>& worlds = state.data.worlds;
+    Page page{.heading = "Worlds", .first_focus = state.world};
+    const Rect cards{page_body.x, page_body.y + 4, page_body.width, 404};
+    add_list(page, state, {.viewport = cards, .rows = worlds.size(), .across = true}, 230,
+             [&](std::size_t row, Rect box) {
+                 page.widgets.push_back(
+                     {.label = worlds[row].name,
+                      .box = box,
+                      .paint =
+                          [&world = worlds[row]](const Pen& pen, Rect at, Look look) {
+                              draw_world_card(pen, world, at, look);
+                          },
+                      .press =
+                          [&state, row] {
+                              state.visits.back().focus = row;
+                              state.world = row;
+                              go_to(state, Screen::encounters);
+                          },
+                      .row = row});
+             });
+    page.paint = [&worlds, shown = state.visits.back().selected,
+                  top = cards.bottom() + 30](const Pen& pen) {
+        write_paragraph(
+            pen, {plain(worlds.empty() ? "No world could be loaded." : worlds[shown].description)},
+            {190, top, 900, page_body.bottom() - top}, {.size = 19, .align = Align::centre});
+    };
+    return page;
+}
+
+Page encounters_page(MenuState& state) {
+    if (state.world >= state.data.worlds.size()) {
+        return {.heading = "No such world"};
+    }
+    const WorldCard& world = state.data.worlds[state.world];
+    const std::size_t first = world.has_campaign ? 1 : 0;
+    Page page{.heading = world.name, .subheading = progress_text(world.encounters)};
+    add_list(page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
+             [&](std::size_t row, Rect box) {
+                 if (row < first) {
+                     page.widgets.push_back(list_row(
+                         {.name = world.campaign_started ? "Continue the campaign"
+                                                         : "Begin the campaign",
+                          .portrait = world.hero,
+                          .ring = colour::gold},
+                         row, box, [&state] { ask_for(state, RequestKind::open_campaign); }));
+                     return;
+                 }
+                 EncounterCard card = world.encounters[row - first];
+                 card.locked = false; // outside the campaign every fight is open
+                 page.widgets.push_back(
+                     list_row(encounter_row(card), row, box, [&state, index = row - first] {
+                         ask_for(state, RequestKind::start_fight, index);
+                     }));
+             });
+    page.paint = [&world, first, shown = state.visits.back().selected](const Pen& pen) {
+        if (shown >= first && shown - first < world.encounters.size()) {
+            const EncounterCard& card = world.encounters[shown - first];
+            draw_cast(pen, card.foes, draw_detail(pen, card.name, card.goal));
+            return;
+        }
+        const Rect room = draw_detail(pen, world.name, world.description);
+        draw_standing(pen, world.hero, {room.centre().x, room.bottom() - 14},
+                      std::min(2.4F, room.height / 130));
+    };
+    return page;
+}
+
+Page journey_page(MenuState& state) {
+    const CampaignInfo& campaign = state.data.campaign;
+    Page page{.heading = "The journey",
+              .subheading = progress_text(campaign.encounters),
+              .first_focus = campaign.next};
+    add_list(page, state, {encounter_list, campaign.encounters.size()}, button_height(state),
+             [&](std::size_t row, Rect box) {
+                 const EncounterCard& card = campaign.encounters[row];
+                 const auto choose = [&state, row] {
+                     ask_for(state, RequestKind::choose_encounter, row);
+                     go_back(state);
+                 };
+                 page.widgets.push_back(list_row(encounter_row(card), row, box,
+                                                 card.locked ? std::function<void()>() : choose));
+             });
+    if (!campaign.encounters.empty()) {
+        page.paint = [&card = campaign.encounters[state.visits.back().selected]](const Pen& pen) {
+            draw_encounter(pen, card);
+        };
+    }
+    return page;
+}
+
+Page replays_page(MenuState& state) {
+    const std::vector<ReplayCard>& replays = state.data.replays;
+    Page page{.heading = "Replays", .subheading = "The oldest make way for new ones, unless kept"};
+    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6,
+             [&](std::size_t row, Rect box) {
+                 const ReplayCard& card = replays[row];
+                 const Rect keep{box.right() - 150, box.y, 150, box.height};
+                 box.width -= keep.width + 8;
+                 const bool lost = card.outcome == sim::Outcome::defeat;
+                 page.widgets.push_back(list_row(
+                     {card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
+                      card.kept ? colour::gold : colour::quiet},
+                     row, box, [&state, row] { ask_for(state, RequestKind::watch_replay, row); }));
+                 page.widgets.push_back(
+                     button({card.kept ? "Kept" : "Keep",
+                             [&state, row] { ask_for(state, RequestKind::toggle_kept, row); },
+                             card.kept ? "Press to let it make way for newer replays."
+                                       : "A kept replay is never removed."},
+                            keep));
+                 page.widgets.back().row = row;
+             });
+    if (replays.empty()) {
+        page.paint = [](const Pen& pen) {
+            pen.canvas.prop("chest", {640, 360}, 3);
+            write(pen, {plain("Nothing yet. Every fight is recorded, and shows up here.")},
+                  {640, 420}, {19, 1000, Align::centre});
+        };
+    }
+    return page;
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,68 @@
+// The buttons, rows, tabs and lists that pages are put together from.
+#pragma once
+
+#include "ui/menus/page.h"
+
+namespace riposte::ui {
+
+struct Choice {
+    std::string label;
+    std::function<void()> press; // none greys it out
+    std::string help;
+};
+
+Choice leading_to(MenuState& state, std::string label, Screen screen, std::string help = {});
+Choice asking(MenuState& state, std::string label, RequestKind kind, std::string help = {});
+
+// The face of anything that can be pressed.
+void draw_face(const Pen& pen, Rect box, Look look);
+Rgba ink_for(Look look);
+
+float button_height(const MenuState& state);
+Widget button(Choice choice, Rect box);
+void add_button_row(Page& page, std::vector<Choice> choices, Rect box);
+// Large words without boxes, from the top of `box`.
+void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> choices, Rect box);
+// Returns the part of the page's body that is left below them.
+Rect add_tabs(Page& page, MenuState& state, const std::vector<std::string>& labels);
+
+// Fits as many rows of at least `least_step` as it can, and calls `add_row` for each with its box.
+void add_list(Page& page, MenuState& state, List list, float least_step,
+              const std::function<void(std::size_t row, Rect box)>& add_row);
+
+// A row with an icon or a portrait, a name, and something on the right.
+struct ListRow {
+    std::string name;
+    Line note;
+    std::string icon;
+    Rgba icon_tint;
+    std::optional<sim::ActorLook> portrait;
+    Rgba ring = colour::trim;
+    bool dimmed = false;
+};
+Widget list_row(ListRow row, std::size_t index, Rect box, std::function<void()> press);
+
+// "Label   ‹ value ›". With a share it is a slider.
+struct Dial {
+    std::string label;
+    std::string value;
+    std::optional<float> share;
+    std::function<void(int)> adjust;
+    std::function<void(float)> slide_to; // a share
+    std::function<void()> press;
+};
+Widget dial(Dial dial, Rect box);
+
+// A caption with a rule under it. Returns the room below.
+Rect draw_section(const Pen& pen, std::string_view caption, Rect box);
+// Its picture, name and details.
+void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box);
+// The foes of an encounter, standing in a row with their names and damage types.
+void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
+enum class Facing : std::uint8_t { right, left };
+// A figure in a pool of light.
+void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
+                   std::string_view pose = "idle", Facing facing = Facing::right);
+void draw_counter_cycle(const Pen& pen, Rect box, const Prompts& prompts);
+
+} // namespace riposte::ui

@@ -1,0 +1,45 @@
+#include "ui/notices.h"
+
+#include "ui/kit/parts.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+constexpr std::size_t notices_shown = 3;
+constexpr std::size_t notices_kept = 12;
+constexpr double notice_fade_seconds = 0.4;
+
+double seconds_to_read(const Notices::Notice& notice) {
+    return std::min(12.0, 2.5 + static_cast<double>(notice.text.size()) / 20);
+}
+
+} // namespace
+
+void Notices::post(std::string text, Tone tone) {
+    std::erase_if(notices_, [&text](const Notice& notice) { return notice.text == text; });
+    if (notices_.size() == notices_kept) {
+        notices_.erase(notices_.begin());
+    }
+    notices_.push_back({std::move(text), tone, {}});
+}
+
+void Notices::draw(render::Canvas& canvas, const Settings& settings, double seconds) {
+    std::erase_if(notices_, [seconds](const Notice& notice) {
+        return notice.shown_at && seconds - *notice.shown_at > seconds_to_read(notice);
+    });
+    const Pen pen = pen_for(canvas, settings, seconds);
+    float top = 10;
+    for (std::size_t row = 0; row < std::min(notices_.size(), notices_shown); ++row) {
+        Notice& notice = notices_[row];
+        notice.shown_at = notice.shown_at.value_or(seconds);
+        const double left = seconds_to_read(notice) - (seconds - *notice.shown_at);
+        const Fade fade(pen, share_of(left, notice_fade_seconds));
+        const Rgba accent = notice.tone == Tone::warning ? colour::warning : colour::gold;
+        top += 6 + draw_placard(pen, {plain(notice.text, mixed(accent, colour::white, 0.6F))}, top,
+                                {.size = 14, .width = 400 * pen.zoom}, accent);
+    }
+}
+
+} // namespace riposte::ui

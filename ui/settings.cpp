@@ -1,0 +1,78 @@
+#include "ui/settings.h"
+
+#include <type_traits>
+
+namespace riposte::ui {
+namespace {
+
+template <auto Field> constexpr SettingRow row_for(SettingRow row) {
+    row.get = [](const Settings& settings) { return static_cast<int>(settings.*Field); };
+    row.set = [](Settings& settings, int value) {
+        settings.*Field = static_cast<std::remove_reference_t<decltype(settings.*Field)>>(value);
+    };
+    return row;
+}
+
+template <auto Field>
+constexpr SettingRow percent_row(SettingGroup group, std::string_view key, std::string_view label,
+                                 std::string_view help, int least = 0, int most = 100) {
+    return row_for<Field>({key, label, help, group, least, most, 10, "%"});
+}
+
+template <auto Field>
+constexpr SettingRow choice_row(SettingGroup group, std::string_view key, std::string_view label,
+                                std::string_view help, std::string_view choices = "off, on") {
+    return row_for<Field>({key, label, help, group, 0, 1, 1, "", choices});
+}
+
+using enum SettingGroup;
+
+constexpr std::array all_setting_rows{
+    percent_row<&Settings::text_percent>(display, "text_percent", "Text size",
+                                         "The size of all text in the menus and over the fight.",
+                                         100, 150),
+    choice_row<&Settings::colour_blind>(
+        display, "colour_blind", "Colour-blind signals",
+        "Colours that stay apart without red and green. Every signal also has its own shape."),
+    percent_row<&Settings::shake_percent>(display, "shake_percent", "Screen shake",
+                                          "How hard a blow shakes the view. At 0 it never moves."),
+    percent_row<&Settings::flash_percent>(display, "flash_percent", "Flashes",
+                                          "How bright a blow flashes. At 0 nothing flashes."),
+    choice_row<&Settings::fullscreen>(display, "fullscreen", "Fullscreen",
+                                      "Fills the display. A window can be resized freely."),
+    percent_row<&Settings::master_percent>(sound, "master_percent", "Overall volume",
+                                           "Scales every sound."),
+    percent_row<&Settings::effects_percent>(sound, "effects_percent", "Effects",
+                                            "Blows, tells and menus."),
+    percent_row<&Settings::music_percent>(sound, "music_percent", "Music",
+                                          "The music, which follows the fight."),
+    percent_row<&Settings::ambience_percent>(sound, "ambience_percent", "Ambience",
+                                             "Wind, water and flames."),
+    choice_row<&Settings::clock>(
+        play, "clock", "Clock",
+        "In turns, time stops whenever you have a choice to make. Co-op is always in real time.",
+        enum_names(Clock{})),
+    percent_row<&Settings::speed_percent>(
+        play, "speed_percent", "Game speed",
+        "Slows or quickens a solo fight. The rules stay the same.", 50, 150),
+    row_for<&Settings::wider_reads_ticks>(
+        {"wider_reads_ticks", "Assist: wider reads",
+         "Extra sixtieths of a second in which your answer to a tell is certain.", play, 0, 18, 3,
+         " ticks"}),
+    percent_row<&Settings::less_damage_percent>(play, "less_damage_percent", "Assist: less damage",
+                                                "You take this much less from every blow.", 0, 80),
+    choice_row<&Settings::stances>(
+        play, "stances", "Guard and brace",
+        "Hold the button to keep a stance up, or press once to raise it and again to drop it.",
+        enum_names(StanceMode{})),
+    percent_row<&Settings::rumble_percent>(play, "rumble_percent", "Rumble",
+                                           "How hard a gamepad shakes. At 0 it is still."),
+};
+
+} // namespace
+
+std::span<const SettingRow> setting_rows() {
+    return all_setting_rows;
+}
+
+} // namespace riposte::ui

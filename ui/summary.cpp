@@ -1,0 +1,106 @@
+#include "ui/summary.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+constexpr std::size_t blows_remembered = 4;
+constexpr sim::Ticks run_up{2 * sim::ticks_per_second};
+constexpr sim::Ticks longest_rewind{10 * sim::ticks_per_second};
+
+void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure& figure) {
+    summary.last_blows.push_back({.tick = cue.tick,
+                                  .attacker = cue.source_entity,
+                                  .maneuver = cue.maneuver,
+                                  .damage = cue.amount,
+                                  .hp_left = std::max(0, figure.hp),
+                                  .max_hp = figure.max_hp,
+                                  .marks = cue.marks,
+                                  .states = summary.last_states,
+                                  .activity = summary.last_activity,
+                                  .over_time = cue.kind == sim::CueKind::over_time});
+    if (summary.last_blows.size() > blows_remembered) {
+        summary.last_blows.pop_front();
+    }
+}
+
+} // namespace
+
+void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId player) {
+    if (summary.outcome == sim::Outcome::unfinished) {
+        summary.length = now.tick;
+    }
+    summary.outcome = now.outcome;
+    const sim::PlayerPanel* panel = sim::find_panel(now, player);
+    const sim::Figure* figure = panel != nullptr ? sim::find_figure(now, panel->fighter) : nullptr;
+    if (figure == nullptr) {
+        return;
+    }
+    for (const sim::Cue& cue : now.cues) {
+        const bool harms = cue.kind == sim::CueKind::hit || cue.kind == sim::CueKind::over_time;
+        if (harms && cue.target == figure->id) {
+            summary.taken += cue.amount;
+            summary.stopped += cue.guard_stopped + cue.armor_stopped;
+            remember_blow(summary, cue, *figure);
+        } else if (cue.source == figure->id) {
+            summary.dealt += harms ? cue.amount : 0;
+            summary.reads += cue.kind == sim::CueKind::read ? 1 : 0;
+            summary.felled += cue.kind == sim::CueKind::defeated ? 1 : 0;
+        }
+    }
+    summary.player_down = figure->status == sim::Status::down;
+    summary.last_states = figure->states;
+    summary.last_activity = figure->activity;
+}
+
+sim::Ticks retry_tick(const FightSummary& summary) {
+    const sim::Ticks earliest = summary.length - longest_rewind;
+    sim::Ticks from = summary.player_down ? summary.length : earliest;
+    for (const BlowTaken& blow : summary.last_blows) {
+        if (blow.tick >= earliest) {
+            from = std::min(from, blow.tick);
+        }
+    }
+    return std::max(sim::Ticks{0}, from - run_up);
+}
+
+Advice missed_answer(const BlowTaken& blow) {
+    using sim::Action;
+    using sim::Mark;
+    if (blow.over_time) {
+        return {Action::disengage, "A lingering hurt finished you. Avoid the blow that starts one, "
+                                   "or disengage while it wears off."};
+    }
+    if (blow.marks.has(Mark::hazard)) {
+        return {Action::reposition,
+                "The ground warns before it hurts. Walk or dash out of the marked area."};
+    }
+    if (blow.marks.has(Mark::unguardable)) {
+        return {Action::reposition,
+                "A hatched tell cannot be guarded. Dash out of it, or through it as it fills."};
+    }
+    if (blow.marks.has(Mark::riposte)) {
+        return {Action::reposition, "You read it, but even a riposte lets some through. With so "
+                                    "little health, dash clear instead."};
+    }
+    if (blow.marks.has(Mark::guarded)) {
+        return {Action::guard, "Your guard was up early, so it only softened the blow. Raise it as "
+                               "the tell fills to riposte."};
+    }
+    if (blow.activity == sim::Activity::brace) {
+        return {Action::guard,
+                "A brace stops an outflank but absorbs nothing. Guard beats an attack."};
+    }
+    if (blow.states.has(sim::State::exposed)) {
+        return {Action::brace, "You were exposed, so it hit harder. Brace against the curved arrow "
+                               "of an outflank, and guard what follows."};
+    }
+    if (blow.marks.has(Mark::ranged)) {
+        return {Action::reposition, "A shot keeps to its line. Step off the line, or guard."};
+    }
+    return {Action::guard,
+            "Guard beats an attack. Press it just as the tell fills, and the riposte is certain."};
+}
+
+} // namespace riposte::ui
