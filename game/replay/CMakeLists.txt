@@ -1,5 +1,5 @@
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-riposte_layer(replay PUBLIC riposte_match riposte_support $<TARGET_NAME_IF_EXISTS:riposte_content>
+riposte_layer(replay PUBLIC riposte_match riposte_support riposte_content
               PRIVATE PkgConfig::zstd nlohmann_json::nlohmann_json)

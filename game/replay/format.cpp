@@ -72,6 +72,8 @@ HeaderChunk read_header_fields(const HeaderJson& json) {
     header.rules_version = header_number(json, "rules_version", INT32_MAX);
     header.pack = json.at("pack").get<std::string>();
     header.encounter = json.at("encounter").get<std::string>();
+    header.pack_name = json.value("pack_name", header.pack);
+    header.encounter_name = json.value("encounter_name", header.encounter);
     header.seed = header_wide_number(json, "seed", 10);
     header.first_tick = {header_number(json, "first_tick", sim::forever.value / 2)};
     header.first_hash = header_wide_number(json, "first_hash", 16);
@@ -114,6 +116,27 @@ std::optional<Chunk> take_chunk(std::string_view& in) {
     return Chunk{kind, rest.substr(0, size)};
 }
 
+std::string play_to_bytes(const PlayChunk& play) {
+    std::string body;
+    put_number(body, static_cast<std::uint64_t>(play.last.value));
+    put_number(body, sim::index_of(play.outcome));
+    put_text(body, play.hashes);
+    put_text(body, play.commands);
+    put_text(body, play.choreography);
+    return body;
+}
+
+PlayChunk play_from_bytes(std::string_view body) {
+    PlayChunk play{{static_cast<int>(take_number(body, sim::forever.value))}};
+    if (const std::uint64_t outcome = take_number(body); outcome < sim::count_of<sim::Outcome>) {
+        play.outcome = static_cast<sim::Outcome>(outcome);
+    }
+    play.hashes = take_text(body, 10 * ticks_per_chunk * sizeof(std::uint64_t));
+    play.commands = take_text(body);
+    play.choreography = take_text(body);
+    return play;
+}
+
 std::string header_to_json(const HeaderChunk& chunk) {
     const ReplayHeader& header = chunk.header;
     const HeaderJson json{{"format", header.format},
@@ -121,6 +144,8 @@ std::string header_to_json(const HeaderChunk& chunk) {
                           {"rules_version", header.rules_version},
                           {"pack", header.pack},
                           {"encounter", header.encounter},
+                          {"pack_name", header.pack_name},
+                          {"encounter_name", header.encounter_name},
                           {"seed", std::to_string(header.seed)},
                           {"first_tick", header.first_tick.value},
                           {"first_hash", hash_text(header.first_hash)},

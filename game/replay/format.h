@@ -24,6 +24,18 @@ std::string chunk_bytes(ChunkKind kind, std::string_view body);
 // Nothing when the bytes end inside the chunk. Throws Malformed when a checksum fails.
 std::optional<Chunk> take_chunk(std::string_view& in);
 
+// About a second of play.
+struct PlayChunk {
+    sim::Ticks last;
+    sim::Outcome outcome = sim::Outcome::unfinished; // on the last tick
+    std::string_view hashes;                         // 8 bytes a tick
+    std::string_view commands;                       // compressed tables
+    std::string_view choreography;                   // likewise
+};
+
+std::string play_to_bytes(const PlayChunk& play);
+PlayChunk play_from_bytes(std::string_view body); // throws Malformed
+
 // Gives a tick's commands the shape that tables store.
 struct TickCommands {
     std::vector<sim::Command> commands;

@@ -37,17 +37,20 @@ std::string own_art_folder(const sim::Stage& stage) {
 
 HeaderChunk header_for(const Match& start) {
     const sim::Progress& progress = start.world.progress;
-    return {.header = {.format = replay_format,
-                       .rules_version = sim::rules_version,
-                       .game_version = std::string(game_version()),
-                       .pack = start.pack->stage.pack_id,
-                       .encounter = start.pack->rules.encounters[progress.encounter.index()].id,
-                       .seed = progress.seed,
-                       .first_tick = progress.tick,
-                       .first_hash = start.hash},
-            .art_folder = own_art_folder(start.pack->stage),
-            .commands = layout_of(tables_of<TickCommands>()),
-            .choreography = layout_of(tables_of<sim::Choreography>())};
+    return {
+        .header = {.format = replay_format,
+                   .rules_version = sim::rules_version,
+                   .game_version = std::string(game_version()),
+                   .pack = start.pack->stage.pack_id,
+                   .encounter = start.pack->rules.encounters[progress.encounter.index()].id,
+                   .pack_name = start.pack->stage.pack_name,
+                   .encounter_name = start.pack->stage.encounters[progress.encounter.index()].name,
+                   .seed = progress.seed,
+                   .first_tick = progress.tick,
+                   .first_hash = start.hash},
+        .art_folder = own_art_folder(start.pack->stage),
+        .commands = layout_of(tables_of<TickCommands>()),
+        .choreography = layout_of(tables_of<sim::Choreography>())};
 }
 
 std::string start_body(const Match& start) {
@@ -57,16 +60,6 @@ std::string start_body(const Match& start) {
     std::string body;
     put_text(body, world_to_bytes(start.world));
     put_text(body, compress(choreography));
-    return body;
-}
-
-std::string play_body(const UnwrittenTicks& ticks, sim::Ticks last, sim::Outcome outcome) {
-    std::string body;
-    put_number(body, static_cast<std::uint64_t>(last.value));
-    put_number(body, sim::index_of(outcome));
-    put_text(body, ticks.hashes);
-    put_text(body, compress(ticks.commands));
-    put_text(body, compress(ticks.choreography));
     return body;
 }
 
@@ -83,7 +76,10 @@ struct Recorder::State {
 
     void write_ticks() {
         if (unwritten.count > 0) {
-            file.write(chunk_bytes(ChunkKind::play, play_body(unwritten, tick, outcome)));
+            file.write(chunk_bytes(
+                ChunkKind::play,
+                play_to_bytes({tick, outcome, unwritten.hashes, compress(unwritten.commands),
+                               compress(unwritten.choreography)})));
             file.flush();
             unwritten = {};
         }

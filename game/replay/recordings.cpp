@@ -75,6 +75,20 @@ template <class Name> std::string claim_recording(const std::string& folder, con
     }
 }
 
+std::string claim_automatic_recording(const std::string& name) {
+    return claim_recording(recordings_folder(),
+                           [&](const std::string& suffix) { return checked_name(name + suffix); });
+}
+
+std::string move_recording(const std::string& from, std::string claimed) {
+    if (std::rename(from.c_str(), claimed.c_str()) != 0) {
+        const int error = errno;
+        std::remove(claimed.c_str());
+        throw BadInput(fmt::format("cannot move '{}': {}", from, std::strerror(error)));
+    }
+    return claimed;
+}
+
 void find_recordings(const std::string& folder, std::vector<DatedRecording>& found) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
@@ -83,9 +97,12 @@ void find_recordings(const std::string& folder, std::vector<DatedRecording>& fou
         }
         const std::string stem = entry.path().stem().string();
         const std::string name(without_check(stem));
-        found.push_back({entry.last_write_time(ignored),
-                         {entry.path().string(), name, entry.file_size(ignored),
-                          name == stem || folder != recordings_folder()}});
+        const fs::file_time_type written = entry.last_write_time(ignored);
+        found.push_back(
+            {written,
+             {entry.path().string(), name, entry.file_size(ignored),
+              std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(written)),
+              name == stem || folder != recordings_folder()}});
     }
 }
 
@@ -116,8 +133,7 @@ std::string new_recording_path(const Match& start) {
     const std::string name =
         fmt::format("{}_{}_{}", time_stamp(), as_file_name(pack.stage.pack_id),
                     as_file_name(pack.rules.encounters[start.world.progress.encounter.index()].id));
-    return claim_recording(recordings_folder(),
-                           [&](const std::string& suffix) { return checked_name(name + suffix); });
+    return claim_automatic_recording(name);
 }
 
 std::string keep_recording(const std::string& path) {
@@ -128,14 +144,14 @@ std::string keep_recording(const std::string& path) {
     if (name == stem || !same_file(fs::path(path).parent_path().string(), recordings_folder())) {
         return path;
     }
-    std::string kept =
-        claim_recording(kept_folder, [&](const std::string& suffix) { return name + suffix; });
-    if (std::rename(path.c_str(), kept.c_str()) != 0) {
-        const int error = errno;
-        std::remove(kept.c_str());
-        throw BadInput(fmt::format("cannot keep '{}': {}", path, std::strerror(error)));
-    }
-    return kept;
+    return move_recording(path, claim_recording(kept_folder, [&](const std::string& suffix) {
+                              return name + suffix;
+                          }));
+}
+
+std::string release_recording(const std::string& path) {
+    const std::string name(without_check(fs::path(path).stem().string()));
+    return move_recording(path, claim_automatic_recording(name));
 }
 
 std::string save_desync_bundle(const Match& host, const Match& client) {

@@ -12,6 +12,7 @@ struct Recording {
     std::string path;
     std::string name; // the file's, without its extension: date, time, pack and encounter
     std::uintmax_t bytes = 0;
+    std::int64_t written_at = 0; // seconds since 1970
     bool kept = false;
 };
 
@@ -23,6 +24,9 @@ std::string new_recording_path(const Match& start);
 
 // Moves a recording to kept/, even while it is being written, and returns its new path.
 std::string keep_recording(const std::string& path);
+
+// The reverse: it counts towards the caps again, and may be removed in its turn.
+std::string release_recording(const std::string& path);
 
 // Saves two peers' worlds of one tick where `diff` can read them, and returns the bundle's folder.
 std::string save_desync_bundle(const Match& host, const Match& client);

@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t max_replay_bytes = 1024 * mebibyte;
 constexpr std::size_t max_replay_commands = 8'000'000;
-constexpr std::size_t max_chunk_ticks = 10 * ticks_per_chunk;
 constexpr std::size_t max_unpacked_command_bytes = 128 * mebibyte; // in the whole file
 
 struct ReplayParse {
@@ -78,9 +77,8 @@ void require_last_tick(const Replay& replay, std::uint64_t stated) {
 void read_play(ReplayParse& parse, std::string_view body) {
     Replay& replay = parse.replay;
     const sim::Ticks first = last_tick(replay) + sim::Ticks{1};
-    const std::uint64_t last = take_number(body);
-    const std::uint64_t outcome = take_number(body);
-    std::string_view hashes = take_text(body, max_chunk_ticks * sizeof(std::uint64_t));
+    const PlayChunk play = play_from_bytes(body);
+    std::string_view hashes = play.hashes;
     const std::size_t ticks = hashes.size() / sizeof(std::uint64_t);
     if (ticks == 0 || replay.hashes.size() + ticks > max_replay_ticks) {
         throw Malformed("a chunk has no ticks, or runs past the limit of 24 hours");
@@ -88,12 +86,10 @@ void read_play(ReplayParse& parse, std::string_view body) {
     while (!hashes.empty()) {
         replay.hashes.push_back(take_fixed(hashes, sizeof(std::uint64_t)));
     }
-    require_last_tick(replay, last);
-    read_commands(parse, take_text(body), ticks);
-    parse.film.reels.push_back({first, ticks, std::string(take_text(body))});
-    if (outcome < sim::count_of<sim::Outcome>) {
-        replay.outcome = static_cast<sim::Outcome>(outcome);
-    }
+    require_last_tick(replay, static_cast<std::uint64_t>(play.last.value));
+    read_commands(parse, play.commands, ticks);
+    parse.film.reels.push_back({first, ticks, std::string(play.choreography)});
+    replay.outcome = play.outcome;
 }
 
 // How many chunks of the opening (header, pack, start) must come before this kind.

@@ -17,6 +17,8 @@ struct ReplayHeader {
     std::string game_version;
     std::string pack;
     std::string encounter;
+    std::string pack_name; // as shown to players
+    std::string encounter_name;
     std::uint64_t seed = 0;
     sim::Ticks first_tick; // not 0 for one who joined late
     std::uint64_t first_hash = 0;

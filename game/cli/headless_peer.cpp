@@ -1,0 +1,100 @@
+#include "game/cli/headless_peer.h"
+
+#include "game/replay/recordings.h"
+#include "game/replay/replay.h"
+#include "game/support/log.h"
+
+#include <csignal>
+#include <ctime>
+
+namespace riposte::game {
+namespace {
+
+volatile std::sig_atomic_t stop_asked = 0;
+
+void handle_stop_signals(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+double steady_seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
+}
+
+} // namespace
+
+std::vector<Option> with_headless_options(std::vector<Option> own) {
+    own.push_back(flag_option("--headless", "Run with no window"));
+    own.push_back(bot_option(""));
+    own.push_back(integer_option("--ticks", 1, max_replay_ticks, "Stop after this many ticks"));
+    for (Option& option : tick_file_options()) {
+        own.push_back(std::move(option));
+    }
+    own.push_back(json_option());
+    return own;
+}
+
+void require_headless_for(const Arguments& arguments, std::vector<std::string> own) {
+    own.insert(own.end(), {"--ticks", "--hashes", "--events", "--json"});
+    for (const std::string& option : own) {
+        if (arguments.has(option)) {
+            throw BadInput(option + " needs --headless");
+        }
+    }
+}
+
+PeerClock::PeerClock() : began_(steady_seconds()) {
+    handle_stop_signals([](int) { stop_asked = 1; });
+}
+
+PeerClock::~PeerClock() {
+    handle_stop_signals(SIG_DFL);
+}
+
+double PeerClock::now_seconds() const {
+    return steady_seconds() - began_;
+}
+
+bool PeerClock::nap() {
+    constexpr timespec four_milliseconds{0, 4'000'000};
+    nanosleep(&four_milliseconds, nullptr);
+    return stop_asked == 0;
+}
+
+void PeerFiles::begin_fight(const Match& start) {
+    finish();
+    if (++fights_ == 1) {
+        named_.emplace(arguments_, start);
+        if (arguments_.has("--record")) {
+            return;
+        }
+    }
+    try {
+        automatic_.emplace(new_recording_path(start), start);
+        log_info("recording to " + automatic_->path());
+    } catch (const BadInput& error) {
+        log_warning(std::string("this fight is not being recorded: ") + error.what());
+    }
+}
+
+void PeerFiles::add(std::span<const sim::Command> commands, const Match& after) {
+    if (named_) {
+        named_->add(commands, after);
+        named_->flush(); // a peer may be killed at any moment
+    }
+    if (automatic_) {
+        automatic_->record(commands, after);
+    }
+}
+
+void PeerFiles::finish() {
+    automatic_.reset();
+    if (named_) {
+        named_->finish();
+        named_.reset();
+    }
+}
+
+} // namespace riposte::game

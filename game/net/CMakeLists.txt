@@ -1,0 +1,3 @@
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+
+riposte_layer(net PUBLIC riposte_replay PRIVATE PkgConfig::enet)

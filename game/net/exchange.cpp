@@ -1,0 +1,66 @@
+#include "game/net/exchange.h"
+
+#include "game/replay/wire.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+constexpr std::size_t max_waiting_commands = 512;
+constexpr int max_client_commands_a_tick = 16;
+constexpr sim::Ticks max_stamp_ahead{sim::ticks_per_second};
+constexpr std::size_t datagram_bytes = 1200; // more would be split, and lost if any part were
+
+} // namespace
+
+void hear_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
+    exchange.has_through = std::max(exchange.has_through, std::min(input.has_through, now));
+    exchange.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
+    std::uint32_t number = input.first_number;
+    for (StampedCommand stamped : input.commands) {
+        if (!client_may_send(stamped.command.kind)) {
+            throw Malformed("a client gave a command that is the host's to give");
+        }
+        if (number++ == exchange.commands_heard && exchange.waiting.size() < max_waiting_commands) {
+            stamped.command.player = player;
+            stamped.tick = std::min(stamped.tick, now + max_stamp_ahead);
+            exchange.waiting.push_back(stamped);
+            ++exchange.commands_heard;
+        }
+    }
+}
+
+void take_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
+    std::deque<StampedCommand>& waiting = exchange.waiting;
+    for (int taken = 0;
+         taken < max_client_commands_a_tick && !waiting.empty() && waiting.front().tick <= tick;
+         ++taken) {
+        commands.push_back(waiting.front().command);
+        waiting.pop_front();
+    }
+}
+
+void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeline,
+                 Transport& transport, PeerId peer, Delivery delivery) {
+    do {
+        Orders orders{fight, exchange.commands_heard, exchange.echo,
+                      exchange.has_through + sim::Ticks{1}};
+        sim::Ticks through = exchange.has_through;
+        while (through < timeline.last_tick() && orders.ticks.size() < max_ticks_in_packet) {
+            through += {1};
+            const std::span<const sim::Command> commands = timeline.commands_at(through);
+            orders.ticks.push_back({timeline.hash_at(through), {commands.begin(), commands.end()}});
+        }
+        const std::string packet = encode(HostMessage(std::move(orders)));
+        if (delivery == Delivery::best_effort && packet.size() <= datagram_bytes &&
+            through == timeline.last_tick()) {
+            transport.send(peer, packet, delivery);
+            return;
+        }
+        transport.send(peer, packet, Delivery::reliable);
+        exchange.has_through = through;
+    } while (exchange.has_through < timeline.last_tick());
+}
+
+} // namespace riposte::game

@@ -1,0 +1,32 @@
+// The host's side of the traffic with one client: commands in, ordered ticks out.
+#pragma once
+
+#include "game/net/protocol.h"
+#include "game/net/transport.h"
+#include "game/replay/timeline.h"
+
+#include <deque>
+
+namespace riposte::game {
+
+// It lasts for one fight.
+struct Exchange {
+    std::deque<StampedCommand> waiting; // for their ticks
+    std::uint32_t commands_heard = 0;
+    sim::Ticks has_through;
+    Echo echo;
+    std::optional<sim::Ticks> repair_from;
+};
+
+// Whatever seat the commands name, they become `player`'s. Throws Malformed for one that a client
+// may not send.
+void hear_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now);
+
+// Appends those stamped for `tick`, and any that came late.
+void take_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands);
+
+// Sends the ticks that the client lacks. A backlog goes reliably whatever `delivery` asks.
+void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeline,
+                 Transport& transport, PeerId peer, Delivery delivery);
+
+} // namespace riposte::game

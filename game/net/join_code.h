@@ -1,0 +1,29 @@
+// The code that lets a friend in, and the slowing of those who guess at it.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace riposte::game {
+
+std::string new_join_code(); // six letters and digits, none of which looks like another
+
+// Letter case, spaces and dashes do not count. Throws BadInput if it is too long.
+std::string plain_join_code(std::string_view typed);
+
+// After a few wrong codes a machine must wait, twice as long each time, before it is heard again.
+class GuessLimiter {
+public:
+    [[nodiscard]] double seconds_to_wait(std::uint32_t machine, double now_seconds) const;
+    void note_wrong_guess(std::uint32_t machine, double now_seconds);
+
+private:
+    struct Guesser {
+        int wrong = 0;
+        double free_at = 0;
+    };
+    std::map<std::uint32_t, Guesser> guessers_;
+};
+
+} // namespace riposte::game

@@ -1,0 +1,108 @@
+// What a host and a client say to each other. Decoding checks every size and range.
+#pragma once
+
+#include "sim/command.h"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace riposte::game {
+
+inline constexpr int protocol_version = 1;
+
+inline constexpr std::size_t max_client_packet_bytes = 4096;
+inline constexpr std::size_t max_host_packet_bytes = std::size_t{12} << 20U; // a pack and a world
+inline constexpr std::size_t max_commands_in_input = 48;
+inline constexpr std::size_t max_ticks_in_packet = 120;
+inline constexpr std::size_t max_name_bytes = 32;
+
+inline constexpr double silence_limit_seconds = 4; // then the other end counts as lost
+inline constexpr double keep_alive_seconds = 0.05;
+
+// Hello's first three fields and all of Farewell never change, so any two versions can tell each
+// other that they differ.
+struct Hello {
+    int protocol = protocol_version;
+    int rules_version = 0;
+    std::string game_version;
+    std::string code;
+    std::string name;
+};
+
+struct StampedCommand {
+    sim::Ticks tick;
+    sim::Command command;
+};
+
+// Sent every tick, and repeats each command until the host has it.
+struct Input {
+    std::uint32_t fight = 0;
+    std::uint32_t sent_at_milliseconds = 0;
+    sim::Ticks has_through;         // the client holds every tick up to this one
+    std::uint32_t first_number = 0; // of commands[0], among the client's in this fight
+    std::vector<StampedCommand> commands;
+};
+
+struct RepairRequest {
+    std::uint32_t fight = 0;
+    sim::Ticks tick; // the first whose hash differed
+};
+
+struct Quit {};
+
+using ClientMessage = std::variant<Hello, Input, RepairRequest, Quit>;
+
+RIPOSTE_ENUM(FarewellReason, ended, wrong_code, too_many_guesses, full, other_version, silent,
+             replaced, bad_packet)
+
+struct Farewell {
+    FarewellReason reason = FarewellReason::ended;
+    std::string detail; // the host's version, or the seconds to wait
+};
+
+// Begins a fight for a client: on joining, and again on each retry or new encounter.
+struct Welcome {
+    std::uint32_t fight = 0; // counts from 1
+    sim::PlayerId player;
+    std::string pack;
+    std::string world;
+};
+
+struct OrderedTick {
+    std::uint64_t hash = 0;
+    std::vector<sim::Command> commands;
+};
+
+// The latest Input that the host heard, and the tick that it came in time for.
+struct Echo {
+    std::uint32_t sent_at_milliseconds = 0;
+    sim::Ticks in_time_for; // 0 before any was heard
+};
+
+// Sent every tick, and repeats each tick until the client has it.
+struct Orders {
+    std::uint32_t fight = 0;
+    std::uint32_t commands_heard = 0;
+    Echo echo;
+    sim::Ticks first;
+    std::vector<OrderedTick> ticks;
+};
+
+struct Repair {
+    std::uint32_t fight = 0;
+    std::string world;
+};
+
+using HostMessage = std::variant<Farewell, Welcome, Orders, Repair>;
+
+std::string encode(const ClientMessage& message);
+std::string encode(const HostMessage& message);
+// Both throw Malformed.
+ClientMessage decode_client_message(std::string_view bytes);
+HostMessage decode_host_message(std::string_view bytes);
+
+// A client steers its own fighter and no more: seats, spawns and the like are the host's.
+bool client_may_send(sim::CommandKind kind);
+
+} // namespace riposte::game
