@@ -81,8 +81,9 @@ struct Missile {
     WeaponId weapon;
     Side side = Side::enemies;
     bool unguardable = false;
+    std::uint16_t combo = 0; // the step of the chain that it was shot on
     RIPOSTE_FIELDS(blow, source, position, heading, speed, width, range_left, room, weapon, side,
-                   unguardable)
+                   unguardable, combo)
 };
 
 struct ManeuverSlot {

@@ -18,9 +18,8 @@ struct Slot {
 
 struct Projectile {
     Missile missile;
-    std::uint16_t combo = 0;
-    FighterId target;
-    RIPOSTE_FIELDS(missile, combo, target)
+    Area path; // what its telegraph showed
+    RIPOSTE_FIELDS(missile, path)
 };
 
 // An effect over time, or a timed change to a stat.
@@ -49,8 +48,10 @@ struct Arrival {
     RoomId room;
     Side side = Side::enemies;
     bool placed = false; // `position` was given
-    std::uint16_t reserved = 0;
-    RIPOSTE_FIELDS(at, position, count, morale_shift, entity, room, side, placed, reserved)
+    bool summoned = false;
+    std::uint8_t reserved = 0;
+    RIPOSTE_FIELDS(at, position, count, morale_shift, entity, room, side, placed, summoned,
+                   reserved)
 };
 
 // Foes of one kind that are out of the fight.
