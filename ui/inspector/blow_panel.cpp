@@ -1,0 +1,191 @@
+// "Why this hit": every term and roll of one blow, from the swing to the armor.
+#include "ui/inspector/panels.h"
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr float term_height = 14;
+constexpr float number_end = 156;
+constexpr float waterfall_start = 164;
+
+using Blows = std::deque<sim::BlowRecord>;
+
+bool involves(const sim::BlowRecord& blow, sim::FighterId fighter) {
+    return blow.source == fighter || blow.target == fighter;
+}
+
+std::optional<std::size_t> blow_before(const Desk& desk, std::size_t end) {
+    for (std::size_t index = end; index-- > 0;) {
+        if (involves(desk.history.blows()[index], desk.picks.fighter)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> blow_from(const Desk& desk, std::size_t first) {
+    for (std::size_t index = first; index < desk.history.blows().size(); ++index) {
+        if (involves(desk.history.blows()[index], desk.picks.fighter)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> blow_on_show(const Desk& desk) {
+    const Blows& blows = desk.history.blows();
+    if (const std::optional<PickedBlow>& picked = desk.picks.blow) {
+        for (std::size_t index = count_through(blows, picked->tick - sim::Ticks{1});
+             index < blows.size() && blows[index].tick == picked->tick; ++index) {
+            if (blows[index].blow == picked->blow && blows[index].target == picked->target) {
+                return index;
+            }
+        }
+    }
+    return blow_before(desk, count_through(blows, desk.now.tick));
+}
+
+int total_of(const sim::Terms& terms) {
+    int total = 0;
+    for (const sim::Term& term : terms) {
+        total += term.value;
+    }
+    return total;
+}
+
+Row bar_between(const Row& row, int from, int to, int most) {
+    const float per_point = (row.width - waterfall_start - 2) / real(most);
+    const float left = real(std::max(0, std::min(from, to))) * per_point;
+    const float right = real(std::max({0, from, to})) * per_point;
+    return row.part(waterfall_start + left, std::max(right - left, 1.0F)).band(2, row.height - 4);
+}
+
+// Each bar starts where the one above it ends. Returns the amount that fills the width.
+int draw_waterfall(Desk& desk, const sim::Terms& terms, int at_least) {
+    int most = at_least;
+    int sum = 0;
+    for (const sim::Term& term : terms) {
+        most = std::max(most, sum += term.value);
+    }
+    sum = 0;
+    for (std::size_t index = 0; index < terms.size(); ++index) {
+        const sim::Term& term = terms[index];
+        const Row row = desk.pen.striped_row(index, term_height);
+        const ImU32 colour = index == 0 ? tint::blue : colour_of_change(term.value);
+        row.text(2, spaced(term.name), {.room = number_end - 28});
+        row.text(number_end, index == 0 ? std::to_string(term.value) : signed_text(term.value),
+                 {.colour = index == 0 ? tint::text : colour, .align = Align::right});
+        bar_between(row, sum, sum + term.value, most).fill(colour);
+        sum += term.value;
+    }
+    return most;
+}
+
+Row draw_total(Desk& desk, std::string_view name, std::string_view value) {
+    const Row row = desk.pen.row(18);
+    row.text(2, name, bold_ink);
+    row.text(number_end, value, {tint::amber, Face::bold, Align::right});
+    return row;
+}
+
+std::string roll_text(const Desk& desk, const sim::RollRecord& roll) {
+    return fmt::format("{} {}", desk.now.metered ? "meter" : "rolled", roll.rolled);
+}
+
+void draw_chance(Desk& desk, const sim::BlowRecord& blow) {
+    if (blow.chance.empty()) {
+        draw_total(desk, "hit chance", "no roll");
+        return;
+    }
+    const int most = draw_waterfall(desk, blow.chance, 100);
+    const int chance = total_of(blow.chance);
+    const Row row = draw_total(desk, "hit chance", fmt::format("{}%", chance));
+    bar_between(row, 0, 100, most).fill(tint::well);
+    bar_between(row, 0, chance, most).fill(tint::amber);
+    for (const sim::RollRecord& roll : blow.rolls) {
+        if (roll.kind == sim::RollKind::hit && !desk.now.metered) {
+            const Row mark = bar_between(row, roll.rolled, roll.rolled, most);
+            mark.part(-1, 2).band(-2, row.height).fill(tint::text);
+            // The words stay on the lit part of the bar, on whichever side of the mark has room.
+            const Row lit = bar_between(row, 0, std::min(chance, roll.rolled), most);
+            if (lit.width >= 52) {
+                lit.text(lit.width - 4, roll_text(desk, roll),
+                         {tint::ink, Face::bold, Align::right});
+            } else {
+                mark.text(5, roll_text(desk, roll),
+                          {.colour = chance > roll.rolled + 26 ? tint::ink : tint::text,
+                           .face = Face::bold,
+                           .room = 60});
+            }
+        }
+    }
+}
+
+void draw_rolls(Desk& desk, const sim::BlowRecord& blow) {
+    for (const sim::RollRecord& roll : blow.rolls) {
+        if (roll.kind == sim::RollKind::hit && !desk.now.metered && !blow.chance.empty()) {
+            continue;
+        }
+        const Row row = desk.pen.row(term_height);
+        row.text(2, fmt::format("{} (#{})", words_of(roll.kind), roll.roller.number()), quiet_ink);
+        row.text(number_end, fmt::format("{}%", roll.chance), {.align = Align::right});
+        const float x = row.text(waterfall_start, roll_text(desk, roll) + ":");
+        row.text(x - 2, roll.passed ? "yes" : "no", {roll.passed ? tint::good : tint::quiet});
+    }
+}
+
+void draw_blow_buttons(Desk& desk, const Row& row, std::optional<std::size_t> shown) {
+    const auto offer = [&](float x, std::string_view name, std::string_view label,
+                           std::optional<std::size_t> index) {
+        if (row.part(x, 20).button(name, label, enabled_if(index.has_value()))) {
+            const sim::BlowRecord& blow = desk.history.blows()[*index];
+            desk.picks.blow = {blow.tick, blow.blow, blow.target};
+            seek(desk, blow.tick);
+        }
+    };
+    offer(row.width - 42, "previous blow", "←", blow_before(desk, shown.value_or(0)));
+    offer(row.width - 20, "next blow", "→", blow_from(desk, shown ? *shown + 1 : 0));
+}
+
+void draw_blow_title(Desk& desk, const Row& row, const sim::BlowRecord& blow) {
+    const bool lands = !blow.damage.empty();
+    std::string result(blow.result);
+    result += lands ? fmt::format(" for {}", total_of(blow.damage)) : "";
+    const float end = row.text(row.width - 48, result,
+                               {lands ? tint::good : tint::amber, Face::bold, Align::right});
+    const float x = row.text(0, fmt::format("t={}", blow.tick.value), quiet_ink);
+    const std::string source =
+        blow.source ? tag_of(desk, blow.source, blow.source_entity) : "hazard";
+    row.text(x, fmt::format("{} → {}", source, tag_of(desk, blow.target, blow.target_entity)),
+             {.face = Face::bold, .room = end - x});
+}
+
+} // namespace
+
+void draw_blow(Desk& desk) {
+    const std::optional<std::size_t> shown = blow_on_show(desk);
+    const Row title = desk.pen.row(18);
+    draw_blow_buttons(desk, title, shown);
+    if (!shown) {
+        title.text(0, tag_of(desk, desk.picks.fighter),
+                   {.face = Face::bold, .room = title.width - 48});
+        desk.pen.paragraph("It has dealt and taken no blow by this tick. Click any hit in the "
+                           "event log to see its terms.");
+        return;
+    }
+    const sim::BlowRecord& blow = desk.history.blows()[*shown];
+    draw_blow_title(desk, title, blow);
+    desk.pen.scrolling("terms", desk.pen.height_left(), [&] {
+        draw_chance(desk, blow);
+        draw_rolls(desk, blow);
+        if (!blow.damage.empty()) {
+            desk.pen.rule();
+            const int most = draw_waterfall(desk, blow.damage, 1);
+            const int damage = total_of(blow.damage);
+            bar_between(draw_total(desk, "damage", std::to_string(damage)), 0, damage, most)
+                .fill(tint::amber);
+        }
+    });
+}
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,175 @@
+// The feedback contract beside what the view has really done.
+#include "ui/inspector/panels.h"
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr int senses_needed = 2;
+
+struct Column {
+    std::string_view title;
+    float share; // where it starts, across the panel
+};
+enum ColumnIndex : std::uint8_t {
+    event_at,
+    senses_at,
+    stop_at,
+    shake_at,
+    sound_at,
+    seen_at,
+    check_at
+};
+constexpr std::array<Column, 7> contract_columns{{{"event", 0.005F},
+                                                  {"senses", 0.15F},
+                                                  {"hit-stop", 0.33F},
+                                                  {"shake", 0.42F},
+                                                  {"sound", 0.50F},
+                                                  {"seen", 0.65F},
+                                                  {"check", 0.72F}}};
+
+bool was_felt(const render::Fired& fired) {
+    return fired.shake_pixels > 0 || fired.rumble_percent > 0;
+}
+
+// Empty when the contract was kept.
+std::string breach_in(const Sensed& sensed) {
+    const render::Fired& fired = sensed.fired;
+    const int senses = int{fired.sight} + int{sensed.sound} + int{was_felt(fired)};
+    if (senses < senses_needed) {
+        return senses == 0 ? "no sense" : "1 sense";
+    }
+    if (fired.hit_stop > sim::max_hit_stop) {
+        return "long hit-stop";
+    }
+    return fired.shake_pixels > sim::max_shake_pixels ? "hard shake" : "";
+}
+
+// The first plain cue that falls under a row of the contract.
+sim::Cue sample_cue(sim::Impact impact, sim::Cue cue) {
+    using Marks = sim::Flags<sim::Mark>;
+    cue.target_player = impact == sim::Impact::player_hurt ? sim::PlayerId{0} : sim::PlayerId{};
+    for (const Marks marks :
+         {Marks{}, Marks::of(sim::Mark::critical), Marks::of(sim::Mark::glance),
+          Marks::of(sim::Mark::guarded), Marks::of(sim::Mark::guarded, sim::Mark::riposte)}) {
+        cue.marks = marks;
+        for (std::size_t kind = 0; kind < sim::count_of<sim::CueKind>; ++kind) {
+            cue.kind = static_cast<sim::CueKind>(kind);
+            if (sim::impact_of(cue) == impact) {
+                return cue;
+            }
+        }
+    }
+    return cue;
+}
+
+// It is played on the selected fighter, as if by its target.
+void request_preview(Desk& desk, sim::Impact impact) {
+    if (desk.now.figures.empty()) {
+        return;
+    }
+    const sim::Figure* target = sim::find_figure(desk.now, desk.picks.fighter);
+    target = target != nullptr ? target : &desk.now.figures.front();
+    const sim::Figure* source = sim::find_figure(desk.now, target->target);
+    source = source != nullptr ? source : target;
+    desk.requests.preview =
+        sample_cue(impact, {.tick = desk.now.tick,
+                            .source = source->id,
+                            .target = target->id,
+                            .position = target->position,
+                            .direction = sim::heading_to(source->position, target->position),
+                            .amount = impact == sim::Impact::phase ? 1 : 7,
+                            .source_entity = source->entity,
+                            .target_entity = target->entity,
+                            .source_player = source->player,
+                            .room = target->room,
+                            .source_side = source->side,
+                            .target_side = target->side,
+                            .hit_style = source->hit_style});
+}
+
+Row cell_of(const Row& row, ColumnIndex column) {
+    const float start = contract_columns[column].share * row.width;
+    const float end =
+        column == check_at ? row.width - 62 : contract_columns[column + 1U].share * row.width;
+    return row.part(start, end - start - 4);
+}
+
+void draw_senses(const Row& cell, const Tally& tally) {
+    const Sensed& shown = tally.shown;
+    float x = 0;
+    for (const auto& [name, fired] :
+         {std::pair{"sight", shown.fired.sight}, std::pair{"sound", shown.sound},
+          std::pair{"touch", was_felt(shown.fired)}}) {
+        x = cell.text(x, name, {fired ? tint::text : tint::faint});
+    }
+}
+
+void draw_contract_row(Desk& desk, sim::Impact impact) {
+    const std::size_t index = sim::index_of(impact);
+    const Tally& tally = desk.tallies[index];
+    const sim::Feedback& promised = desk.stage.feedback[index];
+    const Row row = desk.pen.striped_row(index, 15);
+    if (tally.failed > 0) {
+        row.fill(dimmed(tint::bad, 0.22F));
+    }
+    cell_of(row, event_at).text(0, sim::name_of(impact));
+    draw_senses(cell_of(row, senses_at), tally);
+    cell_of(row, stop_at).text(0, fmt::format("{} t", promised.hit_stop.value));
+    cell_of(row, shake_at).text(0, fmt::format("{} px", promised.shake_pixels));
+    cell_of(row, sound_at).text(0, promised.sound.empty() ? "none" : promised.sound);
+    cell_of(row, seen_at).text(0, std::to_string(tally.seen));
+    const Row check = cell_of(row, check_at);
+    if (tally.failed > 0) {
+        check.text(0, fmt::format("FAIL ×{}: {}", tally.failed, breach_in(tally.shown)),
+                   {tint::bad, Face::bold});
+    } else {
+        check.text(0, tally.seen > 0 ? "PASS" : "not seen yet",
+                   tally.seen > 0 ? Ink{tint::good, Face::bold} : quiet_ink);
+    }
+    if (row.part(row.width - 58, 56)
+            .button(fmt::format("preview {}", sim::name_of(impact)), "preview", Lit::no)) {
+        request_preview(desk, impact);
+    }
+}
+
+} // namespace
+
+void add_to_tallies(Tallies& tallies, const Sensed& sensed) {
+    if (!sensed.fired.impact) {
+        return;
+    }
+    Tally& tally = tallies.at(sim::index_of(*sensed.fired.impact));
+    const bool fails = !breach_in(sensed).empty();
+    ++tally.seen;
+    tally.failed += fails ? 1 : 0;
+    if (fails || tally.failed == 0) {
+        tally.shown = sensed;
+    }
+}
+
+void draw_contract_totals(Desk& desk, const Row& row) {
+    int passing = 0;
+    int failing = 0;
+    for (const Tally& tally : desk.tallies) {
+        (tally.failed > 0 ? failing : passing) += tally.seen > 0 ? 1 : 0;
+    }
+    const float x = row.text(row.width - 10, fmt::format("{} fail", failing),
+                             {failing > 0 ? tint::bad : tint::quiet, Face::bold, Align::right});
+    row.text(x - 4, fmt::format("{} pass", passing), {tint::good, Face::bold, Align::right});
+}
+
+void draw_contract(Desk& desk) {
+    const Row whole = desk.pen.row(15);
+    whole.fill(tint::well);
+    const Row heading = whole.part(0, whole.width - 8); // the rows below have a scroll bar
+    for (const Column& column : contract_columns) {
+        heading.text(column.share * heading.width, column.title, quiet_ink);
+    }
+    desk.pen.scrolling("rows", desk.pen.height_left(), [&] {
+        for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
+            draw_contract_row(desk, static_cast<sim::Impact>(index));
+        }
+    });
+}
+
+} // namespace riposte::ui::inspector

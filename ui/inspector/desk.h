@@ -1,0 +1,118 @@
+// What the panels share: the fight, its history, and what the designer has picked.
+#pragma once
+
+#include "ui/inspector/history.h"
+#include "ui/inspector/inspector.h"
+#include "ui/inspector/pen.h"
+
+#include <fmt/core.h>
+
+namespace riposte::sim {
+struct Fighter;
+}
+
+namespace riposte::ui::inspector {
+
+RIPOSTE_ENUM(Layer, bodies, hit_areas, bands, zones, paths, threat, interception, intents)
+
+// What the view has really done about one row of the feedback contract.
+struct Tally {
+    int seen = 0;
+    int failed = 0;
+    Sensed shown; // the latest failure, or else the latest
+};
+using Tallies = std::array<Tally, sim::count_of<sim::Impact>>;
+
+struct PickedBlow {
+    sim::Ticks tick;
+    sim::BlowId blow;
+    sim::FighterId target;
+};
+
+struct LogFilter {
+    std::string words;
+    bool selected_only = false;
+    bool everything = false;
+    // The places in History::cues that pass, and what they were found for.
+    std::vector<std::size_t> passing;
+    std::size_t searched = 0;
+    std::string searched_for;
+    std::size_t scrolled_to = 0;
+};
+
+struct TuneForm {
+    std::string subject; // a path such as biases.feral; empty follows the selected fighter
+    std::string filter;
+    std::string typed; // into the field being edited
+    bool reruns = true;
+};
+
+struct SpawnForm {
+    std::size_t entity = 0;
+    sim::Side side = sim::Side::enemies;
+    bool placing = false; // the next click in the scene says where
+};
+
+// Lasts from frame to frame.
+struct Picks {
+    sim::FighterId fighter;
+    std::optional<sim::Intent> intent; // whose parts are listed; otherwise the winner's
+    std::optional<PickedBlow> blow;    // otherwise the latest
+    sim::Flags<Layer> layers =
+        sim::Flags<Layer>::of(Layer::bodies, Layer::hit_areas, Layer::intents);
+    std::string fighter_filter;
+    std::string field_filter;
+    LogFilter log;
+    TuneForm tune;
+    SpawnForm spawn;
+    sim::Ticks meter_start;              // the tick at the left end of the frame meters
+    std::string_view tab_wanted;         // comes to the front on the next frame
+    std::deque<InspectorRequests> later; // one a frame, each after the one before has been done
+};
+
+struct Desk {
+    const InspectorView& view;
+    const sim::Stage& stage;
+    const sim::Choreography& now;
+    const History& history;
+    const Tallies& tallies;
+    Picks& picks;
+    Pen& pen;
+    InspectorRequests& requests;
+};
+
+const sim::ActorLook& look_of(const Desk& desk, sim::EntityId entity);
+std::string tag_of(const Desk& desk, sim::FighterId fighter, sim::EntityId entity); // "#2 Bram"
+std::string tag_of(const Desk& desk, sim::FighterId fighter);
+std::string maneuver_name(const Desk& desk, sim::ManeuverId maneuver);
+std::string signed_text(int value);
+std::string metres_text(sim::Length length); // "1.8"
+std::string place_text(sim::Vec2 place);
+std::string spaced(std::string_view name); // off_balance becomes "off balance"
+template <sim::NamedEnum Enum> std::string words_of(Enum value) {
+    return spaced(sim::name_of(value));
+}
+template <class Enum> std::string words_of(sim::Flags<Enum> flags) {
+    std::string words;
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        if (const auto value = static_cast<Enum>(index); flags.has(value)) {
+            words += (words.empty() ? "" : ", ") + words_of(value);
+        }
+    }
+    return words.empty() ? "none" : words;
+}
+bool mentions(std::string_view text, std::string_view filter); // in any letter case
+constexpr float real(int value) {
+    return static_cast<float>(value);
+}
+
+// Null when it is not in the world, or there is no world.
+const sim::Fighter* fighter_of(const Desk& desk, sim::FighterId fighter);
+// The selected fighter's latest decision at the tick on show, or null.
+const Choice* choice_on_show(const Desk& desk);
+std::vector<sim::Zone> zones_in(const Desk& desk, sim::RoomId room); // lasting and brief
+void select_fighter(Desk& desk, sim::FighterId fighter);
+void seek(Desk& desk, sim::Ticks tick); // kept within what can be sought
+bool can_edit(const Desk& desk);
+
+} // namespace riposte::ui::inspector

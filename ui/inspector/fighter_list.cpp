@@ -1,0 +1,134 @@
+// The left column: who is in the fight, the key to their badges, and the scene's layers.
+#include "sim/narration/glossary.h"
+#include "sim/rules/rules.h"
+#include "ui/inspector/panels.h"
+
+#include <bit>
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr float fighter_row_height = 24;
+
+std::string state_icon(sim::State state) {
+    return fmt::format("state_{}", sim::name_of(state));
+}
+
+std::string doing_icon(const sim::Figure& figure) {
+    if (!figure.player) {
+        return fmt::format("glyph_{}", sim::name_of(figure.intent));
+    }
+    if (figure.action == sim::Action::none || figure.activity == sim::Activity::idle) {
+        return "glyph_wait";
+    }
+    return figure.action == sim::Action::maneuver
+               ? "glyph_cast"
+               : fmt::format("glyph_{}", sim::name_of(figure.action));
+}
+
+void draw_badges(const Row& row, const sim::Figure& figure) {
+    if (figure.status != sim::Status::fighting) {
+        row.text(2, words_of(figure.status), quiet_ink);
+        return;
+    }
+    row.icon(0, doing_icon(figure), 19, figure.player ? tint::text : colour_of(figure.intent));
+    const float step = std::min(
+        15.0F, (row.width - 33) / real(std::max(1, std::popcount(figure.states.bits) - 1)));
+    float x = 19;
+    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
+        if (const auto state = static_cast<sim::State>(index); figure.states.has(state)) {
+            row.icon(x, state_icon(state), 16);
+            x += step;
+        }
+    }
+}
+
+void draw_fighter_row(Desk& desk, const sim::Figure& figure) {
+    const Row row = desk.pen.list_row(fmt::format("fighter {}", figure.id.number()),
+                                      lit_if(figure.id == desk.picks.fighter), fighter_row_height);
+    if (row.clicked) {
+        select_fighter(desk, figure.id);
+    }
+    const sim::ActorLook& look = look_of(desk, figure.entity);
+    const std::string number = std::to_string(figure.id.number());
+    const float indent = std::max(15.0F, desk.pen.measure(number, Face::small) + 1);
+    row.text(indent, number, {tint::quiet, Face::small, Align::right});
+    row.portrait(indent + 1, look);
+    const float bars = row.width - 92;
+    const bool fighting = figure.status == sim::Status::fighting;
+    row.text(indent + 27, look.name,
+             {.colour = fighting ? tint::text : tint::quiet, .room = bars - indent - 29});
+    const Row health = row.part(bars, 42).band(4, 12);
+    health.meter(figure.hp, figure.max_hp,
+                 figure.side == sim::Side::party ? tint::party : tint::foe);
+    health.centred(fmt::format("{}/{}", figure.hp, figure.max_hp), {.face = Face::small});
+    row.part(bars, 42).band(17, 3).meter(figure.morale, 100, tint::violet);
+    draw_badges(row.part(bars + 43, 49), figure);
+    row.part(0, bars).tip(tag_of(desk, figure.id));
+}
+
+void draw_side(Desk& desk, sim::Side side, std::string_view title) {
+    std::vector<const sim::Figure*> listed;
+    for (const sim::Figure& figure : desk.now.figures) {
+        if (figure.side == side &&
+            mentions(tag_of(desk, figure.id, figure.entity), desk.picks.fighter_filter)) {
+            listed.push_back(&figure);
+        }
+    }
+    std::sort(listed.begin(), listed.end(), [](const sim::Figure* a, const sim::Figure* b) {
+        return a->id.number() < b->id.number();
+    });
+    if (desk.pen.section(title, fmt::format("{} ({})", title, listed.size()))) {
+        desk.pen.rows(listed.size(), fighter_row_height,
+                      [&](std::size_t index) { draw_fighter_row(desk, *listed[index]); });
+    }
+}
+
+// Lays an enum's values out two to a row.
+template <class Enum>
+void in_two_columns(Desk& desk, const std::function<void(const Row&, Enum)>& draw) {
+    Row row;
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        row = index % 2 == 0 ? desk.pen.row(17) : row;
+        const float half = row.width / 2;
+        draw(row.part(index % 2 == 0 ? 0 : half, half), static_cast<Enum>(index));
+    }
+}
+
+void draw_state_key(Desk& desk) {
+    in_two_columns<sim::State>(desk, [&](const Row& cell, sim::State state) {
+        cell.icon(1, state_icon(state), 16);
+        cell.text(20, sim::label_of(state));
+        if (desk.view.rules != nullptr && cell.under_pointer()) {
+            cell.tip(sim::explain(state, desk.view.rules->tuning));
+        }
+    });
+}
+
+void draw_layer_switches(Desk& desk) {
+    in_two_columns<Layer>(desk, [&](const Row& cell, Layer layer) {
+        bool on = desk.picks.layers.has(layer);
+        cell.checkbox(words_of(layer), on);
+        desk.picks.layers.set(layer, on);
+    });
+}
+
+} // namespace
+
+void draw_fighter_list(Desk& desk) {
+    Pen& pen = desk.pen;
+    pen.row(18).field("fighter filter", "filter…", desk.picks.fighter_filter);
+    constexpr float foot_height = 2 * 20 + 7 * 17 + 4;
+    pen.scrolling("fighters", pen.height_left() - foot_height, [&] {
+        draw_side(desk, sim::Side::party, "Party");
+        draw_side(desk, sim::Side::enemies, "Foes");
+    });
+    if (pen.section("State key", "State key")) {
+        draw_state_key(desk);
+    }
+    if (pen.section("Layers", "Layers")) {
+        draw_layer_switches(desk);
+    }
+}
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,222 @@
+// A row of ticks for each fighter: wind-up, active, recovery, i-frames and buffered presses.
+#include "ui/inspector/panels.h"
+
+#include <cmath>
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr float meter_height = 14;
+constexpr float names_width = 96;
+constexpr float tick_width = 8;
+constexpr float ruler_height = 14;
+
+ImU32 colour_of_beat(Beat beat) {
+    constexpr std::array<std::uint32_t, sim::count_of<Beat>> hues{
+        0x20222a, 0xf5a930, 0xf0566a, 0x566fc0, 0xe8eaf0, 0x4f9488, 0xb070d0};
+    return colour_of(hues.at(sim::index_of(beat)));
+}
+
+// The ticks in sight.
+struct Window {
+    sim::Ticks from;
+    sim::Ticks until;
+
+    [[nodiscard]] Row cells(const Row& lane, sim::Ticks first, sim::Ticks end) const {
+        first = std::max(first, from);
+        return lane.part(real((first - from).value) * tick_width,
+                         real((std::min(end, until) - first).value) * tick_width);
+    }
+};
+
+// It stands still while the tick on show is well inside it, so that a click stays under the
+// pointer.
+Window window_for(Desk& desk, float width) {
+    const sim::Ticks span{std::max(8, static_cast<int>(width / tick_width))};
+    const sim::Ticks tick = desk.now.tick;
+    sim::Ticks& start = desk.picks.meter_start;
+    if (tick < start - span / 8 || tick > start + span + span / 8) {
+        start = tick - span * 3 / 5;
+    }
+    const sim::Ticks lead = desk.view.paused ? sim::Ticks{2} : span / 4;
+    start = std::max(std::min(start, tick - sim::Ticks{1}), tick + lead - span);
+    start = std::max(start, desk.view.first_tick);
+    return {start, start + span};
+}
+
+template <class Draw>
+void for_each_in(const std::deque<Stretch>& stretches, Window window, Draw draw) {
+    auto stretch =
+        std::partition_point(stretches.begin(), stretches.end(),
+                             [&](const Stretch& each) { return each.until <= window.from; });
+    for (; stretch != stretches.end() && stretch->from < window.until; ++stretch) {
+        draw(*stretch);
+    }
+}
+
+std::string stretch_name(const Desk& desk, const Stretch& stretch) {
+    if (stretch.beat == Beat::stunned) {
+        return "";
+    }
+    if (stretch.maneuver) {
+        return maneuver_name(desk, stretch.maneuver);
+    }
+    return stretch.action == sim::Action::none ? "" : words_of(stretch.action);
+}
+
+// The tracks' stretches in sight. One that is still going on is drawn as far as it is due to last.
+std::vector<Stretch> stretches_of(const Desk& desk, const sim::Figure& figure, Window window) {
+    std::vector<Stretch> stretches;
+    for_each_in(desk.history.track(figure.id).meter, window,
+                [&](const Stretch& stretch) { stretches.push_back(stretch); });
+    if (!stretches.empty() && desk.history.last_tick() == desk.now.tick) {
+        Stretch& last = stretches.back();
+        const bool timed = last.beat == Beat::windup || last.beat == Beat::recovery;
+        if (timed && last.until > desk.now.tick) {
+            last.until = std::max(last.until,
+                                  desk.now.tick + figure.activity_length - figure.activity_elapsed);
+        }
+    }
+    return stretches;
+}
+
+void draw_stretch_words(Desk& desk, const Row& lane, const std::vector<Stretch>& stretches,
+                        Window window) {
+    sim::Ticks free_from = window.from;
+    for (const Stretch& stretch : stretches) {
+        const Row gap = window.cells(lane, free_from, stretch.from);
+        const std::string name = stretch_name(desk, stretch);
+        if (gap.width >= desk.pen.measure(name, Face::small) + 4) {
+            gap.text(gap.width - 3, name, {tint::text, Face::small, Align::right});
+        }
+        free_from = stretch.until;
+        const Row cells = window.cells(lane, stretch.from, stretch.until);
+        if (cells.width < 2 * tick_width) {
+            continue;
+        }
+        const bool future = stretch.until > desk.now.tick + sim::Ticks{1};
+        const bool light = stretch.beat == Beat::windup || stretch.beat == Beat::iframes;
+        const Row tag = cells.part(cells.width - 2 * tick_width, 2 * tick_width - 1);
+        tag.fill(dimmed(colour_of_beat(stretch.beat), future ? 0.45F : 1));
+        tag.part(-2, tag.width + 4)
+            .centred(std::to_string((stretch.until - stretch.from).value),
+                     {light && !future ? tint::ink : tint::text, Face::small});
+    }
+}
+
+void draw_lane(Desk& desk, const Row& lane, const sim::Figure& figure, Window window) {
+    const sim::Ticks next = desk.now.tick + sim::Ticks{1};
+    const std::vector<Stretch> stretches = stretches_of(desk, figure, window);
+    window.cells(lane, window.from, window.until).fill(colour_of_beat(Beat::idle));
+    for (const Stretch& stretch : stretches) {
+        const ImU32 colour = colour_of_beat(stretch.beat);
+        for (sim::Ticks tick = std::max(stretch.from, window.from);
+             tick < std::min(stretch.until, window.until); tick += {1}) {
+            const Row cell = window.cells(lane, tick, tick + sim::Ticks{1});
+            cell.part(0, tick_width - 1).fill(tick < next ? colour : dimmed(colour, 0.45F));
+        }
+    }
+    draw_stretch_words(desk, lane, stretches, window);
+    const Track& track = desk.history.track(figure.id);
+    for_each_in(track.invulnerable, window, [&](const Stretch& stretch) {
+        window.cells(lane, stretch.from, stretch.until)
+            .band(0, 2)
+            .fill(colour_of_beat(Beat::iframes));
+    });
+    for_each_in(track.buffered, window, [&](const Stretch& stretch) {
+        const Row cells = window.cells(lane, stretch.from, stretch.until);
+        cells.band(lane.height - 3, 3).fill(tint::teal);
+        cells.tip(words_of(stretch.action) + " is buffered");
+    });
+}
+
+// Makes the lane the latest ImGui item, and seeks while it is pressed or dragged.
+void scrub_along(Desk& desk, const Row& lane, std::string_view name, Window window) {
+    const Row live = lane.control(name);
+    const sim::Ticks tick =
+        window.from + sim::Ticks{static_cast<int>(std::floor(lane.pointer_x() / tick_width))};
+    if (ImGui::IsItemActive() && tick != desk.now.tick &&
+        (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
+        seek(desk, tick);
+    }
+    if (const auto hash = desk.history.hash_at(tick); hash && live.hovered && name == "ruler") {
+        live.tip(fmt::format("tick {}, hash {:016x}", tick.value, *hash));
+    }
+}
+
+void draw_playhead(const Desk& desk, const Row& lane, Window window) {
+    window.cells(lane, desk.now.tick, desk.now.tick + sim::Ticks{1})
+        .part(tick_width / 2 - 1, 2)
+        .fill(tint::text);
+}
+
+void draw_ruler(Desk& desk, const Row& lane, Window window) {
+    scrub_along(desk, lane, "ruler", window);
+    for (int tick = (window.from.value + 9) / 10 * 10; tick < window.until.value - 4; tick += 10) {
+        const Row mark = window.cells(lane, {tick}, window.until);
+        mark.part(0, 1).band(3, ruler_height - 3).fill(tint::rule);
+        mark.text(3, std::to_string(tick), {tint::quiet, Face::small});
+    }
+    const Row flag = window.cells(lane, desk.now.tick, window.until).part(tick_width / 2 - 19, 38);
+    flag.band(1, ruler_height - 1).fill(tint::text);
+    flag.centred(std::to_string(desk.now.tick.value), {tint::ink, Face::bold});
+}
+
+void draw_meter_row(Desk& desk, const sim::Figure& figure, Window window) {
+    const Row row = desk.pen.row(meter_height);
+    const std::string id = fmt::format("meter {}", figure.id.number());
+    const Row name = row.part(0, names_width - 3).control(id + " name");
+    if (figure.id == desk.picks.fighter) {
+        name.fill(tint::chosen);
+    }
+    name.text(2, tag_of(desk, figure.id, figure.entity));
+    if (name.clicked) {
+        select_fighter(desk, figure.id);
+    }
+    const Row lane = row.part(names_width, row.width - names_width);
+    scrub_along(desk, lane, id, window);
+    draw_lane(desk, lane.band(1, meter_height - 2), figure, window);
+    draw_playhead(desk, lane, window);
+}
+
+void draw_meter_key(const Row& row) {
+    float x = names_width;
+    for (const auto& [beat, name] :
+         {std::pair{Beat::windup, "wind-up"}, std::pair{Beat::active, "active"},
+          std::pair{Beat::recovery, "recovery"}, std::pair{Beat::iframes, "i-frames"},
+          std::pair{Beat::held, "held"}, std::pair{Beat::stunned, "stunned"}}) {
+        x = row.key(x, colour_of_beat(beat), name) + 8;
+    }
+    row.key(x, tint::teal, "buffered press");
+}
+
+} // namespace
+
+void draw_frame_meters(Desk& desk) {
+    // When not all fit, the selected fighter leads, so that it is in sight in a horde.
+    const sim::Figure* const selected = sim::find_figure(desk.now, desk.picks.fighter);
+    std::vector<const sim::Figure*> listed;
+    listed.reserve(desk.now.figures.size());
+    for (const sim::Figure& figure : desk.now.figures) {
+        listed.push_back(&figure);
+    }
+    const float height = desk.pen.height_left() - ruler_height - 14;
+    const bool all_fit = static_cast<float>(listed.size()) * meter_height <= height;
+    const auto rank = [&](const sim::Figure* figure) {
+        return std::tuple(!all_fit && figure != selected, !figure->player, figure->id.number());
+    };
+    std::sort(listed.begin(), listed.end(),
+              [&](const sim::Figure* a, const sim::Figure* b) { return rank(a) < rank(b); });
+
+    const Row ruler = desk.pen.row(ruler_height);
+    const Row lane = ruler.part(names_width, ruler.width - names_width - 8);
+    const Window window = window_for(desk, lane.width);
+    draw_ruler(desk, lane, window);
+    desk.pen.scrolling("meters", height, [&] {
+        desk.pen.rows(listed.size(), meter_height,
+                      [&](std::size_t index) { draw_meter_row(desk, *listed[index], window); });
+    });
+    draw_meter_key(desk.pen.row(14));
+}
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,257 @@
+#include "ui/inspector/inspector.h"
+
+#include "ui/inspector/input_queue.h"
+#include "ui/inspector/panels.h"
+#include "ui/inspector/windows.h"
+
+#include <SDL_render.h>
+#include <utility>
+
+namespace riposte::ui {
+
+using namespace inspector;
+
+struct Inspector::Parts {
+    SDL_Renderer* renderer;
+    render::Canvas& canvas;
+    const render::Scene& scene;
+    Pen pen{canvas};
+    std::optional<Backend> backend; // made on first opening
+    InputQueue input;
+    History history;
+    Tallies tallies{};
+    Picks picks;
+    bool open = false;
+
+    // What the latest frame left, which decides whose the next events are.
+    bool paused = false;
+    bool typing = false;
+    bool list_open = false;
+    // What has come since.
+    std::optional<render::Point> scene_click;
+    std::vector<SDL_Keycode> shortcuts;
+
+    [[nodiscard]] render::Point output() const;
+    [[nodiscard]] render::Point to_pixels(int x, int y) const;
+    bool handle_button(SDL_Event event);
+    bool handle_key(const SDL_Event& event);
+    void act_on_input(Desk& desk);
+};
+
+namespace {
+
+bool is_shortcut(SDL_Keycode key) {
+    return key == SDLK_F5 || key == SDLK_F6 || key == SDLK_F7;
+}
+
+// The AI is what there is most to see of, so a foe comes before a companion or a player.
+sim::FighterId first_pick(const sim::Choreography& now) {
+    const auto rank = [](const sim::Figure& figure) {
+        return std::tuple(figure.status != sim::Status::fighting, figure.side == sim::Side::party,
+                          bool{figure.player}, figure.id.number());
+    };
+    const auto best = std::min_element(
+        now.figures.begin(), now.figures.end(),
+        [&](const sim::Figure& a, const sim::Figure& b) { return rank(a) < rank(b); });
+    return best == now.figures.end() ? sim::FighterId{} : best->id;
+}
+
+} // namespace
+
+render::Point Inspector::Parts::output() const {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer, &width, &height);
+    return {width, height};
+}
+
+render::Point Inspector::Parts::to_pixels(int x, int y) const {
+    int width = 0;
+    int height = 0;
+    if (SDL_Window* const window = SDL_RenderGetWindow(renderer)) {
+        SDL_GetWindowSize(window, &width, &height);
+    }
+    const render::Point point{x, y};
+    return width > 0 && height > 0 ? point * output() / render::Point{width, height} : point;
+}
+
+bool Inspector::Parts::handle_button(SDL_Event event) {
+    const render::Point pixel = to_pixels(event.button.x, event.button.y);
+    event.button.x = static_cast<int>(pixel.x);
+    event.button.y = static_cast<int>(pixel.y);
+    input.push(event);
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        return false;
+    }
+    if (list_open || !layout_for(output()).scene.contains(pixel)) {
+        return true;
+    }
+    if (event.button.button == SDL_BUTTON_LEFT) {
+        scene_click = pixel;
+    }
+    return paused || picks.spawn.placing;
+}
+
+bool Inspector::Parts::handle_key(const SDL_Event& event) {
+    const bool pressed = event.type != SDL_KEYUP;
+    if (event.type == SDL_KEYDOWN && is_shortcut(event.key.keysym.sym)) {
+        if (event.key.repeat == 0 || event.key.keysym.sym != SDLK_F5) {
+            shortcuts.push_back(event.key.keysym.sym);
+        }
+        return true;
+    }
+    input.push(event);
+    return typing && pressed;
+}
+
+void Inspector::Parts::act_on_input(Desk& desk) {
+    if (!picks.fighter) {
+        picks.fighter = first_pick(desk.now);
+    }
+    if (const std::optional<render::Point> pixel = std::exchange(scene_click, std::nullopt)) {
+        const render::Point point = canvas.to_logical(*pixel);
+        if (std::exchange(picks.spawn.placing, false)) {
+            request_spawn(desk, scene.to_floor(point));
+        } else if (const sim::FighterId fighter = scene.pick(point)) {
+            select_fighter(desk, fighter);
+        }
+    }
+    for (const SDL_Keycode key : std::exchange(shortcuts, {})) {
+        if (key != SDLK_F5) {
+            step_by(desk, key == SDLK_F6 ? -1 : 1);
+        } else if (desk.view.controls_time) {
+            desk.requests.pause = !desk.view.paused;
+        }
+    }
+}
+
+Inspector::Inspector(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene)
+    : parts_(new Parts{.renderer = renderer, .canvas = canvas, .scene = scene}) {}
+
+Inspector::~Inspector() = default;
+
+void Inspector::set_open(bool open) {
+    if (open != parts_->open) {
+        parts_->open = open;
+        parts_->typing = false;
+        parts_->picks.later.clear();
+        parts_->input.release_all();
+    }
+}
+
+bool Inspector::is_open() const {
+    return parts_->open;
+}
+
+render::Rect Inspector::scene_pixels() const {
+    const render::Point output = parts_->output();
+    return parts_->open ? layout_for(output).scene : render::Rect{0, 0, output.x, output.y};
+}
+
+bool Inspector::handle(const SDL_Event& event) {
+    Parts& parts = *parts_;
+    if (event.type == SDL_RENDER_DEVICE_RESET && parts.backend) {
+        parts.backend->drop_texture();
+    }
+    if (!parts.open) {
+        return false;
+    }
+    switch (event.type) {
+    case SDL_MOUSEMOTION: {
+        SDL_Event moved = event;
+        const render::Point pixel = parts.to_pixels(event.motion.x, event.motion.y);
+        moved.motion.x = static_cast<int>(pixel.x);
+        moved.motion.y = static_cast<int>(pixel.y);
+        parts.input.push(moved);
+        return false;
+    }
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return parts.handle_button(event);
+    case SDL_MOUSEWHEEL:
+        parts.input.push(event);
+        return true;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+    case SDL_TEXTINPUT:
+        return parts.handle_key(event);
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            parts.input.release_all();
+        }
+        return false;
+    default:
+        return false;
+    }
+}
+
+void Inspector::record(const sim::Choreography& choreography, const sim::Trace& trace,
+                       std::uint64_t hash) {
+    parts_->history.record(choreography, trace, hash);
+}
+
+std::optional<sim::Ticks> Inspector::recorded_until() const {
+    return parts_->history.last_tick();
+}
+
+void Inspector::forget_after(sim::Ticks tick) {
+    parts_->history.forget_after(tick);
+}
+
+void Inspector::forget_fight() {
+    parts_->history.forget_after(sim::long_ago);
+    parts_->tallies = {};
+    parts_->picks.blow.reset();
+}
+
+void Inspector::note(const Sensed& sensed) {
+    add_to_tallies(parts_->tallies, sensed);
+}
+
+InspectorRequests Inspector::draw(const InspectorView& view, float elapsed_seconds) {
+    Parts& parts = *parts_;
+    InspectorRequests requests;
+    if (!parts.open || view.stage == nullptr || view.choreography == nullptr) {
+        return requests;
+    }
+    if (!parts.picks.later.empty()) {
+        requests = std::move(parts.picks.later.front());
+        parts.picks.later.pop_front();
+    }
+    if (!parts.backend) {
+        parts.backend.emplace(parts.renderer);
+    }
+    const render::Point output = parts.output();
+    const Layout layout = layout_for(output);
+    parts.backend->prepare(layout.scale);
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {output.x, output.y};
+    io.DeltaTime = std::clamp(elapsed_seconds, 0.001F, 0.1F);
+    parts.input.deliver();
+
+    ImGui::NewFrame();
+    parts.pen.begin_frame(layout.scale, parts.backend->faces());
+    Desk desk{view,          *view.stage, *view.choreography, parts.history,
+              parts.tallies, parts.picks, parts.pen,          requests};
+    parts.act_on_input(desk);
+    draw_windows(desk, layout, parts.scene, parts.canvas);
+    parts.paused = view.paused;
+    parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    parts.backend->render();
+
+    if (io.WantTextInput && !parts.typing) {
+        SDL_StartTextInput();
+    }
+    parts.typing = io.WantTextInput;
+    return requests;
+}
+
+std::optional<render::Point> Inspector::locate(std::string_view control) const {
+    return parts_->pen.locate(control);
+}
+
+const std::string& Inspector::transcript() const {
+    return parts_->pen.transcript();
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,254 @@
+// The eight scores of one decision, as stacked named parts.
+#include "sim/rules/rules.h"
+#include "ui/inspector/panels.h"
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr float score_row_height = 20;
+constexpr float bars_start = 76;
+constexpr float sum_width = 34;
+constexpr ImU32 base_colour = colour_of(0x70788c);
+
+struct Ruler {
+    float zero = 0;
+    float per_point = 1;
+};
+
+Ruler ruler_for(const sim::Decision& decision, float width) {
+    int most_for = 1;
+    int most_against = 0;
+    for (const sim::IntentScore& score : decision.scores) {
+        int gains = 0;
+        int losses = 0;
+        for (const sim::Contribution& part : score.contributions) {
+            (part.value > 0 ? gains : losses) += std::abs(part.value);
+        }
+        if (score.not_offered.empty()) {
+            most_for = std::max(most_for, gains);
+            most_against = std::max(most_against, losses);
+        }
+    }
+    // The floor leaves room for the column's heading and keeps the bars from jumping about.
+    const float against = real(std::max(most_against, (most_for + 3) / 4));
+    const float per_point = (width - bars_start - sum_width) / (real(most_for) + against);
+    return {bars_start + against * per_point, per_point};
+}
+
+ImU32 colour_of_part(const sim::IntentScore& score, std::size_t index) {
+    return index == 0 ? base_colour : colour_of(score.contributions[index].dimension);
+}
+
+void draw_block(const Row& block, const sim::Contribution& part, ImU32 colour) {
+    block.fill(part.value < 0 ? dimmed(colour, 0.5F) : colour);
+    const Ink ink{.colour = part.value < 0 ? tint::text : tint::ink, .face = Face::small};
+    const std::string name = spaced(part.name);
+    const std::string value = signed_text(part.value);
+    const Pen& pen = *block.pen;
+    if (block.width >= pen.measure(name, Face::small) + 2 || block.width >= 34) {
+        block.band(0, 9).centred(name, ink);
+        block.band(9, 9).centred(value, ink);
+    } else if (block.width >= pen.measure(value, Face::small)) {
+        block.centred(value, ink);
+    }
+    block.tip(fmt::format("{} {} ({})", value, name, words_of(part.dimension)));
+}
+
+void draw_stack(const Row& row, const sim::IntentScore& score, Ruler ruler) {
+    float right = ruler.zero + 1;
+    float left = ruler.zero;
+    for (std::size_t index = 0; index < score.contributions.size(); ++index) {
+        const sim::Contribution& part = score.contributions[index];
+        const float width = real(std::abs(part.value)) * ruler.per_point;
+        if (part.value == 0) {
+            continue;
+        }
+        const float x = part.value > 0 ? right : left - width;
+        draw_block(row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
+                   colour_of_part(score, index));
+        (part.value > 0 ? right : left) += part.value > 0 ? width : -width;
+    }
+}
+
+void draw_score(Desk& desk, const sim::IntentScore& score, sim::Intent chosen, Ruler ruler) {
+    const std::string name = words_of(score.intent);
+    const Row row = desk.pen.list_row("intent " + name, Lit::no, score_row_height);
+    const bool wins = score.intent == chosen;
+    const bool offered = score.not_offered.empty();
+    if (row.clicked) {
+        desk.picks.intent = score.intent;
+    }
+    if (wins || desk.picks.intent == score.intent) {
+        row.fill(dimmed(wins ? tint::gold : tint::accent, 0.16F));
+        row.outline(wins ? tint::gold : tint::accent);
+    }
+    Ink ink = wins ? Ink{tint::gold, Face::bold} : Ink{offered ? tint::text : tint::quiet};
+    if (wins) {
+        ImGui::GetWindowDrawList()->AddTriangleFilled(row.at(4, 6), row.at(10, 10), row.at(4, 14),
+                                                      tint::gold);
+    }
+    row.text(13, name, ink);
+    ink.align = Align::right;
+    row.text(row.width - 4, std::to_string(score.score), ink);
+    if (offered) {
+        draw_stack(row, score, ruler);
+    } else {
+        row.text(ruler.zero + 5, fmt::format("not on offer: {}", score.not_offered),
+                 {.colour = tint::quiet, .room = row.width - ruler.zero - sum_width});
+    }
+    row.part(ruler.zero, 1).fill(tint::text);
+}
+
+void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentScore& listed) {
+    const sim::IntentScore& winner = decision.scores[sim::index_of(decision.chosen)];
+    const sim::IntentScore* rival = nullptr;
+    for (const sim::IntentScore& score : decision.scores) {
+        if (&score != &winner && score.not_offered.empty() &&
+            (rival == nullptr || score.score > rival->score)) {
+            rival = &score;
+        }
+    }
+    const Row row = desk.pen.row(19);
+    const std::string name = words_of(listed.intent);
+    float x = 0;
+    if (&listed == &winner) {
+        x = row.text(0, name + " wins", {tint::gold, Face::bold}) - 3;
+        x = row.text(x, rival == nullptr ? "as the only offer"
+                                         : fmt::format("by {} over {}", winner.score - rival->score,
+                                                       words_of(rival->intent)));
+    } else if (listed.not_offered.empty()) {
+        x = row.text(0, name + " loses", {tint::accent, Face::bold}) - 3;
+        x = row.text(
+            x, fmt::format("by {} to {}", winner.score - listed.score, words_of(winner.intent)));
+    } else {
+        x = row.text(0, name, {tint::accent, Face::bold}) - 3;
+        x = row.text(x, fmt::format("is not on offer: {}", listed.not_offered));
+    }
+    if (listed.target) {
+        x = row.text(x, "→ " + tag_of(desk, listed.target), quiet_ink);
+    }
+    row.text(x, maneuver_name(desk, listed.maneuver), {.colour = tint::violet});
+}
+
+// Where the pack sets the shift; for a built-in one, where it gives the fighter the tag.
+std::string origin_of_bias(const Desk& desk, const std::string& bias, sim::EntityId entity,
+                           sim::Intent intent) {
+    if (!desk.view.place_of) {
+        return {};
+    }
+    std::string place =
+        desk.view.place_of(fmt::format("biases.{}.intents.{}", bias, sim::name_of(intent)));
+    if (!place.empty()) {
+        return place;
+    }
+    place = desk.view.place_of(fmt::format("entities.{}.tags.{}", look_of(desk, entity).id, bias));
+    return place.empty() ? "built in" : "built in; tag at " + place;
+}
+
+void draw_part(Desk& desk, const sim::Decision& decision, const sim::IntentScore& score,
+               std::size_t index) {
+    const sim::Contribution& part = score.contributions[index];
+    const Row row = desk.pen.row(14);
+    const ImU32 colour = index == 0 ? tint::quiet : colour_of_part(score, index);
+    row.text(26, signed_text(part.value), {.colour = colour, .align = Align::right, .room = 40});
+    row.text(32, index == 0 ? "" : words_of(part.dimension), {.colour = colour});
+    const float x = row.text(104, spaced(part.name));
+    const sim::Rules* const rules = desk.view.rules;
+    if (rules == nullptr || part.bias.index() >= rules->biases.size()) {
+        return;
+    }
+    const std::string& bias = rules->biases[part.bias.index()].id;
+    const std::string origin = origin_of_bias(desk, bias, decision.entity, score.intent);
+    const Row link = row.part(x, row.width - x).control("bias " + bias);
+    link.text(link.width, origin,
+              {.colour = link.hovered ? tint::text : tint::accent, .align = Align::right});
+    link.tip(origin + "\nClick to tune this bias.");
+    if (link.clicked) {
+        desk.picks.tune.subject = "biases." + bias;
+        desk.picks.tune.filter.clear();
+        desk.picks.tab_wanted = "Tune";
+    }
+}
+
+void draw_parts(Desk& desk, const sim::Decision& decision, const sim::IntentScore& score) {
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < score.contributions.size(); ++index) {
+        order.push_back(index);
+    }
+    // What a designer can change comes first, then what weighs most; the base closes the sum.
+    const auto weight = [&](std::size_t index) {
+        const sim::Contribution& part = score.contributions[index];
+        return std::tuple(index != 0, bool{part.bias}, std::abs(part.value));
+    };
+    std::stable_sort(order.begin(), order.end(),
+                     [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
+    for (const std::size_t index : order) {
+        draw_part(desk, decision, score, index);
+    }
+}
+
+} // namespace
+
+void draw_decision_header(Desk& desk) {
+    const std::deque<Choice>& choices = desk.history.track(desk.picks.fighter).choices;
+    const std::size_t made = count_through(choices, desk.now.tick);
+    const std::size_t earlier = count_through(choices, desk.now.tick - sim::Ticks{1});
+    const Row row = desk.pen.row(18);
+    const Row words = row.part(0, row.width - 46);
+    float x = words.text(0, tag_of(desk, desk.picks.fighter), {.face = Face::bold, .room = 140});
+    if (made > 0) {
+        const Choice& choice = choices[made - 1];
+        if (const sim::Role role = look_of(desk, choice.entity).role; role != sim::Role::none) {
+            x = words.text(x + 2, words_of(role), quiet_ink);
+        }
+        words.text(x + 2, fmt::format("decided at t={}", choice.tick.value), quiet_ink);
+    }
+    const bool seeks = desk.view.controls_time;
+    if (row.part(row.width - 42, 20)
+            .button("previous decision", "←", enabled_if(seeks && earlier > 0))) {
+        seek(desk, choices[earlier - 1].tick);
+    }
+    if (row.part(row.width - 20, 20)
+            .button("next decision", "→", enabled_if(seeks && made < choices.size()))) {
+        seek(desk, choices[made].tick);
+    }
+}
+
+std::string_view why_no_decision(const Desk& desk) {
+    const sim::Figure* const figure = sim::find_figure(desk.now, desk.picks.fighter);
+    if (desk.view.world == nullptr) {
+        return "This replay cannot be re-simulated, so it holds no scores.";
+    }
+    if (figure != nullptr && figure->player) {
+        return "A player makes this fighter's choices. Select another to see the AI's scores.";
+    }
+    return "It has made no decision by this tick. A dummy never makes one.";
+}
+
+void draw_intents(Desk& desk) {
+    draw_decision_header(desk);
+    const Choice* const choice = choice_on_show(desk);
+    if (choice == nullptr) {
+        desk.pen.paragraph(why_no_decision(desk));
+        return;
+    }
+    const sim::Decision decision = desk.history.decision(*choice);
+    const Row heading = desk.pen.row(15);
+    const Ruler ruler = ruler_for(decision, heading.width);
+    const Ink right{.colour = tint::quiet, .align = Align::right};
+    heading.fill(tint::well);
+    heading.text(13, "intent", quiet_ink);
+    heading.text(ruler.zero - 4, "against", right);
+    heading.text(ruler.zero + 5, "for", quiet_ink);
+    heading.text(heading.width - 4, "sum", right);
+    for (const sim::IntentScore& score : decision.scores) {
+        draw_score(desk, score, decision.chosen, ruler);
+    }
+    const sim::IntentScore& listed =
+        decision.scores[sim::index_of(desk.picks.intent.value_or(decision.chosen))];
+    draw_verdict(desk, decision, listed);
+    desk.pen.scrolling("parts", desk.pen.height_left(),
+                       [&] { draw_parts(desk, decision, listed); });
+}
+
+} // namespace riposte::ui::inspector

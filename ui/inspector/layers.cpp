@@ -1,0 +1,262 @@
+// What the inspector draws over the scene.
+#include "sim/paths.h"
+#include "sim/state/world.h"
+#include "ui/inspector/panels.h"
+
+#include <glm/geometric.hpp>
+
+namespace riposte::ui::inspector {
+namespace {
+
+constexpr std::size_t crowd = 24; // above this many, only the selected fighter is annotated
+
+struct Overlay {
+    Desk& desk;
+    const render::Scene& scene;
+    const render::Canvas& canvas;
+    std::vector<const sim::Figure*> annotated;
+    std::vector<render::Rect> labels; // in pixels, so that later ones keep clear
+
+    [[nodiscard]] render::Point pixel(sim::Vec2 floor) const {
+        return canvas.to_pixel(scene.to_screen(floor));
+    }
+    void line(render::Point from, render::Point to, ImU32 colour, float width = 1) const {
+        ImGui::GetWindowDrawList()->AddLine({from.x, from.y}, {to.x, to.y}, colour,
+                                            width * desk.pen.scale());
+    }
+    void outline(const sim::Area& area, ImU32 colour) const;
+    void ring(sim::Vec2 centre, sim::Length radius, ImU32 colour) const {
+        outline(
+            {.origin = centre, .heading = sim::east, .reach = radius, .shape = sim::Shape::circle},
+            colour);
+    }
+    void arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) const;
+    void label(render::Point middle, std::string_view words, ImU32 colour);
+};
+
+void Overlay::outline(const sim::Area& area, ImU32 colour) const {
+    std::vector<ImVec2> points;
+    for (const render::Point point : scene.to_screen(area)) {
+        const render::Point at = canvas.to_pixel(point);
+        points.emplace_back(at.x, at.y);
+    }
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour,
+                                            ImDrawFlags_Closed, desk.pen.scale());
+}
+
+void Overlay::arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) const {
+    const render::Point tail = pixel(from);
+    const render::Point tip = pixel(to);
+    if (glm::distance(tail, tip) < 2) {
+        return;
+    }
+    const render::Point back = glm::normalize(tail - tip) * 8.0F * desk.pen.scale();
+    line(tail, tip, colour, width);
+    line(tip, tip + render::rotated(back, 25), colour, width);
+    line(tip, tip + render::rotated(back, -25), colour, width);
+}
+
+void Overlay::label(render::Point middle, std::string_view words, ImU32 colour) {
+    const float scale = desk.pen.scale();
+    const float width = (desk.pen.measure(words, Face::small) + 6) * scale;
+    render::Rect box{middle.x - width / 2, middle.y - 6 * scale, width, 12 * scale};
+    const auto is_taken = [&] {
+        return std::any_of(labels.begin(), labels.end(),
+                           [&](render::Rect other) { return other.overlaps(box); });
+    };
+    for (int tries = 0; tries < 3 && is_taken(); ++tries) {
+        box.y += 13 * scale;
+    }
+    labels.push_back(box);
+    const Row plate = desk.pen.row_at(box);
+    plate.fill(with_alpha(tint::ink, 220));
+    plate.centred(words, {colour, Face::small});
+}
+
+void draw_zones(Overlay& overlay) {
+    const Desk& desk = overlay.desk;
+    const sim::RoomId room = overlay.scene.room();
+    for (const sim::Obstacle& obstacle : desk.stage.rooms[room.index()].obstacles) {
+        overlay.outline(sim::rectangle_area(obstacle.box), tint::quiet);
+    }
+    for (const sim::Zone& zone : zones_in(desk, room)) {
+        overlay.outline(zone.area, tint::violet);
+        const render::Point middle = render::bounds_of(overlay.scene.to_screen(zone.area)).centre();
+        overlay.label(overlay.canvas.to_pixel(middle), words_of(zone.tags), tint::violet);
+    }
+}
+
+void draw_bands(Overlay& overlay, const sim::Figure& figure, const sim::Tuning& tuning) {
+    for (const auto& [name, range] :
+         {std::pair{"engaged", tuning.engaged_range}, std::pair{"near", tuning.near_range}}) {
+        overlay.ring(figure.position, range, tint::blue);
+        overlay.label(overlay.pixel(figure.position + sim::Vec2{{}, range}),
+                      fmt::format("{} {} m", name, metres_text(range)), tint::blue);
+    }
+}
+
+void draw_hit_areas(Overlay& overlay) {
+    const Desk& desk = overlay.desk;
+    for (const sim::Telegraph& tell : desk.now.telegraphs) {
+        if (tell.room != overlay.scene.room() || tell.area.shape == sim::Shape::none) {
+            continue;
+        }
+        overlay.outline(tell.area, tint::pink);
+        if (desk.now.figures.size() <= crowd || tell.source == desk.picks.fighter) {
+            const render::Rect bounds = render::bounds_of(overlay.scene.to_screen(tell.area));
+            overlay.label(overlay.canvas.to_pixel({bounds.centre().x, bounds.bottom()}),
+                          fmt::format("{} in {}t",
+                                      tell.maneuver ? maneuver_name(desk, tell.maneuver)
+                                                    : words_of(tell.kind),
+                                      (tell.length - tell.elapsed).value),
+                          tint::pink);
+        }
+    }
+    for (const sim::Missile& missile : desk.now.missiles) {
+        if (missile.room == overlay.scene.room()) {
+            overlay.outline({missile.position, missile.heading, missile.range_left, missile.width,
+                             sim::Shape::line},
+                            tint::pink);
+        }
+    }
+}
+
+void draw_path(Overlay& overlay, const sim::Fighter& fighter) {
+    const Desk& desk = overlay.desk;
+    const sim::Fighter* const goal =
+        fighter_of(desk, sim::is_played(fighter) ? fighter.target : fighter.mind.focus);
+    if (goal == nullptr || goal->room != fighter.room) {
+        return;
+    }
+    sim::Vec2 from = fighter.position;
+    for (std::size_t leg = 0; leg < sim::max_obstacles && from != goal->position; ++leg) {
+        const std::optional<sim::Vec2> next =
+            sim::next_waypoint(*desk.view.rules, fighter.room, from, goal->position);
+        if (!next || *next == from) {
+            break;
+        }
+        overlay.arrow(from, *next, tint::teal, 1);
+        from = *next;
+    }
+}
+
+// The label stands nearer the first fighter, so that two who face each other do not share a spot.
+void draw_link(Overlay& overlay, sim::Vec2 from, sim::Vec2 to, std::string_view words,
+               ImU32 colour) {
+    overlay.arrow(from, to, colour, 1.5F);
+    overlay.label(overlay.pixel(from + (to - from) / 3), words, colour);
+}
+
+void draw_grudges(Overlay& overlay, const sim::Fighter& fighter) {
+    for (const sim::Grudge& grudge : fighter.mind.grudges) {
+        const sim::Fighter* const foe = fighter_of(overlay.desk, grudge.against);
+        if (foe != nullptr && foe->room == fighter.room && grudge.threat > 0) {
+            draw_link(overlay, fighter.position, foe->position,
+                      fmt::format("threat {}", grudge.threat), tint::bad);
+        }
+    }
+}
+
+// Those near enough to step in front of this fighter, and with their reaction left.
+void draw_cover(Overlay& overlay, const sim::Fighter& fighter) {
+    const Desk& desk = overlay.desk;
+    const sim::Length range = desk.view.rules->tuning.intercept_range;
+    if (fighter.id == desk.picks.fighter) {
+        overlay.ring(fighter.position, range, tint::good);
+    }
+    for (const sim::Fighter& ally : desk.view.world->fighters) {
+        if (ally.id != fighter.id && ally.side == fighter.side && ally.room == fighter.room &&
+            sim::is_fighting(ally) && ally.traits.has(sim::Trait::has_reaction) &&
+            !ally.states.has(sim::State::fleeing) &&
+            (!sim::is_played(ally) || ally.traits.has(sim::Trait::readied)) &&
+            sim::within(ally.position, fighter.position, range)) {
+            draw_link(overlay, ally.position, fighter.position, "covers", tint::good);
+        }
+    }
+}
+
+void draw_brackets(Overlay& overlay, render::Rect body) {
+    const render::Point least = overlay.canvas.to_pixel({body.x - 6, body.y - 4});
+    const render::Point most = overlay.canvas.to_pixel({body.right() + 6, body.bottom() + 8});
+    const float arm = 7 * overlay.desk.pen.scale();
+    for (const auto& [x, inward_x] : {std::pair{least.x, arm}, std::pair{most.x, -arm}}) {
+        for (const auto& [y, inward_y] : {std::pair{least.y, arm}, std::pair{most.y, -arm}}) {
+            overlay.line({x, y}, {x + inward_x, y}, tint::gold, 1.5F);
+            overlay.line({x, y}, {x, y + inward_y}, tint::gold, 1.5F);
+        }
+    }
+}
+
+void draw_name_tag(Overlay& overlay, const sim::Figure& figure) {
+    const Desk& desk = overlay.desk;
+    const sim::Flags<Layer> layers = desk.picks.layers;
+    const bool selected = figure.id == desk.picks.fighter;
+    std::string words = fmt::format("#{}", figure.id.number());
+    if (layers.has(Layer::bodies)) {
+        overlay.ring(figure.position, figure.radius, tint::good);
+    }
+    if (layers.has(Layer::intents) && !figure.player) {
+        words += " " + words_of(figure.intent);
+        if (const Choice* const choice = selected ? choice_on_show(desk) : nullptr) {
+            words += fmt::format(" {}", choice->options[sim::index_of(choice->chosen)].score);
+        }
+    }
+    if (layers.has(Layer::bodies) || layers.has(Layer::intents)) {
+        overlay.label(overlay.pixel(figure.position + sim::Vec2{{}, figure.radius}) +
+                          render::Point{0, 9 * desk.pen.scale()},
+                      words, selected ? tint::gold : tint::good);
+    }
+}
+
+void draw_links(Overlay& overlay, const sim::Figure& figure) {
+    const Desk& desk = overlay.desk;
+    const sim::Flags<Layer> layers = desk.picks.layers;
+    const sim::Fighter* const fighter = fighter_of(desk, figure.id);
+    if (fighter == nullptr) {
+        return;
+    }
+    if (layers.has(Layer::bands) && figure.id == desk.picks.fighter) {
+        draw_bands(overlay, figure, desk.view.rules->tuning);
+    }
+    if (layers.has(Layer::paths)) {
+        draw_path(overlay, *fighter);
+    }
+    if (layers.has(Layer::threat) && !sim::is_played(*fighter)) {
+        draw_grudges(overlay, *fighter);
+    }
+    if (layers.has(Layer::interception)) {
+        draw_cover(overlay, *fighter);
+    }
+}
+
+} // namespace
+
+void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& canvas) {
+    if (scene.room().index() >= desk.stage.rooms.size()) {
+        return;
+    }
+    Overlay overlay{desk, scene, canvas};
+    for (const sim::Figure& figure : desk.now.figures) {
+        if (figure.room == scene.room() && figure.status == sim::Status::fighting &&
+            (desk.now.figures.size() <= crowd || figure.id == desk.picks.fighter)) {
+            overlay.annotated.push_back(&figure);
+        }
+    }
+    for (const sim::Figure* const figure : overlay.annotated) {
+        draw_name_tag(overlay, *figure);
+    }
+    if (desk.picks.layers.has(Layer::zones)) {
+        draw_zones(overlay);
+    }
+    if (desk.picks.layers.has(Layer::hit_areas)) {
+        draw_hit_areas(overlay);
+    }
+    for (const sim::Figure* const figure : overlay.annotated) {
+        draw_links(overlay, *figure);
+    }
+    if (const std::optional<render::Rect> body = scene.body_of(desk.picks.fighter)) {
+        draw_brackets(overlay, *body);
+    }
+}
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,166 @@
+#include "ui/inspector/pen.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::ui::inspector {
+
+void Pen::begin_frame(float scale, const Faces& faces) {
+    scale_ = scale;
+    faces_ = faces;
+    pictures_.clear();
+    controls_.clear();
+    transcript_.clear();
+}
+
+float Pen::measure(std::string_view words, Face face) const {
+    if (words.empty()) {
+        return 0;
+    }
+    const ImFont& font = *faces_.at(static_cast<std::size_t>(face));
+    return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size())
+               .x /
+           scale_;
+}
+
+float Pen::height_left() const {
+    return std::floor(ImGui::GetContentRegionAvail().y / scale_);
+}
+
+Row Pen::row(float height) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::GetContentRegionAvail().x, std::round(height * scale_)};
+    ImGui::Dummy(size);
+    return row_at({corner.x, corner.y, size.x, size.y});
+}
+
+Row Pen::row_at(render::Rect pixels) {
+    return {.pen = this,
+            .corner = {pixels.x, pixels.y},
+            .width = pixels.width / scale_,
+            .height = pixels.height / scale_,
+            .visible =
+                ImGui::IsRectVisible({pixels.x, pixels.y}, {pixels.right(), pixels.bottom()})};
+}
+
+Row Pen::list_row(std::string_view name, Lit lit, float height) {
+    const Row listed = row(height).control(name);
+    if (lit == Lit::yes || listed.hovered) {
+        listed.fill(lit == Lit::yes ? tint::chosen : tint::field);
+    }
+    return listed;
+}
+
+Row Pen::striped_row(std::size_t index, float height) {
+    const Row striped = row(height);
+    if (index % 2 == 1) {
+        striped.fill(tint::stripe);
+    }
+    return striped;
+}
+
+void Pen::gap(float height) {
+    row(height);
+}
+
+void Pen::rule() {
+    row(7).band(3, 1).fill(tint::rule);
+}
+
+bool Pen::section(std::string_view name, std::string_view title) {
+    const Row header = row(20).band(2, 17).control(name);
+    bool& folded = *ImGui::GetStateStorage()->GetBoolRef(
+        static_cast<ImGuiID>(std::hash<std::string_view>{}(name)));
+    folded = folded != header.clicked;
+    header.fill(header.hovered ? tint::button : tint::field);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (folded) {
+        list.AddTriangleFilled(header.at(6, 4), header.at(13, 8.5F), header.at(6, 13), tint::text);
+    } else {
+        list.AddTriangleFilled(header.at(5, 5), header.at(14, 5), header.at(9.5F, 12), tint::text);
+    }
+    header.text(19, title);
+    return !folded;
+}
+
+void Pen::paragraph(std::string_view words, ImU32 colour) {
+    const float width = ImGui::GetContentRegionAvail().x;
+    while (!words.empty()) {
+        const std::string_view line = words.substr(0, words.find('\n'));
+        const char* const end =
+            faces_[0]->CalcWordWrapPositionA(1, line.data(), line.data() + line.size(), width);
+        const auto length = static_cast<std::size_t>(end - line.data());
+        row(15).text(0, line.substr(0, length), {.colour = colour});
+        words.remove_prefix(std::max<std::size_t>(length, 1));
+        if (length > 0 && !words.empty() && (words.front() == ' ' || words.front() == '\n')) {
+            words.remove_prefix(1);
+        }
+    }
+}
+
+void Pen::rows(std::size_t count, float height, const std::function<void(std::size_t)>& draw) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), std::round(height * scale_));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            draw(static_cast<std::size_t>(index));
+        }
+    }
+}
+
+void Pen::scrolling(const char* id, float height, const std::function<void()>& draw) {
+    if (ImGui::BeginChild(id, {0, std::max(height, line_height) * scale_})) {
+        draw();
+    }
+    ImGui::EndChild();
+}
+
+void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
+    const ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
+    std::string shown(words);
+    std::replace_if(
+        shown.begin(), shown.end(), [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
+    transcript_.append(shown).push_back('\n');
+    if (measure(shown, ink.face) > ink.room + 1) {
+        const char* rest = nullptr;
+        const float room = std::max(1.0F, ink.room - measure("…", ink.face)) * scale_;
+        font->CalcTextSizeA(font->FontSize, room, 0, shown.data(), shown.data() + shown.size(),
+                            &rest);
+        shown.resize(static_cast<std::size_t>(rest - shown.data()));
+        shown += "…";
+    }
+    const float back = ink.align == Align::left ? 0 : ink.align == Align::centre ? 0.5F : 1;
+    const ImVec2 corner{std::round(left_middle.x - back * measure(shown, ink.face) * scale_),
+                        std::floor(left_middle.y - font->FontSize / 2)};
+    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, corner, ink.colour, shown.data(),
+                                        shown.data() + shown.size());
+}
+
+void Pen::paint(ImVec2 centre, float size,
+                std::function<void(render::Canvas&, render::Point, float)> picture) {
+    pictures_.emplace_back([this, centre, size, picture = std::move(picture)] {
+        picture(*canvas_, canvas_->to_logical({centre.x, centre.y}),
+                size * scale_ / canvas_->scale());
+    });
+    ImGui::GetWindowDrawList()->AddCallback(
+        [](const ImDrawList*, const ImDrawCmd* command) {
+            (*static_cast<std::function<void()>*>(command->UserCallbackData))();
+        },
+        &pictures_.back());
+}
+
+void Pen::mark(std::string_view control) {
+    const ImVec2 least = ImGui::GetItemRectMin();
+    const ImVec2 most = ImGui::GetItemRectMax();
+    const ImVec2 middle{(least.x + most.x) / 2, (least.y + most.y) / 2};
+    if (ImGui::IsRectVisible(middle, {middle.x + 1, middle.y + 1})) {
+        controls_.emplace(control, render::Point{middle.x, middle.y});
+    }
+}
+
+std::optional<render::Point> Pen::locate(std::string_view control) const {
+    const auto found = controls_.find(control);
+    return found == controls_.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,221 @@
+#include "ui/inspector/pen.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::ui::inspector {
+namespace {
+
+// Puts one ImGui item over a row, under an id of its own, and leaves the cursor where it was.
+class Placed {
+public:
+    Placed(const Row& row, std::string_view name) : cursor_(ImGui::GetCursorScreenPos()) {
+        ImGui::PushID(static_cast<int>(std::hash<std::string_view>{}(name)));
+        ImGui::SetCursorScreenPos(row.at(0, 0));
+    }
+    ~Placed() {
+        ImGui::PopID();
+        ImGui::SetCursorScreenPos(cursor_);
+    }
+    Placed(const Placed&) = delete;
+    Placed& operator=(const Placed&) = delete;
+
+private:
+    ImVec2 cursor_;
+};
+
+} // namespace
+
+ImVec2 Row::at(float x, float y) const {
+    return {std::round(corner.x + x * pen->scale()), std::round(corner.y + y * pen->scale())};
+}
+
+Row Row::part(float x, float part_width) const {
+    Row piece = *this;
+    piece.corner.x += x * pen->scale();
+    piece.width = part_width;
+    return piece;
+}
+
+Row Row::band(float y, float band_height) const {
+    Row piece = *this;
+    piece.corner.y += y * pen->scale();
+    piece.height = band_height;
+    return piece;
+}
+
+float Row::pointer_x() const {
+    return (ImGui::GetIO().MousePos.x - corner.x) / pen->scale();
+}
+
+bool Row::under_pointer() const {
+    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(at(0, 0), at(width, height));
+}
+
+void Row::fill(ImU32 colour) const {
+    if (visible && width > 0) {
+        ImGui::GetWindowDrawList()->AddRectFilled(at(0, 0), at(width, height), colour);
+    }
+}
+
+void Row::outline(ImU32 colour) const {
+    band(0, 1).fill(colour);
+    band(height - 1, 1).fill(colour);
+    part(0, 1).fill(colour);
+    part(width - 1, 1).fill(colour);
+}
+
+void Row::meter(int amount, int most, ImU32 colour) const {
+    fill(tint::well);
+    const float share = static_cast<float>(amount) / static_cast<float>(std::max(most, 1));
+    part(0, width * std::clamp(share, 0.0F, 1.0F)).fill(colour);
+}
+
+float Row::text(float x, std::string_view words, const Ink& ink) const {
+    Ink fitted = ink;
+    if (fitted.room <= 0) {
+        fitted.room = ink.align == Align::right ? x : width - x;
+    }
+    if (visible && !words.empty() && fitted.room > 8) {
+        pen->write({at(x, 0).x, corner.y + height * pen->scale() / 2}, words, fitted);
+    }
+    const float taken = std::min(pen->measure(words, ink.face), fitted.room) + 6;
+    return ink.align == Align::right ? x - taken : x + taken;
+}
+
+void Row::centred(std::string_view words, Ink ink) const {
+    ink.align = Align::centre;
+    ink.room = std::max(width, 9.0F);
+    text(width / 2, words, ink);
+}
+
+float Row::key(float x, ImU32 colour, std::string_view words) const {
+    part(x, 8).band(height / 2 - 4, 8).fill(colour);
+    return text(x + 11, words, quiet_ink) + 2;
+}
+
+void Row::icon(float x, std::string_view name, float size, ImU32 colour) const {
+    if (visible) {
+        const render::Rgba shade{static_cast<std::uint8_t>(colour),
+                                 static_cast<std::uint8_t>(colour >> 8U),
+                                 static_cast<std::uint8_t>(colour >> 16U)};
+        pen->paint(at(x + size / 2, height / 2), size,
+                   [name = std::string(name), shade](render::Canvas& canvas, render::Point centre,
+                                                     float across) {
+                       canvas.icon(name, centre, across, shade);
+                   });
+    }
+}
+
+void Row::portrait(float x, const sim::ActorLook& actor) const {
+    if (visible) {
+        pen->paint(at(x + height / 2, height / 2), height - 2,
+                   [&actor](render::Canvas& canvas, render::Point centre, float across) {
+                       canvas.portrait(actor, centre, across / 2);
+                   });
+    }
+}
+
+void Row::tip(std::string_view words) const {
+    if (words.empty() || !under_pointer()) {
+        return;
+    }
+    ImGui::SetNextWindowSize({std::min(pen->measure(words) + 16, 320.0F) * pen->scale(), 0});
+    ImGui::BeginTooltip();
+    pen->paragraph(words, tint::text);
+    ImGui::EndTooltip();
+}
+
+Row Row::control(std::string_view name) const {
+    const Placed placed(*this, name);
+    const ImVec2 least = at(0, 0);
+    const ImVec2 most = at(width, height);
+    Row live = *this;
+    live.clicked = ImGui::InvisibleButton(
+        "control", {std::max(most.x - least.x, 1.0F), std::max(most.y - least.y, 1.0F)});
+    live.hovered = ImGui::IsItemHovered();
+    pen->mark(name);
+    return live;
+}
+
+bool Row::button(std::string_view name, std::string_view label, Lit lit) const {
+    const Row face = band(1, height - 2).control(name);
+    if (lit == Lit::disabled) {
+        face.fill(tint::bar);
+        face.centred(label, {.colour = tint::faint});
+        return false;
+    }
+    face.fill(lit == Lit::yes ? tint::accent : face.hovered ? tint::chosen : tint::button);
+    face.centred(label);
+    return face.clicked;
+}
+
+bool Row::button(std::string_view label, Lit lit) const {
+    return button(label, label, lit);
+}
+
+bool Row::checkbox(std::string_view label, bool& on) const {
+    const Row whole = control(label);
+    on = on != whole.clicked;
+    const Row box = part(2, 13).band(height / 2 - 6.5F, 13);
+    box.fill(whole.hovered ? tint::button : tint::field);
+    if (on) {
+        const std::array tick{box.at(3, 7), box.at(5.5F, 10), box.at(10.5F, 3)};
+        ImGui::GetWindowDrawList()->AddPolyline(tick.data(), 3, tint::accent, 0, 2 * pen->scale());
+    }
+    text(20, label);
+    return whole.clicked;
+}
+
+bool Row::field(std::string_view name, const char* hint, std::string& words) const {
+    const Placed placed(band(height / 2 - 8, 16), name);
+    std::array<char, 64> letters{};
+    words.copy(letters.data(), letters.size() - 1);
+    ImGui::SetNextItemWidth(width * pen->scale());
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4 * pen->scale(), pen->scale()});
+    ImGui::InputTextWithHint("##field", hint, letters.data(), letters.size(),
+                             ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopStyleVar();
+    pen->mark(name);
+    words = letters.data();
+    return ImGui::IsItemDeactivatedAfterEdit();
+}
+
+std::optional<std::size_t> Row::choice(std::string_view name, std::string_view shown,
+                                       std::span<const std::string> options) const {
+    const Row face = band(1, height - 2).control(name);
+    face.fill(face.hovered ? tint::button : tint::field);
+    face.text(5, shown, {.room = width - 22});
+    const Row arrow = face.part(width - 14, 8).band(face.height / 2 - 2, 5);
+    ImGui::GetWindowDrawList()->AddTriangleFilled(arrow.at(0, 0), arrow.at(8, 0), arrow.at(4, 5),
+                                                  tint::text);
+    const Placed placed(*this, name);
+    if (face.clicked) {
+        ImGui::OpenPopup("options");
+    }
+    if (!ImGui::IsPopupOpen("options")) {
+        return std::nullopt;
+    }
+    const float scale = pen->scale();
+    const float tall = static_cast<float>(std::min<std::size_t>(options.size(), 14)) * 17 + 10;
+    const ImVec2 below = at(0, height);
+    const bool fits = below.y + tall * scale < ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos(fits ? below : at(0, -tall));
+    ImGui::SetNextWindowSize({std::max(width, 110.0F) * scale, tall * scale});
+    std::optional<std::size_t> picked;
+    if (ImGui::BeginPopup("options", ImGuiWindowFlags_NoMove)) {
+        pen->rows(options.size(), 17, [&](std::size_t index) {
+            const Row option = pen->list_row(std::string(name) + ": " + options[index],
+                                             lit_if(options[index] == shown), 17);
+            option.text(3, options[index]);
+            if (option.clicked) {
+                picked = index;
+                ImGui::CloseCurrentPopup();
+            }
+        });
+        ImGui::EndPopup();
+    }
+    return picked;
+}
+
+} // namespace riposte::ui::inspector

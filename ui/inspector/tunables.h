@@ -1,0 +1,21 @@
+// The numbers of a pack that can be tuned live, under the key paths that a pack writes.
+#pragma once
+
+#include "sim/rules/rules.h"
+#include "sim/stage.h"
+
+namespace riposte::ui::inspector {
+
+struct Tunable {
+    std::string key; // below its subject, such as stats.vigor
+    double value = 0;
+    double step = 1;
+    std::string_view meaning;
+};
+
+// Paths such as entities.ogre, biases.feral and rules. The entity's own come first.
+std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId entity);
+std::vector<Tunable> tunables_of(const sim::Rules& rules, const sim::Stage& stage,
+                                 std::string_view subject);
+
+} // namespace riposte::ui::inspector

@@ -1,0 +1,122 @@
+#include "ui/inspector/windows.h"
+
+#include "sim/state/world.h"
+#include "ui/inspector/panels.h"
+
+namespace riposte::ui::inspector {
+namespace {
+
+struct Tab {
+    const char* title;
+    void (*draw)(Desk&);
+};
+
+void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
+               const std::function<void()>& draw) {
+    ImGui::SetNextWindowPos({box.x, box.y});
+    ImGui::SetNextWindowSize({box.width, box.height});
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    draw();
+    ImGui::End();
+}
+
+// Draws on the whole window, padding included.
+void edge_to_edge(Desk& desk, render::Rect box, const std::function<void(const Row&)>& draw) {
+    ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
+    draw(desk.pen.row_at(box));
+    ImGui::PopClipRect();
+}
+
+void draw_border(Desk& desk, render::Rect box) {
+    edge_to_edge(desk, box, [](const Row& whole) { whole.outline(tint::rule); });
+}
+
+void draw_tabs(Desk& desk, std::initializer_list<Tab> tabs) {
+    if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) {
+        return;
+    }
+    for (const Tab& tab : tabs) {
+        const bool wanted = desk.picks.tab_wanted == tab.title;
+        const bool open =
+            ImGui::BeginTabItem(tab.title, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0);
+        desk.pen.mark(tab.title);
+        if (wanted) {
+            desk.picks.tab_wanted = {};
+        }
+        if (open) {
+            desk.pen.gap(3);
+            desk.pen.scrolling("page", desk.pen.height_left(), [&] { tab.draw(desk); });
+            ImGui::EndTabItem();
+        }
+    }
+    ImGui::EndTabBar();
+}
+
+void tabbed_window(Desk& desk, render::Rect box, std::initializer_list<Tab> tabs) {
+    in_window(tabs.begin()->title, box, 0, [&] {
+        draw_border(desk, box);
+        draw_tabs(desk, tabs);
+    });
+}
+
+void draw_status(Desk& desk, const Row& bar) {
+    const InspectorView& view = desk.view;
+    bar.fill(tint::bar);
+    const Ink right{.colour = tint::quiet, .align = Align::right};
+    float end = bar.width - 8;
+    for (const auto& [name, time] :
+         {std::pair{"draw", view.draw_milliseconds}, std::pair{"sim", view.step_milliseconds}}) {
+        bar.text(end - 84, fmt::format("{} {:.2f} ms", name, time), quiet_ink);
+        end -= 88;
+    }
+    end = bar.text(end - 8, view.paused ? "PAUSED" : "RUNNING",
+                   {view.paused ? tint::amber : tint::good, Face::bold, Align::right});
+    if (view.world != nullptr) {
+        end = bar.text(end - 8, fmt::format("seed {}", view.world->progress.seed), right);
+    }
+    float x = bar.text(8, "Riposte inspector", bold_ink) + 8;
+    x = bar.text(x, desk.stage.pack_name, {.colour = tint::quiet, .room = 180});
+    if (desk.now.encounter.index() < desk.stage.encounters.size()) {
+        x = bar.text(x + 2, desk.stage.encounters[desk.now.encounter.index()].name, {.room = 180});
+    }
+    const Row message = bar.part(x + 14, end - x - 22);
+    message.text(0, view.message, {.colour = tint::gold});
+    message.tip(view.message);
+}
+
+} // namespace
+
+void draw_windows(Desk& desk, const Layout& layout, const render::Scene& scene,
+                  const render::Canvas& canvas) {
+    in_window(
+        "scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs, [&] {
+            edge_to_edge(desk, layout.scene, [&](const Row&) { draw_layers(desk, scene, canvas); });
+        });
+    in_window("status", layout.status, ImGuiWindowFlags_NoBackground, [&] {
+        edge_to_edge(desk, layout.status, [&](const Row& bar) { draw_status(desk, bar); });
+    });
+    tabbed_window(
+        desk, layout.left,
+        {{"Fighters", draw_fighter_list}, {"Terrain", draw_terrain}, {"Spawn", draw_spawn_form}});
+    tabbed_window(desk, layout.upper_right,
+                  {{"Intent", draw_intents},
+                   {"History", draw_intent_history},
+                   {"Fighter", draw_fighter},
+                   {"Fields", draw_fields}});
+    tabbed_window(desk, layout.lower_right, {{"Why this hit", draw_blow}, {"Tune", draw_tuner}});
+    in_window("below", layout.below_scene, 0, [&] {
+        draw_border(desk, layout.below_scene);
+        draw_contract_totals(desk, desk.pen.row_at(layout.below_scene).band(4, 18));
+        draw_tabs(desk, {{"Feedback contract", draw_contract}, {"Event log", draw_log}});
+    });
+    in_window("timeline", layout.timeline, 0, [&] {
+        draw_border(desk, layout.timeline);
+        draw_transport(desk);
+        draw_frame_meters(desk);
+    });
+}
+
+} // namespace riposte::ui::inspector
