@@ -143,6 +143,12 @@ bool Inspector::is_open() const {
     return parts_->open;
 }
 
+void Inspector::show_every_layer() {
+    for (std::size_t index = 0; index < sim::count_of<Layer>; ++index) {
+        parts_->picks.layers.set(static_cast<Layer>(index));
+    }
+}
+
 render::Rect Inspector::scene_pixels() const {
     const render::Point output = parts_->output();
     return parts_->open ? layout_for(output).scene : render::Rect{0, 0, output.x, output.y};

@@ -82,6 +82,7 @@ public:
 
     void set_open(bool open);
     [[nodiscard]] bool is_open() const;
+    void show_every_layer(); // over the scene
     // The output's pixels that the scene gets: the middle while open, otherwise all of them.
     [[nodiscard]] render::Rect scene_pixels() const;
 
