@@ -31,7 +31,14 @@ struct Campaign {
     std::string unknown; // what the save holds that this pack does not know; it is written back
 };
 
+inline constexpr int max_experience = 10'000'000;
+inline constexpr int max_fights = 1'000'000'000;
+
 Campaign new_campaign(const Pack& pack);
+
+// The starting gear and companions, and the rewards of finished chapters. A pack may have gained
+// some since the save was made.
+void grant_what_is_due(const Pack& pack, Campaign& campaign);
 
 enum class ChapterState : std::uint8_t { locked, open, finished };
 
@@ -39,6 +46,8 @@ ChapterState chapter_state(const Pack& pack, const Campaign& campaign, std::size
 
 // The chapter to offer: the first open one past the last finished. Nothing, at the end.
 std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campaign);
+
+bool campaign_won(const Pack& pack, const Campaign& campaign); // all but the optional is finished
 
 int experience_of(const Campaign& campaign, sim::EntityId entity);
 
@@ -83,7 +92,7 @@ struct FactionNews {
 struct Debrief {
     bool finished = false; // the chapter was won
     bool campaign_over = false;
-    std::vector<std::string> story;
+    std::vector<std::string> story; // the chapter's, and then the ending if it is over
     std::vector<Advance> advances;
     Gear found; // only what is new
     std::vector<sim::EntityId> recruits;

@@ -1,0 +1,108 @@
+#include "game/campaign/autoplay.h"
+
+#include "game/campaign/save.h"
+#include "game/match/match.h"
+#include "game/support/error.h"
+#include "game/support/log.h"
+#include "sim/forecast.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+// Damage a minute against each foe, added up.
+std::int64_t worth_of_weapon(sim::Rules& rules, sim::EntityId hero, sim::WeaponId weapon,
+                             const std::vector<Foe>& foes) {
+    rules.entities[hero.index()].weapon = weapon;
+    std::int64_t worth = 0;
+    for (const Foe& foe : foes) {
+        const sim::Forecast odds = sim::odds_between(rules, hero, foe.entity).forecast;
+        worth += std::int64_t{odds.damage_min.total + odds.damage_max.total} * foe.count * 30 *
+                 sim::ticks_per_second / std::max(1, odds.attacker.attack_interval.value);
+    }
+    return worth;
+}
+
+int worth_of_armor(const sim::Armor& armor, const std::vector<Foe>& foes) {
+    int worth = 0;
+    for (const Foe& foe : foes) {
+        const std::size_t type = foe.damage_type.index();
+        worth += type < armor.reduction.size() ? armor.reduction[type] * foe.count : 0;
+    }
+    return worth;
+}
+
+Campaign load_for_bot(const Autoplay& plan) {
+    OpenedSave save = open_save(*plan.pack, plan.save_path);
+    if (save.state == SaveState::untouchable) {
+        throw BadInput(save.message);
+    }
+    if (!save.message.empty()) {
+        log_warning(save.message);
+        write_save(*plan.pack, save.campaign, plan.save_path);
+    }
+    return std::move(save.campaign);
+}
+
+sim::World fight_to_the_end(const Autoplay& plan, const sim::Setup& setup) {
+    Match match = start_match(plan.pack, setup);
+    const Bot bot = make_bot(plan.bot, plan.pack, sim::PlayerId::at(0), setup.seed);
+    std::vector<sim::Command> commands;
+    while (match.world.progress.outcome == sim::Outcome::unfinished &&
+           match.world.progress.tick < plan.pack->rules.tuning.run_limit_ticks) {
+        commands.clear();
+        bot(match.choreography, commands);
+        game::advance(match, commands);
+    }
+    return std::move(match.world);
+}
+
+ChapterReport play_chapter(const Autoplay& plan, std::size_t chapter) {
+    const Pack& pack = *plan.pack;
+    ChapterReport report{chapter};
+    while (!report.debrief.finished && report.attempts < plan.attempts) {
+        Campaign campaign = load_for_bot(plan);
+        report.briefing = briefing_for(pack, campaign, chapter);
+        equip(campaign, kit_against(pack, campaign, report.briefing));
+        const std::uint64_t seed = plan.seed + static_cast<std::uint64_t>(campaign.fights);
+        const sim::World world = fight_to_the_end(plan, setup_for(pack, campaign, chapter, seed));
+        ++report.attempts;
+        report.outcome = world.progress.outcome;
+        report.ticks = world.progress.tick;
+        report.debrief = finish_fight(pack, campaign, chapter, world);
+        write_save(pack, campaign, plan.save_path);
+    }
+    return report;
+}
+
+} // namespace
+
+Kit kit_against(const Pack& pack, const Campaign& campaign, const Briefing& briefing) {
+    Kit kit = campaign.kit;
+    sim::Rules fitting_room = pack.rules;
+    kit.weapon = std::ranges::max(campaign.owned.weapons, {}, [&](sim::WeaponId weapon) {
+        return worth_of_weapon(fitting_room, pack.story.hero, weapon, briefing.foes);
+    });
+    if (!campaign.owned.armor.empty()) {
+        kit.armor = std::ranges::max(campaign.owned.armor, {}, [&](sim::ArmorId armor) {
+            return worth_of_armor(pack.rules.armor[armor.index()], briefing.foes);
+        });
+    }
+    return kit;
+}
+
+bool play_campaign(const Autoplay& plan, const std::function<void(const ChapterReport&)>& report) {
+    const Pack& pack = *plan.pack;
+    if (pack.story.chapters.empty()) {
+        throw BadInput("the pack " + pack.stage.pack_id + " has no campaign");
+    }
+    for (std::size_t chapter = 0; chapter < pack.story.chapters.size(); ++chapter) {
+        if (chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
+            report(play_chapter(plan, chapter));
+        }
+    }
+    return campaign_won(pack, load_for_bot(plan));
+}
+
+} // namespace riposte::game

@@ -1,0 +1,307 @@
+#include "game/campaign/campaign.h"
+
+#include "game/support/error.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+template <class Id> bool holds(const std::vector<Id>& list, Id id) {
+    return std::ranges::find(list, id) != list.end();
+}
+
+template <class Id> bool add_once(std::vector<Id>& list, Id id) {
+    if (!id || holds(list, id)) {
+        return false;
+    }
+    list.push_back(id);
+    return true;
+}
+
+// Returns those that were new.
+template <class Id> std::vector<Id> add_all(std::vector<Id>& list, const std::vector<Id>& more) {
+    std::vector<Id> added;
+    for (const Id id : more) {
+        if (add_once(list, id)) {
+            added.push_back(id);
+        }
+    }
+    return added;
+}
+
+Gear add_gear(Gear& owned, const Gear& more) {
+    return {add_all(owned.weapons, more.weapons), add_all(owned.armor, more.armor),
+            add_all(owned.maneuvers, more.maneuvers)};
+}
+
+template <class Id>
+std::vector<Id> only_those_in(const std::vector<Id>& allowed, const std::vector<Id>& wanted) {
+    std::vector<Id> kept;
+    for (const Id id : wanted) {
+        if (holds(allowed, id)) {
+            add_once(kept, id);
+        }
+    }
+    return kept;
+}
+
+const sim::Encounter& encounter_of(const Pack& pack, std::size_t chapter) {
+    return pack.rules.encounters[pack.story.chapters.at(chapter).encounter.index()];
+}
+
+bool takes_part(const std::vector<sim::Spawn>& side, sim::EntityId entity) {
+    return std::ranges::find(side, entity, &sim::Spawn::entity) != side.end();
+}
+
+void count_foes(const Pack& pack, const std::vector<sim::Spawn>& spawns, std::vector<Foe>& foes) {
+    for (const sim::Spawn& spawn : spawns) {
+        auto foe = std::ranges::find(foes, spawn.entity, &Foe::entity);
+        if (foe == foes.end()) {
+            const sim::WeaponId weapon = pack.rules.entities[spawn.entity.index()].weapon;
+            foe =
+                foes.insert(foe, {spawn.entity, 0, pack.rules.weapons[weapon.index()].damage_type});
+        }
+        foe->count += spawn.count;
+    }
+}
+
+sim::Opinion opinion_in(const sim::Standing& standing, std::size_t faction) {
+    return faction < standing.factions.size() ? standing.factions[faction] : sim::Opinion{};
+}
+
+FactionNews news_from(const Pack& pack, const Campaign& campaign, std::size_t faction) {
+    const FactionVoice& voice = pack.story.factions[faction];
+    FactionNews news{voice.name, opinion_in(campaign.standing, faction)};
+    const auto [reputation, alert] = news.opinion;
+    for (const Saying& saying : voice.sayings) {
+        if (alert >= saying.alert_at_least.value_or(alert) &&
+            reputation <= saying.reputation_at_most.value_or(reputation) &&
+            reputation >= saying.reputation_at_least.value_or(reputation)) {
+            news.says = saying.text;
+        }
+    }
+    return news;
+}
+
+// Companions of one kind are one veteran, who learns as much as the best of them.
+std::vector<Advance> share_experience(const Pack& pack, Campaign& campaign,
+                                      const std::vector<sim::Share>& shares) {
+    std::vector<Advance> advances;
+    for (const sim::Share& share : shares) {
+        auto advance = std::ranges::find(advances, share.entity, &Advance::entity);
+        if (advance == advances.end()) {
+            advance = advances.insert(advance, {share.entity});
+        }
+        advance->gained = std::max(advance->gained, share.experience);
+    }
+    for (Advance& advance : advances) {
+        const int before = experience_of(campaign, advance.entity);
+        advance.experience = std::min(before + advance.gained, max_experience);
+        advance.level_before = sim::level_at(pack.rules.tuning, before);
+        advance.level = sim::level_at(pack.rules.tuning, advance.experience);
+        std::erase_if(campaign.veterans,
+                      [&](const Veteran& veteran) { return veteran.entity == advance.entity; });
+        campaign.veterans.push_back({advance.entity, advance.experience});
+    }
+    return advances;
+}
+
+void record_fallout(const Pack& pack, Campaign& campaign, const sim::Encounter& encounter,
+                    const sim::Aftermath& aftermath, Debrief& debrief) {
+    campaign.standing = aftermath.standing;
+    for (const sim::OpinionChange& change : aftermath.changes) {
+        FactionNews news = news_from(pack, campaign, change.faction.index());
+        news.change = change.change;
+        if (change.heard_from) {
+            news.heard_from = pack.story.factions[change.heard_from.index()].name;
+        }
+        debrief.factions.push_back(std::move(news));
+    }
+    if (encounter.district) {
+        const std::size_t district = encounter.district.index();
+        debrief.district = pack.story.district_names[district];
+        debrief.safety_change = aftermath.safety_change;
+        if (district < campaign.standing.safety.size()) {
+            debrief.safety = campaign.standing.safety[district];
+        }
+    }
+}
+
+// What is new goes into any free slot, so that it is not overlooked.
+void collect(Campaign& campaign, const Chapter& chapter, const std::vector<sim::Loot>& loot,
+             Debrief& debrief) {
+    Gear won = chapter.rewards;
+    for (const sim::Loot& drop : loot) {
+        add_gear(won, {{drop.weapon}, {drop.armor}, {drop.maneuver}});
+    }
+    debrief.found = add_gear(campaign.owned, won);
+    debrief.recruits = add_all(campaign.recruited, chapter.recruits);
+    Kit kit = campaign.kit;
+    add_all(kit.maneuvers, debrief.found.maneuvers);
+    add_all(kit.companions, debrief.recruits);
+    if (!kit.armor && !debrief.found.armor.empty()) {
+        kit.armor = debrief.found.armor.front();
+    }
+    equip(campaign, kit);
+}
+
+} // namespace
+
+Campaign new_campaign(const Pack& pack) {
+    Campaign campaign;
+    grant_what_is_due(pack, campaign);
+    if (pack.story.hero) {
+        const sim::Entity& hero = pack.rules.entities[pack.story.hero.index()];
+        equip(campaign, {hero.weapon, hero.armor, campaign.owned.maneuvers, campaign.recruited});
+    }
+    return campaign;
+}
+
+void grant_what_is_due(const Pack& pack, Campaign& campaign) {
+    if (pack.story.hero) {
+        const sim::Entity& hero = pack.rules.entities[pack.story.hero.index()];
+        add_gear(campaign.owned, {{hero.weapon}, {hero.armor}, hero.maneuvers});
+    }
+    add_gear(campaign.owned, pack.story.gear);
+    add_all(campaign.recruited, pack.story.companions);
+    for (const Chapter& chapter : pack.story.chapters) {
+        if (holds(campaign.finished, chapter.encounter)) {
+            add_gear(campaign.owned, chapter.rewards);
+            add_all(campaign.recruited, chapter.recruits);
+        }
+    }
+}
+
+ChapterState chapter_state(const Pack& pack, const Campaign& campaign, std::size_t chapter) {
+    const std::vector<Chapter>& chapters = pack.story.chapters;
+    if (holds(campaign.finished, chapters.at(chapter).encounter)) {
+        return ChapterState::finished;
+    }
+    // Looking back only as far as the last finished chapter, one that a later version of the pack
+    // puts earlier locks nothing again.
+    for (std::size_t earlier = chapter; earlier-- > 0;) {
+        if (holds(campaign.finished, chapters[earlier].encounter)) {
+            break;
+        }
+        if (!chapters[earlier].optional) {
+            return ChapterState::locked;
+        }
+    }
+    return ChapterState::open;
+}
+
+std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campaign) {
+    std::size_t next = pack.story.chapters.size();
+    while (next > 0 && !holds(campaign.finished, pack.story.chapters[next - 1].encounter)) {
+        --next;
+    }
+    return next < pack.story.chapters.size() ? std::optional(next) : std::nullopt;
+}
+
+bool campaign_won(const Pack& pack, const Campaign& campaign) {
+    return !campaign.finished.empty() &&
+           std::ranges::all_of(pack.story.chapters, [&](const Chapter& chapter) {
+               return chapter.optional || holds(campaign.finished, chapter.encounter);
+           });
+}
+
+int experience_of(const Campaign& campaign, sim::EntityId entity) {
+    const auto veteran = std::ranges::find(campaign.veterans, entity, &Veteran::entity);
+    return veteran == campaign.veterans.end() ? 0 : veteran->experience;
+}
+
+void equip(Campaign& campaign, const Kit& kit) {
+    Kit taken{holds(campaign.owned.weapons, kit.weapon) ? kit.weapon : campaign.kit.weapon,
+              holds(campaign.owned.armor, kit.armor) ? kit.armor : sim::ArmorId{},
+              only_those_in(campaign.owned.maneuvers, kit.maneuvers),
+              only_those_in(campaign.recruited, kit.companions)};
+    taken.maneuvers.resize(std::min(taken.maneuvers.size(), sim::maneuver_slots));
+    campaign.kit = std::move(taken);
+}
+
+sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t chapter,
+                     std::uint64_t seed) {
+    const sim::Encounter& encounter = encounter_of(pack, chapter);
+    if (chapter_state(pack, campaign, chapter) == ChapterState::locked) {
+        throw BadInput("the chapter " + encounter.id + " is locked; finish the one before it");
+    }
+    const Chapter& written = pack.story.chapters[chapter];
+    sim::Setup setup{.encounter = written.encounter, .seed = seed, .standing = campaign.standing};
+    if (written.fixed_party) {
+        return setup;
+    }
+    const auto level = [&](sim::EntityId entity) {
+        return sim::level_at(pack.rules.tuning, experience_of(campaign, entity));
+    };
+    const Kit& kit = campaign.kit;
+    setup.party.push_back(
+        {pack.story.hero, kit.weapon, kit.armor, kit.maneuvers, level(pack.story.hero)});
+    for (const sim::Spawn& spawn : std::span(encounter.party).subspan(1)) {
+        setup.party.push_back({.entity = spawn.entity, .level = level(spawn.entity)});
+    }
+    int places = written.companions;
+    for (const sim::EntityId companion : kit.companions) {
+        if (places > 0 && !takes_part(encounter.party, companion) &&
+            !takes_part(encounter.enemies, companion)) {
+            setup.party.push_back({.entity = companion, .level = level(companion)});
+            --places;
+        }
+    }
+    return setup;
+}
+
+Briefing briefing_for(const Pack& pack, const Campaign& campaign, std::size_t chapter) {
+    const sim::Encounter& encounter = encounter_of(pack, chapter);
+    const sim::EncounterLook& look =
+        pack.stage.encounters[pack.story.chapters[chapter].encounter.index()];
+    Briefing briefing;
+    count_foes(pack, encounter.enemies, briefing.foes);
+    std::vector<sim::EntityId> absent;
+    for (std::size_t index = 0; index < encounter.consequences.size(); ++index) {
+        const sim::Consequence& consequence = encounter.consequences[index];
+        if (sim::applies(consequence, encounter, campaign.standing)) {
+            count_foes(pack, consequence.reinforcements, briefing.foes);
+            add_all(absent, consequence.absent);
+            briefing.consequences.push_back(look.consequences[index]);
+        }
+    }
+    std::erase_if(briefing.foes, [&](const Foe& foe) { return holds(absent, foe.entity); });
+    return briefing;
+}
+
+Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
+                     const sim::World& world) {
+    const Chapter& written = pack.story.chapters.at(chapter);
+    const sim::Outcome outcome = world.progress.outcome;
+    campaign.fights = std::min(campaign.fights + 1, max_fights);
+    Debrief debrief{.finished = outcome == sim::Outcome::victory ||
+                                (outcome == sim::Outcome::escaped && written.escape_counts)};
+    if (!debrief.finished) {
+        return debrief;
+    }
+    const sim::Aftermath aftermath = sim::aftermath_of(pack.rules, world, campaign.standing);
+    collect(campaign, written, aftermath.loot, debrief);
+    debrief.story = written.after;
+    const bool won_before = campaign_won(pack, campaign);
+    if (add_once(campaign.finished, written.encounter)) {
+        debrief.advances = share_experience(pack, campaign, aftermath.shares);
+        record_fallout(pack, campaign, encounter_of(pack, chapter), aftermath, debrief);
+    }
+    debrief.campaign_over = !won_before && campaign_won(pack, campaign);
+    if (debrief.campaign_over) {
+        debrief.story.insert(debrief.story.end(), pack.story.ending.begin(),
+                             pack.story.ending.end());
+    }
+    return debrief;
+}
+
+std::vector<FactionNews> faction_news(const Pack& pack, const Campaign& campaign) {
+    std::vector<FactionNews> news;
+    for (std::size_t faction = 0; faction < pack.story.factions.size(); ++faction) {
+        news.push_back(news_from(pack, campaign, faction));
+    }
+    return news;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,156 @@
+#include "game/cli/command.h"
+#include "game/content/load.h"
+#include "game/support/text.h"
+#include "sim/forecast.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+struct SheetRow {
+    std::string_view name;
+    int value = 0;
+    std::string_view unit;
+};
+
+std::array<SheetRow, 9> rows_of(const sim::Sheet& sheet) {
+    return {{{"guard_reduction", sheet.guard_reduction, "%"},
+             {"counter", sheet.counter, "%"},
+             {"stabilize", sheet.stabilize, "%"},
+             {"reposition", sheet.reposition, "%"},
+             {"disengage", sheet.disengage, "%"},
+             {"intercept", sheet.intercept, "%"},
+             {"morale_mitigation", sheet.morale_mitigation, "%"},
+             {"flee_threshold", sheet.flee_threshold, ""},
+             {"attack_interval", sheet.attack_interval.value, " ticks"}}};
+}
+
+template <class Items, class Show> std::string comma_joined(const Items& items, Show show) {
+    std::string text;
+    for (const auto& item : items) {
+        text += (text.empty() ? "" : ", ") + show(item);
+    }
+    return text;
+}
+
+std::string sheet_json(const sim::Sheet& sheet) {
+    return fmt::format(R"({{{}, "dominant_dimension": "{}"}})",
+                       comma_joined(rows_of(sheet),
+                                    [](const SheetRow& row) {
+                                        return fmt::format(R"("{}": {})", row.name, row.value);
+                                    }),
+                       name_of(sheet.dominant_dimension));
+}
+
+std::string terms_json(const sim::Terms& terms) {
+    return comma_joined(terms, [](const sim::Term& term) {
+        return fmt::format(R"({{"name": {}, "value": {}}})", json_string(term.name), term.value);
+    });
+}
+
+std::string intent_json(const sim::IntentScore& intent) {
+    const std::string parts = comma_joined(intent.contributions, [](const sim::Contribution& part) {
+        return fmt::format(R"({{"name": {}, "dimension": "{}", "value": {}}})",
+                           json_string(part.name), name_of(part.dimension), part.value);
+    });
+    const bool offered = intent.not_offered.empty();
+    return fmt::format(
+        R"({{"intent": "{}", "score": {}, "offered": {}, {}"contributions": [{}]}})",
+        name_of(intent.intent), intent.score, offered,
+        offered ? "" : fmt::format(R"("not_offered": {}, )", json_string(intent.not_offered)),
+        parts);
+}
+
+std::string odds_json(const sim::Odds& odds) {
+    const sim::Forecast& blow = odds.forecast;
+    return fmt::format(
+        R"({{"hit": {}, "glance": {}, "crit": {}, "damage_min": {}, "damage_max": {}, )"
+        R"("breakthrough": {}, "hit_style": "{}", "hit_terms": [{}], "damage_min_terms": [{}], )"
+        R"("damage_max_terms": [{}], "attacker": {}, "defender": {}, "chosen": "{}", )"
+        R"("intents": [{}]}})",
+        blow.hit.total, blow.glance, blow.crit, blow.damage_min.total, blow.damage_max.total,
+        blow.breakthrough, name_of(blow.hit_style), terms_json(blow.hit.terms),
+        terms_json(blow.damage_min.terms), terms_json(blow.damage_max.terms),
+        sheet_json(blow.attacker), sheet_json(blow.defender), name_of(odds.decision.chosen),
+        comma_joined(odds.decision.scores, intent_json));
+}
+
+template <class Parts> std::string parts_text(const Parts& parts) {
+    return comma_joined(
+        parts, [](const auto& part) { return fmt::format("{} {:+}", part.name, part.value); });
+}
+
+void print_blow(const sim::Forecast& blow) {
+    const auto row = [](std::string_view name, const std::string& value, const std::string& why) {
+        print_line(fmt::format("  {:<14}{:>7}   {}", name, value, why));
+    };
+    const auto percent = [](int chance) { return fmt::format("{}%", chance); };
+    row("hit", percent(blow.hit.total), parts_text(blow.hit.terms));
+    row("glance", percent(blow.glance), "for part of the damage");
+    row("critical", percent(blow.crit), "of the hits");
+    row("least damage", std::to_string(blow.damage_min.total), parts_text(blow.damage_min.terms));
+    row("most damage", std::to_string(blow.damage_max.total), parts_text(blow.damage_max.terms));
+    row("breakthrough", percent(blow.breakthrough), "against a guard");
+}
+
+void print_sheets(const sim::Forecast& blow, std::string_view attacker, std::string_view defender) {
+    const auto row = [](std::string_view name, std::string_view left, std::string_view right) {
+        print_line(fmt::format("  {:<18} {:>12} {:>12}", name, left, right));
+    };
+    row("", attacker, defender);
+    const auto left = rows_of(blow.attacker);
+    const auto right = rows_of(blow.defender);
+    for (std::size_t index = 0; index < left.size(); ++index) {
+        row(left[index].name, fmt::format("{}{}", left[index].value, left[index].unit),
+            fmt::format("{}{}", right[index].value, right[index].unit));
+    }
+    row("dominant_dimension", name_of(blow.attacker.dominant_dimension),
+        name_of(blow.defender.dominant_dimension));
+}
+
+void print_intents(const sim::Decision& decision) {
+    for (const sim::IntentScore& intent : decision.scores) {
+        const std::string why_not = intent.not_offered.empty()
+                                        ? ""
+                                        : fmt::format(" (not on offer: {})", intent.not_offered);
+        print_line(fmt::format("{} {:<11}{:>4}   {}{}",
+                               intent.intent == decision.chosen ? '>' : ' ', name_of(intent.intent),
+                               intent.score, parts_text(intent.contributions), why_not));
+    }
+}
+
+ExitCode show_odds(const Arguments& arguments) {
+    const SharedPack pack = load_pack(arguments.text("PACK"));
+    const sim::EntityId attacker = entity_named(*pack, arguments.text("ATTACKER"));
+    const sim::EntityId defender = entity_named(*pack, arguments.text("DEFENDER"));
+    const sim::Odds odds = sim::odds_between(pack->rules, attacker, defender);
+    if (arguments.has("--json")) {
+        print_line(odds_json(odds));
+        return ExitCode::done;
+    }
+    const std::string& attacker_id = pack->rules.entities[attacker.index()].id;
+    const std::string& defender_id = pack->rules.entities[defender.index()].id;
+    print_line(fmt::format("{} swings at {}, in a {} style", attacker_id, defender_id,
+                           name_of(odds.forecast.hit_style)));
+    print_blow(odds.forecast);
+    print_line("");
+    print_sheets(odds.forecast, attacker_id, defender_id);
+    print_line(fmt::format("\nWhat {} wants to do", attacker_id));
+    print_intents(odds.decision);
+    return ExitCode::done;
+}
+
+} // namespace
+
+Command odds_command() {
+    return {"odds",
+            "Show one fighter's chances against another, and its intent scores",
+            {pack_argument(), argument("ATTACKER", "An entity's id"),
+             argument("DEFENDER", "An entity's id"), json_option()},
+            show_odds,
+            "Both are fresh and adjacent, with no states and no terrain. Damage is that of a plain "
+            "hit after armor."};
+}
+
+} // namespace riposte::game

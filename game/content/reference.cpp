@@ -1,0 +1,97 @@
+#include "game/content/keys/keys.h"
+#include "game/content/manual.h"
+#include "sim/narration/wording.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::game::content {
+namespace {
+
+constexpr std::string_view preface = R"(# Pack reference
+
+Every key that a pack may have. [Making a pack](making-a-pack.md) is the place to start, and says
+how files are read. `riposte schema --markdown` writes this page from the table that reads packs.
+
+- Lengths are metres. Times are ticks, 60 to a second.
+- A key that is left out takes its default. A list of one word may be written without brackets.
+- A row with the id of a built-in weapon, damage type or bias changes only the keys that it gives.
+)";
+
+constexpr std::string_view narration_preface = R"(
+## Narration lines
+
+The names that `narration` takes. In a wording, `{source}` and `{target}` become "you", "Bram" or
+"the bandit", and `{source's}` and `{target's}` their possessives. `{cut|cuts}` picks its first form
+after "you". Words between asterisks are coloured. An empty wording silences the line. Put each
+wording in quotes.
+
+| Line | Default wording | Placeholders |
+|---|---|---|
+)";
+
+std::string in_cell(std::string_view text) {
+    std::string cell;
+    for (const char letter : text) {
+        cell += letter == '|' ? "\\|" : std::string(1, letter);
+    }
+    return cell;
+}
+
+std::string link_to(const Record& record) {
+    std::string anchor(record.name);
+    std::ranges::replace(anchor, ' ', '-');
+    return fmt::format("[{}](#{})", record.name, anchor);
+}
+
+std::string value_cell(const Type& type) {
+    if (type.record != nullptr) {
+        return link_to(*type.record);
+    }
+    if (type.kind == Kind::list && type.form.empty()) {
+        return fmt::format("list (up to {}): {}", type.most, value_cell(type.parts.front()));
+    }
+    if (type.kind == Kind::dictionary) {
+        return fmt::format("map from {} to {}", value_cell(type.parts[0]),
+                           value_cell(type.parts[1]));
+    }
+    return describe(type);
+}
+
+std::string section_on(const Record& record) {
+    std::string title(record.name);
+    title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    std::string text = fmt::format("\n## {}\n\n{}", title, record.meaning);
+    if (!record.shorthand.empty()) {
+        text += fmt::format(" Written alone, a value stands for `{}`.", record.shorthand);
+    }
+    text += "\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n";
+    for (const Key& key : record.keys) {
+        const std::string only =
+            key.kinds == 0 ? "" : fmt::format(" (for {})", kinds_of(record, key));
+        text += fmt::format("| `{}` | {} | {} | {}{} |\n", key.name, value_cell(key.type),
+                            key.is_required ? "**required**" : key.fallback, in_cell(key.meaning),
+                            only);
+    }
+    return text;
+}
+
+} // namespace
+} // namespace riposte::game::content
+
+namespace riposte::game {
+
+std::string pack_reference_page() {
+    std::string page(content::preface);
+    for (const content::Record* record : content::all_records()) {
+        page += content::section_on(*record);
+    }
+    page += content::narration_preface;
+    for (const sim::WordingLine& line : sim::wording_lines()) {
+        page += fmt::format("| `{}` | `{}` | {} |\n", line.name, content::in_cell(line.text),
+                            line.placeholders);
+    }
+    return page;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,58 @@
+#include "game/content/starter.h"
+
+#include "game/content/manual.h"
+#include "game/content/names.h"
+#include "game/content/source.h"
+#include "game/content/spelling.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+#include "game/support/folders.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace riposte::game {
+namespace {
+
+void refuse_unless_empty(const std::string& folder) {
+    if (folder.empty()) {
+        throw BadInput("the folder needs a name");
+    }
+    if (path_exists(folder) && !is_folder(folder)) {
+        throw BadInput(folder + " is a file; name a new or empty folder");
+    }
+    std::error_code failure;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
+        if (!entry.path().filename().string().starts_with('.')) {
+            throw BadInput(folder + " is not empty; name a new or empty folder");
+        }
+    }
+}
+
+// A pack with a shipped pack's id would share its campaign save.
+std::string id_for_folder(const std::string& folder) {
+    const std::filesystem::path path = content::absolute_path(folder + "/.");
+    std::string id = content::folded(path.lexically_normal().parent_path().filename().string());
+    std::ranges::replace(id, '_', '-');
+    const std::vector<std::string> shipped = shipped_packs();
+    if (std::ranges::find(shipped, id) != shipped.end()) {
+        return "my-" + id;
+    }
+    return content::is_id(id) && id != "null" && id.front() != '-' ? id : "my-world";
+}
+
+} // namespace
+
+NewPack write_starter_pack(const std::string& folder) {
+    refuse_unless_empty(folder);
+    std::string text = read_file(data_root() + "/assets/starter/pack.yaml", mebibyte);
+    NewPack pack{id_for_folder(folder), (std::filesystem::path(folder) / "pack.yaml").string()};
+    constexpr std::string_view placeholder = "my-world";
+    text.replace(text.find(placeholder), placeholder.size(), pack.id);
+    make_folders(folder);
+    write_atomically(folder + "/pack.schema.json", pack_json_schema() + '\n');
+    write_atomically(pack.file, text);
+    return pack;
+}
+
+} // namespace riposte::game
