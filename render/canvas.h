@@ -26,6 +26,8 @@ class Textures;
 enum class Font : std::uint8_t { regular, medium, bold, name, display, italic };
 enum class Align : std::uint8_t { left, centre, right };
 
+enum class Facing : std::uint8_t { right, left };
+
 struct TextStyle {
     float size = 14; // the em, as in CSS
     Rgba colour;
@@ -71,12 +73,16 @@ public:
 
     // Fits the screen to the renderer's output, letterboxed, and clears it.
     void begin_frame();
+    // From the next frame on, fits it into this box of the output's pixels instead.
+    void set_viewport(std::optional<Rect> pixels);
     // Leaves the renderer unclipped, for whatever draws next. It does not present.
     void end_frame();
     // Call on SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET.
     void reset();
     // A pack's own figures/, props/ and icons/, looked in first. Scene::set_stage calls it.
     void set_art_folder(const std::string& folder);
+    // What was wrong with any art asked for since the last call, each naming its file.
+    [[nodiscard]] std::vector<std::string> take_art_problems();
     // The whole output as drawn so far; call it before presenting.
     [[nodiscard]] Capture capture() const;
 
@@ -103,9 +109,9 @@ public:
     bool prop(std::string_view name, Point ground, float zoom = 1);
     // Head and shoulders, cut to a disc.
     void portrait(const sim::ActorLook& actor, Point centre, float radius);
-    // The whole figure in a pose of poses.yaml, facing right; about 110 tall at zoom 1.
+    // The whole figure in a pose of poses.yaml; about 110 tall at zoom 1.
     void figure(const sim::ActorLook& actor, Point ground, float zoom,
-                std::string_view pose = "idle");
+                std::string_view pose = "idle", Facing facing = Facing::right);
 
     // One line of UTF-8. `at.y` is the middle of a capital letter. Returns the width.
     float text(std::string_view words, Point at, const TextStyle& style);

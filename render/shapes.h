@@ -68,8 +68,12 @@ struct Paint {
 // Angles are degrees clockwise from east; the top of a circle is -90.
 Point direction_at(float degrees);
 float degrees_of(Point direction);
+float length_of(Point offset);
+Point unit(Point offset); // east, for no offset
 Point rotated(Point point, float degrees);
 Rect bounds_of(const Path& path);
+Rect intersection(Rect a, Rect b);
+Path moved(Path path, Point offset);
 
 Path box_path(Rect box);
 Path rounded_path(Rect box, float radius);

@@ -1,0 +1,194 @@
+#include "render/art/art.h"
+
+#include "render/palette.h"
+#include "sim/stage.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace riposte::render {
+namespace {
+
+constexpr std::size_t most_sheets = 64;
+constexpr float largest_sheet = 3072;
+
+// By sim::Role.
+constexpr std::array<const char*, sim::count_of<sim::Role>> role_figures{
+    "bandit",     "flea", "ogre",      "archer",   "healer",
+    "controller", "boss", "bodyguard", "sentinel", "fencer"};
+
+// A name from a pack picks a file in the art folders, and never one outside them.
+bool is_art_name(std::string_view name) {
+    return !name.empty() && name.find_first_of("/\\.") == std::string_view::npos;
+}
+
+} // namespace
+
+Art::Art(std::string assets_folder)
+    : assets_(std::move(assets_folder)), rigs_(read_rigs(assets_ + "/poses.yaml")) {
+    read_props(assets_, props_);
+}
+
+bool Art::set_pack_folder(const std::string& folder) {
+    const std::uint64_t stamp = art_stamp(folder);
+    if (stamp == pack_stamp_) {
+        return false;
+    }
+    pack_stamp_ = stamp;
+    pack_ = stamp == 0 ? "" : folder;
+    models_.clear();
+    sheets_.clear();
+    reported_.clear();
+    props_.clear();
+    try {
+        read_props(assets_, props_);
+        if (!pack_.empty() && read_art_file(pack_ + "/props/props.yaml")) {
+            read_props(pack_, props_);
+        }
+    } catch (const std::runtime_error& error) {
+        report(error.what());
+    }
+    return true;
+}
+
+void Art::report(const std::string& problem) {
+    if (reported_.insert(problem).second) {
+        problems_.push_back(problem);
+    }
+}
+
+std::vector<std::string> Art::take_problems() {
+    return std::exchange(problems_, {});
+}
+
+std::shared_ptr<const Model> Art::named_model(const std::string& name) {
+    const auto [entry, fresh] = models_.try_emplace(name);
+    if (!fresh || name.empty()) {
+        return entry->second;
+    }
+    const bool own =
+        !pack_.empty() && is_art_name(name) && read_art_file(pack_ + "/figures/" + name + ".yaml");
+    try {
+        if (!is_art_name(name)) {
+            throw std::runtime_error("'" + name + "' is not a figure's name");
+        }
+        Model model = read_model(own ? pack_ : assets_, name, *rigs_);
+        if (own && load_svg(model.sheet, {16, 16}).empty()) {
+            throw std::runtime_error(model.sheet + ": is not an SVG picture");
+        }
+        entry->second = std::make_shared<const Model>(std::move(model));
+    } catch (const std::runtime_error& error) {
+        report(std::string{error.what()} + "; the role's figure stands in");
+    }
+    return entry->second;
+}
+
+std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor) {
+    if (auto own = named_model(actor.figure)) {
+        return own;
+    }
+    auto of_role = named_model(role_figures.at(sim::index_of(actor.role) % role_figures.size()));
+    return of_role ? of_role : std::make_shared<const Model>();
+}
+
+// Parts are turned from a sheet about twice as fine as the screen, which keeps their edges smooth.
+const Image& Art::sheet(const Model& model, float zoom) {
+    const float longest = std::max(model.sheet_size.x, model.sheet_size.y);
+    const float fineness =
+        std::min(std::ceil(zoom * (zoom > 2 ? 2.6F : 3.5F)) / 2, largest_sheet / longest);
+    const Spot size = nearest(model.sheet_size * fineness);
+    if (sheets_.size() > most_sheets) {
+        sheets_.clear();
+    }
+    const auto [entry, fresh] = sheets_.try_emplace({model.sheet, size.x});
+    if (fresh) {
+        entry->second = load_svg(model.sheet, {size.x, size.y + 2});
+    }
+    return entry->second;
+}
+
+Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) {
+    const Image& parts = sheet(model, finish.zoom);
+    if (parts.empty()) {
+        return {};
+    }
+    const float fineness = static_cast<float>(parts.width) / model.sheet_size.x;
+    const Joints joints = joints_of(model, pose);
+    std::vector<Placing> placings;
+    Path extent;
+    for (const auto& [bone, part] :
+         model.layerings.at(static_cast<std::size_t>(pose.layering)).back_to_front) {
+        placings.push_back({.source = {part.rect.x * fineness, part.rect.y * fineness,
+                                       part.rect.width * fineness, part.rect.height * fineness},
+                            .pivot = part.pivot * fineness,
+                            .place = joints[bone].position * finish.zoom,
+                            .degrees = joints[bone].degrees,
+                            .zoom = Point{finish.zoom / fineness}});
+        const Path corners = corners_of(placings.back());
+        extent.insert(extent.end(), corners.begin(), corners.end());
+    }
+    const float ink = 0.9F * finish.zoom;
+    const float halo = finish.halo.alpha == 0 ? 0 : 1.7F * finish.zoom;
+    const float reach = 320 * finish.zoom;
+    Image image = image_around(intersection(bounds_of(extent).inset(-ink - 2 * halo - 1),
+                                            {-reach, -reach, 2 * reach, 2 * reach}));
+    for (const Placing& placing : placings) {
+        lay(image, parts, placing);
+    }
+    multiply(image, finish.tint);
+    if (finish.flash.alpha != 0) {
+        flush_with(image, finish.flash, Point{4, -0.45F * model.height} * finish.zoom,
+                   0.55F * std::max(model.height, 70.0F) * finish.zoom);
+    }
+    add_rim(image, ink, palette::ink);
+    if (halo > 0) {
+        add_rim(image, halo, finish.halo);
+    }
+    multiply(image, {255, 255, 255, model.opacity});
+    if (finish.faces_left) {
+        mirror(image);
+    }
+    return image;
+}
+
+const Prop* Art::prop(std::string_view name) {
+    const auto found = props_.find(name);
+    if (found == props_.end() || !is_art_name(name)) {
+        report("no props/props.yaml lists a prop named '" + std::string{name} + "'");
+        return nullptr;
+    }
+    return &found->second;
+}
+
+Image Art::picture(const Prop& prop, float zoom) {
+    const Spot size =
+        nearest(prop.size * std::min(zoom, 2048 / std::max(prop.size.x, prop.size.y)));
+    Image image = load_svg(prop.path, {size.x, size.y + 2});
+    if (image.empty() && size.x > 0) {
+        report(prop.path + ": is not an SVG picture");
+    }
+    image.anchor = nearest(prop.ground * (static_cast<float>(image.width) / prop.size.x));
+    return image;
+}
+
+Image Art::icon(std::string_view name, int pixels) {
+    Image image;
+    for (const std::string* folder : {&pack_, &assets_}) {
+        if (image.empty() && !folder->empty() && is_art_name(name)) {
+            image = load_svg(*folder + "/icons/" + std::string{name} + ".svg", {pixels, pixels});
+        }
+    }
+    image.anchor = {image.width / 2, image.height / 2};
+    return image;
+}
+
+float zoom_of(const Model& model, const sim::ActorLook& actor) {
+    return model.scale * static_cast<float>(std::clamp(actor.scale_percent, 25, 300)) / 100;
+}
+
+Rgba tint_of(const sim::ActorLook& actor) {
+    return {actor.tint.red, actor.tint.green, actor.tint.blue};
+}
+
+} // namespace riposte::render

@@ -1,0 +1,61 @@
+// The library of figures, props and icons: a pack's own first, then the game's.
+#pragma once
+
+#include "render/art/art_files.h"
+
+#include <set>
+#include <string_view>
+
+namespace riposte::sim {
+struct ActorLook;
+}
+
+namespace riposte::render {
+
+// How a posed figure is finished.
+struct Finish {
+    float zoom = 1; // pixels a sheet unit
+    Rgba tint;
+    bool faces_left = false;
+    Rgba flash{255, 255, 255, 0}; // strongest at the chest
+    Rgba halo{255, 255, 255, 0};  // a second rim, outside the ink
+};
+
+class Art {
+public:
+    explicit Art(std::string assets_folder); // throws std::runtime_error if it is not one
+
+    // True when that changes the art; whatever was made from the old is then stale.
+    bool set_pack_folder(const std::string& folder);
+    std::vector<std::string> take_problems();
+
+    // The actor's own figure or, failing that, its role's.
+    std::shared_ptr<const Model> model(const sim::ActorLook& actor);
+    // Anchored at the ground point.
+    Image assemble(const Model& model, const Pose& pose, const Finish& finish);
+
+    const Prop* prop(std::string_view name);
+    Image picture(const Prop& prop, float zoom);   // anchored at its ground point
+    Image icon(std::string_view name, int pixels); // anchored at its centre
+
+private:
+    std::shared_ptr<const Model> named_model(const std::string& name);
+    const Image& sheet(const Model& model, float zoom);
+    void report(const std::string& problem);
+
+    std::string assets_;
+    std::string pack_;
+    std::uint64_t pack_stamp_ = 0;
+    std::shared_ptr<const Rigs> rigs_;
+    Props props_;
+    std::map<std::string, std::shared_ptr<const Model>> models_;
+    std::map<std::pair<std::string, int>, Image> sheets_;
+    std::set<std::string> reported_;
+    std::vector<std::string> problems_;
+};
+
+// Logical units a sheet unit.
+float zoom_of(const Model& model, const sim::ActorLook& actor);
+Rgba tint_of(const sim::ActorLook& actor);
+
+} // namespace riposte::render

@@ -1,0 +1,322 @@
+#include "render/raster/painter.h"
+
+#include <algorithm>
+#include <array>
+
+namespace riposte::render {
+namespace {
+
+// Each cell holds the change in coverage from the pixel on its left; a row's running sum is the
+// coverage itself. Reading the cells clears them for the next outline.
+struct Cells {
+    int width = 0;
+    int height = 0;
+    std::vector<float> change;
+    std::vector<Spot> extent; // the first and last cell touched in each row
+
+    void prepare(Spot size) {
+        width = size.x;
+        height = size.y;
+        const auto count = static_cast<std::size_t>(width + 2) * static_cast<std::size_t>(height);
+        change.resize(std::max(change.size(), count));
+        extent.assign(static_cast<std::size_t>(height), {width + 1, -1});
+    }
+    float* row(int y) { return change.data() + std::ptrdiff_t{y} * (width + 2); }
+};
+
+// An edge crosses one row between `left` and `right`, over `rise` of the row's height.
+void add_crossing(float* row, float left, float right, float rise) {
+    const int first = static_cast<int>(left);
+    const int last = static_cast<int>(right);
+    if (first == last) {
+        const float beyond = (left + right) / 2 - static_cast<float>(first);
+        row[first] += rise * (1 - beyond);
+        row[first + 1] += rise * beyond;
+        return;
+    }
+    const float slope = rise / (right - left);
+    for (int cell = first; cell <= last; ++cell) {
+        const auto edge = static_cast<float>(cell);
+        const float from = std::max(left, edge);
+        const float to = std::min(right, edge + 1);
+        const float part = (to - from) * slope;
+        const float beyond = (from + to) / 2 - edge;
+        row[cell] += part * (1 - beyond);
+        row[cell + 1] += part * beyond;
+    }
+}
+
+void add_edge(Cells& cells, Point from, Point to) {
+    const float sign = from.y < to.y ? 1 : -1;
+    if (sign < 0) {
+        std::swap(from, to);
+    }
+    const float top = std::max(from.y, 0.0F);
+    const float bottom = std::min(to.y, static_cast<float>(cells.height));
+    if (!(bottom - top > 1e-6F)) {
+        return;
+    }
+    const float run = (to.x - from.x) / (to.y - from.y);
+    const auto x_at = [&](float y) {
+        return std::clamp(from.x + (y - from.y) * run, 0.0F, static_cast<float>(cells.width));
+    };
+    for (int y = static_cast<int>(top); static_cast<float>(y) < bottom; ++y) {
+        const float upper = std::max(top, static_cast<float>(y));
+        const float lower = std::min(bottom, static_cast<float>(y + 1));
+        const float left = std::min(x_at(upper), x_at(lower));
+        const float right = std::max(x_at(upper), x_at(lower));
+        add_crossing(cells.row(y), left, right, (lower - upper) * sign);
+        Spot& extent = cells.extent[static_cast<std::size_t>(y)];
+        extent = {std::min(extent.x, static_cast<int>(left)),
+                  std::max(extent.y, static_cast<int>(right) + 1)};
+    }
+}
+
+void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
+    if (pixel >> 24U == 255) {
+        std::fill_n(first, last - first, pixel);
+        return;
+    }
+    for (; first != last; ++first) {
+        *first = over(pixel, *first);
+    }
+}
+
+using Ramp = std::array<Pixel, 128>;
+
+Pixel shade_at(const Ramp& ramp, float share) {
+    return ramp[static_cast<std::size_t>(std::clamp(share, 0.0F, 1.0F) * 127)];
+}
+
+Ramp ramp_of(const Paint& paint) {
+    Ramp ramp{};
+    for (std::size_t step = 0; step < ramp.size(); ++step) {
+        float share = static_cast<float>(step) / 127;
+        if (paint.flow == Flow::outward) { // looked up by the square of the distance
+            share = std::sqrt(share);
+            share = share * share * (3 - 2 * share);
+        }
+        ramp[step] = premultiplied(mixed(paint.from, paint.to, share));
+    }
+    return ramp;
+}
+
+Point normal_of(Point from, Point to) {
+    const Point along = unit(to - from);
+    return {along.y, -along.x};
+}
+
+Path without_repeats(const Path& path) {
+    Path kept;
+    kept.reserve(path.size());
+    for (const Point point : path) {
+        if (kept.empty() || length_of(point - kept.back()) > 0.01F) {
+            kept.push_back(point);
+        }
+    }
+    return kept;
+}
+
+void add_joint(Path& edge, Point corner, Point before, Point after, float half) {
+    const float agreement = before.x * after.x + before.y * after.y;
+    if (agreement > -0.1F) {
+        edge.push_back(corner + (before + after) * (half / (1 + agreement)));
+        return;
+    }
+    edge.insert(edge.end(), {corner + before * half, corner + unit(before + after) * half,
+                             corner + after * half});
+}
+
+// One side of an open line, and the cap at its far end.
+void add_side(Path& edge, const Path& line, float half) {
+    Point before = normal_of(line[0], line[1]);
+    edge.push_back(line[0] + before * half);
+    for (std::size_t index = 1; index + 1 < line.size(); ++index) {
+        const Point after = normal_of(line[index], line[index + 1]);
+        add_joint(edge, line[index], before, after, half);
+        before = after;
+    }
+    const Point side = before * half;
+    const Point ahead{-side.y, side.x};
+    const Point end = line.back();
+    edge.insert(edge.end(), {end + side, end + (side + ahead) * 0.707F, end + ahead,
+                             end + (ahead - side) * 0.707F});
+}
+
+void add_loop(Path& edge, const Path& loop, float half) {
+    const std::size_t start = edge.size();
+    Point before = normal_of(loop.back(), loop.front());
+    for (std::size_t index = 0; index < loop.size(); ++index) {
+        const Point after = normal_of(loop[index], loop[(index + 1) % loop.size()]);
+        add_joint(edge, loop[index], before, after, half);
+        before = after;
+    }
+    edge.push_back(Point{edge[start]});
+}
+
+} // namespace
+
+Path stroke_of(const Path& line, float width) {
+    Path points = without_repeats(line);
+    Path edge;
+    if (points.size() >= 2) {
+        edge.reserve(points.size() * 2 + 8);
+        add_side(edge, points, width / 2);
+        std::reverse(points.begin(), points.end());
+        add_side(edge, points, width / 2);
+    }
+    return edge;
+}
+
+Path ring_of(const Path& outline, float width) {
+    Path points = without_repeats(outline);
+    if (points.size() > 1 && length_of(points.front() - points.back()) <= 0.01F) {
+        points.pop_back();
+    }
+    Path edge;
+    if (points.size() >= 2) {
+        edge.reserve(points.size() * 2 + 8);
+        add_loop(edge, points, width / 2);
+        std::reverse(points.begin(), points.end());
+        add_loop(edge, points, width / 2);
+    }
+    return edge;
+}
+
+Painter::Painter(Image& image, float scale, Touched* touched)
+    : image_(&image), scale_(scale), touched_(touched) {
+    unclip();
+}
+
+void Painter::clip(Rect box) {
+    const Spot least = nearest(Point{box.x, box.y} * scale_) + image_->anchor;
+    const Spot most = nearest(Point{box.right(), box.bottom()} * scale_) + image_->anchor;
+    least_ = {std::max(least.x, 0), std::max(least.y, 0)};
+    most_ = {std::min(most.x, image_->width), std::min(most.y, image_->height)};
+}
+
+void Painter::unclip() {
+    least_ = {0, 0};
+    most_ = {image_->width, image_->height};
+}
+
+// Calls `span(y, from, to, cover)` for each run of pixels that the outline covers equally.
+template <class Span> void Painter::scan(const Path& outline, const Span& span) {
+    const Rect bounds = bounds_of(outline);
+    const Point corner = Point{bounds.x, bounds.y} * scale_ + Point{image_->anchor};
+    const Point room{most_ - least_};
+    const Rect box =
+        intersection({corner.x, corner.y, bounds.width * scale_ + 1, bounds.height * scale_ + 1},
+                     {static_cast<float>(least_.x), static_cast<float>(least_.y), room.x, room.y});
+    if (!(box.width > 0 && box.height > 0)) {
+        return;
+    }
+    const Spot origin{Point{box.x, box.y}};
+    thread_local Cells cells;
+    cells.prepare(Spot{Point{box.right(), box.bottom()}} - origin);
+    const Point shift{image_->anchor - origin};
+    Point previous = outline.back() * scale_ + shift;
+    for (const Point point : outline) {
+        add_edge(cells, previous, point * scale_ + shift);
+        previous = point * scale_ + shift;
+    }
+    for (int y = 0; y < cells.height; ++y) {
+        const Spot extent = cells.extent[static_cast<std::size_t>(y)];
+        float* row = cells.row(y);
+        float sum = 0;
+        for (int x = extent.x, next = 0; x <= extent.y; x = next) {
+            sum += row[x];
+            row[x] = 0;
+            for (next = x + 1; next <= extent.y && row[next] == 0;) {
+                ++next;
+            }
+            const auto cover = static_cast<unsigned>(std::min(std::abs(sum), 1.0F) * 256 + 0.5F);
+            const int end = origin.x + std::min(next, cells.width);
+            if (cover == 0 || x >= cells.width) {
+                continue;
+            }
+            span(origin.y + y, origin.x + x, end, cover);
+            if (touched_ != nullptr) {
+                const auto squares =
+                    touched_->squares.begin() +
+                    std::ptrdiff_t{(origin.y + y) / Touched::side} * touched_->columns;
+                std::fill(squares + (origin.x + x) / Touched::side,
+                          squares + (end - 1) / Touched::side + 1, 1);
+            }
+        }
+    }
+}
+
+void Painter::fill(const Path& outline, const Paint& paint) {
+    if (paint.from == paint.to) {
+        const Pixel pixel = premultiplied(paint.from);
+        scan(outline, [&](int y, int from, int to, unsigned cover) {
+            cover_with(image_->row(y) + from, image_->row(y) + to, scaled(pixel, cover));
+        });
+        return;
+    }
+    const Ramp ramp = ramp_of(paint);
+    const Rect bounds = bounds_of(outline);
+    const Point corner = Point{bounds.x, bounds.y} * scale_ + Point{image_->anchor} - 0.5F;
+    const Point pace = 1.0F / (Point{bounds.width, bounds.height} * scale_ + 0.001F);
+    scan(outline, [&](int y, int from, int to, unsigned cover) {
+        Pixel* row = image_->row(y);
+        Point share = (Point{Spot{from, y}} - corner) * pace;
+        if (paint.flow == Flow::down) {
+            cover_with(row + from, row + to, scaled(shade_at(ramp, share.y), cover));
+            return;
+        }
+        const float off_centre = (2 * share.y - 1) * (2 * share.y - 1);
+        for (int x = from; x < to; ++x, share.x += pace.x) {
+            const float outward = (2 * share.x - 1) * (2 * share.x - 1) + off_centre;
+            const Pixel pixel = shade_at(ramp, paint.flow == Flow::right ? share.x : outward);
+            row[x] = over(scaled(pixel, cover), row[x]);
+        }
+    });
+}
+
+void Painter::fill(Rect box, const Paint& paint) {
+    fill(box_path(box), paint);
+}
+
+void Painter::stroke(const Path& line, float width, const Paint& paint) {
+    fill(stroke_of(line, width), paint);
+}
+
+void Painter::outline(const Path& outline, float width, const Paint& paint) {
+    fill(ring_of(outline, width), paint);
+}
+
+void Painter::glow(Point centre, Point radii, Rgba colour) {
+    fill(ellipse_path(centre, radii), {colour, faded(colour, 0), Flow::outward});
+}
+
+void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
+    const Pixel pixel = premultiplied(colour);
+    const int period = std::max(4, static_cast<int>(pitch * scale_));
+    scan(outline, [&](int y, int from, int to, unsigned cover) {
+        Pixel* row = image_->row(y);
+        int phase = ((from + y - image_->anchor.x - image_->anchor.y) % period + period) % period;
+        for (int x = from; x < to; ++x, phase = phase + 1 == period ? 0 : phase + 1) {
+            if (phase <= period / 2) {
+                const bool edge = phase == 0 || phase == period / 2;
+                row[x] = over(scaled(pixel, edge ? cover / 2 : cover), row[x]);
+            }
+        }
+    });
+}
+
+void Painter::stamp(const Image& picture, Point place) {
+    const Spot corner = nearest(place * scale_) + image_->anchor - picture.anchor;
+    const int right = std::min(most_.x, corner.x + picture.width);
+    const int bottom = std::min(most_.y, corner.y + picture.height);
+    for (int y = std::max(least_.y, corner.y); y < bottom; ++y) {
+        const Pixel* from = picture.row(y - corner.y);
+        Pixel* row = image_->row(y);
+        for (int x = std::max(least_.x, corner.x); x < right; ++x) {
+            row[x] = over(from[x - corner.x], row[x]);
+        }
+    }
+}
+
+} // namespace riposte::render
