@@ -1,0 +1,160 @@
+#include "render/audio/director.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::render::sound {
+namespace {
+
+using sim::CueKind;
+
+constexpr float full_pan_millimetres = 9000;
+constexpr float widest_pan = 0.75F;
+constexpr float others_gain = 0.55F; // of what neither comes from a local player nor reaches one
+constexpr int stride_ticks = 13;     // a footfall of the run cycle
+constexpr std::size_t most_walkers_heard = 3;
+constexpr int danger_health_percent = 40;
+
+bool is_local(const Listener& listener, sim::PlayerId player) {
+    return std::count(listener.local_players.begin(), listener.local_players.end(), player) > 0;
+}
+
+float pan_at(const Listener& listener, sim::Vec2 position) {
+    const float across =
+        static_cast<float>(position.x.value) - static_cast<float>(listener.position.x.value);
+    return widest_pan * std::clamp(across / full_pan_millimetres, -1.0F, 1.0F);
+}
+
+template <class Enum> std::string named_after(std::string_view prefix, Enum value) {
+    return std::string(prefix) + std::string(sim::name_of(value));
+}
+
+std::string release_sound(const sim::Cue& cue) {
+    const auto kind = static_cast<sim::TellKind>(cue.detail);
+    return kind == sim::TellKind::attack ? named_after("swing_", cue.hit_style)
+                                         : named_after("release_", kind);
+}
+
+// A tell is a warning, so the party's own swings and shots have none.
+std::string tell_sound(const sim::Cue& cue) {
+    const auto kind = static_cast<sim::TellKind>(cue.detail);
+    const bool friendly = cue.source && cue.source_side == sim::Side::party;
+    return friendly && kind != sim::TellKind::support ? "" : named_after("tell_", kind);
+}
+
+// A name that no recipe has is silence, so a pack can give a sound to any kind of cue.
+std::string own_sound(const sim::Cue& cue, const Listener& listener) {
+    const bool own = is_local(listener, cue.source_player);
+    switch (cue.kind) {
+    case CueKind::telegraph:
+        return tell_sound(cue);
+    case CueKind::swing:
+        return release_sound(cue);
+    case CueKind::hit:
+        return cue.marks.has(sim::Mark::guarded) || cue.marks.has(sim::Mark::riposte) ||
+                       cue.marks.has(sim::Mark::hazard)
+                   ? ""
+                   : named_after("style_", cue.hit_style);
+    case CueKind::action:
+        return named_after("action_", static_cast<sim::Action>(cue.detail));
+    case CueKind::fight_ended:
+        return named_after("outcome_", static_cast<sim::Outcome>(cue.detail));
+    case CueKind::interacted:
+        return named_after("fixture_", static_cast<sim::FixtureKind>(cue.detail));
+    case CueKind::state_gained:
+        return named_after("state_", static_cast<sim::State>(cue.detail));
+    case CueKind::refused:
+    case CueKind::target_switched:
+    case CueKind::readied:
+    case CueKind::combo:
+    case CueKind::read:
+        return own ? named_after("cue_", cue.kind) : "";
+    default:
+        return named_after("cue_", cue.kind);
+    }
+}
+
+bool is_heard_everywhere(const sim::Cue& cue) {
+    return cue.kind == CueKind::fight_ended;
+}
+
+std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
+    switch (room.index() < stage.room_looks.size() ? stage.room_looks[room.index()].floor
+                                                   : sim::FloorStyle::flagstones) {
+    case sim::FloorStyle::flagstones:
+    case sim::FloorStyle::cobbles:
+        return "step_stone";
+    case sim::FloorStyle::planks:
+        return "step_wood";
+    default:
+        return "step_soft";
+    }
+}
+
+} // namespace
+
+std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
+                            const Listener& listener) {
+    if (cue.room && cue.room != listener.room && !is_heard_everywhere(cue)) {
+        return {};
+    }
+    const bool placed = cue.source || cue.target || cue.blow;
+    const bool close = !(cue.source || cue.target) || is_local(listener, cue.source_player) ||
+                       is_local(listener, cue.target_player) || cue.kind == CueKind::phase;
+    const float gain = close ? 1 : others_gain;
+    const float pan = placed ? pan_at(listener, cue.position) : 0;
+    std::vector<Call> calls;
+    if (const std::optional<sim::Impact> impact = sim::impact_of(cue)) {
+        const std::string& promised = stage.feedback[sim::index_of(*impact)].sound;
+        if (promised.empty()) {
+            return {};
+        }
+        calls.push_back({promised, gain, pan});
+    }
+    calls.push_back(
+        {own_sound(cue, listener), cue.marks.has(sim::Mark::glance) ? gain / 2 : gain, pan});
+    return calls;
+}
+
+std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& choreography,
+                            const Listener& listener) {
+    std::vector<Call> calls;
+    std::size_t walkers = 0;
+    for (const sim::Figure& figure : choreography.figures) {
+        if (figure.room != listener.room || !figure.moving ||
+            figure.status != sim::Status::fighting) {
+            continue;
+        }
+        const bool own = is_local(listener, figure.player);
+        const bool heard = own || ++walkers <= most_walkers_heard;
+        if (heard && (choreography.tick.value + 5 * figure.id.slot) % stride_ticks == 0) {
+            calls.push_back({step_sound(stage, figure.room), own ? 1 : others_gain / 2,
+                             pan_at(listener, figure.position)});
+        }
+    }
+    return calls;
+}
+
+StemGains mood_of(const sim::Choreography& choreography, const Listener& listener) {
+    if (choreography.outcome != sim::Outcome::unfinished) {
+        return {0.5F};
+    }
+    bool foes = false;
+    bool danger = false;
+    for (const sim::Figure& figure : choreography.figures) {
+        if (figure.room == listener.room && figure.status == sim::Status::fighting) {
+            foes = foes || figure.side == sim::Side::enemies;
+            const bool hurt =
+                std::int64_t{figure.hp} * 100 < std::int64_t{figure.max_hp} * danger_health_percent;
+            danger = danger || figure.phase > 0 || (hurt && is_local(listener, figure.player));
+        }
+    }
+    const bool begun = listener.room.index() < choreography.rooms.size() &&
+                       choreography.rooms[listener.room.index()].fight_begun;
+    if (!foes || !begun) {
+        return {1};
+    }
+    return {0.8F, 1, danger ? 1.0F : 0.0F, 1};
+}
+
+} // namespace riposte::render::sound

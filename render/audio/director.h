@@ -1,0 +1,21 @@
+// Which sounds a tick calls for, and how much of the music.
+#pragma once
+
+#include "render/audio/audio.h"
+#include "render/audio/mixing.h"
+
+namespace riposte::render::sound {
+
+struct Call {
+    std::string sound;
+    float gain = 1;
+    float pan = 0;
+};
+
+std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue, const Listener& listener);
+std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& choreography,
+                            const Listener& listener);
+// The boss stem's gain is that of the fight: a piece that is not for a boss has no such stem.
+StemGains mood_of(const sim::Choreography& choreography, const Listener& listener);
+
+} // namespace riposte::render::sound

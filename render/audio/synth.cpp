@@ -1,0 +1,171 @@
+#include "render/audio/synth.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace riposte::render::sound {
+namespace {
+
+constexpr float reverb_tail_seconds = 1.4F;
+constexpr float inaudible = 0.0005F;
+constexpr std::size_t most_kept_samples = 16'000'000; // of one track's notes
+
+void mix_in(Clip& clip, std::size_t at_frame, const std::vector<float>& mono, float gain,
+            float pan) {
+    const Balance balance = balance_at(pan);
+    clip.resize(std::max(clip.size(), 2 * (at_frame + mono.size())));
+    float* out = clip.data() + 2 * at_frame;
+    for (const float sample : mono) {
+        *out++ += sample * gain * balance.left;
+        *out++ += sample * gain * balance.right;
+    }
+}
+
+// An instrument is played in mono, and placed by its track.
+std::vector<float> note_on(const Recipe& instrument, Playing playing) {
+    std::vector<float> note;
+    for (const Layer& layer : instrument.layers) {
+        ++playing.seed;
+        const std::vector<float> voice = voice_of(layer, playing);
+        const std::size_t start = frames_in(layer.at);
+        note.resize(std::max(note.size(), start + voice.size()));
+        for (std::size_t frame = 0; frame < voice.size(); ++frame) {
+            note[start + frame] += voice[frame];
+        }
+    }
+    return note;
+}
+
+void play_track(Clip& clip, const Recipe& recipe, const Track& track, const Recipe& instrument,
+                float pitch_ratio, const std::stop_token& stop) {
+    const float step_seconds = track.step_beats * 60 / recipe.tempo;
+    const int steps = recipe.loop_beats == 0
+                          ? track.steps
+                          : static_cast<int>(std::lround(static_cast<float>(recipe.loop_beats) /
+                                                         track.step_beats));
+    std::map<std::pair<float, int>, std::vector<float>> played;
+    std::size_t kept_samples = 0;
+    for (int round = 0; round < steps; round += track.steps) {
+        for (const Note& note : track.notes) {
+            if (round + note.step >= steps || stop.stop_requested()) {
+                return;
+            }
+            if (kept_samples > most_kept_samples) {
+                played.clear();
+                kept_samples = 0;
+            }
+            std::vector<float>& samples = played[{note.pitch_ratio, note.steps}];
+            if (samples.empty()) {
+                samples = note_on(instrument, {note.pitch_ratio * pitch_ratio,
+                                               static_cast<float>(note.steps) * step_seconds,
+                                               static_cast<std::uint32_t>(16 * played.size())});
+                kept_samples += samples.size();
+            }
+            mix_in(clip, frames_in(static_cast<float>(round + note.step) * step_seconds), samples,
+                   note.gain * track.gain, track.pan);
+        }
+    }
+}
+
+struct Delay {
+    std::vector<float> line;
+    std::size_t place = 0;
+    float damped = 0;
+
+    float exchange(float in) {
+        const float out = line[place];
+        line[place] = in;
+        place = place + 1 == line.size() ? 0 : place + 1;
+        return out;
+    }
+};
+
+// Schroeder's reverberator. The two sides differ a little, which gives the sound its width.
+void reverberate(Clip& clip, float amount) {
+    clip.resize(clip.size() + 2 * frames_in(reverb_tail_seconds));
+    for (const std::size_t side : {0U, 1U}) {
+        const auto delay = [side](std::size_t frames) {
+            return Delay{std::vector<float>(frames + 37 * side)};
+        };
+        std::array combs{delay(1187), delay(1361), delay(1493),
+                         delay(1619), delay(1801), delay(1979)};
+        std::array diffusers{delay(557), delay(337), delay(223)};
+        for (std::size_t index = side; index < clip.size(); index += 2) {
+            float wet = 0;
+            for (Delay& comb : combs) {
+                // The tiny constant keeps a dying echo out of the slow, denormal numbers.
+                const float echo = comb.exchange(clip[index] + 0.82F * comb.damped + 1e-12F);
+                comb.damped += 0.55F * (echo - comb.damped);
+                wet += echo;
+            }
+            for (Delay& diffuser : diffusers) {
+                const float fed = wet + 0.5F * diffuser.line[diffuser.place];
+                wet = diffuser.exchange(fed) - 0.5F * fed;
+            }
+            clip[index] += wet * amount * 0.25F;
+        }
+    }
+}
+
+void fold_into_loop(Clip& clip, std::size_t frames) {
+    for (std::size_t index = 2 * frames; index < clip.size(); ++index) {
+        clip[index % (2 * frames)] += clip[index];
+    }
+    clip.resize(2 * frames);
+}
+
+void set_level(Clip& clip, float level) {
+    float peak = 1e-6F;
+    for (const float sample : clip) {
+        peak = std::max(peak, std::abs(sample));
+    }
+    for (float& sample : clip) {
+        sample *= level / peak;
+    }
+}
+
+void trim_silence(Clip& clip) {
+    while (clip.size() > 2 && std::abs(clip.back()) + std::abs(clip[clip.size() - 2]) < inaudible) {
+        clip.resize(clip.size() - 2);
+    }
+}
+
+} // namespace
+
+Balance balance_at(float pan) {
+    const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take,
+                const std::stop_token& stop) {
+    constexpr std::array<float, takes_of_a_varied_sound> strays{0, 1, -1};
+    Playing playing{.pitch_ratio = 1 + recipe.vary * strays.at(static_cast<std::size_t>(take)),
+                    .seed = 100 * static_cast<std::uint32_t>(take)};
+    Clip clip(2);
+    for (const Layer& layer : recipe.layers) {
+        ++playing.seed;
+        mix_in(clip, frames_in(layer.at), voice_of(layer, playing), 1, layer.pan);
+    }
+    for (const Track& track : recipe.tracks) {
+        if (const auto instrument = recipes.find(track.instrument); instrument != recipes.end()) {
+            play_track(clip, recipe, track, instrument->second, playing.pitch_ratio, stop);
+        }
+    }
+    if (recipe.reverb > 0) {
+        reverberate(clip, recipe.reverb);
+    }
+    if (recipe.loop_beats > 0) {
+        fold_into_loop(clip, frames_in(static_cast<float>(recipe.loop_beats) * 60 / recipe.tempo));
+    }
+    set_level(clip, recipe.level);
+    if (recipe.loop_beats == 0) {
+        trim_silence(clip);
+    }
+    clip.shrink_to_fit();
+    return clip;
+}
+
+} // namespace riposte::render::sound

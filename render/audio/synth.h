@@ -1,0 +1,26 @@
+// Turns a recipe into samples. The same recipe and take always give the same ones.
+#pragma once
+
+#include "render/audio/voice.h"
+
+#include <stop_token>
+
+namespace riposte::render::sound {
+
+using Clip = std::vector<float>; // left, right, left, right, at sample_rate
+
+// A recipe that varies is made this many times, each at its own pitch and with its own noise.
+inline constexpr int takes_of_a_varied_sound = 3;
+
+// A loop's tail is folded into its start, so that it has no seam. Once `stop` is asked for, what
+// comes back is unfinished.
+Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take = 0,
+                const std::stop_token& stop = {});
+
+struct Balance {
+    float left = 1;
+    float right = 1;
+};
+Balance balance_at(float pan); // the same power wherever it is, and 1 at the most
+
+} // namespace riposte::render::sound
