@@ -61,6 +61,9 @@ public:
     // An empty room, with flames that live by `seconds`: something to put a menu on.
     void draw_backdrop(sim::RoomId room, float seconds);
 
+    // How far the shake has moved the picture on the latest tick.
+    [[nodiscard]] Point shake() const;
+
     // All of these use logical units, and the camera without its shake.
     [[nodiscard]] sim::RoomId room() const; // the one shown
     [[nodiscard]] Point to_screen(sim::Vec2 floor) const;

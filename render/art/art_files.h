@@ -32,6 +32,7 @@ struct Prop {
     Point flame_offset{0, 0};
     float flame_zoom = 0;
     std::optional<Lamp> lamp;
+    std::optional<Point> halo; // where its light is seen to come from
 };
 using Props = std::map<std::string, Prop, std::less<>>;
 

@@ -99,6 +99,11 @@ Prop prop_of(const Node& node) {
         prop.lamp = Lamp{pair_at(list_of(light, 6), 0), pair_at(light, 2, 1), colour_of(light[4]),
                          number(light[5], 0, 4)};
     }
+    if (const Node halo = child(node, "halo"); !halo.IsNull()) {
+        prop.halo = pair_of(halo);
+    } else if (prop.flame_zoom > 0) {
+        prop.halo = prop.flame_offset - Point{0, 10};
+    }
     return prop;
 }
 

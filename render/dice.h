@@ -1,0 +1,51 @@
+// Cosmetic chance. It is seeded, so a room or a spray of sparks is the same every time.
+#pragma once
+
+#include "render/shapes.h"
+
+#include <initializer_list>
+
+namespace riposte::render {
+
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : state_(seed) {}
+
+    // SplitMix64, as a share from 0 up to 1.
+    float share() {
+        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;
+        bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
+        bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
+        return static_cast<float>(bits >> 40U) / (1U << 24U);
+    }
+    float between(float least, float most) { return least + (most - least) * share(); }
+    bool chance(float of_yes) { return share() < of_yes; }
+    Point jitter(float most) { return {between(-most, most), between(-most, most)}; }
+    Point inside(Rect box) { return {between(box.x, box.right()), between(box.y, box.bottom())}; }
+    template <class Thing> Thing one_of(std::initializer_list<Thing> things) {
+        return things
+            .begin()[static_cast<std::size_t>(share() * static_cast<float>(things.size()))];
+    }
+    // One point for each `area_each` of the box.
+    Path scatter(Rect box, float area_each) {
+        Path points(static_cast<std::size_t>(box.width * box.height / area_each + share()));
+        for (Point& point : points) {
+            point = inside(box);
+        }
+        return points;
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+// From `first`, `pace` apart, all that are short of `end`.
+inline std::vector<float> steps(float first, float end, float pace) {
+    std::vector<float> all;
+    for (int count = 0; first + static_cast<float>(count) * pace < end; ++count) {
+        all.push_back(first + static_cast<float>(count) * pace);
+    }
+    return all;
+}
+
+} // namespace riposte::render

@@ -1,0 +1,199 @@
+#include "render/fight/actor.h"
+
+#include "render/plane.h"
+#include "sim/stage.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::render {
+namespace {
+
+using sim::Activity;
+using sim::State;
+
+constexpr int strike_ticks = 15;
+constexpr int flinch_ticks = 13;
+constexpr int sidestep_ticks = 14;
+constexpr int rest_ticks = 4;      // between holds: the time it takes to catch up
+constexpr float fastest_step = 22; // a longer one is a shove or a correction, and is slid over
+constexpr float farthest_lag = 260;
+
+std::optional<Motion> deliberate_motion(const sim::Figure& figure) {
+    switch (figure.activity) {
+    case Activity::windup:
+        return Motion::windup;
+    case Activity::guard:
+        return Motion::guard;
+    case Activity::brace:
+        return Motion::brace;
+    case Activity::dash:
+    case Activity::intercept:
+        return Motion::dash;
+    case Activity::retreat:
+        return Motion::retreat;
+    default:
+        return std::nullopt;
+    }
+}
+
+Motion motion_of(const Actor& actor, const Mood& mood) {
+    const sim::Figure& figure = actor.figure;
+    if (figure.status == sim::Status::down) {
+        return Motion::fall;
+    }
+    if (figure.status == sim::Status::yielded) {
+        return Motion::yield;
+    }
+    if (const auto deliberate = deliberate_motion(figure)) {
+        return *deliberate;
+    }
+    const std::array<std::pair<bool, Motion>, 9> by_precedence{{
+        {actor.struck_ago < strike_ticks && actor.struck_ago <= actor.hurt_ago, Motion::strike},
+        {actor.hurt_ago < flinch_ticks || figure.activity == Activity::flinch, Motion::flinch},
+        {actor.dodged_ago < sidestep_ticks, Motion::sidestep},
+        {figure.states.has(State::staggered), Motion::staggered},
+        {figure.states.has(State::off_balance), Motion::off_balance},
+        {figure.states.has(State::pinned), Motion::pinned},
+        {mood.won && figure.side == sim::Side::party, Motion::cheer},
+        {figure.states.has(State::fleeing), Motion::flee},
+        {static_cast<bool>(figure.moving), Motion::run},
+    }};
+    for (const auto& [applies, motion] : by_precedence) {
+        if (applies) {
+            return motion;
+        }
+    }
+    return Motion::idle;
+}
+
+// Impacts and answers snap; everything else settles.
+int fade_ticks(Motion motion) {
+    switch (motion) {
+    case Motion::strike:
+    case Motion::flinch:
+    case Motion::fall:
+        return 1;
+    case Motion::guard:
+    case Motion::brace:
+    case Motion::dash:
+    case Motion::sidestep:
+        return 3;
+    case Motion::windup:
+    case Motion::run:
+        return 5;
+    default:
+        return 9;
+    }
+}
+
+void turn(Actor& actor) {
+    const sim::Figure& figure = actor.figure;
+    const bool travels =
+        actor.motion == Motion::run || actor.motion == Motion::flee || actor.motion == Motion::dash;
+    const int toward =
+        travels && std::abs(figure.moving.x) > 300 ? figure.moving.x : figure.facing.x;
+    if (std::abs(toward) > 130 && (actor.motion != Motion::fall || actor.ticks_seen == 0)) {
+        actor.faces_left = toward < 0;
+    }
+}
+
+void follow(Actor& actor, bool held) {
+    const Point truth = on_plane(actor.figure.position);
+    if (held) {
+        actor.lag = actor.place - truth;
+    } else if (length_of(truth + actor.lag - actor.place) > fastest_step) {
+        actor.lag = (actor.place - truth) * 0.55F;
+    } else {
+        actor.lag *= length_of(actor.lag) < 0.5F ? 0 : 0.5F;
+    }
+    actor.place_before = actor.place;
+    if (length_of(actor.lag) > farthest_lag) {
+        actor.lag = {0, 0};
+        actor.place_before = truth;
+    }
+    actor.place = truth + actor.lag;
+    std::shift_right(actor.footsteps.begin(), actor.footsteps.end(), 1);
+    actor.footsteps.front() = actor.place;
+}
+
+void count(int& ago) {
+    ago = std::min(ago + 1, long_past);
+}
+
+} // namespace
+
+void cut_to(Actor& actor) {
+    const sim::Figure& figure = actor.figure;
+    actor.place = actor.place_before = on_plane(figure.position);
+    actor.footsteps.fill(actor.place);
+    actor.draining_hp = static_cast<float>(figure.hp);
+    const int elapsed = std::clamp(figure.activity_elapsed.value, 0, long_past);
+    if (figure.activity == Activity::recovery) {
+        actor.struck_ago = elapsed;
+    }
+    actor.motion = motion_of(actor, {});
+    actor.motion_ticks = elapsed;
+    actor.pose = actor.faded_from = wanted_pose(actor, {});
+    turn(actor);
+}
+
+void hold(Actor& actor, int ticks) {
+    Hold& state = actor.hold;
+    if (ticks > 0 && state.rest == 0) {
+        state.length = std::max(state.length, std::min(ticks, sim::max_hit_stop.value));
+    }
+}
+
+void animate(Actor& actor, const Mood& mood) {
+    const Motion motion = motion_of(actor, mood);
+    Hold& state = actor.hold;
+    // A hold never hides a new action or a new tell.
+    const bool interrupted =
+        state.spent > 0 && motion != actor.motion && deliberate_motion(actor.figure);
+    if (state.length > 0 && (state.left() == 0 || interrupted)) {
+        state = {.rest = rest_ticks};
+    }
+    state.rest = std::max(0, state.rest - 1);
+    const bool held = state.left() > 0;
+    const bool frozen = held && state.spent > 0 && motion != Motion::windup;
+    state.spent += held ? 1 : 0;
+    follow(actor, held && motion != Motion::dash && motion != Motion::retreat);
+    count(actor.flashed_ago);
+    count(actor.dashed_ago);
+    actor.dashed_ago = motion == Motion::dash ? 0 : actor.dashed_ago;
+    if (!frozen) {
+        if (motion != actor.motion) {
+            actor.motion = motion;
+            actor.motion_ticks = 0;
+            actor.faded_from = actor.pose;
+        }
+        turn(actor);
+        const Point step = (actor.place - actor.place_before) / round_on_floor(1);
+        actor.stride =
+            std::fmod(actor.stride + std::clamp(length_of(step) / 3.8F, 0.55F, 1.3F), 24.0F);
+        const float fade = mood.crowded && !actor.figure.player
+                               ? 1
+                               : share_of(actor.motion_ticks + 1, fade_ticks(motion));
+        const Pose wanted = wanted_pose(actor, mood);
+        actor.pose = fade < 1 ? blended(actor.faded_from, wanted, eased_out(fade)) : wanted;
+        ++actor.motion_ticks;
+        count(actor.struck_ago);
+        count(actor.hurt_ago);
+        count(actor.dodged_ago);
+    }
+    const auto hp = static_cast<float>(actor.figure.hp);
+    const float drain = actor.flashed_ago < 24 ? 0 : static_cast<float>(actor.figure.max_hp) / 50;
+    actor.draining_hp = std::max(hp, actor.draining_hp - drain);
+    count(actor.ticks_seen);
+}
+
+Point weapon_tip(const Actor& actor, const Pose& pose) {
+    const Model& model = *actor.model;
+    const auto& tip = (actor.ranged || !model.blade) && model.muzzle ? model.muzzle : model.blade;
+    const Point offset = tip ? point_of(joints_of(model, pose), *tip)
+                             : Point{model.shadow * 0.9F, -model.height * 0.45F};
+    return offset * Point{actor.faces_left ? -1 : 1, 1} * actor.zoom;
+}
+
+} // namespace riposte::render

@@ -1,0 +1,119 @@
+// A fighter as the view remembers it from tick to tick: its pose, its holds and what just befell
+// it.
+#pragma once
+
+#include "render/art/rig.h"
+#include "render/raster/key.h"
+#include "sim/choreography.h"
+
+#include <memory>
+
+namespace riposte::render {
+
+enum class Motion : std::uint8_t {
+    idle,
+    run,
+    windup,
+    strike,
+    flinch,
+    guard,
+    brace,
+    dash,
+    retreat,
+    sidestep,
+    off_balance,
+    staggered,
+    pinned,
+    flee,
+    fall,
+    yield,
+    cheer
+};
+
+// A hit-stop. One that is running can be lengthened only to the longest single request, and a
+// rest follows it, so holds never add up.
+struct Hold {
+    int spent = 0;
+    int length = 0;
+    int rest = 0;
+
+    [[nodiscard]] int left() const { return length - spent; }
+};
+
+inline constexpr int long_past = 1000; // ticks
+
+struct Actor {
+    sim::Figure figure;
+    std::shared_ptr<const Model> model;
+    float zoom = 1;
+    Rgba tint;
+    bool ranged = false;
+    bool casting = false;
+    bool seen = false; // on the latest tick
+    int ticks_seen = 0;
+
+    Point place{0, 0}; // on the plane, as shown
+    Point place_before{0, 0};
+    Point lag{0, 0};                  // from its true place, after a hold or a jump
+    std::array<Point, 9> footsteps{}; // its latest places, newest first
+    bool faces_left = false;
+    float stride = 0; // through the run cycle, in ticks
+
+    Motion motion = Motion::idle;
+    int motion_ticks = 0;
+    Pose pose;
+    Pose faded_from;
+    Hold hold;
+    int struck_ago = long_past;
+    int hurt_ago = long_past;
+    int dodged_ago = long_past;
+    int flashed_ago = long_past;
+    int dashed_ago = long_past;
+    Rgba flash;
+    Point knocked{1, 0};
+    float draining_hp = 0; // trails behind its health
+
+    Key sprite; // the last one drawn, which stands in when there is no time to make the next
+    int stale_frames = 0;
+
+    [[nodiscard]] float height() const { return model->height * zoom; }
+    [[nodiscard]] float girth() const { return model->shadow * zoom; }
+    [[nodiscard]] Point chest() const { return place - Point{0, height() * 0.46F}; }
+    [[nodiscard]] bool fighting() const { return figure.status == sim::Status::fighting; }
+    [[nodiscard]] Rect body() const {
+        return {place.x - girth() * 0.85F, place.y - height(), girth() * 1.7F, height() + 10};
+    }
+};
+
+struct Mood {
+    bool crowded = false; // many fighters share few poses, so that they share pictures
+    bool won = false;
+    int tick = 0;
+};
+
+// Takes up the figure's place and pose at once, as when it is first seen.
+void cut_to(Actor& actor);
+// Asks for a hit-stop.
+void hold(Actor& actor, int ticks);
+// One tick on, after that tick's cues.
+void animate(Actor& actor, const Mood& mood);
+// The pose that its motion asks for now.
+Pose wanted_pose(const Actor& actor, const Mood& mood);
+// Where the point of its weapon is, from its feet.
+Point weapon_tip(const Actor& actor, const Pose& pose);
+
+inline float eased(float share) {
+    share = share < 0 ? 0 : share > 1 ? 1 : share;
+    return share * share * (3 - 2 * share);
+}
+inline float eased_out(float share) {
+    const float rest = share < 0 ? 1 : share > 1 ? 0 : 1 - share;
+    return 1 - rest * rest * rest;
+}
+inline float share_of(int part, int whole) {
+    return whole <= 0 || part >= whole ? 1
+           : part <= 0                 ? 0
+                                       : static_cast<float>(part) / static_cast<float>(whole);
+}
+
+} // namespace riposte::render

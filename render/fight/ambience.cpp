@@ -1,0 +1,199 @@
+// The living parts of a room: flames, embers, water, mist and hazards.
+#include "render/art/art.h"
+#include "render/dice.h"
+#include "render/fight/show.h"
+#include "render/raster/textures.h"
+
+namespace riposte::render {
+namespace {
+
+float fraction(float value) {
+    return value - std::floor(value);
+}
+
+// Fixed places in the part of a box that is on the screen, about `pace` apart.
+template <class Visit>
+void for_spots(const Frame& frame, Rect box, Point pace, const Visit& visit) {
+    const Rect seen = intersection(
+        box, Rect{-frame.origin.x, -frame.origin.y, screen_width, screen_height}.inset(-pace.x));
+    if (seen.width < 1 || seen.height < 1) {
+        return;
+    }
+    const Point size{box.width, box.height};
+    pace = size / Point{std::ceil(size.x / pace.x), std::ceil(size.y / pace.y)};
+    for (const float row : steps(std::floor((seen.y - box.y) / pace.y),
+                                 (seen.bottom() - box.y) / pace.y - 0.01F, 1)) {
+        for (const float column : steps(std::floor((seen.x - box.x) / pace.x),
+                                        (seen.right() - box.x) / pace.x - 0.01F, 1)) {
+            Dice dice{Key::of(row, column, box.x).value};
+            const Point within = dice.inside({0.2F, 0.2F, 0.6F, 0.6F});
+            visit(Point{box.x, box.y} + (Point{column, row} + within) * pace, dice.share());
+        }
+    }
+}
+
+void paint_tongue(Painter& paint, Point base, float height, float lean) {
+    for (const auto& [share, colour] : {std::pair{1.0F, rgb(0xff7a2a)}, {0.58F, rgb(0xffd860)}}) {
+        const Point tip = base + Point{lean, -height} * share;
+        Path edge = curve_path(base, base + Point{-height * 0.5F, -2} * share, tip);
+        const Path back = curve_path(tip, base + Point{height * 0.5F, -2} * share, base);
+        edge.insert(edge.end(), back.begin(), back.end());
+        paint.fill(edge, colour);
+    }
+}
+
+// It seethes between pulses and leaps as one lands.
+void paint_hazard(Painter& paint, const Frame& frame, const sim::Zone& zone, sim::HazardStyle style,
+                  float heat) {
+    const Rgba colour = colour_of(style);
+    const Rect box = bounds_of(outline_of(zone.area));
+    const float spread = std::max(1.0F, std::sqrt(box.width * box.height / 50'000));
+    for_spots(frame, box, Point{40, 26} * spread, [&](Point place, float phase) {
+        if (!sim::contains(zone.area, from_plane(place))) {
+            return;
+        }
+        const float cycle = fraction(frame.seconds * 0.8F + phase);
+        const float height = 9 + 26 * heat;
+        if (style == sim::HazardStyle::fire) {
+            paint_tongue(paint, place, height * (1.2F + 0.3F * frame.pulse(3, phase)),
+                         3 * frame.pulse(2, phase));
+        } else if (style == sim::HazardStyle::spikes && heat > 0) {
+            const Path spike{place - Point{4, 0}, place - Point{0, 30 * heat}, place + Point{4, 0}};
+            paint.fill(spike, colour);
+            paint.outline(spike, 1, palette::ink);
+        } else if (style == sim::HazardStyle::poison) {
+            paint.outline(ellipse_path(place - Point{0, cycle * height}, Point{2 + 4 * cycle}),
+                          1.4F, faded(colour, 1 - cycle));
+        } else if (style == sim::HazardStyle::dust) {
+            paint.stroke(arc_path(place - Point{0, cycle * height}, round_on_floor(8 + 12 * cycle),
+                                  frame.seconds * 400 + phase * 360, 200),
+                         2 + 2 * heat, faded(colour, 0.7F * (1 - cycle)));
+        } else if (style == sim::HazardStyle::wave) {
+            const Point crest = place + Point{0, 14 * cycle - 7};
+            paint.stroke(curve_path(crest - Point{15, 0}, crest - Point{0, height * 0.7F},
+                                    crest + Point{15, 0}),
+                         2 + 3 * heat, faded(palette::white, 2.6F * cycle * (1 - cycle)));
+        }
+    });
+}
+
+float heat_of(const Show& show, const sim::Zone& zone) {
+    for (const sim::Telegraph& tell : show.now.telegraphs) {
+        if (tell.kind == sim::TellKind::hazard && tell.room == show.room &&
+            tell.area.origin == zone.area.origin) {
+            return eased(share_of(tell.elapsed.value, tell.length.value) * 4 - 3);
+        }
+    }
+    return 0;
+}
+
+// Ground that a maneuver has tagged for a while.
+void paint_passing_zone(Painter& paint, const Show& show, const sim::Zone& zone) {
+    const auto tags = zone.tags;
+    const Rgba colour = zone.hazard ? colour_of(style_of(show.stage, zone.hazard))
+                        : tags.has(sim::Terrain::slick)    ? rgb(0x7cc8f0)
+                        : tags.has(sim::Terrain::obscured) ? rgb(0xc0c4dc)
+                                                           : palette::morale;
+    const auto left = static_cast<int>(
+        std::clamp<std::int64_t>(std::int64_t{zone.until.value} - show.now.tick.value, 0, 30));
+    const float fade = share_of(left, 30);
+    const Path edge = outline_of(zone.area);
+    paint.fill(edge, faded(mixed(colour, palette::ink, 0.45F), 0.4F * fade));
+    if (!zone.hazard && !tags.has(sim::Terrain::obscured)) {
+        paint.hatch(edge, 34, faded(colour, 0.16F * fade));
+    }
+    paint.outline(edge, 1.8F, faded(colour, 0.75F * fade));
+}
+
+} // namespace
+
+void draw_ground(const Frame& frame) {
+    Textures& textures = frame.canvas.textures();
+    const RoomPicture& picture = frame.picture;
+    const Sprite* ground = textures.find(picture.key);
+    textures.draw(ground != nullptr ? *ground
+                                    : textures.add(picture.key, picture.ground, Backing::solid),
+                  frame.origin, 1, textures.scale() / picture.scale);
+}
+
+void draw_mist(const Frame& frame, Rect box) {
+    const bool wide = box.width > 600;
+    const Point radii = wide ? Point{190, 64} : Point{96, 46};
+    for_spots(frame, box, radii * (wide ? 1.7F : 0.85F), [&](Point place, float phase) {
+        const Point drift{radii.x * 0.24F * frame.pulse(0.09F, phase),
+                          5 * frame.pulse(0.13F, phase * 3) - 14};
+        frame.canvas.glow(frame.origin + place + drift, radii,
+                          faded(rgb(0xb4bcd8), wide ? 0.2F : 0.27F));
+    });
+}
+
+void draw_flame(const Frame& frame, const Flame& flame) {
+    const float phase = fraction(flame.base.x * 0.137F);
+    const Point base = frame.origin + flame.base;
+    frame.canvas.glow(base - Point{0, 14 * flame.zoom},
+                      Point{std::round(33 + 2 * frame.pulse(3.1F, phase))} * flame.zoom,
+                      faded(rgb(0xffb050), 0.4F));
+    const float step = std::floor(fraction(frame.seconds * 1.4F + phase) * 16);
+    Textures& textures = frame.canvas.textures();
+    const Sprite& sprite = textures.sprite(Key::of("flame", flame.zoom, step), [&] {
+        const float zoom = flame.zoom * textures.scale();
+        Image image = image_around({-22 * zoom, -48 * zoom, 44 * zoom, 54 * zoom});
+        const Prop* prop = frame.canvas.art().prop("flame");
+        const Image sheet = prop != nullptr ? frame.canvas.art().picture(*prop, zoom * 2) : Image{};
+        const float swell =
+            0.08F * direction_at(step * 67.5F).y + 0.05F * direction_at(step * 157.5F).x;
+        lay(image, sheet,
+            {{0, 0, static_cast<float>(sheet.width), static_cast<float>(sheet.height)},
+             Point{sheet.anchor},
+             {0, 0},
+             5 * direction_at(step * 45).y,
+             Point{1 - swell / 2, 1 + swell} / 2.0F});
+        return image;
+    });
+    textures.draw(sprite, base);
+}
+
+void paint_ambience(Painter& paint, const Frame& frame) {
+    for (const Rect water : frame.picture.waters) {
+        for_spots(frame, water.inset(std::min(22.0F, water.height / 3)), {90, 52},
+                  [&](Point place, float phase) {
+                      const float cycle = fraction(frame.seconds * 0.3F + phase);
+                      place.y += 10 * cycle;
+                      paint.stroke(curve_path(place - Point{5 + 8 * cycle, 0}, place + Point{0, 3},
+                                              place + Point{5 + 8 * cycle, 0}),
+                                   1.3F, faded(rgb(0xb8f0ff), 2.2F * cycle * (1 - cycle)));
+                  });
+    }
+    for (const Flame& flame : frame.picture.flames) {
+        for (const float ember : {0.0F, 0.37F, 0.71F}) {
+            const float phase = ember + flame.base.x * 0.137F;
+            const float cycle = fraction(frame.seconds * 0.55F + phase);
+            const Point place =
+                flame.base + Point{16 * cycle * frame.pulse(0.7F, phase * 5), -26 - 52 * cycle};
+            if (flame.presence.when == Presence::When::always) {
+                paint.fill(star_path(place, 1.9F, 1.2F, 2, 0),
+                           faded(rgb(0xffc860), 1.4F - 1.4F * cycle));
+            }
+        }
+    }
+}
+
+void paint_zones(Painter& paint, const Frame& frame, const Show& show) {
+    const auto seethe = [&](const sim::Zone& zone) {
+        if (zone.hazard) {
+            paint_hazard(paint, frame, zone, style_of(show.stage, zone.hazard),
+                         heat_of(show, zone));
+        }
+    };
+    if (const sim::Room* room = row_of(show.stage.rooms, show.room)) {
+        std::for_each(room->zones.begin(), room->zones.end(), seethe);
+    }
+    for (const sim::Zone& zone : show.now.zones) {
+        if (zone.room == show.room) {
+            paint_passing_zone(paint, show, zone);
+            seethe(zone);
+        }
+    }
+}
+
+} // namespace riposte::render

@@ -1,0 +1,253 @@
+// Draws what stands on the floor. Posed figures are cached, and only a few new ones are assembled
+// in a frame: the rest keep their last picture a moment longer.
+#include "render/art/art.h"
+#include "render/fight/show.h"
+#include "render/raster/textures.h"
+
+namespace riposte::render {
+namespace {
+
+constexpr int corpse_ticks = 200;
+constexpr float assembly_budget = 7; // figures of the hero's size, at 1280x720
+
+Key key_of(const Actor& actor, const Finish& finish) {
+    const Spot offset = nearest(actor.pose.offset * 2.0F);
+    Key key =
+        Key::of(actor.model->sheet, finish.zoom, finish.tint, finish.faces_left, finish.flash,
+                finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt));
+    for (std::size_t bone = 0; bone < actor.model->bones.size(); ++bone) {
+        key.add(static_cast<int>(actor.pose.angles[bone] + 1080.5F));
+    }
+    return key;
+}
+
+// A figure takes a little of the room's light, in a few steps; a player takes none.
+Rgba lit_tint(const Frame& frame, const Show& show, const Actor& actor) {
+    const Rgba light = frame.picture.light.tint_at(actor.place, 0.3F);
+    const bool dim = light.red < 222 && !show.crowded && !actor.figure.player;
+    const Rgba shade = !actor.fighting() ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
+    const auto both = [](std::uint8_t a, std::uint8_t b) {
+        return static_cast<std::uint8_t>(a * b / 255);
+    };
+    return {both(actor.tint.red, shade.red), both(actor.tint.green, shade.green),
+            both(actor.tint.blue, shade.blue)};
+}
+
+Finish finish_of(const Frame& frame, const Show& show, const Actor& actor) {
+    Finish finish{.zoom = actor.zoom * frame.canvas.scale(),
+                  .tint = lit_tint(frame, show, actor),
+                  .faces_left = actor.faces_left};
+    if (actor.flashed_ago < std::max(5, actor.hold.length) && actor.flash.alpha > 0) {
+        finish.flash = faded(actor.flash, actor.flashed_ago < 2 ? 1 : 0.5F);
+        finish.halo =
+            mixed(faded(actor.flash, 0), {actor.flash.red, actor.flash.green, actor.flash.blue},
+                  static_cast<float>(actor.flash.alpha) / 90);
+    } else if (show.crowded && actor.figure.player) {
+        finish.halo = player_colour(actor.figure.player);
+    }
+    return finish;
+}
+
+// Those who have waited longest go first, and a player or a fresh wound before all.
+void refresh_sprites(const Frame& frame, const Show& show, std::vector<Actor*> actors) {
+    const auto urgency = [](const Actor* actor) {
+        return actor->stale_frames + (actor->figure.player ? 100 : 0) +
+               (actor->flashed_ago < 2 ? 4 : 0);
+    };
+    std::stable_sort(actors.begin(), actors.end(),
+                     [&](const Actor* a, const Actor* b) { return urgency(a) > urgency(b); });
+    Textures& textures = frame.canvas.textures();
+    float budget = assembly_budget;
+    for (Actor* actor : actors) {
+        const Finish finish = finish_of(frame, show, *actor);
+        const Key key = key_of(*actor, finish);
+        if (textures.find(key) == nullptr) {
+            if (budget <= 0 && textures.find(actor->sprite) != nullptr) {
+                ++actor->stale_frames;
+                continue;
+            }
+            budget -= textures.scale() * actor->girth() * actor->height() / (36 * 116);
+            textures.add(key, frame.canvas.art().assemble(*actor->model, actor->pose, finish));
+        }
+        actor->sprite = key;
+        actor->stale_frames = 0;
+    }
+}
+
+float presence_of(const Show& show, const Actor& actor) {
+    const sim::Figure& figure = actor.figure;
+    if (figure.status == sim::Status::down && figure.side == sim::Side::enemies) {
+        const int lies_for = show.crowded ? corpse_ticks / 4 : corpse_ticks;
+        return 1 - share_of(actor.motion_ticks - lies_for, 20);
+    }
+    return figure.participation == sim::Participation::observing && figure.player &&
+                   show.now.players.size() > 1
+               ? 0.7F
+               : 1;
+}
+
+void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) {
+    Textures& textures = frame.canvas.textures();
+    const Rgba colour = actor.figure.activity == sim::Activity::intercept
+                            ? show.signals().guard
+                            : show.signals().reposition;
+    const Sprite& ghost = textures.sprite(
+        Key::of("ghost", actor.model->sheet, actor.zoom, actor.faces_left, colour), [&] {
+            Pose pose = actor.model->pose(Stance::run_a);
+            pose.tilt = 13;
+            Image image = frame.canvas.art().assemble(
+                *actor.model, pose,
+                {.zoom = actor.zoom * textures.scale(), .faces_left = actor.faces_left});
+            make_silhouette(image, colour);
+            return image;
+        });
+    for (int back = 8; back > actor.dashed_ago && back > 1; back -= 3) {
+        textures.draw(ghost, frame.origin + actor.footsteps.at(static_cast<std::size_t>(back)),
+                      0.5F - 0.045F * static_cast<float>(back));
+    }
+}
+
+void draw_actor(const Frame& frame, const Show& show, const Actor& actor) {
+    if (actor.dashed_ago < 8) {
+        draw_afterimages(frame, show, actor);
+    }
+    Point place = frame.origin + frame.place_of(actor);
+    if (actor.hold.length > 0 && actor.flashed_ago < actor.hold.length &&
+        show.options.shake_percent > 0) {
+        place += actor.knocked * (actor.hold.spent % 2 == 1 ? 4.0F : -1.5F);
+    }
+    Textures& textures = frame.canvas.textures();
+    if (const Sprite* sprite = textures.find(actor.sprite)) {
+        textures.draw(*sprite, place, presence_of(show, actor));
+    }
+}
+
+bool is_present(Presence presence, sim::RoomState state) {
+    const bool used = (state.fixtures_used >> presence.fixture & 1) != 0;
+    switch (presence.when) {
+    case Presence::When::locked:
+        return !state.unlocked;
+    case Presence::When::unlocked:
+        return state.unlocked;
+    case Presence::When::unused:
+        return !used;
+    case Presence::When::used:
+        return used;
+    default:
+        return true;
+    }
+}
+
+// A tall prop turns faint rather than hide a fighter.
+void draw_piece(const Frame& frame, const Piece& piece, Key key,
+                const std::vector<Actor*>& actors) {
+    Textures& textures = frame.canvas.textures();
+    const Point corner = piece.ground - Point{piece.image.anchor} / textures.scale();
+    const Point size = Point{Spot{piece.image.width, piece.image.height}} / textures.scale();
+    const Rect box{corner.x, corner.y, size.x, size.y};
+    if (!Rect{frame.origin.x + box.x, frame.origin.y + box.y, size.x, size.y}.overlaps(
+            whole_screen)) {
+        return;
+    }
+    const bool hides = std::any_of(actors.begin(), actors.end(), [&](const Actor* actor) {
+        return actor->fighting() && actor->place.y < piece.depth &&
+               box.inset(16).contains(actor->chest());
+    });
+    const Sprite* sprite = textures.find(key);
+    textures.draw(sprite != nullptr ? *sprite : textures.add(key, piece.image),
+                  frame.origin + piece.ground, hides ? 0.5F : 1);
+}
+
+} // namespace
+
+void draw_shadows(const Frame& frame, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        if (frame.sees(actor.place, 80) && presence_of(show, actor) > 0.5F) {
+            frame.canvas.glow(frame.origin + frame.place_of(actor),
+                              Point{1.3F, 0.48F} * actor.girth(), faded(rgb(0x07060f), 0.8F));
+        }
+    }
+}
+
+void draw_standing(const Frame& frame, Show& show) {
+    std::vector<Actor*> actors;
+    for (auto& [number, actor] : show.actors) {
+        if (frame.sees(actor.chest(), 60 + actor.height()) && presence_of(show, actor) > 0) {
+            actors.push_back(&actor);
+        }
+    }
+    refresh_sprites(frame, show, actors);
+
+    const std::vector<Piece>& pieces = frame.picture.pieces;
+    const std::vector<Flame>& flames = frame.picture.flames;
+    const sim::RoomState* known = row_of(show.now.rooms, show.room);
+    const sim::RoomState state = known != nullptr ? *known : sim::RoomState{};
+    std::vector<std::pair<float, std::size_t>> by_depth; // indices run through all three lists
+    by_depth.reserve(pieces.size() + flames.size() + actors.size());
+    for (const Piece& piece : pieces) {
+        by_depth.emplace_back(piece.depth, by_depth.size());
+    }
+    for (const Flame& flame : flames) {
+        by_depth.emplace_back(flame.depth, by_depth.size());
+    }
+    for (const Actor* actor : actors) {
+        by_depth.emplace_back(actor->place.y - (actor->fighting() ? 0.0F : 24.0F), by_depth.size());
+    }
+    std::sort(by_depth.begin(), by_depth.end());
+    for (const auto& [depth, index] : by_depth) {
+        if (index >= pieces.size() + flames.size()) {
+            draw_actor(frame, show, *actors[index - pieces.size() - flames.size()]);
+        } else if (index >= pieces.size()) {
+            if (const Flame& flame = flames[index - pieces.size()];
+                is_present(flame.presence, state)) {
+                draw_flame(frame, flame);
+            }
+        } else if (is_present(pieces[index].presence, state)) {
+            draw_piece(frame, pieces[index], frame.picture.key.with(index), actors);
+        }
+    }
+}
+
+void draw_missiles(const Frame& frame, const Show& show) {
+    constexpr Point flying_height{0, -44};
+    Textures& textures = frame.canvas.textures();
+    Art& art = frame.canvas.art();
+    for (const sim::Missile& missile : show.now.missiles) {
+        const Point step = on_plane(missile.heading) * static_cast<float>(missile.speed.value) *
+                           units_a_millimetre;
+        const Point place = on_plane(missile.position) - step * (1 - frame.blend);
+        if (missile.room != show.room || !frame.sees(place, 80)) {
+            continue;
+        }
+        const sim::WeaponLook* weapon = row_of(show.stage.weapons, missile.weapon);
+        const std::string name =
+            weapon != nullptr && !weapon->missile.empty() ? weapon->missile : "arrow";
+        const float degrees = std::round(degrees_of(on_plane(missile.heading)) / 3) * 3;
+        const Rgba colour = missile.unguardable                ? show.signals().unguardable
+                            : missile.side == sim::Side::party ? palette::ivory
+                                                               : show.signals().attack;
+        const Sprite& sprite = textures.sprite(Key::of("missile", name, degrees, colour), [&] {
+            const float scale = textures.scale();
+            Image image = image_around({-80 * scale, -80 * scale, 160 * scale, 160 * scale});
+            Painter paint{image, scale};
+            paint.fill(Path{rotated({-76, 0}, degrees), rotated({4, -5}, degrees),
+                            rotated({4, 5}, degrees)},
+                       faded(colour, 0.4F));
+            paint.glow(rotated({8, 0}, degrees), {16, 16}, faded(colour, 0.6F));
+            const Prop* prop = art.prop(name);
+            prop = prop != nullptr ? prop : art.prop("arrow");
+            const Image sheet = prop != nullptr ? art.picture(*prop, 2 * scale) : Image{};
+            lay(image, sheet,
+                {{0, 0, static_cast<float>(sheet.width), static_cast<float>(sheet.height)},
+                 Point{sheet.anchor},
+                 {0, 0},
+                 degrees,
+                 {0.5F, 0.5F}});
+            return image;
+        });
+        frame.canvas.glow(frame.origin + place, {16, 6}, faded(palette::ink, 0.7F));
+        textures.draw(sprite, frame.origin + place + flying_height);
+    }
+}
+
+} // namespace riposte::render

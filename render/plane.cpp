@@ -1,0 +1,79 @@
+#include "render/plane.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::render {
+namespace {
+
+float across(sim::Length length) {
+    constexpr std::int32_t farthest = 2'000'000;
+    return static_cast<float>(std::clamp(length.value, -farthest, farthest)) * units_a_millimetre;
+}
+
+Point sideways(const sim::Area& area) {
+    return on_plane(sim::quarter_turn(area.heading)) * across(area.width / 2);
+}
+
+} // namespace
+
+Point on_plane(sim::Vec2 floor) {
+    return {across(floor.x), across(floor.y) * depth_squash};
+}
+
+Rect on_plane(sim::Box box) {
+    return bounds_of({on_plane(box.min), on_plane(box.max)});
+}
+
+Point on_plane(sim::Heading heading) {
+    return Point{heading.x, heading.y} * round_on_floor(1.0F / sim::Heading::unit);
+}
+
+sim::Vec2 from_plane(Point point) {
+    const Point floor = point / round_on_floor(units_a_millimetre);
+    return {{static_cast<std::int32_t>(std::lround(floor.x))},
+            {static_cast<std::int32_t>(std::lround(floor.y))}};
+}
+
+Path front_of(const sim::Area& area, float share) {
+    const Point origin = on_plane(area.origin);
+    const float reach = std::max(0.0F, across(area.reach)) * share;
+    switch (area.shape) {
+    case sim::Shape::line: {
+        const Point end = origin + on_plane(area.heading) * reach;
+        return {end - sideways(area), end + sideways(area)};
+    }
+    case sim::Shape::wedge: {
+        const auto either_side = static_cast<float>(std::clamp(area.arc_degrees / 2, 0, 180));
+        const float middle = degrees_of({area.heading.x, area.heading.y});
+        return arc_path(origin, round_on_floor(reach), middle - either_side, 2 * either_side);
+    }
+    case sim::Shape::circle:
+        return arc_path(origin, round_on_floor(reach), 0, 360);
+    default:
+        return {};
+    }
+}
+
+Path outline_of(const sim::Area& area, float share) {
+    Path outline = front_of(area, share);
+    const Point origin = on_plane(area.origin);
+    if (area.shape == sim::Shape::line) {
+        outline.insert(outline.end(), {origin + sideways(area), origin - sideways(area)});
+    } else if (area.shape == sim::Shape::wedge && area.arc_degrees < 360) {
+        outline.push_back(origin);
+    }
+    return outline;
+}
+
+Rect view_bounds(sim::Vec2 room_size) {
+    constexpr float beside = 40;
+    constexpr float in_front = 108; // the HUD stands here
+    const Point size = on_plane(room_size);
+    const float side = std::max(beside, (screen_width - size.x) / 2);
+    const float spare = std::max(0.0F, screen_height - wall_height - size.y - in_front);
+    const float above = wall_height + std::min(spare / 2, 50.0F);
+    return {-side, -above, size.x + 2 * side, wall_height + size.y + in_front + spare};
+}
+
+} // namespace riposte::render

@@ -1,0 +1,256 @@
+// Everything that stands in a room or hangs on its wall.
+#include "render/art/art.h"
+#include "render/palette.h"
+#include "render/rooms/materials.h"
+#include "render/rooms/site.h"
+
+#include <algorithm>
+
+namespace riposte::render {
+namespace {
+
+constexpr float block_height = 40; // low, so that it hides little of the floor behind it
+
+Image picture_of(Site& site, std::string_view name, const Prop& prop, float scale) {
+    const auto [entry, fresh] =
+        site.stamps.try_emplace(std::string{name} + (scale == site.scale ? "" : "."));
+    if (fresh) {
+        entry->second = site.art.picture(prop, scale);
+    }
+    return entry->second;
+}
+
+void paint_block(Painter& paint, Site& site, Rect box) {
+    const Rect top{box.x, box.y - block_height, box.width, box.height};
+    const Rect face{box.x, top.bottom(), box.width, block_height};
+    if (site.look.wall == sim::WallStyle::cliff || site.look.wall == sim::WallStyle::forest) {
+        const Rgba rock =
+            site.look.wall == sim::WallStyle::cliff ? site.wall_colour : rgb(0x7c8490);
+        for (const float y : steps(box.y + std::min(14.0F, box.height), box.bottom() + 6, 15)) {
+            for (const float x :
+                 steps(box.x + std::min(16.0F, box.width / 2), box.right() - 2, 27)) {
+                boulder(paint, site.dice, Point{x, y} + site.dice.jitter(4),
+                        Point{22, 26} * site.dice.between(0.8F, 1.15F), rock);
+            }
+        }
+        return;
+    }
+    if (site.look.wall == sim::WallStyle::bricks) {
+        brickwork(paint, site.dice, face, darker(site.wall_colour, 0.2F), 14);
+        brickwork(paint, site.dice, top, lighter(site.wall_colour, 0.24F), 22);
+    } else {
+        boarding(paint, site.dice, face, darker(site.wall_colour, 0.2F));
+        planking(paint, site.dice, top, lighter(site.wall_colour, 0.2F), 13);
+    }
+    paint.fill(face, {faded(deep_shade, 0.1F), faded(deep_shade, 0.45F)});
+    paint.outline(box_path(top.inset(1.5F)), 1.5F, faded(palette::ivory, 0.25F));
+    paint.outline(box_path({box.x, top.y, box.width, box.height + block_height}), 1.6F,
+                  palette::ink);
+}
+
+void raise_block(Site& site, Rect box) {
+    site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24},
+                    {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
+    site.paint.fill(Rect{box.right(), box.y, 20, box.height},
+                    {faded(deep_shade, 0.5F), faded(deep_shade, 0), Flow::right});
+    const float scale = site.scale;
+    const Rect local{-box.width / 2, -box.height, box.width, box.height};
+    Image image = image_around({(local.x - 30) * scale, (local.y - 56) * scale,
+                                (box.width + 60) * scale, (box.height + 76) * scale});
+    Painter paint{image, scale};
+    paint_block(paint, site, local);
+    site.picture.pieces.push_back({std::move(image), {box.centre().x, box.bottom()}, box.y + 2});
+}
+
+std::string_view clutter_for(Site& site) {
+    using Name = std::string_view;
+    switch (site.look.wall) {
+    case sim::WallStyle::cliff:
+        return site.look.floor == sim::FloorStyle::sand
+                   ? site.dice.one_of<Name>({"boulder", "barrel"})
+                   : site.dice.one_of<Name>({"cactus", "boulder"});
+    case sim::WallStyle::forest:
+        return site.dice.one_of<Name>({"stump", "boulder"});
+    case sim::WallStyle::shoji:
+        return site.dice.one_of<Name>({"sake_cask", "sake_cask", "bamboo"});
+    default:
+        return site.dice.one_of<Name>({"crate", "barrel"});
+    }
+}
+
+// A footprint that the pack has put no prop on is stacked with whatever suits the room.
+void fill_footprint(Site& site, const sim::Obstacle& obstacle) {
+    const Rect box = intersection(on_plane(obstacle.box), site.floor);
+    site.paint.fill(rounded_path(box, 10), faded(deep_shade, 0.3F));
+    if (std::any_of(site.look.props.begin(), site.look.props.end(), [&](const sim::PropLook& prop) {
+            return sim::contains(sim::grown(obstacle.box, {200}), prop.position);
+        })) {
+        return;
+    }
+    const Point pace =
+        Point{box.width, box.height} / Point{std::ceil(box.width / 46), std::ceil(box.height / 28)};
+    for (const float y : steps(box.y + pace.y * 0.8F, box.bottom(), pace.y)) {
+        for (const float x : steps(box.x + pace.x / 2, box.right(), pace.x)) {
+            const Point place = Point{x, y} + site.dice.jitter(2.5F);
+            put_prop(site, clutter_for(site), place);
+        }
+    }
+}
+
+bool is_clear(const Site& site, Point place) {
+    const sim::Vec2 floor = from_plane(place);
+    const sim::Room& room = site.room;
+    return std::none_of(
+               room.doors.begin(), room.doors.end(),
+               [&](const sim::Door& door) { return sim::within(door.position, floor, {2200}); }) &&
+           std::none_of(room.obstacles.begin(), room.obstacles.end(),
+                        [&](const sim::Obstacle& obstacle) {
+                            return sim::contains(sim::grown(obstacle.box, {900}), floor);
+                        });
+}
+
+// Clutter hugs the walls, where nobody needs to walk.
+void dress_floor(Site& site) {
+    const Rect floor = site.floor;
+    for (const Point place :
+         {Point{14, 14}, Point{56, 8}, Point{24, 40}, Point{floor.width - 16, 12},
+          Point{floor.width - 54, 6}, Point{floor.width - 4, floor.height - 4},
+          Point{2, floor.height - 6}}) {
+        if (is_clear(site, place)) {
+            put_prop(site, clutter_for(site), place);
+        }
+    }
+    for (const Point place : site.dice.scatter(floor, 22'000)) {
+        if (!floor.inset(80).contains(place) && !site.is_wooden() && is_clear(site, place)) {
+            stamp_prop(site, site.dice.one_of({"bones", "rubble_small", "rubble_small", "grass"}),
+                       place);
+        }
+    }
+}
+
+void place_fixtures(Site& site) {
+    using When = Presence::When;
+    for (std::size_t index = 0; index < std::min(site.room.fixtures.size(), sim::max_fixtures);
+         ++index) {
+        const sim::Fixture& fixture = site.room.fixtures[index];
+        const Point place = on_plane(fixture.position);
+        const bool lever = fixture.kind == sim::FixtureKind::lever;
+        put_prop(site, lever ? "lever" : "brazier", place, {When::unused, index});
+        put_prop(site, lever ? "lever_pulled" : "brazier_fallen", place, {When::used, index});
+        site.unlit.emplace_back([place](Painter& paint) {
+            for (const float degrees : steps(0, 360, 36)) {
+                paint.stroke(arc_path(place, round_on_floor(36), degrees, 20), 1.6F,
+                             faded(palette::gold, 0.55F));
+            }
+        });
+    }
+}
+
+// How far up the back wall a hung prop's ground point goes.
+float hanging_height(const Prop& prop) {
+    return prop.size.y > 110 ? 0 : 44;
+}
+
+} // namespace
+
+bool claim_wall(Site& site, float x, float half_width) {
+    const bool free = std::none_of(site.taken.begin(), site.taken.end(), [&](Point stretch) {
+        return x + half_width > stretch.x && x - half_width < stretch.y;
+    });
+    if (free) {
+        site.taken.emplace_back(x - half_width, x + half_width);
+    }
+    return free;
+}
+
+std::vector<float> bays(const Site& site, float pace) {
+    const float span = std::max(1.0F, site.floor.width - 150);
+    return steps(75, span + 76, span / std::max(1.0F, std::round(span / pace)));
+}
+
+void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength) {
+    site.lamps.push_back({place, radii, colour, strength});
+}
+
+void add_moonbeam(Site& site, Point from, float width, Point to) {
+    site.unlit.emplace_back([=](Painter& paint) {
+        for (const float share : {0.5F, 0.36F, 0.2F}) {
+            const Point half{width * share, 0};
+            paint.fill(Path{from - half, from + half, to + half * 2.0F, to - half * 2.0F},
+                       {faded(rgb(0x8ab4f0), 0.075F), faded(rgb(0x8ab4f0), 0)});
+        }
+    });
+}
+
+void stamp_prop(Site& site, std::string_view name, Point ground) {
+    if (const Prop* prop = site.art.prop(name)) {
+        site.paint.stamp(picture_of(site, name, *prop, site.paint.scale()), ground);
+    }
+}
+
+void put_prop(Site& site, std::string_view name, Point ground, Presence presence, bool flipped) {
+    const Prop* prop = site.art.prop(name);
+    if (prop == nullptr) {
+        return;
+    }
+    const bool painted_in =
+        (prop->on_wall || prop->flat) && presence.when == Presence::When::always;
+    Image image = picture_of(site, name, *prop, painted_in ? site.paint.scale() : site.scale);
+    if (flipped) {
+        mirror(image);
+    }
+    const float depth = prop->on_wall ? -1 : ground.y;
+    if (!painted_in) {
+        site.picture.pieces.push_back(
+            {std::move(image), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});
+    } else if (prop->unlit) {
+        site.unlit.emplace_back([image, ground](Painter& paint) { paint.stamp(image, ground); });
+    } else {
+        site.paint.stamp(image, ground);
+    }
+    if (prop->flame_zoom > 0) {
+        site.picture.flames.push_back(
+            {ground + prop->flame_offset, prop->flame_zoom, depth + 0.1F, presence});
+    }
+    if (!prop->lamp) {
+        return;
+    }
+    const Lamp lamp = *prop->lamp;
+    add_lamp(site, ground + lamp.offset, lamp.radii, lamp.colour, lamp.strength);
+    if (prop->on_wall && ground.y < -10) {
+        add_lamp(site, {ground.x, 40}, {210, 135}, lamp.colour, lamp.strength * 0.45F);
+    }
+    if (prop->halo) {
+        site.unlit.emplace_back([place = ground + *prop->halo, lamp](Painter& paint) {
+            paint.glow(place, {88, 88}, faded(lamp.colour, 0.2F));
+            paint.glow(place, {36, 36}, faded(lighter(lamp.colour, 0.4F), 0.4F));
+        });
+    }
+}
+
+void place_props(Site& site) {
+    for (const sim::Obstacle& obstacle : site.room.obstacles) {
+        const Rect box = intersection(on_plane(obstacle.box), site.floor);
+        if (box.width < 1 || box.height < 1) {
+            continue;
+        }
+        if (obstacle.kind == sim::ObstacleKind::wall) {
+            raise_block(site, box);
+        } else if (obstacle.kind == sim::ObstacleKind::prop) {
+            fill_footprint(site, obstacle);
+        }
+    }
+    for (const sim::PropLook& look : site.look.props) {
+        if (const Prop* prop = site.art.prop(look.prop)) {
+            const Point place = on_plane(look.position);
+            put_prop(site, look.prop, {place.x, prop->on_wall ? -hanging_height(*prop) : place.y},
+                     {}, look.flipped);
+        }
+    }
+    if (site.look.props.empty()) {
+        dress_floor(site);
+    }
+    place_fixtures(site);
+}
+
+} // namespace riposte::render

@@ -1,0 +1,72 @@
+// What the painters of one room share, and the steps of painting it, in the order they are taken.
+#pragma once
+
+#include "render/dice.h"
+#include "render/plane.h"
+#include "render/raster/painter.h"
+#include "render/rooms/room_picture.h"
+
+#include <functional>
+
+namespace riposte::render {
+
+inline constexpr Rgba deep_shade = rgb(0x0a0818);
+inline constexpr Rgba firelight = rgb(0xff8c1a);
+inline constexpr Rgba moonlight = rgb(0x73a6e6);
+
+struct Site {
+    Art& art;
+    const sim::Stage& stage;
+    const sim::Room& room;
+    const sim::RoomLook& look;
+    RoomPicture& picture;
+    Painter paint; // what the light falls on; the sky shows wherever this stays clear
+    Painter sky;
+    Dice dice;
+    float scale; // of pieces, which are always as fine as the screen
+    Rect floor;
+    Rect bounds;
+    Rgba floor_colour;
+    Rgba wall_colour;
+    std::vector<Lamp> lamps;
+    std::vector<std::function<void(Painter&)>> unlit; // painted after the light
+    std::vector<Point> taken;                         // stretches of the back wall, from x to y
+    std::map<std::string, Image, std::less<>> stamps;
+
+    [[nodiscard]] Rect wall() const { return {bounds.x, bounds.y, bounds.width, -bounds.y}; }
+    [[nodiscard]] bool is_wild() const {
+        return look.floor == sim::FloorStyle::dirt || look.floor == sim::FloorStyle::sand ||
+               look.floor == sim::FloorStyle::grass;
+    }
+    [[nodiscard]] bool is_wooden() const {
+        return look.floor == sim::FloorStyle::planks || look.floor == sim::FloorStyle::tatami;
+    }
+};
+
+void paint_floor(Site& site);
+void reserve_wall(Site& site);
+void paint_back_wall(Site& site);
+void paint_edges(Site& site);
+void paint_zones(Site& site);
+void paint_hollows(Site& site);
+void paint_doors(Site& site);
+void place_props(Site& site);
+
+void paint_cliff(Site& site);
+void paint_forest(Site& site);
+void paint_bulwark(Site& site);
+void paint_night(Site& site, Rgba horizon);
+
+// Takes a stretch of the back wall, if it is free.
+bool claim_wall(Site& site, float x, float half_width);
+// Evenly spread places for things on the back wall.
+std::vector<float> bays(const Site& site, float pace);
+// Paints a prop into the room, or stands it there, with its flame and its light.
+void put_prop(Site& site, std::string_view name, Point ground, Presence presence = {},
+              bool flipped = false);
+void stamp_prop(Site& site, std::string_view name, Point ground);
+void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength);
+// A slanting shaft of moonlight from the back wall to the floor.
+void add_moonbeam(Site& site, Point from, float width, Point to);
+
+} // namespace riposte::render

@@ -1,0 +1,304 @@
+// Tagged ground, painted to look like what it does.
+#include "render/palette.h"
+#include "render/rooms/materials.h"
+#include "render/rooms/site.h"
+
+#include <algorithm>
+
+namespace riposte::render {
+namespace {
+
+using sim::Terrain;
+
+Path places_in(Site& site, const sim::Area& area, float area_each) {
+    Path places =
+        site.dice.scatter(intersection(bounds_of(outline_of(area)), site.floor), area_each);
+    std::erase_if(places, [&](Point place) {
+        return !sim::contains(area, from_plane(place + Point{9, 5})) ||
+               !sim::contains(area, from_plane(place - Point{9, 5}));
+    });
+    std::sort(places.begin(), places.end(), [](Point a, Point b) { return a.y < b.y; });
+    return places;
+}
+
+// The zone's own edge, within the room.
+Path edge_of(const Site& site, const sim::Area& area) {
+    Path edge = outline_of(area);
+    for (Point& point : edge) {
+        point = {std::clamp(point.x, 0.0F, site.floor.width),
+                 std::clamp(point.y, 0.0F, site.floor.height)};
+    }
+    return edge;
+}
+
+Path puddle_of(Site& site, const sim::Area& area) {
+    const Rect box = bounds_of(edge_of(site, area));
+    return area.shape == sim::Shape::circle
+               ? blob(site.dice, box.centre(), {box.width / 2, box.height / 2}, 0.07F)
+               : ragged(site.dice, box_path(box), 5);
+}
+
+void sheen(Site& site, Point place, Rgba colour) {
+    const float length = site.dice.between(10, 30);
+    site.paint.stroke(
+        curve_path(place - Point{length, -2}, place - Point{0, 5}, place + Point{length, 0}), 1.5F,
+        colour);
+}
+
+// Oil on stone, and water on anything else.
+void slick(Site& site, const Path& puddle, const Path& places) {
+    const bool oil = !site.is_wild() && !site.is_wooden();
+    site.paint.fill(puddle, oil ? faded(rgb(0x14122c), 0.82F) : faded(rgb(0x2a6484), 0.55F));
+    site.paint.outline(moved(puddle, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
+    site.paint.outline(puddle, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
+    for (const Point place : places) {
+        sheen(site, place,
+              faded(oil ? site.dice.one_of({rgb(0xb070e0), rgb(0x50d0c0), rgb(0xe0c060)})
+                        : rgb(0xd8f4ff),
+                    0.5F));
+        if (site.dice.chance(0.4F)) {
+            site.paint.stroke({place + Point{6, 2}, place + Point{15, -8}}, 2.6F,
+                              faded(rgb(0xc8d8ff), 0.35F));
+        }
+    }
+}
+
+void dais(Site& site, const sim::Area& area) {
+    constexpr float rise = 15;
+    const Path top = edge_of(site, area);
+    const Rect box = bounds_of(top);
+    const bool wooden = site.is_wooden() || site.look.wall == sim::WallStyle::timber;
+    const Rgba colour = wooden ? rgb(0xb08c60) : lighter(site.floor_colour, 0.22F);
+    site.paint.fill(moved(top, {7, rise + 7}), faded(deep_shade, 0.42F));
+    for (const float drop : {rise, rise / 2}) {
+        site.paint.fill(moved(top, {0, drop}), darker(colour, 0.2F + drop / 40));
+        site.paint.outline(moved(top, {0, drop}), 1.2F, faded(palette::ink, 0.8F));
+    }
+    site.paint.fill(top, colour);
+    if (area.shape == sim::Shape::circle) {
+        const Point ring = Point{box.width, box.height} / 8.0F;
+        for (const float rank : {1.0F, 2.0F, 3.0F}) {
+            voussoirs(site.paint, site.dice, box.centre(), ring * rank, ring,
+                      {rank * 9, 360 + rank * 9}, static_cast<int>(rank) * 7, colour);
+        }
+    } else {
+        wooden ? planking(site.paint, site.dice, box, colour)
+               : flagstones(site.paint, site.dice, box, colour);
+        for (const float step : {0.0F, 1.0F, 2.0F}) {
+            const Rect tread{box.centre().x - 30, box.bottom() + step * 8, 60, 8};
+            site.paint.fill(tread.inset(-0.8F), palette::ink);
+            site.paint.fill(tread, {lighter(colour, 0.1F - step * 0.04F), darker(colour, 0.4F)});
+        }
+    }
+    site.paint.outline(top, 3, lighter(colour, 0.3F));
+    add_lamp(site, box.centre(), {box.width * 0.8F + 1, box.height + 1}, moonlight, 0.18F);
+}
+
+// A ring of paving, or of trodden ground, with room to circle in.
+void arena(Site& site, Point centre, float radius) {
+    if (site.is_wild() || site.is_wooden()) {
+        for (const float share : {1.0F, 0.9F}) {
+            site.paint.outline(ellipse_path(centre, round_on_floor(radius * share)),
+                               share * 24 - 20, faded(lighter(site.floor_colour, 0.5F), 0.3F));
+        }
+        return;
+    }
+    const Point ring = round_on_floor(radius / 5);
+    site.paint.fill(ellipse_path(centre, ring * 2.0F), darker(site.floor_colour, 0.12F));
+    Path star;
+    for (const float degrees : steps(0, 360, 22.5F)) {
+        star.push_back(centre +
+                       direction_at(degrees) * ring * (star.size() % 2 == 0 ? 1.85F : 0.7F));
+    }
+    site.paint.fill(star, lighter(site.floor_colour, 0.14F));
+    site.paint.outline(star, 1.2F, darker(site.floor_colour, 0.5F));
+    for (const float rank : {2.0F, 3.0F, 4.0F}) {
+        voussoirs(site.paint, site.dice, centre, ring * rank, ring, {rank * 7, 360 + rank * 7},
+                  static_cast<int>(rank) * 6,
+                  rank == 3 ? darker(site.floor_colour, 0.14F) : lighter(site.floor_colour, 0.08F));
+    }
+}
+
+void litter(Site& site, const Path& places) {
+    for (const Point place : places) {
+        if (site.dice.chance(0.45F)) {
+            const Point half =
+                direction_at(site.dice.between(-50, 50)) * round_on_floor(site.dice.between(9, 18));
+            site.paint.stroke({place - half, place + half}, 6, palette::ink);
+            site.paint.stroke({place - half, place + half}, 4, rgb(0x8a6a48));
+        } else {
+            boulder(site.paint, site.dice, place, Point{8, 6} * site.dice.between(0.5F, 1.2F),
+                    site.wall_colour);
+        }
+    }
+}
+
+// Kerbstones that pinch inward.
+void threshold(Site& site, const sim::Area& area) {
+    const Path edge = edge_of(site, area);
+    const Rect box = bounds_of(edge);
+    site.paint.fill(edge, faded(lighter(site.floor_colour, 0.3F), 0.22F));
+    const Point way = box.width > box.height / depth_squash ? Point{0, 1} : Point{1, 0};
+    for (const float side : {-1.0F, 1.0F}) {
+        const Point tip = box.centre() + way * round_on_floor(side * 8);
+        const Point back = way * round_on_floor(side * 18);
+        const Point wing = Point{way.y, way.x} * round_on_floor(20);
+        site.paint.stroke({tip + back + wing, tip, tip + back - wing}, 4,
+                          faded(darker(site.floor_colour, 0.55F), 0.5F));
+    }
+    site.paint.outline(edge, 2, faded(darker(site.floor_colour, 0.6F), 0.4F));
+}
+
+void ward(Site& site, const Path& edge, Rgba colour) {
+    const Rect box = bounds_of(edge);
+    add_lamp(site, box.centre(), Point{box.width, box.height} * 0.8F + 40.0F, colour, 0.3F);
+    site.unlit.emplace_back([edge, box, colour](Painter& paint) {
+        paint.outline(edge, 7, faded(colour, 0.1F));
+        paint.outline(edge, 1.6F, faded(colour, 0.5F));
+        for (const float degrees : steps(0, 360, 30)) {
+            const Point rune =
+                box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.42F;
+            paint.outline(chamfered_path({rune.x - 5, rune.y - 3, 10, 6}, 3), 1.2F,
+                          faded(colour, 0.5F));
+        }
+    });
+}
+
+void spike_holes(Site& site, const sim::Area& area) {
+    const Path edge = edge_of(site, area);
+    const Rect box = bounds_of(edge);
+    site.paint.fill(edge, rgb(0x4a4a60));
+    site.paint.outline(edge, 4, rgb(0x8a8ca4));
+    for (const float y : steps(box.y + 12, box.bottom() - 4, 15)) {
+        for (const float x : steps(box.x + 13, box.right() - 8, 22)) {
+            if (sim::contains(area, from_plane({x, y}))) {
+                site.paint.fill(ellipse_path({x, y}, {6, 3.4F}), palette::ink);
+                site.paint.fill(Path{{x - 2.6F, y + 1}, {x, y - 9}, {x + 2.6F, y + 1}},
+                                rgb(0xe0e4f4));
+            }
+        }
+    }
+}
+
+void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
+    const Rgba colour = colour_of(style);
+    const Path bed = puddle_of(site, area);
+    const Rect box = bounds_of(bed);
+    const Path places = places_in(site, area, 330);
+    if (style == sim::HazardStyle::spikes) {
+        return spike_holes(site, area);
+    }
+    if (style == sim::HazardStyle::fire) {
+        site.paint.fill(bed, faded(rgb(0x1c1018), 0.85F));
+        add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 70.0F, rgb(0xff6420),
+                 0.7F);
+        site.unlit.emplace_back([places, dice = site.dice](Painter& paint) mutable {
+            for (const Point place : places) {
+                paint.glow(place, {13, 7}, faded(rgb(0xff5a1a), 0.55F));
+                boulder(paint, dice, place, Point{5, 3.4F} * dice.between(0.6F, 1.3F),
+                        dice.one_of({rgb(0xff8a2a), rgb(0x3a1c20), rgb(0x521c1c)}));
+            }
+        });
+        return;
+    }
+    site.paint.fill(
+        bed, faded(darker(colour, style == sim::HazardStyle::poison ? 0.45F : 0.15F), 0.62F));
+    site.paint.outline(bed, 2, faded(lighter(colour, 0.4F), 0.6F));
+    add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 30.0F, colour, 0.22F);
+    for (std::size_t index = 0; index < places.size(); index += 2) {
+        const Rgba mark = faded(lighter(colour, 0.5F), 0.6F);
+        if (style == sim::HazardStyle::poison) {
+            site.paint.outline(ellipse_path(places[index], round_on_floor(site.dice.between(2, 6))),
+                               1.2F, mark);
+        } else if (style == sim::HazardStyle::dust) {
+            site.paint.stroke(arc_path(places[index], round_on_floor(site.dice.between(6, 14)),
+                                       site.dice.between(0, 360), 230),
+                              1.4F, mark);
+        } else {
+            sheen(site, places[index], mark);
+        }
+    }
+}
+
+void paint_zone(Site& site, const sim::Zone& zone) {
+    const Rect box = bounds_of(edge_of(site, zone.area));
+    if (box.width < 2 || box.height < 2) {
+        return;
+    }
+    if (zone.tags.has(Terrain::elevated)) {
+        dais(site, zone.area);
+    }
+    if (zone.tags.has(Terrain::open)) {
+        arena(site, box.centre(), std::min({box.width / 2, box.height / 2 / depth_squash, 170.0F}));
+    }
+    if (zone.tags.has(Terrain::chokepoint)) {
+        threshold(site, zone.area);
+    }
+    if (zone.tags.has(Terrain::slick)) {
+        const Path puddle = puddle_of(site, zone.area);
+        slick(site, puddle, places_in(site, zone.area, 1100));
+    }
+    if (zone.tags.has(Terrain::cramped)) {
+        litter(site, places_in(site, zone.area, 520));
+    }
+    if (zone.tags.has(Terrain::hazard) || zone.hazard) {
+        hazard_bed(site, zone.area, style_of(site.stage, zone.hazard));
+    }
+    if (zone.tags.has(Terrain::obscured)) {
+        site.picture.mists.push_back(box);
+    }
+    if (zone.tags.has(Terrain::safe) || zone.tags.has(Terrain::no_pursuit)) {
+        ward(site, edge_of(site, zone.area),
+             zone.tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2));
+    }
+}
+
+// A tag on the whole room is shown here and there, so that the fight stays easy to read.
+void paint_room_tags(Site& site) {
+    const auto tags = site.room.tags;
+    const Rect floor = site.floor;
+    if (tags.has(Terrain::open)) {
+        arena(site, floor.centre(), std::min(floor.height * 0.4F, 150.0F));
+    }
+    if (tags.has(Terrain::slick)) {
+        for (const Point place :
+             site.dice.scatter(floor.inset(std::min(40.0F, floor.height / 3)), 30'000)) {
+            const Path puddle =
+                blob(site.dice, place, Point{64, 19} * site.dice.between(0.5F, 1.2F), 0.25F);
+            slick(site, puddle, {place});
+        }
+    }
+    if (tags.has(Terrain::cramped)) {
+        litter(site, site.dice.scatter(floor, 6000));
+    }
+    if (tags.has(Terrain::obscured)) {
+        site.picture.mists.push_back(floor);
+    }
+    if (tags.has(Terrain::safe) || tags.has(Terrain::no_pursuit)) {
+        ward(site,
+             ellipse_path(floor.centre(), round_on_floor(std::min(floor.height * 0.5F, 190.0F))),
+             tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2));
+    }
+}
+
+} // namespace
+
+void paint_zones(Site& site) {
+    paint_room_tags(site);
+    for (const sim::Zone& zone : site.room.zones) {
+        paint_zone(site, zone);
+    }
+}
+
+sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard) {
+    const sim::HazardLook* look = row_of(stage.hazards, hazard);
+    return look != nullptr ? look->style : sim::HazardStyle::fire;
+}
+
+Rgba colour_of(sim::HazardStyle style) {
+    constexpr std::array colours{rgb(0xff7a2a), rgb(0xd5e0ee), rgb(0xe0b878), rgb(0x9ce04a),
+                                 rgb(0x58c0e0)};
+    return colours.at(sim::index_of(style) % colours.size());
+}
+
+} // namespace riposte::render
