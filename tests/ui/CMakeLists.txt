@@ -1,0 +1,3 @@
+find_package(SDL2 REQUIRED)
+
+riposte_tests(ui LINK riposte_ui SDL2::SDL2)

@@ -1,0 +1,294 @@
+#include "sim/narration/glossary.h"
+#include "tests/ui/sample.h"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
+#include <gtest/gtest.h>
+
+namespace riposte::ui::test {
+namespace {
+
+using enum MenuInputKind;
+
+class TheMenus : public testing::Test, public SampleMenus {
+protected:
+    testing::AssertionResult shows(std::string_view words) {
+        const std::string all = joined(words_of(*this));
+        return testing::AssertionResult(all.find(words) != std::string::npos) << all;
+    }
+    void type(std::string words) { send({.kind = text, .text = std::move(words)}); }
+    void bind(std::string_view cell, Input input) {
+        if (menus.screen() != Screen::settings) {
+            menus.open(Screen::settings);
+            press(previous_tab);
+        }
+        choose(cell);
+        ASSERT_TRUE(menus.capturing());
+        send({.kind = captured, .input = input});
+        EXPECT_FALSE(menus.capturing());
+    }
+    std::string bound(Control control, BindingSlot slot) {
+        return input_name(settings.bindings.at(control, slot));
+    }
+};
+
+TEST_F(TheMenus, OnePressAtTheTitleAsksToPlay) {
+    press(confirm);
+    EXPECT_TRUE(asked(RequestKind::play));
+}
+
+TEST_F(TheMenus, KeysAloneReachAFightAtTheEndOfAList) {
+    choose("Worlds");
+    choose("Ronin");
+    choose("Dawn");
+    ASSERT_EQ(requests.size(), 1U);
+    EXPECT_EQ(requests[0].kind, RequestKind::start_fight);
+    EXPECT_EQ(requests[0].world, 3U);
+    EXPECT_EQ(requests[0].index, 12U);
+    press(back);
+    EXPECT_EQ(menus.focused_label(), "Ronin");
+}
+
+TEST_F(TheMenus, TheMouseAloneScrollsToAFightAndComesBack) {
+    click("Worlds");
+    click("The Gatehouse");
+    EXPECT_FALSE(shows("Dawn"));
+    send({.kind = scroll, .y = -9});
+    click("Dawn");
+    ASSERT_TRUE(asked(RequestKind::start_fight));
+    EXPECT_EQ(requests.back().index, 12U);
+    click("  Back");
+    click("  Back");
+    EXPECT_EQ(menus.screen(), Screen::title);
+}
+
+TEST_F(TheMenus, APadAloneEnlargesTextStopsShakeAndRebindsGuard) {
+    device = Device::pad;
+    choose("Settings");
+    press(right, 9);
+    ASSERT_TRUE(walk_to("Screen shake"));
+    press(left, 12);
+    press(previous_tab);
+    bind("Guard: pad", {InputKind::pad_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT});
+    EXPECT_EQ(settings.text_percent, 150);
+    EXPECT_EQ(settings.shake_percent, 0);
+    EXPECT_EQ(bound(Control::guard, BindingSlot::pad), "LT");
+    EXPECT_TRUE(shows("Maneuver 3 had LT, and now has RB."));
+    EXPECT_TRUE(asked(RequestKind::settings_changed));
+}
+
+TEST_F(TheMenus, EverySettingCanBeTakenToBothEnds) {
+    for (const SettingRow& row : setting_rows()) {
+        menus.open(Screen::settings);
+        press(next_tab, static_cast<int>(row.group));
+        ASSERT_TRUE(walk_to(row.label));
+        const int before = row.get(settings);
+        if (!row.choices.empty()) {
+            press(confirm);
+            EXPECT_NE(row.get(settings), before) << row.key;
+            continue;
+        }
+        press(left, 12);
+        EXPECT_EQ(row.get(settings), row.least) << row.key;
+        press(right, 12);
+        EXPECT_EQ(row.get(settings), row.most) << row.key;
+    }
+}
+
+TEST_F(TheMenus, ASliderFollowsADragUntilTheButtonIsLetGo) {
+    menus.open(Screen::settings);
+    click("Sound");
+    send({pointer_pressed, 800, 210});
+    send({pointer_moved, 100, 500});
+    EXPECT_EQ(settings.master_percent, 0);
+    send({pointer_released, 100, 500});
+    send({pointer_moved, 900, 210});
+    EXPECT_EQ(settings.master_percent, 0);
+}
+
+TEST_F(TheMenus, RebindingNeverLeavesAControlWithoutAKey) {
+    bind("Reposition: second key", {InputKind::key, SDL_SCANCODE_C});
+    EXPECT_TRUE(shows("C is the only key for Disengage."));
+    ASSERT_TRUE(walk_to("Interact: key"));
+    press(erase);
+    EXPECT_EQ(settings.bindings, default_bindings());
+    bind("Interact: key", {InputKind::key, SDL_SCANCODE_C});
+    EXPECT_EQ(bound(Control::disengage, BindingSlot::key), "F");
+}
+
+TEST_F(TheMenus, EscapeTheOtherDeviceAndFunctionKeysBindNothing) {
+    bind("Guard: key", {InputKind::key, SDL_SCANCODE_ESCAPE});
+    bind("Guard: key", {InputKind::pad_button, SDL_CONTROLLER_BUTTON_B});
+    bind("Guard: key", {InputKind::key, SDL_SCANCODE_F1});
+    bind("Guard: pad", {InputKind::key, SDL_SCANCODE_G});
+    EXPECT_EQ(settings.bindings, default_bindings());
+}
+
+TEST_F(TheMenus, ResettingTheControlsAsksFirst) {
+    bind("Guard: key", {InputKind::key, SDL_SCANCODE_G});
+    choose("Reset the controls");
+    press(confirm);
+    EXPECT_EQ(bound(Control::guard, BindingSlot::key), "G");
+    press(confirm);
+    choose("Reset");
+    EXPECT_EQ(settings.bindings, default_bindings());
+}
+
+TEST(TheDefaultBindings, GiveNoInputTwoJobs) {
+    const Bindings bindings = default_bindings();
+    for (std::size_t control = 0; control < control_count; ++control) {
+        for (const Input input : bindings.inputs[control]) {
+            if (input.kind != InputKind::none) {
+                EXPECT_EQ(control_for(bindings, input), static_cast<Control>(control));
+            }
+        }
+    }
+}
+
+TEST_F(TheMenus, PauseExplainsTheTargetsStatesAndBackResumes) {
+    menus.open(Screen::pause);
+    choose("Fighters");
+    EXPECT_TRUE(menus.over_fight());
+    ASSERT_TRUE(walk_to("Bandit"));
+    EXPECT_TRUE(shows(sim::explain(sim::State::exposed, fight.tuning)));
+    EXPECT_TRUE(shows("You outflank 30%  base 60 · engaged −10 · braced −20"));
+    press(back, 2);
+    EXPECT_TRUE(asked(RequestKind::resume));
+    EXPECT_FALSE(menus.screen());
+}
+
+TEST_F(TheMenus, ADefeatShowsTheLastBlowsAndRetriesInOnePress) {
+    lose();
+    EXPECT_TRUE(shows("Ogreunguardable · you were exposed−14"));
+    EXPECT_TRUE(shows("A hatched tell cannot be guarded."));
+    press(back);
+    press(confirm);
+    EXPECT_TRUE(asked(RequestKind::retry));
+    choose("Retry from here");
+    EXPECT_EQ(requests.back().kind, RequestKind::retry_from_here);
+    EXPECT_LT(requests.back().tick, data.fight.summary.last_blows.front().tick);
+    choose("Keep replay");
+    EXPECT_TRUE(asked(RequestKind::keep_replay));
+}
+
+TEST_F(TheMenus, AGuestIsOfferedNoRetry) {
+    data.fight.can_retry = data.fight.can_rewind = false;
+    lose();
+    EXPECT_FALSE(shows("Retry"));
+}
+
+TEST_F(TheMenus, AReplayCanBeWatchedOrKept) {
+    choose("Replays");
+    press(down, 4);
+    press(confirm);
+    press(right);
+    press(confirm);
+    ASSERT_EQ(requests.size(), 3U);
+    EXPECT_EQ(requests[1].kind, RequestKind::watch_replay);
+    EXPECT_EQ(requests[2].kind, RequestKind::toggle_kept);
+    EXPECT_EQ(requests[2].index, 4U);
+}
+
+TEST_F(TheMenus, AnAddressAndACodeAreTypedAndPastedSpaceIsDropped) {
+    choose("Co-op");
+    choose("Join a friend");
+    EXPECT_TRUE(menus.typing());
+    type(" 127.0.0.1:77x\n");
+    press(erase);
+    press(confirm);
+    type("K7Q");
+    press(confirm, 2);
+    EXPECT_EQ(data.net.address, "127.0.0.1:77");
+    EXPECT_EQ(data.net.code, "K7Q");
+    EXPECT_TRUE(asked(RequestKind::join));
+    data.net.busy = true;
+    press(back);
+    EXPECT_TRUE(asked(RequestKind::cancel_join));
+}
+
+TEST_F(TheMenus, APadTypesOnTheKeypad) {
+    device = Device::pad;
+    menus.open(Screen::join);
+    press(confirm);
+    for (const char* key : {"1", ".", "a", "Erase", "Capitals", "Z", ":", "Done"}) {
+        choose(key);
+    }
+    EXPECT_EQ(data.net.address, "1.Z:");
+    EXPECT_EQ(menus.screen(), Screen::join);
+}
+
+TEST_F(TheMenus, JoiningWithNoAddressSaysSo) {
+    menus.open(Screen::join);
+    choose("Join");
+    EXPECT_TRUE(requests.empty());
+    EXPECT_TRUE(shows("Type the host's address first."));
+}
+
+TEST_F(TheMenus, HostingNamesTheChosenFightAndAPortTakesOnlyDigits) {
+    menus.open(Screen::host);
+    press(left);
+    press(down);
+    press(right, 2);
+    press(down);
+    type("80a80é999");
+    choose("Start hosting");
+    EXPECT_EQ(data.net.port, "80809");
+    ASSERT_TRUE(asked(RequestKind::host));
+    EXPECT_EQ(requests.back().world, 4U);
+    EXPECT_EQ(requests.back().index, 2U);
+}
+
+TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
+    menus.open(Screen::rewards);
+    EXPECT_TRUE(shows("Reputation −30 (−20)"));
+    press(confirm);
+    choose("Gear");
+    EXPECT_TRUE(shows("bludgeoning"));
+    press(next_tab, 2);
+    choose("Rally");
+    EXPECT_TRUE(requests.empty());
+    EXPECT_TRUE(shows("You can take 2."));
+    choose("Feint");
+    ASSERT_TRUE(asked(RequestKind::choose_gear));
+    EXPECT_EQ(requests.back().shelf, GearKind::maneuver);
+    EXPECT_EQ(requests.back().index, 1U);
+}
+
+TEST_F(TheMenus, ALockedFightCannotBeChosenAndStartingAgainAsksFirst) {
+    menus.open(Screen::camp);
+    choose("Journey");
+    choose("Kennels");
+    press(back);
+    choose("Start again");
+    EXPECT_TRUE(requests.empty());
+    choose("Start again");
+    EXPECT_TRUE(asked(RequestKind::restart_campaign));
+}
+
+TEST_F(TheMenus, ANewerSaveOffersNothingThatCouldReplaceIt) {
+    data.save_problem.trouble = SaveTrouble::newer;
+    menus.open(Screen::save_problem);
+    EXPECT_FALSE(walk_to("Start again"));
+    data.save_problem.trouble = SaveTrouble::damaged_with_backup;
+    menus.open(Screen::save_problem);
+    press(confirm);
+    EXPECT_TRUE(asked(RequestKind::use_backup_save));
+}
+
+TEST_F(TheMenus, EveryScreenWithNoDataTakesEveryInputAndStillLeadsOut) {
+    data = {};
+    for (std::size_t screen = 0; screen < sim::count_of<Screen>; ++screen) {
+        for (int kind = 0; kind <= static_cast<int>(captured); ++kind) {
+            menus.open(static_cast<Screen>(screen));
+            send({static_cast<MenuInputKind>(kind), 640, 300, "a"});
+        }
+        menus.open(static_cast<Screen>(screen));
+        EXPECT_FALSE(words_of(*this).empty());
+        press(back, 2);
+        EXPECT_TRUE(!menus.screen() || menus.screen() == Screen::title || walk_to("Leave"))
+            << screen;
+    }
+}
+
+} // namespace
+} // namespace riposte::ui::test

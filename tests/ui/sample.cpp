@@ -1,0 +1,335 @@
+#include "tests/ui/sample.h"
+
+#include <algorithm>
+#include <gtest/gtest.h>
+
+namespace riposte::ui::test {
+namespace {
+
+std::string name_as(Names names, const std::string& name) {
+    return names == Names::usual ? name : name + " Éléonore d’Ångström-Żółć the Überlange";
+}
+
+sim::Stage sample_stage(Names names) {
+    const auto name = [names](const char* text) { return name_as(names, text); };
+    sim::Stage stage;
+    stage.stat_names = {name("vigor"), "instinct", "will"};
+    stage.actors = {{.name = name("Ysolde"), .figure = "hero", .proper_name = true},
+                    {.name = name("Bandit"),
+                     .description = "Quick to swing and quick to run.",
+                     .figure = "bandit"},
+                    {.name = name("Bram"),
+                     .figure = "bodyguard",
+                     .role = sim::Role::bodyguard,
+                     .proper_name = true},
+                    {.name = name("Ogre"), .figure = "ogre", .role = sim::Role::brute},
+                    {.name = name("The Antlered King"),
+                     .figure = "boss",
+                     .role = sim::Role::boss,
+                     .proper_name = true,
+                     .phase_names = {name("The crown slips"), "No quarter"}}};
+    stage.weapons = {{name("Longsword"), "slashing"}};
+    stage.maneuvers = {{"bash", name("Bash"), "", "bash"},
+                       {"feint", name("Feint"), "", "feint"},
+                       {"rally", name("Rally"), "", "rally"},
+                       {"wind", name("Second Wind"), "", "no_such_icon"}};
+    stage.resources = {{name("Torchlight"), "", {255, 160, 60}, 5},
+                       {name("Dust"), "", {200, 180, 140}, 100}};
+    stage.rooms = {{.name = name("the undercroft")}};
+    stage.encounters = {
+        {.name = name("The Bridge"), .goal = name("Hold the bridge until the line breaks.")}};
+    return stage;
+}
+
+sim::Forecast sample_forecast() {
+    return {.hit = {80, {{"base", 50}, {"precision", 20}, {"off_balance", 10}, {"terrain", 0}}},
+            .glance = 20,
+            .damage_min = {6, {{"weapon", 7}, {"armor", -1}}},
+            .damage_max = {8, {{"weapon", 9}, {"armor", -1}}},
+            .outflank = {30, {{"base", 60}, {"engaged", -10}, {"braced", -20}}},
+            .disengage = {36, {{"base", 51}, {"engaged", -15}}},
+            .attacker = {50, 41, 70, 60, 51, 31, 100, 30, {60}},
+            .defender = {50, 12, 70, 60, 51, 31, 100, 30, {60}}};
+}
+
+sim::Figure& add_figure(sim::Choreography& now, std::size_t entity, sim::Side side, int hp,
+                        int most) {
+    now.figures.push_back({.id = {static_cast<std::uint16_t>(now.figures.size()), 1},
+                           .hp = hp,
+                           .max_hp = most,
+                           .entity = sim::EntityId::at(entity),
+                           .room = {0},
+                           .weapon = {0},
+                           .morale = 55,
+                           .side = side});
+    return now.figures.back();
+}
+
+std::vector<EncounterCard> sample_encounters(const sim::Stage& stage, Names names) {
+    std::vector<EncounterCard> cards;
+    for (const char* name : {"First Blood", "The Riposte", "The Yard", "The Bridge", "The Cistern",
+                             "The Chapel", "Kennels", "The Long Stair", "Barracks", "The Horde",
+                             "The Antlered King", "The Last Door", "Dawn"}) {
+        cards.push_back(
+            {.name = name_as(names, name),
+             .goal = stage.encounters[0].goal,
+             .kind = cards.size() == 1 ? sim::EncounterKind::drill : sim::EncounterKind::fight,
+             .foes = {{stage.actors[1], 3, "slashing"},
+                      {stage.actors[3], 1, "bludgeoning"},
+                      {stage.actors[4], 1, "piercing"}},
+             .won = cards.size() < 3,
+             .locked = cards.size() > 3});
+    }
+    return cards;
+}
+
+CampaignInfo sample_campaign(const sim::Stage& stage, Names names) {
+    const auto name = [names](const char* text) { return name_as(names, text); };
+    const GearOption bash{
+        name("Bash"), "A shield blow that staggers, and breaks a wind-up.", "bash", {}, true};
+    const GearOption feint{
+        name("Feint"), "Draws out a guard and leaves the foe exposed.", "feint", {}, true};
+    const GearOption rally{name("Rally"), "Heartens every ally near you.", "rally", {}, false,
+                           true};
+    const GearOption hammer{name("Warhammer"), "9–12 bludgeoning, speed 1.4", "", {}, false, true};
+    return {
+        .name = name("The Gatehouse"),
+        .encounters = sample_encounters(stage, names),
+        .next = 3,
+        .story = "The canal runs black under the only bridge.\nBram sets his shield down, looks at "
+                 "the pikes on the far side, and picks it up again.",
+        .warnings = {name("The garrison has heard of you: two more guards hold the bridge.")},
+        .shelves = {{GearKind::weapon,
+                     {{name("Longsword"), "6–8 slashing, speed 1.0", "", {}, true}, hammer}},
+                    {GearKind::armor, {}},
+                    {GearKind::maneuver, {bash, feint, rally}, 2},
+                    {GearKind::companion,
+                     {{name("Bram"), "Steps in front of blows.", "", stage.actors[2], true}}}},
+        .aftermath = "The yard is quiet. Somewhere above, a bell begins to ring.",
+        .experience = {{stage.actors[0], 64, 2, 30, 200, true}, {stage.actors[2], 21, 1, 70, 100}},
+        .loot = {hammer, rally},
+        .factions = {
+            {name("The Garrison"), "Someone is cutting through the lower yard.", -30, 45, -20, 30},
+            {name("Canal Folk"), "About time.", 10, 0, 10, 0}}};
+}
+
+} // namespace
+
+SampleFight::SampleFight(Names names) : stage(sample_stage(names)) {
+    now.figures.reserve(16);
+    now.encounter = {0};
+    now.enemies_left = 2;
+    now.tick = {600};
+    add_figure(now, 0, sim::Side::party, 34, 42).player = {0};
+    add_figure(now, 1, sim::Side::enemies, 11, 24).activity = sim::Activity::brace;
+    add_figure(now, 2, sim::Side::party, 30, 40);
+    add_figure(now, 3, sim::Side::enemies, 60, 60);
+    hero().target = bandit().id;
+    bandit().states = sim::Flags<sim::State>::of(sim::State::off_balance, sim::State::exposed);
+    now.players = {{.player = {0},
+                    .fighter = hero().id,
+                    .stamina = 60,
+                    .max_stamina = 100,
+                    .swing_in = {20},
+                    .swing_interval = {60},
+                    .autoattack = sim::Autoattack::attacking,
+                    .has_reaction = true,
+                    .maneuvers = {{{{0}}, {{1}}, {{2}, sim::Refusal::cooldown, {252}, {480}}}},
+                    .resources = {{{{0}, 3}}}}};
+    view = {&stage, &now, &tuning};
+    view.seats = {
+        {{0}, prompts_for(settings.bindings, Device::mouse_and_keyboard), sample_forecast()}};
+    tick();
+}
+
+sim::Cue SampleFight::cue(sim::CueKind kind, std::size_t source, std::size_t target, int amount,
+                          int detail) {
+    const sim::Figure& from = now.figures[source];
+    const sim::Figure& to = now.figures[target];
+    return {.source = from.id,
+            .target = to.id,
+            .amount = amount,
+            .detail = detail,
+            .source_entity = from.entity,
+            .target_entity = to.entity,
+            .source_player = from.player,
+            .target_player = to.player,
+            .room = from.room,
+            .kind = kind,
+            .source_side = from.side,
+            .target_side = to.side};
+}
+
+void SampleFight::tick(std::vector<sim::Cue> cues) {
+    now.tick += {1};
+    now.cues = std::move(cues);
+    for (sim::Cue& each : now.cues) {
+        each.tick = now.tick;
+    }
+    hud.feed(stage, now, {0});
+}
+
+void SampleFight::wait(int ticks) {
+    for (int count = 0; count < ticks; ++count) {
+        tick();
+    }
+}
+
+void SampleFight::add_boss() {
+    add_figure(now, 4, sim::Side::enemies, 130, 240).phase = 1;
+}
+
+void SampleFight::add_player(bool at_this_screen) {
+    sim::Figure& figure = add_figure(now, 2, sim::Side::party, 25, 40);
+    figure.player = sim::PlayerId::at(now.players.size());
+    sim::PlayerPanel added = panel();
+    added.player = figure.player;
+    added.fighter = figure.id;
+    now.players.push_back(added);
+    if (at_this_screen) {
+        view.seats.push_back(
+            {figure.player, prompts_for(settings.bindings, Device::pad), sample_forecast()});
+    }
+}
+
+SampleMenus::SampleMenus(Names names) : fight(names) {
+    for (const auto& [world, hero] : {std::pair{"The Gatehouse", "hero"},
+                                      {"Fantasy", "fencer"},
+                                      {"Weird West", "drifter"},
+                                      {"Ronin", "ronin"},
+                                      {"Pirate", "captain"}}) {
+        data.worlds.push_back({.name = name_as(names, world),
+                               .description =
+                                   "A border keep has fallen, and you mean to take it back "
+                                   "one room at a time.",
+                               .hero = {.figure = hero},
+                               .encounters = sample_encounters(fight.stage, names),
+                               .has_campaign = data.worlds.empty()});
+    }
+    for (const EncounterCard& card : data.worlds[0].encounters) {
+        data.replays.push_back({card.name,
+                                "The Gatehouse, 25 Dec 14:02",
+                                card.won ? sim::Outcome::victory : sim::Outcome::defeat,
+                                {2710},
+                                card.won});
+    }
+    const sim::Forecast odds = sample_forecast();
+    data.fight = {
+        .stage = &fight.stage,
+        .now = &fight.now,
+        .viewer = {0},
+        .sheets = {{fight.hero().id, {}, odds.attacker},
+                   {fight.bandit().id, {}, odds.defender, "Leather: slashing 1", odds, odds}},
+        .can_rewind = true,
+        .can_keep_replay = true};
+    data.campaign = sample_campaign(fight.stage, names);
+    data.version = "0.1.0";
+    menus.open(Screen::title);
+}
+
+void SampleMenus::send(const MenuInput& input) {
+    for (const Request& request : menus.handle(input, device)) {
+        if (request.kind < RequestKind::sound_move) {
+            requests.push_back(request);
+        }
+    }
+}
+
+void SampleMenus::press(MenuInputKind kind, int times) {
+    for (int count = 0; count < times; ++count) {
+        send({kind});
+    }
+}
+
+bool SampleMenus::walk_to(std::string_view label) {
+    constexpr int longest_list = 20;
+    constexpr int widest_row = 10;
+    for (const int sideways : {0, widest_row}) {
+        for (int row = 0; row < longest_list && menus.focused_label() != label; ++row) {
+            for (int column = 0; column < sideways && menus.focused_label() != label; ++column) {
+                press(MenuInputKind::right);
+            }
+            if (menus.focused_label() != label) {
+                press(MenuInputKind::down);
+            }
+        }
+    }
+    return menus.focused_label() == label;
+}
+
+void SampleMenus::choose(std::string_view label) {
+    ASSERT_TRUE(walk_to(label)) << "nothing leads to " << label;
+    press(MenuInputKind::confirm);
+}
+
+void SampleMenus::click(std::string_view words) {
+    device = Device::mouse_and_keyboard;
+    const Transcript drawn = words_of(*this);
+    const auto found = std::find_if(drawn.rbegin(), drawn.rend(),
+                                    [words](const DrawnText& text) { return text.words == words; });
+    ASSERT_NE(found, drawn.rend()) << words << " is not among " << joined(drawn);
+    const render::Point at = found->box.centre();
+    for (const MenuInputKind kind : {MenuInputKind::pointer_moved, MenuInputKind::pointer_pressed,
+                                     MenuInputKind::pointer_released}) {
+        send({kind, at.x, at.y});
+    }
+}
+
+void SampleMenus::lose() {
+    const auto strike = [this](std::size_t foe, int damage, sim::Mark mark) {
+        fight.wait(70);
+        sim::Cue hit = fight.cue(sim::CueKind::hit, foe, 0, damage);
+        hit.marks.set(mark);
+        fight.hero().hp -= damage;
+        fight.hero().status = fight.hero().hp > 0 ? sim::Status::fighting : sim::Status::down;
+        fight.now.outcome = fight.hero().hp > 0 ? sim::Outcome::unfinished : sim::Outcome::defeat;
+        fight.tick({hit});
+    };
+    strike(1, 3, sim::Mark::guarded);
+    strike(1, 9, sim::Mark::critical);
+    fight.hero().states.set(sim::State::exposed);
+    strike(1, 8, sim::Mark::ranged);
+    strike(3, 14, sim::Mark::unguardable);
+    data.fight.summary = fight.hud.summary();
+    menus.open(Screen::results);
+}
+
+bool SampleMenus::asked(RequestKind kind) const {
+    return std::any_of(requests.begin(), requests.end(),
+                       [kind](const Request& request) { return request.kind == kind; });
+}
+
+render::Canvas& test_canvas() {
+    // Words are laid out in logical units, so a small picture reads the same and draws sooner.
+    static const render::Offscreen screen(320, 180);
+    static render::Canvas canvas(screen.renderer(), "assets");
+    return canvas;
+}
+
+Transcript words_of(SampleFight& fight, render::Canvas& canvas) {
+    Transcript transcript;
+    canvas.begin_frame();
+    canvas.fill(render::whole_screen, render::rgb(0x3a3548));
+    fight.hud.draw(canvas, fight.view, fight.settings, 0, &transcript);
+    canvas.end_frame();
+    return transcript;
+}
+
+Transcript words_of(SampleMenus& sample, render::Canvas& canvas) {
+    Transcript transcript;
+    canvas.begin_frame();
+    canvas.fill(render::whole_screen, render::rgb(0x3a3548));
+    sample.menus.draw(canvas, sample.device, 0, &transcript);
+    canvas.end_frame();
+    return transcript;
+}
+
+std::string joined(const Transcript& transcript) {
+    std::string all;
+    for (const DrawnText& text : transcript) {
+        all += text.words;
+    }
+    return all;
+}
+
+} // namespace riposte::ui::test
