@@ -9,6 +9,7 @@
 namespace riposte::ui {
 
 using render::Align;
+using render::Facing;
 using render::faded;
 using render::Font;
 using render::mixed;

@@ -66,10 +66,10 @@ void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box
 }
 
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
-                   std::string_view pose, Facing) {
+                   std::string_view pose, Facing facing) {
     pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
     pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
-    pen.canvas.figure(actor, ground, zoom, pose);
+    pen.canvas.figure(actor, ground, zoom, pose, facing);
 }
 
 void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {

@@ -59,7 +59,6 @@ Rect draw_section(const Pen& pen, std::string_view caption, Rect box);
 void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box);
 // The foes of an encounter, standing in a row with their names and damage types.
 void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
-enum class Facing : std::uint8_t { right, left };
 // A figure in a pool of light.
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
                    std::string_view pose = "idle", Facing facing = Facing::right);
