@@ -1,0 +1,71 @@
+encounters:
+  - id: doorman
+    name: The doorman
+    goal: Guard the club. Leave the slam.
+    hint: Amber can be guarded with {guard}. Red cannot, so {reposition} clear.
+    room: lodge
+    district: lower-ward
+    party: [{ entity: hero, at: [5, 7] }]
+    enemies: [{ entity: ogre, at: [14, 6] }]
+
+  - id: chapel
+    name: Vespers
+    goal: Reach the healer.
+    room: chapel
+    district: lower-ward
+    party: [{ entity: hero, at: [3, 6.5] }]
+    enemies: [{ entity: sentinel, at: [11, 6] }, { entity: chaplain, at: [16.5, 5] }]
+
+  - id: toll
+    name: The toll
+    goal: Break their nerve. Nobody here is paid enough to die.
+    room: toll-hall
+    district: lower-ward
+    party: [{ entity: hero, at: [3, 7] }]
+    enemies:
+      - { entity: bandit, at: [12, 6] }
+      - { entity: cutpurse, count: 2, at: [15, 7] }
+      - { entity: bandit, at: [17, 2], delay_ticks: 600 }
+      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 720 }
+
+  - id: bridge
+    name: Hold the bridge
+    goal: Hold out until the portcullis is down.
+    room: bridge
+    district: lower-ward
+    party: [{ entity: hero, at: [11.5, 6] }, { entity: bram, at: [9.5, 6.5] }]
+    enemies:
+      - { entity: bandit, count: 2, at: [18, 5] }
+      - { entity: archer, at: [18.5, 10] }
+      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 420 }
+      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 900 }
+      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1400 }
+      - { entity: ogre, at: [18, 2], delay_ticks: 1900 }
+    objective: { kind: survive, duration_ticks: 2700 }
+    consequences:
+      - text: The Tollmen have counted their dead, and sent more.
+        faction: tollmen
+        alert_at_least: 30
+        reinforcements: [{ entity: cutpurse, count: 2, at: [18, 8] }]
+
+  - id: lamp-room
+    name: The lamplighter
+    goal: Keep Wren alive.
+    room: lamp-room
+    district: upper-ward
+    party: [{ entity: hero, at: [8.5, 6.5] }, { entity: wren, at: [10.5, 6] }]
+    enemies:
+      - { entity: bandit, at: [17, 3] }
+      - { entity: cutpurse, count: 2, at: [2, 8] }
+      - { entity: fencer, at: [17, 2], delay_ticks: 600 }
+      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1200 }
+    objective: { kind: protect, ward: wren }
+
+  - id: gristle
+    name: Mother Gristle
+    kind: boss
+    goal: She would like a word about her boy.
+    room: kitchen
+    district: upper-ward
+    party: [{ entity: hero, at: [4, 7] }]
+    enemies: [{ entity: gristle, at: [14, 6] }]
