@@ -28,7 +28,8 @@ public:
     }
     // One point for each `area_each` of the box.
     Path scatter(Rect box, float area_each) {
-        Path points(static_cast<std::size_t>(box.width * box.height / area_each + share()));
+        const float area = box.width > 0 && box.height > 0 ? box.width * box.height : 0;
+ Path points(static_cast<std::size_t>(area / area_each + share()));
         for (Point& point : points) {
             point = inside(box);
         }

@@ -196,7 +196,7 @@ void trail(Moment& moment, const Actor& actor) {
 void show_swing(Moment& moment) {
     const auto kind = static_cast<sim::TellKind>(moment.cue.detail);
     for (const sim::Telegraph& tell : moment.show.tells_before) {
-        if (tell.blow == moment.cue.blow && tell.kind != sim::TellKind::shot &&
+        if (tell.blow && tell.blow == moment.cue.blow && tell.kind != sim::TellKind::shot &&
             (tell.side == sim::Side::enemies || tell.maneuver)) {
             const Rgba colour =
                 faded(mixed(colour_of(moment.signals(), tell), palette::white, 0.4F),

@@ -208,7 +208,7 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
     const Rect box =
         intersection({corner.x, corner.y, bounds.width * scale_ + 1, bounds.height * scale_ + 1},
                      {static_cast<float>(least_.x), static_cast<float>(least_.y), room.x, room.y});
-    if (!(box.width > 0 && box.height > 0)) {
+    if (outline.empty() || !(box.width > 0 && box.height > 0)) {
         return;
     }
     const Spot origin{Point{box.x, box.y}};
