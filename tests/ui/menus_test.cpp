@@ -54,6 +54,10 @@ TEST_F(TheMenus, TheMouseAloneScrollsToAFightAndComesBack) {
     click("The Gatehouse");
     EXPECT_FALSE(shows("Dawn"));
     send({.kind = scroll, .y = -9});
+    EXPECT_FALSE(shows("First Blood"));
+    send({pointer_pressed, 513, 120}); // the top of the scroll bar
+    EXPECT_TRUE(shows("First Blood"));
+    send({pointer_pressed, 513, 640});
     click("Dawn");
     ASSERT_TRUE(asked(RequestKind::start_fight));
     EXPECT_EQ(requests.back().index, 12U);

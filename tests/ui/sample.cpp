@@ -329,6 +329,10 @@ std::string joined(const Transcript& transcript) {
     for (const DrawnText& text : transcript) {
         all += text.words;
     }
+    const std::string_view no_break = "\u00a0";
+    for (auto at = all.find(no_break); at != std::string::npos; at = all.find(no_break, at)) {
+        all.replace(at, no_break.size(), " ");
+    }
     return all;
 }
 

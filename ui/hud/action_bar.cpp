@@ -29,6 +29,7 @@ struct SlotWords {
     Span label;
     std::string odds; // with `odds_name`, shown while the turns clock holds
     std::string odds_name;
+    bool always_shown = false; // the odds of a roll that a press commits to
 };
 
 int stamina_cost(const sim::Tuning& tuning, Action action) {
@@ -89,6 +90,7 @@ SlotWords action_words(const Contender& player, Action action) {
             chances.at(static_cast<std::size_t>(place - bar_actions.begin()));
         words.odds = percent_text(chance);
         words.odds_name = name;
+        words.always_shown = action == Action::reposition || action == Action::disengage;
     }
     return words;
 }
@@ -165,6 +167,9 @@ void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre
               {13, 56, Align::centre});
         write(pen, {quiet(words.odds_name)},
               {centre.x, box.bottom() - 4 - line_height(pen, 10) / 2}, {10, 56, Align::centre});
+    } else if (words.always_shown) {
+        write(pen, {strong(words.odds, colour::text)}, {centre.x, centre.y - 25 - 6 * pen.zoom},
+              {11, 56, Align::centre, true});
     }
 }
 
@@ -228,7 +233,7 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
             centre.x += slot_step;
         }
     }
-    return bar.y - 14 - (frame.view.turn ? odds_height(pen) + 2 : 0);
+    return bar.y - (frame.view.turn ? odds_height(pen) + 16 : 8 + 13 * pen.zoom);
 }
 
 } // namespace riposte::ui

@@ -229,10 +229,11 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     draw_medallion(pen, actor_of(frame, player.figure), {box.x, box.centre().y}, 20, ink);
     const float left = box.x + 29;
     const float inner = box.right() - 10 - left;
-    const std::string name =
-        fmt::format("P{} {}", player.panel.player.value + 1, actor_of(frame, player.figure).name);
-    draw_name_and_health(frame, named(name, ink), player.figure, {left, box.y + name_row * 0.6F},
-                         {16, inner});
+    const float seat =
+        5 + write(pen, {strong(fmt::format("P{}", player.panel.player.value + 1), ink)},
+                  {left, box.y + name_row * 0.6F}, {11});
+    draw_name_and_health(frame, named(actor_of(frame, player.figure).name), player.figure,
+                         {left + seat, box.y + name_row * 0.6F}, {16, inner - seat});
     const float y = box.y + name_row + 1;
     draw_bar(pen, {left, y, inner, 6}, health_bar(frame, player.figure));
     draw_bar(pen, {left, y + 9, inner, 3},

@@ -69,24 +69,18 @@ std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
     append(hit, terms_phrase(odds.hit.terms));
     Line damage{strong(damage_text(odds) + " dmg  ")};
     append(damage, damage_terms_phrase(odds));
-    Line others;
-    const auto add = [&others](const char* name, int chance) {
+    const auto add = [](Line& line, const char* name, int chance) {
         if (chance > 0) {
-            append(others, {quiet(fmt::format("{}{} ", others.empty() ? "" : " · ", name)),
-                            strong(percent_text(chance), colour::text)});
+            line.push_back(plain(fmt::format("  {}\u00a0{}%", name, chance)));
         }
     };
+    add(damage, "Crit", odds.crit);
     if (target.states.has(sim::State::guarded)) {
-        add("Outflank", odds.outflank.total);
-        add("Counter", odds.defender.counter);
-        add("Break", odds.breakthrough);
-    } else {
-        add("Outflank", odds.outflank.total);
-        add("Disengage", odds.disengage.total);
-        add("Crit", odds.crit);
+        add(damage, "Counter", odds.defender.counter);
+        add(damage, "Break", odds.breakthrough);
     }
-    add("Intercept", odds.intercept);
-    return {hit, damage, others};
+    add(damage, "Intercept", odds.intercept);
+    return {hit, damage};
 }
 
 // Named while there is room for it.
@@ -129,7 +123,10 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
     std::vector<Line> rows;
     if (player.seat != nullptr && player.seat->forecast) {
         for (const Line& row : odds_rows(frame, *player.seat->forecast, *target)) {
-            const std::vector<Line> lines = wrap(pen, row, small);
+            // A row that is a little too long shrinks, which keeps the panel off the floor.
+            const bool squeezes = width_of(pen, row, small.size) < small.width * 1.14F;
+            const std::vector<Line> lines =
+                squeezes ? std::vector<Line>{row} : wrap(pen, row, small);
             rows.insert(rows.end(), lines.begin(), lines.end());
         }
     }

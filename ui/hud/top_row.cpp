@@ -34,13 +34,11 @@ Rgba tone_colour(const Pen& pen, sim::Tone tone) {
     }
 }
 
-Line log_phrase(const Pen& pen, const LogEntry& entry) {
+Line log_phrase(const Pen& pen, const LogEntry& entry, bool newest) {
     const sim::Narration& said = entry.narration;
     const bool loud = said.priority == sim::Priority::high;
-    const Font font = loud ? Font::bold : Font::regular;
-    const Rgba ink = loud                                  ? colour::ivory
-                     : said.priority == sim::Priority::low ? colour::quiet
-                                                           : colour::text;
+    const Font font = loud && newest ? Font::bold : Font::regular;
+    const Rgba ink = newest ? colour::ivory : loud ? colour::text : colour::quiet;
     Line line;
     std::size_t done = 0;
     for (const sim::Highlight& part : said.highlights) {
@@ -99,7 +97,7 @@ float draw_log(const HudFrame& frame, float width) {
         const Fade fade(pen, fading(frame, entry.tick, log_life));
         pen.canvas.icon(entry.narration.glyph, {hud_margin + 9 * pen.zoom, y + step / 2},
                         17 * pen.zoom, tone_colour(pen, entry.narration.tone));
-        y += write_paragraph(pen, log_phrase(pen, entry),
+        y += write_paragraph(pen, log_phrase(pen, entry, &entry == &frame.memory.log.back()),
                              {hud_margin + indent + 2, y, width - indent, 2 * step},
                              {.size = 14, .rimmed = true});
     }

@@ -9,14 +9,24 @@
 namespace riposte::ui {
 namespace {
 
+// A line may break between terms but not inside one.
+std::string unbroken(std::string_view words) {
+    std::string text;
+    for (const char letter : words) {
+        text += letter == ' ' ? "\u00a0" : std::string(1, letter);
+    }
+    return text;
+}
+
 Line listed_terms(const sim::Terms& terms, int first_spread) {
     std::string text;
     for (const sim::Term& term : terms) {
         if (text.empty()) {
-            text = fmt::format("{} {}", spaced(term.name), term.value);
+            text = unbroken(fmt::format("{} {}", spaced(term.name), term.value));
             text += first_spread > 0 ? fmt::format("–{}", term.value + first_spread) : "";
         } else if (term.value != 0) {
-            text += fmt::format(" · {} {}", spaced(term.name), signed_text(term.value));
+            text +=
+                unbroken(" ·") + " " + unbroken(spaced(term.name) + " " + signed_text(term.value));
         }
     }
     return {quiet(text)};

@@ -6,9 +6,13 @@
 namespace riposte::ui {
 namespace {
 
-constexpr float smallest_share = 0.78F; // of the size asked for, when words must shrink to fit
 constexpr float icon_ems = 1.3F;
 constexpr float icon_gap_ems = 0.3F;
+
+// How far words may shrink to fit. The player's larger text has more to give.
+float smallest_em(const Pen& pen, float size) {
+    return size * std::max(0.78F, pen.zoom * 0.62F);
+}
 
 render::TextStyle style_of(const Span& span, float em, bool rimmed = false) {
     if (span.kind == SpanKind::key) {
@@ -33,14 +37,14 @@ float line_width(const Pen& pen, const Line& line, float em) {
     return width;
 }
 
-// The size at which the line fits. The player's larger text gives way first.
+// The size at which the line fits, if it can.
 float fitted_em(const Pen& pen, const Line& line, Type type) {
     const float em = type.size * pen.zoom;
     const float width = line_width(pen, line, em);
     if (width <= type.width) {
         return em;
     }
-    return std::max(type.size * smallest_share, std::floor(2 * em * type.width / width) / 2);
+    return std::max(smallest_em(pen, type.size), std::floor(2 * em * type.width / width) / 2);
 }
 
 Line cut_to_width(const Pen& pen, Line line, float em, float width) {
@@ -227,7 +231,7 @@ float paragraph_height(const Pen& pen, const Line& line, Type type) {
 
 float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
     type.width = box.width;
-    const float smallest = type.size * smallest_share / pen.zoom;
+    const float smallest = smallest_em(pen, type.size) / pen.zoom;
     std::vector<Line> lines = wrap(pen, line, type);
     while (real(lines.size()) * line_height(pen, type.size) > box.height + 0.5F &&
            type.size - 0.5F >= smallest) {

@@ -38,6 +38,25 @@ Line kit_phrase(const CampaignInfo& campaign) {
     return line;
 }
 
+// The hero and the chosen companions, if the words have left room for them.
+void draw_party(const Pen& pen, const CampaignInfo& campaign, Rect box) {
+    std::vector<const sim::ActorLook*> party;
+    for (const GearShelf& shelf : campaign.shelves) {
+        for (const GearOption& option : shelf.options) {
+            if (option.chosen && option.look) {
+                party.push_back(&*option.look);
+            }
+        }
+    }
+    party.push_back(&campaign.hero);
+    const float step = std::min(130.F, box.width / real(party.size()));
+    const float zoom = std::min({1.6F, step / 85, (box.height - 16) / 130});
+    for (std::size_t index = 0; index < party.size() && zoom >= 0.7F; ++index) {
+        const float x = box.centre().x + step * (real(index) - real(party.size() - 1) / 2);
+        draw_standing(pen, *party[index], {x, box.bottom() - 10}, zoom);
+    }
+}
+
 void draw_story(const Pen& pen, const CampaignInfo& campaign, Rect box) {
     draw_plate(pen, box);
     box = box.inset(24);
@@ -59,7 +78,9 @@ void draw_story(const Pen& pen, const CampaignInfo& campaign, Rect box) {
         box.height -= height + 8;
         write_paragraph(pen, warnings, {box.x, box.bottom() + 6, box.width, height}, {15});
     }
-    write_paragraph(pen, {{campaign.story, colour::ivory, Font::italic}}, box, {25});
+    const float used =
+        write_paragraph(pen, {{campaign.story, colour::ivory, Font::italic}}, box, {23});
+    draw_party(pen, campaign, {box.x, box.y + used, box.width, box.height - used});
 }
 
 void draw_next_foes(const Pen& pen, const EncounterCard& next, Rect box) {
@@ -71,9 +92,11 @@ void draw_next_foes(const Pen& pen, const EncounterCard& next, Rect box) {
 }
 
 void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
+    const float least = 22 + 28 * pen.zoom;
+    box.height =
+        std::min(box.height, 54 + line_height(pen, 12) + least * 1.4F * real(next.foes.size()));
     draw_plate(pen, box);
     box = draw_section(pen, "The next foes deal", box.inset(20));
-    const float least = 22 + 28 * pen.zoom;
     const std::size_t shown =
         std::min(next.foes.size(), static_cast<std::size_t>(box.height / least));
     const float step = std::min(least * 1.4F, box.height / real(std::max<std::size_t>(shown, 1)));
@@ -81,10 +104,7 @@ void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
         const CastMember& foe = next.foes[row];
         const float y = box.y + step * (real(row) + 0.5F);
         draw_medallion(pen, foe.look, {box.x + 22, y}, 20, rgb(0x9a5a55));
-        write(pen,
-              {named(foe.count > 1 ? fmt::format("{} ×{}", foe.look.name, foe.count)
-                                   : foe.look.name)},
-              {box.x + 56, y - 9 * pen.zoom}, {19, box.width - 56});
+        write(pen, counted_name(foe), {box.x + 56, y - 9 * pen.zoom}, {19, box.width - 56});
         write(pen, {strong(spaced(foe.damage_type), pen.signals.attack)},
               {box.x + 56, y + 10 * pen.zoom}, {13, box.width - 56});
     }

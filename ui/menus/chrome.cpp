@@ -9,7 +9,7 @@ namespace {
 
 void draw_veil(const Pen& pen, Veil veil) {
     if (veil == Veil::whole) {
-        pen.canvas.fill(render::whole_screen, faded(colour::night, 0.8F));
+        pen.canvas.fill(render::whole_screen, faded(colour::night, 0.72F));
         return;
     }
     const Rgba dark = faded(colour::night, 0.86F);
@@ -35,14 +35,13 @@ void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
     if (list.rows <= list.in_view) {
         return;
     }
-    const Rect& view = list.viewport;
-    const auto stretch = [&](float from, float share) {
-        return list.across
-                   ? Rect{view.x + view.width * from, view.bottom() + 6, view.width * share, 4}
-                   : Rect{view.right() + 7, view.y + view.height * from, 4, view.height * share};
-    };
-    pen.canvas.fill(stretch(0, 1), colour::well);
-    pen.canvas.fill(stretch(share_of(first_row, list.rows), share_of(list.in_view, list.rows)),
+    const Rect bar = scroll_bar_of(list);
+    const float from = share_of(first_row, list.rows);
+    const float share = std::max(0.02F, share_of(list.in_view, list.rows));
+    pen.canvas.fill(bar, colour::well);
+    pen.canvas.fill(list.across
+                        ? Rect{bar.x + bar.width * from, bar.y, bar.width * share, bar.height}
+                        : Rect{bar.x, bar.y + bar.height * from, bar.width, bar.height * share},
                     colour::gold);
 }
 

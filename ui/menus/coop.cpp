@@ -13,6 +13,7 @@ constexpr std::string_view digits_only = printable_letters.substr(0, 10);
 constexpr Rect form_box{220, page_body.y + 10, 840, page_body.height - 10};
 constexpr float form_row = 62;
 constexpr float form_step = 72;
+constexpr const char* join_heading = "Join a friend";
 
 void erase_last(std::string& text) {
     if (!text.empty()) {
@@ -42,8 +43,10 @@ void draw_entry(const Pen& pen, std::string text, std::string_view placeholder, 
 }
 
 Rect form_row_box(const Page& page) {
-    return {form_box.x, form_box.y + form_step * real(page.widgets.size()), form_box.width,
-            form_row};
+    // A form of two fields starts lower than one of four.
+    const float first = page.heading == join_heading ? 200 : form_box.y + 16;
+    return {form_box.x, page.widgets.empty() ? first : page.widgets.back().box.y + form_step,
+            form_box.width, form_row};
 }
 
 void add_field(Page& page, MenuState& state, const TextField& field, std::string_view placeholder,
@@ -210,7 +213,7 @@ Page host_page(MenuState& state) {
 
 Page join_page(MenuState& state) {
     NetForm& net = state.data.net;
-    Page page{.heading = "Join a friend"};
+    Page page{.heading = join_heading};
     add_field(page, state, {"Address", &net.address, printable_letters, 253},
               "Such as 192.168.1.20",
               "The host's name or address, with :PORT after it if they changed the port.");

@@ -48,7 +48,7 @@ void add_conditions(Line& line, sim::Flags<Term> held, const sim::Tuning& tuning
 void add_odds(Line& line, const char* whose, const sim::Forecast& odds, Rgba ink) {
     line.push_back(strong(fmt::format("{} {}%  ", whose, odds.hit.total), ink));
     append(line, terms_phrase(odds.hit.terms));
-    line.push_back(strong(fmt::format("   for {}  ", damage_text(odds)), ink));
+    line.push_back(strong(fmt::format("\nfor {}  ", damage_text(odds)), ink));
     append(line, damage_terms_phrase(odds));
     line.push_back(quiet(fmt::format("   glance {}% · critical {}%\n", odds.glance, odds.crit)));
 }

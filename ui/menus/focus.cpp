@@ -105,6 +105,18 @@ const Widget* widget_at(const Page& page, const Visit& visit, Point pointer) {
     return found != page.widgets.end() ? &*found : nullptr;
 }
 
+int scroll_wanted(const Page& page, const Visit& visit, Point pointer) {
+    const List& list = page.list;
+    const Rect bar = scroll_bar_of(list);
+    if (list.rows <= list.in_view || !bar.inset(-7).contains(pointer)) {
+        return 0;
+    }
+    const float share = list.across ? share_of(pointer.x - bar.x, bar.width)
+                                    : share_of(pointer.y - bar.y, bar.height);
+    return static_cast<int>(
+        std::lround(share * real(list.rows) - real(list.in_view) / 2 - real(visit.first_row)));
+}
+
 void scroll_by(const Page& page, Visit& visit, int rows) {
     const List& list = page.list;
     if (list.rows <= list.in_view) {

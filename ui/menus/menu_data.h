@@ -109,6 +109,7 @@ struct FactionCard {
 
 struct CampaignInfo {
     std::string name;
+    sim::ActorLook hero{.figure = "hero"};
     std::vector<EncounterCard> encounters;
     std::size_t next = 0; // the encounter being prepared for; past the end when all are won
     std::string story;    // what leads into it, or the ending

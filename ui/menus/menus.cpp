@@ -79,6 +79,7 @@ void turn_tab(MenuState& state, const Page& page, int way) {
 void click_at(MenuState& state, const Page& page, Point pointer) {
     const Widget* widget = widget_at(page, state.visits.back(), pointer);
     if (widget == nullptr) {
+        scroll_by(page, state.visits.back(), scroll_wanted(page, state.visits.back(), pointer));
         if (back_button.contains(pointer)) {
             press_back(state);
         }

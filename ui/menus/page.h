@@ -78,6 +78,12 @@ struct List {
     bool across = false;
 };
 
+inline Rect scroll_bar_of(const List& list) {
+    const Rect& view = list.viewport;
+    return list.across ? Rect{view.x, view.bottom() + 7, view.width, 5}
+                       : Rect{view.right() + 7, view.y, 5, view.height};
+}
+
 enum class Veil : std::uint8_t { whole, left_side };
 
 struct Page {

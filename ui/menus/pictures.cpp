@@ -11,7 +11,7 @@ namespace riposte::ui {
 namespace {
 
 // The tallest figures are about this tall and wide at zoom 1.
-constexpr Point figure_bounds{125, 150};
+constexpr Point figure_bounds{150, 150};
 
 void draw_beats_arrow(const Pen& pen, Point from, Point to, Point middle, Rgba ink) {
     const Point outward = glm::normalize((from + to) / 2.F - middle);
@@ -65,6 +65,11 @@ void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box
     write_paragraph(pen, detail, {box.x + 64, top + name_row, width, words}, {13});
 }
 
+Line counted_name(const CastMember& foe) {
+    return {plain(foe.count > 1 ? fmt::format("{}× ", foe.count) : "", colour::gold),
+            named(foe.look.name)};
+}
+
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
                    std::string_view pose, Facing facing) {
     pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
@@ -89,10 +94,8 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
         const CastMember& foe = foes[index];
         const float tamed = 100 / real(std::max(100, foe.look.scale_percent));
         draw_standing(pen, foe.look, {x, ground}, zoom * tamed, "idle", Facing::left);
-        write(pen,
-              {strong(foe.count > 1 ? fmt::format("{} ", foe.count) : "", colour::gold),
-               named(foe.look.name)},
-              {x, ground + 12 + name_row / 2}, {17, step - 8, Align::centre});
+        write(pen, counted_name(foe), {x, ground + 12 + name_row / 2},
+              {17, step - 8, Align::centre});
         write(pen, {quiet(spaced(foe.damage_type))}, {x, box.bottom() - type_row / 2},
               {12, step - 8, Align::centre});
     }

@@ -71,19 +71,28 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
     if (!campaign.aftermath.empty()) {
         const float used =
             14 + write_paragraph(pen, {{campaign.aftermath, colour::ivory, Font::italic}},
-                                 {body.x, body.y - 6, body.width, 76}, {22});
+                                 {body.x, body.y - 6, body.width, 100},
+                                 {.size = 24, .align = Align::centre});
         body = {body.x, body.y + used - 6, body.width, body.height - used + 6};
     }
     const float third = (body.width - 32) / 3;
-    draw_ledger(pen, "Experience", campaign.experience, {body.x, body.y, third, body.height},
-                28 + 36 * pen.zoom, draw_experience);
-    draw_ledger(pen, "Loot", campaign.loot, {body.x + third + 16, body.y, third, body.height},
-                16 + 46 * pen.zoom, [](const Pen& with, const GearOption& item, Rect row) {
+    const float share_row = 28 + 36 * pen.zoom;
+    const float loot_row = 16 + 46 * pen.zoom;
+    const float faction_row = 30 + 56 * pen.zoom;
+    const float needed =
+        76 + 1.4F * std::max({share_row * real(campaign.experience.size()),
+                              loot_row * real(campaign.loot.size()),
+                              faction_row * real(campaign.factions.size()), 110.F});
+    const float height = std::min(body.height, needed);
+    const auto column = [&](float place) {
+        return Rect{body.x + (third + 16) * place, body.centre().y - height / 2, third, height};
+    };
+    draw_ledger(pen, "Experience", campaign.experience, column(0), share_row, draw_experience);
+    draw_ledger(pen, "Loot", campaign.loot, column(1), loot_row,
+                [](const Pen& with, const GearOption& item, Rect row) {
                     draw_gear(with, item, item.kind, row);
                 });
-    draw_ledger(pen, "What they say", campaign.factions,
-                {body.right() - third, body.y, third, body.height}, 30 + 56 * pen.zoom,
-                draw_faction);
+    draw_ledger(pen, "What they say", campaign.factions, column(2), faction_row, draw_faction);
 }
 
 } // namespace

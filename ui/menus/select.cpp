@@ -27,7 +27,7 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
     const float rule = box.bottom() - name_row - count_row - 26;
     draw_face(pen, box, look);
     pen.canvas.set_clip(box.inset(3));
-    draw_standing(pen, world.hero, {x, rule - 34}, 2, look == Look::focused ? "guard" : "idle");
+    draw_standing(pen, world.hero, {x, rule - 50}, 1.7F, look == Look::focused ? "guard" : "idle");
     pen.canvas.set_clip(std::nullopt);
     draw_flourish(pen, {x, rule}, box.width - 40,
                   look == Look::focused ? colour::gold : colour::trim);

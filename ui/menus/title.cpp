@@ -39,10 +39,10 @@ void draw_title(const Pen& pen, const MenuData& data) {
     if (!data.worlds.empty()) {
         const WorldCard& world = data.worlds.front();
         if (const sim::ActorLook* rival = rival_in(world)) {
-            draw_standing(pen, *rival, {1030, 600}, 260 / real(std::max(100, rival->scale_percent)),
+            draw_standing(pen, *rival, {965, 600}, 235 / real(std::max(100, rival->scale_percent)),
                           "windup", Facing::left);
         }
-        draw_standing(pen, world.hero, {730, 615}, 2.8F, "guard");
+        draw_standing(pen, world.hero, {690, 615}, 2.6F, "guard");
     }
     draw_embers(pen);
     pen.canvas.glow({270, 125}, {260, 100}, faded(rgb(0xff8c1a), 0.16F));

@@ -57,6 +57,7 @@ Widget dial(Dial dial, Rect box);
 Rect draw_section(const Pen& pen, std::string_view caption, Rect box);
 // Its picture, name and details.
 void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box);
+Line counted_name(const CastMember& foe);
 // The foes of an encounter, standing in a row with their names and damage types.
 void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
 // A figure in a pool of light.
