@@ -41,6 +41,7 @@ struct JoinOptions {
     std::string code;
     std::optional<BotKind> bot;
     std::string record;
+    std::string name; // lets the player reclaim a fighter from another address
 };
 
 void open_title();

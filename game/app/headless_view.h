@@ -83,7 +83,7 @@ using TickObserver =
 
 // `source` is asked once before every tick: a bot, or a function that reads a replay's commands.
 // Throws BadInput when the screenshot cannot be written.
-ViewReport run_headless_view(Match match, const Bot& source, const TickObserver& observer,
+ViewReport run_headless_view(const Match& match, const Bot& source, const TickObserver& observer,
                              const ViewOptions& options);
 
 // The same bot for player 0, limited to what keys and a mouse can say: eight ways to walk, 64 to

@@ -1,0 +1,79 @@
+#include "game/app/app.h"
+
+#include "game/app/loop.h"
+#include "game/app/menus/library.h"
+#include "game/app/session/online.h"
+#include "game/app/session/starting.h"
+#include "game/support/error.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+AppOptions players_window() {
+    return {.settings_path = settings_path()};
+}
+
+FightPlan plan_for(const PlayOptions& options) {
+    SharedPack pack = load_pack(options.pack);
+    const sim::EncounterId encounter = encounter_named(*pack, options.encounter);
+    return {.pack = std::move(pack),
+            .setup = {.encounter = encounter, .seed = options.seed.value_or(fresh_seed())},
+            .clock = options.clock,
+            .bot = options.bot};
+}
+
+} // namespace
+
+void open_title() {
+    App app(players_window());
+    show_title(app);
+    run_until_quit(app);
+}
+
+void open_fight(const PlayOptions& options) {
+    const FightPlan plan = plan_for(options);
+    App app(players_window());
+    add_world(app, plan.pack);
+    start_fight(app, plan, options.record);
+    app.view.inspector.set_open(options.inspect);
+    run_until_quit(app);
+}
+
+void open_replay(const WatchOptions& options) {
+    Replay replay = read_replay(options.file);
+    const sim::Ticks first = replay.header.first_tick;
+    if (options.tick && (*options.tick < first || *options.tick > last_tick(replay))) {
+        throw BadInput(fmt::format("{} has no tick {}: it runs from {} to {}", options.file,
+                                   options.tick->value, first.value, last_tick(replay).value));
+    }
+    App app(players_window());
+    start_watching(app, std::move(replay));
+    if (options.tick) {
+        app.session->pace.paused = true;
+        seek_to(app, *options.tick);
+    }
+    app.view.inspector.set_open(options.inspect);
+    run_until_quit(app);
+}
+
+void open_host(const HostOptions& options) {
+    const FightPlan plan = plan_for(options.fight);
+    App app(players_window());
+    add_world(app, plan.pack);
+    start_hosting(app, plan, options);
+    app.view.inspector.set_open(options.fight.inspect);
+    run_until_quit(app);
+}
+
+void open_join(const JoinOptions& options) {
+    App app(players_window());
+    show_title(app);
+    app.menus.open(ui::Screen::join);
+    start_joining(app, options);
+    app.online.refusal_is_fatal = true;
+    run_until_quit(app);
+}
+
+} // namespace riposte::game

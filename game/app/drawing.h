@@ -1,0 +1,10 @@
+// A frame's picture: the scene, then the HUD, the menus and the notices.
+#pragma once
+
+#include "game/app/app_state.h"
+
+namespace riposte::game {
+
+void draw_game(App& app);
+
+} // namespace riposte::game

@@ -1,0 +1,36 @@
+// Whom and where a player means. Everything here goes through the camera without its shake.
+#pragma once
+
+#include "render/scene.h"
+
+namespace riposte::game {
+
+// What a player has in front of them.
+struct Sight {
+    const sim::Choreography& seen;
+    const render::Scene& scene;
+};
+
+// Null while the player has no fighter.
+const sim::Figure* figure_of(const sim::Choreography& seen, sim::PlayerId player);
+
+// Whether `other` stands in the same room and against `self`.
+bool is_foe(const sim::Figure& self, const sim::Figure& other);
+
+// The foe under the cursor, or else the one nearest to it.
+sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor);
+
+// The foe that a stick or the move keys point at; or else the present target; or else the nearest.
+sim::FighterId foe_toward(const sim::Choreography& seen, const sim::Figure& self, sim::Heading way,
+                          sim::Degrees either_side);
+
+// The nearest of 64 directions, so that a pixel more or less does not change a dash.
+sim::Heading snapped(sim::Heading heading);
+
+// A stick's tilt, at most 1 long, as a heading of the same length.
+sim::Heading heading_of(render::Point tilt);
+
+// Each of `across` and `down` is -1, 0 or 1.
+sim::Heading eight_way(int across, int down);
+
+} // namespace riposte::game

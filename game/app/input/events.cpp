@@ -1,0 +1,144 @@
+#include "game/app/input/events.h"
+
+#include "game/app/input/routing.h"
+#include "game/app/menus/fight_screens.h"
+#include "game/app/menus/requests.h"
+#include "game/app/session/seating.h"
+
+#include <SDL.h>
+
+namespace riposte::game {
+namespace {
+
+Signal mouse_signal(App& app, SignalKind kind, int x, int y) {
+    app.controls.mouse_points = render::Point(x, y);
+    return {.kind = kind, .point = cursor_of(app)};
+}
+
+Signal pasted_text() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return {.kind = SignalKind::typed, .text = text ? text.get() : ""};
+}
+
+Signal key_signal(const App& app, const SDL_KeyboardEvent& key) {
+    const bool down = key.type == SDL_KEYDOWN;
+    if (down && app.menus.typing() && key.keysym.sym == SDLK_v &&
+        (key.keysym.mod & KMOD_CTRL) != 0) {
+        return pasted_text();
+    }
+    // Alt+Enter is the other habit for fullscreen.
+    SDL_Scancode scancode = key.keysym.scancode;
+    if (down && (key.keysym.mod & KMOD_LALT) != 0 && scancode == SDL_SCANCODE_RETURN) {
+        scancode = SDL_SCANCODE_F11;
+    }
+    const SignalKind press = key.repeat != 0 ? SignalKind::repeated : SignalKind::pressed;
+    return {.kind = down ? press : SignalKind::released, .input = {ui::InputKind::key, scancode}};
+}
+
+std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return key_signal(app, event.key);
+    case SDL_TEXTINPUT:
+        return Signal{.kind = SignalKind::typed, .text = event.text.text};
+    case SDL_MOUSEMOTION:
+        return mouse_signal(app, SignalKind::pointed, event.motion.x, event.motion.y);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+        const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+        Signal signal = mouse_signal(app, down ? SignalKind::pressed : SignalKind::released,
+                                     event.button.x, event.button.y);
+        signal.input = {ui::InputKind::mouse_button, event.button.button};
+        return signal;
+    }
+    case SDL_MOUSEWHEEL:
+        return Signal{.kind = SignalKind::scrolled,
+                      .point = render::Point(event.wheel.x, event.wheel.y)};
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return Signal{.kind = event.cbutton.state == SDL_PRESSED ? SignalKind::pressed
+                                                                 : SignalKind::released,
+                      .input = {ui::InputKind::pad_button, event.cbutton.button},
+                      .pad = event.cbutton.which};
+    case SDL_CONTROLLERAXISMOTION:
+        return app.controls.pads.read_axis(event.caxis);
+    default:
+        return std::nullopt;
+    }
+}
+
+void follow_window(App& app, const SDL_WindowEvent& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_MINIMIZED:
+        app.minimised = true;
+        [[fallthrough]];
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        let_go_of_everything(app);
+        pause_for_absence(app);
+        break;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_SHOWN:
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        app.minimised = false;
+        break;
+    default:
+        break;
+    }
+}
+
+void follow_system(App& app, const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_QUIT:
+        app.quitting = true;
+        break;
+    case SDL_WINDOWEVENT:
+        follow_window(app, event.window);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_TARGETS_RESET:
+        app.view.canvas.reset();
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        plug_pad(app, event.cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        unplug_pad(app, event.cdevice.which);
+        break;
+    default:
+        break;
+    }
+}
+
+// An input method swallows keys while text input is on, so it is on only where there are fields.
+void suit_the_desktop(const App& app) {
+    const bool typing = app.menus.typing() || app.view.inspector.is_open();
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+    const bool points = app.controls.device != ui::Device::pad || app.view.inspector.is_open();
+    SDL_ShowCursor(points ? SDL_ENABLE : SDL_DISABLE);
+}
+
+} // namespace
+
+void read_events(App& app) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+        const bool taken = app.view.inspector.handle(event);
+        follow_system(app, event);
+        const std::optional<Signal> signal = signal_of(app, event);
+        if (signal && !taken) {
+            route_signal(app, *signal);
+        }
+    }
+    if (!app.menus.screen()) {
+        app.controls.menu_keys.let_go();
+    } else if (const auto repeated = app.controls.menu_keys.repeat(app.seconds)) {
+        work_menus(app, *repeated);
+    }
+    suit_the_desktop(app);
+}
+
+} // namespace riposte::game

@@ -1,0 +1,182 @@
+#include "game/app/input/hands.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+// Walking past a foe should not steal the target, so the left stick must point more exactly.
+constexpr sim::Degrees aiming_cone{60};
+constexpr sim::Degrees walking_cone{30};
+
+std::optional<sim::Action> stance_of(ui::Control control) {
+    if (control == ui::Control::guard) {
+        return sim::Action::guard;
+    }
+    return control == ui::Control::brace ? std::optional(sim::Action::brace) : std::nullopt;
+}
+
+bool keeps_stance(const sim::Figure& self, sim::Action stance) {
+    const auto activity =
+        stance == sim::Action::guard ? sim::Activity::guard : sim::Activity::brace;
+    return self.activity == activity || self.buffered == stance;
+}
+
+} // namespace
+
+void Hands::handle(const Signal& signal, const Sight& sight, const ui::Bindings& bindings,
+                   ui::StanceMode stances) {
+    switch (signal.kind) {
+    case SignalKind::pressed:
+        if (const std::optional<ui::Control> control = ui::control_for(bindings, signal.input)) {
+            press({signal.input, *control}, sight, stances);
+        }
+        break;
+    case SignalKind::released:
+        release(signal.input, stances);
+        break;
+    case SignalKind::left_stick:
+        left_stick_ = signal.point;
+        break;
+    case SignalKind::right_stick:
+        right_stick_ = signal.point;
+        break;
+    default:
+        break;
+    }
+}
+
+void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
+    std::erase_if(held_, [&](const Held& held) { return held.input == pressed.input; });
+    held_.push_back(pressed);
+    fresh_.push_back(pressed);
+    const sim::Figure* self = figure_of(sight.seen, player_);
+    if (self == nullptr) {
+        return;
+    }
+    using sim::Action;
+    using sim::CommandKind;
+    switch (pressed.control) {
+    case ui::Control::attack:
+        return queue({.kind = CommandKind::press,
+                      .action = Action::attack,
+                      .target = meant_foe(pressed.input, sight, *self)});
+    case ui::Control::guard:
+    case ui::Control::brace:
+        return raise_stance(*stance_of(pressed.control), *self, stances);
+    case ui::Control::reposition:
+        return queue({.kind = CommandKind::press,
+                      .action = Action::reposition,
+                      .heading = dash_heading(sight, *self)});
+    case ui::Control::disengage:
+        return queue({.kind = CommandKind::press, .action = Action::disengage});
+    case ui::Control::maneuver_1:
+    case ui::Control::maneuver_2:
+    case ui::Control::maneuver_3:
+    case ui::Control::maneuver_4:
+        return queue({.kind = CommandKind::press,
+                      .action = Action::maneuver,
+                      .value = static_cast<int>(pressed.control) -
+                               static_cast<int>(ui::Control::maneuver_1)});
+    case ui::Control::interact:
+        return queue({.kind = CommandKind::interact});
+    case ui::Control::next_target:
+        return queue({.kind = CommandKind::select});
+    case ui::Control::ready:
+        return queue({.kind = CommandKind::ready});
+    default:
+        return;
+    }
+}
+
+void Hands::raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances) {
+    const bool drops = stances == ui::StanceMode::toggle && keeps_stance(self, stance);
+    queue({.kind = drops ? sim::CommandKind::release : sim::CommandKind::press, .action = stance});
+}
+
+void Hands::release(ui::Input input, ui::StanceMode stances) {
+    const auto released = std::ranges::find(held_, input, &Held::input);
+    if (released == held_.end()) {
+        return;
+    }
+    const ui::Control control = released->control;
+    held_.erase(released);
+    const bool still_held = std::ranges::find(held_, control, &Held::control) != held_.end();
+    const std::optional<sim::Action> stance = stance_of(control);
+    if (stance && !still_held && stances == ui::StanceMode::hold) {
+        queue({.kind = sim::CommandKind::release, .action = *stance});
+    }
+}
+
+void Hands::let_go() {
+    while (!held_.empty()) {
+        release(held_.back().input, ui::StanceMode::hold);
+    }
+    fresh_.clear();
+    left_stick_ = right_stick_ = {0, 0};
+}
+
+Hands Hands::carried_over() const {
+    Hands hands = *this;
+    hands.waiting_.clear();
+    hands.sent_walk_.reset();
+    return hands;
+}
+
+void Hands::take(std::vector<sim::Command>& commands) {
+    const sim::Heading walk = walking() ? walk_with(held_) : walk_with(fresh_);
+    if (walk != sent_walk_) {
+        queue({.kind = sim::CommandKind::move, .heading = walk});
+        sent_walk_ = walk;
+    }
+    commands.insert(commands.end(), waiting_.begin(), waiting_.end());
+    waiting_.clear();
+    fresh_.clear();
+}
+
+void Hands::queue(sim::Command command) {
+    command.player = player_;
+    waiting_.push_back(command);
+}
+
+sim::Heading Hands::walk_with(const std::vector<Held>& keys) const {
+    // Of two opposite keys the later wins, so that rolling from one to the other never stalls.
+    int across = 0;
+    int down = 0;
+    for (const Held& key : keys) {
+        if (key.control == ui::Control::move_left || key.control == ui::Control::move_right) {
+            across = key.control == ui::Control::move_left ? -1 : 1;
+        } else if (key.control == ui::Control::move_up || key.control == ui::Control::move_down) {
+            down = key.control == ui::Control::move_up ? -1 : 1;
+        }
+    }
+    return across != 0 || down != 0 ? eight_way(across, down) : heading_of(left_stick_);
+}
+
+sim::FighterId Hands::meant_foe(ui::Input input, const Sight& sight,
+                                const sim::Figure& self) const {
+    if (input.kind == ui::InputKind::mouse_button && cursor_) {
+        return foe_at(sight, self, *cursor_);
+    }
+    const sim::Heading aim = heading_of(right_stick_);
+    return aim ? foe_toward(sight.seen, self, aim, aiming_cone)
+               : foe_toward(sight.seen, self, walk_with(held_), walking_cone);
+}
+
+sim::Heading Hands::dash_heading(const Sight& sight, const sim::Figure& self) const {
+    if (walking()) {
+        return snapped(walk_with(held_));
+    }
+    if (const sim::Heading aim = heading_of(right_stick_)) {
+        return snapped(aim);
+    }
+    const sim::Figure* foe = sim::find_figure(sight.seen, self.target);
+    if (!cursor_) {
+        return snapped(foe != nullptr && is_foe(self, *foe)
+                           ? sim::heading_to(self.position, foe->position)
+                           : self.facing);
+    }
+    return snapped(sim::heading_to(self.position, sight.scene.to_floor(*cursor_), self.facing));
+}
+
+} // namespace riposte::game

@@ -1,0 +1,58 @@
+// One player's signals, turned into commands. It works from events and never polls a device, so a
+// tap between two ticks survives.
+#pragma once
+
+#include "game/app/input/aim.h"
+#include "game/app/input/signal.h"
+#include "sim/command.h"
+#include "ui/settings.h"
+
+namespace riposte::game {
+
+class Hands {
+public:
+    explicit Hands(sim::PlayerId player) : player_(player) {}
+
+    void handle(const Signal& signal, const Sight& sight, const ui::Bindings& bindings,
+                ui::StanceMode stances);
+    // Where the mouse is while the player uses it, and nothing while they use keys alone or a pad.
+    void set_cursor(std::optional<render::Point> cursor) { cursor_ = cursor; }
+    // As if every key and stick were released.
+    void let_go();
+    // The same keys held, for a fight that has been begun again.
+    [[nodiscard]] Hands carried_over() const;
+
+    // Appends what has gathered since the last tick.
+    void take(std::vector<sim::Command>& commands);
+
+    [[nodiscard]] sim::PlayerId player() const { return player_; }
+    [[nodiscard]] bool walking() const { return static_cast<bool>(walk_with(held_)); }
+    [[nodiscard]] const std::vector<sim::Command>& waiting() const { return waiting_; }
+
+private:
+    struct Held {
+        ui::Input input;
+        ui::Control control = ui::Control::attack;
+    };
+
+    void press(Held pressed, const Sight& sight, ui::StanceMode stances);
+    void release(ui::Input input, ui::StanceMode stances);
+    void raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances);
+    void queue(sim::Command command);
+    [[nodiscard]] sim::Heading walk_with(const std::vector<Held>& keys) const;
+    [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const Sight& sight,
+                                           const sim::Figure& self) const;
+    [[nodiscard]] sim::Heading dash_heading(const Sight& sight, const sim::Figure& self) const;
+
+    sim::PlayerId player_;
+    std::vector<Held> held_;
+    std::vector<Held> fresh_; // pressed since the last tick, whether or not still held
+    std::optional<render::Point> cursor_;
+    render::Point left_stick_{0, 0};
+    render::Point right_stick_{0, 0};
+    // Unknown at first: a fight that is taken over may have its fighter in mid-stride.
+    std::optional<sim::Heading> sent_walk_;
+    std::vector<sim::Command> waiting_;
+};
+
+} // namespace riposte::game

@@ -1,0 +1,25 @@
+// Signals as the menus understand them. These keys cannot be rebound, so that a player can always
+// get back to the settings.
+#pragma once
+
+#include "game/app/input/signal.h"
+#include "ui/menus/menus.h"
+
+namespace riposte::game {
+
+class MenuKeys {
+public:
+    std::optional<ui::MenuInput> read(const Signal& signal, const ui::Menus& menus,
+                                      const ui::Bindings& bindings, double seconds);
+    // Pads have no key repeat of their own, so a direction that is kept up repeats from here.
+    std::optional<ui::MenuInput> repeat(double seconds);
+    void let_go() { kept_.reset(); }
+
+private:
+    std::optional<ui::MenuInput> keep(std::optional<ui::MenuInputKind> direction, double seconds);
+
+    std::optional<ui::MenuInputKind> kept_;
+    double repeats_at_seconds_ = 0;
+};
+
+} // namespace riposte::game

@@ -1,0 +1,144 @@
+#include "game/app/input/pads.h"
+
+#include <SDL.h>
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::game {
+namespace {
+
+// A worn stick rests as far out as 15% on each axis, and few reach the rim.
+constexpr float stick_dead_zone = 0.25F;
+constexpr float stick_full_tilt = 0.85F;
+// The gap keeps a trembling finger from pressing twice.
+constexpr float trigger_pulls_at = 0.35F;
+constexpr float trigger_lets_go_at = 0.25F;
+
+render::Point past_dead_zone(render::Point stick) {
+    const float tilt = std::hypot(stick.x, stick.y);
+    if (tilt <= stick_dead_zone) {
+        return {0, 0};
+    }
+    const float share = (tilt - stick_dead_zone) / (stick_full_tilt - stick_dead_zone);
+    return stick / tilt * std::min(share, 1.0F);
+}
+
+} // namespace
+
+Pads::~Pads() {
+    for (const Pad& pad : pads_) {
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad.id));
+    }
+}
+
+Pads::Pad* Pads::find(PadId id) {
+    const auto pad = std::ranges::find(pads_, id, &Pad::id);
+    return pad == pads_.end() ? nullptr : &*pad;
+}
+
+std::optional<SeatIndex> Pads::plug(int device_index) {
+    const PadId id = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (find(id) != nullptr || SDL_GameControllerOpen(device_index) == nullptr) {
+        return std::nullopt;
+    }
+    std::array<char, 33> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(), guid.size());
+    Pad pad{.id = id, .make = guid.data()};
+    const auto lost = std::ranges::find(lost_, pad.make, &LostPad::make);
+    if (lost != lost_.end()) {
+        pad.seat = lost->seat;
+        lost_.erase(lost);
+    }
+    pads_.push_back(pad);
+    return pad.seat;
+}
+
+std::optional<SeatIndex> Pads::unplug(PadId pad) {
+    const Pad* gone = find(pad);
+    if (gone == nullptr) {
+        return std::nullopt;
+    }
+    const std::optional<SeatIndex> left = gone->seat;
+    if (left) {
+        lost_.push_back({gone->make, *left});
+    }
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+    std::erase_if(pads_, [pad](const Pad& other) { return other.id == pad; });
+    return left;
+}
+
+std::optional<Signal> Pads::read_axis(const SDL_ControllerAxisEvent& event) {
+    Pad* pad = find(event.which);
+    const std::size_t axis = event.axis;
+    if (pad == nullptr || axis >= pad->axes.size()) {
+        return std::nullopt;
+    }
+    const float value = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+    if (axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        const bool pulled = value > (pad->pulled[axis] ? trigger_lets_go_at : trigger_pulls_at);
+        if (pulled == pad->pulled[axis]) {
+            return std::nullopt;
+        }
+        pad->pulled[axis] = pulled;
+        return Signal{.kind = pulled ? SignalKind::pressed : SignalKind::released,
+                      .input = {ui::InputKind::pad_trigger, event.axis},
+                      .pad = pad->id};
+    }
+    const bool left = axis < SDL_CONTROLLER_AXIS_RIGHTX;
+    const std::size_t x_axis = left ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX;
+    const auto tilt = [&] { return past_dead_zone({pad->axes[x_axis], pad->axes[x_axis + 1]}); };
+    const render::Point before = tilt();
+    pad->axes[axis] = value;
+    if (tilt() == before) {
+        return std::nullopt;
+    }
+    return Signal{.kind = left ? SignalKind::left_stick : SignalKind::right_stick,
+                  .point = tilt(),
+                  .pad = pad->id};
+}
+
+std::optional<SeatIndex> Pads::seat_of(PadId pad) const {
+    const auto found = std::ranges::find(pads_, pad, &Pad::id);
+    return found == pads_.end() ? std::nullopt : found->seat;
+}
+
+bool Pads::has_pad(SeatIndex seat) const {
+    return std::ranges::any_of(pads_, [seat](const Pad& pad) { return pad.seat == seat; });
+}
+
+std::optional<SeatIndex> Pads::seat(PadId pad, SeatIndex first) {
+    Pad* found = find(pad);
+    for (SeatIndex place = first; found != nullptr && place < sim::max_players; ++place) {
+        if (!has_pad(place)) {
+            std::erase_if(lost_, [place](const LostPad& lost) { return lost.seat == place; });
+            found->seat = place;
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+void Pads::unseat(PadId pad) {
+    if (Pad* found = find(pad)) {
+        found->seat.reset();
+    }
+}
+
+void Pads::unseat_all() {
+    for (Pad& pad : pads_) {
+        pad.seat.reset();
+    }
+    lost_.clear();
+}
+
+void Pads::rumble(SeatIndex seat, int percent, int milliseconds) {
+    const auto strength = static_cast<Uint16>(std::clamp(percent, 0, 100) * 0xFFFF / 100);
+    for (const Pad& pad : pads_) {
+        if (pad.seat == seat && strength > 0) {
+            SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(pad.id), strength, strength,
+                                     static_cast<Uint32>(milliseconds));
+        }
+    }
+}
+
+} // namespace riposte::game

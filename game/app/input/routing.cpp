@@ -1,0 +1,110 @@
+#include "game/app/input/routing.h"
+
+#include "game/app/menus/fight_screens.h"
+#include "game/app/menus/requests.h"
+#include "game/app/session/inspection.h"
+#include "game/app/session/seating.h"
+#include "game/app/session/turn_taking.h"
+#include "game/app/session/viewer.h"
+
+#include <SDL_scancode.h>
+
+namespace riposte::game {
+namespace {
+
+std::optional<ui::Control> pressed_control(const App& app, const Signal& signal) {
+    return signal.kind == SignalKind::pressed ? ui::control_for(app.settings.bindings, signal.input)
+                                              : std::nullopt;
+}
+
+void follow_device(App& app, const Signal& signal) {
+    Controls& controls = app.controls;
+    if (signal.kind == SignalKind::released) {
+        return;
+    }
+    if (is_from_mouse(signal)) {
+        controls.desk_device = ui::Device::mouse_and_keyboard;
+    } else if (!signal.pad && !app.menus.screen() &&
+               pressed_control(app, signal) == ui::Control::attack) {
+        controls.desk_device = ui::Device::keyboard;
+    }
+    controls.device = signal.pad ? ui::Device::pad : controls.desk_device;
+}
+
+// A key that the player has bound to something is theirs.
+bool work_function_key(App& app, const Signal& signal) {
+    if (signal.kind != SignalKind::pressed || app.menus.capturing() ||
+        pressed_control(app, signal)) {
+        return false;
+    }
+    if (is_key(signal, SDL_SCANCODE_F1)) {
+        toggle_inspector(app);
+    } else if (is_key(signal, SDL_SCANCODE_F5)) {
+        retry_fight(app);
+    } else if (is_key(signal, SDL_SCANCODE_F11)) {
+        app.settings.fullscreen = !app.settings.fullscreen;
+        commit_settings(app);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool asks_to_pause(const App& app, const Signal& signal) {
+    const std::optional<ui::Control> control = pressed_control(app, signal);
+    return control == ui::Control::pause ||
+           (!control && signal.kind == SignalKind::pressed && is_key(signal, SDL_SCANCODE_ESCAPE));
+}
+
+void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
+    Session& session = *app.session;
+    std::optional<CouchSeat>& seat = session.seats[index];
+    // Presses made over a past tick would all land at once when the present comes back.
+    const bool stale = !session.fight.at_present() && signal.kind == SignalKind::pressed;
+    if (!seat || seat->bot || stale) {
+        return;
+    }
+    const bool has_mouse = index == 0 && app.controls.device == ui::Device::mouse_and_keyboard;
+    seat->hands.set_cursor(has_mouse ? std::optional(cursor_of(app)) : std::nullopt);
+    // In turns nobody keeps a key down while they think.
+    const ui::StanceMode stances =
+        session.pace.turns ? ui::StanceMode::toggle : app.settings.stances;
+    seat->hands.handle(signal, {session.seen(), app.view.scene}, app.settings.bindings, stances);
+    take_turn(app, signal);
+}
+
+} // namespace
+
+render::Point cursor_of(const App& app) {
+    return app.view.canvas.to_logical(app.view.window.to_pixels(app.controls.mouse_points));
+}
+
+void route_signal(App& app, const Signal& signal) {
+    if (work_function_key(app, signal)) {
+        return;
+    }
+    if (app.menus.screen()) {
+        follow_device(app, signal);
+        if (const std::optional<ui::MenuInput> input = app.controls.menu_keys.read(
+                signal, app.menus, app.settings.bindings, app.seconds)) {
+            work_menus(app, *input);
+        }
+        return;
+    }
+    const std::optional<SeatIndex> seat = app.session ? seat_for(app, signal) : std::nullopt;
+    if (!seat) {
+        return;
+    }
+    if (*seat == 0) {
+        follow_device(app, signal);
+    }
+    if (asks_to_pause(app, signal)) {
+        open_pause(app);
+    } else if (app.session->fight.is_live()) {
+        hand_to_seat(app, *seat, signal);
+    } else {
+        control_viewer(app, signal);
+    }
+}
+
+} // namespace riposte::game

@@ -1,0 +1,12 @@
+// Each signal goes to one place: a function key, the menus, the replay viewer or a player's hands.
+#pragma once
+
+#include "game/app/app_state.h"
+
+namespace riposte::game {
+
+render::Point cursor_of(const App& app); // in logical units
+
+void route_signal(App& app, const Signal& signal);
+
+} // namespace riposte::game

@@ -1,0 +1,159 @@
+#include "game/app/menus/campaign_flow.h"
+
+#include "game/app/menus/campaign_cards.h"
+#include "game/app/menus/library.h"
+#include "game/app/session/starting.h"
+#include "game/support/error.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+void save_campaign(App& app) {
+    const OpenCampaign& open = *app.campaign;
+    if (open.save.state != SaveState::untouchable) {
+        attempt(app,
+                [&open] { write_save(*open.pack, open.save.campaign, save_path(*open.pack)); });
+    }
+}
+
+void offer_next_chapter(App& app) {
+    OpenCampaign& open = *app.campaign;
+    open.chapter =
+        next_chapter(*open.pack, open.save.campaign).value_or(open.pack->story.chapters.size());
+    describe_camp(app.menu_data.campaign, open);
+}
+
+// With the shelf full, the oldest choice makes room.
+template <class Id> void toggle_choice(std::vector<Id>& chosen, Id id, std::size_t limit) {
+    if (std::erase(chosen, id) > 0 || limit == 0) {
+        return;
+    }
+    if (chosen.size() >= limit) {
+        chosen.resize(limit);
+        chosen.erase(chosen.begin());
+    }
+    chosen.push_back(id);
+}
+
+std::optional<ui::SaveTrouble> trouble_with(SaveState state) {
+    switch (state) {
+    case SaveState::recovered:
+        return ui::SaveTrouble::damaged_with_backup;
+    case SaveState::lost:
+        return ui::SaveTrouble::damaged;
+    case SaveState::untouchable:
+        return ui::SaveTrouble::newer;
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+void open_campaign(App& app, const SharedPack& pack) {
+    app.campaign = OpenCampaign{.pack = pack, .save = open_save(*pack, save_path(*pack))};
+    set_backdrop(app, *pack);
+    if (const std::optional<ui::SaveTrouble> trouble = trouble_with(app.campaign->save.state)) {
+        app.menu_data.save_problem = {*trouble, app.campaign->save.message};
+        app.menus.open(ui::Screen::save_problem);
+    } else {
+        open_camp(app);
+    }
+}
+
+void restart_campaign(App& app) {
+    OpenCampaign& open = *app.campaign;
+    open.save.campaign = new_campaign(*open.pack);
+    open.fresh_gear = {};
+    save_campaign(app);
+    open_camp(app);
+}
+
+void open_camp(App& app) {
+    if (app.campaign->save.state == SaveState::recovered) {
+        save_campaign(app);
+    }
+    offer_next_chapter(app);
+    app.menus.open(ui::Screen::camp);
+}
+
+void choose_chapter(App& app, std::size_t chapter) {
+    OpenCampaign& open = *app.campaign;
+    if (chapter_state(*open.pack, open.save.campaign, chapter) != ChapterState::locked) {
+        open.chapter = chapter;
+        describe_camp(app.menu_data.campaign, open);
+    }
+}
+
+void choose_gear(App& app, ui::GearKind shelf, std::size_t option) {
+    OpenCampaign& open = *app.campaign;
+    Campaign& campaign = open.save.campaign;
+    Kit kit = campaign.kit;
+    switch (shelf) {
+    case ui::GearKind::weapon:
+        kit.weapon = campaign.owned.weapons.at(option);
+        break;
+    case ui::GearKind::armor:
+        kit.armor = campaign.owned.armor.at(option);
+        break;
+    case ui::GearKind::maneuver:
+        toggle_choice(kit.maneuvers, campaign.owned.maneuvers.at(option), sim::maneuver_slots);
+        break;
+    case ui::GearKind::companion:
+        toggle_choice(kit.companions, campaign.recruited.at(option), companion_limit(open));
+        break;
+    }
+    equip(campaign, kit);
+    save_campaign(app);
+    describe_camp(app.menu_data.campaign, open);
+}
+
+void march(App& app) {
+    OpenCampaign& open = *app.campaign;
+    if (open.chapter >= open.pack->story.chapters.size()) {
+        return;
+    }
+    open.has_rewards = false;
+    start_fight(app,
+                {.pack = open.pack,
+                 .setup = setup_for(*open.pack, open.save.campaign, open.chapter, fresh_seed()),
+                 .in_campaign = true});
+}
+
+void settle_campaign_fight(App& app, const sim::World& world) {
+    OpenCampaign& open = *app.campaign;
+    const std::vector<Chapter>& chapters = open.pack->story.chapters;
+    const auto fought = std::ranges::find(chapters, world.progress.encounter, &Chapter::encounter);
+    const Debrief debrief = finish_fight(
+        *open.pack, open.save.campaign, static_cast<std::size_t>(fought - chapters.begin()), world);
+    save_campaign(app);
+    // Winning again after a retry must not hide what the first victory brought.
+    if (debrief.finished && !open.has_rewards) {
+        open.has_rewards = true;
+        open.fresh_gear = debrief.found;
+        describe_rewards(app.menu_data.campaign, *open.pack, debrief);
+    }
+    if (debrief.finished) {
+        offer_next_chapter(app);
+    }
+}
+
+sim::Setup reopen_campaign(App& app, const SharedPack& pack, sim::EncounterId encounter,
+                           std::uint64_t seed) {
+    const std::vector<Chapter>& chapters = pack->story.chapters;
+    const auto chapter = std::ranges::find(chapters, encounter, &Chapter::encounter);
+    if (chapter == chapters.end()) {
+        throw BadInput("the campaign no longer has the encounter that is being fought");
+    }
+    OpenCampaign open{.pack = pack,
+                      .save = open_save(*pack, save_path(*pack)),
+                      .chapter = static_cast<std::size_t>(chapter - chapters.begin())};
+    sim::Setup setup = setup_for(*pack, open.save.campaign, open.chapter, seed);
+    app.campaign = std::move(open);
+    describe_camp(app.menu_data.campaign, *app.campaign);
+    return setup;
+}
+
+} // namespace riposte::game

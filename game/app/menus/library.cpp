@@ -1,0 +1,106 @@
+#include "game/app/menus/library.h"
+
+#include "game/app/menus/cards.h"
+#include "game/app/session/online.h"
+#include "game/app/session/starting.h"
+#include "game/replay/recordings.h"
+#include "game/replay/summary.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+namespace riposte::game {
+namespace {
+
+void load_shipped_worlds(App& app) {
+    const std::vector<SharedPack> opened_by_path = std::exchange(app.worlds, {});
+    app.menu_data.worlds.clear();
+    for (const std::string& id : shipped_packs()) {
+        attempt(app, [&] { add_world(app, load_pack(id)); });
+    }
+    for (const SharedPack& pack : opened_by_path) {
+        add_world(app, pack);
+    }
+    app.has_shipped_worlds = true;
+}
+
+std::string day_and_time(std::time_t moment) {
+    std::tm local{};
+    std::array<char, 32> text{};
+    localtime_r(&moment, &local);
+    return {text.data(), std::strftime(text.data(), text.size(), "%d %b %H:%M", &local)};
+}
+
+// One that cannot be read is listed too: choosing it gives the player the cause.
+ui::ReplayCard replay_card(const Recording& recording) {
+    const std::optional<ReplaySummary> summary = summarise_replay(recording.path);
+    if (!summary) {
+        return {.title = "Unreadable", .detail = recording.name, .kept = recording.kept};
+    }
+    return {.title = summary->header.encounter_name,
+            .detail = summary->header.pack_name + ", " + day_and_time(recording.written_at),
+            .outcome = summary->outcome,
+            .length = summary->length,
+            .kept = recording.kept};
+}
+
+} // namespace
+
+void show_title(App& app) {
+    end_session(app);
+    hang_up(app);
+    app.campaign.reset();
+    app.controls.pads.unseat_all();
+    if (!app.has_shipped_worlds) {
+        load_shipped_worlds(app);
+    }
+    if (app.worlds.empty()) {
+        throw BadInput("there is no world to play: no shipped pack loads");
+    }
+    for (std::size_t world = 0; world < app.worlds.size(); ++world) {
+        app.menu_data.worlds[world].campaign_started = path_exists(save_path(*app.worlds[world]));
+    }
+    set_backdrop(app, *app.worlds.front());
+    app.menus.open(ui::Screen::title);
+}
+
+void set_backdrop(App& app, const Pack& pack) {
+    const std::vector<sim::EncounterLook>& encounters = pack.stage.encounters;
+    const auto fight =
+        std::ranges::find(encounters, sim::EncounterKind::fight, &sim::EncounterLook::kind);
+    app.backdrop = fight == encounters.end() ? sim::RoomId{0} : fight->rooms.front();
+    set_stage(app.view, pack.stage);
+    app.view.audio.play_menu_music();
+}
+
+void add_world(App& app, const SharedPack& pack) {
+    const auto listed = std::ranges::find_if(app.worlds, [&pack](const SharedPack& other) {
+        return same_file(other->location, pack->location);
+    });
+    const auto place = static_cast<std::size_t>(listed - app.worlds.begin());
+    app.worlds.resize(std::max(app.worlds.size(), place + 1));
+    app.menu_data.worlds.resize(app.worlds.size());
+    app.worlds[place] = pack;
+    app.menu_data.worlds[place] = world_card(*pack);
+}
+
+void list_replays(App& app) {
+    app.replay_paths.clear();
+    app.menu_data.replays.clear();
+    for (const Recording& recording : list_recordings()) {
+        app.replay_paths.push_back(recording.path);
+        app.menu_data.replays.push_back(replay_card(recording));
+    }
+}
+
+void toggle_kept(App& app, std::size_t replay) {
+    std::string& path = app.replay_paths.at(replay);
+    bool& kept = app.menu_data.replays.at(replay).kept;
+    path = kept ? release_recording(path) : keep_recording(path);
+    kept = !kept;
+}
+
+} // namespace riposte::game

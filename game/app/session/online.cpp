@@ -1,0 +1,131 @@
+#include "game/app/session/online.h"
+
+#include "game/app/menus/library.h"
+#include "game/app/session/starting.h"
+#include "game/app/session/ticking.h"
+#include "game/net/udp.h"
+#include "game/support/error.h"
+#include "game/support/log.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+void begin_as_guest(App& app, const Match& start, sim::PlayerId player) {
+    Online& online = app.online;
+    online.players[0] = player;
+    app.menu_data.net.busy = false;
+    show_match(app, start, online.joining.bot);
+    app.session->predicted = start.choreography;
+    attempt(app, [&] { app.session->recording.begin(start, online.joining.record); });
+    online.joining.record.clear();
+}
+
+void keep_confirmed(App& app, std::span<const sim::Command> commands, const Match& after) {
+    Session& session = *app.session;
+    session.recording.record(commands, after);
+    session.fight.step(commands);
+    // After a desync has been repaired, the past no longer leads here.
+    if (session.fight.live().hash != after.hash) {
+        session.fight = Fight(after);
+    }
+}
+
+ClientHooks guest_hooks(App& app) {
+    return {
+        .fight_began = [&app](const Match& start,
+                              sim::PlayerId player) { begin_as_guest(app, start, player); },
+        .input = [&app](const sim::Choreography& /*seen*/,
+                        std::vector<sim::Command>& commands) { gather_commands(app, commands); },
+        .shown =
+            [&app](const sim::Choreography& shown) {
+                app.session->predicted = shown;
+                follow_new_tick(app);
+            },
+        .confirmed = [&app](std::span<const sim::Command> commands,
+                            const Match& after) { keep_confirmed(app, commands, after); }};
+}
+
+void follow_host(App& app) {
+    Client& guest = *app.online.guest;
+    guest.update(app.seconds, guest_hooks(app));
+    for (const std::string& notice : guest.take_notices()) {
+        warn(app, notice);
+    }
+    const ClientStatus status = guest.status();
+    if (status == ClientStatus::connecting || status == ClientStatus::playing) {
+        return;
+    }
+    const std::string message = guest.message();
+    if (status == ClientStatus::refused && app.online.refusal_is_fatal) {
+        throw BadInput(message);
+    }
+    log_info(message);
+    if (status == ClientStatus::refused) {
+        hang_up(app);
+        app.menu_data.net.error = message;
+        return;
+    }
+    const bool recorded = app.session && app.session->recording.exists();
+    show_title(app);
+    app.menu_data.message_title = status == ClientStatus::lost ? "The host is lost" : "Game over";
+    app.menu_data.message = message + (recorded ? "\nThe fight so far is under Replays." : "");
+    app.menus.open(ui::Screen::message);
+}
+
+} // namespace
+
+bool is_online(const App& app) {
+    return app.online.host || app.online.guest;
+}
+
+void start_hosting(App& app, const FightPlan& plan, const HostOptions& options) {
+    Listening listening = listen_udp(options.bind, options.port == 0 ? default_port : options.port);
+    auto host = std::make_unique<Host>(std::move(listening.transport), options.code,
+                                       start_match(plan.pack, plan.setup));
+    app.controls.pads.unseat_all();
+    start_fight(app, plan, options.fight.record);
+    app.online.host = std::move(host);
+    app.online.port = listening.port;
+    log_info(online_status(app));
+}
+
+void start_joining(App& app, const JoinOptions& options) {
+    const JoinRequest request{
+        .address = options.address, .code = options.code, .name = options.name};
+    app.online.guest = std::make_unique<Client>(connect_udp(options.address), request);
+    app.online.joining = options;
+    app.menu_data.net.address = options.address;
+    app.menu_data.net.code = options.code;
+    app.menu_data.net.busy = true;
+}
+
+void follow_network(App& app) {
+    if (app.online.guest) {
+        follow_host(app);
+    } else if (app.online.host) {
+        app.online.host->poll(app.seconds);
+        for (const std::string& notice : app.online.host->take_notices()) {
+            log_info(notice);
+            app.view.notices.post(notice);
+        }
+    }
+}
+
+void hang_up(App& app) {
+    if (app.online.guest && app.online.guest->status() == ClientStatus::playing) {
+        app.online.guest->quit();
+    }
+    app.online = {};
+    app.menu_data.net.busy = false;
+}
+
+std::string online_status(const App& app) {
+    if (app.online.host) {
+        return fmt::format("Hosting on port {}, code {}", app.online.port, app.online.host->code());
+    }
+    return app.online.guest ? "Playing with " + app.online.joining.address : "";
+}
+
+} // namespace riposte::game

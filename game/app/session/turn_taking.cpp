@@ -1,0 +1,83 @@
+#include "game/app/session/turn_taking.h"
+
+#include "game/app/session/online.h"
+#include "game/app/session/ticking.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+bool is_walk_key(std::optional<ui::Control> control) {
+    return control == ui::Control::move_up || control == ui::Control::move_down ||
+           control == ui::Control::move_left || control == ui::Control::move_right;
+}
+
+} // namespace
+
+void choose_clock(App& app) {
+    Session& session = *app.session;
+    const bool asked = session.plan.clock ? session.plan.clock == ClockKind::turns
+                                          : app.settings.clock == ui::Clock::turns;
+    const bool solo =
+        !is_online(app) &&
+        std::ranges::count_if(session.seats, [](const std::optional<CouchSeat>& seat) {
+            return seat.has_value();
+        }) == 1;
+    if (!asked || !solo || session.plan.bot || !session.fight.is_live() ||
+        session.since_outcome > sim::Ticks{0}) {
+        session.pace.turns.reset();
+    } else if (!session.pace.turns) {
+        session.pace.turns = start_turns(session.fight.pack().rules.tuning, sim::PlayerId{0});
+    }
+}
+
+void take_turn(App& app, const Signal& signal) {
+    Session& session = *app.session;
+    const Hands& hands = session.seats[0]->hands;
+    if (!session.pace.turns) {
+        return;
+    }
+    const std::optional<ui::Control> control =
+        signal.kind == SignalKind::pressed ? ui::control_for(app.settings.bindings, signal.input)
+                                           : std::nullopt;
+    const bool walks = is_walk_key(control) || (signal.kind == SignalKind::left_stick &&
+                                                hands.walking() && !session.pace.walking_turn);
+    if (!control && !walks) {
+        return;
+    }
+    if (control == ui::Control::next_target || control == ui::Control::ready) {
+        // These are not a choice, but it takes a tick for them to show.
+        if (awaits_choice(session)) {
+            run_one_tick(app);
+        }
+        return;
+    }
+    if (!walks) {
+        session.pace.walking_turn = false;
+    }
+    if (awaits_choice(session)) {
+        session.pace.walking_turn = walks;
+        resume(*session.pace.turns);
+    }
+}
+
+void watch_turn(Session& session) {
+    if (!session.pace.turns || session.pace.turns->hold) {
+        return;
+    }
+    TurnClock& clock = *session.pace.turns;
+    watch(clock, session.fight.seen());
+    if (!session.pace.walking_turn) {
+        return;
+    }
+    // A walk lasts as long as its key is held, so a step aside does not cost a whole beat.
+    if (!session.seats[0]->hands.walking()) {
+        session.pace.walking_turn = false;
+        clock.hold = clock.hold.value_or(HoldReason::action_ended);
+    } else if (clock.hold == HoldReason::beat) {
+        resume(clock);
+    }
+}
+
+} // namespace riposte::game

@@ -1,0 +1,17 @@
+// The turns clock as the player works it: which presses are a choice, and when time holds again.
+#pragma once
+
+#include "game/app/app_state.h"
+
+namespace riposte::game {
+
+// Starts or stops the turns clock, to suit the settings and who is playing.
+void choose_clock(App& app);
+
+// Call it after the first seat's hands have had the signal.
+void take_turn(App& app, const Signal& signal);
+
+// Call it after every tick.
+void watch_turn(Session& session);
+
+} // namespace riposte::game

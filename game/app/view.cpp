@@ -1,0 +1,70 @@
+#include "game/app/view.h"
+
+#include "game/support/folders.h"
+
+namespace riposte::game {
+namespace {
+
+std::string assets_folder() {
+    return data_root() + "/assets";
+}
+
+void tell_inspector_what_fired(View& view) {
+    for (const render::Fired& fired : view.scene.fired()) {
+        view.inspector.note({fired, view.audio.sounded(fired.cue)});
+    }
+}
+
+} // namespace
+
+View::View(const WindowOptions& window_options, render::AudioOutput output)
+    : window(window_options), canvas(window.renderer(), assets_folder()), scene(canvas),
+      audio(assets_folder(), output), inspector(window.renderer(), canvas, scene) {}
+
+void apply_settings(View& view, const ui::Settings& settings) {
+    view.scene_options.shake_percent = settings.shake_percent;
+    view.scene_options.flash_percent = settings.flash_percent;
+    view.scene_options.text_percent = settings.text_percent;
+    view.scene_options.colour_blind = settings.colour_blind;
+    view.scene.set_options(view.scene_options);
+    view.audio.set_volumes({.master_percent = settings.master_percent,
+                            .effects_percent = settings.effects_percent,
+                            .music_percent = settings.music_percent,
+                            .ambience_percent = settings.ambience_percent});
+    view.window.set_fullscreen(settings.fullscreen);
+}
+
+void set_stage(View& view, const sim::Stage& stage) {
+    view.scene.set_stage(stage);
+    view.audio.set_stage(stage);
+}
+
+void set_local_players(View& view, std::vector<sim::PlayerId> players) {
+    view.scene_options.local_players = std::move(players);
+    view.scene.set_options(view.scene_options);
+}
+
+void show_tick(View& view, const sim::Stage& stage, const sim::Choreography& now) {
+    const std::vector<sim::PlayerId>& players = view.scene_options.local_players;
+    view.scene.feed(now);
+    view.audio.feed(now, {.room = view.scene.room(),
+                          .position = view.scene.to_floor(render::whole_screen.centre()),
+                          .local_players = players});
+    view.hud.feed(stage, now, players.front());
+    tell_inspector_what_fired(view);
+}
+
+void cut_to(View& view, const sim::Stage& stage, const sim::Choreography& now) {
+    view.scene.restart();
+    view.audio.restart();
+    view.scene.feed(now);
+    view.hud.feed(stage, now, view.scene_options.local_players.front());
+}
+
+void preview_cue(View& view, const sim::Cue& cue) {
+    view.scene.preview(cue);
+    view.audio.preview(cue);
+    tell_inspector_what_fired(view);
+}
+
+} // namespace riposte::game

@@ -1,0 +1,36 @@
+// All that shows a fight: the window, the scene, its sound, the HUD and the inspector.
+#pragma once
+
+#include "game/app/window.h"
+#include "render/audio/audio.h"
+#include "render/scene.h"
+#include "ui/hud/hud.h"
+#include "ui/inspector/inspector.h"
+#include "ui/notices.h"
+
+namespace riposte::game {
+
+struct View {
+    View(const WindowOptions& window_options, render::AudioOutput output);
+
+    Window window;
+    render::Canvas canvas;
+    render::Scene scene;
+    render::Audio audio;
+    ui::Inspector inspector;
+    ui::Hud hud;
+    ui::Notices notices;
+    render::SceneOptions scene_options;
+};
+
+void apply_settings(View& view, const ui::Settings& settings);
+void set_stage(View& view, const sim::Stage& stage);
+void set_local_players(View& view, std::vector<sim::PlayerId> players);
+
+// The next tick, for eye and ear.
+void show_tick(View& view, const sim::Stage& stage, const sim::Choreography& now);
+// A tick that does not follow the last one. It makes no sound.
+void cut_to(View& view, const sim::Stage& stage, const sim::Choreography& now);
+void preview_cue(View& view, const sim::Cue& cue);
+
+} // namespace riposte::game

@@ -1,0 +1,156 @@
+#include "game/app/window.h"
+
+#include "game/support/error.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+#include <glob.h>
+#include <string_view>
+
+namespace riposte::game {
+namespace {
+
+constexpr int least_window_width = 640;
+constexpr int least_window_height = 360;
+
+[[noreturn]] void refuse_without_display(std::string_view cause) {
+    throw BadInput(fmt::format(
+        "there is no display to open a window on ({}). Start Riposte from a desktop session, or "
+        "use `riposte run` to fight without one",
+        cause));
+}
+
+bool is_set(const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+}
+
+// Without a device, OpenGL is emulated on the processor, and is slower than SDL's own drawing.
+bool has_gpu() {
+#ifdef __linux__
+    glob_t devices{};
+    const bool found = glob("/dev/{dri/renderD*,nvidia-modeset,dxg}", GLOB_BRACE | GLOB_NOSORT,
+                            nullptr, &devices) == 0;
+    globfree(&devices);
+    return found;
+#else
+    return true;
+#endif
+}
+
+bool draws_in_software(Display display) {
+    if (display == Display::none) {
+        return true;
+    }
+    return is_set(SDL_HINT_RENDER_DRIVER)
+               ? std::string_view(SDL_getenv(SDL_HINT_RENDER_DRIVER)) == "software"
+               : !has_gpu();
+}
+
+SDL_Window* create_window(const WindowOptions& options) {
+    if (draws_in_software(options.display)) {
+        // Otherwise SDL copies each finished frame to the screen through emulated OpenGL.
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (options.fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0U);
+    SDL_Window* window = SDL_CreateWindow("Riposte", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          options.width, options.height, flags);
+    if (window == nullptr) {
+        throw BadInput(fmt::format("cannot open a window: {}", SDL_GetError()));
+    }
+    if (options.display == Display::real) {
+        SDL_SetWindowMinimumSize(window, least_window_width, least_window_height);
+    }
+    return window;
+}
+
+SDL_Renderer* create_renderer(SDL_Window* window, Display display) {
+    SDL_Renderer* renderer = nullptr;
+    if (!draws_in_software(display)) {
+        renderer =
+            SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    }
+    if (renderer == nullptr) {
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+        renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    }
+    if (renderer == nullptr) {
+        throw BadInput(fmt::format("cannot draw in the window: {}", SDL_GetError()));
+    }
+    return renderer;
+}
+
+render::Point pixels_a_point(const Window& window) {
+    int points_wide = 0;
+    int points_high = 0;
+    int pixels_wide = 0;
+    int pixels_high = 0;
+    SDL_GetWindowSize(window.handle(), &points_wide, &points_high);
+    SDL_GetRendererOutputSize(window.renderer(), &pixels_wide, &pixels_high);
+    if (points_wide <= 0 || points_high <= 0 || pixels_wide <= 0 || pixels_high <= 0) {
+        return {1, 1};
+    }
+    return render::Point(pixels_wide, pixels_high) / render::Point(points_wide, points_high);
+}
+
+} // namespace
+
+Window::Subsystems::Subsystems(const WindowOptions& options)
+    : started(SDL_INIT_VIDEO | (options.gamepads ? SDL_INIT_GAMECONTROLLER : 0U)) {
+    const Display display = options.display;
+    SDL_SetHint(SDL_HINT_APP_NAME, "Riposte");
+    if (display == Display::none) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        // With no loop of its own to hear SDL_QUIT, a command must still die on Ctrl-C.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    }
+    if (SDL_InitSubSystem(started) != 0) {
+        refuse_without_display(SDL_GetError());
+    }
+    // With no display SDL quietly falls back to a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool invisible = driver == "offscreen" || driver == "dummy";
+    if (display == Display::real && invisible && !is_set(SDL_HINT_VIDEODRIVER)) {
+        SDL_QuitSubSystem(started);
+        refuse_without_display("neither X11 nor Wayland answers");
+    }
+    // An input method must not swallow the keys that move a fighter.
+    SDL_StopTextInput();
+}
+
+Window::Subsystems::~Subsystems() {
+    SDL_QuitSubSystem(started);
+}
+
+Window::Window(const WindowOptions& options)
+    : subsystems_(options), window_(create_window(options), SDL_DestroyWindow),
+      renderer_(create_renderer(window_.get(), options.display), SDL_DestroyRenderer) {}
+
+render::Point Window::to_pixels(render::Point points) const {
+    return points * pixels_a_point(*this);
+}
+
+render::Point Window::to_points(render::Point pixels) const {
+    return pixels / pixels_a_point(*this);
+}
+
+double Window::least_frame_seconds() const {
+    constexpr int usual_hertz = 60;
+    SDL_DisplayMode mode{};
+    const bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode) == 0 &&
+                       mode.refresh_rate > 0;
+    const double refresh_seconds = 1.0 / (known ? mode.refresh_rate : usual_hertz);
+    // A GPU waits for the refresh itself, and sleeping right up to it would make it miss some.
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    return (info.flags & SDL_RENDERER_ACCELERATED) != 0 ? refresh_seconds / 2 : refresh_seconds;
+}
+
+void Window::set_fullscreen(bool on) {
+    if (on != ((SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0)) {
+        SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+} // namespace riposte::game

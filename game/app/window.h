@@ -1,0 +1,52 @@
+// The SDL window and its renderer.
+#pragma once
+
+#include "render/shapes.h"
+
+#include <memory>
+
+struct SDL_Renderer;
+struct SDL_Window;
+
+namespace riposte::game {
+
+enum class Display : std::uint8_t { real, none };
+
+struct WindowOptions {
+    Display display = Display::real;
+    int width = 1280;
+    int height = 720;
+    bool fullscreen = false;
+    bool gamepads = true;
+};
+
+class Window {
+public:
+    // Throws BadInput when a real display is asked for and there is none.
+    explicit Window(const WindowOptions& options);
+
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    // Events count in the window's points, which a high-DPI screen draws with several pixels.
+    [[nodiscard]] render::Point to_pixels(render::Point points) const;
+    [[nodiscard]] render::Point to_points(render::Point pixels) const;
+    // Frames drawn faster than this would never be seen.
+    [[nodiscard]] double least_frame_seconds() const;
+    void set_fullscreen(bool on);
+
+private:
+    struct Subsystems {
+        explicit Subsystems(const WindowOptions& options);
+        ~Subsystems();
+        Subsystems(const Subsystems&) = delete;
+        Subsystems& operator=(const Subsystems&) = delete;
+        std::uint32_t started;
+    };
+
+    Subsystems subsystems_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+};
+
+} // namespace riposte::game

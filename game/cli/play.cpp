@@ -1,0 +1,39 @@
+#include "game/app/app.h"
+#include "game/cli/command.h"
+
+namespace riposte::game {
+namespace {
+
+ExitCode play_in_window(const Arguments& arguments) {
+    PlayOptions options{.pack = arguments.text("PACK"),
+                        .encounter = arguments.text("ENCOUNTER"),
+                        .seed = arguments.seed(),
+                        .inspect = arguments.has("--inspect"),
+                        .bot = parse_bot(arguments.text("--bot")),
+                        .record = arguments.text("--record")};
+    if (arguments.has("--clock")) {
+        options.clock =
+            arguments.text("--clock") == "turns" ? ClockKind::turns : ClockKind::realtime;
+    }
+    open_fight(options);
+    return ExitCode::done;
+}
+
+} // namespace
+
+Command play_command() {
+    return {
+        "play",
+        "Go straight into a fight",
+        {pack_argument(), encounter_argument(), seed_option(),
+         choice_option("--clock", {"realtime", "turns"},
+                       "Let time run, or hold it for each choice (default: as in the settings)"),
+         flag_option("--inspect", "Open with the inspector showing"), bot_option(""),
+         output_option("--record", "Record the fight here, not in the replays folder")},
+        play_in_window,
+        "Saving the pack while the game runs reloads it and begins the fight again on the same "
+        "seed.\nF1 opens the inspector, F5 retries and F11 fills the screen.\n\n"
+        "Example: riposte play gatehouse bridge --seed 7 --inspect"};
+}
+
+} // namespace riposte::game
