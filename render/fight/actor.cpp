@@ -172,7 +172,8 @@ void animate(Actor& actor, const Mood& mood) {
         const Point step = (actor.place - actor.place_before) / round_on_floor(1);
         actor.stride =
             std::fmod(actor.stride + std::clamp(length_of(step) / 3.8F, 0.55F, 1.3F), 24.0F);
-        const float fade = mood.crowded && !actor.figure.player
+        const bool first_motion = actor.motion_ticks >= actor.ticks_seen;
+        const float fade = first_motion || (mood.crowded && !actor.figure.player)
                                ? 1
                                : share_of(actor.motion_ticks + 1, fade_ticks(motion));
         const Pose wanted = wanted_pose(actor, mood);

@@ -47,7 +47,8 @@ void paint_spark(Painter& paint, const Effect& spark, float spent) {
 void paint_star(Painter& paint, const Effect& star, float spent) {
     const float size = star.size * (1 + 0.35F * eased_out(spent));
     const float body = 1 - spent;
-    paint.glow(star.place, Point{size * 1.5F}, faded(star.colour, 0.5F * body));
+    paint.glow(star.place, Point{size * 1.15F},
+               faded(mixed(star.colour, palette::ivory, 0.3F), 0.6F * body));
     const Path rays = star_path(star.place, size, size * 0.3F * body, 8, star.degrees);
     paint.fill(rays, faded(star.colour, 2.5F * body));
     paint.fill(star_path(star.place, size * 0.78F * body, size * 0.19F * body, 8, star.degrees),

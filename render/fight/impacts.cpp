@@ -116,7 +116,7 @@ void flash(Moment& moment, Actor* actor, Rgba colour) {
 void number(Moment& moment, std::string text, float size, Rgba colour, std::string note = {}) {
     const float side = moment.along.x < 0 ? -1 : 1;
     const float girth = moment.target != nullptr ? moment.target->girth() : 30;
-    const float aside = girth + 16 + 1.6F * static_cast<float>(note.size());
+    const float aside = girth + 40 + 1.2F * static_cast<float>(note.size());
     moment.show.effects.add({.kind = EffectKind::number,
                              .place = moment.chest(moment.target) + Point{side * aside, -18},
                              .velocity = {side * 0.9F, -1.9F},

@@ -39,11 +39,17 @@ Path curved_arrow(const Path& spine, float share) {
     return left;
 }
 
-void paint_outflank(Painter& paint, const sim::Telegraph& tell, float share, Rgba colour) {
+void paint_outflank(Painter& paint, const Show& show, const sim::Telegraph& tell, float share) {
+    const Rgba colour = colour_of(show.signals(), tell);
     const Point from = on_plane(tell.area.origin);
     const Point to = on_plane(tell.landing);
     Point bow = unit({from.y - to.y, to.x - from.x}) * Point{120, 96};
-    bow *= bow.y < 0 ? -1 : 1;
+    // It passes in front of its target, where it can be seen, unless the target is clearly that
+    // side.
+    const Actor* target = show.actor(tell.target);
+    const Point aside = target != nullptr ? (from + to) / 2.0F - target->place : Point{0, 0};
+    const Point away = length_of(aside) > 30 ? aside : Point{0, 1};
+    bow *= bow.x * away.x + bow.y * away.y < 0 ? -1 : 1;
     Path spine = curve_path(from, (from + to) / 2.0F + bow, to);
     spine.resize(spine.size() - 2);
     keyed_shape(paint, curved_arrow(spine, 1), faded(colour, 0.25F),
@@ -212,7 +218,7 @@ void paint_tells(Painter& paint, const Frame& frame, const Show& show) {
                                                static_cast<float>(std::max(1, tell.length.value)),
                                            0.0F, 1.0F);
             if (tell.kind == sim::TellKind::outflank) {
-                paint_outflank(paint, tell, share, colour_of(show.signals(), tell));
+                paint_outflank(paint, show, tell, share);
             } else {
                 paint_area(paint, tell, share, colour_of(show.signals(), tell), !threat);
             }

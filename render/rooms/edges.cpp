@@ -141,7 +141,7 @@ void paint_edges(Site& site) {
     const Rect floor = site.floor;
     const Rect bounds = site.bounds;
     const bool at_sea = site.look.wall == sim::WallStyle::bulwark;
-    const Rgba beyond = at_sea ? rgb(0x1a5c7c) : faded(deep_shade, site.is_wild() ? 0.45F : 0.8F);
+    const Rgba beyond = at_sea ? rgb(0x1a5c7c) : faded(deep_shade, site.is_wild() ? 0.4F : 0.55F);
     for (const Rect outside :
          {Rect{bounds.x, 0, -bounds.x, floor.height}, Rect{floor.width, 0, -bounds.x, floor.height},
           Rect{bounds.x, floor.height, bounds.width, bounds.bottom() - floor.height}}) {

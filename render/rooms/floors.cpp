@@ -119,7 +119,7 @@ void grass(Site& site, Rect box) {
 
 void mat(Site& site, Rect box) {
     const Rgba straw = mixed(site.floor_colour, weathered(site.dice, site.floor_colour), 0.5F);
-    const Rgba hem = mixed(darker(site.floor_colour, 0.6F), rgb(0x2c4a44), 0.5F);
+    const Rgba hem = mixed(darker(site.floor_colour, 0.3F), rgb(0x2c4a44), 0.3F);
     const bool lying = box.width > box.height * 2;
     site.paint.fill(box, darker(straw, 0.5F));
     site.paint.fill(box.inset(0.6F), hem);

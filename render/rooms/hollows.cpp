@@ -177,6 +177,11 @@ void stone_bridge_front(Site& site, Rect deck, Rect below) {
     site.paint.fill(Rect{below.x, face.bottom(), below.width, 30},
                     {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
     brickwork(site.paint, site.dice, face, darker(bridge_stone, 0.45F), 15);
+    for (Rect& water : site.picture.waters) {
+        if (water.overlaps(face)) {
+            water = intersection(water, {water.x, face.bottom(), water.width, water.height});
+        }
+    }
     if (radii.x > 10 && radii.y > 6) {
         const Point spring{face.centre().x, face.bottom()};
         voussoirs(site.paint, site.dice, spring, radii, {14, 14}, {180, 360}, 11,

@@ -59,7 +59,8 @@ void raise_block(Site& site, Rect box) {
                                 (box.width + 60) * scale, (box.height + 76) * scale});
     Painter paint{image, scale};
     paint_block(paint, site, local);
-    site.picture.pieces.push_back({std::move(image), {box.centre().x, box.bottom()}, box.y + 2});
+    site.picture.pieces.push_back(
+        {std::move(image), {box.centre().x, box.bottom()}, box.y + 2, {}, 0.72F});
 }
 
 std::string_view clutter_for(Site& site) {
@@ -222,8 +223,8 @@ void put_prop(Site& site, std::string_view name, Point ground, Presence presence
     }
     if (prop->halo) {
         site.unlit.emplace_back([place = ground + *prop->halo, lamp](Painter& paint) {
-            paint.glow(place, {88, 88}, faded(lamp.colour, 0.2F));
-            paint.glow(place, {36, 36}, faded(lighter(lamp.colour, 0.4F), 0.4F));
+            paint.glow(place, {92, 92}, faded(lamp.colour, 0.26F));
+            paint.glow(place, {36, 36}, faded(lighter(lamp.colour, 0.55F), 0.5F));
         });
     }
 }

@@ -34,8 +34,8 @@ Path edge_of(const Site& site, const sim::Area& area) {
 Path puddle_of(Site& site, const sim::Area& area) {
     const Rect box = bounds_of(edge_of(site, area));
     return area.shape == sim::Shape::circle
-               ? blob(site.dice, box.centre(), {box.width / 2, box.height / 2}, 0.07F)
-               : ragged(site.dice, box_path(box), 5);
+               ? blob(site.dice, box.centre(), {box.width / 2, box.height / 2}, 0.11F)
+               : ragged(site.dice, rounded_path(box, 14), 4);
 }
 
 void sheen(Site& site, Point place, Rgba colour) {
@@ -48,9 +48,15 @@ void sheen(Site& site, Point place, Rgba colour) {
 // Oil on stone, and water on anything else.
 void slick(Site& site, const Path& puddle, const Path& places) {
     const bool oil = !site.is_wild() && !site.is_wooden();
-    site.paint.fill(puddle, oil ? faded(rgb(0x14122c), 0.82F) : faded(rgb(0x2a6484), 0.55F));
+    site.paint.fill(puddle, oil ? faded(rgb(0x1c1c44), 0.8F) : faded(rgb(0x2a6484), 0.55F));
     site.paint.outline(moved(puddle, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
     site.paint.outline(puddle, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
+    for (std::size_t index = 0; index < puddle.size(); index += puddle.size() / 5 + 1) {
+        const Point splash =
+            puddle[index] + unit(puddle[index] - bounds_of(puddle).centre()) * 11.0F;
+        site.paint.fill(blob(site.dice, splash, Point{7, 3} * site.dice.between(0.6F, 1.3F)),
+                        faded(oil ? rgb(0x1c1c44) : rgb(0x2a6484), 0.7F));
+    }
     for (const Point place : places) {
         sheen(site, place,
               faded(oil ? site.dice.one_of({rgb(0xb070e0), rgb(0x50d0c0), rgb(0xe0c060)})
@@ -64,14 +70,14 @@ void slick(Site& site, const Path& puddle, const Path& places) {
 }
 
 void dais(Site& site, const sim::Area& area) {
-    constexpr float rise = 15;
+    constexpr float rise = 22;
     const Path top = edge_of(site, area);
     const Rect box = bounds_of(top);
     const bool wooden = site.is_wooden() || site.look.wall == sim::WallStyle::timber;
-    const Rgba colour = wooden ? rgb(0xb08c60) : lighter(site.floor_colour, 0.22F);
-    site.paint.fill(moved(top, {7, rise + 7}), faded(deep_shade, 0.42F));
+    const Rgba colour = wooden ? rgb(0xd0ac78) : lighter(site.floor_colour, 0.3F);
+    site.paint.fill(moved(top, {12, rise + 10}), faded(deep_shade, 0.5F));
     for (const float drop : {rise, rise / 2}) {
-        site.paint.fill(moved(top, {0, drop}), darker(colour, 0.2F + drop / 40));
+        site.paint.fill(moved(top, {0, drop}), darker(colour, 0.25F + drop / 60));
         site.paint.outline(moved(top, {0, drop}), 1.2F, faded(palette::ink, 0.8F));
     }
     site.paint.fill(top, colour);
@@ -85,12 +91,13 @@ void dais(Site& site, const sim::Area& area) {
         wooden ? planking(site.paint, site.dice, box, colour)
                : flagstones(site.paint, site.dice, box, colour);
         for (const float step : {0.0F, 1.0F, 2.0F}) {
-            const Rect tread{box.centre().x - 30, box.bottom() + step * 8, 60, 8};
+            const Rect tread{box.centre().x - 30, box.bottom() + step * 10, 60, 10};
             site.paint.fill(tread.inset(-0.8F), palette::ink);
             site.paint.fill(tread, {lighter(colour, 0.1F - step * 0.04F), darker(colour, 0.4F)});
         }
     }
-    site.paint.outline(top, 3, lighter(colour, 0.3F));
+    site.paint.outline(top, 6, faded(palette::ink, 0.8F));
+    site.paint.outline(top, 3.4F, lighter(colour, 0.35F));
     add_lamp(site, box.centre(), {box.width * 0.8F + 1, box.height + 1}, moonlight, 0.18F);
 }
 
@@ -122,12 +129,12 @@ void arena(Site& site, Point centre, float radius) {
 void litter(Site& site, const Path& places) {
     for (const Point place : places) {
         if (site.dice.chance(0.45F)) {
-            const Point half =
-                direction_at(site.dice.between(-50, 50)) * round_on_floor(site.dice.between(9, 18));
-            site.paint.stroke({place - half, place + half}, 6, palette::ink);
-            site.paint.stroke({place - half, place + half}, 4, rgb(0x8a6a48));
+            const Point half = direction_at(site.dice.between(-50, 50)) *
+                               round_on_floor(site.dice.between(12, 22));
+            site.paint.stroke({place - half, place + half}, 8, palette::ink);
+            site.paint.stroke({place - half, place + half}, 5.6F, rgb(0xb89060));
         } else {
-            boulder(site.paint, site.dice, place, Point{8, 6} * site.dice.between(0.5F, 1.2F),
+            boulder(site.paint, site.dice, place, Point{11, 8} * site.dice.between(0.5F, 1.2F),
                     site.wall_colour);
         }
     }
@@ -236,7 +243,7 @@ void paint_zone(Site& site, const sim::Zone& zone) {
     }
     if (zone.tags.has(Terrain::slick)) {
         const Path puddle = puddle_of(site, zone.area);
-        slick(site, puddle, places_in(site, zone.area, 1100));
+        slick(site, puddle, places_in(site, zone.area, 620));
     }
     if (zone.tags.has(Terrain::cramped)) {
         litter(site, places_in(site, zone.area, 520));

@@ -32,6 +32,7 @@ void moon_gate(Site& site, float x) {
         put_prop(site, name, {x, -2});
     }
     add_lamp(site, {x - 20, 60}, {190, 150}, moonlight, 0.45F);
+    add_lamp(site, {x, -70}, {170, 170}, moonlight, 0.4F);
     site.unlit.emplace_back([x](Painter& paint) {
         const auto at = [x](float column, float row) {
             return Point{x + (column - 3.5F) * (17 + row * 1.7F) - row * 7,
@@ -78,6 +79,12 @@ void breach(Site& site, float x) {
     add_moonbeam(site, {x, -90}, 96, {x - 50, 170});
 }
 
+bool is_unlit_bay(const Site& site, float x) {
+    return x > 20 && x < site.floor.width - 20 &&
+           std::none_of(site.picture.flames.begin(), site.picture.flames.end(),
+                        [&](const Flame& flame) { return std::abs(flame.base.x - x) < 230; });
+}
+
 void stone_wall(Site& site) {
     const Rect wall = site.wall();
     brickwork(site.paint, site.dice, {wall.x, wall.y, wall.width, wall.height - 24},
@@ -96,11 +103,16 @@ void stone_wall(Site& site) {
         if (!gated && claim_wall(site, x, 92)) {
             moon_gate(site, x);
             gated = true;
+            for (const float beside : {x - 130, x + 130}) {
+                if (claim_wall(site, beside, 34)) {
+                    buttress(site, beside);
+                }
+            }
         }
     }
     for (const float bay : bays(site, 290)) {
         for (const float shift : {0.0F, 50.0F, -50.0F, 100.0F, -100.0F}) {
-            if (claim_wall(site, bay + shift, 34)) {
+            if (is_unlit_bay(site, bay + shift) && claim_wall(site, bay + shift, 34)) {
                 buttress(site, bay + shift);
                 break;
             }
@@ -111,8 +123,10 @@ void stone_wall(Site& site) {
         if (!breached && claim_wall(site, x, 84)) {
             breach(site, x);
             breached = true;
-        } else if (breached && site.dice.chance(0.4F) && claim_wall(site, x, 58)) {
+        } else if (breached && site.dice.chance(0.6F) && claim_wall(site, x, 34)) {
             put_prop(site, "banner", {x, -44});
+            add_lamp(site, {x, -90}, {70, 90}, firelight, 0.4F);
+            site.taken.emplace_back(x - 170, x + 170);
         }
     }
 }

@@ -1,0 +1,1 @@
+riposte_tests(render LINK riposte_render)

@@ -1,0 +1,88 @@
+// The cost of feeding a tick and drawing its frame at 1280x720 on the software renderer, without
+// the HUD. Times are the process's CPU time, which other work on the machine disturbs least.
+#include "tests/render/staged.h"
+
+#include <algorithm>
+#include <benchmark/benchmark.h>
+#include <ctime>
+
+namespace riposte::render {
+namespace {
+
+constexpr int frames = 1200;
+
+template <class Work> double milliseconds_of(const Work& work) {
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+double percentile(std::vector<double> times, std::size_t percent) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() * percent / 100];
+}
+
+// The room with nobody in it.
+double background_milliseconds(staged::Screen& screen) {
+    screen.scene.feed(staged::brawl(0, 0));
+    std::vector<double> times(100);
+    for (double& time : times) {
+        time = milliseconds_of([&] { screen.draw(); });
+    }
+    return percentile(times, 50);
+}
+
+// Every frame counts, from the second on: poses are assembled as they are first needed.
+void fight_frame(benchmark::State& state) {
+    staged::Screen screen;
+    const auto fighters = static_cast<std::size_t>(state.range(0));
+    const double background = background_milliseconds(screen);
+    screen.scene.feed(staged::brawl(fighters, 0));
+    screen.draw();
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        const sim::Choreography now = staged::brawl(fighters, static_cast<int>(times.size()) + 1);
+        times.push_back(milliseconds_of([&] {
+            screen.scene.feed(now);
+            screen.draw();
+        }));
+    }
+    state.counters["median_ms"] = percentile(times, 50);
+    state.counters["p99_ms"] = percentile(times, 99);
+    state.counters["background_ms"] = background;
+    state.counters["median_to_background"] = percentile(times, 50) / background;
+}
+BENCHMARK(fight_frame)
+    ->ArgName("fighters")
+    ->Arg(8)
+    ->Arg(150)
+    ->Iterations(frames)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+
+// Loads the fonts and the art, paints the room and draws eight fighters.
+void first_frame(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        staged::Screen screen;
+        screen.scene.feed(staged::brawl(8, 0));
+        screen.draw();
+    }
+}
+BENCHMARK(first_frame)->Iterations(5)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
+void retry_frame(benchmark::State& state) {
+    staged::Screen screen;
+    const auto retry = [&] {
+        screen.scene.set_stage(staged::stage());
+        screen.scene.feed(staged::brawl(8, 0));
+        screen.draw();
+    };
+    retry();
+    while (state.KeepRunning()) {
+        retry();
+    }
+}
+BENCHMARK(retry_frame)->Iterations(20)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace riposte::render
