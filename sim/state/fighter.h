@@ -7,6 +7,8 @@
 
 namespace riposte::sim {
 
+inline constexpr int hp_ceiling = 200'000;
+
 // What a player or the AI asks of its fighter.
 struct Controls {
     Heading move;
@@ -84,11 +86,13 @@ struct Mind {
     bool pressed = false;     // the intent's press has been made
     bool reads = false;       // it passed its read_chance for this intent
     bool is_puppet = false;
+    std::uint8_t maneuver_slot = maneuver_slots; // that the intent uses; past the end for none
+    std::array<std::uint8_t, 3> reserved{};
     Action puppet = Action::none;
     std::uint8_t rooms_pursued = 0;
     RIPOSTE_FIELDS(think_at, steer_at, delay, taunted_until, taunter, focus, quarry, noticed,
-                   grudges, intent, last_done, repeats, pressed, reads, is_puppet, puppet,
-                   rooms_pursued)
+                   grudges, intent, last_done, repeats, pressed, reads, is_puppet, maneuver_slot,
+                   reserved, puppet, rooms_pursued)
 };
 
 // Facts that are true or false of a fighter.

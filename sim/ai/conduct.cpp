@@ -1,0 +1,206 @@
+#include "sim/ai/conduct.h"
+
+#include "sim/ai/options.h"
+#include "sim/ai/steering.h"
+#include "sim/paths.h"
+#include "sim/rules/formulas.h"
+#include "sim/systems/actions.h"
+#include "sim/systems/leaving.h"
+#include "sim/systems/maneuvers.h"
+#include "sim/systems/resources.h"
+#include "sim/systems/roster.h"
+#include "sim/systems/tells.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+void carry_out(Context& c, Fighter& fighter, Action action, Heading aim = {}) {
+    Mind& mind = fighter.mind;
+    const bool same =
+        mind.intent == mind.last_done || (is_assault(mind.intent) && is_assault(mind.last_done));
+    mind.repeats = static_cast<std::uint8_t>(same ? std::min(mind.repeats + 1, 6) : 1);
+    mind.last_done = mind.intent;
+    mind.pressed = true;
+    if (mind.is_puppet) { // a pupil needs a pause between one lesson and the next
+        mind.think_at =
+            c.now +
+            (action == Action::attack ? Ticks{} : c.tuning.beat_ticks * c.tuning.round_beats);
+    }
+    halt(fighter);
+    press(c, fighter, action, mind.maneuver_slot, aim);
+}
+
+// Claims one of the tells that the foe may face, since others decide before this press fires.
+bool claim_tell(const Context& c, const Fighter& fighter, Fighter& foe) {
+    if (foe.side == fighter.side) {
+        return true;
+    }
+    const auto pending = std::ranges::count_if(
+        c.scratch.claims, [&](const Fighter* claimed) { return claimed == &foe; });
+    if (!may_add_tell(c, foe, static_cast<int>(pending))) {
+        return false;
+    }
+    if (foe.player) {
+        c.scratch.claims.push_back(&foe);
+    }
+    return true;
+}
+
+bool is_patient(const Context& c) {
+    return idle_beats(c) < c.tuning.ai_patience_beats;
+}
+
+// Where it waits between blows: in its band, at its post, or in its foe's face.
+void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length reach) {
+    const Length edge = band_edge(c.rules, fighter);
+    const bool has_allies = present(c, fighter.room, fighter.side) > 1;
+    const bool hangs_back = edge.value > 0 && (reach > edge || (has_allies && is_patient(c)));
+    const bool holds_post = fighter.terrain.has(Terrain::chokepoint) &&
+                            entity_of(c.rules, fighter).role == Role::sentinel && is_patient(c);
+    if (hangs_back && within(fighter.position, foe.position, edge) &&
+        can_shoot(room_of(c.rules, fighter), fighter.position, foe.position)) {
+        back_away(c, fighter, foe);
+    } else if (holds_post) {
+        approach(c, fighter, foe,
+                 within(fighter.position, foe.position, reach * 3 / 2) ? reach : any_distance);
+    } else {
+        approach(c, fighter, foe, hangs_back ? std::max(reach, edge * 3 / 2) : reach);
+    }
+}
+
+bool strikes(Context& c, Fighter& fighter, Fighter& foe) {
+    const Length reach = reach_of(c.rules, fighter);
+    const bool runs = foe.traits.has(Trait::walking) &&
+                      along(foe.position - fighter.position, foe.controls.move).value > 0;
+    const Length stretch = runs && !fighter.player && !weapon_of(c.rules, fighter).ranged
+                               ? c.tuning.lunge_distance / 2
+                               : Length{};
+    if (c.now < fighter.timers.swing_at || !in_reach(c.rules, fighter, foe, reach + stretch) ||
+        !claim_tell(c, fighter, foe)) {
+        return false;
+    }
+    carry_out(c, fighter, Action::attack);
+    return true;
+}
+
+void use_maneuver(Context& c, Fighter& fighter, Fighter& subject) {
+    const std::size_t slot = fighter.mind.maneuver_slot;
+    if (own_refusal(c.rules, fighter, slot, c.now) != Refusal::none) {
+        fighter.mind.think_at = c.now;
+        return;
+    }
+    const Maneuver& maneuver = c.rules.maneuvers[fighter.maneuvers[slot].index()];
+    const Length range = maneuver.aim == Aim::self ? any_distance : working_range(maneuver);
+    const bool placed = maneuver.aim == Aim::self || in_reach(c.rules, fighter, subject, range);
+    if (placed && c.now >= fighter.timers.swing_at &&
+        (maneuver.aim != Aim::enemy || claim_tell(c, fighter, subject))) {
+        carry_out(c, fighter, Action::maneuver);
+    } else if (subject.side == fighter.side) {
+        approach(c, fighter, subject, range);
+    } else {
+        take_up_position(c, fighter, subject, range);
+    }
+}
+
+void take_stance(Context& c, Fighter& fighter, const Fighter& foe, Action stance) {
+    const Fighter* tell = seen_tell(c, fighter);
+    if (fighter.mind.is_puppet && !in_reach(c.rules, fighter, foe, c.tuning.ai_stance_range / 2)) {
+        approach(c, fighter, foe, c.tuning.melee_reach);
+    } else if (fighter.mind.reads && tell != nullptr &&
+               tell->doing.until - c.now >= c.tuning.read_ticks) {
+        halt(fighter); // it waits for the read window
+    } else {
+        carry_out(c, fighter, stance);
+    }
+}
+
+void reposition(Context& c, Fighter& fighter, Fighter& foe) {
+    const Fighter* tell = seen_tell(c, fighter);
+    if (wants_distance(c, fighter, foe, tell)) {
+        const Vec2 danger = tell != nullptr ? tell->position : foe.position;
+        carry_out(c, fighter, Action::reposition,
+                  roomiest_escape(c.rules, fighter, danger, c.tuning.dash_distance));
+    } else if (in_reach(c.rules, fighter, foe, c.tuning.engaged_range) &&
+               claim_tell(c, fighter, foe)) {
+        carry_out(c, fighter, Action::reposition, heading_to(fighter.position, foe.position));
+    } else {
+        approach(c, fighter, foe, c.tuning.engaged_range);
+    }
+}
+
+// Stands between the ally and whoever is nearest it, and strikes that foe.
+void cover(Context& c, Fighter& fighter, const Fighter& ward) {
+    Fighter* foe = nearest_foe(c, ward, c.tuning.near_range * 2);
+    if (foe == nullptr) {
+        approach(c, fighter, ward, c.tuning.intercept_range);
+        return;
+    }
+    fighter.target = foe->id;
+    const Vec2 post =
+        ward.position + heading_to(ward.position, foe->position) * (ward.radius + fighter.radius);
+    if (!within(fighter.position, ward.position, c.tuning.intercept_range)) {
+        walk_to(c, fighter, post);
+    } else if (!strikes(c, fighter, *foe)) {
+        const bool at_hand = within(ward.position, foe->position, c.tuning.intercept_range);
+        approach(c, fighter, at_hand ? *foe : ward,
+                 at_hand ? reach_of(c.rules, fighter) : c.tuning.intercept_range);
+    }
+}
+
+void break_off(Context& c, Fighter& fighter) {
+    const bool fleeing = fighter.states.has(State::fleeing);
+    const bool must_roll =
+        !fleeing || (fighter.engagement.has(Engagement::engaged) &&
+                     way_out(c, fighter) != nullptr && !fighter.states.has(State::pinned) &&
+                     can_afford(c.rules, fighter, c.tuning.disengage_stamina));
+    if (must_roll && !fighter.mind.pressed) {
+        carry_out(c, fighter, Action::disengage);
+    } else if (fleeing) {
+        run_for_it(c, fighter);
+    }
+}
+
+} // namespace
+
+void follow_intent(Context& c, Fighter& fighter) {
+    const Mind& mind = fighter.mind;
+    Fighter* subject = find_fighter(c.world, mind.focus);
+    if (fighter.states.has(State::fleeing) ||
+        (subject != nullptr && mind.intent == Intent::disengage &&
+         mind.maneuver_slot >= maneuver_slots)) {
+        break_off(c, fighter);
+    } else if (subject == nullptr || !is_fighting(*subject) || subject->room != fighter.room ||
+               mind.pressed) {
+        halt(fighter);
+    } else if (mind.maneuver_slot < maneuver_slots) {
+        use_maneuver(c, fighter, *subject);
+    } else if (subject->side == fighter.side) {
+        cover(c, fighter, *subject);
+    } else if (mind.intent == Intent::guard || mind.intent == Intent::brace) {
+        take_stance(c, fighter, *subject,
+                    mind.intent == Intent::guard ? Action::guard : Action::brace);
+    } else if (mind.intent == Intent::reposition) {
+        reposition(c, fighter, *subject);
+    } else if (!strikes(c, fighter, *subject)) {
+        take_up_position(c, fighter, *subject, reach_of(c.rules, fighter));
+    }
+}
+
+void run_for_it(Context& c, Fighter& fighter) {
+    const Door* door = way_out(c, fighter);
+    const Vec2 step = door != nullptr ? doorstep(room_of(c.rules, fighter), *door) : Vec2{};
+    if (door != nullptr && within(fighter.position, step, c.tuning.interact_range / 2)) {
+        pass_door(c, fighter, *door);
+    } else if (door == nullptr || !walk_to(c, fighter, step)) {
+        halt(fighter);
+        // A passing fright is sat out; only a broken nerve gives up.
+        if (fighter.timers.state_until[index_of(State::fleeing)] == forever) {
+            emit(c, CueKind::yielded, &fighter, nullptr);
+            retire(c, fighter, Status::yielded);
+        }
+    }
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,134 @@
+#include "sim/ai/options.h"
+
+#include "sim/systems/actions.h"
+#include "sim/systems/maneuvers.h"
+#include "sim/systems/resources.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+Intent intent_served(const Maneuver& maneuver) {
+    const Intent usual = maneuver.aim == Aim::enemy  ? Intent::attack
+                         : maneuver.aim == Aim::ally ? Intent::protect
+                                                     : Intent::guard;
+    return maneuver.intent.value_or(usual);
+}
+
+bool heals(const Maneuver& maneuver) {
+    return maneuver.aim != Aim::enemy &&
+           std::ranges::any_of(maneuver.effects, [](const Effect& effect) {
+               return effect.kind == EffectKind::heal || effect.kind == EffectKind::heal_over_time;
+           });
+}
+
+bool is_hurt(const Context& c, const Fighter& fighter) {
+    return fighter.hp * 100 < fighter.max_hp * c.tuning.ai_hurt_percent;
+}
+
+// Whom a maneuver would be used on; null when there is nobody that it would do any good.
+const Fighter* subject_of(const Context& c, const Fighter& fighter, const Situation& seen,
+                          const Maneuver& maneuver, const Fighter* foe) {
+    const Fighter* subject = &fighter;
+    if (maneuver.aim == Aim::enemy) {
+        subject = foe != nullptr && foe->side != fighter.side ? foe : seen.target;
+    } else if (maneuver.aim == Aim::ally && seen.ward != nullptr &&
+               (is_hurt(c, *seen.ward) || !is_hurt(c, fighter))) {
+        subject = seen.ward;
+    }
+    const bool useful = subject != nullptr && suits_target(maneuver, *subject) &&
+                        (!heals(maneuver) || is_hurt(c, *subject));
+    return useful ? subject : nullptr;
+}
+
+bool pick_maneuver(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent,
+                   Option& option) {
+    for (std::size_t slot = 0; slot < maneuver_slots && fighter.maneuvers[slot]; ++slot) {
+        const Maneuver& maneuver = c.rules.maneuvers[fighter.maneuvers[slot].index()];
+        if (intent_served(maneuver) != intent ||
+            own_refusal(c.rules, fighter, slot, c.now) != Refusal::none) {
+            continue;
+        }
+        if (const Fighter* subject = subject_of(c, fighter, seen, maneuver, option.about)) {
+            option.about = subject;
+            option.maneuver_slot = slot;
+            return true;
+        }
+    }
+    return false;
+}
+
+const Fighter* usual_subject(const Situation& seen, Intent intent) {
+    switch (intent) {
+    case Intent::pressure:
+        return seen.backliner != nullptr ? seen.backliner : seen.target;
+    case Intent::protect:
+        return seen.ward;
+    case Intent::finish:
+        return seen.prey;
+    default:
+        return seen.target;
+    }
+}
+
+std::string_view cannot_take(const Context& c, const Fighter& fighter, Action action) {
+    if (action != Action::guard && action != Action::brace && fighter.states.has(State::pinned)) {
+        return "it is pinned";
+    }
+    return can_afford(c.rules, fighter, stamina_cost(c.tuning, action)) ? "" : "not enough stamina";
+}
+
+bool needs_cover(const Context& c, const Fighter& fighter, const Fighter& ward) {
+    const bool beset = ward.engagement.has(Engagement::engaged) || ward.tells_aimed_here > 0;
+    return beset && (is_hurt(c, ward) || entity_of(c.rules, fighter).role == Role::bodyguard) &&
+           band_of(c.rules, fighter) == RangeBand::engaged;
+}
+
+std::string_view objection(const Context& c, const Fighter& fighter, const Situation& seen,
+                           Intent intent) {
+    const bool threatened = seen.foe_close || seen.tell != nullptr;
+    switch (intent) {
+    case Intent::guard:
+        return threatened ? cannot_take(c, fighter, Action::guard) : "no foe is close";
+    case Intent::brace:
+        return threatened ? cannot_take(c, fighter, Action::brace) : "no foe is close";
+    case Intent::reposition:
+        return threatened ? cannot_take(c, fighter, Action::reposition) : "no foe is close";
+    case Intent::disengage:
+        return fighter.player || fighter.id == c.world.progress.ward
+                   ? "it stays with the party"
+                   : cannot_take(c, fighter, Action::disengage);
+    case Intent::pressure:
+        return seen.backliner != nullptr || !seen.foe_close ? "" : "no backliner to go for";
+    case Intent::protect:
+        return seen.ward != nullptr && needs_cover(c, fighter, *seen.ward) ? ""
+                                                                           : "no ally needs it";
+    case Intent::finish:
+        return seen.prey != nullptr ? "" : "no foe is fleeing or nearly dead";
+    case Intent::attack:
+        break;
+    }
+    return "";
+}
+
+} // namespace
+
+Option option_for(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent) {
+    Option option{.about = usual_subject(seen, intent)};
+    if (fighter.states.has(State::fleeing)) {
+        option.not_offered = intent == Intent::disengage ? "" : "it is fleeing";
+    } else if ((intent == Intent::finish && seen.prey == nullptr) ||
+               !pick_maneuver(c, fighter, seen, intent, option)) {
+        option.not_offered = objection(c, fighter, seen, intent);
+    }
+    return option;
+}
+
+bool wants_distance(const Context& c, const Fighter& fighter, const Fighter& target,
+                    const Fighter* tell) {
+    return (tell != nullptr && tell->doing.unguardable) ||
+           band_of(c.rules, fighter) != RangeBand::engaged || target.side == fighter.side;
+}
+
+} // namespace riposte::sim

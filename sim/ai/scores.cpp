@@ -1,0 +1,218 @@
+#include "sim/ai/scores.h"
+
+#include "sim/rules/formulas.h"
+#include "sim/systems/threat.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+using enum Dimension;
+
+struct Scorer {
+    const Context& c;
+    const Tuning& tuning;
+    const Fighter& self;
+    const Situation& seen;
+    const Fighter* about;
+    std::vector<Contribution>* parts;
+    int total = 0;
+
+    void add(std::string_view name, Dimension dimension, int value, BiasId from = {}) {
+        total += value;
+        if (parts != nullptr && (value != 0 || parts->empty())) {
+            write(name, dimension, value, from);
+        }
+    }
+    void add_if(bool holds, std::string_view name, Dimension dimension, int value) {
+        if (holds) {
+            add(name, dimension, value);
+        }
+    }
+    [[gnu::noinline]] void write(std::string_view name, Dimension dimension, int value,
+                                 BiasId from) const {
+        parts->push_back({std::string(name), dimension, value, from});
+    }
+    [[nodiscard]] bool foe_is(State which) const {
+        return about != nullptr && about->side != self.side && sees_state(c, self, *about, which);
+    }
+    [[nodiscard]] int when_hurt(int at_no_health) const {
+        return at_no_health * (self.max_hp - self.hp) / self.max_hp;
+    }
+    // Zero at the ordinary value and below.
+    [[nodiscard]] int stat_bonus(int stat, int ordinary, int per_point) const {
+        return std::clamp(per_point * (stat - ordinary), 0, tuning.ai_stat_max);
+    }
+};
+
+// What makes any blow at this foe more or less inviting.
+void weigh_opening(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add_if(s.foe_is(State::exposed), "target_exposed", target, t.ai_attack_exposed);
+    s.add_if(s.foe_is(State::guarded), "target_guarded", target, t.ai_attack_guarded);
+    s.add_if(s.foe_is(State::off_balance), "target_off_balance", target, t.ai_attack_off_balance);
+    if (s.about == nullptr) {
+        return;
+    }
+    const bool covered = s.about->engagement.has(Engagement::covered);
+    s.add_if(sees_stance(s.c, s.self, *s.about, Activity::brace), "target_braced", target,
+             t.ai_attack_braced);
+    s.add_if(covered, "target_protected", allies, t.ai_attack_cover);
+    s.add_if(!covered && s.about->terrain.has(Terrain::obscured), "target_obscured", terrain,
+             t.ai_attack_cover / 2);
+    s.add("threat", threat, std::min(t.ai_attack_threat, threat_of(s.self, s.about->id) / 2));
+}
+
+void score_attack(Scorer& s) {
+    const Tuning& t = s.tuning;
+    const Stats own = s.self.stats;
+    s.add("base", bias, t.ai_attack);
+    weigh_opening(s);
+    s.add("morale", morale, t.ai_attack_morale * (s.self.morale - 50) / 50);
+    s.add("hurt", health, s.when_hurt(t.ai_attack_hurt));
+    s.add("vigor_advantage", stats,
+          s.stat_bonus(own.attack, ordinary_stats.attack, t.ai_advantage_per_point));
+    s.add("force_over_finesse", stats,
+          std::clamp(t.ai_attack_per_force * (own.attack - own.precision), 0, t.ai_stat_max));
+}
+
+void score_guard(Scorer& s) {
+    const Tuning& t = s.tuning;
+    const Fighter* tell = s.seen.tell;
+    s.add("base", bias, t.ai_guard);
+    s.add_if(tell != nullptr && tell->doing.action != Action::reposition &&
+                 !tell->doing.unguardable,
+             "tell_aimed_here", threat, t.ai_guard_tell);
+    s.add("hurt", health, s.when_hurt(t.ai_guard_hurt));
+    s.add_if(s.self.states.has(State::exposed), "exposed", state, t.ai_guard_exposed);
+    s.add_if(s.c.now - s.self.timers.ally_fell_at < t.beat_ticks * 2, "ally_fell", allies,
+             t.ai_guard_ally_fell);
+    s.add("composure", stats,
+          std::min(t.ai_guard_resolve_max,
+                   t.ai_guard_per_resolve * (s.self.stats.resolve - ordinary_stats.resolve)));
+}
+
+void score_brace(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add("base", bias, t.ai_brace);
+    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.action == Action::reposition,
+             "outflank_coming", threat, t.ai_brace_outflank);
+    s.add_if(s.self.states.has(State::off_balance), "off_balance", state, t.ai_brace_off_balance);
+    s.add_if(s.self.terrain.has(Terrain::chokepoint), "chokepoint", terrain, t.ai_brace_chokepoint);
+    s.add_if(s.self.engagement.has(Engagement::engaged), "engaged", engagement, t.ai_brace_engaged);
+    s.add("force_hold", stats,
+          s.stat_bonus(s.self.stats.attack, ordinary_stats.attack, t.ai_force_per_point));
+}
+
+void score_disengage(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add("base", bias, t.ai_disengage);
+    s.add("broken_nerve", morale,
+          t.ai_disengage_per_morale *
+              std::max(0, flee_threshold(s.c.rules, s.self) - s.self.morale));
+    s.add_if(s.self.hp * 4 < s.self.max_hp, "badly_hurt", health, t.ai_disengage_low_health);
+    s.add_if(s.self.engagement.has(Engagement::isolated), "isolated", engagement,
+             t.ai_disengage_isolated);
+    s.add_if(!s.seen.way_out, "no_way_out", terrain, t.ai_disengage_trapped);
+}
+
+void score_reposition(Scorer& s) {
+    const Tuning& t = s.tuning;
+    const Stats own = s.self.stats;
+    s.add("base", bias, t.ai_reposition);
+    s.add_if(s.foe_is(State::guarded), "target_guarded", target, t.ai_reposition_guarded);
+    if (s.about != nullptr) {
+        s.add_if(s.about->engagement.has(Engagement::backline), "target_backline", target,
+                 t.ai_reposition_backline);
+        s.add_if(within(s.self.position, s.about->position, band_edge(s.c.rules, s.self)),
+                 "outside_band", engagement, t.ai_reposition_band);
+    }
+    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.unguardable, "unguardable_coming", threat,
+             t.ai_reposition_unguardable);
+    s.add_if(s.self.states.has(State::off_balance), "off_balance", state,
+             t.ai_reposition_off_balance);
+    s.add("precision_advantage", stats,
+          s.stat_bonus(own.precision, ordinary_stats.precision, t.ai_advantage_per_point));
+    s.add("finesse_over_force", stats,
+          t.ai_reposition_per_precision *
+              std::clamp(own.precision - own.attack, -t.ai_stat_max, t.ai_stat_max));
+}
+
+void score_pressure(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add("base", bias, t.ai_pressure);
+    s.add_if(s.seen.backliner != nullptr, "backliner", target, t.ai_pressure_backliner);
+    s.add_if(!s.self.engagement.has(Engagement::engaged), "not_engaged", engagement,
+             t.ai_pressure_free);
+    s.add("force_pressure", stats,
+          s.stat_bonus(s.self.stats.attack, ordinary_stats.attack, t.ai_force_per_point));
+}
+
+void score_protect(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add("base", bias, t.ai_protect);
+    if (s.about != nullptr && s.about->side == s.self.side) {
+        s.add("ally_hurt", allies,
+              t.ai_protect_hurt * (s.about->max_hp - s.about->hp) / s.about->max_hp);
+    }
+    s.add("own_health", health, t.ai_protect_healthy * s.self.hp / s.self.max_hp);
+}
+
+void score_finish(Scorer& s) {
+    const Tuning& t = s.tuning;
+    s.add("base", bias, t.ai_finish);
+    s.add_if(s.foe_is(State::fleeing), "target_fleeing", target, t.ai_finish_fleeing);
+    s.add_if(s.foe_is(State::exposed), "target_exposed", target, t.ai_finish_exposed);
+    s.add_if(s.about != nullptr && hp_percent(*s.about) < t.ai_nearly_dead_percent,
+             "target_nearly_dead", target, t.ai_finish_low_health);
+}
+
+void add_character(Scorer& s, Intent intent) {
+    const Rules& rules = s.c.rules;
+    const std::size_t which = index_of(intent);
+    s.add("role", bias, role_of(rules, s.self).intents[which]);
+    for (const BiasId id : entity_of(rules, s.self).biases) {
+        s.add(rules.biases[id.index()].id, bias, rules.biases[id.index()].intents[which], id);
+    }
+    if (const Phase* phase = phase_of(rules, s.self)) {
+        s.add("phase", bias, phase->intents[which]);
+    }
+    for_each_band(rules, s.self, [&](const Resource& resource, const ResourceBand& band) {
+        s.add(resource.id, resources, band.intents[which]);
+    });
+}
+
+// Without these the weights settle into one action, or into endless guarding.
+void add_tempo(Scorer& s, Intent intent, int whim) {
+    const Tuning& t = s.tuning;
+    const Mind& mind = s.self.mind;
+    const auto is_stance = [](Intent any) { return any == Intent::guard || any == Intent::brace; };
+    const bool same =
+        intent == mind.last_done || (is_assault(intent) && is_assault(mind.last_done));
+    s.add_if(intent == mind.intent && mind.focus && !mind.pressed, "keep", tempo, t.ai_keep);
+    s.add_if(same, "repeat", tempo, t.ai_repeat * mind.repeats);
+    s.add_if(is_stance(intent) && is_stance(mind.last_done), "stance_again", tempo,
+             t.ai_stance_again);
+    s.add_if(is_assault(intent), "impatience", tempo,
+             t.ai_impatience * std::clamp(idle_beats(s.c) - 1, 0, 100));
+    s.add("whim", tempo, whim);
+}
+
+} // namespace
+
+int score_intent(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent,
+                 const Option& option, int whim, std::vector<Contribution>* parts) {
+    constexpr std::array<void (*)(Scorer&), count_of<Intent>> by_intent{
+        score_attack,     score_guard,    score_brace,   score_disengage,
+        score_reposition, score_pressure, score_protect, score_finish};
+    Scorer scorer{c, c.tuning, fighter, seen, option.about, parts};
+    by_intent[index_of(intent)](scorer);
+    scorer.add_if(option.maneuver_slot.has_value(), "maneuver_ready", resources,
+                  c.tuning.ai_maneuver_ready);
+    add_character(scorer, intent);
+    add_tempo(scorer, intent, whim);
+    return scorer.total;
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,145 @@
+#include "sim/ai/steering.h"
+
+#include "sim/paths.h"
+#include "sim/systems/actions.h"
+#include "sim/systems/leaving.h"
+#include "sim/systems/movement.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+constexpr int steer_period_ticks = 6; // a path is good for this long
+
+bool is_time_to_steer(const Context& c, const Fighter& fighter) {
+    return c.now >= fighter.mind.steer_at;
+}
+
+// Beside the other rather than above or below it, where figures would hide each other, and ahead
+// of where it is going, to cut it off.
+Vec2 striking_spot(const Context& c, const Fighter& fighter, const Fighter& other, Length gap) {
+    const Vec2 offset = fighter.position - other.position;
+    const Heading side = heading_to({}, {offset.x * 2, offset.y});
+    Vec2 spot = other.position + side * gap;
+    if (other.traits.has(Trait::walking)) {
+        spot += other.controls.move * std::min(distance({}, offset) / 3, c.tuning.engaged_range);
+    }
+    return can_walk(room_of(c.rules, fighter), other.position, spot) ? spot : other.position;
+}
+
+void pursue(Context& c, Fighter& fighter, const Fighter& quarry) {
+    const Door* door =
+        is_fighting(quarry) && quarry.room != fighter.room
+            ? door_toward(c.rules, encounter_of(c.rules, c.world), fighter.room, quarry.room)
+            : nullptr;
+    const Room& room = room_of(c.rules, fighter);
+    const Flags<Terrain> beyond =
+        door != nullptr ? c.rules.rooms[door->to.index()].tags : Flags<Terrain>{};
+    const bool may_follow = door != nullptr && !is_locked(c.world, fighter.room, *door) &&
+                            !beyond.has(Terrain::safe) && !beyond.has(Terrain::no_pursuit) &&
+                            has_pursuit_left(c, fighter);
+    if (!may_follow || !walk_to(c, fighter, doorstep(room, *door))) {
+        emit(c, CueKind::pursuit_ended, &fighter, &quarry);
+        fighter.mind.quarry = {};
+        halt(fighter);
+    } else if (within(fighter.position, doorstep(room, *door), c.tuning.interact_range / 2)) {
+        pass_door(c, fighter, *door);
+    }
+}
+
+void follow_leader(Context& c, Fighter& fighter) {
+    const auto leader = std::ranges::find_if(c.scratch.players, [&](const Fighter* player) {
+        return player->side == fighter.side && player->room == fighter.room &&
+               is_fighting(*player) && is_played(*player);
+    });
+    if (leader != c.scratch.players.end() && !fighter.mind.is_puppet) {
+        approach(c, fighter, **leader, c.tuning.near_range / 2);
+    } else {
+        halt(fighter);
+    }
+}
+
+} // namespace
+
+bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
+    if (!is_time_to_steer(c, fighter)) {
+        return true;
+    }
+    const std::optional<Vec2> next = next_waypoint(c.rules, fighter.room, fighter.position, goal);
+    const Length stride = std::max(Length{1}, walking_stride(c.rules, fighter));
+    const int ticks_away = next ? distance(fighter.position, *next).value / stride.value : 0;
+    fighter.controls.move = next ? heading_to(fighter.position, *next, {}) : Heading{};
+    fighter.facing = fighter.controls.move && fighter.doing.activity == Activity::idle
+                         ? fighter.controls.move
+                         : fighter.facing;
+    fighter.mind.steer_at =
+        c.now + Ticks{next ? std::clamp(ticks_away, 1, steer_period_ticks) : steer_period_ticks};
+    return next.has_value();
+}
+
+void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach) {
+    const Length gap = std::max(reach * 3 / 4, fighter.radius + other.radius);
+    if (in_reach(c.rules, fighter, other, gap + wall_clearance / 4)) {
+        halt(fighter);
+        if (fighter.doing.activity == Activity::idle && is_time_to_steer(c, fighter)) {
+            fighter.facing = heading_to(fighter.position, other.position, fighter.facing);
+            fighter.mind.steer_at = c.now + Ticks{steer_period_ticks};
+        }
+    } else if (is_time_to_steer(c, fighter)) {
+        walk_to(c, fighter,
+                reach > c.tuning.near_range / 2
+                    ? other.position
+                    : striking_spot(c, fighter, other, gap - wall_clearance / 4));
+    }
+}
+
+Heading roomiest_escape(const Rules& rules, const Fighter& fighter, Vec2 danger, Length length) {
+    const Heading away = heading_to(danger, fighter.position, -fighter.facing);
+    Heading best = away;
+    std::int64_t farthest = -1;
+    for (const Heading heading : {away, turned(away, {50}), turned(away, {-50}),
+                                  turned(away, {100}), turned(away, {-100})}) {
+        const std::int64_t apart = distance_squared(
+            slide(room_of(rules, fighter), fighter.position, heading * length), danger);
+        if (apart > farthest) {
+            farthest = apart;
+            best = heading;
+        }
+    }
+    return best;
+}
+
+void back_away(Context& c, Fighter& fighter, const Fighter& foe) {
+    if (!is_time_to_steer(c, fighter)) {
+        return;
+    }
+    const Heading way = roomiest_escape(c.rules, fighter, foe.position, c.tuning.engaged_range);
+    const int pace = std::min(100, c.tuning.ai_backpedal_percent);
+    fighter.controls.move = Heading::of(percent_of(way.x, pace), percent_of(way.y, pace));
+    fighter.facing = heading_to(fighter.position, foe.position, fighter.facing);
+    fighter.mind.steer_at = c.now + Ticks{steer_period_ticks * 2};
+}
+
+void close_in(Context& c, Fighter& fighter) {
+    const Fighter* target = find_foe(c, fighter, fighter.doing.target);
+    if (target != nullptr && fighter.doing.area.shape == Shape::wedge && !fighter.doing.maneuver) {
+        approach(c, fighter, *target, reach_of(c.rules, fighter));
+    } else {
+        halt(fighter);
+    }
+}
+
+void roam(Context& c, Fighter& fighter) {
+    fighter.mind.focus = {};
+    fighter.mind.think_at = std::max(fighter.mind.think_at, c.now + fighter.mind.delay);
+    const Fighter* quarry = find_fighter(c.world, fighter.mind.quarry);
+    if (quarry == nullptr) {
+        fighter.mind.quarry = {};
+        follow_leader(c, fighter);
+    } else if (is_time_to_steer(c, fighter)) {
+        pursue(c, fighter, *quarry);
+    }
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,45 @@
+// From a weapon's roll to health lost.
+#pragma once
+
+#include "sim/rules/formulas.h"
+
+namespace riposte::sim {
+
+// The dice of a swing or a maneuver.
+struct DamageRange {
+    int least = 0;
+    int most = 0;
+    DamageTypeId type;
+    bool hurts = true; // false for a maneuver with no damage effect
+};
+
+// Under metered rolls both ends are the mean.
+DamageRange damage_range(const Rules& rules, const Fighter& attacker, ManeuverId maneuver,
+                         bool metered);
+
+enum class Quality : std::uint8_t { plain, critical, glance };
+
+struct Strike {
+    int roll = 0;
+    DamageTypeId type;
+    ManeuverId maneuver;
+    Quality quality = Quality::plain;
+    int combo = 0;            // the step of the chain; 0 is none
+    int absorbed_percent = 0; // by a guard or a block
+};
+
+struct Damage {
+    int dealt = 0;
+    int guard_stopped = 0;
+    int armor_stopped = 0;
+};
+
+Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
+                   const Strike& strike, Terms* terms = nullptr);
+Damage hazard_damage(const Rules& rules, const Hazard& hazard, const Fighter& victim,
+                     Terms* terms = nullptr);
+
+// The share of a blow that the defender's guard would absorb without a read.
+int guard_absorption(const Tuning& tuning, const Fighter& defender, bool unguardable);
+
+} // namespace riposte::sim

@@ -1,0 +1,21 @@
+// From a press to an action: the input buffer, stances and autoattack.
+#pragma once
+
+#include "sim/systems/context.h"
+
+namespace riposte::sim {
+
+// Puts a press in the buffer. Players and the AI both act through this.
+void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slot = 0,
+           Heading aim = {});
+void refuse(Context& c, const Fighter& fighter, Action action, Refusal why);
+
+int stamina_cost(const Tuning& tuning, Action action);
+
+// Close enough to swing or shoot at, with no wall between.
+bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach);
+
+// Ends activities that are over, fires waiting presses, and runs autoattack.
+void act(Context& c);
+
+} // namespace riposte::sim

@@ -1,0 +1,66 @@
+#include "sim/systems/context.h"
+
+#include "sim/math/random.h"
+#include "sim/rules/formulas.h"
+
+namespace riposte::sim {
+namespace {
+
+// A blow's cues leave the tick out, so that one which a correction moves keeps its id.
+std::uint32_t cue_id(const Cue& cue) {
+    const DrawKey key{static_cast<std::uint8_t>(cue.kind), cue.source, cue.target, cue.blow,
+                      cue.blow ? Ticks{} : cue.tick};
+    return static_cast<std::uint32_t>(draw_bits(static_cast<std::uint32_t>(cue.detail), key));
+}
+
+} // namespace
+
+Fighter* nearest_foe(Context& c, const Fighter& fighter, Length range) {
+    Fighter* nearest = nullptr;
+    std::int64_t least = squared(range) + 1;
+    for_each_near(c, fighter.room, opposite(fighter.side), fighter.position, range,
+                  [&](Fighter& foe) {
+                      const std::int64_t apart = distance_squared(fighter.position, foe.position);
+                      if (apart < least && can_be_hurt(foe)) {
+                          least = apart;
+                          nearest = &foe;
+                      }
+                  });
+    return nearest;
+}
+
+Cue& emit(Context& c, CueKind kind, const Fighter* source, const Fighter* target,
+          const Details& details) {
+    Cue cue{.tick = c.now,
+            .blow = details.blow,
+            .amount = details.amount,
+            .detail = details.detail,
+            .maneuver = details.maneuver,
+            .marks = details.marks,
+            .kind = kind};
+    if (source != nullptr) {
+        cue.source = source->id;
+        cue.source_entity = source->entity;
+        cue.source_player = source->player;
+        cue.source_side = source->side;
+        cue.hit_style = hit_style(source->stats);
+        cue.position = source->position;
+        cue.direction = source->facing;
+        cue.room = source->room;
+    }
+    if (target != nullptr) {
+        cue.target = target->id;
+        cue.target_entity = target->entity;
+        cue.target_player = target->player;
+        cue.target_side = target->side;
+        cue.position = target->position;
+        cue.room = target->room;
+    }
+    if (source != nullptr && target != nullptr) {
+        cue.direction = heading_to(source->position, target->position, source->facing);
+    }
+    cue.id = cue_id(cue);
+    return c.cues.emplace_back(cue);
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,113 @@
+// What every system works with during one tick.
+#pragma once
+
+#include "sim/rules/lookup.h"
+#include "sim/systems/crowd.h"
+#include "sim/trace.h"
+
+namespace riposte::sim {
+
+// A blow touching one fighter, gathered now and resolved with the tick's others.
+struct Contact {
+    Fighter* source = nullptr; // null for a hazard
+    Fighter* target = nullptr;
+    BlowId blow;
+    ManeuverId maneuver;
+    HazardId hazard;
+    int combo = 0;
+    bool aimed = false;   // at this fighter, so an ally may step in
+    bool certain = false; // a read of its brace
+    bool unguardable = false;
+    bool ranged = false;
+    bool interrupts = false;
+    bool automatic = false;
+};
+
+struct Casualty {
+    Fighter* victim = nullptr;
+    FighterId killer;
+    BlowId blow;
+};
+
+// All of it is rebuilt each tick. Fighters come and go only between phases, so pointers hold.
+struct Scratch {
+    std::array<Crowd, count_of<Side>> crowds;
+    std::vector<std::array<int, count_of<Side>>> present; // standing fighters, by room and side
+    std::vector<const Fighter*> soonest_tell; // by place: whose tell lands on that fighter first
+    std::vector<const Fighter*> blockers;     // braced in a chokepoint
+    std::vector<Fighter*> players;            // seated, standing or not
+    std::vector<const Fighter*> claims;       // a player for each tell that is about to start
+    std::vector<Contact> contacts;
+    std::vector<Casualty> casualties;
+};
+
+struct Context {
+    const Rules& rules;
+    const Tuning& tuning;
+    World& world;
+    Scratch& scratch;
+    std::vector<Cue>& cues;
+    Trace* trace;
+    Ticks now;
+    BlowRecord* record = nullptr; // of the blow being resolved, when tracing
+};
+
+inline const Encounter& encounter_of(const Rules& rules, const World& world) {
+    return rules.encounters[world.progress.encounter.index()];
+}
+inline bool is_over(const World& world) {
+    return world.progress.outcome != Outcome::unfinished;
+}
+inline std::size_t place_of(const World& world, const Fighter& fighter) {
+    return world.slots[fighter.id.slot].place;
+}
+inline int present(const Context& c, RoomId room, Side side) {
+    return c.scratch.present[room.index()][index_of(side)];
+}
+inline bool faces_foes(const Context& c, const Fighter& fighter) {
+    return present(c, fighter.room, opposite(fighter.side)) > 0;
+}
+inline const Fighter* soonest_tell_at(const Context& c, const Fighter& fighter) {
+    return c.scratch.soonest_tell[place_of(c.world, fighter)];
+}
+// The fighter with this handle, if `fighter` can still attack it.
+inline Fighter* find_foe(Context& c, const Fighter& fighter, FighterId id) {
+    Fighter* foe = find_fighter(c.world, id);
+    return foe != nullptr && can_target(fighter, *foe) ? foe : nullptr;
+}
+
+// Calls visit(fighter) for each standing fighter of `side` within `range` of a point.
+template <class Visit>
+void for_each_near(Context& c, RoomId room, Side side, Vec2 point, Length range, Visit visit) {
+    // The crowd is indexed before anybody moves, so look as much farther as a tick can carry one.
+    constexpr Length drift{700};
+    Fighter* fighters = c.world.fighters.data();
+    c.scratch.crowds[index_of(side)].for_candidates(point, range + drift, [&](std::size_t place) {
+        Fighter& other = fighters[place];
+        if (within(point, other.position, range) && other.room == room && is_fighting(other)) {
+            visit(other);
+        }
+    });
+}
+
+// Null when no foe that can be attacked is within `range`.
+Fighter* nearest_foe(Context& c, const Fighter& fighter, Length range);
+inline constexpr Length any_distance{1'000'000};
+
+struct Details {
+    int amount = 0;
+    int detail = 0;
+    BlowId blow;
+    ManeuverId maneuver;
+    Flags<Mark> marks;
+};
+
+// Adds a cue. The reference holds until the next one.
+Cue& emit(Context& c, CueKind kind, const Fighter* source, const Fighter* target,
+          const Details& details = {});
+
+template <NamedEnum Enum> constexpr int detail_of(Enum value) {
+    return static_cast<int>(value);
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,34 @@
+#include "sim/systems/dice.h"
+
+#include "sim/math/random.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+
+Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int chance,
+          BlowId blow) {
+    chance = std::clamp(chance, 0, 100);
+    Roll result;
+    int rolled = 0;
+    if (c.world.progress.metered) {
+        std::uint8_t& meter = roller.meters[index_of(kind)];
+        rolled = meter + chance;
+        result.passed = rolled >= 100;
+        meter = static_cast<std::uint8_t>(rolled % 100);
+    } else {
+        const DrawKey key{static_cast<std::uint8_t>(kind), roller.id,
+                          other != nullptr ? other->id : FighterId{}, blow, c.now};
+        rolled = draw(c.world.progress.seed, key, 1, 100);
+        result = {rolled <= chance, std::max(0, rolled - chance)};
+    }
+    Details details{.amount = chance, .detail = detail_of(kind), .blow = blow};
+    details.marks.set(Mark::passed, result.passed);
+    emit(c, CueKind::roll, &roller, other, details);
+    if (c.record != nullptr) {
+        c.record->rolls.push_back({kind, roller.id, chance, rolled, result.passed});
+    }
+    return result;
+}
+
+} // namespace riposte::sim

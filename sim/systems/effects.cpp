@@ -1,0 +1,221 @@
+#include "sim/systems/effects.h"
+
+#include "sim/systems/ground.h"
+#include "sim/systems/health.h"
+#include "sim/systems/morale.h"
+#include "sim/systems/resources.h"
+#include "sim/systems/states.h"
+#include "sim/systems/threat.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+constexpr int max_stat = 99;
+
+void refresh_stats(Context& c, Fighter& fighter) {
+    const Entity& entity = entity_of(c.rules, fighter);
+    std::array<int, count_of<Attribute>> value{entity.stats.attack, entity.stats.precision,
+                                               entity.stats.resolve, entity.dodging};
+    for (const Lingering& effect : c.world.lingering) {
+        if (effect.bearer == fighter.id && effect.kind == EffectKind::modify &&
+            c.now < effect.until) {
+            int& changed = value[index_of(effect.attribute)];
+            changed = std::clamp(changed + effect.amount * effect.stacks, -10'000, 10'000);
+        }
+    }
+    fighter.stats = {std::clamp(value[0], 0, max_stat), std::clamp(value[1], 0, max_stat),
+                     std::clamp(value[2], 0, max_stat)};
+    fighter.dodging = value[3];
+}
+
+void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effect) {
+    const auto same = std::ranges::find_if(c.world.lingering, [&](const Lingering& old) {
+        return old.bearer == bearer.id && old.maneuver == cause.maneuver &&
+               old.kind == effect.kind && old.attribute == effect.attribute;
+    });
+    if (same == c.world.lingering.end()) {
+        c.world.lingering.push_back({.bearer = bearer.id,
+                                     .source = cause.user.id,
+                                     .pulse_at = c.now + effect.period,
+                                     .until = c.now + effect.duration,
+                                     .period = effect.period,
+                                     .amount = effect.amount,
+                                     .maneuver = cause.maneuver,
+                                     .kind = effect.kind,
+                                     .attribute = effect.attribute});
+    } else if (effect.stacking != Stacking::ignore) {
+        same->until = c.now + effect.duration;
+        same->source = cause.user.id;
+        if (effect.stacking == Stacking::stack && same->stacks < effect.max_stacks) {
+            ++same->stacks;
+        }
+    }
+    refresh_stats(c, bearer);
+}
+
+void drain(Context& c, Fighter* source, Fighter& victim, int amount, ManeuverId maneuver) {
+    const int damage = std::max(1, percent_of(amount, 100 - victim.damage_assist_percent));
+    if (amount > 0 && victim.hp > 0) {
+        emit(c, CueKind::over_time, source, &victim, {.amount = damage, .maneuver = maneuver});
+        take_health(c, source, victim, damage, {});
+    }
+}
+
+void move_by_force(Context& c, const Cause& cause, Fighter& victim, const Effect& effect) {
+    Fighter& user = cause.user;
+    const bool pushes = effect.kind == EffectKind::push;
+    if (&victim == &user) { // a step back, or a step forward
+        send_sliding(c, user, pushes ? -user.facing : user.facing, effect.distance);
+        return;
+    }
+    const Heading away = heading_to(user.position, victim.position, user.facing);
+    const Length gap = distance(user.position, victim.position) - user.radius - victim.radius;
+    const Length length =
+        pushes ? effect.distance : std::max(Length{}, std::min(effect.distance, gap));
+    shove(c, &user, victim, pushes ? away : -away, length, cause.blow);
+}
+
+void summon(Context& c, const Cause& cause, const Effect& effect) {
+    c.world.arrivals.push_back({.at = c.now,
+                                .position = cause.spot,
+                                .count = std::max(1, effect.amount),
+                                .entity = effect.entity,
+                                .room = cause.user.room,
+                                .side = cause.user.side,
+                                .placed = true,
+                                .summoned = true});
+}
+
+void taunt(Context& c, const Fighter& taunter, Fighter& victim, Ticks duration) {
+    victim.mind.taunter = taunter.id;
+    victim.mind.taunted_until = c.now + duration;
+    victim.mind.think_at = c.now;
+}
+
+void disarm(Context& c, const Fighter& source, Fighter& victim, Ticks duration) {
+    victim.timers.disarmed_until = std::max(victim.timers.disarmed_until, c.now + duration);
+    victim.combo = 0;
+    if (victim.doing.activity == Activity::windup && victim.doing.action == Action::attack) {
+        emit(c, CueKind::interrupted, &source, &victim, {.blow = victim.doing.blow});
+        stand_idle(c, victim);
+    }
+}
+
+void shift_morale(Context& c, Fighter& fighter, int amount) {
+    if (amount >= 0) {
+        gain_morale(fighter, amount);
+    } else {
+        lose_morale(c, fighter, -amount);
+    }
+}
+
+// True when it took hold and has no cue of its own to say so.
+bool take_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
+    switch (effect.kind) {
+    case EffectKind::damage:
+        drain(c, &cause.user, recipient, effect.amount, cause.maneuver);
+        return false;
+    case EffectKind::heal:
+        heal(c, &cause.user, recipient, effect.amount, cause.maneuver);
+        return false;
+    case EffectKind::apply_state:
+        return inflict(c, &cause.user, recipient, effect.state, effect.duration, cause.blow);
+    case EffectKind::clear_state:
+        clear_state(c, recipient, effect.state);
+        break;
+    case EffectKind::damage_over_time:
+    case EffectKind::heal_over_time:
+    case EffectKind::modify:
+        linger(c, cause, recipient, effect);
+        break;
+    case EffectKind::push:
+    case EffectKind::pull:
+        move_by_force(c, cause, recipient, effect);
+        break;
+    case EffectKind::taunt:
+        taunt(c, cause.user, recipient, effect.duration);
+        break;
+    case EffectKind::disarm:
+        disarm(c, cause.user, recipient, effect.duration);
+        break;
+    case EffectKind::summon:
+        summon(c, cause, effect);
+        break;
+    case EffectKind::tag_zone:
+        add_zone(c, cause.user,
+                 {.origin = cause.spot, .reach = effect.distance, .shape = Shape::circle},
+                 effect.tags, effect.hazard, effect.duration);
+        break;
+    case EffectKind::grant_reaction:
+        recipient.granted = effect.reaction;
+        recipient.timers.granted_until = c.now + effect.duration;
+        break;
+    case EffectKind::resource:
+        change_resource(c, recipient, effect.resource, effect.amount);
+        break;
+    case EffectKind::morale:
+        shift_morale(c, recipient, effect.amount);
+        break;
+    case EffectKind::stamina:
+        change_stamina(c.tuning, recipient, effect.amount);
+        break;
+    }
+    return true;
+}
+
+void pulse_over_time(Context& c, Lingering& effect, Fighter& bearer) {
+    Fighter* source = find_fighter(c.world, effect.source);
+    const int amount = effect.amount * effect.stacks;
+    effect.pulse_at = c.now + effect.period;
+    if (effect.kind == EffectKind::heal_over_time) {
+        heal(c, source, bearer, amount, effect.maneuver);
+    } else {
+        drain(c, source, bearer, amount, effect.maneuver);
+    }
+}
+
+} // namespace
+
+void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
+    if (!take_effect(c, cause, recipient, effect)) {
+        return;
+    }
+    Cue& cue = emit(c, CueKind::effect, &cause.user, &recipient,
+                    {.amount = effect.amount,
+                     .detail = detail_of(effect.kind),
+                     .blow = cause.blow,
+                     .maneuver = cause.maneuver});
+    cue.position = happens_at_a_spot(effect) ? cause.spot : cue.position;
+    if (recipient.side != cause.user.side && effect.kind != EffectKind::apply_state) {
+        credit_control(c, cause.user, recipient);
+    }
+}
+
+void apply_touch(Context& c, const Cause& cause, Fighter& touched) {
+    for (const Effect& effect : c.rules.maneuvers[cause.maneuver.index()].effects) {
+        const bool is_blow = effect.kind == EffectKind::damage && touched.side != cause.user.side;
+        if (effect.recipient == Recipient::target && !is_blow && !happens_at_a_spot(effect) &&
+            touched.hp > 0) {
+            apply_effect(c, cause, touched, effect);
+        }
+    }
+}
+
+void run_lingering(Context& c) {
+    for (Lingering& effect : c.world.lingering) {
+        Fighter* bearer = find_fighter(c.world, effect.bearer);
+        if (bearer == nullptr || !is_fighting(*bearer)) {
+            effect.until = c.now;
+        } else if (effect.kind != EffectKind::modify && c.now >= effect.pulse_at) {
+            pulse_over_time(c, effect, *bearer);
+        } else if (effect.kind == EffectKind::modify && c.now >= effect.until) {
+            refresh_stats(c, *bearer);
+        }
+    }
+    std::erase_if(c.world.lingering,
+                  [&c](const Lingering& effect) { return c.now >= effect.until; });
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,27 @@
+// Zones and their hazards.
+#pragma once
+
+#include "sim/systems/context.h"
+
+namespace riposte::sim {
+
+inline Flags<Terrain> terrain_at(const Rules& rules, const World& world, RoomId room, Vec2 point) {
+    Flags<Terrain> tags = rules.rooms[room.index()].tags;
+    for (const Zone& zone : world.zones) {
+        if (zone.room == room && contains(zone.area, point)) {
+            tags = tags | zone.tags;
+        }
+    }
+    return tags;
+}
+
+void add_zone(Context& c, const Fighter& owner, const Area& area, Flags<Terrain> tags,
+              HazardId hazard, Ticks duration);
+
+// Ticks since the zone's latest telegraph began.
+Ticks hazard_phase(const Hazard& hazard, const Zone& zone, Ticks now);
+
+// Telegraphs each hazard's next pulse, gathers the ones that land, and ends spent zones.
+void pulse_hazards(Context& c);
+
+} // namespace riposte::sim

@@ -1,0 +1,46 @@
+#include "sim/systems/participation.h"
+
+namespace riposte::sim {
+
+void take_part(Context& c, Fighter& fighter, Participation how) {
+    if (fighter.participation == Participation::observing) {
+        emit(c, CueKind::took_part, &fighter, nullptr, {.detail = detail_of(how)});
+    }
+    fighter.participation = how;
+    fighter.traits.set(Trait::has_fought);
+    fighter.timers.flee_window_until = {};
+}
+
+void begin_fight(Context& c, const Fighter& attacker, const Fighter& target) {
+    RoomState& room = c.world.rooms[attacker.room.index()];
+    if (!room.fight_begun) {
+        room.fight_begun = true;
+        emit(c, CueKind::fight_started, &attacker, &target);
+    }
+}
+
+void select_target(Context& c, Fighter& fighter, const Fighter& target) {
+    if (fighter.target == target.id) {
+        return;
+    }
+    if (fighter.target || is_played(fighter)) {
+        emit(c, CueKind::target_switched, &fighter, &target);
+    }
+    fighter.target = target.id;
+}
+
+void stop_autoattack(Context& c, Fighter& fighter) {
+    fighter.traits.set(Trait::autoattacks, false);
+    fighter.target = {};
+    show_autoattack(c, fighter, Autoattack::stopped);
+}
+
+void show_autoattack(Context& c, Fighter& fighter, Autoattack state) {
+    if (fighter.autoattack != state) {
+        fighter.autoattack = state;
+        emit(c, CueKind::autoattack, &fighter, find_fighter(c.world, fighter.target),
+             {.detail = detail_of(state)});
+    }
+}
+
+} // namespace riposte::sim

@@ -1,0 +1,131 @@
+#include "sim/systems/reactions.h"
+
+#include "sim/paths.h"
+#include "sim/rules/formulas.h"
+#include "sim/systems/dice.h"
+#include "sim/systems/states.h"
+#include "sim/systems/tells.h"
+#include "sim/systems/threat.h"
+
+namespace riposte::sim {
+namespace {
+
+// A player spends a reaction only when they have readied it.
+bool will_react(const Fighter& fighter) {
+    return fighter.traits.has(Trait::has_reaction) && fighter.hp > 0 && can_be_hurt(fighter) &&
+           !fighter.states.has(State::fleeing) && !fighter.states.has(State::staggered) &&
+           (is_played(fighter) ? fighter.traits.has(Trait::readied) : !fighter.mind.is_puppet);
+}
+
+void spend_reaction(Fighter& fighter) {
+    fighter.traits.set(Trait::has_reaction, false);
+    fighter.traits.set(Trait::readied, false);
+}
+
+// Calls visit(foe) for each foe beside the fighter that could swing at it out of turn.
+template <class Visit> void for_each_ready_foe(Context& c, const Fighter& fighter, Visit visit) {
+    for_each_near(c, fighter.room, opposite(fighter.side), fighter.position, c.tuning.engaged_range,
+                  [&](Fighter& foe) {
+                      const bool free = foe.doing.activity == Activity::idle ||
+                                        foe.doing.activity == Activity::brace;
+                      if (free && will_react(foe) && !weapon_of(c.rules, foe).ranged &&
+                          may_add_tell(c, fighter)) {
+                          visit(foe);
+                      }
+                  });
+}
+
+void step_in_front(Context& c, Fighter& ally, const Fighter& ward, const Fighter& attacker) {
+    const Heading toward = heading_to(ward.position, attacker.position);
+    // Its guard comes along for this one blow, so the stance is not dropped in the usual way.
+    if (ally.doing.activity == Activity::guard) {
+        ally.doing.activity = Activity::idle;
+        ally.timers.state_until[index_of(State::guarded)] = c.now;
+    }
+    Doing& doing = begin(c, ally, Activity::intercept, Action::none, c.tuning.recovery_ticks * 2);
+    doing.area.origin = ally.position;
+    doing.landing = nearest_floor(room_of(c.rules, ally),
+                                  ward.position + toward * (ward.radius + ally.radius / 2));
+    doing.target = ward.id;
+    ally.facing = toward;
+}
+
+} // namespace
+
+int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward) {
+    const Doing& doing = ally.doing;
+    const bool committed = doing.activity == Activity::dash ||
+                           doing.activity == Activity::retreat ||
+                           (doing.activity == Activity::windup && doing.action != Action::attack);
+    const bool can = ally.id != ward.id && ally.side == ward.side && ally.room == ward.room &&
+                     will_react(ally) && !committed && !ally.states.has(State::pinned) &&
+                     within(ally.position, ward.position, rules.tuning.intercept_range);
+    return can ? intercept_chance(rules, ally, &ward) : 0;
+}
+
+Fighter* try_intercept(Context& c, const Contact& contact) {
+    const Fighter& ward = *contact.target;
+    Fighter* likeliest = nullptr;
+    int best = 0;
+    for_each_near(c, ward.room, ward.side, ward.position, c.tuning.intercept_range,
+                  [&](Fighter& ally) {
+                      if (const int chance = step_in_chance(c.rules, ally, ward); chance > best) {
+                          best = chance;
+                          likeliest = &ally;
+                      }
+                  });
+    if (likeliest == nullptr ||
+        !passes(c, RollKind::intercept, *likeliest, &ward, best, contact.blow)) {
+        return nullptr;
+    }
+    spend_reaction(*likeliest);
+    step_in_front(c, *likeliest, ward, *contact.source);
+    credit_control(c, *likeliest, *contact.source);
+    emit(c, CueKind::intercepted, likeliest, &ward, {.blow = contact.blow});
+    return likeliest;
+}
+
+Reaction use_granted_reaction(Context& c, const Contact& contact) {
+    Fighter& defender = *contact.target;
+    const Reaction reaction = defender.granted;
+    const bool by_the_blade = reaction == Reaction::parry || reaction == Reaction::block;
+    if (reaction == Reaction::none || !defender.traits.has(Trait::has_reaction) ||
+        (by_the_blade && contact.unguardable)) {
+        return Reaction::none;
+    }
+    spend_reaction(defender);
+    defender.granted = Reaction::none;
+    emit(c, CueKind::reaction, &defender, contact.source,
+         {.detail = detail_of(reaction), .blow = contact.blow});
+    if (reaction == Reaction::parry && !contact.ranged) {
+        unbalance(c, &defender, *contact.source, contact.blow);
+    } else if (reaction == Reaction::counter_step) {
+        send_sliding(c, defender,
+                     quarter_turn(heading_to(contact.source->position, defender.position)),
+                     c.tuning.counter_step_distance);
+        defender.timers.swing_at = c.now;
+    }
+    return reaction;
+}
+
+void provoke_opportunity_attacks(Context& c, Fighter& leaver) {
+    for_each_ready_foe(c, leaver, [&](Fighter& foe) {
+        if (passes(c, RollKind::opportunity, foe, &leaver, c.tuning.opportunity_chance)) {
+            spend_reaction(foe);
+            emit(c, CueKind::opportunity, &foe, &leaver);
+            start_tell(c, foe, Action::attack, &leaver);
+        }
+    });
+}
+
+void provoke_interrupts(Context& c, Fighter& caster) {
+    for_each_ready_foe(c, caster, [&](Fighter& foe) {
+        if (is_played(foe) || passes(c, RollKind::interrupt, foe, &caster,
+                                     entity_of(c.rules, foe).interrupt_chance)) {
+            spend_reaction(foe);
+            start_tell(c, foe, Action::attack, &caster).interrupts = true;
+        }
+    });
+}
+
+} // namespace riposte::sim

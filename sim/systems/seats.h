@@ -1,0 +1,13 @@
+// Players joining, dropping and quitting mid-fight.
+#pragma once
+
+#include "sim/systems/context.h"
+
+namespace riposte::sim {
+
+// Back into its old fighter if it has one; otherwise as a watching newcomer, far from the foes.
+void seat_player(Context& c, PlayerId player, EntityId entity);
+void cover_for(Context& c, Fighter& fighter);
+void unseat(Context& c, Fighter& fighter);
+
+} // namespace riposte::sim

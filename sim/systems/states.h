@@ -1,0 +1,25 @@
+// Gaining and losing states, changing activity, and being moved.
+#pragma once
+
+#include "sim/systems/context.h"
+
+namespace riposte::sim {
+
+// Applies a state, unless a brace holds against it or the fighter is immune. True if it took.
+bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks duration,
+             BlowId blow = {});
+bool unbalance(Context& c, Fighter* source, Fighter& victim, BlowId blow = {});
+bool expose(Context& c, Fighter* source, Fighter& victim, BlowId blow = {});
+void clear_state(Context& c, Fighter& fighter, State state);
+
+// Knockback, a push or a pull. A brace rolls against it.
+void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length distance,
+           BlowId blow = {});
+// The movement itself, which nothing resists.
+void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance);
+
+// Starts an activity in place of the old one, dropping any stance.
+Doing& begin(Context& c, Fighter& fighter, Activity activity, Action action, Ticks length);
+void stand_idle(Context& c, Fighter& fighter);
+
+} // namespace riposte::sim

@@ -1,0 +1,294 @@
+#include "sim/systems/tells.h"
+
+#include "sim/paths.h"
+#include "sim/rules/formulas.h"
+#include "sim/systems/blows.h"
+#include "sim/systems/dashes.h"
+#include "sim/systems/effects.h"
+#include "sim/systems/participation.h"
+#include "sim/systems/projectiles.h"
+#include "sim/systems/resources.h"
+#include "sim/systems/roster.h"
+#include "sim/systems/states.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+constexpr Degrees single_target_arc{40};
+constexpr Length marker_radius{700}; // the ring under an ally who is about to be helped
+
+Area wedge_from(const Fighter& fighter, Length reach, Degrees arc) {
+    return {.origin = fighter.position,
+            .heading = fighter.facing,
+            .reach = reach,
+            .shape = Shape::wedge,
+            .arc_degrees = static_cast<std::int16_t>(arc.value)};
+}
+
+Area line_from(const Fighter& fighter, Length reach, Length width) {
+    return {.origin = fighter.position,
+            .heading = fighter.facing,
+            .reach = reach,
+            .width = width,
+            .shape = Shape::line};
+}
+
+Area circle_at(const Fighter& fighter, Vec2 centre, Length radius) {
+    return {.origin = centre, .heading = fighter.facing, .reach = radius, .shape = Shape::circle};
+}
+
+// Stretches the AI's swing far enough to catch a target that only walks away from it.
+Length lunging_reach(const Context& c, const Fighter& fighter, const Fighter* target,
+                     Length reach) {
+    if (fighter.player || target == nullptr) {
+        return reach;
+    }
+    const Length walked = c.tuning.walk_speed * c.tuning.aim_lock_ticks.value / ticks_per_second;
+    const Length lead = target->traits.has(Trait::walking) ? walked : Length{};
+    const Length needed = distance(fighter.position, target->position) + lead + target->radius / 2;
+    return std::clamp(needed, reach, reach + c.tuning.lunge_distance);
+}
+
+Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target) {
+    const Weapon& weapon = weapon_of(c.rules, fighter);
+    const Length reach = reach_of(c.rules, fighter);
+    if (weapon.ranged) {
+        return line_from(
+            fighter,
+            clear_range(room_of(c.rules, fighter), fighter.position, fighter.facing, reach),
+            c.tuning.missile_width);
+    }
+    if (bends(c.rules, fighter, Bend::whirlwind)) {
+        return circle_at(fighter, fighter.position, reach + c.tuning.lunge_distance / 2);
+    }
+    return wedge_from(fighter, lunging_reach(c, fighter, target, reach),
+                      weapon.arc.value_or(Degrees{c.tuning.swing_arc_degrees}));
+}
+
+Area maneuver_area(const Fighter& fighter, const Fighter* target, const Maneuver& maneuver) {
+    Vec2 spot = fighter.position;
+    if (target != nullptr) {
+        spot = within(spot, target->position, maneuver.range)
+                   ? target->position
+                   : spot + fighter.facing * maneuver.range;
+    }
+    switch (maneuver.shape) {
+    case Shape::wedge:
+        return wedge_from(fighter, maneuver.range, maneuver.arc);
+    case Shape::line:
+        return line_from(fighter, maneuver.range, maneuver.width);
+    case Shape::circle:
+        return circle_at(fighter, maneuver.anchor == Anchor::target ? spot : fighter.position,
+                         maneuver.radius);
+    case Shape::none:
+        break;
+    }
+    if (maneuver.aim == Aim::enemy) {
+        return wedge_from(fighter, maneuver.range, single_target_arc);
+    }
+    return circle_at(fighter, target != nullptr ? target->position : fighter.position,
+                     marker_radius);
+}
+
+Fighter* tell_target(Context& c, const Fighter& fighter) {
+    Fighter* target = find_fighter(c.world, fighter.doing.target);
+    return target != nullptr && is_fighting(*target) && target->room == fighter.room ? target
+                                                                                     : nullptr;
+}
+
+void aim_tell(Context& c, Fighter& fighter) {
+    Doing& doing = fighter.doing;
+    const Fighter* target = tell_target(c, fighter);
+    if (target != nullptr) {
+        fighter.facing = heading_to(fighter.position, target->position, fighter.facing);
+    }
+    if (doing.action == Action::reposition) {
+        doing.area = {.origin = fighter.position, .heading = fighter.facing};
+        doing.landing = target != nullptr ? flank_of(c.rules, fighter, *target) : fighter.position;
+    } else if (doing.maneuver) {
+        doing.area = maneuver_area(fighter, target, c.rules.maneuvers[doing.maneuver.index()]);
+    } else {
+        doing.area = swing_area(c, fighter, target);
+    }
+}
+
+// One press in the window before a swing climbs the chain; after its last step it starts over.
+void settle_combo(Context& c, Fighter& fighter, BlowId blow) {
+    const std::size_t steps = weapon_of(c.rules, fighter).combo_percents.size();
+    const bool climbs = steps > 0 && fighter.traits.has(Trait::combo_pressed) &&
+                        !fighter.traits.has(Trait::combo_spoiled);
+    fighter.combo = climbs ? static_cast<std::uint8_t>(fighter.combo % steps + 1) : std::uint8_t{0};
+    fighter.traits.set(Trait::combo_pressed, false);
+    fighter.traits.set(Trait::combo_spoiled, false);
+    if (climbs) {
+        emit(c, CueKind::combo, &fighter, nullptr, {.amount = fighter.combo, .blow = blow});
+    }
+}
+
+Contact contact_from(Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    return {.source = &fighter,
+            .blow = doing.blow,
+            .maneuver = doing.maneuver,
+            .combo = doing.maneuver ? 0 : fighter.combo,
+            .unguardable = doing.unguardable,
+            .interrupts = doing.interrupts,
+            .automatic = is_played(fighter) && !doing.may_read};
+}
+
+void strike_area(Context& c, Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    if (!gather_area(c, contact_from(fighter), fighter.room, opposite(fighter.side), doing.area,
+                     doing.target)) {
+        emit(c, CueKind::whiff, &fighter, nullptr,
+             {.blow = doing.blow, .maneuver = doing.maneuver});
+    }
+}
+
+void release_swing(Context& c, Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    settle_combo(c, fighter, doing.blow);
+    fighter.timers.swing_at =
+        c.now + attack_interval(c.rules, fighter) - windup_length(c.rules, fighter, {});
+    if (doing.area.shape == Shape::line) {
+        launch_projectile(c, fighter);
+        return;
+    }
+    strike_area(c, fighter);
+    fighter.sure_hit = {};
+    const Length lunge = doing.area.reach - reach_of(c.rules, fighter);
+    if (doing.area.shape == Shape::wedge && lunge.value > 0) {
+        send_sliding(c, fighter, doing.area.heading, lunge);
+    }
+}
+
+void touch_allies(Context& c, Fighter& fighter, const Maneuver& maneuver) {
+    Contact contact = contact_from(fighter);
+    if (maneuver.shape != Shape::none) {
+        gather_area(c, contact, fighter.room, fighter.side, fighter.doing.area);
+        return;
+    }
+    contact.target = maneuver.aim == Aim::self ? &fighter : tell_target(c, fighter);
+    if (contact.target != nullptr && contact.target->side == fighter.side) {
+        c.scratch.contacts.push_back(contact);
+    }
+}
+
+void release_maneuver(Context& c, Fighter& fighter) {
+    const Doing doing = fighter.doing;
+    const Maneuver& maneuver = c.rules.maneuvers[doing.maneuver.index()];
+    if (maneuver.aim == Aim::enemy) {
+        strike_area(c, fighter);
+    } else {
+        touch_allies(c, fighter, maneuver);
+    }
+    const Fighter* target = tell_target(c, fighter);
+    const Length ahead = target != nullptr ? std::min(doing.area.reach,
+                                                      distance(doing.area.origin, target->position))
+                                           : doing.area.reach;
+    const Vec2 focus = doing.area.shape == Shape::circle
+                           ? doing.area.origin
+                           : doing.area.origin + doing.area.heading * ahead;
+    for (const Effect& effect : maneuver.effects) {
+        const bool on_self = effect.recipient == Recipient::self;
+        if (on_self || happens_at_a_spot(effect)) {
+            apply_effect(c,
+                         {fighter, on_self ? fighter.position : focus, doing.maneuver, doing.blow},
+                         fighter, effect);
+        }
+    }
+    if (maneuver.charge) {
+        send_sliding(c, fighter, doing.area.heading,
+                     std::max(Length{}, distance(fighter.position, focus) - fighter.radius * 2));
+    }
+    fighter.timers.swing_at = std::max(fighter.timers.swing_at, c.now) + maneuver.action_cost;
+}
+
+void release(Context& c, Fighter& fighter) {
+    const Doing doing = fighter.doing;
+    if (doing.action == Action::reposition) {
+        finish_outflank_tell(c, fighter);
+        return;
+    }
+    Cue& cue = emit(c, CueKind::swing, &fighter, tell_target(c, fighter),
+                    {.detail = detail_of(tell_kind(c.rules, fighter)),
+                     .blow = doing.blow,
+                     .maneuver = doing.maneuver});
+    cue.position = fighter.position;
+    cue.direction = doing.area.heading;
+    if (doing.maneuver) {
+        release_maneuver(c, fighter);
+    } else {
+        release_swing(c, fighter);
+    }
+    begin(c, fighter, Activity::recovery, doing.action, c.tuning.recovery_ticks).maneuver =
+        doing.maneuver;
+}
+
+} // namespace
+
+bool may_add_tell(const Context& c, const Fighter& target, int about_to_start) {
+    return !target.player || target.tells_aimed_here + about_to_start < c.tuning.tells_per_player ||
+           encounter_of(c.rules, c.world).kind == EncounterKind::horde;
+}
+
+Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
+                  ManeuverId maneuver) {
+    const bool outflanks = action == Action::reposition;
+    const Ticks length = outflanks ? std::max(c.tuning.windup_ticks,
+                                              entity_of(c.rules, fighter).windup.value_or(Ticks{}))
+                                   : windup_length(c.rules, fighter, maneuver);
+    Doing& doing = begin(c, fighter, Activity::windup, action, length);
+    doing.blow = new_blow(c.world, fighter);
+    doing.target = target != nullptr ? target->id : FighterId{};
+    doing.maneuver = maneuver;
+    doing.unguardable = !outflanks && is_unguardable(c.rules, fighter, maneuver);
+    aim_tell(c, fighter);
+    const TellKind kind = tell_kind(c.rules, fighter);
+    take_part(c, fighter,
+              kind == TellKind::support ? Participation::supporting : Participation::engaged);
+    if (target != nullptr && target->side != fighter.side) {
+        begin_fight(c, fighter, *target);
+        target->tells_aimed_here =
+            static_cast<std::uint8_t>(std::min(255, target->tells_aimed_here + 1));
+        trigger(c, *target, Trigger::pressured);
+    }
+    Details details{.amount = length.value,
+                    .detail = detail_of(kind),
+                    .blow = doing.blow,
+                    .maneuver = maneuver};
+    details.marks.set(Mark::unguardable, doing.unguardable);
+    emit(c, CueKind::telegraph, &fighter, target, details).position = fighter.position;
+    return doing;
+}
+
+TellKind tell_kind(const Rules& rules, const Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    if (doing.action == Action::reposition) {
+        return TellKind::outflank;
+    }
+    if (doing.maneuver && rules.maneuvers[doing.maneuver.index()].aim != Aim::enemy) {
+        return TellKind::support;
+    }
+    if (doing.unguardable) {
+        return TellKind::unguardable;
+    }
+    return !doing.maneuver && doing.area.shape == Shape::line ? TellKind::shot : TellKind::attack;
+}
+
+void release_blows(Context& c) {
+    for (Fighter& fighter : c.world.fighters) {
+        if (fighter.doing.activity != Activity::windup) {
+            continue;
+        }
+        if (c.now >= fighter.doing.until) {
+            release(c, fighter); // on the area that the last tick showed
+        } else if (!is_locked(c.tuning, fighter, c.now)) {
+            aim_tell(c, fighter);
+        }
+    }
+}
+
+} // namespace riposte::sim

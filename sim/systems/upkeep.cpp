@@ -1,0 +1,121 @@
+#include "sim/systems/upkeep.h"
+
+#include "sim/systems/health.h"
+#include "sim/systems/leaving.h"
+#include "sim/systems/morale.h"
+#include "sim/systems/outcome.h"
+#include "sim/systems/resources.h"
+#include "sim/systems/states.h"
+#include "sim/systems/threat.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+namespace {
+
+// Such a timer reads 0 when it is not running, so the formulas can test it without a clock.
+bool runs_out(Ticks& until, Ticks now) {
+    if (until.value == 0 || now < until) {
+        return false;
+    }
+    until = {};
+    return true;
+}
+
+void expire_states(Context& c, Fighter& fighter) {
+    for (std::size_t state = 0; state < count_of<State>; ++state) {
+        if (fighter.states.has(static_cast<State>(state)) &&
+            c.now >= fighter.timers.state_until[state]) {
+            clear_state(c, fighter, static_cast<State>(state));
+        }
+    }
+}
+
+void return_stamina(const Context& c, Fighter& fighter) {
+    const Activity activity = fighter.doing.activity;
+    if (c.now >= fighter.timers.stamina_at && activity != Activity::guard &&
+        activity != Activity::brace) {
+        fighter.stamina = std::min(fighter.stamina + c.tuning.stamina_per_second,
+                                   c.tuning.stamina_max * ticks_per_second);
+    }
+}
+
+void pass_beat(Context& c, Fighter& fighter) {
+    steady_nerve(c, fighter);
+    fade_threat(c.tuning, fighter);
+    trigger(c, fighter, Trigger::beat);
+    if (fighter.terrain.has(Terrain::safe)) {
+        heal(c, nullptr, fighter, c.tuning.safe_heal_per_beat, {});
+    }
+    if (entity_of(c.rules, fighter).immortal &&
+        c.now - fighter.timers.wounded_at >= round_length(c.tuning)) {
+        heal(c, nullptr, fighter, fighter.max_hp, {});
+    }
+}
+
+void summarise_for(Context& c, const Fighter& player) {
+    Progress& progress = c.world.progress;
+    Details details{.amount = enemies_left(c.world),
+                    .detail = c.now.value / round_length(c.tuning).value};
+    details.marks.set(Mark::wounded, player.hp * 2 <= player.max_hp);
+    details.marks.set(Mark::stamina_low, stamina_points(player) < c.tuning.reposition_stamina);
+    Cue& cue = emit(c, CueKind::round_summary, nullptr, &player, details);
+    cue.guard_stopped = progress.dealt[player.player.index()];
+    cue.armor_stopped = progress.taken[player.player.index()];
+}
+
+void tell_consequences(Context& c) {
+    const Progress& progress = c.world.progress;
+    for (std::size_t index = 0; index < max_consequences; ++index) {
+        if ((progress.consequences & (1U << index)) != 0) {
+            emit(c, CueKind::consequence, nullptr, nullptr,
+                 {.amount = progress.encounter.value, .detail = static_cast<int>(index)});
+        }
+    }
+}
+
+} // namespace
+
+void keep_time(Context& c) {
+    if (c.now == Ticks{1}) {
+        tell_consequences(c);
+    }
+    const bool beat = c.now.value % c.tuning.beat_ticks.value == 0;
+    for (Fighter& fighter : c.world.fighters) {
+        if (!is_fighting(fighter)) {
+            continue;
+        }
+        Timers& timers = fighter.timers;
+        if (fighter.states.any()) {
+            expire_states(c, fighter);
+        }
+        runs_out(timers.braced_until, c.now);
+        runs_out(timers.disarmed_until, c.now);
+        if (runs_out(timers.granted_until, c.now)) {
+            fighter.granted = Reaction::none;
+        }
+        if (runs_out(timers.flee_window_until, c.now)) {
+            close_flee_window(c, fighter);
+        }
+        return_stamina(c, fighter);
+        if (beat) {
+            pass_beat(c, fighter);
+        }
+    }
+}
+
+void close_round(Context& c) {
+    if (c.now.value % round_length(c.tuning).value != 0) {
+        return;
+    }
+    for (Fighter& fighter : c.world.fighters) {
+        fighter.traits.set(Trait::has_reaction);
+        if (fighter.player) {
+            summarise_for(c, fighter);
+        }
+    }
+    c.world.progress.dealt = {};
+    c.world.progress.taken = {};
+}
+
+} // namespace riposte::sim
