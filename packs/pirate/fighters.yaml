@@ -49,7 +49,6 @@ entities:
     description: Will follow you to the end of the ship.
     role: brute
     figure: mutineer
-    tint: "#d0c0ff"
     scale: 1.18
     tags: [pirate, mindless]
     hp: 80

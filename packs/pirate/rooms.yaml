@@ -1,5 +1,5 @@
 templates:
-  below: &below { floor: planks, wall: timber, floor_colour: "#7c6450", wall_colour: "#6c5040", ambient: "#3c5478", ambience: sea }
+  below: &below { floor: planks, wall: timber, ambient: "#6878a4", ambience: sea }
 
 rooms:
   - id: tide-flats
@@ -43,9 +43,12 @@ rooms:
       - { prop: barrel, at: [19.1, 10.2], solid: true }
       - { prop: crate, at: [19, 11.3], solid: true }
       - { prop: anchor, at: [0.9, 4], solid: true }
-      - { prop: lantern, at: [8.2, 0.8] }
-      - { prop: lantern, at: [19, 4] }
-    zones: [{ rect: [4.5, 4, 11, 6], tags: [slick] }]
+      - { prop: lamp_post, at: [8.2, 0.8] }
+      - { prop: lamp_post, at: [19, 4] }
+    zones:
+      - { circle: [6, 7.6, 2.4], tags: [slick] }
+      - { circle: [10.5, 6.6, 2.6], tags: [slick] }
+      - { circle: [14.6, 8.4, 2.2], tags: [slick] }
     doors: [{ at: [17, 0] }]
   - <<: *below
     id: hold
@@ -54,8 +57,6 @@ rooms:
     props:
       - { prop: porthole, at: [4, 0] }
       - { prop: porthole, at: [11, 0] }
-      - { prop: torch, at: [7.5, 0] }
-      - { prop: torch, at: [14.6, 0] }
       - { prop: crate, at: [0.9, 1], solid: true }
       - { prop: barrel, at: [1.9, 0.8], solid: true }
       - { prop: crate, at: [8.5, 4], solid: true }
@@ -64,7 +65,7 @@ rooms:
       - { prop: crate, at: [19, 11.2], solid: true }
       - { prop: barrel, at: [0.8, 11.2], solid: true }
       - { prop: rope_coil, at: [5.6, 10.6] }
-      - { prop: lantern, at: [13, 11] }
+      - { prop: lamp_post, at: [13, 11] }
     zones: [{ circle: [7, 8.5, 2], tags: [slick] }]
     fixtures: [{ kind: lever, at: [15, 10.8] }]
     doors: [{ at: [17.4, 0], to: gun-deck, locked: true }]
@@ -75,8 +76,6 @@ rooms:
       - { prop: porthole, at: [6, 0] }
       - { prop: porthole, at: [10, 0] }
       - { prop: porthole, at: [14, 0] }
-      - { prop: torch, at: [8, 0] }
-      - { prop: torch, at: [12, 0] }
       - { prop: cannon, at: [6, 1.1], footprint: [1.4, 0.7] }
       - { prop: cannon, at: [10, 1.1], footprint: [1.4, 0.7] }
       - { prop: cannon, at: [14, 1.1], footprint: [1.4, 0.7] }
@@ -85,7 +84,7 @@ rooms:
       - { prop: cannonballs, at: [8, 1] }
       - { prop: cannonballs, at: [5.8, 11.2] }
       - { prop: barrel, at: [19.1, 6], solid: true }
-      - { prop: lantern, at: [1, 7] }
+      - { prop: lamp_post, at: [1, 7] }
     fixtures: [{ kind: lever, at: [10, 10.8] }]
     doors: [{ at: [2.6, 0], to: hold }, { at: [17.4, 0], to: galley, locked: true }]
   - <<: *below
@@ -94,7 +93,6 @@ rooms:
     props:
       - { prop: porthole, at: [6, 0] }
       - { prop: porthole, at: [14, 0] }
-      - { prop: torch, at: [10, 0] }
       - { prop: barrel, at: [7.6, 0.8], solid: true }
       - { prop: barrel, at: [8.5, 0.9], solid: true }
       - { prop: crate, at: [12, 0.9], solid: true }
@@ -113,13 +111,11 @@ rooms:
       - { prop: porthole, at: [7, 0] }
       - { prop: porthole, at: [15, 0] }
       - { prop: black_flag, at: [11, 0] }
-      - { prop: torch, at: [9, 0] }
-      - { prop: torch, at: [13, 0] }
       - { prop: chest, at: [11, 1.2], solid: true }
       - { prop: chest, at: [18.8, 1.2], solid: true, flipped: true }
       - { prop: barrel, at: [19.1, 11], solid: true }
       - { prop: rope_coil, at: [3, 10.6] }
-      - { prop: lantern, at: [10, 9] }
+      - { prop: lamp_post, at: [10, 9] }
     doors: [{ at: [2.6, 0], to: galley }]
   - id: quarterdeck
     name: the quarterdeck

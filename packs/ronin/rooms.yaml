@@ -18,7 +18,7 @@ rooms:
       - { prop: maple, at: [5, 1], solid: true }
       - { prop: war_flag, at: [14, 1], solid: true }
       - { prop: war_flag, at: [19, 6], solid: true }
-      - { prop: barrel, at: [19, 11.2], solid: true }
+      - { prop: sake_cask, at: [19, 11.2], solid: true }
       - { prop: leaves, at: [5, 3] }
       - { prop: leaves, at: [8, 9.6], flipped: true }
       - { prop: leaves, at: [15, 10.4] }
@@ -47,6 +47,7 @@ rooms:
       - { prop: leaves, at: [16.6, 9.6] }
       - { prop: rubble_small, at: [1.6, 10.6] }
     obstacles: [{ kind: water, rect: [7, 0, 4.6, 4.4] }, { kind: water, rect: [7, 7.6, 4.6, 4.4] }]
+    zones: [{ rect: [7, 4.4, 4.6, 3.2], tags: [chokepoint] }]
   - id: inn
     name: the inn
     floor: tatami
@@ -54,17 +55,13 @@ rooms:
     ambient: "#4c5088"
     ambience: shrine
     props:
-      - { prop: paper_lantern, at: [5.6, 0] }
-      - { prop: paper_lantern, at: [14.4, 0] }
       - { prop: scroll, at: [10, 0] }
-      - { prop: paper_lantern, at: [8, 0] }
-      - { prop: paper_lantern, at: [12, 0] }
       - { prop: tea_table, at: [10, 2], footprint: [1.4, 0.6] }
       - { prop: tea_table, at: [17.6, 10.8], footprint: [1.4, 0.6], flipped: true }
-      - { prop: chest, at: [0.9, 1], solid: true }
+      - { prop: sake_cask, at: [0.9, 1], solid: true }
       - { prop: bamboo, at: [19.2, 1], solid: true }
-      - { prop: lantern, at: [1.4, 10.8] }
-      - { prop: lantern, at: [19, 7] }
+      - { prop: lamp_post, at: [1.4, 10.8] }
+      - { prop: lamp_post, at: [19, 7] }
     zones: [{ circle: [5, 4.4, 1.2], hazard: caltrops, spares: enemies }, { circle: [14, 9.6, 1.2], hazard: caltrops, spares: enemies }]
     doors: [{ at: [3, 0] }, { at: [17, 0] }]
   - id: audience-hall
@@ -78,11 +75,6 @@ rooms:
       - { prop: scroll, at: [10, 0] }
       - { prop: scroll, at: [13, 0] }
       - { prop: scroll, at: [16, 0] }
-      - { prop: paper_lantern, at: [5.6, 0] }
-      - { prop: paper_lantern, at: [8.4, 0] }
-      - { prop: paper_lantern, at: [11.5, 0] }
-      - { prop: paper_lantern, at: [14.5, 0] }
-      - { prop: paper_lantern, at: [17.6, 0] }
       - { prop: war_flag, at: [7, 1], solid: true }
       - { prop: war_flag, at: [19, 1.2], solid: true }
       - { prop: tea_table, at: [13, 1.2], footprint: [1.4, 0.6] }

@@ -7,13 +7,9 @@ rooms:
     ambient: "#b88c78"
     ambience: desert
     props:
-      - { prop: saloon_doors, at: [9, 0] }
-      - { prop: window, at: [6.6, 0] }
-      - { prop: window, at: [11.4, 0] }
-      - { prop: window, at: [2, 0] }
-      - { prop: wanted, at: [4.2, 0] }
-      - { prop: wanted, at: [13.6, 0] }
-      - { prop: wanted, at: [14.5, 0] }
+      - { prop: wanted_poster, at: [4.2, 0] }
+      - { prop: wanted_poster, at: [13.6, 0] }
+      - { prop: wanted_poster, at: [14.5, 0] }
       - { prop: trough, at: [6.4, 1.1], footprint: [1.5, 0.6] }
       - { prop: barrel, at: [11.6, 0.9], solid: true }
       - { prop: wagon_wheel, at: [12.6, 0.9] }
@@ -23,7 +19,7 @@ rooms:
       - { prop: cactus, at: [0.9, 11], solid: true, flipped: true }
       - { prop: tumbleweed, at: [4, 10.4] }
       - { prop: tumbleweed, at: [18.6, 11] }
-      - { prop: steer_skull, at: [14, 10.8] }
+      - { prop: cattle_skull, at: [14, 10.8] }
     doors: [{ at: [17, 0] }]
   - id: boot-hill
     name: Boot Hill
@@ -43,19 +39,19 @@ rooms:
       - { prop: grave, at: [1.2, 7], solid: true }
       - { prop: grave, at: [7, 11.3], solid: true }
       - { prop: grave, at: [13, 11.3], solid: true, flipped: true }
-      - { prop: lantern, at: [8, 1.4] }
+      - { prop: lamp_post, at: [8, 1.4] }
       - { prop: cactus, at: [0.9, 11.2], solid: true }
-      - { prop: steer_skull, at: [18.4, 10.8] }
+      - { prop: cattle_skull, at: [18.4, 10.8] }
       - { prop: bones, at: [5, 5] }
     zones: [{ circle: [4.5, 8, 1.4], hazard: grave-gas, spares: enemies }, { circle: [15.5, 5, 1.4], hazard: grave-gas, spares: enemies }]
     fixtures: [{ kind: brazier, at: [11.5, 5], hazard: lamp-oil }]
   - id: dry-gulch
     name: Dry Gulch
     floor: sand
-    floor_colour: "#c09464"
+    floor_colour: "#96705c"
     wall: cliff
     wall_colour: "#a86848"
-    ambient: "#c89c80"
+    ambient: "#9c88a0"
     ambience: desert
     props:
       - { prop: cactus, at: [1.2, 1.6], solid: true }
@@ -64,9 +60,9 @@ rooms:
       - { prop: dead_tree, at: [5, 1], solid: true }
       - { prop: rubble, at: [8.4, 0.9] }
       - { prop: rubble, at: [1.6, 11.2] }
-      - { prop: steer_skull, at: [6, 4] }
-      - { prop: steer_skull, at: [14.6, 10], flipped: true }
-      - { prop: steer_skull, at: [18, 3.4] }
+      - { prop: cattle_skull, at: [6, 4] }
+      - { prop: cattle_skull, at: [14.6, 10], flipped: true }
+      - { prop: cattle_skull, at: [18, 3.4] }
       - { prop: bones, at: [7, 4.6] }
       - { prop: bones, at: [13.4, 10.6] }
       - { prop: wagon_wheel, at: [14, 1.1] }
@@ -79,15 +75,11 @@ rooms:
     name: the Last Word saloon
     floor: planks
     wall: timber
-    ambient: "#74586c"
+    ambient: "#787498"
     ambience: desert
     props:
-      - { prop: window, at: [5.6, 0] }
-      - { prop: window, at: [18, 0] }
-      - { prop: wanted, at: [7.4, 0] }
-      - { prop: wanted, at: [16.2, 0] }
-      - { prop: torch, at: [8.8, 0] }
-      - { prop: torch, at: [14.8, 0] }
+      - { prop: wanted_poster, at: [7.4, 0] }
+      - { prop: wanted_poster, at: [16.2, 0] }
       - { prop: bar, at: [11.8, 1.1], footprint: [3.6, 0.8] }
       - { prop: barrel, at: [19.1, 1], solid: true }
       - { prop: barrel, at: [19.1, 2], solid: true }

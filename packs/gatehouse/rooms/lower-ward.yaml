@@ -2,13 +2,13 @@
 rooms:
   - id: cellar
     name: the cellar
-    floor: cobbles
-    ambient: "#3c4670"
     props:
       - { prop: torch, at: [3, 0] }
       - { prop: torch, at: [10, 0] }
       - { prop: torch, at: [17, 0] }
-      - { prop: door_shut, at: [6.4, 0] }
+      - { prop: gate_sky, at: [6, 0] }
+      - { prop: portcullis, at: [6, 0] }
+      - { prop: gate_arch, at: [6, 0] }
       - { prop: ivy, at: [12.4, 0] }
       - { prop: ivy, at: [13.2, 0] }
       - { prop: ivy, at: [19, 0] }
@@ -18,8 +18,8 @@ rooms:
       - { prop: crate, at: [13.6, 0.9], solid: true }
       - { prop: crate, at: [14.6, 0.8], solid: true }
       - { prop: barrel, at: [15.5, 0.9], solid: true }
-      - { prop: pillar, at: [8.2, 1.2], solid: true }
-      - { prop: pillar_broken, at: [19, 6], solid: true }
+      - { prop: wine_tun, at: [9, 1], solid: true }
+      - { prop: pillar_broken, at: [1.4, 4.6], solid: true }
       - { prop: brazier, at: [1, 8], solid: true }
       - { prop: crate, at: [1, 11.3], solid: true }
       - { prop: barrel, at: [2, 11.5], solid: true }
@@ -29,6 +29,15 @@ rooms:
       - { prop: bones, at: [6, 10.2], flipped: true }
       - { prop: grass, at: [4.5, 0.6] }
       - { prop: grass, at: [11.3, 0.7] }
+      - { prop: wine_tun, at: [10.5, 1], solid: true }
+      - { prop: cheeses, at: [16.8, 1.6], solid: true }
+      - { prop: cheeses, at: [19, 8.6], solid: true }
+      - { prop: sacks, at: [3, 1.2], solid: true }
+      - { prop: sacks, at: [3.2, 11.4], solid: true }
+      - { prop: straw, at: [15, 3] }
+      - { prop: straw, at: [5, 9.6], flipped: true }
+      - { prop: brazier, at: [19, 3.6], solid: true }
+    obstacles: [{ kind: water, rect: [8, 10.4, 7, 1.6] }]
 
   - id: yard
     name: the drill yard
@@ -55,6 +64,10 @@ rooms:
       - { prop: grass, at: [13.6, 0.6] }
       - { prop: grass, at: [2.6, 10.8] }
       - { prop: rubble_small, at: [5, 11.2] }
+      - { prop: weapon_rack, at: [4, 1.2], footprint: [1.5, 0.6] }
+      - { prop: weapon_rack, at: [14.4, 1.2], footprint: [1.5, 0.6] }
+      - { prop: straw, at: [16, 9.6] }
+      - { prop: sacks, at: [1.2, 11.2], solid: true }
 
   - id: training-room
     name: the training room
@@ -88,6 +101,10 @@ rooms:
       - { prop: rubble_small, at: [4.6, 4.8] }
       - { prop: rubble_small, at: [13, 11] }
       - { prop: grass, at: [9.8, 0.6] }
+      - { prop: long_table, at: [15.6, 11.2], footprint: [2, 0.6] }
+      - { prop: weapon_rack, at: [6.6, 1], footprint: [1.5, 0.6] }
+      - { prop: straw, at: [17, 4.4] }
+      - { prop: sacks, at: [1.2, 11.3], solid: true }
     doors: [{ at: [4.4, 0] }]
 
   - id: chapel
@@ -113,6 +130,11 @@ rooms:
       - { prop: rubble_small, at: [7.2, 11.2] }
       - { prop: rubble, at: [1.2, 11.2] }
       - { prop: grass, at: [8.2, 0.6] }
+      - { prop: carpet, at: [13.6, 6.4] }
+      - { prop: pew, at: [7, 2], footprint: [1.5, 0.6] }
+      - { prop: pew, at: [13, 2], footprint: [1.5, 0.6] }
+      - { prop: pew, at: [8.6, 11], footprint: [1.5, 0.6] }
+      - { prop: pew, at: [11.4, 11], footprint: [1.5, 0.6] }
     doors: [{ at: [2, 0] }]
 
   - id: toll-hall
@@ -137,6 +159,12 @@ rooms:
       - { prop: barrel, at: [18, 11.4], solid: true }
       - { prop: wagon_wheel, at: [1, 11], solid: true }
       - { prop: bones, at: [6, 10.6] }
+      - { prop: long_table, at: [5.4, 1.3], footprint: [2, 0.6] }
+      - { prop: sacks, at: [14, 1.1], solid: true }
+      - { prop: sacks, at: [16.6, 11.4], solid: true }
+      - { prop: cheeses, at: [2.2, 1], solid: true }
+      - { prop: straw, at: [4, 10] }
+      - { prop: long_table, at: [7, 11.3], footprint: [2, 0.6] }
     fixtures: [{ kind: brazier, at: [8, 4.5], hazard: coals }, { kind: brazier, at: [12, 9.5], hazard: coals }]
     doors: [{ at: [17, 0] }]
 

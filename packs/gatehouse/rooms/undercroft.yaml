@@ -19,14 +19,14 @@ rooms:
       - { prop: pillar, at: [6.6, 1.4], solid: true }
       - { prop: pillar, at: [12.4, 1.4], solid: true }
       - { prop: pillar_broken, at: [14.5, 10.8], solid: true }
-      - { prop: lantern, at: [4.4, 10.6] }
+      - { prop: lamp_post, at: [4.4, 10.6] }
       - { prop: brazier, at: [19, 7], solid: true }
       - { prop: rubble, at: [1.2, 1] }
       - { prop: bones, at: [16.5, 9] }
       - { prop: grass, at: [4, 0.7] }
       - { prop: grass, at: [13.2, 10.8] }
     obstacles: [{ kind: water, rect: [7.5, 0, 4, 3] }, { kind: water, rect: [6, 9.5, 7, 2.5] }]
-    zones: [{ rect: [7.5, 3, 4, 6.5], tags: [slick] }, { circle: [16.5, 6, 2.4], tags: [obscured] }]
+    zones: [{ circle: [9.5, 7.6, 1.6], tags: [slick] }, { circle: [16.5, 6, 2.4], tags: [obscured] }]
     doors: [{ at: [17, 0] }]
 
   - id: granary
@@ -56,6 +56,16 @@ rooms:
       - { prop: wagon_wheel, at: [24, 15.3] }
       - { prop: bones, at: [12, 8] }
       - { prop: bones, at: [19, 13] }
+      - { prop: sacks, at: [6.5, 1], solid: true }
+      - { prop: sacks, at: [14.4, 1], solid: true }
+      - { prop: sacks, at: [17, 1.1], solid: true }
+      - { prop: sacks, at: [2.4, 15.3], solid: true }
+      - { prop: sacks, at: [25, 8], solid: true }
+      - { prop: straw, at: [10, 3] }
+      - { prop: straw, at: [4, 12] }
+      - { prop: straw, at: [16, 10], flipped: true }
+      - { prop: straw, at: [21, 3] }
+      - { prop: straw, at: [11, 13.5] }
     fixtures:
       - { kind: brazier, at: [7, 5], hazard: coals }
       - { kind: brazier, at: [7, 11], hazard: coals }
@@ -72,13 +82,17 @@ rooms:
       - { prop: banner, at: [6.5, 0] }
       - { prop: banner, at: [11.8, 0] }
       - { prop: door_shut, at: [1.8, 0] }
-      - { prop: chest, at: [6, 0.9], solid: true }
+      - { prop: bunk, at: [6, 1], footprint: [1.5, 0.6] }
       - { prop: chest, at: [8, 0.9], solid: true }
-      - { prop: chest, at: [10, 0.9], solid: true }
+      - { prop: bunk, at: [10, 1], footprint: [1.5, 0.6] }
       - { prop: barrel, at: [0.8, 11.2], solid: true }
       - { prop: crate, at: [1.8, 11.4], solid: true }
       - { prop: brazier, at: [19, 6], solid: true }
-      - { prop: lantern, at: [8, 11] }
+      - { prop: lamp_post, at: [8, 11] }
+      - { prop: bunk, at: [12.4, 1], footprint: [1.5, 0.6] }
+      - { prop: bunk, at: [4.4, 11.3], footprint: [1.5, 0.6] }
+      - { prop: long_table, at: [10.4, 11.3], footprint: [2, 0.6] }
+      - { prop: weapon_rack, at: [18.6, 11.2], footprint: [1.5, 0.6] }
     fixtures: [{ kind: lever, at: [14, 10.8] }]
     doors: [{ at: [17.4, 0], to: spike-walk, locked: true }]
 
@@ -117,6 +131,9 @@ rooms:
       - { prop: barrel, at: [19, 11.2], solid: true }
       - { prop: brazier, at: [19, 7], solid: true }
       - { prop: brazier, at: [1, 7], solid: true }
+      - { prop: weapon_rack, at: [6.4, 1], footprint: [1.5, 0.6] }
+      - { prop: weapon_rack, at: [13.6, 1], footprint: [1.5, 0.6] }
+      - { prop: weapon_rack, at: [15, 11.3], footprint: [1.5, 0.6] }
     fixtures: [{ kind: lever, at: [9, 10.8] }]
     doors: [{ at: [2.4, 0], to: spike-walk }, { at: [17.6, 0], to: wayside, locked: true }]
 
@@ -137,5 +154,9 @@ rooms:
       - { prop: brazier, at: [11, 3], solid: true }
       - { prop: grave, at: [16.5, 5], solid: true }
       - { prop: rubble, at: [15, 9] }
-      - { prop: lantern, at: [6, 8] }
+      - { prop: lamp_post, at: [6, 8] }
+      - { prop: pine, at: [18.8, 2], solid: true }
+      - { prop: pine, at: [1, 10.6], solid: true }
+      - { prop: pine, at: [18.6, 10.8], solid: true }
+      - { prop: boulder, at: [16, 2], solid: true }
     doors: [{ at: [2.4, 0], to: armory }]

@@ -11,10 +11,10 @@ rooms:
       - { prop: torch, at: [12.4, 0] }
       - { prop: torch, at: [14.6, 0] }
       - { prop: brazier, at: [10, 1.2], solid: true }
-      - { prop: lantern, at: [6.5, 1] }
-      - { prop: lantern, at: [13.5, 1] }
-      - { prop: lantern, at: [4, 11] }
-      - { prop: lantern, at: [16, 11] }
+      - { prop: lamp_post, at: [6.5, 1] }
+      - { prop: lamp_post, at: [13.5, 1] }
+      - { prop: lamp_post, at: [4, 11] }
+      - { prop: lamp_post, at: [16, 11] }
       - { prop: barrel, at: [0.8, 4.4], solid: true }
       - { prop: barrel, at: [19.2, 6], solid: true }
       - { prop: barrel, at: [19.1, 7], solid: true }
@@ -22,6 +22,9 @@ rooms:
       - { prop: crate, at: [19, 11.2], solid: true }
       - { prop: ivy, at: [0.8, 0] }
       - { prop: ivy, at: [19.2, 0] }
+      - { prop: carpet, at: [10, 6.4] }
+      - { prop: bunk, at: [1.4, 8.4], footprint: [1.5, 0.6] }
+      - { prop: long_table, at: [10, 11.3], footprint: [2, 0.6] }
     doors: [{ at: [3, 0] }, { at: [17, 0] }]
 
   - id: kitchen
@@ -32,8 +35,6 @@ rooms:
     ambient: "#584468"
     props:
       - { prop: gate_arch, at: [11, 0] }
-      - { prop: brazier, at: [10.5, 0.7], solid: true }
-      - { prop: brazier, at: [11.5, 0.7], solid: true }
       - { prop: torch, at: [6, 0] }
       - { prop: torch, at: [16, 0] }
       - { prop: banner, at: [18.2, 0] }
@@ -49,6 +50,11 @@ rooms:
       - { prop: bones, at: [17.8, 10.6] }
       - { prop: bones, at: [4, 3] }
       - { prop: rubble_small, at: [9, 11] }
+      - { prop: cauldron, at: [11, 1.6], footprint: [1.2, 0.6] }
+      - { prop: long_table, at: [5.2, 11.3], footprint: [2, 0.6] }
+      - { prop: cheeses, at: [15.2, 1], solid: true }
+      - { prop: sacks, at: [17.6, 1.1], solid: true }
+      - { prop: wine_tun, at: [1, 4], solid: true }
     zones: [{ circle: [13.5, 9.5, 1.5], tags: [slick] }]
     fixtures: [{ kind: brazier, at: [6, 9], hazard: coals }, { kind: brazier, at: [16, 4], hazard: coals }]
     doors: [{ at: [3, 0] }]
@@ -73,6 +79,9 @@ rooms:
       - { prop: rubble, at: [1.3, 11.2] }
       - { prop: bones, at: [4, 4] }
       - { prop: grass, at: [9, 0.6] }
+      - { prop: carpet, at: [9.5, 6.2] }
+      - { prop: weapon_rack, at: [12, 1], footprint: [1.5, 0.6] }
+      - { prop: weapon_rack, at: [4, 1], footprint: [1.5, 0.6] }
     zones: [{ rect: [15, 0, 5, 12], tags: [elevated] }]
     doors: [{ at: [16.8, 0] }]
 
@@ -127,6 +136,9 @@ rooms:
       - { prop: brazier, at: [19.1, 6], solid: true }
       - { prop: bones, at: [16, 2.4] }
       - { prop: bones, at: [7, 10.6], flipped: true }
+      - { prop: throne, at: [12, 1.2], solid: true }
+      - { prop: carpet, at: [9, 7] }
+      - { prop: long_table, at: [6.4, 1.2], footprint: [2, 0.6] }
     zones: [{ rect: [9, 0, 6, 3], tags: [elevated] }]
     doors: [{ at: [3, 0], to: stairhead }]
 

@@ -1,9 +1,6 @@
 # This world's own props, in the form of assets/props/props.yaml.
-palm: {size: [136, 180], ground: [54, 166]}
 wreck: {size: [220, 132], ground: [110, 112]}
 coral: {size: [60, 58], ground: [30, 47]}
-mast: {size: [150, 216], ground: [75, 200]}
-rope_coil: {size: [62, 34], ground: [28, 22]}
 cannonballs: {size: [52, 42], ground: [26, 32]}
 porthole: {size: [52, 104], ground: [26, 101], wall: true, light: [0, -20, 110, 150, "#73a6e6", 0.5]}
 black_flag: {size: [96, 126], ground: [8, 123], wall: true}
