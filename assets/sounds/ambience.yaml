@@ -34,7 +34,7 @@ ambience:
       - { play: gust, pan: 0.6, notes: . . . . . o . . . . . x . . . . }
       - { play: creak, gain: 0.12, pan: 0.5, notes: . . . D5 . . . . . . . . . C5 . . }
   shrine: # a stream, crickets, a wind bell and a bamboo knocker
-    level: 0.17
+    level: 0.34
     reverb: 0.35
     beats: 16
     layers:

@@ -5,6 +5,7 @@
 #include "render/audio/speaker.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -19,12 +20,12 @@ constexpr std::string_view boss_suffix = "_boss";
 constexpr std::size_t remembered_cues = 16384;
 constexpr int alike_on_one_tick = 2; // more of one sound at once is only louder
 
-// Ears hear ratios, so half way along a slider is a quarter of the amplitude.
+// Ears hear ratios, so half way along a slider is about a third of the amplitude.
 float amplitude_of(int master_percent, int own_percent) {
     const float share =
         static_cast<float>(std::clamp(master_percent, 0, 100) * std::clamp(own_percent, 0, 100)) /
         10000;
-    return share * share;
+    return share * std::sqrt(share);
 }
 
 } // namespace

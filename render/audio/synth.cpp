@@ -9,7 +9,7 @@ namespace riposte::render::sound {
 namespace {
 
 constexpr float reverb_tail_seconds = 1.4F;
-constexpr float inaudible = 0.0005F;
+constexpr float inaudible = 0.002F;
 constexpr std::size_t most_kept_samples = 16'000'000; // of one track's notes
 
 void mix_in(Clip& clip, std::size_t at_frame, const std::vector<float>& mono, float gain,

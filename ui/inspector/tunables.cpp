@@ -1,6 +1,8 @@
 #include "ui/inspector/tunables.h"
 
 #include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
 
 namespace riposte::ui::inspector {
 namespace {
@@ -81,6 +83,10 @@ template <class Row> const Row* row_named(const std::vector<Row>& table, std::st
 }
 
 } // namespace
+
+std::string number_text(double value) {
+    return fmt::format("{:.9g}", std::abs(value) < 1e-9 ? 0 : value);
+}
 
 std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId entity) {
     std::vector<std::string> subjects;

@@ -13,6 +13,7 @@ struct Tunable {
     std::string_view meaning;
 };
 
+std::string number_text(double value); // as a pack writes it
 // Paths such as entities.ogre, biases.feral and rules. The entity's own come first.
 std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId entity);
 std::vector<Tunable> tunables_of(const sim::Rules& rules, const sim::Stage& stage,

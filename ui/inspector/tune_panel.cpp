@@ -20,10 +20,6 @@ void request_tune(Desk& desk, Tune tune) {
     desk.picks.later.push_back({.seek = choice->tick});
 }
 
-std::string number_text(double value) {
-    return fmt::format("{:.9g}", std::abs(value) < 1e-9 ? 0 : value);
-}
-
 void draw_tunable(Desk& desk, const Row& row, const std::string& subject, const Tunable& tunable) {
     TuneForm& form = desk.picks.tune;
     const std::string path = subject + "." + tunable.key;

@@ -1,0 +1,240 @@
+#include "game/content/load.h"
+#include "game/match/bot.h"
+#include "game/match/match.h"
+#include "render/audio/director.h"
+
+#include <SDL_stdinc.h>
+#include <chrono>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <gtest/gtest.h>
+#include <set>
+#include <thread>
+#include <unistd.h>
+
+namespace riposte::render {
+namespace {
+
+namespace fs = std::filesystem;
+using Names = std::vector<std::string>;
+
+const Listener centred{.room = sim::RoomId{0}, .position = {{10'000}, {6000}}};
+
+sim::Cue cue_at(sim::CueKind kind, std::uint32_t id, int x_millimetres = 10'000) {
+    return {.id = id,
+            .source = {1, 1},
+            .target = {0, 1},
+            .position = {{x_millimetres}, {6000}},
+            .room = sim::RoomId{0},
+            .kind = kind,
+            .source_side = sim::Side::enemies};
+}
+
+class Sound : public testing::Test {
+protected:
+    void SetUp() override { fs::create_directories(folder / "sounds"); }
+    void TearDown() override { fs::remove_all(folder); }
+
+    Names hear(Audio& audio, const sim::Cue& cue) {
+        audio.feed({.cues = {cue}}, centred);
+        Names names;
+        for (const Played& played : audio.played()) {
+            names.push_back(played.sound);
+        }
+        return names;
+    }
+
+    // SDL's disk driver writes the mix as it would go to a device.
+    void capture_to_disk(const char* delay_milliseconds) {
+        SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+        SDL_setenv("SDL_DISKAUDIOFILE", capture.c_str(), 1);
+        SDL_setenv("SDL_DISKAUDIODELAY", delay_milliseconds, 1);
+    }
+    double seconds_captured() {
+        return static_cast<double>(fs::file_size(capture)) / sizeof(float) / 2 / sound::sample_rate;
+    }
+    void wait_until(double seconds) {
+        while (seconds_captured() < seconds) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    }
+    sound::Clip captured() {
+        sound::Clip mix(fs::file_size(capture) / sizeof(float));
+        std::ifstream(capture, std::ios::binary)
+            .read(reinterpret_cast<char*>(mix.data()),
+                  static_cast<long>(mix.size() * sizeof(float)));
+        return mix;
+    }
+    // The loudest sample on each side when one cue is played.
+    std::array<float, 2> peaks_of(const sim::Cue& cue, const Volumes& volumes, int copies = 1) {
+        capture_to_disk("1");
+        {
+            Audio audio("assets", AudioOutput::device);
+            audio.set_stage(pack->stage);
+            audio.set_volumes(volumes);
+            for (int copy = 0; copy < copies; ++copy) {
+                audio.preview(cue);
+            }
+            wait_until(seconds_captured() + 0.4);
+        }
+        std::array<float, 2> peaks{};
+        const sound::Clip mix = captured();
+        for (std::size_t index = 0; index < mix.size(); ++index) {
+            peaks[index % 2] = std::max(peaks[index % 2], std::abs(mix[index]));
+        }
+        return peaks;
+    }
+
+    fs::path folder = fs::temp_directory_path() / ("riposte sóund " + std::to_string(getpid()));
+    fs::path capture = folder / "mix.raw";
+    game::SharedPack pack = game::load_pack("tests/packs/first-pack.yaml");
+};
+
+TEST_F(Sound, AHitPlaysTheContractsSoundWithItsStyleAndNeverTwice) {
+    Audio audio("assets", AudioOutput::none);
+    audio.set_stage(pack->stage);
+    sim::Cue hit = cue_at(sim::CueKind::hit, 7);
+    hit.hit_style = sim::HitStyle::precise;
+    EXPECT_EQ(hear(audio, hit), (Names{"hit", "style_precise"}));
+    EXPECT_TRUE(audio.sounded(hit));
+    EXPECT_EQ(hear(audio, hit), Names{});
+    EXPECT_FALSE(audio.sounded(hit));
+    audio.restart();
+    EXPECT_EQ(hear(audio, hit).size(), 2U);
+}
+
+TEST_F(Sound, EachTellHasItsOwnWarningButNotFromAnotherRoom) {
+    Audio audio("assets", AudioOutput::none);
+    for (std::uint32_t kind = 0; kind < sim::count_of<sim::TellKind>; ++kind) {
+        sim::Cue tell = cue_at(sim::CueKind::telegraph, 1 + kind);
+        tell.detail = static_cast<int>(kind);
+        EXPECT_EQ(hear(audio, tell),
+                  Names{"tell_" + std::string(sim::name_of(static_cast<sim::TellKind>(kind)))});
+        tell.id += 100;
+        tell.room = sim::RoomId{1};
+        EXPECT_EQ(hear(audio, tell), Names{});
+    }
+}
+
+TEST_F(Sound, OnlyThePlayerWhoPressedHearsARefusal) {
+    Audio audio("assets", AudioOutput::none);
+    sim::Cue refusal = cue_at(sim::CueKind::refused, 1);
+    refusal.source_player = sim::PlayerId{1};
+    EXPECT_EQ(hear(audio, refusal), Names{});
+    refusal.id = 2;
+    refusal.source_player = sim::PlayerId{0};
+    EXPECT_EQ(hear(audio, refusal), Names{"cue_refused"});
+}
+
+TEST_F(Sound, APackBringsItsOwnSoundsAndIsToldOfOneThatIsMissing) {
+    std::ofstream(folder / "sounds/own.yaml") << "sounds: {bang: {layers: [{wave: noise}]}}";
+    sim::Stage stage = pack->stage;
+    stage.art_folder = folder;
+    stage.feedback[sim::index_of(sim::Impact::miss)].sound = "bang";
+    stage.feedback[sim::index_of(sim::Impact::heal)].sound = "bnag";
+    Audio audio("assets", AudioOutput::none);
+    audio.set_stage(stage);
+    EXPECT_EQ(audio.take_notices(),
+              Names{"The feedback contract asks for bnag, which is no sound."});
+    EXPECT_EQ(hear(audio, cue_at(sim::CueKind::miss, 1)), Names{"bang"});
+    EXPECT_EQ(hear(audio, cue_at(sim::CueKind::healed, 2)), Names{});
+}
+
+TEST_F(Sound, EveryShippedEncounterNamesSoundsThatExist) {
+    for (const std::string& id : game::shipped_packs()) {
+        const game::SharedPack shipped = game::load_pack(id);
+        Audio audio("assets", AudioOutput::none);
+        audio.set_stage(shipped->stage);
+        for (std::size_t index = 0; index < shipped->stage.encounters.size(); ++index) {
+            for (const sim::RoomId room : shipped->stage.encounters[index].rooms) {
+                audio.feed({.encounter = sim::EncounterId::at(index)}, {.room = room});
+            }
+        }
+        EXPECT_EQ(audio.take_notices(), Names{}) << id;
+    }
+}
+
+TEST_F(Sound, WithNoDeviceThereIsOneNoticeAndPlayGoesOn) {
+    SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
+    Audio audio("assets", AudioOutput::device);
+    const Names notices = audio.take_notices();
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_TRUE(notices[0].starts_with("No audio device"));
+    audio.set_stage(pack->stage);
+    audio.play_menu_music();
+    EXPECT_FALSE(hear(audio, cue_at(sim::CueKind::hit, 1)).empty());
+    EXPECT_EQ(audio.take_notices(), Names{});
+}
+
+TEST_F(Sound, TheMusicFollowsTheFight) {
+    using sound::StemGains;
+    sim::Choreography now{
+        .figures = {{.hp = 60, .max_hp = 60, .room = sim::RoomId{0}, .player = sim::PlayerId{0}},
+                    {.hp = 9, .max_hp = 90, .room = sim::RoomId{0}, .side = sim::Side::enemies}},
+        .rooms = {{}}};
+    EXPECT_EQ(sound::mood_of(now, centred), (StemGains{1, 0, 0, 0}));
+    now.rooms[0].fight_begun = true;
+    EXPECT_EQ(sound::mood_of(now, centred), (StemGains{0.8F, 1, 0, 1}));
+    now.figures[0].hp = 20;
+    EXPECT_EQ(sound::mood_of(now, centred), (StemGains{0.8F, 1, 1, 1}));
+    now.outcome = sim::Outcome::defeat;
+    EXPECT_EQ(sound::mood_of(now, centred), (StemGains{0.5F, 0, 0, 0}));
+}
+
+TEST_F(Sound, AHitOnTheLeftIsLouderOnTheLeftAndEachVolumeIsItsOwn) {
+    const sim::Cue left = cue_at(sim::CueKind::hit, 1, 1000);
+    const std::array<float, 2> usual = peaks_of(left, {});
+    EXPECT_GT(usual[0], 3 * usual[1]);
+    EXPECT_GT(usual[1], 0);
+    EXPECT_NEAR(peaks_of(left, {.music_percent = 0, .ambience_percent = 0})[0], usual[0], 1e-4);
+    EXPECT_EQ(peaks_of(left, {.effects_percent = 0})[0], 0);
+    EXPECT_EQ(peaks_of(left, {.master_percent = 0})[0], 0);
+}
+
+TEST_F(Sound, FortyHitsAtOnceAtFullVolumeDoNotClip) {
+    const float peak = peaks_of(cue_at(sim::CueKind::hit, 1), {.master_percent = 100}, 40)[0];
+    EXPECT_NEAR(peak, sound::limiter_ceiling, 0.001);
+}
+
+TEST_F(Sound, TheMixOfARealFightIsNeitherSilentNorClipped) {
+    game::Match match =
+        game::start_match(pack, {.encounter = game::encounter_named(*pack, "skirmish")});
+    const game::Bot bot = game::make_bot(game::BotKind::skilled, pack, sim::PlayerId{0}, 1);
+    std::set<std::string> heard;
+    capture_to_disk("2");
+    {
+        Audio audio("assets", AudioOutput::device);
+        audio.set_stage(pack->stage);
+        EXPECT_EQ(audio.take_notices(), Names{});
+        const double start = seconds_captured();
+        for (int tick = 0; tick < 15 * sim::ticks_per_second; ++tick) {
+            std::vector<sim::Command> commands;
+            bot(match.choreography, commands);
+            game::advance(match, commands);
+            audio.feed(match.choreography,
+                       {.room = match.world.fighters.front().room, .position = centred.position});
+            for (const Played& played : audio.played()) {
+                heard.insert(played.sound);
+            }
+            wait_until(start + tick / double{sim::ticks_per_second});
+        }
+    }
+    const sound::Clip mix = captured();
+    double power = 0;
+    float peak = 0;
+    for (const float sample : mix) {
+        power += sample * sample / static_cast<double>(mix.size());
+        peak = std::max(peak, std::abs(sample));
+    }
+    EXPECT_GT(10 * std::log10(power), -40);
+    EXPECT_LT(10 * std::log10(power), -12);
+    EXPECT_GT(peak, 0.25);
+    EXPECT_LE(peak, sound::limiter_ceiling + 0.001);
+    for (const char* name : {"hit", "tell_attack", "swing_balanced", "step_stone"}) {
+        EXPECT_TRUE(heard.contains(name)) << name;
+    }
+}
+
+} // namespace
+} // namespace riposte::render

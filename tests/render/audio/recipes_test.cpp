@@ -1,0 +1,208 @@
+#include "render/audio/mixing.h"
+#include "render/audio/recipe_reader.h"
+#include "sim/choreography.h"
+#include "sim/stage.h"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <gtest/gtest.h>
+#include <numbers>
+
+namespace riposte::render::sound {
+namespace {
+
+const Recipes& shipped() {
+    static const Recipes recipes = [] {
+        Recipes read;
+        EXPECT_EQ(read_recipe_folder("assets/sounds", read), std::vector<std::string>{});
+        return read;
+    }();
+    return recipes;
+}
+
+Clip clip_of(const std::string& yaml) {
+    Recipes recipes;
+    EXPECT_EQ(read_recipes(yaml, "test.yaml", recipes), std::vector<std::string>{});
+    return synthesise(recipes, recipes.at("it"));
+}
+
+float peak_of(const Clip& clip) {
+    const auto [least, most] = std::minmax_element(clip.begin(), clip.end());
+    return std::max(-*least, *most);
+}
+
+// How much of one frequency the left side holds over some frames.
+double strength_at(const Clip& clip, double hertz, std::size_t first, std::size_t frames) {
+    const std::complex<double> turn = std::polar(1.0, 2 * std::numbers::pi * hertz / sample_rate);
+    std::complex<double> sum;
+    for (std::size_t frame = first; frame < std::min(first + frames, clip.size() / 2); ++frame) {
+        sum = sum * turn + double{clip[2 * frame]};
+    }
+    return std::abs(sum);
+}
+
+// A coarse spectrogram of the first third of a second, of length 1: octaves by slices of time.
+std::vector<double> fingerprint_of(const std::string& name) {
+    const Clip clip = synthesise(shipped(), shipped().at(name));
+    std::vector<double> cells;
+    double length = 0;
+    for (std::size_t slice = 0; slice < 4; ++slice) {
+        for (int octave = 0; octave < 7; ++octave) {
+            double power = 0;
+            for (int step = 0; step < 6; ++step) {
+                const double hertz = 80 * std::exp2(octave + step / 6.0);
+                power += hertz * std::pow(strength_at(clip, hertz, slice * 3500, 400), 2);
+            }
+            cells.push_back(std::sqrt(power));
+            length += power;
+        }
+    }
+    for (double& cell : cells) {
+        cell /= std::sqrt(length);
+    }
+    return cells;
+}
+
+template <class Enum> std::vector<std::string> names_after(const std::string& prefix) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        names.push_back(prefix + std::string(sim::name_of(static_cast<Enum>(index))));
+    }
+    return names;
+}
+
+void expect_unlike(const std::vector<std::string>& names) {
+    std::vector<std::vector<double>> prints;
+    for (const std::string& name : names) {
+        prints.push_back(fingerprint_of(name));
+        for (std::size_t other = 0; other + 1 < prints.size(); ++other) {
+            double likeness = 0;
+            for (std::size_t cell = 0; cell < prints[other].size(); ++cell) {
+                likeness += prints[other][cell] * prints.back()[cell];
+            }
+            EXPECT_LT(likeness, 0.85) << name << " sounds like " << names[other];
+        }
+    }
+}
+
+std::string mistakes_in(const std::string& yaml) {
+    Recipes recipes;
+    std::string all;
+    for (const std::string& mistake : read_recipes(yaml, "my.yaml", recipes)) {
+        all += mistake + "\n";
+    }
+    return all;
+}
+
+TEST(Recipes, EveryEffectIsAudibleAndEndsWithoutAClick) {
+    for (const auto& [name, recipe] : shipped()) {
+        if (recipe.loop_beats == 0) {
+            const Clip clip = synthesise(shipped(), recipe);
+            EXPECT_NEAR(peak_of(clip), recipe.level, 0.001) << name;
+            EXPECT_GT(clip.size(), 2 * frames_in(0.02F)) << name;
+            EXPECT_LT(std::abs(clip.back()), 0.01) << name;
+        }
+    }
+}
+
+TEST(Recipes, EveryRowOfTheContractHasASoundOfItsName) {
+    for (const std::string& name : names_after<sim::Impact>("")) {
+        EXPECT_TRUE(shipped().contains(name)) << name;
+    }
+}
+
+TEST(Recipes, EachKindOfTellAndEachHitStyleSoundsUnlikeTheOthers) {
+    expect_unlike(names_after<sim::TellKind>("tell_"));
+    expect_unlike(names_after<sim::HitStyle>("style_"));
+    expect_unlike({"player_hurt", "absorbed", "riposte", "miss"});
+}
+
+TEST(Recipes, EachWorldHasAmbienceAndFourStemsThatKeepStep) {
+    for (const char* world : {"keep", "meadow", "desert", "shrine", "sea"}) {
+        EXPECT_TRUE(shipped().contains(ambience_name(world))) << world;
+        for (const Stem stem : {Stem::calm, Stem::fight, Stem::danger, Stem::boss}) {
+            const Recipe& recipe = shipped().at(stem_name(world, stem));
+            for (const Track& track : recipe.tracks) {
+                EXPECT_EQ(std::fmod(recipe.loop_beats, track.steps * track.step_beats), 0)
+                    << stem_name(world, stem) << " " << track.instrument;
+            }
+        }
+    }
+}
+
+TEST(Recipes, AmbienceNeverFallsSilentAndHasNoSeam) {
+    const Clip loop = synthesise(shipped(), shipped().at(ambience_name("keep")));
+    ASSERT_EQ(loop.size(), 2 * frames_in(16));
+    for (auto start = loop.begin(); start != loop.end(); start += sample_rate) {
+        EXPECT_GT(peak_of(Clip(start, start + sample_rate)), 0.02);
+    }
+    EXPECT_NEAR(loop.front(), loop[loop.size() - 2], 0.02);
+}
+
+TEST(Recipes, AVariedSoundDiffersFromTakeToTakeButNotFromRunToRun) {
+    const Recipe& hit = shipped().at("hit");
+    EXPECT_EQ(synthesise(shipped(), hit, 1), synthesise(shipped(), hit, 1));
+    EXPECT_NE(synthesise(shipped(), hit, 0), synthesise(shipped(), hit, 1));
+}
+
+TEST(Recipes, NotesAreInTuneOnEveryPitchedWave) {
+    for (const std::string wave : {"sine", "triangle", "saw", "square", "metal", "pluck"}) {
+        const Clip clip = clip_of("sounds:\n  tone: {layers: [{wave: " + wave +
+                                  ", hold: 1}]}\n  it: {tracks: [{play: tone, notes: C#5}]}");
+        const double in_tune = strength_at(clip, 554.37, 0, 22050);
+        EXPECT_GT(in_tune, 3 * strength_at(clip, 554.37 * 1.01, 0, 22050)) << wave;
+        EXPECT_GT(in_tune, 3 * strength_at(clip, 554.37 / 1.01, 0, 22050)) << wave;
+    }
+}
+
+TEST(Recipes, MistakesAreNamedByLineAndSpareTheOtherSounds) {
+    Recipes recipes;
+    const std::vector<std::string> mistakes = read_recipes("sounds:\n"
+                                                           "  a: {layers: [{wave: sin}]}\n"
+                                                           "  b: {layers: [{decay: '0,7'}]}\n"
+                                                           "  c: {layers: [{pich: 3}]}\n"
+                                                           "  d: {tracks: [{play: e, notes: H4}]}\n"
+                                                           "  e: {layers: [{pitch: '220'}]}\n",
+                                                           "my.yaml", recipes);
+    ASSERT_EQ(mistakes.size(), 4U);
+    EXPECT_TRUE(mistakes[0].starts_with("my.yaml:2: wave must be one of sine")) << mistakes[0];
+    EXPECT_TRUE(mistakes[1].starts_with("my.yaml:3: decay must be a number")) << mistakes[1];
+    EXPECT_TRUE(mistakes[2].starts_with("my.yaml:4: unknown key pich")) << mistakes[2];
+    EXPECT_TRUE(mistakes[3].starts_with("my.yaml:5: H4 is no note")) << mistakes[3];
+    EXPECT_EQ(recipes.size(), 1U);
+}
+
+TEST(Recipes, WhatCannotBePlayedIsRefused) {
+    for (const auto& [yaml, cause] :
+         {std::pair{"format: 2", "format 1"}, std::pair{"sounds: [", "my.yaml:"},
+          std::pair{"sounds: {a: {layers: [{gain: nan}]}}", "gain must be"},
+          std::pair{"sounds: {a: {layers: [{hold: 1e9}]}}", "hold must be"},
+          std::pair{"sounds: {a: {level: 1, level: 0}}", "level is given twice"},
+          std::pair{"sounds: {a: {level: 1}}", "needs layers or tracks"},
+          std::pair{"ambience: {a: {beats: 200, layers: [{}]}}", "at most 60 seconds"},
+          std::pair{"music: {a: {fight: {layers: [{}]}}}", "`calm`"}}) {
+        EXPECT_NE(mistakes_in(yaml).find(cause), std::string::npos) << mistakes_in(yaml);
+    }
+}
+
+TEST(Recipes, AFileWithAByteOrderMarkAndWindowsLineEndsSoundsTheSame) {
+    EXPECT_EQ(clip_of("\xEF\xBB\xBFsounds:\r\n  it:\r\n    layers:\r\n      - pitch: 300\r\n"),
+              clip_of("sounds: {it: {layers: [{pitch: 300}]}}"));
+}
+
+TEST(Limiter, HoldsALoudMixUnderTheCeilingAndLeavesAQuietOneAlone) {
+    Clip quiet = synthesise(shipped(), shipped().at("glance"));
+    Clip loud = quiet;
+    for (float& sample : loud) {
+        sample *= 12;
+    }
+    const Clip before = quiet;
+    Limiter{}.apply(quiet);
+    Limiter{}.apply(loud);
+    EXPECT_EQ(quiet, before);
+    EXPECT_NEAR(peak_of(loud), limiter_ceiling, 0.001);
+}
+
+} // namespace
+} // namespace riposte::render::sound

@@ -1,0 +1,287 @@
+#include "game/content/load.h"
+#include "sim/narration/narration.h"
+#include "tests/ui/inspector/workshop.h"
+#include "ui/inspector/tunables.h"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+namespace riposte::ui {
+namespace {
+
+game::SharedPack yard() {
+    return game::compile_pack_text(R"(id: yard
+biases:
+  - id: sullen
+    intents: { brace: -40 }
+armor: [{ id: hide, reduction: { slashing: 2 } }]
+entities:
+  - { id: hero, name: Ysolde, hp: 400 }
+  - { id: ogre, name: Ogre, role: brute, tags: [sullen], armor: hide, hp: 400 }
+  - { id: odd, name: "%s%n ##x ###y {0}", hp: 400 }
+  - { id: flea, role: minion }
+encounters:
+  - { id: duel, party: [hero], enemies: [ogre] }
+  - { id: odd, party: [hero], enemies: [odd] }
+)");
+}
+
+class Panels : public testing::Test {
+protected:
+    void SetUp() override {
+        shop.run(600);
+        shop.frames(2);
+        past = shop.timeline.trace_between({1}, {600});
+    }
+    // The ogre's decisions, oldest first.
+    std::vector<sim::Decision> decisions() {
+        std::vector<sim::Decision> own = past.decisions;
+        std::erase_if(own,
+                      [&](const auto& each) { return each.fighter != shop.fighter("ogre").id; });
+        return own;
+    }
+    void expect_scores_of(const sim::Decision& decision) {
+        EXPECT_TRUE(shop.shows("decided at t=" + std::to_string(decision.tick.value) + "\n"));
+        EXPECT_TRUE(shop.shows(std::string(sim::name_of(decision.chosen)) + " wins"));
+        for (const sim::IntentScore& score : decision.scores) {
+            EXPECT_TRUE(shop.shows(std::string(sim::name_of(score.intent)) + "\n" +
+                                   std::to_string(score.score) + "\n"));
+            EXPECT_TRUE(shop.shows(score.not_offered));
+        }
+    }
+    int tick() const { return shop.match.choreography.tick.value; }
+
+    Workshop shop{yard(), "duel"};
+    sim::Trace past;
+};
+
+TEST_F(Panels, ShowAllEightScoresAndThoseOfAnEarlierDecision) {
+    const std::vector<sim::Decision> made = decisions();
+    ASSERT_GT(made.size(), 3U);
+    expect_scores_of(made.back());
+    shop.click("History");
+    shop.click("decision " + std::to_string(made.size() - 2));
+    shop.click("Intent");
+    EXPECT_EQ(tick(), made[made.size() - 3].tick.value);
+    expect_scores_of(made[made.size() - 3]);
+    shop.click("next decision");
+    expect_scores_of(made[made.size() - 2]);
+}
+
+TEST_F(Panels, RaisingABiasFromItsPackLineChangesTheChoiceAndCopiesAsYaml) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0); // for the clipboard
+    ASSERT_FALSE(shop.shows("brace wins"));
+    shop.click("intent brace");
+    EXPECT_TRUE(shop.shows("pack.yaml:4"));
+    shop.click("bias sullen");
+    shop.click("biases.sullen.intents.brace up");
+    EXPECT_TRUE(shop.shows("−35\nbias"));
+    shop.type("biases.sullen.intents.brace", "100");
+    shop.frames(3);
+    EXPECT_TRUE(shop.shows("brace wins"));
+    EXPECT_EQ(tick(), decisions().back().tick.value);
+    shop.click("Copy as YAML");
+    char* const copied = SDL_GetClipboardText();
+    EXPECT_NE(std::string(copied).find("brace: 100"), std::string::npos) << copied;
+    SDL_free(copied);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+TEST_F(Panels, ClickingAHitInTheLogShowsItsTermsDownToTheArmor) {
+    const auto blow = std::find_if(past.blows.rbegin(), past.blows.rend(), [&](const auto& each) {
+        return each.target == shop.fighter("ogre").id && !each.damage.empty();
+    });
+    ASSERT_NE(blow, past.blows.rend());
+    const std::vector<sim::Cue> cues = shop.timeline.choreography_at(blow->tick).cues;
+    const auto hit = std::find_if(cues.begin(), cues.end(), [&](const sim::Cue& cue) {
+        return cue.kind == sim::CueKind::hit && cue.blow == blow->blow;
+    });
+    ASSERT_NE(hit, cues.end());
+    shop.click("Tune");
+    shop.click("Event log");
+    shop.type("log filter", "COMBAT.HIT");
+    EXPECT_FALSE(shop.shows("combat.telegraph"));
+    shop.click("combat.hit at " + std::to_string(hit->tick.value) + " #" + std::to_string(hit->id));
+    EXPECT_EQ(tick(), blow->tick.value);
+    EXPECT_TRUE(shop.shows(" for " + std::to_string(hit->amount) + "\n"));
+    EXPECT_TRUE(shop.shows("hit chance"));
+    shop.scroll(*shop.inspector.locate("next blow") + render::Point{-80, 60}, 20);
+    EXPECT_TRUE(shop.shows("armor\n−2\n"));
+    EXPECT_TRUE(shop.shows("damage\n" + std::to_string(hit->amount) + "\n"));
+}
+
+TEST_F(Panels, TheTimelineStepsScrubsSlowsAndBranches) {
+    shop.click("step back");
+    EXPECT_EQ(tick(), 599);
+    shop.press(SDLK_F7);
+    shop.click("step");
+    EXPECT_EQ(tick(), 601);
+    shop.click("scrub");
+    EXPECT_NEAR(tick(), 300, 2);
+    std::array<char, 17> hash{};
+    std::snprintf(hash.data(), hash.size(), "%016lx", shop.timeline.hash_at({tick()}));
+    EXPECT_TRUE(shop.shows(hash.data()));
+    const int scrubbed = tick();
+    shop.click("ruler");
+    EXPECT_LT(tick(), scrubbed);
+    shop.click("0.25x");
+    EXPECT_EQ(shop.view.speed_percent, 25);
+    shop.click("Branch here");
+    EXPECT_EQ(shop.timeline.last_tick().value, tick());
+    shop.click("pause");
+    EXPECT_FALSE(shop.view.paused);
+}
+
+TEST_F(Panels, AClickInThePausedSceneSelectsAndAllOfTheFightersFieldsAreListed) {
+    const render::Rect body = *shop.scene.body_of(shop.fighter("hero").id);
+    EXPECT_TRUE(shop.click(shop.canvas.to_pixel(body.centre())));
+    EXPECT_TRUE(shop.shows("A player makes"));
+    shop.click("Fighter");
+    EXPECT_TRUE(shop.shows("health\n" + std::to_string(shop.fighter("hero").hp) + " / 400"));
+    shop.click("Fields");
+    EXPECT_TRUE(shop.shows("id\n#1 Ysolde"));
+    shop.type("field filter", "meters[10");
+    EXPECT_TRUE(shop.shows("meters[10]\n"));
+    EXPECT_FALSE(shop.shows("sure_hit"));
+}
+
+TEST_F(Panels, SpawnPutsAFighterWhereTheFloorIsClickedAndADummyRepeatsItsAction) {
+    shop.click("Spawn");
+    shop.click("entity flea");
+    shop.click("Place");
+    const sim::Vec2 spot = shop.fighter("hero").position + sim::Vec2{{0}, {1500}};
+    EXPECT_TRUE(shop.click(shop.canvas.to_pixel(shop.scene.to_screen(spot))));
+    EXPECT_TRUE(sim::within(shop.fighter("flea").position, spot, {1200}));
+    EXPECT_EQ(shop.fighter("flea").side, sim::Side::enemies);
+    shop.click("Fighter");
+    shop.click("dummy");
+    shop.click("dummy: brace");
+    EXPECT_TRUE(shop.fighter("ogre").mind.is_puppet);
+    EXPECT_EQ(shop.fighter("ogre").mind.puppet, sim::Action::brace);
+    shop.click("dummy");
+    shop.click("dummy: its own AI");
+    EXPECT_FALSE(shop.fighter("ogre").mind.is_puppet);
+}
+
+TEST_F(Panels, TheContractFailsACueWithOneSenseAndPreviewsEveryRow) {
+    EXPECT_TRUE(shop.shows("PASS") && shop.shows("0 fail"));
+    shop.inspector.note({.fired = {.impact = sim::Impact::hit, .sight = true}});
+    shop.frames();
+    EXPECT_TRUE(shop.shows("FAIL ×1: 1 sense") && shop.shows("1 fail"));
+    render::Point last;
+    for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
+        const auto impact = static_cast<sim::Impact>(index);
+        const std::string button = "preview " + std::string(sim::name_of(impact));
+        if (!shop.inspector.locate(button)) {
+            shop.scroll(last, 1);
+        }
+        last = shop.inspector.locate(button).value();
+        shop.asked.clear();
+        shop.click(last);
+        EXPECT_EQ(std::count_if(shop.asked.begin(), shop.asked.end(),
+                                [impact](const InspectorRequests& asked) {
+                                    return asked.preview &&
+                                           sim::impact_of(*asked.preview) == impact;
+                                }),
+                  1)
+            << button;
+    }
+}
+
+TEST_F(Panels, KeepTheirClicksAndTypingFromTheGameAndNothingElse) {
+    shop.view.paused = false;
+    EXPECT_TRUE(shop.click("Terrain"));
+    EXPECT_FALSE(shop.click(shop.inspector.scene_pixels().centre()));
+    EXPECT_FALSE(shop.press(SDLK_w));
+    shop.click("Fighters");
+    shop.click("fighter filter");
+    EXPECT_TRUE(shop.press(SDLK_w));
+    shop.inspector.set_open(false);
+    EXPECT_FALSE(shop.press(SDLK_w));
+    EXPECT_FALSE(shop.click(render::Point{10, 100}));
+    EXPECT_EQ(shop.inspector.scene_pixels().width, 1280);
+}
+
+TEST_F(Panels, AskForNothingThatANetworkGameForbids) {
+    shop.view.controls_time = shop.view.editable = false;
+    for (const char* control : {"pause", "step", "scrub", "0.5x", "Branch here", "Spawn", "Tune"}) {
+        shop.click(control);
+    }
+    EXPECT_FALSE(shop.inspector.locate("Place") || shop.inspector.locate("subject"));
+    for (const InspectorRequests& asked : shop.asked) {
+        EXPECT_FALSE(asked.pause || asked.seek || asked.speed_percent || asked.branch);
+    }
+}
+
+TEST_F(Panels, DrawTheSameAfterARenderResetAndOnAReplayWithNoWorld) {
+    const std::vector<render::Rgba> before = shop.canvas.capture().pixels;
+    SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+    shop.inspector.handle(reset);
+    shop.frames();
+    EXPECT_TRUE(shop.canvas.capture().pixels == before);
+
+    shop.inspector.show_every_layer();
+    shop.click("Fields");
+    shop.view.rules = nullptr;
+    shop.view.world = nullptr;
+    shop.inspector.draw(shop.view, 0.1F);
+    EXPECT_TRUE(shop.shows("id\n#2 Ogre"));
+}
+
+TEST(Inspector, ChangesNoHashWhileEveryPanelAndLayerIsUsed) {
+    Workshop inspected(game::load_pack("tests/packs/first-pack.yaml"), "skirmish");
+    inspected.run(150);
+    inspected.view.paused = false;
+    for (const char* control :
+         {"bands", "zones", "paths", "threat", "interception", "fighter 2", "intent guard",
+          "History", "Fighter", "Fields", "Tune", "preview hit", "Event log", "Terrain", "Spawn"}) {
+        inspected.click(control);
+    }
+    EXPECT_TRUE(inspected.shows("engaged 2 m"));
+    const game::SharedPack pack = inspected.match.pack;
+    game::Match plain =
+        game::start_match(pack, {.encounter = inspected.match.choreography.encounter});
+    const game::Bot bot = game::make_bot(game::BotKind::skilled, pack, sim::PlayerId{0}, 1);
+    ASSERT_GT(inspected.timeline.last_tick().value, 250);
+    while (plain.choreography.tick < inspected.timeline.last_tick()) {
+        std::vector<sim::Command> commands;
+        bot(plain.choreography, commands);
+        game::advance(plain, commands);
+        ASSERT_EQ(plain.hash, inspected.timeline.hash_at(plain.choreography.tick));
+    }
+}
+
+TEST(Inspector, ShowsAPacksTextAsItIsWritten) {
+    Workshop shop(yard(), "odd", 1920, 1080);
+    shop.run(300);
+    for (const char* tab : {"Intent", "Fighter", "Fields", "Event log"}) {
+        shop.click(tab);
+        EXPECT_TRUE(shop.shows("#2 %s%n ##x ###y {0}\n")) << tab;
+    }
+}
+
+TEST(Inspector, EveryNumberThatItOffersToTuneIsOneThatThePackTakes) {
+    const game::SharedPack pack = game::load_pack("tests/game/content/packs/every-key.yaml");
+    const sim::EntityId captain = game::entity_named(*pack, "captain");
+    std::vector<game::Override> unchanged;
+    for (const std::string& subject : inspector::tunable_subjects(pack->rules, captain)) {
+        const auto tunables = inspector::tunables_of(pack->rules, pack->stage, subject);
+        EXPECT_FALSE(tunables.empty()) << subject;
+        for (const inspector::Tunable& tunable : tunables) {
+            unchanged.push_back(
+                {subject + "." + tunable.key, inspector::number_text(tunable.value)});
+        }
+    }
+    const game::SharedPack same = game::pack_or_throw(game::try_override(*pack, unchanged));
+    std::size_t index = 0;
+    for (const std::string& subject : inspector::tunable_subjects(same->rules, captain)) {
+        for (const auto& tunable : inspector::tunables_of(same->rules, same->stage, subject)) {
+            EXPECT_EQ(inspector::number_text(tunable.value), unchanged.at(index++).value)
+                << tunable.key;
+        }
+    }
+}
+
+} // namespace
+} // namespace riposte::ui
