@@ -8,8 +8,9 @@ encounters:
     party: [{ entity: ranger, at: [4, 7] }]
     enemies:
       - { entity: goblin, count: 3, at: [14, 6] }
-      - { entity: shaman, at: [17, 4], delay_ticks: 600 } # a later wave
-      - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 600 }
+      - { entity: shaman, at: [17, 5], delay_ticks: 480 }
+      - { entity: goblin, count: 3, at: [17, 8], delay_ticks: 540 }
+      - { entity: goblin, count: 2, at: [6.4, 2], delay_ticks: 1080 }
   - id: barrow
     name: The barrow
     goal: They will not run. Do not get surrounded.
@@ -26,4 +27,6 @@ encounters:
     room: ford
     music: meadow
     party: [{ entity: ranger, at: [3, 6] }]
-    enemies: [{ entity: troll, at: [13, 6] }, { entity: goblin, at: [17, 3], delay_ticks: 720 }]
+    enemies:
+      - { entity: troll, at: [13, 6] }
+      - { entity: goblin, count: 2, at: [17, 3], delay_ticks: 600 }

@@ -15,7 +15,7 @@ entities:
     description: Never alone, and never for long.
     role: minion
     figure: goblin
-    hp: 28
+    hp: 34
     weapon: cleaver
     windup_ticks: 40
   - id: shaman
@@ -32,7 +32,7 @@ entities:
     description: Has no nerve to lose.
     figure: skeleton
     tags: [undead]
-    hp: 32
+    hp: 48
     weapon: barrow-blade
     armor: bare-bones
     windup_ticks: 42

@@ -1,10 +1,10 @@
 # Damage is the roll times the wielder's vigor, over an ordinary fighter's. Times are ticks: 60 a second.
 weapons:
   - { id: longsword, name: Longsword, damage_min: 7, damage_max: 9, crit_chance: 0.1 }
-  - { id: cleaver, name: Cleaver, damage_min: 6, damage_max: 7, attack_interval: 125, reach: 1.5 }
-  - { id: barrow-blade, name: Barrow blade, damage_min: 7, damage_max: 8, attack_interval: 120 }
+  - { id: cleaver, name: Cleaver, damage_min: 7, damage_max: 8, attack_interval: 90, reach: 1.7 }
+  - { id: barrow-blade, name: Barrow blade, damage_min: 8, damage_max: 9, attack_interval: 90 }
   - { id: stick, name: Sacred stick, damage_min: 5, damage_max: 5, damage_type: bludgeoning, attack_interval: 130 }
-  - { id: milestone, name: Milestone, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 135, reach: 2.4 }
+  - { id: milestone, name: Milestone, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 90, reach: 2.4 }
 
 armor:
   - { id: jerkin, name: Leather jerkin, reduction: { slashing: 1, bludgeoning: 1 } }

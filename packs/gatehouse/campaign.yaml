@@ -42,6 +42,9 @@ campaign:
     - { encounter: drill-attack, optional: true }
     - { encounter: drill-disengage, optional: true }
     - { encounter: training-room, optional: true, escape_counts: true }
+    - encounter: stables
+      companions: 0
+      before: The horses have been sold. Their fleas have not.
     - encounter: doorman
       companions: 0
       before: The porter's lodge has a new porter. He has been told that you are not on the list.

@@ -5,6 +5,7 @@ name: The Gatehouse
 description: Ysolde was away for nine days. Somebody has changed the locks.
 backline_tags: [backline]
 protector_tags: [shield]
+rules: { lunge_distance: 3 } # backing away is no answer to a swing
 
 resources:
   - id: torchlight

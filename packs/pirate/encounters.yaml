@@ -8,8 +8,9 @@ encounters:
     enemies:
       - { entity: sand-flea, count: 4, at: [12, 5] }
       - { entity: reef-crab, at: [16, 7] }
-      - { entity: sand-flea, count: 4, at: [17, 3], delay_ticks: 720 }
-      - { entity: reef-crab, at: [17, 8], delay_ticks: 1080 }
+      - { entity: sand-flea, count: 4, at: [17, 3], delay_ticks: 540 }
+      - { entity: reef-crab, at: [17, 8], delay_ticks: 780 }
+      - { entity: sand-flea, count: 4, at: [3, 3], delay_ticks: 1080 }
   - id: boarding
     name: Permission to board
     goal: Keep your feet. Every shove goes twice as far.
@@ -19,8 +20,9 @@ encounters:
     enemies:
       - { entity: mutineer, count: 2, at: [13, 7] }
       - { entity: deckhand, at: [17, 4] }
-      - { entity: bosun, at: [17, 2], delay_ticks: 660 }
-      - { entity: mutineer, at: [17, 2], delay_ticks: 900 }
+      - { entity: bosun, at: [17, 2], delay_ticks: 540 }
+      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 840 }
+      - { entity: deckhand, at: [17, 2], delay_ticks: 900 }
   - id: below-decks
     name: The long way aft
     goal: Reach the chart room. They will follow.

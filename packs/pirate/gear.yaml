@@ -4,14 +4,14 @@ damage_types:
 
 weapons:
   - { id: cutlass, name: Second-best cutlass, damage_min: 7, damage_max: 9, crit_chance: 0.1, arc_degrees: 120 }
-  - { id: hatchet, name: Boarding axe, damage_min: 7, damage_max: 8, attack_interval: 120 }
+  - { id: hatchet, name: Boarding axe, damage_min: 8, damage_max: 9, attack_interval: 90 }
   - { id: blunderbuss, name: Blunderbuss, damage_min: 6, damage_max: 7, damage_type: shot, attack_interval: 190, ranged: true, reach: 10, missile: shot }
-  - { id: nibble, name: Nibble, damage_min: 5, damage_max: 5, damage_type: piercing, attack_interval: 140, reach: 1.3, arc_degrees: 60 }
-  - { id: claw, name: The big claw, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 140, reach: 2.1 }
-  - { id: best-cutlass, name: Your best cutlass, damage_min: 7, damage_max: 8, attack_interval: 100, reach: 2.3, arc_degrees: 120 }
+  - { id: nibble, name: Nibble, damage_min: 6, damage_max: 6, damage_type: piercing, attack_interval: 110, reach: 1.5, arc_degrees: 80 }
+  - { id: claw, name: The big claw, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 100, reach: 2.1 }
+  - { id: best-cutlass, name: Your best cutlass, damage_min: 7, damage_max: 8, attack_interval: 75, reach: 2.3, arc_degrees: 120 }
 
 armor:
-  - { id: greatcoat, name: Greatcoat, reduction: { slashing: 1, piercing: 1, shot: 1 } }
+  - { id: greatcoat, name: Greatcoat, reduction: { slashing: 1, piercing: 1, bludgeoning: 1, shot: 1 } }
   - { id: shell, name: Reef shell, material: shell, reduction: { slashing: 3, piercing: 3, shot: 3, bludgeoning: 3 } }
 
 maneuvers:

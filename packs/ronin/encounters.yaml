@@ -8,6 +8,7 @@ encounters:
     enemies:
       - { entity: samurai, at: [13, 6] }
       - { entity: ashigaru, count: 2, at: [15, 7] }
+      - { entity: samurai, at: [17, 2], delay_ticks: 720 }
       - { entity: ashigaru, count: 3, at: [17, 2], delay_ticks: 780 }
   - id: duel
     name: The hundredth duel

@@ -17,7 +17,7 @@ entities:
     role: healer
     figure: monk
     tags: [unseen, sworn]
-    hp: 60
+    hp: 84
     weapon: staff
     armor: travelling-coat
   - id: ashigaru

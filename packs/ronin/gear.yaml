@@ -1,11 +1,11 @@
 weapons:
   # One press just before each swing climbs the combo.
   - { id: katana, name: Nameless katana, damage_min: 7, damage_max: 9, crit_chance: 0.1, reach: 2, combo: [1, 1.15, 1.3] }
-  - { id: naginata, name: Naginata, damage_min: 9, damage_max: 11, attack_interval: 100, reach: 2.4 }
-  - { id: yari, name: Yari, damage_min: 6, damage_max: 7, damage_type: piercing, attack_interval: 130, reach: 2.4, arc_degrees: 40 }
-  - { id: kama, name: Kama, damage_min: 8, damage_max: 9, attack_interval: 100, reach: 1.6 }
+  - { id: naginata, name: Naginata, damage_min: 8, damage_max: 10, attack_interval: 80, reach: 2.4 }
+  - { id: yari, name: Yari, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 100, reach: 2.4, arc_degrees: 80 }
+  - { id: kama, name: Kama, damage_min: 9, damage_max: 11, attack_interval: 75, reach: 1.8 }
   - { id: staff, name: Pilgrim's staff, damage_min: 4, damage_max: 4, damage_type: bludgeoning, attack_interval: 130 }
-  - { id: odachi, name: Winter, damage_min: 7, damage_max: 8, attack_interval: 95, reach: 2.6, arc_degrees: 120 }
+  - { id: odachi, name: Winter, damage_min: 7, damage_max: 8, attack_interval: 75, reach: 2.6, arc_degrees: 120 }
 
 armor:
   - { id: travelling-coat, name: Travelling coat, reduction: { slashing: 1, piercing: 1 } }

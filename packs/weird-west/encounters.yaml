@@ -9,8 +9,9 @@ encounters:
     enemies:
       - { entity: knife-man, count: 2, at: [14, 6] }
       - { entity: outlaw, at: [17, 9] }
-      - { entity: knife-man, count: 2, at: [17, 2], delay_ticks: 660 }
-      - { entity: outlaw, at: [17, 2], delay_ticks: 780 }
+      - { entity: knife-man, count: 2, at: [17, 2], delay_ticks: 480 }
+      - { entity: outlaw, at: [17, 2], delay_ticks: 720 }
+      - { entity: knife-man, count: 3, at: [17, 2], delay_ticks: 1020 }
   - id: boot-hill
     name: Boot Hill
     goal: Last until sunup.

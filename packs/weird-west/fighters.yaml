@@ -50,7 +50,7 @@ entities:
     figure: dust_spirit
     faction: departed
     tags: [spirit]
-    hp: 56
+    hp: 48
     stats: { grit: 5, draw-speed: 6, lore: 8 }
     weapon: scour
     windup_ticks: 36
@@ -64,7 +64,7 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 420
+    hp: 340
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker
@@ -79,4 +79,8 @@ entities:
         bend: unstoppable
         effects: [{ kind: summon, entity: revenant, amount: 1 }]
       - { name: Judge and jury, below_percent: 50, bend: ignores_armor, maneuvers: [dynamite, sentence] }
-      - { name: High noon, below_percent: 25, bend: haste, amount: 25 }
+      - name: High noon
+        below_percent: 25
+        bend: haste
+        amount: 25
+        effects: [{ kind: summon, entity: revenant, amount: 2 }]

@@ -2,14 +2,14 @@ damage_types: [lead, grit]
 
 weapons:
   - { id: six-gun, name: Six-gun, damage_min: 7, damage_max: 9, damage_type: lead, crit_chance: 0.1, ranged: true, reach: 7, missile: bullet }
-  - { id: rusty-iron, name: Rusty iron, damage_min: 6, damage_max: 7, damage_type: lead, attack_interval: 150, ranged: true, reach: 10, missile: bullet }
-  - { id: peacemaker, name: Peacemaker, damage_min: 7, damage_max: 8, damage_type: lead, attack_interval: 110, ranged: true, reach: 11, missile: bullet }
-  - { id: bowie, name: Bowie knife, damage_min: 6, damage_max: 7, attack_interval: 115, reach: 1.6 }
-  - { id: spade, name: Own spade, damage_min: 7, damage_max: 8, damage_type: bludgeoning, attack_interval: 130, reach: 2.1 }
-  - { id: scour, name: Scour, damage_min: 7, damage_max: 8, damage_type: grit, attack_interval: 120 }
+  - { id: rusty-iron, name: Rusty iron, damage_min: 7, damage_max: 8, damage_type: lead, attack_interval: 120, ranged: true, reach: 10, missile: bullet }
+  - { id: peacemaker, name: Peacemaker, damage_min: 7, damage_max: 8, damage_type: lead, attack_interval: 80, ranged: true, reach: 11, missile: bullet }
+  - { id: bowie, name: Bowie knife, damage_min: 7, damage_max: 8, attack_interval: 85, reach: 1.8 }
+  - { id: spade, name: Own spade, damage_min: 7, damage_max: 8, damage_type: bludgeoning, attack_interval: 100, reach: 2.1 }
+  - { id: scour, name: Scour, damage_min: 8, damage_max: 9, damage_type: grit, attack_interval: 85 }
 
 armor:
-  - { id: poncho, name: Poncho, reduction: { slashing: 1, grit: 1 } }
+  - { id: poncho, name: Poncho, reduction: { slashing: 1, bludgeoning: 1, lead: 1, grit: 1 } }
   - { id: past-caring, name: Past caring, reduction: { lead: 1 } }
 
 maneuvers:

@@ -5,6 +5,7 @@ name: Perdition Flats
 description: The dead voted in the last election, and the dust is taking it personally.
 stat_mapping: { attack: grit, precision: draw-speed, resolve: lore }
 backline_tags: [shooter]
+rules: { lunge_distance: 3 } # backing away is no answer to a swing
 
 resources:
   - id: dust

@@ -157,23 +157,34 @@ bool danger_within(const Moment& moment, Ticks span) {
     });
 }
 
+bool is_time_for_combo(const Sight& sight) {
+    const Figure& self = sight.self;
+    return !sight.weapon.combo_percents.empty() && self.activity == Activity::windup &&
+           self.action == Action::attack &&
+           self.activity_length - self.activity_elapsed == answer_lead;
+}
+
 void attack(Skilled& bot, const Moment& moment, const Figure& target) {
     const Sight& sight = moment.sight;
     if (target.id != sight.self.target) {
         moment.hands.select(target.id);
         return;
     }
-    if (answer_stance(bot, moment, target) || !is_free(bot, moment)) {
+    if (answer_stance(bot, moment, target)) {
+        return;
+    }
+    if (is_time_for_combo(sight)) {
+        moment.hands.press(Action::attack, target.id);
+    }
+    if (!is_free(bot, moment)) {
         return;
     }
     const bool in_reach = can_strike(sight, target, weapon_reach(sight));
-    const bool on_the_beat = !sight.weapon.combo_percents.empty() &&
-                             sight.panel.swing_in > Ticks{1} && sight.panel.swing_in <= answer_lead;
     const std::optional<std::size_t> slot =
         danger_within(moment, quiet_for_maneuver) ? std::nullopt : useful_maneuver(sight, target);
     if (slot) {
         moment.hands.use_maneuver(*slot, target.id);
-    } else if (in_reach && (sight.panel.autoattack == Autoattack::stopped || on_the_beat)) {
+    } else if (in_reach && sight.panel.autoattack == Autoattack::stopped) {
         moment.hands.press(Action::attack, target.id);
     } else if (worth_kicking_brazier(sight)) {
         moment.hands.interact();

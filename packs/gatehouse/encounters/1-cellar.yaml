@@ -2,8 +2,9 @@
 encounters:
   - id: cellar
     name: Three fleas
+    kind: drill
     goal: Clear the cellar.
-    hint: "{attack} once and you keep swinging. {guard} just as a bite lands."
+    hint: "{attack} once and you keep swinging. Pick another flea to switch."
     room: cellar
     party: [{ entity: hero, at: [4, 7] }]
     enemies:

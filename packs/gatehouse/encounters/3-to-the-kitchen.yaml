@@ -1,4 +1,17 @@
 encounters:
+  - id: stables
+    name: Mucking out
+    goal: Too many to outlast. Answer the bites.
+    hint: "{guard} just as a wedge fills, and your next swing comes at once."
+    room: stables
+    party: [{ entity: hero, at: [4, 7] }]
+    enemies:
+      - { entity: flea, count: 2, at: [14, 6] }
+      - { entity: flea, at: [18, 3], delay_ticks: 240 }
+      - { entity: flea, count: 2, at: [18, 9], delay_ticks: 480 }
+      - { entity: flea, count: 2, at: [10, 2], delay_ticks: 900 }
+      - { entity: flea, at: [2, 3], delay_ticks: 1080 }
+
   - id: doorman
     name: The doorman
     goal: Guard the club. Leave the slam.
@@ -23,10 +36,12 @@ encounters:
     district: lower-ward
     party: [{ entity: hero, at: [3, 7] }]
     enemies:
-      - { entity: bandit, at: [12, 6] }
+      - { entity: bandit, count: 2, at: [12, 6] }
       - { entity: cutpurse, count: 2, at: [15, 7] }
-      - { entity: bandit, at: [17, 2], delay_ticks: 600 }
-      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 720 }
+      - { entity: bandit, at: [17, 2], delay_ticks: 480 }
+      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 540 }
+      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 960 }
 
   - id: bridge
     name: Hold the bridge
@@ -37,10 +52,10 @@ encounters:
     enemies:
       - { entity: bandit, count: 2, at: [18, 5] }
       - { entity: archer, at: [18.5, 10] }
-      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 420 }
-      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 900 }
-      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1400 }
-      - { entity: ogre, at: [18, 2], delay_ticks: 1900 }
+      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 540 }
+      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 1080 }
+      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1620 }
+      - { entity: ogre, at: [18, 2], delay_ticks: 2200 }
     objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The Tollmen have counted their dead, and sent more.
@@ -57,8 +72,10 @@ encounters:
     enemies:
       - { entity: bandit, at: [17, 3] }
       - { entity: cutpurse, count: 2, at: [2, 8] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 600 }
-      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1200 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 540 }
+      - { entity: cutpurse, at: [3, 2], delay_ticks: 720 }
+      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1080 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1500 }
     objective: { kind: protect, ward: wren }
 
   - id: gristle

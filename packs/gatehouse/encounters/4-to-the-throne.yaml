@@ -7,10 +7,11 @@ encounters:
     party: [{ entity: hero, at: [2.5, 6] }, { entity: bram, at: [3, 8] }]
     enemies:
       - { entity: pikeman, at: [11, 4] }
-      - { entity: sentinel, at: [11.5, 6] }
+      - { entity: pikeman, at: [11.5, 6] }
       - { entity: pikeman, at: [11, 8] }
       - { entity: archer, at: [17, 3] }
       - { entity: archer, at: [17, 9] }
+      - { entity: sentinel, at: [17, 2], delay_ticks: 720 }
     consequences:
       - text: The Watch has heard what became of Gristle. Its hands are shaking.
         faction: watch
@@ -26,7 +27,9 @@ encounters:
     enemies:
       - { entity: hexer, at: [16, 6] }
       - { entity: flea, count: 2, at: [12, 6] }
-      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 780 }
+      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 600 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 1080 }
+      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 1200 }
 
   - id: postern
     name: Out the back
@@ -66,7 +69,7 @@ encounters:
     goal: A hundred and fifty. Keep your back to something, and kick the braziers.
     room: granary
     district: undercroft
-    party: [{ entity: hero, at: [4, 8] }, { entity: bram, at: [3, 9.5] }]
+    party: [{ entity: hero, at: [4, 8] }]
     enemies:
       - { entity: mite, count: 50, at: [15, 4] }
       - { entity: mite, count: 50, at: [15, 12] }

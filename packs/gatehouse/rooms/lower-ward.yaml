@@ -76,6 +76,29 @@ rooms:
     props: *yard-props
     doors: [{ at: [17, 0] }]
 
+  - id: stables
+    name: the stables
+    floor: cobbles
+    props:
+      - { prop: gate_sky, at: [10, 0] }
+      - { prop: gate_arch, at: [10, 0] }
+      - { prop: door_shut, at: [4, 0] }
+      - { prop: door_shut, at: [16, 0] }
+      - { prop: trough, at: [6.6, 1.1], footprint: [1.4, 0.6] }
+      - { prop: trough, at: [13.4, 1.1], footprint: [1.4, 0.6] }
+      - { prop: sacks, at: [1.2, 1.1], solid: true }
+      - { prop: sacks, at: [18.8, 11.3], solid: true }
+      - { prop: wagon_wheel, at: [18.6, 1], solid: true }
+      - { prop: barrel, at: [0.8, 11.2], solid: true }
+      - { prop: crate, at: [1.8, 11.4], solid: true }
+      - { prop: lamp_post, at: [1, 6], solid: true }
+      - { prop: lamp_post, at: [19, 6], solid: true }
+      - { prop: straw, at: [4, 1.6] }
+      - { prop: straw, at: [16, 1.8], flipped: true }
+      - { prop: straw, at: [17, 9] }
+      - { prop: straw, at: [7, 9.6], flipped: true }
+      - { prop: straw, at: [12, 5] }
+
   - id: lodge
     name: the porter's lodge
     props:
