@@ -74,8 +74,18 @@ void back_door(Site& site, Point sill, bool locked) {
     plank(site.paint, site.dice, {opening.x - 11, -104, 12, 108}, wood);
     plank(site.paint, site.dice, {opening.right() - 1, -104, 12, 108}, wood);
     plank(site.paint, site.dice, {opening.x - 20, -112, 108, 14}, wood);
-    site.unlit.emplace_back([opening](Painter& paint) {
+    site.unlit.emplace_back([opening, outdoors = site.is_wild()](Painter& paint) {
         paint.fill(opening, {rgb(0x1c1020), rgb(0xb8642c)});
+        if (outdoors) {
+            const Point far{opening.centre().x + 8, opening.y + 44};
+            paint.glow(far, {25, 34}, faded(rgb(0xffc878), 0.6F));
+            Path trail = curve_path({opening.x + 4, opening.bottom()}, far + Point{6, 26}, far);
+            const Path back =
+                curve_path(far, far + Point{24, 24}, {opening.right() - 4, opening.bottom()});
+            trail.insert(trail.end(), back.begin(), back.end());
+            paint.fill(trail, {rgb(0xffdca0), rgb(0xc8884c)});
+            return;
+        }
         for (const float step : steps(0, 5, 1)) {
             paint.fill(Rect{opening.x + step * 3, opening.bottom() - 8 - step * 10,
                             opening.width - step * 6, 5},
@@ -131,7 +141,8 @@ void reserve_wall(Site& site) {
     for (const sim::PropLook& look : site.look.props) {
         if (const Prop* prop = site.art.prop(look.prop); prop != nullptr && prop->on_wall) {
             const float x = on_plane(look.position).x;
-            const float half = prop->lamp ? std::max(110.0F, prop->size.x / 2) : prop->size.x / 2;
+            const float half =
+                prop->flame_zoom > 0 ? std::max(80.0F, prop->size.x / 2) : prop->size.x / 2;
             site.taken.emplace_back(x - half, x + half);
         }
     }

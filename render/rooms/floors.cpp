@@ -150,6 +150,22 @@ void tatami(Site& site, Rect box) {
     }
 }
 
+// Boards that have been walked on, spilt on and fought over.
+void deck(Site& site, Rect box) {
+    planking(site.paint, site.dice, box, site.floor_colour);
+    for (const Point place : site.dice.scatter(box, 17'000)) {
+        const Rgba stain =
+            site.dice.one_of({darker(site.floor_colour, 0.6F), lighter(site.floor_colour, 0.4F)});
+        site.paint.fill(blob(site.dice, place, Point{54, 15} * site.dice.between(0.4F, 1.4F), 0.3F),
+                        faded(stain, 0.16F));
+    }
+    for (const Point place : site.dice.scatter(box, 9000)) {
+        const Point scratch = direction_at(site.dice.between(-40, 40)) * site.dice.between(8, 22);
+        site.paint.stroke({place, place + scratch}, 1.1F,
+                          faded(lighter(site.floor_colour, 0.5F), 0.45F));
+    }
+}
+
 // Moss and grit gather along the walls, and leave the middle clear for the fight.
 void weather_stones(Site& site, Rect box) {
     for (const Point place : site.dice.scatter(box, 2600)) {
@@ -178,7 +194,7 @@ void paint_floor(Site& site) {
         weather_stones(site, box);
         break;
     case sim::FloorStyle::planks:
-        planking(site.paint, site.dice, box, site.floor_colour);
+        deck(site, box);
         break;
     case sim::FloorStyle::dirt:
         dirt(site, box);

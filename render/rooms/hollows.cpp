@@ -66,8 +66,15 @@ void depths(Site& site, const Hollow& hollow) {
                                      : box_path(hollow.box);
     site.paint.fill(edge, hollow.wet ? rgb(0x237c94) : rgb(0x0a0816));
     if (!hollow.wet) {
+        site.paint.clip(hollow.box);
+        for (const Point place : site.dice.scatter(hollow.box, 5200)) {
+            site.paint.glow(place, Point{90, 30} * site.dice.between(0.6F, 1.3F),
+                            faded(rgb(0x5c68b0), 0.22F));
+        }
+        site.paint.unclip();
         return;
     }
+    const bool salt = site.look.floor == sim::FloorStyle::sand || site.is_wooden();
     site.paint.clip(hollow.box);
     for (const Point place : site.dice.scatter(hollow.box, 1500)) {
         const Point radii{site.dice.between(14, 44), site.dice.between(2, 5)};
@@ -82,8 +89,8 @@ void depths(Site& site, const Hollow& hollow) {
         site.paint.stroke(curve_path(place, place + Point{half.x / 2, 2.4F}, place + half), 1,
                           colour);
     }
-    for (const Point place :
-         site.dice.scatter(hollow.box.inset(std::min(14.0F, hollow.box.height / 3)), 15'000)) {
+    for (const Point place : site.dice.scatter(
+             hollow.box.inset(std::min(14.0F, hollow.box.height / 3)), salt ? 1e9F : 15'000)) {
         const Path pad = pie_path(place, {8, 4.5F}, site.dice.between(0, 360), 320);
         site.paint.fill(pad, rgb(0x5c9468));
         site.paint.outline(pad, 0.8F, rgb(0x1c3c3c));
@@ -102,11 +109,19 @@ void banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all) {
     const float drop = std::min(box.height * 0.6F, hollow.wet ? 15.0F : 46.0F);
     site.paint.clip(box.inset(site.is_wild() ? -2 : 0));
     for (const float x : steps(box.x, box.right(), 26)) {
-        if (box.y < touching || is_hollow(all, {std::min(x + 13, box.right() - 1), box.y - 2})) {
+        if ((hollow.wet && box.y < touching) ||
+            is_hollow(all, {std::min(x + 13, box.right() - 1), box.y - 2})) {
+            continue;
+        }
+        if (hollow.wet && site.look.floor == sim::FloorStyle::sand) {
+            site.paint.stroke(
+                curve_path({x, box.y}, {x + 13, box.y + site.dice.between(3, 10)}, {x + 26, box.y}),
+                3, faded(palette::white, 0.8F));
             continue;
         }
         if (site.is_wild()) {
-            boulder(site.paint, site.dice, {x + 13, box.y + drop * 0.6F}, {18, drop * 0.6F}, face);
+            boulder(site.paint, site.dice, Point{x + 13, box.y + drop * 0.6F} + site.dice.jitter(3),
+                    Point{18, drop * 0.6F} * site.dice.between(0.8F, 1.3F), face);
         } else {
             brickwork(site.paint, site.dice, {x, box.y, 26, drop}, face, 15);
         }
@@ -162,11 +177,10 @@ void culvert(Site& site, Rect water) {
                     {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
 }
 
-bool is_chokepoint(const Site& site, Rect gap) {
-    return site.room.tags.has(sim::Terrain::chokepoint) ||
+bool is_tagged(const Site& site, Rect gap, sim::Terrain tag) {
+    return site.room.tags.has(tag) ||
            std::any_of(site.room.zones.begin(), site.room.zones.end(), [&](const sim::Zone& zone) {
-               return zone.tags.has(sim::Terrain::chokepoint) &&
-                      bounds_of(outline_of(zone.area)).overlaps(gap);
+               return zone.tags.has(tag) && bounds_of(outline_of(zone.area)).overlaps(gap);
            });
 }
 
@@ -237,8 +251,11 @@ void bridge_gaps(Site& site, const std::vector<Hollow>& hollows) {
             const Rect gap = stacked ? Rect{shared.x, a.bottom(), shared.width, b.y - a.bottom()}
                                      : Rect{a.right(), shared.y, b.x - a.right(), shared.height};
             const float span = stacked ? gap.height / depth_squash : gap.width;
+            // A narrow way is a bridge even without the tag, unless it is a slippery ford.
+            const bool crossing = is_tagged(site, gap, sim::Terrain::chokepoint) ||
+                                  (span < 220 && !is_tagged(site, gap, sim::Terrain::slick));
             if (span > 20 && span < 330 && gap.height > 12 && !is_hollow(hollows, gap.centre()) &&
-                is_chokepoint(site, gap)) {
+                crossing) {
                 bridge(site, gap,
                        stacked ? std::optional{Rect{gap.x, b.y, gap.width, b.height}}
                                : std::nullopt);

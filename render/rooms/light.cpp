@@ -8,8 +8,16 @@
 namespace riposte::render {
 namespace {
 
+constexpr float dimmest_floor = 0.165F;
+constexpr float bright_floor = 0.4F; // light beyond this counts for half
+
 glm::vec3 shares_of(Rgba colour) {
     return glm::vec3{colour.red, colour.green, colour.blue} / 255.0F;
+}
+
+float brightness(glm::vec3 light, Rgba surface) {
+    const glm::vec3 seen = light * shares_of(surface);
+    return 0.4F * seen.x + 0.48F * seen.y + 0.12F * seen.z + 0.001F;
 }
 
 // Smooth blotches from 0 to 1, so that no two stretches of floor are equally bright.
@@ -35,12 +43,15 @@ float vignette(Point place, Rect floor) {
 
 } // namespace
 
-LightMap::LightMap(Rect bounds, Rect floor, Rgba ambient, const std::vector<Lamp>& lamps)
+LightMap::LightMap(Rect bounds, Rect floor, Rgba floor_colour, Rgba ambient,
+                   const std::vector<Lamp>& lamps)
     : corner_(bounds.x, bounds.y),
       cell_size_(std::max(8.0F, std::max(bounds.width, bounds.height) / 600)),
       cells_(nearest(Point{bounds.width, bounds.height} / cell_size_) + 3),
       light_(static_cast<std::size_t>(cells_.x) * static_cast<std::size_t>(cells_.y),
-             shares_of(ambient)) {
+             shares_of(ambient) *
+                 std::clamp(dimmest_floor / brightness(shares_of(ambient), floor_colour), 1.0F,
+                            1.9F)) {
     for (const Lamp& lamp : lamps) {
         add(lamp);
     }
@@ -50,7 +61,10 @@ LightMap::LightMap(Rect bounds, Rect floor, Rgba ambient, const std::vector<Lamp
             const float height = std::clamp(0.96F + place.y / 900, 0.74F, 1.0F);
             const float wear =
                 0.86F + 0.18F * blotch(place / Point{130, 80}) + 0.1F * blotch(place / 27.0F);
-            cell(column, row) *= height * wear * vignette(place, floor);
+            const float bright = brightness(cell(column, row), floor_colour);
+            const float glare = std::max(0.0F, 1 - bright_floor / bright) *
+                                std::clamp(place.y / 30 + 1, 0.0F, 1.0F);
+            cell(column, row) *= height * wear * vignette(place, floor) * (1 - glare / 2);
         }
     }
 }

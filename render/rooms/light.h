@@ -11,7 +11,9 @@ class LightMap {
 public:
     LightMap() = default;
     // Each lamp's offset is its place on the plane.
-    LightMap(Rect bounds, Rect floor, Rgba ambient, const std::vector<Lamp>& lamps);
+    // Whatever the colours, the floor comes out dark enough for signals and light enough to see.
+    LightMap(Rect bounds, Rect floor, Rgba floor_colour, Rgba ambient,
+             const std::vector<Lamp>& lamps);
 
     [[nodiscard]] glm::vec3 at(Point place) const;
     // The colour of something that takes `share` of the light at a place.

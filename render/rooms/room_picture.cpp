@@ -110,7 +110,8 @@ RoomPicture paint_room(Art& art, const sim::Stage& stage, const sim::Room& room,
               .wall_colour = chosen(look.wall_colour, wall_colours, look.wall)};
     paint_site(site);
 
-    picture.light = {bounds, site.floor, chosen(look.ambient, ambients, look.wall), site.lamps};
+    picture.light = {bounds, site.floor, site.floor_colour,
+                     chosen(look.ambient, ambients, look.wall), site.lamps};
     picture.light.shine_on(picture.ground, fine);
     for (std::size_t index = 0; index < sky.pixels.size(); ++index) {
         picture.ground.pixels[index] = over(picture.ground.pixels[index], sky.pixels[index]);

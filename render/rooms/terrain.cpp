@@ -45,9 +45,9 @@ void sheen(Site& site, Point place, Rgba colour) {
         colour);
 }
 
-// Oil on stone, and water on anything else.
+// A small one on stone is spilt oil, and any other is water.
 void slick(Site& site, const Path& puddle, const Path& places) {
-    const bool oil = !site.is_wild() && !site.is_wooden();
+    const bool oil = !site.is_wild() && !site.is_wooden() && bounds_of(puddle).width < 220;
     site.paint.fill(puddle, oil ? faded(rgb(0x1c1c44), 0.8F) : faded(rgb(0x2a6484), 0.55F));
     site.paint.outline(moved(puddle, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
     site.paint.outline(puddle, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
@@ -91,9 +91,14 @@ void dais(Site& site, const sim::Area& area) {
         wooden ? planking(site.paint, site.dice, box, colour)
                : flagstones(site.paint, site.dice, box, colour);
         for (const float step : {0.0F, 1.0F, 2.0F}) {
-            const Rect tread{box.centre().x - 30, box.bottom() + step * 10, 60, 10};
+            const bool open_in_front = box.bottom() < site.floor.height - 20;
+            const float side = box.x > 20 ? box.x - 13 - step * 13 : box.right() + step * 13;
+            const Rect tread = open_in_front
+                                   ? Rect{box.centre().x - 30, box.bottom() + step * 10, 60, 10}
+                                   : Rect{side, box.y + step * 6, 13, box.height};
             site.paint.fill(tread.inset(-0.8F), palette::ink);
-            site.paint.fill(tread, {lighter(colour, 0.1F - step * 0.04F), darker(colour, 0.4F)});
+            site.paint.fill(tread,
+                            {darker(colour, step * 0.16F), darker(colour, 0.25F + step * 0.12F)});
         }
     }
     site.paint.outline(top, 6, faded(palette::ink, 0.8F));
@@ -106,7 +111,7 @@ void arena(Site& site, Point centre, float radius) {
     if (site.is_wild() || site.is_wooden()) {
         for (const float share : {1.0F, 0.9F}) {
             site.paint.outline(ellipse_path(centre, round_on_floor(radius * share)),
-                               share * 24 - 20, faded(lighter(site.floor_colour, 0.5F), 0.3F));
+                               share * 100 - 76, faded(lighter(site.floor_colour, 0.5F), 0.09F));
         }
         return;
     }
@@ -160,11 +165,11 @@ void ward(Site& site, const Path& edge, Rgba colour) {
     const Rect box = bounds_of(edge);
     add_lamp(site, box.centre(), Point{box.width, box.height} * 0.8F + 40.0F, colour, 0.3F);
     site.unlit.emplace_back([edge, box, colour](Painter& paint) {
-        paint.outline(edge, 7, faded(colour, 0.1F));
-        paint.outline(edge, 1.6F, faded(colour, 0.5F));
-        for (const float degrees : steps(0, 360, 30)) {
+        // No crisp edge, so that it is never taken for a tell.
+        paint.outline(edge, 12, faded(colour, 0.07F));
+        for (const float degrees : steps(0, 360, 20)) {
             const Point rune =
-                box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.42F;
+                box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.46F;
             paint.outline(chamfered_path({rune.x - 5, rune.y - 3, 10, 6}, 3), 1.2F,
                           faded(colour, 0.5F));
         }
@@ -243,7 +248,7 @@ void paint_zone(Site& site, const sim::Zone& zone) {
     }
     if (zone.tags.has(Terrain::slick)) {
         const Path puddle = puddle_of(site, zone.area);
-        slick(site, puddle, places_in(site, zone.area, 620));
+        slick(site, puddle, places_in(site, zone.area, 500 + box.width * box.height / 50));
     }
     if (zone.tags.has(Terrain::cramped)) {
         litter(site, places_in(site, zone.area, 520));

@@ -23,14 +23,10 @@ void buttress(Site& site, float x) {
     brickwork(site.paint, site.dice, {x - 26, -16, 52, 26}, lighter(site.wall_colour, 0.1F), 26);
     site.paint.fill(Rect{x - 27, -23, 54, 9}, darker(site.wall_colour, 0.7F));
     stone(site.paint, site.dice, {x - 27, -23, 54, 9}, lighter(site.wall_colour, 0.3F));
-    put_prop(site, "torch", {x, -44});
 }
 
 // Moonlight through the bars lays their shadow on the floor.
-void moon_gate(Site& site, float x) {
-    for (const char* name : {"gate_sky", "portcullis", "gate_arch"}) {
-        put_prop(site, name, {x, -2});
-    }
+void gate_light(Site& site, float x) {
     add_lamp(site, {x - 20, 60}, {190, 150}, moonlight, 0.45F);
     add_lamp(site, {x, -70}, {170, 170}, moonlight, 0.4F);
     site.unlit.emplace_back([x](Painter& paint) {
@@ -79,6 +75,21 @@ void breach(Site& site, float x) {
     add_moonbeam(site, {x, -90}, 96, {x - 50, 170});
 }
 
+// A pack's own torches get their buttresses, and its own gate its moonlight. True if it has a gate.
+bool build_round_own_props(Site& site) {
+    bool gated = false;
+    for (const sim::PropLook& look : site.look.props) {
+        const float x = on_plane(look.position).x;
+        if (look.prop == "torch") {
+            buttress(site, x);
+        } else if (look.prop == "gate_sky") {
+            gate_light(site, x);
+            gated = true;
+        }
+    }
+    return gated;
+}
+
 bool is_unlit_bay(const Site& site, float x) {
     return x > 20 && x < site.floor.width - 20 &&
            std::none_of(site.picture.flames.begin(), site.picture.flames.end(),
@@ -97,15 +108,19 @@ void stone_wall(Site& site) {
     for (const Point place : site.dice.scatter({wall.x, 0, wall.width, 8}, 700)) {
         stamp_prop(site, "grass", place);
     }
-    bool gated = false;
+    bool gated = build_round_own_props(site);
     for (const float share : {site.dice.between(0.4F, 0.6F), 0.32F, 0.68F}) {
         const float x = site.floor.width * share;
         if (!gated && claim_wall(site, x, 92)) {
-            moon_gate(site, x);
+            for (const char* name : {"gate_sky", "portcullis", "gate_arch"}) {
+                put_prop(site, name, {x, -2});
+            }
+            gate_light(site, x);
             gated = true;
             for (const float beside : {x - 130, x + 130}) {
                 if (claim_wall(site, beside, 34)) {
                     buttress(site, beside);
+                    put_prop(site, "torch", {beside, -44});
                 }
             }
         }
@@ -114,6 +129,7 @@ void stone_wall(Site& site) {
         for (const float shift : {0.0F, 50.0F, -50.0F, 100.0F, -100.0F}) {
             if (is_unlit_bay(site, bay + shift) && claim_wall(site, bay + shift, 34)) {
                 buttress(site, bay + shift);
+                put_prop(site, "torch", {bay + shift, -44});
                 break;
             }
         }
@@ -214,7 +230,7 @@ void timber_wall(Site& site) {
                         darker(site.wall_colour, 0.1F));
             put_prop(site, "wall_lantern", {x, -62});
         }
-        if (site.dice.chance(0.7F) && claim_wall(site, x + 125, 36)) {
+        if (x + 160 < site.floor.width && site.dice.chance(0.7F) && claim_wall(site, x + 125, 36)) {
             lit_window(site, {x + 102, -122, 46, 52});
         }
     }
