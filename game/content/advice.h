@@ -8,4 +8,17 @@ namespace riposte::game {
 // try_load_pack adds these to its diagnostics; try_compile_pack does not.
 std::vector<Diagnostic> advice_on(const Pack& pack);
 
+namespace content {
+
+struct Adviser {
+    const Pack& pack;
+    std::vector<Diagnostic> warnings;
+
+    void warn(const std::string& path, std::string message); // once a path
+};
+
+void advise_on_fairness(Adviser& adviser);
+void advise_on_art(Adviser& adviser);
+
+} // namespace content
 } // namespace riposte::game

@@ -65,11 +65,16 @@ bool is_control(char letter) {
 
 } // namespace
 
+int letters_in(std::string_view utf8) {
+    return static_cast<int>(std::ranges::count_if(
+        utf8, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
+}
+
 Spot spot_in(std::string_view file, std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);
     const std::size_t line_start = before.rfind('\n') + 1; // npos + 1 is 0
     return {file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(before.size() - line_start) + 1};
+            letters_in(before.substr(line_start)) + 1};
 }
 
 std::optional<std::string> decode_text(std::string_view file, std::string_view bytes,

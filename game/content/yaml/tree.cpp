@@ -107,8 +107,13 @@ public:
     }
 
 private:
+    // The parser's columns count bytes, and an editor's count letters.
     [[nodiscard]] Spot spot_of(const YAML::Mark& mark) const {
-        return {file_, mark.line + 1, mark.column + 1};
+        constexpr std::size_t longest_line_counted = 400;
+        const auto bytes = std::min(static_cast<std::size_t>(mark.column), offset_of(mark));
+        const std::string_view before = text_.substr(offset_of(mark) - bytes, bytes);
+        return {file_, mark.line + 1,
+                (bytes <= longest_line_counted ? letters_in(before) : mark.column) + 1};
     }
     [[nodiscard]] std::size_t offset_of(const YAML::Mark& mark) const {
         return std::min(static_cast<std::size_t>(mark.pos), text_.size());

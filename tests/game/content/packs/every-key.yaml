@@ -222,7 +222,7 @@ encounters:
     name: Boarding party
     kind: boss
     goal: Take the ship.
-    music: boss
+    music: sea
     rooms: [deck, hold] # the party starts in the first
     rolls: metered
     district: harbour

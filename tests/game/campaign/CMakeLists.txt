@@ -1,0 +1,1 @@
+riposte_tests(campaign LINK riposte_campaign)

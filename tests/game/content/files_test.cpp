@@ -1,0 +1,106 @@
+#include "game/content/starter.h"
+#include "game/support/error.h"
+#include "tests/game/content/helpers.h"
+#include "tests/game/content/scratch_folder.h"
+
+namespace riposte::game {
+namespace {
+
+std::string pack_with_hp(int hp) {
+    return "id: t\nentities: [{id: a, hp: " + std::to_string(hp) + "}]\n";
+}
+
+// Polls as a game at 60 frames a second does, for one second.
+std::vector<LoadResult> poll_for_a_second(PackWatcher& watcher, std::int64_t& now) {
+    std::vector<LoadResult> answers;
+    for (const std::int64_t end = now + 1000; now < end; now += 16) {
+        if (auto answer = watcher.poll(now)) {
+            answers.push_back(*answer);
+        }
+    }
+    return answers;
+}
+
+TEST(Files, AFolderJoinsItsYamlAndSkipsArtAndLeftovers) {
+    const PackScratch folder;
+    folder.write("pack.yaml", pack_with_hp(5));
+    folder.write("more/Foes.YML", "entities: [{id: b}]");
+    for (const char* skipped : {"figures/b.yaml", ".git/x.yaml", "._pack.yaml", "pack.yaml~"}) {
+        folder.write(skipped, "not: a pack");
+    }
+    const SharedPack pack = load_pack(folder.root() + '/');
+    EXPECT_EQ(pack->rules.entities.size(), 2U);
+    EXPECT_EQ(pack->stage.art_folder, folder.root());
+    EXPECT_EQ(load_pack(folder.path("pack.yaml"))->stage.art_folder, folder.root());
+}
+
+TEST(Files, AMistakeNamesTheFileAsAnEditorWouldOpenIt) {
+    const PackScratch folder;
+    EXPECT_TRUE(refused(try_load_pack(folder.root()), "no .yaml or .yml files"));
+    folder.write("a/b.yaml", pack_with_hp(0));
+    EXPECT_TRUE(refused(try_load_pack(folder.root()), folder.path("a/b.yaml:2:24: error")));
+    EXPECT_TRUE(refused(try_load_pack("gatehose"), "did you mean 'gatehouse'?"));
+    std::filesystem::resize_file(folder.path("a/b.yaml"), 9 * mebibyte);
+    EXPECT_TRUE(refused(try_load_pack(folder.root()), "8 MiB"));
+}
+
+TEST(Files, AShippedPackIsFoundFromAnyWorkingFolder) {
+    const PackScratch folder;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder.root());
+    const LoadResult result = try_load_pack(shipped_packs().at(0));
+    std::filesystem::current_path(before);
+    EXPECT_EQ(pack_or_throw(result)->stage.pack_id, "gatehouse");
+}
+
+TEST(Files, TheStarterPackLoadsWithoutAWarningAndOverwritesNothing) {
+    const PackScratch folder;
+    EXPECT_EQ(write_starter_pack(folder.path("Île Noire/")).id, "île-noire");
+    const LoadResult result = try_load_pack(folder.path("Île Noire"));
+    EXPECT_EQ(all_said(result.diagnostics), "");
+    EXPECT_EQ(pack_or_throw(result)->stage.pack_id, "île-noire");
+
+    folder.write("Île Noire/pack.yaml", "mine");
+    EXPECT_THROW(write_starter_pack(folder.path("Île Noire")), BadInput);
+    EXPECT_EQ(folder.read("Île Noire/pack.yaml"), "mine");
+}
+
+TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
+    const PackScratch folder;
+    folder.write("pack.yaml", pack_with_hp(1));
+    PackWatcher watcher(*load_pack(folder.root()));
+    std::int64_t now = 0;
+    const auto reloaded_hp = [&] {
+        const std::vector<LoadResult> answers = poll_for_a_second(watcher, now);
+        return answers.size() == 1 ? entity_in(*pack_or_throw(answers[0]), "a").hp : 0;
+    };
+    EXPECT_TRUE(poll_for_a_second(watcher, now).empty());
+
+    folder.write("pack.yaml", pack_with_hp(2));
+    EXPECT_EQ(reloaded_hp(), 2);
+
+    write_atomically(folder.path("pack.yaml"), pack_with_hp(3));
+    EXPECT_EQ(reloaded_hp(), 3);
+
+    std::filesystem::remove(folder.path("pack.yaml"));
+    EXPECT_FALSE(watcher.poll(now += 250));
+    folder.write("pack.yaml", pack_with_hp(4));
+    EXPECT_EQ(reloaded_hp(), 4);
+
+    folder.write("new.yaml", "entities: [{id: b}]");
+    EXPECT_EQ(reloaded_hp(), 4);
+}
+
+TEST(Reload, AHalfWrittenFileGivesErrorsAndNoPack) {
+    const PackScratch folder;
+    folder.write("pack.yaml", pack_with_hp(1));
+    PackWatcher watcher(*load_pack(folder.path("pack.yaml")));
+    std::int64_t now = 0;
+    folder.write("pack.yaml", pack_with_hp(1).substr(0, 22));
+    EXPECT_TRUE(refused(poll_for_a_second(watcher, now).at(0), "never closed"));
+    folder.write("pack.yaml", pack_with_hp(1));
+    EXPECT_NE(poll_for_a_second(watcher, now).at(0).pack, nullptr);
+}
+
+} // namespace
+} // namespace riposte::game

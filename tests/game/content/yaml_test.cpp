@@ -1,0 +1,188 @@
+#include "tests/game/content/helpers.h"
+
+#include <locale>
+
+namespace riposte::game {
+namespace {
+
+std::string as_utf16(std::string_view ascii, bool big_endian) {
+    std::string wide = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+    for (const char letter : ascii) {
+        wide += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    }
+    return wide;
+}
+
+TEST(Yaml, AKeyGivenTwiceNamesBothLines) {
+    EXPECT_TRUE(refused("entities:\n  - id: ogre\n    hp: 4\n    HP: 5\n",
+                        "pack.yaml:5:5: error: entities.ogre.HP: 'hp' is given twice, on line 4 "
+                        "and on line 5"));
+    EXPECT_TRUE(refused("entities: [{id: a}]\nentities: [{id: b}]\n", "on line 2 and on line 3"));
+    EXPECT_TRUE(refused("entities:\n- id: a\n- id: A\n", "on line 3 and on line 4"));
+}
+
+TEST(Yaml, ALeadingZeroIsNotOctal) {
+    EXPECT_EQ(entity_in(*pack_of("entities: [{id: a, hp: 010}]"), "a").hp, 10);
+}
+
+TEST(Yaml, ADecimalCommaIsNamedWhereverItIs) {
+    EXPECT_TRUE(refused("weapons: [{id: a, speed_cost: 0,7}]", "decimal comma; write 0.7"));
+    EXPECT_TRUE(refused("weapons:\n- id: a\n  speed_cost: 0,7\n", "decimal comma; write 0.7"));
+    EXPECT_TRUE(refused("weapons: [{id: a, combo: [1, 1,5]}]", "decimal comma"));
+    EXPECT_TRUE(refused("rooms: [{id: a, size: [10,5, 8]}]", "decimal comma"));
+    EXPECT_EQ(pack_of("rooms: [{id: a, size: [10,5]}]")->rules.rooms[0].size.y.value, 5000);
+}
+
+TEST(Yaml, ThousandsAreNotGuessedAt) {
+    EXPECT_TRUE(refused("entities: [{id: a, hp: 1.000}]", "without a separator"));
+    EXPECT_TRUE(refused("entities: [{id: a, hp: 1,000}]", "write 1000"));
+}
+
+TEST(Yaml, ACommaLocaleChangesNoNumber) {
+    struct Continental : std::numpunct<char> {
+        [[nodiscard]] char do_decimal_point() const override { return ','; }
+        [[nodiscard]] char do_thousands_sep() const override { return '.'; }
+        [[nodiscard]] std::string do_grouping() const override { return "\3"; }
+    };
+    const std::locale before = std::locale::global({std::locale::classic(), new Continental});
+    const SharedPack pack = pack_of("weapons: [{id: a, speed_cost: 1.500}]");
+    std::locale::global(before);
+    EXPECT_EQ(row_in(pack->rules.weapons, "a").speed_percent, 150);
+}
+
+TEST(Yaml, AnUnclosedQuoteIsReportedAtTheQuote) {
+    const std::string error = "pack.yaml:4:9: error: this quote is never closed";
+    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n  hp: 5\n", error));
+    EXPECT_TRUE(refused("entities:\n- id: a\n  name: 'Ogre", error));
+    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: \"Imp\"\n", error));
+    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: Imp\"\n", error));
+}
+
+TEST(Yaml, QuotedProseMayWrap) {
+    EXPECT_EQ(pack_of("description: \"One: two\n  three: four\"\n")->description,
+              "One: two three: four");
+}
+
+TEST(Yaml, ASecondDocumentIsJoinedLikeASecondFile) {
+    const SharedPack pack =
+        pack_of("entities: [{id: a}]\n---\nid: test\nentities: [{id: b}]\n---\n");
+    EXPECT_EQ(pack->rules.entities.size(), 2U);
+    EXPECT_TRUE(refused("---\nid: other\n", "'id' is given twice"));
+}
+
+TEST(Yaml, AMergeFillsInWhatAMapLeavesOut) {
+    const SharedPack pack = pack_of("templates: {a: &a {hp: 5, dodging: 1}, b: &b {hp: 6, "
+                                    "accuracy: 2}}\nentities: [{id: x, dodging: 9, <<: [*a, *b]}]");
+    const sim::Entity& entity = entity_in(*pack, "x");
+    EXPECT_EQ(std::tuple(entity.hp, entity.dodging, entity.accuracy), std::tuple(5, 9, 2));
+}
+
+TEST(Yaml, AMissingValueSaysWhy) {
+    EXPECT_TRUE(refused("entities:\n- id: a\n  tint: #ff0000\n", "# begins a comment"));
+    EXPECT_TRUE(refused("entities:\n- id:\n  hp: 3\n", "pack.yaml:3:3: error: entities.1.id"));
+    EXPECT_TRUE(refused("entities:\n- id:\n", "there is no value"));
+}
+
+TEST(Yaml, TabIndentationIsCalledATab) {
+    EXPECT_TRUE(refused("entities:\n  - id: a\n\thp: 5\n", "pack.yaml:4:1: error: this line is "
+                                                           "indented with a tab"));
+    EXPECT_TRUE(refused("entities:\n\t- id: a\n", "tab"));
+    EXPECT_TRUE(refused("rules:\n\tbeat_ticks: 30\n", "tab"));
+    EXPECT_TRUE(refused("entities:\n  - id: a\n    \thp: 5\n", "tab"));
+}
+
+TEST(Yaml, EverydaySlipsAreNamed) {
+    EXPECT_TRUE(refused("entities: [{id: a}\nname: x\n", "pack.yaml:2:11: error: this [ is never"));
+    EXPECT_TRUE(refused("entities: [{id: a, hp:5}]", "a colon needs a space"));
+    EXPECT_TRUE(refused("entities: [{id: a, name: Bram, the Bold}]", "text that has a comma"));
+    EXPECT_TRUE(refused("name: Act one: the gate\n", "text that has a colon"));
+    EXPECT_TRUE(refused("entities:\n  id: a\n", "begin each entry with a dash"));
+    EXPECT_TRUE(refused("name: !include other.yaml\n", "no YAML tags"));
+    EXPECT_TRUE(refused(try_text(", x"), "not valid YAML"));
+    EXPECT_TRUE(refused(try_text("# nothing\n"), "this pack is empty"));
+    EXPECT_TRUE(refused(try_text("- a\n"), "at the top level"));
+    EXPECT_TRUE(refused(try_text("PK\3\4"), "control character"));
+}
+
+TEST(Yaml, FilesAsPeopleSaveThemAreTheSamePack) {
+    const std::string clean = read_file(first_pack_file, mebibyte);
+    const std::vector<std::string> variants{
+        "\xEF\xBB\xBF" + clean,
+        replaced(clean, "\n", "\r\n"),
+        replaced(clean, "\n", "\r"),
+        replaced(clean, "\n", " # note\n\n"),
+        as_utf16(replaced(clean, "\n", "\r\n"), false),
+        as_utf16(clean, true),
+        replaced(replaced(clean, "hp: 45", "hp: \"45\""), "0.15", "'15%'"),
+        replaced(replaced(clean, "hp: 45", "hp: +45.0"), "0.7", ".70"),
+        replaced(replaced(clean, "role: brute", "Role: BRUTE"), "speed_cost", "speedCost"),
+        replaced(replaced(clean, "[ogre]", "Ogre"), "vigor: 8", "Vigor: 8"),
+        replaced(clean, "[feral]\n    hp: 45", "feral\n    <<: {hp: 45}"),
+        replaced(clean, "    name: Ysolde\n    hp: 60", "    hp: 60\n    name: Ysolde"),
+    };
+    const std::uint64_t hash = compile_pack_text(clean)->hash;
+    for (const std::string& variant : variants) {
+        ASSERT_NE(variant, clean);
+        EXPECT_EQ(compile_pack_text(variant)->hash, hash) << variant;
+    }
+    EXPECT_NE(compile_pack_text(replaced(clean, "hp: 45", "hp: 46"))->hash, hash);
+}
+
+TEST(Yaml, AccentsSurviveEveryEncoding) {
+    const std::string text = "id: test\nentities: [{id: ogré, name: Éloïse}]";
+    const SharedPack pack = compile_pack_text(text);
+    EXPECT_EQ(pack->stage.actors[entity_named(*pack, "OGRÉ").index()].name, "Éloïse");
+    const LoadResult latin =
+        try_text(replaced(replaced(replaced(text, "é", "\xE9"), "É", "\xC9"), "ï", "\xEF"));
+    EXPECT_EQ(pack_or_throw(latin)->hash, pack->hash);
+    EXPECT_TRUE(mentions(all_said(latin.diagnostics), "Windows-1252"));
+    EXPECT_TRUE(refused("name: é\xE9", "save the file as UTF-8"));
+    EXPECT_TRUE(refused("entities: [{id: éé, hp: 0}]", "pack.yaml:2:25:"));
+}
+
+TEST(Limits, AliasesOfAliasesStopAtAMillionNodes) {
+    std::string bomb = "templates:\n  a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
+    for (int level = 1; level < 9; ++level) {
+        const std::string name = "a" + std::to_string(level);
+        bomb += replaced(replaced("  N: &N [*P, *P, *P, *P, *P, *P, *P, *P, *P, *P]\n", "N", name),
+                         "P", "a" + std::to_string(level - 1));
+    }
+    EXPECT_TRUE(refused(bomb, "a million nodes"));
+    EXPECT_TRUE(refused("templates: &a [*a]", "a million nodes"));
+}
+
+TEST(Limits, NestingStopsAfter64Levels) {
+    const auto nested = [](std::size_t levels) {
+        return "templates: " + std::string(levels - 1, '[') + std::string(levels - 1, ']');
+    };
+    EXPECT_NE(pack_of(nested(64)), nullptr);
+    EXPECT_TRUE(refused(nested(65), "64 levels"));
+    EXPECT_TRUE(refused(nested(1'000'000), "64 levels"));
+}
+
+TEST(Limits, APackHoldsEightMebibytes) {
+    std::string text = "id: test\n#";
+    text.resize(8 * mebibyte, 'x');
+    EXPECT_NE(try_text(text).pack, nullptr);
+    EXPECT_TRUE(
+        refused(try_compile_pack({.files = {{"a.yaml", text}, {"b.yaml", "\n"}}}), "8 MiB"));
+}
+
+TEST(Limits, AnEncounterHoldsTwoThousandFighters) {
+    const std::string horde =
+        "entities: [{id: a}]\nencounters: [{id: e, party: [a], enemies: [{entity: a, count: N}]}]";
+    EXPECT_NE(pack_of(replaced(horde, "N", "1999")), nullptr);
+    EXPECT_TRUE(refused(replaced(horde, "N", "2000"), "at most 2,000 fighters"));
+    EXPECT_TRUE(refused(replaced(horde, "N", "99999999999999999999"), "from 1 to 2000"));
+}
+
+TEST(Limits, StatsRunFromZeroToNinetyNine) {
+    EXPECT_EQ(
+        entity_in(*pack_of("entities: [{id: a, stats: {vigor: 0, will: 99}}]"), "a").stats.resolve,
+        99);
+    EXPECT_TRUE(refused("entities: [{id: a, stats: {vigor: 100}}]", "from 0 to 99"));
+    EXPECT_TRUE(refused("entities: [{id: a, stats: {vigor: -1}}]", "from 0 to 99"));
+}
+
+} // namespace
+} // namespace riposte::game
