@@ -238,7 +238,10 @@ sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t cha
     setup.party.push_back(
         {pack.story.hero, kit.weapon, kit.armor, kit.maneuvers, level(pack.story.hero)});
     for (const sim::Spawn& spawn : std::span(encounter.party).subspan(1)) {
-        setup.party.push_back({.entity = spawn.entity, .level = level(spawn.entity)});
+        // A loadout for one who comes later would bring in a second of them now.
+        if (spawn.delay.value == 0) {
+            setup.party.push_back({.entity = spawn.entity, .level = level(spawn.entity)});
+        }
     }
     int places = written.companions;
     for (const sim::EntityId companion : kit.companions) {

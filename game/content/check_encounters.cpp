@@ -100,16 +100,32 @@ struct EncounterCheck {
     }
 };
 
+void check_hero(const Draft& draft, const Chapter& chapter, const std::string& path,
+                Report& report) {
+    const sim::EntityId hero = draft.campaign.hero;
+    const std::vector<sim::Spawn>& party = draft.encounters[chapter.encounter.index()].party;
+    if (!chapter.fixed_party && hero && !party.empty() && party.front().entity &&
+        party.front().entity != hero) {
+        report.fault(path, fmt::format("the campaign's hero is {}; put them first in this "
+                                       "encounter's party, or give the chapter fixed_party: true",
+                                       in_quotes(draft.entities[hero.index()].id)));
+    }
+}
+
 void check_chapters(const Draft& draft, Report& report) {
     const std::vector<Chapter>& chapters = draft.campaign.chapters;
     for (std::size_t index = 0; index < chapters.size(); ++index) {
         const auto first = static_cast<std::size_t>(
             std::ranges::find(chapters, chapters[index].encounter, &Chapter::encounter) -
             chapters.begin());
-        if (first < index && chapters[index].encounter) {
-            report.fault(path_to("campaign.chapters", index) + ".encounter",
-                         fmt::format("chapter {} is this encounter already", first + 1));
+        const std::string path = path_to("campaign.chapters", index) + ".encounter";
+        if (!chapters[index].encounter) {
+            continue;
         }
+        if (first < index) {
+            report.fault(path, fmt::format("chapter {} is this encounter already", first + 1));
+        }
+        check_hero(draft, chapters[index], path, report);
     }
 }
 

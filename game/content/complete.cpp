@@ -127,6 +127,7 @@ void complete_encounter(EncounterDraft& encounter, Draft& draft, const Report& r
 
 void complete_campaign(Draft& draft, const Report& report) {
     Story& story = draft.campaign;
+    sim::EntityId first_player;
     for (std::size_t index = 0; index < story.chapters.size(); ++index) {
         Chapter& chapter = story.chapters[index];
         if (!chapter.encounter) {
@@ -136,10 +137,14 @@ void complete_campaign(Draft& draft, const Report& report) {
         if (!report.given(path_to("campaign.chapters", index) + ".fixed_party")) {
             chapter.fixed_party = encounter.kind == sim::EncounterKind::drill;
         }
-        if (!story.hero && !encounter.party.empty()) {
-            story.hero = encounter.party.front().entity;
+        const sim::EntityId player =
+            encounter.party.empty() ? sim::EntityId{} : encounter.party.front().entity;
+        first_player = first_player ? first_player : player;
+        if (!story.hero && !chapter.fixed_party) {
+            story.hero = player;
         }
     }
+    story.hero = story.hero ? story.hero : first_player;
 }
 
 } // namespace

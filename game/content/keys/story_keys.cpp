@@ -103,7 +103,7 @@ const Record& campaign_record() {
         {key("chapters", &Story::chapters, list(record(chapter_record()), max_rows, 1), "In order")
              .required(),
          key("hero", &Story::hero, reference(Table::entity), "Whom the player plays")
-             .otherwise("the first chapter's player"),
+             .otherwise("the chapters' player"),
          key("gear", &Story::gear, record(gear_record()),
              "Owned from the start, beside what the hero carries"),
          key("companions", &Story::companions, entity_list(), "Who may come along from the start"),

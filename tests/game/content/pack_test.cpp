@@ -180,6 +180,7 @@ TEST(Mistakes, WhatWouldDoNothingOrCouldNotWorkIsRefused) {
         {cast + "encounters: [{id: e, party: [a], objective: {kind: protect, ward: b}}]", "party"},
         {cast + "encounters: [{id: e, consequences: [{alert_at_least: 5}]}]", "name the faction"},
         {"encounters: [{id: e}]\ncampaign: {chapters: [e, e]}", "this encounter already"},
+        {cast + "encounters: [{id: e, party: b}]\ncampaign: {hero: a, chapters: e}", "first in"},
     };
     for (const auto& [body, words] : cases) {
         EXPECT_TRUE(refused(body, words)) << body;

@@ -244,7 +244,7 @@ encounters:
   - { id: last-stand, room: hold, party: [hero], enemies: [dummy], objective: { kind: survive, duration_ticks: 600 } }
 
 campaign:
-  hero: hero # the default is the first chapter's player
+  hero: hero # the default is the chapters' player
   gear: { weapons: [unarmed], armor: [hauberk], maneuvers: [rally] } # beside what the hero carries
   companions: [bram]
   chapters:
