@@ -145,10 +145,8 @@ void advise_on_fairness(Adviser& adviser) {
         advise_on_feedback(pack.stage.feedback[impact], static_cast<sim::Impact>(impact), adviser);
     }
     for (const sim::Hazard& hazard : pack.rules.hazards) {
-        // No guard stops the ground.
         if (hazard.damage > 0) {
-            advise_on_tell({"hazards." + hazard.id + ".windup_ticks", hazard.windup, true}, {},
-                           adviser);
+            advise_on_tell({"hazards." + hazard.id + ".windup_ticks", hazard.windup}, {}, adviser);
         }
     }
     advise_on_matchups(adviser);

@@ -135,6 +135,9 @@ Slip explain_syntax(std::string_view text, std::size_t offset, std::string_view 
     if (parser_says == "illegal map value") {
         message += "; check this line's indentation and the colon on the line above, and put "
                    "quotes round text that has a colon in it";
+    } else if (parser_says == "unknown token") {
+        message += "; put quotes round text that begins with @ or `, or that has a ? in it inside "
+                   "[ ] or { }";
     } else if (parser_says.starts_with("end of") || parser_says == "illegal block entry") {
         message += "; check that this line is indented like its neighbours, and put quotes round "
                    "text that begins with a bracket, a brace or a quote";

@@ -9,7 +9,7 @@ entities:
   - { id: wolf, hp: 7, weapon: fang }
 districts: [docks]
 factions:
-  - { id: gang, neighbours: [watch], says: [Who?, { alert_at_least: 15, text: Get them. }] }
+  - { id: gang, neighbours: [watch], says: ["Who?", { alert_at_least: 15, text: Get them. }] }
   - id: watch
 encounters:
   - { id: lesson, kind: drill, party: [hero], enemies: [wolf] }

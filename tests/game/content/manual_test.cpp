@@ -81,7 +81,7 @@ TEST(Advice, WhatLoadsButWouldBeUnfairOrLostIsWarnedOf) {
         {duel + "}\nfeedback: {hit: {hit_stop_ticks: 12}}", "3 to 8"},
         {duel + "}\nhazards: [{id: h, damage: 2, windup_ticks: 10}]", "too short"},
         {duel + "}\nrooms: [{id: r, doors: [{at: [0, 3], locked: true}]}]", "no lever"},
-        {"rooms: [{id: r}, {id: s}]\nentities: [{id: a}]\n"
+        {"rooms: [{id: r}, {id: s}]\nentities: [{id: a, hp: 60}]\n"
          "encounters: [{id: e, rooms: [r, s], party: a, enemies: a}]",
          "no door leads here"},
     };

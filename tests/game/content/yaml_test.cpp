@@ -97,6 +97,7 @@ TEST(Yaml, EverydaySlipsAreNamed) {
     EXPECT_TRUE(refused("entities: [{id: a, name: Bram, the Bold}]", "text that has a comma"));
     EXPECT_TRUE(refused("name: Act one: the gate\n", "text that has a colon"));
     EXPECT_TRUE(refused("entities:\n  id: a\n", "begin each entry with a dash"));
+    EXPECT_TRUE(refused("entities: [{id: a, name: Who?}]", "put quotes round"));
     EXPECT_TRUE(refused("name: !include other.yaml\n", "no YAML tags"));
     EXPECT_TRUE(refused(try_text(", x"), "not valid YAML"));
     EXPECT_TRUE(refused(try_text("# nothing\n"), "this pack is empty"));
