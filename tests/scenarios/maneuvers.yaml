@@ -1,0 +1,23 @@
+maneuvers:
+  - { id: smash, stamina: 30, cooldown_ticks: 300, action_cost: 25, terrain_bonuses: [{ terrain: elevated, damage: 5 }], effects: [{ kind: damage, percent: 200 }] }
+  - { id: execute, needs: { target_states: [exposed] }, effects: [{ kind: damage }] }
+  - { id: last-word, stops_autoattack: true, resource: grit, resource_cost: 2, effects: [{ kind: damage }] }
+  - { id: sweep, shape: circle, radius: 2.5, effects: [{ kind: damage }] }
+  - { id: rush, range: 6, shape: line, charge: true, effects: [{ kind: damage }] }
+  - { id: mend, aim: ally, range: 9, cooldown_ticks: 180, effects: [{ kind: heal, amount: 8 }] }
+  - { id: bleed, cooldown_ticks: 1, effects: [{ kind: damage_over_time, amount: 2, duration_ticks: 240, stacking: stack, max_stacks: 2 }] }
+  - { id: salve, aim: self, cooldown_ticks: 1, effects: [{ kind: heal_over_time, amount: 2, duration_ticks: 180, stacking: ignore }] }
+  - { id: focus, aim: self, effects: [{ kind: modify, stat: instinct, amount: 3, duration_ticks: 90 }, { kind: modify, stat: dodging, amount: 10, duration_ticks: 90 }] }
+  - { id: net, range: 7, intent: pressure, effects: [{ kind: apply_state, state: pinned, duration_ticks: 90 }] }
+  - { id: daze, cooldown_ticks: 1, effects: [{ kind: apply_state, state: staggered, duration_ticks: 100 }] }
+  - { id: steady, aim: self, effects: [{ kind: clear_state, state: exposed }] }
+  - { id: kick, effects: [{ kind: push, distance: 2 }] }
+  - { id: hook, range: 7, effects: [{ kind: pull, distance: 3 }] }
+  - { id: jeer, range: 12, effects: [{ kind: taunt, duration_ticks: 300 }] }
+  - { id: wrench, effects: [{ kind: disarm, duration_ticks: 120 }] }
+  - { id: call, aim: self, effects: [{ kind: summon, entity: minion, amount: 2 }] }
+  - { id: oil, effects: [{ kind: tag_zone, tags: [slick], radius: 2, duration_ticks: 120 }] }
+  - { id: parry, aim: self, effects: [{ kind: grant_reaction, reaction: parry, duration_ticks: 170 }] }
+  - { id: block, aim: self, effects: [{ kind: grant_reaction, reaction: block, duration_ticks: 170 }] }
+  - { id: slip, aim: self, effects: [{ kind: grant_reaction, reaction: counter_step, duration_ticks: 170 }] }
+  - { id: roll, aim: self, effects: [{ kind: grant_reaction, reaction: glance, duration_ticks: 170 }] }

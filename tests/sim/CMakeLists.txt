@@ -1,0 +1,1 @@
+riposte_tests(sim LINK riposte_content rapidcheck)
