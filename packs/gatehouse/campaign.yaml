@@ -90,7 +90,7 @@ campaign:
       after: You get your breath back at the wayside shrine. Then you climb the ivy.
       rewards: { armor: [plate] }
     - encounter: seconds
-      before: Two courtiers on the terrace take offence at your boots. A third is fetching his gloves.
+      before: Two courtiers on the terrace take offence at your boots. Two more are fetching their gloves.
       after: Honour is satisfied. Below, somebody opens the granary on purpose.
     - encounter: horde
       before: So that is where the fleas were coming from.

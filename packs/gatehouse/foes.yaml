@@ -23,7 +23,7 @@ entities:
     stats: { vigor: 3, instinct: 2 }
     weapon: nip
     windup_ticks: 48
-    walk_speed_percent: 65
+    walk_speed_percent: 40
     experience: 1
 
   # The Tollmen, who are in it for the money
@@ -73,7 +73,7 @@ entities:
     figure: sentinel
     faction: watch
     tags: [shield]
-    hp: 100
+    hp: 90
     stats: { vigor: 5, instinct: 5, will: 7 }
     weapon: spear
     armor: plate
@@ -112,7 +112,7 @@ entities:
     tint: "#e8a090"
     faction: watch
     tags: [backline, oathbound]
-    hp: 64
+    hp: 56
     weapon: crook
     walk_speed_percent: 70
     maneuvers: [mend]

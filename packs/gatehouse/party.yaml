@@ -17,7 +17,7 @@ entities:
     role: bodyguard
     figure: bodyguard
     tags: [shield, oathbound]
-    hp: 70
+    hp: 110
     stats: { vigor: 4, instinct: 4, will: 6 }
     weapon: mallet
     armor: mail
@@ -29,7 +29,7 @@ entities:
     role: healer
     figure: healer
     tags: [backline, oathbound]
-    hp: 66
+    hp: 90
     stats: { vigor: 3, instinct: 5, will: 6 }
     weapon: crook
     armor: gambeson

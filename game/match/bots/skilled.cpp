@@ -18,6 +18,7 @@ constexpr Ticks between_presses{12};
 constexpr Ticks quiet_for_maneuver{32};
 constexpr Ticks patience{50}; // with a blocked way
 constexpr Ticks brawl{120};
+constexpr int swarm = 9;
 constexpr Length headway{700};
 constexpr Length run_up{3500}; // from a door, where it disengages
 
@@ -26,6 +27,7 @@ struct Moment {
     const Sight& sight;
     const Hands& hands;
     Ticks now;
+    bool swamped = false; // by more than it could guard, so that it keeps moving
     std::vector<Danger> dangers;
     std::vector<Area> keep_out;
 };
@@ -48,11 +50,16 @@ Moment take_in(Skilled& bot, const Sight& sight, const Hands& hands) {
     Moment moment{.sight = sight,
                   .hands = hands,
                   .now = sight.seen.tick,
+                  .swamped =
+                      foes_within(sight, sight.self.position, sight.tuning.near_range) >= swarm,
                   .dangers = notice_dangers(sight, bot.sightings)};
     for (const Cue& cue : sight.seen.cues) {
         if (cue.kind == CueKind::hit && cue.target == sight.self.id) {
             bot.wounded_at = moment.now;
         }
+    }
+    if (sight.self.activity == Activity::guard) {
+        bot.guarded_at = moment.now;
     }
     const Ticks safe_for = sight.self.invulnerable
                                ? bot.wounded_at + sight.tuning.wound_iframe_ticks - moment.now
@@ -61,7 +68,7 @@ Moment take_in(Skilled& bot, const Sight& sight, const Hands& hands) {
         return danger.kind != TellKind::outflank && danger.lands_in < safe_for;
     });
     for (const Danger& danger : moment.dangers) {
-        if (must_dodge(bot, sight, danger)) {
+        if (moment.swamped || must_dodge(bot, sight, danger)) {
             moment.keep_out.push_back(danger.area);
         }
     }
@@ -100,6 +107,15 @@ void dash_clear(Skilled& bot, const Moment& moment, const Danger& danger) {
     }
 }
 
+// A guard stops one blow. Its i-frames cover those that come later, but not on the same tick.
+bool is_one_of_a_volley(const Moment& moment, const Danger& danger) {
+    const auto lands_with_it = [&danger](const Danger& other) {
+        return other.reaches_me && other.kind != TellKind::outflank &&
+               other.lands_in == danger.lands_in;
+    };
+    return std::count_if(moment.dangers.begin(), moment.dangers.end(), lands_with_it) > 1;
+}
+
 // Guard beats attack and brace beats reposition; the rest is dodged. True while one is at hand.
 bool answer_danger(Skilled& bot, const Moment& moment) {
     const Sight& sight = moment.sight;
@@ -110,7 +126,10 @@ bool answer_danger(Skilled& bot, const Moment& moment) {
         if (danger.kind == TellKind::shot && !danger.in_flight && !danger.readable) {
             continue; // the projectile is what to time
         }
-        if (must_dodge(bot, sight, danger)) {
+        const bool can_dash = sight.panel.stamina >= sight.tuning.reposition_stamina ||
+                              sight.self.activity == Activity::dash;
+        if (must_dodge(bot, sight, danger) ||
+            (can_dash && (moment.swamped || is_one_of_a_volley(moment, danger)))) {
             dash_clear(bot, moment, danger);
             return true;
         }
@@ -118,7 +137,10 @@ bool answer_danger(Skilled& bot, const Moment& moment) {
         if (bot.counters == Counters::withheld) {
             continue;
         }
-        if (bot.held == Action::none) {
+        // A guard raised again too soon is no read, so it waits for as long as it dares.
+        const bool too_soon = stance == Action::guard && danger.lands_in > Ticks{1} &&
+                              moment.now - bot.guarded_at < sight.tuning.restance_ticks;
+        if (bot.held == Action::none && !too_soon) {
             raise_stance(bot, moment, stance, danger);
         }
         return true;

@@ -17,6 +17,7 @@ struct Skilled {
     sim::Action held = sim::Action::none; // a stance...
     sim::BlowId held_against;             // ...and the blow it waits for
     sim::Ticks wounded_at = sim::long_ago;
+    sim::Ticks guarded_at = sim::long_ago;
     sim::Ticks pressed_at = sim::long_ago;
     sim::Ticks stance_answered = sim::long_ago; // when that stance was raised
     sim::Vec2 landmark;                         // where it last made headway...

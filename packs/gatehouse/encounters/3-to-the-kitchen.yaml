@@ -7,10 +7,9 @@ encounters:
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
       - { entity: flea, count: 2, at: [14, 6] }
-      - { entity: flea, at: [18, 3], delay_ticks: 240 }
-      - { entity: flea, count: 2, at: [18, 9], delay_ticks: 480 }
-      - { entity: flea, count: 2, at: [10, 2], delay_ticks: 900 }
-      - { entity: flea, at: [2, 3], delay_ticks: 1080 }
+      - { entity: flea, at: [18, 3], delay_ticks: 360 }
+      - { entity: flea, count: 2, at: [18, 9], delay_ticks: 660 }
+      - { entity: flea, count: 2, at: [10, 2], delay_ticks: 1080 }
 
   - id: doorman
     name: The doorman
@@ -51,11 +50,11 @@ encounters:
     party: [{ entity: hero, at: [11.5, 6] }, { entity: bram, at: [9.5, 6.5] }]
     enemies:
       - { entity: bandit, count: 2, at: [18, 5] }
-      - { entity: archer, at: [18.5, 10] }
-      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 540 }
-      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 1080 }
-      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1620 }
-      - { entity: ogre, at: [18, 2], delay_ticks: 2200 }
+      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 600 }
+      - { entity: archer, at: [18.5, 10], delay_ticks: 900 }
+      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 1200 }
+      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1800 }
+      - { entity: ogre, at: [18, 2], delay_ticks: 2350 }
     objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The Tollmen have counted their dead, and sent more.
@@ -72,10 +71,9 @@ encounters:
     enemies:
       - { entity: bandit, at: [17, 3] }
       - { entity: cutpurse, count: 2, at: [2, 8] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 540 }
-      - { entity: cutpurse, at: [3, 2], delay_ticks: 720 }
-      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1080 }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1500 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 600 }
+      - { entity: cutpurse, at: [3, 2], delay_ticks: 840 }
+      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1320 }
     objective: { kind: protect, ward: wren }
 
   - id: gristle

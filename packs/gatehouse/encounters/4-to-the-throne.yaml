@@ -7,11 +7,11 @@ encounters:
     party: [{ entity: hero, at: [2.5, 6] }, { entity: bram, at: [3, 8] }]
     enemies:
       - { entity: pikeman, at: [11, 4] }
-      - { entity: pikeman, at: [11.5, 6] }
       - { entity: pikeman, at: [11, 8] }
       - { entity: archer, at: [17, 3] }
       - { entity: archer, at: [17, 9] }
       - { entity: sentinel, at: [17, 2], delay_ticks: 720 }
+      - { entity: archer, at: [17, 2], delay_ticks: 780 }
     consequences:
       - text: The Watch has heard what became of Gristle. Its hands are shaking.
         faction: watch
@@ -27,9 +27,9 @@ encounters:
     enemies:
       - { entity: hexer, at: [16, 6] }
       - { entity: flea, count: 2, at: [12, 6] }
-      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 600 }
-      - { entity: hexer, at: [17, 2], delay_ticks: 1080 }
-      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 1200 }
+      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 660 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 1320 }
+      - { entity: flea, at: [17, 2], delay_ticks: 1440 }
 
   - id: postern
     name: Out the back
@@ -57,7 +57,8 @@ encounters:
     enemies:
       - { entity: fencer, at: [14, 4] }
       - { entity: fencer, at: [14, 9] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1200 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 900 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1500 }
     consequences:
       - text: The upper ward is lawless now. A cutpurse has come for the losers' boots.
         safety_at_most: 70
