@@ -67,11 +67,12 @@ ExitCode run_join(const Arguments& arguments) {
     if (arguments.has("--headless")) {
         return join_headless(arguments, address);
     }
-    require_headless_for(arguments, {"--name"});
+    require_headless_for(arguments, {});
     open_join({.address = address,
                .code = arguments.text("--code"),
                .bot = parse_bot(arguments.text("--bot")),
-               .record = arguments.text("--record")});
+               .record = arguments.text("--record"),
+               .name = arguments.text("--name")});
     return ExitCode::done;
 }
 

@@ -1,0 +1,93 @@
+// Runs the real program, as a script would.
+#pragma once
+
+#include "game/support/files.h"
+#include "game/support/folders.h"
+#include "tests/game/support/scratch.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <utility>
+
+namespace riposte::game {
+
+struct Finished {
+    int exit = -1;
+    std::string out;
+    std::string err;
+};
+
+class Process {
+public:
+    Process(const ScratchFolder& folder, std::vector<std::string> words) {
+        static int started = 0;
+        log_ = folder / ("process-" + std::to_string(++started));
+        const std::string beside = executable_path();
+        words.insert(words.begin(), beside.substr(0, beside.rfind('/')) + "/riposte");
+        std::vector<char*> pointers;
+        pointers.reserve(words.size() + 1);
+        for (std::string& word : words) {
+            pointers.push_back(word.data());
+        }
+        pointers.push_back(nullptr);
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        posix_spawn_file_actions_addopen(&actions, 1, (log_ + ".out").c_str(), O_WRONLY | O_CREAT,
+                                         0600);
+        posix_spawn_file_actions_addopen(&actions, 2, (log_ + ".err").c_str(), O_WRONLY | O_CREAT,
+                                         0600);
+        EXPECT_EQ(posix_spawn(&id_, pointers[0], &actions, nullptr, pointers.data(), environ), 0);
+        posix_spawn_file_actions_destroy(&actions);
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { stop(SIGKILL); }
+
+    [[nodiscard]] std::string out() const { return read_file(log_ + ".out", mebibyte); }
+    [[nodiscard]] std::string err() const { return read_file(log_ + ".err", mebibyte); }
+
+    Finished wait() {
+        int status = 0;
+        const bool exited = id_ > 0 && waitpid(id_, &status, 0) == id_ && WIFEXITED(status);
+        id_ = 0;
+        return {exited ? WEXITSTATUS(status) : -1, out(), err()};
+    }
+
+    void stop(int signal) {
+        if (id_ > 0) {
+            kill(id_, signal);
+            if (signal == SIGKILL) {
+                waitpid(std::exchange(id_, 0), nullptr, 0);
+            }
+        }
+    }
+
+private:
+    std::string log_;
+    pid_t id_ = 0;
+};
+
+struct CommandLine : testing::Test {
+    static constexpr const char* pack = "tests/packs/proving.yaml";
+    ScratchFolder folder;
+
+    Finished riposte(std::vector<std::string> words) {
+        return Process(folder, std::move(words)).wait();
+    }
+
+    testing::AssertionResult says(int exit, const std::string& text,
+                                  std::vector<std::string> words) {
+        const Finished finished = riposte(std::move(words));
+        if (finished.exit != exit) {
+            return testing::AssertionFailure()
+                   << "exit " << finished.exit << ": " << finished.out << finished.err;
+        }
+        return mentions(exit == 2 ? finished.err : finished.out, text);
+    }
+};
+
+} // namespace riposte::game

@@ -1,0 +1,1 @@
+riposte_tests(net LINK riposte_net)

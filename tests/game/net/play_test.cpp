@@ -1,0 +1,271 @@
+#include "game/net/protocol.h"
+#include "game/replay/difference.h"
+#include "game/replay/recordings.h"
+#include "tests/game/net/table.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace riposte::game {
+namespace {
+
+constexpr LinkQuality rough_link{.round_trip_seconds = 0.15,
+                                 .jitter_seconds = 0.03,
+                                 .loss_percent = 5,
+                                 .burst_every_seconds = 11,
+                                 .burst_seconds = 0.3};
+
+// How far the guest's picture is ahead of what it has had confirmed, on average over a minute.
+std::vector<double> delays_over_a_minute(CoopTable& table) {
+    std::vector<double> delays(table.guests.size());
+    for (int sample = 0; sample < 120; ++sample) {
+        table.run(0.5);
+        auto delay = delays.begin();
+        for (const Guest& guest : table.guests) {
+            const Client& client = *guest.client;
+            *delay++ +=
+                (client.predicted().choreography.tick - client.confirmed().choreography.tick)
+                    .value /
+                120.0;
+        }
+    }
+    return delays;
+}
+
+TEST(Coop, TenMinutesOnARoughLinkEndWithNoDesyncAndNoGrowthInDelay) {
+    CoopTable table("marathon", rough_link);
+    table.join(1, BotKind::skilled).frame_seconds = 1.0 / 144;
+    table.join(2, BotKind::flail).frame_seconds = 1.0 / 25;
+    table.join(3, BotKind::skilled).clock_rate = 1.001;
+    table.run(3);
+    const std::vector<double> first = delays_over_a_minute(table);
+    table.run(8 * 60);
+    const std::vector<double> last = delays_over_a_minute(table);
+
+    EXPECT_EQ(table.match.world.progress.outcome, sim::Outcome::unfinished);
+    std::size_t index = 0;
+    for (const Guest& guest : table.guests) {
+        expect_in_step(table, guest);
+        EXPECT_GT(guest.ticks_confirmed, 36'000);
+        EXPECT_GT(table.fighter(guest.client->player().value)->credit, 0);
+        EXPECT_LT(last[index], first[index] + 1);
+        EXPECT_LT(last[index], 20);
+        std::printf("delay in ticks: %.1f in the first minute, %.1f in the last\n", first[index],
+                    last[index]);
+        ++index;
+    }
+}
+
+bool has_cue(const Match& match, sim::CueKind kind) {
+    const std::vector<sim::Cue>& cues = match.choreography.cues;
+    return std::any_of(cues.begin(), cues.end(),
+                       [&](const sim::Cue& cue) { return cue.kind == kind; });
+}
+
+// The snapshot is taken on each tick from just before the first such cue to just after it.
+void expect_joining_works_around(std::string_view encounter, sim::CueKind kind) {
+    int moment = 0;
+    {
+        CoopTable rehearsal(encounter);
+        rehearsal.after_host_tick = [&](auto, const Match& after) {
+            moment = moment == 0 && has_cue(after, kind) ? rehearsal.tick() : moment;
+        };
+        while (moment == 0 && rehearsal.now < 240) {
+            rehearsal.run(1);
+        }
+    }
+    ASSERT_GT(moment, 6) << "it never happened";
+    std::set<int> snapshots;
+    for (int early = 0; early < 6; ++early) {
+        CoopTable table(encounter, {});
+        while (table.tick() < moment - early) {
+            table.run(0.001);
+        }
+        Guest& guest = table.join(1, BotKind::skilled);
+        table.run(2);
+        expect_in_step(table, guest);
+        snapshots.insert(guest.client->confirmed().world.progress.tick.value -
+                         guest.ticks_confirmed);
+    }
+    EXPECT_TRUE(snapshots.contains(moment - 1) && snapshots.contains(moment));
+}
+
+TEST(Coop, JoiningWorksDuringAWindUp) {
+    expect_joining_works_around("duel", sim::CueKind::telegraph);
+}
+
+TEST(Coop, JoiningWorksDuringAnInterception) {
+    expect_joining_works_around("throne", sim::CueKind::intercepted);
+}
+
+TEST(Coop, JoiningWorksDuringABossPhaseChange) {
+    expect_joining_works_around("regicide", sim::CueKind::phase);
+}
+
+TEST(Coop, JoiningWorksDuringTheKillingBlow) {
+    expect_joining_works_around("regicide", sim::CueKind::defeated);
+}
+
+TEST(Coop, ANewcomerArrivesObserving) {
+    CoopTable table("duel");
+    table.run(3);
+    const Guest& guest = table.join(1);
+    table.run(2);
+    EXPECT_EQ(guest.client->player(), sim::PlayerId{1});
+    ASSERT_NE(table.fighter(1), nullptr);
+    EXPECT_EQ(table.fighter(1)->participation, sim::Participation::observing);
+    EXPECT_EQ(table.host->take_notices(), std::vector<std::string>{"Player 2 joined"});
+}
+
+TEST(Coop, AStalledClientNeverStallsTheHostOrTheOthersAndCatchesUp) {
+    CoopTable table("marathon");
+    Guest& stalled = table.join(1, BotKind::skilled);
+    const Guest& other = table.join(2, BotKind::skilled);
+    table.run(2);
+    stalled.next_frame = table.now + 3;
+    const int confirmed_before = other.ticks_confirmed;
+    table.run(2.5);
+    EXPECT_NEAR(other.ticks_confirmed - confirmed_before, 150, 2);
+    EXPECT_FALSE(sim::is_played(*table.fighter(1))) << "the AI covers meanwhile";
+    table.run(2);
+    expect_in_step(table, stalled);
+    EXPECT_TRUE(sim::is_played(*table.fighter(1)));
+}
+
+TEST(Coop, AClientsOwnPressShowsOnTheVeryTickThatItIsMade) {
+    CoopTable table("duel", {0.15});
+    Guest& guest = table.join(1);
+    table.run(2);
+    sim::Activity shown = sim::Activity::idle;
+    guest.hooks.input = [](const sim::Choreography&, std::vector<sim::Command>& commands) {
+        commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
+    };
+    int ticks = 0;
+    guest.hooks.shown = [&](const sim::Choreography& seen) {
+        if (ticks++ == 0) {
+            shown = sim::find_figure(seen, sim::find_panel(seen, {1})->fighter)->activity;
+        }
+    };
+    table.run(0.05);
+    EXPECT_EQ(shown, sim::Activity::guard);
+    EXPECT_NE(table.fighter(1)->doing.activity, sim::Activity::guard) << "the host has yet to hear";
+}
+
+TEST(Coop, AReadMadeAtTheLastMomentOnTheClientsScreenCountsAtAHundredMilliseconds) {
+    CoopTable table("duel", {0.1, 0.01}, HostKind::dedicated);
+    table.host_bot = {};
+    Guest& guest = table.join(1);
+    table.run(1.5);
+    int reads_made = 0;
+    guest.hooks.input = [&](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
+        const sim::Figure& me = *sim::find_figure(seen, sim::find_panel(seen, {0})->fighter);
+        if (me.activity == sim::Activity::guard) {
+            commands.push_back({.kind = sim::CommandKind::release, .action = sim::Action::guard});
+        }
+        for (const sim::Telegraph& tell : seen.telegraphs) {
+            if (tell.kind == sim::TellKind::attack && tell.side == sim::Side::enemies &&
+                tell.readable && (tell.length - tell.elapsed).value == 2 && table.now < 55 &&
+                me.activity == sim::Activity::idle && !me.states.any()) {
+                commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
+                ++reads_made;
+            }
+        }
+    };
+    int reads_counted = 0;
+    table.after_host_tick = [&](auto, const Match& after) {
+        reads_counted += has_cue(after, sim::CueKind::read);
+    };
+    table.run(58);
+    EXPECT_GE(reads_made, 5);
+    EXPECT_EQ(reads_counted, reads_made);
+}
+
+TEST(Coop, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
+    CoopTable table("marathon", rough_link);
+    table.host_bot = make_bot(BotKind::flail, table.match.pack, {0}, 1);
+    Guest& guest = table.join(1, BotKind::flail);
+    table.run(2);
+    std::map<std::uint32_t, int> shown_on; // by cue id
+    int hits_shown = 0;
+    int corrections = 0;
+    guest.hooks.shown = [&](const sim::Choreography& seen) {
+        for (const sim::Cue& cue : seen.cues) {
+            // A predicted blow that never came hands its id on to the fighter's next one.
+            const auto [entry, is_new] = shown_on.emplace(cue.id, cue.tick.value);
+            EXPECT_TRUE(is_new || cue.tick.value - entry->second > 20) << sim::name_of(cue.kind);
+            entry->second = cue.tick.value;
+            hits_shown += cue.kind == sim::CueKind::hit;
+        }
+        const sim::Choreography& truth = guest.client->predicted().choreography;
+        for (const sim::Figure& figure : seen.figures) {
+            corrections += figure.position != sim::find_figure(truth, figure.id)->position;
+        }
+    };
+    int hits = 0;
+    table.after_host_tick = [&](auto, const Match& after) {
+        for (const sim::Cue& cue : after.choreography.cues) {
+            hits += cue.kind == sim::CueKind::hit;
+        }
+    };
+    table.run(60);
+    EXPECT_GT(corrections, 100) << "figures are eased towards their true places";
+    EXPECT_GE(hits_shown, hits - 2);
+    EXPECT_LE(hits_shown, hits * 13 / 10);
+}
+
+TEST(Coop, ADesyncIsAnnouncedSavedForDiffAndRepaired) {
+    CoopTable table("marathon");
+    Guest& guest = table.join(1, BotKind::skilled);
+    table.run(2);
+    // The fault that the hashes exist to catch: something other than a step writes to the world.
+    auto& strayed = const_cast<sim::World&>(guest.client->confirmed().world);
+    const int tick = strayed.progress.tick.value + 1;
+    sim::find_player(strayed, {0})->hp -= 1;
+    table.run(2);
+
+    EXPECT_EQ(guest.client->desyncs(), 1);
+    EXPECT_EQ(guest.ticks_differing, 0);
+    EXPECT_GT(guest.client->confirmed().world.progress.tick.value, table.tick() - 10);
+    EXPECT_TRUE(
+        mentions(table.host->take_notices().back(), "desync on tick " + std::to_string(tick)));
+    const std::string notice = guest.client->take_notices().at(0);
+    const std::size_t quote = notice.find(" '") + 1;
+    const auto files = desync_bundle_files(notice.substr(quote + 1, notice.size() - quote - 2));
+    const auto found = differences(table.match.pack->stage, *read_replay(files[0]).start,
+                                   *read_replay(files[1]).start);
+    ASSERT_EQ(found.size(), 1U);
+    EXPECT_EQ(found[0].entity + ' ' + found[0].field, "hero hp");
+}
+
+TEST(Coop, AHostWhoseOwnWorldStraysBringsItsClientsAlong) {
+    CoopTable table("marathon");
+    Guest& guest = table.join(1, BotKind::skilled);
+    table.run(2);
+    sim::find_player(table.match.world, {0})->hp -= 1;
+    table.run(2);
+    EXPECT_EQ(guest.client->desyncs(), 1);
+    const Match& confirmed = guest.client->confirmed();
+    EXPECT_GT(confirmed.world.progress.tick.value, table.tick() - 10);
+    EXPECT_EQ(confirmed.hash, table.hashes[confirmed.world.progress.tick.value]);
+}
+
+TEST(Coop, EveryoneComesAlongToTheNextFight) {
+    CoopTable table("marathon", rough_link);
+    Guest& guest = table.join(1, BotKind::skilled);
+    table.run(3);
+    const auto count_ticks = std::exchange(guest.hooks.confirmed, {});
+    table.match = proving_fight("duel", 2);
+    table.hashes = {table.match.hash};
+    table.host_bot = {};
+    table.host->begin_fight(table.match);
+    table.run(1.5);
+    guest.hooks.confirmed = count_ticks;
+    table.run(3);
+    expect_in_step(table, guest);
+    EXPECT_EQ(guest.client->confirmed().world.progress.seed, 2U);
+    EXPECT_NE(table.fighter(1), nullptr);
+}
+
+} // namespace
+} // namespace riposte::game

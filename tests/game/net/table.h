@@ -1,0 +1,111 @@
+// A host and its clients on the in-memory network, each with its own uneven frames.
+#pragma once
+
+#include "game/net/client.h"
+#include "game/net/host.h"
+#include "game/net/memory_network.h"
+#include "tests/game/replay/fights.h"
+#include "tests/game/support/scratch.h"
+
+#include <list>
+
+namespace riposte::game {
+
+inline constexpr const char* table_code = "SESAME";
+
+struct Guest {
+    std::unique_ptr<Client> client;
+    ClientHooks hooks;
+    double frame_seconds = 1.0 / 60;
+    double clock_rate = 1;
+    double next_frame = 0; // set it ahead to stall
+    int ticks_confirmed = 0;
+    int ticks_differing = 0; // from the host's
+};
+
+struct CoopTable {
+    ScratchFolder folder;
+    MemoryNetwork network;
+    Match match;
+    std::optional<Host> host;
+    Bot host_bot;
+    std::list<Guest> guests;
+    std::vector<std::uint64_t> hashes{match.hash}; // the host's, by tick
+    AfterTick after_host_tick;
+    double now = 0;
+    double host_due = 0;
+    std::uint32_t wobble = 1;
+
+    explicit CoopTable(std::string_view encounter, LinkQuality quality = {0.1},
+                       HostKind kind = HostKind::playing)
+        : network(quality), match(proving_fight(encounter)),
+          host_bot(make_bot(BotKind::autoattack, match.pack, {0}, 1)) {
+        host.emplace(network.listen(), table_code, match, kind);
+    }
+
+    Guest& join(std::uint32_t machine, std::optional<BotKind> bot = {},
+                const std::string& code = table_code) {
+        Guest& guest = guests.emplace_back();
+        guest.client =
+            std::make_unique<Client>(network.connect(machine), JoinRequest{"there", code});
+        guest.hooks.fight_began = [&guest, bot, machine](const Match& start, sim::PlayerId player) {
+            if (bot) {
+                guest.hooks.input = make_bot(*bot, start.pack, player, machine);
+            }
+        };
+        guest.hooks.confirmed = [this, &guest](auto /*commands*/, const Match& after) {
+            ++guest.ticks_confirmed;
+            guest.ticks_differing += after.hash != hashes.at(after.world.progress.tick.value);
+        };
+        return guest;
+    }
+
+    [[nodiscard]] int tick() const { return match.world.progress.tick.value; }
+    [[nodiscard]] const sim::Fighter* fighter(int player) const {
+        return sim::find_player(match.world, sim::PlayerId::at(player));
+    }
+
+    void host_frame() {
+        host->poll(now);
+        std::vector<sim::Command> commands;
+        if (host_bot) {
+            host_bot(match.choreography, commands);
+        }
+        host->add_commands(commands);
+        game::advance(match, commands);
+        host->publish(commands, match);
+        hashes.push_back(match.hash);
+        if (after_host_tick) {
+            after_host_tick(commands, match);
+        }
+    }
+
+    void run(double seconds) {
+        constexpr double step_seconds = 1.0 / 480;
+        for (const double end = now + seconds; now < end;) {
+            now += step_seconds;
+            network.set_time(now);
+            if (host && now >= host_due) {
+                host_due += 1.0 / sim::ticks_per_second;
+                host_frame();
+            }
+            for (Guest& guest : guests) {
+                if (guest.client && now >= guest.next_frame) {
+                    wobble = wobble * 1664525U + 1013904223U;
+                    guest.next_frame = now + guest.frame_seconds * (0.5 + (wobble >> 24U) / 256.0);
+                    guest.client->update(now * guest.clock_rate, guest.hooks);
+                }
+            }
+        }
+    }
+};
+
+inline void expect_in_step(const CoopTable& table, const Guest& guest) {
+    ASSERT_EQ(guest.client->status(), ClientStatus::playing) << guest.client->message();
+    EXPECT_EQ(guest.client->desyncs(), 0);
+    EXPECT_EQ(guest.ticks_differing, 0);
+    EXPECT_GT(guest.ticks_confirmed, 0);
+    EXPECT_GT(guest.client->confirmed().world.progress.tick.value, table.tick() - 40);
+}
+
+} // namespace riposte::game

@@ -1,0 +1,1 @@
+riposte_tests(replay LINK riposte_replay)

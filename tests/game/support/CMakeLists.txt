@@ -1,0 +1,1 @@
+riposte_tests(support LINK riposte_support)

@@ -1,0 +1,85 @@
+#include "game/support/files.h"
+#include "game/support/folders.h"
+#include "game/support/text.h"
+#include "tests/game/support/scratch.h"
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace riposte::game {
+namespace {
+
+TEST(Files, ReadingNamesTheCauseOfEachFailure) {
+    const ScratchFolder folder;
+    write_atomically(folder / "five", "12345");
+    EXPECT_EQ(read_file(folder / "five", 5), "12345");
+    EXPECT_TRUE(mentions(refusal_of([&] { read_file(folder / "five", 4); }), "limit of 4 bytes"));
+    EXPECT_TRUE(mentions(refusal_of([&] { read_file("/dev/zero", mebibyte); }), "limit of 1 MiB"));
+    EXPECT_TRUE(mentions(refusal_of([&] { read_file(folder / "none", 9); }), "No such file"));
+    EXPECT_TRUE(mentions(refusal_of([&] { read_file(folder.path(), 9); }), "is a folder"));
+}
+
+TEST(Files, AFullDiskLeavesTheOldFileAndNoDraft) {
+    const ScratchFolder folder;
+    write_atomically(folder / "save", "old");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{16, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    const std::string refusal =
+        refusal_of([&] { write_atomically(folder / "save", std::string(100, 'x')); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_TRUE(mentions(refusal, "cannot write"));
+    EXPECT_EQ(read_file(folder / "save", 99), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, SavingThroughALinkKeepsTheLink) {
+    const ScratchFolder folder;
+    write_atomically(folder / "real", "old");
+    std::filesystem::create_symlink(folder / "real", folder / "link");
+    write_atomically(folder / "link", "new");
+    EXPECT_EQ(read_file(folder / "real", 9), "new");
+    EXPECT_TRUE(same_file(folder / "link", folder / "./real"));
+}
+
+TEST(Files, ASecondDamagedFileDoesNotReplaceTheFirst) {
+    const ScratchFolder folder;
+    for (const char* text : {"first", "second"}) {
+        write_atomically(folder / "save", text);
+        set_aside(folder / "save");
+    }
+    EXPECT_FALSE(path_exists(folder / "save"));
+    EXPECT_EQ(read_file(folder / "save.damaged", 9), "first");
+    EXPECT_EQ(read_file(folder / "save.damaged-2", 9), "second");
+}
+
+TEST(Folders, TheGamesDataIsFoundFromAnyWorkingFolder) {
+    const ScratchFolder folder;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
+    EXPECT_TRUE(is_folder(data_root() + "/packs"));
+    std::filesystem::current_path(before);
+}
+
+TEST(Folders, ThePlayersFilesFollowTheXdgFoldersButNotARelativeOne) {
+    const ScratchFolder folder;
+    EXPECT_EQ(data_folder(), folder / "riposte");
+    setenv("XDG_CONFIG_HOME", "relative", 1);
+    EXPECT_TRUE(config_folder().ends_with("/.config/riposte"));
+}
+
+TEST(Text, NothingAUserWroteCanSteerATerminal) {
+    EXPECT_EQ(printable("\x1b[2Jcaf\xC3\xA9\n"), "\\x1b[2Jcaf\xC3\xA9\\x0a");
+    EXPECT_EQ(printable_lines("a\r\nb\xC2\x9B\xFF"), "a\\x0d\nb\\xc2\\x9b\\xff");
+}
+
+TEST(Text, AnyBytesMakeValidJson) {
+    EXPECT_EQ(json_string("\"\\\n\xC3\xA9\xC0\xAF"), "\"\\\"\\\\\\u000a\xC3\xA9\\ufffd\\ufffd\"");
+}
+
+} // namespace
+} // namespace riposte::game
