@@ -86,7 +86,7 @@ void animate_actors(Show& show) {
         const bool hurries = actor.motion == Motion::dash || actor.motion == Motion::retreat;
         const bool runs = actor.motion == Motion::run || actor.motion == Motion::flee;
         if ((hurries || (runs && !show.crowded)) && actor.motion_ticks % (hurries ? 3 : 12) == 1) {
-            show.effects.add({.kind = EffectKind::dust,
+            show.effects.add({.kind = Sight::dust,
                               .place = actor.place_before,
                               .velocity = {0, -0.8F},
                               .size = hurries ? 7.0F : 5.0F,
@@ -142,6 +142,7 @@ void draw_show(const Frame& frame, Show& show) {
     paint_tells(paint, frame, show);
     textures.show_layer();
 
+    draw_badges(frame, show, Tier::behind);
     draw_standing(frame, show);
     for (const Rect mist : frame.picture.mists) {
         draw_mist(frame, mist);
@@ -156,7 +157,7 @@ void draw_show(const Frame& frame, Show& show) {
     show.effects.paint_air(paint, frame.blend);
     textures.show_layer();
 
-    draw_badges(frame, show);
+    draw_badges(frame, show, Tier::in_front);
     show.effects.draw_words(frame.canvas, frame.origin, frame.blend,
                             static_cast<float>(std::clamp(show.options.text_percent, 50, 250)) /
                                 100);

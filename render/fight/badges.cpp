@@ -122,38 +122,40 @@ void draw_seat(Canvas& canvas, sim::PlayerId player, Point at) {
                  .outline = 2});
 }
 
-void draw_overhead(const Frame& frame, const Show& show, const Actor& actor) {
+// Whatever would cover another fighter goes behind it, unless the player needs it at once.
+void draw_overhead(const Frame& frame, const Show& show, const Actor& actor, Tier tier) {
     Canvas& canvas = frame.canvas;
     const sim::Figure& figure = actor.figure;
     const bool company = show.now.players.size() > 1;
-    const bool hurt_lately = actor.flashed_ago < 120;
-    const bool barred = figure.player ? company || hurt_lately
-                                      : !show.crowded || hurt_lately || actor.height() > 110 ||
-                                            is_selected(show, actor);
+    const bool selected = is_selected(show, actor);
+    const bool barred = figure.player ? company
+                                      : !show.crowded || actor.flashed_ago < 120 ||
+                                            actor.height() > 110 || selected;
     const std::vector<std::string> badges =
         barred || figure.player ? badges_of(figure) : std::vector<std::string>{};
-    const Pin pin = pin_of(show, actor);
     const float width = barred ? std::round(std::clamp(actor.girth() * 1.15F, 26.0F, 64.0F)) : 0;
     const float row = width + 20 * static_cast<float>(badges.size());
     const Point top = frame.place_of(actor) - Point{0, actor.height() + 13};
-    const Point at =
-        Point{nearest((frame.origin + top - Point{row / 2, 0}) * canvas.scale())} / canvas.scale();
+    const auto shows = [&](Rect box, bool urgent) {
+        return (tier == Tier::behind) == (!urgent && covers_another(show, actor, box));
+    };
 
-    canvas.set_opacity(
-        row > 0 && covers_another(show, actor, {top.x - row / 2, top.y - 4, row, 12}) ? 0.6F : 1);
-    if (barred) {
-        draw_bar(canvas, show, actor, {at.x, at.y, width, 4});
+    if (row > 0 && shows({top.x - row / 2, top.y - 4, row, 12}, selected || figure.player)) {
+        const Point at = Point{nearest((frame.origin + top - Point{row / 2, 0}) * canvas.scale())} /
+                         canvas.scale();
+        if (barred) {
+            draw_bar(canvas, show, actor, {at.x, at.y, width, 4});
+        }
+        for (std::size_t index = 0; index < badges.size(); ++index) {
+            canvas.icon(badges[index], at + Point{width + 12 + 20 * static_cast<float>(index), 2},
+                        18);
+        }
     }
-    for (std::size_t index = 0; index < badges.size(); ++index) {
-        canvas.icon(badges[index], at + Point{width + 12 + 20 * static_cast<float>(index), 2}, 18);
-    }
-    if (pin.icon != nullptr) {
-        const bool covers = covers_another(show, actor, {top.x - 10, top.y - 34, 20, 22});
-        canvas.set_opacity(!covers ? 1 : pin.filled > 0 ? 0.75F : 0.3F);
+    if (const Pin pin = pin_of(show, actor);
+        pin.icon != nullptr && shows({top.x - 10, top.y - 34, 20, 22}, false)) {
         draw_pin(canvas, pin, frame.origin + top - Point{0, badges.empty() ? 20 : 25});
     }
-    canvas.set_opacity(1);
-    if (figure.player && company) {
+    if (figure.player && company && tier == Tier::in_front) {
         draw_seat(canvas, figure.player, frame.origin + top - Point{0, 14});
     }
 }
@@ -180,10 +182,10 @@ std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colo
 
 } // namespace
 
-void draw_badges(const Frame& frame, const Show& show) {
+void draw_badges(const Frame& frame, const Show& show, Tier tier) {
     for (const auto& [number, actor] : show.actors) {
         if (actor.fighting() && frame.sees(actor.chest(), 40)) {
-            draw_overhead(frame, show, actor);
+            draw_overhead(frame, show, actor, tier);
         }
     }
 }

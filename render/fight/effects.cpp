@@ -27,9 +27,11 @@ Point place_at(const Effect& effect, float spent) {
 }
 
 Rect box_of(const Effect& words) {
-    const float half = words.size * 0.33F * static_cast<float>(words.text.size()) + 2;
-    return {words.place.x - half, words.place.y - words.size / 2, 2 * half,
-            words.size + (words.note.empty() ? 0.0F : 12.0F)};
+    const float half = std::max(words.size * 0.33F * static_cast<float>(words.text.size()),
+                                2.7F * static_cast<float>(words.note.size())) +
+                       2;
+    return {words.place.x - half, words.place.y - words.size / 2 - 18, 2 * half,
+            words.size + 18 + (words.note.empty() ? 0.0F : 12.0F)};
 }
 
 void paint_spark(Painter& paint, const Effect& spark, float spent) {
@@ -114,37 +116,40 @@ Path star_path(Point centre, float outer, float inner, int points, float degrees
     return path;
 }
 
-// Words about one moment give way to the best of them, and the rest stack rather than overprint.
-bool Effects::make_room_for(Effect& words) {
-    const auto same_moment = [&](const Effect& other) {
-        return words.kind == EffectKind::word && other.kind == EffectKind::word &&
-               other.about == words.about && other.age < 10;
-    };
-    if (std::any_of(all_.begin(), all_.end(), [&](const Effect& other) {
-            return same_moment(other) && other.rank >= words.rank;
-        })) {
-        return false;
+float Effects::words_over(Rect box) const {
+    float area = 0;
+    for (const Effect& effect : all_) {
+        const Rect shared = intersection(box, box_of(effect));
+        area += effect.text.empty() ? 0 : shared.width * shared.height;
     }
-    std::erase_if(all_, same_moment);
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        for (const Effect& other : all_) {
-            Rect taken = box_of(other);
-            taken.y += place_at(other, spent_of(other, 1)).y - other.place.y;
-            if (!other.text.empty() && other.age < other.life * 2 / 3 &&
-                taken.overlaps(box_of(words))) {
-                words.place.y += taken.y - box_of(words).bottom() - 1;
-                break;
-            }
-        }
-    }
-    return true;
+    return area;
 }
 
+bool Effects::is_busy_at(Point place) const {
+    return std::any_of(all_.begin(), all_.end(), [&](const Effect& effect) {
+        return effect.kind == Sight::spark && effect.age == 0 &&
+               length_of(effect.place - place) < 60;
+    });
+}
+
+// A cleave or a riposte sends several cues at once. Of rivals, only the best is shown.
 void Effects::add(Effect effect) {
     ++added_;
-    if (!effect.text.empty() && !make_room_for(effect)) {
+    const auto rival = [&](const Effect& other) {
+        if (other.kind != effect.kind) {
+            return false;
+        }
+        const bool bright = effect.kind == Sight::star || effect.kind == Sight::ring;
+        return effect.kind == Sight::word
+                   ? other.about == effect.about
+                   : bright && other.age < 3 && length_of(other.place - effect.place) < 46;
+    };
+    if (std::any_of(all_.begin(), all_.end(), [&](const Effect& other) {
+            return rival(other) && other.size >= effect.size && other.age < 16;
+        })) {
         return;
     }
+    std::erase_if(all_, rival);
     if (all_.size() >= most_effects) {
         all_.erase(all_.begin());
     }
@@ -162,13 +167,13 @@ void Effects::advance() {
 void Effects::paint_ground(Painter& paint, float blend) const {
     for (const Effect& effect : all_) {
         const float spent = spent_of(effect, blend);
-        if (effect.kind == EffectKind::ring) {
+        if (effect.kind == Sight::ring) {
             const Point radii = round_on_floor(effect.size * (0.35F + 0.65F * eased_out(spent)));
             paint.outline(ellipse_path(effect.place, radii), 1 + 5 * (1 - spent),
                           faded(effect.colour, 1 - spent));
-        } else if (effect.kind == EffectKind::blast) {
+        } else if (effect.kind == Sight::blast) {
             paint.fill(effect.area, faded(effect.colour, (1 - spent) * (1 - spent)));
-        } else if (effect.kind == EffectKind::dust) {
+        } else if (effect.kind == Sight::dust) {
             paint.fill(ellipse_path(place_at(effect, spent),
                                     Point{1, 0.8F} * effect.size * (0.5F + eased_out(spent))),
                        faded(effect.colour, 0.42F * (1 - spent)));
@@ -180,19 +185,19 @@ void Effects::paint_air(Painter& paint, float blend) const {
     for (const Effect& effect : all_) {
         const float spent = spent_of(effect, blend);
         switch (effect.kind) {
-        case EffectKind::spark:
+        case Sight::spark:
             paint_spark(paint, effect, spent);
             break;
-        case EffectKind::star:
+        case Sight::star:
             paint_star(paint, effect, spent);
             break;
-        case EffectKind::cut:
+        case Sight::cut:
             paint_cut(paint, effect, spent);
             break;
-        case EffectKind::thrust:
+        case Sight::thrust:
             paint_thrust(paint, effect, spent);
             break;
-        case EffectKind::mote:
+        case Sight::mote:
             paint.fill(star_path(place_at(effect, spent), effect.size, effect.size * 0.36F, 4, 0),
                        faded(effect.colour, 2 - 2 * spent));
             break;
@@ -209,7 +214,7 @@ void Effects::draw_words(Canvas& canvas, Point origin, float blend, float text_z
         }
         const float spent = spent_of(effect, blend);
         const float pop = effect.age < 2 ? 1.35F : effect.age < 4 ? 1.15F : 1;
-        const bool number = effect.kind == EffectKind::number;
+        const bool number = effect.kind == Sight::number;
         const TextStyle style{.size = effect.size * pop * text_zoom,
                               .colour = effect.colour,
                               .font = Font::bold,

@@ -33,26 +33,49 @@ struct Moment {
     [[nodiscard]] bool in_the_crowd() const { return show.crowded && !near_a_player; }
 };
 
+// The first of the places where words of this size cover least of the fighters and of other words.
+Point clearest(const Moment& moment, Point size, std::initializer_list<Point> places) {
+    const auto covered = [&](Point place) {
+        const Rect box{place.x - size.x / 2, place.y - size.y / 2 - 12, size.x, size.y + 12};
+        float area = 2 * moment.show.effects.words_over(box);
+        for (const auto& [number, actor] : moment.show.actors) {
+            const Rect shared = intersection(box, actor.body());
+            area += actor.fighting() ? shared.width * shared.height : 0;
+        }
+        const Point corner = moment.show.camera.origin() + Point{box.x, box.y};
+        const Rect seen =
+            intersection({corner.x, corner.y, box.width, box.height}, {0, 20, screen_width, 610});
+        return std::round((area + box.width * box.height - seen.width * seen.height) / 120);
+    };
+    return *std::min_element(places.begin(), places.end(),
+                             [&](Point a, Point b) { return covered(a) < covered(b); });
+}
+
+// Only what concerns a player is put into words; the log has the rest.
 void say(Moment& moment, const Actor* about, std::string text, Rgba colour, int rank) {
-    if (moment.in_the_crowd() && rank < 3 && !sim::impact_of(moment.cue)) {
+    if (!moment.near_a_player) {
         return;
     }
-    const float height = about != nullptr ? about->height() : 100;
-    const bool loud = rank >= 2 && moment.near_a_player;
-    const float clearance = about != nullptr && about->figure.player ? 22 : 50;
-    moment.show.effects.add({.kind = EffectKind::word,
-                             .place = moment.feet(about) - Point{0, height + clearance},
+    const float size = rank >= 2 ? 13 + 2 * static_cast<float>(rank) : 13;
+    const Point head =
+        moment.feet(about) - Point{0, (about != nullptr ? about->height() : 100) + 24};
+    const Point box{size * 0.7F * static_cast<float>(text.size()), size};
+    const Point beside{box.x / 2 + 50, 0};
+    const Point place =
+        clearest(moment, box,
+                 {head, head - Point{0, 34}, head + beside, head - beside, head - Point{0, 70}});
+    moment.show.effects.add({.kind = Sight::word,
+                             .place = place,
                              .velocity = {0, -1.1F},
-                             .size = loud ? 15 + 2 * static_cast<float>(rank) : 13,
-                             .colour = mixed(colour, palette::white, 0.3F),
-                             .life = loud ? 54 : 38,
-                             .rank = rank,
+                             .size = size,
+                             .colour = mixed(colour, palette::white, 0.25F),
+                             .life = rank >= 2 ? 42 : 30,
                              .about = about != nullptr ? about->figure.id.number() : 0,
                              .text = std::move(text)});
 }
 
 void ring(Moment& moment, const Actor* under, float radius, Rgba colour) {
-    moment.show.effects.add({.kind = EffectKind::ring,
+    moment.show.effects.add({.kind = Sight::ring,
                              .place = moment.feet(under),
                              .size = radius,
                              .colour = colour,
@@ -62,7 +85,7 @@ void ring(Moment& moment, const Actor* under, float radius, Rgba colour) {
 void kick_up_dust(Moment& moment, const Actor* under, int puffs) {
     for (int puff = 0; puff < puffs; ++puff) {
         const Point way = direction_at(moment.dice.between(0, 360)) * round_on_floor(1);
-        moment.show.effects.add({.kind = EffectKind::dust,
+        moment.show.effects.add({.kind = Sight::dust,
                                  .place = moment.feet(under) + way * 12.0F,
                                  .velocity = way * 3.4F,
                                  .size = moment.dice.between(4, 8),
@@ -73,7 +96,7 @@ void kick_up_dust(Moment& moment, const Actor* under, int puffs) {
 
 void motes(Moment& moment, const Actor* about, Rgba colour, int count) {
     for (int mote = 0; mote < count; ++mote) {
-        moment.show.effects.add({.kind = EffectKind::mote,
+        moment.show.effects.add({.kind = Sight::mote,
                                  .place = moment.chest(about) + moment.dice.jitter(26),
                                  .velocity = {0, -moment.dice.between(1.6F, 3.4F)},
                                  .size = moment.dice.between(4, 8),
@@ -84,18 +107,22 @@ void motes(Moment& moment, const Actor* about, Rgba colour, int count) {
 
 void burst(Moment& moment, Point place, float size, Rgba colour) {
     const float flash = share_of(moment.show.options.flash_percent, 100);
-    moment.show.effects.add({.kind = EffectKind::star,
+    size *= moment.near_a_player ? 1 : 0.65F;
+    moment.show.effects.add({.kind = Sight::star,
                              .place = place,
                              .size = size * (0.45F + 0.55F * flash),
                              .colour = colour,
                              .life = 8,
                              .degrees = moment.dice.between(0, 90),
                              .wait = moment.feedback.hit_stop.value / 2});
-    const int sparks = std::clamp(moment.feedback.sparks, 0, moment.in_the_crowd() ? 3 : 48);
+    const int sparks = std::clamp(moment.feedback.sparks, 0,
+                                  !moment.near_a_player                   ? 4
+                                  : moment.show.effects.is_busy_at(place) ? 7
+                                                                          : 48);
     for (int spark = 0; spark < sparks; ++spark) {
         const float spread = spark % 3 == 0 ? 180 : 58;
         const Point way = rotated(moment.along, moment.dice.between(-spread, spread));
-        moment.show.effects.add({.kind = EffectKind::spark,
+        moment.show.effects.add({.kind = Sight::spark,
                                  .place = place + way * 8.0F,
                                  .velocity = way * moment.dice.between(7, 17),
                                  .size = moment.dice.between(1.3F, 2.6F),
@@ -114,30 +141,42 @@ void flash(Moment& moment, Actor* actor, Rgba colour) {
 }
 
 void number(Moment& moment, std::string text, float size, Rgba colour, std::string note = {}) {
-    const float side = moment.along.x < 0 ? -1 : 1;
-    const float girth = moment.target != nullptr ? moment.target->girth() : 30;
-    const float aside = girth + 40 + 1.2F * static_cast<float>(note.size());
-    moment.show.effects.add({.kind = EffectKind::number,
-                             .place = moment.chest(moment.target) + Point{side * aside, -18},
-                             .velocity = {side * 0.9F, -1.9F},
-                             .size = moment.near_a_player ? size : size * 0.68F,
+    if (moment.in_the_crowd()) {
+        return;
+    }
+    size = std::round(moment.near_a_player ? size : size * 0.6F);
+    const Point box{std::max(size * 0.66F * static_cast<float>(text.size()),
+                             5.4F * static_cast<float>(note.size())),
+                    size + (note.empty() ? 0.0F : 22.0F)};
+    const Point chest = moment.chest(moment.target) - Point{0, 18};
+    const Point aside{
+        (moment.along.x < 0 ? -1.0F : 1.0F) *
+            (box.x / 2 + 28 + (moment.target != nullptr ? moment.target->girth() : 30)),
+        0};
+    const Point up{0, -46};
+    const Point place =
+        clearest(moment, box,
+                 {chest + aside, chest + aside + up, chest + aside * 1.6F, chest - aside + up,
+                  chest + aside - up * 2.0F, chest + up * 2.4F});
+    moment.show.effects.add({.kind = Sight::number,
+                             .place = place,
+                             .velocity = {aside.x < 0 ? -0.7F : 0.7F, -1.7F},
+                             .size = size,
                              .colour = colour,
-                             .life = note.empty() ? 44 : 64,
+                             .life = note.empty() ? 36 : 52,
                              .text = std::move(text),
                              .note = std::move(note)});
 }
 
-std::string what_stopped(const sim::Cue& cue) {
-    std::string note = cue.marks.has(Mark::critical) ? "critical"
-                       : cue.marks.has(Mark::glance) ? "glance"
-                                                     : "";
-    for (const auto& [name, amount] :
-         {std::pair{"guard −", cue.guard_stopped}, {"armor −", cue.armor_stopped}}) {
-        if (amount > 0) {
-            note.append(note.empty() ? "" : " · ").append(name).append(std::to_string(amount));
-        }
+// Small print is kept for the blows that a player guards, and for criticals.
+std::string note_on(const sim::Cue& cue) {
+    if (cue.guard_stopped <= 0 || !cue.target_player) {
+        return cue.marks.has(Mark::critical) && cue.source_player ? "critical" : "";
     }
-    return note;
+    std::string note = std::string{"guard −"}.append(std::to_string(cue.guard_stopped));
+    return cue.armor_stopped > 0
+               ? note.append(" · armor −").append(std::to_string(cue.armor_stopped))
+               : note;
 }
 
 void show_hit(Moment& moment) {
@@ -154,7 +193,7 @@ void show_hit(Moment& moment) {
            : ours     ? rgb(0xff7a68)
            : critical ? rgb(0xffd23d)
                       : rgb(0xfff6c8),
-           moment.near_a_player ? what_stopped(cue) : "");
+           note_on(cue));
     if (moment.target != nullptr &&
         (!guarded || moment.target->figure.activity == sim::Activity::guard)) {
         moment.target->hurt_ago = 0;
@@ -183,7 +222,7 @@ void trail(Moment& moment, const Actor& actor) {
                         : style == sim::HitStyle::forceful ? rgb(0xff7a30)
                                                            : rgb(0xf0c060);
     moment.show.effects.add(
-        {.kind = style == sim::HitStyle::precise ? EffectKind::thrust : EffectKind::cut,
+        {.kind = style == sim::HitStyle::precise ? Sight::thrust : Sight::cut,
          .place = centre,
          .size = reach,
          .colour = colour,
@@ -201,7 +240,7 @@ void show_swing(Moment& moment) {
             const Rgba colour =
                 faded(mixed(colour_of(moment.signals(), tell), palette::white, 0.4F),
                       0.25F + 0.3F * share_of(moment.show.options.flash_percent, 100));
-            moment.show.effects.add({.kind = EffectKind::blast,
+            moment.show.effects.add({.kind = Sight::blast,
                                      .colour = colour,
                                      .life = 10,
                                      .area = outline_of(tell.area)});
@@ -217,7 +256,7 @@ void show_swing(Moment& moment) {
         motes(moment, &actor, moment.signals().party, 4);
     } else if (actor.ranged || kind == sim::TellKind::shot) {
         moment.show.effects.add(
-            {.kind = EffectKind::star,
+            {.kind = Sight::star,
              .place = actor.place + weapon_tip(actor, actor.model->pose(Stance::aim)),
              .size = 13,
              .colour = moment.signals().attack,
@@ -270,7 +309,7 @@ bool show_answer(Moment& moment) {
         if (moment.cue.detail == static_cast<int>(sim::Feat::strike_brace)) {
             say(moment, moment.source, "CUT THROUGH", signals.attack, 3);
         }
-        ring(moment, moment.source, 110, palette::ivory);
+
         return true;
     default:
         return false;
@@ -288,11 +327,21 @@ constexpr std::array notices{Notice{CueKind::evaded, "evaded", false, 1},
                              Notice{CueKind::opportunity, "OPENING", true, 1},
                              Notice{CueKind::interrupted, "INTERRUPTED", false, 2},
                              Notice{CueKind::readied, "ready", true, 0},
-                             Notice{CueKind::fled, "flees", true, 1},
-                             Notice{CueKind::rallied, "rallies", true, 1},
-                             Notice{CueKind::yielded, "yields", true, 1},
+
                              Notice{CueKind::disengaged, "CLEAR", true, 2},
                              Notice{CueKind::disengage_failed, "CAUGHT", true, 2}};
+
+// Wounds, shoves and states show themselves; these would otherwise pass unseen.
+void show_effect(Moment& moment) {
+    using sim::EffectKind;
+    for (const EffectKind kind : {EffectKind::modify, EffectKind::clear_state, EffectKind::taunt,
+                                  EffectKind::grant_reaction, EffectKind::resource,
+                                  EffectKind::morale, EffectKind::stamina}) {
+        if (moment.cue.detail == static_cast<int>(kind)) {
+            motes(moment, moment.target, palette::morale, 4);
+        }
+    }
+}
 
 void show_the_rest(Moment& moment) {
     const sim::Cue& cue = moment.cue;
@@ -308,16 +357,17 @@ void show_the_rest(Moment& moment) {
         kick_up_dust(moment, moment.target, 3);
         return say(moment, moment.target, "miss", palette::quiet, 0);
     case CueKind::healed:
-        motes(moment, moment.target, moment.signals().party, 7);
+        motes(moment, moment.target, moment.signals().party, 6);
         flash(moment, moment.target, moment.signals().party);
         return number(moment, std::string{"+"}.append(std::to_string(cue.amount)), 24,
                       moment.signals().party);
     case CueKind::over_time:
         return number(moment, std::to_string(cue.amount), 18, rgb(0xe0a8f0));
     case CueKind::effect:
+        return show_effect(moment);
     case CueKind::arrived:
-        return ring(moment, cue.kind == CueKind::arrived ? moment.source : moment.target, 56,
-                    palette::morale);
+        kick_up_dust(moment, moment.source, moment.in_the_crowd() ? 1 : 6);
+        return ring(moment, moment.source, 56, palette::morale);
     case CueKind::missile_stopped:
         moment.feedback.sparks = 4;
         return burst(moment, on_plane(cue.position) - Point{0, 40}, 10, grit);
@@ -325,7 +375,7 @@ void show_the_rest(Moment& moment) {
         return say(moment, moment.source, std::string{"combo ×"}.append(std::to_string(cue.amount)),
                    palette::gold, 1);
     case CueKind::defeated:
-        burst(moment, moment.chest(moment.target), 40, rgb(0xffd890));
+        burst(moment, moment.wound(), 42, rgb(0xffd890));
         flash(moment, moment.target, palette::white);
         kick_up_dust(moment, moment.target, moment.in_the_crowd() ? 2 : 8);
         return ring(moment, moment.target, 84, palette::ivory);
@@ -338,9 +388,10 @@ void show_the_rest(Moment& moment) {
     }
     default:
         for (const Notice& notice : notices) {
-            if (notice.kind == cue.kind) {
-                say(moment, notice.about_source ? moment.source : moment.target, notice.text,
-                    moment.signals().disengage, notice.rank);
+            const Actor* about = notice.about_source ? moment.source : moment.target;
+            if (notice.kind == cue.kind && about != nullptr &&
+                (about->figure.player || cue.kind == CueKind::interrupted)) {
+                say(moment, about, notice.text, moment.signals().disengage, notice.rank);
             }
         }
     }

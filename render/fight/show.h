@@ -83,7 +83,8 @@ void draw_shadows(const Frame& frame, const Show& show);
 void draw_standing(const Frame& frame, Show& show);
 void draw_missiles(const Frame& frame, const Show& show);
 void paint_glints(Painter& paint, const Frame& frame, const Show& show);
-void draw_badges(const Frame& frame, const Show& show);
+enum class Tier : std::uint8_t { behind, in_front }; // of the fighters
+void draw_badges(const Frame& frame, const Show& show, Tier tier);
 void draw_edge_markers(const Frame& frame, const Show& show);
 
 } // namespace riposte::render

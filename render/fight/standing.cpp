@@ -103,7 +103,7 @@ void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) 
         });
     for (int back = 8; back > actor.dashed_ago && back > 1; back -= 3) {
         textures.draw(ghost, frame.origin + actor.footsteps.at(static_cast<std::size_t>(back)),
-                      0.5F - 0.045F * static_cast<float>(back));
+                      0.4F - 0.036F * static_cast<float>(back));
     }
 }
 

@@ -230,6 +230,13 @@ void paint_glints(Painter& paint, const Frame& frame, const Show& show) {
     for (const sim::Telegraph& tell : show.now.telegraphs) {
         const Actor* source = show.actor(tell.source);
         const Actor* target = show.actor(tell.target);
+        // A ghost of its edge shows through the bodies of a melee.
+        if (target != nullptr && show.is_local(target->figure.player) &&
+            tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot) {
+            paint.outline(
+                outline_of(tell.area), 1.4F,
+                faded(tell.readable ? palette::white : colour_of(show.signals(), tell), 0.4F));
+        }
         if (source != nullptr && target != nullptr && tell.readable &&
             show.is_local(target->figure.player) && tell.kind != sim::TellKind::unguardable &&
             tell.side == sim::Side::enemies) {

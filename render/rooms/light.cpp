@@ -38,7 +38,7 @@ float vignette(Point place, Rect floor) {
     const Point offset = place - floor.centre() + Point{0, 36};
     const float x = std::max(0.0F, std::abs(offset.x) - half.x + fade.x) / fade.x;
     const float y = std::max(0.0F, std::abs(offset.y) - half.y + fade.y) / fade.y;
-    return std::clamp(1.24F - 0.5F * (x * x + y * y), 0.26F, 1.0F);
+    return std::clamp(1.27F - 0.47F * (x * x + y * y), 0.26F, 1.0F);
 }
 
 } // namespace
