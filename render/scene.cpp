@@ -138,8 +138,8 @@ void draw_show(const Frame& frame, Show& show) {
     paint_ambience(paint, frame);
     paint_zones(paint, frame, show);
     show.effects.paint_ground(paint, frame.blend);
-    paint_stances(paint, frame, show);
     paint_tells(paint, frame, show);
+    paint_stances(paint, frame, show);
     textures.show_layer();
 
     draw_badges(frame, show, Tier::behind);

@@ -48,7 +48,10 @@ Motion motion_of(const Actor& actor, const Mood& mood) {
     if (const auto deliberate = deliberate_motion(figure)) {
         return *deliberate;
     }
-    const std::array<std::pair<bool, Motion>, 9> by_precedence{{
+    const std::array<std::pair<bool, Motion>, 10> by_precedence{{
+        {actor.blocked_ago < flinch_ticks &&
+             actor.blocked_ago < std::min(actor.hurt_ago, actor.struck_ago),
+         Motion::guard},
         {actor.struck_ago < strike_ticks && actor.struck_ago <= actor.hurt_ago, Motion::strike},
         {actor.hurt_ago < flinch_ticks || figure.activity == Activity::flinch, Motion::flinch},
         {actor.dodged_ago < sidestep_ticks, Motion::sidestep},
@@ -91,8 +94,10 @@ void turn(Actor& actor) {
     const sim::Figure& figure = actor.figure;
     const bool travels =
         actor.motion == Motion::run || actor.motion == Motion::flee || actor.motion == Motion::dash;
-    const int toward =
-        travels && std::abs(figure.moving.x) > 300 ? figure.moving.x : figure.facing.x;
+    const bool blocks = actor.motion == Motion::guard && actor.blocked_ago < flinch_ticks;
+    const int toward = blocks ? static_cast<int>(actor.knocked.x * -sim::Heading::unit)
+                       : travels && std::abs(figure.moving.x) > 300 ? figure.moving.x
+                                                                    : figure.facing.x;
     if (std::abs(toward) > 130 && (actor.motion != Motion::fall || actor.ticks_seen == 0)) {
         actor.faces_left = toward < 0;
     }
@@ -181,6 +186,7 @@ void animate(Actor& actor, const Mood& mood) {
         ++actor.motion_ticks;
         count(actor.struck_ago);
         count(actor.hurt_ago);
+        count(actor.blocked_ago);
         count(actor.dodged_ago);
     }
     const auto hp = static_cast<float>(actor.figure.hp);

@@ -66,6 +66,7 @@ struct Actor {
     Hold hold;
     int struck_ago = long_past;
     int hurt_ago = long_past;
+    int blocked_ago = long_past;
     int dodged_ago = long_past;
     int flashed_ago = long_past;
     int dashed_ago = long_past;

@@ -55,7 +55,9 @@ void paint_hazard(Painter& paint, const Frame& frame, const sim::Zone& zone, sim
         const float cycle = fraction(frame.seconds * 0.8F + phase);
         const float height = 9 + 26 * heat;
         if (style == sim::HazardStyle::fire) {
-            paint_tongue(paint, place, height * (1.2F + 0.3F * frame.pulse(3, phase)),
+            paint.fill(ellipse_path(place, {15, 7}), faded(colour, 0.3F));
+            paint_tongue(paint, place,
+                         (height + 8 + 12 * phase) * (1 + 0.22F * frame.pulse(3, phase)),
                          3 * frame.pulse(2, phase));
         } else if (style == sim::HazardStyle::spikes && heat > 0) {
             const Path spike{place - Point{4, 0}, place - Point{0, 30 * heat}, place + Point{4, 0}};
@@ -98,7 +100,8 @@ void paint_passing_zone(Painter& paint, const Show& show, const sim::Zone& zone)
         std::clamp<std::int64_t>(std::int64_t{zone.until.value} - show.now.tick.value, 0, 30));
     const float fade = share_of(left, 30);
     const Path edge = outline_of(zone.area);
-    paint.fill(edge, faded(mixed(colour, palette::ink, 0.45F), 0.4F * fade));
+    paint.fill(edge, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
+                           (zone.hazard ? 0.66F : 0.4F) * fade));
     if (!zone.hazard && !tags.has(sim::Terrain::obscured)) {
         paint.hatch(edge, 34, faded(colour, 0.16F * fade));
     }

@@ -128,9 +128,7 @@ void draw_overhead(const Frame& frame, const Show& show, const Actor& actor, Tie
     const sim::Figure& figure = actor.figure;
     const bool company = show.now.players.size() > 1;
     const bool selected = is_selected(show, actor);
-    const bool barred = figure.player ? company
-                                      : !show.crowded || actor.flashed_ago < 120 ||
-                                            actor.height() > 110 || selected;
+    const bool barred = figure.player ? company : !show.crowded || actor.height() > 110 || selected;
     const std::vector<std::string> badges =
         barred || figure.player ? badges_of(figure) : std::vector<std::string>{};
     const float width = barred ? std::round(std::clamp(actor.girth() * 1.15F, 26.0F, 64.0F)) : 0;

@@ -186,17 +186,16 @@ void show_hit(Moment& moment) {
     const float weight = critical ? 1.35F : cue.marks.has(Mark::glance) || guarded ? 0.72F : 1;
     const bool ours = cue.target_side == sim::Side::party;
     const Rgba colour = guarded ? moment.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
-    burst(moment, moment.wound(), 30 * weight, colour);
-    flash(moment, moment.target, guarded ? steel : palette::white);
+    burst(moment, moment.wound() - moment.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
+    flash(moment, moment.target, guarded ? faded(steel, 0.45F) : palette::white);
     number(moment, std::to_string(cue.amount), std::round(32 * weight),
            guarded    ? steel
            : ours     ? rgb(0xff7a68)
            : critical ? rgb(0xffd23d)
                       : rgb(0xfff6c8),
            note_on(cue));
-    if (moment.target != nullptr &&
-        (!guarded || moment.target->figure.activity == sim::Activity::guard)) {
-        moment.target->hurt_ago = 0;
+    if (moment.target != nullptr) {
+        (guarded ? moment.target->blocked_ago : moment.target->hurt_ago) = 0;
     }
     if (cue.marks.has(Mark::riposte)) {
         say(moment, moment.target, "RIPOSTE!", palette::gold, 5);
@@ -217,19 +216,25 @@ void trail(Moment& moment, const Actor& actor) {
     const Point centre = actor.chest() + Point{way * 8, 0};
     const float tip = std::abs(weapon_tip(actor, actor.model->pose(Stance::strike)).x);
     const float reach = std::max(tip, actor.girth() + 14) * (1 - 0.2F * std::abs(facing.y));
-    const sim::HitStyle style = actor.figure.hit_style;
-    const Rgba colour = style == sim::HitStyle::precise    ? rgb(0x9ce0ff)
-                        : style == sim::HitStyle::forceful ? rgb(0xff7a30)
-                                                           : rgb(0xf0c060);
-    moment.show.effects.add(
-        {.kind = style == sim::HitStyle::precise ? Sight::thrust : Sight::cut,
-         .place = centre,
-         .size = reach,
-         .colour = colour,
-         .life = 10,
-         .degrees = degrees_of(facing) + (style == sim::HitStyle::precise ? 0 : way * 12),
-         .turn = way * reach * (style == sim::HitStyle::forceful ? 0.56F : 0.4F),
-         .wait = 2});
+    // By sim::HitStyle: a golden crescent, a thin pale one with a streak, and a broad fiery one.
+    constexpr std::array<std::pair<Rgba, float>, 3> crescents{
+        {{rgb(0xf0c060), 0.4F}, {rgb(0x9ce0ff), 0.26F}, {rgb(0xff7a30), 0.58F}}};
+    const auto [colour, thickness] =
+        crescents.at(sim::index_of(actor.figure.hit_style) % crescents.size());
+    Effect effect{.kind = Sight::cut,
+                  .place = centre,
+                  .size = reach,
+                  .colour = colour,
+                  .life = 11,
+                  .degrees = degrees_of(facing) + way * 12,
+                  .turn = way * reach * thickness,
+                  .wait = 2};
+    moment.show.effects.add(effect);
+    if (actor.figure.hit_style == sim::HitStyle::precise) {
+        effect.kind = Sight::thrust;
+        effect.degrees = degrees_of(facing);
+        moment.show.effects.add(effect);
+    }
 }
 
 void show_swing(Moment& moment) {

@@ -103,7 +103,7 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
         Pose pose =
             swayed(model, model.pose(actor.motion == Motion::guard ? Stance::guard : Stance::brace),
                    breath / 2);
-        pose.tilt -= 9 * (1 - share_of(actor.hurt_ago, 8));
+        pose.tilt -= 9 * (1 - share_of(actor.blocked_ago, 8));
         return pose;
     }
     case Motion::dash: {

@@ -62,7 +62,7 @@ void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba co
     const Path filled = outline_of(tell.area, share);
     if (faint) {
         paint.fill(filled, faded(colour, 0.1F));
-        paint.outline(edge, 1.2F, faded(colour, 0.42F));
+        paint.outline(edge, 1.2F, faded(colour, tell.side == sim::Side::enemies ? 0.8F : 0.42F));
         return;
     }
     const bool hatched =
@@ -72,7 +72,7 @@ void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba co
     if (hatched) {
         paint.hatch(filled, 15, faded(colour, 0.78F));
     } else {
-        paint.fill(filled, faded(colour, tell.readable ? 0.5F : 0.32F));
+        paint.fill(filled, faded(colour, tell.readable ? 0.42F : 0.27F));
     }
     // The edge turns white and thick for as long as an answer would be a read.
     const bool readable = tell.readable && !hatched;
@@ -220,27 +220,33 @@ void paint_tells(Painter& paint, const Frame& frame, const Show& show) {
             if (tell.kind == sim::TellKind::outflank) {
                 paint_outflank(paint, show, tell, share);
             } else {
-                paint_area(paint, tell, share, colour_of(show.signals(), tell), !threat);
+                const bool one_of_many =
+                    show.now.telegraphs.size() > 12 && tell.kind == sim::TellKind::attack;
+                paint_area(paint, tell, share, colour_of(show.signals(), tell),
+                           !threat || one_of_many);
             }
         }
     }
 }
 
 void paint_glints(Painter& paint, const Frame& frame, const Show& show) {
+    constexpr int most_glints = 6;
+    int glints = 0;
     for (const sim::Telegraph& tell : show.now.telegraphs) {
         const Actor* source = show.actor(tell.source);
         const Actor* target = show.actor(tell.target);
         // A ghost of its edge shows through the bodies of a melee.
-        if (target != nullptr && show.is_local(target->figure.player) &&
+        if (!show.crowded && target != nullptr && show.is_local(target->figure.player) &&
             tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot) {
             paint.outline(
                 outline_of(tell.area), 1.4F,
                 faded(tell.readable ? palette::white : colour_of(show.signals(), tell), 0.4F));
         }
-        if (source != nullptr && target != nullptr && tell.readable &&
+        if (source != nullptr && target != nullptr && tell.readable && glints < most_glints &&
             show.is_local(target->figure.player) && tell.kind != sim::TellKind::unguardable &&
             tell.side == sim::Side::enemies) {
             const Point tip = frame.place_of(*source) + weapon_tip(*source, source->pose);
+            ++glints;
             paint.glow(tip, {22, 22}, faded(colour_of(show.signals(), tell), 0.7F));
             paint.fill(star_path(tip, 20, 3, 4, frame.seconds * 240), palette::white);
         }
