@@ -1,0 +1,163 @@
+#include "game/lab/measure.h"
+
+#include <algorithm>
+#include <map>
+
+namespace riposte::game {
+namespace {
+
+using sim::CueKind;
+using sim::Mark;
+
+// A cue counts for the mechanic when it is of this kind, and has the mark or detail if one is given.
+struct Sign {
+    Mechanic mechanic;
+    CueKind kind;
+    std::optional<Mark> mark;
+    std::optional<std::size_t> detail;
+};
+
+constexpr Sign signs[] = {
+    {Mechanic::hit, CueKind::hit},
+    {Mechanic::critical, CueKind::hit, Mark::critical},
+    {Mechanic::glance, CueKind::hit, Mark::glance},
+    {Mechanic::miss, CueKind::miss},
+    {Mechanic::evade, CueKind::evaded},
+    {Mechanic::absorb, CueKind::hit, Mark::guarded},
+    {Mechanic::riposte, CueKind::hit, Mark::riposte},
+    {Mechanic::counter, CueKind::counter},
+    {Mechanic::guard_broken, CueKind::guard_broken},
+    {Mechanic::stand_firm, CueKind::read, {}, index_of(sim::Feat::stand_firm)},
+    {Mechanic::stabilize, CueKind::stabilized},
+    {Mechanic::outflank, CueKind::outflanked},
+    {Mechanic::outflank_failed, CueKind::outflank_failed},
+    {Mechanic::strike_brace, CueKind::read, {}, index_of(sim::Feat::strike_brace)},
+    {Mechanic::intercept, CueKind::intercepted},
+    {Mechanic::reaction, CueKind::reaction},
+    {Mechanic::opportunity, CueKind::opportunity},
+    {Mechanic::interrupt, CueKind::interrupted},
+    {Mechanic::maneuver, CueKind::action, {}, index_of(sim::Action::maneuver)},
+    {Mechanic::heal, CueKind::healed},
+    {Mechanic::hazard, CueKind::hit, Mark::hazard},
+    {Mechanic::combo, CueKind::combo},
+    {Mechanic::stagger, CueKind::state_gained, {}, index_of(sim::State::staggered)},
+    {Mechanic::flight, CueKind::fled},
+    {Mechanic::rally, CueKind::rallied},
+    {Mechanic::yield, CueKind::yielded},
+    {Mechanic::rout, CueKind::routed},
+    {Mechanic::collapse, CueKind::collapse},
+    {Mechanic::disengage, CueKind::disengaged},
+    {Mechanic::pursuit, CueKind::pursuit},
+    {Mechanic::phase, CueKind::phase},
+};
+static_assert(std::size(signs) == sim::count_of<Mechanic>);
+
+void count_mechanics(const sim::Cue& cue, Counts& counts) {
+    for (const Sign& sign : signs) {
+        if (sign.kind == cue.kind && (!sign.mark || cue.marks.has(*sign.mark)) &&
+            (!sign.detail || *sign.detail == static_cast<std::size_t>(cue.detail))) {
+            ++counts.mechanics[index_of(sign.mechanic)];
+        }
+    }
+}
+
+using HitsByFighter = std::map<std::uint32_t, int>;
+
+void count_cue(const sim::Cue& cue, const sim::Choreography& seen, HitsByFighter& hits,
+               Counts& counts) {
+    count_mechanics(cue, counts);
+    if (cue.kind == CueKind::intent) {
+        ++counts.entities.at(cue.source_entity.index())
+              .intents.at(static_cast<std::size_t>(cue.detail));
+    } else if (cue.kind == CueKind::hit && cue.target_side == sim::Side::enemies) {
+        ++hits[cue.target.number()];
+    } else if (cue.kind == CueKind::hit && cue.target_player) {
+        const sim::Figure* player = find_figure(seen, cue.target);
+        counts.player_damage += cue.amount;
+        counts.player_health_at_hits += player != nullptr ? player->max_hp : 0;
+    } else if (cue.kind == CueKind::defeated && cue.target_side == sim::Side::enemies) {
+        EntityCounts& fallen = counts.entities.at(cue.target_entity.index());
+        ++fallen.felled;
+        fallen.hits_to_fell += hits[cue.target.number()];
+    }
+}
+
+struct PartyHealth {
+    std::vector<std::pair<sim::FighterId, int>> last_hp;
+    std::int64_t total = 0;
+    std::int64_t lost = 0;
+    int lowest_permille = whole_permille;
+};
+
+PartyHealth starting_health(const sim::World& world) {
+    PartyHealth party;
+    for (const sim::Fighter& fighter : world.fighters) {
+        if (fighter.side == sim::Side::party) {
+            party.last_hp.emplace_back(fighter.id, fighter.hp);
+            party.total += fighter.max_hp;
+        }
+    }
+    return party;
+}
+
+void follow_health(PartyHealth& party, const sim::World& world) {
+    for (auto& [id, last_hp] : party.last_hp) {
+        const sim::Fighter* fighter = find_fighter(world, id);
+        if (fighter == nullptr || fighter->hp == last_hp) {
+            continue;
+        }
+        party.lost += std::max(0, last_hp - fighter->hp);
+        last_hp = fighter->hp;
+        if (fighter->player) {
+            const std::int64_t rounded_up =
+                (std::int64_t{fighter->hp} * whole_permille + fighter->max_hp - 1) /
+                fighter->max_hp;
+            party.lowest_permille = std::min(party.lowest_permille, static_cast<int>(rounded_up));
+        }
+    }
+}
+
+template <class Row> void add_row(Row& sum, const Row& more) {
+    std::transform(sum.begin(), sum.end(), more.begin(), sum.begin(), std::plus{});
+}
+
+} // namespace
+
+Counts no_counts(const Pack& pack) {
+    Counts counts;
+    for (const sim::Entity& entity : pack.rules.entities) {
+        counts.entities.push_back({.id = entity.id});
+    }
+    return counts;
+}
+
+void add_counts(Counts& sum, const Counts& more) {
+    for (std::size_t row = 0; row < more.entities.size(); ++row) {
+        EntityCounts& entity = sum.entities.at(row);
+        entity.felled += more.entities[row].felled;
+        entity.hits_to_fell += more.entities[row].hits_to_fell;
+        add_row(entity.intents, more.entities[row].intents);
+    }
+    add_row(sum.mechanics, more.mechanics);
+    sum.player_damage += more.player_damage;
+    sum.player_health_at_hits += more.player_health_at_hits;
+}
+
+BoutResult measure_bout(const Bout& bout, Counts& counts) {
+    Match match = start_bout(bout);
+    PartyHealth party = starting_health(match.world);
+    HitsByFighter hits;
+    play_out(match, bot_for(bout), [&](const Match& now, std::span<const sim::Command>) {
+        for (const sim::Cue& cue : now.choreography.cues) {
+            count_cue(cue, now.choreography, hits, counts);
+        }
+        follow_health(party, now.world);
+    });
+    const std::int64_t lost = std::min(party.lost, party.total) * whole_permille;
+    return {.outcome = match.choreography.outcome,
+            .ticks = match.choreography.tick.value,
+            .health_lost_permille = static_cast<int>(lost / std::max<std::int64_t>(1, party.total)),
+            .lowest_health_permille = party.lowest_permille};
+}
+
+} // namespace riposte::game

@@ -1,0 +1,63 @@
+#include "game/lab/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include <sched.h>
+
+namespace riposte::game {
+namespace {
+
+// A container or a cluster's scheduler may allow fewer cores than the machine has.
+std::size_t usable_cores() {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return static_cast<std::size_t>(CPU_COUNT(&allowed));
+    }
+#endif
+    return std::max(1U, std::thread::hardware_concurrency());
+}
+
+} // namespace
+
+void run_in_parallel(std::size_t count, const Workers& workers,
+                     const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::mutex mutex;
+    std::size_t done = 0;
+    std::exception_ptr failure;
+    const auto take_work = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            try {
+                work(index);
+            } catch (...) {
+                const std::lock_guard lock(mutex);
+                failure = failure ? failure : std::current_exception();
+                next = count;
+                return;
+            }
+            if (workers.on_progress) {
+                const std::lock_guard lock(mutex);
+                workers.on_progress(++done, count);
+            }
+        }
+    };
+    {
+        const std::size_t jobs =
+            workers.jobs > 0 ? static_cast<std::size_t>(workers.jobs) : usable_cores();
+        std::vector<std::jthread> helpers;
+        for (std::size_t job = 1; job < std::min(jobs, count); ++job) {
+            helpers.emplace_back(take_work);
+        }
+        take_work();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+} // namespace riposte::game

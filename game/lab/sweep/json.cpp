@@ -1,0 +1,240 @@
+// A sweep's JSON, written and read back. It is one file so that the JSON library is compiled once.
+#include "game/lab/sweep/report.h"
+#include "game/lab/sweep/summary.h"
+#include "game/support/error.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace riposte::game {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double rounded(double value) {
+    constexpr double millionths = 1e6;
+    return std::round(value * millionths) / millionths + 0.0; // adding 0 turns -0 into 0
+}
+
+Json number_or_null(std::optional<double> value) {
+    return value ? Json(rounded(*value)) : Json();
+}
+
+void put_estimate(Json& json, const std::string& name, const Estimate& estimate) {
+    json[name] = rounded(estimate.value);
+    json[name + "_ci95"] = {rounded(estimate.low), rounded(estimate.high)};
+}
+
+Json shares_json(const IntentShares& shares) {
+    Json json;
+    for (std::size_t intent = 0; intent < shares.size(); ++intent) {
+        json[std::string(name_of(static_cast<sim::Intent>(intent)))] = rounded(shares[intent]);
+    }
+    return json;
+}
+
+Json comparison_json(const Comparison& comparison) {
+    Json json{{"baseline", comparison.baseline}};
+    put_estimate(json, "win_rate_change", comparison.win_rate);
+    json["within_noise"] = within_noise(comparison.win_rate);
+    put_estimate(json, "danger_change", comparison.danger);
+    json["danger_within_noise"] = within_noise(comparison.danger);
+    return json;
+}
+
+void put_counts(Json& json, const Variant& variant) {
+    json["entities"] = Json::array();
+    for (const EntityCounts& entity : variant.counts.entities) {
+        if (decisions_of(entity) > 0 || entity.felled > 0) {
+            json["entities"].push_back({{"id", entity.id},
+                                        {"felled", entity.felled},
+                                        {"hits_to_kill", number_or_null(hits_to_kill_of(entity))},
+                                        {"decisions", decisions_of(entity)},
+                                        {"intent_shares", shares_json(intent_shares_of(entity))}});
+        }
+    }
+    for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
+        json["mechanics"][std::string(name_of(static_cast<Mechanic>(mechanic)))] =
+            variant.counts.mechanics[mechanic];
+    }
+}
+
+Json variant_json(const Variant& variant, const Summary& summary) {
+    Json json{{"bot", variant.bot},
+              {"value", variant.value.empty() ? Json() : Json(variant.value)},
+              {"runs", summary.runs},
+              {"wins", count_of_outcome(summary, sim::Outcome::victory)},
+              {"defeats", count_of_outcome(summary, sim::Outcome::defeat)},
+              {"escapes", count_of_outcome(summary, sim::Outcome::escaped)},
+              {"unfinished", count_of_outcome(summary, sim::Outcome::unfinished)},
+              {"deaths", summary.deaths}};
+    put_estimate(json, "win_rate", summary.win_rate);
+    put_estimate(json, "danger", summary.danger);
+    json["ticks"] = {{"mean", rounded(summary.ticks.mean)},
+                     {"p10", summary.ticks.p10},
+                     {"median", summary.ticks.median},
+                     {"p90", summary.ticks.p90},
+                     {"max", summary.ticks.most}};
+    json["hits_to_kill"] = number_or_null(summary.hits_to_kill);
+    json["hits_to_die"] = number_or_null(summary.hits_to_die);
+    json["intent_shares"] = shares_json(summary.intent_shares);
+    put_counts(json, variant);
+    for (const NotableSeed& notable : summary.seeds) {
+        json["seeds"].push_back({{"seed", notable.seed},
+                                 {"why", notable.why},
+                                 {"outcome", name_of(notable.result.outcome)},
+                                 {"ticks", notable.result.ticks}});
+    }
+    json["comparison"] = summary.comparison ? comparison_json(*summary.comparison) : Json();
+    return json;
+}
+
+// The one list of the plan's keys, for writing and for reading.
+template <class Plan, class Visit> void visit_plan(Plan& plan, const Visit& visit) {
+    visit("pack", plan.pack);
+    visit("pack_hash", plan.pack_hash);
+    visit("encounter", plan.encounter);
+    visit("rules_version", plan.rules_version);
+    visit("game_version", plan.game_version);
+    visit("seed", plan.seed);
+    visit("total_runs", plan.runs);
+    visit("bots", plan.bots);
+    visit("set", plan.settings);
+    visit("vary", plan.varied_path);
+    visit("values", plan.values);
+}
+
+Json raw_json(const Variant& variant) {
+    Json json{{"mechanics", variant.counts.mechanics},
+              {"player_damage", variant.counts.player_damage},
+              {"player_health_at_hits", variant.counts.player_health_at_hits},
+              {"entities", Json::array()}};
+    for (const EntityCounts& entity : variant.counts.entities) {
+        json["entities"].push_back(
+            Json::array({entity.id, entity.felled, entity.hits_to_fell, entity.intents}));
+    }
+    Json& fights = json["fights"];
+    for (const BoutResult& result : variant.results) {
+        fights.push_back({index_of(result.outcome), result.ticks, result.health_lost_permille,
+                          result.lowest_health_permille});
+    }
+    return json;
+}
+
+// Far more than any sweep counts, and small enough that sums cannot overflow.
+constexpr std::int64_t max_count = std::int64_t{1} << 42;
+
+void require_sound(bool sound, std::string_view what) {
+    if (!sound) {
+        throw BadInput(fmt::format("a damaged shard: {}; run that shard again", what));
+    }
+}
+
+std::int64_t read_count(const Json& json, std::int64_t most = max_count) {
+    require_sound(json.is_number_unsigned() && json <= most, "a number is out of range");
+    return json.get<std::int64_t>();
+}
+
+int read_int(const Json& json, int most) {
+    return static_cast<int>(read_count(json, most));
+}
+
+template <std::size_t size> void read_row(const Json& json, std::array<std::int64_t, size>& row) {
+    require_sound(json.size() == size, "a list has the wrong length");
+    for (std::size_t index = 0; index < size; ++index) {
+        row[index] = read_count(json.at(index));
+    }
+}
+
+void read_variant(const Json& json, int runs, Variant& variant) {
+    read_row(json.at("mechanics"), variant.counts.mechanics);
+    variant.counts.player_damage = read_count(json.at("player_damage"));
+    variant.counts.player_health_at_hits = read_count(json.at("player_health_at_hits"));
+    for (const Json& entity : json.at("entities")) {
+        variant.counts.entities.push_back(
+            {entity.at(0).get<std::string>(), read_count(entity.at(1)), read_count(entity.at(2))});
+        read_row(entity.at(3), variant.counts.entities.back().intents);
+    }
+    for (const Json& fight : json.at("fights")) {
+        const int outcome = read_int(fight.at(0), sim::count_of<sim::Outcome> - 1);
+        variant.results.push_back(
+            {static_cast<sim::Outcome>(outcome), read_int(fight.at(1), sim::forever.value),
+             read_int(fight.at(2), whole_permille), read_int(fight.at(3), whole_permille)});
+    }
+    require_sound(std::ssize(variant.results) == runs, "it holds the wrong number of fights");
+}
+
+Sweep read_shard(const Json& json) {
+    if (!json.is_object() || !json.contains("sweep_format")) {
+        throw BadInput("not the output of 'riposte sweep --shard I/N --json'");
+    }
+    if (json.at("sweep_format") != sweep_format) {
+        throw BadInput("written by a newer version of Riposte; merge it with that version");
+    }
+    if (!json.contains("shard")) {
+        throw BadInput("a whole sweep, not a shard; shards come from 'riposte sweep --shard I/N'");
+    }
+    Sweep sweep;
+    visit_plan(sweep.plan, [&](const char* key, auto& field) { json.at(key).get_to(field); });
+    const Json& data = json.at("shard");
+    const int count = read_int(data.at("count"), read_int(json.at("total_runs"), max_sweep_runs));
+    sweep.shard = Shard{read_int(data.at("index"), count), count};
+    require_sound(sweep.shard->index > 0, "shards are numbered from 1");
+    const std::size_t variants =
+        sweep.plan.bots.size() * std::max<std::size_t>(1, sweep.plan.values.size());
+    require_sound(variants > 0 && data.at("variants").size() == variants,
+                  "its results do not match its bots and values");
+    sweep.variants = variants_of(sweep.plan);
+    for (std::size_t row = 0; row < variants; ++row) {
+        read_variant(data.at("variants").at(row), runs_in(sweep.plan, *sweep.shard),
+                     sweep.variants[row]);
+    }
+    return sweep;
+}
+
+bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
+    constexpr int max_depth = 16;
+    require_sound(depth <= max_depth, "it is nested too deeply");
+    return true;
+}
+
+} // namespace
+
+std::string sweep_json(const Sweep& sweep) {
+    Json json{{"sweep_format", sweep_format}};
+    visit_plan(sweep.plan, [&](const char* key, const auto& field) { json[key] = field; });
+    const std::vector<Summary> summaries = summarise(sweep);
+    json.update(variant_json(sweep.variants.front(), summaries.front()));
+    for (std::size_t row = 0; row < summaries.size(); ++row) {
+        json["variants"].push_back(variant_json(sweep.variants[row], summaries[row]));
+    }
+    if (sweep.shard) {
+        json["shard"] = {{"index", sweep.shard->index}, {"count", sweep.shard->count}};
+        for (const Variant& variant : sweep.variants) {
+            json["shard"]["variants"].push_back(raw_json(variant));
+        }
+    }
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+ShardFile parse_shard_file(std::string name, const std::string& text) {
+    try {
+        if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+            throw BadInput("empty; its sweep failed or has not finished");
+        }
+        Sweep sweep = read_shard(Json::parse(text, refuse_deep_nesting));
+        return {std::move(name), std::move(sweep)};
+    } catch (const Json::parse_error& error) {
+        throw BadInput(fmt::format("{}: not JSON, or cut short, at byte {}; was its sweep run with "
+                                   "--json, and did it finish?",
+                                   name, error.byte));
+    } catch (const Json::exception& error) {
+        throw BadInput(fmt::format("{}: a damaged shard: {}", name, error.what()));
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+} // namespace riposte::game

@@ -1,0 +1,20 @@
+// A sweep as text, JSON, CSV and HTML. Each depends on the sweep alone, so a merge of shards gives
+// the same bytes as one run.
+#pragma once
+
+#include "game/lab/sweep/sweep.h"
+
+namespace riposte::game {
+
+inline constexpr int sweep_format = 1;
+
+std::string sweep_text(const Sweep& sweep);
+std::string sweep_json(const Sweep& sweep); // a shard's also holds what merge needs
+std::string sweep_csv(const Sweep& sweep);  // a row for each variant
+std::string fights_csv(const Sweep& sweep); // a row for each fight
+std::string sweep_html(const Sweep& sweep); // one page, with no scripts and nothing to fetch
+
+// Reads a shard's sweep_json. Trusts nothing, and throws BadInput that names the file.
+ShardFile parse_shard_file(std::string name, const std::string& text);
+
+} // namespace riposte::game

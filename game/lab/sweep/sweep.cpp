@@ -1,0 +1,76 @@
+#include "game/lab/sweep/sweep.h"
+
+#include "game/content/load.h"
+#include "game/support/error.h"
+
+#include <fmt/core.h>
+
+#include <mutex>
+
+namespace riposte::game {
+
+std::vector<Variant> variants_of(const SweepPlan& plan) {
+    const std::vector<std::string> values =
+        plan.values.empty() ? std::vector<std::string>{""} : plan.values;
+    std::vector<Variant> variants;
+    for (const std::string& bot : plan.bots) {
+        for (const std::string& value : values) {
+            variants.push_back({.bot = bot, .value = value});
+        }
+    }
+    return variants;
+}
+
+int runs_in(const SweepPlan& plan, Shard shard) {
+    return (plan.runs - shard.index + shard.count) / shard.count;
+}
+
+std::uint64_t seed_at(const Sweep& sweep, std::size_t result) {
+    const Shard shard = sweep.shard.value_or(Shard{});
+    return sweep.plan.seed + static_cast<std::uint64_t>(shard.index - 1) +
+           result * static_cast<std::uint64_t>(shard.count);
+}
+
+SharedPack pack_for(const SharedPack& pack, const SweepPlan& plan, const std::string& value) {
+    return plan.varied_path.empty()
+               ? pack
+               : pack_or_throw(try_override(*pack, {{plan.varied_path, value}}));
+}
+
+Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Shard> shard,
+                const Workers& workers) {
+    Sweep sweep{plan, shard, variants_of(plan)};
+    const std::size_t fights = sweep.variants.size() * static_cast<std::size_t>(plan.runs);
+    if (fights > max_sweep_fights) {
+        throw BadInput(fmt::format("that is {} fights, and a sweep plays at most {}; ask for "
+                                   "fewer runs, values or bots",
+                                   fights, max_sweep_fights));
+    }
+    if (shard && shard->count > plan.runs) {
+        throw BadInput(fmt::format("--shard: {} runs cannot fill {} shards", plan.runs,
+                                   shard->count));
+    }
+    const auto runs = static_cast<std::size_t>(runs_in(plan, shard.value_or(Shard{})));
+    std::vector<Bout> bouts;
+    for (Variant& variant : sweep.variants) {
+        const SharedPack varied = pack_for(pack, plan, variant.value);
+        bouts.push_back({varied, encounter_named(*varied, plan.encounter),
+                         parse_bot(variant.bot).value()});
+        variant.results.resize(runs);
+        variant.counts = no_counts(*varied);
+    }
+    std::mutex mutex;
+    run_in_parallel(bouts.size() * runs, workers, [&](std::size_t fight) {
+        Variant& variant = sweep.variants[fight % bouts.size()];
+        Bout bout = bouts[fight % bouts.size()];
+        const std::size_t run = fight / bouts.size();
+        bout.seed = seed_at(sweep, run);
+        Counts counts = no_counts(*bout.pack);
+        variant.results[run] = measure_bout(bout, counts);
+        const std::lock_guard lock(mutex);
+        add_counts(variant.counts, counts);
+    });
+    return sweep;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,66 @@
+// Many bouts of one encounter, for each bot and each value being compared, on the same seeds.
+#pragma once
+
+#include "game/lab/measure.h"
+#include "game/lab/parallel.h"
+
+namespace riposte::game {
+
+inline constexpr int max_sweep_runs = 1'000'000;
+inline constexpr std::size_t max_sweep_fights = 10'000'000; // runs times variants
+
+// Shard I of N plays runs I, I + N, I + 2N and so on, counted from 1.
+struct Shard {
+    int index = 1;
+    int count = 1;
+};
+
+// Everything that decides a sweep's result, and so must agree between its shards.
+struct SweepPlan {
+    std::string pack;
+    std::string pack_hash;
+    std::string encounter;
+    int rules_version = sim::rules_version;
+    std::string game_version;
+    std::uint64_t seed = 1; // of the first run; each later run takes the next
+    int runs = 0;
+    std::vector<std::string> settings; // PATH=VALUE, held for every variant
+    std::string varied_path;           // empty when nothing is varied
+    std::vector<std::string> values;
+    std::vector<std::string> bots;
+};
+
+// One bot with one value.
+struct Variant {
+    std::string bot;
+    std::string value;
+    std::vector<BoutResult> results; // in the order of their seeds
+    Counts counts;
+};
+
+struct Sweep {
+    SweepPlan plan;
+    std::optional<Shard> shard;
+    std::vector<Variant> variants; // each value of the first bot, then of the next
+};
+
+// The plan's variants with no results.
+std::vector<Variant> variants_of(const SweepPlan& plan);
+int runs_in(const SweepPlan& plan, Shard shard);
+std::uint64_t seed_at(const Sweep& sweep, std::size_t result);
+
+// `pack` already has the plan's settings. Throws BadInput for a value that the pack refuses.
+SharedPack pack_for(const SharedPack& pack, const SweepPlan& plan, const std::string& value);
+Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Shard> shard,
+                const Workers& workers);
+
+struct ShardFile {
+    std::string name;
+    Sweep sweep;
+};
+
+// The sweep that one run would have given. Throws BadInput for a shard that is missing, repeated
+// or from another sweep.
+Sweep merge_shards(const std::vector<ShardFile>& files);
+
+} // namespace riposte::game

@@ -1,0 +1,171 @@
+#include "game/lab/sweep/tables.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+std::string hits_text(std::optional<double> hits) {
+    return hits ? fmt::format("{:.1f}", *hits) : "-";
+}
+
+std::string change_text(const Estimate& change) {
+    return fmt::format("{:+.1f} ({:+.1f} to {:+.1f})", change.value * 100, change.low * 100,
+                       change.high * 100);
+}
+
+std::string verdict_on(const Estimate& change) {
+    return within_noise(change) ? "within noise" : change.value > 0 ? "higher" : "lower";
+}
+
+bool ever_fired(const Sweep& sweep, std::size_t mechanic) {
+    return std::any_of(sweep.variants.begin(), sweep.variants.end(), [&](const Variant& variant) {
+        return variant.counts.mechanics[mechanic] > 0;
+    });
+}
+
+} // namespace
+
+std::string percent_text(double share) {
+    return fmt::format("{:.1f}%", share * 100);
+}
+
+std::string seconds_text(double ticks) {
+    return fmt::format("{:.1f} s", ticks / sim::ticks_per_second);
+}
+
+std::string interval_text(const Estimate& share) {
+    return fmt::format("{} ({:.1f}-{:.1f})", percent_text(share.value), share.low * 100,
+                       share.high * 100);
+}
+
+std::string title_of(const Sweep& sweep) {
+    return sweep.plan.pack + " / " + sweep.plan.encounter;
+}
+
+std::string scope_of(const Sweep& sweep) {
+    const SweepPlan& plan = sweep.plan;
+    std::string scope = fmt::format("seeds {} to {}", plan.seed,
+                                    plan.seed + static_cast<std::uint64_t>(plan.runs - 1));
+    if (sweep.shard) {
+        scope += fmt::format(", shard {}/{}", sweep.shard->index, sweep.shard->count);
+    }
+    if (!plan.varied_path.empty()) {
+        scope += ", varying " + plan.varied_path;
+        scope += plan.bots.size() == 1 ? " for " + plan.bots.front() : "";
+    }
+    for (const std::string& setting : plan.settings) {
+        scope += ", with " + setting;
+    }
+    return scope;
+}
+
+std::string command_to_open(const Sweep& sweep, const Summary& first) {
+    if (!sweep.plan.varied_path.empty() || !sweep.plan.settings.empty()) {
+        return "add --replays FOLDER to the sweep, then: riposte replay --watch FILE";
+    }
+    return fmt::format("riposte play PACK {} --bot {} --seed {} --inspect", sweep.plan.encounter,
+                       sweep.plan.bots.front(), first.seeds.front().seed);
+}
+
+Table results_table(const std::vector<Summary>& summaries) {
+    Table table{{"", "fights", "win rate (95%)", "defeats", "escapes", "unfinished", "danger (95%)",
+                 "length (10-90%)", "hits to kill", "to die"}};
+    for (const Summary& summary : summaries) {
+        const auto count = [&](sim::Outcome outcome) {
+            return std::to_string(count_of_outcome(summary, outcome));
+        };
+        table.push_back({summary.label, std::to_string(summary.runs),
+                         interval_text(summary.win_rate), count(sim::Outcome::defeat),
+                         count(sim::Outcome::escaped), count(sim::Outcome::unfinished),
+                         interval_text(summary.danger),
+                         fmt::format("{} ({}-{})", seconds_text(summary.ticks.median),
+                                     summary.ticks.p10 / sim::ticks_per_second,
+                                     (summary.ticks.p90 + sim::ticks_per_second - 1) /
+                                         sim::ticks_per_second),
+                         hits_text(summary.hits_to_kill), hits_text(summary.hits_to_die)});
+    }
+    return table;
+}
+
+Table comparisons_table(const std::vector<Summary>& summaries) {
+    Table table{{"", "against", "win rate, points (95%)", "", "danger, points (95%)", ""}};
+    for (const Summary& summary : summaries) {
+        if (const std::optional<Comparison>& change = summary.comparison) {
+            table.push_back({summary.label, summaries[change->baseline].label,
+                             change_text(change->win_rate), verdict_on(change->win_rate),
+                             change_text(change->danger), verdict_on(change->danger)});
+        }
+    }
+    return table;
+}
+
+Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+    Table table{{"fighter", "", "hits to kill", "decisions"}};
+    for (std::size_t intent = 0; intent < sim::count_of<sim::Intent>; ++intent) {
+        table[0].emplace_back(name_of(static_cast<sim::Intent>(intent)));
+    }
+    for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
+        for (const EntityCounts& entity : sweep.variants[row].counts.entities) {
+            if (decisions_of(entity) == 0 && entity.felled == 0) {
+                continue;
+            }
+            Cells& cells = table.emplace_back(Cells{entity.id, summaries[row].label,
+                                                    hits_text(hits_to_kill_of(entity)),
+                                                    std::to_string(decisions_of(entity))});
+            for (const double share : intent_shares_of(entity)) {
+                cells.push_back(share > 0 ? percent_text(share) : "-");
+            }
+        }
+    }
+    std::stable_sort(table.begin() + 1, table.end(),
+                     [](const Cells& a, const Cells& b) { return a[0] < b[0]; });
+    return table;
+}
+
+Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+    Table table{{"times a fight"}};
+    for (const Summary& summary : summaries) {
+        table[0].push_back(summary.label);
+    }
+    for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
+        if (!ever_fired(sweep, mechanic)) {
+            continue;
+        }
+        Cells& cells = table.emplace_back(1, std::string(name_of(static_cast<Mechanic>(mechanic))));
+        for (const Variant& variant : sweep.variants) {
+            const double times = per_fight(variant, mechanic);
+            cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
+        }
+    }
+    return table;
+}
+
+Table seeds_table(const std::vector<Summary>& summaries) {
+    Table table{{"", "why", "outcome", "seed", "length", "lowest health"}};
+    for (const Summary& summary : summaries) {
+        for (const NotableSeed& notable : summary.seeds) {
+            const BoutResult& result = notable.result;
+            table.push_back({summary.label, std::string(notable.why),
+                             std::string(name_of(result.outcome)), std::to_string(notable.seed),
+                             seconds_text(result.ticks),
+                             percent_text(result.lowest_health_permille / double{whole_permille})});
+        }
+    }
+    return table;
+}
+
+std::string mechanics_never_fired(const Sweep& sweep) {
+    std::string names;
+    for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
+        if (!ever_fired(sweep, mechanic)) {
+            names += names.empty() ? "" : ", ";
+            names += name_of(static_cast<Mechanic>(mechanic));
+        }
+    }
+    return names.empty() ? "none" : names;
+}
+
+} // namespace riposte::game

@@ -1,0 +1,24 @@
+// The tables that the text report and the page both show. The first row of each is its heading.
+#pragma once
+
+#include "game/lab/sweep/summary.h"
+#include "game/lab/table.h"
+
+namespace riposte::game {
+
+std::string percent_text(double share);       // "91.2%"
+std::string seconds_text(double ticks);       // "30.7 s"
+std::string interval_text(const Estimate& share); // "91.2% (89.3-92.8)"
+
+std::string title_of(const Sweep& sweep); // "gatehouse / bridge"
+std::string scope_of(const Sweep& sweep); // which seeds, shard and overrides
+std::string command_to_open(const Sweep& sweep, const Summary& first);
+
+Table results_table(const std::vector<Summary>& summaries);
+Table comparisons_table(const std::vector<Summary>& summaries);
+Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries);
+Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries);
+Table seeds_table(const std::vector<Summary>& summaries);
+std::string mechanics_never_fired(const Sweep& sweep); // separated by commas
+
+} // namespace riposte::game

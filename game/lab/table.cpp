@@ -1,0 +1,68 @@
+#include "game/lab/table.h"
+
+#include "game/support/text.h"
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+std::size_t letters_in(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+    }));
+}
+
+bool looks_like_formula(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of(' ');
+    const bool negative_number = cell.size() > 1 && cell.starts_with('-') &&
+                                 cell.find_first_not_of("0123456789.", 1) == std::string_view::npos;
+    return first != std::string_view::npos && !negative_number &&
+           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
+}
+
+std::string csv_cell(const std::string& raw) {
+    std::string cell = (looks_like_formula(raw) ? "'" : "") + printable(raw);
+    if (cell.find_first_of("\",;") == std::string::npos) {
+        return cell;
+    }
+    std::string quoted = "\"";
+    for (const char letter : cell) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
+} // namespace
+
+std::string aligned_text(const Table& table, std::size_t text_columns) {
+    std::vector<std::size_t> widths;
+    for (const Cells& row : table) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], letters_in(printable(row[column])));
+        }
+    }
+    std::string text;
+    for (const Cells& row : table) {
+        std::string line;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string cell = printable(row[column]);
+            const std::string padding(widths[column] - letters_in(cell), ' ');
+            line += column < text_columns ? cell + padding : padding + cell;
+            line += "  ";
+        }
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text;
+}
+
+std::string csv_line(const Cells& cells) {
+    std::string line;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        line += (column == 0 ? "" : ",") + csv_cell(cells[column]);
+    }
+    return line + '\n';
+}
+
+} // namespace riposte::game
