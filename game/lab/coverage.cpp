@@ -1,0 +1,152 @@
+#include "game/lab/coverage.h"
+
+#include "game/lab/table.h"
+#include "game/support/text.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+// What one fight showed: a bit for each value of each group.
+struct Seen {
+    std::uint32_t actions = 0;
+    std::uint32_t intents = 0;
+    std::uint32_t states = 0;
+    std::uint32_t engagements = 0;
+    std::uint32_t roles = 0;
+    std::uint32_t terrain = 0;
+    std::uint32_t effects = 0;
+};
+
+template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
+    return 1U << index_of(value);
+}
+
+void see_cue(Seen& seen, const sim::Cue& cue) {
+    if (cue.kind == sim::CueKind::action) {
+        seen.actions |= bit_of(static_cast<sim::Action>(cue.detail));
+    } else if (cue.kind == sim::CueKind::intent) {
+        seen.intents |= bit_of(static_cast<sim::Intent>(cue.detail));
+    } else if (cue.kind == sim::CueKind::effect) {
+        seen.effects |= bit_of(static_cast<sim::EffectKind>(cue.detail));
+    }
+}
+
+// Terrain counts once somebody stands on it.
+Seen seen_in(const Bout& bout) {
+    Seen seen;
+    Match match = start_bout(bout);
+    play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
+        for (const sim::Cue& cue : now.choreography.cues) {
+            see_cue(seen, cue);
+        }
+        for (const sim::Fighter& fighter : now.world.fighters) {
+            seen.states |= fighter.states.bits;
+            seen.engagements |= fighter.engagement.bits;
+            seen.terrain |= fighter.terrain.bits;
+            seen.roles |= bit_of(now.pack->rules.entities[fighter.entity.index()].role);
+        }
+    });
+    return seen;
+}
+
+struct Survey {
+    std::vector<Bout> bouts;
+    std::vector<Seen> seen;
+};
+
+template <sim::NamedEnum Enum>
+void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
+               std::uint32_t Seen::*bits) {
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        const auto value = static_cast<Enum>(index);
+        Occurrence occurrence{group, name_of(value)};
+        for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
+            if ((survey.seen[fight].*bits & bit_of(value)) != 0 && occurrence.fights++ == 0) {
+                const Bout& bout = survey.bouts[fight];
+                occurrence.first = fmt::format("{} {} --bot {} --seed {}", bout.pack->stage.pack_id,
+                                               bout.pack->rules.encounters[bout.encounter.index()].id,
+                                               bot_name(bout.bot), bout.seed);
+            }
+        }
+        if (occurrence.name != "none") {
+            coverage.occurrences.push_back(std::move(occurrence));
+        }
+    }
+}
+
+} // namespace
+
+Coverage measure_coverage(const std::vector<SharedPack>& packs, int seeds, const Workers& workers) {
+    Survey survey;
+    for (const BotKind bot : {BotKind::skilled, BotKind::autoattack, BotKind::flail}) {
+        for (const SharedPack& pack : packs) {
+            for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row) {
+                for (int seed = 1; seed <= seeds; ++seed) {
+                    survey.bouts.push_back(
+                        {pack, sim::EncounterId::at(row), bot, static_cast<std::uint64_t>(seed)});
+                }
+            }
+        }
+    }
+    survey.seen.resize(survey.bouts.size());
+    run_in_parallel(survey.bouts.size(), workers,
+                    [&](std::size_t fight) { survey.seen[fight] = seen_in(survey.bouts[fight]); });
+    Coverage coverage{.fights = static_cast<int>(survey.bouts.size())};
+    add_group<sim::Action>(coverage, survey, "action", &Seen::actions);
+    add_group<sim::Intent>(coverage, survey, "intent", &Seen::intents);
+    add_group<sim::State>(coverage, survey, "state", &Seen::states);
+    add_group<sim::Engagement>(coverage, survey, "engagement", &Seen::engagements);
+    add_group<sim::Role>(coverage, survey, "role", &Seen::roles);
+    add_group<sim::Terrain>(coverage, survey, "terrain", &Seen::terrain);
+    add_group<sim::EffectKind>(coverage, survey, "effect", &Seen::effects);
+    for (Occurrence& occurrence : coverage.occurrences) {
+        occurrence.name = occurrence.name == "covered" ? "protected" : occurrence.name;
+    }
+    return coverage;
+}
+
+std::vector<std::string> never_occurred(const Coverage& coverage) {
+    std::vector<std::string> names;
+    for (const Occurrence& occurrence : coverage.occurrences) {
+        if (occurrence.fights == 0) {
+            names.push_back(fmt::format("{}.{}", occurrence.group, occurrence.name));
+        }
+    }
+    return names;
+}
+
+std::string coverage_text(const Coverage& coverage) {
+    Table table{{"kind", "name", "first seen in", "fights"}};
+    for (const Occurrence& each : coverage.occurrences) {
+        table.push_back({std::string(each.group), std::string(each.name),
+                         each.fights > 0 ? each.first : "NEVER", std::to_string(each.fights)});
+    }
+    const std::vector<std::string> missing = never_occurred(coverage);
+    std::string text = aligned_text(table, 3) +
+                       fmt::format("\n{} of {} occur in {} fights.",
+                                   coverage.occurrences.size() - missing.size(),
+                                   coverage.occurrences.size(), coverage.fights);
+    for (const std::string& name : missing) {
+        text += (&name == &missing.front() ? " Never: " : ", ") + name;
+    }
+    return text;
+}
+
+std::string coverage_json(const Coverage& coverage) {
+    std::string rows;
+    for (const Occurrence& each : coverage.occurrences) {
+        rows += fmt::format(R"({}{{"kind": "{}", "name": "{}", "fights": {}, "first": {}}})",
+                            rows.empty() ? "" : ", ", each.group, each.name, each.fights,
+                            each.fights > 0 ? json_string(each.first) : "null");
+    }
+    std::string missing;
+    for (const std::string& name : never_occurred(coverage)) {
+        missing += (missing.empty() ? "" : ", ") + json_string(name);
+    }
+    return fmt::format(R"({{"fights": {}, "missing": [{}], "coverage": [{}]}})", coverage.fights,
+                       missing, rows);
+}
+
+} // namespace riposte::game

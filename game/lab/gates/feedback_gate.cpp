@@ -1,0 +1,81 @@
+// Every contracted event must reach two senses, going by what the scene and the mixer really did.
+#include "game/lab/gates/probe.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+constexpr sim::Ticks least_hit_stop{3};
+constexpr sim::Ticks most_usual_hit_stop{8};
+
+// Blows land all the time, so their holds must be there, and brief. Rarer events may hold longer.
+bool is_blow(sim::Impact impact) {
+    using sim::Impact;
+    return impact == Impact::hit || impact == Impact::critical || impact == Impact::glance ||
+           impact == Impact::player_hurt || impact == Impact::absorbed;
+}
+
+void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
+    const std::string row(name_of(event.impact));
+    const auto report = [&](std::vector<Finding>& findings, const std::string& what,
+                            std::string_view key) {
+        add_finding(findings, row + std::string(key),
+                    fmt::format("{} {} ({}); change {}", row, what, moment_of(bout, event.tick),
+                                key_at(*bout.pack, fmt::format("feedback.{}.{}", row, key))));
+    };
+    if (int{event.sight} + int{event.sound} + int{event.touch} < 2) {
+        const char* only = event.sight ? "sight" : event.sound ? "sound" : "touch";
+        const bool any = event.sight || event.sound || event.touch;
+        report(verdict.faults,
+               any ? fmt::format("reached only {}, and needs two senses", only) : "reached no sense",
+               event.sound ? "shake" : "sound");
+    }
+    const sim::Ticks hold = event.hit_stop;
+    if (hold > sim::max_hit_stop || (hold.value > 0 && hold < least_hit_stop)) {
+        report(verdict.faults,
+               fmt::format("held for {} ticks, outside {} to {}", hold.value, least_hit_stop.value,
+                           sim::max_hit_stop.value),
+               "hit_stop");
+    } else if (is_blow(event.impact) && hold > most_usual_hit_stop) {
+        report(verdict.warnings,
+               fmt::format("held for {} ticks, and over {} drags", hold.value,
+                           most_usual_hit_stop.value),
+               "hit_stop");
+    }
+    if (event.shake_pixels > sim::max_shake_pixels) {
+        report(verdict.faults,
+               fmt::format("shook by {} pixels, over {}", event.shake_pixels, sim::max_shake_pixels),
+               "shake");
+    }
+}
+
+} // namespace
+
+Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_ticks) {
+    Verdict verdict{.unit = "events"};
+    sim::Flags<sim::Impact> seen;
+    for (const ViewVariant& variant : feedback_variants()) {
+        const Bout bout{trial.pack, trial.encounter, variant.bot, trial.first_seed};
+        const ProbeLog log = prober(trial, {&variant, true, most_ticks});
+        for (const Sensed& event : log.sensed) {
+            ++verdict.checked;
+            seen.set(event.impact);
+            judge_sensed(verdict, bout, event);
+        }
+        if (std::ssize(log.sensed) < log.contracted_cues) {
+            add_finding(verdict.faults, "unplayed",
+                        fmt::format("the view played {} of the {} contracted events of {}'s fight; "
+                                    "it must be fed every tick's cues",
+                                    log.sensed.size(), log.contracted_cues, bot_name(variant.bot)));
+        }
+    }
+    for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
+        if (const auto impact = static_cast<sim::Impact>(row); seen.has(impact)) {
+            verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", name_of(impact));
+        }
+    }
+    return verdict;
+}
+
+} // namespace riposte::game

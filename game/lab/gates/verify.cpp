@@ -1,0 +1,103 @@
+#include "game/lab/gates/verify.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace riposte::game {
+namespace {
+
+constexpr sim::Ticks brief_view_ticks{15 * sim::ticks_per_second};
+constexpr sim::Ticks brief_feedback_ticks{30 * sim::ticks_per_second};
+
+// Each of a pack's encounters gets a variant, and each variant an encounter.
+std::vector<const ViewVariant*> variants_for(const VerifyPlan& plan, std::size_t trial) {
+    const auto same_pack = [&](const Trial& other) { return other.pack == plan.trials[trial].pack; };
+    const auto trials = std::span(plan.trials);
+    const auto count = static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), same_pack));
+    const auto later = trials.subspan(trial + 1);
+    // Counted from the end, because a pack opens with its drills.
+    const auto place = static_cast<std::size_t>(std::count_if(later.begin(), later.end(), same_pack));
+    const std::size_t hands = std::min(count, view_variants().size());
+    std::vector<const ViewVariant*> variants;
+    for (std::size_t index = 0; index < view_variants().size(); ++index) {
+        if (plan.thorough || index % hands == place % hands) {
+            variants.push_back(&view_variants()[index]);
+        }
+    }
+    return variants;
+}
+
+Verdict judge(const VerifyPlan& plan, std::size_t row, Gate gate, const Prober& prober) {
+    const Trial& trial = plan.trials[row];
+    const sim::Ticks whole_fight = trial.pack->rules.tuning.run_limit_ticks;
+    switch (gate) {
+    case Gate::view:
+        return view_gate(trial, prober, variants_for(plan, row),
+                         plan.thorough ? whole_fight : brief_view_ticks);
+    case Gate::snapshot:
+        return snapshot_gate(trial);
+    case Gate::telegraphs:
+        return telegraphs_gate(trial);
+    case Gate::feedback:
+        return feedback_gate(trial, prober, plan.thorough ? whole_fight : brief_feedback_ticks);
+    case Gate::grace:
+        return grace_gate(trial);
+    case Gate::pacing:
+        return pacing_gate(trial);
+    case Gate::skill:
+        return skill_gate(trial);
+    }
+    return {};
+}
+
+Verdict verdict_on(const VerifyPlan& plan, std::size_t row, Gate gate, const Prober& prober) {
+    Verdict verdict;
+    try {
+        verdict = judge(plan, row, gate, prober);
+    } catch (const std::runtime_error& error) {
+        add_finding(verdict.faults, "died", error.what());
+    }
+    verdict.gate = gate;
+    verdict.pack = plan.trials[row].pack->stage.pack_id;
+    verdict.encounter = encounter_of(plan.trials[row]).id;
+    if (verdict.checked == 0 && verdict.exempt.empty() && verdict.faults.empty()) {
+        add_finding(verdict.faults, "nothing",
+                    "it checked no " + verdict.unit +
+                        ", so it proves nothing; can the two sides reach each other?");
+    }
+    return verdict;
+}
+
+int enemies_in(const Trial& trial) {
+    const std::vector<sim::Spawn>& spawns = encounter_of(trial).enemies;
+    return std::accumulate(spawns.begin(), spawns.end(), 0,
+                           [](int sum, const sim::Spawn& spawn) { return sum + spawn.count; });
+}
+
+} // namespace
+
+std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
+                               const Workers& workers) {
+    const std::size_t gates = plan.gates.size();
+    std::vector<Verdict> verdicts(plan.trials.size() * gates);
+    // The biggest fights go first, so that no core is left with a horde at the end.
+    std::vector<std::size_t> order(verdicts.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+        return enemies_in(plan.trials[a / gates]) > enemies_in(plan.trials[b / gates]);
+    });
+    run_in_parallel(order.size(), workers, [&](std::size_t turn) {
+        const std::size_t job = order[turn];
+        verdicts[job] = verdict_on(plan, job / gates, plan.gates[job % gates], prober);
+    });
+    return verdicts;
+}
+
+bool all_hold(const std::vector<Verdict>& verdicts) {
+    return std::any_of(verdicts.begin(), verdicts.end(), passed) &&
+           std::all_of(verdicts.begin(), verdicts.end(), [](const Verdict& verdict) {
+               return passed(verdict) || !verdict.exempt.empty();
+           });
+}
+
+} // namespace riposte::game

@@ -1,0 +1,126 @@
+#include "game/lab/gates/verify.h"
+#include "game/lab/table.h"
+#include "game/support/text.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game {
+namespace {
+
+std::string finding_text(const Finding& finding) {
+    return finding.text + (finding.times > 1 ? fmt::format(" [{} times]", finding.times) : "");
+}
+
+std::string verdict_line(const Verdict& verdict) {
+    if (!verdict.exempt.empty()) {
+        return fmt::format("  exempt {:<10} {}\n", name_of(verdict.gate), verdict.exempt);
+    }
+    return fmt::format("  {:<6} {:<10} {:>6} {:<6}  {}\n", passed(verdict) ? "ok" : "FAIL",
+                       name_of(verdict.gate), verdict.checked, verdict.unit,
+                       printable(verdict.detail));
+}
+
+std::string finding_lines(const std::vector<Verdict>& verdicts, std::string_view label,
+                          std::vector<Finding> Verdict::*findings) {
+    std::string text;
+    for (const Verdict& verdict : verdicts) {
+        for (const Finding& finding : verdict.*findings) {
+            text += printable(fmt::format("{} {} / {}, {}: {}", label, verdict.pack,
+                                          verdict.encounter, name_of(verdict.gate),
+                                          finding_text(finding))) +
+                    '\n';
+        }
+    }
+    return text.empty() ? "" : '\n' + text;
+}
+
+struct GateTotal {
+    int held = 0;
+    int failed = 0;
+    int exempt = 0;
+    std::int64_t checked = 0;
+    std::string unit;
+};
+
+std::string totals_text(const std::vector<Verdict>& verdicts) {
+    std::array<GateTotal, sim::count_of<Gate>> totals;
+    for (const Verdict& verdict : verdicts) {
+        GateTotal& total = totals[index_of(verdict.gate)];
+        ++(!verdict.exempt.empty() ? total.exempt : passed(verdict) ? total.held : total.failed);
+        total.checked += verdict.checked;
+        total.unit = verdict.unit.empty() ? total.unit : verdict.unit;
+    }
+    Table table{{"gate", "held", "failed", "exempt", "checked"}};
+    int failed = 0;
+    for (std::size_t gate = 0; gate < totals.size(); ++gate) {
+        const GateTotal& total = totals[gate];
+        failed += total.failed;
+        if (total.held + total.failed + total.exempt > 0) {
+            table.push_back({std::string(name_of(static_cast<Gate>(gate))),
+                             std::to_string(total.held), std::to_string(total.failed),
+                             std::to_string(total.exempt),
+                             fmt::format("{} {:<6}", total.checked, total.unit)});
+        }
+    }
+    return aligned_text(table) + (all_hold(verdicts) ? "\nAll gates hold."
+                                  : failed > 0       ? fmt::format("\n{} failed.", failed)
+                                                     : "\nNo gate applied, so nothing is proved.");
+}
+
+void append_item(std::string& list, const std::string& item) {
+    list += (list.empty() ? "" : ", ") + item;
+}
+
+std::string findings_json(const std::vector<Finding>& findings) {
+    std::string list;
+    for (const Finding& finding : findings) {
+        append_item(list, json_string(finding_text(finding)));
+    }
+    return "[" + list + "]";
+}
+
+std::string verdict_json(const Verdict& verdict) {
+    const std::string head =
+        fmt::format(R"("name": "{}", "pack": {}, "encounter": {})", name_of(verdict.gate),
+                    json_string(verdict.pack), json_string(verdict.encounter));
+    if (!verdict.exempt.empty()) {
+        return fmt::format(R"({{{}, "reason": {}}})", head, json_string(verdict.exempt));
+    }
+    std::string readings;
+    for (const Reading& reading : verdict.readings) {
+        append_item(readings, fmt::format("{}: {:g}", json_string(reading.name), reading.value));
+    }
+    return fmt::format(R"({{{}, "passed": {}, "checked": {}, "unit": "{}", "detail": {}, )"
+                       R"("figures": {{{}}}, "faults": {}, "warnings": {}}})",
+                       head, passed(verdict), verdict.checked, verdict.unit,
+                       json_string(verdict.detail), readings, findings_json(verdict.faults),
+                       findings_json(verdict.warnings));
+}
+
+} // namespace
+
+std::string verdicts_text(const std::vector<Verdict>& verdicts) {
+    std::string text;
+    std::string heading;
+    for (const Verdict& verdict : verdicts) {
+        if (std::string ours = verdict.pack + " / " + verdict.encounter; ours != heading) {
+            heading = std::move(ours);
+            text += printable(heading) + '\n';
+        }
+        text += verdict_line(verdict);
+    }
+    return text + finding_lines(verdicts, "warning:", &Verdict::warnings) +
+           finding_lines(verdicts, "FAIL", &Verdict::faults) + '\n' + totals_text(verdicts);
+}
+
+std::string verdicts_json(const std::vector<Verdict>& verdicts) {
+    std::string gates;
+    std::string exempt;
+    for (const Verdict& verdict : verdicts) {
+        append_item(verdict.exempt.empty() ? gates : exempt, verdict_json(verdict));
+    }
+    return fmt::format(R"({{"passed": {}, "gates": [{}], "exempt": [{}]}})", all_hold(verdicts),
+                       gates, exempt);
+}
+
+} // namespace riposte::game

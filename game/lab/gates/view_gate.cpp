@@ -1,0 +1,65 @@
+// The real loop, however it is run, must play the same fight as no view at all.
+#include "game/lab/gates/probe.h"
+#include "game/support/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+// What is wrong, or nothing.
+std::string view_fault(const ProbeLog& off, const ProbeLog& on, const ViewVariant& variant) {
+    const auto [ours, theirs] =
+        std::mismatch(off.hashes.begin(), off.hashes.end(), on.hashes.begin(), on.hashes.end());
+    if (ours != off.hashes.end() && theirs != on.hashes.end()) {
+        return fmt::format("the hashes part at tick {}: {} with the view off, {} with it on; {}",
+                           ours - off.hashes.begin() + 1, hash_text(*ours), hash_text(*theirs),
+                           variant.by_hand
+                               ? "the view wrote to the world, or a press was lost or aimed astray"
+                               : "the view, or the wall clock, reached the world");
+    }
+    if (off.hashes.size() != on.hashes.size()) {
+        return fmt::format("the loop ran {} ticks while {} fell due; its clock must not stop, not "
+                           "even for a hit-stop",
+                           on.hashes.size(), off.hashes.size());
+    }
+    if (on.frames_drawn == 0 || off.frames_drawn != 0) {
+        return fmt::format("{} frames were drawn with the view on and {} with it off, so the "
+                           "comparison proves nothing",
+                           on.frames_drawn, off.frames_drawn);
+    }
+    return {};
+}
+
+} // namespace
+
+Verdict view_gate(const Trial& trial, const Prober& prober,
+                  const std::vector<const ViewVariant*>& variants, sim::Ticks most_ticks) {
+    Verdict verdict{.unit = "ticks"};
+    int frames = 0;
+    int frames_held = 0;
+    int presses_in_hold = 0;
+    for (const ViewVariant* variant : variants) {
+        const ProbeLog off = prober(trial, {variant, false, most_ticks});
+        const ProbeLog on = prober(trial, {variant, true, {static_cast<int>(off.hashes.size())}});
+        verdict.checked += std::min(std::ssize(off.hashes), std::ssize(on.hashes));
+        verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", variant->name);
+        frames += on.frames_drawn;
+        frames_held += on.frames_held;
+        presses_in_hold += variant->by_hand ? on.presses_in_hold : 0;
+        if (const std::string fault = view_fault(off, on, *variant); !fault.empty()) {
+            add_finding(verdict.faults, std::string(variant->name),
+                        fmt::format("{}: {}", variant->name, fault));
+        }
+    }
+    verdict.detail += fmt::format(": {} frames, {} held", frames, frames_held);
+    verdict.detail += presses_in_hold > 0 ? fmt::format(", {} presses in holds", presses_in_hold) : "";
+    verdict.readings = {{"frames_drawn", 1.0 * frames},
+                        {"frames_held", 1.0 * frames_held},
+                        {"presses_in_hold", 1.0 * presses_in_hold}};
+    return verdict;
+}
+
+} // namespace riposte::game
