@@ -35,8 +35,8 @@ Tampering tampering_for(Plant plant) {
         };
     } else if (plant == Plant::shaken_aim) {
         tampering.cursor = [](float& x, float& y, const ViewMoment& moment) {
-            x -= moment.shake_x;
-            y -= moment.shake_y;
+            x += moment.shake_x;
+            y += moment.shake_y;
         };
     }
     return tampering;

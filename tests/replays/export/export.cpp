@@ -1,0 +1,25 @@
+// golden_export REPLAY > FLAT_FILE
+#include "game/replay/replay.h"
+#include "tests/replays/flat_fight.h"
+
+int main(int count, char** words) try {
+    using namespace riposte;
+    if (count != 2) {
+        throw std::runtime_error("usage: golden_export REPLAY > FLAT_FILE");
+    }
+    const game::Replay replay = game::read_replay(words[1]);
+    if (!replay.start) {
+        throw std::runtime_error("it is from another rules_version; run scripts/refresh-goldens");
+    }
+    flat::Fight fight{replay.pack->rules,
+                      {.encounter = replay.start->progress.encounter, .seed = replay.header.seed},
+                      replay.commands,
+                      replay.hashes};
+    fight.hashes.insert(fight.hashes.begin(), replay.header.first_hash);
+    fight.rules.waypoints.clear(); // each build must work these out for itself
+    flat::transfer(stdout, flat::Direction::write, fight);
+    return std::fflush(stdout);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "golden_export: %s\n", error.what());
+    return 2;
+}
