@@ -13,7 +13,7 @@ namespace {
 template <sim::NamedEnum Enum> std::vector<std::string> every_name() {
     std::vector<std::string> names;
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        names.emplace_back(name_of(static_cast<Enum>(index)));
+        names.emplace_back(sim::name_of(static_cast<Enum>(index)));
     }
     return names;
 }

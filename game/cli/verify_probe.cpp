@@ -104,7 +104,7 @@ ProbeLog probe_in_child(const Trial& trial, const Probe& probe) {
     const ProcessResult child = run_process(
         {executable_path(), "verify", "--probe=" + to_text(probe),
          "--encounter=" + encounter_of(trial).id, fmt::format("--seed={}", trial.first_seed),
-         fmt::format("--plant={}", name_of(trial.plant)), "--", trial.pack->location},
+         fmt::format("--plant={}", sim::name_of(trial.plant)), "--", trial.pack->location},
         patience);
     std::optional<ProbeLog> log = parse_probe_log(child.output);
     if (child.exit_code != 0 || !log) {

@@ -17,7 +17,7 @@ void play_out(Match& match, const Bot& bot, const Watcher& watcher, sim::Ticks l
            match.choreography.tick < limit) {
         commands.clear();
         bot(match.choreography, commands);
-        advance(match, commands);
+        game::advance(match, commands);
         watcher(match, commands);
     }
 }

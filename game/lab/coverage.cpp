@@ -20,7 +20,7 @@ struct Seen {
 };
 
 template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
-    return 1U << index_of(value);
+    return 1U << sim::index_of(value);
 }
 
 void see_cue(Seen& seen, const sim::Cue& cue) {
@@ -61,7 +61,7 @@ void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
                std::uint32_t Seen::*bits) {
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
         const auto value = static_cast<Enum>(index);
-        Occurrence occurrence{group, name_of(value)};
+        Occurrence occurrence{group, sim::name_of(value)};
         for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
             if ((survey.seen[fight].*bits & bit_of(value)) != 0 && occurrence.fights++ == 0) {
                 const Bout& bout = survey.bouts[fight];

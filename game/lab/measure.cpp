@@ -27,20 +27,20 @@ constexpr Sign signs[] = {
     {Mechanic::riposte, CueKind::hit, Mark::riposte},
     {Mechanic::counter, CueKind::counter},
     {Mechanic::guard_broken, CueKind::guard_broken},
-    {Mechanic::stand_firm, CueKind::read, {}, index_of(sim::Feat::stand_firm)},
+    {Mechanic::stand_firm, CueKind::read, {}, sim::index_of(sim::Feat::stand_firm)},
     {Mechanic::stabilize, CueKind::stabilized},
     {Mechanic::outflank, CueKind::outflanked},
     {Mechanic::outflank_failed, CueKind::outflank_failed},
-    {Mechanic::strike_brace, CueKind::read, {}, index_of(sim::Feat::strike_brace)},
+    {Mechanic::strike_brace, CueKind::read, {}, sim::index_of(sim::Feat::strike_brace)},
     {Mechanic::intercept, CueKind::intercepted},
     {Mechanic::reaction, CueKind::reaction},
     {Mechanic::opportunity, CueKind::opportunity},
     {Mechanic::interrupt, CueKind::interrupted},
-    {Mechanic::maneuver, CueKind::action, {}, index_of(sim::Action::maneuver)},
+    {Mechanic::maneuver, CueKind::action, {}, sim::index_of(sim::Action::maneuver)},
     {Mechanic::heal, CueKind::healed},
     {Mechanic::hazard, CueKind::hit, Mark::hazard},
     {Mechanic::combo, CueKind::combo},
-    {Mechanic::stagger, CueKind::state_gained, {}, index_of(sim::State::staggered)},
+    {Mechanic::stagger, CueKind::state_gained, {}, sim::index_of(sim::State::staggered)},
     {Mechanic::flight, CueKind::fled},
     {Mechanic::rally, CueKind::rallied},
     {Mechanic::yield, CueKind::yielded},
@@ -56,7 +56,7 @@ void count_mechanics(const sim::Cue& cue, Counts& counts) {
     for (const Sign& sign : signs) {
         if (sign.kind == cue.kind && (!sign.mark || cue.marks.has(*sign.mark)) &&
             (!sign.detail || *sign.detail == static_cast<std::size_t>(cue.detail))) {
-            ++counts.mechanics[index_of(sign.mechanic)];
+            ++counts.mechanics[sim::index_of(sign.mechanic)];
         }
     }
 }

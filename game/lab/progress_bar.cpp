@@ -11,7 +11,7 @@ namespace riposte::game {
 
 OnProgress progress_bar(std::string unit) {
     using Clock = std::chrono::steady_clock;
-    constexpr std::size_t width = 30;
+    static constexpr std::size_t width = 30;
     const bool terminal = isatty(STDERR_FILENO) != 0;
     const std::chrono::milliseconds gap{terminal ? 100 : 10'000};
     const Clock::time_point began = Clock::now();

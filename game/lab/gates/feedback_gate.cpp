@@ -17,7 +17,7 @@ bool is_blow(sim::Impact impact) {
 }
 
 void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
-    const std::string row(name_of(event.impact));
+    const std::string row(sim::name_of(event.impact));
     const auto report = [&](std::vector<Finding>& findings, const std::string& what,
                             std::string_view key) {
         add_finding(findings, row + std::string(key),
@@ -72,7 +72,7 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
     }
     for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
         if (const auto impact = static_cast<sim::Impact>(row); seen.has(impact)) {
-            verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", name_of(impact));
+            verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", sim::name_of(impact));
         }
     }
     return verdict;

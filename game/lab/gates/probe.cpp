@@ -86,7 +86,7 @@ std::string to_text(const ProbeLog& log) {
     }
     for (const Sensed& each : log.sensed) {
         text += fmt::format("sensed {} {} {:d} {:d} {:d} {} {}\n", each.tick.value,
-                            name_of(each.impact), each.sight, each.sound, each.touch,
+                            sim::name_of(each.impact), each.sight, each.sound, each.touch,
                             each.hit_stop.value, each.shake_pixels);
     }
     return text + fmt::format("end {} {} {} {}", log.frames_drawn, log.frames_held,

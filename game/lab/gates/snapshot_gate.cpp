@@ -32,7 +32,7 @@ std::string reload_and_step(Match& twin, const Match& after, std::span<const sim
         return "saving and loading changed " + first_difference(twin, fresh) +
                "; add the field to its record's RIPOSTE_FIELDS";
     }
-    advance(fresh, commands);
+    game::advance(fresh, commands);
     if (fresh.hash != after.hash) {
         return "the loaded world stepped differently: " + first_difference(after, fresh) +
                "; something outside World carries state from tick to tick";

@@ -13,10 +13,10 @@ std::string finding_text(const Finding& finding) {
 
 std::string verdict_line(const Verdict& verdict) {
     if (!verdict.exempt.empty()) {
-        return fmt::format("  exempt {:<10} {}\n", name_of(verdict.gate), verdict.exempt);
+        return fmt::format("  exempt {:<10} {}\n", sim::name_of(verdict.gate), verdict.exempt);
     }
     return fmt::format("  {:<6} {:<10} {:>6} {:<6}  {}\n", passed(verdict) ? "ok" : "FAIL",
-                       name_of(verdict.gate), verdict.checked, verdict.unit,
+                       sim::name_of(verdict.gate), verdict.checked, verdict.unit,
                        printable(verdict.detail));
 }
 
@@ -26,7 +26,7 @@ std::string finding_lines(const std::vector<Verdict>& verdicts, std::string_view
     for (const Verdict& verdict : verdicts) {
         for (const Finding& finding : verdict.*findings) {
             text += printable(fmt::format("{} {} / {}, {}: {}", label, verdict.pack,
-                                          verdict.encounter, name_of(verdict.gate),
+                                          verdict.encounter, sim::name_of(verdict.gate),
                                           finding_text(finding))) +
                     '\n';
         }
@@ -45,7 +45,7 @@ struct GateTotal {
 std::string totals_text(const std::vector<Verdict>& verdicts) {
     std::array<GateTotal, sim::count_of<Gate>> totals;
     for (const Verdict& verdict : verdicts) {
-        GateTotal& total = totals[index_of(verdict.gate)];
+        GateTotal& total = totals[sim::index_of(verdict.gate)];
         ++(!verdict.exempt.empty() ? total.exempt : passed(verdict) ? total.held : total.failed);
         total.checked += verdict.checked;
         total.unit = verdict.unit.empty() ? total.unit : verdict.unit;
@@ -56,7 +56,7 @@ std::string totals_text(const std::vector<Verdict>& verdicts) {
         const GateTotal& total = totals[gate];
         failed += total.failed;
         if (total.held + total.failed + total.exempt > 0) {
-            table.push_back({std::string(name_of(static_cast<Gate>(gate))),
+            table.push_back({std::string(sim::name_of(static_cast<Gate>(gate))),
                              std::to_string(total.held), std::to_string(total.failed),
                              std::to_string(total.exempt),
                              fmt::format("{} {:<6}", total.checked, total.unit)});
@@ -81,7 +81,7 @@ std::string findings_json(const std::vector<Finding>& findings) {
 
 std::string verdict_json(const Verdict& verdict) {
     const std::string head =
-        fmt::format(R"("name": "{}", "pack": {}, "encounter": {})", name_of(verdict.gate),
+        fmt::format(R"("name": "{}", "pack": {}, "encounter": {})", sim::name_of(verdict.gate),
                     json_string(verdict.pack), json_string(verdict.encounter));
     if (!verdict.exempt.empty()) {
         return fmt::format(R"({{{}, "reason": {}}})", head, json_string(verdict.exempt));

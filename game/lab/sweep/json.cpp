@@ -30,7 +30,7 @@ void put_estimate(Json& json, const std::string& name, const Estimate& estimate)
 Json shares_json(const IntentShares& shares) {
     Json json;
     for (std::size_t intent = 0; intent < shares.size(); ++intent) {
-        json[std::string(name_of(static_cast<sim::Intent>(intent)))] = rounded(shares[intent]);
+        json[std::string(sim::name_of(static_cast<sim::Intent>(intent)))] = rounded(shares[intent]);
     }
     return json;
 }
@@ -56,7 +56,7 @@ void put_counts(Json& json, const Variant& variant) {
         }
     }
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        json["mechanics"][std::string(name_of(static_cast<Mechanic>(mechanic)))] =
+        json["mechanics"][std::string(sim::name_of(static_cast<Mechanic>(mechanic)))] =
             variant.counts.mechanics[mechanic];
     }
 }
@@ -84,7 +84,7 @@ Json variant_json(const Variant& variant, const Summary& summary) {
     for (const NotableSeed& notable : summary.seeds) {
         json["seeds"].push_back({{"seed", notable.seed},
                                  {"why", notable.why},
-                                 {"outcome", name_of(notable.result.outcome)},
+                                 {"outcome", sim::name_of(notable.result.outcome)},
                                  {"ticks", notable.result.ticks}});
     }
     json["comparison"] = summary.comparison ? comparison_json(*summary.comparison) : Json();
@@ -117,7 +117,7 @@ Json raw_json(const Variant& variant) {
     }
     Json& fights = json["fights"];
     for (const BoutResult& result : variant.results) {
-        fights.push_back({index_of(result.outcome), result.ticks, result.health_lost_permille,
+        fights.push_back({sim::index_of(result.outcome), result.ticks, result.health_lost_permille,
                           result.lowest_health_permille});
     }
     return json;

@@ -50,11 +50,11 @@ Columns summary_columns(const SweepPlan& plan, const Variant& variant, const Sum
     row.number("hits_to_kill", summary.hits_to_kill);
     row.number("hits_to_die", summary.hits_to_die);
     for (std::size_t intent = 0; intent < summary.intent_shares.size(); ++intent) {
-        row.number(fmt::format("intent_{}", name_of(static_cast<sim::Intent>(intent))),
+        row.number(fmt::format("intent_{}", sim::name_of(static_cast<sim::Intent>(intent))),
                    summary.intent_shares[intent]);
     }
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        row.number(fmt::format("{}_per_fight", name_of(static_cast<Mechanic>(mechanic))),
+        row.number(fmt::format("{}_per_fight", sim::name_of(static_cast<Mechanic>(mechanic))),
                    per_fight(variant, mechanic));
     }
     return row;
@@ -82,7 +82,7 @@ std::string fights_csv(const Sweep& sweep) {
             const BoutResult& result = variant.results[run];
             Columns row = variant_columns(sweep.plan, variant);
             row.text("seed", std::to_string(seed_at(sweep, run)));
-            row.text("outcome", std::string(name_of(result.outcome)));
+            row.text("outcome", std::string(sim::name_of(result.outcome)));
             row.whole("ticks", result.ticks);
             row.number("health_lost", result.health_lost_permille / double{whole_permille});
             row.number("lowest_health", result.lowest_health_permille / double{whole_permille});

@@ -63,7 +63,7 @@ std::string html_table(const Table& table, std::size_t text_columns) {
 template <sim::NamedEnum Enum> std::string colour_key() {
     std::string html;
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        html += fmt::format(R"(<span class="key {0}">{0}</span>)", name_of(static_cast<Enum>(index)));
+        html += fmt::format(R"(<span class="key {0}">{0}</span>)", sim::name_of(static_cast<Enum>(index)));
     }
     return html;
 }

@@ -121,7 +121,7 @@ Summary summary_of(const Sweep& sweep, std::size_t row) {
         .comparison = comparison_of(sweep, row)};
     std::vector<double> losses;
     for (const BoutResult& result : variant.results) {
-        ++summary.outcomes[index_of(result.outcome)];
+        ++summary.outcomes[sim::index_of(result.outcome)];
         summary.deaths += result.lowest_health_permille == 0 ? 1 : 0;
         losses.push_back(share_lost(result));
     }
@@ -142,7 +142,7 @@ std::vector<Summary> summarise(const Sweep& sweep) {
 }
 
 int count_of_outcome(const Summary& summary, Outcome outcome) {
-    return summary.outcomes[index_of(outcome)];
+    return summary.outcomes[sim::index_of(outcome)];
 }
 
 std::int64_t decisions_of(const EntityCounts& entity) {

@@ -105,7 +105,7 @@ Table comparisons_table(const std::vector<Summary>& summaries) {
 Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
     Table table{{"fighter", "", "hits to kill", "decisions"}};
     for (std::size_t intent = 0; intent < sim::count_of<sim::Intent>; ++intent) {
-        table[0].emplace_back(name_of(static_cast<sim::Intent>(intent)));
+        table[0].emplace_back(sim::name_of(static_cast<sim::Intent>(intent)));
     }
     for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
         for (const EntityCounts& entity : sweep.variants[row].counts.entities) {
@@ -134,7 +134,7 @@ Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries)
         if (!ever_fired(sweep, mechanic)) {
             continue;
         }
-        Cells& cells = table.emplace_back(1, std::string(name_of(static_cast<Mechanic>(mechanic))));
+        Cells& cells = table.emplace_back(1, std::string(sim::name_of(static_cast<Mechanic>(mechanic))));
         for (const Variant& variant : sweep.variants) {
             const double times = per_fight(variant, mechanic);
             cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
@@ -149,7 +149,7 @@ Table seeds_table(const std::vector<Summary>& summaries) {
         for (const NotableSeed& notable : summary.seeds) {
             const BoutResult& result = notable.result;
             table.push_back({summary.label, std::string(notable.why),
-                             std::string(name_of(result.outcome)), std::to_string(notable.seed),
+                             std::string(sim::name_of(result.outcome)), std::to_string(notable.seed),
                              seconds_text(result.ticks),
                              percent_text(result.lowest_health_permille / double{whole_permille})});
         }
@@ -162,7 +162,7 @@ std::string mechanics_never_fired(const Sweep& sweep) {
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
         if (!ever_fired(sweep, mechanic)) {
             names += names.empty() ? "" : ", ";
-            names += name_of(static_cast<Mechanic>(mechanic));
+            names += sim::name_of(static_cast<Mechanic>(mechanic));
         }
     }
     return names.empty() ? "none" : names;

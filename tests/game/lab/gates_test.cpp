@@ -1,0 +1,143 @@
+#include "game/lab/gates/verify.h"
+#include "tests/game/lab/support.h"
+
+namespace riposte::game {
+namespace {
+
+ProcessResult verify_yard(const std::string& gate, const std::string& plant) {
+    return run_riposte({"verify", yard_file, "--gate", gate, "--plant", plant, "--seeds", "10"});
+}
+
+std::vector<Verdict> verdicts_of(Gate gate, const SharedPack& pack, const Prober& prober = {}) {
+    return run_gates({{gate}, {{.pack = pack, .encounter = {0}, .seeds = 10}}}, prober, {});
+}
+
+std::string judged(Gate gate, std::vector<Override> overrides) {
+    return verdicts_text(verdicts_of(gate, yard(std::move(overrides))));
+}
+
+TEST(Gates, AllSevenHoldOnASoundPackAndSayHowMuchTheyChecked) {
+    const ProcessResult result = run_riposte({"verify", yard_file, "--json"});
+    EXPECT_EQ(result.exit_code, 0) << result.output << result.errors;
+    for (std::size_t gate = 0; gate < sim::count_of<Gate>; ++gate) {
+        EXPECT_TRUE(says(result.output,
+                         R"({"name": ")" + std::string(sim::name_of(static_cast<Gate>(gate))) +
+                             R"(", "pack": "yard", "encounter": "brawl", "passed": true)"));
+    }
+    EXPECT_EQ(result.output.find("\"checked\": 0"), std::string::npos);
+    EXPECT_EQ(result.output.find("\"presses_in_hold\": 0"), std::string::npos);
+}
+
+struct Planted {
+    const char* plant;
+    const char* gate;
+    const char* report;
+
+    friend void PrintTo(const Planted& planted, std::ostream* out) { *out << planted.plant; }
+};
+
+using PlantedFault = testing::TestWithParam<Planted>;
+
+TEST_P(PlantedFault, IsCaughtAndNamed) {
+    const ProcessResult result = verify_yard(GetParam().gate, GetParam().plant);
+    EXPECT_EQ(result.exit_code, 1);
+    EXPECT_TRUE(says(result.output, GetParam().report));
+}
+
+constexpr Planted planted_faults[] = {
+    {"view_writes", "view", "the hashes part at tick"},
+    {"hold_pauses", "view", "its clock must not stop"},
+    {"hold_drops", "view", "by-hand: the hashes part at tick"},
+    {"wall_time", "view", "the hashes part at tick"},
+    {"shaken_aim", "view", "by-hand: the hashes part at tick"},
+    {"lossy_save", "snapshot", "controls.pressed"},
+    {"short_tell", "telegraphs", "for 26 ticks, and needs 27"},
+    {"long_reach", "telegraphs", "outside the area"},
+    {"mute", "feedback", "needs two senses"},
+    {"long_buffer", "grace", "should have been refused"},
+    {"short_buffer", "grace", "should have fired once"},
+    {"long_iframes", "grace", "should have landed"},
+    {"short_iframes", "grace", "should have been evaded"},
+    {"spongy_foes", "pacing", "bandit takes 40 plain hits"},
+    {"harmless_foes", "skill", "and auto won 10"},
+};
+static_assert(std::size(planted_faults) + 1 == sim::count_of<Plant>);
+INSTANTIATE_TEST_SUITE_P(Gates, PlantedFault, testing::ValuesIn(planted_faults));
+
+TEST(TelegraphsGate, NamesTheKeyToMendAndPassesAtExactlyTheLimit) {
+    const std::string report = judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "26"}});
+    EXPECT_TRUE(says(report, "entities.bandit.windup_ticks ("));
+    EXPECT_TRUE(says(report, "1 failed"));
+    EXPECT_TRUE(says(judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "27"}}), "All gates"));
+}
+
+TEST(TelegraphsGate, ABlowThatCanTakeAThirdOfThePlayerNeedsTheLongTell) {
+    EXPECT_TRUE(says(judged(Gate::telegraphs, {{"entities.hero.hp", "30"}}), "needs 45"));
+}
+
+TEST(PacingGate, APlayerMustSurviveTwoHitsAndAFoeMoreThanOne) {
+    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.hero.hp", "20"}}), "must survive 2 hits"));
+    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "7"}}), "takes 1 plain hits"));
+    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "35"}}), "All gates hold"));
+    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "36"}}), "takes 6 plain hits"));
+}
+
+TEST(PacingGate, WildCriticalsFailAndAWideSpreadWarns) {
+    const std::string report = verdicts_text(verdicts_of(Gate::pacing, compile_pack_text(R"(
+format: 1
+id: dice
+rules: { critical_percent: 200 }
+weapons: [{ id: flail, damage_min: 4, damage_max: 10, crit_chance: 0.25 }]
+entities: [{ id: hero, hp: 90, weapon: flail }, { id: bandit }]
+encounters: [{ id: duel, party: [hero], enemies: [bandit] }]
+)")));
+    EXPECT_TRUE(says(report, "FAIL dice / duel, pacing: hero rolled a 25% critical for 200%"));
+    EXPECT_TRUE(says(report, "warning: dice / duel, pacing: flail rolls 4-10"));
+}
+
+TEST(SkillGate, SkilledMustNotDieInAPacksFirstFight) {
+    EXPECT_TRUE(says(judged(Gate::skill, {{"entities.hero.hp", "2"}}), "pack's first fight"));
+}
+
+TEST(Gates, OneThatChecksNothingFails) {
+    const std::vector<Override> never_starts{{"rules.opening_ticks", "600"},
+                                             {"rules.run_limit_ticks", "60"}};
+    for (const Gate gate : {Gate::telegraphs, Gate::pacing, Gate::grace}) {
+        EXPECT_TRUE(says(judged(gate, never_starts), "FAIL")) << sim::name_of(gate);
+    }
+    EXPECT_FALSE(all_hold({}));
+    EXPECT_FALSE(all_hold({{.exempt = "a drill"}}));
+}
+
+TEST(ViewGate, AViewThatDrawsNothingOrDiesIsNoPass) {
+    const Prober blind = [](const Trial&, const Probe&) { return ProbeLog{.hashes = {1, 2}}; };
+    EXPECT_TRUE(says(verdicts_text(verdicts_of(Gate::view, yard(), blind)), "proves nothing"));
+
+    const Prober dying = [](const Trial&, const Probe&) -> ProbeLog {
+        throw std::runtime_error("status 139");
+    };
+    EXPECT_FALSE(all_hold(verdicts_of(Gate::view, yard(), dying)));
+    EXPECT_FALSE(parse_probe_log("tick 1 00ff\ntick 2 0"));
+}
+
+TEST(FeedbackGate, HoldsAndShakesOutOfBoundsAndUnplayedEventsFail) {
+    const auto report = [](Sensed event, int contracted) {
+        return verdicts_text(verdicts_of(Gate::feedback, yard(), [&](const Trial&, const Probe&) {
+            return ProbeLog{.contracted_cues = contracted, .sensed = {event}};
+        }));
+    };
+    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {12}}, 1), "All gates"));
+    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {13}}, 1), "1 failed"));
+    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {2}}, 1), "1 failed"));
+    EXPECT_TRUE(says(report({.sight = true, .touch = true, .shake_pixels = 17}, 1), "shook by 17"));
+    EXPECT_TRUE(says(report({.sight = true, .sound = true}, 2), "played 1 of the 2"));
+}
+
+TEST(Verify, AnUnknownEncounterIsBadInputAndNoPass) {
+    const ProcessResult result = run_riposte({"verify", yard_file, "--encounter", "brwal"});
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(says(result.errors, "brawl"));
+}
+
+} // namespace
+} // namespace riposte::game

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/content/load.h"
+#include "game/lab/process.h"
+#include "game/support/error.h"
+#include "game/support/folders.h"
+
+#include <gtest/gtest.h>
+
+namespace riposte::game {
+
+// A small pack that passes every gate.
+inline constexpr const char* yard_file = "tests/game/lab/yard.yaml";
+
+inline SharedPack yard(std::vector<Override> overrides = {}) {
+    return load_pack(yard_file, std::move(overrides));
+}
+
+inline std::string program_path() {
+    const std::string tests = executable_path();
+    return tests.substr(0, tests.rfind('/')) + "/riposte";
+}
+
+inline ProcessResult run_riposte(std::vector<std::string> words) {
+    words.insert(words.begin(), program_path());
+    return run_process(std::move(words), std::chrono::minutes{5});
+}
+
+inline testing::AssertionResult says(const std::string& text, std::string_view words) {
+    return text.find(words) != std::string::npos
+               ? testing::AssertionSuccess()
+               : testing::AssertionFailure() << "no \"" << words << "\" in: " << text;
+}
+
+template <class Act> std::string refusal_of(const Act& act) {
+    try {
+        act();
+    } catch (const BadInput& error) {
+        return error.what();
+    }
+    return "(not refused)";
+}
+
+} // namespace riposte::game
