@@ -18,12 +18,13 @@ ExitCode merge_files(const Arguments& arguments) {
 } // namespace
 
 Command merge_command() {
-    return {"merge", "Join the shards of a sweep",
-            with_report_options({repeated(argument("FILE", "The --json output of each shard"))}),
-            merge_files,
-            "The report is exactly that of the sweep run in one piece.\n\n"
-            "  parallel 'riposte sweep gatehouse bridge --shard {}/4 --json > {}.json' ::: 1 2 3 4\n"
-            "  riposte merge 1.json 2.json 3.json 4.json --html bridge.html"};
+    return {
+        "merge", "Join the shards of a sweep",
+        with_report_options({repeated(argument("FILE", "The --json output of each shard"))}),
+        merge_files,
+        "The report is exactly that of the sweep run in one piece.\n\n"
+        "  parallel 'riposte sweep gatehouse bridge --shard {}/4 --json > {}.json' ::: 1 2 3 4\n"
+        "  riposte merge 1.json 2.json 3.json 4.json --html bridge.html"};
 }
 
 } // namespace riposte::game

@@ -51,8 +51,8 @@ ExitCode sweep_encounter(const Arguments& arguments) {
         run_sweep(pack, plan, shard, {arguments.integer("--jobs"), progress_bar("fights")});
     write_reports(sweep, arguments);
     if (arguments.has("--replays")) {
-        log_info(fmt::format("recorded {} fights in {}",
-                             record_notable_seeds(pack, sweep, replays), replays));
+        log_info(fmt::format("recorded {} fights in {}", record_notable_seeds(pack, sweep, replays),
+                             replays));
     }
     return ExitCode::done;
 }
@@ -60,19 +60,20 @@ ExitCode sweep_encounter(const Arguments& arguments) {
 } // namespace
 
 Command sweep_command() {
-    return {"sweep", "Play many fights and report how they went",
-            with_report_options(
-                {pack_argument(), encounter_argument(),
-                 integer_option("--runs", 1, max_sweep_runs, "Fights for each bot and value", "200"),
-                 repeated(bot_option("skilled")), seed_option(), jobs_option(),
-                 text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds"),
-                 repeated(text_option("--set", "PATH=VALUE", "Change a key for this sweep only")),
-                 text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
-                 text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),
-            sweep_encounter,
-            "Give --bot again to compare bots. --vary takes 6..9, 0.7..1.4:0.1 or a,b,c.\n\n"
-            "  riposte sweep gatehouse bridge --runs 1000 --bot skilled --bot auto\n"
-            "  riposte sweep my-pack duel --vary entities.ogre.stats.vigor=6..9 --html duel.html"};
+    return {
+        "sweep", "Play many fights and report how they went",
+        with_report_options(
+            {pack_argument(), encounter_argument(),
+             integer_option("--runs", 1, max_sweep_runs, "Fights for each bot and value", "200"),
+             repeated(bot_option("skilled")), seed_option(), jobs_option(),
+             text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds"),
+             repeated(text_option("--set", "PATH=VALUE", "Change a key for this sweep only")),
+             text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
+             text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),
+        sweep_encounter,
+        "Give --bot again to compare bots. --vary takes 6..9, 0.7..1.4:0.1 or a,b,c.\n\n"
+        "  riposte sweep gatehouse bridge --runs 1000 --bot skilled --bot auto\n"
+        "  riposte sweep my-pack duel --vary entities.ogre.stats.vigor=6..9 --html duel.html"};
 }
 
 } // namespace riposte::game

@@ -21,9 +21,8 @@ std::vector<Option> with_report_options(std::vector<Option> options) {
 void write_reports(const Sweep& sweep, const Arguments& arguments) {
     // Printed first, so that a full disk does not cost the whole sweep.
     print_line(arguments.has("--json") ? sweep_json(sweep) : sweep_text(sweep));
-    for (const auto& [option, form] : {std::pair{"--csv", &sweep_csv},
-                                       {"--fights", &fights_csv},
-                                       {"--html", &sweep_html}}) {
+    for (const auto& [option, form] :
+         {std::pair{"--csv", &sweep_csv}, {"--fights", &fights_csv}, {"--html", &sweep_html}}) {
         if (arguments.has(option)) {
             write_atomically(arguments.text(option), form(sweep));
         }

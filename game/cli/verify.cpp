@@ -1,7 +1,7 @@
+#include "game/lab/gates/verify.h"
 #include "game/cli/sweep_output.h"
 #include "game/cli/verify_probe.h"
 #include "game/content/load.h"
-#include "game/lab/gates/verify.h"
 #include "game/lab/progress_bar.h"
 #include "game/support/error.h"
 
@@ -63,7 +63,8 @@ std::vector<Trial> trials_asked_for(const Arguments& arguments) {
 ExitCode verify_packs(const Arguments& arguments) {
     VerifyPlan plan{.trials = trials_asked_for(arguments), .thorough = arguments.has("--thorough")};
     if (arguments.has("--probe")) {
-        print_line(to_text(probe_here(plan.trials.front(), parse_probe(arguments.text("--probe")))));
+        print_line(
+            to_text(probe_here(plan.trials.front(), parse_probe(arguments.text("--probe")))));
         return ExitCode::done;
     }
     for (const std::string& name : every_name<Gate>()) {
@@ -87,27 +88,28 @@ Option plant_option() {
 } // namespace
 
 Command verify_command() {
-    return {"verify",
-            "Check the game's promises against bot fights",
-            {repeated(optional_argument("PACK", "The packs to check; every shipped one unless given")),
-             repeated(choice_option("--gate", every_name<Gate>(), "Only this gate; may be repeated")),
-             repeated(text_option("--encounter", "ID", "Only this encounter; may be repeated")),
-             integer_option("--seeds", 1, 100'000,
-                            "Seeds for the skill gate; telegraphs and pacing play a tenth",
-                            std::to_string(default_gate_seeds)),
-             seed_option(),
-             flag_option("--thorough", "Draw whole fights, in every variant of the view"),
-             plant_option(), jobs_option(), json_option(),
-             text_option("--probe", "RUN",
-                         "Print the log of one side of the view gate, such as 144fps/on/600")},
-            verify_packs,
-            "Needs no display. Exits with 1 when a gate fails or has checked nothing.\n\n"
-            "  riposte verify my-pack --gate telegraphs\n"
-            "  riposte verify gatehouse --encounter bridge --gate view --plant hold_drops\n\n"
-            "Faults: view_writes, hold_pauses, hold_drops, wall_time, shaken_aim (view);\n"
-            "lossy_save (snapshot); short_tell, long_reach (telegraphs); mute (feedback);\n"
-            "long_buffer, short_buffer, long_iframes, short_iframes (grace);\n"
-            "spongy_foes (pacing); harmless_foes (skill)."};
+    return {
+        "verify",
+        "Check the game's promises against bot fights",
+        {repeated(optional_argument("PACK", "The packs to check; every shipped one unless given")),
+         repeated(choice_option("--gate", every_name<Gate>(), "Only this gate; may be repeated")),
+         repeated(text_option("--encounter", "ID", "Only this encounter; may be repeated")),
+         integer_option("--seeds", 1, 100'000,
+                        "Seeds for the skill gate; telegraphs and pacing play a tenth",
+                        std::to_string(default_gate_seeds)),
+         seed_option(),
+         flag_option("--thorough", "Draw whole fights, in every variant of the view"),
+         plant_option(), jobs_option(), json_option(),
+         text_option("--probe", "RUN",
+                     "Print the log of one side of the view gate, such as 144fps/on/600")},
+        verify_packs,
+        "Needs no display. Exits with 1 when a gate fails or has checked nothing.\n\n"
+        "  riposte verify my-pack --gate telegraphs\n"
+        "  riposte verify gatehouse --encounter bridge --gate view --plant hold_drops\n\n"
+        "Faults: view_writes, hold_pauses, hold_drops, wall_time, shaken_aim (view);\n"
+        "lossy_save (snapshot); short_tell, long_reach (telegraphs); mute (feedback);\n"
+        "long_buffer, short_buffer, long_iframes, short_iframes (grace);\n"
+        "spongy_foes (pacing); harmless_foes (skill)."};
 }
 
 } // namespace riposte::game

@@ -108,10 +108,9 @@ ProbeLog probe_in_child(const Trial& trial, const Probe& probe) {
         patience);
     std::optional<ProbeLog> log = parse_probe_log(child.output);
     if (child.exit_code != 0 || !log) {
-        throw std::runtime_error(
-            fmt::format("the run of --probe {} ended with status {}: {}", to_text(probe),
-                        child.exit_code,
-                        child.errors.substr(0, child.errors.find_last_not_of('\n') + 1)));
+        throw std::runtime_error(fmt::format(
+            "the run of --probe {} ended with status {}: {}", to_text(probe), child.exit_code,
+            child.errors.substr(0, child.errors.find_last_not_of('\n') + 1)));
     }
     return std::move(*log);
 }

@@ -65,9 +65,10 @@ void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
         for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
             if ((survey.seen[fight].*bits & bit_of(value)) != 0 && occurrence.fights++ == 0) {
                 const Bout& bout = survey.bouts[fight];
-                occurrence.first = fmt::format("{} {} --bot {} --seed {}", bout.pack->stage.pack_id,
-                                               bout.pack->rules.encounters[bout.encounter.index()].id,
-                                               bot_name(bout.bot), bout.seed);
+                occurrence.first =
+                    fmt::format("{} {} --bot {} --seed {}", bout.pack->stage.pack_id,
+                                bout.pack->rules.encounters[bout.encounter.index()].id,
+                                bot_name(bout.bot), bout.seed);
             }
         }
         if (occurrence.name != "none") {
@@ -124,10 +125,10 @@ std::string coverage_text(const Coverage& coverage) {
                          each.fights > 0 ? each.first : "NEVER", std::to_string(each.fights)});
     }
     const std::vector<std::string> missing = never_occurred(coverage);
-    std::string text = aligned_text(table, 3) +
-                       fmt::format("\n{} of {} occur in {} fights.",
-                                   coverage.occurrences.size() - missing.size(),
-                                   coverage.occurrences.size(), coverage.fights);
+    std::string text =
+        aligned_text(table, 3) + fmt::format("\n{} of {} occur in {} fights.",
+                                             coverage.occurrences.size() - missing.size(),
+                                             coverage.occurrences.size(), coverage.fights);
     for (const std::string& name : missing) {
         text += (&name == &missing.front() ? " Never: " : ", ") + name;
     }

@@ -9,7 +9,8 @@ namespace {
 using sim::CueKind;
 using sim::Mark;
 
-// A cue counts for the mechanic when it is of this kind, and has the mark or detail if one is given.
+// A cue counts for the mechanic when it is of this kind, and has the mark or detail if one is
+// given.
 struct Sign {
     Mechanic mechanic;
     CueKind kind;

@@ -22,8 +22,8 @@ struct BoutResult {
 // One kind of fighter, over any number of bouts.
 struct EntityCounts {
     std::string id;
-    std::int64_t felled = 0;         // as an enemy
-    std::int64_t hits_to_fell = 0;   // summed over those
+    std::int64_t felled = 0;       // as an enemy
+    std::int64_t hits_to_fell = 0; // summed over those
     std::array<std::int64_t, sim::count_of<sim::Intent>> intents{};
 };
 

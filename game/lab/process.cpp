@@ -52,7 +52,8 @@ pid_t spawn(std::vector<std::string>& words, Pipe& output, Pipe& errors) {
     posix_spawn_file_actions_adddup2(&actions, output.writer(), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, errors.writer(), STDERR_FILENO);
     pid_t child = 0;
-    const int failure = posix_spawn(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+    const int failure =
+        posix_spawn(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) {
         throw std::system_error(failure, std::generic_category(), "cannot start " + words[0]);

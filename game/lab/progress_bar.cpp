@@ -15,8 +15,8 @@ OnProgress progress_bar(std::string unit) {
     const bool terminal = isatty(STDERR_FILENO) != 0;
     const std::chrono::milliseconds gap{terminal ? 100 : 10'000};
     const Clock::time_point began = Clock::now();
-    return [unit = std::move(unit), terminal, gap, began, shown = began](
-               std::size_t done, std::size_t total) mutable {
+    return [unit = std::move(unit), terminal, gap, began,
+            shown = began](std::size_t done, std::size_t total) mutable {
         const Clock::time_point now = Clock::now();
         if (done == total) {
             std::fputs(terminal ? "\r\x1b[K" : "", stderr);
@@ -24,11 +24,10 @@ OnProgress progress_bar(std::string unit) {
             shown = now;
             const double seconds_each =
                 std::chrono::duration<double>(now - began).count() / static_cast<double>(done);
-            const std::string line =
-                fmt::format("{}[{:<{}}] {}/{} {}, {:.0f} s left{}", terminal ? "\r" : "",
-                            std::string(done * width / total, '#'), width, done, total, unit,
-                            seconds_each * static_cast<double>(total - done),
-                            terminal ? "\x1b[K" : "\n");
+            const std::string line = fmt::format(
+                "{}[{:<{}}] {}/{} {}, {:.0f} s left{}", terminal ? "\r" : "",
+                std::string(done * width / total, '#'), width, done, total, unit,
+                seconds_each * static_cast<double>(total - done), terminal ? "\x1b[K" : "\n");
             std::fputs(line.c_str(), stderr);
         }
     };

@@ -28,7 +28,8 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
         const char* only = event.sight ? "sight" : event.sound ? "sound" : "touch";
         const bool any = event.sight || event.sound || event.touch;
         report(verdict.faults,
-               any ? fmt::format("reached only {}, and needs two senses", only) : "reached no sense",
+               any ? fmt::format("reached only {}, and needs two senses", only)
+                   : "reached no sense",
                event.sound ? "shake" : "sound");
     }
     const sim::Ticks hold = event.hit_stop;
@@ -44,9 +45,10 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
                "hit_stop");
     }
     if (event.shake_pixels > sim::max_shake_pixels) {
-        report(verdict.faults,
-               fmt::format("shook by {} pixels, over {}", event.shake_pixels, sim::max_shake_pixels),
-               "shake");
+        report(
+            verdict.faults,
+            fmt::format("shook by {} pixels, over {}", event.shake_pixels, sim::max_shake_pixels),
+            "shake");
     }
 }
 
@@ -72,7 +74,8 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
     }
     for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
         if (const auto impact = static_cast<sim::Impact>(row); seen.has(impact)) {
-            verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", sim::name_of(impact));
+            verdict.detail +=
+                fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", sim::name_of(impact));
         }
     }
     return verdict;

@@ -76,13 +76,13 @@ void note_wound(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Fi
     const sim::Rules& rules = bout.pack->rules;
     const std::string source =
         hit.source_entity ? rules.entities[hit.source_entity.index()].id : "a hazard";
-    add_finding(pace.verdict.faults, "deadly " + source,
-                fmt::format("{} hit the player for {} of {} health ({}), and a player must survive "
-                            "{} hits; weaken the blow, or raise {}",
-                            source, hit.amount, player.max_hp, moment_of(bout, hit.tick),
-                            least_hits_survived,
-                            key_at(*bout.pack,
-                                   "entities." + rules.entities[player.entity.index()].id + ".hp")));
+    add_finding(
+        pace.verdict.faults, "deadly " + source,
+        fmt::format(
+            "{} hit the player for {} of {} health ({}), and a player must survive "
+            "{} hits; weaken the blow, or raise {}",
+            source, hit.amount, player.max_hp, moment_of(bout, hit.tick), least_hits_survived,
+            key_at(*bout.pack, "entities." + rules.entities[player.entity.index()].id + ".hp")));
 }
 
 void note_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::World& before) {

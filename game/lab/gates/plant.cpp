@@ -4,7 +4,8 @@ namespace riposte::game {
 namespace {
 
 void hasten_windups(sim::Rules& rules) {
-    const sim::Ticks too_short = std::max(sim::Ticks{1}, rules.tuning.tell_min_ticks - sim::Ticks{1});
+    const sim::Ticks too_short =
+        std::max(sim::Ticks{1}, rules.tuning.tell_min_ticks - sim::Ticks{1});
     rules.tuning.tell_min_ticks = too_short;
     rules.tuning.heavy_tell_min_ticks = too_short;
     for (sim::Entity& entity : rules.entities) {

@@ -27,7 +27,7 @@ struct Probe {
     sim::Ticks ticks; // with the view off, at most this many; with it on, as many as fall due
 };
 
-std::string to_text(const Probe& probe);   // "30fps-stalls/on/900"
+std::string to_text(const Probe& probe);    // "30fps-stalls/on/900"
 Probe parse_probe(const std::string& text); // throws BadInput
 
 // What the view really did about one contracted cue.

@@ -55,9 +55,9 @@ void report_skilled(Verdict& verdict, const Trial& trial, const BotRecord& skill
                         {"win_seconds", win_seconds},
                         {"lowest_health", lowest},
                         {"deaths", static_cast<double>(skilled.fatal_seeds.size())}};
-    verdict.detail = fmt::format("skilled wins {}/{} in {:.0f} s, lowest health {:.0f}%, {} deaths;",
-                                 skilled.wins, trial.seeds, win_seconds, lowest * 100,
-                                 skilled.fatal_seeds.size());
+    verdict.detail = fmt::format(
+        "skilled wins {}/{} in {:.0f} s, lowest health {:.0f}%, {} deaths;", skilled.wins,
+        trial.seeds, win_seconds, lowest * 100, skilled.fatal_seeds.size());
     if (is_first_fight(trial) && !skilled.fatal_seeds.empty()) {
         add_finding(verdict.faults, "first fight",
                     fmt::format("skilled died {} times in the pack's first fight (first on seed "
@@ -88,13 +88,13 @@ Verdict skill_gate(const Trial& trial) {
         verdict.detail += fmt::format(" {} {}", bot_name(bot), wins);
         if ((skilled.wins - wins) * 100 < least_lead_points * trial.seeds) {
             const bool too_hard = skilled.wins * 100 < least_lead_points * trial.seeds;
-            add_finding(verdict.faults, std::string(bot_name(bot)),
-                        fmt::format("skilled won {} of {} and {} won {}, a lead under {} points; {}",
-                                    skilled.wins, trial.seeds, bot_name(bot), wins,
-                                    least_lead_points,
-                                    too_hard ? "weaken the enemies or strengthen the party"
-                                             : "make unanswered blows cost more, with more or "
-                                               "harder-hitting enemies"));
+            add_finding(
+                verdict.faults, std::string(bot_name(bot)),
+                fmt::format("skilled won {} of {} and {} won {}, a lead under {} points; {}",
+                            skilled.wins, trial.seeds, bot_name(bot), wins, least_lead_points,
+                            too_hard ? "weaken the enemies or strengthen the party"
+                                     : "make unanswered blows cost more, with more or "
+                                       "harder-hitting enemies"));
         }
     }
     return verdict;

@@ -11,12 +11,16 @@ constexpr sim::Ticks brief_feedback_ticks{30 * sim::ticks_per_second};
 
 // Each of a pack's encounters gets a variant, and each variant an encounter.
 std::vector<const ViewVariant*> variants_for(const VerifyPlan& plan, std::size_t trial) {
-    const auto same_pack = [&](const Trial& other) { return other.pack == plan.trials[trial].pack; };
+    const auto same_pack = [&](const Trial& other) {
+        return other.pack == plan.trials[trial].pack;
+    };
     const auto trials = std::span(plan.trials);
-    const auto count = static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), same_pack));
+    const auto count =
+        static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), same_pack));
     const auto later = trials.subspan(trial + 1);
     // Counted from the end, because a pack opens with its drills.
-    const auto place = static_cast<std::size_t>(std::count_if(later.begin(), later.end(), same_pack));
+    const auto place =
+        static_cast<std::size_t>(std::count_if(later.begin(), later.end(), same_pack));
     const std::size_t hands = std::min(count, view_variants().size());
     std::vector<const ViewVariant*> variants;
     for (std::size_t index = 0; index < view_variants().size(); ++index) {

@@ -15,7 +15,8 @@ struct VerifyPlan {
 };
 
 // In the order of the trials, and within each in the order of the gates.
-std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober, const Workers& workers);
+std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
+                               const Workers& workers);
 
 // At least one gate applied, and all that did passed.
 bool all_hold(const std::vector<Verdict>& verdicts);

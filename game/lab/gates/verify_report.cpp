@@ -25,10 +25,10 @@ std::string finding_lines(const std::vector<Verdict>& verdicts, std::string_view
     std::string text;
     for (const Verdict& verdict : verdicts) {
         for (const Finding& finding : verdict.*findings) {
-            text += printable(fmt::format("{} {} / {}, {}: {}", label, verdict.pack,
-                                          verdict.encounter, sim::name_of(verdict.gate),
-                                          finding_text(finding))) +
-                    '\n';
+            text +=
+                printable(fmt::format("{} {} / {}, {}: {}", label, verdict.pack, verdict.encounter,
+                                      sim::name_of(verdict.gate), finding_text(finding))) +
+                '\n';
         }
     }
     return text.empty() ? "" : '\n' + text;

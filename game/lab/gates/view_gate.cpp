@@ -55,7 +55,8 @@ Verdict view_gate(const Trial& trial, const Prober& prober,
         }
     }
     verdict.detail += fmt::format(": {} frames, {} held", frames, frames_held);
-    verdict.detail += presses_in_hold > 0 ? fmt::format(", {} presses in holds", presses_in_hold) : "";
+    verdict.detail +=
+        presses_in_hold > 0 ? fmt::format(", {} presses in holds", presses_in_hold) : "";
     verdict.readings = {{"frames_drawn", 1.0 * frames},
                         {"frames_held", 1.0 * frames_held},
                         {"presses_in_hold", 1.0 * presses_in_hold}};

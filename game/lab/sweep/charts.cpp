@@ -165,9 +165,8 @@ std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summa
         marks += svg_bar(style,
                          {plot.left, plot.middle(row) - 9, plot.x(estimate.value) - plot.left, 18},
                          interval_text(estimate));
-        marks += fmt::format(
-            R"(<path class="interval" d="M{:.1f} {:.1f}v10m0-5H{:.1f}m0-5v10"/>)",
-            plot.x(estimate.low), plot.middle(row) - 5, plot.x(estimate.high));
+        marks += fmt::format(R"(<path class="interval" d="M{:.1f} {:.1f}v10m0-5H{:.1f}m0-5v10"/>)",
+                             plot.x(estimate.low), plot.middle(row) - 5, plot.x(estimate.high));
         marks += svg_text("figure", plot.width - 2, plot.middle(row), percent_text(estimate.value));
     }
     return framed(plot, marks, 4, 25, "%");
@@ -181,12 +180,14 @@ std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summari
     }
     const int step = round_step(seconds, 8);
     const int steps = (seconds + step - 1) / step;
-    const Plot plot = plot_of(labels_of(summaries), whole_page, 24, summaries.size() > 2 ? 64 : 130);
+    const Plot plot =
+        plot_of(labels_of(summaries), whole_page, 24, summaries.size() > 2 ? 64 : 130);
     std::string marks;
     for (std::size_t row = 0; row < summaries.size(); ++row) {
         std::vector<Bin> bins(static_cast<std::size_t>(steps) * bins_a_step);
         for (const BoutResult& result : sweep.variants[row].results) {
-            const auto bin = std::int64_t{result.ticks} * bins_a_step / step / sim::ticks_per_second;
+            const auto bin =
+                std::int64_t{result.ticks} * bins_a_step / step / sim::ticks_per_second;
             ++bins.at(static_cast<std::size_t>(bin))[sim::index_of(result.outcome)];
         }
         marks += histogram(plot, row, bins, double{1} * step / bins_a_step);

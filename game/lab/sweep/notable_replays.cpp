@@ -34,9 +34,8 @@ int record_notable_seeds(const SharedPack& pack, const Sweep& sweep, const std::
                                                  summaries[row].label, notable.why, notable.seed);
             Match match = start_bout(bout);
             Recorder recorder(fmt::format("{}/{}.replay", folder, as_file_name(name)), match);
-            play_out(match, bot_for(bout), [&](const Match& now, auto commands) {
-                recorder.record(commands, now);
-            });
+            play_out(match, bot_for(bout),
+                     [&](const Match& now, auto commands) { recorder.record(commands, now); });
             recorder.finish();
             ++written;
         }

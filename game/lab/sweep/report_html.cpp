@@ -63,7 +63,8 @@ std::string html_table(const Table& table, std::size_t text_columns) {
 template <sim::NamedEnum Enum> std::string colour_key() {
     std::string html;
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        html += fmt::format(R"(<span class="key {0}">{0}</span>)", sim::name_of(static_cast<Enum>(index)));
+        html += fmt::format(R"(<span class="key {0}">{0}</span>)",
+                            sim::name_of(static_cast<Enum>(index)));
     }
     return html;
 }
@@ -97,13 +98,13 @@ std::string page_body(const Sweep& sweep) {
                   intent_chart(sweep, summaries) +
                       "<details><summary>As a table, with hits to kill</summary>" +
                       html_table(fighters_table(sweep, summaries), 2) + "</details>");
-    return body +
-           side_by_side(panel("Mechanics", "How often each fired, on either side.",
-                              html_table(mechanics_table(sweep, summaries), 1) +
-                                  "<p>Never fired: " + mechanics_never_fired(sweep) + ".</p>"),
-                        panel("Seeds worth opening",
-                              "<code>" + html_text(command_to_open(sweep, summaries[0])) + "</code>",
-                              html_table(seeds_table(summaries), 3)));
+    return body + side_by_side(
+                      panel("Mechanics", "How often each fired, on either side.",
+                            html_table(mechanics_table(sweep, summaries), 1) +
+                                "<p>Never fired: " + mechanics_never_fired(sweep) + ".</p>"),
+                      panel("Seeds worth opening",
+                            "<code>" + html_text(command_to_open(sweep, summaries[0])) + "</code>",
+                            html_table(seeds_table(summaries), 3)));
 }
 
 } // namespace

@@ -47,15 +47,15 @@ Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Sha
                                    fights, max_sweep_fights));
     }
     if (shard && shard->count > plan.runs) {
-        throw BadInput(fmt::format("--shard: {} runs cannot fill {} shards", plan.runs,
-                                   shard->count));
+        throw BadInput(
+            fmt::format("--shard: {} runs cannot fill {} shards", plan.runs, shard->count));
     }
     const auto runs = static_cast<std::size_t>(runs_in(plan, shard.value_or(Shard{})));
     std::vector<Bout> bouts;
     for (Variant& variant : sweep.variants) {
         const SharedPack varied = pack_for(pack, plan, variant.value);
-        bouts.push_back({varied, encounter_named(*varied, plan.encounter),
-                         parse_bot(variant.bot).value()});
+        bouts.push_back(
+            {varied, encounter_named(*varied, plan.encounter), parse_bot(variant.bot).value()});
         variant.results.resize(runs);
         variant.counts = no_counts(*varied);
     }

@@ -100,8 +100,8 @@ Shard parse_shard(std::string_view text) {
     const std::optional<int> count =
         slash == std::string_view::npos ? std::nullopt : whole_number(text.substr(slash + 1));
     if (!index || !count || *index < 1 || *index > *count) {
-        throw BadInput(fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'",
-                                   text));
+        throw BadInput(
+            fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'", text));
     }
     return {*index, *count};
 }

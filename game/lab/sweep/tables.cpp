@@ -77,15 +77,14 @@ Table results_table(const std::vector<Summary>& summaries) {
         const auto count = [&](sim::Outcome outcome) {
             return std::to_string(count_of_outcome(summary, outcome));
         };
-        table.push_back({summary.label, std::to_string(summary.runs),
-                         interval_text(summary.win_rate), count(sim::Outcome::defeat),
-                         count(sim::Outcome::escaped), count(sim::Outcome::unfinished),
-                         interval_text(summary.danger),
-                         fmt::format("{} ({}-{})", seconds_text(summary.ticks.median),
-                                     summary.ticks.p10 / sim::ticks_per_second,
-                                     (summary.ticks.p90 + sim::ticks_per_second - 1) /
-                                         sim::ticks_per_second),
-                         hits_text(summary.hits_to_kill), hits_text(summary.hits_to_die)});
+        table.push_back(
+            {summary.label, std::to_string(summary.runs), interval_text(summary.win_rate),
+             count(sim::Outcome::defeat), count(sim::Outcome::escaped),
+             count(sim::Outcome::unfinished), interval_text(summary.danger),
+             fmt::format("{} ({}-{})", seconds_text(summary.ticks.median),
+                         summary.ticks.p10 / sim::ticks_per_second,
+                         (summary.ticks.p90 + sim::ticks_per_second - 1) / sim::ticks_per_second),
+             hits_text(summary.hits_to_kill), hits_text(summary.hits_to_die)});
     }
     return table;
 }
@@ -134,7 +133,8 @@ Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries)
         if (!ever_fired(sweep, mechanic)) {
             continue;
         }
-        Cells& cells = table.emplace_back(1, std::string(sim::name_of(static_cast<Mechanic>(mechanic))));
+        Cells& cells =
+            table.emplace_back(1, std::string(sim::name_of(static_cast<Mechanic>(mechanic))));
         for (const Variant& variant : sweep.variants) {
             const double times = per_fight(variant, mechanic);
             cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
@@ -149,8 +149,8 @@ Table seeds_table(const std::vector<Summary>& summaries) {
         for (const NotableSeed& notable : summary.seeds) {
             const BoutResult& result = notable.result;
             table.push_back({summary.label, std::string(notable.why),
-                             std::string(sim::name_of(result.outcome)), std::to_string(notable.seed),
-                             seconds_text(result.ticks),
+                             std::string(sim::name_of(result.outcome)),
+                             std::to_string(notable.seed), seconds_text(result.ticks),
                              percent_text(result.lowest_health_permille / double{whole_permille})});
         }
     }

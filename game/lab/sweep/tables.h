@@ -6,8 +6,8 @@
 
 namespace riposte::game {
 
-std::string percent_text(double share);       // "91.2%"
-std::string seconds_text(double ticks);       // "30.7 s"
+std::string percent_text(double share);           // "91.2%"
+std::string seconds_text(double ticks);           // "30.7 s"
 std::string interval_text(const Estimate& share); // "91.2% (89.3-92.8)"
 
 std::string title_of(const Sweep& sweep); // "gatehouse / bridge"

@@ -68,7 +68,8 @@ TEST(TelegraphsGate, NamesTheKeyToMendAndPassesAtExactlyTheLimit) {
     const std::string report = judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "26"}});
     EXPECT_TRUE(says(report, "entities.bandit.windup_ticks ("));
     EXPECT_TRUE(says(report, "1 failed"));
-    EXPECT_TRUE(says(judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "27"}}), "All gates"));
+    EXPECT_TRUE(
+        says(judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "27"}}), "All gates"));
 }
 
 TEST(TelegraphsGate, ABlowThatCanTakeAThirdOfThePlayerNeedsTheLongTell) {

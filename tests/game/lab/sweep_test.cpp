@@ -89,14 +89,16 @@ TEST(Sweep, ARealDifferenceIsToldFromNoise) {
 }
 
 TEST(Sweep, AnIdlePlayerLosesAllItsHealthAndFellsNobody) {
-    const Sweep sweep = run_sweep(yard(), {.encounter = "brawl", .runs = 5, .bots = {"idle"}}, {}, {});
+    const Sweep sweep =
+        run_sweep(yard(), {.encounter = "brawl", .runs = 5, .bots = {"idle"}}, {}, {});
     const Summary idle = summarise(sweep).front();
     EXPECT_EQ(count_of_outcome(idle, sim::Outcome::defeat), 5);
     EXPECT_EQ(idle.deaths, 5);
     EXPECT_EQ(idle.danger.value, 1);
     EXPECT_FALSE(idle.hits_to_kill);
     EXPECT_NEAR(*idle.hits_to_die, per_fight(sweep.variants[0], sim::index_of(Mechanic::hit)), 1.5);
-    EXPECT_NEAR(std::accumulate(idle.intent_shares.begin(), idle.intent_shares.end(), 0.0), 1, 1e-9);
+    EXPECT_NEAR(std::accumulate(idle.intent_shares.begin(), idle.intent_shares.end(), 0.0), 1,
+                1e-9);
 }
 
 TEST(Sweep, ANamedSeedIsTheFightThatRunPlays) {
