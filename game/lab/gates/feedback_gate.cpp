@@ -9,7 +9,7 @@ namespace {
 constexpr sim::Ticks least_hit_stop{3};
 constexpr sim::Ticks most_usual_hit_stop{8};
 
-// Blows land all the time, so their holds must be there, and brief. Rarer events may hold longer.
+// A blow must hold. Any other event may go without.
 bool is_blow(sim::Impact impact) {
     using sim::Impact;
     return impact == Impact::hit || impact == Impact::critical || impact == Impact::glance ||
@@ -30,25 +30,25 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
         report(verdict.faults,
                any ? fmt::format("reached only {}, and needs two senses", only)
                    : "reached no sense",
-               event.sound ? "shake" : "sound");
+               event.sound ? "shake_pixels" : "sound");
     }
     const sim::Ticks hold = event.hit_stop;
-    if (hold > sim::max_hit_stop || (hold.value > 0 && hold < least_hit_stop)) {
+    if (hold > sim::max_hit_stop || ((hold.value > 0 || is_blow(event.impact)) && hold < least_hit_stop)) {
         report(verdict.faults,
                fmt::format("held for {} ticks, outside {} to {}", hold.value, least_hit_stop.value,
                            sim::max_hit_stop.value),
-               "hit_stop");
-    } else if (is_blow(event.impact) && hold > most_usual_hit_stop) {
+               "hit_stop_ticks");
+    } else if (hold > most_usual_hit_stop) {
         report(verdict.warnings,
                fmt::format("held for {} ticks, and over {} drags", hold.value,
                            most_usual_hit_stop.value),
-               "hit_stop");
+               "hit_stop_ticks");
     }
     if (event.shake_pixels > sim::max_shake_pixels) {
         report(
             verdict.faults,
             fmt::format("shook by {} pixels, over {}", event.shake_pixels, sim::max_shake_pixels),
-            "shake");
+            "shake_pixels");
     }
 }
 
