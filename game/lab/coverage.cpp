@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace riposte::game {
 namespace {
 
@@ -23,13 +25,26 @@ template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
     return 1U << sim::index_of(value);
 }
 
-void see_cue(Seen& seen, const sim::Cue& cue) {
+// Damage and healing have cues of their own, which name only the maneuver.
+std::uint32_t bit_if_it_has(const sim::Rules& rules, sim::ManeuverId maneuver,
+                            sim::EffectKind kind) {
+    const std::vector<sim::Effect>& effects = rules.maneuvers[maneuver.index()].effects;
+    const bool has = std::any_of(effects.begin(), effects.end(),
+                                 [&](const sim::Effect& effect) { return effect.kind == kind; });
+    return has ? bit_of(kind) : 0;
+}
+
+void see_cue(Seen& seen, const sim::Rules& rules, const sim::Cue& cue) {
     if (cue.kind == sim::CueKind::action) {
         seen.actions |= bit_of(static_cast<sim::Action>(cue.detail));
     } else if (cue.kind == sim::CueKind::intent) {
         seen.intents |= bit_of(static_cast<sim::Intent>(cue.detail));
     } else if (cue.kind == sim::CueKind::effect) {
         seen.effects |= bit_of(static_cast<sim::EffectKind>(cue.detail));
+    } else if (cue.kind == sim::CueKind::hit && cue.maneuver) {
+        seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::damage);
+    } else if (cue.kind == sim::CueKind::healed && cue.maneuver) {
+        seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::heal);
     }
 }
 
@@ -39,7 +54,7 @@ Seen seen_in(const Bout& bout) {
     Match match = start_bout(bout);
     play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
         for (const sim::Cue& cue : now.choreography.cues) {
-            see_cue(seen, cue);
+            see_cue(seen, now.pack->rules, cue);
         }
         for (const sim::Fighter& fighter : now.world.fighters) {
             seen.states |= fighter.states.bits;

@@ -78,6 +78,10 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
         const Room* room = row_at(stage.rooms, cue.room.value);
         return with_article(room != nullptr && !room->name.empty() ? room->name : "room");
     }
+    if (name == "hazard") {
+        const HazardLook* hazard = row_at(stage.hazards, cue.detail);
+        return with_article(hazard != nullptr && !hazard->name.empty() ? hazard->name : "hazard");
+    }
     if (name == "reason") {
         return std::string(refusal_reason(static_cast<Refusal>(cue.detail)));
     }

@@ -33,7 +33,8 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
                event.sound ? "shake_pixels" : "sound");
     }
     const sim::Ticks hold = event.hit_stop;
-    if (hold > sim::max_hit_stop || ((hold.value > 0 || is_blow(event.impact)) && hold < least_hit_stop)) {
+    if (hold > sim::max_hit_stop ||
+        ((hold.value > 0 || is_blow(event.impact)) && hold < least_hit_stop)) {
         report(verdict.faults,
                fmt::format("held for {} ticks, outside {} to {}", hold.value, least_hit_stop.value,
                            sim::max_hit_stop.value),

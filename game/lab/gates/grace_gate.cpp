@@ -196,12 +196,13 @@ Verdict grace_gate(const Trial& trial) {
     constexpr Ticks between_moments{2 * sim::ticks_per_second};
     const sim::Tuning& promised = trial.pack->rules.tuning;
     Verdict verdict{.unit = "edges",
-                    .detail = fmt::format("buffer {}, dash i-frames {}, wound i-frames {}",
-                                          promised.buffer_ticks.value,
-                                          promised.dash_iframe_ticks.value,
-                                          promised.wound_iframe_ticks.value)};
+                    .detail =
+                        fmt::format("buffer {}, dash i-frames {}, wound i-frames {}",
+                                    promised.buffer_ticks.value, promised.dash_iframe_ticks.value,
+                                    promised.wound_iframe_ticks.value)};
     for (const BotKind bot : {BotKind::skilled, BotKind::flail}) {
-        const Bout bout{with_plant(trial.pack, trial.plant), trial.encounter, bot, trial.first_seed};
+        const Bout bout{with_plant(trial.pack, trial.plant), trial.encounter, bot,
+                        trial.first_seed};
         Match match = start_bout(bout);
         Ticks next_moment;
         int moments = 0;

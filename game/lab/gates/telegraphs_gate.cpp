@@ -47,15 +47,16 @@ std::string blow_name(const sim::Rules& rules, const sim::Cue& cue, const sim::T
 std::string windup_key(const Pack& pack, const sim::Cue& cue, const sim::Telegraph& tell) {
     const sim::Rules& rules = pack.rules;
     if (tell.maneuver) {
-        return key_at(pack, "maneuvers." + rules.maneuvers[tell.maneuver.index()].id +
-                                ".windup_ticks");
+        return key_at(pack,
+                      "maneuvers." + rules.maneuvers[tell.maneuver.index()].id + ".windup_ticks");
     }
     if (cue.source_entity) {
-        return key_at(pack, "entities." + rules.entities[cue.source_entity.index()].id +
-                                ".windup_ticks");
+        return key_at(pack,
+                      "entities." + rules.entities[cue.source_entity.index()].id + ".windup_ticks");
     }
     return cue.kind == CueKind::hit
-               ? key_at(pack, "hazards." + rules.hazards.at(static_cast<std::size_t>(cue.detail)).id +
+               ? key_at(pack, "hazards." +
+                                  rules.hazards.at(static_cast<std::size_t>(cue.detail)).id +
                                   ".windup_ticks")
                : "its windup_ticks";
 }
@@ -84,7 +85,8 @@ void judge_tell(TellWatch& watch, const Match& match, const sim::Cue& cue, const
     const std::string blow = blow_name(pack.rules, cue, tell.last);
     const std::string moment = moment_of(watch.bout, cue.tick);
     const std::string heavy = why_heavy(match, cue, tell.last);
-    const sim::Ticks needed = heavy.empty() ? promised.tell_min_ticks : promised.heavy_tell_min_ticks;
+    const sim::Ticks needed =
+        heavy.empty() ? promised.tell_min_ticks : promised.heavy_tell_min_ticks;
     if (tell.shown < needed) {
         add_finding(watch.verdict.faults, "short " + blow,
                     fmt::format("{} was shown for {} ticks, and needs {}{} ({}); raise {}", blow,
@@ -158,7 +160,8 @@ void follow_tells(TellWatch& watch, const sim::Choreography& seen, const sim::Fi
             tell.area.reach = tell.area.reach / 2;
         }
         ShownTell& known = watch.tells[tell.blow.value];
-        known.still = (same_area(known.last.area, tell.area) ? known.still : sim::Ticks{}) + sim::Ticks{1};
+        known.still =
+            (same_area(known.last.area, tell.area) ? known.still : sim::Ticks{}) + sim::Ticks{1};
         known.shown += sim::Ticks{1};
         known.last = tell;
         aimed += tell.target == player.id ? 1 : 0;

@@ -130,7 +130,8 @@ TEST(FeedbackGate, HoldsAndShakesOutOfBoundsAndUnplayedEventsFail) {
     EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {12}}, 1), "All gates"));
     EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {13}}, 1), "1 failed"));
     EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {2}}, 1), "1 failed"));
-    EXPECT_TRUE(says(report({.sight = true, .touch = true, .hit_stop = {4}, .shake_pixels = 17}, 1), "shook by 17"));
+    EXPECT_TRUE(says(report({.sight = true, .touch = true, .hit_stop = {4}, .shake_pixels = 17}, 1),
+                     "shook by 17"));
     EXPECT_TRUE(says(report({.sight = true, .sound = true}, 2), "played 1 of the 2"));
 }
 
