@@ -43,7 +43,7 @@ std::int64_t in_last_places(std::string_view number, std::size_t places) {
 std::string decimal_text(std::int64_t value, std::size_t places) {
     std::string digits = fmt::format("{:0{}}", std::abs(value), places + 1);
     if (places > 0) {
-        digits.insert(digits.size() - places, ".");
+        digits.insert(digits.size() - places, 1, '.');
     }
     return (value < 0 ? "-" : "") + digits;
 }
