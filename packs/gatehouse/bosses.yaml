@@ -44,11 +44,15 @@ entities:
       - name: The court attends
         below_percent: 75
         bend: no_flank
-        effects: [{ kind: summon, entity: fencer, amount: 2 }]
+        effects: [{ kind: summon, entity: fencer, amount: 1 }]
       - name: The royal hunt
         below_percent: 50
         bend: haste
         amount: 20
         maneuvers: [reaping, stampede]
-        effects: [{ kind: summon, entity: archer, amount: 2 }]
-      - { name: If not mine then ash, below_percent: 25, bend: ignores_armor, maneuvers: [reaping, pyre] }
+        effects: [{ kind: summon, entity: archer, amount: 1 }]
+      - name: If not mine then ash
+        below_percent: 25
+        bend: ignores_armor
+        maneuvers: [reaping, pyre]
+        effects: [{ kind: summon, entity: fencer, amount: 1 }]

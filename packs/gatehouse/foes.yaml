@@ -22,8 +22,8 @@ entities:
     radius: 0.25
     stats: { vigor: 3, instinct: 2 }
     weapon: nip
-    windup_ticks: 48
-    walk_speed_percent: 40
+    windup_ticks: 60
+    walk_speed_percent: 35
     experience: 1
 
   # The Tollmen, who are in it for the money

@@ -39,8 +39,9 @@ encounters:
       - { entity: cutpurse, count: 2, at: [15, 7] }
       - { entity: bandit, at: [17, 2], delay_ticks: 480 }
       - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 540 }
-      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 900 }
-      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 960 }
+      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 960 }
+      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 1020 }
+      - { entity: bandit, at: [17, 2], delay_ticks: 1320 }
 
   - id: bridge
     name: Hold the bridge

@@ -57,8 +57,8 @@ encounters:
     enemies:
       - { entity: fencer, at: [14, 4] }
       - { entity: fencer, at: [14, 9] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 900 }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1500 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1080 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1920 }
     consequences:
       - text: The upper ward is lawless now. A cutpurse has come for the losers' boots.
         safety_at_most: 70

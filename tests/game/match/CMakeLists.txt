@@ -1,0 +1,1 @@
+riposte_tests(match LINK riposte_match riposte_content)

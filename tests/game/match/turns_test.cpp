@@ -1,0 +1,131 @@
+#include "game/match/turns.h"
+#include "tests/game/match/fights.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace riposte::game {
+namespace {
+
+using namespace sim;
+
+constexpr const char* turns_yaml = R"(
+format: 1
+id: turns
+weapons: [{id: bow, ranged: true, reach: 14}]
+entities:
+  - {id: hero, hp: 60}
+  - {id: post, puppet: none, hp: 7, dodging: -50}
+  - {id: wall, puppet: none, hp: 500}
+  - {id: swinger, puppet: attack, windup_ticks: 40}
+  - {id: archer, puppet: attack, weapon: bow, role: artillery}
+templates: {hero: &hero [{entity: hero, at: [5, 6]}]}
+encounters:
+  - {id: quiet, party: *hero, enemies: [{entity: wall, at: [6.4, 6]}]}
+  - {id: brief, party: *hero, enemies: [{entity: post, at: [6.4, 6]}]}
+  - {id: swing, party: *hero, enemies: [{entity: swinger, at: [6.4, 6]}]}
+  - {id: shot, party: *hero, enemies: [{entity: archer, at: [15, 6]}]}
+  - id: pair
+    party: *hero
+    enemies: [{entity: swinger, at: [6.4, 6]}, {entity: swinger, at: [3.6, 6]}]
+)";
+
+struct TurnsFight {
+    SharedPack pack = compile_pack_text(turns_yaml);
+    Match match;
+    TurnClock clock = start_turns(pack->rules.tuning, first_player);
+    std::vector<Cue> cues;
+
+    explicit TurnsFight(std::string_view encounter)
+        : match(start_match(pack, {.encounter = encounter_named(*pack, encounter)})) {}
+
+    // Makes one choice and returns the ticks that it ran for.
+    int choose(Action action = Action::none) {
+        std::vector<Command> commands;
+        if (action != Action::none) {
+            commands = {{.player = first_player, .kind = CommandKind::press, .action = action},
+                        {.player = first_player, .kind = CommandKind::release, .action = action}};
+        }
+        resume(clock);
+        int ticks = 0;
+        for (; !clock.hold && ticks < 200; ++ticks) {
+            game::advance(match, commands);
+            commands.clear();
+            watch(clock, match.choreography);
+            cues.insert(cues.end(), match.choreography.cues.begin(), match.choreography.cues.end());
+        }
+        return ticks;
+    }
+
+    void wait_for_a_tell() {
+        for (int turn = 0; turn < 10 && clock.hold != HoldReason::tell; ++turn) {
+            choose();
+        }
+    }
+
+    [[nodiscard]] bool saw_a_riposte() const {
+        return std::any_of(cues.begin(), cues.end(),
+                           [](const Cue& cue) { return cue.marks.has(Mark::riposte); });
+    }
+};
+
+TEST(Turns, OpensHeldAndWaitingRunsExactlyOneBeat) {
+    TurnsFight fight{"quiet"};
+    EXPECT_EQ(fight.clock.hold, HoldReason::opening);
+    EXPECT_EQ(fight.choose(), 60);
+    EXPECT_EQ(fight.clock.hold, HoldReason::beat);
+}
+
+TEST(Turns, HoldsWhenThePlayersDashEnds) {
+    TurnsFight fight{"quiet"};
+    EXPECT_NEAR(fight.choose(Action::reposition), 18, 1);
+    EXPECT_EQ(fight.clock.hold, HoldReason::action_ended);
+}
+
+TEST(Turns, HoldsOnceAsATellEntersItsReadWindow) {
+    TurnsFight fight{"swing"};
+    fight.wait_for_a_tell();
+    const std::vector<PendingAction> pending =
+        pending_actions(fight.match.choreography, first_player);
+    ASSERT_EQ(pending.size(), 1U);
+    EXPECT_EQ(pending[0].ends_in.value, 12);
+    EXPECT_TRUE(pending[0].threatens_player);
+    EXPECT_TRUE(pending[0].readable);
+    EXPECT_GT(fight.choose(), 12);
+}
+
+TEST(Turns, AGuardTappedAtTheHoldRipostesABlowOrAnArrow) {
+    for (const char* encounter : {"swing", "shot"}) {
+        TurnsFight fight{encounter};
+        fight.wait_for_a_tell();
+        fight.choose(Action::guard);
+        EXPECT_TRUE(fight.saw_a_riposte()) << encounter;
+    }
+}
+
+TEST(Turns, ListsPendingActionsInInitiativeOrder) {
+    TurnsFight fight{"pair"};
+    fight.wait_for_a_tell();
+    std::vector<FighterId> foes;
+    for (const Fighter& fighter : fight.match.world.fighters) {
+        if (fighter.side == Side::enemies) {
+            foes.push_back(fighter.id);
+        }
+    }
+    const std::vector<PendingAction> pending =
+        pending_actions(fight.match.choreography, first_player);
+    ASSERT_EQ(pending.size(), 2U);
+    EXPECT_EQ(pending[0].fighter, foes[0]);
+    EXPECT_EQ(pending[1].fighter, foes[1]);
+}
+
+TEST(Turns, LetsTimeRunOnceTheFightIsOver) {
+    TurnsFight fight{"brief"};
+    fight.choose(Action::attack);
+    EXPECT_EQ(fight.match.choreography.outcome, Outcome::victory);
+    EXPECT_FALSE(fight.clock.hold);
+}
+
+} // namespace
+} // namespace riposte::game
