@@ -131,7 +131,7 @@ maneuvers:
     effects: [{ kind: tag_zone, tags: [obscured], hazard: miasma, radius: 1.8, duration_ticks: 360 }]
   - id: chain
     name: Censer chain
-    description: Drags you in and holds you there.
+    description: Drags you in and holds you there. It is hot.
     icon: gravitic_grasping
     cooldown_ticks: 480
     range: 6
@@ -140,6 +140,7 @@ maneuvers:
     windup_ticks: 45
     effects:
       - { kind: damage, percent: 50 }
+      - { kind: damage_over_time, amount: 1, duration_ticks: 120, period_ticks: 60 }
       - { kind: pull, distance: 2 }
       - { kind: apply_state, state: pinned, duration_ticks: 50 }
   - id: reaping

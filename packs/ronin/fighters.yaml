@@ -53,7 +53,7 @@ entities:
     weapon: naginata
     armor: lacquer
     windup_ticks: 38
-    maneuvers: [kiai]
+    maneuvers: [take-the-blade]
     resources: [poise]
   - id: assassin
     name: Assassin

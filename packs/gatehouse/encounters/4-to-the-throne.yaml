@@ -91,5 +91,5 @@ encounters:
         absent: [bandit]
       - text: The Court is on its guard, and has posted an archer.
         faction: court
-        alert_at_least: 45
+        alert_at_least: 25
         reinforcements: [{ entity: archer, at: [18, 10] }]
