@@ -107,6 +107,9 @@ ui::MenuInput menu_input(Kind kind, const Signal& signal) {
 
 std::optional<ui::MenuInput> MenuKeys::read(const Signal& signal, const ui::Menus& menus,
                                             const ui::Bindings& bindings, double seconds) {
+    if (seconds < deaf_until_seconds_ && signal.kind != SignalKind::pointed) {
+        return std::nullopt;
+    }
     if (menus.capturing()) {
         kept_.reset();
         return signal.kind == SignalKind::pressed

@@ -14,12 +14,15 @@ public:
     // Pads have no key repeat of their own, so a direction that is kept up repeats from here.
     std::optional<ui::MenuInput> repeat(double seconds);
     void let_go() { kept_.reset(); }
+    // So that a button still being mashed for the fight does not skip the screen that follows it.
+    void ignore_presses_until(double seconds) { deaf_until_seconds_ = seconds; }
 
 private:
     std::optional<ui::MenuInput> keep(std::optional<ui::MenuInputKind> direction, double seconds);
 
     std::optional<ui::MenuInputKind> kept_;
     double repeats_at_seconds_ = 0;
+    double deaf_until_seconds_ = 0;
 };
 
 } // namespace riposte::game

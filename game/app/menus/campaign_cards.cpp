@@ -102,6 +102,7 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     const Pack& pack = *open.pack;
     const std::vector<Chapter>& chapters = pack.story.chapters;
     info.name = pack.stage.pack_name;
+    info.hero = pack.stage.actors[pack.story.hero.index()];
     info.next = open.chapter;
     info.encounters.clear();
     for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {

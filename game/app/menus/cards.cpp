@@ -56,7 +56,7 @@ ui::GearOption weapon_option(const Pack& pack, sim::WeaponId weapon) {
     if (rules.crit_percent > 0) {
         detail += fmt::format(", {}% critical", rules.crit_percent);
     }
-    return {.name = look.name, .detail = detail};
+    return {.name = look.name, .detail = detail, .kind = ui::GearKind::weapon};
 }
 
 ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
@@ -69,17 +69,24 @@ ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
         }
     }
     return {.name = pack.story.armor_names[armor.index()],
-            .detail = detail.empty() ? "stops nothing" : detail};
+            .detail = detail.empty() ? "stops nothing" : detail,
+            .kind = ui::GearKind::armor};
 }
 
 ui::GearOption maneuver_option(const Pack& pack, sim::ManeuverId maneuver) {
     const sim::ManeuverLook& look = pack.stage.maneuvers[maneuver.index()];
-    return {.name = look.name, .detail = look.description, .icon = look.icon};
+    return {.name = look.name,
+            .detail = look.description,
+            .icon = look.icon,
+            .kind = ui::GearKind::maneuver};
 }
 
 ui::GearOption companion_option(const Pack& pack, sim::EntityId companion) {
     const sim::ActorLook& look = pack.stage.actors[companion.index()];
-    return {.name = look.name, .detail = look.description, .look = look};
+    return {.name = look.name,
+            .detail = look.description,
+            .look = look,
+            .kind = ui::GearKind::companion};
 }
 
 } // namespace riposte::game

@@ -9,7 +9,8 @@
 namespace riposte::game {
 namespace {
 
-constexpr sim::Ticks results_delay{80};
+constexpr sim::Ticks results_delay{70};
+constexpr double results_deaf_seconds = 0.4;
 
 std::vector<ui::FighterSheet> fighter_sheets(const Match& match, sim::PlayerId viewer) {
     const sim::Rules& rules = match.pack->rules;
@@ -103,6 +104,7 @@ void follow_outcome(App& app) {
         session.pace.paused = true;
     } else {
         open_over_fight(app, ui::Screen::results);
+        app.controls.menu_keys.ignore_presses_until(app.seconds + results_deaf_seconds);
     }
 }
 
