@@ -1,6 +1,7 @@
 #include "game/campaign/autoplay.h"
 
 #include "game/campaign/save.h"
+#include "game/content/endless.h"
 #include "game/match/match.h"
 #include "game/support/error.h"
 #include "game/support/log.h"
@@ -98,7 +99,8 @@ bool play_campaign(const Autoplay& plan, const std::function<void(const ChapterR
         throw BadInput("the pack " + pack.stage.pack_id + " has no campaign");
     }
     for (std::size_t chapter = 0; chapter < pack.story.chapters.size(); ++chapter) {
-        if (chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
+        if (!is_endless(pack.rules, pack.story.chapters[chapter]) &&
+            chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
             report(play_chapter(plan, chapter));
         }
     }

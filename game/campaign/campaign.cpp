@@ -1,5 +1,6 @@
 #include "game/campaign/campaign.h"
 
+#include "game/content/endless.h"
 #include "game/support/error.h"
 
 #include <algorithm>
@@ -110,13 +111,18 @@ std::vector<Advance> share_experience(const Pack& pack, Campaign& campaign,
 void record_fallout(const Pack& pack, Campaign& campaign, const sim::Encounter& encounter,
                     const sim::Aftermath& aftermath, Debrief& debrief) {
     campaign.standing = aftermath.standing;
-    for (const sim::OpinionChange& change : aftermath.changes) {
-        FactionNews news = news_from(pack, campaign, change.faction.index());
-        news.change = change.change;
-        if (change.heard_from) {
-            news.heard_from = pack.story.factions[change.heard_from.index()].name;
+    for (std::size_t faction = 0; faction < pack.story.factions.size(); ++faction) {
+        FactionNews news = news_from(pack, campaign, faction);
+        for (const auto& [whose, heard_from, change] : aftermath.changes) {
+            if (whose.index() == faction && (change.reputation != 0 || change.alert != 0)) {
+                news.change.reputation += change.reputation;
+                news.change.alert += change.alert;
+                news.heard_from = heard_from ? pack.story.factions[heard_from.index()].name : "";
+            }
         }
-        debrief.factions.push_back(std::move(news));
+        if (news.change.reputation != 0 || news.change.alert != 0) {
+            debrief.factions.push_back(std::move(news));
+        }
     }
     if (encounter.district) {
         const std::size_t district = encounter.district.index();
@@ -195,6 +201,9 @@ std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campai
     std::size_t next = pack.story.chapters.size();
     while (next > 0 && !holds(campaign.finished, pack.story.chapters[next - 1].encounter)) {
         --next;
+    }
+    while (next < pack.story.chapters.size() && is_endless(pack.rules, pack.story.chapters[next])) {
+        ++next;
     }
     return next < pack.story.chapters.size() ? std::optional(next) : std::nullopt;
 }

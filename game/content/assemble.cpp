@@ -1,4 +1,5 @@
 #include "game/content/compile.h"
+#include "game/content/endless.h"
 #include "game/content/spelling.h"
 
 #include <algorithm>
@@ -146,6 +147,9 @@ void assemble(Draft draft, Pack& pack) {
     }
     for (EncounterDraft& encounter : draft.encounters) {
         add_encounter(encounter, pack);
+    }
+    for (Chapter& chapter : pack.story.chapters) {
+        chapter.optional = chapter.optional || is_endless(pack.rules, chapter);
     }
     sim::finish_rules(pack.rules);
 }

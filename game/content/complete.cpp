@@ -20,7 +20,7 @@ Draft read_built_in_draft() {
     for (const sim::Weapon& weapon : rules.weapons) {
         draft.weapons.push_back({weapon});
     }
-    draft.weapons[sim::default_weapon.index()].name = "Plain blade";
+    draft.weapons[sim::default_weapon.index()].name = "Plain weapon";
 
     Forest forest;
     Report report;

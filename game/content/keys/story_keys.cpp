@@ -31,7 +31,8 @@ const Record& chapter_record() {
         {key("encounter", &Chapter::encounter, reference(Table::encounter), "The fight").required(),
          key("before", &Chapter::before, story_lines(), "Lines of story before it"),
          key("after", &Chapter::after, story_lines(), "Lines of story once it is won"),
-         key("optional", &Chapter::optional, flag(), "The next chapter opens without it"),
+         key("optional", &Chapter::optional, flag(), "The next chapter opens without it")
+             .otherwise("true if an immortal foe must be beaten"),
          key("escape_counts", &Chapter::escape_counts, flag(), "Getting away finishes it too"),
          key("fixed_party", &Chapter::fixed_party, flag(),
              "It is fought as written, without the player's gear and companions")

@@ -59,6 +59,48 @@ std::string with_line_feeds(std::string_view text) {
     return result;
 }
 
+struct Accent {
+    std::string_view mark;
+    std::string_view letters;
+    std::string_view accented; // two bytes each
+};
+
+constexpr Accent latin_accents[] = {
+    {"\u0300", "AEIOUaeiou", "ÀÈÌÒÙàèìòù"},
+    {"\u0301", "ACEILNORSUYZaceilnorsuyz", "ÁĆÉÍĹŃÓŔŚÚÝŹáćéíĺńóŕśúýź"},
+    {"\u0302", "ACEGHIJOSUWYaceghijosuwy", "ÂĈÊĜĤÎĴÔŜÛŴŶâĉêĝĥîĵôŝûŵŷ"},
+    {"\u0303", "AINOUainou", "ÃĨÑÕŨãĩñõũ"},
+    {"\u0304", "AEIOUaeiou", "ĀĒĪŌŪāēīōū"},
+    {"\u0306", "AEGIOUaegiou", "ĂĔĞĬŎŬăĕğĭŏŭ"},
+    {"\u0307", "CEGIZcegz", "ĊĖĠİŻċėġż"},
+    {"\u0308", "AEIOUYaeiouy", "ÄËÏÖÜŸäëïöüÿ"},
+    {"\u030A", "AUau", "ÅŮåů"},
+    {"\u030B", "OUou", "ŐŰőű"},
+    {"\u030C", "CDELNRSTZcdelnrstz", "ČĎĚĽŇŘŠŤŽčďěľňřšťž"},
+    {"\u0327", "CGKLNRSTcgklnrst", "ÇĢĶĻŅŖŞŢçģķļņŗşţ"},
+    {"\u0328", "AEIUaeiu", "ĄĘĮŲąęįų"},
+};
+
+// macOS may write an accent as a mark after its letter. It looks the same, so it must be the same.
+std::string with_accents_joined(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    for (const char byte : text) {
+        result += byte;
+        if (result.size() < 3 || result[result.size() - 2] != '\xCC') {
+            continue;
+        }
+        for (const Accent& accent : latin_accents) {
+            const std::size_t letter = accent.letters.find(result[result.size() - 3]);
+            if (letter != std::string_view::npos && result.ends_with(accent.mark)) {
+                result.replace(result.size() - 3, 3, accent.accented.substr(letter * 2, 2));
+                break;
+            }
+        }
+    }
+    return result;
+}
+
 bool is_control(char letter) {
     return static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t';
 }
@@ -95,7 +137,7 @@ std::optional<std::string> decode_text(std::string_view file, std::string_view b
         }
         report.warning(spot, "", "this is not UTF-8, so it is read as Windows-1252 (Latin-1)");
     }
-    std::string text = with_line_feeds(converted.text);
+    std::string text = with_accents_joined(with_line_feeds(converted.text));
     if (const auto control = std::ranges::find_if(text, is_control); control != text.end()) {
         report.error(spot_in(file, text, static_cast<std::size_t>(control - text.begin())), "",
                      "there is a control character here; a pack is plain YAML text");

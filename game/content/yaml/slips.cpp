@@ -59,7 +59,7 @@ std::optional<Slip> unclosed_quote_in_line(std::string_view text, std::size_t st
     return std::nullopt;
 }
 
-std::optional<Slip> bad_indentation(std::string_view text, std::size_t start) {
+std::optional<Slip> pasting_slip(std::string_view text, std::size_t start) {
     const std::string_view line = line_from(text, start);
     const std::size_t first = line.find_first_not_of(" \t");
     if (first == nowhere || line[first] == '#') {
@@ -67,6 +67,13 @@ std::optional<Slip> bad_indentation(std::string_view text, std::size_t start) {
     }
     if (const std::size_t tab = line.find('\t'); tab < first) {
         return Slip{start + tab, "this line is indented with a tab; YAML needs spaces"};
+    }
+    if (line.starts_with("```")) {
+        return Slip{start, "this is a Markdown code fence; delete it, and the one that closes it"};
+    }
+    if (const std::size_t colon = line.find(":\xC2\xA0"); colon != nowhere) {
+        return Slip{start + colon + 1,
+                    "this is a no-break space; type a plain one after the colon"};
     }
     if (line.substr(first).starts_with("\xC2\xA0")) {
         return Slip{start + first, "this line is indented with no-break spaces, as text copied "
@@ -118,7 +125,7 @@ Slip explain_syntax(std::string_view text, std::size_t offset, std::string_view 
         if (auto slip = unclosed_quote_in_line(text, start)) {
             return *slip;
         }
-        if (auto slip = bad_indentation(text, start)) {
+        if (auto slip = pasting_slip(text, start)) {
             return *slip;
         }
     }

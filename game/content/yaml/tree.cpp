@@ -251,17 +251,21 @@ private:
     int last_document_ = -1;
 };
 
-// The parser reads a whole run of brackets before it reports the first, at 200 bytes apiece.
-std::optional<std::size_t> runaway_bracket(std::string_view text) {
+// The parser may read to the last bracket before it reports the first, at 140 bytes a token.
+std::optional<Slip> runaway_brackets(std::string_view text) {
     int depth = 0;
+    std::size_t entries = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '[' || text[at] == '{') {
             ++depth;
         } else if (text[at] == ']' || text[at] == '}') {
             depth = std::max(0, depth - 1);
+        } else if (text[at] == ',' && depth > 0 && ++entries > max_nodes) {
+            return Slip{at, std::string(too_many_nodes)};
         }
+        // The margin is for brackets in comments and text.
         if (depth > 64 * max_nesting) {
-            return at;
+            return Slip{at, std::string(too_deep)};
         }
     }
     return std::nullopt;
@@ -284,8 +288,8 @@ std::optional<std::vector<const Node*>> parse_yaml(std::string_view file, std::s
     }
     Slip slip;
     try {
-        if (const auto offset = runaway_bracket(*text)) {
-            throw Slip{*offset, std::string(too_deep)};
+        if (const std::optional<Slip> runaway = runaway_brackets(*text)) {
+            throw Slip(*runaway);
         }
         std::istringstream stream(*text);
         YAML::Parser parser(stream);

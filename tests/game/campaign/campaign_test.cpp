@@ -50,6 +50,14 @@ TEST_F(Road, ChaptersUnlockInOrderAndAnOptionalOneBlocksNothing) {
     EXPECT_EQ(chapter_state(*pack, campaign, lesson), ChapterState::open);
 }
 
+TEST_F(Road, ATrainingRoomThatCannotBeWonIsOpenButNeverInTheWay) {
+    pack = compile_pack_text(
+        replaced(replaced(yaml, "weapon: fang", "immortal: true"), ", optional: true", ""));
+    EXPECT_EQ(chapter_state(*pack, campaign, lesson), ChapterState::open);
+    EXPECT_EQ(next_chapter(*pack, campaign), alley);
+    EXPECT_EQ(chapter_state(*pack, campaign, alley), ChapterState::open);
+}
+
 TEST_F(Road, AVictoryBringsExperienceLootRewardsAndARecruit) {
     const Debrief debrief = fight(alley);
     EXPECT_EQ(std::tuple(debrief.advances.at(0).gained, debrief.advances.at(0).level),

@@ -98,6 +98,8 @@ TEST(Yaml, EverydaySlipsAreNamed) {
     EXPECT_TRUE(refused("name: Act one: the gate\n", "text that has a colon"));
     EXPECT_TRUE(refused("entities:\n  id: a\n", "begin each entry with a dash"));
     EXPECT_TRUE(refused("entities: [{id: a, name: Who?}]", "put quotes round"));
+    EXPECT_TRUE(refused(try_text("```yaml\nid: a\n```\n"), "code fence"));
+    EXPECT_TRUE(refused(try_text("format:\u00A01\nid: a\n"), "no-break space"));
     EXPECT_TRUE(refused("name: !include other.yaml\n", "no YAML tags"));
     EXPECT_TRUE(refused(try_text(", x"), "not valid YAML"));
     EXPECT_TRUE(refused(try_text("# nothing\n"), "this pack is empty"));
@@ -133,6 +135,7 @@ TEST(Yaml, AccentsSurviveEveryEncoding) {
     const std::string text = "id: test\nentities: [{id: ogré, name: Éloïse}]";
     const SharedPack pack = compile_pack_text(text);
     EXPECT_EQ(pack->stage.actors[entity_named(*pack, "OGRÉ").index()].name, "Éloïse");
+    EXPECT_EQ(compile_pack_text(replaced(text, "é", "e\u0301"))->hash, pack->hash);
     const LoadResult latin =
         try_text(replaced(replaced(replaced(text, "é", "\xE9"), "É", "\xC9"), "ï", "\xEF"));
     EXPECT_EQ(pack_or_throw(latin)->hash, pack->hash);
@@ -149,6 +152,7 @@ TEST(Limits, AliasesOfAliasesStopAtAMillionNodes) {
                          "P", "a" + std::to_string(level - 1));
     }
     EXPECT_TRUE(refused(bomb, "a million nodes"));
+    EXPECT_TRUE(refused("templates: [" + std::string(1'000'001, ','), "a million nodes"));
     EXPECT_TRUE(refused("templates: &a [*a]", "a million nodes"));
 }
 
