@@ -45,8 +45,10 @@ Tampering tampering_for(Plant plant) {
 ViewOptions view_options_for(const Probe& probe, Plant plant) {
     constexpr int frames_between_stalls = 45;
     const ViewVariant& variant = *probe.variant;
-    return {.width = 320,
-            .height = 180,
+    // A shake must be worth a few of the mouse's whole pixels, or aiming through it would not show.
+    const int scale = variant.by_hand ? 2 : 1;
+    return {.width = 320 * scale,
+            .height = 180 * scale,
             .fps = static_cast<double>(variant.fps),
             .stalls = {.every_frames = variant.stalls ? frames_between_stalls : 0},
             .overlays = variant.overlays,

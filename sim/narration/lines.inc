@@ -20,6 +20,7 @@ LINE("autoattack.attacking", low, plain, "glyph_attack", "source target", "{sour
 LINE("autoattack.paused", low, plain, "glyph_wait", "source", "{source} {have|has} nobody in reach.")
 LINE("autoattack.stopped", low, plain, "glyph_wait", "source", "{source} {stop|stops} attacking.")
 LINE("readied", low, guard, "glyph_protect", "source", "{source} {ready|readies} a *reaction*.")
+LINE("stood_down", low, plain, "glyph_wait", "source", "{source} no longer {hold|holds} a reaction ready.")
 LINE("combo", low, damage, "glyph_attack", "source amount", "{source's} combo climbs to *{amount}*.")
 LINE("tell.maneuver", low, damage, "glyph_cast", "source maneuver", "{source} {prepare|prepares} *{maneuver}*.")
 LINE("tell.unguardable", normal, danger, "glyph_heavy", "source target", "{source} {wind|winds} up a blow that *no guard can stop*.")

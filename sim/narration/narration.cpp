@@ -74,6 +74,8 @@ std::string line_name(const Cue& cue) {
         return "outflank.failed";
     case CueKind::reaction:
         return line_of_family<Reaction>("reaction", cue.detail);
+    case CueKind::readied:
+        return cue.amount != 0 ? "readied" : "stood_down";
     case CueKind::state_gained:
         return line_of_family<State>("state", cue.detail);
     case CueKind::state_lost:

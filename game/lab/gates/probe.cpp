@@ -29,19 +29,12 @@ bool involves_player(const sim::Cue& cue) {
     return cue.kind == sim::CueKind::hit && (cue.source_player || cue.target_player);
 }
 
-void press_after_hits(const sim::Choreography& seen, sim::Ticks& hit_at, int& hits,
-                      std::vector<sim::Command>& commands) {
+void dash_after_hit(const sim::Choreography& seen, std::vector<sim::Command>& commands) {
     if (std::any_of(seen.cues.begin(), seen.cues.end(), involves_player)) {
-        hit_at = seen.tick;
-        ++hits;
-    }
-    // Two ticks on, a frame has been drawn and the hold has begun.
-    if (seen.tick - hit_at == sim::Ticks{2}) {
-        constexpr int golden_angle_degrees = 137;
         commands.push_back({.player = {0},
                             .kind = sim::CommandKind::press,
                             .action = sim::Action::reposition,
-                            .heading = sim::heading_at({hits * golden_angle_degrees % 360})});
+                            .heading = sim::heading_at({seen.tick.value % 360})});
     }
 }
 
@@ -116,11 +109,11 @@ Bot probe_bot(const Bout& bout, const ViewVariant& variant) {
     if (!variant.by_hand) {
         return bot_for(bout);
     }
-    return [bot = bot_for(bout), hit_at = sim::long_ago,
-            hits = 0](const sim::Choreography& seen, std::vector<sim::Command>& commands) mutable {
-        bot(seen, commands);
-        press_after_hits(seen, hit_at, hits, commands);
-    };
+    return
+        [bot = bot_for(bout)](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
+            bot(seen, commands);
+            dash_after_hit(seen, commands);
+        };
 }
 
 } // namespace riposte::game

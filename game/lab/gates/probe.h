@@ -53,7 +53,7 @@ struct ProbeLog {
 std::string to_text(const ProbeLog& log);
 std::optional<ProbeLog> parse_probe_log(const std::string& text); // nothing unless it is whole
 
-// The variant's bot. One that plays by hand also presses and dashes straight after each hit that
+// The variant's bot. One that plays by hand also dashes straight after each hit that
 // involves it, which is when the view holds and shakes.
 Bot probe_bot(const Bout& bout, const ViewVariant& variant);
 

@@ -30,6 +30,9 @@ std::string view_fault(const ProbeLog& off, const ProbeLog& on, const ViewVarian
                            "comparison proves nothing",
                            on.frames_drawn, off.frames_drawn);
     }
+    if (variant.hit_stop == sim::max_hit_stop && off.contracted_cues > 0 && on.frames_held == 0) {
+        return "no frame was held by a hit-stop, so the comparison proves nothing about holds";
+    }
     return {};
 }
 

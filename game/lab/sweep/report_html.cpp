@@ -26,7 +26,7 @@ th { color: #a6a1bd; font-weight: 500; }
 td { border-top: 1px solid #2c2844; }
 .words { text-align: left; }
 summary { color: #a6a1bd; cursor: pointer; margin-top: 8px; }
-code { color: #ece8f7; }
+code { color: #ece8f7; font-size: 13px; }
 svg { display: block; width: 100%; }
 text { fill: #ece8f7; font-size: 13px; dominant-baseline: central; }
 .label, .figure { text-anchor: end; }
@@ -39,8 +39,8 @@ rect { fill: var(--tone); }
 .key { margin-right: 16px; display: inline-block; }
 .key::before { content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 6px;
                border-radius: 2px; background: var(--tone); }
-.victory { --tone: #5fa85a; } .defeat { --tone: #e2624f; }
-.escaped { --tone: #4da6ff; } .unfinished { --tone: #a6a1bd; }
+.victory { --tone: #2fb8b0; } .defeat { --tone: #e2624f; }
+.escaped { --tone: #f2dc6b; } .unfinished { --tone: #a6a1bd; }
 .attack { --tone: #ffb02e; } .guard { --tone: #4da6ff; } .brace { --tone: #b97a45; }
 .disengage { --tone: #e3e0f2; } .reposition { --tone: #2fe0c0; } .pressure { --tone: #b9a2f5; }
 .protect { --tone: #8fd06a; } .finish { --tone: #f0607a; }

@@ -64,7 +64,7 @@ std::string scope_of(const Sweep& sweep) {
 
 std::string command_to_open(const Sweep& sweep, const Summary& first) {
     if (!sweep.plan.varied_path.empty() || !sweep.plan.settings.empty()) {
-        return "add --replays FOLDER to the sweep, then: riposte replay --watch FILE";
+        return "riposte sweep ... --replays FOLDER";
     }
     return fmt::format("riposte play PACK {} --bot {} --seed {} --inspect", sweep.plan.encounter,
                        sweep.plan.bots.front(), first.seeds.front().seed);
