@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace riposte::game {
 namespace {
@@ -36,33 +37,48 @@ std::string view_fault(const ProbeLog& off, const ProbeLog& on, const ViewVarian
     return {};
 }
 
+struct Drawn {
+    int frames = 0;
+    int frames_held = 0;
+    int presses_in_hold = 0;
+};
+
+std::string compare_runs(const Trial& trial, const Prober& prober, const Probe& unseen,
+                         Verdict& verdict, Drawn& drawn) try {
+    const ViewVariant& variant = *unseen.variant;
+    const ProbeLog off = prober(trial, unseen);
+    const ProbeLog on = prober(trial, {&variant, true, {static_cast<int>(off.hashes.size())}});
+    verdict.checked += std::min(std::ssize(off.hashes), std::ssize(on.hashes));
+    drawn.frames += on.frames_drawn;
+    drawn.frames_held += on.frames_held;
+    drawn.presses_in_hold += variant.by_hand ? on.presses_in_hold : 0;
+    return view_fault(off, on, variant);
+} catch (const std::runtime_error& death) {
+    return death.what(); // the other variants may still show where the fault lies
+}
+
 } // namespace
 
 Verdict view_gate(const Trial& trial, const Prober& prober,
                   const std::vector<const ViewVariant*>& variants, sim::Ticks most_ticks) {
     Verdict verdict{.unit = "ticks"};
-    int frames = 0;
-    int frames_held = 0;
-    int presses_in_hold = 0;
+    Drawn drawn;
     for (const ViewVariant* variant : variants) {
-        const ProbeLog off = prober(trial, {variant, false, most_ticks});
-        const ProbeLog on = prober(trial, {variant, true, {static_cast<int>(off.hashes.size())}});
-        verdict.checked += std::min(std::ssize(off.hashes), std::ssize(on.hashes));
         verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", variant->name);
-        frames += on.frames_drawn;
-        frames_held += on.frames_held;
-        presses_in_hold += variant->by_hand ? on.presses_in_hold : 0;
-        if (const std::string fault = view_fault(off, on, *variant); !fault.empty()) {
+        const std::string fault =
+            compare_runs(trial, prober, {variant, false, most_ticks}, verdict, drawn);
+        if (!fault.empty()) {
             add_finding(verdict.faults, std::string(variant->name),
                         fmt::format("{}: {}", variant->name, fault));
         }
     }
-    verdict.detail += fmt::format(": {} frames, {} held", frames, frames_held);
-    verdict.detail +=
-        presses_in_hold > 0 ? fmt::format(", {} presses in holds", presses_in_hold) : "";
-    verdict.readings = {{"frames_drawn", 1.0 * frames},
-                        {"frames_held", 1.0 * frames_held},
-                        {"presses_in_hold", 1.0 * presses_in_hold}};
+    verdict.detail += fmt::format(": {} frames, {} held", drawn.frames, drawn.frames_held);
+    if (drawn.presses_in_hold > 0) {
+        verdict.detail += fmt::format(", {} presses in holds", drawn.presses_in_hold);
+    }
+    verdict.readings = {{"frames_drawn", 1.0 * drawn.frames},
+                        {"frames_held", 1.0 * drawn.frames_held},
+                        {"presses_in_hold", 1.0 * drawn.presses_in_hold}};
     return verdict;
 }
 
