@@ -81,7 +81,9 @@ std::string_view cannot_take(const Context& c, const Fighter& fighter, Action ac
 
 bool needs_cover(const Context& c, const Fighter& fighter, const Fighter& ward) {
     const bool beset = ward.engagement.has(Engagement::engaged) || ward.tells_aimed_here > 0;
-    return beset && (is_hurt(c, ward) || entity_of(c.rules, fighter).role == Role::bodyguard) &&
+    const bool on_duty = entity_of(c.rules, fighter).role == Role::bodyguard &&
+                         (beset || entity_of(c.rules, ward).backliner);
+    return (on_duty || (beset && is_hurt(c, ward))) &&
            band_of(c.rules, fighter) == RangeBand::engaged;
 }
 

@@ -64,6 +64,11 @@ void weigh_opening(Scorer& s) {
     s.add("threat", threat, std::min(t.ai_attack_threat, threat_of(s.self, s.about->id) / 2));
 }
 
+int force_over_finesse(const Scorer& s) {
+    const int lead = s.self.stats.attack - s.self.stats.precision;
+    return std::clamp(s.tuning.ai_attack_per_force * lead, 0, s.tuning.ai_stat_max);
+}
+
 void score_attack(Scorer& s) {
     const Tuning& t = s.tuning;
     const Stats own = s.self.stats;
@@ -73,8 +78,7 @@ void score_attack(Scorer& s) {
     s.add("hurt", health, s.when_hurt(t.ai_attack_hurt));
     s.add("vigor_advantage", stats,
           s.stat_bonus(own.attack, ordinary_stats.attack, t.ai_advantage_per_point));
-    s.add("force_over_finesse", stats,
-          std::clamp(t.ai_attack_per_force * (own.attack - own.precision), 0, t.ai_stat_max));
+    s.add("force_over_finesse", stats, force_over_finesse(s));
 }
 
 void score_guard(Scorer& s) {
@@ -101,6 +105,7 @@ void score_brace(Scorer& s) {
     s.add_if(s.self.states.has(State::off_balance), "off_balance", state, t.ai_brace_off_balance);
     s.add_if(s.self.terrain.has(Terrain::chokepoint), "chokepoint", terrain, t.ai_brace_chokepoint);
     s.add_if(s.self.engagement.has(Engagement::engaged), "engaged", engagement, t.ai_brace_engaged);
+    s.add("force_over_finesse", stats, force_over_finesse(s));
     s.add("force_hold", stats,
           s.stat_bonus(s.self.stats.attack, ordinary_stats.attack, t.ai_force_per_point));
 }

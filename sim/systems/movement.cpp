@@ -97,13 +97,30 @@ int footing(const Fighter& fighter) {
     return fighter.player && !fighter.traits.has(Trait::walking) ? 1 : 0;
 }
 
+// Comrades under the AI also keep elbow room, or their figures would hide one another.
+Length least_gap(const Fighter& a, const Fighter& b) {
+    const Length bodies = a.radius + b.radius;
+    return a.side == b.side && !a.player && !b.player ? bodies * 4 / 3 : bodies;
+}
+
+// Above 0, `a` gives way; below 0, `b` does; at 0 they share it.
+int who_gives_way(const Fighter& a, const Fighter& b) {
+    const int lean = footing(b) - footing(a);
+    const bool both_walk = a.traits.has(Trait::walking) && b.traits.has(Trait::walking);
+    // Comrades who shared it would jam at a corner for ever, so initiative gives right of way.
+    if (lean == 0 && both_walk && a.side == b.side && !a.player && !b.player) {
+        return &a < &b ? -1 : 1;
+    }
+    return lean;
+}
+
 void part(Context& c, Fighter& a, Fighter& b) {
     const Length apart = distance(a.position, b.position);
-    const Length overlap = std::min(a.radius + b.radius - apart, a.radius / 2);
+    const Length overlap = std::min(least_gap(a, b) - apart, a.radius / 2);
     // Two on the very same spot part along a line that differs from pair to pair.
     const Heading away = apart.value == 0 ? heading_at({a.id.slot * 47 + b.id.slot * 101})
                                           : heading_to(b.position, a.position);
-    const int lean = footing(b) - footing(a);
+    const int lean = who_gives_way(a, b);
     const Length share = lean == 0 ? overlap / 2 : (lean > 0 ? overlap : Length{});
     if (share.value > 0) {
         displace(c, a, away * share);
@@ -117,13 +134,13 @@ void separate(Context& c, Fighter& fighter) {
     Fighter* fighters = c.world.fighters.data();
     for (const Crowd& crowd : c.scratch.crowds) {
         // The wider body of a pair deals with it, so nobody looks farther than its own width.
-        crowd.for_candidates(fighter.position, fighter.radius * 2, [&](std::size_t place) {
+        crowd.for_candidates(fighter.position, least_gap(fighter, fighter), [&](std::size_t place) {
             Fighter& other = fighters[place];
             const bool leads = other.radius < fighter.radius ||
                                (other.radius == fighter.radius && &other > &fighter);
             if (leads &&
                 distance_squared(fighter.position, other.position) <
-                    squared(fighter.radius + other.radius) &&
+                    squared(least_gap(fighter, other)) &&
                 other.room == fighter.room && is_fighting(other) && !is_travelling(other)) {
                 part(c, fighter, other);
             }

@@ -61,7 +61,7 @@ Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target)
             c.tuning.missile_width);
     }
     if (bends(c.rules, fighter, Bend::whirlwind)) {
-        return circle_at(fighter, fighter.position, reach + c.tuning.lunge_distance / 2);
+        return circle_at(fighter, fighter.position, reach * 3 / 2);
     }
     return wedge_from(fighter, lunging_reach(c, fighter, target, reach),
                       weapon.arc.value_or(Degrees{c.tuning.swing_arc_degrees}));

@@ -1,1 +1,1 @@
-riposte_tests(sim LINK riposte_content rapidcheck)
+riposte_tests(sim LINK riposte_content)

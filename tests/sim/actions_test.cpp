@@ -83,7 +83,8 @@ TEST(Combo, AWoundResetsIt) {
 
 TEST(Stamina, EachActionHasItsCostAndItReturnsAfterAPause) {
     using enum Action;
-    for (const auto& [action, cost] : {std::pair{attack, 0}, {guard, 15}, {brace, 10}, {reposition, 25}, {disengage, 20}}) {
+    for (const auto& [action, cost] :
+         {std::pair{attack, 0}, {guard, 15}, {brace, 10}, {reposition, 25}, {disengage, 20}}) {
         Fight fight("dummy");
         fight.tap(action).run(46);
         EXPECT_EQ(fight.seen.players[0].stamina, 100 - cost) << name_of(action);
@@ -133,10 +134,12 @@ TEST(Buffer, APressDoesNotAgeDuringAStagger) {
 TEST(Buffer, ARefusalSaysWhy) {
     Fight fight("dummy");
     fight.hero().stamina = 0;
-    EXPECT_EQ(fight.press(Action::guard).until(CueKind::refused).detail, static_cast<int>(Refusal::stamina));
+    EXPECT_EQ(fight.press(Action::guard).until(CueKind::refused).detail,
+              static_cast<int>(Refusal::stamina));
     fight.inflict(fight.hero(), State::pinned);
     for (const Action action : {Action::reposition, Action::disengage}) {
-        EXPECT_EQ(fight.press(action).until(CueKind::refused).detail, static_cast<int>(Refusal::pinned));
+        EXPECT_EQ(fight.press(action).until(CueKind::refused).detail,
+                  static_cast<int>(Refusal::pinned));
     }
     const Vec2 before = fight.hero().position;
     fight.walk(west).run(20);
@@ -174,7 +177,8 @@ TEST(Dash, CoversThreeMetresInEighteenTicksAndNeverFails) {
 }
 
 TEST(Dash, HasIFramesOnTicksOneToTen) {
-    for (const auto& [dash_tick, evades] : {std::pair{0, false}, {1, true}, {10, true}, {11, false}}) {
+    for (const auto& [dash_tick, evades] :
+         {std::pair{0, false}, {1, true}, {10, true}, {11, false}}) {
         Fight fight("attacker");
         fight.without_luck().rules.tuning.dash_distance = {};
         const int lands = fight.next_landing();

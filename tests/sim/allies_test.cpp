@@ -172,7 +172,10 @@ TEST(Bosses, EachPhaseBendsOneRule) {
     fight["tyrant"].hp = 60;
     fight.run();
     EXPECT_EQ(fight.count(CueKind::arrived), 2);
-    fight.until([&] { return fight["tyrant"].doing.activity == Activity::windup && fight["tyrant"].doing.action == Action::attack; });
+    fight.until([&] {
+        return fight["tyrant"].doing.activity == Activity::windup &&
+               fight["tyrant"].doing.action == Action::attack;
+    });
     EXPECT_EQ(fight.seen.telegraphs[0].kind, TellKind::unguardable);
     EXPECT_EQ(fight.odds("tyrant").outflank.total, 100);
     fight["tyrant"].hp = 30;
@@ -182,7 +185,8 @@ TEST(Bosses, EachPhaseBendsOneRule) {
 
 Fight tyrant_bending(Bend bend) {
     Fight fight("tyrant");
-    fight.rules.entities[fight["tyrant"].entity.index()].phases = {{.below_percent = 100, .bend = bend, .amount = 25}};
+    fight.rules.entities[fight["tyrant"].entity.index()].phases = {
+        {.below_percent = 100, .bend = bend, .amount = 25}};
     fight["tyrant"].hp = 99;
     fight.without_luck().run();
     return fight;
@@ -200,7 +204,12 @@ TEST(Bosses, TheOtherBendsDoWhatTheySay) {
     whirling.next_landing();
     EXPECT_EQ(whirling.seen.telegraphs[0].area.shape, Shape::circle);
     Fight tireless = tyrant_bending(Bend::tireless);
-    tireless.send({.kind = CommandKind::puppet, .action = Action::guard, .target = tireless["tyrant"].id, .value = 1}).until(CueKind::state_gained);
+    tireless
+        .send({.kind = CommandKind::puppet,
+               .action = Action::guard,
+               .target = tireless["tyrant"].id,
+               .value = 1})
+        .until(CueKind::state_gained);
     EXPECT_EQ(stamina_points(tireless["tyrant"]), 100);
 }
 

@@ -160,7 +160,8 @@ TEST(Outflank, InAGuardsFirstThirtyTicksIsCertain) {
 }
 
 TEST(Outflank, NeedsAimWithinThirtyDegreesInTheEngagedBand) {
-    for (const auto& [degrees, x, rolls] : {std::tuple{28, 8.0, 1}, {33, 8.0, 0}, {0, 7.35, 1}, {0, 7.25, 0}}) {
+    for (const auto& [degrees, x, rolls] :
+         {std::tuple{28, 8.0, 1}, {33, 8.0, 0}, {0, 7.35, 1}, {0, 7.25, 0}}) {
         Fight fight("dummy");
         fight.hero().position = metres(x, 6);
         fight.select(fight["dummy"]).press(Action::reposition, heading_at({degrees})).run();
@@ -188,7 +189,8 @@ TEST(AttackOnABrace, PressedInItsFirstThirtyTicksCannotMiss) {
         fight.rules.tuning.glance_margin = 0;
         wait_for_stance(fight, "bracer", Activity::brace, age);
         fight.press(Action::attack).run(100);
-        EXPECT_EQ(fight.count(CueKind::hit), hits) << "only the next swing, and not the automatic one after";
+        EXPECT_EQ(fight.count(CueKind::hit), hits)
+            << "only the next swing, and not the automatic one after";
         EXPECT_EQ(fight.count(CueKind::read, Feat::strike_brace), hits);
     }
 }
@@ -199,7 +201,8 @@ TEST(Reads, TheAiMakesThemOnlyWithItsReadChance) {
         Entity& reader = fight.rules.entities[fight["reader"].entity.index()];
         reader.read_chance = chance;
         fight.rules.tuning.player_windup_ticks = {45}; // slow enough to be seen
-        fight.rules.tuning.ai_brace = fight.rules.tuning.ai_attack = fight.rules.tuning.ai_reposition = -100;
+        fight.rules.tuning.ai_brace = fight.rules.tuning.ai_attack =
+            fight.rules.tuning.ai_reposition = -100;
         fight.rules.tuning.ai_stance_ticks = {1};
         fight.rules.tuning.restance_ticks = {};
         fight.rules.tuning.guard_stamina = 0;

@@ -24,9 +24,12 @@ const Rules& scenario_rules() {
     return pack->rules;
 }
 
-std::string add_brawl(Rules& rules, std::vector<std::string> party, std::vector<std::string> enemies) {
-    Encounter brawl{.id = "brawl-" + std::to_string(rules.encounters.size()), .rooms = {row_named<RoomId>(rules.rooms, "yard")}};
-    for (auto [names, spawns] : {std::pair{&party, &brawl.party}, std::pair{&enemies, &brawl.enemies}}) {
+std::string add_brawl(Rules& rules, std::vector<std::string> party,
+                      std::vector<std::string> enemies) {
+    Encounter brawl{.id = "brawl-" + std::to_string(rules.encounters.size()),
+                    .rooms = {row_named<RoomId>(rules.rooms, "yard")}};
+    for (auto [names, spawns] :
+         {std::pair{&party, &brawl.party}, std::pair{&enemies, &brawl.enemies}}) {
         for (const std::string& name : *names) {
             spawns->push_back({row_named<EntityId>(rules.entities, name)});
         }
@@ -44,7 +47,8 @@ int part(const IntentScore& score, std::string_view name) {
     return found == score.contributions.end() ? 0 : found->value;
 }
 
-Fight::Fight(std::string_view encounter, std::uint64_t seed, Rules own_rules, Setup setup) : rules(std::move(own_rules)) {
+Fight::Fight(std::string_view encounter, std::uint64_t seed, Rules own_rules, Setup setup)
+    : rules(std::move(own_rules)) {
     setup.encounter = row_named<EncounterId>(rules.encounters, encounter);
     setup.seed = seed;
     world = start_world(rules, setup);
@@ -70,7 +74,8 @@ Fighter& Fight::hero() {
 }
 
 Fighter& Fight::operator[](std::string_view entity) {
-    const auto found = std::ranges::find(world.fighters, row_named<EntityId>(rules.entities, entity), &Fighter::entity);
+    const auto found = std::ranges::find(
+        world.fighters, row_named<EntityId>(rules.entities, entity), &Fighter::entity);
     if (found == world.fighters.end()) {
         throw std::invalid_argument("nobody here is a " + std::string(entity));
     }
@@ -131,7 +136,8 @@ void Fight::run(int ticks) {
 Cue Fight::until(CueKind kind, int limit) {
     for (int tick = 0; tick < limit; ++tick) {
         run();
-        if (const auto cue = std::ranges::find(seen.cues, kind, &Cue::kind); cue != seen.cues.end()) {
+        if (const auto cue = std::ranges::find(seen.cues, kind, &Cue::kind);
+            cue != seen.cues.end()) {
             return *cue;
         }
     }
@@ -161,7 +167,8 @@ int Fight::next_landing() {
 void Fight::go_to(Vec2 goal) {
     const RoomId room = hero().room;
     until([&] {
-        walk(heading_to(hero().position, next_waypoint(rules, room, hero().position, goal).value_or(goal)));
+        walk(heading_to(hero().position,
+                        next_waypoint(rules, room, hero().position, goal).value_or(goal)));
         return hero().room != room || !is_fighting(hero()) || within(hero().position, goal, {150});
     });
     queued.clear();
@@ -170,7 +177,8 @@ void Fight::go_to(Vec2 goal) {
 
 std::vector<Cue> Fight::all(CueKind kind) const {
     std::vector<Cue> found;
-    std::ranges::copy_if(cues, std::back_inserter(found), [kind](const Cue& cue) { return cue.kind == kind; });
+    std::ranges::copy_if(cues, std::back_inserter(found),
+                         [kind](const Cue& cue) { return cue.kind == kind; });
     return found;
 }
 

@@ -14,7 +14,8 @@ namespace riposte::sim {
 const Rules& scenario_rules(); // tests/scenarios
 
 // Adds an encounter of these fighters in a bare room, and returns its name.
-std::string add_brawl(Rules& rules, std::vector<std::string> party, std::vector<std::string> enemies);
+std::string add_brawl(Rules& rules, std::vector<std::string> party,
+                      std::vector<std::string> enemies);
 
 constexpr Vec2 metres(double x, double y) {
     return {{static_cast<int>(x * 1000)}, {static_cast<int>(y * 1000)}};
@@ -26,7 +27,8 @@ int term(const Terms& terms, std::string_view name); // 0 when it is not listed
 int part(const IntentScore& score, std::string_view name);
 
 struct Fight {
-    explicit Fight(std::string_view encounter, std::uint64_t seed = 1, Rules own_rules = scenario_rules(), Setup setup = {});
+    explicit Fight(std::string_view encounter, std::uint64_t seed = 1,
+                   Rules own_rules = scenario_rules(), Setup setup = {});
 
     // Takes the dice out: every blow hits, and nothing else that is rolled passes.
     Fight& without_luck();
@@ -36,7 +38,9 @@ struct Fight {
     Fighter& hero();
     Fighter& operator[](std::string_view entity); // the first of that kind
     const Figure& figure(const Fighter& fighter) const;
-    Forecast odds(std::string_view defender) { return forecast(rules, world, hero(), (*this)[defender]); }
+    Forecast odds(std::string_view defender) {
+        return forecast(rules, world, hero(), (*this)[defender]);
+    }
     [[nodiscard]] int now() const { return world.progress.tick.value; }
     void arm(std::string_view weapon);
     void inflict(Fighter& fighter, State state, int ticks = 600) const;
@@ -63,7 +67,9 @@ struct Fight {
     [[nodiscard]] std::vector<Cue> all(CueKind kind) const;
     [[nodiscard]] int count(CueKind kind) const { return static_cast<int>(all(kind).size()); }
     [[nodiscard]] int count(CueKind kind, int detail) const;
-    template <NamedEnum Enum> [[nodiscard]] int count(CueKind kind, Enum detail) const { return count(kind, static_cast<int>(detail)); }
+    template <NamedEnum Enum> [[nodiscard]] int count(CueKind kind, Enum detail) const {
+        return count(kind, static_cast<int>(detail));
+    }
     // The chance shown by the latest roll of this kind, or -1.
     [[nodiscard]] int chance(RollKind kind) const;
 

@@ -4,8 +4,10 @@
 namespace riposte::sim {
 namespace {
 
-Odds odds_of(std::string_view attacker, std::string_view defender, const Rules& rules = scenario_rules()) {
-    return odds_between(rules, find_id<EntityId>(rules.entities, attacker), find_id<EntityId>(rules.entities, defender));
+Odds odds_of(std::string_view attacker, std::string_view defender,
+             const Rules& rules = scenario_rules()) {
+    return odds_between(rules, find_id<EntityId>(rules.entities, attacker),
+                        find_id<EntityId>(rules.entities, defender));
 }
 
 const IntentScore& score_of(const Odds& odds, Intent intent) {
@@ -84,12 +86,14 @@ TEST(Formulas, StopAtTheirLimits) {
 
 TEST(Formulas, WeaponsSetTheInterval) {
     Fight fight("dummy");
-    for (const auto& [weapon, interval] : {std::pair{"unarmed", 48}, {"dagger", 42}, {"pick", 60}, {"hammer", 84}, {"bite", 75}}) {
+    for (const auto& [weapon, interval] :
+         {std::pair{"unarmed", 48}, {"dagger", 42}, {"pick", 60}, {"hammer", 84}, {"bite", 75}}) {
         fight.arm(weapon);
         EXPECT_EQ(fight.odds("dummy").attacker.attack_interval.value, interval) << weapon;
     }
     const Weapon& fists = fight.rules.weapons[unarmed.index()];
-    EXPECT_EQ(std::tuple(fists.damage_min, fists.damage_max, fists.crit_percent), std::tuple(1, 2, 10));
+    EXPECT_EQ(std::tuple(fists.damage_min, fists.damage_max, fists.crit_percent),
+              std::tuple(1, 2, 10));
     EXPECT_EQ(fight.rules.damage_types[fists.damage_type.index()].id, "bludgeoning");
     fight.rules.entities[fight["dummy"].entity.index()].windup = Ticks{70};
     EXPECT_EQ(fight.odds("dummy").defender.attack_interval.value, 82) << "a long tell stretches it";
@@ -113,7 +117,13 @@ TEST(Formulas, InterceptionCountsHealthMoraleStatesAndRole) {
     EXPECT_EQ(chance(), 21);
     ally.states = {};
     using enum Role;
-    for (const auto& [role, bonus] : {std::pair{bodyguard, 15}, {sentinel, 8}, {brute, 5}, {minion, -5}, {skirmisher, -8}, {healer, -8}, {artillery, -10}}) {
+    for (const auto& [role, bonus] : {std::pair{bodyguard, 15},
+                                      {sentinel, 8},
+                                      {brute, 5},
+                                      {minion, -5},
+                                      {skirmisher, -8},
+                                      {healer, -8},
+                                      {artillery, -10}}) {
         fight.rules.entities[ally.entity.index()].role = role;
         EXPECT_EQ(chance(), 31 + bonus);
     }
@@ -132,7 +142,9 @@ TEST(Formulas, StatesShiftTheOdds) {
     fight.hero().states = Flags<State>::of(State::staggered);
     EXPECT_EQ(fight.odds("dummy").damage_max.total, 5);
     fight.hero().states = {};
-    for (const auto& [state, hit, damage] : {std::tuple{State::off_balance, 80, 8}, {State::exposed, 90, 9}, {State::guarded, 70, 3}}) {
+    for (const auto& [state, hit, damage] : {std::tuple{State::off_balance, 80, 8},
+                                             {State::exposed, 90, 9},
+                                             {State::guarded, 70, 3}}) {
         fight["dummy"].states = Flags<State>::of(state);
         EXPECT_EQ(fight.odds("dummy").hit.total, hit);
         EXPECT_EQ(fight.odds("dummy").damage_max.total, damage);
@@ -148,7 +160,8 @@ TEST(Formulas, StatesShiftTheOdds) {
 TEST(Formulas, EngagementShiftsLeavingAndCircling) {
     Fight fight("dummy");
     using enum Engagement;
-    for (const auto& [state, disengage, reposition] : {std::tuple{engaged, 36, 50}, {backline, 66, 70}, {isolated, 41, 60}}) {
+    for (const auto& [state, disengage, reposition] :
+         {std::tuple{engaged, 36, 50}, {backline, 66, 70}, {isolated, 41, 60}}) {
         fight.hero().engagement = Flags<Engagement>::of(state);
         EXPECT_EQ(fight.odds("dummy").disengage.total, disengage);
         EXPECT_EQ(fight.odds("dummy").outflank.total, reposition);
@@ -161,10 +174,15 @@ TEST(Formulas, DamageIsWorkedOutInOrder) {
     fight.hero().stats.attack = 8;
     fight.inflict(fight["knight"], State::exposed);
     Terms terms;
-    const Strike strike{.roll = 10, .type = DamageTypeId::at(0), .quality = Quality::critical, .combo = 2, .absorbed_percent = 50};
+    const Strike strike{.roll = 10,
+                        .type = DamageTypeId::at(0),
+                        .quality = Quality::critical,
+                        .combo = 2,
+                        .absorbed_percent = 50};
     const Damage damage = blow_damage(fight.rules, fight.hero(), fight["knight"], strike, &terms);
     // 10 x 12 / 7 = 17; x 1.5 = 25; x 1.5 = 37; + 2 = 39; halved = 19; - 4 = 15
-    EXPECT_EQ(std::tuple(damage.dealt, damage.guard_stopped, damage.armor_stopped), std::tuple(15, 20, 4));
+    EXPECT_EQ(std::tuple(damage.dealt, damage.guard_stopped, damage.armor_stopped),
+              std::tuple(15, 20, 4));
     EXPECT_EQ(term(terms, "critical"), 8);
     EXPECT_EQ(term(terms, "combo"), 12);
 }
@@ -176,7 +194,8 @@ TEST(Formulas, ArmorStopsItsOwnTypesUnlessBypassed) {
         fight.arm(weapon);
         EXPECT_EQ(fight.odds("knight").damage_max.total, damage) << weapon;
     }
-    fight.rules.damage_types[fight.rules.weapons[fight.hero().weapon.index()].damage_type.index()].bypass = {{"steel", 100}};
+    fight.rules.damage_types[fight.rules.weapons[fight.hero().weapon.index()].damage_type.index()]
+        .bypass = {{"steel", 100}};
     EXPECT_EQ(fight.odds("knight").damage_max.total, 7);
 }
 
@@ -194,7 +213,8 @@ TEST(IntentScores, StartFromTheRulebooksBases) {
 
 TEST(IntentScores, NamedStatPartsAreZeroAtFiveAndCapAtFive) {
     Rules rules = scenario_rules();
-    for (const auto& [stat, by_three, by_two] : {std::tuple{3, 0, 0}, {5, 0, 0}, {6, 3, 2}, {7, 5, 4}, {8, 5, 5}}) {
+    for (const auto& [stat, by_three, by_two] :
+         {std::tuple{3, 0, 0}, {5, 0, 0}, {6, 3, 2}, {7, 5, 4}, {8, 5, 5}}) {
         rules.entities[find_id<EntityId>(rules.entities, "ogre").index()].stats = {stat, stat, 3};
         const Odds odds = odds_of("ogre", "plain", rules);
         EXPECT_EQ(part(score_of(odds, Intent::attack), "vigor_advantage"), by_three);
@@ -206,8 +226,14 @@ TEST(IntentScores, NamedStatPartsAreZeroAtFiveAndCapAtFive) {
 
 TEST(IntentScores, BiasesShiftThemByTag) {
     using enum Intent;
-    for (const auto& [entity, tag, intent, shift] : {std::tuple{"assassin", "assassin", finish, 20}, {"assassin", "assassin", reposition, 15}, {"assassin", "assassin", brace, -15},
-          {"samurai", "samurai", guard, 15}, {"samurai", "samurai", brace, 15}, {"beast", "feral", attack, 20}, {"beast", "feral", guard, -20}, {"beast", "feral", brace, -20}}) {
+    for (const auto& [entity, tag, intent, shift] : {std::tuple{"assassin", "assassin", finish, 20},
+                                                     {"assassin", "assassin", reposition, 15},
+                                                     {"assassin", "assassin", brace, -15},
+                                                     {"samurai", "samurai", guard, 15},
+                                                     {"samurai", "samurai", brace, 15},
+                                                     {"beast", "feral", attack, 20},
+                                                     {"beast", "feral", guard, -20},
+                                                     {"beast", "feral", brace, -20}}) {
         EXPECT_EQ(part(score_of(odds_of(entity, "plain"), intent), tag), shift) << tag;
     }
     for (const char* tag : {"beast", "undead", "spirit", "pirate", "criminal"}) {

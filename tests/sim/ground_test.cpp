@@ -49,12 +49,16 @@ TEST(Terrain, AHazardIsTelegraphedAndPulsesThroughAGuard) {
 TEST(Terrain, AChokepointForcesEngagementAndNobodyPassesABrace) {
     Fight fight("bridge");
     fight.hero().position = metres(8.1, 5);
-    fight.press(Action::attack).until([&] { return fight["bracer"].doing.activity == Activity::brace; });
+    fight.press(Action::attack).until([&] {
+        return fight["bracer"].doing.activity == Activity::brace;
+    });
     const Forecast odds = fight.odds("bracer");
     EXPECT_EQ(odds.disengage.total, 51 - 15 - 10);
     EXPECT_EQ(odds.attacker.reposition, 60 - 10 - 15 - 20);
     EXPECT_EQ(odds.defender.stabilize, 85);
-    fight.press(Action::reposition, heading_to(fight.hero().position, fight["bracer"].position)).walk(east).run(90);
+    fight.press(Action::reposition, heading_to(fight.hero().position, fight["bracer"].position))
+        .walk(east)
+        .run(90);
     EXPECT_LT(fight.hero().position.x, fight["bracer"].position.x);
     Fight apart("hold-the-bridge");
     apart.press(Action::attack).run(2);
@@ -77,12 +81,13 @@ TEST(Space, NobodySticksOnACornerOrInADoorway) {
         Rules rules = scenario_rules();
         Encounter& maze = rules.encounters[find_id<EncounterId>(rules.encounters, "maze").index()];
         maze.enemies[0].count = 5;
-        maze.enemies[0].position = metres(15 + static_cast<double>(seed % 4), 0.9 * static_cast<double>(seed));
+        maze.enemies[0].position =
+            metres(15 + static_cast<double>(seed % 4), 0.9 * static_cast<double>(seed));
         Fight fight("maze", seed, rules);
         fight.hero().damage_assist_percent = 90;
         fight.run(60 * 14);
         for (const Fighter& fighter : fight.world.fighters) {
-            EXPECT_TRUE(within(fighter.position, fight.hero().position, {4500})) << seed;
+            ASSERT_TRUE(within(fighter.position, fight.hero().position, {4500})) << seed;
         }
     }
 }
@@ -101,7 +106,8 @@ TEST(Shots, FlyDownTheirTelegraphAndAreReadAsTheyArrive) {
 TEST(Shots, AreStoppedByWallsAndByTheFirstBody) {
     Fight walled("maze");
     walled.arm("bow");
-    EXPECT_NEAR(walled.press(Action::attack).until(CueKind::missile_stopped).position.x.value, 5000, 60);
+    EXPECT_NEAR(walled.press(Action::attack).until(CueKind::missile_stopped).position.x.value, 5000,
+                60);
     EXPECT_EQ(walled.hero().autoattack, Autoattack::paused);
     Fight shielded("two-dummies");
     shielded.without_luck().arm("bow");
@@ -115,12 +121,14 @@ TEST(Fixtures, ALeverUnlocksTheDoorThatWinsTheFight) {
     Fight fight("vault");
     const Command interact{.kind = CommandKind::interact};
     fight.go_to(metres(13.2, 4.9));
-    EXPECT_EQ(fight.send(interact).until(CueKind::refused).detail, static_cast<int>(Refusal::door_locked));
+    EXPECT_EQ(fight.send(interact).until(CueKind::refused).detail,
+              static_cast<int>(Refusal::door_locked));
     fight.go_to(metres(12, 1.5));
     fight.run();
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::lever);
     fight.press(Action::guard).send(interact).run();
-    EXPECT_TRUE(fight.hero().states.has(State::guarded)) << "a minor action runs beside a primary one";
+    EXPECT_TRUE(fight.hero().states.has(State::guarded))
+        << "a minor action runs beside a primary one";
     fight.release(Action::guard).go_to(metres(13.6, 4));
     fight.send(interact).run();
     EXPECT_EQ(fight.seen.outcome, Outcome::victory);
@@ -128,7 +136,8 @@ TEST(Fixtures, ALeverUnlocksTheDoorThatWinsTheFight) {
 
 TEST(Fixtures, AKickedBrazierBurnsTheFoesBeyondIt) {
     Fight fight("vault");
-    EXPECT_EQ(fight.send({.kind = CommandKind::interact}).until(CueKind::hit).target, fight["dummy"].id);
+    EXPECT_EQ(fight.send({.kind = CommandKind::interact}).until(CueKind::hit).target,
+              fight["dummy"].id);
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::none);
 }
 

@@ -69,7 +69,9 @@ TEST(Doors, AreHeldInAFightUntilADisengageAndTheWayOutIsAnEscape) {
     fight.walk(east).run(150);
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::held_door);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
-    fight.press(Action::disengage).until(CueKind::fight_ended);
+    fight.press(Action::disengage).run(31);
+    fight.go_to(metres(18, 6));
+    fight.walk(east).until(CueKind::fight_ended, 60);
     EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
 }
 
@@ -126,7 +128,8 @@ TEST(Newcomers, WatchFromFarGoLastAndAreLeftAloneUntilTheyJoin) {
     fight.run(600);
     EXPECT_EQ(newcomer().participation, Participation::observing);
     EXPECT_EQ(newcomer().hp, 200);
-    fight.send({.player = second_player, .kind = CommandKind::press, .action = Action::attack}).run(900);
+    fight.send({.player = second_player, .kind = CommandKind::press, .action = Action::attack})
+        .run(900);
     EXPECT_EQ(newcomer().participation, Participation::engaged);
     EXPECT_LT(newcomer().hp, 200);
 }

@@ -175,11 +175,13 @@ TEST(Effects, ATaggedZoneLastsItsTime) {
 }
 
 TEST(Reactions, AGrantedOneMeetsTheNextBlowAndNotTheOneAfter) {
-    for (const auto& [maneuver, damage] : {std::pair{"parry", 0}, {"block", 3}, {"slip", 0}, {"roll", 3}}) {
+    for (const auto& [maneuver, damage] :
+         {std::pair{"parry", 0}, {"block", 3}, {"slip", 0}, {"roll", 3}}) {
         Fight fight = against("attacker");
         fight.use(maneuver).until(CueKind::reaction);
         EXPECT_EQ(fight.hero().hp, 200 - damage) << maneuver;
-        EXPECT_EQ(fight["attacker"].states.has(State::off_balance), std::string_view(maneuver) == "parry");
+        EXPECT_EQ(fight["attacker"].states.has(State::off_balance),
+                  std::string_view(maneuver) == "parry");
         EXPECT_EQ(fight.until(CueKind::hit).amount, 7) << maneuver;
     }
 }

@@ -20,7 +20,8 @@ TEST(Time, InitiativeIsAD20PlusPrecisionRolledOnce) {
         for (const Fighter& fighter : fight.world.fighters) {
             rolled.insert(fighter.initiative - 5);
         }
-        EXPECT_TRUE(std::ranges::is_sorted(fight.world.fighters, std::ranges::greater{}, &Fighter::initiative));
+        EXPECT_TRUE(std::ranges::is_sorted(fight.world.fighters, std::ranges::greater{},
+                                           &Fighter::initiative));
         fight.run(seed == 1 ? 400 : 1);
         EXPECT_EQ(fight.hero().initiative, own);
     }
@@ -67,7 +68,8 @@ TEST(Outcomes, ObjectivesWinAndLoseFights) {
 
 TEST(Outcomes, ALaterWaveComesEarlyToAnEmptyField) {
     Fight fight("waves");
-    const int cleared = fight.without_luck().press(Action::attack).until(CueKind::defeated).tick.value;
+    const int cleared =
+        fight.without_luck().press(Action::attack).until(CueKind::defeated).tick.value;
     EXPECT_EQ(fight.until(CueKind::arrived).tick.value, cleared + 61);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
     const FighterId fallen = fight["straw"].id;
@@ -95,12 +97,14 @@ TEST(Aftermath, AKillAngersItsFactionAndARumorReachesNeighboursOneFightLater) {
     const std::size_t bandits = find_id<FactionId>(fight.rules.factions, "bandits").index();
     const std::size_t smugglers = find_id<FactionId>(fight.rules.factions, "smugglers").index();
     const Standing first = aftermath_of(fight.rules, fight.world, {}).standing;
-    EXPECT_EQ(std::pair(first.factions[bandits].reputation, first.factions[bandits].alert), std::pair(-10, 15));
+    EXPECT_EQ(std::pair(first.factions[bandits].reputation, first.factions[bandits].alert),
+              std::pair(-10, 15));
     EXPECT_EQ(first.factions[smugglers].alert, 0);
     EXPECT_EQ(first.safety[0], 95);
     fight.world.tolls = {{find_id<EntityId>(fight.rules.entities, "tyrant"), 1}};
     const Standing second = aftermath_of(fight.rules, fight.world, first).standing;
-    EXPECT_EQ(std::pair(second.factions[bandits].reputation, second.factions[bandits].alert), std::pair(-35, 45));
+    EXPECT_EQ(std::pair(second.factions[bandits].reputation, second.factions[bandits].alert),
+              std::pair(-35, 45));
     EXPECT_EQ(second.factions[smugglers].alert, 7);
 }
 
@@ -120,7 +124,8 @@ TEST(Aftermath, FalloutChangesALaterFightAndThePlayerIsTold) {
 TEST(Aftermath, ALoadoutEquipsThePlayerAndBringsCompanions) {
     const Rules& rules = scenario_rules();
     const Loadout hero{.weapon = find_id<WeaponId>(rules.weapons, "hammer"), .level = 3};
-    Fight fight("dummy", 1, rules, {.party = {hero, {find_id<EntityId>(rules.entities, "healer")}}});
+    Fight fight("dummy", 1, rules,
+                {.party = {hero, {find_id<EntityId>(rules.entities, "healer")}}});
     EXPECT_EQ(fight.hero().max_hp, 208);
     EXPECT_EQ(fight.hero().weapon, hero.weapon);
     EXPECT_EQ(fight["healer"].side, Side::party);

@@ -1,0 +1,23 @@
+// Random packs and random commands, each made from one seed.
+#pragma once
+
+#include "sim/command.h"
+#include "sim/state/world.h"
+
+#include <string>
+
+namespace riposte::sim {
+
+struct StatNames {
+    std::string attack = "vigor";
+    std::string precision = "instinct";
+    std::string resolve = "will";
+};
+
+// A valid pack with one encounter, as YAML, that draws on every mechanic.
+std::string random_pack(std::uint64_t seed, const StatNames& names = {});
+
+// What two erratic players and a meddling designer do on this tick, with some nonsense among it.
+std::vector<Command> random_commands(std::uint64_t seed, const World& world);
+
+} // namespace riposte::sim
