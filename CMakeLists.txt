@@ -6,25 +6,27 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-option(RIPOSTE_TESTS "Build the tests" ON)
-option(RIPOSTE_SIM_ONLY "Build only the simulation and its tests" OFF)
+option(RIPOSTE_FUZZ "Build only the fuzz targets, the simulation's tests and what they need" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/layers.cmake)
 
 # One target a layer, lowest first.
-set(layers sim)
-if(NOT RIPOSTE_SIM_ONLY)
-  list(APPEND layers game/support game/content game/match game/replay game/campaign game/net
-       game/lab render render/audio ui ui/inspector game/app game/cli)
+set(layers sim game/support game/content game/match game/replay game/net)
+if(NOT RIPOSTE_FUZZ)
+  list(APPEND layers game/campaign game/lab render render/audio ui ui/inspector game/app game/cli)
 endif()
 foreach(layer IN LISTS layers)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
+  add_subdirectory(${layer})
 endforeach()
 
-if(RIPOSTE_TESTS)
+if(NOT RIPOSTE_FUZZ)
+  include(cmake/install.cmake)
+endif()
+
+# A player needs no test library.
+find_package(GTest QUIET)
+if(GTest_FOUND)
   enable_testing()
   add_subdirectory(tests)
 endif()

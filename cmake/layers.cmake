@@ -2,6 +2,11 @@
 set(RIPOSTE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror
     -Wno-missing-field-initializers)
 
+# Where CMAKE_UNITY_BUILD is on, a folder compiles as one unit, which parses its headers once.
+function(riposte_group_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # The .cpp files in the current folder and in the given folders below it.
 function(riposte_sources result)
   set(patterns *.cpp)
@@ -9,6 +14,11 @@ function(riposte_sources result)
     list(APPEND patterns ${folder}/*.cpp)
   endforeach()
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -17,6 +27,7 @@ function(riposte_layer name)
   cmake_parse_arguments(ARG "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
   riposte_sources(sources ${ARG_FOLDERS})
   add_library(riposte_${name} STATIC ${sources})
+  riposte_group_by_folder(riposte_${name})
   target_include_directories(riposte_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(riposte_${name} PRIVATE ${RIPOSTE_WARNINGS})
   target_link_libraries(riposte_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
@@ -28,6 +39,7 @@ function(riposte_tests name)
   riposte_sources(sources ${ARG_FOLDERS})
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  riposte_group_by_folder(${name}_tests)
   # Optimising test bodies costs far more time than it saves.
   target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Werror
                          -Wno-missing-field-initializers)

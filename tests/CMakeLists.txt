@@ -1,8 +1,20 @@
-find_package(GTest REQUIRED)
 include(GoogleTest)
 
-if(RIPOSTE_SIM_ONLY)
+add_test(NAME layers.TheCheckCatchesAWrongInclude
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_layers_test.sh ${PROJECT_SOURCE_DIR})
+
+if(RIPOSTE_FUZZ)
   add_subdirectory(sim)
+  add_custom_target(fuzzers)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+  foreach(source IN LISTS fuzzers)
+    get_filename_component(fuzzer ${source} NAME_WE)
+    add_executable(${fuzzer} ${source})
+    set_target_properties(${fuzzer} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_link_libraries(${fuzzer} PRIVATE riposte_net riposte_replay riposte_content)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers ${fuzzer})
+  endforeach()
   return()
 endif()
 

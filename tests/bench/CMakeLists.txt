@@ -1,0 +1,6 @@
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(sim_bench EXCLUDE_FROM_ALL sim_bench.cpp)
+  set_target_properties(sim_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(sim_bench PRIVATE riposte_sim benchmark::benchmark)
+endif()

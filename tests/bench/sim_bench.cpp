@@ -1,0 +1,134 @@
+// The simulation's benchmark scenes. scripts/bench also counts their instructions with callgrind.
+#include "sim/ai/decide.h"
+#include "sim/start.h"
+#include "sim/step.h"
+#include "sim/systems/survey.h"
+
+#include <benchmark/benchmark.h>
+#include <valgrind/callgrind.h>
+
+#include <cstdlib>
+#include <cstring>
+
+namespace {
+
+std::size_t allocations = 0;
+
+using namespace riposte::sim;
+
+constexpr int warm_ticks = 360; // by now the sides have met
+constexpr int measured_ticks = 600;
+
+// Default fighters, with health enough that nobody falls while they are measured.
+struct Scene {
+    Scene(int party, int enemies) {
+        rules.entities = {{.id = "fighter", .hp = 5000}};
+        rules.rooms = {
+            plain_room(static_cast<std::size_t>(party) + static_cast<std::size_t>(enemies))};
+        rules.encounters = {{.kind = EncounterKind::horde,
+                             .rooms = {RoomId::at(0)},
+                             .party = {{EntityId::at(0), party}},
+                             .enemies = {{EntityId::at(0), enemies}}}};
+        finish_rules(rules);
+        world = start_world(rules, {EncounterId::at(0)});
+        const std::array hand_over{Command{.player = PlayerId::at(0), .kind = CommandKind::drop}};
+        step(rules, world, hand_over, seen, workspace);
+        while (seen.tick.value < warm_ticks) {
+            tick();
+        }
+    }
+    void tick() {
+        step(rules, world, {}, seen, workspace);
+        benchmark::DoNotOptimize(hash_world(world));
+    }
+
+    Rules rules = built_in_rules();
+    World world;
+    Choreography seen;
+    Workspace workspace;
+};
+
+// Times the work, and has callgrind count it and nothing else.
+template <class Work> void measure(benchmark::State& state, Work work) {
+    const std::size_t before = allocations;
+    CALLGRIND_TOGGLE_COLLECT;
+    for ([[maybe_unused]] const auto iteration : state) {
+        work();
+    }
+    CALLGRIND_TOGGLE_COLLECT;
+    const std::size_t made = allocations - before;
+    state.counters["allocations"] = static_cast<double>(made);
+}
+
+void ticks(benchmark::State& state, int party, int enemies) {
+    Scene scene(party, enemies);
+    // Once through first, so that every list has grown to the size that these ticks need.
+    const World start = scene.world;
+    for (int tick = 0; tick < measured_ticks; ++tick) {
+        scene.tick();
+    }
+    scene.world = start;
+    measure(state, [&scene] { scene.tick(); });
+}
+
+void decision(benchmark::State& state) {
+    Scene scene(4, 4);
+    Context c{
+        scene.rules, scene.rules.tuning, scene.world, scene.workspace.scratch(), scene.seen.cues,
+        nullptr,     scene.seen.tick};
+    index_fighters(c);
+    survey(c);
+    std::uint64_t turn = 0;
+    measure(state, [&] {
+        const Fighter& fighter = scene.world.fighters[++turn % 8];
+        benchmark::DoNotOptimize(choose(c, fighter, size_up(c, fighter), turn, nullptr));
+    });
+}
+
+void snapshot(benchmark::State& state) {
+    Scene scene(4, 4);
+    World kept = scene.world;
+    measure(state, [&] {
+        kept = scene.world;
+        benchmark::ClobberMemory();
+        scene.world = kept;
+        benchmark::ClobberMemory();
+    });
+}
+
+void same_bytes_by_memcpy(benchmark::State& state) {
+    const World world = Scene(4, 4).world;
+    std::vector<char> live(sizeof(Progress) +
+                           world.fighters.size() * (sizeof(Fighter) + sizeof(Slot)) +
+                           sizeof(RoomState));
+    std::vector<char> kept = live;
+    measure(state, [&] {
+        std::memcpy(kept.data(), live.data(), live.size());
+        benchmark::ClobberMemory();
+        std::memcpy(live.data(), kept.data(), live.size());
+        benchmark::ClobberMemory();
+    });
+}
+
+BENCHMARK_CAPTURE(ticks, four_a_side, 4, 4)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, horde, 4, 146)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, hundred, 50, 50)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, thousand, 500, 500)->Iterations(measured_ticks);
+BENCHMARK(decision)->Iterations(measured_ticks);
+BENCHMARK(snapshot)->Iterations(measured_ticks);
+BENCHMARK(same_bytes_by_memcpy)->Iterations(measured_ticks);
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    return std::malloc(size);
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+BENCHMARK_MAIN();

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Plants one fault at a time in an empty tree, and expects the layer check to name its file.
+set -euo pipefail
+check=$1/scripts/check-layers
+tree=$(mktemp -d)
+trap 'rm -rf "$tree"' EXIT
+mkdir -p "$tree"/{sim,render,ui,game/{support,content,match,replay,campaign,net,lab}}
+"$check" "$tree"
+
+while IFS='|' read -r file line; do
+    echo "$line" >"$tree/$file"
+    if report=$("$check" "$tree" 2>&1) || [[ $report != *"$file"* ]]; then
+        echo "not caught: $line in $file" >&2
+        exit 1
+    fi
+    rm "$tree/$file"
+done <<'FAULTS'
+sim/a.h|#include "render/scene.h"
+sim/a.h|#include <unordered_map>
+sim/a.cpp|double speed = 0;
+render/a.h|#include "sim/state/world.h"
+ui/a.h|#include "game/match/match.h"
+game/net/a.h|#include <SDL.h>
+FAULTS
