@@ -4,6 +4,7 @@
 #include "game/net/seats.h"
 #include "game/replay/carried.h"
 #include "game/replay/wire.h"
+#include "game/support/log.h"
 #include "game/support/text.h"
 #include "game/support/version.h"
 
@@ -220,11 +221,15 @@ Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const 
 }
 
 Host::~Host() {
-    for (Seat& seat : state_->seats) {
-        if (seat.use == SeatUse::remote) {
-            state_->send_ticks(seat, Delivery::reliable);
-            state_->say_farewell(seat.peer, FarewellReason::ended);
+    try {
+        for (Seat& seat : state_->seats) {
+            if (seat.use == SeatUse::remote) {
+                state_->send_ticks(seat, Delivery::reliable);
+                state_->say_farewell(seat.peer, FarewellReason::ended);
+            }
         }
+    } catch (const std::exception& error) {
+        log_warning(error.what());
     }
 }
 

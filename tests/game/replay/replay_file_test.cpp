@@ -158,6 +158,27 @@ TEST_F(ReplayFile, AMinuteOfFourAgainstFourIsUnderAMebibyte) {
     EXPECT_LT(read_replay_bytes(path).size(), mebibyte);
 }
 
+// Never record this file again. Its rules_version is 0, so every build plays it as recorded.
+TEST(ReplayFormat, AFileOfFormatOnePlaysWhole) {
+    Timeline timeline(read_replay("tests/game/replay/format-1.replay"));
+    ASSERT_EQ(timeline.last_tick(), sim::Ticks{491});
+    EXPECT_EQ(timeline.hash_at({491}), 0x1b5ecb2dbde3d13eU);
+    int cues = 0;
+    int damage = 0;
+    for (int tick = 1; tick <= 491; ++tick) {
+        for (const sim::Cue& cue : timeline.choreography_at({tick}).cues) {
+            ++cues;
+            damage += cue.kind == sim::CueKind::hit ? cue.amount : 0;
+        }
+    }
+    EXPECT_EQ(cues, 118);
+    EXPECT_EQ(damage, 68);
+    EXPECT_EQ(timeline.choreography_at({491}).outcome, sim::Outcome::victory);
+    const sim::Figure hero = timeline.choreography_at({0}).figures.at(0);
+    EXPECT_EQ(timeline.pack()->stage.actors[hero.entity.index()].name, "Ysolde");
+    EXPECT_EQ(hero.hp, 60);
+}
+
 struct OldRow {
     int kept = 0;
     int dropped = 0;
