@@ -99,8 +99,9 @@ bool play_campaign(const Autoplay& plan, const std::function<void(const ChapterR
         throw BadInput("the pack " + pack.stage.pack_id + " has no campaign");
     }
     for (std::size_t chapter = 0; chapter < pack.story.chapters.size(); ++chapter) {
-        if (!is_endless(pack.rules, pack.story.chapters[chapter]) &&
-            chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
+        const Chapter& written = pack.story.chapters[chapter];
+        const bool practice = written.optional && cannot_be_won(pack.rules, written.encounter);
+        if (!practice && chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
             report(play_chapter(plan, chapter));
         }
     }

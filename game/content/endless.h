@@ -4,7 +4,12 @@
 
 namespace riposte::game {
 
-// A training room: its foe never falls, so it cannot be won. It is optional, and never "next".
-bool is_endless(const sim::Rules& rules, const Chapter& chapter);
+// Such as a training room, whose foe never falls.
+bool cannot_be_won(const sim::Rules& rules, sim::EncounterId id);
+
+// Nothing finishes it, so it is optional, and never the next chapter.
+inline bool is_endless(const sim::Rules& rules, const Chapter& chapter) {
+    return !chapter.escape_counts && cannot_be_won(rules, chapter.encounter);
+}
 
 } // namespace riposte::game
