@@ -132,13 +132,13 @@ sounds:
     level: 0.35
     vary: 0.08
     layers:
-      - { wave: noise, band_pass: [4200, 1500], resonance: 2.5, decay: 0.15 }
+      - { wave: noise, band_pass: [2100, 900], resonance: 3, decay: 0.2 }
   style_precise: # a point going in
     level: 0.35
     vary: 0.06
     layers:
       - { wave: noise, band_pass: [6000, 9500], resonance: 6, decay: 0.08 }
-      - { wave: metal, pitch: 2900, decay: 0.16, gain: 0.5 }
+      - { wave: metal, pitch: 3500, decay: 0.16, gain: 0.5 }
   style_forceful: # a crunch
     level: 0.6
     vary: 0.08

@@ -66,7 +66,7 @@ protected:
                   static_cast<long>(mix.size() * sizeof(float)));
         return mix;
     }
-    // The loudest sample on each side when one cue is played.
+    // The loudest sample on each side when one cue is played, heard from x = 0.
     std::array<float, 2> peaks_of(const sim::Cue& cue, const Volumes& volumes, int copies = 1) {
         capture_to_disk("1");
         {
@@ -183,7 +183,7 @@ TEST_F(Sound, TheMusicFollowsTheFight) {
 }
 
 TEST_F(Sound, AHitOnTheLeftIsLouderOnTheLeftAndEachVolumeIsItsOwn) {
-    const sim::Cue left = cue_at(sim::CueKind::hit, 1, 1000);
+    const sim::Cue left = cue_at(sim::CueKind::hit, 1, -9000);
     const std::array<float, 2> usual = peaks_of(left, {});
     EXPECT_GT(usual[0], 3 * usual[1]);
     EXPECT_GT(usual[1], 0);
@@ -193,7 +193,7 @@ TEST_F(Sound, AHitOnTheLeftIsLouderOnTheLeftAndEachVolumeIsItsOwn) {
 }
 
 TEST_F(Sound, FortyHitsAtOnceAtFullVolumeDoNotClip) {
-    const float peak = peaks_of(cue_at(sim::CueKind::hit, 1), {.master_percent = 100}, 40)[0];
+    const float peak = peaks_of(cue_at(sim::CueKind::hit, 1, 0), {.master_percent = 100}, 40)[0];
     EXPECT_NEAR(peak, sound::limiter_ceiling, 0.001);
 }
 

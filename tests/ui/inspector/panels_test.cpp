@@ -255,6 +255,7 @@ TEST(Inspector, ChangesNoHashWhileEveryPanelAndLayerIsUsed) {
 TEST(Inspector, ShowsAPacksTextAsItIsWritten) {
     Workshop shop(yard(), "odd", 1920, 1080);
     shop.run(300);
+    shop.frames();
     for (const char* tab : {"Intent", "Fighter", "Fields", "Event log"}) {
         shop.click(tab);
         EXPECT_TRUE(shop.shows("#2 %s%n ##x ###y {0}\n")) << tab;
