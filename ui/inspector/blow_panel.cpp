@@ -140,7 +140,7 @@ void draw_blow_buttons(Desk& desk, const Row& row, std::optional<std::size_t> sh
         if (row.part(x, 20).button(name, label, enabled_if(index.has_value()))) {
             const sim::BlowRecord& blow = desk.history.blows()[*index];
             desk.picks.blow = {blow.tick, blow.blow, blow.target};
-            seek(desk, blow.tick);
+            go_to(desk, blow.tick);
         }
     };
     offer(row.width - 42, "previous blow", "←", blow_before(desk, shown.value_or(0)));

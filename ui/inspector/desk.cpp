@@ -88,6 +88,16 @@ void seek(Desk& desk, sim::Ticks tick) {
     }
 }
 
+bool can_reach(const Desk& desk, sim::Ticks tick) {
+    return desk.view.controls_time && tick >= desk.view.first_tick;
+}
+
+void go_to(Desk& desk, sim::Ticks tick) {
+    if (can_reach(desk, tick)) {
+        seek(desk, tick);
+    }
+}
+
 bool can_edit(const Desk& desk) {
     return desk.view.editable && desk.view.world != nullptr;
 }

@@ -58,8 +58,7 @@ struct Picks {
     sim::FighterId fighter;
     std::optional<sim::Intent> intent; // whose parts are listed; otherwise the winner's
     std::optional<PickedBlow> blow;    // otherwise the latest
-    sim::Flags<Layer> layers =
-        sim::Flags<Layer>::of(Layer::bodies, Layer::hit_areas, Layer::intents);
+    sim::Flags<Layer> layers = sim::Flags<Layer>::of(Layer::bodies, Layer::hit_areas);
     std::string fighter_filter;
     std::string field_filter;
     LogFilter log;
@@ -113,6 +112,9 @@ const Choice* choice_on_show(const Desk& desk);
 std::vector<sim::Zone> zones_in(const Desk& desk, sim::RoomId room); // lasting and brief
 void select_fighter(Desk& desk, sim::FighterId fighter);
 void seek(Desk& desk, sim::Ticks tick); // kept within what can be sought
+// Tuning starts a new timeline, so the history can hold ticks that are out of reach.
+bool can_reach(const Desk& desk, sim::Ticks tick);
+void go_to(Desk& desk, sim::Ticks tick); // if it can be reached
 bool can_edit(const Desk& desk);
 
 } // namespace riposte::ui::inspector

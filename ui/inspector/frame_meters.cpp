@@ -6,7 +6,8 @@
 namespace riposte::ui::inspector {
 namespace {
 
-constexpr float meter_height = 14;
+constexpr float least_meter_height = 14;
+constexpr float most_meter_height = 20;
 constexpr float names_width = 96;
 constexpr float tick_width = 8;
 constexpr float ruler_height = 14;
@@ -35,12 +36,13 @@ Window window_for(Desk& desk, float width) {
     const sim::Ticks span{std::max(8, static_cast<int>(width / tick_width))};
     const sim::Ticks tick = desk.now.tick;
     sim::Ticks& start = desk.picks.meter_start;
-    if (tick < start - span / 8 || tick > start + span + span / 8) {
+    const bool dragging = ImGui::IsAnyItemActive();
+    if (!dragging && (tick < start || tick > start + span)) {
         start = tick - span * 3 / 5;
     }
     const sim::Ticks lead = desk.view.paused ? sim::Ticks{2} : span / 4;
     start = std::max(std::min(start, tick - sim::Ticks{1}), tick + lead - span);
-    start = std::max(start, desk.view.first_tick);
+    start = std::max(start, sim::Ticks{0});
     return {start, start + span};
 }
 
@@ -116,6 +118,10 @@ void draw_lane(Desk& desk, const Row& lane, const sim::Figure& figure, Window wi
             cell.part(0, tick_width - 1).fill(tick < next ? colour : dimmed(colour, 0.45F));
         }
     }
+    window.cells(lane, desk.now.tick, next)
+        .part(tick_width / 2 - 1, 2)
+        .band(-1, lane.height + 2)
+        .fill(tint::text);
     draw_stretch_words(desk, lane, stretches, window);
     const Track& track = desk.history.track(figure.id);
     for_each_in(track.invulnerable, window, [&](const Stretch& stretch) {
@@ -144,12 +150,6 @@ void scrub_along(Desk& desk, const Row& lane, std::string_view name, Window wind
     }
 }
 
-void draw_playhead(const Desk& desk, const Row& lane, Window window) {
-    window.cells(lane, desk.now.tick, desk.now.tick + sim::Ticks{1})
-        .part(tick_width / 2 - 1, 2)
-        .fill(tint::text);
-}
-
 void draw_ruler(Desk& desk, const Row& lane, Window window) {
     scrub_along(desk, lane, "ruler", window);
     for (int tick = (window.from.value + 9) / 10 * 10; tick < window.until.value - 4; tick += 10) {
@@ -162,7 +162,7 @@ void draw_ruler(Desk& desk, const Row& lane, Window window) {
     flag.centred(std::to_string(desk.now.tick.value), {tint::ink, Face::bold});
 }
 
-void draw_meter_row(Desk& desk, const sim::Figure& figure, Window window) {
+void draw_meter_row(Desk& desk, const sim::Figure& figure, Window window, float meter_height) {
     const Row row = desk.pen.row(meter_height);
     const std::string id = fmt::format("meter {}", figure.id.number());
     const Row name = row.part(0, names_width - 3).control(id + " name");
@@ -176,7 +176,6 @@ void draw_meter_row(Desk& desk, const sim::Figure& figure, Window window) {
     const Row lane = row.part(names_width, row.width - names_width);
     scrub_along(desk, lane, id, window);
     draw_lane(desk, lane.band(1, meter_height - 2), figure, window);
-    draw_playhead(desk, lane, window);
 }
 
 void draw_meter_key(const Row& row) {
@@ -201,7 +200,10 @@ void draw_frame_meters(Desk& desk) {
         listed.push_back(&figure);
     }
     const float height = desk.pen.height_left() - ruler_height - 14;
-    const bool all_fit = static_cast<float>(listed.size()) * meter_height <= height;
+    const float share =
+        std::floor(height / static_cast<float>(std::max<std::size_t>(listed.size(), 1)));
+    const float meter_height = std::clamp(share, least_meter_height, most_meter_height);
+    const bool all_fit = share >= least_meter_height;
     const auto rank = [&](const sim::Figure* figure) {
         return std::tuple(!all_fit && figure != selected, !figure->player, figure->id.number());
     };
@@ -213,8 +215,9 @@ void draw_frame_meters(Desk& desk) {
     const Window window = window_for(desk, lane.width);
     draw_ruler(desk, lane, window);
     desk.pen.scrolling("meters", height, [&] {
-        desk.pen.rows(listed.size(), meter_height,
-                      [&](std::size_t index) { draw_meter_row(desk, *listed[index], window); });
+        desk.pen.rows(listed.size(), meter_height, [&](std::size_t index) {
+            draw_meter_row(desk, *listed[index], window, meter_height);
+        });
     });
     draw_meter_key(desk.pen.row(14));
 }

@@ -80,7 +80,7 @@ void draw_columns(Desk& desk, const Chart& chart, std::size_t made) {
                                    choice.options[sim::index_of(choice.chosen)].score));
         }
         if (column.clicked) {
-            seek(desk, choice.tick);
+            go_to(desk, choice.tick);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr float score_row_height = 20;
 constexpr float bars_start = 76;
 constexpr float sum_width = 34;
-constexpr ImU32 base_colour = colour_of(0x70788c);
+constexpr ImU32 base_colour = colour_of(0x8f98ad);
 
 struct Ruler {
     float zero = 0;
@@ -92,11 +92,12 @@ void draw_score(Desk& desk, const sim::IntentScore& score, sim::Intent chosen, R
     row.text(row.width - 4, std::to_string(score.score), ink);
     if (offered) {
         draw_stack(row, score, ruler);
+        row.part(ruler.zero, 1).fill(tint::text);
     } else {
-        row.text(ruler.zero + 5, fmt::format("not on offer: {}", score.not_offered),
-                 {.colour = tint::quiet, .room = row.width - ruler.zero - sum_width});
+        const Row reason = row.part(bars_start + 2, row.width - bars_start - sum_width + 6);
+        reason.text(0, fmt::format("not on offer: {}", score.not_offered), quiet_ink);
+        reason.tip(score.not_offered);
     }
-    row.part(ruler.zero, 1).fill(tint::text);
 }
 
 void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentScore& listed) {
@@ -130,19 +131,40 @@ void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentSc
     row.text(x, maneuver_name(desk, listed.maneuver), {.colour = tint::violet});
 }
 
-// Where the pack sets the shift; for a built-in one, where it gives the fighter the tag.
-std::string origin_of_bias(const Desk& desk, const std::string& bias, sim::EntityId entity,
-                           sim::Intent intent) {
+// The table of the pack that a part comes from.
+struct Source {
+    std::string table;
+    std::string id;
+    std::string entity_key; // through which the fighter takes it on
+};
+
+std::optional<Source> source_of(const Desk& desk, const sim::Contribution& part,
+                                sim::EntityId entity) {
+    const sim::Rules* const rules = desk.view.rules;
+    if (rules != nullptr && part.bias.index() < rules->biases.size()) {
+        const std::string& bias = rules->biases[part.bias.index()].id;
+        return Source{"biases", bias, "tags." + bias};
+    }
+    if (part.dimension == sim::Dimension::bias && part.name == "role") {
+        return Source{"roles", std::string(sim::name_of(look_of(desk, entity).role)), "role"};
+    }
+    return std::nullopt;
+}
+
+// Where the pack sets the shift; for a built-in one, where it gives it to the fighter.
+std::string origin_of(const Desk& desk, const Source& source, sim::EntityId entity,
+                      sim::Intent intent) {
     if (!desk.view.place_of) {
         return {};
     }
-    std::string place =
-        desk.view.place_of(fmt::format("biases.{}.intents.{}", bias, sim::name_of(intent)));
+    std::string place = desk.view.place_of(
+        fmt::format("{}.{}.intents.{}", source.table, source.id, sim::name_of(intent)));
     if (!place.empty()) {
         return place;
     }
-    place = desk.view.place_of(fmt::format("entities.{}.tags.{}", look_of(desk, entity).id, bias));
-    return place.empty() ? "built in" : "built in; tag at " + place;
+    place = desk.view.place_of(
+        fmt::format("entities.{}.{}", look_of(desk, entity).id, source.entity_key));
+    return place.empty() ? "built in" : "built in, from " + place;
 }
 
 void draw_part(Desk& desk, const sim::Decision& decision, const sim::IntentScore& score,
@@ -152,19 +174,18 @@ void draw_part(Desk& desk, const sim::Decision& decision, const sim::IntentScore
     const ImU32 colour = index == 0 ? tint::quiet : colour_of_part(score, index);
     row.text(26, signed_text(part.value), {.colour = colour, .align = Align::right, .room = 40});
     row.text(32, index == 0 ? "" : words_of(part.dimension), {.colour = colour});
-    const float x = row.text(104, spaced(part.name));
-    const sim::Rules* const rules = desk.view.rules;
-    if (rules == nullptr || part.bias.index() >= rules->biases.size()) {
+    const float x = row.text(110, spaced(part.name));
+    const std::optional<Source> source = source_of(desk, part, decision.entity);
+    if (!source) {
         return;
     }
-    const std::string& bias = rules->biases[part.bias.index()].id;
-    const std::string origin = origin_of_bias(desk, bias, decision.entity, score.intent);
-    const Row link = row.part(x, row.width - x).control("bias " + bias);
+    const std::string origin = origin_of(desk, *source, decision.entity, score.intent);
+    const Row link = row.part(x, row.width - x).control("bias " + source->id);
     link.text(link.width, origin,
               {.colour = link.hovered ? tint::text : tint::accent, .align = Align::right});
-    link.tip(origin + "\nClick to tune this bias.");
+    link.tip(origin + "\nClick to tune it.");
     if (link.clicked) {
-        desk.picks.tune.subject = "biases." + bias;
+        desk.picks.tune.subject = source->table + "." + source->id;
         desk.picks.tune.filter.clear();
         desk.picks.tab_wanted = "Tune";
     }
@@ -178,7 +199,7 @@ void draw_parts(Desk& desk, const sim::Decision& decision, const sim::IntentScor
     // What a designer can change comes first, then what weighs most; the base closes the sum.
     const auto weight = [&](std::size_t index) {
         const sim::Contribution& part = score.contributions[index];
-        return std::tuple(index != 0, bool{part.bias}, std::abs(part.value));
+        return std::tuple(index != 0, part.dimension == sim::Dimension::bias, std::abs(part.value));
     };
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
@@ -195,7 +216,10 @@ void draw_decision_header(Desk& desk) {
     const std::size_t earlier = count_through(choices, desk.now.tick - sim::Ticks{1});
     const Row row = desk.pen.row(18);
     const Row words = row.part(0, row.width - 46);
-    float x = words.text(0, tag_of(desk, desk.picks.fighter), {.face = Face::bold, .room = 140});
+    const std::string name = choices.empty()
+                                 ? tag_of(desk, desk.picks.fighter)
+                                 : tag_of(desk, desk.picks.fighter, choices.front().entity);
+    float x = words.text(0, name, {.face = Face::bold, .room = 140});
     if (made > 0) {
         const Choice& choice = choices[made - 1];
         if (const sim::Role role = look_of(desk, choice.entity).role; role != sim::Role::none) {
@@ -203,13 +227,12 @@ void draw_decision_header(Desk& desk) {
         }
         words.text(x + 2, fmt::format("decided at t={}", choice.tick.value), quiet_ink);
     }
-    const bool seeks = desk.view.controls_time;
-    if (row.part(row.width - 42, 20)
-            .button("previous decision", "←", enabled_if(seeks && earlier > 0))) {
+    const bool back = earlier > 0 && can_reach(desk, choices[earlier - 1].tick);
+    const bool on = made < choices.size() && can_reach(desk, choices[made].tick);
+    if (row.part(row.width - 42, 20).button("previous decision", "←", enabled_if(back))) {
         seek(desk, choices[earlier - 1].tick);
     }
-    if (row.part(row.width - 20, 20)
-            .button("next decision", "→", enabled_if(seeks && made < choices.size()))) {
+    if (row.part(row.width - 20, 20).button("next decision", "→", enabled_if(on))) {
         seek(desk, choices[made].tick);
     }
 }

@@ -64,8 +64,11 @@ void Overlay::label(render::Point middle, std::string_view words, ImU32 colour) 
         return std::any_of(labels.begin(), labels.end(),
                            [&](render::Rect other) { return other.overlaps(box); });
     };
-    for (int tries = 0; tries < 3 && is_taken(); ++tries) {
+    for (int tries = 0; tries < 2 && is_taken(); ++tries) {
         box.y += 13 * scale;
+    }
+    if (is_taken()) {
+        return; // in a scrum, the fighters matter more than one more label
     }
     labels.push_back(box);
     const Row plate = desk.pen.row_at(box);
@@ -102,7 +105,8 @@ void draw_hit_areas(Overlay& overlay) {
             continue;
         }
         overlay.outline(tell.area, tint::pink);
-        if (desk.now.figures.size() <= crowd || tell.source == desk.picks.fighter) {
+        if (tell.source == desk.picks.fighter || tell.target == desk.picks.fighter ||
+            tell.kind == sim::TellKind::unguardable) {
             const render::Rect bounds = render::bounds_of(overlay.scene.to_screen(tell.area));
             overlay.label(overlay.canvas.to_pixel({bounds.centre().x, bounds.bottom()}),
                           fmt::format("{} in {}t",
@@ -195,7 +199,7 @@ void draw_name_tag(Overlay& overlay, const sim::Figure& figure) {
     if (layers.has(Layer::bodies)) {
         overlay.ring(figure.position, figure.radius, tint::good);
     }
-    if (layers.has(Layer::intents) && !figure.player) {
+    if ((selected || layers.has(Layer::intents)) && !figure.player) {
         words += " " + words_of(figure.intent);
         if (const Choice* const choice = selected ? choice_on_show(desk) : nullptr) {
             words += fmt::format(" {}", choice->options[sim::index_of(choice->chosen)].score);
@@ -242,8 +246,13 @@ void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& c
             overlay.annotated.push_back(&figure);
         }
     }
+    std::stable_partition(
+        overlay.annotated.begin(), overlay.annotated.end(),
+        [&](const sim::Figure* figure) { return figure->id == desk.picks.fighter; });
+    // The selected fighter's labels are placed first, so they are never the ones left out.
     for (const sim::Figure* const figure : overlay.annotated) {
         draw_name_tag(overlay, *figure);
+        draw_links(overlay, *figure);
     }
     if (desk.picks.layers.has(Layer::zones)) {
         draw_zones(overlay);
@@ -251,9 +260,7 @@ void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& c
     if (desk.picks.layers.has(Layer::hit_areas)) {
         draw_hit_areas(overlay);
     }
-    for (const sim::Figure* const figure : overlay.annotated) {
-        draw_links(overlay, *figure);
-    }
+
     if (const std::optional<render::Rect> body = scene.body_of(desk.picks.fighter)) {
         draw_brackets(overlay, *body);
     }

@@ -68,7 +68,7 @@ bool is_blow(const sim::Cue& cue) {
 }
 
 void go_to_cue(Desk& desk, const sim::Cue& cue) {
-    seek(desk, cue.tick);
+    go_to(desk, cue.tick);
     if (is_blow(cue)) {
         desk.picks.blow = {cue.tick, cue.blow, cue.target};
         desk.picks.tab_wanted = "Why this hit";

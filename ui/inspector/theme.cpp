@@ -16,7 +16,7 @@ ImU32 dimmed(ImU32 colour, float share_kept) {
 ImU32 colour_of(sim::Dimension dimension) {
     constexpr std::array<std::uint32_t, sim::count_of<sim::Dimension>> hues{
         0xef7a72, 0xe583b4, 0xe5cc5f, 0xb48be8, 0x58bfd0, 0x5fc48a,
-        0xa9bd6a, 0xe8914f, 0x9fb0c8, 0xd9b48f, 0x7fe0c8, 0x6aa2f0};
+        0xa9bd6a, 0xe8914f, 0xe0dcf0, 0xd9b48f, 0x7fe0c8, 0x6aa2f0};
     return colour_of(hues.at(sim::index_of(dimension)));
 }
 

@@ -73,7 +73,10 @@ TEST_F(Panels, RaisingABiasFromItsPackLineChangesTheChoiceAndCopiesAsYaml) {
     ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0); // for the clipboard
     ASSERT_FALSE(shop.shows("brace wins"));
     shop.click("intent brace");
-    EXPECT_TRUE(shop.shows("pack.yaml:4"));
+    EXPECT_TRUE(shop.shows("sullen\npack.yaml:4"));
+    shop.click("intent disengage");
+    EXPECT_TRUE(shop.shows("role\nbuilt in, from pack.yaml:8"));
+    shop.click("intent brace");
     shop.click("bias sullen");
     shop.click("biases.sullen.intents.brace up");
     EXPECT_TRUE(shop.shows("−35\nbias"));
