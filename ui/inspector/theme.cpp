@@ -33,12 +33,13 @@ void apply_theme(float scale) {
     style.ItemSpacing = {6, 0};
     style.ItemInnerSpacing = {2, 0};
     style.ScrollbarSize = 8;
-    style.WindowMinSize = {1, 1};
+
     style.ScrollbarRounding = 0;
     style.TabRounding = 3;
     style.WindowBorderSize = 0;
     style.AntiAliasedLinesUseTex = false;
     style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1}; // scaled down it would round to 0, which ImGui refuses
     const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours{
         {ImGuiCol_Text, tint::text},
         {ImGuiCol_TextDisabled, tint::quiet},

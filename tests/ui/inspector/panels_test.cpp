@@ -265,6 +265,23 @@ TEST(Inspector, ShowsAPacksTextAsItIsWritten) {
     }
 }
 
+TEST(Inspector, DrawsEveryPanelInAWindowOfAnyShape) {
+    for (const auto& [width, height] : {std::pair{64, 64}, {320, 180}, {400, 900}, {1000, 300}}) {
+        Workshop shop(yard(), "duel", width, height);
+        shop.inspector.show_every_layer();
+        shop.run(300);
+        shop.frames(2);
+        for (const char* tab :
+             {"History", "Fighter", "Fields", "Tune", "Event log", "Terrain", "Spawn"}) {
+            if (const std::optional<render::Point> place = shop.inspector.locate(tab)) {
+                shop.click(*place);
+            }
+        }
+        EXPECT_TRUE(shop.shows("Riposte inspector")) << width;
+        EXPECT_EQ(shop.shows("Place in the scene"), width > 64) << width;
+    }
+}
+
 TEST(Inspector, EveryNumberThatItOffersToTuneIsOneThatThePackTakes) {
     const game::SharedPack pack = game::load_pack("tests/game/content/packs/every-key.yaml");
     const sim::EntityId captain = game::entity_named(*pack, "captain");
