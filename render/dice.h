@@ -29,7 +29,7 @@ public:
     // One point for each `area_each` of the box.
     Path scatter(Rect box, float area_each) {
         const float area = box.width > 0 && box.height > 0 ? box.width * box.height : 0;
- Path points(static_cast<std::size_t>(area / area_each + share()));
+        Path points(static_cast<std::size_t>(area / area_each + share()));
         for (Point& point : points) {
             point = inside(box);
         }

@@ -10,8 +10,8 @@ namespace {
 constexpr float radians_a_degree = std::numbers::pi_v<float> / 180;
 
 std::uint8_t between(std::uint8_t from, std::uint8_t to, float share) {
-    return static_cast<std::uint8_t>(static_cast<float>(from) +
-                                     static_cast<float>(to - from) * share + 0.5F);
+    return static_cast<std::uint8_t>(
+        (from * 256 + (to - from) * static_cast<int>(share * 256) + 128) / 256);
 }
 
 } // namespace

@@ -155,8 +155,9 @@ std::vector<Node> layers_of(const Rigs& rigs, const Node& rig, const Node& figur
 
 Node topmost(const std::vector<Node>& layers, const std::string& key,
              const std::string& inner = "") {
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        Node found = inner.empty() ? child(*layer, key) : child(child(*layer, key), inner);
+    for (std::size_t count = layers.size(); count > 0; --count) {
+        const Node& layer = layers[count - 1];
+        Node found = inner.empty() ? child(layer, key) : child(child(layer, key), inner);
         if (!found.IsNull()) {
             return found;
         }

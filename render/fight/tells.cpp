@@ -70,7 +70,8 @@ void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba co
     paint.fill(edge,
                faded(hatched ? mixed(colour, palette::ink, 0.5F) : colour, hatched ? 0.4F : 0.13F));
     if (hatched) {
-        paint.hatch(filled, 15, faded(colour, 0.78F));
+        paint.hatch(edge, 15, faded(colour, 0.24F));
+        paint.hatch(filled, 15, faded(colour, 0.72F));
     } else {
         paint.fill(filled, faded(colour, tell.readable ? 0.42F : 0.27F));
     }

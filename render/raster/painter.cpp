@@ -230,7 +230,7 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
             for (next = x + 1; next <= extent.y && row[next] == 0;) {
                 ++next;
             }
-            const auto cover = static_cast<unsigned>(std::min(std::abs(sum), 1.0F) * 256 + 0.5F);
+            const auto cover = static_cast<unsigned>(std::min(std::abs(sum), 1.0F) * 256.5F);
             const int end = origin.x + std::min(next, cells.width);
             if (cover == 0 || x >= cells.width) {
                 continue;

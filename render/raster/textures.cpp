@@ -16,7 +16,7 @@ std::size_t cost_of(const Sprite& sprite) {
 }
 
 Uint8 byte_of(float share) {
-    return static_cast<Uint8>(std::clamp(share, 0.0F, 1.0F) * 255 + 0.5F);
+    return static_cast<Uint8>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));
 }
 
 SDL_Rect snapped(Rect box, float scale, Spot corner) {

@@ -239,9 +239,11 @@ Image Typesetter::set(std::string_view words, const TextStyle& style, float scal
     const Pixel colour = premultiplied({style.colour.red, style.colour.green, style.colour.blue});
     faces_->walk(words, style, [&](const Glyph& glyph, float left, float, std::size_t) {
         print_glyph(image, glyph, {left * scale, baseline}, em, colour);
-// The bold Garamond has few accents; a borrowed letter is struck twice to match it.
-if (style.font == Font::name && glyph.face == &faces_->all.at(static_cast<std::size_t>(Font::display))) {
-print_glyph(image, glyph, {left * scale + em / 30, baseline}, em, colour);}
+        // The bold Garamond has few accents; a borrowed letter is struck twice to match it.
+        if (style.font == Font::name &&
+            glyph.face == &faces_->all.at(static_cast<std::size_t>(Font::display))) {
+            print_glyph(image, glyph, {left * scale + em / 30, baseline}, em, colour);
+        }
         return left * scale < width;
     });
     if (style.slant != 0) {

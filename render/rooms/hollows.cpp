@@ -102,12 +102,12 @@ void depths(Site& site, const Hollow& hollow) {
              0.4F);
 }
 
-// The far bank shows its face, and the side banks a sliver, wherever the hollow really ends.
-void banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all) {
+// The far bank shows its face, wherever the hollow really ends.
+void far_bank(Site& site, const Hollow& hollow, const std::vector<Hollow>& all, Rgba face) {
     const Rect box = hollow.box;
-    const Rgba face = darker(site.is_wild() ? site.floor_colour : site.wall_colour, 0.42F);
+
     const float drop = std::min(box.height * 0.6F, hollow.wet ? 15.0F : 46.0F);
-    site.paint.clip(box.inset(site.is_wild() ? -2 : 0));
+
     for (const float x : steps(box.x, box.right(), 26)) {
         if ((hollow.wet && box.y < touching) ||
             is_hollow(all, {std::min(x + 13, box.right() - 1), box.y - 2})) {
@@ -129,6 +129,11 @@ void banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all) {
                         hollow.wet ? Paint{faded(rgb(0x061426), 0.5F), faded(rgb(0x061426), 0)}
                                    : Paint{faded(deep_shade, 0), deep_shade});
     }
+}
+
+// The side banks show a sliver of theirs.
+void side_banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all, Rgba face) {
+    const Rect box = hollow.box;
     for (const float y : steps(box.y, box.bottom(), 18)) {
         for (const float side : {-1.0F, 1.0F}) {
             const float x = box.centre().x + side * box.width / 2;
@@ -151,7 +156,6 @@ void banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all) {
             }
         }
     }
-    site.paint.unclip();
 }
 
 void culvert(Site& site, Rect water) {
@@ -275,7 +279,11 @@ void paint_hollows(Site& site) {
         depths(site, hollow);
     }
     for (const Hollow& hollow : hollows) {
-        banks(site, hollow, hollows);
+        const Rgba face = darker(site.is_wild() ? site.floor_colour : site.wall_colour, 0.42F);
+        site.paint.clip(hollow.box.inset(site.is_wild() ? -2 : 0));
+        far_bank(site, hollow, hollows, face);
+        side_banks(site, hollow, hollows, face);
+        site.paint.unclip();
         if (hollow.wet && hollow.box.y < touching && hollow.box.width > 40 &&
             site.look.wall == sim::WallStyle::bricks) {
             culvert(site, hollow.box);

@@ -39,7 +39,7 @@ Path puddle_of(Site& site, const sim::Area& area) {
 }
 
 void sheen(Site& site, Point place, Rgba colour) {
-    const float length = site.dice.between(10, 30);
+    const float length = site.dice.between(7, 17);
     site.paint.stroke(
         curve_path(place - Point{length, -2}, place - Point{0, 5}, place + Point{length, 0}), 1.5F,
         colour);
@@ -48,12 +48,15 @@ void sheen(Site& site, Point place, Rgba colour) {
 // A small one on stone is spilt oil, and any other is water.
 void slick(Site& site, const Path& puddle, const Path& places) {
     const bool oil = !site.is_wild() && !site.is_wooden() && bounds_of(puddle).width < 220;
-    site.paint.fill(puddle, oil ? faded(rgb(0x1c1c44), 0.8F) : faded(rgb(0x2a6484), 0.55F));
+    site.paint.fill(puddle, oil ? Paint{faded(rgb(0x14143c), 0.78F), faded(rgb(0x4c4890), 0.66F)}
+                                : Paint{faded(rgb(0x2a6484), 0.55F)});
+    const Rect box = bounds_of(puddle);
+    site.paint.glow(box.centre(), Point{box.width, box.height} * 0.36F,
+                    faded(rgb(0xb8c8f0), 0.22F));
     site.paint.outline(moved(puddle, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
     site.paint.outline(puddle, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
     for (std::size_t index = 0; index < puddle.size(); index += puddle.size() / 5 + 1) {
-        const Point splash =
-            puddle[index] + unit(puddle[index] - bounds_of(puddle).centre()) * 11.0F;
+        const Point splash = puddle[index] + unit(puddle[index] - box.centre()) * 11.0F;
         site.paint.fill(blob(site.dice, splash, Point{7, 3} * site.dice.between(0.6F, 1.3F)),
                         faded(oil ? rgb(0x1c1c44) : rgb(0x2a6484), 0.7F));
     }
@@ -61,7 +64,7 @@ void slick(Site& site, const Path& puddle, const Path& places) {
         sheen(site, place,
               faded(oil ? site.dice.one_of({rgb(0xb070e0), rgb(0x50d0c0), rgb(0xe0c060)})
                         : rgb(0xd8f4ff),
-                    0.5F));
+                    0.7F));
         if (site.dice.chance(0.4F)) {
             site.paint.stroke({place + Point{6, 2}, place + Point{15, -8}}, 2.6F,
                               faded(rgb(0xc8d8ff), 0.35F));

@@ -16,7 +16,8 @@ inline sim::FighterId fighter(std::size_t slot) {
 // A gatehouse with a bridge. The hero is actor 0 and the minion actor 1.
 inline sim::Stage stage() {
     sim::Stage stage;
-    for (const char* figure : {"hero", "flea", "bandit", "ogre", "archer", "fencer", "sentinel", "healer", "bodyguard"}) {
+    for (const char* figure : {"hero", "flea", "bandit", "ogre", "archer", "fencer", "sentinel",
+                               "healer", "bodyguard"}) {
         stage.actors.push_back({.id = figure, .figure = figure});
     }
     stage.rooms = {{.id = "bridge",
@@ -25,16 +26,28 @@ inline sim::Stage stage() {
                     .zones = {{.area = sim::rectangle_area({metres(13, 5), metres(16, 7.2)}),
                                .tags = sim::Flags<sim::Terrain>::of(sim::Terrain::chokepoint)}},
                     .doors = {{.position = metres(18.3, 0)}},
-                    .fixtures = {{sim::FixtureKind::brazier, metres(1, 6.5)}, {sim::FixtureKind::brazier, metres(19.3, 6.5)}}}};
+                    .fixtures = {{sim::FixtureKind::brazier, metres(1, 6.5)},
+                                 {sim::FixtureKind::brazier, metres(19.3, 6.5)}}}};
     stage.room_looks.resize(1);
-    stage.feedback.fill({.hit_stop = {5}, .shake_pixels = 4, .flash_percent = 60, .sparks = 10, .rumble_percent = 30});
+    stage.feedback.fill({.hit_stop = {5},
+                         .shake_pixels = 4,
+                         .flash_percent = 60,
+                         .sparks = 10,
+                         .rumble_percent = 30});
     return stage;
 }
 
 inline sim::Figure figure(std::size_t slot, std::size_t actor, sim::Vec2 position) {
-    return {.id = fighter(slot), .position = position, .facing = slot == 0 ? sim::east : -sim::east, .radius = {400},
-            .hp = 24, .max_hp = 30, .entity = sim::EntityId::at(actor), .room = {0},
-            .player = slot == 0 ? sim::PlayerId{0} : sim::PlayerId{}, .morale = 70,
+    return {.id = fighter(slot),
+            .position = position,
+            .facing = slot == 0 ? sim::east : -sim::east,
+            .radius = {400},
+            .hp = 24,
+            .max_hp = 30,
+            .entity = sim::EntityId::at(actor),
+            .room = {0},
+            .player = slot == 0 ? sim::PlayerId{0} : sim::PlayerId{},
+            .morale = 70,
             .side = slot == 0 ? sim::Side::party : sim::Side::enemies};
 }
 
@@ -47,11 +60,20 @@ inline sim::Choreography duel() {
     return now;
 }
 
-inline sim::Cue cue(sim::CueKind kind, std::uint32_t id, const sim::Figure& source, const sim::Figure& target) {
-    return {.id = id, .source = source.id, .target = target.id, .position = target.position,
-            .direction = sim::heading_to(source.position, target.position), .amount = 3 + static_cast<int>(id % 9),
-            .source_player = source.player, .target_player = target.player, .room = source.room, .kind = kind,
-            .source_side = source.side, .target_side = target.side};
+inline sim::Cue cue(sim::CueKind kind, std::uint32_t id, const sim::Figure& source,
+                    const sim::Figure& target) {
+    return {.id = id,
+            .source = source.id,
+            .target = target.id,
+            .position = target.position,
+            .direction = sim::heading_to(source.position, target.position),
+            .amount = 3 + static_cast<int>(id % 9),
+            .source_player = source.player,
+            .target_player = target.player,
+            .room = source.room,
+            .kind = kind,
+            .source_side = source.side,
+            .target_side = target.side};
 }
 
 // Everybody runs about. The first dozen also wind up, with a tell, and land a blow in turn.
@@ -71,19 +93,32 @@ inline sim::Choreography brawl(std::size_t fighters, int tick) {
             one.activity_elapsed = {beat};
             one.activity_length = {30};
             const bool heavy = slot == 3;
-            now.telegraphs.push_back({.source = one.id, .target = fighter(0),
-                                      .area = {one.position, one.facing, {1800}, {}, heavy ? sim::Shape::circle : sim::Shape::wedge, 90},
-                                      .elapsed = {beat}, .length = {30}, .room = {0},
-                                      .kind = heavy ? sim::TellKind::unguardable : sim::TellKind::attack,
-                                      .side = one.side, .locked = beat > 11, .readable = beat > 17});
+            now.telegraphs.push_back(
+                {.source = one.id,
+                 .target = fighter(0),
+                 .area = {one.position,
+                          one.facing,
+                          {1800},
+                          {},
+                          heavy ? sim::Shape::circle : sim::Shape::wedge,
+                          90},
+                 .elapsed = {beat},
+                 .length = {30},
+                 .room = {0},
+                 .kind = heavy ? sim::TellKind::unguardable : sim::TellKind::attack,
+                 .side = one.side,
+                 .locked = beat > 11,
+                 .readable = beat > 17});
         }
         now.figures.push_back(one);
     }
     for (std::size_t slot = 0; slot < std::min<std::size_t>(12, fighters); ++slot) {
         if ((static_cast<std::size_t>(tick) + slot * 11) % 70 == 30) {
             const auto id = static_cast<std::uint32_t>(tick) * 2;
-            now.cues.push_back(cue(sim::CueKind::swing, id, now.figures[slot], now.figures[(slot + 1) % fighters]));
-            now.cues.push_back(cue(sim::CueKind::hit, id + 1, now.figures[slot], now.figures[(slot + 1) % fighters]));
+            now.cues.push_back(cue(sim::CueKind::swing, id, now.figures[slot],
+                                   now.figures[(slot + 1) % fighters]));
+            now.cues.push_back(cue(sim::CueKind::hit, id + 1, now.figures[slot],
+                                   now.figures[(slot + 1) % fighters]));
         }
     }
     return now;
@@ -95,7 +130,9 @@ struct Screen {
     Canvas canvas{memory.renderer(), "assets"};
     Scene scene{canvas};
 
-    explicit Screen(int width = 1280, int height = 720) : memory(width, height) { scene.set_stage(stage()); }
+    explicit Screen(int width = 1280, int height = 720) : memory(width, height) {
+        scene.set_stage(stage());
+    }
 
     void draw() {
         canvas.begin_frame();
