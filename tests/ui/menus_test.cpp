@@ -269,6 +269,15 @@ TEST_F(TheMenus, ALockedFightCannotBeChosenAndStartingAgainAsksFirst) {
     EXPECT_TRUE(asked(RequestKind::restart_campaign));
 }
 
+TEST_F(TheMenus, GoingBackToAWonFightLeavesTheFocusOnFight) {
+    menus.open(Screen::camp);
+    choose("Journey");
+    choose("The Yard");
+    ASSERT_TRUE(asked(RequestKind::choose_encounter));
+    EXPECT_EQ(requests.back().index, 2U);
+    EXPECT_EQ(menus.focused_label(), "Fight");
+}
+
 TEST_F(TheMenus, ANewerSaveOffersNothingThatCouldReplaceIt) {
     data.save_problem.trouble = SaveTrouble::newer;
     menus.open(Screen::save_problem);

@@ -64,9 +64,13 @@ void draw_gauge(const Pen& pen, const Gauge& gauge, Point at, float width) {
              {share_of(gauge.amount, gauge.most), gauge.ink});
 }
 
+bool is_near_death(const sim::Figure& figure) {
+    return figure.hp <= figure.max_hp / 4;
+}
+
 Line health_phrase(const sim::Figure& figure) {
-    const bool low = figure.hp <= figure.max_hp / 4;
-    return {strong(std::to_string(std::max(0, figure.hp)), low ? colour::warning : colour::ivory),
+    return {strong(std::to_string(std::max(0, figure.hp)),
+                   is_near_death(figure) ? colour::warning : colour::ivory),
             quiet(fmt::format(" / {}", figure.max_hp))};
 }
 
@@ -188,6 +192,9 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     const Point face{hud_margin + 44, hud_floor - 40};
     const bool alone = frame.now.players.size() == 1;
     draw_plate(pen, box);
+    if (is_near_death(player.figure)) {
+        pen.canvas.glow(face, {78, 70}, pen.signals.foe);
+    }
     draw_medallion(pen, actor_of(frame, player.figure), face, 39,
                    alone ? colour::gold : seat_colour(player.panel.player));
     draw_reaction_badge(pen, player.panel, face + Point{-31, 29});

@@ -177,6 +177,8 @@ void draw_announcement(const HudFrame& frame, float top) {
     }
     const Fade fade(pen, opacity);
     const float title_row = 40 * pen.zoom;
+    pen.canvas.glow({hud_centre, top + title_row}, {420, 80 * pen.zoom},
+                    faded(colour::night, 0.95F));
     write(pen, {named(announcement.title)}, {hud_centre, top + title_row / 2},
           {36, 900, Align::centre, true});
     draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);

@@ -49,11 +49,12 @@ void draw_party(const Pen& pen, const CampaignInfo& campaign, Rect box) {
         }
     }
     party.push_back(&campaign.hero);
-    const float step = std::min(130.F, box.width / real(party.size()));
-    const float zoom = std::min({1.6F, step / 85, (box.height - 16) / 130});
+    const float step = std::min(190.F, box.width / real(party.size()));
+    const float zoom = std::min({2.2F, step / 85, (box.height - 16) / 130});
+    const float ground = box.bottom() - 10 - (box.height - 16 - zoom * 130) / 2;
     for (std::size_t index = 0; index < party.size() && zoom >= 0.7F; ++index) {
         const float x = box.centre().x + step * (real(index) - real(party.size() - 1) / 2);
-        draw_standing(pen, *party[index], {x, box.bottom() - 10}, zoom);
+        draw_standing(pen, *party[index], {x, ground}, zoom);
     }
 }
 
@@ -93,9 +94,16 @@ void draw_next_foes(const Pen& pen, const EncounterCard& next, Rect box) {
 
 void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
     const float least = 22 + 28 * pen.zoom;
+    const float foot = box.bottom();
     box.height =
         std::min(box.height, 54 + line_height(pen, 12) + least * 1.4F * real(next.foes.size()));
     draw_plate(pen, box);
+    if (const float zoom = std::min(2.F, (foot - box.bottom() - 30) / 150);
+        zoom >= 1 && !next.foes.empty()) {
+        const sim::ActorLook& foe = next.foes.front().look;
+        draw_standing(pen, foe, {box.centre().x - 20, foot - 24},
+                      zoom * 100 / real(std::max(100, foe.scale_percent)), "idle", Facing::left);
+    }
     box = draw_section(pen, "The next foes deal", box.inset(20));
     const std::size_t shown =
         std::min(next.foes.size(), static_cast<std::size_t>(box.height / least));
@@ -175,8 +183,10 @@ Page camp_page(MenuState& state) {
             draw_story(pen, campaign, {260, page_body.y, 760, height});
             return;
         }
-        draw_story(pen, campaign, {page_body.x, page_body.y, 520, height});
-        draw_next_foes(pen, *next, {page_body.x + 536, page_body.y, page_body.width - 536, height});
+        const Rect story{page_body.x, page_body.y, campaign.story.empty() ? 400.F : 560.F, height};
+        draw_story(pen, campaign, story);
+        draw_next_foes(pen, *next,
+                       {story.right() + 16, story.y, page_body.width - story.width - 16, height});
     };
     return page;
 }
@@ -202,9 +212,14 @@ Page gear_page(MenuState& state) {
              [&](std::size_t row, Rect box) {
                  page.widgets.push_back(gear_row(state, shelf, row, box));
              });
-    page.paint = [&shelf, next = next_encounter(campaign), body, list](const Pen& pen) {
+    const float filled =
+        shelf.options.empty() ? list.y + 80 : page.widgets.back().box.bottom() + 20;
+    page.paint = [&campaign, &shelf, next = next_encounter(campaign), body, list,
+                  filled](const Pen& pen) {
+        const float top = std::max(filled, list.bottom() - 330);
+        draw_party(pen, campaign, {list.x, top, list.width, list.bottom() - top});
         if (shelf.options.empty()) {
-            write(pen, {quiet("Nothing to choose from yet.")}, list.centre(),
+            write(pen, {quiet("Nothing to choose from yet.")}, {list.centre().x, list.y + 40},
                   {17, list.width, Align::centre});
         }
         if (next != nullptr) {

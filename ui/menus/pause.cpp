@@ -131,10 +131,13 @@ Page pause_page(MenuState& state) {
     }
     choices.push_back(asking(state, "Leave the fight", RequestKind::leave_fight));
     choices.push_back(asking(state, "Quit the game", RequestKind::quit));
-    add_menu_column(page, state, std::move(choices), {page_body.x, 170, 380, 440});
+    const float height = std::min(page_body.height - 40, 68 * real(choices.size()));
+    add_menu_column(page, state, std::move(choices),
+                    {page_body.x + 18, page_body.centre().y - height / 2, 360, height});
     page.paint = [goal,
                   prompts = prompts_for(state.settings.bindings, state.device)](const Pen& pen) {
         const Rect box{page_body.x + 412, page_body.y, page_body.width - 412, page_body.height};
+        draw_plate(pen, {page_body.x, page_body.y, 396, page_body.height});
         draw_plate(pen, box);
         const float used = write_paragraph(pen, {{goal, colour::gold, Font::italic}},
                                            {box.x + 30, box.y + 18, box.width - 60, 70},

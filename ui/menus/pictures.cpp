@@ -83,21 +83,28 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
     if (shown == 0) {
         return;
     }
-    const float step = std::min(230.F, box.width / real(shown));
-    const float name_row = line_height(pen, 16);
-    const float type_row = line_height(pen, 12);
-    const float ground = box.bottom() - name_row - type_row - 12;
+    const float step = std::min(shown == 1 ? box.width : 270.F, box.width / real(shown));
+    const float name_row = line_height(pen, 18);
+    const float type_row = line_height(pen, 13);
+    const float words = name_row + type_row + 12;
     const float zoom =
-        std::min({1.7F, step * 1.15F / figure_bounds.x, (ground - box.y) / figure_bounds.y});
+        std::min({2.2F, step * 1.15F / figure_bounds.x, (box.height - words) / figure_bounds.y});
+    const float ground =
+        box.bottom() - words - (box.height - words - zoom * figure_bounds.y) * 0.6F;
     float x = box.centre().x - step * real(shown - 1) / 2;
     for (std::size_t index = 0; index < shown; ++index, x += step) {
         const CastMember& foe = foes[index];
-        const float tamed = 100 / real(std::max(100, foe.look.scale_percent));
-        draw_standing(pen, foe.look, {x, ground}, zoom * tamed, "idle", Facing::left);
+        const float tamed = zoom * 100 / real(std::max(100, foe.look.scale_percent));
+        // A band of one kind has room to stand three abreast.
+        for (int flank = 0; flank < std::min(foe.count - 1, 2) && shown == 1; ++flank) {
+            draw_standing(pen, foe.look, {x + step * (flank == 0 ? 0.27F : -0.27F), ground - 22},
+                          tamed * 0.85F, "idle", Facing::left);
+        }
+        draw_standing(pen, foe.look, {x, ground}, tamed, "idle", Facing::left);
         write(pen, counted_name(foe), {x, ground + 12 + name_row / 2},
-              {17, step - 8, Align::centre});
-        write(pen, {quiet(spaced(foe.damage_type))}, {x, box.bottom() - type_row / 2},
-              {12, step - 8, Align::centre});
+              {19, step - 8, Align::centre});
+        write(pen, {quiet(spaced(foe.damage_type))}, {x, ground + words - type_row / 2},
+              {13, step - 8, Align::centre});
     }
     if (shown < foes.size()) {
         write(pen, {quiet(fmt::format("and {} more", foes.size() - shown))},

@@ -57,10 +57,6 @@ void draw_ledger(const Pen& pen, const std::string& caption, const std::vector<I
                            ? fmt::format("{}, and {} more", caption, items.size() - shown)
                            : caption,
                        box.inset(18));
-    if (items.empty()) {
-        write(pen, {quiet("Nothing this time.")}, box.centre(), {15, box.width, Align::centre});
-        return;
-    }
     const float step = std::min(least_step * 1.5F, (box.height + 8) / real(shown));
     for (std::size_t row = 0; row < shown; ++row) {
         draw_item(pen, items[row], Rect{box.x, box.y + step * real(row), box.width, step});
@@ -68,31 +64,37 @@ void draw_ledger(const Pen& pen, const std::string& caption, const std::vector<I
 }
 
 void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
-    if (!campaign.aftermath.empty()) {
-        const float used =
-            14 + write_paragraph(pen, {{campaign.aftermath, colour::ivory, Font::italic}},
-                                 {body.x, body.y - 6, body.width, 100},
-                                 {.size = 24, .align = Align::centre});
-        body = {body.x, body.y + used - 6, body.width, body.height - used + 6};
-    }
-    const float third = (body.width - 32) / 3;
     const float share_row = 28 + 36 * pen.zoom;
     const float loot_row = 16 + 46 * pen.zoom;
     const float faction_row = 30 + 56 * pen.zoom;
-    const float needed =
-        76 + 1.4F * std::max({share_row * real(campaign.experience.size()),
-                              loot_row * real(campaign.loot.size()),
-                              faction_row * real(campaign.factions.size()), 110.F});
-    const float height = std::min(body.height, needed);
-    const auto column = [&](float place) {
-        return Rect{body.x + (third + 16) * place, body.centre().y - height / 2, third, height};
+    const std::array needs{share_row * real(campaign.experience.size()),
+                           loot_row * real(campaign.loot.size()),
+                           faction_row * real(campaign.factions.size())};
+    const float columns =
+        real(std::count_if(needs.begin(), needs.end(), [](float need) { return need > 0; }));
+    const Line story{{campaign.aftermath, colour::ivory, Font::italic}};
+    const Type type{26, body.width, Align::centre, true};
+    const float words =
+        campaign.aftermath.empty() ? 0 : std::min(130.F, paragraph_height(pen, story, type)) + 20;
+    const float height =
+        std::min(body.height - words, 70 + 1.4F * *std::max_element(needs.begin(), needs.end()));
+    const float top = body.centre().y - (words + height) / 2;
+    if (words > 0) {
+        write_paragraph(pen, story, {body.x, top, body.width, words - 20}, type);
+    }
+    const float step = std::min(500.F, (body.width + 16) / std::max(1.F, columns));
+    Rect column{body.centre().x - (step * columns - 16) / 2, top + words, step - 16, height};
+    const auto add = [&](const char* caption, const auto& items, float row, auto draw_item) {
+        if (!items.empty()) {
+            draw_ledger(pen, caption, items, column, row, draw_item);
+            column.x += step;
+        }
     };
-    draw_ledger(pen, "Experience", campaign.experience, column(0), share_row, draw_experience);
-    draw_ledger(pen, "Loot", campaign.loot, column(1), loot_row,
-                [](const Pen& with, const GearOption& item, Rect row) {
-                    draw_gear(with, item, item.kind, row);
-                });
-    draw_ledger(pen, "What they say", campaign.factions, column(2), faction_row, draw_faction);
+    add("Experience", campaign.experience, share_row, draw_experience);
+    add("Loot", campaign.loot, loot_row, [](const Pen& with, const GearOption& item, Rect row) {
+        draw_gear(with, item, item.kind, row);
+    });
+    add("What they say", campaign.factions, faction_row, draw_faction);
 }
 
 } // namespace

@@ -165,7 +165,7 @@ Page journey_page(MenuState& state) {
                  const EncounterCard& card = campaign.encounters[row];
                  const auto choose = [&state, row] {
                      ask_for(state, RequestKind::choose_encounter, row);
-                     go_back(state);
+                     start_at(state, Screen::camp);
                  };
                  page.widgets.push_back(list_row(encounter_row(card), row, box,
                                                  card.locked ? std::function<void()>() : choose));

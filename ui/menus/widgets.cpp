@@ -127,7 +127,7 @@ void add_button_row(Page& page, std::vector<Choice> choices, Rect box) {
 
 void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> choices, Rect box) {
     const float step = std::floor(
-        std::min(20 + 30 * text_zoom(state.settings), box.height / real(choices.size())));
+        std::min(38 + 30 * text_zoom(state.settings), box.height / real(choices.size())));
     for (Choice& choice : choices) {
         page.widgets.push_back(
             {.label = choice.label,
