@@ -23,7 +23,8 @@ struct AppOptions {
 struct Controls {
     Pads pads;
     MenuKeys menu_keys;
-    render::Point mouse_points{0, 0}; // in the window, so that it stays true through a resize
+    // In the window, so that it stays true through a resize. None until the mouse is used.
+    std::optional<render::Point> mouse_points;
     ui::Device device = ui::Device::mouse_and_keyboard;      // what the first seat last touched
     ui::Device desk_device = ui::Device::mouse_and_keyboard; // the same, leaving pads aside
 };
@@ -40,7 +41,7 @@ struct OpenCampaign {
 struct Online {
     std::unique_ptr<Host> host;
     std::unique_ptr<Client> guest;
-    int port = 0;
+    std::string status; // a quiet line for the HUD
     JoinOptions joining;
     bool refusal_is_fatal = false; // a join from the command line ends with its exit code
     std::array<sim::PlayerId, sim::max_players> players{sim::PlayerId{0}}; // by SeatIndex

@@ -1,6 +1,5 @@
 #include "game/app/drawing.h"
 
-#include "game/app/session/online.h"
 #include "game/app/session/ticking.h"
 #include "game/app/session/viewer.h"
 
@@ -61,7 +60,7 @@ ui::HudView hud_view(App& app) {
     ui::HudView view{.stage = &session.fight.pack().stage,
                      .seats = hud_seats(app),
                      .pack_errors = session.pack_errors,
-                     .status = online_status(app)};
+                     .status = app.online.status};
     if (session.fight.is_live()) {
         view.tuning = &session.fight.pack().rules.tuning;
     } else {

@@ -12,7 +12,7 @@ namespace {
 
 Signal mouse_signal(App& app, SignalKind kind, int x, int y) {
     app.controls.mouse_points = render::Point(x, y);
-    return {.kind = kind, .point = cursor_of(app)};
+    return {.kind = kind, .point = *cursor_of(app)};
 }
 
 Signal pasted_text() {

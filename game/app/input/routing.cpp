@@ -65,7 +65,7 @@ void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
         return;
     }
     const bool has_mouse = index == 0 && app.controls.device == ui::Device::mouse_and_keyboard;
-    seat->hands.set_cursor(has_mouse ? std::optional(cursor_of(app)) : std::nullopt);
+    seat->hands.set_cursor(has_mouse ? cursor_of(app) : std::nullopt);
     // In turns nobody keeps a key down while they think.
     const ui::StanceMode stances =
         session.pace.turns ? ui::StanceMode::toggle : app.settings.stances;
@@ -75,8 +75,11 @@ void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
 
 } // namespace
 
-render::Point cursor_of(const App& app) {
-    return app.view.canvas.to_logical(app.view.window.to_pixels(app.controls.mouse_points));
+std::optional<render::Point> cursor_of(const App& app) {
+    if (!app.controls.mouse_points) {
+        return std::nullopt;
+    }
+    return app.view.canvas.to_logical(app.view.window.to_pixels(*app.controls.mouse_points));
 }
 
 void route_signal(App& app, const Signal& signal) {

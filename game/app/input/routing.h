@@ -5,7 +5,7 @@
 
 namespace riposte::game {
 
-render::Point cursor_of(const App& app); // in logical units
+std::optional<render::Point> cursor_of(const App& app); // in logical units
 
 void route_signal(App& app, const Signal& signal);
 

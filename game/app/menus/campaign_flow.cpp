@@ -16,6 +16,7 @@ void save_campaign(App& app) {
         attempt(app,
                 [&open] { write_save(*open.pack, open.save.campaign, save_path(*open.pack)); });
     }
+    note_started_campaigns(app);
 }
 
 void offer_next_chapter(App& app) {

@@ -60,9 +60,7 @@ void show_title(App& app) {
     if (app.worlds.empty()) {
         throw BadInput("there is no world to play: no shipped pack loads");
     }
-    for (std::size_t world = 0; world < app.worlds.size(); ++world) {
-        app.menu_data.worlds[world].campaign_started = path_exists(save_path(*app.worlds[world]));
-    }
+    note_started_campaigns(app);
     set_backdrop(app, *app.worlds.front());
     app.menus.open(ui::Screen::title);
 }
@@ -85,6 +83,12 @@ void add_world(App& app, const SharedPack& pack) {
     app.menu_data.worlds.resize(app.worlds.size());
     app.worlds[place] = pack;
     app.menu_data.worlds[place] = world_card(*pack);
+}
+
+void note_started_campaigns(App& app) {
+    for (std::size_t world = 0; world < app.worlds.size(); ++world) {
+        app.menu_data.worlds[world].campaign_started = path_exists(save_path(*app.worlds[world]));
+    }
 }
 
 void list_replays(App& app) {

@@ -12,6 +12,7 @@ void set_backdrop(App& app, const Pack& pack);
 
 // Lists it, in place of an earlier load of the same files.
 void add_world(App& app, const SharedPack& pack);
+void note_started_campaigns(App& app);
 
 void list_replays(App& app);
 void toggle_kept(App& app, std::size_t replay);

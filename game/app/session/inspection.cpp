@@ -1,5 +1,6 @@
 #include "game/app/session/inspection.h"
 
+#include "game/app/menus/fight_screens.h"
 #include "game/app/session/online.h"
 #include "game/app/session/starting.h"
 #include "game/app/session/ticking.h"
@@ -13,6 +14,7 @@ namespace {
 // A long past is caught up on over several frames, and more slowly in a crowd.
 constexpr std::size_t fighter_ticks_a_frame = 4000;
 constexpr std::size_t least_ticks_a_frame = 16;
+constexpr double preview_seconds = 1;
 
 // The past is stepped again with a trace, so the fight itself never pays for one.
 void catch_up_inspector(ui::Inspector& inspector, Timeline& timeline) {
@@ -60,7 +62,10 @@ ui::InspectorView inspector_view(App& app) {
                            .message = session.inspector_message};
     view.place_of = [pack](std::string_view path) {
         const std::optional<Place> place = place_of(*pack, path);
-        return place ? fmt::format("{}:{}", place->file, place->line) : std::string();
+        if (!place) {
+            return std::string();
+        }
+        return fmt::format("{}:{}", place->file.substr(place->file.rfind('/') + 1), place->line);
     };
     const Match* match = fight.match();
     view.choreography = match != nullptr ? &match->choreography : &fight.seen();
@@ -128,10 +133,22 @@ void command_as_asked(App& app, const std::vector<sim::Command>& commands) {
     }
 }
 
+// Effects age only as the scene is fed, so a paused one gets the same tick again.
+void play_preview_on(App& app, double frame_seconds) {
+    Session& session = *app.session;
+    if (session.preview_seconds_left > 0 && !time_runs(app)) {
+        for (int due = session.pace.steps.advance(frame_seconds); due > 0; --due) {
+            app.view.scene.feed(session.seen());
+        }
+    }
+    session.preview_seconds_left = std::max(session.preview_seconds_left - frame_seconds, 0.0);
+}
+
 void serve_inspector(App& app, const ui::InspectorRequests& requests) {
     Session& session = *app.session;
     if (requests.preview) {
         preview_cue(app.view, *requests.preview);
+        session.preview_seconds_left = preview_seconds;
     }
     if (requests.save_replay) {
         session.inspector_message = session.recording.exists()
@@ -164,6 +181,9 @@ void toggle_inspector(App& app) {
         seek_to(app, session.fight.timeline().last_tick());
         session.pace.paused = false;
         session.pace.speed_percent = 100;
+        if (session.seen().outcome != sim::Outcome::unfinished) {
+            open_pause(app);
+        }
     }
 }
 
@@ -172,6 +192,7 @@ void inspect(App& app, double frame_seconds) {
     if (!app.session || !inspector.is_open()) {
         return;
     }
+    play_preview_on(app, frame_seconds);
     catch_up_inspector(inspector, app.session->fight.timeline());
     const ui::InspectorRequests requests =
         inspector.draw(inspector_view(app), static_cast<float>(frame_seconds));

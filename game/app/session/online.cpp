@@ -7,10 +7,29 @@
 #include "game/support/error.h"
 #include "game/support/log.h"
 
+#include <arpa/inet.h>
 #include <fmt/core.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 
 namespace riposte::game {
 namespace {
+
+// "Every address" is no use to a friend, so it becomes this machine's first on a real network.
+std::string address_to_give(const std::string& bound) {
+    ifaddrs* first = nullptr;
+    if (bound != "0.0.0.0" || getifaddrs(&first) != 0) {
+        return bound;
+    }
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, freeifaddrs);
+    for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
+        const bool usable = (link->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+        if (usable && link->ifa_addr != nullptr && link->ifa_addr->sa_family == AF_INET) {
+            return inet_ntoa(reinterpret_cast<const sockaddr_in*>(link->ifa_addr)->sin_addr);
+        }
+    }
+    return "127.0.0.1";
+}
 
 void begin_as_guest(App& app, const Match& start, sim::PlayerId player) {
     Online& online = app.online;
@@ -69,7 +88,8 @@ void follow_host(App& app) {
     }
     const bool recorded = app.session && app.session->recording.exists();
     show_title(app);
-    app.menu_data.message_title = status == ClientStatus::lost ? "The host is lost" : "Game over";
+    app.menu_data.message_title =
+        status == ClientStatus::lost ? "The host is lost" : "The host has left";
     app.menu_data.message = message + (recorded ? "\nThe fight so far is under Replays." : "");
     app.menus.open(ui::Screen::message);
 }
@@ -87,8 +107,9 @@ void start_hosting(App& app, const FightPlan& plan, const HostOptions& options) 
     app.controls.pads.unseat_all();
     start_fight(app, plan, options.fight.record);
     app.online.host = std::move(host);
-    app.online.port = listening.port;
-    log_info(online_status(app));
+    app.online.status = fmt::format("Hosting at {}:{}, code {}", address_to_give(listening.address),
+                                    listening.port, app.online.host->code());
+    log_info(app.online.status);
 }
 
 void start_joining(App& app, const JoinOptions& options) {
@@ -96,6 +117,7 @@ void start_joining(App& app, const JoinOptions& options) {
         .address = options.address, .code = options.code, .name = options.name};
     app.online.guest = std::make_unique<Client>(connect_udp(options.address), request);
     app.online.joining = options;
+    app.online.status = "Playing with " + options.address;
     app.menu_data.net.address = options.address;
     app.menu_data.net.code = options.code;
     app.menu_data.net.busy = true;
@@ -119,13 +141,6 @@ void hang_up(App& app) {
     }
     app.online = {};
     app.menu_data.net.busy = false;
-}
-
-std::string online_status(const App& app) {
-    if (app.online.host) {
-        return fmt::format("Hosting on port {}, code {}", app.online.port, app.online.host->code());
-    }
-    return app.online.guest ? "Playing with " + app.online.joining.address : "";
 }
 
 } // namespace riposte::game

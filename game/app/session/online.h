@@ -16,7 +16,4 @@ void start_joining(App& app, const JoinOptions& options);
 void follow_network(App& app);
 void hang_up(App& app);
 
-// A quiet line for the HUD; empty when playing alone.
-std::string online_status(const App& app);
-
 } // namespace riposte::game

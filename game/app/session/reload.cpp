@@ -59,7 +59,7 @@ void reload_if_saved(App& app) {
         errors.emplace_back(error.what());
     }
     for (const std::string& error : errors) {
-        log_error(error);
+        log_warning("not reloaded: " + error);
     }
     // The HUD lists them, but it does not show under a menu.
     if (!errors.empty() && app.menus.screen()) {

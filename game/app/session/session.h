@@ -58,7 +58,8 @@ struct Session {
     std::optional<PackWatcher> watcher;
     std::vector<std::string> pack_errors; // why the last save did not load
     std::string inspector_message;
-    bool scrubbing = false; // the mouse holds the replay viewer's bar
+    double preview_seconds_left = 0; // of a cue that plays over a paused fight
+    bool scrubbing = false;          // the mouse holds the replay viewer's bar
 };
 
 } // namespace riposte::game
