@@ -1,0 +1,154 @@
+#include "game/app/menus/campaign_flow.h"
+#include "game/app/menus/library.h"
+#include "game/app/session/starting.h"
+#include "game/app/session/viewer.h"
+#include "game/replay/recordings.h"
+#include "game/support/files.h"
+#include "game/support/folders.h"
+#include "tests/game/app/rig.h"
+
+#include <gtest/gtest.h>
+
+namespace riposte::game {
+namespace {
+
+struct Flow : testing::Test {
+    bool reaches(ui::Screen screen) {
+        const bool reached = rig.run_until([&] { return rig.app.menus.screen() == screen; });
+        rig.tap(SDL_SCANCODE_SPACE); // still mashing, which must not skip the screen
+        rig.wait(0.5);
+        return reached && rig.app.menus.screen() == screen;
+    }
+    void win() {
+        rig.tap(SDL_SCANCODE_J);
+        ASSERT_TRUE(reaches(ui::Screen::results));
+        ASSERT_EQ(rig.seen().outcome, sim::Outcome::victory);
+    }
+
+    Home home;
+    Rig rig;
+};
+
+TEST_F(Flow, ANewPlayerIsInAFightWithinThreePresses) {
+    show_title(rig.app);
+    for (int press = 0; press < 3 && !rig.app.session; ++press) {
+        rig.frames(1);
+        rig.tap(SDL_SCANCODE_RETURN);
+        rig.frames(1);
+    }
+    ASSERT_TRUE(rig.app.session);
+    rig.frames(2);
+    EXPECT_GT(rig.tick().value, 0);
+}
+
+TEST_F(Flow, ADefeatOffersTheLastBlowsAgainOrAnInstantRetry) {
+    rig.fight("ogre");
+    const std::uint64_t first_hash = rig.app.session->fight.live().hash;
+    ASSERT_TRUE(reaches(ui::Screen::results));
+    const sim::Ticks end = rig.tick();
+    ASSERT_TRUE(rig.choose("Retry from here"));
+    EXPECT_GT(rig.tick().value, 0);
+    EXPECT_LT(rig.tick(), end);
+    EXPECT_GT(rig.figure().hp, 0);
+
+    ASSERT_TRUE(reaches(ui::Screen::results));
+    EXPECT_GE(rig.app.menu_data.fight.summary.taken, rig.figure().max_hp)
+        << "the recap counts the blows from before the rewind";
+    ASSERT_TRUE(rig.choose("Retry"));
+    EXPECT_EQ(rig.app.session->fight.live().hash, first_hash);
+}
+
+TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
+    rig.fight("straw");
+    rig.frames(10, 10);
+    win();
+    ASSERT_TRUE(rig.choose("Keep replay"));
+    ASSERT_TRUE(rig.choose("Continue"));
+    EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
+
+    show_title(rig.app);
+    ASSERT_TRUE(rig.choose("Replays"));
+    ASSERT_EQ(rig.app.menu_data.replays.size(), 1U);
+    EXPECT_TRUE(rig.app.menu_data.replays[0].kept);
+    EXPECT_EQ(rig.app.menu_data.replays[0].outcome, sim::Outcome::victory);
+    rig.tap(SDL_SCANCODE_RETURN);
+    rig.frames(1);
+    ASSERT_TRUE(rig.app.session);
+    EXPECT_TRUE(rig.run_until([this] { return rig.seen().outcome == sim::Outcome::victory; }));
+}
+
+TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
+    open_campaign(rig.app, yard_pack());
+    ASSERT_TRUE(rig.choose("Fight"));
+    win();
+    EXPECT_EQ(open_save(*yard_pack(), save_path(*yard_pack())).campaign.finished.size(), 1U);
+    ASSERT_TRUE(rig.choose("Continue"));
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::rewards);
+    EXPECT_GT(rig.app.menu_data.campaign.experience.at(0).gained, 0);
+    ASSERT_TRUE(rig.choose("Continue"));
+    ASSERT_TRUE(rig.choose("Fight"));
+    EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
+}
+
+TEST_F(Flow, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
+    for (int save = 0; save < 2; ++save) {
+        open_campaign(rig.app, yard_pack());
+        choose_chapter(rig.app, 0);
+        march(rig.app);
+        win();
+        end_session(rig.app);
+    }
+    write_atomically(save_path(*yard_pack()), "{\"form");
+    open_campaign(rig.app, yard_pack());
+    ASSERT_TRUE(rig.choose("Use the earlier save"));
+    EXPECT_EQ(rig.app.menu_data.campaign.next, 1U);
+    EXPECT_EQ(open_save(*yard_pack(), save_path(*yard_pack())).state, SaveState::loaded);
+}
+
+struct Viewer : Flow {
+    Viewer() {
+        rig.fight("ogre");
+        rig.frames(30, 10);
+        end_session(rig.app);
+        start_watching(rig.app, read_replay(list_recordings().at(0).path));
+    }
+
+    int tick_after(SDL_Scancode key) {
+        rig.tap(key);
+        rig.frames(2, 10);
+        return rig.tick().value;
+    }
+};
+
+TEST_F(Viewer, ItPausesStepsBothWaysAndChangesSpeed) {
+    rig.frames(2, 10);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_SPACE), 12);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_RIGHT), 13);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_LEFT), 12);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_UP), 12);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_SPACE), 36);
+    EXPECT_EQ(tick_after(SDL_SCANCODE_END), 180);
+}
+
+TEST_F(Viewer, AClickOnTheBarScrubsAndADumpHoldsThatTick) {
+    rig.tap(SDL_SCANCODE_SPACE);
+    rig.frames(1);
+    render::Point bar{640, 719};
+    const auto is_bar = [&] {
+        const auto request = ui::transport_at(transport_of(*rig.app.session), bar.x, bar.y);
+        return request && request->action == ui::TransportAction::seek;
+    };
+    while (!is_bar() && bar.y > 0) {
+        bar.y -= 1;
+    }
+    rig.click(rig.app.view.canvas.to_pixel(bar - render::Point(0, 4)));
+    const int tick = tick_after(SDL_SCANCODE_D);
+    EXPECT_GT(tick, 20);
+    const std::string dump =
+        std::filesystem::directory_iterator(data_folder() + "/dumps")->path().string();
+    EXPECT_NE(dump.find("tick-" + std::to_string(tick) + "-"), std::string::npos);
+    EXPECT_NE(read_file(dump, mebibyte).find("fighters"), std::string::npos);
+}
+
+} // namespace
+} // namespace riposte::game

@@ -1,0 +1,142 @@
+#include "game/app/headless_view.h"
+#include "game/app/loop.h"
+#include "game/support/error.h"
+#include "game/support/files.h"
+#include "tests/game/app/rig.h"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+
+namespace riposte::game {
+namespace {
+
+using Hashes = std::vector<std::uint64_t>;
+
+constexpr sim::Ticks brawl_ticks{180};
+
+Match brawl() {
+    return start_match(yard_pack(), yard_plan("brawl").setup);
+}
+
+Bot brawler(BotKind kind) {
+    return by_hand(make_bot(kind, yard_pack(), sim::PlayerId{0}, 1));
+}
+
+Hashes with_no_view(BotKind kind) {
+    Match match = brawl();
+    const Bot bot = brawler(kind);
+    Hashes hashes;
+    while (match.choreography.tick < brawl_ticks) {
+        std::vector<sim::Command> commands;
+        bot(match.choreography, commands);
+        game::advance(match, commands);
+        hashes.push_back(match.hash);
+    }
+    return hashes;
+}
+
+struct Viewed {
+    Hashes hashes;
+    ViewReport report;
+};
+
+Viewed with_view(BotKind kind, ViewOptions options) {
+    options.width = 320;
+    options.height = 180;
+    options.ticks = brawl_ticks;
+    Viewed viewed;
+    const auto note = [&viewed](const Match& match, std::span<const sim::Command> /*commands*/) {
+        viewed.hashes.push_back(match.hash);
+        return true;
+    };
+    viewed.report = run_headless_view(brawl(), brawler(kind), note, options);
+    return viewed;
+}
+
+TEST(Refresh, EveryFrameRateGivesTheSameTicksAndHashes) {
+    const Hashes expected = with_no_view(BotKind::skilled);
+    for (const double fps : {30.0, 59.94, 60.0, 144.0, 400.0}) {
+        const Viewed viewed = with_view(BotKind::skilled, {.fps = fps});
+        EXPECT_EQ(viewed.hashes, expected) << fps;
+        EXPECT_NEAR(viewed.report.frames_drawn, 3 * fps, 2) << fps;
+    }
+}
+
+TEST(Refresh, KeyAndMouseEventsFightTheSameFightAsCommands) {
+    for (const BotKind kind : {BotKind::flail, BotKind::skilled}) {
+        const Viewed viewed = with_view(kind, {.fps = 30,
+                                               .stalls = {.every_frames = 20},
+                                               .hit_stop = sim::max_hit_stop,
+                                               .route = InputRoute::sdl_events});
+        EXPECT_EQ(viewed.hashes, with_no_view(kind)) << bot_name(kind);
+        EXPECT_GT(viewed.report.frames_held, 0);
+    }
+}
+
+TEST(Refresh, ALoopThatWaitsOutAHitStopEndsShort) {
+    ViewOptions options{.fps = 30};
+    options.tampering.frame_seconds = [](double seconds, const ViewMoment& moment) {
+        return moment.holding ? seconds / 2 : seconds;
+    };
+    EXPECT_LT(with_view(BotKind::skilled, options).hashes.size(), brawl_ticks.value);
+}
+
+TEST(Refresh, AnHourOfFramesLosesNoTick) {
+    for (const double fps : {59.94, 60.0, 144.0}) {
+        FixedStep steps;
+        int ticks = 0;
+        for (long frame = 0; frame < std::lround(3600 * fps); ++frame) {
+            ticks += steps.advance(1 / fps);
+        }
+        EXPECT_EQ(ticks, 3600 * sim::ticks_per_second) << fps;
+    }
+}
+
+TEST(Refresh, ALongStallNeverKillsThePlayerUnseen) {
+    const Home home;
+    Rig rig;
+    rig.fight("ogre");
+    run_frame(rig.app, 60);
+    EXPECT_EQ(rig.tick().value, 6);
+    rig.frames(1);
+    EXPECT_EQ(rig.tick().value, 7) << "the lost time is not owed";
+}
+
+TEST(HeadlessView, ItReportsWhatEachBlowFiredAndSavesTheLastFrame) {
+    const Home home;
+    const std::string picture = home.file("last frame.png");
+    const Viewed viewed = with_view(BotKind::autoattack, {.fps = 15, .screenshot = picture});
+    ASSERT_FALSE(viewed.report.fired.empty());
+    for (const FiredCue& fired : viewed.report.fired) {
+        EXPECT_TRUE(fired.sight && fired.sound) << sim::name_of(fired.impact);
+    }
+    EXPECT_GT(read_file(picture, mebibyte).size(), 10'000U);
+    EXPECT_FALSE(path_exists(home.file("data"))) << "it records and stores nothing";
+    EXPECT_FALSE(with_view(BotKind::autoattack, {.fps = 15, .sound = false}).report.fired[0].sound);
+}
+
+TEST(Devices, WithNoAudioDeviceThereIsOneNoticeAndPlayGoesOn) {
+    const Home home;
+    setenv("SDL_AUDIODRIVER", "none-such", 1);
+    Rig rig(320, 180, render::AudioOutput::device);
+    unsetenv("SDL_AUDIODRIVER");
+    rig.fight("ogre");
+    rig.frames(10, 10);
+    EXPECT_EQ(rig.app.view.notices.pending().size(), 1U);
+    EXPECT_EQ(rig.tick().value, 60);
+}
+
+TEST(Devices, ARenderResetRestoresEveryTexture) {
+    const Home home;
+    Rig rig;
+    rig.fight("ogre");
+    rig.frames(10, 10);
+    run_frame(rig.app, 0);
+    const auto before = rig.app.view.canvas.capture().pixels;
+    rig.push({.type = SDL_RENDER_DEVICE_RESET});
+    run_frame(rig.app, 0);
+    EXPECT_TRUE(rig.app.view.canvas.capture().pixels == before);
+}
+
+} // namespace
+} // namespace riposte::game

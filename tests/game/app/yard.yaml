@@ -1,0 +1,35 @@
+format: 1
+id: yard
+name: Yard
+
+rooms:
+  - { id: yard, size: [16, 10] }
+
+entities:
+  - { id: hero, hp: 60 }
+  - { id: post, hp: 900, puppet: none }
+  - { id: straw, hp: 1, puppet: none }
+  - { id: ogre, role: brute, hp: 300, stats: { vigor: 6 } }
+  - { id: flea, role: minion, hp: 14 }
+
+encounters:
+  - id: posts
+    room: yard
+    party: [{ entity: hero, at: [8, 5] }]
+    enemies: [{ entity: post, at: [9.3, 5] }, { entity: post, at: [4, 8] }]
+  - id: straw
+    room: yard
+    party: [{ entity: hero, at: [8, 5] }]
+    enemies: [{ entity: straw, at: [9.3, 5] }]
+  - id: ogre
+    room: yard
+    party: [{ entity: hero, at: [8, 5] }]
+    enemies: [{ entity: ogre, at: [10, 5] }]
+  - id: brawl
+    room: yard
+    party: [{ entity: hero, at: [8, 5] }]
+    enemies: [{ entity: ogre, at: [11, 5] }, { entity: flea, at: [6, 5] }, { entity: flea, at: [8, 8] }]
+
+campaign:
+  hero: hero
+  chapters: [{ encounter: straw }, { encounter: ogre }]

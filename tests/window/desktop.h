@@ -1,0 +1,46 @@
+// Programs that a test starts, and an X display of the test's own for them.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace riposte::game {
+
+class Program {
+public:
+    // Both of its outputs go to the file.
+    Program(const std::vector<std::string>& words, std::string output_path);
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    int wait(); // its exit code, or -1 if a signal ended it
+    int stop(); // asks it to end, as a desktop does at logout, and waits
+    [[nodiscard]] std::string output() const;
+
+private:
+    std::string output_path_;
+    int id_ = 0;
+};
+
+// Sets DISPLAY for as long as it lives.
+class Desktop {
+public:
+    explicit Desktop(const std::string& scratch_path);
+    ~Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+
+    // Runs a tool to its end. Throws, with what the tool said, if it fails.
+    void run(const std::vector<std::string>& words) const;
+
+private:
+    std::string scratch_path_;
+    Program server_;
+};
+
+// Looks a few times a second, for long enough to suit a busy machine.
+bool eventually(const std::function<bool()>& condition);
+
+} // namespace riposte::game

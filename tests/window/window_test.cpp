@@ -1,0 +1,78 @@
+#include "game/app/window.h"
+#include "game/replay/replay.h"
+#include "game/support/files.h"
+#include "tests/game/app/home.h"
+#include "tests/window/desktop.h"
+#include "ui/bindings.h"
+
+#include <gtest/gtest.h>
+
+namespace riposte::game {
+namespace {
+
+struct RealWindow : testing::Test {
+    RealWindow() {
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}) {
+            unsetenv(variable);
+        }
+        setenv("XDG_RUNTIME_DIR", home.file("").c_str(), 1); // where Wayland would be found
+        setenv("SDL_AUDIODRIVER", "dummy", 1);
+    }
+
+    // The recording grows as the fight goes on, so it shows how far the game has got.
+    [[nodiscard]] std::optional<Replay> recorded() const {
+        try {
+            return read_replay(recording);
+        } catch (const std::exception&) {
+            return std::nullopt;
+        }
+    }
+
+    Home home;
+    std::string recording = home.file("fight.replay");
+};
+
+TEST_F(RealWindow, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
+    const Desktop desktop(home.file("tool.log"));
+    Program game(
+        {RIPOSTE_PROGRAM, "play", "tests/game/app/yard.yaml", "straw", "--record", recording},
+        home.file("game.log"));
+    ASSERT_TRUE(eventually([&] { return recorded() && !recorded()->hashes.empty(); }))
+        << game.output();
+    desktop.run({"xdotool", "search", "--name", "^Riposte$", "windowfocus", "--sync"});
+    desktop.run({"xdotool", "key", "w", "key", "k", "sleep", "0.7", "mousemove", "720", "360"});
+    EXPECT_TRUE(eventually([&] {
+        desktop.run({"xdotool", "click", "1"});
+        return recorded() && recorded()->complete;
+    }));
+    EXPECT_EQ(game.stop(), 0) << game.output();
+
+    const Replay replay = read_replay(recording);
+    EXPECT_EQ(replay.outcome, sim::Outcome::victory);
+    bool guarded = false;
+    const Resimulation again = resimulate(replay, [&](const Match& match) {
+        guarded |= sim::find_player(match.world, {0})->states.has(sim::State::guarded);
+    });
+    EXPECT_FALSE(again.differs_at);
+    EXPECT_TRUE(guarded);
+    EXPECT_LT(sim::find_player(again.match.world, {0})->position.y,
+              sim::find_player(*replay.start, {0})->position.y);
+}
+
+TEST_F(RealWindow, OnAzertyThePromptForWalkingUpReadsZ) {
+    const Desktop desktop(home.file("tool.log"));
+    desktop.run({"setxkbmap", "fr"});
+    const Window window({.gamepads = false});
+    EXPECT_EQ(
+        ui::prompts_for(ui::default_bindings(), ui::Device::keyboard).of(ui::Control::move_up),
+        "Z");
+}
+
+TEST_F(RealWindow, WithNoDisplayTheGameSaysSoAndStops) {
+    Program game({"timeout", "30", RIPOSTE_PROGRAM}, home.file("game.log"));
+    EXPECT_EQ(game.wait(), 2);
+    EXPECT_NE(game.output().find("no display"), std::string::npos) << game.output();
+}
+
+} // namespace
+} // namespace riposte::game
