@@ -50,7 +50,7 @@ entities:
   - id: hero
     name: Wren
     figure: hero
-    hp: 60
+    hp: 40
     weapon: longsword
     armor: leather
     maneuvers: [bash]
@@ -86,9 +86,9 @@ encounters:
   - id: first-fight
     goal: Guard just as the wedge fills, then strike back.
     party: [hero] # the first is the player; the rest are companions
-    enemies: [{ entity: bandit, count: 2 }]
+    enemies: [{ entity: bandit, count: 3 }]
   - id: ambush
     goal: Reach the poacher before the bandits pin you down.
     room: crossing
     party: [hero]
-    enemies: [{ entity: bandit, count: 2 }, poacher]
+    enemies: [{ entity: bandit, count: 3 }, poacher]
