@@ -4,7 +4,6 @@ format: 1
 id: fantasy
 name: The Greenwood
 description: One road, one forest, and the usual tenants.
-rules: { lunge_distance: 3 } # backing away is no answer to a swing
 
 narration:
   fight.started: Something stirs in {room}.

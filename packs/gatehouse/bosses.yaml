@@ -9,7 +9,7 @@ entities:
     tint: "#e8b8a0"
     scale: 1.25
     faction: tollmen
-    hp: 460
+    hp: 250
     radius: 0.8
     stats: { vigor: 8, instinct: 4, will: 5 }
     weapon: club
@@ -22,7 +22,7 @@ entities:
       - name: Something in her furs
         below_percent: 50
         bend: whirlwind
-        effects: [{ kind: summon, entity: flea, amount: 2 }]
+        effects: [{ kind: summon, entity: flea, amount: 1 }]
       - { name: Temper, below_percent: 25, bend: haste, amount: 30 }
   - id: antler-king
     name: The Antler King
@@ -31,7 +31,7 @@ entities:
     role: boss
     figure: boss
     faction: court
-    hp: 520
+    hp: 300
     radius: 0.6
     stats: { vigor: 7, instinct: 6, will: 6 }
     weapon: greatsword
@@ -50,9 +50,4 @@ entities:
         bend: haste
         amount: 20
         maneuvers: [reaping, stampede]
-        effects: [{ kind: summon, entity: archer, amount: 1 }]
-      - name: If not mine then ash
-        below_percent: 25
-        bend: ignores_armor
-        maneuvers: [reaping, pyre]
-        effects: [{ kind: summon, entity: fencer, amount: 1 }]
+      - { name: If not mine then ash, below_percent: 25, bend: ignores_armor, maneuvers: [reaping, pyre] }

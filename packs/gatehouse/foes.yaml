@@ -18,7 +18,7 @@ entities:
     figure: flea
     scale: 0.75
     tags: [oathbound]
-    hp: 14
+    hp: 8
     radius: 0.25
     stats: { vigor: 3, instinct: 2 }
     weapon: nip
@@ -55,7 +55,7 @@ entities:
     figure: ogre
     faction: tollmen
     tags: [oathbound]
-    hp: 190
+    hp: 205
     radius: 0.7
     stats: { vigor: 8, instinct: 3, will: 3 }
     weapon: club
@@ -73,7 +73,7 @@ entities:
     figure: sentinel
     faction: watch
     tags: [shield]
-    hp: 90
+    hp: 72
     stats: { vigor: 5, instinct: 5, will: 7 }
     weapon: spear
     armor: plate
@@ -112,7 +112,7 @@ entities:
     tint: "#e8a090"
     faction: watch
     tags: [backline, oathbound]
-    hp: 56
+    hp: 44
     weapon: crook
     walk_speed_percent: 70
     maneuvers: [mend]
@@ -126,7 +126,7 @@ entities:
     figure: fencer
     faction: court
     tags: [oathbound]
-    hp: 84
+    hp: 76
     stats: { vigor: 4, instinct: 8, will: 4 }
     weapon: rapier
     windup_ticks: 33
@@ -138,7 +138,7 @@ entities:
     figure: controller
     faction: court
     tags: [backline, oathbound]
-    hp: 70
+    hp: 58
     weapon: censer
     armor: warded
     windup_ticks: 40

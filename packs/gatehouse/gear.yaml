@@ -31,7 +31,7 @@ weapons:
   - { id: shiv, name: Shiv, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 90, reach: 1.7, arc_degrees: 80 }
   - { id: axe, name: Axe, damage_min: 8, damage_max: 10, attack_interval: 90 }
   - { id: pike, name: Pike, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 100, reach: 2.6, arc_degrees: 80 }
-  - { id: spear, name: Spear, damage_min: 10, damage_max: 12, damage_type: piercing, attack_interval: 80, reach: 2.1, arc_degrees: 80 }
+  - { id: spear, name: Spear, damage_min: 10, damage_max: 11, damage_type: piercing, attack_interval: 80, reach: 2.1, arc_degrees: 80 }
   - { id: rapier, name: Rapier, damage_min: 11, damage_max: 13, damage_type: piercing, attack_interval: 70, reach: 2, arc_degrees: 80 }
   - { id: bow, name: Bow, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 150, ranged: true, reach: 14 }
   - { id: censer, name: Censer, damage_min: 8, damage_max: 9, damage_type: hex, attack_interval: 100, reach: 2.4 }

@@ -6,7 +6,6 @@ description: Ysolde was away for nine days. Somebody has changed the locks.
 backline_tags: [backline]
 protector_tags: [shield]
 rules:
-  lunge_distance: 3 # backing away is no answer to a swing
   kill_reputation: -2 # gentle, so that opinion has the whole campaign to move in
   kill_alert: 3
 

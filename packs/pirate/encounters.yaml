@@ -32,7 +32,7 @@ encounters:
     party: [{ entity: captain, at: [3, 7] }]
     enemies:
       - { entity: bosun, at: [12, 6] }
-      - { entity: mutineer, count: 2, at: [15, 8] }
+      - { entity: mutineer, at: [15, 8] }
       - { entity: mutineer, count: 2, room: gun-deck, at: [12, 6] }
       - { entity: deckhand, room: gun-deck, at: [16, 9] }
       - { entity: bosun, room: galley, at: [12, 6] }

@@ -77,7 +77,7 @@ entities:
     role: boss
     figure: dread_captain
     tags: [pirate]
-    hp: 500
+    hp: 440
     radius: 0.55
     stats: { brawn: 7, cunning: 6, sea-legs: 7 }
     weapon: best-cutlass

@@ -5,7 +5,6 @@ name: The Drowned Coast
 description: Your ship, your crew and your hat have been stolen. One of those is personal.
 stat_mapping: { attack: brawn, precision: cunning, resolve: sea-legs }
 backline_tags: [gunner]
-rules: { lunge_distance: 3 } # backing away is no answer to a swing
 
 resources:
   - id: swagger

@@ -6,7 +6,6 @@ description: A sword with no master, and a master with too many swords.
 stat_mapping: { attack: discipline, precision: perception, resolve: composure }
 backline_tags: [unseen]
 protector_tags: [samurai]
-rules: { lunge_distance: 3 } # backing away is no answer to a swing
 
 resources:
   - id: ki

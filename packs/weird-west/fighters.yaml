@@ -64,7 +64,7 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 340
+    hp: 290
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker

@@ -6,7 +6,6 @@ description: The dead voted in the last election, and the dust is taking it pers
 stat_mapping: { attack: grit, precision: draw-speed, resolve: lore }
 backline_tags: [shooter]
 rules:
-  lunge_distance: 3 # backing away is no answer to a swing
   kill_reputation: -5 # gentle, so that opinion has the whole campaign to move in
   kill_alert: 6
 

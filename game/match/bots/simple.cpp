@@ -8,9 +8,10 @@ using namespace sim;
 
 namespace {
 
-void move_on(const Sight& sight, const Hands& hands, Searched& searched) {
-    const std::optional<Errand> errand = next_errand(sight, searched);
-    hands.walk(errand ? way_to(sight, errand->position) : Heading{});
+void move_on(const Sight& sight, const Hands& hands, Journey& journey) {
+    const std::optional<Errand> errand = next_errand(sight, journey);
+    hands.walk(errand ? way_on(sight, journey, *errand) : Heading{});
+    finds_way_blocked(sight, journey, hands.stick);
     if (errand && within_touch(sight, *errand)) {
         hands.interact();
     }
@@ -48,7 +49,7 @@ void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
 void play(Autoattacker& bot, const Sight& sight, const Hands& hands) {
     const Figure* nearest = nearest_foe(sight);
     if (nearest == nullptr) {
-        move_on(sight, hands, bot.searched);
+        move_on(sight, hands, bot.journey);
         return;
     }
     const Figure* target = find_foe(sight, sight.self.target);
@@ -68,7 +69,7 @@ void play(Autoattacker& bot, const Sight& sight, const Hands& hands) {
 void play(Flailer& bot, const Sight& sight, const Hands& hands) {
     const Figure* foe = nearest_foe(sight);
     if (foe == nullptr) {
-        move_on(sight, hands, bot.searched);
+        move_on(sight, hands, bot.journey);
         return;
     }
     const Ticks now = sight.seen.tick;

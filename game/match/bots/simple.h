@@ -9,7 +9,7 @@ namespace riposte::game::bots {
 
 // Picks the nearest foe, walks into reach and autoattacks.
 struct Autoattacker {
-    Searched searched;
+    Journey journey;
 };
 
 // Presses at random about three times a second, and wanders near the fight.
@@ -18,7 +18,7 @@ struct Flailer {
     sim::Ticks press_at;
     sim::Ticks turn_at;
     sim::Action held = sim::Action::none;
-    Searched searched;
+    Journey journey;
 };
 
 void play(Autoattacker& bot, const Sight& sight, const Hands& hands);

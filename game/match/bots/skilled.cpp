@@ -16,10 +16,8 @@ namespace {
 constexpr Ticks answer_lead{7};
 constexpr Ticks between_presses{12};
 constexpr Ticks quiet_for_maneuver{32};
-constexpr Ticks patience{50}; // with a blocked way
 constexpr Ticks brawl{120};
 constexpr int swarm = 9;
-constexpr Length headway{700};
 constexpr Length run_up{3500}; // from a door, where it disengages
 
 // One tick's view of things.
@@ -229,12 +227,8 @@ Heading fighting_step(const Sight& sight, const Figure& target) {
 void walk_safely(Skilled& bot, const Moment& moment, Heading wanted) {
     const Sight& sight = moment.sight;
     const Vec2 here = sight.self.position;
-    if (!wanted || !within(here, bot.landmark, headway)) {
-        bot.landmark = here;
-        bot.landmark_at = moment.now;
-    } else if (moment.now - bot.landmark_at > patience) {
+    if (finds_way_blocked(sight, bot.journey, wanted)) {
         bot.brawl_until = moment.now + brawl;
-        bot.landmark_at = moment.now;
     }
     const bool inside = std::any_of(moment.keep_out.begin(), moment.keep_out.end(),
                                     [here](const Area& area) { return contains(area, here); });
@@ -277,8 +271,8 @@ void play(Skilled& bot, const Sight& sight, const Hands& hands) {
     const bool answering = answer_danger(bot, moment);
 
     const bool blocked = moment.now < bot.brawl_until && !sight.foes.empty();
-    if (const std::optional<Errand> errand = next_errand(sight, bot.searched); errand && !blocked) {
-        walk_safely(bot, moment, way_to(sight, errand->position));
+    if (const std::optional<Errand> errand = next_errand(sight, bot.journey); errand && !blocked) {
+        walk_safely(bot, moment, way_on(sight, bot.journey, *errand));
         if (!answering) {
             run_errand(bot, moment, *errand);
         }

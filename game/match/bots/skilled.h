@@ -13,15 +13,13 @@ enum class Counters : std::uint8_t { used, withheld };
 struct Skilled {
     Counters counters = Counters::used;
     std::vector<Sighting> sightings;
-    Searched searched;
+    Journey journey;
     sim::Action held = sim::Action::none; // a stance...
     sim::BlowId held_against;             // ...and the blow it waits for
     sim::Ticks wounded_at = sim::long_ago;
     sim::Ticks guarded_at = sim::long_ago;
     sim::Ticks pressed_at = sim::long_ago;
     sim::Ticks stance_answered = sim::long_ago; // when that stance was raised
-    sim::Vec2 landmark;                         // where it last made headway...
-    sim::Ticks landmark_at;                     // ...and when
     sim::Ticks brawl_until; // its way was blocked, so until then it fights the nearest
 };
 

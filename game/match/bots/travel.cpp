@@ -11,9 +11,13 @@ using namespace sim;
 namespace {
 
 constexpr Length close_enough{120};
+constexpr Length headway{700};
+constexpr Ticks patience{50};
+constexpr Ticks detour{20};
 constexpr Length reach_margin{250}; // so that a jostle does not pause the autoattack
 
-RoomId room_to_search(const Sight& sight, const Encounter& encounter, Searched& searched) {
+RoomId room_to_search(const Sight& sight, const Encounter& encounter,
+                      std::vector<RoomId>& searched) {
     const auto was_searched = [&searched](RoomId room) {
         return std::find(searched.begin(), searched.end(), room) != searched.end();
     };
@@ -29,7 +33,7 @@ RoomId room_to_search(const Sight& sight, const Encounter& encounter, Searched& 
     return {};
 }
 
-RoomId wanted_room(const Sight& sight, const Encounter& encounter, Searched& searched) {
+RoomId wanted_room(const Sight& sight, const Encounter& encounter, std::vector<RoomId>& searched) {
     if (sight.seen.objective.kind == ObjectiveKind::reach) {
         return sight.seen.objective.room;
     }
@@ -53,10 +57,10 @@ Heading way_into_reach(const Sight& sight, const Figure& foe) {
     return can_strike(sight, foe, reach) ? Heading{} : way_to(sight, foe.position);
 }
 
-std::optional<Errand> next_errand(const Sight& sight, Searched& searched) {
+std::optional<Errand> next_errand(const Sight& sight, Journey& journey) {
     const Rules& rules = sight.pack.rules;
     const Encounter& encounter = rules.encounters[sight.seen.encounter.index()];
-    const RoomId goal = wanted_room(sight, encounter, searched);
+    const RoomId goal = wanted_room(sight, encounter, journey.searched);
     if (!goal || goal == sight.self.room) {
         return std::nullopt;
     }
@@ -72,6 +76,26 @@ std::optional<Errand> next_errand(const Sight& sight, Searched& searched) {
         }
     }
     return Errand{door->position, Prompt::door};
+}
+
+bool finds_way_blocked(const Sight& sight, Journey& journey, Heading wanted) {
+    const Ticks now = sight.seen.tick;
+    const bool held_up = wanted && within(sight.self.position, journey.landmark, headway);
+    if (held_up && now - journey.landmark_at <= patience) {
+        return false;
+    }
+    journey.landmark = sight.self.position;
+    journey.landmark_at = now;
+    if (held_up) {
+        journey.detour_until = now + detour;
+    }
+    return held_up;
+}
+
+Heading way_on(const Sight& sight, const Journey& journey, const Errand& errand) {
+    return sight.seen.tick < journey.detour_until
+               ? heading_to(sight.self.position, sight.room.size / 2)
+               : way_to(sight, errand.position);
 }
 
 bool within_touch(const Sight& sight, const Errand& errand) {

@@ -17,11 +17,21 @@ struct Errand {
     sim::Prompt prompt = sim::Prompt::door;
 };
 
-// The rooms that have been found empty. A bot cannot see into the next room, so it goes and looks.
-using Searched = std::vector<sim::RoomId>;
+struct Journey {
+    std::vector<sim::RoomId> searched; // a bot cannot see into the next room, so it goes and looks
+    sim::Vec2 landmark;                // where it last made headway...
+    sim::Ticks landmark_at;            // ...and when
+    sim::Ticks detour_until;
+};
+
+// Call it on every tick. True once when it has tried for a while to walk and got nowhere.
+bool finds_way_blocked(const Sight& sight, Journey& journey, sim::Heading wanted);
 
 // Towards the objective's room or, when nobody is left here, the next room to search.
-std::optional<Errand> next_errand(const Sight& sight, Searched& searched);
+std::optional<Errand> next_errand(const Sight& sight, Journey& journey);
+
+// Wedged between props, it steps out toward the middle of the room and tries again.
+sim::Heading way_on(const Sight& sight, const Journey& journey, const Errand& errand);
 
 bool within_touch(const Sight& sight, const Errand& errand);
 

@@ -7,9 +7,10 @@ encounters:
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
       - { entity: flea, count: 2, at: [14, 6] }
-      - { entity: flea, at: [18, 3], delay_ticks: 360 }
-      - { entity: flea, count: 2, at: [18, 9], delay_ticks: 660 }
-      - { entity: flea, count: 2, at: [10, 2], delay_ticks: 1080 }
+      - { entity: flea, at: [18, 3], delay_ticks: 480 }
+      - { entity: flea, at: [18, 9], delay_ticks: 780 }
+      - { entity: flea, at: [10, 2], delay_ticks: 1080 }
+      - { entity: flea, at: [2, 3], delay_ticks: 1320 }
 
   - id: doorman
     name: The doorman
@@ -37,11 +38,10 @@ encounters:
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
       - { entity: cutpurse, count: 2, at: [15, 7] }
-      - { entity: bandit, at: [17, 2], delay_ticks: 480 }
-      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 540 }
-      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 960 }
-      - { entity: cutpurse, count: 3, at: [17, 3], delay_ticks: 1020 }
-      - { entity: bandit, at: [17, 2], delay_ticks: 1320 }
+      - { entity: bandit, at: [17, 2], delay_ticks: 540 }
+      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 600 }
+      - { entity: bandit, at: [17, 2], delay_ticks: 1080 }
+      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 1140 }
 
   - id: bridge
     name: Hold the bridge

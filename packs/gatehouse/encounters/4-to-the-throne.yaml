@@ -27,9 +27,8 @@ encounters:
     enemies:
       - { entity: hexer, at: [16, 6] }
       - { entity: flea, count: 2, at: [12, 6] }
-      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 660 }
-      - { entity: hexer, at: [17, 2], delay_ticks: 1320 }
-      - { entity: flea, at: [17, 2], delay_ticks: 1440 }
+      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 720 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 1440 }
 
   - id: postern
     name: Out the back
@@ -45,6 +44,7 @@ encounters:
       - { entity: archer, room: spike-walk, at: [17, 9] }
       - { entity: pikeman, count: 2, room: spike-walk, at: [14, 5] }
       - { entity: sentinel, count: 2, room: armory, at: [11, 5] }
+      - { entity: archer, room: armory, at: [17, 9] }
       - { entity: ogre, room: armory, at: [15, 7] }
     objective: { kind: reach, room: wayside }
 

@@ -89,7 +89,7 @@ rooms:
       - { prop: crate, at: [1.8, 11.4], solid: true }
       - { prop: brazier, at: [19, 6], solid: true }
       - { prop: lamp_post, at: [8, 11] }
-      - { prop: bunk, at: [12.4, 1], footprint: [1.5, 0.6] }
+      - { prop: bunk, at: [11.8, 1], footprint: [1.5, 0.6] }
       - { prop: bunk, at: [4.4, 11.3], footprint: [1.5, 0.6] }
       - { prop: long_table, at: [10.4, 11.3], footprint: [2, 0.6] }
       - { prop: weapon_rack, at: [18.6, 11.2], footprint: [1.5, 0.6] }
