@@ -29,8 +29,10 @@ Ruler ruler_for(const sim::Decision& decision, float width) {
             most_against = std::max(most_against, losses);
         }
     }
-    // The floor leaves room for the column's heading and keeps the bars from jumping about.
-    const float against = real(std::max(most_against, (most_for + 3) / 4));
+    // The floor leaves room for the column's heading. The ceiling keeps one veto, such as having no
+    // way out, from squeezing every other bar; its row is squeezed instead, and keeps its values.
+    const float against =
+        real(std::clamp(most_against, (most_for + 3) / 4, (most_for * 2 + 2) / 3));
     const float per_point = (width - bars_start - sum_width) / (real(most_for) + against);
     return {bars_start + against * per_point, per_point};
 }
@@ -55,14 +57,20 @@ void draw_block(const Row& block, const sim::Contribution& part, ImU32 colour) {
 }
 
 void draw_stack(const Row& row, const sim::IntentScore& score, Ruler ruler) {
+    float against = 0;
+    for (const sim::Contribution& part : score.contributions) {
+        against += real(std::max(0, -part.value)) * ruler.per_point;
+    }
+    const float squeeze = std::min(1.0F, (ruler.zero - bars_start) / std::max(against, 1.0F));
     float right = ruler.zero + 1;
     float left = ruler.zero;
     for (std::size_t index = 0; index < score.contributions.size(); ++index) {
         const sim::Contribution& part = score.contributions[index];
-        const float width = real(std::abs(part.value)) * ruler.per_point;
+        float width = real(std::abs(part.value)) * ruler.per_point;
         if (part.value == 0) {
             continue;
         }
+        width *= part.value < 0 ? squeeze : 1;
         const float x = part.value > 0 ? right : left - width;
         draw_block(row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
                    colour_of_part(score, index));

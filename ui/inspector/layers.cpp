@@ -10,12 +10,18 @@ namespace {
 
 constexpr std::size_t crowd = 24; // above this many, only the selected fighter is annotated
 
+struct Label {
+    render::Rect box; // in pixels
+    std::string words;
+    ImU32 colour = tint::text;
+};
+
 struct Overlay {
     Desk& desk;
     const render::Scene& scene;
     const render::Canvas& canvas;
     std::vector<const sim::Figure*> annotated;
-    std::vector<render::Rect> labels; // in pixels, so that later ones keep clear
+    std::vector<Label> labels; // drawn last, over all the lines
 
     [[nodiscard]] render::Point pixel(sim::Vec2 floor) const {
         return canvas.to_pixel(scene.to_screen(floor));
@@ -62,7 +68,7 @@ void Overlay::label(render::Point middle, std::string_view words, ImU32 colour) 
     render::Rect box{middle.x - width / 2, middle.y - 6 * scale, width, 12 * scale};
     const auto is_taken = [&] {
         return std::any_of(labels.begin(), labels.end(),
-                           [&](render::Rect other) { return other.overlaps(box); });
+                           [&](const Label& other) { return other.box.overlaps(box); });
     };
     for (int tries = 0; tries < 2 && is_taken(); ++tries) {
         box.y += 13 * scale;
@@ -70,10 +76,7 @@ void Overlay::label(render::Point middle, std::string_view words, ImU32 colour) 
     if (is_taken()) {
         return; // in a scrum, the fighters matter more than one more label
     }
-    labels.push_back(box);
-    const Row plate = desk.pen.row_at(box);
-    plate.fill(with_alpha(tint::ink, 220));
-    plate.centred(words, {colour, Face::small});
+    labels.push_back({box, std::string(words), colour});
 }
 
 void draw_zones(Overlay& overlay) {
@@ -263,6 +266,11 @@ void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& c
 
     if (const std::optional<render::Rect> body = scene.body_of(desk.picks.fighter)) {
         draw_brackets(overlay, *body);
+    }
+    for (const Label& label : overlay.labels) {
+        const Row plate = desk.pen.row_at(label.box);
+        plate.fill(with_alpha(tint::ink, 220));
+        plate.centred(label.words, {label.colour, Face::small});
     }
 }
 
