@@ -94,7 +94,9 @@ std::string roll_text(const Desk& desk, const sim::RollRecord& roll) {
 
 void draw_chance(Desk& desk, const sim::BlowRecord& blow) {
     if (blow.chance.empty()) {
-        draw_total(desk, "hit chance", "no roll");
+        draw_total(desk, "hit chance", "no roll")
+            .text(waterfall_start, blow.source ? "a read made it certain" : "a hazard cannot miss",
+                  quiet_ink);
         return;
     }
     const int most = draw_waterfall(desk, blow.chance, 100);
