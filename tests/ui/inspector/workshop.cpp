@@ -6,7 +6,7 @@
 
 namespace riposte::ui {
 
-Workshop::Workshop(game::SharedPack pack, std::string_view encounter, int width, int height)
+Workshop::Workshop(const game::SharedPack& pack, std::string_view encounter, int width, int height)
     : screen(width, height), canvas(screen.renderer(), "assets"), scene(canvas),
       inspector(screen.renderer(), canvas, scene),
       match(game::start_match(pack, {.encounter = game::encounter_named(*pack, encounter)})),

@@ -10,7 +10,8 @@
 namespace riposte::ui {
 
 struct Workshop {
-    Workshop(game::SharedPack pack, std::string_view encounter, int width = 1280, int height = 720);
+    Workshop(const game::SharedPack& pack, std::string_view encounter, int width = 1280,
+             int height = 720);
 
     void run(int ticks); // with no frame drawn
     void frames(int count = 1);
