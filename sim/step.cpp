@@ -3,6 +3,7 @@
 #include "sim/ai/decide.h"
 #include "sim/systems/actions.h"
 #include "sim/systems/blows.h"
+#include "sim/systems/bodies.h"
 #include "sim/systems/commands.h"
 #include "sim/systems/describe.h"
 #include "sim/systems/effects.h"
@@ -36,6 +37,7 @@ void step(const Rules& rules, World& world, std::span<const Command> commands, C
     }
     act(c);
     move_fighters(c);
+    keep_bodies_apart(c);
     if (live) {
         release_blows(c);
         fly_projectiles(c);

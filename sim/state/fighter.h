@@ -104,7 +104,8 @@ struct Fighter {
     FighterId target;
     FighterId sure_hit; // a read of this foe's brace: the next swing at it hits
     Vec2 position;
-    Vec2 shove; // a tick, while being moved
+    Vec2 shove;  // a tick, while being moved
+    Vec2 jostle; // a tick, away from comrades who stand too close
     Heading facing;
     Length radius;
     int hp = 0;
@@ -143,12 +144,12 @@ struct Fighter {
     std::uint8_t damage_assist_percent = 0;
     std::uint8_t tells_aimed_here = 0;
     std::array<std::uint8_t, count_of<RollKind>> meters{};
-    RIPOSTE_FIELDS(id, target, sure_hit, position, shove, facing, radius, hp, max_hp, stamina,
-                   morale, defeat_losses, credit, initiative, stats, dodging, resources, controls,
-                   doing, timers, mind, entity, room, player, weapon, armor, maneuvers, states,
-                   engagement, terrain, traits, side, status, participation, autoattack, granted,
-                   phase, combo, failed_disengages, read_assist_ticks, damage_assist_percent,
-                   tells_aimed_here, meters)
+    RIPOSTE_FIELDS(id, target, sure_hit, position, shove, jostle, facing, radius, hp, max_hp,
+                   stamina, morale, defeat_losses, credit, initiative, stats, dodging, resources,
+                   controls, doing, timers, mind, entity, room, player, weapon, armor, maneuvers,
+                   states, engagement, terrain, traits, side, status, participation, autoattack,
+                   granted, phase, combo, failed_disengages, read_assist_ticks,
+                   damage_assist_percent, tells_aimed_here, meters)
 };
 
 constexpr bool is_fighting(const Fighter& fighter) {

@@ -64,6 +64,10 @@ inline std::size_t place_of(const World& world, const Fighter& fighter) {
 inline int present(const Context& c, RoomId room, Side side) {
     return c.scratch.present[room.index()][index_of(side)];
 }
+inline const Crowd& smaller_side(const Context& c) {
+    const auto& [party, enemies] = c.scratch.crowds;
+    return party.places().size() <= enemies.places().size() ? party : enemies;
+}
 inline bool faces_foes(const Context& c, const Fighter& fighter) {
     return present(c, fighter.room, opposite(fighter.side)) > 0;
 }

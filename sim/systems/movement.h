@@ -1,4 +1,4 @@
-// Walking, dashing, being shoved, and keeping bodies apart.
+// Walking, dashing and being shoved.
 #pragma once
 
 #include "sim/systems/context.h"
@@ -6,6 +6,16 @@
 namespace riposte::sim {
 
 Length walking_stride(const Rules& rules, const Fighter& fighter); // a tick, when free
+
+// Dashing, retreating or stepping in: it follows a set path, through any body in its way.
+inline bool is_travelling(const Fighter& fighter) {
+    const Activity activity = fighter.doing.activity;
+    return activity == Activity::dash || activity == Activity::retreat ||
+           activity == Activity::intercept;
+}
+
+// Moves a fighter as far as walls and braced enemies let it.
+void displace(Context& c, Fighter& fighter, Vec2 offset);
 
 void move_fighters(Context& c);
 

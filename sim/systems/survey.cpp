@@ -23,9 +23,7 @@ void count_tell(Context& c, const Fighter& source) {
 
 // Contact is mutual, so the smaller side looks for it on behalf of both.
 void mark_contact(Context& c) {
-    const auto& [party, enemies] = c.scratch.crowds;
-    const Crowd& fewer = party.places().size() <= enemies.places().size() ? party : enemies;
-    for (const std::uint16_t place : fewer.places()) {
+    for (const std::uint16_t place : smaller_side(c).places()) {
         Fighter& fighter = c.world.fighters[place];
         for_each_near(c, fighter.room, opposite(fighter.side), fighter.position,
                       c.tuning.engaged_range, [&](Fighter& foe) {
