@@ -182,8 +182,9 @@ TEST_F(Sound, TheMusicFollowsTheFight) {
     EXPECT_EQ(sound::mood_of(now, centred), (StemGains{0.5F, 0, 0, 0}));
 }
 
-TEST_F(Sound, AHitOnTheLeftIsLouderOnTheLeftAndEachVolumeIsItsOwn) {
-    const sim::Cue left = cue_at(sim::CueKind::hit, 1, -9000);
+TEST_F(Sound, ACueOnTheLeftIsLouderOnTheLeftAndEachVolumeIsItsOwn) {
+    // A miss is one sound; the two of a hit may start a buffer apart, which moves their peak.
+    const sim::Cue left = cue_at(sim::CueKind::miss, 1, -9000);
     const std::array<float, 2> usual = peaks_of(left, {});
     EXPECT_GT(usual[0], 3 * usual[1]);
     EXPECT_GT(usual[1], 0);
