@@ -53,6 +53,7 @@ void advise_on_route(const sim::Encounter& encounter, Adviser& adviser) {
 void advise_on_bypass(const std::vector<sim::Bypass>& list, const std::string& owner,
                       Adviser& adviser) {
     std::vector<std::string> materials;
+    materials.reserve(adviser.pack.rules.armor.size());
     for (const sim::Armor& armor : adviser.pack.rules.armor) {
         materials.push_back(armor.material);
     }

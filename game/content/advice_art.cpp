@@ -49,7 +49,7 @@ std::map<std::string, std::vector<std::string>> recipe_names(const Pack& pack) {
         try {
             const auto documents =
                 parse_yaml("", read_file(file.string(), mebibyte), forest, unused);
-            const Node* root = documents ? join_documents(*documents, forest, unused) : nullptr;
+            const YamlNode* root = documents ? join_documents(*documents, forest, unused) : nullptr;
             for (const Entry& section : root != nullptr ? root->entries : std::vector<Entry>{}) {
                 for (const Entry& recipe : section.value->entries) {
                     names[section.key].push_back(recipe.key);

@@ -36,8 +36,8 @@ void check_size(const PackSource& source, Report& report) {
 }
 
 // A file that is not YAML may hold any id, so nothing more is checked until it is mended.
-const Node& parse_files(const PackSource& source, Forest& forest, Report& report) {
-    std::vector<const Node*> documents;
+const YamlNode& parse_files(const PackSource& source, Forest& forest, Report& report) {
+    std::vector<const YamlNode*> documents;
     bool all_parsed = true;
     for (const PackFile& file : source.files) {
         const auto parsed = parse_yaml(file.name, file.text, forest, report);
@@ -46,7 +46,7 @@ const Node& parse_files(const PackSource& source, Forest& forest, Report& report
             documents.insert(documents.end(), parsed->begin(), parsed->end());
         }
     }
-    const Node* root = join_documents(documents, forest, report);
+    const YamlNode* root = join_documents(documents, forest, report);
     if (root == nullptr && !report.failed()) {
         const Spot first{source.files.empty() ? std::string_view() : source.files.front().name};
         abandon(report, first, "", "this pack is empty; `riposte new` writes one to start from");
@@ -58,7 +58,7 @@ const Node& parse_files(const PackSource& source, Forest& forest, Report& report
 }
 
 // A later format's keys would all look like mistakes.
-void refuse_later_format(const Node& root, Report& report) {
+void refuse_later_format(const YamlNode& root, Report& report) {
     if (const Entry* entry = find_entry(root, "format")) {
         const Type later{Kind::number, pack_format + 1, std::numeric_limits<int>::max()};
         if (const Scalar format = read_scalar(later, entry->value->text);
@@ -74,7 +74,7 @@ void refuse_later_format(const Node& root, Report& report) {
 void compile_into(Pack& pack, Report& report) {
     check_size(pack.source, report);
     Forest forest;
-    const Node* root = &parse_files(pack.source, forest, report);
+    const YamlNode* root = &parse_files(pack.source, forest, report);
     refuse_later_format(*root, report);
     for (const Override& change : pack.source.overrides) {
         root = apply_override(*root, change, forest, report);

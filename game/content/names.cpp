@@ -15,10 +15,10 @@ template <class Row> void add_rows(Names& names, Table table, const std::vector<
     }
 }
 
-std::vector<std::string> labels_under(const Node& root, const Key& key) {
+std::vector<std::string> labels_under(const YamlNode& root, const Key& key) {
     std::vector<std::string> labels;
     if (const Entry* entry = find_entry(root, key.name)) {
-        for (const Node* item : entries_of(*entry->value)) {
+        for (const YamlNode* item : entries_of(*entry->value)) {
             std::string label = label_of(*item, key.type.parts.front());
             if (!label.empty() && labels.size() < static_cast<std::size_t>(key.type.most)) {
                 labels.push_back(std::move(label));
@@ -31,7 +31,7 @@ std::vector<std::string> labels_under(const Node& root, const Key& key) {
     return labels;
 }
 
-void add_stats(Names& names, const Node& root) {
+void add_stats(Names& names, const YamlNode& root) {
     const Entry* mapping = find_entry(root, "stat_mapping");
     for (const auto& [stat, usual_name] :
          {std::pair{"attack", "vigor"}, {"precision", "instinct"}, {"resolve", "will"}}) {
@@ -62,7 +62,7 @@ const std::vector<std::string>& Names::ids(Table table) const {
     return ids_[sim::index_of(table)];
 }
 
-Names gather_names(const Node& root) {
+Names gather_names(const YamlNode& root) {
     Names names;
     const sim::Rules built_in = sim::built_in_rules();
     add_rows(names, Table::weapon, built_in.weapons);
@@ -87,12 +87,12 @@ Names gather_names(const Node& root) {
     return names;
 }
 
-std::vector<const Node*> entries_of(const Node& list) {
+std::vector<const YamlNode*> entries_of(const YamlNode& list) {
     return list.kind == NodeKind::scalar ? std::vector{&list} : list.items;
 }
 
-std::string label_of(const Node& entry, const Type& type) {
-    const Node* label = &entry;
+std::string label_of(const YamlNode& entry, const Type& type) {
+    const YamlNode* label = &entry;
     if (entry.kind == NodeKind::map && type.record != nullptr) {
         const std::string_view shorthand = type.record->shorthand;
         const Entry* id = find_entry(entry, shorthand.empty() ? "id" : shorthand);

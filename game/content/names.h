@@ -22,13 +22,13 @@ private:
 
 // Built-in rows come first. The rest are sorted, so that the order of files changes no fight;
 // only encounters stay as they are written.
-Names gather_names(const Node& root);
+Names gather_names(const YamlNode& root);
 
 // A list's entries. One word alone stands for a list of one.
-std::vector<const Node*> entries_of(const Node& list);
+std::vector<const YamlNode*> entries_of(const YamlNode& list);
 
 // What an entry is called: its `id`, the key that a bare word stands for, or the bare word.
-std::string label_of(const Node& entry, const Type& type);
+std::string label_of(const YamlNode& entry, const Type& type);
 
 bool is_id(std::string_view text);
 

@@ -14,7 +14,7 @@ constexpr Spot override_spot{"override"};
 
 struct Rewrite {
     const Override& change;
-    const Node* value = nullptr;
+    const YamlNode* value = nullptr;
     const Names& names;
     Forest& forest;
     Report& report;
@@ -37,20 +37,22 @@ const Type* type_below(const Type* type, std::string_view step) {
     return key != nullptr ? &key->type : nullptr;
 }
 
-const Node* rewritten(const Node& node, const Type* type, std::string_view path, Rewrite& rewrite);
+const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_view path,
+                          Rewrite& rewrite);
 
-Node map_of(std::string_view key, const Node* value) {
+YamlNode map_of(std::string_view key, const YamlNode* value) {
     return {.kind = NodeKind::map,
             .spot = value->spot,
             .entries = {{std::string(key), value->spot, value}}};
 }
 
-const Node* rewritten_list(const Node& node, const Type& type, std::string_view path,
-                           Rewrite& rewrite) {
+const YamlNode* rewritten_list(const YamlNode& node, const Type& type, std::string_view path,
+                               Rewrite& rewrite) {
     const std::string_view step = take_step(path, &type);
-    Node list{.kind = NodeKind::list, .spot = node.spot, .items = entries_of(node)};
+    YamlNode list{.kind = NodeKind::list, .spot = node.spot, .items = entries_of(node)};
     std::vector<std::string> labels;
-    for (const Node* item : list.items) {
+    labels.reserve(list.items.size());
+    for (const YamlNode* item : list.items) {
         labels.push_back(label_of(*item, type.parts.front()));
     }
     auto position =
@@ -61,7 +63,8 @@ const Node* rewritten_list(const Node& node, const Type& type, std::string_view 
         (position == labels.size() || type.table == Table::none)) {
         position = number - 1;
     } else if (position == labels.size() && rewrite.names.row_of(type.table, step)) {
-        const Node* id = rewrite.forest.add({NodeKind::scalar, override_spot, std::string(step)});
+        const YamlNode* id =
+            rewrite.forest.add({NodeKind::scalar, override_spot, std::string(step)});
         list.items.push_back(rewrite.forest.add(map_of("id", id)));
     } else if (position == labels.size() || step.empty()) {
         std::erase(labels, "");
@@ -76,10 +79,10 @@ const Node* rewritten_list(const Node& node, const Type& type, std::string_view 
     return rewrite.forest.add(std::move(list));
 }
 
-const Node* rewritten_map(const Node& node, const Type& type, std::string_view path,
-                          Rewrite& rewrite) {
+const YamlNode* rewritten_map(const YamlNode& node, const Type& type, std::string_view path,
+                              Rewrite& rewrite) {
     const bool shorthand = node.kind == NodeKind::scalar && type.record != nullptr;
-    Node map = shorthand ? map_of(type.record->shorthand, &node) : node;
+    YamlNode map = shorthand ? map_of(type.record->shorthand, &node) : node;
     map.kind = NodeKind::map;
     const std::string_view step = take_step(path, &type);
     if (find_entry(map, step) == nullptr) {
@@ -92,7 +95,8 @@ const Node* rewritten_map(const Node& node, const Type& type, std::string_view p
     return rewrite.forest.add(std::move(map));
 }
 
-const Node* rewritten(const Node& node, const Type* type, std::string_view path, Rewrite& rewrite) {
+const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_view path,
+                          Rewrite& rewrite) {
     if (path.empty() || type == nullptr) {
         return rewrite.value;
     }
@@ -166,14 +170,14 @@ void write_branches(const Branch& parent, const std::string& indent, std::string
 
 } // namespace
 
-const Node* apply_override(const Node& root, const Override& change, Forest& forest,
-                           Report& report) {
+const YamlNode* apply_override(const YamlNode& root, const Override& change, Forest& forest,
+                               Report& report) {
     const Type* type = type_at(change.path, root_type());
     if (change.path.empty() || change.path.starts_with("templates")) {
         report.error(override_spot, change.path, "expected a key path, such as entities.ogre.hp");
         return &root;
     }
-    const Node* value = forest.add({NodeKind::scalar, override_spot, change.value});
+    const YamlNode* value = forest.add({NodeKind::scalar, override_spot, change.value});
     if (holds_several(type)) {
         const auto documents = parse_yaml(override_spot.file, change.value, forest, report);
         if (!documents) {

@@ -7,7 +7,7 @@ namespace riposte::game::content {
 
 // The tree with the override in it. A key that is not written yet is added, so the reader judges
 // it like any other.
-const Node* apply_override(const Node& root, const Override& change, Forest& forest,
-                           Report& report);
+const YamlNode* apply_override(const YamlNode& root, const Override& change, Forest& forest,
+                               Report& report);
 
 } // namespace riposte::game::content

@@ -17,7 +17,7 @@ struct Reading {
 
 // A value as it is written. `spot` is its key's, where it has one.
 struct Written {
-    const Node& node;
+    const YamlNode& node;
     Spot spot;
     std::string path;
 };
@@ -31,7 +31,7 @@ Value refuse(const Written& written, std::string message, Reading& reading) {
 }
 
 Value wrong_shape(const Type& type, const Written& written, Reading& reading) {
-    const Node& node = written.node;
+    const YamlNode& node = written.node;
     std::string message = "expected " + describe(type);
     if (node.kind == NodeKind::comment) {
         message += ", but # begins a comment here; put the value in quotes";
@@ -106,14 +106,14 @@ Value read_reference(const Type& type, const Written& written, Reading& reading)
 }
 
 // In brackets, [1, 1,5] is three numbers, and was surely meant as two.
-bool has_decimal_comma(const Type& type, const Node& list) {
+bool has_decimal_comma(const Type& type, const YamlNode& list) {
     if (!list.flow || type.parts.front().kind != Kind::number ||
         (!type.form.empty() && list.items.size() <= static_cast<std::size_t>(type.most))) {
         return false;
     }
     std::size_t tight = 0;
     for (std::size_t next = 1; next < list.items.size(); ++next) {
-        const Node& before = *list.items[next - 1];
+        const YamlNode& before = *list.items[next - 1];
         const int end = before.spot.column + static_cast<int>(before.text.size());
         tight += list.items[next]->spot.column == end + 1 ? 1U : 0U;
     }
@@ -124,7 +124,7 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
     const Type& part = type.parts.front();
     const bool defines = type.table != Table::none;
     const bool of_names = part.kind == Kind::reference || part.kind == Kind::keyword;
-    const std::vector<const Node*> items = entries_of(written.node);
+    const std::vector<const YamlNode*> items = entries_of(written.node);
     if (has_decimal_comma(type, written.node)) {
         return refuse(written, "a number here has a decimal comma; write 1.5, not 1,5", reading);
     }
@@ -137,7 +137,7 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
     Value list{.type = &type};
     Repeats repeats;
     for (std::size_t position = 0; position < items.size(); ++position) {
-        const Node& node = *items[position];
+        const YamlNode& node = *items[position];
         const std::string label = defines || of_names ? label_of(node, part) : "";
         const Written entry{node, node.spot,
                             label.empty() ? path_to(written.path, position)
@@ -163,7 +163,7 @@ Value read_dictionary(const Type& type, const Written& written, Reading& reading
     Value dictionary{.type = &type};
     Repeats repeats;
     for (const Entry& entry : written.node.entries) {
-        const Node key_node{NodeKind::scalar, entry.spot, entry.key};
+        const YamlNode key_node{NodeKind::scalar, entry.spot, entry.key};
         const Written key_written{key_node, entry.spot, path_to(written.path, entry.key)};
         const Value key = read_value(type.parts[0], key_written, reading);
         if (key.type == nullptr ||
@@ -180,7 +180,7 @@ Value read_dictionary(const Type& type, const Written& written, Reading& reading
     return dictionary;
 }
 
-std::string unknown_key(const Record& record, const Node& map, const Entry& entry) {
+std::string unknown_key(const Record& record, const YamlNode& map, const Entry& entry) {
     std::vector<std::string> known;
     for (const Key& key : record.keys) {
         if (std::ranges::find(known, key.name) == known.end()) {
@@ -242,9 +242,10 @@ void refuse_leftovers(const Record& record, const Fields& leftovers, const Writt
 Value read_record(const Type& type, const Written& written, Reading& reading) {
     const Record& record = *type.record;
     if (written.node.kind == NodeKind::scalar) {
-        const Node map{.kind = NodeKind::map,
-                       .spot = written.node.spot,
-                       .entries = {{std::string(record.shorthand), written.spot, &written.node}}};
+        const YamlNode map{
+            .kind = NodeKind::map,
+            .spot = written.node.spot,
+            .entries = {{std::string(record.shorthand), written.spot, &written.node}}};
         return read_record(type, {map, written.spot, written.path}, reading);
     }
     Fields fields = sort_fields(record, written, reading);
@@ -273,7 +274,7 @@ Value read_record(const Type& type, const Written& written, Reading& reading) {
     return result;
 }
 
-bool has_shape(const Type& type, const Node& node) {
+bool has_shape(const Type& type, const YamlNode& node) {
     const bool word = node.kind == NodeKind::scalar;
     switch (type.kind) {
     case Kind::list:
@@ -313,7 +314,7 @@ Value read_value(const Type& type, const Written& written, Reading& reading) {
 
 } // namespace
 
-Value read_pack(const Node& root, Names& names, Report& report) {
+Value read_pack(const YamlNode& root, Names& names, Report& report) {
     static const Type pack{.kind = Kind::record, .record = &pack_record()};
     Reading reading{names, report};
     return read_value(pack, {root, root.spot, ""}, reading);

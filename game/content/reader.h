@@ -7,6 +7,6 @@ namespace riposte::game::content {
 
 // Reports every mistake, marks where each key path is, and returns what could be read. A record's
 // fields come in the table's order, whatever order they were written in.
-Value read_pack(const Node& root, Names& names, Report& report);
+Value read_pack(const YamlNode& root, Names& names, Report& report);
 
 } // namespace riposte::game::content

@@ -7,10 +7,10 @@ namespace riposte::game::content {
 namespace {
 
 // Whatever cannot be joined is left as a repeated key, which the reader reports with both lines.
-Node join_maps(const std::vector<const Node*>& maps, bool top_level, Forest& forest);
+YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, Forest& forest);
 
-const Node* join_values(const std::vector<Entry>& entries, bool top_level, Forest& forest) {
-    std::vector<const Node*> values;
+const YamlNode* join_values(const std::vector<Entry>& entries, bool top_level, Forest& forest) {
+    std::vector<const YamlNode*> values;
     for (const Entry& entry : entries) {
         if (!is_blank(*entry.value)) {
             values.push_back(entry.value);
@@ -19,8 +19,8 @@ const Node* join_values(const std::vector<Entry>& entries, bool top_level, Fores
     if (values.size() < 2) {
         return values.empty() ? entries.front().value : values.front();
     }
-    Node joined{.kind = values.front()->kind, .spot = values.front()->spot};
-    for (const Node* value : values) {
+    YamlNode joined{.kind = values.front()->kind, .spot = values.front()->spot};
+    for (const YamlNode* value : values) {
         if (value->kind != joined.kind || value->text != values.front()->text) {
             return nullptr;
         }
@@ -35,7 +35,7 @@ const Node* join_values(const std::vector<Entry>& entries, bool top_level, Fores
     return joined.kind == NodeKind::list ? forest.add(std::move(joined)) : values.front();
 }
 
-Node join_maps(const std::vector<const Node*>& maps, bool top_level, Forest& forest) {
+YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, Forest& forest) {
     struct Group {
         std::vector<Entry> entries;
         std::size_t last_map = 0;
@@ -52,9 +52,9 @@ Node join_maps(const std::vector<const Node*>& maps, bool top_level, Forest& for
             group.entries.push_back(entry);
         }
     }
-    Node result{.kind = NodeKind::map, .spot = maps.front()->spot};
+    YamlNode result{.kind = NodeKind::map, .spot = maps.front()->spot};
     for (const Group& group : groups) {
-        const Node* value = join_values(group.entries, top_level, forest);
+        const YamlNode* value = join_values(group.entries, top_level, forest);
         // A repeated list is still joined, so that its ids are known and cause no more errors.
         result.entries.push_back(group.entries.front());
         if (value != nullptr) {
@@ -70,10 +70,10 @@ Node join_maps(const std::vector<const Node*>& maps, bool top_level, Forest& for
 
 } // namespace
 
-const Node* join_documents(const std::vector<const Node*>& documents, Forest& forest,
-                           Report& report) {
-    std::vector<const Node*> maps;
-    for (const Node* document : documents) {
+const YamlNode* join_documents(const std::vector<const YamlNode*>& documents, Forest& forest,
+                               Report& report) {
+    std::vector<const YamlNode*> maps;
+    for (const YamlNode* document : documents) {
         if (document->kind == NodeKind::map) {
             maps.push_back(document);
         } else if (!is_blank(*document)) {

@@ -20,7 +20,7 @@ constexpr std::string_view too_many_nodes =
 
 // A node with the size it would have if its aliases were written out.
 struct Measured {
-    const Node* node = nullptr;
+    const YamlNode* node = nullptr;
     std::size_t offset = 0;
     std::size_t nodes = 1;
     std::size_t bytes = 0;
@@ -28,7 +28,7 @@ struct Measured {
 };
 
 struct Unfinished {
-    Node node;
+    YamlNode node;
     Measured size;
     YAML::anchor_t anchor = YAML::NullAnchor;
     std::vector<Measured> children; // a map's are key, value, key, value
@@ -39,7 +39,7 @@ bool all_digits(std::string_view text) {
 }
 
 // In braces, `a: 0,7` reads as `a: 0` and a key `7`.
-bool is_split_number(const Node& before, const Node& key, const Node& value) {
+bool is_split_number(const YamlNode& before, const YamlNode& key, const YamlNode& value) {
     return before.kind == NodeKind::scalar && !before.text.empty() && is_blank(value) &&
            all_digits(before.text.substr(before.text.size() - 1)) && all_digits(key.text);
 }
@@ -49,7 +49,7 @@ public:
     TreeBuilder(std::string_view file, std::string_view text, Forest& forest, Report& report)
         : file_(file), text_(text), forest_(forest), report_(report) {}
 
-    std::vector<const Node*> documents;
+    std::vector<const YamlNode*> documents;
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         // On a stray comma, the parser yields empty documents for ever.
@@ -196,14 +196,14 @@ private:
     void pair_up(Unfinished& map) {
         std::vector<Entry>& entries = map.node.entries;
         for (std::size_t at = 0; at + 1 < map.children.size(); at += 2) {
-            const Node& key = *map.children[at].node;
-            const Node* value = map.children[at + 1].node;
+            const YamlNode& key = *map.children[at].node;
+            const YamlNode* value = map.children[at + 1].node;
             if (key.kind != NodeKind::scalar) {
                 report_.error(key.spot, "", "expected a key here: a word and a colon");
             } else if (map.node.flow && !entries.empty() &&
                        entries.back().value->text.size() < 20 &&
                        is_split_number(*entries.back().value, key, *value)) {
-                Node whole = *entries.back().value;
+                YamlNode whole = *entries.back().value;
                 whole.text += ',' + key.text;
                 entries.back().value = forest_.add(std::move(whole));
             } else {
@@ -213,8 +213,8 @@ private:
     }
 
     // A map's own keys win over merged ones, and an earlier merge over a later one.
-    void merge_into(Node& map) {
-        std::vector<const Node*> bases;
+    void merge_into(YamlNode& map) {
+        std::vector<const YamlNode*> bases;
         for (const Entry& entry : map.entries) {
             if (entry.key == "<<" && entry.value->kind == NodeKind::list) {
                 bases.insert(bases.end(), entry.value->items.begin(), entry.value->items.end());
@@ -225,11 +225,11 @@ private:
         if (std::erase_if(map.entries, [](const Entry& entry) { return entry.key == "<<"; }) == 0) {
             return;
         }
-        std::unordered_map<std::string, const Node*> owners;
+        std::unordered_map<std::string, const YamlNode*> owners;
         for (const Entry& entry : map.entries) {
             owners.emplace(squeezed(entry.key), &map);
         }
-        for (const Node* base : bases) {
+        for (const YamlNode* base : bases) {
             if (base->kind != NodeKind::map) {
                 report_.error(map.spot, "", "<< merges only a map, as in <<: *name");
             }
@@ -273,15 +273,15 @@ std::optional<Slip> runaway_brackets(std::string_view text) {
 
 } // namespace
 
-const Entry* find_entry(const Node& map, std::string_view key) {
+const Entry* find_entry(const YamlNode& map, std::string_view key) {
     const std::string wanted = squeezed(key);
     const auto found = std::ranges::find_if(
         map.entries, [&](const Entry& entry) { return squeezed(entry.key) == wanted; });
     return found == map.entries.end() ? nullptr : &*found;
 }
 
-std::optional<std::vector<const Node*>> parse_yaml(std::string_view file, std::string_view bytes,
-                                                   Forest& forest, Report& report) {
+std::optional<std::vector<const YamlNode*>>
+parse_yaml(std::string_view file, std::string_view bytes, Forest& forest, Report& report) {
     const std::optional<std::string> text = decode_text(file, bytes, report);
     if (!text) {
         return std::nullopt;

@@ -19,46 +19,46 @@ enum class NodeKind : std::uint8_t {
     map,
 };
 
-struct Node;
+struct YamlNode;
 
 struct Entry {
     std::string key;
     Spot spot;
-    const Node* value = nullptr;
+    const YamlNode* value = nullptr;
 };
 
 // Aliases share nodes, so a change is made to a copy.
-struct Node {
+struct YamlNode {
     NodeKind kind = NodeKind::nothing;
     Spot spot;
     std::string text;
-    std::vector<const Node*> items;
+    std::vector<const YamlNode*> items;
     std::vector<Entry> entries;
     bool flow = false; // written in brackets or braces
 };
 
 // Owns the nodes of one pack, and counts them after aliases.
 struct Forest {
-    std::deque<Node> nodes;
+    std::deque<YamlNode> nodes;
     std::size_t expanded_nodes = 0;
     std::size_t expanded_bytes = 0;
 
-    const Node* add(Node node) { return &nodes.emplace_back(std::move(node)); }
+    const YamlNode* add(YamlNode node) { return &nodes.emplace_back(std::move(node)); }
 };
 
-inline bool is_blank(const Node& node) {
+inline bool is_blank(const YamlNode& node) {
     return node.kind == NodeKind::nothing || node.kind == NodeKind::comment;
 }
 
 // The first entry with this key, in any letter case, or null.
-const Entry* find_entry(const Node& map, std::string_view key);
+const Entry* find_entry(const YamlNode& map, std::string_view key);
 
 // A file's documents, or nothing if it is not YAML. Throws GiveUp at a limit.
-std::optional<std::vector<const Node*>> parse_yaml(std::string_view file, std::string_view bytes,
-                                                   Forest& forest, Report& report);
+std::optional<std::vector<const YamlNode*>>
+parse_yaml(std::string_view file, std::string_view bytes, Forest& forest, Report& report);
 
 // The documents as one map. Their top-level lists are joined, and their maps merged.
-const Node* join_documents(const std::vector<const Node*>& documents, Forest& forest,
-                           Report& report);
+const YamlNode* join_documents(const std::vector<const YamlNode*>& documents, Forest& forest,
+                               Report& report);
 
 } // namespace riposte::game::content
