@@ -8,9 +8,9 @@ encounters:
     party: [{ entity: ranger, at: [4, 7] }]
     enemies:
       - { entity: goblin, count: 3, at: [14, 6] }
-      - { entity: shaman, at: [17, 5], delay_ticks: 540 }
-      - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 600 }
-      - { entity: goblin, at: [6.4, 2], delay_ticks: 1140 }
+      - { entity: shaman, at: [17, 5], delay_ticks: 720 } # a later wave
+      - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 780 }
+      - { entity: goblin, at: [6.4, 2], delay_ticks: 1320 }
   - id: barrow
     name: The barrow
     goal: They will not run. Do not get surrounded.
