@@ -24,6 +24,9 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
                    .runs = arguments.integer("--runs"),
                    .settings = arguments.texts("--set"),
                    .bots = arguments.texts("--bot")};
+    if (arguments.texts("--vary").size() > 1) {
+        throw BadInput("--vary compares one key at a time; hold the others with --set");
+    }
     if (arguments.has("--vary")) {
         Variation variation = parse_variation(arguments.text("--vary"));
         plan.varied_path = std::move(variation.path);
@@ -66,7 +69,8 @@ Command sweep_command() {
             {pack_argument(), encounter_argument(),
              integer_option("--runs", 1, max_sweep_runs, "Fights for each bot and value", "200"),
              repeated(bot_option("skilled")), seed_option(), jobs_option(),
-             text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds"),
+             repeated(
+                 text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds")),
              repeated(text_option("--set", "PATH=VALUE", "Change a key for this sweep only")),
              text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
              text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),

@@ -125,8 +125,10 @@ std::string mention(const Stage& stage, Person person, bool possessive, Sentence
     if (is_subject) {
         return person.is_viewer ? "yourself" : "themselves";
     }
+    const bool has_twin = sentence.subject && sentence.subject->entity == person.entity;
     sentence.subject = sentence.subject.value_or(person);
-    return person.is_viewer ? "you" : fighter_name(stage, person.entity);
+    std::string name = person.is_viewer ? "you" : fighter_name(stage, person.entity);
+    return has_twin && name.starts_with("the ") ? std::string("another").append(name, 3) : name;
 }
 
 std::string filled(std::string_view inside, const Stage& stage, const Cue& cue, PlayerId viewer,

@@ -69,6 +69,14 @@ TEST(SweepSyntax, MistakesAreRefusedWithAnExample) {
     }
 }
 
+TEST(SweepSyntax, ASecondVaryIsRefusedRatherThanIgnored) {
+    const ProcessResult result =
+        run_riposte({"sweep", yard_file, "brawl", "--vary", "entities.hero.hp=1..2", "--vary",
+                     "entities.ogre.hp=1..2"});
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(says(result.errors, "one key at a time"));
+}
+
 TEST(Sweep, ResultsAreTheSameAtAnyNumberOfJobs) {
     EXPECT_EQ(all_reports(run_sweep(yard(), brawl_plan(12), {}, {.jobs = 1})),
               all_reports(run_sweep(yard(), brawl_plan(12), {}, {.jobs = 5})));

@@ -60,6 +60,10 @@ TEST(Narration, VerbsAndPossessivesAgreeWithWhoIsMeant) {
               "The bandit breaks through your guard.");
     EXPECT_EQ(said(cue_between(CueKind::intercepted, bram, hero)), "Bram steps in front of you.");
 
+    cue = cue_between(CueKind::intercepted, bandit, bandit);
+    cue.target.slot = 9;
+    EXPECT_EQ(said(cue), "The bandit steps in front of another bandit.");
+
     cue = cue_between(CueKind::hit, bandit, hero);
     cue.marks.set(Mark::riposte);
     EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow and take 4.");
