@@ -110,7 +110,7 @@ LINE("interacted.brazier", normal, damage, "glyph_heavy", "source", "{source} {k
 LINE("arrived", normal, plain, "glyph_pressure", "source", "{source} {arrive|arrives}.")
 LINE("took_part.engaged", normal, damage, "engagement_engaged", "source", "{source} *{join|joins}* the fight.")
 LINE("took_part.supporting", normal, heal, "glyph_protect", "source", "{source} {lend|lends} *support*.")
-LINE("player.away", high, plain, "glyph_wait", "source", "{source's} player is away; the AI takes over.")
-LINE("player.back", high, plain, "glyph_protect", "source", "{source's} player is back.")
+LINE("player.away", high, plain, "glyph_wait", "source", "{source} {are|is} away, and the AI takes over.")
+LINE("player.back", high, plain, "glyph_protect", "source", "{source} {are|is} back.")
 
 // clang-format on
