@@ -3,11 +3,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace riposte::game {
 namespace {
 
 constexpr sim::Ticks least_hit_stop{3};
 constexpr sim::Ticks most_usual_hit_stop{8};
+// Holds never add up, so a blow this soon after one has ended may go without.
+constexpr sim::Ticks catching_up{6};
 
 // A blow must hold. Any other event may go without.
 bool is_blow(sim::Impact impact) {
@@ -16,7 +20,7 @@ bool is_blow(sim::Impact impact) {
            impact == Impact::player_hurt || impact == Impact::absorbed;
 }
 
-void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
+void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::Ticks held_until) {
     const std::string row(sim::name_of(event.impact));
     const auto report = [&](std::vector<Finding>& findings, const std::string& what,
                             std::string_view key) {
@@ -33,8 +37,8 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event) {
                event.sound ? "shake_pixels" : "sound");
     }
     const sim::Ticks hold = event.hit_stop;
-    if (hold > sim::max_hit_stop ||
-        ((hold.value > 0 || is_blow(event.impact)) && hold < least_hit_stop)) {
+    const bool must_hold = is_blow(event.impact) && event.tick > held_until + catching_up;
+    if (hold > sim::max_hit_stop || ((hold.value > 0 || must_hold) && hold < least_hit_stop)) {
         report(verdict.faults,
                fmt::format("held for {} ticks, outside {} to {}", hold.value, least_hit_stop.value,
                            sim::max_hit_stop.value),
@@ -61,10 +65,14 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
     for (const ViewVariant& variant : feedback_variants()) {
         const Bout bout{trial.pack, trial.encounter, variant.bot, trial.first_seed};
         const ProbeLog log = prober(trial, {&variant, true, most_ticks});
+        sim::Ticks held_until = sim::long_ago;
         for (const Sensed& event : log.sensed) {
             ++verdict.checked;
             seen.set(event.impact);
-            judge_sensed(verdict, bout, event);
+            judge_sensed(verdict, bout, event, held_until);
+            if (event.hit_stop.value > 0) {
+                held_until = std::max(held_until, event.tick + event.hit_stop);
+            }
         }
         if (std::ssize(log.sensed) < log.contracted_cues) {
             add_finding(verdict.faults, "unplayed",

@@ -19,6 +19,7 @@ std::string spaced(const std::vector<std::string>& words) {
 std::vector<std::pair<std::string, std::string>> identity_of(const Sweep& sweep) {
     const SweepPlan& plan = sweep.plan;
     std::vector<std::string> entities;
+    entities.reserve(sweep.variants.size());
     for (const Variant& variant : sweep.variants) {
         entities.push_back(std::to_string(variant.counts.entities.size()));
     }

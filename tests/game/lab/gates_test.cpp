@@ -135,6 +135,18 @@ TEST(FeedbackGate, HoldsAndShakesOutOfBoundsAndUnplayedEventsFail) {
     EXPECT_TRUE(says(report({.sight = true, .sound = true}, 2), "played 1 of the 2"));
 }
 
+TEST(FeedbackGate, ABlowGoesUnheldOnlyOnTheHeelsOfAnotherHold) {
+    const auto holds_with_unheld_blow_at = [](int tick) {
+        return all_hold(verdicts_of(Gate::feedback, yard(), [&](const Trial&, const Probe&) {
+            return ProbeLog{
+                .sensed = {{.tick = {100}, .sight = true, .sound = true, .hit_stop = {4}},
+                           {.tick = {tick}, .sight = true, .sound = true}}};
+        }));
+    };
+    EXPECT_TRUE(holds_with_unheld_blow_at(110));
+    EXPECT_FALSE(holds_with_unheld_blow_at(111));
+}
+
 TEST(Verify, AnUnknownEncounterIsBadInputAndNoPass) {
     const ProcessResult result = run_riposte({"verify", yard_file, "--encounter", "brwal"});
     EXPECT_EQ(result.exit_code, 2);
