@@ -6,9 +6,5 @@ set_target_properties(riposte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINA
 target_compile_options(riposte PRIVATE ${RIPOSTE_WARNINGS})
 # Reading a command line takes no time worth the minute that optimising CLI11 costs.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
-list(LENGTH sources source_count)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS CLI_FILES=${source_count})
-target_link_libraries(riposte PRIVATE riposte_sim nlohmann_json::nlohmann_json)
-foreach(layer support content match replay campaign net lab app)
-  target_link_libraries(riposte PRIVATE $<TARGET_NAME_IF_EXISTS:riposte_${layer}>)
-endforeach()
+target_link_libraries(riposte PRIVATE riposte_app riposte_campaign riposte_lab riposte_net
+                      nlohmann_json::nlohmann_json)

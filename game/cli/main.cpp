@@ -7,10 +7,6 @@
 #include <cstdio>
 #include <cstring>
 
-#ifdef CLI_FILES
-static_assert(CLI_FILES > 0); // rebuilds this list when a command is added
-#endif
-
 namespace riposte::game {
 
 namespace {
@@ -20,55 +16,11 @@ ExitCode dispatch(int count, const char* const* words) {
         open_title();
         return ExitCode::done;
     }
-    const std::vector<Command> commands {
-#if __has_include("game/cli/play.cpp")
-        play_command(),
-#endif
-#if __has_include("game/cli/list.cpp")
-            list_command(),
-#endif
-#if __has_include("game/cli/check.cpp")
-            check_command(),
-#endif
-#if __has_include("game/cli/odds.cpp")
-            odds_command(),
-#endif
-#if __has_include("game/cli/new.cpp")
-            new_command(),
-#endif
-#if __has_include("game/cli/schema.cpp")
-            schema_command(),
-#endif
-#if __has_include("game/cli/run.cpp")
-            run_command(),
-#endif
-#if __has_include("game/cli/replay.cpp")
-            replay_command(),
-#endif
-#if __has_include("game/cli/diff.cpp")
-            diff_command(),
-#endif
-#if __has_include("game/cli/verify.cpp")
-            verify_command(),
-#endif
-#if __has_include("game/cli/sweep.cpp")
-            sweep_command(),
-#endif
-#if __has_include("game/cli/merge.cpp")
-            merge_command(),
-#endif
-#if __has_include("game/cli/coverage.cpp")
-            coverage_command(),
-#endif
-#if __has_include("game/cli/campaign.cpp")
-            campaign_command(),
-#endif
-#if __has_include("game/cli/host.cpp")
-            host_command(),
-#endif
-#if __has_include("game/cli/join.cpp")
-            join_command(),
-#endif
+    const std::vector<Command> commands{
+        play_command(),     list_command(),     check_command(), odds_command(),
+        new_command(),      schema_command(),   run_command(),   replay_command(),
+        diff_command(),     verify_command(),   sweep_command(), merge_command(),
+        coverage_command(), campaign_command(), host_command(),  join_command(),
     };
     const std::optional<Invocation> invocation = parse_command_line(commands, count, words);
     const ExitCode code =

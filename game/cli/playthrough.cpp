@@ -112,7 +112,7 @@ Playthrough play_through(const Arguments& arguments, Match match, const Bot& sou
     };
     Playthrough played{std::move(match)};
     if (seen) {
-        ViewReport report = run_headless_view(std::move(played.match), commands, observer, view);
+        ViewReport report = run_headless_view(played.match, commands, observer, view);
         played = {std::move(report.match), report.frames_drawn};
     } else if (first < last) {
         played = play_unseen(std::move(played.match), commands, observer);

@@ -17,6 +17,7 @@ namespace riposte::game {
 namespace {
 
 constexpr int max_client_events_an_update = 4096;
+constexpr double max_listening_gap_seconds = 0.25;
 constexpr int max_desync_bundles = 5;
 
 std::string farewell_text(const Farewell& farewell) {
@@ -209,7 +210,9 @@ Client::~Client() = default;
 void Client::update(double now_seconds, const ClientHooks& hooks) {
     State& state = *state_;
     state.began_at = state.began_at.value_or(now_seconds);
-    state.now = now_seconds - *state.began_at;
+    const double before = std::exchange(state.now, now_seconds - *state.began_at);
+    // Time that this game spent loading or stalled is not the host's silence.
+    state.heard_at += std::max(0.0, state.now - before - max_listening_gap_seconds);
     for (int handled = 0; handled < max_client_events_an_update; ++handled) {
         const std::optional<NetEvent> event = state.transport->poll();
         if (!event) {

@@ -17,7 +17,8 @@
 namespace riposte::game {
 namespace {
 
-constexpr int max_events_a_poll = 1024; // a flood cannot hold up the tick
+constexpr int max_events_a_poll = 1024;      // a flood cannot hold up the tick
+constexpr double loading_grace_seconds = 15; // a slow machine is silent as it paints the room
 constexpr double repair_gap_seconds = 0.5;
 constexpr std::size_t max_unread_notices = 64;
 
@@ -65,6 +66,7 @@ struct Host::State {
     void welcome(Seat& seat) {
         seat.exchange = {.has_through = latest.progress.tick};
         seat.covered = false;
+        seat.welcomed_at = now;
         const Welcome message{fight, player_of(seat), pack_bytes, world_to_bytes(latest)};
         transport->send(seat.peer, encode(HostMessage(message)), Delivery::reliable);
         change_seat(seat, sim::CommandKind::join);
@@ -191,7 +193,7 @@ struct Host::State {
 
     void tend_guest(Seat& seat) {
         const double silence = now - seat.heard_at;
-        if (silence > silence_limit_seconds) {
+        if (silence > silence_limit_seconds && now - seat.welcomed_at > loading_grace_seconds) {
             say_farewell(seat.peer, FarewellReason::silent);
             keep_seat(seat);
             return;

@@ -33,6 +33,7 @@ struct Seat {
     std::string name;
     double heard_at = 0;
     double sent_at = 0;
+    double welcomed_at = 0;
     double next_repair_at = 0;
     bool covered = false; // by the AI, while it is connected but silent
     Exchange exchange;

@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t max_udp_peers = 32; // the seats, and callers that have yet to give the code
 constexpr std::size_t udp_channels = 2;   // one a Delivery, so that neither waits for the other
 // Sessions notice silence sooner; this only frees what they have hung up on.
-constexpr enet_uint32 udp_timeout_milliseconds = 6000;
+constexpr enet_uint32 udp_timeout_milliseconds = 20000;
 constexpr enet_uint32 farewell_milliseconds = 500;
 
 class UdpTransport final : public Transport {

@@ -93,6 +93,27 @@ TEST(Admission, ASilentHostAndALostHostEachGetTheirMessageWithinFiveSeconds) {
     EXPECT_TRUE(mentions(outside.client->message(), "no answer from there"));
 }
 
+TEST(Admission, ASlowMachineGetsInThoughItStallsWhileConnectingAndWhileLoading) {
+    CoopTable table("duel");
+    Guest& guest = table.join(1);
+    table.run(0.01);
+    guest.next_frame = table.now + 3.9;
+    table.run(4.5);
+    guest.next_frame = table.now + 8;
+    table.run(10);
+    expect_in_step(table, guest);
+}
+
+TEST(Admission, OneWhoStaysSilentIsDropped) {
+    CoopTable table("duel");
+    Guest& guest = table.join(1);
+    table.run(20);
+    guest.next_frame = table.now + 5;
+    table.run(6);
+    EXPECT_EQ(table.host->guests(), 0);
+    EXPECT_TRUE(mentions(guest.client->message(), "join again"));
+}
+
 TEST(Admission, AHostThatClosesSendsItsLastTickFirst) {
     CoopTable table("duel", {0.1, 0.02, 30});
     const Guest& guest = table.join(1);

@@ -117,7 +117,7 @@ TEST_F(ReplayFile, EachKindOfBadFileGetsItsOwnMessage) {
 }
 
 TEST_F(ReplayFile, ADecompressionBombIsRefusedByItsStatedSize) {
-    const std::string bomb = compress(std::string(17 * mebibyte, '\0'));
+    std::string bomb = compress(std::string(17 * mebibyte, '\0'));
     EXPECT_TRUE(
         mentions(refusal(with_edited_chunks(bytes, ChunkKind::pack, [&](auto) { return bomb; })),
                  "over the limit of 16777216"));
@@ -174,7 +174,8 @@ TEST(ReplayFormat, AFileOfFormatOnePlaysWhole) {
     EXPECT_EQ(cues, 118);
     EXPECT_EQ(damage, 68);
     EXPECT_EQ(timeline.choreography_at({491}).outcome, sim::Outcome::victory);
-    const sim::Figure hero = timeline.choreography_at({0}).figures.at(0);
+    const sim::Choreography& start = timeline.choreography_at({0});
+    const sim::Figure& hero = *sim::find_figure(start, start.players.at(0).fighter);
     EXPECT_EQ(timeline.pack()->stage.actors[hero.entity.index()].name, "Ysolde");
     EXPECT_EQ(hero.hp, 60);
 }
