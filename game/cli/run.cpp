@@ -9,11 +9,12 @@ ExitCode run_fight(const Arguments& arguments) {
     const SharedPack pack = load_pack(arguments.text("PACK"));
     const sim::Setup setup{encounter_named(*pack, arguments.text("ENCOUNTER")), arguments.seed()};
     const Bot bot = make_bot(parse_bot(arguments.text("--bot")).value(), pack, {0}, setup.seed);
+    const sim::Ticks last = arguments.has("--ticks") ? sim::Ticks{arguments.integer("--ticks")}
+                                                     : pack->rules.tuning.run_limit_ticks;
     const Playthrough played =
-        play_through(arguments, start_match(pack, setup), bot, {arguments.integer("--ticks")},
-                     [](const Match& match) {
-                         return match.world.progress.outcome == sim::Outcome::unfinished;
-                     });
+        play_through(arguments, start_match(pack, setup), bot, last, [](const Match& match) {
+            return match.world.progress.outcome == sim::Outcome::unfinished;
+        });
     const FightResult result = result_of(played.match, played.frames_drawn);
     print_line(arguments.has("--json") ? '{' + result_json(result) + '}' : result_text(result));
     return ExitCode::done;
@@ -23,11 +24,11 @@ ExitCode run_fight(const Arguments& arguments) {
 
 Command run_command() {
     return {"run", "Let a bot play one fight, as fast as possible",
-            with_playthrough_options(
-                {pack_argument(), encounter_argument(), bot_option("skilled"), seed_option(),
-                 integer_option("--ticks", 0, max_replay_ticks,
-                                "Stop on this tick if the fight is still on; 60 are a second",
-                                "36000")}),
+            with_playthrough_options({pack_argument(), encounter_argument(), bot_option("skilled"),
+                                      seed_option(),
+                                      integer_option("--ticks", 0, max_replay_ticks,
+                                                     "Stop on this tick if the fight is still on "
+                                                     "(default: the pack's run_limit_ticks)")}),
             run_fight,
             "Exits with 0 whoever wins. To prove that the view changes nothing:\n"
             "  riposte run PACK ENCOUNTER --view off --hashes off.log\n"
