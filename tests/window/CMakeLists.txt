@@ -1,4 +1,3 @@
 # These start Xvfb and work the real program with xdotool.
 riposte_tests(window LINK riposte_app)
 add_dependencies(window_tests riposte)
-target_compile_definitions(window_tests PRIVATE RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>")

@@ -1,6 +1,6 @@
 #include "game/app/window.h"
 #include "game/replay/replay.h"
-#include "game/support/files.h"
+#include "game/support/folders.h"
 #include "tests/game/app/home.h"
 #include "tests/window/desktop.h"
 #include "ui/bindings.h"
@@ -28,15 +28,16 @@ struct RealWindow : testing::Test {
         }
     }
 
+    // It is built beside the tests.
+    std::string program = std::filesystem::path(executable_path()).replace_filename("riposte");
     Home home;
     std::string recording = home.file("fight.replay");
 };
 
 TEST_F(RealWindow, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
     const Desktop desktop(home.file("tool.log"));
-    Program game(
-        {RIPOSTE_PROGRAM, "play", "tests/game/app/yard.yaml", "straw", "--record", recording},
-        home.file("game.log"));
+    Program game({program, "play", "tests/game/app/yard.yaml", "straw", "--record", recording},
+                 home.file("game.log"));
     ASSERT_TRUE(eventually([&] { return recorded() && !recorded()->hashes.empty(); }))
         << game.output();
     desktop.run({"xdotool", "search", "--name", "^Riposte$", "windowfocus", "--sync"});
@@ -69,7 +70,7 @@ TEST_F(RealWindow, OnAzertyThePromptForWalkingUpReadsZ) {
 }
 
 TEST_F(RealWindow, WithNoDisplayTheGameSaysSoAndStops) {
-    Program game({"timeout", "30", RIPOSTE_PROGRAM}, home.file("game.log"));
+    Program game({"timeout", "30", program}, home.file("game.log"));
     EXPECT_EQ(game.wait(), 2);
     EXPECT_NE(game.output().find("no display"), std::string::npos) << game.output();
 }

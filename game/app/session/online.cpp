@@ -8,6 +8,7 @@
 #include "game/support/log.h"
 
 #include <arpa/inet.h>
+#include <cctype>
 #include <fmt/core.h>
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -29,6 +30,14 @@ std::string address_to_give(const std::string& bound) {
         }
     }
     return "127.0.0.1";
+}
+
+// game/net words its messages for a terminal.
+std::string as_sentence(std::string message) {
+    if (!message.empty()) {
+        message[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message[0])));
+    }
+    return message + ".";
 }
 
 void begin_as_guest(App& app, const Match& start, sim::PlayerId player) {
@@ -83,14 +92,15 @@ void follow_host(App& app) {
     log_info(message);
     if (status == ClientStatus::refused) {
         hang_up(app);
-        app.menu_data.net.error = message;
+        app.menu_data.net.error = as_sentence(message);
         return;
     }
     const bool recorded = app.session && app.session->recording.exists();
     show_title(app);
     app.menu_data.message_title =
         status == ClientStatus::lost ? "The host is lost" : "The host has left";
-    app.menu_data.message = message + (recorded ? "\nThe fight so far is under Replays." : "");
+    app.menu_data.message =
+        as_sentence(message) + (recorded ? "\nThe fight so far is under Replays." : "");
     app.menus.open(ui::Screen::message);
 }
 

@@ -38,13 +38,16 @@ Wait timed(const std::function<void()>& work) {
     return {wall.count(), thread_milliseconds() - cpu_start};
 }
 
-void print_waits(std::string_view name, std::vector<Wait> waits) {
-    std::ranges::sort(waits, {}, &Wait::cpu_milliseconds);
-    const Wait median = waits[waits.size() / 2];
-    fmt::print("{:16} median {:4.0f} ms (processor {:4.0f}), worst {:4.0f} ms (processor {:4.0f}), "
-               "of {}\n",
-               name, median.wall_milliseconds, median.cpu_milliseconds,
-               waits.back().wall_milliseconds, waits.back().cpu_milliseconds, waits.size());
+std::string median_and_worst(std::vector<Wait> waits, double Wait::*measure) {
+    std::ranges::sort(waits, {}, measure);
+    return fmt::format("median {:4.0f} ms, worst {:4.0f} ms", waits[waits.size() / 2].*measure,
+                       waits.back().*measure);
+}
+
+void print_waits(std::string_view name, const std::vector<Wait>& waits) {
+    fmt::print("{:14} x{:<3} wall: {}; processor: {}\n", name, waits.size(),
+               median_and_worst(waits, &Wait::wall_milliseconds),
+               median_and_worst(waits, &Wait::cpu_milliseconds));
 }
 
 void show_frame(App& app, double seconds) {
