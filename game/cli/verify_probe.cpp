@@ -85,7 +85,7 @@ ProbeLog probe_here(const Trial& trial, const Probe& probe) {
         return log;
     }
     const ViewReport report = run_headless_view(
-        std::move(match), bot,
+        match, bot,
         [&](const Match& now, auto /*commands*/) {
             log_tick(log, now);
             return now.choreography.outcome == sim::Outcome::unfinished;
