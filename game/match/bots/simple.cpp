@@ -70,6 +70,10 @@ void play(Flailer& bot, const Sight& sight, const Hands& hands) {
     const Figure* foe = nearest_foe(sight);
     if (foe == nullptr) {
         move_on(sight, hands, bot.journey);
+        if (hands.stick && bot.held != Action::none) {
+            hands.release(bot.held); // a held brace would root it to the spot
+            bot.held = Action::none;
+        }
         return;
     }
     const Ticks now = sight.seen.tick;

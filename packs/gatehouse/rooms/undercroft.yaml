@@ -82,14 +82,14 @@ rooms:
       - { prop: banner, at: [6.5, 0] }
       - { prop: banner, at: [11.8, 0] }
       - { prop: door_shut, at: [1.8, 0] }
-      - { prop: bunk, at: [6, 1], footprint: [1.5, 0.6] }
-      - { prop: chest, at: [8, 0.9], solid: true }
-      - { prop: bunk, at: [10, 1], footprint: [1.5, 0.6] }
+      - { prop: bunk, at: [6.4, 1], footprint: [1.5, 0.6] }
+      - { prop: chest, at: [8, 1], footprint: [1.2, 0.6] }
+      - { prop: bunk, at: [9.6, 1], footprint: [1.5, 0.6] }
       - { prop: barrel, at: [0.8, 11.2], solid: true }
       - { prop: crate, at: [1.8, 11.4], solid: true }
       - { prop: brazier, at: [19, 6], solid: true }
       - { prop: lamp_post, at: [8, 11] }
-      - { prop: bunk, at: [11.8, 1], footprint: [1.5, 0.6] }
+      - { prop: bunk, at: [11.4, 1], footprint: [1.5, 0.6] }
       - { prop: bunk, at: [4.4, 11.3], footprint: [1.5, 0.6] }
       - { prop: long_table, at: [10.4, 11.3], footprint: [2, 0.6] }
       - { prop: weapon_rack, at: [18.6, 11.2], footprint: [1.5, 0.6] }
