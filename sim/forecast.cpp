@@ -40,12 +40,12 @@ Itemised hit_odds(const Rules& rules, const Fighter& attacker, const Fighter& de
 
 Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mover,
                        const Fighter& target) {
-    const Doing& stance = target.doing;
+
     if (cannot_be_flanked(rules, target)) {
         return {0, {{"cannot be outflanked", 0}}};
     }
-    if (is_played(mover) && stance.activity == Activity::guard &&
-        world.progress.tick + Ticks{1} - stance.since < rules.tuning.stance_read_ticks) {
+    if (is_played(mover) &&
+        reads_stance(rules.tuning, target, Activity::guard, world.progress.tick + Ticks{1})) {
         return certain("read");
     }
     const Opposition opposition{
@@ -59,8 +59,16 @@ Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mo
 Itemised plain_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
                       Strike strike) {
     Itemised damage;
+    const bool unguardable = is_unguardable(rules, attacker, strike.maneuver);
+    const Reaction reaction = coming_reaction(defender, unguardable);
+    strike.combo = strike.maneuver ? 0 : coming_combo(rules, attacker);
+    strike.quality = reaction == Reaction::glance ? Quality::glance : Quality::plain;
     strike.absorbed_percent =
-        guard_absorption(rules.tuning, defender, is_unguardable(rules, attacker, strike.maneuver));
+        std::max(guard_absorption(rules.tuning, defender, unguardable),
+                 reaction == Reaction::block ? rules.tuning.block_reduction : 0);
+    if (reaction == Reaction::parry || reaction == Reaction::counter_step) {
+        return {0, {{reaction == Reaction::parry ? "parried" : "stepped aside", 0}}};
+    }
     damage.total = blow_damage(rules, attacker, defender, strike, &damage.terms).dealt;
     return damage;
 }
@@ -104,7 +112,9 @@ Forecast forecast(const Rules& rules, const World& world, const Fighter& attacke
             plain_damage(rules, attacker, defender, {range.most, range.type, maneuver});
     }
     for (const Fighter& ally : world.fighters) {
-        result.intercept = std::max(result.intercept, step_in_chance(rules, ally, defender));
+        const int chance = step_in_chance(rules, ally, defender, world.progress.tick + Ticks{1});
+        result.intercept =
+            attacker.sure_hit == defender.id ? 0 : std::max(result.intercept, chance);
     }
     return result;
 }

@@ -7,6 +7,7 @@ namespace {
 
 // Waypoints stand a little clear of corners, so that a jostled walker still sees the next one.
 constexpr Length corner_margin{120};
+constexpr Length arrived{4}; // any more, and a walker could miss the mouth of a narrow gap
 constexpr Length no_way{500'000'000};
 
 Box floor_box(const Room& room) {
@@ -28,8 +29,16 @@ void add_corners(const Room& room, const Obstacle& obstacle, std::vector<Vec2>& 
         return Vec2{(which & 1U) != 0 ? box.max.x : box.min.x,
                     (which & 2U) != 0 ? box.max.y : box.min.y};
     };
+    // In a narrow gap there is no room to stand clear.
+    const auto is_roomy = [&](Vec2 point) {
+        return on_floor(room, point) &&
+               std::ranges::none_of(room.obstacles, [&](const Obstacle& other) {
+                   return &other != &obstacle &&
+                          contains(grown(blocked_box(other), corner_margin), point);
+               });
+    };
     for (unsigned which = 0; which < 4; ++which) {
-        if (on_floor(room, corner(loose, which))) {
+        if (is_roomy(corner(loose, which))) {
             points.push_back(corner(loose, which));
         } else if (on_floor(room, corner(tight, which))) {
             points.push_back(corner(tight, which));
@@ -147,7 +156,7 @@ std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Ve
     Length shortest = no_way;
     for (std::size_t first = 0; first < count; ++first) {
         const Vec2 point = map.points[first];
-        if (within(from, point, corner_margin / 2) || !can_walk(plan, from, point)) {
+        if (within(from, point, arrived) || !can_walk(plan, from, point)) {
             continue;
         }
         Length rest = no_way;

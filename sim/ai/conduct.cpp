@@ -57,8 +57,10 @@ void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length r
     const Length edge = band_edge(c.rules, fighter);
     const bool has_allies = present(c, fighter.room, fighter.side) > 1;
     const bool hangs_back = edge.value > 0 && (reach > edge || (has_allies && is_patient(c)));
-    const bool holds_post = fighter.terrain.has(Terrain::chokepoint) &&
-                            entity_of(c.rules, fighter).role == Role::sentinel && is_patient(c);
+    const bool holds_post =
+        fighter.terrain.has(Terrain::chokepoint) &&
+        entity_of(c.rules, fighter).role == Role::sentinel && is_patient(c) &&
+        c.now - fighter.timers.wounded_at > c.tuning.beat_ticks * c.tuning.round_beats;
     if (hangs_back && within(fighter.position, foe.position, edge) &&
         can_shoot(room_of(c.rules, fighter), fighter.position, foe.position)) {
         back_away(c, fighter, foe);
@@ -74,9 +76,8 @@ bool strikes(Context& c, Fighter& fighter, Fighter& foe) {
     const Length reach = reach_of(c.rules, fighter);
     const bool runs = foe.traits.has(Trait::walking) &&
                       along(foe.position - fighter.position, foe.controls.move).value > 0;
-    const Length stretch = runs && !fighter.player && !weapon_of(c.rules, fighter).ranged
-                               ? c.tuning.lunge_distance / 2
-                               : Length{};
+    const Length stretch =
+        runs && can_lunge(c.rules, fighter) ? c.tuning.lunge_distance / 2 : Length{};
     if (c.now < fighter.timers.swing_at || !in_reach(c.rules, fighter, foe, reach + stretch) ||
         !claim_tell(c, fighter, foe)) {
         return false;

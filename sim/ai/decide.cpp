@@ -16,10 +16,7 @@ int whim_for(const Tuning& tuning, std::uint64_t bits, std::size_t intent) {
 
 // Only an answer to something that it has seen can be a read.
 bool tries_to_read(Context& c, Fighter& fighter, const Situation& seen, const Choice& choice) {
-    const Phase* phase = phase_of(c.rules, fighter);
-    const int chance = phase != nullptr && phase->bend == Bend::reads
-                           ? phase->amount
-                           : entity_of(c.rules, fighter).read_chance;
+    const int chance = read_chance_of(c.rules, fighter);
     const Fighter* foe = choice.option.about;
     if (chance == 0 || foe == nullptr || choice.option.maneuver_slot) {
         return false;

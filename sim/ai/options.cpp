@@ -116,7 +116,9 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
 
 } // namespace
 
-Option option_for(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent) {
+// Flattened, because a decision calls it for all eight intents.
+[[gnu::flatten]] Option option_for(const Context& c, const Fighter& fighter, const Situation& seen,
+                                   Intent intent) {
     Option option{.about = usual_subject(seen, intent)};
     if (fighter.states.has(State::fleeing)) {
         option.not_offered = intent == Intent::disengage ? "" : "it is fleeing";

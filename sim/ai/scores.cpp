@@ -10,6 +10,11 @@ namespace {
 
 using enum Dimension;
 
+[[gnu::noinline]] void list_contribution(std::vector<Contribution>& parts, std::string_view name,
+                                         Dimension dimension, int value, BiasId from) {
+    parts.push_back({std::string(name), dimension, value, from});
+}
+
 struct Scorer {
     const Context& c;
     const Tuning& tuning;
@@ -22,17 +27,13 @@ struct Scorer {
     void add(std::string_view name, Dimension dimension, int value, BiasId from = {}) {
         total += value;
         if (parts != nullptr && (value != 0 || parts->empty())) {
-            write(name, dimension, value, from);
+            list_contribution(*parts, name, dimension, value, from);
         }
     }
     void add_if(bool holds, std::string_view name, Dimension dimension, int value) {
         if (holds) {
             add(name, dimension, value);
         }
-    }
-    [[gnu::noinline]] void write(std::string_view name, Dimension dimension, int value,
-                                 BiasId from) const {
-        parts->push_back({std::string(name), dimension, value, from});
     }
     [[nodiscard]] bool foe_is(State which) const {
         return about != nullptr && about->side != self.side && sees_state(c, self, *about, which);
@@ -204,20 +205,46 @@ void add_tempo(Scorer& s, Intent intent, int whim) {
     s.add("whim", tempo, whim);
 }
 
+void score_own_parts(Scorer& s, Intent intent) {
+    switch (intent) {
+    case Intent::attack:
+        return score_attack(s);
+    case Intent::guard:
+        return score_guard(s);
+    case Intent::brace:
+        return score_brace(s);
+    case Intent::disengage:
+        return score_disengage(s);
+    case Intent::reposition:
+        return score_reposition(s);
+    case Intent::pressure:
+        return score_pressure(s);
+    case Intent::protect:
+        return score_protect(s);
+    case Intent::finish:
+        return score_finish(s);
+    }
+}
+
+int total_of(Scorer s, Intent intent, const Option& option, int whim) {
+    score_own_parts(s, intent);
+    s.add_if(option.maneuver_slot.has_value(), "maneuver_ready", resources,
+             s.tuning.ai_maneuver_ready);
+    add_character(s, intent);
+    add_tempo(s, intent, whim);
+    return s.total;
+}
+
 } // namespace
 
-int score_intent(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent,
-                 const Option& option, int whim, std::vector<Contribution>* parts) {
-    constexpr std::array<void (*)(Scorer&), count_of<Intent>> by_intent{
-        score_attack,     score_guard,    score_brace,   score_disengage,
-        score_reposition, score_pressure, score_protect, score_finish};
-    Scorer scorer{c, c.tuning, fighter, seen, option.about, parts};
-    by_intent[index_of(intent)](scorer);
-    scorer.add_if(option.maneuver_slot.has_value(), "maneuver_ready", resources,
-                  c.tuning.ai_maneuver_ready);
-    add_character(scorer, intent);
-    add_tempo(scorer, intent, whim);
-    return scorer.total;
+// Flattened, the untraced call compiles to bare sums with no test for tracing at each part.
+[[gnu::flatten]] int score_intent(const Context& c, const Fighter& fighter, const Situation& seen,
+                                  Intent intent, const Option& option, int whim,
+                                  std::vector<Contribution>* parts) {
+    if (parts == nullptr) {
+        return total_of({c, c.tuning, fighter, seen, option.about, nullptr}, intent, option, whim);
+    }
+    return total_of({c, c.tuning, fighter, seen, option.about, parts}, intent, option, whim);
 }
 
 } // namespace riposte::sim

@@ -87,7 +87,7 @@ void pick_foes(Context& c, const Fighter& fighter, Situation& seen) {
 
 } // namespace
 
-Situation size_up(Context& c, const Fighter& fighter) {
+[[gnu::flatten]] Situation size_up(Context& c, const Fighter& fighter) {
     Situation seen{.tell = seen_tell(c, fighter), .way_out = way_out(c, fighter) != nullptr};
     pick_foes(c, fighter, seen);
     glance_over(c, fighter, fighter.side, [&](const Fighter& ally) {
@@ -101,9 +101,13 @@ Situation size_up(Context& c, const Fighter& fighter) {
 
 const Fighter* seen_tell(const Context& c, const Fighter& fighter) {
     const Fighter* source = soonest_tell_at(c, fighter);
-    const bool seen = source != nullptr && source->doing.activity == Activity::windup &&
-                      c.now - source->doing.since >= fighter.mind.delay;
-    return seen ? source : nullptr;
+    if (source == nullptr || source->doing.activity != Activity::windup) {
+        return nullptr;
+    }
+    // An automatic swing keeps time, so one who can read sees it coming, however quick it is.
+    const bool foreseen =
+        is_played(*source) && !source->doing.may_read && read_chance_of(c.rules, fighter) > 0;
+    return foreseen || c.now - source->doing.since >= fighter.mind.delay ? source : nullptr;
 }
 
 bool sees_stance(const Context& c, const Fighter& watcher, const Fighter& other, Activity stance) {

@@ -16,6 +16,16 @@ bool is_time_to_steer(const Context& c, const Fighter& fighter) {
     return c.now >= fighter.mind.steer_at;
 }
 
+// Eased off for the last step, so that it ends on the spot.
+Heading stick_toward(Vec2 from, Vec2 to, Length stride) {
+    if (!within(from, to, stride)) {
+        return heading_to(from, to);
+    }
+    const Vec2 offset = to - from;
+    return Heading::of(offset.x.value * Heading::unit / stride.value,
+                       offset.y.value * Heading::unit / stride.value);
+}
+
 // Beside the other rather than above or below it, where figures would hide each other, and ahead
 // of where it is going, to cut it off.
 Vec2 striking_spot(const Context& c, const Fighter& fighter, const Fighter& other, Length gap) {
@@ -69,8 +79,8 @@ bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
     const std::optional<Vec2> next = next_waypoint(c.rules, fighter.room, fighter.position, goal);
     const Length stride = std::max(Length{1}, walking_stride(c.rules, fighter));
     const int ticks_away = next ? distance(fighter.position, *next).value / stride.value : 0;
-    fighter.controls.move = next ? heading_to(fighter.position, *next, {}) : Heading{};
-    fighter.facing = fighter.controls.move && fighter.doing.activity == Activity::idle
+    fighter.controls.move = next ? stick_toward(fighter.position, *next, stride) : Heading{};
+    fighter.facing = ticks_away > 0 && fighter.doing.activity == Activity::idle
                          ? fighter.controls.move
                          : fighter.facing;
     fighter.mind.steer_at =

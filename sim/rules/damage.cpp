@@ -91,6 +91,14 @@ DamageRange damage_range(const Rules& rules, const Fighter& attacker, ManeuverId
     return range;
 }
 
+int coming_combo(const Rules& rules, const Fighter& fighter) {
+    const auto steps = static_cast<int>(weapon_of(rules, fighter).combo_percents.size());
+    const bool climbs = steps > 0 && fighter.doing.activity == Activity::windup &&
+                        fighter.traits.has(Trait::combo_pressed) &&
+                        !fighter.traits.has(Trait::combo_spoiled);
+    return climbs ? fighter.combo % steps + 1 : 0;
+}
+
 Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
                    const Strike& strike, Terms* terms) {
     const Tuning& tuning = rules.tuning;

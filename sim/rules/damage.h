@@ -17,6 +17,9 @@ struct DamageRange {
 DamageRange damage_range(const Rules& rules, const Fighter& attacker, ManeuverId maneuver,
                          bool metered);
 
+// The step of the chain that the swing being wound up will land on; 0 is none.
+int coming_combo(const Rules& rules, const Fighter& fighter);
+
 enum class Quality : std::uint8_t { plain, critical, glance };
 
 struct Strike {

@@ -44,6 +44,14 @@ inline bool bends(const Rules& rules, const Fighter& fighter, Bend bend) {
 inline bool is_braced(const Fighter& fighter) {
     return fighter.doing.activity == Activity::brace || fighter.timers.braced_until.value != 0;
 }
+inline int read_chance_of(const Rules& rules, const Fighter& fighter) {
+    return bends(rules, fighter, Bend::reads) ? phase_of(rules, fighter)->amount
+                                              : entity_of(rules, fighter).read_chance;
+}
+inline bool can_lunge(const Rules& rules, const Fighter& fighter) {
+    return !fighter.player && !fighter.states.has(State::pinned) &&
+           !weapon_of(rules, fighter).ranged && !bends(rules, fighter, Bend::whirlwind);
+}
 inline bool cannot_be_flanked(const Rules& rules, const Fighter& fighter) {
     return bends(rules, fighter, Bend::no_flank) ||
            (fighter.doing.activity == Activity::brace && fighter.terrain.has(Terrain::chokepoint));
@@ -58,6 +66,13 @@ inline bool can_target(const Fighter& fighter, const Fighter& other) {
 // The last ticks of a tell in which this fighter's answer is a read.
 inline Ticks read_window(const Tuning& tuning, const Fighter& fighter) {
     return tuning.read_ticks + Ticks{fighter.read_assist_ticks};
+}
+
+// It goes by when the press was made, so waiting in the buffer never spoils a read.
+inline bool reads_stance(const Tuning& tuning, const Fighter& target, Activity stance,
+                         Ticks pressed_at) {
+    return target.doing.activity == stance &&
+           pressed_at - target.doing.since < tuning.stance_read_ticks;
 }
 
 // Calls visit(resource, band) for each band that one of the fighter's resources stands in.

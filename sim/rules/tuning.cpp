@@ -34,6 +34,21 @@ std::span<const TuningKey> tuning_keys() {
     return all_keys;
 }
 
+int stamina_cost(const Tuning& tuning, Action action) {
+    switch (action) {
+    case Action::guard:
+        return tuning.guard_stamina;
+    case Action::brace:
+        return tuning.brace_stamina;
+    case Action::reposition:
+        return tuning.reposition_stamina;
+    case Action::disengage:
+        return tuning.disengage_stamina;
+    default:
+        return 0;
+    }
+}
+
 Tuning default_tuning() {
     Tuning tuning;
     for (const TuningKey& key : all_keys) {

@@ -1,7 +1,7 @@
 // The numbers of the rules, and the table through which packs override them.
 #pragma once
 
-#include "sim/math/units.h"
+#include "sim/vocabulary.h"
 
 #include <span>
 #include <string_view>
@@ -15,6 +15,8 @@ struct Tuning {
 };
 
 Tuning default_tuning();
+
+int stamina_cost(const Tuning& tuning, Action action); // a maneuver has its own
 
 enum class TuningUnit : std::uint8_t { number, ticks, millimetres };
 

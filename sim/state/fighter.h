@@ -12,13 +12,15 @@ inline constexpr int hp_ceiling = 200'000;
 // What a player or the AI asks of its fighter.
 struct Controls {
     Heading move;
-    Heading aim;        // of the waiting press
+    Heading aim; // of the waiting press
+    Ticks pressed_at;
     Ticks press_waited; // in the buffer
     Action pressed = Action::none;
     std::uint8_t maneuver_slot = 0;
     bool holds_guard = false;
     bool holds_brace = false;
-    RIPOSTE_FIELDS(move, aim, press_waited, pressed, maneuver_slot, holds_guard, holds_brace)
+    RIPOSTE_FIELDS(move, aim, pressed_at, press_waited, pressed, maneuver_slot, holds_guard,
+                   holds_brace)
 };
 
 // The primary action under way.

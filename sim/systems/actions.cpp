@@ -112,8 +112,8 @@ void order_attack(Context& c, Fighter& fighter) {
         select_target(c, fighter, *target);
         take_part(c, fighter, Participation::engaged);
         fighter.traits.set(Trait::autoattacks, is_played(fighter));
-        if (presses_deliberately(fighter) && target->doing.activity == Activity::brace &&
-            c.now - target->doing.since < c.tuning.stance_read_ticks) {
+        if (presses_deliberately(fighter) &&
+            reads_stance(c.tuning, *target, Activity::brace, fighter.controls.pressed_at)) {
             fighter.sure_hit = target->id;
         }
     }
@@ -222,6 +222,7 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
         refuse(c, fighter, controls.pressed, refusal_of(c, fighter));
     }
     controls.pressed = action;
+    controls.pressed_at = c.now;
     controls.press_waited = {};
     controls.maneuver_slot = static_cast<std::uint8_t>(maneuver_slot);
     controls.aim = aim;
@@ -232,21 +233,6 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
 void refuse(Context& c, const Fighter& fighter, Action action, Refusal why) {
     emit(c, CueKind::refused, &fighter, nullptr,
          {.amount = detail_of(action), .detail = detail_of(why)});
-}
-
-int stamina_cost(const Tuning& tuning, Action action) {
-    switch (action) {
-    case Action::guard:
-        return tuning.guard_stamina;
-    case Action::brace:
-        return tuning.brace_stamina;
-    case Action::reposition:
-        return tuning.reposition_stamina;
-    case Action::disengage:
-        return tuning.disengage_stamina;
-    default:
-        return 0;
-    }
 }
 
 bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach) {

@@ -9,7 +9,7 @@ namespace {
 
 // Comrades are many, so how they jostle is worked out this seldom and spread over the ticks
 // between.
-constexpr int jostle_period_ticks = 5;
+constexpr int jostle_period_ticks = 7;
 
 // How hard a fighter is to move. A crowd must not carry a player off, nor slide a locked tell.
 int footing(const Fighter& fighter) {
@@ -95,7 +95,7 @@ void plan_jostling(Context& c) {
         }
     }
     for (Fighter& fighter : c.world.fighters) {
-        const Vec2 most{fighter.radius * 3 / 2, fighter.radius * 3 / 2};
+        const Vec2 most{fighter.radius * 2, fighter.radius * 2};
         fighter.jostle = clamped(fighter.jostle, {Vec2{} - most, most}) / jostle_period_ticks;
     }
 }

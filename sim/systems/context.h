@@ -32,7 +32,7 @@ struct Casualty {
 // All of it is rebuilt each tick. Fighters come and go only between phases, so pointers hold.
 struct Scratch {
     std::array<Crowd, count_of<Side>> crowds;
-    std::vector<std::array<int, count_of<Side>>> present; // standing fighters, by room and side
+    std::vector<std::array<int, count_of<Side>>> present; // by room and side; watchers do not count
     std::vector<const Fighter*> soonest_tell; // by place: whose tell lands on that fighter first
     std::vector<const Fighter*> blockers;     // braced in a chokepoint
     std::vector<Fighter*> players;            // seated, standing or not

@@ -36,11 +36,6 @@ bool braced_foe_beside(Context& c, const Fighter& mover) {
     return braced;
 }
 
-bool reads_guard(const Context& c, const Fighter& target) {
-    return target.doing.activity == Activity::guard &&
-           c.now - target.doing.since < c.tuning.stance_read_ticks;
-}
-
 // Only a telegraphed outflank can be read, and only by a brace in the tell's last ticks.
 bool is_read_by_brace(const Context& c, const Fighter& target, BlowId tell) {
     return tell && target.doing.activity == Activity::brace && target.doing.may_read &&
@@ -95,13 +90,15 @@ void start_reposition(Context& c, Fighter& fighter, bool deliberate) {
     const bool circles =
         target != nullptr && within(fighter.position, target->position, c.tuning.engaged_range) &&
         within_angle(aim, target->position - fighter.position, {c.tuning.outflank_aim_degrees});
+    const bool reads =
+        circles && deliberate &&
+        reads_stance(c.tuning, *target, Activity::guard, fighter.controls.pressed_at);
     if (!circles) {
         dash_to(c, fighter, fighter.position + aim * c.tuning.dash_distance, nullptr);
     } else if (fighter.player) {
-        outflank(c, fighter, *target, deliberate && reads_guard(c, *target), {});
+        outflank(c, fighter, *target, reads, {});
     } else {
-        start_tell(c, fighter, Action::reposition, target).may_read =
-            deliberate && reads_guard(c, *target);
+        start_tell(c, fighter, Action::reposition, target).may_read = reads;
     }
 }
 

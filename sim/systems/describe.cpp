@@ -106,7 +106,7 @@ ManeuverSlot slot_of(const Rules& rules, const World& world, const Fighter& figh
     const Fighter* target = find_fighter(world, fighter.target);
     if (refusal == Refusal::none && maneuver.aim == Aim::enemy && target != nullptr &&
         can_target(fighter, *target)) {
-        refusal = target_refusal(maneuver, fighter, target);
+        refusal = target_refusal(rules, maneuver, fighter, target);
     }
     return {id, refusal, time_left(fighter.timers.maneuver_at[slot], world.progress.tick),
             maneuver.cooldown};

@@ -33,7 +33,8 @@ void refresh_stats(Context& c, Fighter& fighter) {
 void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effect) {
     const auto same = std::ranges::find_if(c.world.lingering, [&](const Lingering& old) {
         return old.bearer == bearer.id && old.maneuver == cause.maneuver &&
-               old.kind == effect.kind && old.attribute == effect.attribute;
+               old.kind == effect.kind && old.attribute == effect.attribute &&
+               old.amount == effect.amount;
     });
     if (same == c.world.lingering.end()) {
         c.world.lingering.push_back({.bearer = bearer.id,

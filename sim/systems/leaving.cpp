@@ -88,8 +88,9 @@ Vec2 arrival_spot(const Room& room, RoomId from) {
 }
 
 void enter_room(Context& c, Fighter& fighter, RoomId to) {
-    --c.scratch.present[fighter.room.index()][index_of(fighter.side)];
-    ++c.scratch.present[to.index()][index_of(fighter.side)];
+    const int counted = can_be_hurt(fighter) ? 1 : 0;
+    c.scratch.present[fighter.room.index()][index_of(fighter.side)] -= counted;
+    c.scratch.present[to.index()][index_of(fighter.side)] += counted;
     fighter.position = arrival_spot(c.rules.rooms[to.index()], fighter.room);
     fighter.room = to;
     stand_idle(c, fighter);
@@ -106,7 +107,8 @@ void lead_through(Context& c, Fighter& player, const Door& door) {
     const bool ran = faces_foes(c, player);
     const auto plays_in = [&](RoomId room) {
         return std::ranges::any_of(c.scratch.players, [&](const Fighter* other) {
-            return other != &player && other->room == room && is_fighting(*other);
+            return other != &player && other->room == room && is_fighting(*other) &&
+                   is_played(*other);
         });
     };
     const bool joins_a_fight = plays_in(door.to) && present(c, door.to, Side::enemies) > 0;
@@ -114,13 +116,19 @@ void lead_through(Context& c, Fighter& player, const Door& door) {
     rouse_pursuers(c, player);
     enter_room(c, player, door.to);
     player.traits.set(Trait::ran, (ran || player.traits.has(Trait::ran)) && !faces_foes(c, player));
-    player.participation = joins_a_fight ? Participation::observing : Participation::engaged;
+    if (joins_a_fight) {
+        player.participation = Participation::observing;
+    } else {
+        take_part(c, player, Participation::engaged);
+    }
+    c.world.progress.last_wound_at = c.now; // the walk here has tried nobody's patience
     // A tell already under way in there has not been seen for long enough to be fair.
     player.timers.iframes_until = c.now + c.tuning.heavy_tell_min_ticks;
     for (Fighter& companion : c.world.fighters) {
-        if (last_out && companion.side == player.side && !companion.player &&
-            companion.room == from && is_fighting(companion)) {
+        if (last_out && companion.side == player.side && !is_played(companion) &&
+            companion.room == from && can_be_hurt(companion)) {
             enter_room(c, companion, door.to);
+            companion.traits.set(Trait::ran, player.traits.has(Trait::ran));
         }
     }
 }

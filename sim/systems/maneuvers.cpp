@@ -1,5 +1,6 @@
 #include "sim/systems/maneuvers.h"
 
+#include "sim/systems/actions.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/reactions.h"
 #include "sim/systems/resources.h"
@@ -81,7 +82,8 @@ Length working_range(const Maneuver& maneuver) {
     return needs_target(maneuver) ? maneuver.range : maneuver.radius;
 }
 
-Refusal target_refusal(const Maneuver& maneuver, const Fighter& fighter, const Fighter* target) {
+Refusal target_refusal(const Rules& rules, const Maneuver& maneuver, const Fighter& fighter,
+                       const Fighter* target) {
     if (!needs_target(maneuver)) {
         return Refusal::none;
     }
@@ -91,8 +93,8 @@ Refusal target_refusal(const Maneuver& maneuver, const Fighter& fighter, const F
     if (!suits_target(maneuver, *target)) {
         return Refusal::prerequisite;
     }
-    return within(fighter.position, target->position, maneuver.range) ? Refusal::none
-                                                                      : Refusal::out_of_range;
+    return in_reach(rules, fighter, *target, maneuver.range) ? Refusal::none
+                                                             : Refusal::out_of_range;
 }
 
 Refusal maneuver_refusal(Context& c, Fighter& fighter, std::size_t slot) {
@@ -101,7 +103,7 @@ Refusal maneuver_refusal(Context& c, Fighter& fighter, std::size_t slot) {
         return refusal;
     }
     const Maneuver& maneuver = c.rules.maneuvers[fighter.maneuvers[slot].index()];
-    return target_refusal(maneuver, fighter, maneuver_target(c, fighter, maneuver));
+    return target_refusal(c.rules, maneuver, fighter, maneuver_target(c, fighter, maneuver));
 }
 
 void start_maneuver(Context& c, Fighter& fighter, std::size_t slot) {

@@ -20,7 +20,7 @@ bool objective_met(const Context& c, const Objective& objective) {
         return objective.duration.value > 0 && c.now >= objective.duration;
     case ObjectiveKind::reach:
         return any_player(c, [&](const Fighter& player) {
-            return is_fighting(player) && player.room == objective.room;
+            return can_be_hurt(player) && player.room == objective.room;
         });
     case ObjectiveKind::perform:
         return c.world.progress.feats >= objective.count;
@@ -42,10 +42,11 @@ bool is_field_won(const Context& c, const Objective& objective) {
 bool has_got_away(Context& c) {
     const bool in_it = any_player(c, [&](const Fighter& player) {
         const bool resting = player.terrain.has(Terrain::safe) && player.hp < player.max_hp;
-        return is_fighting(player) &&
+        return can_be_hurt(player) &&
                (!player.traits.has(Trait::ran) || resting || faces_foes(c, player));
     });
-    if (in_it || std::ranges::any_of(c.world.fighters, [](const Fighter& foe) {
+    if (in_it || !any_player(c, can_be_hurt) ||
+        std::ranges::any_of(c.world.fighters, [](const Fighter& foe) {
             return is_fighting(foe) && foe.mind.quarry;
         })) {
         c.world.progress.clear_since = c.now;
@@ -59,12 +60,15 @@ Outcome verdict(Context& c) {
     if (ward != nullptr && ward->status == Status::down) {
         return Outcome::defeat;
     }
-    if (!any_player(c, is_fighting)) {
+    // A watcher may still join in, unless it has dropped out.
+    if (!any_player(c, [](const Fighter& player) {
+            return is_fighting(player) && (can_be_hurt(player) || is_played(player));
+        })) {
         const bool got_out =
             any_player(c, [](const Fighter& player) { return player.status == Status::gone; });
         return got_out || c.scratch.players.empty() ? Outcome::escaped : Outcome::defeat;
     }
-    if (objective_met(c, objective) || is_field_won(c, objective)) {
+    if ((any_player(c, can_be_hurt) && objective_met(c, objective)) || is_field_won(c, objective)) {
         return Outcome::victory;
     }
     return objective.kind == ObjectiveKind::defeat_all && has_got_away(c) ? Outcome::escaped

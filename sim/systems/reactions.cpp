@@ -26,8 +26,10 @@ void spend_reaction(Fighter& fighter) {
 template <class Visit> void for_each_ready_foe(Context& c, const Fighter& fighter, Visit visit) {
     for_each_near(c, fighter.room, opposite(fighter.side), fighter.position, c.tuning.engaged_range,
                   [&](Fighter& foe) {
+                      // Autoattack must not swallow a reaction that a player has readied.
                       const bool free = foe.doing.activity == Activity::idle ||
-                                        foe.doing.activity == Activity::brace;
+                                        foe.doing.activity == Activity::brace ||
+                                        (is_played(foe) && foe.doing.action == Action::attack);
                       if (free && will_react(foe) && !weapon_of(c.rules, foe).ranged &&
                           may_add_tell(c, fighter)) {
                           visit(foe);
@@ -52,13 +54,18 @@ void step_in_front(Context& c, Fighter& ally, const Fighter& ward, const Fighter
 
 } // namespace
 
-int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward) {
+int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward, Ticks now) {
     const Doing& doing = ally.doing;
+    // Stepping in must never cost a player their i-frames or their own riposte.
+    const bool safe_as_it_is =
+        now < ally.timers.iframes_until || (doing.activity == Activity::guard && doing.may_read &&
+                                            now - doing.since < read_window(rules.tuning, ally));
     const bool committed = doing.activity == Activity::dash ||
                            doing.activity == Activity::retreat ||
                            (doing.activity == Activity::windup && doing.action != Action::attack);
     const bool can = ally.id != ward.id && ally.side == ward.side && ally.room == ward.room &&
-                     will_react(ally) && !committed && !ally.states.has(State::pinned) &&
+                     will_react(ally) && !committed && !safe_as_it_is &&
+                     !ally.states.has(State::pinned) &&
                      within(ally.position, ward.position, rules.tuning.intercept_range);
     return can ? intercept_chance(rules, ally, &ward) : 0;
 }
@@ -67,13 +74,13 @@ Fighter* try_intercept(Context& c, const Contact& contact) {
     const Fighter& ward = *contact.target;
     Fighter* likeliest = nullptr;
     int best = 0;
-    for_each_near(c, ward.room, ward.side, ward.position, c.tuning.intercept_range,
-                  [&](Fighter& ally) {
-                      if (const int chance = step_in_chance(c.rules, ally, ward); chance > best) {
-                          best = chance;
-                          likeliest = &ally;
-                      }
-                  });
+    for_each_near(
+        c, ward.room, ward.side, ward.position, c.tuning.intercept_range, [&](Fighter& ally) {
+            if (const int chance = step_in_chance(c.rules, ally, ward, c.now); chance > best) {
+                best = chance;
+                likeliest = &ally;
+            }
+        });
     if (likeliest == nullptr ||
         !passes(c, RollKind::intercept, *likeliest, &ward, best, contact.blow)) {
         return nullptr;
@@ -85,12 +92,18 @@ Fighter* try_intercept(Context& c, const Contact& contact) {
     return likeliest;
 }
 
+Reaction coming_reaction(const Fighter& defender, bool unguardable) {
+    const bool by_the_blade =
+        defender.granted == Reaction::parry || defender.granted == Reaction::block;
+    const bool able =
+        defender.traits.has(Trait::has_reaction) && !defender.states.has(State::fleeing);
+    return able && !(by_the_blade && unguardable) ? defender.granted : Reaction::none;
+}
+
 Reaction use_granted_reaction(Context& c, const Contact& contact) {
     Fighter& defender = *contact.target;
-    const Reaction reaction = defender.granted;
-    const bool by_the_blade = reaction == Reaction::parry || reaction == Reaction::block;
-    if (reaction == Reaction::none || !defender.traits.has(Trait::has_reaction) ||
-        (by_the_blade && contact.unguardable)) {
+    const Reaction reaction = coming_reaction(defender, contact.unguardable);
+    if (reaction == Reaction::none) {
         return Reaction::none;
     }
     spend_reaction(defender);

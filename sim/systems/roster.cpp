@@ -168,7 +168,7 @@ BlowId new_hazard_blow(World& world) {
 }
 
 void retire(Context& c, Fighter& fighter, Status status) {
-    --c.scratch.present[fighter.room.index()][index_of(fighter.side)];
+    c.scratch.present[fighter.room.index()][index_of(fighter.side)] -= can_be_hurt(fighter) ? 1 : 0;
     fighter.status = status;
     fighter.doing = {.since = c.now};
     fighter.controls = {};

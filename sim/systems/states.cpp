@@ -122,6 +122,9 @@ void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length
 }
 
 void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance) {
+    if (fighter.states.has(State::pinned)) {
+        return;
+    }
     fighter.shove = heading * (distance / c.tuning.shove_ticks.value);
     fighter.timers.shoved_until = c.now + c.tuning.shove_ticks + Ticks{1};
 }

@@ -15,7 +15,7 @@ void clear_state(Context& c, Fighter& fighter, State state);
 // Knockback, a push or a pull. A brace rolls against it.
 void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length distance,
            BlowId blow = {});
-// The movement itself, which nothing resists.
+// The movement itself, which only being pinned stops.
 void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance);
 
 // Starts an activity in place of the old one, dropping any stance.

@@ -82,7 +82,7 @@ void index_fighters(Context& c) {
     scratch.claims.clear();
     for (Fighter& fighter : c.world.fighters) {
         scratch.present[fighter.room.index()][index_of(fighter.side)] +=
-            is_fighting(fighter) ? 1 : 0;
+            can_be_hurt(fighter) ? 1 : 0;
         if (fighter.player) {
             scratch.players.push_back(&fighter);
         }

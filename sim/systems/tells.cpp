@@ -1,7 +1,7 @@
 #include "sim/systems/tells.h"
 
 #include "sim/paths.h"
-#include "sim/rules/formulas.h"
+#include "sim/rules/damage.h"
 #include "sim/systems/blows.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/effects.h"
@@ -42,12 +42,15 @@ Area circle_at(const Fighter& fighter, Vec2 centre, Length radius) {
 // Stretches the AI's swing far enough to catch a target that only walks away from it.
 Length lunging_reach(const Context& c, const Fighter& fighter, const Fighter* target,
                      Length reach) {
-    if (fighter.player || target == nullptr) {
+    if (!can_lunge(c.rules, fighter) || target == nullptr) {
         return reach;
     }
-    const Length walked = c.tuning.walk_speed * c.tuning.aim_lock_ticks.value / ticks_per_second;
-    const Length lead = target->traits.has(Trait::walking) ? walked : Length{};
-    const Length needed = distance(fighter.position, target->position) + lead + target->radius / 2;
+    const Length walked =
+        c.tuning.walk_speed * (c.tuning.aim_lock_ticks.value + 1) / ticks_per_second;
+    // A player could wait for the lock and then step back, which would beat guarding for free.
+    const bool may_step_back = target->player && !fighter.doing.unguardable;
+    const Length lead = may_step_back || target->traits.has(Trait::walking) ? walked : Length{};
+    const Length needed = distance(fighter.position, target->position) + lead + target->radius / 4;
     return std::clamp(needed, reach, reach + c.tuning.lunge_distance);
 }
 
@@ -114,19 +117,6 @@ void aim_tell(Context& c, Fighter& fighter) {
     }
 }
 
-// One press in the window before a swing climbs the chain; after its last step it starts over.
-void settle_combo(Context& c, Fighter& fighter, BlowId blow) {
-    const std::size_t steps = weapon_of(c.rules, fighter).combo_percents.size();
-    const bool climbs = steps > 0 && fighter.traits.has(Trait::combo_pressed) &&
-                        !fighter.traits.has(Trait::combo_spoiled);
-    fighter.combo = climbs ? static_cast<std::uint8_t>(fighter.combo % steps + 1) : std::uint8_t{0};
-    fighter.traits.set(Trait::combo_pressed, false);
-    fighter.traits.set(Trait::combo_spoiled, false);
-    if (climbs) {
-        emit(c, CueKind::combo, &fighter, nullptr, {.amount = fighter.combo, .blow = blow});
-    }
-}
-
 Contact contact_from(Fighter& fighter) {
     const Doing& doing = fighter.doing;
     return {.source = &fighter,
@@ -149,7 +139,10 @@ void strike_area(Context& c, Fighter& fighter) {
 
 void release_swing(Context& c, Fighter& fighter) {
     const Doing& doing = fighter.doing;
-    settle_combo(c, fighter, doing.blow);
+    fighter.combo = static_cast<std::uint8_t>(coming_combo(c.rules, fighter));
+    if (fighter.combo > 0) {
+        emit(c, CueKind::combo, &fighter, nullptr, {.amount = fighter.combo, .blow = doing.blow});
+    }
     fighter.timers.swing_at =
         c.now + attack_interval(c.rules, fighter) - windup_length(c.rules, fighter, {});
     if (doing.area.shape == Shape::line) {
@@ -158,7 +151,11 @@ void release_swing(Context& c, Fighter& fighter) {
     }
     strike_area(c, fighter);
     fighter.sure_hit = {};
-    const Length lunge = doing.area.reach - reach_of(c.rules, fighter);
+    // It goes only as far as it must to be seen to connect.
+    const Fighter* target = tell_target(c, fighter);
+    const Length needed =
+        target != nullptr ? distance(fighter.position, target->position) : doing.area.reach;
+    const Length lunge = std::min(needed, doing.area.reach) - reach_of(c.rules, fighter);
     if (doing.area.shape == Shape::wedge && lunge.value > 0) {
         send_sliding(c, fighter, doing.area.heading, lunge);
     }
@@ -241,6 +238,8 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
                                               entity_of(c.rules, fighter).windup.value_or(Ticks{}))
                                    : windup_length(c.rules, fighter, maneuver);
     Doing& doing = begin(c, fighter, Activity::windup, action, length);
+    fighter.traits.set(Trait::combo_pressed, false);
+    fighter.traits.set(Trait::combo_spoiled, false);
     doing.blow = new_blow(c.world, fighter);
     doing.target = target != nullptr ? target->id : FighterId{};
     doing.maneuver = maneuver;
@@ -251,6 +250,7 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
               kind == TellKind::support ? Participation::supporting : Participation::engaged);
     if (target != nullptr && target->side != fighter.side) {
         begin_fight(c, fighter, *target);
+        fighter.traits.set(Trait::ran, false);
         target->tells_aimed_here =
             static_cast<std::uint8_t>(std::min(255, target->tells_aimed_here + 1));
         trigger(c, *target, Trigger::pressured);

@@ -229,11 +229,27 @@ TEST(Tells, ABlowTouchesExactlyTheAreaShown) {
     }
 }
 
-TEST(Tells, AFoeLungesAfterOneWhoOnlyWalksAway) {
-    Fight fight("attacker");
-    const int lands = fight.without_luck().next_landing();
-    fight.walk(west).run_to(lands);
-    EXPECT_EQ(fight.count(CueKind::hit), 1);
+TEST(Tells, AFoeLungesAfterOneWhoOnlyWalksAwayUnlessItIsPinned) {
+    for (const auto& [head_start, pinned] : {std::pair{30, false}, {18, false}, {30, true}}) {
+        Fight fight("attacker");
+        const int lands = fight.without_luck().next_landing();
+        if (pinned) {
+            fight.inflict(fight["attacker"], State::pinned);
+        }
+        fight.run_to(lands - head_start);
+        fight.walk(west).run_to(lands);
+        EXPECT_EQ(fight.count(CueKind::hit), pinned ? 0 : 1) << head_start;
+    }
+}
+
+TEST(Combo, ACancelledSwingDoesNotSpoilTheNext) {
+    Fight fight("dummy");
+    fight.without_luck().arm("chain-blade");
+    fight.press(Action::attack).run(4);
+    fight.tap(Action::guard).run(14);
+    fight.press(Action::attack).run();
+    EXPECT_EQ(fight.odds("dummy").damage_max.total, 12) << "the forecast counts the step";
+    EXPECT_EQ(fight.until(CueKind::hit).amount, 12);
 }
 
 TEST(Tells, AtMostThreeAreAimedAtAPlayerExceptInAHorde) {

@@ -54,6 +54,15 @@ TEST(Interception, IsNotForTheFleeingOrTheDistant) {
     }
 }
 
+TEST(Interception, NeverCostsAPlayerTheirIFrames) {
+    Fight fight = with_a_sure_bodyguard();
+    fight["bodyguard"].position = metres(8, 6);
+    fight.hero().position = metres(6.2, 6);
+    fight.hero().timers.iframes_until = forever;
+    fight.send({.kind = CommandKind::ready}).until(CueKind::hit);
+    EXPECT_EQ(fight.hero().hp, 200);
+}
+
 TEST(Interception, APlayerMustHaveReadiedIt) {
     for (const bool readied : {false, true}) {
         Fight fight = with_a_sure_bodyguard();

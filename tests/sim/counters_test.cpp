@@ -72,6 +72,8 @@ TEST(Riposte, NeverLosesToADie) {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         Fight fight("bodyguard", seed);
         fight["attacker"].stats.attack = 12; // 18 damage, and a breakthrough that would often pass
+        fight["bodyguard"].position =
+            metres(5.8, 6); // out of the swing, but near enough to step in
         fight["bodyguard"].mind.think_at = fight.hero().timers.swing_at = {1000};
         answer(fight, Action::guard, 5);
         ASSERT_EQ(fight.count(CueKind::roll), 0);
@@ -157,6 +159,30 @@ TEST(Outflank, InAGuardsFirstThirtyTicksIsCertain) {
         fight.run(18);
         EXPECT_GT(fight.hero().position.x, fight["guarder"].position.x);
     }
+}
+
+TEST(Outflank, PressedInTimeIsCertainThoughItWaitsInTheBuffer) {
+    Fight fight("guarder");
+    wait_for_stance(fight.without_luck(), "guarder", Activity::guard, 28);
+    fight.hero().doing = {
+        .since = {fight.now()}, .until = {fight.now() + 12}, .activity = Activity::recovery};
+    fight.select(fight["guarder"]).press(Action::reposition, east).run(12);
+    EXPECT_EQ(fight.count(CueKind::read, Feat::outflank_guard), 1);
+}
+
+TEST(Riposte, UnbalancesEvenOneWhoHasJustBraced) {
+    Fight fight("attacker");
+    fight.without_luck().rules.tuning.brace_stabilize_chance = 100;
+    fight["attacker"].timers.braced_until = forever;
+    answer(fight, Action::guard, 5);
+    EXPECT_TRUE(fight["attacker"].states.has(State::off_balance));
+}
+
+TEST(Reads, AReaderForeseesAutomaticSwings) {
+    Fight fight("reader");
+    fight.rules.tuning.ai_attack = fight.rules.tuning.ai_brace = 10;
+    fight.press(Action::attack).run(1200);
+    EXPECT_GT(fight.count(CueKind::read, Feat::riposte), 0);
 }
 
 TEST(Outflank, NeedsAimWithinThirtyDegreesInTheEngagedBand) {

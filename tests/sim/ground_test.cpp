@@ -92,6 +92,19 @@ TEST(Space, NobodySticksOnACornerOrInADoorway) {
     }
 }
 
+TEST(Space, ASliverOfAGapIsWalkedThrough) {
+    for (int start = 0; start < 20; ++start) {
+        Rules rules = scenario_rules();
+        const RoomId maze = find_id<RoomId>(rules.rooms, "maze");
+        rules.rooms[maze.index()].obstacles = {{{metres(9, 0), metres(10, 5.56)}},
+                                               {{metres(9, 6.44), metres(10, 12)}}};
+        finish_rules(rules);
+        Fight fight("maze", 1, rules);
+        fight["plain"].position = metres(11 + 0.013 * start, 1 + 0.5 * start);
+        EXPECT_LT(fight.until(CueKind::telegraph).tick.value, 360) << start;
+    }
+}
+
 TEST(Shots, FlyDownTheirTelegraphAndAreReadAsTheyArrive) {
     Fight fight("shooter");
     const int loosed = fight.without_luck().next_landing();

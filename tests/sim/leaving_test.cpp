@@ -69,9 +69,8 @@ TEST(Doors, AreHeldInAFightUntilADisengageAndTheWayOutIsAnEscape) {
     fight.walk(east).run(150);
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::held_door);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
-    fight.press(Action::disengage).run(31);
-    fight.go_to(metres(18, 6));
-    fight.walk(east).until(CueKind::fight_ended, 60);
+    fight["statue"].position = metres(2, 2);
+    fight.press(Action::disengage).until(CueKind::fight_ended, 30);
     EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
 }
 
@@ -132,6 +131,37 @@ TEST(Newcomers, WatchFromFarGoLastAndAreLeftAloneUntilTheyJoin) {
         .run(900);
     EXPECT_EQ(newcomer().participation, Participation::engaged);
     EXPECT_LT(newcomer().hp, 200);
+}
+
+TEST(Newcomers, WinNothingByWatchingAndHoldNoFightOpenOnceTheyDrop) {
+    Fight fight("survive");
+    fight.send({.player = second_player, .kind = CommandKind::join}).run();
+    fight.hero().hp = 0;
+    fight.hero().status = Status::down;
+    fight.run(300);
+    EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
+    fight.send({.player = second_player, .kind = CommandKind::drop}).run();
+    EXPECT_EQ(fight.seen.outcome, Outcome::defeat);
+}
+
+TEST(Newcomers, OneWhoGoesOnAloneCanBeHurtAndAStandInFollowsTheLeader) {
+    Fight fight = ready_to_run("chase");
+    fight.send({.player = second_player, .kind = CommandKind::join}).run();
+    find_player(fight.world, second_player)->position = metres(13.5, 4);
+    fight.unattended().send({.player = second_player, .kind = CommandKind::interact}).run();
+    EXPECT_TRUE(find_player(fight.world, second_player)->traits.has(Trait::has_fought));
+    EXPECT_EQ(room_name(fight, fight.hero()), "second");
+}
+
+TEST(Pursuit, TurningToFightIsNoLongerRunningAway) {
+    Fight fight = ready_to_run("chase");
+    fight["hound"].hp = fight["brute"].hp = 1;
+    leave_by(fight, metres(14, 4));
+    while (fight.count(CueKind::defeated) + fight.count(CueKind::left) < 2 && fight.now() < 2000) {
+        fight.press(Action::attack).run(30);
+    }
+    fight.run(600);
+    EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
 }
 
 TEST(Newcomers, TheAiCoversForOneWhoDropsUntilTheyReturn) {

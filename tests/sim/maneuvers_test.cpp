@@ -37,6 +37,12 @@ TEST(Maneuvers, CheckRangePrerequisitesAndResources) {
     EXPECT_EQ(drifter.hero().autoattack, Autoattack::stopped);
 }
 
+TEST(Maneuvers, NeedALineOfSight) {
+    Fight fight = against("maze");
+    fight["plain"].position = metres(7, 2);
+    EXPECT_EQ(refusal_for(fight, "net"), Refusal::out_of_range);
+}
+
 TEST(Maneuvers, TakeTheirTerrainBonus) {
     Fight fight = against("grounds");
     fight.hero().position = metres(16.5, 6);
@@ -178,7 +184,12 @@ TEST(Reactions, AGrantedOneMeetsTheNextBlowAndNotTheOneAfter) {
     for (const auto& [maneuver, damage] :
          {std::pair{"parry", 0}, {"block", 3}, {"slip", 0}, {"roll", 3}}) {
         Fight fight = against("attacker");
-        fight.use(maneuver).until(CueKind::reaction);
+        fight.use(maneuver).until(CueKind::effect);
+        EXPECT_EQ(
+            forecast(fight.rules, fight.world, fight["attacker"], fight.hero()).damage_max.total,
+            damage)
+            << maneuver;
+        fight.until(CueKind::reaction);
         EXPECT_EQ(fight.hero().hp, 200 - damage) << maneuver;
         EXPECT_EQ(fight["attacker"].states.has(State::off_balance),
                   std::string_view(maneuver) == "parry");

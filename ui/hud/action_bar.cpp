@@ -32,21 +32,6 @@ struct SlotWords {
     bool always_shown = false; // the odds of a roll that a press commits to
 };
 
-int stamina_cost(const sim::Tuning& tuning, Action action) {
-    switch (action) {
-    case Action::guard:
-        return tuning.guard_stamina;
-    case Action::brace:
-        return tuning.brace_stamina;
-    case Action::reposition:
-        return tuning.reposition_stamina;
-    case Action::disengage:
-        return tuning.disengage_stamina;
-    default:
-        return 0;
-    }
-}
-
 bool is_doing(const Contender& player, Action action) {
     switch (action) {
     case Action::attack:
