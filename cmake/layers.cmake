@@ -5,6 +5,8 @@ set(RIPOSTE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror
 # Where CMAKE_UNITY_BUILD is on, a folder compiles as one unit, which parses its headers once.
 function(riposte_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  # GCC takes the unit's files for headers, and warns about their file-local types.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # The .cpp files in the current folder and in the given folders below it.
