@@ -107,7 +107,7 @@ void use_maneuver(Context& c, Fighter& fighter, Fighter& subject) {
 
 void take_stance(Context& c, Fighter& fighter, const Fighter& foe, Action stance) {
     const Fighter* tell = seen_tell(c, fighter);
-    if (fighter.mind.is_puppet && !in_reach(c.rules, fighter, foe, c.tuning.ai_stance_range / 2)) {
+    if (fighter.mind.is_puppet && !in_reach(c.rules, fighter, foe, c.tuning.melee_reach * 5 / 6)) {
         approach(c, fighter, foe, c.tuning.melee_reach);
     } else if (fighter.mind.reads && tell != nullptr &&
                tell->doing.until - c.now >= c.tuning.read_ticks) {

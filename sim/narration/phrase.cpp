@@ -107,7 +107,16 @@ struct Person {
     FighterId id;
     EntityId entity;
     bool is_viewer = false;
+    PlayerId seat;
 };
+
+// Friends often play the same hero, so a player is told which of the others is meant.
+std::string name_for_viewer(const Stage& stage, const Person& person) {
+    std::string name = fighter_name(stage, person.entity);
+    return person.seat
+               ? name.append(" (P").append(std::to_string(person.seat.value + 1)).append(")")
+               : name;
+}
 
 // What grammar needs to remember of the sentence so far.
 struct Sentence {
@@ -120,14 +129,14 @@ std::string mention(const Stage& stage, Person person, bool possessive, Sentence
     if (possessive) {
         return person.is_viewer ? "your"
                : is_subject     ? "their"
-                                : fighter_name(stage, person.entity) + "'s";
+                                : name_for_viewer(stage, person) + "'s";
     }
     if (is_subject) {
         return person.is_viewer ? "yourself" : "themselves";
     }
     const bool has_twin = sentence.subject && sentence.subject->entity == person.entity;
     sentence.subject = sentence.subject.value_or(person);
-    std::string name = person.is_viewer ? "you" : fighter_name(stage, person.entity);
+    std::string name = person.is_viewer ? "you" : name_for_viewer(stage, person);
     return has_twin && name.starts_with("the ") ? std::string("another").append(name, 3) : name;
 }
 
@@ -140,11 +149,13 @@ std::string filled(std::string_view inside, const Stage& stage, const Cue& cue, 
     const bool possessive = inside.ends_with("'s");
     const std::string_view name = inside.substr(0, inside.size() - (possessive ? 2 : 0));
     if (name == "source") {
-        const Person source{cue.source, cue.source_entity, viewer && cue.source_player == viewer};
+        const Person source{cue.source, cue.source_entity, viewer && cue.source_player == viewer,
+                            viewer ? cue.source_player : PlayerId{}};
         return mention(stage, source, possessive, sentence);
     }
     if (name == "target") {
-        const Person target{cue.target, cue.target_entity, viewer && cue.target_player == viewer};
+        const Person target{cue.target, cue.target_entity, viewer && cue.target_player == viewer,
+                            viewer ? cue.target_player : PlayerId{}};
         return mention(stage, target, possessive, sentence);
     }
     return placeholder_value(inside, stage, cue);

@@ -202,6 +202,13 @@ void run_autoattack(Context& c, Fighter& fighter) {
         return;
     }
     Fighter* target = find_foe(c, fighter, fighter.target);
+    if (target == nullptr) {
+        // With its target gone, it carries on with whoever is already in reach.
+        target = nearest_foe(c, fighter, reach_of(c.rules, fighter));
+        if (target != nullptr) {
+            select_target(c, fighter, *target);
+        }
+    }
     const bool reachable =
         target != nullptr && in_reach(c.rules, fighter, *target, reach_of(c.rules, fighter));
     show_autoattack(c, fighter, reachable ? Autoattack::attacking : Autoattack::paused);

@@ -87,6 +87,7 @@ void start_reposition(Context& c, Fighter& fighter, bool deliberate) {
     Heading aim = normalised(fighter.controls.aim ? fighter.controls.aim : fighter.controls.move);
     aim = aim ? aim : fighter.facing;
     Fighter* target = find_foe(c, fighter, fighter.target);
+    target = target != nullptr ? target : nearest_foe(c, fighter, c.tuning.engaged_range);
     const bool circles =
         target != nullptr && within(fighter.position, target->position, c.tuning.engaged_range) &&
         within_angle(aim, target->position - fighter.position, {c.tuning.outflank_aim_degrees});

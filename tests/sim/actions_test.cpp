@@ -46,6 +46,13 @@ TEST(Autoattack, PausesOutOfReachOrOnADeadTargetAndStopsWithNoFoes) {
     EXPECT_FALSE(fight.hero().target);
 }
 
+TEST(Autoattack, CarriesOnWithAFoeInReachOnceItsTargetFalls) {
+    Fight fight("two-dummies");
+    fight["dummy"].hp = 1;
+    fight.without_luck().select(fight["dummy"]).press(Action::attack).until(CueKind::defeated);
+    EXPECT_EQ(fight.until(CueKind::hit).target, fight["knight"].id);
+}
+
 TEST(Autoattack, AHeldStanceCancelsTheWindupWhichRestartsInFull) {
     for (const Action stance : {Action::guard, Action::brace}) {
         Fight fight("dummy");

@@ -185,6 +185,16 @@ TEST(Reads, AReaderForeseesAutomaticSwings) {
     EXPECT_GT(fight.count(CueKind::read, Feat::riposte), 0);
 }
 
+TEST(Drills, AMasterComesWithinReachAndCanBeOutflankedUnselected) {
+    Fight fight("guarder");
+    fight["guarder"].position = metres(14, 6);
+    wait_for_stance(fight.without_luck(), "guarder", Activity::guard, 5);
+    EXPECT_TRUE(
+        within(fight.hero().position, fight["guarder"].position, fight.rules.tuning.melee_reach));
+    fight.press(Action::reposition).run();
+    EXPECT_EQ(fight.count(CueKind::read, Feat::outflank_guard), 1);
+}
+
 TEST(Outflank, NeedsAimWithinThirtyDegreesInTheEngagedBand) {
     for (const auto& [degrees, x, rolls] :
          {std::tuple{28, 8.0, 1}, {33, 8.0, 0}, {0, 7.35, 1}, {0, 7.25, 0}}) {

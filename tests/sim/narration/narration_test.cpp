@@ -69,6 +69,12 @@ TEST(Narration, VerbsAndPossessivesAgreeWithWhoIsMeant) {
     EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow and take 4.");
 }
 
+TEST(Narration, AFriendOnTheSameHeroIsNamedWithTheirSeat) {
+    Cue cue = cue_between(CueKind::hit, bandit, hero);
+    cue.hit_style = HitStyle::forceful;
+    EXPECT_EQ(narrate(small_cast(), cue, {1})->text, "The bandit smashes Ysolde (P1) for 4.");
+}
+
 TEST(Narration, OnlyTheWordsThatMatterAreColoured) {
     const Narration line = *narrate(small_cast(), cue_between(CueKind::hit, bandit, hero), {0});
     ASSERT_EQ(line.highlights.size(), 1U);
