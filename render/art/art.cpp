@@ -4,6 +4,7 @@
 #include "sim/stage.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <stdexcept>
 #include <utility>
 
@@ -21,6 +22,26 @@ constexpr std::array<const char*, sim::count_of<sim::Role>> role_figures{
 // A name from a pack picks a file in the art folders, and never one outside them.
 bool is_art_name(std::string_view name) {
     return !name.empty() && name.find_first_of("/\\.") == std::string_view::npos;
+}
+
+// The pack's own figure, then the game's, then any shipped world's: the menus show several worlds'
+// heroes at once, and a guest or a replay has a pack's rules but not its folder.
+std::string folder_of_figure(const std::string& name, const std::string& pack,
+                             const std::string& assets) {
+    const auto holds = [&name](const std::string& folder) {
+        return !folder.empty() && read_art_file(folder + "/figures/" + name + ".yaml");
+    };
+    if (holds(pack) || holds(assets)) {
+        return holds(pack) ? pack : assets;
+    }
+    std::error_code unreadable;
+    for (const auto& world :
+         std::filesystem::directory_iterator(assets + "/../packs", unreadable)) {
+        if (holds(world.path().string())) {
+            return world.path().string();
+        }
+    }
+    return assets;
 }
 
 } // namespace
@@ -67,14 +88,14 @@ std::shared_ptr<const Model> Art::named_model(const std::string& name) {
     if (!fresh || name.empty()) {
         return entry->second;
     }
-    const bool own =
-        !pack_.empty() && is_art_name(name) && read_art_file(pack_ + "/figures/" + name + ".yaml");
+
     try {
         if (!is_art_name(name)) {
             throw std::runtime_error("'" + name + "' is not a figure's name");
         }
-        Model model = read_model(own ? pack_ : assets_, name, *rigs_);
-        if (own && load_svg(model.sheet, {16, 16}).empty()) {
+        const std::string folder = folder_of_figure(name, pack_, assets_);
+        Model model = read_model(folder, name, *rigs_);
+        if (folder != assets_ && load_svg(model.sheet, {16, 16}).empty()) {
             throw std::runtime_error(model.sheet + ": is not an SVG picture");
         }
         entry->second = std::make_shared<const Model>(std::move(model));

@@ -139,6 +139,12 @@ TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
     EXPECT_NE(look_of(screen, {.figure = "hero"}), look_of(screen, {.figure = "ronin"}));
 }
 
+TEST(Art, AShippedWorldsFigureIsFoundOutsideThatWorld) {
+    Screen screen{320, 180};
+    EXPECT_NE(look_of(screen, {.figure = "ranger"}), look_of(screen, {}));
+    EXPECT_EQ(screen.canvas.take_art_problems(), std::vector<std::string>{});
+}
+
 class Rooms : public testing::Test {
 protected:
     // Each look must differ from every one before it.
