@@ -47,6 +47,6 @@ function(riposte_tests name)
                          -Wno-missing-field-initializers)
   target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                       DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
                        PROPERTIES TIMEOUT 600)
 endfunction()
