@@ -18,6 +18,11 @@ namespace {
 // Of the eight ways to leap, the first that gets clear of the foe, trying the wished-for one first.
 Vec2 retreat_spot(const Context& c, const Fighter& fighter, const Fighter& foe) {
     const Room& room = room_of(c.rules, fighter);
+    // A player backed against a door means to use it, not to be thrown across the room.
+    const Door* door = fighter.player ? way_out(c, fighter) : nullptr;
+    if (door != nullptr && within(fighter.position, door->position, c.tuning.interact_range * 2)) {
+        return doorstep(room, *door);
+    }
     const Heading away = heading_to(foe.position, fighter.position);
     const Length far = c.tuning.near_range + wall_clearance;
     const Heading wish = normalised(fighter.controls.move);

@@ -74,6 +74,15 @@ TEST(Doors, AreHeldInAFightUntilADisengageAndTheWayOutIsAnEscape) {
     EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
 }
 
+TEST(Disengage, BesideADoorLeapsToTheDoor) {
+    Fight fight = ready_to_run("way-out");
+    fight.hero().position = metres(18, 6.5);
+    fight["statue"].position = metres(16.7, 6.5);
+    fight.press(Action::disengage).run(31);
+    fight.send({.kind = CommandKind::interact}).run();
+    EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
+}
+
 TEST(Pursuit, ShortIsOneRoomLongIsMoreAndArtilleryStays) {
     Fight fight = ready_to_run("chase");
     leave_by(fight, metres(14, 4));
