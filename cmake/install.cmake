@@ -4,6 +4,12 @@ install(TARGETS riposte RUNTIME DESTINATION bin)
 install(DIRECTORY assets packs DESTINATION share/riposte)
 install(DIRECTORY docs DESTINATION share/doc/riposte)
 install(FILES README.md LICENSE DESTINATION share/doc/riposte)
+install(FILES LICENSE DESTINATION share/doc/riposte RENAME copyright)
+# Code from these libraries is compiled into the program, so their notices travel with it.
+foreach(library libcli11 libfmt libglm libimgui libspdlog libxxhash nlohmann-json3)
+  install(FILES /usr/share/doc/${library}-dev/copyright DESTINATION share/doc/riposte/notices
+          RENAME ${library} OPTIONAL)
+endforeach()
 install(FILES packaging/riposte.desktop DESTINATION share/applications)
 install(FILES assets/icons/maneuver_riposte.svg DESTINATION share/icons/hicolor/scalable/apps
         RENAME riposte.svg)

@@ -5,10 +5,7 @@
 #include "render/raster/type.h"
 #include "sim/stage.h"
 
-#include <SDL_render.h>
 #include <algorithm>
-#include <stb/stb_image_write.h>
-#include <stdexcept>
 
 namespace riposte::render {
 namespace {
@@ -23,7 +20,7 @@ void draw_path(Textures& textures, const Path& path, float margin, Key key,
         return;
     }
     const float scale = textures.scale();
-    const Point place = Point{nearest(path.front() * scale)} / scale;
+    const Point place = textures.snap(path.front());
     for (const Point point : path) {
         const Spot quarters = nearest((point - place) * scale * 4.0F);
         key = key.with(quarters.x, quarters.y);
@@ -60,32 +57,6 @@ std::pair<Point, float> face_of(const Model& model) {
 }
 
 } // namespace
-
-Offscreen::Offscreen(int width_pixels, int height_pixels)
-    : surface_(SDL_CreateRGBSurfaceWithFormat(0, width_pixels, height_pixels, 32,
-                                              SDL_PIXELFORMAT_RGB888)),
-      renderer_(surface_ == nullptr ? nullptr : SDL_CreateSoftwareRenderer(surface_)) {
-    if (renderer_ == nullptr) {
-        SDL_FreeSurface(surface_);
-        throw std::runtime_error(std::string{"cannot draw into memory: "} + SDL_GetError());
-    }
-}
-
-Offscreen::~Offscreen() {
-    SDL_DestroyRenderer(renderer_);
-    SDL_FreeSurface(surface_);
-}
-
-std::string encode_png(const Capture& capture) {
-    std::string bytes;
-    const auto append = [](void* to, void* data, int size) {
-        static_cast<std::string*>(to)->append(static_cast<const char*>(data),
-                                              static_cast<std::size_t>(size));
-    };
-    stbi_write_png_to_func(append, &bytes, capture.width, capture.height, 4, capture.pixels.data(),
-                           0);
-    return bytes;
-}
 
 struct Canvas::Parts {
     Parts(SDL_Renderer* renderer, const std::string& assets_folder)
@@ -163,10 +134,9 @@ void Canvas::fill(Rect box, const Paint& paint) {
         textures().fill(box, paint.from);
         return;
     }
-    const auto snap = [&](float x, float y) {
-        return Point{nearest(Point{x, y} * scale())} / scale();
-    };
-    fill(box_path(bounds_of({snap(box.x, box.y), snap(box.right(), box.bottom())})), paint);
+    const Rect snapped =
+        bounds_of({textures().snap({box.x, box.y}), textures().snap({box.right(), box.bottom()})});
+    fill(box_path(snapped), paint);
 }
 
 void Canvas::fill(const Path& outline, const Paint& paint) {

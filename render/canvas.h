@@ -11,7 +11,6 @@
 #include <string_view>
 
 struct SDL_Renderer;
-struct SDL_Surface;
 
 namespace riposte::sim {
 struct ActorLook;
@@ -38,29 +37,11 @@ struct TextStyle {
     float slant = 0;    // 0.2 leans like an italic
 };
 
-// Draws into memory with the software renderer; needs no display and no SDL_Init.
-class Offscreen {
-public:
-    Offscreen(int width_pixels, int height_pixels);
-    ~Offscreen();
-    Offscreen(const Offscreen&) = delete;
-    Offscreen& operator=(const Offscreen&) = delete;
-
-    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_; }
-
-private:
-    SDL_Surface* surface_;
-    SDL_Renderer* renderer_;
-};
-
 struct Capture {
     int width = 0;
     int height = 0;
     std::vector<Rgba> pixels; // row by row
 };
-
-// The bytes of a PNG file.
-std::string encode_png(const Capture& capture);
 
 class Canvas {
 public:

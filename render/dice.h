@@ -40,13 +40,4 @@ private:
     std::uint64_t state_;
 };
 
-// From `first`, `pace` apart, all that are short of `end`.
-inline std::vector<float> steps(float first, float end, float pace) {
-    std::vector<float> all;
-    for (int count = 0; first + static_cast<float>(count) * pace < end; ++count) {
-        all.push_back(first + static_cast<float>(count) * pace);
-    }
-    return all;
-}
-
 } // namespace riposte::render

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "render/shapes.h"
+#include "sim/math/units.h"
+#include "sim/vocabulary.h"
 
 #include <array>
 
@@ -18,6 +20,10 @@ inline constexpr Rgba morale = rgb(0xb9a2f5);
 inline constexpr std::array<Rgba, 4> players{rgb(0xfff6e0), rgb(0x5fd4ff), rgb(0xff8ad8),
                                              rgb(0xc4f04a)};
 } // namespace palette
+
+inline Rgba player_colour(sim::PlayerId player) {
+    return palette::players.at(player.index() % palette::players.size());
+}
 
 // Each signal also has a shape of its own, so no colour carries a meaning alone.
 struct Signals {
@@ -39,5 +45,9 @@ inline constexpr Signals colour_blind_signals{.attack = rgb(0xffe03d),
                                               .reposition = rgb(0xa8f4ff),
                                               .party = rgb(0x6cc4ff),
                                               .foe = rgb(0xf08a1c)};
+
+inline Rgba health_colour(const Signals& signals, sim::Side side) {
+    return side == sim::Side::party ? signals.party : signals.foe;
+}
 
 } // namespace riposte::render

@@ -28,10 +28,4 @@ Path front_of(const sim::Area& area, float share);
 // The part of the plane that the camera may show of a room of this size.
 Rect view_bounds(sim::Vec2 room_size);
 
-// Null when the id names no row, as one read from a file may not.
-template <class Row, class Table>
-const Row* row_of(const std::vector<Row>& rows, sim::Id<Table> id) {
-    return id && id.index() < rows.size() ? &rows[id.index()] : nullptr;
-}
-
 } // namespace riposte::render

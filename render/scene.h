@@ -16,7 +16,7 @@ namespace riposte::render {
 struct SceneOptions {
     int shake_percent = 100;
     int flash_percent = 100;
-    int text_percent = 100; // of damage numbers and the names of counters
+    int text_percent = 100; // of damage numbers, the names of counters and the players' labels
     bool colour_blind = false;
     std::optional<sim::Ticks> hit_stop; // replaces every hold that the contract asks for
     // The camera keeps these in frame, and shows the first one's room. With none of them in the
@@ -72,6 +72,9 @@ public:
     // The standing fighter whose body is under the point, or nobody.
     [[nodiscard]] sim::FighterId pick(Point screen) const;
     [[nodiscard]] std::optional<Rect> body_of(sim::FighterId fighter) const;
+    // What nothing should be drawn over: the players, their targets, bosses, the pins of tells, and
+    // words such as RIPOSTE!.
+    [[nodiscard]] std::vector<Rect> focus() const;
     // How long the fighter's pose is still held by a hit-stop.
     [[nodiscard]] sim::Ticks hold_left(sim::FighterId fighter) const;
 

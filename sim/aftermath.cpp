@@ -8,8 +8,6 @@
 namespace riposte::sim {
 namespace {
 
-constexpr int max_level = 100;
-
 Opinion opinion_of(const Standing& standing, FactionId faction) {
     return faction && faction.index() < standing.factions.size()
                ? standing.factions[faction.index()]

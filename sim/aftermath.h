@@ -18,6 +18,7 @@ struct Rumor {
 };
 
 inline constexpr int full_safety = 100;
+inline constexpr int max_level = 100;
 
 // The world's memory between fights. Rows past the end of a list are at their defaults.
 struct Standing {

@@ -24,6 +24,9 @@ RIPOSTE_ENUM(
     puppet,  // a designer makes `target` repeat `action`; `value` 0 hands it back to the AI
     perturb) // a tester takes 1 hp from the first fighter that can spare it
 
+inline constexpr int max_read_assist_ticks = 30;
+inline constexpr int max_damage_assist_percent = 90;
+
 struct Command {
     PlayerId player;
     EntityId entity;

@@ -30,6 +30,15 @@ constexpr std::string_view take_field_name(std::string_view& names) {
     return name;
 }
 
+// How many names such a list holds.
+constexpr std::size_t count_names(std::string_view names) {
+    std::size_t count = 1;
+    for (const char letter : names) {
+        count += letter == ',' ? 1 : 0;
+    }
+    return count;
+}
+
 // Calls visit(name, field) for each field. A field is an integer, a bool, an enum, a Record,
 // or a std::array or std::vector of those.
 template <class T, class Visit> void for_each_field(T& record, Visit&& visit) {

@@ -40,7 +40,6 @@ Itemised hit_odds(const Rules& rules, const Fighter& attacker, const Fighter& de
 
 Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mover,
                        const Fighter& target) {
-
     if (cannot_be_flanked(rules, target)) {
         return {0, {{"cannot be outflanked", 0}}};
     }

@@ -29,8 +29,9 @@ void send_in(const Rules& rules, World& world, const Spawn& spawn, Side side, in
 void equip(const Tuning& tuning, Fighter& fighter, const Loadout& loadout) {
     fighter.weapon = loadout.weapon ? loadout.weapon : fighter.weapon;
     fighter.armor = loadout.armor ? loadout.armor : fighter.armor;
-    fighter.max_hp = std::min(
-        hp_ceiling, fighter.max_hp + tuning.level_hp * (std::clamp(loadout.level, 1, 100) - 1));
+    fighter.max_hp =
+        std::min(hp_ceiling,
+                 fighter.max_hp + tuning.level_hp * (std::clamp(loadout.level, 1, max_level) - 1));
     fighter.hp = fighter.max_hp;
     if (loadout.maneuvers) {
         set_maneuvers(fighter, *loadout.maneuvers);

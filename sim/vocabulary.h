@@ -19,14 +19,7 @@ namespace riposte::sim {
 template <class Enum>
 concept NamedEnum = requires(Enum value) { enum_names(value); };
 
-template <NamedEnum Enum>
-inline constexpr std::size_t count_of = [] {
-    std::size_t count = 1;
-    for (const char letter : enum_names(Enum{})) {
-        count += letter == ',' ? 1 : 0;
-    }
-    return count;
-}();
+template <NamedEnum Enum> inline constexpr std::size_t count_of = count_names(enum_names(Enum{}));
 
 template <NamedEnum Enum> constexpr std::size_t index_of(Enum value) {
     return static_cast<std::size_t>(value);

@@ -15,6 +15,7 @@ if(RIPOSTE_FUZZ)
     target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers ${fuzzer})
   endforeach()
+  target_sources(packet_fuzzer PRIVATE game/net/memory_network.cpp)
   return()
 endif()
 

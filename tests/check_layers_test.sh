@@ -4,7 +4,7 @@ set -euo pipefail
 check=$1/scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
-mkdir -p "$tree"/{sim,render,ui,game/{support,content,match,replay,campaign,net,lab}}
+mkdir -p "$tree"/{sim,render,ui/{hud,menus,kit},game/{support,content,match,replay,campaign,net,lab}}
 "$check" "$tree"
 
 while IFS='|' read -r file line; do
@@ -20,5 +20,9 @@ sim/a.h|#include <unordered_map>
 sim/a.cpp|double speed = 0;
 render/a.h|#include "sim/state/world.h"
 ui/a.h|#include "game/match/match.h"
+ui/hud/a.h|#include "ui/inspector/desk.h"
 game/net/a.h|#include <SDL.h>
+game/net/a.h|#include "game/lab/gates/probe.h"
+game/match/a.h|#include "game/replay/replay.h"
+game/support/a.h|#include "game/content/pack.h"
 FAULTS

@@ -9,19 +9,6 @@
 namespace riposte::ui {
 namespace {
 
-constexpr Input key_input(SDL_Scancode code) {
-    return {InputKind::key, code};
-}
-constexpr Input mouse_input(int button) {
-    return {InputKind::mouse_button, button};
-}
-constexpr Input pad_input(SDL_GameControllerButton button) {
-    return {InputKind::pad_button, button};
-}
-constexpr Input trigger_input(SDL_GameControllerAxis axis) {
-    return {InputKind::pad_trigger, axis};
-}
-
 struct ControlRow {
     std::string_view label;
     Input key;
@@ -57,6 +44,19 @@ constexpr std::array<ControlRow, control_count> control_rows{{
     {"Wait (in turns)", key_input(SDL_SCANCODE_X), {}, pad_input(SDL_CONTROLLER_BUTTON_BACK)},
     {"Pause", key_input(SDL_SCANCODE_ESCAPE), key_input(SDL_SCANCODE_P),
      pad_input(SDL_CONTROLLER_BUTTON_START)},
+}};
+
+struct PadNames {
+    std::string_view buttons; // in SDL's order
+    std::string_view left_trigger;
+    std::string_view right_trigger;
+};
+
+// In the order of PadMake. SDL names a Nintendo pad's face buttons by their letters, not places.
+constexpr std::array<PadNames, sim::count_of<PadMake>> pad_names{{
+    {"A, B, X, Y, Back, Guide, Start, LS, RS, LB, RB, ↑, ↓, ←, →", "LT", "RT"},
+    {"×, ○, □, △, Share, PS, Options, L3, R3, L1, R1, ↑, ↓, ←, →", "L2", "R2"},
+    {"A, B, X, Y, −, Home, +, LS, RS, L, R, ↑, ↓, ←, →", "ZL", "ZR"},
 }};
 
 std::string key_name(int code) {
@@ -136,17 +136,18 @@ std::optional<Control> rebind(Bindings& bindings, Control control, BindingSlot s
     return holder == control ? std::nullopt : holder;
 }
 
-std::string input_name(Input input) {
+std::string input_name(Input input, PadMake make) {
+    const PadNames& pad = pad_names.at(sim::index_of(make));
     switch (input.kind) {
     case InputKind::key:
         return key_name(input.code);
     case InputKind::mouse_button:
         return listed_name("?, LMB, MMB, RMB", input.code, "Mouse ");
     case InputKind::pad_button:
-        return listed_name("A, B, X, Y, Back, Guide, Start, LS, RS, LB, RB, ↑, ↓, ←, →", input.code,
-                           "Pad ");
+        return listed_name(pad.buttons, input.code, "Pad ");
     case InputKind::pad_trigger:
-        return input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? "LT" : "RT";
+        return std::string(input.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? pad.left_trigger
+                                                                         : pad.right_trigger);
     case InputKind::none:
         break;
     }
@@ -157,13 +158,13 @@ std::string_view control_label(Control control) {
     return control_rows.at(sim::index_of(control)).label;
 }
 
-Prompts prompts_for(const Bindings& bindings, Device device) {
+Prompts prompts_for(const Bindings& bindings, Device device, PadMake make) {
     Prompts prompts{.device = device};
     for (std::size_t row = 0; row < control_count; ++row) {
         const auto control = static_cast<Control>(row);
-        const bool by_stick = device == Device::pad && control <= Control::move_right;
+        const bool by_stick = device == Device::pad && is_movement(control);
         prompts.names[row] =
-            by_stick ? "Stick" : input_name(prompt_input(bindings, control, device));
+            by_stick ? "Stick" : input_name(prompt_input(bindings, control, device), make);
     }
     return prompts;
 }

@@ -14,6 +14,10 @@ RIPOSTE_ENUM(Control, move_up, move_down, move_left, move_right, attack, guard, 
              ready, wait, pause)
 inline constexpr std::size_t control_count = sim::count_of<Control>;
 
+constexpr bool is_movement(Control control) {
+    return control <= Control::move_right;
+}
+
 // The code is an SDL scancode, mouse button, controller button or controller axis (a trigger).
 RIPOSTE_ENUM(InputKind, none, key, mouse_button, pad_button, pad_trigger)
 
@@ -22,6 +26,19 @@ struct Input {
     int code = 0;
     friend bool operator==(Input, Input) = default;
 };
+
+constexpr Input key_input(int scancode) {
+    return {InputKind::key, scancode};
+}
+constexpr Input mouse_input(int button) {
+    return {InputKind::mouse_button, button};
+}
+constexpr Input pad_input(int button) {
+    return {InputKind::pad_button, button};
+}
+constexpr Input trigger_input(int axis) {
+    return {InputKind::pad_trigger, axis};
+}
 
 // `key` and `second_key` hold keys and mouse buttons. The left stick always moves.
 RIPOSTE_ENUM(BindingSlot, key, second_key, pad)
@@ -48,17 +65,22 @@ std::optional<Control> rebind(Bindings& bindings, Control control, BindingSlot s
 // What the player last touched. Under `keyboard`, prompts prefer keys to mouse buttons.
 RIPOSTE_ENUM(Device, mouse_and_keyboard, keyboard, pad)
 
+// Whose names a pad's buttons go by. A pad of any other make goes by the Xbox's.
+RIPOSTE_ENUM(PadMake, xbox, playstation, nintendo)
+
 struct Prompts {
     Device device = Device::mouse_and_keyboard;
     std::array<std::string, control_count> names;
+    bool stances_toggle = false; // a guard or brace stays up until it is pressed again
 
     [[nodiscard]] const std::string& of(Control control) const {
         return names[sim::index_of(control)];
     }
 };
 
-std::string input_name(Input input); // as printed on the player's own keyboard layout
+// As printed on the player's own keyboard layout, or pad.
+std::string input_name(Input input, PadMake make = PadMake::xbox);
 std::string_view control_label(Control control);
-Prompts prompts_for(const Bindings& bindings, Device device);
+Prompts prompts_for(const Bindings& bindings, Device device, PadMake make = PadMake::xbox);
 
 } // namespace riposte::ui

@@ -25,20 +25,27 @@ void Notices::post(std::string text, Tone tone) {
     notices_.push_back({std::move(text), tone, {}});
 }
 
-void Notices::draw(render::Canvas& canvas, const Settings& settings, double seconds) {
+void Notices::draw(render::Canvas& canvas, const Settings& settings, double seconds,
+                   const NoticeRoom& room) {
     std::erase_if(notices_, [seconds](const Notice& notice) {
         return notice.shown_at && seconds - *notice.shown_at > seconds_to_read(notice);
     });
     const Pen pen = pen_for(canvas, settings, seconds);
-    float top = 10;
+    const Type type{.size = 14, .width = 400 * pen.zoom};
+    float top = room.top;
+    bottom_ = 0;
     for (std::size_t row = 0; row < std::min(notices_.size(), notices_shown); ++row) {
         Notice& notice = notices_[row];
         notice.shown_at = notice.shown_at.value_or(seconds);
         const double left = seconds_to_read(notice) - (seconds - *notice.shown_at);
-        const Fade fade(pen, share_of(left, notice_fade_seconds));
         const Rgba accent = notice.tone == Tone::warning ? colour::warning : colour::gold;
-        top += 6 + draw_placard(pen, {plain(notice.text, mixed(accent, colour::white, 0.6F))}, top,
-                                {.size = 14, .width = 400 * pen.zoom}, accent);
+        const Line line{plain(notice.text, mixed(accent, colour::white, 0.6F))};
+        const Rect box = placard_box(pen, line, top, type);
+        const Fade fade(pen, share_of(left, notice_fade_seconds) *
+                                 notice.way.opacity(box, room.focus, seconds));
+        draw_placard(pen, line, top, type, accent);
+        bottom_ = box.bottom();
+        top = bottom_ + 6;
     }
 }
 

@@ -1,6 +1,7 @@
 // Brief messages that show over the fight and the menus alike: draw them last.
 #pragma once
 
+#include "ui/kit/giving_way.h"
 #include "ui/settings.h"
 
 #include <string>
@@ -14,20 +15,30 @@ namespace riposte::ui {
 
 enum class Tone : std::uint8_t { plain, warning };
 
+// Over a fight, notices hang below the HUD's top row and give way to the scene's focus.
+struct NoticeRoom {
+    float top = 10;
+    std::vector<render::Rect> focus;
+};
+
 class Notices {
 public:
     void post(std::string text, Tone tone = Tone::plain);
-    void draw(render::Canvas& canvas, const Settings& settings, double seconds);
+    void draw(render::Canvas& canvas, const Settings& settings, double seconds,
+              const NoticeRoom& room = {});
+    [[nodiscard]] float bottom() const { return bottom_; } // of those last drawn; 0 with none
 
     struct Notice {
         std::string text;
         Tone tone = Tone::plain;
         std::optional<double> shown_at; // its time runs from the first frame that shows it
+        GivingWay way;
     };
     [[nodiscard]] const std::vector<Notice>& pending() const { return notices_; }
 
 private:
     std::vector<Notice> notices_;
+    float bottom_ = 0;
 };
 
 } // namespace riposte::ui

@@ -1,5 +1,6 @@
 #include "ui/settings.h"
 
+#include <algorithm>
 #include <type_traits>
 
 namespace riposte::ui {
@@ -16,20 +17,21 @@ template <auto Field> constexpr SettingRow row_for(SettingRow row) {
 template <auto Field>
 constexpr SettingRow percent_row(SettingGroup group, std::string_view key, std::string_view label,
                                  std::string_view help, int least = 0, int most = 100) {
-    return row_for<Field>({key, label, help, group, least, most, 10, "%"});
+    return row_for<Field>({key, label, help, group, least, most, 10});
 }
 
 template <auto Field>
 constexpr SettingRow choice_row(SettingGroup group, std::string_view key, std::string_view label,
-                                std::string_view help, std::string_view choices = "off, on") {
-    return row_for<Field>({key, label, help, group, 0, 1, 1, "", choices});
+                                std::string_view help, std::string_view choices = "Off, On") {
+    const auto last = static_cast<int>(std::ranges::count(choices, ','));
+    return row_for<Field>({key, label, help, group, 0, last, 1, {}, choices});
 }
 
 using enum SettingGroup;
 
 constexpr std::array all_setting_rows{
     percent_row<&Settings::text_percent>(display, "text_percent", "Text size",
-                                         "The size of all text in the menus and over the fight.",
+                                         "The size of the text in the menus and over the fight.",
                                          100, 150),
     choice_row<&Settings::colour_blind>(
         display, "colour_blind", "Colour-blind signals",
@@ -51,22 +53,25 @@ constexpr std::array all_setting_rows{
     choice_row<&Settings::clock>(
         play, "clock", "Clock",
         "In turns, time stops whenever you have a choice to make. Co-op is always in real time.",
-        enum_names(Clock{})),
+        "Real time, Turns"),
     percent_row<&Settings::speed_percent>(
         play, "speed_percent", "Game speed",
-        "Slows or quickens a solo fight. The rules stay the same.", 50, 150),
-    row_for<&Settings::wider_reads_ticks>(
-        {"wider_reads_ticks", "Assist: wider reads",
-         "Extra sixtieths of a second in which your answer to a tell is certain.", play, 0, 18, 3,
-         " ticks"}),
+        "Slows or quickens any fight but one over the network. The rules stay the same.", 50, 150),
+    row_for<&Settings::wider_reads_ticks>({"wider_reads_ticks", "Assist: wider reads",
+                                           "Extra time in which your answer to a tell is certain.",
+                                           play, 0, 18, 3, SettingUnit::ticks}),
     percent_row<&Settings::less_damage_percent>(play, "less_damage_percent", "Assist: less damage",
                                                 "You take this much less from every blow.", 0, 80),
-    choice_row<&Settings::stances>(
-        play, "stances", "Guard and brace",
-        "Hold the button to keep a stance up, or press once to raise it and again to drop it.",
-        enum_names(StanceMode{})),
+    choice_row<&Settings::stances>(play, "stances", "Guard and brace",
+                                   "Hold the button to keep a stance up, or press once to raise it "
+                                   "and again to drop it. In turns they always toggle.",
+                                   "Hold, Toggle"),
     percent_row<&Settings::rumble_percent>(play, "rumble_percent", "Rumble",
                                            "How hard a gamepad shakes. At 0 it is still."),
+    choice_row<&Settings::host_reach>(
+        hosting, "host_reach", "Open to",
+        "Other computers can join only a fight that is open to the network.",
+        "This computer only, The network"),
 };
 
 } // namespace

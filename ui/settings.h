@@ -1,4 +1,7 @@
 // What the player can change. The menus edit it; the application applies and stores it.
+// A new setting is a field here, a row in settings.cpp and a line in docs/settings.md. Those for
+// eye and ear take effect in game/app/view.cpp; the rest are read where they are used, on every
+// tick.
 #pragma once
 
 #include "ui/bindings.h"
@@ -8,7 +11,10 @@
 namespace riposte::ui {
 
 RIPOSTE_ENUM(Clock, realtime, turns)
-RIPOSTE_ENUM(StanceMode, hold, toggle) // how guard and brace are kept up
+RIPOSTE_ENUM(StanceMode, hold, toggle)          // how guard and brace are kept up
+RIPOSTE_ENUM(HostReach, this_computer, network) // who can call a fight hosted from the menu
+
+inline constexpr std::size_t longest_player_name = 32; // in bytes
 
 struct Settings {
     int text_percent = 100;
@@ -29,12 +35,18 @@ struct Settings {
     StanceMode stances = StanceMode::hold;
     int rumble_percent = 100;
 
+    HostReach host_reach = HostReach::network;
+    std::string player_name; // given to a host on joining
+
     Bindings bindings = default_bindings();
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-RIPOSTE_ENUM(SettingGroup, display, sound, play)
+// Each is a tab of the settings screen, but for `hosting`, which is on the host's form.
+RIPOSTE_ENUM(SettingGroup, display, sound, play, hosting)
+
+enum class SettingUnit : std::uint8_t { percent, ticks };
 
 // One row drives both the settings screen and the settings file.
 struct SettingRow {
@@ -45,13 +57,13 @@ struct SettingRow {
     int least = 0;
     int most = 1;
     int step = 1;
-    std::string_view unit;    // shown after a number
-    std::string_view choices; // "off, on": when there are any, the value is a place in this list
+    SettingUnit unit = SettingUnit::percent; // of a number
+    std::string_view choices; // "Off, On": when there are any, the value is a place in this list
     int (*get)(const Settings&) = nullptr;
     void (*set)(Settings&, int) = nullptr; // the caller keeps the value within least..most
 };
 
-// Every setting but the bindings.
+// Every setting but the player's name and the bindings.
 std::span<const SettingRow> setting_rows();
 
 } // namespace riposte::ui

@@ -1,5 +1,7 @@
 #include "ui/summary.h"
 
+#include "ui/players.h"
+
 #include <algorithm>
 
 namespace riposte::ui {
@@ -32,8 +34,7 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
         summary.length = now.tick;
     }
     summary.outcome = now.outcome;
-    const sim::PlayerPanel* panel = sim::find_panel(now, player);
-    const sim::Figure* figure = panel != nullptr ? sim::find_figure(now, panel->fighter) : nullptr;
+    const sim::Figure* figure = player_figure(now, player);
     if (figure == nullptr) {
         return;
     }
@@ -56,13 +57,17 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
 
 sim::Ticks retry_tick(const FightSummary& summary) {
     const sim::Ticks earliest = summary.length - longest_rewind;
-    sim::Ticks from = summary.player_down ? summary.length : earliest;
-    for (const BlowTaken& blow : summary.last_blows) {
-        if (blow.tick >= earliest) {
-            from = std::min(from, blow.tick);
-        }
-    }
+    const auto recent = std::ranges::find_if(
+        summary.last_blows, [earliest](const BlowTaken& blow) { return blow.tick >= earliest; });
+    // In co-op the fight may be lost long after this player fell.
+    const sim::Ticks from =
+        summary.player_down && recent != summary.last_blows.end() ? recent->tick : earliest;
     return std::max(sim::Ticks{0}, from - run_up);
+}
+
+bool met_a_guard(const BlowTaken& blow) {
+    return blow.marks.has(sim::Mark::guarded) &&
+           (blow.states.has(sim::State::guarded) || blow.marks.has(sim::Mark::riposte));
 }
 
 Advice missed_answer(const BlowTaken& blow) {
@@ -84,7 +89,7 @@ Advice missed_answer(const BlowTaken& blow) {
         return {Action::reposition, "You read it, but even a riposte lets some through. With so "
                                     "little health, dash clear instead."};
     }
-    if (blow.marks.has(Mark::guarded)) {
+    if (met_a_guard(blow)) {
         return {Action::guard, "Your guard was up early, so it only softened the blow. Raise it as "
                                "the tell fills to riposte."};
     }

@@ -42,6 +42,9 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
 // Where "retry from here" goes back to: a breath before the last blows.
 sim::Ticks retry_tick(const FightSummary& summary);
 
+// A granted block marks a blow as guarded too, though the player raised no guard.
+bool met_a_guard(const BlowTaken& blow);
+
 struct Advice {
     sim::Action answer = sim::Action::guard;
     std::string text;

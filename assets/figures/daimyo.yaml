@@ -1,6 +1,4 @@
-sheet: daimyo.svg
 size: [240, 218]
-world: ronin
 rig: humanoid
 styles: [two_handed]
 scale: 1.24

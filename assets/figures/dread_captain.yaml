@@ -1,6 +1,4 @@
-sheet: dread_captain.svg
 size: [240, 191]
-world: pirates
 rig: humanoid
 styles: []
 scale: 1.24

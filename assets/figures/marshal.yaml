@@ -1,6 +1,4 @@
-sheet: marshal.svg
 size: [240, 181]
-world: west
 rig: humanoid
 styles: [pistol]
 scale: 1.24

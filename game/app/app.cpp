@@ -15,6 +15,12 @@ AppOptions players_window() {
     return {.settings_path = settings_path()};
 }
 
+AppOptions players_window(std::string_view without_display) {
+    AppOptions options = players_window();
+    options.window.without_display = without_display;
+    return options;
+}
+
 FightPlan plan_for(const PlayOptions& options) {
     SharedPack pack = load_pack(options.pack);
     const sim::EncounterId encounter = encounter_named(*pack, options.encounter);
@@ -29,6 +35,15 @@ FightPlan plan_for(const PlayOptions& options) {
 void open_title() {
     App app(players_window());
     show_title(app);
+    run_until_quit(app);
+}
+
+void open_world(const std::string& pack) {
+    const SharedPack world = load_pack(pack);
+    App app(players_window());
+    add_world(app, world);
+    show_title(app);
+    app.menus.open(ui::Screen::worlds);
     run_until_quit(app);
 }
 
@@ -48,7 +63,7 @@ void open_replay(const WatchOptions& options) {
         throw BadInput(fmt::format("{} has no tick {}: it runs from {} to {}", options.file,
                                    options.tick->value, first.value, last_tick(replay).value));
     }
-    App app(players_window());
+    App app(players_window("leave out --watch to check the replay"));
     start_watching(app, std::move(replay));
     if (options.tick) {
         app.session->pace.paused = true;
@@ -60,7 +75,7 @@ void open_replay(const WatchOptions& options) {
 
 void open_host(const HostOptions& options) {
     const FightPlan plan = plan_for(options.fight);
-    App app(players_window());
+    App app(players_window("add --headless to host"));
     add_world(app, plan.pack);
     start_hosting(app, plan, options);
     app.view.inspector.set_open(options.fight.inspect);
@@ -68,7 +83,7 @@ void open_host(const HostOptions& options) {
 }
 
 void open_join(const JoinOptions& options) {
-    App app(players_window());
+    App app(players_window("add --headless to join"));
     show_title(app);
     app.menus.open(ui::Screen::join);
     start_joining(app, options);

@@ -45,6 +45,7 @@ struct JoinOptions {
 };
 
 void open_title();
+void open_world(const std::string& pack); // the list of worlds, with this one in it
 void open_fight(const PlayOptions& options);
 void open_replay(const WatchOptions& options);
 void open_host(const HostOptions& options);

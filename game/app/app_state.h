@@ -32,16 +32,21 @@ struct Controls {
 struct OpenCampaign {
     SharedPack pack;
     OpenedSave save;
-    std::size_t chapter = 0;  // the one being prepared for, or fought
-    Gear fresh_gear;          // found in the last fight
-    bool has_rewards = false; // the fight on show, or just left, was won
+    std::size_t chapter = 0;            // the one being prepared for, or fought
+    Gear fresh_gear;                    // found in the last fight
+    bool has_rewards = false;           // the fight on show, or just left, was won
+    std::optional<PackWatcher> watcher; // for between fights: a session has its own
 };
 
 // It outlasts a session, because friends stay connected from one fight to the next.
 struct Online {
     std::unique_ptr<Host> host;
     std::unique_ptr<Client> guest;
-    std::string status; // a quiet line for the HUD
+    std::string status;  // a quiet line for the HUD
+    std::string address; // a host's, to give to friends
+    // A host's pause began with nobody connected, so it lasts until the host ends it.
+    bool host_holds = false;
+    bool waits_for_host = false; // as a guest was last told
     JoinOptions joining;
     bool refusal_is_fatal = false; // a join from the command line ends with its exit code
     std::array<sim::PlayerId, sim::max_players> players{sim::PlayerId{0}}; // by SeatIndex
@@ -75,6 +80,7 @@ struct App {
     std::optional<OpenCampaign> campaign;
     std::unique_ptr<Session> session;
     Online online;
+    JoinOptions lost_host; // for joining again
     Probes probes;
     FrameCosts costs;
     double seconds = 0; // since the first frame

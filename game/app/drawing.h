@@ -5,6 +5,8 @@
 
 namespace riposte::game {
 
+ui::HudView hud_view(App& app); // of the session, which there must be
+
 void draw_game(App& app);
 
 } // namespace riposte::game

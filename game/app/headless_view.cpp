@@ -4,6 +4,7 @@
 #include "game/app/loop.h"
 #include "game/app/session/starting.h"
 #include "game/support/files.h"
+#include "render/offscreen.h"
 
 #include <algorithm>
 
@@ -17,6 +18,20 @@ AppOptions unattended(const ViewOptions& options) {
                        .gamepads = false},
             .audio = render::AudioOutput::none,
             .attended = false};
+}
+
+void set_view_up(App& app, const ViewOptions& options) {
+    app.view.scene_options.hit_stop = options.hit_stop;
+    app.settings.master_percent = options.sound ? app.settings.master_percent : 0;
+    apply_settings(app.view, app.settings);
+    app.view.inspector.set_open(options.overlays);
+    app.view.inspector.show_every_layer();
+}
+
+void save_screenshot(const App& app, const ViewOptions& options) {
+    if (!options.screenshot.empty()) {
+        write_atomically(options.screenshot, render::encode_png(app.view.canvas.capture()));
+    }
 }
 
 ViewMoment moment_of(App& app) {
@@ -38,12 +53,8 @@ public:
                 const ViewOptions& options)
         : source_(source), observer_(observer), options_(options), app_(unattended(options)),
           pantomime_(app_, [this](render::Point& cursor) { move_cursor(cursor); }) {
-        app_.view.scene_options.hit_stop = options.hit_stop;
-        app_.settings.master_percent = options.sound ? app_.settings.master_percent : 0;
-        apply_settings(app_.view, app_.settings);
+        set_view_up(app_, options);
         show_match(app_, match);
-        app_.view.inspector.set_open(options.overlays);
-        app_.view.inspector.show_every_layer();
         app_.probes = {.before_tick = [this] { before_tick(); },
                        .on_commands = [this](auto& commands) { on_commands(commands); },
                        .after_tick = [this](auto commands) { after_tick(commands); }};
@@ -62,9 +73,7 @@ public:
             present(app_);
             draw_frame(seconds);
         }
-        if (!options_.screenshot.empty()) {
-            write_atomically(options_.screenshot, render::encode_png(app_.view.canvas.capture()));
-        }
+        save_screenshot(app_, options_);
         report_.match = app_.session->fight.live();
         return std::move(report_);
     }
@@ -114,10 +123,10 @@ private:
         for (const render::Fired& fired : app_.view.scene.fired()) {
             if (fired.impact) {
                 report_.fired.push_back(
-                    {.cue = fired.cue,
+                    {.tick = fired.cue.tick,
                      .impact = *fired.impact,
                      .sight = fired.sight,
-                     .sound = options_.sound && app_.view.audio.sounded(fired.cue),
+                     .sound = app_.view.audio.sounded(fired.cue),
                      .touch = fired.shake_pixels > 0 || fired.rumble_percent > 0,
                      .hit_stop = fired.hit_stop,
                      .shake_pixels = fired.shake_pixels});
@@ -145,6 +154,23 @@ private:
 ViewReport run_headless_view(const Match& match, const Bot& source, const TickObserver& observer,
                              const ViewOptions& options) {
     return HeadlessRun(match, source, observer, options).run();
+}
+
+int watch_headless(Replay replay, const ViewOptions& options) {
+    const sim::Ticks last = std::min(replay.header.first_tick + options.ticks, last_tick(replay));
+    App app(unattended(options));
+    set_view_up(app, options);
+    start_watching(app, std::move(replay));
+    const auto is_over = [&] { return app.session->fight.shown_tick() >= last; };
+    app.probes.before_tick = [&] { app.session->pace.paused = is_over(); };
+    run_frame(app, 0);
+    int frames_drawn = 1;
+    for (; !is_over(); ++frames_drawn) {
+        present(app);
+        run_frame(app, 1 / options.fps);
+    }
+    save_screenshot(app, options);
+    return frames_drawn;
 }
 
 } // namespace riposte::game

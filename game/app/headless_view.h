@@ -1,8 +1,11 @@
 // The game's real loop with no display and a fake clock, for `--view on` and the view gate.
 #pragma once
 
+#include "game/app/input/by_hand.h"
 #include "game/match/bot.h"
 #include "game/match/match.h"
+#include "game/match/sensed.h"
+#include "game/replay/replay.h"
 
 #include <functional>
 #include <optional>
@@ -58,23 +61,12 @@ struct ViewOptions {
     Tampering tampering;
 };
 
-// What the view really did for one cue that the feedback contract covers.
-struct FiredCue {
-    sim::Cue cue;
-    sim::Impact impact = sim::Impact::hit;
-    bool sight = false;
-    bool sound = false;
-    bool touch = false;
-    sim::Ticks hit_stop;
-    int shake_pixels = 0;
-};
-
 struct ViewReport {
     Match match; // as it ended
     int frames_drawn = 0;
     int frames_held = 0;     // drawn during a hit-stop
     int presses_in_hold = 0; // presses that arrived during one
-    std::vector<FiredCue> fired;
+    std::vector<Sensed> fired;
 };
 
 // Called after every tick with the commands that it ran. Returning false ends the run.
@@ -86,8 +78,8 @@ using TickObserver =
 ViewReport run_headless_view(const Match& match, const Bot& source, const TickObserver& observer,
                              const ViewOptions& options);
 
-// The same bot for player 0, limited to what keys and a mouse can say: eight ways to walk, 64 to
-// dash. It needs no view. Its fight with the view off equals its fight through sdl_events.
-Bot by_hand(Bot bot);
+// The replay viewer, for `options.ticks`: this draws even a replay that cannot be re-simulated.
+// Returns the frames drawn. Throws BadInput for damage, or when the screenshot cannot be written.
+int watch_headless(Replay replay, const ViewOptions& options);
 
 } // namespace riposte::game

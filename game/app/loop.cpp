@@ -55,7 +55,7 @@ void run_frame(App& app, double frame_seconds) {
         run_phases(app, frame_seconds);
     } catch (const BadInput& error) {
         // A replay is unpacked as it is watched, so damage to it may show on any frame.
-        if (!app.session || app.session->fight.is_live()) {
+        if (!app.attended || !app.session || app.session->fight.is_live()) {
             throw;
         }
         show_title(app);

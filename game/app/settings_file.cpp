@@ -63,6 +63,15 @@ bool read_binding(const Json& value, ui::Control control, ui::BindingSlot slot,
     return true;
 }
 
+bool read_player_name(const Json& file, ui::Settings& settings) {
+    const Json name = file.value("player_name", Json(""));
+    if (!name.is_string() || name.get<std::string>().size() > ui::longest_player_name) {
+        return false;
+    }
+    settings.player_name = name;
+    return true;
+}
+
 // Takes every value that makes sense, and returns what is wrong with the rest, if anything.
 std::string read_values(const Json& file, ui::Settings& settings) {
     if (!file.is_object()) {
@@ -74,6 +83,10 @@ std::string read_values(const Json& file, ui::Settings& settings) {
         if (value != file.end() && !read_row(*value, row, settings)) {
             fault = fmt::format("{} is not a number", row.key);
         }
+    }
+    if (!read_player_name(file, settings)) {
+        fault =
+            fmt::format("player_name is not a text of at most {} bytes", ui::longest_player_name);
     }
     const Json bindings = file.value("bindings", Json::object());
     if (!bindings.is_object()) {
@@ -132,11 +145,12 @@ void write_settings(const SettingsFile& file, const ui::Settings& settings) {
     for (const ui::SettingRow& row : ui::setting_rows()) {
         values[std::string(row.key)] = row.get(settings);
     }
+    values["player_name"] = settings.player_name;
     for_each_binding([&](ui::Control control, ui::BindingSlot slot, const std::string& key) {
         values["bindings"][key] = stored_input(settings.bindings.at(control, slot));
     });
     make_folders(file.path.substr(0, file.path.rfind('/')));
-    write_atomically(file.path, values.dump(2) + "\n");
+    write_atomically(file.path, values.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 
 } // namespace riposte::game

@@ -1,9 +1,13 @@
 #include "game/app/view.h"
 
 #include "game/support/folders.h"
+#include "render/art/art.h"
 
 namespace riposte::game {
 namespace {
+
+constexpr std::string_view window_icon = "maneuver_riposte"; // the desktop entry's too
+constexpr int window_icon_pixels = 128;
 
 std::string assets_folder() {
     return data_root() + "/assets";
@@ -11,7 +15,7 @@ std::string assets_folder() {
 
 void tell_inspector_what_fired(View& view) {
     for (const render::Fired& fired : view.scene.fired()) {
-        view.inspector.note({fired, view.audio.sounded(fired.cue)});
+        view.inspector.note({fired, view.audio.sounded(fired.cue), view.audio.is_muted()});
     }
 }
 
@@ -19,7 +23,11 @@ void tell_inspector_what_fired(View& view) {
 
 View::View(const WindowOptions& window_options, render::AudioOutput output)
     : window(window_options), canvas(window.renderer(), assets_folder()), scene(canvas),
-      audio(assets_folder(), output), inspector(window.renderer(), canvas, scene) {}
+      audio(assets_folder(), output), inspector(window.renderer(), canvas, scene) {
+    if (window_options.display == Display::real) {
+        window.set_icon(canvas.art().icon(window_icon, window_icon_pixels));
+    }
+}
 
 void apply_settings(View& view, const ui::Settings& settings) {
     view.scene_options.shake_percent = settings.shake_percent;

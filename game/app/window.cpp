@@ -1,6 +1,7 @@
 #include "game/app/window.h"
 
 #include "game/support/error.h"
+#include "render/raster/image.h"
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -13,11 +14,11 @@ namespace {
 constexpr int least_window_width = 640;
 constexpr int least_window_height = 360;
 
-[[noreturn]] void refuse_without_display(std::string_view cause) {
+[[noreturn]] void refuse_without_display(const WindowOptions& options, std::string_view cause) {
     throw BadInput(fmt::format(
         "there is no display to open a window on ({}). Start Riposte from a desktop session, or "
-        "use `riposte run` to fight without one",
-        cause));
+        "{} without one",
+        cause, options.without_display));
 }
 
 bool is_set(const char* variable) {
@@ -106,14 +107,14 @@ Window::Subsystems::Subsystems(const WindowOptions& options)
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
     if (SDL_InitSubSystem(started) != 0) {
-        refuse_without_display(SDL_GetError());
+        refuse_without_display(options, SDL_GetError());
     }
     // With no display SDL quietly falls back to a driver that shows nothing.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     const bool invisible = driver == "offscreen" || driver == "dummy";
     if (display == Display::real && invisible && !is_set(SDL_HINT_VIDEODRIVER)) {
         SDL_QuitSubSystem(started);
-        refuse_without_display("neither X11 nor Wayland answers");
+        refuse_without_display(options, "neither X11 nor Wayland answers");
     }
     // An input method must not swallow the keys that move a fighter.
     SDL_StopTextInput();
@@ -150,6 +151,17 @@ double Window::least_frame_seconds() const {
 void Window::set_fullscreen(bool on) {
     if (on != ((SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0)) {
         SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::set_icon(const render::Image& image) {
+    const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> icon(
+        SDL_CreateRGBSurfaceWithFormat(0, image.width, image.height, 32, SDL_PIXELFORMAT_ARGB8888),
+        SDL_FreeSurface);
+    if (icon && !image.empty()) {
+        render::unpremultiply(image.pixels.data(), static_cast<render::Pixel*>(icon->pixels),
+                              image.width * image.height);
+        SDL_SetWindowIcon(handle(), icon.get());
     }
 }
 

@@ -4,9 +4,14 @@
 #include "render/shapes.h"
 
 #include <memory>
+#include <string_view>
 
 struct SDL_Renderer;
 struct SDL_Window;
+
+namespace riposte::render {
+struct Image;
+}
 
 namespace riposte::game {
 
@@ -18,6 +23,7 @@ struct WindowOptions {
     int height = 720;
     bool fullscreen = false;
     bool gamepads = true;
+    std::string_view without_display = "use `riposte run` to fight"; // what to do instead
 };
 
 class Window {
@@ -34,6 +40,7 @@ public:
     // Frames drawn faster than this would never be seen.
     [[nodiscard]] double least_frame_seconds() const;
     void set_fullscreen(bool on);
+    void set_icon(const render::Image& image);
 
 private:
     struct Subsystems {

@@ -2,7 +2,7 @@
 
 #include "game/campaign/save.h"
 #include "game/content/endless.h"
-#include "game/match/match.h"
+#include "game/match/play_out.h"
 #include "game/support/error.h"
 #include "game/support/log.h"
 #include "sim/forecast.h"
@@ -48,14 +48,7 @@ Campaign load_for_bot(const Autoplay& plan) {
 
 sim::World fight_to_the_end(const Autoplay& plan, const sim::Setup& setup) {
     Match match = start_match(plan.pack, setup);
-    const Bot bot = make_bot(plan.bot, plan.pack, sim::PlayerId::at(0), setup.seed);
-    std::vector<sim::Command> commands;
-    while (match.world.progress.outcome == sim::Outcome::unfinished &&
-           match.world.progress.tick < plan.pack->rules.tuning.run_limit_ticks) {
-        commands.clear();
-        bot(match.choreography, commands);
-        game::advance(match, commands);
-    }
+    play_out(match, make_bot(plan.bot, plan.pack, sim::PlayerId::at(0), setup.seed));
     return std::move(match.world);
 }
 

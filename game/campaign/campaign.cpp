@@ -55,18 +55,6 @@ bool takes_part(const std::vector<sim::Spawn>& side, sim::EntityId entity) {
     return std::ranges::find(side, entity, &sim::Spawn::entity) != side.end();
 }
 
-void count_foes(const Pack& pack, const std::vector<sim::Spawn>& spawns, std::vector<Foe>& foes) {
-    for (const sim::Spawn& spawn : spawns) {
-        auto foe = std::ranges::find(foes, spawn.entity, &Foe::entity);
-        if (foe == foes.end()) {
-            const sim::WeaponId weapon = pack.rules.entities[spawn.entity.index()].weapon;
-            foe =
-                foes.insert(foe, {spawn.entity, 0, pack.rules.weapons[weapon.index()].damage_type});
-        }
-        foe->count += spawn.count;
-    }
-}
-
 sim::Opinion opinion_in(const sim::Standing& standing, std::size_t faction) {
     return faction < standing.factions.size() ? standing.factions[faction] : sim::Opinion{};
 }
@@ -154,6 +142,11 @@ void collect(Campaign& campaign, const Chapter& chapter, const std::vector<sim::
 
 } // namespace
 
+sim::Standing untouched_standing(const sim::Rules& rules) {
+    return {std::vector<sim::Opinion>(rules.factions.size()),
+            std::vector<int>(rules.districts.size(), sim::full_safety)};
+}
+
 Campaign new_campaign(const Pack& pack) {
     Campaign campaign;
     grant_what_is_due(pack, campaign);
@@ -229,6 +222,38 @@ void equip(Campaign& campaign, const Kit& kit) {
     campaign.kit = std::move(taken);
 }
 
+std::vector<sim::EntityId> companions_on_offer(const Pack& pack, const Campaign& campaign,
+                                               std::size_t chapter) {
+    const sim::Encounter& encounter = encounter_of(pack, chapter);
+    std::vector<sim::EntityId> offered = campaign.recruited;
+    std::erase_if(offered, [&](sim::EntityId recruit) {
+        return takes_part(encounter.party, recruit) || takes_part(encounter.enemies, recruit);
+    });
+    return offered;
+}
+
+std::vector<sim::EntityId> companions_taken(const Pack& pack, const Campaign& campaign,
+                                            std::size_t chapter) {
+    std::vector<sim::EntityId> taken =
+        only_those_in(companions_on_offer(pack, campaign, chapter), campaign.kit.companions);
+    const auto places = static_cast<std::size_t>(pack.story.chapters[chapter].companions);
+    taken.resize(std::min(taken.size(), places));
+    return taken;
+}
+
+std::vector<sim::EntityId> with_companion_toggled(const Pack& pack, const Campaign& campaign,
+                                                  std::size_t chapter, sim::EntityId companion) {
+    // The next in line must not step into the place of one who is left behind.
+    std::vector<sim::EntityId> taken = companions_taken(pack, campaign, chapter);
+    if (std::erase(taken, companion) > 0) {
+        return taken;
+    }
+    // One who has to make room still comes to a chapter with more places.
+    std::vector<sim::EntityId> preferred{companion};
+    add_all(preferred, campaign.kit.companions);
+    return preferred;
+}
+
 sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t chapter,
                      std::uint64_t seed) {
     const sim::Encounter& encounter = encounter_of(pack, chapter);
@@ -252,15 +277,22 @@ sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t cha
             setup.party.push_back({.entity = spawn.entity, .level = level(spawn.entity)});
         }
     }
-    int places = written.companions;
-    for (const sim::EntityId companion : kit.companions) {
-        if (places > 0 && !takes_part(encounter.party, companion) &&
-            !takes_part(encounter.enemies, companion)) {
-            setup.party.push_back({.entity = companion, .level = level(companion)});
-            --places;
-        }
+    for (const sim::EntityId companion : companions_taken(pack, campaign, chapter)) {
+        setup.party.push_back({.entity = companion, .level = level(companion)});
     }
     return setup;
+}
+
+void count_foes(const Pack& pack, const std::vector<sim::Spawn>& spawns, std::vector<Foe>& foes) {
+    for (const sim::Spawn& spawn : spawns) {
+        auto foe = std::ranges::find(foes, spawn.entity, &Foe::entity);
+        if (foe == foes.end()) {
+            const sim::WeaponId weapon = pack.rules.entities[spawn.entity.index()].weapon;
+            foe =
+                foes.insert(foe, {spawn.entity, 0, pack.rules.weapons[weapon.index()].damage_type});
+        }
+        foe->count += spawn.count;
+    }
 }
 
 Briefing briefing_for(const Pack& pack, const Campaign& campaign, std::size_t chapter) {
@@ -306,14 +338,6 @@ Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
                              pack.story.ending.end());
     }
     return debrief;
-}
-
-std::vector<FactionNews> faction_news(const Pack& pack, const Campaign& campaign) {
-    std::vector<FactionNews> news;
-    for (std::size_t faction = 0; faction < pack.story.factions.size(); ++faction) {
-        news.push_back(news_from(pack, campaign, faction));
-    }
-    return news;
 }
 
 } // namespace riposte::game

@@ -11,7 +11,7 @@ struct Kit {
     sim::WeaponId weapon;
     sim::ArmorId armor;                     // none is no armor, if the hero has none of its own
     std::vector<sim::ManeuverId> maneuvers; // at most sim::maneuver_slots
-    std::vector<sim::EntityId> companions;  // a chapter takes the first Chapter::companions
+    std::vector<sim::EntityId> companions;  // in order of preference: see companions_taken
 };
 
 struct Veteran {
@@ -33,7 +33,9 @@ struct Campaign {
 
 inline constexpr int max_experience = 10'000'000;
 inline constexpr int max_fights = 1'000'000'000;
+inline constexpr int strongest_opinion = 100; // of alert, and of reputation either way
 
+sim::Standing untouched_standing(const sim::Rules& rules); // with a row for everything
 Campaign new_campaign(const Pack& pack);
 
 // The starting gear and companions, and the rewards of finished chapters. A pack may have gained
@@ -54,6 +56,15 @@ int experience_of(const Campaign& campaign, sim::EntityId entity);
 // Takes the kit, less anything that is not owned, is repeated or does not fit.
 void equip(Campaign& campaign, const Kit& kit);
 
+// The recruits whom the chapter does not cast itself, and those of them who come along.
+std::vector<sim::EntityId> companions_on_offer(const Pack& pack, const Campaign& campaign,
+                                               std::size_t chapter);
+std::vector<sim::EntityId> companions_taken(const Pack& pack, const Campaign& campaign,
+                                            std::size_t chapter);
+// Kit::companions, such that this one comes to the chapter if it did not, or else stays behind.
+std::vector<sim::EntityId> with_companion_toggled(const Pack& pack, const Campaign& campaign,
+                                                  std::size_t chapter, sim::EntityId companion);
+
 // Throws BadInput for a locked chapter.
 sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t chapter,
                      std::uint64_t seed);
@@ -63,6 +74,9 @@ struct Foe {
     int count = 0;
     sim::DamageTypeId damage_type; // of its weapon
 };
+
+// Adds the spawns to `foes`, which has one entry for each entity.
+void count_foes(const Pack& pack, const std::vector<sim::Spawn>& spawns, std::vector<Foe>& foes);
 
 // What the player sees while picking gear, with the fallout that now applies.
 struct Briefing {
@@ -105,8 +119,5 @@ struct Debrief {
 // Call it once, when the chapter's fight has an outcome; then save.
 Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
                      const sim::World& world);
-
-// What every faction thinks and says now.
-std::vector<FactionNews> faction_news(const Pack& pack, const Campaign& campaign);
 
 } // namespace riposte::game

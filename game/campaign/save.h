@@ -19,12 +19,13 @@ struct OpenedSave {
     std::string message; // for the player, unless none or loaded
 };
 
-// In the user's data folder.
+// In the user's data folder. One saved under another spelling of the pack's id keeps its name.
 std::string save_path(const Pack& pack);
 
 OpenedSave open_save(const Pack& pack, const std::string& path);
 
-// Atomic, and keeps the save it replaces as the previous one. Throws BadInput when it cannot.
+// Atomic, and keeps the save it replaces as the previous one, unless that is a newer version's.
+// Throws BadInput when it cannot.
 void write_save(const Pack& pack, const Campaign& campaign, const std::string& path);
 
 } // namespace riposte::game

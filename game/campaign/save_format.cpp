@@ -1,5 +1,7 @@
 #include "game/campaign/save_format.h"
 
+#include "game/content/spelling.h"
+
 #include <nlohmann/json.hpp>
 
 namespace riposte::game {
@@ -19,9 +21,25 @@ template <class Row> const std::string& id_in(const Row& row) {
     }
 }
 
+// A pack may respell an id in any way that it would itself accept as the same.
+bool same_id(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && content::folded(a) == content::folded(b);
+}
+
+// A save may hold two spellings of one id. The pack's own is the one that it last played with.
+Json::iterator entry_for(Json& map, const std::string& id) {
+    auto found = map.find(id);
+    for (auto entry = map.begin(); found == map.end() && entry != map.end(); ++entry) {
+        if (same_id(entry.key(), id)) {
+            found = entry;
+        }
+    }
+    return found;
+}
+
 template <class Id, class Row> Id row_with(const std::vector<Row>& table, const std::string& id) {
     for (std::size_t row = 0; row < table.size(); ++row) {
-        if (id_in(table[row]) == id) {
+        if (same_id(id_in(table[row]), id)) {
             return Id::at(row);
         }
     }
@@ -71,7 +89,7 @@ template <class Row, class Take>
 void take_rows(Json& map, const std::vector<Row>& table, Take take) {
     of_type(map, Json::value_t::object);
     for (std::size_t row = 0; row < table.size(); ++row) {
-        if (const auto found = map.find(id_in(table[row])); found != map.end()) {
+        if (const auto found = entry_for(map, id_in(table[row])); found != map.end()) {
             take(row, *found);
             map.erase(found);
         }
@@ -92,10 +110,9 @@ sim::Opinion opinion_from(const Json& json, int least_alert, int most) {
 
 sim::Standing take_standing(Json& save, const sim::Rules& rules) {
     constexpr int loudest_rumor = 1'000'000;
-    sim::Standing standing{std::vector<sim::Opinion>(rules.factions.size()),
-                           std::vector<int>(rules.districts.size(), sim::full_safety)};
+    sim::Standing standing = untouched_standing(rules);
     take_rows(save["factions"], rules.factions, [&](std::size_t row, const Json& opinion) {
-        standing.factions[row] = opinion_from(opinion, 0, 100);
+        standing.factions[row] = opinion_from(opinion, 0, strongest_opinion);
     });
     take_rows(save["safety"], rules.districts, [&](std::size_t row, const Json& safety) {
         standing.safety[row] = number_within(safety, 0, sim::full_safety);
@@ -194,7 +211,7 @@ DecodedSave decode_save(const Pack& pack, std::string_view text) {
         if (number_within(save.at("format"), 1, std::numeric_limits<int>::max()) > save_format) {
             return {SaveText::newer};
         }
-        if (save.at("pack").get<std::string>() != pack.stage.pack_id) {
+        if (!same_id(save.at("pack").get<std::string>(), pack.stage.pack_id)) {
             return {SaveText::other_pack};
         }
         return {SaveText::good, take_campaign(save, pack)};

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 riposte_sources(sources)
 add_executable(riposte ${sources})
 set_target_properties(riposte PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -8,5 +6,4 @@ target_compile_options(riposte PRIVATE ${RIPOSTE_WARNINGS})
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
                             SKIP_UNITY_BUILD_INCLUSION ON)
 riposte_group_by_folder(riposte)
-target_link_libraries(riposte PRIVATE riposte_app riposte_campaign riposte_lab riposte_net
-                      nlohmann_json::nlohmann_json)
+target_link_libraries(riposte PRIVATE riposte_app riposte_campaign riposte_lab riposte_net)

@@ -2,6 +2,7 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
 #include "game/support/error.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <filesystem>
@@ -47,14 +48,6 @@ std::vector<std::string> ids_gained(const sim::Rules& rules, const Debrief& debr
     return ids;
 }
 
-std::string texts_json(const std::vector<std::string>& texts) {
-    std::string list;
-    for (const std::string& text : texts) {
-        list += (list.empty() ? "" : ", ") + json_string(text);
-    }
-    return '[' + list + ']';
-}
-
 const std::string& chapter_id(const Pack& pack, const ChapterReport& report) {
     return pack.rules.encounters[pack.story.chapters[report.chapter].encounter.index()].id;
 }
@@ -64,8 +57,8 @@ std::string chapter_json(const Pack& pack, const ChapterReport& report) {
                        R"("ticks": {}, "consequences": {}, "gained": {}}})",
                        json_string(chapter_id(pack, report)), report.debrief.finished,
                        report.attempts, name_of(report.outcome), report.ticks.value,
-                       texts_json(report.briefing.consequences),
-                       texts_json(ids_gained(pack.rules, report.debrief)));
+                       json_array(report.briefing.consequences, json_string),
+                       json_array(ids_gained(pack.rules, report.debrief), json_string));
 }
 
 void print_chapter(const Pack& pack, const ChapterReport& report) {
@@ -101,16 +94,17 @@ ExitCode play_whole_campaign(const Arguments& arguments) {
         plan.save_path = scratch.emplace().save();
     }
     const bool json = arguments.has("--json");
-    std::string chapters;
+    std::vector<std::string> chapters;
     const bool won = play_campaign(plan, [&](const ChapterReport& report) {
         if (json) {
-            chapters += (chapters.empty() ? "" : ", ") + chapter_json(*plan.pack, report);
+            chapters.push_back(chapter_json(*plan.pack, report));
         } else {
             print_chapter(*plan.pack, report);
         }
     });
     if (json) {
-        print_line(fmt::format(R"({{"finished": {}, "chapters": [{}]}})", won, chapters));
+        print_line(
+            fmt::format(R"({{"finished": {}, "chapters": [{}]}})", won, joined(chapters, ", ")));
     } else {
         print_line(won ? "The campaign is finished." : "The bot could get no further.");
     }
@@ -119,13 +113,14 @@ ExitCode play_whole_campaign(const Arguments& arguments) {
 
 } // namespace
 
-Command campaign_command() {
+Subcommand campaign_command() {
     return {"campaign",
             "Let a bot play a pack's campaign, saving and loading between fights",
             {pack_argument(), bot_option("skilled"), seed_option(),
              integer_option("--attempts", 1, 1000, "Tries at each chapter", "10"),
-             output_option("--save", "Carry on from this save, and keep it; otherwise a temporary "
-                                     "one is used, never the player's own"),
+             atomic_output_option("--save",
+                                  "Carry on from this save, and keep it; otherwise a temporary "
+                                  "one is used, never the player's own"),
              json_option()},
             play_whole_campaign,
             "It exits with 1 if the bot cannot finish."};

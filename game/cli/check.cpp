@@ -1,5 +1,6 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <algorithm>
@@ -9,16 +10,13 @@ namespace riposte::game {
 namespace {
 
 std::string diagnostics_json(const LoadResult& result, Severity severity) {
-    std::string list;
-    for (const Diagnostic& found : result.diagnostics) {
-        if (found.severity == severity) {
-            list += fmt::format(
-                R"({}{{"file": {}, "line": {}, "column": {}, "path": {}, "message": {}}})",
-                list.empty() ? "" : ", ", json_string(found.place.file), found.place.line,
-                found.place.column, json_string(found.path), json_string(found.message));
-        }
-    }
-    return '[' + list + ']';
+    std::vector<Diagnostic> chosen = result.diagnostics;
+    std::erase_if(chosen, [&](const Diagnostic& found) { return found.severity != severity; });
+    return json_array(chosen, [](const Diagnostic& found) {
+        return fmt::format(R"({{"file": {}, "line": {}, "column": {}, "path": {}, "message": {}}})",
+                           json_string(found.place.file), found.place.line, found.place.column,
+                           json_string(found.path), json_string(found.message));
+    });
 }
 
 std::string check_json(const LoadResult& result) {
@@ -63,7 +61,7 @@ ExitCode check_pack(const Arguments& arguments) {
 
 } // namespace
 
-Command check_command() {
+Subcommand check_command() {
     return {"check",
             "List every error and warning in a pack",
             {pack_argument(), flag_option("--strict", "Exit with 1 if there is any warning"),

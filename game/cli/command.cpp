@@ -1,5 +1,7 @@
 #include "game/cli/command.h"
 
+#include "game/match/bot.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <cstdio>
@@ -11,8 +13,10 @@ Option argument(std::string name, std::string help) {
     return {.name = std::move(name), .help = std::move(help), .required = true};
 }
 
-Option optional_argument(std::string name, std::string help) {
-    return {.name = std::move(name), .help = std::move(help)};
+Option file_argument(std::string name, std::string help) {
+    Option option = argument(std::move(name), std::move(help));
+    option.kind = OptionKind::input_file;
+    return option;
 }
 
 Option flag_option(std::string name, std::string help) {
@@ -29,10 +33,8 @@ Option text_option(std::string name, std::string value_name, std::string help,
 
 Option choice_option(std::string name, std::vector<std::string> choices, std::string help,
                      std::string fallback) {
-    Option option = text_option(std::move(name), "", std::move(help), std::move(fallback));
-    for (const std::string& choice : choices) {
-        option.value_name += (option.value_name.empty() ? "" : "|") + choice;
-    }
+    Option option =
+        text_option(std::move(name), joined(choices, "|"), std::move(help), std::move(fallback));
     option.choices = std::move(choices);
     return option;
 }
@@ -52,6 +54,17 @@ Option output_option(std::string name, std::string help) {
     return option;
 }
 
+Option atomic_output_option(std::string name, std::string help) {
+    Option option = output_option(std::move(name), std::move(help));
+    option.atomic = true;
+    return option;
+}
+
+Option not_required(Option option) {
+    option.required = false;
+    return option;
+}
+
 Option repeated(Option option) {
     option.repeats = true;
     return option;
@@ -61,8 +74,15 @@ Option json_option() {
     return flag_option("--json", "Print the result as JSON");
 }
 
-Option pack_argument() {
-    return argument("PACK", "A shipped pack's id, a folder or one YAML file");
+Option jobs_option() {
+    constexpr int max_jobs = 1024;
+    return integer_option("--jobs", 1, max_jobs, "How many cores to use; all of them unless given");
+}
+
+Option pack_argument(std::string help) {
+    Option option = argument("PACK", std::move(help));
+    option.kind = OptionKind::pack;
+    return option;
 }
 
 Option encounter_argument() {
@@ -76,9 +96,9 @@ Option seed_option() {
 }
 
 Option bot_option(std::string fallback) {
-    Option option = choice_option("--bot", {"idle", "auto", "flail", "skilled", "no_counters"},
-                                  "The bot that plays: idle, auto, flail, skilled or no_counters",
-                                  std::move(fallback));
+    const std::vector<std::string> bots(bot_names.begin(), bot_names.end());
+    Option option =
+        choice_option("--bot", bots, "The bot that plays: " + one_of(bots), std::move(fallback));
     option.value_name = "NAME";
     return option;
 }

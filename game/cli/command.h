@@ -1,10 +1,6 @@
-// A command as plain data: its options and the function that carries it out. Each lives in
-// game/cli/NAME.cpp, which defines `Command NAME_command()`:
-//
-//     Command list_command() {
-//         return {"list", "List packs and their encounters",
-//                 {optional_argument("PACK", "Only this pack"), json_option()}, list_packs};
-//     }
+// A command as plain data: its options and the function that carries it out. A new one is
+// game/cli/NAME.cpp, declared below and listed in main.cpp. The tests then ask for it in
+// docs/command-line.md and packaging/riposte.6.
 #pragma once
 
 #include <cstdint>
@@ -24,7 +20,7 @@ enum class ExitCode : std::uint8_t {
     other_version = 4,
 };
 
-enum class OptionKind : std::uint8_t { flag, text, integer, seed, output_file };
+enum class OptionKind : std::uint8_t { flag, text, integer, seed, pack, input_file, output_file };
 
 struct Option {
     std::string name; // "--seed", or "PACK" for an argument given by position
@@ -37,10 +33,11 @@ struct Option {
     std::int64_t max = std::numeric_limits<std::int32_t>::max();
     bool required = false;
     bool repeats = false; // takes any number of values
+    bool atomic = false;  // an output that is drafted beside its place
 };
 
 Option argument(std::string name, std::string help);
-Option optional_argument(std::string name, std::string help);
+Option file_argument(std::string name, std::string help); // a file that is read
 Option flag_option(std::string name, std::string help);
 Option text_option(std::string name, std::string value_name, std::string help,
                    std::string fallback = "");
@@ -50,14 +47,16 @@ Option integer_option(std::string name, std::int64_t min, std::int64_t max, std:
                       std::string fallback = "");
 // Refused before any work starts if it cannot be written, or is a file that another option names.
 Option output_option(std::string name, std::string help);
+Option atomic_output_option(std::string name, std::string help); // for write_atomically
+Option not_required(Option option);
 Option repeated(Option option); // PACK..., or --vary given twice
 
 Option json_option();
-Option pack_argument();
+Option jobs_option();
+Option pack_argument(std::string help = "A shipped pack's id, a folder or one YAML file");
 Option encounter_argument();
-Option seed_option(); // --seed, 1 unless given
-Option
-bot_option(std::string fallback); // --bot; parse_bot accepts every value that it lets through
+Option seed_option();                    // --seed, 1 unless given
+Option bot_option(std::string fallback); // parse_bot accepts every value that it lets through
 
 // What the user gave, already checked against the options. Ask by an option's name.
 class Arguments {
@@ -82,7 +81,7 @@ private:
     std::vector<Value> values_;
 };
 
-struct Command {
+struct Subcommand {
     std::string name;
     std::string summary; // one line
     std::vector<Option> options;
@@ -90,22 +89,22 @@ struct Command {
     std::string details; // shown below its --help: examples, and what the summary leaves out
 };
 
-Command play_command();
-Command list_command();
-Command check_command();
-Command odds_command();
-Command new_command();
-Command schema_command();
-Command run_command();
-Command replay_command();
-Command diff_command();
-Command verify_command();
-Command sweep_command();
-Command merge_command();
-Command coverage_command();
-Command campaign_command();
-Command host_command();
-Command join_command();
+Subcommand play_command();
+Subcommand list_command();
+Subcommand check_command();
+Subcommand odds_command();
+Subcommand new_command();
+Subcommand schema_command();
+Subcommand run_command();
+Subcommand replay_command();
+Subcommand diff_command();
+Subcommand verify_command();
+Subcommand sweep_command();
+Subcommand merge_command();
+Subcommand coverage_command();
+Subcommand campaign_command();
+Subcommand host_command();
+Subcommand join_command();
 
 // Results go to standard output, with a line end added and control characters escaped.
 void print_line(std::string_view text);

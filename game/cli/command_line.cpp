@@ -2,12 +2,15 @@
 
 #include "game/cli/option_checks.h"
 #include "game/support/error.h"
+#include "game/support/lists.h"
 #include "game/support/version.h"
 #include "sim/rules/rules.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
@@ -35,7 +38,7 @@ void declare_option(CLI::App& parser, const Option& option) {
     }
 }
 
-Arguments collect_arguments(const CLI::App& parser, const Command& command) {
+Arguments collect_arguments(const CLI::App& parser, const Subcommand& command) {
     std::vector<Arguments::Value> values;
     for (const Option& option : command.options) {
         const CLI::Option& parsed = *parser.get_option(option.name);
@@ -48,22 +51,14 @@ Arguments collect_arguments(const CLI::App& parser, const Command& command) {
     return Arguments(std::move(values));
 }
 
-void require_known_command(std::span<const Command> commands, const std::string& word) {
-    std::string names;
-    for (const Command& command : commands) {
-        if (command.name == word) {
-            return;
-        }
-        names += (names.empty() ? "" : ", ") + command.name;
+void require_known_command(std::span<const Subcommand> commands, const std::string& word) {
+    if (std::ranges::find(commands, word, &Subcommand::name) == commands.end()) {
+        throw BadInput("there is no command '" + word + "'; the commands are " +
+                       joined(commands, ", ", &Subcommand::name));
     }
-    throw BadInput("there is no command '" + word + "'; the commands are " + names);
 }
 
-} // namespace
-
-std::optional<Invocation> parse_command_line(std::span<const Command> commands, int count,
-                                             const char* const* words) {
-    CLI::App parser("Riposte, a real-time tactical combat game.", "riposte");
+void declare_commands(CLI::App& parser, std::span<const Subcommand> commands) {
     parser.set_version_flag("--version", "riposte " + std::string(game_version()) +
                                              " (rules_version " +
                                              std::to_string(sim::rules_version) + ")");
@@ -71,7 +66,7 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands, 
     parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
     parser.get_formatter()->label("Positionals", "Arguments");
     parser.get_formatter()->label("REQUIRED", "");
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         CLI::App* declared = parser.add_subcommand(command.name, command.summary);
         declared->group("Commands")->footer(command.details);
         for (const Option& option : command.options) {
@@ -79,6 +74,14 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands, 
         }
     }
     parser.footer(general_help);
+}
+
+} // namespace
+
+std::optional<Invocation> parse_command_line(std::span<const Subcommand> commands, int count,
+                                             const char* const* words) {
+    CLI::App parser("Riposte, a real-time tactical combat game.", "riposte");
+    declare_commands(parser, commands);
 
     const std::string first = words[1];
     if (!first.starts_with('-')) {
@@ -94,7 +97,7 @@ std::optional<Invocation> parse_command_line(std::span<const Command> commands, 
         const std::string topic = first.starts_with('-') ? "" : first + " ";
         throw BadInput(std::string(error.what()) + "; see 'riposte " + topic + "--help'");
     }
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         if (parser.got_subcommand(command.name)) {
             Invocation invocation{&command,
                                   collect_arguments(*parser.get_subcommand(command.name), command)};

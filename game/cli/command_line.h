@@ -9,12 +9,12 @@
 namespace riposte::game {
 
 struct Invocation {
-    const Command* command = nullptr;
+    const Subcommand* command = nullptr;
     Arguments arguments;
 };
 
 // Nothing when --help or --version has been answered. Throws BadInput for a mistake.
-std::optional<Invocation> parse_command_line(std::span<const Command> commands, int count,
+std::optional<Invocation> parse_command_line(std::span<const Subcommand> commands, int count,
                                              const char* const* words);
 
 } // namespace riposte::game

@@ -1,8 +1,8 @@
 #include "game/cli/command.h"
 #include "game/cli/difference_report.h"
+#include "game/replay/desync_bundle.h"
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
-#include "game/replay/recordings.h"
 #include "game/support/files.h"
 #include "game/support/log.h"
 
@@ -157,11 +157,11 @@ ExitCode run_diff(const Arguments& arguments) {
 
 } // namespace
 
-Command diff_command() {
+Subcommand diff_command() {
     return {"diff",
             "Find where two replays or hash logs part: tick, fighter, field and both values",
-            {argument("A", "A replay, a hash log, or a desync bundle's folder on its own"),
-             optional_argument("B", "A replay or a hash log"),
+            {file_argument("A", "A replay, a hash log, or a desync bundle's folder on its own"),
+             not_required(file_argument("B", "A replay or a hash log")),
              flag_option("--shared", "Let one run end before the other"), json_option()},
             run_diff,
             "Runs that begin on the same tick must end on the same tick. Others, such as a\n"

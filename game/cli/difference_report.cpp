@@ -1,5 +1,6 @@
 #include "game/cli/difference_report.h"
 
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
@@ -22,19 +23,16 @@ std::string field_json(const FieldDifference& field) {
 } // namespace
 
 std::string difference_json(const DifferenceReport& report) {
-    std::string fields;
-    for (const FieldDifference& field : first_fields(report, 1000)) {
-        fields += (fields.empty() ? "{" : ", {") + field_json(field) + '}';
-    }
-    std::string notes;
-    for (const std::string& note : report.notes) {
-        notes += (notes.empty() ? "" : ", ") + json_string(note);
-    }
-    return fmt::format(
-        R"("tick": {}, {}"hash_a": "{}", "hash_b": "{}", "fields_differing": {}, )"
-        R"("fields": [{}], "notes": [{}])",
-        report.tick.value, report.fields.empty() ? "" : field_json(report.fields[0]) + ", ",
-        hash_text(report.hash_a), hash_text(report.hash_b), report.fields.size(), fields, notes);
+    constexpr std::size_t most_fields = 1000;
+    const std::string fields =
+        json_array(first_fields(report, most_fields),
+                   [](const FieldDifference& field) { return '{' + field_json(field) + '}'; });
+    return fmt::format(R"("tick": {}, {}"hash_a": "{}", "hash_b": "{}", "fields_differing": {}, )"
+                       R"("fields": {}, "notes": {})",
+                       report.tick.value,
+                       report.fields.empty() ? "" : field_json(report.fields[0]) + ", ",
+                       hash_text(report.hash_a), hash_text(report.hash_b), report.fields.size(),
+                       fields, json_array(report.notes, json_string));
 }
 
 std::string difference_text(const DifferenceReport& report, std::string_view a,
@@ -42,6 +40,9 @@ std::string difference_text(const DifferenceReport& report, std::string_view a,
     constexpr std::size_t most_lines = 12;
     std::string text =
         fmt::format("first difference on tick {} ({} vs {})", report.tick.value, a, b);
+    for (const std::string& note : report.notes) {
+        text += '\n' + printable(note);
+    }
     for (const FieldDifference& field : first_fields(report, most_lines)) {
         text += "\n  " + describe_difference(field);
     }
@@ -49,9 +50,6 @@ std::string difference_text(const DifferenceReport& report, std::string_view a,
         text += fmt::format("\n  and {} more fields", report.fields.size() - most_lines);
     }
     text += fmt::format("\n  hash: {} vs {}", hash_text(report.hash_a), hash_text(report.hash_b));
-    for (const std::string& note : report.notes) {
-        text += '\n' + note;
-    }
     return text;
 }
 

@@ -2,10 +2,11 @@
 
 #include "game/replay/recordings.h"
 #include "game/replay/replay.h"
+#include "game/support/error.h"
 #include "game/support/log.h"
 
 #include <csignal>
-#include <ctime>
+#include <thread>
 
 namespace riposte::game {
 namespace {
@@ -15,12 +16,6 @@ volatile std::sig_atomic_t stop_asked = 0;
 void handle_stop_signals(void (*handler)(int)) {
     std::signal(SIGINT, handler);
     std::signal(SIGTERM, handler);
-}
-
-double steady_seconds() {
-    timespec now{};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
 } // namespace
@@ -45,7 +40,7 @@ void require_headless_for(const Arguments& arguments, std::vector<std::string> o
     }
 }
 
-PeerClock::PeerClock() : began_(steady_seconds()) {
+PeerClock::PeerClock() : began_(std::chrono::steady_clock::now()) {
     handle_stop_signals([](int) { stop_asked = 1; });
 }
 
@@ -54,12 +49,12 @@ PeerClock::~PeerClock() {
 }
 
 double PeerClock::now_seconds() const {
-    return steady_seconds() - began_;
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
 }
 
 bool PeerClock::nap() {
-    constexpr timespec four_milliseconds{0, 4'000'000};
-    nanosleep(&four_milliseconds, nullptr);
+    constexpr std::chrono::milliseconds between_looks{4};
+    std::this_thread::sleep_for(between_looks);
     return stop_asked == 0;
 }
 
@@ -80,9 +75,16 @@ void PeerFiles::begin_fight(const Match& start) {
 }
 
 void PeerFiles::add(std::span<const sim::Command> commands, const Match& after) {
-    if (named_) {
-        named_->add(commands, after);
-        named_->flush(); // a peer may be killed at any moment
+    try {
+        if (named_) {
+            named_->add(commands, after);
+            named_->flush(); // a peer may be killed at any moment
+        }
+    } catch (const BadInput& error) {
+        if (named_failure_.empty()) {
+            named_failure_ = error.what();
+            log_warning(named_failure_ + "; the fight goes on");
+        }
     }
     if (automatic_) {
         automatic_->record(commands, after);
@@ -94,6 +96,9 @@ void PeerFiles::finish() {
     if (named_) {
         named_->finish();
         named_.reset();
+    }
+    if (!named_failure_.empty()) {
+        throw BadInput(named_failure_);
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "game/cli/tick_files.h"
 
+#include <chrono>
+
 namespace riposte::game {
 
 // `own`, then --headless and what goes with it.
@@ -23,7 +25,7 @@ public:
     static bool nap(); // false once a stop has been asked for
 
 private:
-    double began_;
+    std::chrono::steady_clock::time_point began_;
 };
 
 // A peer always keeps a replay: in the recordings folder, unless --record names a file.
@@ -33,6 +35,7 @@ public:
 
     // The files that options name hold the first fight; later ones are only recorded.
     void begin_fight(const Match& start);
+    // A file that fails is warned of, and the fight goes on; finish() then throws BadInput.
     void add(std::span<const sim::Command> commands, const Match& after);
     void finish();
 
@@ -40,6 +43,7 @@ private:
     const Arguments& arguments_;
     int fights_ = 0;
     std::optional<TickFiles> named_;
+    std::string named_failure_;
     std::optional<Recorder> automatic_;
 };
 

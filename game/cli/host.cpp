@@ -13,7 +13,7 @@
 namespace riposte::game {
 namespace {
 
-constexpr int ticks_after_outcome = 3 * sim::ticks_per_second; // for everyone to see the end
+constexpr sim::Ticks ticks_after_outcome{3 * sim::ticks_per_second}; // for everyone to see the end
 constexpr double max_host_catch_up_seconds = 0.25;
 
 struct HeadlessHost {
@@ -50,14 +50,14 @@ struct HeadlessHost {
         const std::optional<BotKind> kind = parse_bot(arguments.text("--bot"));
         const Bot bot = kind ? make_bot(*kind, match.pack, {0}, match.world.progress.seed) : Bot();
         const bool counted = arguments.has("--ticks");
-        int ticks_left = counted ? arguments.integer("--ticks") : ticks_after_outcome;
+        sim::Ticks left = counted ? sim::Ticks{arguments.integer("--ticks")} : ticks_after_outcome;
         double due = clock.now_seconds();
         std::vector<sim::Command> commands;
         files.begin_fight(match);
-        while (ticks_left > 0 && serve()) {
+        while (left.value > 0 && serve()) {
             const double now = clock.now_seconds();
             due = std::max(due, now - max_host_catch_up_seconds);
-            while (due <= now && ticks_left > 0) {
+            while (due <= now && left.value > 0) {
                 commands.clear();
                 if (bot) {
                     bot(match.choreography, commands);
@@ -67,11 +67,13 @@ struct HeadlessHost {
                 host.publish(commands, match);
                 files.add(commands, match);
                 due += 1.0 / sim::ticks_per_second;
-                ticks_left -= counted || match.world.progress.outcome != sim::Outcome::unfinished;
+                if (counted || match.world.progress.outcome != sim::Outcome::unfinished) {
+                    left = left - sim::Ticks{1};
+                }
             }
         }
         files.finish();
-        return ticks_left == 0;
+        return left.value == 0;
     }
 };
 
@@ -128,7 +130,7 @@ ExitCode run_host(const Arguments& arguments) {
 
 } // namespace
 
-Command host_command() {
+Subcommand host_command() {
     return {"host", "Host a fight that up to three friends can join",
             with_headless_options(
                 {pack_argument(), encounter_argument(),
@@ -142,6 +144,7 @@ Command host_command() {
             run_host,
             "With --headless and no --bot it is a dedicated host: the first to join takes the\n"
             "party's first fighter, and the fight waits for them unless --ticks is given.\n"
+            "The default seed is for --headless; with a window it is random unless given.\n"
             "Nothing that is sent is encrypted, the code included."};
 }
 

@@ -78,7 +78,7 @@ ExitCode run_join(const Arguments& arguments) {
 
 } // namespace
 
-Command join_command() {
+Subcommand join_command() {
     return {
         "join", "Join a friend's fight",
         with_headless_options(

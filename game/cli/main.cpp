@@ -1,5 +1,6 @@
 #include "game/app/app.h"
 #include "game/cli/command_line.h"
+#include "game/content/load.h"
 #include "game/replay/replay.h"
 #include "game/support/log.h"
 
@@ -16,7 +17,7 @@ ExitCode dispatch(int count, const char* const* words) {
         open_title();
         return ExitCode::done;
     }
-    const std::vector<Command> commands{
+    const std::vector<Subcommand> commands{
         play_command(),     list_command(),     check_command(), odds_command(),
         new_command(),      schema_command(),   run_command(),   replay_command(),
         diff_command(),     verify_command(),   sweep_command(), merge_command(),
@@ -41,6 +42,8 @@ int main(int count, char** words) {
     } catch (const CutBeforeStart& error) {
         log_error(error.what());
         return static_cast<int>(ExitCode::incomplete);
+    } catch (const BadPack& errors) {
+        log_labelled_errors(errors.what());
     } catch (const std::exception& error) {
         log_error(error.what());
     }

@@ -1,4 +1,4 @@
-#include "game/cli/sweep_output.h"
+#include "game/cli/sweep_reports.h"
 #include "game/lab/sweep/report.h"
 #include "game/support/files.h"
 
@@ -17,10 +17,10 @@ ExitCode merge_files(const Arguments& arguments) {
 
 } // namespace
 
-Command merge_command() {
+Subcommand merge_command() {
     return {
         "merge", "Join the shards of a sweep",
-        with_report_options({repeated(argument("FILE", "The --json output of each shard"))}),
+        with_report_options({repeated(file_argument("FILE", "The --json output of each shard"))}),
         merge_files,
         "The report is exactly that of the sweep run in one piece.\n\n"
         "  parallel 'riposte sweep gatehouse bridge --shard {}/4 --json > {}.json' ::: 1 2 3 4\n"

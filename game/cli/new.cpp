@@ -7,18 +7,6 @@
 namespace riposte::game {
 namespace {
 
-// So that the suggested commands can be pasted as they stand.
-std::string for_the_shell(const std::string& path) {
-    if (path.find_first_of(" \t'\"\\$`&|;<>()*?[]{}#~!") == std::string::npos) {
-        return path;
-    }
-    std::string quoted = "'";
-    for (const char letter : path) {
-        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    }
-    return quoted + '\'';
-}
-
 ExitCode write_new_pack(const Arguments& arguments) {
     const std::string folder = arguments.text("DIR");
     const NewPack pack = write_starter_pack(folder);
@@ -28,14 +16,14 @@ ExitCode write_new_pack(const Arguments& arguments) {
     } else {
         print_line(fmt::format("Wrote {0}. Next:\n  riposte play {1} first-fight --inspect\n"
                                "  riposte check {1}",
-                               pack.file, for_the_shell(folder)));
+                               pack.file, shell_word(folder)));
     }
     return ExitCode::done;
 }
 
 } // namespace
 
-Command new_command() {
+Subcommand new_command() {
     return {"new",
             "Write a commented starter pack",
             {argument("DIR", "A new or empty folder"), json_option()},

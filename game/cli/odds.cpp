@@ -1,7 +1,9 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 #include "sim/forecast.h"
+#include "sim/narration/plain_words.h"
 
 #include <fmt/core.h>
 
@@ -26,31 +28,22 @@ std::array<SheetRow, 9> rows_of(const sim::Sheet& sheet) {
              {"attack_interval", sheet.attack_interval.value, " ticks"}}};
 }
 
-template <class Items, class Show> std::string comma_joined(const Items& items, Show show) {
-    std::string text;
-    for (const auto& item : items) {
-        text += (text.empty() ? "" : ", ") + show(item);
-    }
-    return text;
-}
-
 std::string sheet_json(const sim::Sheet& sheet) {
-    return fmt::format(R"({{{}, "dominant_dimension": "{}"}})",
-                       comma_joined(rows_of(sheet),
-                                    [](const SheetRow& row) {
-                                        return fmt::format(R"("{}": {})", row.name, row.value);
-                                    }),
-                       name_of(sheet.dominant_dimension));
+    return fmt::format(
+        R"({{{}, "dominant_dimension": "{}"}})",
+        joined(rows_of(sheet), ", ",
+               [](const SheetRow& row) { return fmt::format(R"("{}": {})", row.name, row.value); }),
+        name_of(sheet.dominant_dimension));
 }
 
 std::string terms_json(const sim::Terms& terms) {
-    return comma_joined(terms, [](const sim::Term& term) {
+    return joined(terms, ", ", [](const sim::Term& term) {
         return fmt::format(R"({{"name": {}, "value": {}}})", json_string(term.name), term.value);
     });
 }
 
 std::string intent_json(const sim::IntentScore& intent) {
-    const std::string parts = comma_joined(intent.contributions, [](const sim::Contribution& part) {
+    const std::string parts = joined(intent.contributions, ", ", [](const sim::Contribution& part) {
         return fmt::format(R"({{"name": {}, "dimension": "{}", "value": {}}})",
                            json_string(part.name), name_of(part.dimension), part.value);
     });
@@ -73,24 +66,28 @@ std::string odds_json(const sim::Odds& odds) {
         blow.breakthrough, name_of(blow.hit_style), terms_json(blow.hit.terms),
         terms_json(blow.damage_min.terms), terms_json(blow.damage_max.terms),
         sheet_json(blow.attacker), sheet_json(blow.defender), name_of(odds.decision.chosen),
-        comma_joined(odds.decision.scores, intent_json));
+        joined(odds.decision.scores, ", ", intent_json));
 }
 
-template <class Parts> std::string parts_text(const Parts& parts) {
-    return comma_joined(
-        parts, [](const auto& part) { return fmt::format("{} {:+}", part.name, part.value); });
+// People see the pack's names for the stats. JSON keeps the game's, which are the same in any pack.
+template <class Parts> std::string parts_text(const Parts& parts, const sim::Stage& stage) {
+    return joined(parts, ", ", [&](const auto& part) {
+        return fmt::format("{} {:+}", sim::term_name(stage, part.name), part.value);
+    });
 }
 
-void print_blow(const sim::Forecast& blow) {
+void print_blow(const sim::Forecast& blow, const sim::Stage& stage) {
     const auto row = [](std::string_view name, const std::string& value, const std::string& why) {
         print_line(fmt::format("  {:<14}{:>7}   {}", name, value, why));
     };
     const auto percent = [](int chance) { return fmt::format("{}%", chance); };
-    row("hit", percent(blow.hit.total), parts_text(blow.hit.terms));
+    row("hit", percent(blow.hit.total), parts_text(blow.hit.terms, stage));
     row("glance", percent(blow.glance), "for part of the damage");
     row("critical", percent(blow.crit), "of the hits");
-    row("least damage", std::to_string(blow.damage_min.total), parts_text(blow.damage_min.terms));
-    row("most damage", std::to_string(blow.damage_max.total), parts_text(blow.damage_max.terms));
+    row("least damage", std::to_string(blow.damage_min.total),
+        parts_text(blow.damage_min.terms, stage));
+    row("most damage", std::to_string(blow.damage_max.total),
+        parts_text(blow.damage_max.terms, stage));
     row("breakthrough", percent(blow.breakthrough), "against a guard");
 }
 
@@ -109,14 +106,14 @@ void print_sheets(const sim::Forecast& blow, std::string_view attacker, std::str
         name_of(blow.defender.dominant_dimension));
 }
 
-void print_intents(const sim::Decision& decision) {
+void print_intents(const sim::Decision& decision, const sim::Stage& stage) {
     for (const sim::IntentScore& intent : decision.scores) {
         const std::string why_not = intent.not_offered.empty()
                                         ? ""
                                         : fmt::format(" (not on offer: {})", intent.not_offered);
         print_line(fmt::format("{} {:<11}{:>4}   {}{}",
                                intent.intent == decision.chosen ? '>' : ' ', name_of(intent.intent),
-                               intent.score, parts_text(intent.contributions), why_not));
+                               intent.score, parts_text(intent.contributions, stage), why_not));
     }
 }
 
@@ -133,17 +130,17 @@ ExitCode show_odds(const Arguments& arguments) {
     const std::string& defender_id = pack->rules.entities[defender.index()].id;
     print_line(fmt::format("{} swings at {}, in a {} style", attacker_id, defender_id,
                            name_of(odds.forecast.hit_style)));
-    print_blow(odds.forecast);
+    print_blow(odds.forecast, pack->stage);
     print_line("");
     print_sheets(odds.forecast, attacker_id, defender_id);
     print_line(fmt::format("\nWhat {} wants to do", attacker_id));
-    print_intents(odds.decision);
+    print_intents(odds.decision, pack->stage);
     return ExitCode::done;
 }
 
 } // namespace
 
-Command odds_command() {
+Subcommand odds_command() {
     return {"odds",
             "Show one fighter's chances against another, and its intent scores",
             {pack_argument(), argument("ATTACKER", "An entity's id"),

@@ -1,40 +1,36 @@
 #include "game/cli/option_checks.h"
 
+#include "game/content/load.h"
 #include "game/support/error.h"
 #include "game/support/files.h"
+#include "game/support/lists.h"
+#include "game/support/numbers.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cstring>
+#include <filesystem>
 
 namespace riposte::game {
 namespace {
 
 template <class Number>
 void require_number(const Option& option, const std::string& text, Number min, Number max) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < min || number > max) {
+    const std::optional<Number> number = whole_number<Number>(text);
+    if (!number || *number < min || *number > max) {
         throw BadInput(fmt::format("{} takes a whole number from {} to {}, not '{}'", option.name,
                                    min, max, text));
     }
 }
 
 void require_choice(const Option& option, const std::string& text) {
-    if (option.choices.empty() ||
-        std::count(option.choices.begin(), option.choices.end(), text) > 0) {
-        return;
+    if (!option.choices.empty() && std::ranges::count(option.choices, text) == 0) {
+        throw BadInput(
+            fmt::format("{} takes {}, not '{}'", option.name, one_of(option.choices), text));
     }
-    std::string listed;
-    for (const std::string& choice : option.choices) {
-        listed += listed.empty() ? "" : &choice == &option.choices.back() ? " or " : ", ";
-        listed += choice;
-    }
-    throw BadInput(fmt::format("{} takes {}, not '{}'", option.name, listed, text));
 }
 
 void require_writable(const Option& option, const std::string& path) {
@@ -51,18 +47,37 @@ void require_writable(const Option& option, const std::string& path) {
     }
 }
 
+// Replacing a file takes its folder too. Devices and our own output are written in place.
+void require_replaceable(const Option& option, const std::string& path) {
+    std::error_code failure;
+    const std::filesystem::path file = std::filesystem::canonical(path, failure);
+    const bool replaced = std::filesystem::is_regular_file(file, failure) &&
+                          !same_file(path, "/dev/stdout") && !same_file(path, "/dev/stderr");
+    if (replaced && access(file.parent_path().c_str(), W_OK) != 0) {
+        throw BadInput(fmt::format("{}: cannot write in the folder of '{}': {}", option.name, path,
+                                   std::strerror(errno)));
+    }
+}
+
+std::vector<std::string> files_named(const Option& option, const std::string& text) {
+    if (option.kind == OptionKind::pack) {
+        return files_of_pack(text);
+    }
+    const bool is_file = option.kind == OptionKind::output_file ||
+                         (option.kind == OptionKind::input_file && path_exists(text));
+    return is_file ? std::vector{text} : std::vector<std::string>{};
+}
+
 // An output must not land on an input, or on another output.
-void require_unshared(const Command& command, const Arguments& arguments, const Option& output) {
+void require_unshared(const Subcommand& command, const Arguments& arguments, const Option& output) {
     const std::string path = arguments.text(output.name);
+    const auto is_output = [&](const std::string& file) { return same_file(path, file); };
     for (const Option& other : command.options) {
-        const bool is_input = !other.name.starts_with('-') && path_exists(path);
-        if (&other == &output || (other.kind != OptionKind::output_file && !is_input)) {
-            continue;
-        }
         for (const std::string& text : arguments.texts(other.name)) {
-            if (same_file(path, text)) {
-                throw BadInput(fmt::format("{} would overwrite '{}', which is also {}", output.name,
-                                           path, other.name));
+            if (&other != &output && std::ranges::any_of(files_named(other, text), is_output)) {
+                throw BadInput(
+                    fmt::format("{} would overwrite '{}', which is {} {}", output.name, path,
+                                other.kind == OptionKind::pack ? "a file of" : "also", other.name));
             }
         }
     }
@@ -70,11 +85,13 @@ void require_unshared(const Command& command, const Arguments& arguments, const 
 
 } // namespace
 
-void check_arguments(const Command& command, const Arguments& arguments) {
+void check_arguments(const Subcommand& command, const Arguments& arguments) {
     for (const Option& option : command.options) {
         for (const std::string& text : arguments.texts(option.name)) {
             switch (option.kind) {
             case OptionKind::flag:
+            case OptionKind::pack:
+            case OptionKind::input_file:
                 break;
             case OptionKind::text:
                 require_choice(option, text);
@@ -87,6 +104,9 @@ void check_arguments(const Command& command, const Arguments& arguments) {
                 break;
             case OptionKind::output_file:
                 require_writable(option, text);
+                if (option.atomic) {
+                    require_replaceable(option, text);
+                }
                 require_unshared(command, arguments, option);
                 break;
             }

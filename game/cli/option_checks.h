@@ -6,6 +6,6 @@
 namespace riposte::game {
 
 // Throws BadInput, naming the option and what it takes.
-void check_arguments(const Command& command, const Arguments& arguments);
+void check_arguments(const Subcommand& command, const Arguments& arguments);
 
 } // namespace riposte::game

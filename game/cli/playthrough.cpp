@@ -4,11 +4,12 @@
 #include "game/cli/tick_files.h"
 #include "game/replay/state_dump.h"
 #include "game/support/error.h"
+#include "game/support/files.h"
+#include "game/support/log.h"
+#include "game/support/numbers.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace riposte::game {
 namespace {
@@ -17,10 +18,8 @@ constexpr int min_frame_side = 64;
 constexpr int max_frame_side = 7680;
 
 int frame_side(std::string_view digits, const std::string& whole) {
-    int side = 0;
-    const char* const end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, side).ptr != end || side < min_frame_side ||
-        side > max_frame_side) {
+    const int side = whole_number(digits).value_or(0);
+    if (side < min_frame_side || side > max_frame_side) {
         throw BadInput(fmt::format("--size takes a width and a height from {} to {}, such as "
                                    "1280x720, not '{}'",
                                    min_frame_side, max_frame_side, whole));
@@ -45,6 +44,14 @@ bool wants_view(const Arguments& arguments) {
         throw BadInput("--screenshot needs a view to draw it; leave out --view off");
     }
     return on || arguments.has("--screenshot");
+}
+
+void warn_of_unused_view_options(const Arguments& arguments) {
+    for (const char* option : {"--fps", "--size", "--overlays", "--sound"}) {
+        if (arguments.has(option)) {
+            log_warning(fmt::format("{} does nothing without --view on", option));
+        }
+    }
 }
 
 // Ticks start at 1, so the 0 of an absent --perturb plants nothing.
@@ -84,9 +91,9 @@ std::vector<Option> with_playthrough_options(std::vector<Option> own) {
         text_option("--size", "WxH", "The frame's size in pixels", "1280x720"),
         choice_option("--overlays", {"on", "off"}, "The inspector and all its layers", "off"),
         choice_option("--sound", {"on", "off"}, "Mix the sound, with the view on", "on"),
-        output_option("--screenshot", "Write the last frame as a PNG; turns the view on")};
+        atomic_output_option("--screenshot", "Write the last frame as a PNG; turns the view on")};
     const std::vector<Option> last{
-        output_option("--dump", "Write the last tick's whole state as JSON"),
+        atomic_output_option("--dump", "Write the last tick's whole state as JSON"),
         integer_option("--perturb", 1, sim::forever.value,
                        "Plant a 1 hp change on this tick, to see a check fail"),
         json_option()};
@@ -103,6 +110,9 @@ Playthrough play_through(const Arguments& arguments, Match match, const Bot& sou
     ViewOptions view = view_options(arguments);
     view.ticks = last - first;
     const bool seen = wants_view(arguments);
+    if (!seen) {
+        warn_of_unused_view_options(arguments);
+    }
 
     TickFiles files(arguments, match);
     const Bot commands = perturbed(source, {arguments.integer("--perturb")});
@@ -123,6 +133,16 @@ Playthrough play_through(const Arguments& arguments, Match match, const Bot& sou
     }
     require_perturbed(arguments, first, played.match.world.progress.tick);
     return played;
+}
+
+int draw_as_recorded(const Arguments& arguments, const Replay& replay, sim::Ticks last) {
+    ViewOptions view = view_options(arguments);
+    view.ticks = last - replay.header.first_tick;
+    if (wants_view(arguments)) {
+        return watch_headless(replay, view);
+    }
+    warn_of_unused_view_options(arguments);
+    return 0;
 }
 
 FightResult result_of(const Match& match, int frames_drawn) {

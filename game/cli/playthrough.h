@@ -4,6 +4,7 @@
 #include "game/cli/command.h"
 #include "game/match/bot.h"
 #include "game/match/match.h"
+#include "game/replay/replay.h"
 
 namespace riposte::game {
 
@@ -18,6 +19,9 @@ struct Playthrough {
 // Plays until `last`, or until `goes_on` says no after a tick, and writes the files asked for.
 Playthrough play_through(const Arguments& arguments, Match match, const Bot& source,
                          sim::Ticks last, const std::function<bool(const Match&)>& goes_on);
+
+// Draws a replay as it was recorded, up to `last`, if the view is on. Returns the frames drawn.
+int draw_as_recorded(const Arguments& arguments, const Replay& replay, sim::Ticks last);
 
 struct FightResult {
     sim::Outcome outcome = sim::Outcome::unfinished;

@@ -24,8 +24,9 @@ ExitCode report_replay(const Arguments& arguments, const Replay& replay, const F
                        const ReplayVerdict& verdict) {
     const ReplayHeader& header = replay.header;
     if (!arguments.has("--json")) {
-        print_line(fmt::format("{} {}, seed {}: {}\n{}", header.pack, header.encounter, header.seed,
-                               result_text(result), verdict.text));
+        print_line(fmt::format("{} {}, seed {}: {}\n{}", printable(header.pack),
+                               printable(header.encounter), header.seed, result_text(result),
+                               verdict.text));
         return verdict.code;
     }
     print_line(fmt::format(R"({{{}, "status": "{}", "ticks_checked": {}, "complete": {}, )"
@@ -44,6 +45,10 @@ sim::Ticks tick_to_stop_on(const Arguments& arguments, const Replay& replay) {
     if (arguments.has("--ticks") && asked < replay.header.first_tick) {
         throw BadInput(fmt::format("--ticks {} is before the replay's first tick, {}", asked.value,
                                    replay.header.first_tick.value));
+    }
+    if (asked > last_tick(replay)) {
+        log_warning(fmt::format("--ticks {} is past the replay's last tick, so it stops on {}",
+                                asked.value, last_tick(replay).value));
     }
     return arguments.has("--ticks") ? std::min(asked, last_tick(replay)) : last_tick(replay);
 }
@@ -70,17 +75,20 @@ ExitCode play_as_recorded(const Arguments& arguments, const Replay& replay) {
     if (arguments.has("--dump")) {
         write_atomically(arguments.text("--dump"), dump_choreography(end));
     }
-    for (const char* option : {"--hashes", "--record", "--screenshot"}) {
+    for (const char* option : {"--hashes", "--record"}) {
         if (arguments.has(option)) {
             log_warning(fmt::format("{} needs a re-simulation, so it was not written", option));
         }
     }
+    if (arguments.has("--perturb")) {
+        log_warning("--perturb needs a re-simulation, so it planted nothing");
+    }
+    const int frames_drawn = draw_as_recorded(arguments, replay, last);
     return report_replay(
-        arguments, replay, {end.outcome, last, recorded_hash(replay, last)},
+        arguments, replay, {end.outcome, last, recorded_hash(replay, last), frames_drawn},
         {ExitCode::other_version, "other_version",
-         fmt::format("not checked: it is from rules_version {} and this game has {}, so it cannot "
-                     "be re-simulated; --watch plays it",
-                     replay.header.rules_version, sim::rules_version)});
+         fmt::format("not checked: {}, so it cannot be re-simulated; --watch plays it",
+                     replay.why_no_start)});
 }
 
 DifferenceReport explain_divergence(const Replay& replay, const Match& diverged) {
@@ -116,8 +124,11 @@ ExitCode check_replay(const Arguments& arguments, const Replay& replay) {
         });
 
     const FightResult result = result_of(played.match, played.frames_drawn);
+    const std::string share = last == last_tick(replay) ? fmt::format("all {}", checked)
+                                                        : fmt::format("the first {} of {}", checked,
+                                                                      replay.hashes.size());
     ReplayVerdict verdict{ExitCode::done, "equal",
-                          fmt::format("equal: all {} ticks match the recording", checked), checked};
+                          fmt::format("equal: {} ticks match the recording", share), checked};
     if (diverged) {
         const DifferenceReport report = explain_divergence(replay, *diverged);
         verdict = {ExitCode::failed, "differs", difference_text(report, "recorded", "re-simulated"),
@@ -143,8 +154,14 @@ ExitCode watch_replay(const Arguments& arguments) {
             throw BadInput(fmt::format("--watch opens a window, and does not take {}", option));
         }
     }
+    for (const char* option : {"--fps", "--size", "--sound"}) {
+        if (arguments.has(option)) {
+            log_warning(fmt::format("{} does nothing with --watch", option));
+        }
+    }
     WatchOptions options{.file = arguments.text("FILE"),
-                         .inspect = arguments.text("--overlays") == "on"};
+                         .inspect =
+                             arguments.has("--inspect") || arguments.text("--overlays") == "on"};
     if (arguments.has("--ticks")) {
         options.tick = sim::Ticks{arguments.integer("--ticks")};
     }
@@ -156,16 +173,20 @@ ExitCode run_replay(const Arguments& arguments) {
     if (arguments.has("--watch")) {
         return watch_replay(arguments);
     }
+    if (arguments.has("--inspect")) {
+        throw BadInput("--inspect needs --watch");
+    }
     const Replay replay = read_replay(arguments.text("FILE"));
     return replay.start ? check_replay(arguments, replay) : play_as_recorded(arguments, replay);
 }
 
 } // namespace
 
-Command replay_command() {
+Subcommand replay_command() {
     return {"replay", "Re-simulate a replay and compare it with the recorded hashes",
             with_playthrough_options(
-                {argument("FILE", "A replay"), flag_option("--watch", "Open it in the viewer"),
+                {file_argument("FILE", "A replay"), flag_option("--watch", "Open it in the viewer"),
+                 flag_option("--inspect", "With --watch, open the inspector too"),
                  integer_option("--ticks", 0, sim::forever.value,
                                 "Stop on this tick; with --watch, open paused on it")}),
             run_replay,

@@ -1,3 +1,4 @@
+#include "game/cli/pack_options.h"
 #include "game/cli/playthrough.h"
 #include "game/content/load.h"
 #include "game/replay/replay.h"
@@ -6,7 +7,7 @@ namespace riposte::game {
 namespace {
 
 ExitCode run_fight(const Arguments& arguments) {
-    const SharedPack pack = load_pack(arguments.text("PACK"));
+    const SharedPack pack = pack_with_settings(arguments);
     const sim::Setup setup{encounter_named(*pack, arguments.text("ENCOUNTER")), arguments.seed()};
     const Bot bot = make_bot(parse_bot(arguments.text("--bot")).value(), pack, {0}, setup.seed);
     const sim::Ticks last = arguments.has("--ticks") ? sim::Ticks{arguments.integer("--ticks")}
@@ -22,10 +23,10 @@ ExitCode run_fight(const Arguments& arguments) {
 
 } // namespace
 
-Command run_command() {
+Subcommand run_command() {
     return {"run", "Let a bot play one fight, as fast as possible",
             with_playthrough_options({pack_argument(), encounter_argument(), bot_option("skilled"),
-                                      seed_option(),
+                                      seed_option(), set_option(),
                                       integer_option("--ticks", 0, max_replay_ticks,
                                                      "Stop on this tick if the fight is still on "
                                                      "(default: the pack's run_limit_ticks)")}),

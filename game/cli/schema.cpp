@@ -20,7 +20,7 @@ ExitCode print_schema(const Arguments& arguments) {
 
 } // namespace
 
-Command schema_command() {
+Subcommand schema_command() {
     return {
         "schema",
         "Print the pack format as a JSON Schema, for editors",

@@ -1,4 +1,5 @@
-#include "game/cli/sweep_output.h"
+#include "game/cli/pack_options.h"
+#include "game/cli/sweep_reports.h"
 #include "game/content/load.h"
 #include "game/lab/progress_bar.h"
 #include "game/lab/sweep/notable_replays.h"
@@ -10,6 +11,10 @@
 #include "game/support/version.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
 
 namespace riposte::game {
 namespace {
@@ -23,7 +28,8 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
                    .seed = arguments.seed(),
                    .runs = arguments.integer("--runs"),
                    .settings = arguments.texts("--set"),
-                   .bots = arguments.texts("--bot")};
+                   .bots = arguments.texts("--bot"),
+                   .pack_as_given = arguments.text("PACK")};
     if (arguments.texts("--vary").size() > 1) {
         throw BadInput("--vary compares one key at a time; hold the others with --set");
     }
@@ -35,34 +41,40 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
     return plan;
 }
 
+void prepare_replays_folder(const std::string& folder) {
+    make_folders(folder);
+    if (access(folder.c_str(), W_OK | X_OK) != 0) {
+        throw BadInput(
+            fmt::format("--replays: cannot write in '{}': {}", folder, std::strerror(errno)));
+    }
+}
+
 ExitCode sweep_encounter(const Arguments& arguments) {
     std::optional<Shard> shard;
     if (arguments.has("--shard")) {
         shard = parse_shard(arguments.text("--shard"));
     }
-    std::vector<Override> settings;
-    for (const std::string& setting : arguments.texts("--set")) {
-        settings.push_back(parse_setting(setting));
-    }
-    const SharedPack pack = load_pack(arguments.text("PACK"), settings);
+    const SharedPack pack = pack_with_settings(arguments);
     const SweepPlan plan = sweep_plan(arguments, *pack);
     const std::string replays = arguments.text("--replays");
     if (arguments.has("--replays")) {
-        make_folders(replays);
+        prepare_replays_folder(replays);
     }
     const Sweep sweep =
         run_sweep(pack, plan, shard, {arguments.integer("--jobs"), progress_bar("fights")});
     write_reports(sweep, arguments);
     if (arguments.has("--replays")) {
-        log_info(fmt::format("recorded {} fights in {}", record_notable_seeds(pack, sweep, replays),
-                             replays));
+        const std::vector<std::string> files = record_notable_seeds(pack, sweep, replays);
+        log_info(fmt::format(
+            "recorded {} fights in {}; to open one: riposte replay {} --watch --inspect",
+            files.size(), replays, shell_word(files.at(0))));
     }
     return ExitCode::done;
 }
 
 } // namespace
 
-Command sweep_command() {
+Subcommand sweep_command() {
     return {
         "sweep", "Play many fights and report how they went",
         with_report_options(
@@ -71,7 +83,7 @@ Command sweep_command() {
              repeated(bot_option("skilled")), seed_option(), jobs_option(),
              repeated(
                  text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds")),
-             repeated(text_option("--set", "PATH=VALUE", "Change a key for this sweep only")),
+             set_option(),
              text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
              text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),
         sweep_encounter,

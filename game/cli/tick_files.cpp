@@ -1,6 +1,7 @@
 #include "game/cli/tick_files.h"
 
 #include "game/replay/events.h"
+#include "game/replay/hash_log.h"
 
 namespace riposte::game {
 

@@ -1,47 +1,61 @@
 #include "game/lab/gates/verify.h"
-#include "game/cli/sweep_output.h"
+#include "game/cli/pack_options.h"
 #include "game/cli/verify_probe.h"
-#include "game/content/load.h"
+#include "game/content/spelling.h"
+#include "game/lab/names.h"
 #include "game/lab/progress_bar.h"
 #include "game/support/error.h"
+#include "game/support/log.h"
+#include "game/support/text.h"
+#include "game/support/version.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::game {
 namespace {
 
-template <sim::NamedEnum Enum> std::vector<std::string> every_name() {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        names.emplace_back(sim::name_of(static_cast<Enum>(index)));
-    }
-    return names;
+// Ids are compared as they are everywhere: in any letter case, and - as _.
+bool lists(const std::vector<std::string>& names, std::string_view name) {
+    return std::ranges::count(names, content::folded(name), content::folded) > 0;
 }
 
 // An option that is not given selects everything.
 bool selects(const Arguments& arguments, std::string_view option, std::string_view name) {
-    const std::vector<std::string>& names = arguments.texts(option);
-    return names.empty() || std::find(names.begin(), names.end(), name) != names.end();
+    return !arguments.has(option) || lists(arguments.texts(option), name);
 }
 
-void require_encounter(const std::vector<Trial>& trials, const SharedPack& first,
-                       const std::string& id) {
-    if (std::none_of(trials.begin(), trials.end(),
-                     [&](const Trial& trial) { return encounter_of(trial).id == id; })) {
-        encounter_named(*first, id); // names the nearest
-        throw BadInput("no encounter has the id '" + id + "'");
+void require_encounter(const std::vector<SharedPack>& packs, const std::string& id) {
+    std::vector<std::string> known;
+    for (const SharedPack& pack : packs) {
+        for (const sim::Encounter& encounter : pack->rules.encounters) {
+            known.push_back(encounter.id);
+        }
+    }
+    if (!lists(known, id)) {
+        throw BadInput("there is no encounter " + content::in_quotes(id) + "; " +
+                       content::suggestion(id, known));
+    }
+}
+
+void warn_of_unchecked(const std::vector<SharedPack>& packs, const std::vector<Trial>& trials) {
+    for (const SharedPack& pack : packs) {
+        if (std::ranges::count(trials, pack, &Trial::pack) == 0) {
+            log_warning(pack->stage.pack_id +
+                        " is not checked: --encounter names none of its fights");
+        }
     }
 }
 
 std::vector<Trial> trials_asked_for(const Arguments& arguments) {
+    const std::vector<SharedPack> packs = packs_asked_for(arguments);
     std::vector<Trial> trials;
-    SharedPack first;
-    for (const std::string& name :
-         arguments.has("PACK") ? arguments.texts("PACK") : shipped_packs()) {
-        const SharedPack pack = load_pack(name);
-        first = first ? first : pack;
+    for (const SharedPack& pack : packs) {
         if (pack->rules.encounters.empty()) {
-            throw BadInput(name + " has no encounters, so there is nothing to verify");
+            throw BadInput(pack->stage.pack_id +
+                           " has no encounters, so there is nothing to verify");
         }
         for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row) {
             if (selects(arguments, "--encounter", pack->rules.encounters[row].id)) {
@@ -51,13 +65,40 @@ std::vector<Trial> trials_asked_for(const Arguments& arguments) {
             }
         }
     }
-    if (!first) {
-        throw BadInput("no shipped packs were found, so there is nothing to verify");
-    }
     for (const std::string& id : arguments.texts("--encounter")) {
-        require_encounter(trials, first, id);
+        require_encounter(packs, id);
+    }
+    if (arguments.has("PACK")) {
+        warn_of_unchecked(packs, trials);
     }
     return trials;
+}
+
+std::vector<Gate> gates_asked_for(const Arguments& arguments, Plant plant) {
+    std::vector<Gate> gates;
+    for (const std::string& name : every_name<Gate>()) {
+        if (selects(arguments, "--gate", name)) {
+            gates.push_back(sim::parse_enum<Gate>(name).value());
+        }
+    }
+    const std::optional<Gate> needed = gate_that_catches(plant);
+    if (needed && std::ranges::count(gates, *needed) == 0) {
+        throw BadInput(fmt::format("--plant {0} is for the {1} gate; add --gate {1}",
+                                   sim::name_of(plant), sim::name_of(*needed)));
+    }
+    return gates;
+}
+
+// So that two people whose reports differ can tell whether their packs do.
+void print_what_was_verified(const std::vector<Trial>& trials) {
+    const Pack* last = nullptr;
+    for (const Trial& trial : trials) {
+        if (std::exchange(last, trial.pack.get()) != trial.pack.get()) {
+            print_line(fmt::format("{}: Riposte {}, pack hash {}", trial.pack->stage.pack_id,
+                                   game_version(), hash_text(trial.pack->hash)));
+        }
+    }
+    print_line("");
 }
 
 ExitCode verify_packs(const Arguments& arguments) {
@@ -67,14 +108,19 @@ ExitCode verify_packs(const Arguments& arguments) {
             to_text(probe_here(plan.trials.front(), parse_probe(arguments.text("--probe")))));
         return ExitCode::done;
     }
-    for (const std::string& name : every_name<Gate>()) {
-        if (selects(arguments, "--gate", name)) {
-            plan.gates.push_back(sim::parse_enum<Gate>(name).value());
-        }
+    const Plant plant = plan.trials.front().plant;
+    plan.gates = gates_asked_for(arguments, plant);
+    if (!arguments.has("--json")) {
+        print_what_was_verified(plan.trials);
     }
     const std::vector<Verdict> verdicts =
         run_gates(plan, probe_in_child, {arguments.integer("--jobs"), progress_bar("gates")});
-    print_line(arguments.has("--json") ? verdicts_json(verdicts) : verdicts_text(verdicts));
+    print_line(arguments.has("--json") ? verdicts_json(verdicts) : verdicts_text(verdicts, plant));
+    if (went_uncaught(plant, verdicts)) {
+        throw BadInput(fmt::format("--plant {} was not caught, so these fights do not test for it; "
+                                   "try an encounter in which more blows land",
+                                   sim::name_of(plant)));
+    }
     return all_hold(verdicts) ? ExitCode::done : ExitCode::failed;
 }
 
@@ -87,11 +133,12 @@ Option plant_option() {
 
 } // namespace
 
-Command verify_command() {
+Subcommand verify_command() {
     return {
         "verify",
         "Check the game's promises against bot fights",
-        {repeated(optional_argument("PACK", "The packs to check; every shipped one unless given")),
+        {repeated(
+             not_required(pack_argument("The packs to check; every shipped one unless given"))),
          repeated(choice_option("--gate", every_name<Gate>(), "Only this gate; may be repeated")),
          repeated(text_option("--encounter", "ID", "Only this encounter; may be repeated")),
          integer_option("--seeds", 1, 100'000,

@@ -94,10 +94,7 @@ ProbeLog probe_here(const Trial& trial, const Probe& probe) {
     log.frames_drawn = report.frames_drawn;
     log.frames_held = report.frames_held;
     log.presses_in_hold = report.presses_in_hold;
-    for (const FiredCue& fired : report.fired) {
-        log.sensed.push_back({fired.cue.tick, fired.impact, fired.sight, fired.sound, fired.touch,
-                              fired.hit_stop, fired.shake_pixels});
-    }
+    log.sensed = report.fired;
     return log;
 }
 

@@ -50,6 +50,20 @@ void advise_on_route(const sim::Encounter& encounter, Adviser& adviser) {
     }
 }
 
+void advise_on_hint(std::string_view hint, const std::string& path, Adviser& adviser) {
+    const std::vector<std::string> buttons(sim::hint_buttons.begin(), sim::hint_buttons.end());
+    for (std::size_t open = hint.find('{'); open != std::string_view::npos;
+         open = hint.find('{', open + 1)) {
+        const std::size_t close = hint.find('}', open);
+        const std::string_view name = hint.substr(open + 1, close - open - 1);
+        if (close != std::string_view::npos && is_id(name) &&
+            std::ranges::count(buttons, name) == 0) {
+            adviser.warn(path, fmt::format("{{{}}} is no button, so it is shown as typed; {}", name,
+                                           suggestion(name, buttons)));
+        }
+    }
+}
+
 void advise_on_bypass(const std::vector<sim::Bypass>& list, const std::string& owner,
                       Adviser& adviser) {
     std::vector<std::string> materials;
@@ -64,6 +78,36 @@ void advise_on_bypass(const std::vector<sim::Bypass>& list, const std::string& o
                                      suggestion(bypass.material, materials)));
         }
     }
+}
+
+// A row that was meant to change a built-in one makes a new one if its id is misspelt.
+template <class Row, class Uses>
+void advise_on_near_misses(std::string_view table, const std::vector<Row>& rows,
+                           std::size_t built_in, const Uses& uses, Adviser& adviser) {
+    std::vector<std::string> ids(built_in);
+    std::ranges::transform(std::span(rows).first(built_in), ids.begin(), &Row::id);
+    for (std::size_t row = built_in; row < rows.size(); ++row) {
+        const std::string meant = near_miss(rows[row].id, ids);
+        const auto is_user = [&](const sim::Entity& entity) { return uses(entity, row); };
+        if (!meant.empty() && std::ranges::none_of(adviser.pack.rules.entities, is_user)) {
+            adviser.warn(path_to(table, rows[row].id) + ".id",
+                         fmt::format("no entity has {}; did you mean the built-in {}?",
+                                     in_quotes(rows[row].id), in_quotes(meant)));
+        }
+    }
+}
+
+void advise_on_misspelt_rows(Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const sim::Rules built_in = sim::built_in_rules();
+    const auto has_bias = [](const sim::Entity& entity, std::size_t row) {
+        return std::ranges::count(entity.biases, sim::BiasId::at(row)) > 0;
+    };
+    const auto has_weapon = [](const sim::Entity& entity, std::size_t row) {
+        return entity.weapon == sim::WeaponId::at(row);
+    };
+    advise_on_near_misses("biases", rules.biases, built_in.biases.size(), has_bias, adviser);
+    advise_on_near_misses("weapons", rules.weapons, built_in.weapons.size(), has_weapon, adviser);
 }
 
 void advise_on_gear(const Gear& gear, const std::string& path, Adviser& adviser) {
@@ -109,6 +153,10 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
         }
         advise_on_route(encounter, adviser);
     }
+    for (std::size_t row = 0; row < rules.encounters.size(); ++row) {
+        advise_on_hint(pack.stage.encounters[row].hint,
+                       "encounters." + rules.encounters[row].id + ".hint", adviser);
+    }
     for (std::size_t row = 0; row < rules.rooms.size(); ++row) {
         advise_on_doors(rules.rooms[row], sim::RoomId::at(row), adviser);
     }
@@ -128,6 +176,7 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
         advise_on_gear(pack.story.chapters[index].rewards,
                        path_to("campaign.chapters", index) + ".rewards", adviser);
     }
+    advise_on_misspelt_rows(adviser);
     advise_on_fairness(adviser);
     advise_on_art(adviser);
     return std::move(adviser.warnings);

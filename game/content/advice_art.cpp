@@ -40,17 +40,28 @@ std::vector<std::string> picture_names(const Pack& pack, std::string_view folder
     return names;
 }
 
+// As the audio layer chooses them, so that a name in an editor's backup does not count.
+bool is_recipe_file(const std::filesystem::path& file) {
+    return (file.extension() == ".yaml" || file.extension() == ".yml") &&
+           !file.filename().string().starts_with('.');
+}
+
 // By section: sounds, ambience and music. The audio layer judges the recipes themselves.
 std::map<std::string, std::vector<std::string>> recipe_names(const Pack& pack) {
     std::map<std::string, std::vector<std::string>> names;
     for (const std::filesystem::path& file : art_files(pack, "sounds")) {
+        if (!is_recipe_file(file)) {
+            continue;
+        }
         Forest forest;
         Report unused;
         try {
-            const auto documents =
-                parse_yaml("", read_file(file.string(), mebibyte), forest, unused);
-            const YamlNode* root = documents ? join_documents(*documents, forest, unused) : nullptr;
-            for (const Entry& section : root != nullptr ? root->entries : std::vector<Entry>{}) {
+            const YamlNode* root = join_documents(
+                parse_yaml("", read_file(file.string(), mebibyte), forest, unused), forest, unused);
+            if (root == nullptr || unused.skipped_any()) {
+                continue;
+            }
+            for (const Entry& section : root->entries) {
                 for (const Entry& recipe : section.value->entries) {
                     names[section.key].push_back(recipe.key);
                 }

@@ -1,4 +1,5 @@
 #include "game/content/advice.h"
+#include "game/content/fairness.h"
 #include "game/content/spelling.h"
 #include "sim/forecast.h"
 #include "sim/start.h"
@@ -10,23 +11,15 @@
 namespace riposte::game::content {
 namespace {
 
-constexpr int widest_spread_percent = 15;
-constexpr int frequent_critical_percent = 20;
-constexpr int heavy_critical_percent = 150;
-constexpr sim::Ticks shortest_hit_stop{3};
-constexpr sim::Ticks longest_hit_stop{8};
 constexpr std::size_t most_matchups = 4000;
 
 void advise_on_weapon(const sim::Weapon& weapon, Adviser& adviser) {
     const std::string path = "weapons." + weapon.id;
-    const int spread = 100 * (weapon.damage_max - weapon.damage_min) /
-                       std::max(1, weapon.damage_max + weapon.damage_min);
-    // Whole numbers leave a small weapon no narrower spread than one point.
-    if (spread > widest_spread_percent && weapon.damage_max > weapon.damage_min + 1) {
+    if (spreads_too_wide(weapon)) {
         adviser.warn(path + ".damage_max",
                      fmt::format("{} to {} is a spread of {}% either way; beyond {}% luck starts "
                                  "to outweigh play",
-                                 weapon.damage_min, weapon.damage_max, spread,
+                                 weapon.damage_min, weapon.damage_max, spread_percent(weapon),
                                  widest_spread_percent));
     }
     if (weapon.crit_percent > frequent_critical_percent &&
@@ -40,10 +33,10 @@ void advise_on_feedback(const sim::Feedback& row, sim::Impact impact, Adviser& a
     const std::string path = fmt::format("feedback.{}", name_of(impact));
     const int senses = (row.flash_percent + row.sparks > 0 ? 1 : 0) + (row.sound.empty() ? 0 : 1) +
                        (row.shake_pixels + row.rumble_percent > 0 ? 1 : 0);
-    if (senses < 2) {
+    if (senses < senses_needed) {
         adviser.warn(path, "this reaches fewer than two of sight, sound and touch");
     }
-    if (row.hit_stop < shortest_hit_stop || row.hit_stop > longest_hit_stop) {
+    if (row.hit_stop < shortest_hit_stop || row.hit_stop > longest_usual_hit_stop) {
         adviser.warn(path + ".hit_stop_ticks", "hit-stop feels right from 3 to 8 ticks");
     }
 }
@@ -57,7 +50,7 @@ struct Tell {
 
 void advise_on_tell(const Tell& tell, const sim::Entity& player, Adviser& adviser) {
     const sim::Tuning& tuning = adviser.pack.rules.tuning;
-    const bool heavy = tell.unguardable || tell.worst_damage * std::int64_t{3} >= player.hp;
+    const bool heavy = tell.unguardable || is_heavy_blow(tell.worst_damage, player.hp);
     const sim::Ticks fair = heavy ? tuning.heavy_tell_min_ticks : tuning.tell_min_ticks;
     if (tell.length >= fair) {
         return;

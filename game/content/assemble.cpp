@@ -80,7 +80,7 @@ void add_rooms(Draft& draft, Pack& pack) {
 }
 
 // Encounters of about the same size share one, and the sizes are in order, so that moving an
-// encounter to another file renumbers no room.
+// encounter to another file renumbers no room. Replays store these numbers.
 void add_plain_rooms(Draft& draft, Pack& pack) {
     std::vector<EncounterDraft*> homeless;
     for (EncounterDraft& encounter : draft.encounters) {

@@ -102,6 +102,9 @@ struct EncounterCheck {
 
 void check_hero(const Draft& draft, const Chapter& chapter, const std::string& path,
                 Report& report) {
+    if (report.unreadable("campaign.hero") || report.may_have_skipped("campaign")) {
+        return;
+    }
     const sim::EntityId hero = draft.campaign.hero;
     const std::vector<sim::Spawn>& party = draft.encounters[chapter.encounter.index()].party;
     if (!chapter.fixed_party && hero && !party.empty() && party.front().entity &&

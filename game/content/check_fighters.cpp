@@ -138,8 +138,12 @@ void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Re
 }
 
 void check_fighters(const Draft& draft, Report& report) {
-    check_stat_names(draft, report);
-    check_rule_order(draft, report);
+    if (!report.may_have_skipped("stat_mapping")) {
+        check_stat_names(draft, report);
+    }
+    if (!report.may_have_skipped("rules")) {
+        check_rule_order(draft, report);
+    }
     for (const WeaponDraft& weapon : draft.weapons) {
         check_weapon(weapon, report);
     }

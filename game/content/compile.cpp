@@ -27,7 +27,7 @@ void check_size(const PackSource& source, Report& report) {
     for (const PackFile& file : source.files) {
         bytes += file.text.size();
         if (bytes > max_pack_bytes) {
-            abandon(report, {file.name}, "", "a pack may have at most 8 MiB of YAML");
+            abandon(report, {file.name}, "", too_many_bytes);
         }
     }
     if (source.overrides.size() > most_overrides) {
@@ -35,23 +35,18 @@ void check_size(const PackSource& source, Report& report) {
     }
 }
 
-// A file that is not YAML may hold any id, so nothing more is checked until it is mended.
 const YamlNode& parse_files(const PackSource& source, Forest& forest, Report& report) {
-    std::vector<const YamlNode*> documents;
-    bool all_parsed = true;
+    Documents documents;
     for (const PackFile& file : source.files) {
-        const auto parsed = parse_yaml(file.name, file.text, forest, report);
-        all_parsed = all_parsed && parsed;
-        if (parsed) {
-            documents.insert(documents.end(), parsed->begin(), parsed->end());
-        }
+        const Documents parsed = parse_yaml(file.name, file.text, forest, report);
+        documents.insert(documents.end(), parsed.begin(), parsed.end());
     }
     const YamlNode* root = join_documents(documents, forest, report);
     if (root == nullptr && !report.failed()) {
         const Spot first{source.files.empty() ? std::string_view() : source.files.front().name};
         abandon(report, first, "", "this pack is empty; `riposte new` writes one to start from");
     }
-    if (root == nullptr || !all_parsed) {
+    if (root == nullptr) {
         throw GiveUp{};
     }
     return *root;
@@ -77,7 +72,8 @@ void compile_into(Pack& pack, Report& report) {
     const YamlNode* root = &parse_files(pack.source, forest, report);
     refuse_later_format(*root, report);
     for (const Override& change : pack.source.overrides) {
-        root = apply_override(*root, change, forest, report);
+        // Its path may lead into text that was skipped.
+        root = report.skipped_any() ? root : apply_override(*root, change, forest, report);
     }
     Names names = gather_names(*root);
     const Value values = read_pack(*root, names, report);

@@ -14,7 +14,8 @@ Draft draft_of(const Value& pack, const Names& names);
 // Fills in the defaults that depend on other keys.
 void complete_draft(Draft& draft, const Report& report);
 
-// Mistakes that no one key shows.
+// Mistakes that no one key shows. Replays carry their packs, so a pack of format 1 that loads must
+// always load: a new check belongs with the warnings of advice.h.
 void check_fighters(const Draft& draft, Report& report);
 void check_rooms(const Draft& draft, Report& report);
 void check_encounters(const Draft& draft, Report& report);

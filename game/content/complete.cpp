@@ -25,9 +25,10 @@ Draft read_built_in_draft() {
     Forest forest;
     Report report;
     const std::string contract = "id: built-in\n" + std::string(default_feedback_yaml());
-    if (const auto documents = parse_yaml("feedback.yaml", contract, forest, report)) {
+    const Documents documents = parse_yaml("feedback.yaml", contract, forest, report);
+    if (!report.failed()) {
         Names names;
-        store_record(&draft, read_pack(*documents->front(), names, report));
+        store_record(&draft, read_pack(*documents.front(), names, report));
     }
     if (report.failed()) {
         throw std::logic_error(to_text(report.take_diagnostics().front()));

@@ -6,6 +6,7 @@
 #include "game/content/spelling.h"
 #include "game/support/error.h"
 #include "game/support/files.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <algorithm>
@@ -22,6 +23,24 @@ void show_paths_as_given(LoadResult& result, const std::vector<PackFile>& files,
         if (std::ranges::find(files, file, &PackFile::name) != files.end()) {
             file = is_folder(given) ? fmt::format("{}/{}", given, file) : given;
         }
+    }
+}
+
+// The errors of a pack that was named by the folder above it, or by one of its files, would only
+// mislead.
+void hint_at_other_location(LoadResult& result, const std::vector<PackFile>& files,
+                            const std::string& given) {
+    if (const std::string inner = content::wrapped_pack_folder(files); !inner.empty()) {
+        result.diagnostics = {
+            {.place = {given},
+             .message =
+                 fmt::format("the pack seems to be in {}/{}; name that folder", given, inner)}};
+    }
+    const auto no_id = std::ranges::find_if(result.diagnostics, [](const Diagnostic& one) {
+        return one.path == "id" && one.message.starts_with("this pack needs");
+    });
+    if (no_id != result.diagnostics.end() && !is_folder(given)) {
+        no_id->message += "; if this file is one of a pack's several, name their folder instead";
     }
 }
 
@@ -68,6 +87,8 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides)
             result.diagnostics.push_back(std::move(warning));
         }
         content::put_in_order(result.diagnostics);
+    } else {
+        hint_at_other_location(result, source.files, location);
     }
     show_paths_as_given(result, source.files, location);
     return result;
@@ -87,16 +108,12 @@ SharedPack pack_or_throw(const LoadResult& result) {
     if (result.pack) {
         return result.pack;
     }
-    std::string message;
-    for (const Diagnostic& diagnostic : result.diagnostics) {
-        if (diagnostic.severity == Severity::error) {
-            message += message.empty() ? "" : "\n";
-            message += diagnostic.place.file.empty() && diagnostic.path.empty()
-                           ? printable(diagnostic.message)
-                           : to_text(diagnostic);
-        }
+    std::vector<Diagnostic> errors = result.diagnostics;
+    std::erase_if(errors, [](const Diagnostic& one) { return one.severity != Severity::error; });
+    if (errors.size() == 1 && errors[0].place.file.empty() && errors[0].path.empty()) {
+        throw BadInput(printable(errors[0].message));
     }
-    throw BadInput(message);
+    throw BadPack(joined(errors, "\n", [](const Diagnostic& one) { return to_text(one); }));
 }
 
 SharedPack load_pack(std::string_view name, std::vector<Override> overrides) {

@@ -1,5 +1,6 @@
 #include "game/content/names.h"
 
+#include "game/content/keys/draft.h"
 #include "game/content/spelling.h"
 #include "sim/narration/wording.h"
 #include "sim/rules/rules.h"
@@ -33,8 +34,9 @@ std::vector<std::string> labels_under(const YamlNode& root, const Key& key) {
 
 void add_stats(Names& names, const YamlNode& root) {
     const Entry* mapping = find_entry(root, "stat_mapping");
-    for (const auto& [stat, usual_name] :
-         {std::pair{"attack", "vigor"}, {"precision", "instinct"}, {"resolve", "will"}}) {
+    for (const auto& [stat, usual_name] : {std::pair{"attack", usual_stat_names[0]},
+                                           {"precision", usual_stat_names[1]},
+                                           {"resolve", usual_stat_names[2]}}) {
         const Entry* entry = mapping != nullptr ? find_entry(*mapping->value, stat) : nullptr;
         const bool renamed = entry != nullptr && is_id(entry->value->text);
         names.add(Table::stat, renamed ? entry->value->text : usual_name);
@@ -99,17 +101,6 @@ std::string label_of(const YamlNode& entry, const Type& type) {
         label = id != nullptr ? id->value : label;
     }
     return is_id(label->text) ? label->text : "";
-}
-
-bool is_id(std::string_view text) {
-    const auto allowed = [](char letter) {
-        return static_cast<unsigned char>(letter) >= 0x80 || letter == '-' || letter == '_' ||
-               (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
-               (letter >= 'A' && letter <= 'Z');
-    };
-    // Above ASCII, these two lead bytes bring spaces, controls and punctuation, never letters.
-    return !text.empty() && text.size() <= 64 && std::ranges::all_of(text, allowed) &&
-           text.find_first_of("\xC2\xE2") == std::string_view::npos;
 }
 
 } // namespace riposte::game::content

@@ -21,7 +21,8 @@ private:
 };
 
 // Built-in rows come first. The rest are sorted, so that the order of files changes no fight;
-// only encounters stay as they are written.
+// only encounters stay as they are written. Replays store row numbers, so this order is part of
+// format 1.
 Names gather_names(const YamlNode& root);
 
 // A list's entries. One word alone stands for a list of one.
@@ -29,7 +30,5 @@ std::vector<const YamlNode*> entries_of(const YamlNode& list);
 
 // What an entry is called: its `id`, the key that a bare word stands for, or the bare word.
 std::string label_of(const YamlNode& entry, const Type& type);
-
-bool is_id(std::string_view text);
 
 } // namespace riposte::game::content

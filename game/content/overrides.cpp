@@ -2,9 +2,9 @@
 
 #include "game/content/names.h"
 #include "game/content/spelling.h"
+#include "game/support/numbers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <fmt/core.h>
 
 namespace riposte::game::content {
@@ -19,23 +19,6 @@ struct Rewrite {
     Forest& forest;
     Report& report;
 };
-
-std::string_view take_step(std::string_view& path, const Type* parent) {
-    // A narration line's name has dots of its own.
-    const bool dotted = parent != nullptr && parent->kind == Kind::dictionary &&
-                        parent->parts[0].table == Table::line;
-    const std::string_view step = path.substr(0, dotted ? path.size() : path.find('.'));
-    path.remove_prefix(std::min(path.size(), step.size() + 1));
-    return step;
-}
-
-const Type* type_below(const Type* type, std::string_view step) {
-    if (type == nullptr || type->kind != Kind::record) {
-        return type == nullptr || type->parts.empty() ? nullptr : &type->parts.back();
-    }
-    const Key* key = find_key(*type->record, step);
-    return key != nullptr ? &key->type : nullptr;
-}
 
 const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_view path,
                           Rewrite& rewrite);
@@ -57,9 +40,8 @@ const YamlNode* rewritten_list(const YamlNode& node, const Type& type, std::stri
     }
     auto position =
         static_cast<std::size_t>(std::ranges::find(labels, folded(step), folded) - labels.begin());
-    std::size_t number = 0;
-    const bool numeric = std::from_chars(step.begin(), step.end(), number).ptr == step.end();
-    if (numeric && number >= 1 && number <= labels.size() &&
+    const std::size_t number = whole_number<std::size_t>(step).value_or(0);
+    if (number >= 1 && number <= labels.size() &&
         (position == labels.size() || type.table == Table::none)) {
         position = number - 1;
     } else if (position == labels.size() && rewrite.names.row_of(type.table, step)) {
@@ -120,98 +102,26 @@ const Type* type_at(std::string_view path, const Type& root) {
     return type;
 }
 
-bool holds_several(const Type* type) {
-    return type != nullptr && (!type->parts.empty() || type->record != nullptr);
-}
-
-const Type& root_type() {
-    static const Type pack{.kind = Kind::record, .record = &pack_record()};
-    return pack;
-}
-
-// Overrides that share the start of their paths, on the way to being written out.
-struct Branch {
-    std::string step;
-    const Type* type = nullptr;
-    std::string value;
-    std::vector<Branch> branches;
-};
-
-std::string yaml_value(const Branch& leaf) {
-    const bool plain = holds_several(leaf.type) || is_id(leaf.value) ||
-                       (leaf.type != nullptr && leaf.type->kind == Kind::number);
-    if (plain) {
-        return leaf.value;
-    }
-    std::string text = "'";
-    for (const char letter : leaf.value) {
-        text += letter == '\'' ? "''" : std::string(1, letter);
-    }
-    return text + '\'';
-}
-
-void write_branches(const Branch& parent, const std::string& indent, std::string& out) {
-    for (const Branch& branch : parent.branches) {
-        const bool in_list = parent.type != nullptr && parent.type->kind == Kind::list;
-        if (!in_list) {
-            out += indent + branch.step + ':';
-        } else if (branch.type->record != nullptr &&
-                   branch.step.find_first_not_of("0123456789") != std::string::npos) {
-            const std::string_view shorthand = branch.type->record->shorthand;
-            out += fmt::format("{}- {}: {}", indent, shorthand.empty() ? "id" : shorthand,
-                               branch.step);
-        } else {
-            out += indent + (branch.branches.empty() ? "-" : "- # entry " + branch.step);
-        }
-        out += branch.branches.empty() ? ' ' + yaml_value(branch) + '\n' : "\n";
-        write_branches(branch, indent + "  ", out);
-    }
-}
-
 } // namespace
 
 const YamlNode* apply_override(const YamlNode& root, const Override& change, Forest& forest,
                                Report& report) {
-    const Type* type = type_at(change.path, root_type());
+    const Type* type = type_at(change.path, pack_type());
     if (change.path.empty() || change.path.starts_with("templates")) {
         report.error(override_spot, change.path, "expected a key path, such as entities.ogre.hp");
         return &root;
     }
     const YamlNode* value = forest.add({NodeKind::scalar, override_spot, change.value});
     if (holds_several(type)) {
-        const auto documents = parse_yaml(override_spot.file, change.value, forest, report);
-        if (!documents) {
+        const Documents documents = parse_yaml(override_spot.file, change.value, forest, report);
+        if (report.skipped_any()) {
             return &root;
         }
-        value = documents->empty() ? forest.add({.spot = override_spot}) : documents->front();
+        value = documents.empty() ? forest.add({.spot = override_spot}) : documents.front();
     }
     const Names names = gather_names(root);
     Rewrite rewrite{change, value, names, forest, report};
-    return rewritten(root, &root_type(), change.path, rewrite);
+    return rewritten(root, &pack_type(), change.path, rewrite);
 }
 
 } // namespace riposte::game::content
-
-namespace riposte::game {
-
-std::string overrides_as_yaml(const std::vector<Override>& overrides) {
-    content::Branch root{.type = &content::root_type()};
-    for (const Override& change : overrides) {
-        content::Branch* branch = &root;
-        for (std::string_view path = change.path; !path.empty();) {
-            const std::string step(content::take_step(path, branch->type));
-            auto found = std::ranges::find(branch->branches, step, &content::Branch::step);
-            if (found == branch->branches.end()) {
-                found =
-                    branch->branches.insert(found, {step, content::type_below(branch->type, step)});
-            }
-            branch = &*found;
-        }
-        branch->value = change.value;
-    }
-    std::string text;
-    content::write_branches(root, "", text);
-    return text;
-}
-
-} // namespace riposte::game

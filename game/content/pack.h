@@ -46,7 +46,7 @@ struct Pack {
     Story story;
     std::string description;
     PackSource source;
-    std::string location;          // its folder or file; empty when it came in a replay or packet
+    std::string location; // its folder or file; in a replay or packet, where art is, if known
     std::vector<PlacedKey> places; // see place_of
     std::uint64_t hash = 0; // the same whatever the file order, key order, comments or line ends
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <unordered_set>
 
 namespace riposte::game::content {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 struct Reading {
     Names& names;
     Report& report;
-    std::unordered_map<std::string, bool> brought_in; // new names; no others are measured by them
+    std::unordered_set<std::string> brought_in; // new names; no others are measured by them
 };
 
 // A value as it is written. `spot` is its key's, where it has one.
@@ -51,8 +52,9 @@ Value wrong_shape(const Type& type, const Written& written, Reading& reading) {
 
 std::string twice(std::string_view what, Spot first, Spot second) {
     const std::string file = first.file == second.file ? "" : fmt::format(" of {}", first.file);
-    return fmt::format("{} is given twice, on line {}{} and on line {}; keep one", in_quotes(what),
-                       first.line, file, second.line);
+    return fmt::format("{} is given twice, on line {}{} and on line {}; keep one{}",
+                       in_quotes(what), first.line, file, second.line,
+                       what == "id" ? ", or begin a new entry with a dash" : "");
 }
 
 // Remembers where each name was first met, and reports the ones that come again.
@@ -79,7 +81,7 @@ bool bring_in(Table table, const std::string& name, const Written& written, Read
         return false;
     }
     reading.names.add(table, name);
-    reading.brought_in.emplace(name, true);
+    reading.brought_in.insert(name);
     reading.report.warning(written.node.spot, written.path,
                            in_quotes(name) +
                                (table == Table::tag
@@ -90,14 +92,27 @@ bool bring_in(Table table, const std::string& name, const Written& written, Read
     return true;
 }
 
+Value refuse_unknown(Table table, const std::string& name, const Written& written,
+                     Reading& reading) {
+    const std::vector<std::string>& known = reading.names.ids(table);
+    std::string message = fmt::format("unknown {} {}", noun_of(table), in_quotes(name));
+    // After a syntax error, a list of the choices might lack the one that is meant.
+    if (!reading.report.skipped_any() || !near_miss(name, known).empty()) {
+        message += "; " + suggestion(name, known);
+    }
+    return refuse(written, std::move(message), reading);
+}
+
 Value read_reference(const Type& type, const Written& written, Reading& reading) {
     const std::string name(trimmed(written.node.text));
-    if (!reading.names.row_of(type.table, name) &&
-        !(type.open && bring_in(type.table, name, written, reading))) {
-        return refuse(written,
-                      fmt::format("unknown {} {}; {}", noun_of(type.table), in_quotes(name),
-                                  suggestion(name, reading.names.ids(type.table))),
-                      reading);
+    if (!reading.names.row_of(type.table, name)) {
+        if (reading.report.may_have_skipped(name)) {
+            reading.report.put_in_doubt(written.path);
+            return {};
+        }
+        if (!type.open || !bring_in(type.table, name, written, reading)) {
+            return refuse_unknown(type.table, name, written, reading);
+        }
     }
     const int row = *reading.names.row_of(type.table, name);
     return {.type = &type,
@@ -118,6 +133,18 @@ bool has_decimal_comma(const Type& type, const YamlNode& list) {
         tight += list.items[next]->spot.column == end + 1 ? 1U : 0U;
     }
     return tight > 0 && tight + 1 < list.items.size();
+}
+
+// Only a warning, because replays carry their packs, and some may have been played without the row.
+void warn_of_padded_id(const Value& row, const Written& written, Report& report) {
+    const auto id = std::ranges::find(row.items, "id", &Value::name);
+    if (id != row.items.end() && id->type != nullptr) {
+        report.warning(
+            written.spot, written.path,
+            fmt::format("this entry is left out, because its id {} has a space, a no-break "
+                        "space or a line end before or after it",
+                        in_quotes(id->text)));
+    }
 }
 
 Value read_list(const Type& type, const Written& written, Reading& reading) {
@@ -147,6 +174,9 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
         Value item = read_value(part, entry, reading);
         if (item.type == nullptr && !type.form.empty()) {
             list.type = nullptr;
+        }
+        if (defines && label.empty()) {
+            warn_of_padded_id(item, entry, reading.report);
         }
         item.slot = defines ? reading.names.row_of(type.table, label).value_or(-1) : -1;
         if (!defines || (is_new && item.slot >= 0)) {
@@ -180,7 +210,8 @@ Value read_dictionary(const Type& type, const Written& written, Reading& reading
     return dictionary;
 }
 
-std::string unknown_key(const Record& record, const YamlNode& map, const Entry& entry) {
+std::string unknown_key(const Record& record, const YamlNode& map, const Entry& entry,
+                        const Names& names) {
     std::vector<std::string> known;
     for (const Key& key : record.keys) {
         if (std::ranges::find(known, key.name) == known.end()) {
@@ -190,6 +221,8 @@ std::string unknown_key(const Record& record, const YamlNode& map, const Entry& 
     std::string advice = suggestion(entry.key, known);
     if (entry.key.find(':') != std::string::npos) {
         advice = "a colon needs a space after it";
+    } else if (find_key(record, "stats") != nullptr && names.row_of(Table::stat, entry.key)) {
+        advice = fmt::format("a stat goes under stats, as stats.{}", entry.key);
     } else if (map.flow && is_blank(*entry.value)) {
         advice = "inside { }, put quotes round text that has a comma in it";
     }
@@ -205,9 +238,10 @@ Fields sort_fields(const Record& record, const Written& written, Reading& readin
     for (const Entry& entry : written.node.entries) {
         const Key* key = find_key(record, entry.key);
         const Written field{*entry.value, entry.spot,
-                            path_to(written.path, entry.key.substr(0, 64))};
+                            path_to(written.path, entry.key.substr(0, max_id_bytes))};
         if (key == nullptr) {
-            reading.report.error(entry.spot, field.path, unknown_key(record, written.node, entry));
+            reading.report.error(entry.spot, field.path,
+                                 unknown_key(record, written.node, entry, reading.names));
         } else if (repeats.is_new(std::string(key->name), key->name, field, reading.report)) {
             fields.emplace(key->name, &entry);
         }
@@ -239,6 +273,11 @@ void refuse_leftovers(const Record& record, const Fields& leftovers, const Writt
     }
 }
 
+// The pack and its top-level maps may be written in several files.
+bool is_joined(const Written& written) {
+    return written.path.find('.') == std::string::npos;
+}
+
 Value read_record(const Type& type, const Written& written, Reading& reading) {
     const Record& record = *type.record;
     if (written.node.kind == NodeKind::scalar) {
@@ -256,7 +295,9 @@ Value read_record(const Type& type, const Written& written, Reading& reading) {
             continue;
         }
         const auto field = fields.extract(key.name);
-        if (field.empty() && key.is_required) {
+        const bool may_be_elsewhere =
+            is_joined(written) && reading.report.may_have_skipped(key.name);
+        if (field.empty() && key.is_required && !may_be_elsewhere) {
             reading.report.error(written.spot, path_to(written.path, key.name),
                                  fmt::format("this {} needs {}: {}", record.name,
                                              in_quotes(key.name), describe(key.type)));
@@ -315,9 +356,8 @@ Value read_value(const Type& type, const Written& written, Reading& reading) {
 } // namespace
 
 Value read_pack(const YamlNode& root, Names& names, Report& report) {
-    static const Type pack{.kind = Kind::record, .record = &pack_record()};
     Reading reading{names, report};
-    return read_value(pack, {root, root.spot, ""}, reading);
+    return read_value(pack_type(), {root, root.spot, ""}, reading);
 }
 
 } // namespace riposte::game::content

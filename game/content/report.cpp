@@ -46,6 +46,7 @@ Place nearest_place(const std::vector<PlacedKey>& places, std::string_view path)
 }
 
 void Report::error(Spot spot, std::string_view path, std::string message) {
+    put_in_doubt(path);
     add({Severity::error, place_at(spot), std::string(path), std::move(message)});
 }
 
@@ -61,7 +62,26 @@ void Report::mark(std::string_view path, Spot spot) {
 
 void Report::settle() {
     std::ranges::stable_sort(places_, {}, &PlacedKey::path);
-    found_in_text_ = diagnostics_.size();
+}
+
+void Report::skip_text(std::string_view text) {
+    skipped_any_ = true;
+    for (const std::string_view word : ids_within(text)) {
+        skipped_words_.insert(squeezed(word));
+    }
+}
+
+void Report::skip_unknown_text() {
+    skipped_any_ = true;
+    skipped_unknown_ = true;
+}
+
+bool Report::may_have_skipped(std::string_view word) const {
+    return skipped_unknown_ || skipped_words_.contains(squeezed(word));
+}
+
+void Report::put_in_doubt(std::string_view path) {
+    unreadable_.insert(folded(path) + '.');
 }
 
 void Report::fault(std::string_view path, std::string message) {
@@ -76,11 +96,8 @@ bool Report::given(std::string_view path) const {
 
 bool Report::unreadable(std::string_view path) const {
     const std::string inside = folded(path) + '.';
-    return std::ranges::any_of(std::span(diagnostics_).first(found_in_text_),
-                               [&](const Diagnostic& found) {
-                                   return found.severity == Severity::error &&
-                                          (folded(found.path) + '.').starts_with(inside);
-                               });
+    const auto next = unreadable_.lower_bound(inside);
+    return next != unreadable_.end() && next->starts_with(inside);
 }
 
 void Report::add(Diagnostic diagnostic) {

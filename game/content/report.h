@@ -4,10 +4,11 @@
 #include "game/content/load.h"
 
 #include <exception>
+#include <set>
 
 namespace riposte::game::content {
 
-// A Place that borrows its file's name. Its column counts bytes.
+// A Place that borrows its file's name.
 struct Spot {
     std::string_view file;
     int line = 0;
@@ -33,6 +34,13 @@ public:
     void mark(std::string_view path, Spot spot);
     void settle();
 
+    // Text that a syntax error kept from being read. Whatever it names may exist after all.
+    void skip_text(std::string_view text);
+    void skip_unknown_text(); // which may name anything
+    [[nodiscard]] bool skipped_any() const { return skipped_any_; }
+    [[nodiscard]] bool may_have_skipped(std::string_view word) const;
+    void put_in_doubt(std::string_view path); // it counts as unreadable, and nothing is said
+
     // Afterwards, by key path. A fault beside a value that could not be read is dropped, since it
     // probably follows from it.
     void fault(std::string_view path, std::string message);
@@ -48,7 +56,10 @@ private:
 
     std::vector<Diagnostic> diagnostics_;
     std::vector<PlacedKey> places_;
-    std::size_t found_in_text_ = 0;
+    std::set<std::string> unreadable_; // folded paths, each with a dot at its end
+    std::set<std::string> skipped_words_;
+    bool skipped_any_ = false;
+    bool skipped_unknown_ = false;
     bool failed_ = false;
 };
 

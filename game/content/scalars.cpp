@@ -1,6 +1,5 @@
 #include "game/content/scalars.h"
 
-#include "game/content/names.h"
 #include "game/content/spelling.h"
 
 #include <algorithm>
@@ -172,7 +171,8 @@ Scalar read_scalar(const Type& type, std::string_view written) {
         return read_colour(type, written);
     case Kind::id:
         if (!is_id(written) && !(written.empty() && type.least == 0)) {
-            return unexpected(type, written, written.size() > 64 ? "64 bytes are the most" : "");
+            return unexpected(type, written,
+                              written.size() > max_id_bytes ? "64 bytes are the most" : "");
         }
         break;
     default:

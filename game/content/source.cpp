@@ -28,7 +28,7 @@ bool is_hidden(const std::string& name) {
 }
 
 bool is_art_folder(const std::string& name) {
-    return name == "figures" || name == "props" || name == "icons" || name == "sounds";
+    return std::ranges::count(art_folders, name) > 0;
 }
 
 std::vector<std::string> yaml_files_in(const fs::path& folder) {
@@ -54,6 +54,18 @@ std::vector<std::string> yaml_files_in(const fs::path& folder) {
     return names;
 }
 
+void refuse_other_kinds_of_file(const fs::path& path) {
+    const std::string extension = folded(path.extension().string());
+    if (extension == ".replay") {
+        throw BadInput("this is a replay, not a pack; 'riposte replay' checks or plays it");
+    }
+    for (const char* archive : {".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".zst"}) {
+        if (extension == archive) {
+            throw BadInput("this is an archive; unpack it, and name the pack's folder");
+        }
+    }
+}
+
 std::string read_within_limit(const fs::path& path, std::size_t& bytes_so_far) {
     std::error_code failure;
     if (fs::exists(path, failure) && !fs::is_regular_file(path, failure)) {
@@ -62,7 +74,7 @@ std::string read_within_limit(const fs::path& path, std::size_t& bytes_so_far) {
     const std::uintmax_t size = fs::file_size(path, failure);
     bytes_so_far += failure ? 0 : size;
     if (bytes_so_far > max_pack_bytes) {
-        throw BadInput("a pack may have at most 8 MiB of YAML");
+        throw BadInput(too_many_bytes);
     }
     return read_file(path.string(), max_pack_bytes);
 }
@@ -90,6 +102,7 @@ std::string locate_pack(std::string_view name) {
 std::vector<PackFile> read_pack_files(const std::string& location) {
     std::size_t bytes = 0;
     if (!is_folder(location)) {
+        refuse_other_kinds_of_file(location);
         return {{fs::path(location).filename().string(), read_within_limit(location, bytes)}};
     }
     std::vector<PackFile> files;
@@ -102,6 +115,20 @@ std::vector<PackFile> read_pack_files(const std::string& location) {
     return files;
 }
 
+std::string wrapped_pack_folder(const std::vector<PackFile>& files) {
+    for (const PackFile& file : files) {
+        const fs::path folder = fs::path(file.name).parent_path();
+        const std::string above = folder.parent_path().string();
+        const auto is_inside = [&](const PackFile& any) {
+            return any.name.starts_with(above + '/');
+        };
+        if (is_art_folder(folder.filename().string())) {
+            return std::ranges::all_of(files, is_inside) ? above : "";
+        }
+    }
+    return "";
+}
+
 std::string absolute_path(const std::string& path) {
     std::error_code failure;
     const fs::path absolute = fs::absolute(path, failure);
@@ -111,6 +138,20 @@ std::string absolute_path(const std::string& path) {
 } // namespace riposte::game::content
 
 namespace riposte::game {
+
+std::vector<std::string> files_of_pack(std::string_view name) try {
+    const std::string location = content::locate_pack(name);
+    if (!is_folder(location)) {
+        return {location};
+    }
+    std::vector<std::string> paths = content::yaml_files_in(location);
+    for (std::string& path : paths) {
+        path.insert(0, location + '/');
+    }
+    return paths;
+} catch (const BadInput&) {
+    return {}; // loading it says why
+}
 
 std::vector<std::string> shipped_packs() {
     std::vector<std::string> ids;

@@ -3,15 +3,22 @@
 
 #include "game/content/pack.h"
 
+#include <array>
 #include <string_view>
 
 namespace riposte::game::content {
+
+// Where a pack keeps art of its own.
+inline constexpr std::array<std::string_view, 4> art_folders{"figures", "props", "icons", "sounds"};
 
 // The folder or file that a PACK argument means. Throws BadInput.
 std::string locate_pack(std::string_view name);
 
 // Every .yaml and .yml file, by name, but for hidden ones and art. Throws BadInput.
 std::vector<PackFile> read_pack_files(const std::string& location);
+
+// The one folder that has all the files, if it has art of its own, as after unpacking an archive.
+std::string wrapped_pack_folder(const std::vector<PackFile>& files);
 
 std::string absolute_path(const std::string& path);
 

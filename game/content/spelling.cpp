@@ -1,5 +1,7 @@
 #include "game/content/spelling.h"
 
+#include "game/support/lists.h"
+
 #include <algorithm>
 #include <vector>
 
@@ -36,7 +38,44 @@ bool shares_a_whole_word(std::string_view a, std::string_view b) {
     return whole.find('_' + folded(a.size() < b.size() ? a : b) + '_') != std::string::npos;
 }
 
+// How many bytes at the start of the text are one character that no id may have; 0 for a letter.
+std::size_t separator_bytes(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    // Above ASCII, these two lead bytes bring spaces, controls and punctuation, never letters.
+    if (lead == 0xC2 || lead == 0xE2) {
+        return std::min<std::size_t>(lead == 0xC2 ? 2 : 3, text.size());
+    }
+    const bool letter = lead >= 0x80 || lead == '-' || lead == '_' ||
+                        (lead >= '0' && lead <= '9') || (lead >= 'a' && lead <= 'z') ||
+                        (lead >= 'A' && lead <= 'Z');
+    return letter ? 0 : 1;
+}
+
+std::size_t id_bytes(std::string_view text) {
+    std::size_t size = 0;
+    while (size < text.size() && separator_bytes(text.substr(size)) == 0) {
+        ++size;
+    }
+    return size;
+}
+
 } // namespace
+
+bool is_id(std::string_view text) {
+    return !text.empty() && text.size() <= max_id_bytes && id_bytes(text) == text.size();
+}
+
+std::vector<std::string_view> ids_within(std::string_view text) {
+    std::vector<std::string_view> ids;
+    while (!text.empty()) {
+        const std::size_t size = id_bytes(text);
+        if (size > 0) {
+            ids.push_back(text.substr(0, size));
+        }
+        text.remove_prefix(size > 0 ? size : separator_bytes(text));
+    }
+    return ids;
+}
 
 std::string folded(std::string_view word) {
     std::string result(word);
@@ -69,17 +108,6 @@ std::string in_quotes(std::string_view text) {
         --end;
     }
     return '\'' + std::string(text.substr(0, end)) + "...'";
-}
-
-std::string one_of(std::span<const std::string> words) {
-    std::string result;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        if (index > 0) {
-            result += index + 1 == words.size() ? " or " : ", ";
-        }
-        result += words[index];
-    }
-    return result;
 }
 
 std::string near_miss(std::string_view word, std::span<const std::string> known) {

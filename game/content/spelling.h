@@ -4,8 +4,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace riposte::game::content {
+
+inline constexpr std::size_t max_id_bytes = 64;
+
+bool is_id(std::string_view text);
+
+// Each run of the letters that ids are made of.
+std::vector<std::string_view> ids_within(std::string_view text);
 
 // For ids: in lower case, with dashes and spaces as underscores.
 std::string folded(std::string_view word);
@@ -15,9 +23,6 @@ std::string squeezed(std::string_view word);
 
 // In quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
-
-// "a, b or c".
-std::string one_of(std::span<const std::string> words);
 
 // The known word that is a slip of the fingers away, or an empty string.
 std::string near_miss(std::string_view word, std::span<const std::string> known);

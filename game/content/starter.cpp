@@ -1,7 +1,7 @@
 #include "game/content/starter.h"
 
+#include "game/content/load.h"
 #include "game/content/manual.h"
-#include "game/content/names.h"
 #include "game/content/source.h"
 #include "game/content/spelling.h"
 #include "game/support/error.h"

@@ -1,5 +1,6 @@
+#include "game/content/watcher.h"
+
 #include "game/content/hash.h"
-#include "game/content/load.h"
 #include "game/content/source.h"
 #include "game/support/error.h"
 

@@ -1,6 +1,7 @@
 #include "game/lab/coverage.h"
 
 #include "game/lab/table.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
@@ -22,6 +23,7 @@ struct Seen {
 };
 
 template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
+    static_assert(sim::count_of<Enum> <= 32);
     return 1U << sim::index_of(value);
 }
 
@@ -66,6 +68,11 @@ Seen seen_in(const Bout& bout) {
     return seen;
 }
 
+// C++ keeps the word `protected` for itself.
+std::string_view rulebook_name(std::string_view name) {
+    return name == sim::name_of(sim::Engagement::covered) ? "protected" : name;
+}
+
 struct Survey {
     std::vector<Bout> bouts;
     std::vector<Seen> seen;
@@ -76,7 +83,7 @@ void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
                std::uint32_t Seen::*bits) {
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
         const auto value = static_cast<Enum>(index);
-        Occurrence occurrence{group, sim::name_of(value)};
+        Occurrence occurrence{group, rulebook_name(sim::name_of(value))};
         for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
             if ((survey.seen[fight].*bits & bit_of(value)) != 0 && occurrence.fights++ == 0) {
                 const Bout& bout = survey.bouts[fight];
@@ -117,9 +124,6 @@ Coverage measure_coverage(const std::vector<SharedPack>& packs, int seeds, const
     add_group<sim::Role>(coverage, survey, "role", &Seen::roles);
     add_group<sim::Terrain>(coverage, survey, "terrain", &Seen::terrain);
     add_group<sim::EffectKind>(coverage, survey, "effect", &Seen::effects);
-    for (Occurrence& occurrence : coverage.occurrences) {
-        occurrence.name = occurrence.name == "covered" ? "protected" : occurrence.name;
-    }
     return coverage;
 }
 
@@ -134,35 +138,25 @@ std::vector<std::string> never_occurred(const Coverage& coverage) {
 }
 
 std::string coverage_text(const Coverage& coverage) {
-    Table table{{"kind", "name", "first seen in", "fights"}};
+    TextTable table{{"kind", "name", "first seen in", "fights"}};
     for (const Occurrence& each : coverage.occurrences) {
         table.push_back({std::string(each.group), std::string(each.name),
                          each.fights > 0 ? each.first : "NEVER", std::to_string(each.fights)});
     }
     const std::vector<std::string> missing = never_occurred(coverage);
-    std::string text =
-        aligned_text(table, 3) + fmt::format("\n{} of {} occur in {} fights.",
-                                             coverage.occurrences.size() - missing.size(),
-                                             coverage.occurrences.size(), coverage.fights);
-    for (const std::string& name : missing) {
-        text += (&name == &missing.front() ? " Never: " : ", ") + name;
-    }
-    return text;
+    return fmt::format("{}\n{} of {} occur in {} fights.{}{}", aligned_text(table, 3),
+                       coverage.occurrences.size() - missing.size(), coverage.occurrences.size(),
+                       coverage.fights, missing.empty() ? "" : " Never: ", joined(missing, ", "));
 }
 
 std::string coverage_json(const Coverage& coverage) {
-    std::string rows;
-    for (const Occurrence& each : coverage.occurrences) {
-        rows += fmt::format(R"({}{{"kind": "{}", "name": "{}", "fights": {}, "first": {}}})",
-                            rows.empty() ? "" : ", ", each.group, each.name, each.fights,
-                            each.fights > 0 ? json_string(each.first) : "null");
-    }
-    std::string missing;
-    for (const std::string& name : never_occurred(coverage)) {
-        missing += (missing.empty() ? "" : ", ") + json_string(name);
-    }
-    return fmt::format(R"({{"fights": {}, "missing": [{}], "coverage": [{}]}})", coverage.fights,
-                       missing, rows);
+    const std::string rows = json_array(coverage.occurrences, [](const Occurrence& each) {
+        return fmt::format(R"({{"kind": "{}", "name": "{}", "fights": {}, "first": {}}})",
+                           each.group, each.name, each.fights,
+                           each.fights > 0 ? json_string(each.first) : "null");
+    });
+    return fmt::format(R"({{"fights": {}, "missing": {}, "coverage": {}}})", coverage.fights,
+                       json_array(never_occurred(coverage), json_string), rows);
 }
 
 } // namespace riposte::game

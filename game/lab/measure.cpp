@@ -156,7 +156,7 @@ BoutResult measure_bout(const Bout& bout, Counts& counts) {
     });
     const std::int64_t lost = std::min(party.lost, party.total) * whole_permille;
     return {.outcome = match.choreography.outcome,
-            .ticks = match.choreography.tick.value,
+            .ticks = match.choreography.tick,
             .health_lost_permille = static_cast<int>(lost / std::max<std::int64_t>(1, party.total)),
             .lowest_health_permille = party.lowest_permille};
 }

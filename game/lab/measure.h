@@ -14,9 +14,10 @@ inline constexpr int whole_permille = 1000;
 
 struct BoutResult {
     sim::Outcome outcome = sim::Outcome::unfinished;
-    int ticks = 0;
+    sim::Ticks ticks;
     int health_lost_permille = 0;                // of the starting party's, at most all of it
     int lowest_health_permille = whole_permille; // the player's; 0 only when it fell
+    friend bool operator==(const BoutResult&, const BoutResult&) = default;
 };
 
 // One kind of fighter, over any number of bouts.

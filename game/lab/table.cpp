@@ -1,17 +1,12 @@
 #include "game/lab/table.h"
 
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <algorithm>
 
 namespace riposte::game {
 namespace {
-
-std::size_t letters_in(std::string_view text) {
-    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), [](char byte) {
-        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-    }));
-}
 
 bool looks_like_formula(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of(' ');
@@ -35,8 +30,8 @@ std::string csv_cell(const std::string& raw) {
 
 } // namespace
 
-std::string aligned_text(const Table& table, std::size_t text_columns) {
-    std::vector<std::size_t> widths;
+std::string aligned_text(const TextTable& table, std::size_t text_columns) {
+    std::vector<int> widths;
     for (const Cells& row : table) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -48,7 +43,8 @@ std::string aligned_text(const Table& table, std::size_t text_columns) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const std::string cell = printable(row[column]);
-            const std::string padding(widths[column] - letters_in(cell), ' ');
+            const std::string padding(static_cast<std::size_t>(widths[column] - letters_in(cell)),
+                                      ' ');
             line += column < text_columns ? cell + padding : padding + cell;
             line += "  ";
         }
@@ -58,11 +54,7 @@ std::string aligned_text(const Table& table, std::size_t text_columns) {
 }
 
 std::string csv_line(const Cells& cells) {
-    std::string line;
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-        line += (column == 0 ? "" : ",") + csv_cell(cells[column]);
-    }
-    return line + '\n';
+    return joined(cells, ",", csv_cell) + '\n';
 }
 
 } // namespace riposte::game

@@ -7,10 +7,10 @@
 namespace riposte::game {
 
 using Cells = std::vector<std::string>;
-using Table = std::vector<Cells>;
+using TextTable = std::vector<Cells>;
 
 // The first `text_columns` are set left and the rest right. Each line ends in a line feed.
-std::string aligned_text(const Table& table, std::size_t text_columns = 1);
+std::string aligned_text(const TextTable& table, std::size_t text_columns = 1);
 
 // A cell that a spreadsheet would run as a formula gets an apostrophe in front.
 std::string csv_line(const Cells& cells);

@@ -3,13 +3,8 @@
 #include "game/match/bots/simple.h"
 #include "game/match/bots/skilled.h"
 
-#include <array>
-
 namespace riposte::game {
 namespace {
-
-constexpr std::array<std::string_view, 5> bot_names{"idle", "auto", "flail", "skilled",
-                                                    "no_counters"};
 
 template <class Mind> Bot seat(Mind mind, SharedPack pack, sim::PlayerId player) {
     return [mind = std::move(mind), pack = std::move(pack), player, stick = sim::Heading{}](

@@ -6,10 +6,18 @@ namespace riposte::game {
 
 using namespace sim;
 
-const Figure* fighting_figure(const Choreography& seen, PlayerId player) {
+const Figure* figure_of(const Choreography& seen, PlayerId player) {
     const PlayerPanel* panel = find_panel(seen, player);
-    const Figure* figure = panel != nullptr ? find_figure(seen, panel->fighter) : nullptr;
+    return panel == nullptr ? nullptr : find_figure(seen, panel->fighter);
+}
+
+const Figure* fighting_figure(const Choreography& seen, PlayerId player) {
+    const Figure* figure = figure_of(seen, player);
     return figure != nullptr && figure->status == Status::fighting ? figure : nullptr;
+}
+
+bool is_foe(const Figure& self, const Figure& other) {
+    return other.side != self.side && other.room == self.room && other.status == Status::fighting;
 }
 
 bool threatens(const Telegraph& tell, const Figure& figure) {

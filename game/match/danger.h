@@ -1,12 +1,19 @@
-// What is about to reach a fighter, worked out from the choreography alone.
+// Who stands against a fighter and what is about to reach it, worked out from the choreography
+// alone.
 #pragma once
 
 #include "sim/choreography.h"
 
 namespace riposte::game {
 
-// The player's own figure, or null when it is not in the fight.
+// Null while the player has no fighter.
+const sim::Figure* figure_of(const sim::Choreography& seen, sim::PlayerId player);
+
+// The same, but also null once it is out of the fight.
 const sim::Figure* fighting_figure(const sim::Choreography& seen, sim::PlayerId player);
+
+// Whether `other` is fighting in the same room and against `self`.
+bool is_foe(const sim::Figure& self, const sim::Figure& other);
 
 // A hostile tell that is aimed at the figure or covers the ground it stands on.
 bool threatens(const sim::Telegraph& tell, const sim::Figure& figure);

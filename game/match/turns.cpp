@@ -10,7 +10,7 @@ using namespace sim;
 
 namespace {
 
-// A stance that is held has no end to wait for, but one that a blow has used up does.
+// A flinch is not the player's doing, so its end is no reason to hold.
 bool is_acting(const Figure& figure) {
     return figure.activity != Activity::idle && figure.activity != Activity::flinch;
 }
@@ -113,7 +113,6 @@ std::vector<PendingAction> pending_actions(const Choreography& seen, PlayerId pl
         }
         PendingAction entry{.fighter = figure.id,
                             .target = figure.target,
-                            .entity = figure.entity,
                             .maneuver = figure.maneuver,
                             .action = action,
                             .ends_in =

@@ -36,7 +36,6 @@ void watch(TurnClock& clock, const sim::Choreography& seen);
 struct PendingAction {
     sim::FighterId fighter;
     sim::FighterId target;
-    sim::EntityId entity;
     sim::ManeuverId maneuver;
     sim::Action action = sim::Action::none;
     std::optional<sim::TellKind> tell; // empty for a stance, a dash or a retreat

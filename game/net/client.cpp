@@ -3,7 +3,7 @@
 #include "game/net/join_code.h"
 #include "game/net/joined_fight.h"
 #include "game/replay/carried.h"
-#include "game/replay/recordings.h"
+#include "game/replay/desync_bundle.h"
 #include "game/replay/wire.h"
 #include "game/support/text.h"
 #include "game/support/version.h"
@@ -84,18 +84,9 @@ struct Client::State {
                                   request.address));
     }
 
-    // Whatever is wrong with a pack that a host sent, it is the host's doing.
-    static Match match_in(const Welcome& welcome) {
-        try {
-            const SharedPack pack = pack_from_bytes(welcome.pack);
-            return resume_match(pack, world_from_bytes(pack->rules, welcome.world));
-        } catch (const BadInput& error) {
-            throw Malformed(error.what());
-        }
-    }
-
     void begin_fight(const Welcome& welcome, const ClientHooks& hooks) {
-        const Match start = match_in(welcome);
+        const SharedPack pack = pack_from_bytes(welcome.pack);
+        const Match start = resume_match(pack, world_from_bytes(pack->rules, welcome.world));
         fight = std::make_unique<JoinedFight>(
             JoinedFight{welcome.fight, welcome.player, start, Prediction(start)});
         status = ClientStatus::playing;
@@ -114,15 +105,12 @@ struct Client::State {
         } else if (auto* orders = std::get_if<Orders>(&heard)) {
             if (fight && orders->fight == fight->number) {
                 hold_orders(*fight, std::move(*orders));
-                confirm_ticks(hooks);
+                follow_host(hooks);
             }
         } else if (const auto& repair = std::get<Repair>(heard);
-                   fight && repair.fight == fight->number && fight->disputed) {
-            fight->repair = world_from_bytes(fight->confirmed.pack->rules, repair.world);
-            if (fight->repair->progress.tick < fight->tick()) {
-                throw Malformed("its snapshot is from before the desync");
-            }
-            confirm_ticks(hooks);
+                   fight && repair.fight == fight->number) {
+            hold_repair(*fight, repair);
+            follow_host(hooks);
         }
     }
 
@@ -144,59 +132,26 @@ struct Client::State {
         }
     }
 
-    void apply_repair() {
-        Match& own = fight->confirmed;
-        Match hosts = resume_match(own.pack, *std::exchange(fight->repair, std::nullopt));
+    void report_desync(const Match& hosts, const Match& own) {
         std::string notice = fmt::format("Desync on tick {}, repaired from the host's snapshot",
-                                         fight->tick().value);
+                                         own.world.progress.tick.value);
         try {
             if (desyncs <= max_desync_bundles) {
-                notice += fmt::format("; see: riposte diff '{}'", save_desync_bundle(hosts, own));
+                notice += "; see: riposte diff " + shell_word(save_desync_bundle(hosts, own));
             }
         } catch (const BadInput& error) {
             notice += fmt::format("; {}", error.what());
         }
         notices.push_back(std::move(notice));
-        hosts.choreography.cues = std::move(own.choreography.cues);
-        own = hosts;
     }
 
-    void settle(const OrderedTick& ordered, const ClientHooks& hooks) {
-        fight->prediction.confirm(fight->confirmed);
-        if (hooks.confirmed) {
-            hooks.confirmed(ordered.commands, fight->confirmed);
-        }
-    }
-
-    [[nodiscard]] bool has_next_tick() const {
-        return fight->ordered.contains(fight->tick().value + 1);
-    }
-
-    // Steps the strayed world up to the snapshot's tick, so that the two can be compared there.
-    void catch_up_with_repair(const ClientHooks& hooks) {
-        while (fight->tick() < fight->repair->progress.tick && has_next_tick()) {
-            settle(*fight->disputed, hooks);
-            fight->disputed = step_confirmed(*fight);
-        }
-        if (fight->tick() == fight->repair->progress.tick) {
-            apply_repair();
-            settle(*std::exchange(fight->disputed, std::nullopt), hooks);
-        }
-    }
-
-    void confirm_ticks(const ClientHooks& hooks) {
-        if (fight->repair) {
-            catch_up_with_repair(hooks);
-        }
-        while (!fight->disputed && has_next_tick()) {
-            OrderedTick ordered = step_confirmed(*fight);
-            if (ordered.hash == fight->confirmed.hash) {
-                settle(ordered, hooks);
-                continue;
-            }
+    void follow_host(const ClientHooks& hooks) {
+        catch_up_with_repair(*fight, hooks, [this](const Match& hosts, const Match& own) {
+            report_desync(hosts, own);
+        });
+        if (const std::optional<sim::Ticks> differs_at = confirm_ticks(*fight, hooks)) {
             ++desyncs;
-            fight->disputed = std::move(ordered);
-            send(RepairRequest{fight->number, fight->tick()}, Delivery::reliable);
+            send(RepairRequest{fight->number, *differs_at}, Delivery::reliable);
         }
     }
 };
@@ -231,7 +186,8 @@ void Client::update(double now_seconds, const ClientHooks& hooks) {
     const bool showed = state.fight && show_due_ticks(*state.fight, state.now, hooks);
     if (showed || state.now - state.sent_at >= keep_alive_seconds) {
         Input input = state.fight ? input_for(*state.fight) : Input{};
-        input.sent_at_milliseconds = static_cast<std::uint32_t>(state.now * 1000);
+        input.sent_at_milliseconds =
+            static_cast<std::uint32_t>(state.now * milliseconds_per_second);
         state.send(input, Delivery::best_effort);
         state.sent_at = state.now;
     }
@@ -261,6 +217,10 @@ std::vector<std::string> Client::take_notices() {
 
 int Client::desyncs() const {
     return state_->desyncs;
+}
+
+bool Client::waits_for_host() const {
+    return state_->fight && host_is_paused(*state_->fight);
 }
 
 sim::PlayerId Client::player() const {

@@ -24,8 +24,8 @@ struct ClientHooks {
     // Before each tick shown: appends the player's commands. Kinds that are the host's are left
     // out.
     Bot input;
-    // Each tick to draw. Corrections are eased in, no cue comes twice, and an outcome comes only
-    // once the host has confirmed it. Ticks rise, but may skip after a stall.
+    // Each tick to draw. Corrections are eased in, no cue comes twice, and the fight's start and
+    // outcome come only once the host has confirmed them. Ticks rise, but may skip after a stall.
     std::function<void(const sim::Choreography& shown)> shown;
     // Each tick as the host ordered it, once and in order: what a Recorder or a Timeline takes.
     std::function<void(std::span<const sim::Command> commands, const Match& after)> confirmed;
@@ -51,6 +51,7 @@ public:
     [[nodiscard]] const std::string& message() const; // why it ended, was refused or was lost
     std::vector<std::string> take_notices();          // of desyncs, each given once
     [[nodiscard]] int desyncs() const;
+    [[nodiscard]] bool waits_for_host() const; // which is there, but has its fight paused
 
     // These need a fight to have begun.
     [[nodiscard]] sim::PlayerId player() const;

@@ -11,9 +11,17 @@ namespace {
 constexpr sim::Ticks max_cue_shift{20};
 constexpr sim::Ticks stale_cue_age{45};
 
+// These happen once and cannot be taken back, so they are never guessed at. Who starts a fight, and
+// when, changes with any late command, so a guess could not be matched with the truth.
+bool waits_for_host(const sim::Cue& cue) {
+    return cue.kind == sim::CueKind::fight_started || cue.kind == sim::CueKind::fight_ended;
+}
+
 bool same_happening(const sim::Cue& a, const sim::Cue& b) {
-    return a.kind == b.kind && a.source == b.source && a.target == b.target &&
-           a.detail == b.detail && std::abs((a.tick - b.tick).value) <= max_cue_shift.value;
+    // A fighter falls once, whoever turns out to have struck first.
+    const bool same_source = a.source == b.source || a.kind == sim::CueKind::defeated;
+    return a.kind == b.kind && same_source && a.target == b.target && a.detail == b.detail &&
+           std::abs((a.tick - b.tick).value) <= max_cue_shift.value;
 }
 
 } // namespace
@@ -37,8 +45,8 @@ std::vector<CueLedger::Entry>::iterator CueLedger::find_twin(const sim::Cue& cue
 
 void CueLedger::note_predicted(std::span<const sim::Cue> cues) {
     for (const sim::Cue& cue : cues) {
-        if (cue.kind == sim::CueKind::fight_ended) {
-            continue; // a victory is not taken back, so it waits for the host
+        if (waits_for_host(cue)) {
+            continue;
         }
         if (const auto twin = find_twin(cue, true); twin != unconfirmed_.end()) {
             *twin = {cue};
@@ -69,7 +77,7 @@ std::vector<sim::Cue> CueLedger::take_news(sim::Ticks shown, sim::Ticks confirme
     std::erase_if(unconfirmed_,
                   [&](const Entry& entry) { return entry.cue.tick + max_cue_shift < confirmed; });
     std::erase_if(news_, [&](const sim::Cue& cue) {
-        return cue.tick + stale_cue_age < shown && cue.kind != sim::CueKind::fight_ended;
+        return cue.tick + stale_cue_age < shown && !waits_for_host(cue);
     });
     return std::exchange(news_, {});
 }

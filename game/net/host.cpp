@@ -6,12 +6,10 @@
 #include "game/replay/wire.h"
 #include "game/support/log.h"
 #include "game/support/text.h"
-#include "game/support/version.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace riposte::game {
@@ -26,7 +24,7 @@ constexpr std::size_t max_unread_notices = 64;
 
 struct Host::State {
     std::unique_ptr<Transport> transport;
-    std::string code;
+    Doorkeeper door;
     Timeline timeline;
     sim::World latest;
     std::string pack_bytes;
@@ -34,7 +32,6 @@ struct Host::State {
     double now = 0;
     Seats seats;
     std::vector<Caller> callers;
-    GuessLimiter guesses;
     std::vector<sim::Command> seat_changes; // for the next tick
     std::vector<std::string> notices;
 
@@ -56,11 +53,14 @@ struct Host::State {
             {.player = player_of(seat), .entity = encounter.party.front().entity, .kind = kind});
     }
 
-    void say_farewell(PeerId peer, FarewellReason reason, std::string detail = "") {
-        transport->send(peer, encode(HostMessage(Farewell{reason, std::move(detail)})),
-                        Delivery::reliable);
-        transport->hang_up(peer);
+    void forget_caller(PeerId peer) {
         std::erase_if(callers, [&](const Caller& caller) { return caller.peer == peer; });
+    }
+
+    void say_farewell(PeerId peer, const Farewell& farewell) {
+        transport->send(peer, encode(HostMessage(farewell)), Delivery::reliable);
+        transport->hang_up(peer);
+        forget_caller(peer);
     }
 
     void welcome(Seat& seat) {
@@ -83,20 +83,21 @@ struct Host::State {
         seat.sent_at = now;
     }
 
+    void send_everyone_ticks(Delivery delivery) {
+        for (Seat& seat : seats) {
+            if (seat.use == SeatUse::remote) {
+                send_ticks(seat, delivery);
+            }
+        }
+    }
+
     void hear_caller(Caller& caller, const ClientMessage& message) {
         const Hello* hello = std::get_if<Hello>(&message);
         if (hello == nullptr || caller.name) {
             return;
         }
-        if (hello->protocol != protocol_version || hello->rules_version != sim::rules_version) {
-            say_farewell(caller.peer, FarewellReason::other_version,
-                         fmt::format("{} (rules_version {})", game_version(), sim::rules_version));
-        } else if (const double wait = guesses.seconds_to_wait(caller.machine, now); wait > 0) {
-            say_farewell(caller.peer, FarewellReason::too_many_guesses,
-                         fmt::format("{}", std::ceil(wait)));
-        } else if (hello->code != code) {
-            guesses.note_wrong_guess(caller.machine, now);
-            say_farewell(caller.peer, FarewellReason::wrong_code);
+        if (const std::optional<Farewell> refusal = door.refusal_for(*hello, caller.machine, now)) {
+            say_farewell(caller.peer, *refusal);
         } else {
             caller.name = hello->name;
             caller.since = now;
@@ -123,48 +124,54 @@ struct Host::State {
         }
     }
 
-    void handle(const NetEvent& event) {
-        if (event.kind == NetEvent::Kind::connected) {
-            callers.push_back({event.peer, event.machine, now});
-            return;
-        }
-        const auto seat = std::find_if(seats.begin(), seats.end(), [&](const Seat& one) {
-            return one.use == SeatUse::remote && one.peer == event.peer;
-        });
-        const auto caller = std::find_if(callers.begin(), callers.end(),
-                                         [&](const Caller& one) { return one.peer == event.peer; });
-        if (event.kind == NetEvent::Kind::packet) {
-            try {
-                if (seat != seats.end()) {
-                    hear_guest(*seat, decode_client_message(event.bytes));
-                } else if (caller != callers.end()) {
-                    hear_caller(*caller, decode_client_message(event.bytes));
-                }
-                return;
-            } catch (const Malformed&) {
-                say_farewell(event.peer, FarewellReason::bad_packet);
-            }
+    void hear_packet(PeerId peer, std::string_view bytes) {
+        const auto caller = std::ranges::find(callers, peer, &Caller::peer);
+        if (Seat* seat = seat_of(seats, peer)) {
+            hear_guest(*seat, decode_client_message(bytes));
         } else if (caller != callers.end()) {
-            callers.erase(caller);
+            hear_caller(*caller, decode_client_message(bytes));
         }
-        if (seat != seats.end()) {
+    }
+
+    void lose(PeerId peer) {
+        forget_caller(peer);
+        if (Seat* seat = seat_of(seats, peer)) {
             keep_seat(*seat);
+        }
+    }
+
+    void handle(const NetEvent& event) {
+        switch (event.kind) {
+        case NetEvent::Kind::connected:
+            callers.push_back({event.peer, event.machine, now});
+            break;
+        case NetEvent::Kind::packet:
+            try {
+                hear_packet(event.peer, event.bytes);
+            } catch (const Malformed&) {
+                say_farewell(event.peer, {FarewellReason::bad_packet});
+                lose(event.peer);
+            }
+            break;
+        case NetEvent::Kind::disconnected:
+            lose(event.peer);
+            break;
         }
     }
 
     void admit(const Caller& caller) {
         const sim::PlayerId player = seat_for(seats, caller);
         if (!player) {
-            say_farewell(caller.peer, FarewellReason::full);
+            say_farewell(caller.peer, {FarewellReason::full});
             return;
         }
         Seat& seat = seats[player.index()];
-        const bool returns = seat.use == SeatUse::remote || seat.use == SeatUse::kept;
+        const bool returns = is_reclaimed_by(seat, caller);
         if (seat.use == SeatUse::remote) {
-            say_farewell(seat.peer, FarewellReason::replaced);
+            say_farewell(seat.peer, {FarewellReason::replaced});
         }
         seat = {SeatUse::remote, caller.peer, caller.machine, *caller.name, now};
-        std::erase_if(callers, [&](const Caller& one) { return one.peer == caller.peer; });
+        forget_caller(caller.peer);
         welcome(seat);
         announce(seat, returns ? "is back" : "joined");
     }
@@ -174,7 +181,7 @@ struct Host::State {
             if (caller.name && !may_be_returning(seats, caller)) {
                 admit(caller);
             } else if (now - caller.since > silence_limit_seconds) {
-                say_farewell(caller.peer, FarewellReason::silent);
+                say_farewell(caller.peer, {FarewellReason::silent});
             }
         }
     }
@@ -194,7 +201,7 @@ struct Host::State {
     void tend_guest(Seat& seat) {
         const double silence = now - seat.heard_at;
         if (silence > silence_limit_seconds && now - seat.welcomed_at > loading_grace_seconds) {
-            say_farewell(seat.peer, FarewellReason::silent);
+            say_farewell(seat.peer, {FarewellReason::silent});
             keep_seat(seat);
             return;
         }
@@ -212,22 +219,18 @@ struct Host::State {
 
 Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const Match& start,
            HostKind kind)
-    : state_(std::make_unique<State>(State{std::move(transport),
-                                           code.empty() ? new_join_code() : plain_join_code(code),
-                                           Timeline(start)})) {
-    if (state_->code.empty()) {
-        throw BadInput("a join code needs more than spaces and dashes");
-    }
+    : state_(
+          std::make_unique<State>(State{std::move(transport), Doorkeeper(code), Timeline(start)})) {
     state_->seats[0].use = kind == HostKind::playing ? SeatUse::local : SeatUse::open;
     begin_fight(start);
 }
 
 Host::~Host() {
     try {
-        for (Seat& seat : state_->seats) {
+        state_->send_everyone_ticks(Delivery::reliable);
+        for (const Seat& seat : state_->seats) {
             if (seat.use == SeatUse::remote) {
-                state_->send_ticks(seat, Delivery::reliable);
-                state_->say_farewell(seat.peer, FarewellReason::ended);
+                state_->say_farewell(seat.peer, {FarewellReason::ended});
             }
         }
     } catch (const std::exception& error) {
@@ -237,11 +240,7 @@ Host::~Host() {
 
 void Host::begin_fight(const Match& start) {
     State& state = *state_;
-    for (Seat& seat : state.seats) {
-        if (seat.use == SeatUse::remote) {
-            state.send_ticks(seat, Delivery::reliable);
-        }
-    }
+    state.send_everyone_ticks(Delivery::reliable);
     ++state.fight;
     state.timeline = Timeline(start);
     state.latest = start.world;
@@ -295,11 +294,7 @@ void Host::publish(std::span<const sim::Command> commands, const Match& after) {
     State& state = *state_;
     state.timeline.append(commands, after);
     state.latest = after.world;
-    for (Seat& seat : state.seats) {
-        if (seat.use == SeatUse::remote) {
-            state.send_ticks(seat, Delivery::best_effort);
-        }
-    }
+    state.send_everyone_ticks(Delivery::best_effort);
     state.transport->flush();
 }
 
@@ -323,13 +318,23 @@ void Host::release_seat(sim::PlayerId player) {
 }
 
 const std::string& Host::code() const {
-    return state_->code;
+    return state_->door.code();
 }
 
 int Host::guests() const {
-    return static_cast<int>(
-        std::count_if(state_->seats.begin(), state_->seats.end(),
-                      [](const Seat& seat) { return seat.use == SeatUse::remote; }));
+    return static_cast<int>(std::ranges::count(state_->seats, SeatUse::remote, &Seat::use));
+}
+
+std::vector<std::string> Host::guest_names() const {
+    std::vector<std::string> names;
+    for (const Seat& seat : state_->seats) {
+        if (seat.use == SeatUse::remote) {
+            names.push_back(seat.name.empty()
+                                ? fmt::format("Player {}", state_->player_of(seat).value + 1)
+                                : printable(seat.name));
+        }
+    }
+    return names;
 }
 
 std::vector<std::string> Host::take_notices() {

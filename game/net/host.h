@@ -5,6 +5,8 @@
 //     host.add_commands(commands);          // every tick, after adding its own players'
 //     advance(match, commands);
 //     host.publish(commands, match);
+//
+// The owner may hold the ticks back for as long as it likes, provided that it goes on polling.
 #pragma once
 
 #include "game/match/match.h"
@@ -30,8 +32,8 @@ public:
     void begin_fight(const Match& start);
 
     void poll(double now_seconds);
-    void
-    add_commands(std::vector<sim::Command>& commands); // the clients', and their comings and goings
+    // Appends the clients' commands, and their comings and goings.
+    void add_commands(std::vector<sim::Command>& commands);
     void publish(std::span<const sim::Command> commands, const Match& after);
 
     // For a player on the host's couch, whose join and drop commands are the owner's to give.
@@ -40,7 +42,8 @@ public:
     void release_seat(sim::PlayerId player);
 
     [[nodiscard]] const std::string& code() const;
-    [[nodiscard]] int guests() const;        // who are connected and seated
+    [[nodiscard]] int guests() const;                           // who are connected and seated
+    [[nodiscard]] std::vector<std::string> guest_names() const; // "Player 2" for one who gave none
     std::vector<std::string> take_notices(); // such as "Player 2 joined", each given once
 
 private:

@@ -1,8 +1,10 @@
 #include "game/net/joined_fight.h"
 
+#include "game/replay/carried.h"
 #include "game/replay/wire.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -12,6 +14,45 @@ constexpr sim::Ticks max_ticks_an_update{15};
 constexpr sim::Ticks max_ticks_held{60 * sim::ticks_per_second};
 constexpr std::size_t max_commands_held = 1'000'000;
 constexpr std::size_t max_unconfirmed_commands = 1024;
+constexpr int idle_orders_in_a_pause = 10; // half a second of keeping alive
+
+void follow_hosts_clock(JoinedFight& fight, const Orders& orders) {
+    const sim::Ticks last = orders.first + sim::Ticks{static_cast<int>(orders.ticks.size()) - 1};
+    fight.idle_orders =
+        last > fight.newest_ordered ? 0 : std::min(fight.idle_orders + 1, idle_orders_in_a_pause);
+    fight.newest_ordered = std::max(fight.newest_ordered, last);
+    // Echoes of a clock that stood still would hold the picture far ahead once it runs again.
+    if (host_is_paused(fight)) {
+        fight.clock = {};
+    } else {
+        fight.clock.hear(orders.echo);
+    }
+}
+
+bool has_next_tick(const JoinedFight& fight) {
+    return fight.ordered.contains(fight.tick() + sim::Ticks{1});
+}
+
+OrderedTick step_confirmed(JoinedFight& fight) {
+    OrderedTick ordered = std::move(fight.ordered.extract(fight.ordered.begin()).mapped());
+    fight.commands_held -= ordered.commands.size();
+    game::advance(fight.confirmed, ordered.commands);
+    for (const sim::Command& command : ordered.commands) {
+        if (command.player == fight.player && client_may_send(command.kind) &&
+            !fight.unconfirmed.empty()) {
+            fight.unconfirmed.pop_front();
+            ++fight.commands_confirmed;
+        }
+    }
+    return ordered;
+}
+
+void settle_tick(JoinedFight& fight, const OrderedTick& ordered, const ClientHooks& hooks) {
+    fight.prediction.confirm(fight.confirmed);
+    if (hooks.confirmed) {
+        hooks.confirmed(ordered.commands, fight.confirmed);
+    }
+}
 
 void show_tick(JoinedFight& fight, sim::Ticks tick, const ClientHooks& hooks) {
     std::vector<sim::Command> commands;
@@ -33,9 +74,13 @@ void show_tick(JoinedFight& fight, sim::Ticks tick, const ClientHooks& hooks) {
 
 } // namespace
 
+bool host_is_paused(const JoinedFight& fight) {
+    return fight.idle_orders == idle_orders_in_a_pause;
+}
+
 Input input_for(const JoinedFight& fight) {
     Input input{.fight = fight.number, .has_through = fight.tick()};
-    while (fight.ordered.contains(input.has_through.value + 1)) {
+    while (fight.ordered.contains(input.has_through + sim::Ticks{1})) {
         input.has_through += {1};
     }
     input.first_number = std::max(fight.commands_heard, fight.commands_confirmed);
@@ -47,33 +92,60 @@ Input input_for(const JoinedFight& fight) {
 }
 
 void hold_orders(JoinedFight& fight, Orders orders) {
-    fight.clock.hear(orders.echo);
+    follow_hosts_clock(fight, orders);
     fight.commands_heard = std::max(fight.commands_heard, orders.commands_heard);
     sim::Ticks tick = orders.first;
     for (OrderedTick& ordered : orders.ticks) {
-        if (tick > fight.tick() && !fight.ordered.contains(tick.value)) {
+        if (tick > fight.tick() && !fight.ordered.contains(tick)) {
             fight.commands_held += ordered.commands.size();
             if (tick > fight.tick() + max_ticks_held || fight.commands_held > max_commands_held) {
                 throw Malformed("it is too far ahead to catch up with");
             }
-            fight.ordered.emplace(tick.value, std::move(ordered));
+            fight.ordered.emplace(tick, std::move(ordered));
         }
         tick += {1};
     }
 }
 
-OrderedTick step_confirmed(JoinedFight& fight) {
-    OrderedTick ordered = std::move(fight.ordered.extract(fight.ordered.begin()).mapped());
-    fight.commands_held -= ordered.commands.size();
-    game::advance(fight.confirmed, ordered.commands);
-    for (const sim::Command& command : ordered.commands) {
-        if (command.player == fight.player && client_may_send(command.kind) &&
-            !fight.unconfirmed.empty()) {
-            fight.unconfirmed.pop_front();
-            ++fight.commands_confirmed;
-        }
+void hold_repair(JoinedFight& fight, const Repair& repair) {
+    if (!fight.disputed) {
+        return;
     }
-    return ordered;
+    fight.repair = world_from_bytes(fight.confirmed.pack->rules, repair.world);
+    if (fight.repair->progress.tick < fight.tick()) {
+        throw Malformed("its snapshot is from before the desync");
+    }
+}
+
+std::optional<sim::Ticks> confirm_ticks(JoinedFight& fight, const ClientHooks& hooks) {
+    while (!fight.disputed && has_next_tick(fight)) {
+        OrderedTick ordered = step_confirmed(fight);
+        if (ordered.hash != fight.confirmed.hash) {
+            fight.disputed = std::move(ordered);
+            return fight.tick();
+        }
+        settle_tick(fight, ordered, hooks);
+    }
+    return std::nullopt;
+}
+
+void catch_up_with_repair(JoinedFight& fight, const ClientHooks& hooks,
+                          const DesyncReport& report) {
+    if (!fight.repair) {
+        return;
+    }
+    while (fight.tick() < fight.repair->progress.tick && has_next_tick(fight)) {
+        settle_tick(fight, *fight.disputed, hooks);
+        fight.disputed = step_confirmed(fight);
+    }
+    if (fight.tick() != fight.repair->progress.tick) {
+        return;
+    }
+    Match hosts = resume_match(fight.confirmed.pack, *std::exchange(fight.repair, std::nullopt));
+    report(hosts, fight.confirmed);
+    hosts.choreography.cues = std::move(fight.confirmed.choreography.cues);
+    fight.confirmed = hosts;
+    settle_tick(fight, *std::exchange(fight.disputed, std::nullopt), hooks);
 }
 
 bool show_due_ticks(JoinedFight& fight, double now_seconds, const ClientHooks& hooks) {

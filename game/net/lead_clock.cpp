@@ -22,7 +22,7 @@ void LeadClock::hear(Echo echo) {
     }
     last_echo_ = echo.sent_at_milliseconds;
     offsets_.push_back(echo.in_time_for.value -
-                       echo.sent_at_milliseconds / 1000.0 * sim::ticks_per_second);
+                       echo.sent_at_milliseconds / milliseconds_per_second * sim::ticks_per_second);
     if (offsets_.size() > echoes_kept) {
         offsets_.pop_front();
     }

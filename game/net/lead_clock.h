@@ -4,6 +4,7 @@
 #include "game/net/protocol.h"
 
 #include <deque>
+#include <optional>
 
 namespace riposte::game {
 

@@ -6,7 +6,8 @@
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t max_word_bytes = 64;
+constexpr std::size_t max_version_bytes = 64;
+constexpr std::size_t max_farewell_bytes = 128;
 constexpr std::size_t max_commands_in_tick = 1024;
 
 // Each message is described once, by `describe_packet`, and these two carry it out in either
@@ -55,9 +56,9 @@ concept MaybeConst = std::is_same_v<std::remove_const_t<T>, Message>;
 void describe_packet(auto& wire, MaybeConst<Hello> auto& hello) {
     wire.number(hello.protocol, INT32_MAX);
     wire.number(hello.rules_version, INT32_MAX);
-    wire.text(hello.game_version, max_word_bytes);
+    wire.text(hello.game_version, max_version_bytes);
     if (hello.protocol == protocol_version) {
-        wire.text(hello.code, max_word_bytes);
+        wire.text(hello.code, max_code_bytes);
         wire.text(hello.name, max_name_bytes);
     }
 }
@@ -83,7 +84,7 @@ void describe_packet(auto& /*wire*/, MaybeConst<Quit> auto& /*quit*/) {}
 
 void describe_packet(auto& wire, MaybeConst<Farewell> auto& farewell) {
     wire.number(farewell.reason, sim::count_of<FarewellReason> - 1);
-    wire.text(farewell.detail, 2 * max_word_bytes);
+    wire.text(farewell.detail, max_farewell_bytes);
 }
 
 void describe_packet(auto& wire, MaybeConst<Welcome> auto& welcome) {

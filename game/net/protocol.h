@@ -9,6 +9,7 @@
 
 namespace riposte::game {
 
+// Raised when the bytes of any message change, as they do when sim::Command gains a field.
 inline constexpr int protocol_version = 1;
 
 inline constexpr std::size_t max_client_packet_bytes = 4096;
@@ -16,9 +17,11 @@ inline constexpr std::size_t max_host_packet_bytes = std::size_t{12} << 20U; // 
 inline constexpr std::size_t max_commands_in_input = 48;
 inline constexpr std::size_t max_ticks_in_packet = 120;
 inline constexpr std::size_t max_name_bytes = 32;
+inline constexpr std::size_t max_code_bytes = 64;
 
 inline constexpr double silence_limit_seconds = 4; // then the other end counts as lost
 inline constexpr double keep_alive_seconds = 0.05;
+inline constexpr double milliseconds_per_second = 1000;
 
 // Hello's first three fields and all of Farewell never change, so any two versions can tell each
 // other that they differ.

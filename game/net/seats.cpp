@@ -31,11 +31,20 @@ bool may_be_returning(const Seats& seats, const Caller& caller) {
     });
 }
 
+bool is_reclaimed_by(const Seat& seat, const Caller& caller) {
+    return belongs_to(seat, caller) &&
+           (seat.use == SeatUse::kept || (has_played(seat) && seat.covered));
+}
+
+Seat* seat_of(Seats& seats, PeerId peer) {
+    const sim::PlayerId player = first_seat(
+        seats, [&](const Seat& seat) { return seat.use == SeatUse::remote && seat.peer == peer; });
+    return player ? &seats[player.index()] : nullptr;
+}
+
 sim::PlayerId seat_for(const Seats& seats, const Caller& caller) {
-    const sim::PlayerId own = first_seat(seats, [&](const Seat& seat) {
-        return belongs_to(seat, caller) &&
-               (seat.use == SeatUse::kept || (has_played(seat) && seat.covered));
-    });
+    const sim::PlayerId own =
+        first_seat(seats, [&](const Seat& seat) { return is_reclaimed_by(seat, caller); });
     return own ? own : vacant_seat(seats);
 }
 

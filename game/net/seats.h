@@ -45,6 +45,11 @@ using Seats = std::array<Seat, sim::max_players>;
 // while such a connection has neither spoken since the caller came nor been silent for long.
 bool may_be_returning(const Seats& seats, const Caller& caller);
 
+// The seat is the caller's own, and whoever had it has gone or fallen silent.
+bool is_reclaimed_by(const Seat& seat, const Caller& caller);
+
+Seat* seat_of(Seats& seats, PeerId peer); // null unless it is connected and seated
+
 // Its own seat first, then an empty one, then one whose player has gone. None when all are taken.
 sim::PlayerId seat_for(const Seats& seats, const Caller& caller);
 sim::PlayerId vacant_seat(const Seats& seats);

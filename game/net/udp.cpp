@@ -2,15 +2,16 @@
 
 #include "game/net/protocol.h"
 #include "game/support/error.h"
+#include "game/support/numbers.h"
 
 #include <enet/enet.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <charconv>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 namespace riposte::game {
 namespace {
@@ -20,6 +21,8 @@ constexpr std::size_t udp_channels = 2;   // one a Delivery, so that neither wai
 // Sessions notice silence sooner; this only frees what they have hung up on.
 constexpr enet_uint32 udp_timeout_milliseconds = 20000;
 constexpr enet_uint32 farewell_milliseconds = 500;
+constexpr enet_uint32 farewell_poll_milliseconds = 5;
+constexpr enet_uint32 loopback_network = 127; // the first byte of an address
 
 class UdpTransport final : public Transport {
 public:
@@ -36,7 +39,8 @@ public:
         const enet_uint32 began = enet_time_get();
         ENetEvent event{};
         while (is_saying_farewell() && enet_time_get() - began < farewell_milliseconds) {
-            if (enet_host_service(host_, &event, 5) > 0 && event.packet != nullptr) {
+            if (enet_host_service(host_, &event, farewell_poll_milliseconds) > 0 &&
+                event.packet != nullptr) {
                 enet_packet_destroy(event.packet);
             }
         }
@@ -112,11 +116,14 @@ private:
     std::uint32_t connections_ = 0;
 };
 
+void refuse_ipv6(const std::string& address) {
+    if (std::ranges::count(address, ':') > 1) {
+        throw BadInput(fmt::format("'{}' looks like IPv6; co-op needs an IPv4 address", address));
+    }
+}
+
 ENetAddress resolve_address(const std::string& name, int port) {
     static const int started = enet_initialize();
-    if (name.find(':') != std::string::npos) {
-        throw BadInput(fmt::format("'{}' looks like IPv6; co-op needs an IPv4 address", name));
-    }
     ENetAddress address{ENET_HOST_ANY, static_cast<enet_uint16>(port)};
     if (started != 0 || (enet_address_set_host_ip(&address, name.c_str()) != 0 &&
                          enet_address_set_host(&address, name.c_str()) != 0)) {
@@ -126,23 +133,26 @@ ENetAddress resolve_address(const std::string& name, int port) {
 }
 
 ENetAddress parse_host_and_port(const std::string& text) {
-    const std::size_t colon = text.rfind(':');
+    refuse_ipv6(text);
+    const std::size_t colon = text.find(':');
     const std::string name = text.substr(0, colon);
-    int port = default_port;
-    const char* const end = text.data() + text.size();
-    const bool sound = colon == std::string::npos || name.find(':') != std::string::npos ||
-                       (std::from_chars(text.data() + colon + 1, end, port = 0).ptr == end &&
-                        port >= 1 && port <= UINT16_MAX);
-    if (name.empty() || !sound) {
+    const int port = colon == std::string::npos
+                         ? default_port
+                         : whole_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+    if (name.empty() || port == 0) {
         throw BadInput(fmt::format(
             "'{}' is not an address: give HOST or HOST:PORT, with a port from 1 to 65535", text));
     }
-    return resolve_address(name.find(':') == std::string::npos ? name : text, port);
+    return resolve_address(name, port);
 }
 
 } // namespace
 
 Listening listen_udp(const std::string& bind, int port) {
+    refuse_ipv6(bind);
+    if (bind.find(':') != std::string::npos) {
+        throw BadInput(fmt::format("cannot host on '{}': give the port apart, with --port", bind));
+    }
     const std::string name = bind.empty() ? "0.0.0.0" : bind;
     const ENetAddress address = resolve_address(name, port);
     ENetHost* host = enet_host_create(&address, max_udp_peers, udp_channels, 0, 0);
@@ -161,7 +171,7 @@ Listening listen_udp(const std::string& bind, int port) {
 std::unique_ptr<Transport> connect_udp(const std::string& address) {
     const ENetAddress remote = parse_host_and_port(address);
     // A game on this machine needs no socket that the network can reach.
-    const bool is_loopback = ENET_NET_TO_HOST_32(remote.host) >> 24U == 127;
+    const bool is_loopback = ENET_NET_TO_HOST_32(remote.host) >> 24U == loopback_network;
     const ENetAddress local = resolve_address(is_loopback ? "127.0.0.1" : "0.0.0.0", 0);
     ENetHost* host = enet_host_create(&local, 1, udp_channels, 0, 0);
     if (host == nullptr) {

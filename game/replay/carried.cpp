@@ -4,7 +4,6 @@
 #include "game/replay/wire.h"
 #include "game/support/files.h"
 #include "game/support/folders.h"
-#include "sim/state/snapshot.h"
 
 namespace riposte::game {
 namespace {
@@ -55,8 +54,12 @@ SharedPack pack_from_bytes(std::string_view bytes, const std::string& art_folder
         change.path = take_text(in);
         change.value = take_text(in);
     }
-    return pack_or_throw(try_compile_pack(
-        std::move(source), is_folder(art_folder) ? art_folder : shipped_art_folder(id)));
+    const std::string art = is_folder(art_folder) ? art_folder : shipped_art_folder(id);
+    try {
+        return pack_or_throw(try_compile_pack(std::move(source), art));
+    } catch (const BadInput& error) {
+        throw Malformed(error.what());
+    }
 }
 
 std::string world_to_bytes(const sim::World& world) {
@@ -64,10 +67,14 @@ std::string world_to_bytes(const sim::World& world) {
     return compress({reinterpret_cast<const char*>(saved.data()), saved.size()});
 }
 
-sim::World world_from_bytes(const sim::Rules& rules, std::string_view bytes) {
+sim::LoadedWorld unpack_world(const sim::Rules& rules, std::string_view bytes) {
     const std::string plain = decompress(bytes, max_carried_world_bytes);
-    sim::LoadedWorld loaded =
-        sim::load_world(rules, {reinterpret_cast<const std::uint8_t*>(plain.data()), plain.size()});
+    return sim::load_world(rules,
+                           {reinterpret_cast<const std::uint8_t*>(plain.data()), plain.size()});
+}
+
+sim::World world_from_bytes(const sim::Rules& rules, std::string_view bytes) {
+    sim::LoadedWorld loaded = unpack_world(rules, bytes);
     if (!loaded.world) {
         throw Malformed("its world is unsound: " + loaded.error);
     }

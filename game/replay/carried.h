@@ -2,16 +2,18 @@
 #pragma once
 
 #include "game/content/pack.h"
-#include "sim/state/world.h"
+#include "sim/state/snapshot.h"
 
 namespace riposte::game {
 
 std::string pack_to_bytes(const Pack& pack);
 // The art is looked for in `art_folder`, then in the shipped pack of the same id.
-// Throws Malformed, or BadInput with the loader's errors.
+// Throws Malformed for a bad pack, and a plain BadInput if the game's own data is not found.
 SharedPack pack_from_bytes(std::string_view bytes, const std::string& art_folder = "");
 
 std::string world_to_bytes(const sim::World& world);
-sim::World world_from_bytes(const sim::Rules& rules, std::string_view bytes); // throws Malformed
+// Both throw Malformed for bytes that do not unpack, and the second also for an unsound world.
+sim::LoadedWorld unpack_world(const sim::Rules& rules, std::string_view bytes);
+sim::World world_from_bytes(const sim::Rules& rules, std::string_view bytes);
 
 } // namespace riposte::game

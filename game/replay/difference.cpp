@@ -1,24 +1,29 @@
 #include "game/replay/difference.h"
 
 #include "game/replay/state_tree.h"
+#include "game/support/lists.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::game {
 namespace {
 
+void compare_values(const std::string& path, const std::string& a, const std::string& b,
+                    std::vector<FieldDifference>& found) {
+    if (a != b) {
+        found.push_back({.path = path, .field = path, .a = a, .b = b});
+    }
+}
+
 void compare_nodes(const StateNode& a, const StateNode& b, const std::string& path,
                    std::vector<FieldDifference>& found) {
-    if (a.json != b.json) {
-        found.push_back({.path = path, .field = path, .a = a.json, .b = b.json});
-    }
-    if (a.parts.size() != b.parts.size()) {
-        found.push_back({.path = path + ".length",
-                         .field = path + ".length",
-                         .a = std::to_string(a.parts.size()),
-                         .b = std::to_string(b.parts.size())});
+    compare_values(path, a.json, b.json, found);
+    if (a.kind == StateNode::Kind::list) {
+        compare_values(path + ".length", std::to_string(a.parts.size()),
+                       std::to_string(b.parts.size()), found);
     }
     for (std::size_t at = 0; at < std::min(a.parts.size(), b.parts.size()); ++at) {
         const std::string below =
@@ -29,53 +34,83 @@ void compare_nodes(const StateNode& a, const StateNode& b, const std::string& pa
     }
 }
 
-// `rows` are a's fighters or figures, and `list` is that list's name.
-template <class State, class Row>
-std::vector<FieldDifference> compare_states(const sim::Stage& stage, const State& a, const State& b,
-                                            const std::vector<Row>& rows, std::string_view list) {
+template <class Row> const Row* row_of(const std::vector<Row>& rows, sim::FighterId id) {
+    const auto found = std::ranges::find(rows, id, &Row::id);
+    return found == rows.end() ? nullptr : &*found;
+}
+
+// One of `rows` against the same fighter among `others`, or against its absence.
+template <class Row>
+std::vector<FieldDifference> compare_fighter(const Row& row, const std::vector<Row>& others) {
     std::vector<FieldDifference> found;
-    compare_nodes(state_tree(a), state_tree(b), "", found);
-    std::vector<FieldDifference> ordered;
-    std::vector<FieldDifference> others;
-    for (FieldDifference& difference : found) {
-        const std::string& path = difference.path;
-        if (!path.starts_with(list) || path[list.size()] != '[') {
-            others.push_back(std::move(difference));
-            continue;
-        }
-        const Row& row = rows[std::stoul(path.substr(list.size() + 1))];
-        difference.fighter = row.id.number();
-        difference.entity = stage.actors[row.entity.index()].id;
-        difference.field = path.substr(path.find("].") + 2);
-        ordered.push_back(std::move(difference));
+    if (const Row* other = row_of(others, row.id)) {
+        compare_nodes(state_tree(row), state_tree(*other), "", found);
+    } else {
+        found.push_back({.field = "present", .a = "true", .b = "false"});
     }
-    ordered.insert(ordered.end(), others.begin(), others.end());
-    return ordered;
+    return found;
+}
+
+// The numbers of those that both lists have, as the first orders them.
+template <class Row>
+std::string shared_order(const std::vector<Row>& rows, const std::vector<Row>& others) {
+    std::vector<std::string> numbers;
+    for (const Row& row : rows) {
+        if (row_of(others, row.id) != nullptr) {
+            numbers.push_back(std::to_string(row.id.number()));
+        }
+    }
+    return json_array(numbers, std::identity{});
+}
+
+// Initiative orders the list, so fighters are paired by id and not by place.
+template <class Row>
+std::vector<FieldDifference> compare_fighters(const sim::Stage& stage, const std::vector<Row>& a,
+                                              const std::vector<Row>& b, const std::string& list) {
+    std::vector<FieldDifference> found;
+    const auto add = [&](FieldDifference difference, const Row& row, std::ptrdiff_t place) {
+        difference.path = fmt::format("{}[{}].{}", list, place, difference.field);
+        difference.fighter = row.id.number();
+        // The second state may be of another pack.
+        difference.entity =
+            row.entity.index() < stage.actors.size() ? stage.actors[row.entity.index()].id : "?";
+        found.push_back(std::move(difference));
+    };
+    for (const Row& row : a) {
+        for (FieldDifference& difference : compare_fighter(row, b)) {
+            add(std::move(difference), row, &row - a.data());
+        }
+    }
+    for (const Row& row : b) {
+        if (row_of(a, row.id) == nullptr) {
+            add({.field = "present", .a = "false", .b = "true"}, row, &row - b.data());
+        }
+    }
+    compare_values(list + ".length", std::to_string(a.size()), std::to_string(b.size()), found);
+    compare_values(list + ".order", shared_order(a, b), shared_order(b, a), found);
+    return found;
+}
+
+template <class State, class Row>
+std::vector<FieldDifference> compare_states(const sim::Stage& stage, State a, State b,
+                                            std::vector<Row> State::*fighters,
+                                            const std::string& list) {
+    std::vector<FieldDifference> found = compare_fighters(stage, std::exchange(a.*fighters, {}),
+                                                          std::exchange(b.*fighters, {}), list);
+    compare_nodes(state_tree(a), state_tree(b), "", found);
+    return found;
 }
 
 } // namespace
 
 std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::World& a,
                                          const sim::World& b) {
-    return compare_states(stage, a, b, a.fighters, "fighters");
+    return compare_states(stage, a, b, &sim::World::fighters, "fighters");
 }
 
 std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::Choreography& a,
                                          const sim::Choreography& b) {
-    return compare_states(stage, a, b, a.figures, "figures");
-}
-
-std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick) {
-    if (!replay.start) {
-        return std::nullopt;
-    }
-    Resimulation again = resimulate(replay, {}, tick);
-    return again.differs_at ? std::nullopt : std::optional(std::move(again.match.world));
-}
-
-sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick) {
-    const std::vector<sim::Choreography> reel = recorded_reel(replay, tick);
-    return reel.at(static_cast<std::size_t>((tick - reel.front().tick).value));
+    return compare_states(stage, a, b, &sim::Choreography::figures, "figures");
 }
 
 std::string describe_difference(const FieldDifference& difference) {

@@ -14,15 +14,11 @@ struct FieldDifference {
     std::string b;
 };
 
-// Fighters' fields come first.
+// Fighters' fields come first. A fighter that only one state has differs in `present`.
 std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::World& a,
                                          const sim::World& b);
 std::vector<FieldDifference> differences(const sim::Stage& stage, const sim::Choreography& a,
                                          const sim::Choreography& b);
-
-// The world that a replay had on a tick. Nothing if re-simulating does not give the recorded hash.
-std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick);
-sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick);
 
 // Such as "fighter 2 (ogre) hp: 45 vs 44".
 std::string describe_difference(const FieldDifference& difference);

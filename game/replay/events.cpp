@@ -1,9 +1,9 @@
 #include "game/replay/events.h"
 
+#include "game/replay/cue_detail.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 #include "sim/narration/narration.h"
-
-#include <fmt/core.h>
 
 namespace riposte::game {
 namespace {
@@ -17,9 +17,6 @@ public:
     void number(std::string_view key, std::int64_t value) { raw(key, std::to_string(value)); }
     void truth(std::string_view key, bool value) { raw(key, value ? "true" : "false"); }
     void word(std::string_view key, std::string_view value) { raw(key, json_string(value)); }
-    template <class Enum> void named(std::string_view key, int value) {
-        word(key, sim::name_of(static_cast<Enum>(value)));
-    }
     [[nodiscard]] std::string finished() const { return text_ + "}\n"; }
 
 private:
@@ -46,79 +43,48 @@ void add_parties(EventLine& line, const sim::Stage& stage, const sim::Cue& cue) 
 }
 
 void add_marks(EventLine& line, sim::Flags<sim::Mark> marks) {
-    std::string names;
+    std::vector<std::string_view> names;
     for (std::size_t index = 0; index < sim::count_of<sim::Mark>; ++index) {
         if (const auto mark = static_cast<sim::Mark>(index); marks.has(mark)) {
-            names += (names.empty() ? "" : ", ") + json_string(sim::name_of(mark));
+            names.push_back(sim::name_of(mark));
         }
     }
-    line.raw("marks", '[' + names + ']');
+    line.raw("marks", json_array(names, json_string));
 }
 
-// The kinds whose `detail` names something; false for the others.
-bool add_named_detail(EventLine& line, const sim::Cue& cue) {
-    using namespace sim;
-    switch (cue.kind) {
-    case CueKind::fight_ended:
-        line.named<Outcome>("outcome", cue.detail);
-        return true;
-    case CueKind::action:
-        line.named<Action>("action", cue.detail);
-        return true;
-    case CueKind::autoattack:
-        line.named<Autoattack>("autoattack", cue.detail);
-        return true;
-    case CueKind::swing:
-        line.named<TellKind>("kind", cue.detail);
-        return true;
-    case CueKind::read:
-        line.named<Feat>("feat", cue.detail);
-        return true;
-    case CueKind::reaction:
-        line.named<Reaction>("reaction", cue.detail);
-        return true;
-    case CueKind::state_lost:
-        line.named<State>("state", cue.detail);
-        return true;
-    case CueKind::interacted:
-        line.named<FixtureKind>("fixture", cue.detail);
-        return true;
-    case CueKind::took_part:
-        line.named<Participation>("participation", cue.detail);
-        return true;
-    default:
-        return false;
+void add_detail(EventLine& line, const sim::Cue& cue) {
+    if (const std::optional<DetailEnum> detail = detail_enum(cue.kind)) {
+        line.word(detail->key,
+                  sim::name_in_list(detail->names, static_cast<std::size_t>(cue.detail)));
+    } else if (cue.amount != 0) {
+        line.number("amount", cue.amount);
     }
 }
 
 void add_particulars(EventLine& line, const sim::Stage& stage, const sim::Cue& cue) {
-    using namespace sim;
+    using sim::CueKind;
     switch (cue.kind) {
     case CueKind::round_summary:
         line.number("round", cue.detail);
-        line.word("text", round_summary_text(stage, cue));
-        return;
+        break;
     case CueKind::refused:
-        line.named<Action>("action", cue.amount);
-        line.named<Refusal>("reason", cue.detail);
+        line.word("action", sim::name_of(static_cast<sim::Action>(cue.amount)));
+        add_detail(line, cue);
         break;
     case CueKind::telegraph:
-        line.named<TellKind>("kind", cue.detail);
+    case CueKind::state_gained:
+        add_detail(line, cue);
         line.number("ticks", cue.amount);
         break;
     case CueKind::hit:
         line.number("damage", cue.amount);
-        line.word("hit_style", name_of(cue.hit_style));
+        line.word("hit_style", sim::name_of(cue.hit_style));
         line.number("guard_stopped", cue.guard_stopped);
         line.number("armor_stopped", cue.armor_stopped);
         add_marks(line, cue.marks);
         break;
-    case CueKind::state_gained:
-        line.named<State>("state", cue.detail);
-        line.number("ticks", cue.amount);
-        break;
     case CueKind::effect:
-        line.named<EffectKind>("effect", cue.detail);
+        add_detail(line, cue);
         line.number("amount", cue.amount);
         break;
     case CueKind::resource_changed:
@@ -127,32 +93,31 @@ void add_particulars(EventLine& line, const sim::Stage& stage, const sim::Cue& c
         break;
     case CueKind::phase:
         line.number("phase", cue.amount);
-        line.named<Bend>("bend", cue.detail);
+        add_detail(line, cue);
         break;
     case CueKind::intent:
-        line.named<Intent>("intent", cue.detail);
+        add_detail(line, cue);
         line.number("score", cue.amount);
         break;
     case CueKind::roll:
-        line.named<RollKind>("kind", cue.detail);
+        add_detail(line, cue);
         line.number("chance", cue.amount);
-        line.truth("passed", cue.marks.has(Mark::passed));
+        line.truth("passed", cue.marks.has(sim::Mark::passed));
         break;
     default:
-        if (!add_named_detail(line, cue) && cue.amount != 0) {
-            line.number("amount", cue.amount);
-        }
+        add_detail(line, cue);
     }
-    if (const std::optional<Narration> told = narrate(stage, cue)) {
+}
+
+void add_text(EventLine& line, const sim::Stage& stage, const sim::Cue& cue) {
+    if (cue.kind == sim::CueKind::round_summary) {
+        line.word("text", sim::round_summary_text(stage, cue));
+    } else if (const std::optional<sim::Narration> told = sim::narrate(stage, cue)) {
         line.word("text", told->text);
     }
 }
 
 } // namespace
-
-std::string hash_line(sim::Ticks tick, std::uint64_t hash) {
-    return fmt::format("{} {:016x}\n", tick.value, hash);
-}
 
 std::string event_lines(const sim::Stage& stage, const sim::Choreography& choreography) {
     std::string lines;
@@ -162,6 +127,7 @@ std::string event_lines(const sim::Stage& stage, const sim::Choreography& choreo
         line.word("type", sim::event_type(cue.kind));
         add_parties(line, stage, cue);
         add_particulars(line, stage, cue);
+        add_text(line, stage, cue);
         lines += line.finished();
     }
     return lines;

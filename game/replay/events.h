@@ -1,13 +1,10 @@
-// What --events and --hashes write.
+// What --events writes.
 #pragma once
 
-#include "game/content/pack.h"
 #include "sim/choreography.h"
+#include "sim/stage.h"
 
 namespace riposte::game {
-
-// "600 9f3c..." and a line end.
-std::string hash_line(sim::Ticks tick, std::uint64_t hash);
 
 // One line of JSON for each of the tick's cues.
 std::string event_lines(const sim::Stage& stage, const sim::Choreography& choreography);

@@ -1,5 +1,6 @@
 #include "game/replay/film.h"
 
+#include "game/replay/cue_detail.h"
 #include "game/replay/wire.h"
 #include "game/support/files.h"
 
@@ -62,44 +63,26 @@ template <class T> bool in_range(const sim::Stage& stage, const T& field) {
     }
 }
 
-// How many values a cue's `detail` can have, when it stands for an enum or a row.
-std::optional<std::size_t> detail_count(const sim::Stage& stage, sim::CueKind kind) {
-    using namespace sim;
-    switch (kind) {
-    case CueKind::fight_ended:
-        return count_of<Outcome>;
-    case CueKind::action:
-        return count_of<Action>;
-    case CueKind::refused:
-        return count_of<Refusal>;
-    case CueKind::autoattack:
-        return count_of<Autoattack>;
-    case CueKind::telegraph:
-    case CueKind::swing:
-        return count_of<TellKind>;
-    case CueKind::read:
-        return count_of<Feat>;
-    case CueKind::reaction:
-        return count_of<Reaction>;
-    case CueKind::state_gained:
-    case CueKind::state_lost:
-        return count_of<State>;
-    case CueKind::effect:
-        return count_of<EffectKind>;
-    case CueKind::resource_changed:
-        return stage.resources.size();
-    case CueKind::interacted:
-        return count_of<FixtureKind>;
-    case CueKind::took_part:
-        return count_of<Participation>;
-    case CueKind::phase:
-        return count_of<Bend>;
-    case CueKind::intent:
-        return count_of<Intent>;
-    case CueKind::roll:
-        return count_of<RollKind>;
-    default:
-        return std::nullopt;
+bool has_sound_detail(const sim::Stage& stage, const sim::Cue& cue) {
+    const auto detail = static_cast<std::size_t>(cue.detail);
+    if (cue.kind == sim::CueKind::resource_changed) {
+        return detail < stage.resources.size();
+    }
+    const std::optional<DetailEnum> named = detail_enum(cue.kind);
+    return !named || detail < named->count;
+}
+
+// A later version may have, say, a new intent. The fighter is better shown without it than not.
+template <class T> void forget_unknown_words(T& field) {
+    if constexpr (sim::NamedEnum<T>) {
+        field = sim::index_of(field) < sim::count_of<T> ? field : T{};
+    } else if constexpr (sim::Record<T>) {
+        field.visit_fields(
+            [](std::string_view /*names*/, auto&... parts) { (forget_unknown_words(parts), ...); });
+    } else if constexpr (std::is_class_v<T>) {
+        for (auto& part : field) {
+            forget_unknown_words(part);
+        }
     }
 }
 
@@ -108,8 +91,7 @@ template <class Row> bool makes_sense(const sim::Stage& stage, const Row& row) {
     if constexpr (std::is_same_v<Row, sim::Figure>) {
         return row.entity && row.room && row.max_hp > 0;
     } else if constexpr (std::is_same_v<Row, sim::Cue>) {
-        const std::optional<std::size_t> count = detail_count(stage, row.kind);
-        return !count || static_cast<std::size_t>(row.detail) < *count;
+        return has_sound_detail(stage, row);
     } else if constexpr (std::is_same_v<Row, sim::PlayerPanel>) {
         return static_cast<bool>(row.player);
     } else if constexpr (requires { row.room; }) {
@@ -120,6 +102,8 @@ template <class Row> bool makes_sense(const sim::Stage& stage, const Row& row) {
 }
 
 void make_safe(const sim::Stage& stage, sim::Choreography& seen) {
+    forget_unknown_words(seen.figures);
+    forget_unknown_words(seen.players);
     sim::for_each_field(seen, [&]<class Field>(std::string_view /*name*/, Field& field) {
         if constexpr (is_list<Field>) {
             std::erase_if(field, [&](const auto& row) {

@@ -19,8 +19,9 @@ struct Film {
     std::vector<Reel> reels; // in order, with no gaps
 };
 
-// What comes back is safe to draw on this stage: a row with a value out of range, as one from a
-// later version may have, is left out. Throws Malformed.
+// What comes back is safe to draw on this stage. An enum value from a later version becomes the
+// enum's first in a figure or a panel; any other row that is out of range is left out.
+// Throws Malformed.
 std::vector<sim::Choreography> develop(const Reel& reel, const Layout& layout,
                                        const sim::Stage& stage);
 

@@ -15,12 +15,26 @@ namespace {
 
 using HeaderJson = nlohmann::ordered_json;
 
-constexpr std::size_t chunk_head_bytes = 17;
+constexpr std::size_t kind_bytes = 1;
+constexpr std::size_t length_bytes = 4;
+constexpr std::size_t body_sum_bytes = 8;
+constexpr std::size_t head_sum_bytes = 4;
+constexpr std::size_t summed_head_bytes = kind_bytes + length_bytes + body_sum_bytes;
+constexpr std::size_t chunk_head_bytes = summed_head_bytes + head_sum_bytes;
+
+constexpr std::size_t max_ticks_in_chunk = 10 * ticks_per_chunk;
 constexpr std::size_t max_header_bytes = mebibyte / 4;
 constexpr int max_header_depth = 16;
 
 std::uint64_t checksum(std::string_view bytes) {
     return XXH64(bytes.data(), bytes.size(), 0);
+}
+
+// A power cut can leave a file that ends in zeros where its last bytes should be. No sound chunk
+// ends in this many.
+bool turns_to_zeros_within(std::string_view file, std::size_t bytes) {
+    const std::size_t written = file.find_last_not_of('\0') + 1;
+    return written < bytes && file.size() - written >= chunk_head_bytes;
 }
 
 HeaderJson layout_to_json(const Layout& layout) {
@@ -77,7 +91,7 @@ HeaderChunk read_header_fields(const HeaderJson& json) {
     header.seed = header_wide_number(json, "seed", 10);
     header.first_tick = {header_number(json, "first_tick", sim::forever.value / 2)};
     header.first_hash = header_wide_number(json, "first_hash", 16);
-    chunk.art_folder = json.value("art_folder", "");
+    header.art_folder = json.value("art_folder", "");
     chunk.commands = layout_from_json(json.at("commands"));
     chunk.choreography = layout_from_json(json.at("choreography"));
     return chunk;
@@ -86,30 +100,36 @@ HeaderChunk read_header_fields(const HeaderJson& json) {
 } // namespace
 
 std::string chunk_bytes(ChunkKind kind, std::string_view body) {
-    std::string bytes(1, static_cast<char>(kind));
-    put_fixed(bytes, body.size(), 4);
-    put_fixed(bytes, checksum(body), 8);
-    put_fixed(bytes, checksum(bytes), 4);
+    std::string bytes(kind_bytes, static_cast<char>(kind));
+    put_fixed(bytes, body.size(), length_bytes);
+    put_fixed(bytes, checksum(body), body_sum_bytes);
+    put_fixed(bytes, checksum(bytes), head_sum_bytes);
     return bytes.append(body);
 }
 
 std::optional<Chunk> take_chunk(std::string_view& in) {
-    // A power cut can leave a file that ends in zeros where its last chunks should be.
-    if (in.size() < chunk_head_bytes || in.find_first_not_of('\0') == std::string_view::npos) {
+    if (in.size() < chunk_head_bytes) {
         return std::nullopt;
     }
     std::string_view rest = in;
-    const auto kind = static_cast<ChunkKind>(take_fixed(rest, 1));
-    const std::size_t size = take_fixed(rest, 4);
-    const std::uint64_t body_sum = take_fixed(rest, 8);
+    const auto kind = static_cast<ChunkKind>(take_fixed(rest, kind_bytes));
+    const std::size_t size = take_fixed(rest, length_bytes);
+    const std::uint64_t body_sum = take_fixed(rest, body_sum_bytes);
     // The head has a sum of its own, or a damaged length would pass for a file cut short.
-    if (take_fixed(rest, 4) != (checksum(in.substr(0, chunk_head_bytes - 4)) & UINT32_MAX)) {
+    if (take_fixed(rest, head_sum_bytes) !=
+        (checksum(in.substr(0, summed_head_bytes)) & UINT32_MAX)) {
+        if (turns_to_zeros_within(in, chunk_head_bytes)) {
+            return std::nullopt;
+        }
         throw Malformed("a chunk's head fails its checksum");
     }
     if (size > rest.size()) {
         return std::nullopt;
     }
     if (checksum(rest.substr(0, size)) != body_sum) {
+        if (turns_to_zeros_within(rest, size)) {
+            return std::nullopt;
+        }
         throw Malformed("a chunk fails its checksum");
     }
     in = rest.substr(size);
@@ -131,7 +151,7 @@ PlayChunk play_from_bytes(std::string_view body) {
     if (const std::uint64_t outcome = take_number(body); outcome < sim::count_of<sim::Outcome>) {
         play.outcome = static_cast<sim::Outcome>(outcome);
     }
-    play.hashes = take_text(body, 10 * ticks_per_chunk * sizeof(std::uint64_t));
+    play.hashes = take_text(body, max_ticks_in_chunk * sizeof(std::uint64_t));
     play.commands = take_text(body);
     play.choreography = take_text(body);
     return play;
@@ -149,7 +169,7 @@ std::string header_to_json(const HeaderChunk& chunk) {
                           {"seed", std::to_string(header.seed)},
                           {"first_tick", header.first_tick.value},
                           {"first_hash", hash_text(header.first_hash)},
-                          {"art_folder", chunk.art_folder},
+                          {"art_folder", header.art_folder},
                           {"commands", layout_to_json(chunk.commands)},
                           {"choreography", layout_to_json(chunk.choreography)}};
     return json.dump(-1, ' ', false, HeaderJson::error_handler_t::replace);

@@ -3,6 +3,7 @@
 
 #include "game/replay/replay.h"
 #include "game/replay/tables.h"
+#include "game/support/files.h"
 
 namespace riposte::game {
 
@@ -11,6 +12,12 @@ inline constexpr int replay_format = 1;
 
 inline constexpr std::string_view replay_signature = "RIPOSTE REPLAY\r\n\x1a\n";
 inline constexpr std::size_t ticks_per_chunk = sim::ticks_per_second;
+
+// Of a whole file, as is max_replay_ticks. A reader refuses more, so a Recorder stops short of
+// them.
+inline constexpr std::size_t max_replay_bytes = 1024 * mebibyte;
+inline constexpr std::size_t max_replay_commands = 8'000'000;
+inline constexpr std::size_t max_unpacked_command_bytes = 128 * mebibyte;
 
 // A reader skips any other kind.
 enum class ChunkKind : char { header = 'H', pack = 'P', start = 'S', play = 'T', end = 'E' };
@@ -21,7 +28,8 @@ struct Chunk {
 };
 
 std::string chunk_bytes(ChunkKind kind, std::string_view body);
-// Nothing when the bytes end inside the chunk. Throws Malformed when a checksum fails.
+// Nothing when the bytes end, or turn to zeros, inside the chunk. Otherwise it throws Malformed
+// when a checksum fails.
 std::optional<Chunk> take_chunk(std::string_view& in);
 
 // About a second of play.
@@ -44,7 +52,6 @@ struct TickCommands {
 
 struct HeaderChunk {
     ReplayHeader header;
-    std::string art_folder; // of a pack that has its own art and is not shipped
     Layout commands;
     Layout choreography;
 };

@@ -1,5 +1,7 @@
 #include "game/replay/hash_log.h"
 
+#include "game/support/text.h"
+
 #include <fmt/core.h>
 
 #include <charconv>
@@ -25,9 +27,14 @@ std::optional<HashEntry> parse_hash_line(std::string_view line) {
 
 } // namespace
 
+std::string hash_line(sim::Ticks tick, std::uint64_t hash) {
+    return fmt::format("{} {}\n", tick.value, hash_text(hash));
+}
+
 HashLog parse_hash_log(std::string_view text, const std::string& name) {
-    if (text.starts_with("\xEF\xBB\xBF")) {
-        text.remove_prefix(3);
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) {
+        text.remove_prefix(byte_order_mark.size());
     }
     HashLog log;
     for (int number = 1; !text.empty(); ++number) {

@@ -1,4 +1,4 @@
-// Two runs' hashes, tick against tick.
+// A run's hashes as text, and two runs' hashes tick against tick.
 #pragma once
 
 #include "game/replay/replay.h"
@@ -10,6 +10,9 @@ struct HashLog {
     std::vector<std::uint64_t> hashes; // never empty
     bool complete = true;              // false when the file was cut short
 };
+
+// What --hashes writes: "600 9f3c..." and a line end.
+std::string hash_line(sim::Ticks tick, std::uint64_t hash);
 
 // Reads what --hashes wrote. Throws BadInput, naming the line.
 HashLog parse_hash_log(std::string_view text, const std::string& name);

@@ -1,5 +1,6 @@
 #include "game/replay/recorder.h"
 
+#include "game/content/source.h"
 #include "game/replay/carried.h"
 #include "game/replay/format.h"
 #include "game/replay/wire.h"
@@ -7,6 +8,10 @@
 #include "game/support/folders.h"
 #include "game/support/log.h"
 #include "game/support/version.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
 
 namespace riposte::game {
 namespace {
@@ -21,14 +26,27 @@ struct UnwrittenTicks {
     TableCells choreography_cells;
 };
 
+struct RecordingSize {
+    std::size_t bytes = 0;
+    std::size_t ticks = 0;
+    std::size_t commands = 0;
+    std::size_t unpacked_command_bytes = 0;
+};
+
+bool is_too_large_to_read(const RecordingSize& size) {
+    return size.bytes > max_replay_bytes || size.ticks > max_replay_ticks ||
+           size.commands > max_replay_commands ||
+           size.unpacked_command_bytes > max_unpacked_command_bytes;
+}
+
 // A path says something about its owner, so it is recorded only when the viewer needs it.
 std::string own_art_folder(const sim::Stage& stage) {
     const std::string& folder = stage.art_folder;
     if (folder.empty() || same_file(folder, data_root() + "/packs/" + stage.pack_id)) {
         return "";
     }
-    for (const char* kind : {"/figures", "/props", "/icons", "/sounds"}) {
-        if (is_folder(folder + kind)) {
+    for (const std::string_view kind : content::art_folders) {
+        if (is_folder(fmt::format("{}/{}", folder, kind))) {
             return folder;
         }
     }
@@ -47,8 +65,8 @@ HeaderChunk header_for(const Match& start) {
                    .encounter_name = start.pack->stage.encounters[progress.encounter.index()].name,
                    .seed = progress.seed,
                    .first_tick = progress.tick,
-                   .first_hash = start.hash},
-        .art_folder = own_art_folder(start.pack->stage),
+                   .first_hash = start.hash,
+                   .art_folder = own_art_folder(start.pack->stage)},
         .commands = layout_of(tables_of<TickCommands>()),
         .choreography = layout_of(tables_of<sim::Choreography>())};
 }
@@ -63,6 +81,21 @@ std::string start_body(const Match& start) {
     return body;
 }
 
+std::string opening_bytes(const Match& start) {
+    return std::string(replay_signature) +
+           chunk_bytes(ChunkKind::header, header_to_json(header_for(start))) +
+           chunk_bytes(ChunkKind::pack, pack_to_bytes(*start.pack)) +
+           chunk_bytes(ChunkKind::start, start_body(start));
+}
+
+// A device or a link is not the recording's to remove.
+void remove_if_plain_file(const std::string& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored))) {
+        std::filesystem::remove(path, ignored);
+    }
+}
+
 } // namespace
 
 struct Recorder::State {
@@ -70,30 +103,40 @@ struct Recorder::State {
     sim::Ticks tick;
     sim::Outcome outcome = sim::Outcome::unfinished;
     UnwrittenTicks unwritten;
+    RecordingSize size;
     TickCommands scratch;
     std::string failure;
     bool finished = false;
 
+    void write(std::string_view bytes) {
+        size.bytes += bytes.size();
+        if (is_too_large_to_read(size)) {
+            throw BadInput(fmt::format("'{}' is as long as a replay can be", file.path()));
+        }
+        file.write(bytes);
+        file.flush();
+    }
+
     void write_ticks() {
         if (unwritten.count > 0) {
-            file.write(chunk_bytes(
-                ChunkKind::play,
-                play_to_bytes({tick, outcome, unwritten.hashes, compress(unwritten.commands),
-                               compress(unwritten.choreography)})));
-            file.flush();
+            size.unpacked_command_bytes += unwritten.commands.size();
+            write(chunk_bytes(ChunkKind::play, play_to_bytes({tick, outcome, unwritten.hashes,
+                                                              compress(unwritten.commands),
+                                                              compress(unwritten.choreography)})));
             unwritten = {};
         }
     }
 };
 
-Recorder::Recorder(const std::string& path, const Match& start)
-    : state_(std::make_unique<State>(State{OutputFile(path), start.world.progress.tick})) {
-    OutputFile& file = state_->file;
-    file.write(replay_signature);
-    file.write(chunk_bytes(ChunkKind::header, header_to_json(header_for(start))));
-    file.write(chunk_bytes(ChunkKind::pack, pack_to_bytes(*start.pack)));
-    file.write(chunk_bytes(ChunkKind::start, start_body(start)));
-    file.flush();
+Recorder::Recorder(const std::string& path, const Match& start) {
+    const std::string opening = opening_bytes(start);
+    state_ = std::make_unique<State>(State{OutputFile(path), start.world.progress.tick});
+    try {
+        state_->write(opening);
+    } catch (const BadInput&) {
+        remove_if_plain_file(path);
+        throw;
+    }
 }
 
 Recorder::Recorder(Recorder&& other) noexcept = default;
@@ -117,6 +160,8 @@ void Recorder::record(std::span<const sim::Command> commands, const Match& after
     state.tick = after.world.progress.tick;
     state.outcome = after.world.progress.outcome;
     state.scratch.commands.assign(commands.begin(), commands.end());
+    ++state.size.ticks;
+    state.size.commands += commands.size();
     UnwrittenTicks& ticks = state.unwritten;
     put_fixed(ticks.hashes, after.hash, sizeof after.hash);
     put_tables(ticks.commands, tables_of<TickCommands>(), &state.scratch, ticks.command_cells);
@@ -145,8 +190,12 @@ void Recorder::finish() {
     state.write_ticks();
     std::string body;
     put_number(body, static_cast<std::uint64_t>(state.tick.value));
-    state.file.write(chunk_bytes(ChunkKind::end, body));
+    state.write(chunk_bytes(ChunkKind::end, body));
     state.file.close();
+}
+
+const std::string& Recorder::failure() const {
+    return state_->failure;
 }
 
 const std::string& Recorder::path() const {

@@ -1,15 +1,14 @@
 #include "game/replay/recordings.h"
 
-#include "game/replay/recorder.h"
 #include "game/support/error.h"
 #include "game/support/files.h"
 #include "game/support/folders.h"
-#include "game/support/text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <ctime>
@@ -28,6 +27,10 @@ struct DatedRecording {
     fs::file_time_type written;
     Recording recording;
 };
+
+std::string kept_folder() {
+    return recordings_folder() + "/kept";
+}
 
 std::string checked_name(std::string_view name) {
     unsigned check = 0;
@@ -49,14 +52,6 @@ std::string as_file_name(std::string id) {
     };
     std::replace_if(id.begin(), id.end(), is_odd, '-');
     return id.substr(0, max_letters);
-}
-
-std::string time_stamp() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d_%H-%M-%S", &local)};
 }
 
 // Creating the file is what claims its name, so two games on one machine never share one.
@@ -98,11 +93,15 @@ void find_recordings(const std::string& folder, std::vector<DatedRecording>& fou
         const std::string stem = entry.path().stem().string();
         const std::string name(without_check(stem));
         const fs::file_time_type written = entry.last_write_time(ignored);
-        found.push_back(
-            {written,
-             {entry.path().string(), name, entry.file_size(ignored),
-              std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(written)),
-              name == stem || folder != recordings_folder()}});
+        std::error_code vanished; // another game on this machine may be making room
+        const std::uintmax_t bytes = entry.file_size(vanished);
+        if (!vanished) {
+            found.push_back(
+                {written,
+                 {entry.path().string(), name, bytes,
+                  std::chrono::system_clock::to_time_t(std::chrono::file_clock::to_sys(written)),
+                  name == stem || folder != recordings_folder()}});
+        }
     }
 }
 
@@ -123,6 +122,14 @@ void make_room_for_a_recording() {
 
 } // namespace
 
+std::string time_stamp() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d_%H-%M-%S", &local)};
+}
+
 std::string recordings_folder() {
     return data_folder() + "/replays";
 }
@@ -137,14 +144,13 @@ std::string new_recording_path(const Match& start) {
 }
 
 std::string keep_recording(const std::string& path) {
-    const std::string kept_folder = recordings_folder() + "/kept";
     const std::string stem = fs::path(path).stem().string();
     const std::string name(without_check(stem));
     // One that the player placed or named is kept already.
     if (name == stem || !same_file(fs::path(path).parent_path().string(), recordings_folder())) {
         return path;
     }
-    return move_recording(path, claim_recording(kept_folder, [&](const std::string& suffix) {
+    return move_recording(path, claim_recording(kept_folder(), [&](const std::string& suffix) {
                               return name + suffix;
                           }));
 }
@@ -154,24 +160,10 @@ std::string release_recording(const std::string& path) {
     return move_recording(path, claim_automatic_recording(name));
 }
 
-std::string save_desync_bundle(const Match& host, const Match& client) {
-    std::string folder = fmt::format("{}/desyncs/{}_tick-{}_{}", data_folder(), time_stamp(),
-                                     host.world.progress.tick.value, hash_text(client.hash));
-    make_folders(folder);
-    const std::array<std::string, 2> files = desync_bundle_files(folder);
-    Recorder(files[0], host).finish();
-    Recorder(files[1], client).finish();
-    return folder;
-}
-
-std::array<std::string, 2> desync_bundle_files(const std::string& folder) {
-    return {folder + "/host.replay", folder + "/client.replay"};
-}
-
 std::vector<Recording> list_recordings() {
     std::vector<DatedRecording> found;
     find_recordings(recordings_folder(), found);
-    find_recordings(recordings_folder() + "/kept", found);
+    find_recordings(kept_folder(), found);
     std::sort(found.begin(), found.end(), [](const DatedRecording& a, const DatedRecording& b) {
         return std::tie(a.written, a.recording.name) > std::tie(b.written, b.recording.name);
     });

@@ -16,6 +16,8 @@ struct Recording {
     bool kept = false;
 };
 
+std::string time_stamp(); // the local date and time, as the name of a recording begins
+
 std::string recordings_folder(); // in the player's data folder; kept ones are in kept/ below it
 
 // Claims a file for this fight's Recorder, and removes the oldest automatic recordings beyond the
@@ -27,10 +29,6 @@ std::string keep_recording(const std::string& path);
 
 // The reverse: it counts towards the caps again, and may be removed in its turn.
 std::string release_recording(const std::string& path);
-
-// Saves two peers' worlds of one tick where `diff` can read them, and returns the bundle's folder.
-std::string save_desync_bundle(const Match& host, const Match& client);
-std::array<std::string, 2> desync_bundle_files(const std::string& folder); // the host's first
 
 std::vector<Recording> list_recordings(); // newest first
 

@@ -5,22 +5,24 @@
 #include "game/replay/format.h"
 #include "game/replay/wire.h"
 #include "game/support/files.h"
+#include "game/support/text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t max_replay_bytes = 1024 * mebibyte;
-constexpr std::size_t max_replay_commands = 8'000'000;
-constexpr std::size_t max_unpacked_command_bytes = 128 * mebibyte; // in the whole file
+// Every file opens with these, once each. Chunks of play follow, then the end.
+constexpr std::array opening_chunks{ChunkKind::header, ChunkKind::pack, ChunkKind::start};
 
 struct ReplayParse {
     Replay replay;
     HeaderChunk head;
     Film film;
+    std::size_t opening_chunks_read = 0;
     std::size_t commands = 0;
     std::size_t command_bytes_left = max_unpacked_command_bytes;
 };
@@ -37,19 +39,32 @@ void require_signature(std::string_view bytes, const std::string& name) {
     }
 }
 
+// The chunk's checksum is good, so a world that does not fit was laid out by another build. The
+// choreography does not depend on it.
+void read_start_world(Replay& replay, std::string_view packed) {
+    const ReplayHeader& header = replay.header;
+    if (header.rules_version != sim::rules_version) {
+        replay.why_no_start = fmt::format("it is from rules_version {} and this game has {}",
+                                          header.rules_version, sim::rules_version);
+        return;
+    }
+    std::optional<sim::World> world = unpack_world(replay.pack->rules, packed).world;
+    if (world && sim::hash_world(*world) == header.first_hash &&
+        world->progress.tick == header.first_tick) {
+        replay.start = std::move(world);
+        return;
+    }
+    replay.why_no_start = fmt::format("its start state, from Riposte {}, does not fit this build "
+                                      "although both have rules_version {}",
+                                      printable(header.game_version), sim::rules_version);
+}
+
 void read_start(ReplayParse& parse, std::string_view body) {
     Replay& replay = parse.replay;
     const std::string_view world = take_text(body);
     parse.film.reels.push_back({replay.header.first_tick, 1, std::string(take_text(body))});
     replay.outcome = develop(parse.film.reels[0], parse.film.layout, replay.pack->stage)[0].outcome;
-    if (replay.header.rules_version != sim::rules_version) {
-        return;
-    }
-    replay.start = world_from_bytes(replay.pack->rules, world);
-    if (sim::hash_world(*replay.start) != replay.header.first_hash ||
-        replay.start->progress.tick != replay.header.first_tick) {
-        throw Malformed("its start state is not the one that its header names");
-    }
+    read_start_world(replay, world);
 }
 
 void read_commands(ReplayParse& parse, std::string_view packed, std::size_t ticks) {
@@ -92,20 +107,15 @@ void read_play(ReplayParse& parse, std::string_view body) {
     replay.outcome = play.outcome;
 }
 
-// How many chunks of the opening (header, pack, start) must come before this kind.
-std::optional<int> place_in_order(ChunkKind kind) {
-    switch (kind) {
-    case ChunkKind::header:
-        return 0;
-    case ChunkKind::pack:
-        return 1;
-    case ChunkKind::start:
-        return 2;
-    case ChunkKind::play:
-    case ChunkKind::end:
-        return 3;
+void require_in_order(ReplayParse& parse, ChunkKind kind) {
+    const bool opens = std::ranges::count(opening_chunks, kind) > 0;
+    const bool opened = parse.opening_chunks_read == opening_chunks.size();
+    if (!opens && kind != ChunkKind::play && kind != ChunkKind::end) {
+        return; // a later version's may come anywhere
     }
-    return std::nullopt;
+    if (opened ? opens : kind != opening_chunks[parse.opening_chunks_read++]) {
+        throw Malformed("a chunk is missing or out of order");
+    }
 }
 
 void read_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
@@ -118,16 +128,16 @@ void read_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
         if (replay.header.format > replay_format) {
             throw BadInput(fmt::format("'{}' is in replay format {}, from Riposte {}; this version "
                                        "reads up to format {}",
-                                       name, replay.header.format, replay.header.game_version,
-                                       replay_format));
+                                       name, replay.header.format,
+                                       printable(replay.header.game_version), replay_format));
         }
         break;
     case ChunkKind::pack:
         try {
-            replay.pack = pack_from_bytes(chunk.body, parse.head.art_folder);
-        } catch (const BadInput& error) {
+            replay.pack = pack_from_bytes(chunk.body, replay.header.art_folder);
+        } catch (const Malformed& error) {
             throw BadInput(fmt::format("'{}', from Riposte {}, has a pack that cannot be read:\n{}",
-                                       name, replay.header.game_version, error.what()));
+                                       name, printable(replay.header.game_version), error.what()));
         }
         break;
     case ChunkKind::start:
@@ -149,7 +159,6 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
     require_signature(bytes, name);
     std::string_view in = bytes.substr(std::min(bytes.size(), replay_signature.size()));
     ReplayParse parse;
-    int opening_chunks = 0;
     std::size_t offset = 0;
     try {
         while (!in.empty()) {
@@ -161,13 +170,8 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
             if (!chunk) {
                 break;
             }
-            if (const std::optional<int> place = place_in_order(chunk->kind)) {
-                if (*place != opening_chunks) {
-                    throw Malformed("a chunk is missing or out of order");
-                }
-                read_chunk(parse, *chunk, name);
-                opening_chunks = std::min(opening_chunks + 1, 3);
-            }
+            require_in_order(parse, chunk->kind);
+            read_chunk(parse, *chunk, name);
         }
     } catch (const Malformed& error) {
         throw BadInput(fmt::format("'{}' is damaged at byte {}: {}", name, offset, error.what()));
@@ -232,6 +236,19 @@ Resimulation resimulate(const Replay& replay, const std::function<void(const Mat
         }
     }
     return result;
+}
+
+std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick) {
+    if (!replay.start) {
+        return std::nullopt;
+    }
+    Resimulation again = resimulate(replay, {}, tick);
+    return again.differs_at ? std::nullopt : std::optional(std::move(again.match.world));
+}
+
+sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick) {
+    const std::vector<sim::Choreography> reel = recorded_reel(replay, tick);
+    return reel.at(static_cast<std::size_t>((tick - reel.front().tick).value));
 }
 
 } // namespace riposte::game

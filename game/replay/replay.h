@@ -22,6 +22,7 @@ struct ReplayHeader {
     std::uint64_t seed = 0;
     sim::Ticks first_tick; // not 0 for one who joined late
     std::uint64_t first_hash = 0;
+    std::string art_folder; // of a pack that has its own art and is not shipped
 };
 
 struct Film; // the recorded choreography, still compressed
@@ -29,8 +30,9 @@ struct Film; // the recorded choreography, still compressed
 struct Replay {
     ReplayHeader header;
     SharedPack pack;
-    std::optional<sim::World> start;                 // none when it is from another rules_version
-    std::vector<std::uint64_t> hashes;               // [0] is of first_tick + 1
+    std::optional<sim::World> start;   // none when this build cannot re-simulate it...
+    std::string why_no_start;          // ...and then this is the cause: "it is from..."
+    std::vector<std::uint64_t> hashes; // [0] is of first_tick + 1
     std::vector<std::vector<sim::Command>> commands; // likewise
     std::shared_ptr<const Film> film;
     sim::Outcome outcome = sim::Outcome::unfinished;
@@ -56,6 +58,7 @@ std::span<const sim::Command> recorded_commands(const Replay& replay, sim::Ticks
 
 // The recorded choreography of the second or so that holds `tick`, in order.
 std::vector<sim::Choreography> recorded_reel(const Replay& replay, sim::Ticks tick);
+sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick);
 
 struct Resimulation {
     Match match;                          // at the last tick, or at the first that differs
@@ -65,5 +68,8 @@ struct Resimulation {
 // Needs replay.start. `on_tick` is called after each step.
 Resimulation resimulate(const Replay& replay, const std::function<void(const Match&)>& on_tick = {},
                         sim::Ticks until = sim::forever);
+
+// The world that a replay had on a tick. Nothing if re-simulating does not give the recorded hash.
+std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick);
 
 } // namespace riposte::game

@@ -1,6 +1,7 @@
 #include "game/replay/state_dump.h"
 
 #include "game/replay/state_tree.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
@@ -31,13 +32,12 @@ void print_node(std::string& out, const StateNode& node, std::size_t indent) {
 } // namespace
 
 std::string dump_state(const Match& match) {
-    std::string entities;
-    for (const sim::ActorLook& actor : match.pack->stage.actors) {
-        entities += (entities.empty() ? "" : ", ") + json_string(actor.id);
-    }
-    std::string out = fmt::format(
-        "{{\n  \"tick\": {},\n  \"hash\": \"{}\",\n  \"entities\": [{}],\n  \"world\": ",
-        match.world.progress.tick.value, hash_text(match.hash), entities);
+    const std::string entities =
+        json_array(match.pack->stage.actors,
+                   [](const sim::ActorLook& actor) { return json_string(actor.id); });
+    std::string out =
+        fmt::format("{{\n  \"tick\": {},\n  \"hash\": \"{}\",\n  \"entities\": {},\n  \"world\": ",
+                    match.world.progress.tick.value, hash_text(match.hash), entities);
     print_node(out, state_tree(match.world), 2);
     return out + "\n}\n";
 }

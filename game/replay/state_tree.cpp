@@ -1,7 +1,10 @@
 #include "game/replay/state_tree.h"
 
 #include "game/replay/columns.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
+
+#include <climits>
 
 namespace riposte::game {
 namespace {
@@ -16,13 +19,13 @@ template <class Enum> std::string enum_json(Enum value) {
 }
 
 template <class Enum> std::string flags_json(sim::Flags<Enum> flags) {
-    std::string names;
-    for (unsigned bit = 0; bit < 8 * sizeof flags; ++bit) {
+    std::vector<Enum> set;
+    for (unsigned bit = 0; bit < CHAR_BIT * sizeof flags; ++bit) {
         if (flags.has(static_cast<Enum>(bit))) {
-            names += (names.empty() ? "" : ", ") + enum_json(static_cast<Enum>(bit));
+            set.push_back(static_cast<Enum>(bit));
         }
     }
-    return '[' + names + ']';
+    return json_array(set, enum_json<Enum>);
 }
 
 template <class T> void fill_node(StateNode& node, const T& field) {
@@ -58,16 +61,15 @@ StateNode& StateNode::add(std::string_view part_name) {
     return parts.back();
 }
 
-StateNode state_tree(const sim::World& world) {
+template <class State> StateNode state_tree(const State& state) {
     StateNode root;
-    fill_node(root, world);
+    fill_node(root, state);
     return root;
 }
 
-StateNode state_tree(const sim::Choreography& choreography) {
-    StateNode root;
-    fill_node(root, choreography);
-    return root;
-}
+template StateNode state_tree(const sim::World&);
+template StateNode state_tree(const sim::Fighter&);
+template StateNode state_tree(const sim::Choreography&);
+template StateNode state_tree(const sim::Figure&);
 
 } // namespace riposte::game

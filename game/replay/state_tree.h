@@ -16,7 +16,7 @@ struct StateNode {
     StateNode& add(std::string_view part_name);
 };
 
-StateNode state_tree(const sim::World& world);
-StateNode state_tree(const sim::Choreography& choreography);
+// For a World, a Choreography, and a Fighter or a Figure of theirs.
+template <class State> StateNode state_tree(const State& state);
 
 } // namespace riposte::game

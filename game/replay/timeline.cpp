@@ -1,6 +1,7 @@
 #include "game/replay/timeline.h"
 
 #include "game/support/files.h"
+#include "game/support/text.h"
 
 #include <fmt/core.h>
 
@@ -21,12 +22,15 @@ Timeline::Timeline(const Match& start) : keyframes_{start.world} {
 
 Timeline::Timeline(Replay replay) : log_(std::move(replay)) {
     if (!log_.complete) {
-        notice_ = "This recording was cut short. ";
+        add_notice("This recording was cut short.");
+    }
+    if (const std::string& art = log_.header.art_folder; !art.empty() && !is_folder(art)) {
+        add_notice(
+            fmt::format("Its pack's art is not at '{}', so stand-ins are drawn.", printable(art)));
     }
     if (!log_.start) {
-        notice_ += fmt::format("It is from rules_version {}, and this game has {}: it can be "
-                               "watched, but not re-simulated.",
-                               log_.header.rules_version, sim::rules_version);
+        add_notice(fmt::format("It can be watched, but not re-simulated or checked: {}.",
+                               log_.why_no_start));
         return;
     }
     keyframes_.push_back(*log_.start);
@@ -34,8 +38,8 @@ Timeline::Timeline(Replay replay) : log_(std::move(replay)) {
         resimulate(log_, [this](const Match& match) { offer_keyframe(match.world); });
     if (again.differs_at) {
         keyframes_.clear();
-        notice_ += fmt::format("Re-simulating it differs on tick {}, so it is shown as recorded.",
-                               again.differs_at->value);
+        add_notice(fmt::format("Re-simulating it differs on tick {}, so it is shown as recorded.",
+                               again.differs_at->value));
     }
 }
 
@@ -88,17 +92,8 @@ const Match& Timeline::match_at(sim::Ticks tick) {
     return *cursor_;
 }
 
-sim::Trace Timeline::trace_between(sim::Ticks first, sim::Ticks last) const {
-    sim::Trace trace;
-    if (!can_simulate()) {
-        return trace;
-    }
-    Match match = resume_match(pack(), keyframe_before(clamped(first)));
-    while (match.world.progress.tick < clamped(last)) {
-        const sim::Ticks next = match.world.progress.tick + sim::Ticks{1};
-        advance(match, commands_at(next), next >= first ? &trace : nullptr);
-    }
-    return trace;
+void Timeline::add_notice(const std::string& sentence) {
+    notice_ += notice_.empty() ? sentence : ' ' + sentence;
 }
 
 sim::Ticks Timeline::clamped(sim::Ticks tick) const {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/replay/replay.h"
-#include "sim/trace.h"
 
 namespace riposte::game {
 
@@ -26,18 +25,17 @@ public:
     // Always available, with that tick's cues. Valid until the next call that is not const.
     const sim::Choreography& choreography_at(sim::Ticks tick);
 
-    // False for a replay from another rules_version, or one whose hashes do not come out again.
-    // Such a one can only be watched: it has no match, and its traces are empty.
+    // False for a replay with no start state, or one whose hashes do not come out again.
+    // Such a one can only be watched: it has no match.
     [[nodiscard]] bool can_simulate() const { return !keyframes_.empty(); }
-    // What a viewer should say about the file, if anything: incomplete, or only to be watched.
+    // What a viewer should say about the file, if anything, such as that it is incomplete.
     [[nodiscard]] const std::string& notice() const { return notice_; }
 
     // An independent fight at that tick. Needs can_simulate(). Stepping forward costs one tick.
     const Match& match_at(sim::Ticks tick);
-    // The decisions and blows of the ticks from `first` to `last`, both included.
-    [[nodiscard]] sim::Trace trace_between(sim::Ticks first, sim::Ticks last) const;
 
 private:
+    void add_notice(const std::string& sentence);
     [[nodiscard]] sim::Ticks clamped(sim::Ticks tick) const;
     [[nodiscard]] const sim::World& keyframe_before(sim::Ticks tick) const;
     void offer_keyframe(const sim::World& world);

@@ -2,7 +2,9 @@
 
 #include "game/support/error.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -15,8 +17,35 @@ namespace {
 
 using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
+FileHandle owning(std::FILE* opened) {
+    return {opened, [](std::FILE* file) { return std::fclose(file); }};
+}
+
 FileHandle open_file(const std::string& path, const char* mode) {
-    return {std::fopen(path.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
+    return owning(std::fopen(path.c_str(), mode));
+}
+
+// Standard output or standard error, if that is where the path leads. Otherwise null.
+std::FILE* standard_stream_at(const std::string& path) {
+    struct stat named {};
+    struct stat open {};
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (stat(path.c_str(), &named) == 0 && fstat(fileno(stream), &open) == 0 &&
+            named.st_dev == open.st_dev && named.st_ino == open.st_ino) {
+            return stream;
+        }
+    }
+    return nullptr;
+}
+
+// Opening /dev/stdout afresh would empty a file that the shell has sent it to, even with >>.
+FileHandle open_output(const std::string& path) {
+    std::FILE* const stream = standard_stream_at(path);
+    if (stream == nullptr) {
+        return open_file(path, "wbe");
+    }
+    std::fflush(stream);
+    return owning(fdopen(fcntl(fileno(stream), F_DUPFD_CLOEXEC, 0), "wb"));
 }
 
 [[noreturn]] void fail_to(std::string_view verb, const std::string& path, int error = errno) {
@@ -30,10 +59,18 @@ std::filesystem::path resolved(const std::string& path) {
     return error ? std::filesystem::path(path) : whole;
 }
 
-// A device or a pipe, such as /dev/stdout, which can be written but must not be replaced.
+// A device, a pipe or our own output, which can be written but must not be replaced.
 bool is_special(const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::is_other(path, ignored);
+    return std::filesystem::is_other(path, ignored) || standard_stream_at(path) != nullptr;
+}
+
+void keep_permissions(const std::string& of, const std::string& draft) {
+    std::error_code failure;
+    const std::filesystem::file_status old = std::filesystem::status(of, failure);
+    if (!failure) {
+        std::filesystem::permissions(draft, old.permissions(), failure);
+    }
 }
 
 } // namespace
@@ -50,7 +87,7 @@ bool is_folder(const std::string& path) {
 
 bool same_file(const std::string& a, const std::string& b) {
     std::error_code ignored;
-    return !is_special(a) &&
+    return !std::filesystem::is_other(a, ignored) &&
            (std::filesystem::equivalent(a, b, ignored) || resolved(a) == resolved(b));
 }
 
@@ -104,6 +141,7 @@ void write_atomically(const std::string& path, std::string_view bytes) {
     if (!file) {
         fail_to("write", path);
     }
+    keep_permissions(target, draft);
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                          std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
                          std::rename(draft.c_str(), target.c_str()) == 0;
@@ -125,7 +163,7 @@ std::string set_aside(const std::string& path) {
     return name;
 }
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)), file_(open_file(path_, "wbe")) {
+OutputFile::OutputFile(std::string path) : path_(std::move(path)), file_(open_output(path_)) {
     if (!file_) {
         fail_to("write", path_);
     }

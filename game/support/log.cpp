@@ -10,9 +10,9 @@
 namespace riposte::game {
 namespace {
 
-spdlog::logger make_logger() {
+spdlog::logger make_logger(const char* pattern) {
     spdlog::logger made("riposte", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
-    made.set_pattern("%^%l%$: %v");
+    made.set_pattern(pattern);
     if (const char* name = std::getenv("RIPOSTE_LOG")) {
         // spdlog reads a name that it does not know as "off", which would hide errors.
         const auto level = spdlog::level::from_str(name);
@@ -24,15 +24,11 @@ spdlog::logger make_logger() {
 }
 
 void log_at(spdlog::level::level_enum level, std::string_view message) {
-    static spdlog::logger logger = make_logger();
+    static spdlog::logger logger = make_logger("%^%l%$: %v");
     logger.log(level, spdlog::string_view_t(printable_lines(message)));
 }
 
 } // namespace
-
-void log_debug(std::string_view message) {
-    log_at(spdlog::level::debug, message);
-}
 
 void log_info(std::string_view message) {
     log_at(spdlog::level::info, message);
@@ -44,6 +40,10 @@ void log_warning(std::string_view message) {
 
 void log_error(std::string_view message) {
     log_at(spdlog::level::err, message);
+}
+
+void log_labelled_errors(std::string_view lines) {
+    make_logger("%v").log(spdlog::level::err, spdlog::string_view_t(printable_lines(lines)));
 }
 
 } // namespace riposte::game

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 
 namespace riposte::game {
 namespace {
@@ -79,6 +81,26 @@ std::string json_string(std::string_view text) {
         }
     }
     return json + '"';
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](unsigned char byte) {
+        return std::isalnum(byte) != 0 || byte >= 0x80 ||
+               std::string_view("%+,-./:=@_").find(static_cast<char>(byte)) != std::string::npos;
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) {
+        return std::string(text);
+    }
+    std::string quoted = "'";
+    for (const char letter : text) {
+        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    }
+    return quoted + '\'';
+}
+
+int letters_in(std::string_view utf8) {
+    return static_cast<int>(
+        std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
 }
 
 std::string hash_text(std::uint64_t hash) {

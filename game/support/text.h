@@ -14,6 +14,11 @@ std::string printable_lines(std::string_view text); // the same, but line ends a
 // In quotes, and valid JSON whatever the bytes.
 std::string json_string(std::string_view text);
 
+// One word of a command that can be pasted into a shell, in quotes only where it needs them.
+std::string shell_word(std::string_view text);
+
+int letters_in(std::string_view utf8);
+
 std::string hash_text(std::uint64_t hash); // 16 hex digits
 
 } // namespace riposte::game

@@ -1,6 +1,7 @@
 entities:
   # Vermin
-  - id: flea
+  - &flea
+    id: flea
     name: Cellar flea
     description: It has been at the cheese for nine days.
     role: minion
@@ -11,6 +12,8 @@ entities:
     weapon: bite
     armor: chitin
     windup_ticks: 42
+  # For the first fight, which comes before any answer has been taught.
+  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21 }
   - id: mite
     name: Mite
     description: One is nothing.

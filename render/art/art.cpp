@@ -48,7 +48,13 @@ std::string folder_of_figure(const std::string& name, const std::string& pack,
 
 Art::Art(std::string assets_folder)
     : assets_(std::move(assets_folder)), rigs_(read_rigs(assets_ + "/poses.yaml")) {
-    read_props(assets_, props_);
+    add_props(assets_);
+}
+
+void Art::add_props(const std::string& folder) {
+    for (const std::string& mistake : read_props(folder, props_)) {
+        report(mistake);
+    }
 }
 
 bool Art::set_pack_folder(const std::string& folder) {
@@ -63,9 +69,9 @@ bool Art::set_pack_folder(const std::string& folder) {
     reported_.clear();
     props_.clear();
     try {
-        read_props(assets_, props_);
+        add_props(assets_);
         if (!pack_.empty() && read_art_file(pack_ + "/props/props.yaml")) {
-            read_props(pack_, props_);
+            add_props(pack_);
         }
     } catch (const std::runtime_error& error) {
         report(error.what());
@@ -88,7 +94,6 @@ std::shared_ptr<const Model> Art::named_model(const std::string& name) {
     if (!fresh || name.empty()) {
         return entry->second;
     }
-
     try {
         if (!is_art_name(name)) {
             throw std::runtime_error("'" + name + "' is not a figure's name");
@@ -164,7 +169,9 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
     }
     add_rim(image, ink, palette::ink);
     if (halo > 0) {
+        const Image body = finish.halo_only ? image : Image{};
         add_rim(image, halo, finish.halo);
+        cut_out(image, body);
     }
     multiply(image, {255, 255, 255, model.opacity});
     if (finish.faces_left) {

@@ -19,6 +19,7 @@ struct Finish {
     bool faces_left = false;
     Rgba flash{255, 255, 255, 0}; // strongest at the chest
     Rgba halo{255, 255, 255, 0};  // a second rim, outside the ink
+    bool halo_only = false;
 };
 
 class Art {
@@ -27,6 +28,7 @@ public:
 
     // True when that changes the art; whatever was made from the old is then stale.
     bool set_pack_folder(const std::string& folder);
+    [[nodiscard]] std::uint64_t stamp() const { return pack_stamp_; } // changes with the art
     std::vector<std::string> take_problems();
 
     // The actor's own figure or, failing that, its role's.
@@ -41,6 +43,7 @@ public:
 private:
     std::shared_ptr<const Model> named_model(const std::string& name);
     const Image& sheet(const Model& model, float zoom);
+    void add_props(const std::string& folder);
     void report(const std::string& problem);
 
     std::string assets_;

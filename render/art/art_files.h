@@ -39,8 +39,9 @@ using Props = std::map<std::string, Prop, std::less<>>;
 struct Rigs; // poses.yaml, parsed
 
 // These throw std::runtime_error, naming the file and what is wrong with it.
-void read_props(const std::string& folder, Props& props);
 std::shared_ptr<const Rigs> read_rigs(const std::string& path);
 Model read_model(const std::string& folder, const std::string& name, const Rigs& rigs);
+// A prop with a mistake is left out and the rest are kept. Returns those mistakes.
+std::vector<std::string> read_props(const std::string& folder, Props& props);
 
 } // namespace riposte::render

@@ -1,7 +1,10 @@
 #include "render/art/art_files.h"
 
+#include "render/numbers.h"
+
 #include <algorithm>
 #include <charconv>
+#include <fmt/core.h>
 #include <stdexcept>
 #include <yaml-cpp/yaml.h>
 
@@ -17,7 +20,7 @@ using Node = YAML::Node;
 constexpr float largest_picture = 1024;
 
 [[noreturn]] void refuse(const Node& node, const std::string& why) {
-    throw std::runtime_error("line " + std::to_string(node.Mark().line + 1) + ": " + why);
+    throw std::runtime_error(fmt::format("line {}: {}", node.Mark().line + 1, why));
 }
 
 // An absent key gives a null node, which is safe to ask for keys in turn.
@@ -34,14 +37,11 @@ Node needed(const Node& node, const std::string& key) {
 }
 
 float number(const Node& node, float least = -largest_picture, float most = largest_picture) {
-    const std::string& text = node.Scalar();
-    float value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() ||
-        !(value >= least && value <= most)) {
-        refuse(node, "'" + text + "' is not a number in the range that this key takes");
+    const std::optional<float> value = number_within(node.Scalar(), least, most);
+    if (!value) {
+        refuse(node, fmt::format("'{}' is not a number from {} to {}", node.Scalar(), least, most));
     }
-    return value;
+    return *value;
 }
 
 float number_or(const Node& node, float otherwise, float least, float most) {
@@ -214,16 +214,23 @@ std::optional<Tip> tip_of(const Model& model, const Node& figure, const std::str
 
 } // namespace
 
-void read_props(const std::string& folder, Props& props) {
-    reading(folder + "/props/props.yaml", [&](const Node& root) {
-        if (!root.IsMap()) {
+std::vector<std::string> read_props(const std::string& folder, Props& props) {
+    const std::string path = folder + "/props/props.yaml";
+    return reading(path, [&](const Node& root) {
+        if (!root.IsMap() && !root.IsNull()) {
             refuse(root, "expected a prop's name on each line");
         }
+        std::vector<std::string> mistakes;
         for (const auto& entry : root) {
-            Prop prop = prop_of(entry.second);
-            prop.path = folder + "/props/" + entry.first.Scalar() + ".svg";
-            props[entry.first.Scalar()] = prop;
+            try {
+                Prop prop = prop_of(entry.second);
+                prop.path = folder + "/props/" + entry.first.Scalar() + ".svg";
+                props[entry.first.Scalar()] = prop;
+            } catch (const std::runtime_error& error) {
+                mistakes.push_back(path + ": " + error.what());
+            }
         }
+        return mistakes;
     });
 }
 

@@ -4,6 +4,8 @@
 #include "render/audio/recipe_reader.h"
 #include "render/audio/speaker.h"
 
+#include "render/played_cues.h"
+#include "render/rows.h"
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -17,7 +19,6 @@ namespace {
 
 constexpr std::string_view default_place = "keep";
 constexpr std::string_view boss_suffix = "_boss";
-constexpr std::size_t remembered_cues = 16384;
 constexpr int alike_on_one_tick = 2; // more of one sound at once is only louder
 
 // Ears hear ratios, so half way along a slider is about a third of the amplitude.
@@ -34,14 +35,14 @@ struct Audio::Parts {
     SharedRecipes built_in;
     SharedRecipes recipes;
     std::unique_ptr<Speaker> speaker; // null with no device
+    bool lacks_device = false;        // one was asked for
     sim::Stage stage;
     Volumes volumes;
     Listener listener;
 
     std::vector<std::string> notices;
     std::set<std::string> told;
-    std::set<std::uint32_t> heard_cues;
-    std::deque<std::uint32_t> heard_order;
+    PlayedCues heard;
     sim::Ticks stepped_at = sim::long_ago;
     std::vector<Played> played;
 
@@ -51,7 +52,6 @@ struct Audio::Parts {
 
     void tell(const std::vector<std::string>& news);
     void use(SharedRecipes chosen);
-    bool is_new(const sim::Cue& cue);
     void play(const std::vector<Call>& calls, std::uint32_t cue_id);
     void set_loops(BedKind kind, std::vector<std::string> names);
     void choose_music(std::string_view piece, bool boss);
@@ -65,26 +65,12 @@ void Audio::Parts::tell(const std::vector<std::string>& news) {
 }
 
 void Audio::Parts::use(SharedRecipes chosen) {
-    if (chosen == recipes) {
-        return;
-    }
     recipes = std::move(chosen);
     if (speaker) {
         speaker->set_recipes(recipes);
     }
     loops = {};
-}
-
-bool Audio::Parts::is_new(const sim::Cue& cue) {
-    if (!heard_cues.insert(cue.id).second) {
-        return false;
-    }
-    heard_order.push_back(cue.id);
-    if (heard_order.size() > remembered_cues) {
-        heard_cues.erase(heard_order.front());
-        heard_order.pop_front();
-    }
-    return true;
+    told.clear(); // a mistake that was mended and is made again is news again
 }
 
 void Audio::Parts::play(const std::vector<Call>& calls, std::uint32_t cue_id) {
@@ -133,20 +119,15 @@ void Audio::Parts::choose_music(std::string_view piece, bool boss) {
 }
 
 void Audio::Parts::choose_loops(const sim::Choreography& choreography) {
-    if (choreography.encounter.index() < stage.encounters.size()) {
-        const sim::EncounterLook& encounter = stage.encounters[choreography.encounter.index()];
-        choose_music(encounter.music, encounter.kind == sim::EncounterKind::boss);
+    if (const sim::EncounterLook* encounter = row_of(stage.encounters, choreography.encounter)) {
+        choose_music(encounter->music, encounter->kind == sim::EncounterKind::boss);
     }
-    std::string place(default_place);
-    if (listener.room.index() < stage.room_looks.size()) {
-        const std::string& named = stage.room_looks[listener.room.index()].ambience;
-        if (recipes->contains(ambience_name(named))) {
-            place = named;
-        } else if (!named.empty()) {
-            tell({"There is no ambience named " + named + "."});
-        }
+    const std::string& named = row_or_blank(stage.room_looks, listener.room).ambience;
+    const bool known = recipes->contains(ambience_name(named));
+    if (!known && !named.empty()) {
+        tell({"There is no ambience named " + named + "."});
     }
-    set_loops(BedKind::ambience, {ambience_name(place)});
+    set_loops(BedKind::ambience, {ambience_name(known ? named : default_place)});
 }
 
 void Audio::Parts::apply_gains() const {
@@ -162,7 +143,8 @@ void Audio::Parts::apply_gains() const {
                        {amplitude_of(volumes.master_percent, volumes.ambience_percent)});
 }
 
-Audio::Audio(const std::string& assets_folder, AudioOutput output) : parts_(new Parts) {
+Audio::Audio(const std::string& assets_folder, AudioOutput output)
+    : parts_(std::make_unique<Parts>()) {
     Recipes recipes;
     parts_->tell(read_recipe_folder(assets_folder + "/sounds", recipes));
     if (recipes.empty()) {
@@ -171,7 +153,8 @@ Audio::Audio(const std::string& assets_folder, AudioOutput output) : parts_(new 
     if (output == AudioOutput::device) {
         std::string error;
         parts_->speaker = Speaker::open(error);
-        if (!parts_->speaker) {
+        parts_->lacks_device = !parts_->speaker;
+        if (parts_->lacks_device) {
             parts_->tell({"No audio device, so the game plays without sound (" + error + ")."});
         }
     }
@@ -194,12 +177,13 @@ void Audio::set_stage(const sim::Stage& stage) {
     Parts& parts = *parts_;
     parts.stage = stage;
     Recipes recipes = *parts.built_in;
-    if (!stage.art_folder.empty()) {
-        parts.tell(read_recipe_folder(stage.art_folder + "/sounds", recipes));
-    }
+    const std::vector<std::string> mistakes =
+        stage.art_folder.empty() ? std::vector<std::string>{}
+                                 : read_recipe_folder(stage.art_folder + "/sounds", recipes);
     if (recipes != *parts.recipes) {
         parts.use(std::make_shared<const Recipes>(std::move(recipes)));
     }
+    parts.tell(mistakes);
     for (const sim::Feedback& feedback : stage.feedback) {
         if (!feedback.sound.empty() && !parts.recipes->contains(feedback.sound)) {
             parts.tell(
@@ -214,7 +198,7 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
     parts.listener = listener;
     parts.played.clear();
     for (const sim::Cue& cue : choreography.cues) {
-        if (parts.is_new(cue)) {
+        if (parts.heard.add(cue) && !sound::is_false_alarm(cue, choreography)) {
             parts.play(calls_for(parts.stage, cue, listener), cue.id);
         }
     }
@@ -228,8 +212,7 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
 }
 
 void Audio::restart() {
-    parts_->heard_cues.clear();
-    parts_->heard_order.clear();
+    parts_->heard = {};
     parts_->played.clear();
     parts_->stepped_at = sim::long_ago;
     if (parts_->speaker) {
@@ -254,8 +237,13 @@ std::span<const Played> Audio::played() const {
 }
 
 bool Audio::sounded(const sim::Cue& cue) const {
-    return std::any_of(parts_->played.begin(), parts_->played.end(),
-                       [&cue](const Played& played) { return played.cue_id == cue.id; });
+    return !is_muted() && std::ranges::count(parts_->played, cue.id, &Played::cue_id) > 0;
+}
+
+bool Audio::is_muted() const {
+    const Volumes& volumes = parts_->volumes;
+    return parts_->lacks_device ||
+           amplitude_of(volumes.master_percent, volumes.effects_percent) == 0;
 }
 
 void Audio::play_menu_music() {

@@ -1,4 +1,5 @@
-// The fight as sound. Feed it every tick's choreography; it never blocks and never throws.
+// The fight as sound. Feed it every tick's choreography; it never throws, and waits only for an
+// effect that is wanted before the background thread has made it.
 #pragma once
 
 #include "sim/choreography.h"
@@ -59,7 +60,8 @@ public:
     void play(MenuSound sound);
     // What the latest feed, preview or play set off.
     [[nodiscard]] std::span<const Played> played() const;
-    [[nodiscard]] bool sounded(const sim::Cue& cue) const; // it is among played()
+    [[nodiscard]] bool sounded(const sim::Cue& cue) const; // it is among played(), and not muted
+    [[nodiscard]] bool is_muted() const; // effects are turned right down, or the device is missing
 
     // Calm music for the screens outside a fight; the next feed brings the fight's back.
     void play_menu_music();

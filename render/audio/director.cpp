@@ -1,5 +1,7 @@
 #include "render/audio/director.h"
 
+#include "render/players.h"
+#include "render/rows.h"
 #include <algorithm>
 #include <cmath>
 
@@ -11,13 +13,9 @@ using sim::CueKind;
 constexpr float full_pan_millimetres = 9000;
 constexpr float widest_pan = 0.75F;
 constexpr float others_gain = 0.55F; // of what neither comes from a local player nor reaches one
-constexpr int stride_ticks = 13;     // a footfall of the run cycle
+constexpr int stride_ticks = 13;     // about a footfall of the run cycle
 constexpr std::size_t most_walkers_heard = 3;
 constexpr int danger_health_percent = 40;
-
-bool is_local(const Listener& listener, sim::PlayerId player) {
-    return std::count(listener.local_players.begin(), listener.local_players.end(), player) > 0;
-}
 
 float pan_at(const Listener& listener, sim::Vec2 position) {
     const float across =
@@ -44,7 +42,7 @@ std::string tell_sound(const sim::Cue& cue) {
 
 // A name that no recipe has is silence, so a pack can give a sound to any kind of cue.
 std::string own_sound(const sim::Cue& cue, const Listener& listener) {
-    const bool own = is_local(listener, cue.source_player);
+    const bool own = is_among(listener.local_players, cue.source_player);
     switch (cue.kind) {
     case CueKind::telegraph:
         return tell_sound(cue);
@@ -79,8 +77,7 @@ bool is_heard_everywhere(const sim::Cue& cue) {
 }
 
 std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
-    switch (room.index() < stage.room_looks.size() ? stage.room_looks[room.index()].floor
-                                                   : sim::FloorStyle::flagstones) {
+    switch (row_or_blank(stage.room_looks, room).floor) {
     case sim::FloorStyle::flagstones:
     case sim::FloorStyle::cobbles:
         return "step_stone";
@@ -93,14 +90,23 @@ std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
 
 } // namespace
 
+bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography) {
+    return cue.kind == CueKind::telegraph &&
+           std::ranges::any_of(choreography.telegraphs, [&cue](const sim::Telegraph& tell) {
+               return tell.blow == cue.blow && tell.kind == sim::TellKind::hazard &&
+                      tell.side == sim::Side::party;
+           });
+}
+
 std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
                             const Listener& listener) {
     if (cue.room && cue.room != listener.room && !is_heard_everywhere(cue)) {
         return {};
     }
     const bool placed = cue.source || cue.target || cue.blow;
-    const bool close = !(cue.source || cue.target) || is_local(listener, cue.source_player) ||
-                       is_local(listener, cue.target_player) || cue.kind == CueKind::phase;
+    const bool close =
+        !(cue.source || cue.target) || is_among(listener.local_players, cue.source_player) ||
+        is_among(listener.local_players, cue.target_player) || cue.kind == CueKind::phase;
     const float gain = close ? 1 : others_gain;
     const float pan = placed ? pan_at(listener, cue.position) : 0;
     std::vector<Call> calls;
@@ -125,7 +131,7 @@ std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& ch
             figure.status != sim::Status::fighting) {
             continue;
         }
-        const bool own = is_local(listener, figure.player);
+        const bool own = is_among(listener.local_players, figure.player);
         const bool heard = own || ++walkers <= most_walkers_heard;
         if (heard && (choreography.tick.value + 5 * figure.id.slot) % stride_ticks == 0) {
             calls.push_back({step_sound(stage, figure.room), own ? 1 : others_gain / 2,
@@ -146,12 +152,11 @@ StemGains mood_of(const sim::Choreography& choreography, const Listener& listene
             foes = foes || figure.side == sim::Side::enemies;
             const bool hurt =
                 std::int64_t{figure.hp} * 100 < std::int64_t{figure.max_hp} * danger_health_percent;
-            danger = danger || figure.phase > 0 || (hurt && is_local(listener, figure.player));
+            danger = danger || figure.phase > 0 ||
+                     (hurt && is_among(listener.local_players, figure.player));
         }
     }
-    const bool begun = listener.room.index() < choreography.rooms.size() &&
-                       choreography.rooms[listener.room.index()].fight_begun;
-    if (!foes || !begun) {
+    if (!foes || !row_or_blank(choreography.rooms, listener.room).fight_begun) {
         return {1};
     }
     return {0.8F, 1, danger ? 1.0F : 0.0F, 1};

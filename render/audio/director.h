@@ -12,6 +12,8 @@ struct Call {
     float pan = 0;
 };
 
+// The warning of a hazard that spares the party. Its cue has no side, so its tell is asked.
+bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography);
 std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue, const Listener& listener);
 std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& choreography,
                             const Listener& listener);

@@ -1,9 +1,9 @@
 #include "render/audio/recipe_reader.h"
 
 #include "render/audio/notes.h"
+#include "render/numbers.h"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 #include <fmt/core.h>
 #include <fstream>
@@ -28,6 +28,7 @@ using YAML::Node;
     throw YAML::Exception(node.Mark(), cause);
 }
 
+// A key that a map may have, and what to do with its value.
 struct Key {
     std::string_view name;
     std::function<void(const Node&)> read;
@@ -60,14 +61,11 @@ void read_keys(const Node& map, const std::vector<Key>& keys) {
 }
 
 float number_in(const Node& node, std::string_view name, float least, float most) {
-    const std::string& text = node.Scalar();
-    float value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() ||
-        !(value >= least && value <= most)) {
+    const std::optional<float> value = number_within(node.Scalar(), least, most);
+    if (!value) {
         refuse(node, fmt::format("{} must be a number from {} to {}", name, least, most));
     }
-    return value;
+    return *value;
 }
 
 Key number_key(std::string_view name, float& field, float least, float most) {

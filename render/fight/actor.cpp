@@ -16,6 +16,7 @@ constexpr int strike_ticks = 15;
 constexpr int flinch_ticks = 13;
 constexpr int sidestep_ticks = 14;
 constexpr int rest_ticks = 4;      // between holds: the time it takes to catch up
+constexpr float usual_step = 3.8F; // a tick, at which the run cycle plays at its own speed
 constexpr float fastest_step = 22; // a longer one is a shove or a correction, and is slid over
 constexpr float farthest_lag = 260;
 
@@ -126,6 +127,52 @@ void count(int& ago) {
     ago = std::min(ago + 1, long_past);
 }
 
+// Whether a hit-stop holds it on this tick. One never hides a new action or a new tell.
+bool spend_hold(Actor& actor, Motion motion) {
+    Hold& state = actor.hold;
+    const bool interrupted =
+        state.spent > 0 && motion != actor.motion && deliberate_motion(actor.figure);
+    if (state.length > 0 && (state.left() == 0 || interrupted)) {
+        state = {.rest = rest_ticks};
+    }
+    state.rest = std::max(0, state.rest - 1);
+    const bool held = state.left() > 0;
+    state.spent += held ? 1 : 0;
+    return held;
+}
+
+void advance_pose(Actor& actor, Motion motion, const Mood& mood) {
+    if (motion != actor.motion) {
+        actor.motion = motion;
+        actor.motion_ticks = 0;
+        actor.faded_from = actor.pose;
+    }
+    turn(actor);
+    const Point step = (actor.place - actor.place_before) / round_on_floor(1);
+    const float pace = std::clamp(length_of(step) / usual_step, 0.55F, 1.3F);
+    actor.stride = std::fmod(actor.stride + pace, float{run_cycle_ticks});
+    const bool first_motion = actor.motion_ticks >= actor.ticks_seen;
+    const float fade = first_motion || (mood.crowded && !actor.figure.player)
+                           ? 1
+                           : progress_of(actor.motion_ticks + 1, fade_ticks(motion));
+    const Pose wanted = wanted_pose(actor, mood);
+    actor.pose = fade < 1 ? blended(actor.faded_from, wanted, eased_out(fade)) : wanted;
+    ++actor.motion_ticks;
+    count(actor.struck_ago);
+    count(actor.hurt_ago);
+    count(actor.blocked_ago);
+    count(actor.dodged_ago);
+}
+
+void drain_health(Actor& actor) {
+    constexpr int ticks_kept = 24;
+    constexpr float ticks_to_empty = 50;
+    const float drain = actor.flashed_ago < ticks_kept
+                            ? 0
+                            : static_cast<float>(actor.figure.max_hp) / ticks_to_empty;
+    actor.draining_hp = std::max(static_cast<float>(actor.figure.hp), actor.draining_hp - drain);
+}
+
 } // namespace
 
 void cut_to(Actor& actor) {
@@ -152,46 +199,16 @@ void hold(Actor& actor, int ticks) {
 
 void animate(Actor& actor, const Mood& mood) {
     const Motion motion = motion_of(actor, mood);
-    Hold& state = actor.hold;
-    // A hold never hides a new action or a new tell.
-    const bool interrupted =
-        state.spent > 0 && motion != actor.motion && deliberate_motion(actor.figure);
-    if (state.length > 0 && (state.left() == 0 || interrupted)) {
-        state = {.rest = rest_ticks};
-    }
-    state.rest = std::max(0, state.rest - 1);
-    const bool held = state.left() > 0;
-    const bool frozen = held && state.spent > 0 && motion != Motion::windup;
-    state.spent += held ? 1 : 0;
+    const bool held = spend_hold(actor, motion);
     follow(actor, held && motion != Motion::dash && motion != Motion::retreat);
     count(actor.flashed_ago);
     count(actor.dashed_ago);
     actor.dashed_ago = motion == Motion::dash ? 0 : actor.dashed_ago;
-    if (!frozen) {
-        if (motion != actor.motion) {
-            actor.motion = motion;
-            actor.motion_ticks = 0;
-            actor.faded_from = actor.pose;
-        }
-        turn(actor);
-        const Point step = (actor.place - actor.place_before) / round_on_floor(1);
-        actor.stride =
-            std::fmod(actor.stride + std::clamp(length_of(step) / 3.8F, 0.55F, 1.3F), 24.0F);
-        const bool first_motion = actor.motion_ticks >= actor.ticks_seen;
-        const float fade = first_motion || (mood.crowded && !actor.figure.player)
-                               ? 1
-                               : share_of(actor.motion_ticks + 1, fade_ticks(motion));
-        const Pose wanted = wanted_pose(actor, mood);
-        actor.pose = fade < 1 ? blended(actor.faded_from, wanted, eased_out(fade)) : wanted;
-        ++actor.motion_ticks;
-        count(actor.struck_ago);
-        count(actor.hurt_ago);
-        count(actor.blocked_ago);
-        count(actor.dodged_ago);
+    // The first tick of a hold strikes the pose that the rest keep.
+    if (!held || actor.hold.spent == 1 || motion == Motion::windup) {
+        advance_pose(actor, motion, mood);
     }
-    const auto hp = static_cast<float>(actor.figure.hp);
-    const float drain = actor.flashed_ago < 24 ? 0 : static_cast<float>(actor.figure.max_hp) / 50;
-    actor.draining_hp = std::max(hp, actor.draining_hp - drain);
+    drain_health(actor);
     count(actor.ticks_seen);
 }
 

@@ -1,11 +1,11 @@
-// A fighter as the view remembers it from tick to tick: its pose, its holds and what just befell
-// it.
+// A fighter as the view remembers it: its pose, its holds and what just befell it.
 #pragma once
 
 #include "render/art/rig.h"
 #include "render/raster/key.h"
 #include "sim/choreography.h"
 
+#include "render/easing.h"
 #include <memory>
 
 namespace riposte::render {
@@ -40,7 +40,20 @@ struct Hold {
     [[nodiscard]] int left() const { return length - spent; }
 };
 
+// Where its tag hangs. Shifts are from the usual place, over its head.
+struct TagPlace {
+    bool shown = false;
+    bool holds_room = false; // other labels keep off it
+    Rect box;                // on the plane, unshifted
+    Point goal{0, 0};
+    Point shift{0, 0};
+    Point shift_before{0, 0};
+    float opacity = 1;
+};
+
 inline constexpr int long_past = 1000; // ticks
+inline constexpr int run_cycle_ticks = 24;
+inline constexpr float dash_tilt = 13; // degrees
 
 struct Actor {
     sim::Figure figure;
@@ -73,6 +86,7 @@ struct Actor {
     Rgba flash;
     Point knocked{1, 0};
     float draining_hp = 0; // trails behind its health
+    TagPlace tag;
 
     Key sprite; // the last one drawn, which stands in when there is no time to make the next
     int stale_frames = 0;
@@ -102,19 +116,5 @@ void animate(Actor& actor, const Mood& mood);
 Pose wanted_pose(const Actor& actor, const Mood& mood);
 // Where the point of its weapon is, from its feet.
 Point weapon_tip(const Actor& actor, const Pose& pose);
-
-inline float eased(float share) {
-    share = share < 0 ? 0 : share > 1 ? 1 : share;
-    return share * share * (3 - 2 * share);
-}
-inline float eased_out(float share) {
-    const float rest = share < 0 ? 1 : share > 1 ? 0 : 1 - share;
-    return 1 - rest * rest * rest;
-}
-inline float share_of(int part, int whole) {
-    return whole <= 0 || part >= whole ? 1
-           : part <= 0                 ? 0
-                                       : static_cast<float>(part) / static_cast<float>(whole);
-}
 
 } // namespace riposte::render

@@ -1,15 +1,10 @@
 // The living parts of a room: flames, embers, water, mist and hazards.
 #include "render/art/art.h"
 #include "render/dice.h"
-#include "render/fight/show.h"
-#include "render/raster/textures.h"
+#include "render/fight/frame.h"
 
 namespace riposte::render {
 namespace {
-
-float fraction(float value) {
-    return value - std::floor(value);
-}
 
 // Fixed places in the part of a box that is on the screen, about `pace` apart.
 template <class Visit>
@@ -83,7 +78,7 @@ float heat_of(const Show& show, const sim::Zone& zone) {
     for (const sim::Telegraph& tell : show.now.telegraphs) {
         if (tell.kind == sim::TellKind::hazard && tell.room == show.room &&
             tell.area.origin == zone.area.origin) {
-            return eased(share_of(tell.elapsed.value, tell.length.value) * 4 - 3);
+            return eased(progress_of(tell.elapsed.value, tell.length.value) * 4 - 3);
         }
     }
     return 0;
@@ -98,7 +93,7 @@ void paint_passing_zone(Painter& paint, const Show& show, const sim::Zone& zone)
                                                            : palette::morale;
     const auto left = static_cast<int>(
         std::clamp<std::int64_t>(std::int64_t{zone.until.value} - show.now.tick.value, 0, 30));
-    const float fade = share_of(left, 30);
+    const float fade = progress_of(left, 30);
     const Path edge = outline_of(zone.area);
     paint.fill(edge, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
                            (zone.hazard ? 0.66F : 0.4F) * fade));
@@ -106,6 +101,17 @@ void paint_passing_zone(Painter& paint, const Show& show, const sim::Zone& zone)
         paint.hatch(edge, 34, faded(colour, 0.16F * fade));
     }
     paint.outline(edge, 1.8F, faded(colour, 0.75F * fade));
+}
+
+void draw_mist(const Frame& frame, Rect box) {
+    const bool wide = box.width > 600;
+    const Point radii = wide ? Point{190, 64} : Point{96, 46};
+    for_spots(frame, box, radii * (wide ? 1.7F : 0.85F), [&](Point place, float phase) {
+        const Point drift{radii.x * 0.24F * frame.pulse(0.09F, phase),
+                          5 * frame.pulse(0.13F, phase * 3) - 14};
+        frame.canvas.glow(frame.origin + place + drift, radii,
+                          faded(rgb(0xb4bcd8), wide ? 0.2F : 0.27F));
+    });
 }
 
 } // namespace
@@ -119,15 +125,15 @@ void draw_ground(const Frame& frame) {
                   frame.origin, 1, textures.scale() / picture.scale);
 }
 
-void draw_mist(const Frame& frame, Rect box) {
-    const bool wide = box.width > 600;
-    const Point radii = wide ? Point{190, 64} : Point{96, 46};
-    for_spots(frame, box, radii * (wide ? 1.7F : 0.85F), [&](Point place, float phase) {
-        const Point drift{radii.x * 0.24F * frame.pulse(0.09F, phase),
-                          5 * frame.pulse(0.13F, phase * 3) - 14};
-        frame.canvas.glow(frame.origin + place + drift, radii,
-                          faded(rgb(0xb4bcd8), wide ? 0.2F : 0.27F));
-    });
+void draw_mists(const Frame& frame, const Show& show) {
+    for (const Rect mist : frame.picture.mists) {
+        draw_mist(frame, mist);
+    }
+    for (const sim::Zone& zone : show.now.zones) {
+        if (zone.room == show.room && zone.tags.has(sim::Terrain::obscured)) {
+            draw_mist(frame, bounds_of(outline_of(zone.area)));
+        }
+    }
 }
 
 void draw_flame(const Frame& frame, const Flame& flame) {
@@ -146,11 +152,8 @@ void draw_flame(const Frame& frame, const Flame& flame) {
         const float swell =
             0.08F * direction_at(step * 67.5F).y + 0.05F * direction_at(step * 157.5F).x;
         lay(image, sheet,
-            {{0, 0, static_cast<float>(sheet.width), static_cast<float>(sheet.height)},
-             Point{sheet.anchor},
-             {0, 0},
-             5 * direction_at(step * 45).y,
-             Point{1 - swell / 2, 1 + swell} / 2.0F});
+            about_anchor(sheet, 5 * direction_at(step * 45).y,
+                         Point{1 - swell / 2, 1 + swell} / 2.0F));
         return image;
     });
     textures.draw(sprite, base);
@@ -188,9 +191,7 @@ void paint_zones(Painter& paint, const Frame& frame, const Show& show) {
                          heat_of(show, zone));
         }
     };
-    if (const sim::Room* room = row_of(show.stage.rooms, show.room)) {
-        std::for_each(room->zones.begin(), room->zones.end(), seethe);
-    }
+    std::ranges::for_each(row_or_blank(show.stage.rooms, show.room).zones, seethe);
     for (const sim::Zone& zone : show.now.zones) {
         if (zone.room == show.room) {
             paint_passing_zone(paint, show, zone);

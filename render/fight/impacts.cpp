@@ -1,11 +1,11 @@
 // What each cue looks like. The feedback contract says how much; this says what.
 #include "render/fight/moment.h"
+#include "render/reads.h"
 
 namespace riposte::render {
 namespace {
 
 using sim::CueKind;
-using sim::Impact;
 using sim::Mark;
 
 constexpr Rgba steel = rgb(0xbfe0ff);
@@ -19,6 +19,15 @@ std::string note_on(const sim::Cue& cue) {
     return cue.armor_stopped > 0
                ? note.append(" · armor −").append(std::to_string(cue.armor_stopped))
                : note;
+}
+
+// A player's stance that was no read gets a small, grey word, where a read gets a bright one.
+void say_it_held(Moment& moment, const Actor* holder) {
+    if (mistimed_in_drill(moment.show.stage, moment.show.now, moment.cue)) {
+        say(moment, holder, "too early", palette::quiet, Weight::notice);
+    } else {
+        say(moment, holder, "held", palette::quiet, Weight::aside);
+    }
 }
 
 void show_hit(Moment& moment) {
@@ -40,15 +49,17 @@ void show_hit(Moment& moment) {
         (guarded ? moment.target->blocked_ago : moment.target->hurt_ago) = 0;
     }
     if (cue.marks.has(Mark::riposte)) {
-        say(moment, moment.target, "RIPOSTE!", palette::gold, 5);
+        say(moment, moment.target, "RIPOSTE!", palette::gold, Weight::headline);
         ring(moment, moment.target, 130, palette::gold);
+    } else if (guarded && cue.target_player) {
+        say_it_held(moment, moment.target);
     }
     if (!moment.in_the_crowd()) {
         kick_up_dust(moment, moment.target, critical ? 6 : 3);
     }
     if (!guarded && moment.show.is_local(cue.target_player) &&
         moment.show.options.flash_percent > 0) {
-        moment.show.alarm_ticks = 18;
+        moment.show.alarm_ticks = alarm_life;
     }
 }
 
@@ -63,19 +74,19 @@ void trail(Moment& moment, const Actor& actor) {
         {{rgb(0xf0c060), 0.4F}, {rgb(0x9ce0ff), 0.26F}, {rgb(0xff7a30), 0.58F}}};
     const auto [colour, thickness] =
         crescents.at(sim::index_of(actor.figure.hit_style) % crescents.size());
-    Effect effect{.kind = Sight::cut,
-                  .place = centre,
-                  .size = reach,
-                  .colour = colour,
-                  .life = 11,
-                  .degrees = degrees_of(facing) + way * 12,
-                  .turn = way * reach * thickness,
-                  .wait = 2};
-    moment.show.effects.add(effect);
+    Sight sight{.kind = SightKind::cut,
+                .place = centre,
+                .size = reach,
+                .colour = colour,
+                .life = 11,
+                .degrees = degrees_of(facing) + way * 12,
+                .thickness = way * reach * thickness,
+                .wait = 2};
+    moment.show.sights.add(sight);
     if (actor.figure.hit_style == sim::HitStyle::precise) {
-        effect.kind = Sight::thrust;
-        effect.degrees = degrees_of(facing);
-        moment.show.effects.add(effect);
+        sight.kind = SightKind::thrust;
+        sight.degrees = degrees_of(facing);
+        moment.show.sights.add(sight);
     }
 }
 
@@ -86,15 +97,14 @@ void show_swing(Moment& moment) {
             (tell.side == sim::Side::enemies || tell.maneuver)) {
             const Rgba colour =
                 faded(mixed(colour_of(moment.signals(), tell), palette::white, 0.4F),
-                      0.25F + 0.3F * share_of(moment.show.options.flash_percent, 100));
-            moment.show.effects.add({.kind = Sight::blast,
-                                     .colour = colour,
-                                     .life = 10,
-                                     .area = outline_of(tell.area)});
+                      0.25F + 0.3F * from_percent(moment.show.options.flash_percent));
+            flare(moment, {.kind = SightKind::blast,
+                           .colour = colour,
+                           .life = 10,
+                           .area = outline_of(tell.area)});
         }
     }
-    if (moment.source == nullptr || kind == sim::TellKind::outflank ||
-        kind == sim::TellKind::hazard) {
+    if (moment.source == nullptr || kind == sim::TellKind::hazard) {
         return;
     }
     Actor& actor = *moment.source;
@@ -102,21 +112,32 @@ void show_swing(Moment& moment) {
     if (kind == sim::TellKind::support) {
         motes(moment, &actor, moment.signals().party, 4);
     } else if (actor.ranged || kind == sim::TellKind::shot) {
-        moment.show.effects.add(
-            {.kind = Sight::star,
-             .place = actor.place + weapon_tip(actor, actor.model->pose(Stance::aim)),
-             .size = 13,
-             .colour = moment.signals().attack,
-             .life = 6});
+        flare(moment, {.kind = SightKind::star,
+                       .place = actor.place + weapon_tip(actor, actor.model->pose(Stance::aim)),
+                       .size = 13,
+                       .colour = moment.signals().attack,
+                       .life = 6});
     } else {
         trail(moment, actor);
     }
 }
 
-void show_counter(Moment& moment, const Actor* winner, const char* name, Rgba colour, int rank) {
-    say(moment, winner, name, colour, rank);
+void show_counter(Moment& moment, const Actor* winner, const char* name, Rgba colour,
+                  Weight weight) {
+    say(moment, winner, name, colour, weight);
     ring(moment, winner, 78, colour);
     burst(moment, (moment.chest(moment.source) + moment.chest(moment.target)) / 2.0F, 24, colour);
+}
+
+void show_firm_footing(Moment& moment, const Actor* stood) {
+    const bool is_player = stood != nullptr && stood->figure.player;
+    if (is_player && !was_read(moment.show.now, moment.cue)) {
+        say_it_held(moment, stood);
+    } else {
+        show_counter(moment, stood, "STOOD FIRM", rgb(0xe8a868),
+                     is_player ? Weight::coup : Weight::answer);
+    }
+    kick_up_dust(moment, stood, 7);
 }
 
 // The edges of the counter cycle, and the other answers, are named as they land.
@@ -124,39 +145,37 @@ bool show_answer(Moment& moment) {
     const Signals& signals = moment.signals();
     switch (moment.cue.kind) {
     case CueKind::counter:
-        show_counter(moment, moment.source, "COUNTER", signals.guard, 3);
+        show_counter(moment, moment.source, "COUNTER", signals.guard, Weight::answer);
         flash(moment, moment.target, steel);
         return true;
     case CueKind::reaction: {
         constexpr std::array names{"REACTION", "PARRY", "BLOCK", "COUNTER-STEP", "TURNED ASIDE"};
         show_counter(moment, moment.source,
                      names.at(static_cast<unsigned>(moment.cue.detail) % names.size()),
-                     signals.guard, 3);
+                     signals.guard, Weight::answer);
         return true;
     }
     case CueKind::guard_broken:
-        show_counter(moment, moment.target, "GUARD BROKEN", signals.attack, 4);
+        show_counter(moment, moment.target, "GUARD BROKEN", signals.attack, Weight::coup);
         flash(moment, moment.target, palette::white);
         return true;
     case CueKind::outflanked:
-        show_counter(moment, moment.source, "OUTFLANK", signals.reposition, 4);
+        show_counter(moment, moment.source, "OUTFLANK", signals.reposition, Weight::coup);
         flash(moment, moment.target, signals.reposition);
         return true;
     case CueKind::outflank_failed:
-    case CueKind::stabilized: {
-        Actor* stood = moment.cue.kind == CueKind::stabilized ? moment.source : moment.target;
-        show_counter(moment, stood, "STOOD FIRM", rgb(0xe8a868), 3);
-        kick_up_dust(moment, stood, 7);
+        show_firm_footing(moment, moment.target);
         return true;
-    }
+    case CueKind::stabilized:
+        show_firm_footing(moment, moment.source);
+        return true;
     case CueKind::intercepted:
-        show_counter(moment, moment.source, "INTERCEPT", signals.guard, 2);
+        show_counter(moment, moment.source, "INTERCEPT", signals.guard, Weight::notice);
         return true;
     case CueKind::read:
         if (moment.cue.detail == static_cast<int>(sim::Feat::strike_brace)) {
-            say(moment, moment.source, "CUT THROUGH", signals.attack, 3);
+            say(moment, moment.source, "CUT THROUGH", signals.attack, Weight::answer);
         }
-
         return true;
     default:
         return false;
@@ -167,26 +186,61 @@ struct Notice {
     CueKind kind;
     const char* text;
     bool about_source;
-    int rank;
+    Weight weight;
 };
 
-constexpr std::array notices{Notice{CueKind::evaded, "evaded", false, 1},
-                             Notice{CueKind::opportunity, "OPENING", true, 1},
-                             Notice{CueKind::interrupted, "INTERRUPTED", false, 2},
-                             Notice{CueKind::readied, "ready", true, 0},
+constexpr std::array notices{Notice{CueKind::evaded, "evaded", false, Weight::aside},
+                             Notice{CueKind::opportunity, "OPENING", true, Weight::aside},
+                             Notice{CueKind::interrupted, "INTERRUPTED", false, Weight::notice},
+                             Notice{CueKind::readied, "ready", true, Weight::aside},
+                             Notice{CueKind::disengaged, "CLEAR", true, Weight::notice},
+                             Notice{CueKind::disengage_failed, "CAUGHT", true, Weight::notice}};
 
-                             Notice{CueKind::disengaged, "CLEAR", true, 2},
-                             Notice{CueKind::disengage_failed, "CAUGHT", true, 2}};
+// Wounds, shoves and states show themselves; the others would pass unseen.
+bool is_otherwise_unseen(sim::EffectKind kind) {
+    using enum sim::EffectKind;
+    switch (kind) {
+    case modify:
+    case clear_state:
+    case taunt:
+    case grant_reaction:
+    case resource:
+    case morale:
+    case stamina:
+        return true;
+    case damage:
+    case heal:
+    case damage_over_time:
+    case heal_over_time:
+    case apply_state:
+    case push:
+    case pull:
+    case disarm:
+    case summon:
+    case tag_zone:
+        break;
+    }
+    return false;
+}
 
-// Wounds, shoves and states show themselves; these would otherwise pass unseen.
-void show_effect(Moment& moment) {
-    using sim::EffectKind;
-    for (const EffectKind kind : {EffectKind::modify, EffectKind::clear_state, EffectKind::taunt,
-                                  EffectKind::grant_reaction, EffectKind::resource,
-                                  EffectKind::morale, EffectKind::stamina}) {
-        if (moment.cue.detail == static_cast<int>(kind)) {
-            motes(moment, moment.target, palette::morale, 4);
-        }
+bool fell_short(const Moment& moment) {
+    return std::ranges::any_of(moment.show.tells_before, [&moment](const sim::Telegraph& tell) {
+        const Actor* target = moment.show.actor(tell.target);
+        return tell.blow == moment.cue.blow && target != nullptr && target->fighting() &&
+               !sim::within(tell.area.origin, target->figure.position, tell.area.reach);
+    });
+}
+
+// Figures that look toe to toe can be out of reach, so the player is told. A maneuver may be meant
+// for the ground.
+void show_whiff(Moment& moment) {
+    if (!moment.show.is_local(moment.cue.source_player)) {
+        return;
+    }
+    if (fell_short(moment)) {
+        say(moment, moment.source, "TOO FAR", rgb(0xff7a68), Weight::notice);
+    } else if (!moment.cue.maneuver) {
+        say(moment, moment.source, "only air", palette::quiet, Weight::aside);
     }
 }
 
@@ -197,12 +251,14 @@ void show_the_rest(Moment& moment) {
         return show_hit(moment);
     case CueKind::swing:
         return show_swing(moment);
+    case CueKind::whiff:
+        return show_whiff(moment);
     case CueKind::miss:
         if (moment.target != nullptr) {
             moment.target->dodged_ago = 0;
         }
         kick_up_dust(moment, moment.target, 3);
-        return say(moment, moment.target, "miss", palette::quiet, 0);
+        return say(moment, moment.target, "miss", palette::quiet, Weight::aside);
     case CueKind::healed:
         motes(moment, moment.target, moment.signals().party, 6);
         flash(moment, moment.target, moment.signals().party);
@@ -211,7 +267,10 @@ void show_the_rest(Moment& moment) {
     case CueKind::over_time:
         return number(moment, std::to_string(cue.amount), 18, rgb(0xe0a8f0));
     case CueKind::effect:
-        return show_effect(moment);
+        if (is_otherwise_unseen(static_cast<sim::EffectKind>(cue.detail))) {
+            motes(moment, moment.target, palette::morale, 4);
+        }
+        return;
     case CueKind::arrived:
         kick_up_dust(moment, moment.source, moment.in_the_crowd() ? 1 : 6);
         return ring(moment, moment.source, 56, palette::morale);
@@ -219,8 +278,8 @@ void show_the_rest(Moment& moment) {
         moment.feedback.sparks = 4;
         return burst(moment, on_plane(cue.position) - Point{0, 40}, 10, grit);
     case CueKind::combo:
-        return say(moment, moment.source, std::string{"combo ×"}.append(std::to_string(cue.amount)),
-                   palette::gold, 1);
+        return say(moment, moment.source, std::string{"combo "}.append(std::to_string(cue.amount)),
+                   palette::gold, Weight::aside);
     case CueKind::defeated:
         burst(moment, moment.wound(), 42, rgb(0xffd890));
         flash(moment, moment.target, palette::white);
@@ -238,7 +297,7 @@ void show_the_rest(Moment& moment) {
             const Actor* about = notice.about_source ? moment.source : moment.target;
             if (notice.kind == cue.kind && about != nullptr &&
                 (about->figure.player || cue.kind == CueKind::interrupted)) {
-                say(moment, about, notice.text, moment.signals().disengage, notice.rank);
+                say(moment, about, notice.text, moment.signals().disengage, notice.weight);
             }
         }
     }
@@ -246,45 +305,10 @@ void show_the_rest(Moment& moment) {
 
 } // namespace
 
-Fired play(Show& show, const sim::Cue& cue) {
-    Fired fired{.cue = cue, .impact = sim::impact_of(cue)};
-    Moment moment{show,
-                  cue,
-                  show.actor(cue.source),
-                  show.actor(cue.target),
-                  fired.impact ? show.stage.feedback.at(sim::index_of(*fired.impact))
-                               : sim::Feedback{},
-                  Dice{Key::of(cue.id, cue.tick.value).value},
-                  unit(on_plane(cue.direction)),
-                  cue.source_player || cue.target_player};
-    sim::Feedback& feedback = moment.feedback;
-    if (feedback.hit_stop.value > 0) {
-        feedback.hit_stop = std::clamp(show.options.hit_stop.value_or(feedback.hit_stop),
-                                       sim::Ticks{}, sim::max_hit_stop);
-    }
-    const std::size_t effects_before = show.effects.added();
+void show_cue(Moment& moment) {
     if (!show_answer(moment)) {
         show_the_rest(moment);
     }
-    fired.sight = show.effects.added() > effects_before;
-    // An archer is not held by what an arrow does far away.
-    for (Actor* actor :
-         {cue.marks.has(Mark::ranged) || cue.marks.has(Mark::hazard) ? nullptr : moment.source,
-          moment.target}) {
-        if (actor != nullptr && feedback.hit_stop.value > 0) {
-            hold(*actor, feedback.hit_stop.value);
-            fired.hit_stop.value = std::max(fired.hit_stop.value, actor->hold.length);
-        }
-    }
-    if (show.is_local(cue.source_player) || show.is_local(cue.target_player) ||
-        fired.impact == Impact::phase) {
-        fired.shake_pixels =
-            sim::percent_of(std::clamp(feedback.shake_pixels, 0, sim::max_shake_pixels),
-                            std::clamp(show.options.shake_percent, 0, 100));
-        fired.rumble_percent = std::clamp(feedback.rumble_percent, 0, 100);
-        show.camera.shake(static_cast<float>(fired.shake_pixels), moment.along);
-    }
-    return fired;
 }
 
 } // namespace riposte::render

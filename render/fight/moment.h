@@ -6,8 +6,6 @@
 
 namespace riposte::render {
 
-inline constexpr Rgba grit = rgb(0xc8bcc0);
-
 struct Moment {
     Show& show;
     const sim::Cue& cue;
@@ -29,12 +27,18 @@ struct Moment {
     [[nodiscard]] bool in_the_crowd() const { return show.crowded && !near_a_player; }
 };
 
-// `rank` runs from 0, an aside, to 5, a headline.
-void say(Moment& moment, const Actor* about, std::string text, Rgba colour, int rank);
+void show_cue(Moment& moment); // impacts.cpp
+
+// Of two things said about one fighter at once, the weightier is shown.
+enum class Weight : std::uint8_t { aside, notice, answer, coup, headline };
+
+void say(Moment& moment, const Actor* about, std::string text, Rgba colour, Weight weight);
 void number(Moment& moment, std::string text, float size, Rgba colour, std::string note = {});
 void ring(Moment& moment, const Actor* under, float radius, Rgba colour);
 void kick_up_dust(Moment& moment, const Actor* under, int puffs);
 void motes(Moment& moment, const Actor* about, Rgba colour, int count);
+// A sight that flashes, which a player who has turned flashes off is spared.
+void flare(Moment& moment, Sight sight);
 // A star, with as many sparks as the contract asks for.
 void burst(Moment& moment, Point place, float size, Rgba colour);
 void flash(Moment& moment, Actor* actor, Rgba colour);

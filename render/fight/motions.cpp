@@ -9,7 +9,7 @@ namespace {
 
 // From -1 to 1 and back in `period` ticks, in a few steps so that its pictures are reused.
 float wave(int tick, int period, int step) {
-    return direction_at(360 * share_of((tick % period) / step * step, period)).y;
+    return direction_at(360 * progress_of((tick % period) / step * step, period)).y;
 }
 
 Pose swayed(const Model& model, Pose pose, float amount) {
@@ -23,10 +23,10 @@ Pose swayed(const Model& model, Pose pose, float amount) {
 Pose running(const Actor& actor, int step) {
     constexpr std::array cycle{Stance::run_a, Stance::run_pass, Stance::run_b, Stance::run_pass,
                                Stance::run_a};
-    const int tick = static_cast<int>(actor.stride) % 24 / step * step;
+    const int tick = static_cast<int>(actor.stride) % run_cycle_ticks / step * step;
     const auto key = static_cast<std::size_t>(tick / 6);
     Pose pose = blended(actor.model->pose(cycle.at(key)), actor.model->pose(cycle.at(key + 1)),
-                        share_of(tick % 6, 6));
+                        progress_of(tick % 6, 6));
     pose.offset.y -= 1.5F * (1 + wave(tick + 3, 12, 1));
     return pose;
 }
@@ -39,7 +39,7 @@ Pose winding_up(const Actor& actor, int step) {
     const Stance coiled = actor.casting  ? Stance::cast
                           : actor.ranged ? Stance::aim
                                          : Stance::windup;
-    const float share = std::round(share_of(elapsed, length) * 24 / static_cast<float>(step)) *
+    const float share = std::round(progress_of(elapsed, length) * 24 / static_cast<float>(step)) *
                         static_cast<float>(step) / 24;
     const Pose& rest = model.pose(Stance::idle);
     Pose pose = blended(rest, model.pose(coiled), 0.3F + 0.7F * eased_out(share * 2));
@@ -57,27 +57,27 @@ Pose striking(const Actor& actor, int tick) {
     const Pose& rest = model.pose(Stance::idle);
     if (actor.ranged || actor.casting) {
         return blended(model.pose(actor.casting ? Stance::cast : Stance::shoot), rest,
-                       eased(share_of(tick - 6, 12)));
+                       eased(progress_of(tick - 6, 12)));
     }
     Pose pose = blended(model.pose(Stance::strike), model.pose(Stance::follow_through),
-                        eased_out(share_of(tick, 5)));
+                        eased_out(progress_of(tick, 5)));
     pose.offset.x += 7;
-    return blended(pose, rest, eased(share_of(tick - 7, 12)));
+    return blended(pose, rest, eased(progress_of(tick - 7, 12)));
 }
 
 // Thrown back, to its knees, and over.
 Pose falling(const Model& model, int tick) {
     if (tick < 14) {
         Pose pose = blended(model.pose(Stance::flinch), model.pose(Stance::off_balance),
-                            eased(share_of(tick, 14)));
-        pose.tilt -= 16 * share_of(tick, 14);
+                            eased(progress_of(tick, 14)));
+        pose.tilt -= 16 * progress_of(tick, 14);
         pose.offset += Point{-0.8F * static_cast<float>(tick), -9 * wave(tick, 34, 1)};
         return pose;
     }
     Pose pose = falling(model, 13);
     Pose flat = model.pose(Stance::fallen);
     flat.offset.x -= 14;
-    const float share = share_of(tick - 13, 11);
+    const float share = progress_of(tick - 13, 11);
     pose = blended(pose, flat, share * (0.4F + 0.6F * share));
     pose.offset.y -= tick > 24 && tick < 32 ? 3.5F * wave(tick - 24, 16, 1) : 0;
     return pose;
@@ -95,25 +95,25 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
     case Motion::strike:
         return striking(actor, std::min(actor.struck_ago, 30) / step * step);
     case Motion::flinch:
-        return blended(model.pose(Stance::flinch), rest,
-                       0.8F *
-                           eased(share_of(std::min(tick, actor.hurt_ago / step * step) - 3, 12)));
+        return blended(
+            model.pose(Stance::flinch), rest,
+            0.8F * eased(progress_of(std::min(tick, actor.hurt_ago / step * step) - 3, 12)));
     case Motion::guard:
     case Motion::brace: {
         Pose pose =
             swayed(model, model.pose(actor.motion == Motion::guard ? Stance::guard : Stance::brace),
                    breath / 2);
-        pose.tilt -= 9 * (1 - share_of(actor.blocked_ago, 8));
+        pose.tilt -= 9 * (1 - progress_of(actor.blocked_ago, 8));
         return pose;
     }
     case Motion::dash: {
         Pose pose = model.pose(Stance::run_a);
-        pose.tilt = 13;
+        pose.tilt = dash_tilt;
         return blended(pose,
                        model.pose(actor.figure.activity == sim::Activity::intercept
                                       ? Stance::guard
                                       : Stance::reposition),
-                       eased(share_of(tick - 8, 7)));
+                       eased(progress_of(tick - 8, 7)));
     }
     case Motion::retreat:
         return swayed(model, model.pose(Stance::reposition), 2 * wave(clock, 16, step));

@@ -1,18 +1,24 @@
-// All that the scene remembers of a fight, and the steps that change it and draw it.
+// All that the scene remembers of a fight, and the steps that change it.
 #pragma once
 
 #include "render/fight/actor.h"
 #include "render/fight/camera.h"
-#include "render/fight/effects.h"
+#include "render/fight/sights.h"
+#include "render/fight/words.h"
 #include "render/palette.h"
 #include "render/plane.h"
-#include "render/rooms/room_picture.h"
+#include "render/players.h"
+#include "render/rows.h"
 #include "render/scene.h"
 
 #include <algorithm>
 #include <map>
 
 namespace riposte::render {
+
+class Art;
+
+inline constexpr int alarm_life = 18; // ticks
 
 struct Show {
     sim::Stage stage;
@@ -21,7 +27,8 @@ struct Show {
     sim::RoomId room;
     std::map<std::uint32_t, Actor> actors; // those in the room, by FighterId::number
     std::vector<sim::Telegraph> tells_before;
-    Effects effects;
+    Sights sights;
+    Words words;
     Camera camera;
     bool crowded = false;
     int alarm_ticks = 0; // the screen's edges redden when a local player is wounded
@@ -35,56 +42,31 @@ struct Show {
         return found == actors.end() ? nullptr : &found->second;
     }
     [[nodiscard]] bool is_local(sim::PlayerId player) const {
-        const auto& local = options.local_players;
-        return player && std::find(local.begin(), local.end(), player) != local.end();
+        return is_among(options.local_players, player);
     }
+    [[nodiscard]] sim::PlayerId targeter_of(const Actor& target) const; // a local player, or none
+    [[nodiscard]] bool hides_a_player(Rect label) const;                // on the plane
     [[nodiscard]] const Signals& signals() const {
         return options.colour_blind ? colour_blind_signals : usual_signals;
     }
 };
 
-// One drawing of a show.
-struct Frame {
-    Canvas& canvas;
-    const RoomPicture& picture;
-    Point origin; // of the plane, on the screen
-    float blend = 1;
-    float seconds = 0;
-
-    [[nodiscard]] Point place_of(const Actor& actor) const {
-        return actor.place_before + (actor.place - actor.place_before) * blend;
-    }
-    [[nodiscard]] bool sees(Point place, float margin) const {
-        return whole_screen.inset(-margin).contains(origin + place);
-    }
-    // From -1 to 1, `rate` times a second.
-    [[nodiscard]] float pulse(float rate, float phase = 0) const {
-        return direction_at((seconds * rate + phase) * 360).y;
-    }
-};
-
-inline Rgba player_colour(sim::PlayerId player) {
-    return palette::players.at(player.index() % palette::players.size());
+// The simulation marks the party's own tells readable too, though no player answers those.
+inline bool calls_for_a_read(const sim::Telegraph& tell) {
+    return tell.readable && tell.side == sim::Side::enemies;
 }
-Rgba colour_of(const Signals& signals, const sim::Telegraph& tell);
 
-// Sets off a cue's sights, holds and shake, and says which.
+Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
+
+// A tick is shown in these three steps. `play` sets off a cue's sights, holds and shake, and says
+// which.
+void take_in(Show& show, const sim::Choreography& now, Art& art);
 Fired play(Show& show, const sim::Cue& cue);
+void move_on(Show& show);
 
-void draw_ground(const Frame& frame);
-void draw_mist(const Frame& frame, Rect box);
-void draw_flame(const Frame& frame, const Flame& flame);
-void paint_ambience(Painter& paint, const Frame& frame);
-void paint_zones(Painter& paint, const Frame& frame, const Show& show);
-void paint_stances(Painter& paint, const Frame& frame, const Show& show);
-void paint_tells(Painter& paint, const Frame& frame, const Show& show);
-void draw_shadows(const Frame& frame, const Show& show);
-// Fighters, props and flames, from the back of the room to its front.
-void draw_standing(const Frame& frame, Show& show);
-void draw_missiles(const Frame& frame, const Show& show);
-void paint_glints(Painter& paint, const Frame& frame, const Show& show);
-enum class Tier : std::uint8_t { behind, in_front }; // of the fighters
-void draw_badges(const Frame& frame, const Show& show, Tier tier);
-void draw_edge_markers(const Frame& frame, const Show& show);
+// placing.cpp
+void place_tags(Show& show);
+void place_words(Show& show, Word word);      // as near to its place as there is room
+std::vector<Rect> focus_of(const Show& show); // on the screen
 
 } // namespace riposte::render

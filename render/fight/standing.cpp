@@ -1,8 +1,7 @@
 // Draws what stands on the floor. Posed figures are cached, and only a few new ones are assembled
 // in a frame: the rest keep their last picture a moment longer.
 #include "render/art/art.h"
-#include "render/fight/show.h"
-#include "render/raster/textures.h"
+#include "render/fight/frame.h"
 
 namespace riposte::render {
 namespace {
@@ -42,8 +41,6 @@ Finish finish_of(const Frame& frame, const Show& show, const Actor& actor) {
         finish.halo =
             mixed(faded(actor.flash, 0), {actor.flash.red, actor.flash.green, actor.flash.blue},
                   static_cast<float>(actor.flash.alpha) / 90);
-    } else if (show.crowded && actor.figure.player) {
-        finish.halo = player_colour(actor.figure.player);
     }
     return finish;
 }
@@ -78,7 +75,7 @@ float presence_of(const Show& show, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
     if (figure.status == sim::Status::down && figure.side == sim::Side::enemies) {
         const int lies_for = show.crowded ? corpse_ticks / 4 : corpse_ticks;
-        return 1 - share_of(actor.motion_ticks - lies_for, 20);
+        return 1 - progress_of(actor.motion_ticks - lies_for, 20);
     }
     return figure.participation == sim::Participation::observing && figure.player &&
                    show.now.players.size() > 1
@@ -94,7 +91,7 @@ void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) 
     const Sprite& ghost = textures.sprite(
         Key::of("ghost", actor.model->sheet, actor.zoom, actor.faces_left, colour), [&] {
             Pose pose = actor.model->pose(Stance::run_a);
-            pose.tilt = 13;
+            pose.tilt = dash_tilt;
             Image image = frame.canvas.art().assemble(
                 *actor.model, pose,
                 {.zoom = actor.zoom * textures.scale(), .faces_left = actor.faces_left});
@@ -107,19 +104,53 @@ void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) 
     }
 }
 
+// One that has been struck trembles for as long as it is held.
+Point standing_place(const Frame& frame, const Show& show, const Actor& actor) {
+    const bool trembles = actor.hold.length > 0 && actor.flashed_ago < actor.hold.length &&
+                          show.options.shake_percent > 0;
+    const float tremble = !trembles ? 0 : actor.hold.spent % 2 == 1 ? 4.0F : -1.5F;
+    return frame.origin + frame.place_of(actor) + actor.knocked * tremble;
+}
+
 void draw_actor(const Frame& frame, const Show& show, const Actor& actor) {
     if (actor.dashed_ago < 8) {
         draw_afterimages(frame, show, actor);
     }
-    Point place = frame.origin + frame.place_of(actor);
-    if (actor.hold.length > 0 && actor.flashed_ago < actor.hold.length &&
-        show.options.shake_percent > 0) {
-        place += actor.knocked * (actor.hold.spent % 2 == 1 ? 4.0F : -1.5F);
-    }
     Textures& textures = frame.canvas.textures();
     if (const Sprite* sprite = textures.find(actor.sprite)) {
-        textures.draw(*sprite, place, presence_of(show, actor));
+        textures.draw(*sprite, standing_place(frame, show, actor), presence_of(show, actor));
     }
+}
+
+float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
+    const Rect body = actor.body();
+    float hidden = 0;
+    for (const Actor* other : actors) {
+        if (other->fighting() && other->place.y > actor.place.y) {
+            const Rect shared = intersection(body, other->body());
+            hidden += shared.width * shared.height / (body.width * body.height);
+        }
+    }
+    return hidden;
+}
+
+// A player's outline shows through those who stand in front, and always in a crowd.
+void outline_player(const Frame& frame, const Show& show, const Actor& player,
+                    const std::vector<Actor*>& actors) {
+    const float opacity = show.crowded ? 1 : eased((share_hidden(player, actors) - 0.15F) / 0.2F);
+    if (opacity <= 0) {
+        return;
+    }
+    const Finish finish{.zoom = player.zoom * frame.canvas.scale(),
+                        .faces_left = player.faces_left,
+                        .halo = player_colour(player.figure.player),
+                        .halo_only = true};
+    Textures& textures = frame.canvas.textures();
+    const Sprite& outline = textures.sprite(key_of(player, finish).with("outline"), [&] {
+        return frame.canvas.art().assemble(*player.model, player.pose, finish);
+    });
+    textures.draw(outline, standing_place(frame, show, player),
+                  opacity * presence_of(show, player));
 }
 
 bool is_present(Presence presence, sim::RoomState state) {
@@ -180,8 +211,7 @@ void draw_standing(const Frame& frame, Show& show) {
 
     const std::vector<Piece>& pieces = frame.picture.pieces;
     const std::vector<Flame>& flames = frame.picture.flames;
-    const sim::RoomState* known = row_of(show.now.rooms, show.room);
-    const sim::RoomState state = known != nullptr ? *known : sim::RoomState{};
+    const sim::RoomState state = row_or_blank(show.now.rooms, show.room);
     std::vector<std::pair<float, std::size_t>> by_depth; // indices run through all three lists
     by_depth.reserve(pieces.size() + flames.size() + actors.size());
     for (const Piece& piece : pieces) {
@@ -206,47 +236,10 @@ void draw_standing(const Frame& frame, Show& show) {
             draw_piece(frame, pieces[index], frame.picture.key.with(index), actors);
         }
     }
-}
-
-void draw_missiles(const Frame& frame, const Show& show) {
-    constexpr Point flying_height{0, -44};
-    Textures& textures = frame.canvas.textures();
-    Art& art = frame.canvas.art();
-    for (const sim::Missile& missile : show.now.missiles) {
-        const Point step = on_plane(missile.heading) * static_cast<float>(missile.speed.value) *
-                           units_a_millimetre;
-        const Point place = on_plane(missile.position) - step * (1 - frame.blend);
-        if (missile.room != show.room || !frame.sees(place, 80)) {
-            continue;
+    for (const Actor* actor : actors) {
+        if (actor->figure.player && actor->fighting()) {
+            outline_player(frame, show, *actor, actors);
         }
-        const sim::WeaponLook* weapon = row_of(show.stage.weapons, missile.weapon);
-        const std::string name =
-            weapon != nullptr && !weapon->missile.empty() ? weapon->missile : "arrow";
-        const float degrees = std::round(degrees_of(on_plane(missile.heading)) / 3) * 3;
-        const Rgba colour = missile.unguardable                ? show.signals().unguardable
-                            : missile.side == sim::Side::party ? palette::ivory
-                                                               : show.signals().attack;
-        const Sprite& sprite = textures.sprite(Key::of("missile", name, degrees, colour), [&] {
-            const float scale = textures.scale();
-            Image image = image_around({-80 * scale, -80 * scale, 160 * scale, 160 * scale});
-            Painter paint{image, scale};
-            paint.fill(Path{rotated({-76, 0}, degrees), rotated({4, -5}, degrees),
-                            rotated({4, 5}, degrees)},
-                       faded(colour, 0.4F));
-            paint.glow(rotated({8, 0}, degrees), {16, 16}, faded(colour, 0.6F));
-            const Prop* prop = art.prop(name);
-            prop = prop != nullptr ? prop : art.prop("arrow");
-            const Image sheet = prop != nullptr ? art.picture(*prop, 2 * scale) : Image{};
-            lay(image, sheet,
-                {{0, 0, static_cast<float>(sheet.width), static_cast<float>(sheet.height)},
-                 Point{sheet.anchor},
-                 {0, 0},
-                 degrees,
-                 {0.5F, 0.5F}});
-            return image;
-        });
-        frame.canvas.glow(frame.origin + place, {16, 6}, faded(palette::ink, 0.7F));
-        textures.draw(sprite, frame.origin + place + flying_height);
     }
 }
 

@@ -1,19 +1,15 @@
-// Signals on the floor: faint fill, crisp edge, dark keyline, bright moving front.
-#include "render/dice.h"
-#include "render/fight/show.h"
+// Tells on the floor: faint fill, crisp edge, dark keyline, bright moving front.
+#include "render/fight/frame.h"
 
 namespace riposte::render {
 namespace {
 
-void keyed_stroke(Painter& paint, const Path& line, float width, Rgba colour) {
-    paint.stroke(line, width + 2.2F, faded(palette::ink, static_cast<float>(colour.alpha) / 330));
-    paint.stroke(line, width, colour);
-}
+// With more threats than this in the room, plain attacks are drawn faint.
+constexpr std::ptrdiff_t most_bold_threats = 12;
 
-void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float width) {
-    paint.fill(edge, fill);
-    paint.outline(edge, width + 2.2F, faded(palette::ink, 0.75F));
-    paint.outline(edge, width, rim);
+// A hazard's side is the one that it spares, or the enemies' if it spares nobody.
+bool is_threat(const sim::Telegraph& tell) {
+    return tell.side == sim::Side::enemies && tell.kind != sim::TellKind::support;
 }
 
 // It tapers from nothing to an arrowhead, bowing round whoever stands between its ends.
@@ -52,8 +48,9 @@ void paint_outflank(Painter& paint, const Show& show, const sim::Telegraph& tell
     bow *= bow.x * away.x + bow.y * away.y < 0 ? -1 : 1;
     Path spine = curve_path(from, (from + to) / 2.0F + bow, to);
     spine.resize(spine.size() - 2);
+    const bool readable = calls_for_a_read(tell);
     keyed_shape(paint, curved_arrow(spine, 1), faded(colour, 0.25F),
-                tell.readable ? palette::white : colour, tell.readable ? 2.8F : 1.8F);
+                readable ? palette::white : colour, readable ? 2.8F : 1.8F);
     paint.fill(curved_arrow(spine, std::min(share, 0.99F)), faded(colour, 0.7F));
 }
 
@@ -89,86 +86,13 @@ void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba co
     }
 }
 
-void guard_arc(Painter& paint, Point feet, float radius, float toward, Rgba colour, bool readable) {
-    for (const float plate : {-1.0F, 0.0F, 1.0F}) {
-        const float from = toward + plate * 44 - 19;
-        Path edge = arc_path(feet, round_on_floor(radius + 13), from, 38);
-        const Path inner = arc_path(feet, round_on_floor(radius), from + 38, -38);
-        edge.insert(edge.end(), inner.begin(), inner.end());
-        keyed_shape(paint, edge, faded(colour, 0.85F),
-                    readable ? palette::white : mixed(colour, palette::white, 0.45F),
-                    readable ? 2.4F : 1.2F);
-    }
-}
-
-void brace_ring(Painter& paint, Point feet, float radius, Rgba colour, bool readable) {
-    Path spikes;
-    for (const float degrees : steps(0, 360, 30)) {
-        spikes.insert(spikes.end(), {feet + direction_at(degrees - 7) * round_on_floor(radius),
-                                     feet + direction_at(degrees) * round_on_floor(radius + 14),
-                                     feet + direction_at(degrees + 7) * round_on_floor(radius)});
-    }
-    const Rgba bright = mixed(colour, rgb(0xffe0b0), 0.45F);
-    keyed_shape(paint, spikes, faded(colour, 0.42F), readable ? palette::white : bright,
-                readable ? 2.4F : 1.5F);
-    paint.outline(ellipse_path(feet, round_on_floor(radius - 4)), 3.4F, bright);
-}
-
-void chevrons(Painter& paint, Point feet, float radius, Point way, const Frame& frame,
-              Rgba colour) {
-    const Point along = way * round_on_floor(1);
-    const Point side = Point{-way.y, way.x} * round_on_floor(14);
-    for (const float step : {0.0F, 1.0F, 2.0F}) {
-        const Point tip = feet + along * (radius + 18 + step * 17);
-        keyed_stroke(paint, {tip - along * 13.0F + side, tip, tip - along * 13.0F - side}, 4,
-                     faded(colour, 0.65F + 0.35F * frame.pulse(2, -step / 4)));
-    }
-}
-
-void stakes(Painter& paint, Point feet, float radius) {
-    const Rgba iron = rgb(0xc0b0f0);
-    for (const float degrees : {35.0F, 145.0F, 215.0F, 325.0F}) {
-        const Point stake = feet + direction_at(degrees) * round_on_floor(radius);
-        keyed_stroke(paint, {feet, stake}, 1.6F, iron);
-        keyed_shape(paint, {stake, stake + Point{-4, -13}, stake + Point{4, -13}}, iron, iron,
-                    0.6F);
-    }
-}
-
-void paint_stance(Painter& paint, const Frame& frame, const Show& show, const Actor& actor) {
-    const sim::Figure& figure = actor.figure;
-    const Point feet = frame.place_of(actor);
-    const float radius = actor.girth() + 6;
-    if (figure.player) {
-        const Path ring = ellipse_path(feet, Point{1, 0.45F} * radius);
-        keyed_shape(paint, ring, faded(player_colour(figure.player), 0.08F),
-                    figure.invulnerable ? show.signals().reposition : player_colour(figure.player),
-                    2);
-    }
-    if (figure.braced || figure.activity == sim::Activity::brace) {
-        brace_ring(paint, feet, radius, show.signals().brace, figure.readable && !figure.player);
-    }
-    if (figure.states.has(sim::State::guarded)) {
-        guard_arc(paint, feet, radius + 4, degrees_of({figure.facing.x, figure.facing.y}),
-                  show.signals().guard, figure.readable && !figure.player);
-    }
-    if (figure.states.has(sim::State::pinned)) {
-        stakes(paint, feet, radius);
-    }
-    if (figure.activity == sim::Activity::retreat ||
-        (figure.states.has(sim::State::fleeing) && figure.moving && !show.crowded)) {
-        const sim::Heading way = figure.moving ? figure.moving : -figure.facing;
-        chevrons(paint, feet, radius, unit({way.x, way.y}), frame, show.signals().disengage);
-    }
-}
-
 } // namespace
 
 Rgba colour_of(const Signals& signals, const sim::Telegraph& tell) {
     if (tell.kind == sim::TellKind::support) {
         return signals.party;
     }
-    if (tell.side == sim::Side::party && tell.source) {
+    if (tell.side == sim::Side::party) {
         return palette::ivory;
     }
     switch (tell.kind) {
@@ -182,36 +106,14 @@ Rgba colour_of(const Signals& signals, const sim::Telegraph& tell) {
     }
 }
 
-void paint_stances(Painter& paint, const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
-        if (actor.fighting() && frame.sees(actor.place, 120)) {
-            paint_stance(paint, frame, show, actor);
-        }
-    }
-    for (const auto& [number, actor] : show.actors) {
-        const Actor* target = show.is_local(actor.figure.player) && actor.fighting()
-                                  ? show.actor(actor.figure.target)
-                                  : nullptr;
-        if (target == nullptr || !target->fighting()) {
-            continue;
-        }
-        const auto seat = static_cast<float>(actor.figure.player.index() % sim::max_players);
-        for (const float degrees : steps(0, 360, 90)) {
-            keyed_stroke(paint,
-                         arc_path(frame.place_of(*target),
-                                  Point{1, 0.45F} * (target->girth() + 8 + seat * 4),
-                                  degrees + frame.seconds * 40 + seat * 22, 52),
-                         2.2F, player_colour(actor.figure.player));
-        }
-    }
-}
-
 void paint_tells(Painter& paint, const Frame& frame, const Show& show) {
+    const bool many = std::ranges::count_if(show.now.telegraphs, [&](const sim::Telegraph& tell) {
+                          return tell.room == show.room && is_threat(tell);
+                      }) > most_bold_threats;
     // Threats are painted last, so that nothing friendly covers one.
     for (const bool threats : {false, true}) {
         for (const sim::Telegraph& tell : show.now.telegraphs) {
-            const bool threat = (tell.side == sim::Side::enemies || !tell.source) &&
-                                tell.kind != sim::TellKind::support;
+            const bool threat = is_threat(tell);
             if (tell.room != show.room || threat != threats) {
                 continue;
             }
@@ -221,8 +123,7 @@ void paint_tells(Painter& paint, const Frame& frame, const Show& show) {
             if (tell.kind == sim::TellKind::outflank) {
                 paint_outflank(paint, show, tell, share);
             } else {
-                const bool one_of_many =
-                    show.now.telegraphs.size() > 12 && tell.kind == sim::TellKind::attack;
+                const bool one_of_many = many && tell.kind == sim::TellKind::attack;
                 paint_area(paint, tell, share, colour_of(show.signals(), tell),
                            !threat || one_of_many);
             }
@@ -243,24 +144,12 @@ void paint_glints(Painter& paint, const Frame& frame, const Show& show) {
                 outline_of(tell.area), 1.4F,
                 faded(tell.readable ? palette::white : colour_of(show.signals(), tell), 0.4F));
         }
-        if (source != nullptr && target != nullptr && tell.readable && glints < most_glints &&
-            show.is_local(target->figure.player) && tell.kind != sim::TellKind::unguardable &&
-            tell.side == sim::Side::enemies) {
+        if (source != nullptr && target != nullptr && calls_for_a_read(tell) &&
+            glints < most_glints && show.is_local(target->figure.player)) {
             const Point tip = frame.place_of(*source) + weapon_tip(*source, source->pose);
             ++glints;
             paint.glow(tip, {22, 22}, faded(colour_of(show.signals(), tell), 0.7F));
             paint.fill(star_path(tip, 20, 3, 4, frame.seconds * 240), palette::white);
-        }
-    }
-    for (const auto& [number, actor] : show.actors) {
-        if (!actor.fighting() || !actor.figure.states.has(sim::State::staggered)) {
-            continue;
-        }
-        for (const float degrees : {0.0F, 120.0F, 240.0F}) {
-            const Point orbit = direction_at(degrees + frame.seconds * 300) * Point{20, 6};
-            paint.fill(star_path(frame.place_of(actor) - Point{0, actor.height() * 0.86F} + orbit,
-                                 6, 2.6F, 5, -90),
-                       rgb(0xffe070));
         }
     }
 }

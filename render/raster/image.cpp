@@ -97,6 +97,14 @@ void unpremultiply(const Pixel* from, Pixel* to, int count) {
     }
 }
 
+Placing about_anchor(const Image& picture, float degrees, Point zoom) {
+    return {.source = {0, 0, static_cast<float>(picture.width), static_cast<float>(picture.height)},
+            .pivot = Point{picture.anchor},
+            .place = {0, 0},
+            .degrees = degrees,
+            .zoom = zoom};
+}
+
 Path corners_of(const Placing& placing) {
     Path corners = box_path(placing.source);
     for (Point& corner : corners) {
@@ -186,6 +194,12 @@ void make_silhouette(Image& image, Rgba colour) {
     const Pixel solid = premultiplied(colour);
     for (Pixel& pixel : image.pixels) {
         pixel = scaled(solid, pixel >> 24U);
+    }
+}
+
+void cut_out(Image& image, const Image& shape) {
+    for (std::size_t index = 0; index < shape.pixels.size(); ++index) {
+        image.pixels[index] = scaled(image.pixels[index], 255 - (shape.pixels[index] >> 24U));
     }
 }
 

@@ -59,6 +59,8 @@ struct Placing {
     float degrees = 0;
     Point zoom{1, 1};
 };
+// All of a picture, turned and zoomed about its anchor, which lands on the target's.
+Placing about_anchor(const Image& picture, float degrees, Point zoom);
 Path corners_of(const Placing& placing);
 void lay(Image& target, const Image& sheet, const Placing& placing);
 
@@ -67,6 +69,7 @@ void mirror(Image& image);
 // Moves colours toward `colour`, fully at `centre` and not at all at `radius`.
 void flush_with(Image& image, Rgba colour, Point centre, float radius);
 void make_silhouette(Image& image, Rgba colour);
+void cut_out(Image& image, const Image& shape); // which is of the same size, or empty
 void cut_to_disc(Image& image, Point centre, float radius);
 // Puts a rim of `width` pixels behind whatever is solid. The image needs that much clear margin.
 void add_rim(Image& image, float width, Rgba colour);

@@ -154,8 +154,7 @@ void add_loop(Path& edge, const Path& loop, float half) {
     edge.push_back(Point{edge[start]});
 }
 
-} // namespace
-
+// The outlines that a pen of this width leaves.
 Path stroke_of(const Path& line, float width) {
     Path points = without_repeats(line);
     Path edge;
@@ -182,6 +181,8 @@ Path ring_of(const Path& outline, float width) {
     }
     return edge;
 }
+
+} // namespace
 
 Painter::Painter(Image& image, float scale, Touched* touched)
     : image_(&image), scale_(scale), touched_(touched) {

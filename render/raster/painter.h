@@ -41,8 +41,4 @@ private:
     Spot most_{0, 0};
 };
 
-// The outlines that a pen of this width leaves.
-Path stroke_of(const Path& line, float width);
-Path ring_of(const Path& outline, float width);
-
 } // namespace riposte::render

@@ -37,6 +37,8 @@ public:
 
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] Point corner() const { return Point{corner_}; } // of the screen, in the output
+    // On a whole pixel, where a cached picture is found again and its edges are sharp.
+    [[nodiscard]] Point snap(Point place) const { return Point{nearest(place * scale_)} / scale_; }
     void set_clip(std::optional<Rect> clip);
     float opacity = 1;
     std::optional<Rect> viewport; // in the output's pixels

@@ -7,6 +7,7 @@
 #include <array>
 #include <stb/stb_truetype.h>
 #include <stdexcept>
+#include <unistd.h>
 #include <unordered_map>
 
 namespace riposte::render {
@@ -40,13 +41,7 @@ struct Glyph {
 };
 
 void load_face(Face& face, const std::string& file) {
-    for (const char* root : {"/usr/share/fonts/", "/usr/local/share/fonts/"}) {
-        for (const char* folder : font_folders) {
-            if (face.bytes.empty()) {
-                face.bytes = read_art_file(root + (folder + file)).value_or("");
-            }
-        }
-    }
+    face.bytes = read_art_file(find_font(file)).value_or("");
     const auto* data = reinterpret_cast<const unsigned char*>(face.bytes.data());
     if (face.bytes.empty() || stbtt_InitFont(&face.info, data, 0) == 0) {
         throw std::runtime_error("the font " + file + " is not under /usr/share/fonts; install " +
@@ -127,6 +122,18 @@ Image slanted(const Image& upright, float slant) {
 }
 
 } // namespace
+
+std::string find_font(std::string_view file) {
+    for (const std::string root : {"/usr/share/fonts/", "/usr/local/share/fonts/"}) {
+        for (const char* folder : font_folders) {
+            std::string path = (root + folder).append(file);
+            if (access(path.c_str(), R_OK) == 0) {
+                return path;
+            }
+        }
+    }
+    return {};
+}
 
 struct Typesetter::Faces {
     std::array<Face, face_files.size()> all;

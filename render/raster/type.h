@@ -6,6 +6,9 @@
 
 namespace riposte::render {
 
+// The path of an installed font file that can be read, or empty.
+std::string find_font(std::string_view file);
+
 class Typesetter {
 public:
     Typesetter(); // throws std::runtime_error without the fonts

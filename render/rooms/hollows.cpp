@@ -105,9 +105,7 @@ void depths(Site& site, const Hollow& hollow) {
 // The far bank shows its face, wherever the hollow really ends.
 void far_bank(Site& site, const Hollow& hollow, const std::vector<Hollow>& all, Rgba face) {
     const Rect box = hollow.box;
-
     const float drop = std::min(box.height * 0.6F, hollow.wet ? 15.0F : 46.0F);
-
     for (const float x : steps(box.x, box.right(), 26)) {
         if ((hollow.wet && box.y < touching) ||
             is_hollow(all, {std::min(x + 13, box.right() - 1), box.y - 2})) {

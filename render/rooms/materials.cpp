@@ -2,6 +2,7 @@
 
 #include "render/palette.h"
 
+#include "render/easing.h"
 #include <algorithm>
 #include <array>
 

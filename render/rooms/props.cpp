@@ -11,15 +11,6 @@ namespace {
 
 constexpr float block_height = 40; // low, so that it hides little of the floor behind it
 
-Image picture_of(Site& site, std::string_view name, const Prop& prop, float scale) {
-    const auto [entry, fresh] =
-        site.stamps.try_emplace(std::string{name} + (scale == site.scale ? "" : "."));
-    if (fresh) {
-        entry->second = site.art.picture(prop, scale);
-    }
-    return entry->second;
-}
-
 void paint_block(Painter& paint, Site& site, Rect box) {
     const Rect top{box.x, box.y - block_height, box.width, box.height};
     const Rect face{box.x, top.bottom(), box.width, block_height};
@@ -153,81 +144,6 @@ float hanging_height(const Prop& prop) {
 }
 
 } // namespace
-
-bool claim_wall(Site& site, float x, float half_width) {
-    const bool free = std::none_of(site.taken.begin(), site.taken.end(), [&](Point stretch) {
-        return x + half_width > stretch.x && x - half_width < stretch.y;
-    });
-    if (free) {
-        site.taken.emplace_back(x - half_width, x + half_width);
-    }
-    return free;
-}
-
-std::vector<float> bays(const Site& site, float pace) {
-    const float span = std::max(1.0F, site.floor.width - 150);
-    return steps(75, span + 76, span / std::max(1.0F, std::round(span / pace)));
-}
-
-void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength) {
-    site.lamps.push_back({place, radii, colour, strength});
-}
-
-void add_moonbeam(Site& site, Point from, float width, Point to) {
-    site.unlit.emplace_back([=](Painter& paint) {
-        for (const float share : {0.5F, 0.36F, 0.2F}) {
-            const Point half{width * share, 0};
-            paint.fill(Path{from - half, from + half, to + half * 2.0F, to - half * 2.0F},
-                       {faded(rgb(0x8ab4f0), 0.075F), faded(rgb(0x8ab4f0), 0)});
-        }
-    });
-}
-
-void stamp_prop(Site& site, std::string_view name, Point ground) {
-    if (const Prop* prop = site.art.prop(name)) {
-        site.paint.stamp(picture_of(site, name, *prop, site.paint.scale()), ground);
-    }
-}
-
-void put_prop(Site& site, std::string_view name, Point ground, Presence presence, bool flipped) {
-    const Prop* prop = site.art.prop(name);
-    if (prop == nullptr) {
-        return;
-    }
-    const bool painted_in =
-        (prop->on_wall || prop->flat) && presence.when == Presence::When::always;
-    Image image = picture_of(site, name, *prop, painted_in ? site.paint.scale() : site.scale);
-    if (flipped) {
-        mirror(image);
-    }
-    const float depth = prop->on_wall ? -1 : ground.y;
-    if (!painted_in) {
-        site.picture.pieces.push_back(
-            {std::move(image), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});
-    } else if (prop->unlit) {
-        site.unlit.emplace_back([image, ground](Painter& paint) { paint.stamp(image, ground); });
-    } else {
-        site.paint.stamp(image, ground);
-    }
-    if (prop->flame_zoom > 0) {
-        site.picture.flames.push_back(
-            {ground + prop->flame_offset, prop->flame_zoom, depth + 0.1F, presence});
-    }
-    if (!prop->lamp) {
-        return;
-    }
-    const Lamp lamp = *prop->lamp;
-    add_lamp(site, ground + lamp.offset, lamp.radii, lamp.colour, lamp.strength);
-    if (prop->on_wall && ground.y < -10) {
-        add_lamp(site, {ground.x, 40}, {210, 135}, lamp.colour, lamp.strength * 0.45F);
-    }
-    if (prop->halo) {
-        site.unlit.emplace_back([place = ground + *prop->halo, lamp](Painter& paint) {
-            paint.glow(place, {92, 92}, faded(lamp.colour, 0.26F));
-            paint.glow(place, {36, 36}, faded(lighter(lamp.colour, 0.55F), 0.5F));
-        });
-    }
-}
 
 void place_props(Site& site) {
     for (const sim::Obstacle& obstacle : site.room.obstacles) {

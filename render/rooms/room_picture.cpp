@@ -1,6 +1,7 @@
 #include "render/rooms/room_picture.h"
 
 #include "render/rooms/site.h"
+#include "render/rows.h"
 
 #include <algorithm>
 
@@ -45,7 +46,7 @@ void light_the_floor(Site& site) {
 void paint_site(Site& site) {
     paint_floor(site);
     reserve_wall(site);
-    paint_zones(site);
+    paint_terrain(site);
     paint_edges(site);
     paint_back_wall(site);
     paint_hollows(site);
@@ -67,8 +68,9 @@ Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook
     }
     for (const sim::Zone& zone : room.zones) {
         key = with_place(key, zone.area.origin)
-                  .with(zone.area.reach.value, zone.area.width.value, zone.area.shape,
-                        zone.tags.bits, zone.hazard.value, style_of(stage, zone.hazard));
+                  .with(zone.area.heading.x, zone.area.heading.y, zone.area.reach.value,
+                        zone.area.width.value, zone.area.shape, zone.area.arc_degrees)
+                  .with(zone.tags.bits, zone.hazard.value, style_of(stage, zone.hazard));
     }
     for (const sim::Door& door : room.doors) {
         key = with_place(key, door.position).with(door.locked);
@@ -126,6 +128,16 @@ RoomPicture paint_room(Art& art, const sim::Stage& stage, const sim::Room& room,
         multiply(piece.image, picture.light.tint_at(piece.ground, piece.light_share));
     }
     return picture;
+}
+
+sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard) {
+    return row_or_blank(stage.hazards, hazard).style;
+}
+
+Rgba colour_of(sim::HazardStyle style) {
+    constexpr std::array colours{rgb(0xff7a2a), rgb(0xd5e0ee), rgb(0xe0b878), rgb(0x9ce04a),
+                                 rgb(0x58c0e0)};
+    return colours.at(sim::index_of(style) % colours.size());
 }
 
 } // namespace riposte::render

@@ -6,6 +6,7 @@
 #include "render/raster/painter.h"
 #include "render/rooms/room_picture.h"
 
+#include "render/easing.h"
 #include <functional>
 
 namespace riposte::render {
@@ -13,6 +14,12 @@ namespace riposte::render {
 inline constexpr Rgba deep_shade = rgb(0x0a0818);
 inline constexpr Rgba firelight = rgb(0xff8c1a);
 inline constexpr Rgba moonlight = rgb(0x73a6e6);
+
+// A part of the back wall that something stands or hangs on.
+struct WallStretch {
+    float left = 0;
+    float right = 0;
+};
 
 struct Site {
     Art& art;
@@ -30,8 +37,8 @@ struct Site {
     Rgba wall_colour;
     std::vector<Lamp> lamps;
     std::vector<std::function<void(Painter&)>> unlit; // painted after the light
-    std::vector<Point> taken;                         // stretches of the back wall, from x to y
-    std::map<std::string, Image, std::less<>> stamps;
+    std::vector<WallStretch> taken;
+    std::map<std::pair<std::string, float>, Image> prop_pictures; // by name and scale
 
     [[nodiscard]] Rect wall() const { return {bounds.x, bounds.y, bounds.width, -bounds.y}; }
     [[nodiscard]] bool is_wild() const {
@@ -45,13 +52,14 @@ struct Site {
 
 void paint_floor(Site& site);
 void reserve_wall(Site& site);
-void paint_back_wall(Site& site);
+void paint_terrain(Site& site);
 void paint_edges(Site& site);
-void paint_zones(Site& site);
+void paint_back_wall(Site& site);
 void paint_hollows(Site& site);
 void paint_doors(Site& site);
 void place_props(Site& site);
 
+// The back walls that are open to the sky.
 void paint_cliff(Site& site);
 void paint_forest(Site& site);
 void paint_bulwark(Site& site);

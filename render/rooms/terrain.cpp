@@ -164,7 +164,11 @@ void threshold(Site& site, const sim::Area& area) {
     site.paint.outline(edge, 2, faded(darker(site.floor_colour, 0.6F), 0.4F));
 }
 
-void ward(Site& site, const Path& edge, Rgba colour) {
+void ward(Site& site, const Path& edge, sim::Flags<Terrain> tags) {
+    if (!tags.has(Terrain::safe) && !tags.has(Terrain::no_pursuit)) {
+        return;
+    }
+    const Rgba colour = tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2);
     const Rect box = bounds_of(edge);
     add_lamp(site, box.centre(), Point{box.width, box.height} * 0.8F + 40.0F, colour, 0.3F);
     site.unlit.emplace_back([edge, box, colour](Painter& paint) {
@@ -262,10 +266,7 @@ void paint_zone(Site& site, const sim::Zone& zone) {
     if (zone.tags.has(Terrain::obscured)) {
         site.picture.mists.push_back(box);
     }
-    if (zone.tags.has(Terrain::safe) || zone.tags.has(Terrain::no_pursuit)) {
-        ward(site, edge_of(site, zone.area),
-             zone.tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2));
-    }
+    ward(site, edge_of(site, zone.area), zone.tags);
 }
 
 // A tag on the whole room is shown here and there, so that the fight stays easy to read.
@@ -289,31 +290,17 @@ void paint_room_tags(Site& site) {
     if (tags.has(Terrain::obscured)) {
         site.picture.mists.push_back(floor);
     }
-    if (tags.has(Terrain::safe) || tags.has(Terrain::no_pursuit)) {
-        ward(site,
-             ellipse_path(floor.centre(), round_on_floor(std::min(floor.height * 0.5F, 190.0F))),
-             tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2));
-    }
+    ward(site, ellipse_path(floor.centre(), round_on_floor(std::min(floor.height * 0.5F, 190.0F))),
+         tags);
 }
 
 } // namespace
 
-void paint_zones(Site& site) {
+void paint_terrain(Site& site) {
     paint_room_tags(site);
     for (const sim::Zone& zone : site.room.zones) {
         paint_zone(site, zone);
     }
-}
-
-sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard) {
-    const sim::HazardLook* look = row_of(stage.hazards, hazard);
-    return look != nullptr ? look->style : sim::HazardStyle::fire;
-}
-
-Rgba colour_of(sim::HazardStyle style) {
-    constexpr std::array colours{rgb(0xff7a2a), rgb(0xd5e0ee), rgb(0xe0b878), rgb(0x9ce04a),
-                                 rgb(0x58c0e0)};
-    return colours.at(sim::index_of(style) % colours.size());
 }
 
 } // namespace riposte::render

@@ -96,6 +96,54 @@ bool is_unlit_bay(const Site& site, float x) {
                         [&](const Flame& flame) { return std::abs(flame.base.x - x) < 230; });
 }
 
+bool mount_torch(Site& site, float x) {
+    const bool fits = claim_wall(site, x, 34);
+    if (fits) {
+        buttress(site, x);
+        put_prop(site, "torch", {x, -44});
+    }
+    return fits;
+}
+
+// At `wanted_share` of the wall's width if there is room, and otherwise to one side.
+void build_gate(Site& site, float wanted_share) {
+    for (const float share : {wanted_share, 0.32F, 0.68F}) {
+        if (const float x = site.floor.width * share; claim_wall(site, x, 92)) {
+            for (const char* name : {"gate_sky", "portcullis", "gate_arch"}) {
+                put_prop(site, name, {x, -2});
+            }
+            gate_light(site, x);
+            mount_torch(site, x - 130);
+            mount_torch(site, x + 130);
+            return;
+        }
+    }
+}
+
+void light_dark_bays(Site& site) {
+    for (const float bay : bays(site, 290)) {
+        for (const float shift : {0.0F, 50.0F, -50.0F, 100.0F, -100.0F}) {
+            if (is_unlit_bay(site, bay + shift) && mount_torch(site, bay + shift)) {
+                break;
+            }
+        }
+    }
+}
+
+void breach_and_hang_banners(Site& site) {
+    bool breached = site.room.tags.has(sim::Terrain::safe) || site.is_wooden();
+    for (const float x : steps(90, site.floor.width - 60, 35)) {
+        if (!breached && claim_wall(site, x, 84)) {
+            breach(site, x);
+            breached = true;
+        } else if (breached && site.dice.chance(0.6F) && claim_wall(site, x, 34)) {
+            put_prop(site, "banner", {x, -44});
+            add_lamp(site, {x, -90}, {70, 90}, firelight, 0.4F);
+            site.taken.push_back({x - 170, x + 170});
+        }
+    }
+}
+
 void stone_wall(Site& site) {
     const Rect wall = site.wall();
     brickwork(site.paint, site.dice, {wall.x, wall.y, wall.width, wall.height - 24},
@@ -108,43 +156,13 @@ void stone_wall(Site& site) {
     for (const Point place : site.dice.scatter({wall.x, 0, wall.width, 8}, 700)) {
         stamp_prop(site, "grass", place);
     }
-    bool gated = build_round_own_props(site);
-    for (const float share : {site.dice.between(0.4F, 0.6F), 0.32F, 0.68F}) {
-        const float x = site.floor.width * share;
-        if (!gated && claim_wall(site, x, 92)) {
-            for (const char* name : {"gate_sky", "portcullis", "gate_arch"}) {
-                put_prop(site, name, {x, -2});
-            }
-            gate_light(site, x);
-            gated = true;
-            for (const float beside : {x - 130, x + 130}) {
-                if (claim_wall(site, beside, 34)) {
-                    buttress(site, beside);
-                    put_prop(site, "torch", {beside, -44});
-                }
-            }
-        }
+    const bool has_own_gate = build_round_own_props(site);
+    const float gate_share = site.dice.between(0.4F, 0.6F);
+    if (!has_own_gate) {
+        build_gate(site, gate_share);
     }
-    for (const float bay : bays(site, 290)) {
-        for (const float shift : {0.0F, 50.0F, -50.0F, 100.0F, -100.0F}) {
-            if (is_unlit_bay(site, bay + shift) && claim_wall(site, bay + shift, 34)) {
-                buttress(site, bay + shift);
-                put_prop(site, "torch", {bay + shift, -44});
-                break;
-            }
-        }
-    }
-    bool breached = site.room.tags.has(sim::Terrain::safe) || site.is_wooden();
-    for (const float x : steps(90, site.floor.width - 60, 35)) {
-        if (!breached && claim_wall(site, x, 84)) {
-            breach(site, x);
-            breached = true;
-        } else if (breached && site.dice.chance(0.6F) && claim_wall(site, x, 34)) {
-            put_prop(site, "banner", {x, -44});
-            add_lamp(site, {x, -90}, {70, 90}, firelight, 0.4F);
-            site.taken.emplace_back(x - 170, x + 170);
-        }
-    }
+    light_dark_bays(site);
+    breach_and_hang_banners(site);
 }
 
 void lit_window(Site& site, Rect pane) {

@@ -5,7 +5,7 @@
 #include "sim/paths.h"
 #include "sim/rules/formulas.h"
 #include "sim/systems/actions.h"
-#include "sim/systems/leaving.h"
+#include "sim/systems/doors.h"
 #include "sim/systems/maneuvers.h"
 #include "sim/systems/resources.h"
 #include "sim/systems/roster.h"
@@ -18,9 +18,9 @@ namespace {
 
 void carry_out(Context& c, Fighter& fighter, Action action, Heading aim = {}) {
     Mind& mind = fighter.mind;
-    const bool same =
-        mind.intent == mind.last_done || (is_assault(mind.intent) && is_assault(mind.last_done));
-    mind.repeats = static_cast<std::uint8_t>(same ? std::min(mind.repeats + 1, 6) : 1);
+    constexpr int most_repeats = 6;
+    mind.repeats = static_cast<std::uint8_t>(
+        repeats_last(mind, mind.intent) ? std::min(mind.repeats + 1, most_repeats) : 1);
     mind.last_done = mind.intent;
     mind.pressed = true;
     if (mind.is_puppet) { // a pupil needs a pause between one lesson and the next

@@ -17,6 +17,11 @@ constexpr bool is_assault(Intent intent) {
     return intent == Intent::attack || intent == Intent::pressure || intent == Intent::finish;
 }
 
+// Any assault counts as a repeat of any other.
+constexpr bool repeats_last(const Mind& mind, Intent intent) {
+    return intent == mind.last_done || (is_assault(intent) && is_assault(mind.last_done));
+}
+
 // Whether a reposition now means getting clear, rather than an outflank.
 bool wants_distance(const Context& c, const Fighter& fighter, const Fighter& target,
                     const Fighter* tell);

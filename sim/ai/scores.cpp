@@ -194,10 +194,8 @@ void add_tempo(Scorer& s, Intent intent, int whim) {
     const Tuning& t = s.tuning;
     const Mind& mind = s.self.mind;
     const auto is_stance = [](Intent any) { return any == Intent::guard || any == Intent::brace; };
-    const bool same =
-        intent == mind.last_done || (is_assault(intent) && is_assault(mind.last_done));
     s.add_if(intent == mind.intent && mind.focus && !mind.pressed, "keep", tempo, t.ai_keep);
-    s.add_if(same, "repeat", tempo, t.ai_repeat * mind.repeats);
+    s.add_if(repeats_last(mind, intent), "repeat", tempo, t.ai_repeat * mind.repeats);
     s.add_if(is_stance(intent) && is_stance(mind.last_done), "stance_again", tempo,
              t.ai_stance_again);
     s.add_if(is_assault(intent), "impatience", tempo,

@@ -1,6 +1,6 @@
 #include "sim/ai/situation.h"
 
-#include "sim/systems/leaving.h"
+#include "sim/systems/doors.h"
 #include "sim/systems/threat.h"
 
 namespace riposte::sim {

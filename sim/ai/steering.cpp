@@ -2,7 +2,7 @@
 
 #include "sim/paths.h"
 #include "sim/systems/actions.h"
-#include "sim/systems/leaving.h"
+#include "sim/systems/doors.h"
 #include "sim/systems/movement.h"
 
 #include <algorithm>

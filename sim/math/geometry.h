@@ -44,6 +44,7 @@ struct Box {
     RIPOSTE_FIELDS(min, max)
 };
 
+// Two bytes wide, so that Area has no padding. Snapshots and replays take `circle` for the last.
 enum class Shape : std::uint16_t {
     none,
     wedge,  // from `origin` along `heading`: radius `reach`, opening `arc_degrees`

@@ -112,7 +112,10 @@ template <class Enum> struct Flags {
     friend constexpr bool operator==(Flags, Flags) = default;
 
 private:
-    static constexpr unsigned mask(Enum value) { return 1U << static_cast<unsigned>(value); }
+    static constexpr unsigned mask(Enum value) {
+        static_assert(count_names(enum_names(Enum{})) <= 16, "the enum has outgrown the bits");
+        return 1U << static_cast<unsigned>(value);
+    }
 };
 
 // `percent` of `amount`, rounded toward zero.

@@ -7,6 +7,10 @@
 
 namespace riposte::sim {
 
+inline constexpr int max_stat = 99;
+inline constexpr Length narrowest_body{150}; // a radius
+inline constexpr Length widest_body{800};
+
 struct Stats {
     int attack = 5;
     int precision = 5;
@@ -98,7 +102,7 @@ struct Entity {
     int interrupt_chance = 0;
     int speed_percent = 100;
     int experience = 10; // for beating it
-    Length radius{400};  // 150 to 800
+    Length radius{400};
     std::optional<int> morale;
     std::optional<Ticks> windup; // under the AI; a player always has player_windup_ticks
     std::optional<RangeBand> preferred_band;

@@ -24,10 +24,11 @@ inline WeaponId wielded(const Fighter& fighter) {
 inline const Weapon& weapon_of(const Rules& rules, const Fighter& fighter) {
     return rules.weapons[wielded(fighter).index()];
 }
+inline Length reach_of(const Tuning& tuning, const Weapon& weapon) {
+    return weapon.reach.value_or(weapon.ranged ? tuning.near_range * 2 : tuning.melee_reach);
+}
 inline Length reach_of(const Rules& rules, const Fighter& fighter) {
-    const Weapon& weapon = weapon_of(rules, fighter);
-    return weapon.reach.value_or(weapon.ranged ? rules.tuning.near_range * 2
-                                               : rules.tuning.melee_reach);
+    return reach_of(rules.tuning, weapon_of(rules, fighter));
 }
 inline RangeBand band_of(const Rules& rules, const Fighter& fighter) {
     return entity_of(rules, fighter).preferred_band.value_or(role_of(rules, fighter).band);

@@ -1,5 +1,6 @@
 // One fighter's whole state. The records have no pointers and no padding, so their bytes can be
-// hashed and copied. A field named `_until` is the first tick on which the thing no longer holds.
+// hashed and copied. A field named `_until` is the first tick on which the thing no longer holds,
+// and one named `reserved` fills what would otherwise be padding.
 #pragma once
 
 #include "sim/math/geometry.h"

@@ -105,8 +105,8 @@ void check_fighter(RangeCheck& range, const World& world, const Fighter& fighter
                "morale is out of range");
     range.need(between(fighter.stamina, 0, rules.tuning.stamina_max * ticks_per_second),
                "stamina is out of range");
-    range.need(between(stats.attack, 0, 99) && between(stats.precision, 0, 99) &&
-                   between(stats.resolve, 0, 99),
+    range.need(between(stats.attack, 0, max_stat) && between(stats.precision, 0, max_stat) &&
+                   between(stats.resolve, 0, max_stat),
                "a stat is out of range");
     range.need(fighter.radius == entity.radius && fighter.phase <= entity.phases.size(),
                "a fighter does not match its kind");

@@ -2,7 +2,7 @@
 
 #include "sim/paths.h"
 #include "sim/systems/dashes.h"
-#include "sim/systems/leaving.h"
+#include "sim/systems/disengaging.h"
 #include "sim/systems/maneuvers.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/resources.h"
@@ -85,8 +85,8 @@ void raise_stance(Context& c, Fighter& fighter, Action action) {
     // A tap holds the stance for the whole read window, so that tapping is as good as holding.
     Doing& doing = begin(c, fighter, guards ? Activity::guard : Activity::brace, action,
                          std::max(Ticks{1}, read_window(c.tuning, fighter)));
-    const Ticks dropped = guards ? fighter.timers.guard_dropped : fighter.timers.brace_dropped;
-    doing.may_read = presses_deliberately(fighter) && c.now - dropped >= c.tuning.restance_ticks;
+    doing.may_read =
+        presses_deliberately(fighter) && !just_dropped(c.tuning, fighter, action, c.now);
     if (const Fighter* foe = nearest_foe(c, fighter, c.tuning.near_range * 2)) {
         fighter.facing = heading_to(fighter.position, foe->position, fighter.facing);
     }
@@ -263,6 +263,12 @@ void act(Context& c) {
             run_autoattack(c, fighter);
         }
     }
+}
+
+bool just_dropped(const Tuning& tuning, const Fighter& fighter, Action stance, Ticks now) {
+    const Timers& timers = fighter.timers;
+    return now - (stance == Action::guard ? timers.guard_dropped : timers.brace_dropped) <
+           tuning.restance_ticks;
 }
 
 } // namespace riposte::sim

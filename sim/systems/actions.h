@@ -16,4 +16,7 @@ bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target,
 // Ends activities that are over, fires waiting presses, and runs autoattack.
 void act(Context& c);
 
+// Raising that guard or brace again on tick `now` is too soon to be a read.
+bool just_dropped(const Tuning& tuning, const Fighter& fighter, Action stance, Ticks now);
+
 } // namespace riposte::sim

@@ -124,8 +124,8 @@ void riposte(Context& c, const Contact& contact) {
                                    {.absorbed_percent = c.tuning.riposte_reduction,
                                     .marks = Flags<Mark>::of(Mark::guarded, Mark::riposte)});
     absorb(c, defender);
-    contact.source->timers
-        .braced_until = {}; // a brace just dropped does not get to roll against a read
+    // A brace just dropped does not get to roll against a read.
+    contact.source->timers.braced_until = {};
     counter(c, contact);
     if (damage > 0) {
         suffer_wound(c, contact.source, defender, damage, contact.blow);

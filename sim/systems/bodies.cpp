@@ -51,13 +51,22 @@ bool overlap(const Fighter& a, const Fighter& b, Length gap) {
            is_fighting(b) && !is_travelling(b);
 }
 
+// Rules most candidates out by one coordinate, which is cheaper than a distance.
+bool may_touch(const Fighter& a, const Fighter& b, Length widest_gap) {
+    const Length across = a.position.x - b.position.x;
+    return static_cast<std::uint32_t>((across + widest_gap).value) <
+           static_cast<std::uint32_t>(widest_gap.value) * 2U;
+}
+
 void part_from_foes(Context& c, Fighter& fighter) {
-    constexpr Length widest_body{800};
+    Fighter* fighters = c.world.fighters.data();
+    const Length widest_gap = fighter.radius + widest_body;
     c.scratch.crowds[index_of(opposite(fighter.side))].for_candidates(
-        fighter.position, fighter.radius + widest_body, [&](std::size_t place) {
-            Fighter& foe = c.world.fighters[place];
-            if (const Length gap = fighter.radius + foe.radius; overlap(fighter, foe, gap)) {
-                const auto [own, other] = parting(fighter, foe, gap);
+        fighter.position, widest_gap, [&](std::size_t place) {
+            Fighter& foe = fighters[place];
+            if (may_touch(fighter, foe, widest_gap) &&
+                overlap(fighter, foe, fighter.radius + foe.radius)) {
+                const auto [own, other] = parting(fighter, foe, fighter.radius + foe.radius);
                 displace(c, fighter, own);
                 displace(c, foe, other);
             }
@@ -71,10 +80,15 @@ Length comrades_gap(const Fighter& a, const Fighter& b) {
 }
 
 void jostle_comrades(Context& c, Fighter& fighter) {
+    Fighter* fighters = c.world.fighters.data();
     // The wider body of a pair deals with it, so nobody looks farther than its own width.
+    const Length widest_gap = comrades_gap(fighter, fighter);
     c.scratch.crowds[index_of(fighter.side)].for_candidates(
-        fighter.position, comrades_gap(fighter, fighter), [&](std::size_t place) {
-            Fighter& other = c.world.fighters[place];
+        fighter.position, widest_gap, [&](std::size_t place) {
+            Fighter& other = fighters[place];
+            if (!may_touch(fighter, other, widest_gap)) {
+                return;
+            }
             const bool leads = other.radius < fighter.radius ||
                                (other.radius == fighter.radius && &other > &fighter);
             if (leads && overlap(fighter, other, comrades_gap(fighter, other))) {

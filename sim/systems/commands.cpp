@@ -12,9 +12,6 @@
 namespace riposte::sim {
 namespace {
 
-constexpr int max_read_assist_ticks = 30;
-constexpr int max_damage_assist_percent = 90;
-
 Heading at_most_unit(Heading heading) {
     const std::int64_t length = distance_squared({}, {{heading.x}, {heading.y}});
     return length > squared({Heading::unit}) ? normalised(heading) : heading;
@@ -70,6 +67,9 @@ void set_assist(Fighter& fighter, const Command& command) {
 void control(Context& c, Fighter& fighter, const Command& command) {
     Controls& controls = fighter.controls;
     switch (command.kind) {
+    case CommandKind::move:
+        controls.move = at_most_unit(command.heading);
+        break;
     case CommandKind::press:
         if (is_action(command.action)) {
             select_foe(c, fighter, command);
@@ -94,7 +94,7 @@ void control(Context& c, Fighter& fighter, const Command& command) {
     case CommandKind::assist:
         set_assist(fighter, command);
         break;
-    default:
+    default: // apply_command sends no other kind here
         break;
     }
 }
@@ -131,28 +131,46 @@ void perturb(World& world) {
 }
 
 void apply_command(Context& c, const Command& command) {
-    if (command.kind == CommandKind::perturb) {
-        perturb(c.world);
+    // Once there is an outcome, the players may still stroll about.
+    if (is_over(c.world) && command.kind != CommandKind::move &&
+        command.kind != CommandKind::perturb) {
         return;
     }
     Fighter* fighter = find_player(c.world, command.player);
-    const bool at_the_controls = fighter != nullptr && is_fighting(*fighter) && is_played(*fighter);
-    if (command.kind == CommandKind::move && at_the_controls) {
-        fighter->controls.move = at_most_unit(command.heading);
-    } else if (is_over(c.world)) {
-        return;
-    } else if (command.kind == CommandKind::join) {
+    switch (command.kind) {
+    case CommandKind::move:
+    case CommandKind::press:
+    case CommandKind::release:
+    case CommandKind::select:
+    case CommandKind::interact:
+    case CommandKind::ready:
+    case CommandKind::assist:
+        if (fighter != nullptr && is_fighting(*fighter) && is_played(*fighter)) {
+            control(c, *fighter, command);
+        }
+        break;
+    case CommandKind::join:
         seat_player(c, command.player, command.entity);
-    } else if (command.kind == CommandKind::drop && fighter != nullptr) {
-        cover_for(c, *fighter);
-    } else if (command.kind == CommandKind::quit && fighter != nullptr) {
-        unseat(c, *fighter);
-    } else if (command.kind == CommandKind::spawn) {
+        break;
+    case CommandKind::drop:
+        if (fighter != nullptr) {
+            cover_for(c, *fighter);
+        }
+        break;
+    case CommandKind::quit:
+        if (fighter != nullptr) {
+            unseat(c, *fighter);
+        }
+        break;
+    case CommandKind::spawn:
         spawn(c, command);
-    } else if (command.kind == CommandKind::puppet) {
+        break;
+    case CommandKind::puppet:
         make_puppet(c, command);
-    } else if (at_the_controls) {
-        control(c, *fighter, command);
+        break;
+    case CommandKind::perturb:
+        perturb(c.world);
+        break;
     }
 }
 

@@ -18,14 +18,13 @@ std::uint32_t cue_id(const Cue& cue) {
 Fighter* nearest_foe(Context& c, const Fighter& fighter, Length range) {
     Fighter* nearest = nullptr;
     std::int64_t least = squared(range) + 1;
-    for_each_near(c, fighter.room, opposite(fighter.side), fighter.position, range,
-                  [&](Fighter& foe) {
-                      const std::int64_t apart = distance_squared(fighter.position, foe.position);
-                      if (apart < least && can_be_hurt(foe)) {
-                          least = apart;
-                          nearest = &foe;
-                      }
-                  });
+    for_each_maybe_near(c, opposite(fighter.side), fighter.position, range, [&](Fighter& foe) {
+        const std::int64_t apart = distance_squared(fighter.position, foe.position);
+        if (apart < least && can_target(fighter, foe)) {
+            least = apart;
+            nearest = &foe;
+        }
+    });
     return nearest;
 }
 

@@ -39,6 +39,7 @@ struct Scratch {
     std::vector<const Fighter*> claims;       // a player for each tell that is about to start
     std::vector<Contact> contacts;
     std::vector<Casualty> casualties;
+    bool door_passed = false; // so the crowds list somebody where it no longer is
 };
 
 struct Context {
@@ -80,14 +81,21 @@ inline Fighter* find_foe(Context& c, const Fighter& fighter, FighterId id) {
     return foe != nullptr && can_target(fighter, *foe) ? foe : nullptr;
 }
 
-// Calls visit(fighter) for each standing fighter of `side` within `range` of a point.
+// Calls visit(fighter) for everyone of `side` who may be within `range` of a point, and for some
+// who are not.
 template <class Visit>
-void for_each_near(Context& c, RoomId room, Side side, Vec2 point, Length range, Visit visit) {
+void for_each_maybe_near(Context& c, Side side, Vec2 point, Length range, Visit visit) {
     // The crowd is indexed before anybody moves, so look as much farther as a tick can carry one.
     constexpr Length drift{700};
     Fighter* fighters = c.world.fighters.data();
-    c.scratch.crowds[index_of(side)].for_candidates(point, range + drift, [&](std::size_t place) {
-        Fighter& other = fighters[place];
+    c.scratch.crowds[index_of(side)].for_candidates(
+        point, range + drift, [&](std::size_t place) { visit(fighters[place]); });
+}
+
+// Calls visit(fighter) for each standing fighter of `side` within `range` of a point.
+template <class Visit>
+void for_each_near(Context& c, RoomId room, Side side, Vec2 point, Length range, Visit visit) {
+    for_each_maybe_near(c, side, point, range, [&](Fighter& other) {
         if (within(point, other.position, range) && other.room == room && is_fighting(other)) {
             visit(other);
         }

@@ -1,6 +1,6 @@
 #include "sim/systems/crowd.h"
 
-#include <bit>
+#include <numeric>
 
 namespace riposte::sim {
 
@@ -13,17 +13,33 @@ void Crowd::rebuild(const World& world, Side side) {
         }
         ++next_place;
     }
-    if (places_.size() <= few) {
-        return;
+    if (places_.size() > few) {
+        sort_into_cells(world);
     }
-    heads_.assign(std::bit_ceil(places_.size() * 2), none);
-    bucket_mask_ = heads_.size() - 1;
-    links_.resize(places_.size());
+}
+
+// A counting sort.
+void Crowd::sort_into_cells(const World& world) {
+    cells_.resize(places_.size());
+    std::ranges::transform(places_, cells_.begin(), [&world](std::size_t place) {
+        return cell_of(world.fighters[place].position);
+    });
+    Cell first = cells_.front();
+    Cell last = first;
+    for (const Cell cell : cells_) {
+        first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+        last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+    }
+    first_ = first;
+    last_ = last;
+    starts_.assign(cells_between(first, last) + 1, 0);
+    for (const Cell cell : cells_) {
+        ++starts_[static_cast<std::size_t>(number_of(cell))];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    by_cell_.resize(places_.size());
     for (std::size_t at = 0; at < places_.size(); ++at) {
-        const std::uint32_t key = key_of(cell_of(world.fighters[places_[at]].position));
-        std::uint16_t& head = heads_[key & bucket_mask_];
-        links_[at] = {key, places_[at], head};
-        head = static_cast<std::uint16_t>(at);
+        by_cell_[--starts_[static_cast<std::size_t>(number_of(cells_[at]))]] = places_[at];
     }
 }
 

@@ -12,8 +12,6 @@
 namespace riposte::sim {
 namespace {
 
-constexpr int max_stat = 99;
-
 void refresh_stats(Context& c, Fighter& fighter) {
     const Entity& entity = entity_of(c.rules, fighter);
     std::array<int, count_of<Attribute>> value{entity.stats.attack, entity.stats.precision,

@@ -1,8 +1,8 @@
 #include "sim/systems/interact.h"
 
 #include "sim/systems/actions.h"
+#include "sim/systems/doors.h"
 #include "sim/systems/ground.h"
-#include "sim/systems/leaving.h"
 #include "sim/systems/participation.h"
 
 #include <algorithm>

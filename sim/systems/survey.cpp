@@ -2,36 +2,69 @@
 
 #include "sim/systems/ground.h"
 #include "sim/systems/participation.h"
-
-#include <algorithm>
+#include "sim/systems/tells.h"
 
 namespace riposte::sim {
 namespace {
 
-void count_tell(Context& c, const Fighter& source) {
+void note_tell(Context& c, const Fighter& source) {
     Fighter* target = find_foe(c, source, source.doing.target);
     if (target == nullptr) {
         return;
     }
-    target->tells_aimed_here =
-        static_cast<std::uint8_t>(std::min(255, target->tells_aimed_here + 1));
+    count_tell_at(*target);
     const Fighter*& soonest = c.scratch.soonest_tell[place_of(c.world, *target)];
     if (soonest == nullptr || source.doing.until < soonest->doing.until) {
         soonest = &source;
     }
 }
 
-// Contact is mutual, so the smaller side looks for it on behalf of both.
-void mark_contact(Context& c) {
+// Engages two foes, unless one of them only watches.
+bool engage(Fighter& fighter, Fighter& foe) {
+    if (!can_be_hurt(fighter) || !can_be_hurt(foe)) {
+        return false;
+    }
+    fighter.engagement.set(Engagement::engaged);
+    foe.engagement.set(Engagement::engaged);
+    return true;
+}
+
+// Contact is mutual, so the smaller side can look for it on behalf of both.
+void find_every_contact(Context& c) {
     for (const std::uint16_t place : smaller_side(c).places()) {
         Fighter& fighter = c.world.fighters[place];
         for_each_near(c, fighter.room, opposite(fighter.side), fighter.position,
-                      c.tuning.engaged_range, [&](Fighter& foe) {
-                          if (can_be_hurt(foe) && can_be_hurt(fighter)) {
-                              fighter.engagement.set(Engagement::engaged);
-                              foe.engagement.set(Engagement::engaged);
-                          }
-                      });
+                      c.tuning.engaged_range, [&](Fighter& foe) { engage(fighter, foe); });
+    }
+}
+
+// Where two crowds meet, each fighter has many foes in range and one is enough: most often its
+// target. So the cost does not grow with how tightly they stand.
+void find_one_contact_each(Context& c) {
+    for (Fighter& fighter : c.world.fighters) {
+        if (fighter.engagement.has(Engagement::engaged) || !can_be_hurt(fighter)) {
+            continue;
+        }
+        const Length range = c.tuning.engaged_range;
+        const auto meets = [&](Fighter& foe) {
+            return within(fighter.position, foe.position, range) && foe.room == fighter.room &&
+                   engage(fighter, foe);
+        };
+        Fighter* target = find_foe(c, fighter, fighter.target);
+        if (target == nullptr || !meets(*target)) {
+            c.scratch.crowds[index_of(opposite(fighter.side))].any_candidate(
+                fighter.position, range,
+                [&](std::size_t place) { return meets(c.world.fighters[place]); });
+        }
+    }
+}
+
+void mark_contact(Context& c) {
+    // The two searches agree only while everybody stands where the crowds list them.
+    if (smaller_side(c).places().size() > Crowd::few && !c.scratch.door_passed) {
+        find_one_contact_each(c);
+    } else {
+        find_every_contact(c);
     }
 }
 
@@ -80,6 +113,7 @@ void index_fighters(Context& c) {
     scratch.blockers.clear();
     scratch.players.clear();
     scratch.claims.clear();
+    scratch.door_passed = false;
     for (Fighter& fighter : c.world.fighters) {
         scratch.present[fighter.room.index()][index_of(fighter.side)] +=
             can_be_hurt(fighter) ? 1 : 0;
@@ -102,7 +136,7 @@ void survey(Context& c) {
         }
         mark_standing(c, fighter);
         if (fighter.doing.activity == Activity::windup) {
-            count_tell(c, fighter);
+            note_tell(c, fighter);
         } else if (fighter.doing.activity == Activity::brace &&
                    fighter.terrain.has(Terrain::chokepoint)) {
             c.scratch.blockers.push_back(&fighter);

@@ -1,7 +1,7 @@
 #include "sim/systems/tells.h"
 
-#include "sim/paths.h"
 #include "sim/rules/damage.h"
+#include "sim/systems/aiming.h"
 #include "sim/systems/blows.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/effects.h"
@@ -15,107 +15,6 @@
 
 namespace riposte::sim {
 namespace {
-
-constexpr Degrees single_target_arc{40};
-constexpr Length marker_radius{700}; // the ring under an ally who is about to be helped
-
-Area wedge_from(const Fighter& fighter, Length reach, Degrees arc) {
-    return {.origin = fighter.position,
-            .heading = fighter.facing,
-            .reach = reach,
-            .shape = Shape::wedge,
-            .arc_degrees = static_cast<std::int16_t>(arc.value)};
-}
-
-Area line_from(const Fighter& fighter, Length reach, Length width) {
-    return {.origin = fighter.position,
-            .heading = fighter.facing,
-            .reach = reach,
-            .width = width,
-            .shape = Shape::line};
-}
-
-Area circle_at(const Fighter& fighter, Vec2 centre, Length radius) {
-    return {.origin = centre, .heading = fighter.facing, .reach = radius, .shape = Shape::circle};
-}
-
-// Stretches the AI's swing far enough to catch a target that only walks away from it.
-Length lunging_reach(const Context& c, const Fighter& fighter, const Fighter* target,
-                     Length reach) {
-    if (!can_lunge(c.rules, fighter) || target == nullptr) {
-        return reach;
-    }
-    const Length walked =
-        c.tuning.walk_speed * (c.tuning.aim_lock_ticks.value + 1) / ticks_per_second;
-    // A player could wait for the lock and then step back, which would beat guarding for free.
-    const bool may_step_back = target->player && !fighter.doing.unguardable;
-    const Length lead = may_step_back || target->traits.has(Trait::walking) ? walked : Length{};
-    const Length needed = distance(fighter.position, target->position) + lead + target->radius / 4;
-    return std::clamp(needed, reach, reach + c.tuning.lunge_distance);
-}
-
-Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target) {
-    const Weapon& weapon = weapon_of(c.rules, fighter);
-    const Length reach = reach_of(c.rules, fighter);
-    if (weapon.ranged) {
-        return line_from(
-            fighter,
-            clear_range(room_of(c.rules, fighter), fighter.position, fighter.facing, reach),
-            c.tuning.missile_width);
-    }
-    if (bends(c.rules, fighter, Bend::whirlwind)) {
-        return circle_at(fighter, fighter.position, reach * 3 / 2);
-    }
-    return wedge_from(fighter, lunging_reach(c, fighter, target, reach),
-                      weapon.arc.value_or(Degrees{c.tuning.swing_arc_degrees}));
-}
-
-Area maneuver_area(const Fighter& fighter, const Fighter* target, const Maneuver& maneuver) {
-    Vec2 spot = fighter.position;
-    if (target != nullptr) {
-        spot = within(spot, target->position, maneuver.range)
-                   ? target->position
-                   : spot + fighter.facing * maneuver.range;
-    }
-    switch (maneuver.shape) {
-    case Shape::wedge:
-        return wedge_from(fighter, maneuver.range, maneuver.arc);
-    case Shape::line:
-        return line_from(fighter, maneuver.range, maneuver.width);
-    case Shape::circle:
-        return circle_at(fighter, maneuver.anchor == Anchor::target ? spot : fighter.position,
-                         maneuver.radius);
-    case Shape::none:
-        break;
-    }
-    if (maneuver.aim == Aim::enemy) {
-        return wedge_from(fighter, maneuver.range, single_target_arc);
-    }
-    return circle_at(fighter, target != nullptr ? target->position : fighter.position,
-                     marker_radius);
-}
-
-Fighter* tell_target(Context& c, const Fighter& fighter) {
-    Fighter* target = find_fighter(c.world, fighter.doing.target);
-    return target != nullptr && is_fighting(*target) && target->room == fighter.room ? target
-                                                                                     : nullptr;
-}
-
-void aim_tell(Context& c, Fighter& fighter) {
-    Doing& doing = fighter.doing;
-    const Fighter* target = tell_target(c, fighter);
-    if (target != nullptr) {
-        fighter.facing = heading_to(fighter.position, target->position, fighter.facing);
-    }
-    if (doing.action == Action::reposition) {
-        doing.area = {.origin = fighter.position, .heading = fighter.facing};
-        doing.landing = target != nullptr ? flank_of(c.rules, fighter, *target) : fighter.position;
-    } else if (doing.maneuver) {
-        doing.area = maneuver_area(fighter, target, c.rules.maneuvers[doing.maneuver.index()]);
-    } else {
-        doing.area = swing_area(c, fighter, target);
-    }
-}
 
 Contact contact_from(Fighter& fighter) {
     const Doing& doing = fighter.doing;
@@ -251,8 +150,7 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
     if (target != nullptr && target->side != fighter.side) {
         begin_fight(c, fighter, *target);
         fighter.traits.set(Trait::ran, false);
-        target->tells_aimed_here =
-            static_cast<std::uint8_t>(std::min(255, target->tells_aimed_here + 1));
+        count_tell_at(*target);
         trigger(c, *target, Trigger::pressured);
     }
     Details details{.amount = length.value,

@@ -1,4 +1,4 @@
-// Wind-ups: starting one, aiming its area, and releasing it.
+// Wind-ups: starting one and releasing it.
 #pragma once
 
 #include "sim/systems/context.h"
@@ -7,6 +7,10 @@ namespace riposte::sim {
 
 // False when a player already has as many tells to read as is fair.
 bool may_add_tell(const Context& c, const Fighter& target, int about_to_start = 0);
+
+inline void count_tell_at(Fighter& target) {
+    target.tells_aimed_here = static_cast<std::uint8_t>(std::min(255, target.tells_aimed_here + 1));
+}
 
 // Winds up a swing, a maneuver, or the AI's outflank. `target` may be null.
 Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,

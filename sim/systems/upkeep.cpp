@@ -1,7 +1,7 @@
 #include "sim/systems/upkeep.h"
 
+#include "sim/systems/disengaging.h"
 #include "sim/systems/health.h"
-#include "sim/systems/leaving.h"
 #include "sim/systems/morale.h"
 #include "sim/systems/outcome.h"
 #include "sim/systems/resources.h"

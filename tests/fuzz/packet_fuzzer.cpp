@@ -1,11 +1,11 @@
 // The packet decoders, and the sessions behind them: the input is a run of packets, sent to a host
 // by a client that has the code, or to a client by a host that has welcomed it.
-#include "game/content/load.h"
 #include "game/net/client.h"
 #include "game/net/host.h"
-#include "game/net/memory_network.h"
 #include "game/net/protocol.h"
 #include "game/replay/carried.h"
+#include "tests/fuzz/tiny_fight.h"
+#include "tests/game/net/memory_network.h"
 
 #include <cstdlib>
 
@@ -14,13 +14,8 @@ namespace {
 using namespace riposte;
 using namespace riposte::game;
 
-const Match& fuzzed_fight() {
-    static const Match start = start_match(
-        compile_pack_text(
-            "{id: p, entities: [{id: a}], encounters: [{id: e, party: [a], enemies: [a]}]}"),
-        {sim::EncounterId{0}});
-    return start;
-}
+constexpr int max_packets = 32;
+constexpr double packet_gap_seconds = 0.1;
 
 // Each packet is led by its length. `frame` lets the other end run after each.
 void send_packets(Transport& sender, const std::string& opening, std::string_view input,
@@ -29,18 +24,18 @@ void send_packets(Transport& sender, const std::string& opening, std::string_vie
     frame(now);
     const PeerId peer = sender.poll()->peer;
     sender.send(peer, opening, Delivery::reliable);
-    for (int packets = 0; !input.empty() && packets < 32; ++packets) {
-        frame(now += 0.1);
+    for (int packets = 0; !input.empty() && packets < max_packets; ++packets) {
+        frame(now += packet_gap_seconds);
         const std::string_view packet = input.substr(1, static_cast<unsigned char>(input[0]));
         input.remove_prefix(1 + packet.size());
         sender.send(peer, packet, Delivery::reliable);
     }
-    frame(now + 0.1);
+    frame(now + packet_gap_seconds);
 }
 
 void fuzz_host(std::string_view input) {
     MemoryNetwork network;
-    Match match = fuzzed_fight();
+    Match match = tiny_fight();
     Host host(network.listen(), "CODE", match);
     const Hello hello{.rules_version = sim::rules_version, .code = "CODE"};
     send_packets(*network.connect(1), encode(ClientMessage(hello)), input, [&](double now) {
@@ -57,7 +52,7 @@ void fuzz_client(std::string_view input) {
     const std::unique_ptr<Transport> host = network.listen();
     Client client(network.connect(1), {});
     const Welcome welcome{
-        1, {0}, pack_to_bytes(*fuzzed_fight().pack), world_to_bytes(fuzzed_fight().world)};
+        1, {0}, pack_to_bytes(*tiny_fight().pack), world_to_bytes(tiny_fight().world)};
     send_packets(*host, encode(HostMessage(welcome)), input,
                  [&](double now) { client.update(now, {}); });
 }

@@ -1,6 +1,7 @@
 // Fights made by hand, so that the view is tested and timed without the simulation.
 #pragma once
 
+#include "render/offscreen.h"
 #include "render/scene.h"
 
 namespace riposte::render::staged {
@@ -144,5 +145,15 @@ struct Screen {
         return canvas.capture();
     }
 };
+
+// Feeds the next tick, with the hero's blow landing on it if it has a cue id.
+inline void step(Screen& screen, sim::Choreography& now, std::uint32_t hit_id = 0) {
+    now.tick.value += 1;
+    now.cues.clear();
+    if (hit_id != 0) {
+        now.cues = {cue(sim::CueKind::hit, hit_id, now.figures[0], now.figures[1])};
+    }
+    screen.scene.feed(now);
+}
 
 } // namespace riposte::render::staged

@@ -1,7 +1,6 @@
 #include "sim/narration/glossary.h"
 #include "sim/narration/narration.h"
 #include "tests/ui/sample.h"
-#include "ui/notices.h"
 
 #include <gtest/gtest.h>
 
@@ -25,7 +24,7 @@ protected:
 
 TEST_F(TheHud, ItemisesTheOddsAgainstTheTarget) {
     EXPECT_TRUE(shows("Hit 80%"));
-    EXPECT_TRUE(shows("precision +20"));
+    EXPECT_TRUE(shows("instinct +20"));
     EXPECT_TRUE(shows("6–8 dmg  weapon 7–9 · armor −1"));
     EXPECT_FALSE(shows("terrain"));
 }
@@ -42,6 +41,45 @@ TEST_F(TheHud, NamesTheAnswerToWhatTheTargetIsDoing) {
     EXPECT_TRUE(shows("Guard now"));
     tell(sim::TellKind::unguardable, true);
     EXPECT_TRUE(shows("Reposition: cannot be guarded"));
+}
+
+TEST_F(TheHud, PromisesNoOutflankOfAFoeThatCannotBeFlanked) {
+    bandit().states.set(sim::State::guarded);
+    bandit().readable = true;
+    view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .readable = true}};
+    EXPECT_TRUE(shows("Reposition now: a certain read"));
+    EXPECT_TRUE(shows("read it now"));
+    view.seats[0].forecast->outflank = {};
+    EXPECT_TRUE(shows("Guarding, and cannot be outflanked"));
+    EXPECT_FALSE(shows("read it now"));
+}
+
+TEST_F(TheHud, PromisesAReadOnlyOfATellThatComesAtThePlayer) {
+    tell(sim::TellKind::outflank, true);
+    EXPECT_TRUE(shows("Brace now"));
+    sim::Telegraph& told = now.telegraphs[0];
+    told.target = now.figures[2].id;
+    EXPECT_TRUE(shows("Brace beats Reposition"));
+    told.kind = sim::TellKind::attack;
+    told.area = {{{5000}, {0}}, sim::east, {1000}, {}, sim::Shape::circle};
+    EXPECT_TRUE(shows("Guard beats Attack"));
+    told.area.reach = {6000};
+    EXPECT_TRUE(shows("Guard now"));
+}
+
+TEST_F(TheHud, ATurnsPreviewOffersOnlyTheReadsThatAreThePlayers) {
+    const auto offers = [this](PendingAction pending) {
+        pending.readable = true;
+        view.turn = std::vector{pending};
+        return shows("read it now");
+    };
+    const sim::FighterId ally = now.figures[2].id;
+    const sim::TellKind swing = sim::TellKind::attack;
+    EXPECT_TRUE(offers({.fighter = bandit().id, .action = sim::Action::guard}));
+    EXPECT_TRUE(offers({.fighter = bandit().id, .tell = swing, .threatens_player = true}));
+    EXPECT_FALSE(offers({.fighter = hero().id, .action = sim::Action::guard}));
+    EXPECT_FALSE(offers({.fighter = ally, .target = bandit().id, .tell = swing}));
+    EXPECT_FALSE(offers({.fighter = bandit().id, .target = ally, .tell = swing}));
 }
 
 TEST_F(TheHud, PromptsFollowTheDevice) {
@@ -68,8 +106,91 @@ TEST_F(TheHud, ShowsCooldownsTheFleeWindowAndAutoattack) {
     EXPECT_TRUE(shows("4.2"));
     EXPECT_TRUE(shows("Reach a door: 1.5 s"));
     EXPECT_TRUE(shows("Attacking"));
+}
+
+TEST_F(TheHud, SaysWhyTheSwingsHaveStopped) {
     panel().autoattack = sim::Autoattack::paused;
-    EXPECT_TRUE(shows("Paused"));
+    panel().combo = 2;
+    EXPECT_TRUE(shows("Too far"));
+    view.seats[0].reach = Reach::blocked;
+    EXPECT_TRUE(shows("Blocked: go round"));
+    EXPECT_FALSE(shows("Too far"));
+    hero().target = {};
+    EXPECT_TRUE(shows("No target"));
+}
+
+TEST_F(TheHud, PromisesNothingOfATargetThatIsOutOfReach) {
+    bandit().readable = true;
+    view.turn = {{.fighter = bandit().id, .action = sim::Action::brace, .readable = true}};
+    EXPECT_TRUE(shows("a certain read"));
+    view.seats[0].reach = Reach::too_far;
+    EXPECT_TRUE(shows("Too far: step closer"));
+    EXPECT_FALSE(shows("a certain read"));
+    EXPECT_FALSE(shows("read it now"));
+
+    bandit().activity = sim::Activity::idle;
+    bandit().states.set(sim::State::exposed);
+    EXPECT_TRUE(shows("Too far: step closer"));
+    bandit().states.set(sim::State::guarded);
+    EXPECT_TRUE(shows("Reposition now")) << "a dash goes farther than a sword";
+    view.seats[0].too_far_to_outflank = true;
+    EXPECT_TRUE(shows("Too far: step closer"));
+    tell(sim::TellKind::attack, true);
+    EXPECT_TRUE(shows("Guard now"));
+}
+
+TEST_F(TheHud, ADrillSaysThatAnAnswerWasMistimed) {
+    const sim::Cue failed = cue(CueKind::outflank_failed, 1, 0);
+    hero().braced = true;
+    tick({failed});
+    EXPECT_FALSE(shows("Too early"));
+    stage.encounters[0].kind = sim::EncounterKind::drill;
+    tick({failed});
+    EXPECT_TRUE(shows("Too early for a read.  Brace later"));
+    tick({cue(CueKind::read, 0, 1), failed});
+    EXPECT_FALSE(shows("Too early"));
+
+    sim::Cue guarded = cue(CueKind::hit, 1, 0, 2);
+    guarded.marks.set(sim::Mark::guarded);
+    tick({guarded});
+    EXPECT_TRUE(shows("Too early for a read.  Guard later"));
+    tick({cue(CueKind::outflanked, 0, 1),
+          cue(CueKind::state_lost, 1, 1, 0, static_cast<int>(sim::State::guarded))});
+    EXPECT_TRUE(shows("Too late for a read.  Reposition sooner"));
+}
+
+TEST_F(TheHud, AFoeAidsItsSideOnlyWhenItHelpsAnother) {
+    now.telegraphs = {{.source = bandit().id,
+                       .target = bandit().id,
+                       .maneuver = {0},
+                       .kind = sim::TellKind::support}};
+    EXPECT_TRUE(shows("Using Bash"));
+    now.telegraphs[0].target = now.figures[3].id;
+    EXPECT_TRUE(shows("Aiding its side"));
+}
+
+TEST_F(TheHud, APhasesBannerGivesTheBossNoPronoun) {
+    add_boss();
+    tick({cue(CueKind::phase, 4, 0, 1, static_cast<int>(sim::Bend::unstoppable))});
+    EXPECT_TRUE(shows("Cannot be staggered or moved."));
+}
+
+// A press counts on the next tick, so it is called for from one tick more than `combo_ticks` out.
+TEST_F(TheHud, CallsForAComboPressOnlyInItsWindowAndNamesTheStep) {
+    tuning.player_windup_ticks = {20};
+    hero().activity = sim::Activity::windup;
+    hero().action = sim::Action::attack;
+    hero().activity_length = {20};
+    hero().activity_elapsed = {19};
+    EXPECT_FALSE(shows("Now!"));
+    view.seats[0].has_combo = true;
+    EXPECT_TRUE(shows("Now!"));
+    hero().activity_elapsed = {7};
+    EXPECT_TRUE(shows("Now!"));
+    hero().activity_elapsed = {6};
+    EXPECT_FALSE(shows("Now!"));
+    panel().combo = 2;
+    EXPECT_TRUE(shows("Combo 2"));
 }
 
 TEST_F(TheHud, AWeightyLineOutlastsAFloodOfSmallOnesAndThenFades) {
@@ -82,6 +203,18 @@ TEST_F(TheHud, AWeightyLineOutlastsAFloodOfSmallOnesAndThenFades) {
     EXPECT_TRUE(shows(line_for(cue(CueKind::hit, 2, 3, 19))));
     wait(500);
     EXPECT_FALSE(shows(line_for(broken)));
+}
+
+TEST_F(TheHud, KeepsTwoNumbersInALineFromReadingAsOne) {
+    stage.actors[1].name = "Bandit 2.5, first";
+    sim::Cue hit = cue(CueKind::hit, 1, 0, 5);
+    hit.armor_stopped = 1;
+    sim::Cue round = cue(CueKind::round_summary, 0, 0, 3, 1);
+    round.guard_stopped = 3; // a round's cue carries the damage dealt here
+    tick({hit, round});
+    EXPECT_TRUE(shows("for 5 (1 stopped by armor)."));
+    EXPECT_TRUE(shows("Dealt 3, took 0 (3 enemies left)."));
+    EXPECT_TRUE(shows("2.5, first"));
 }
 
 TEST_F(TheHud, LeavesOutWhatHappensInAnotherRoom) {
@@ -137,8 +270,8 @@ TEST_F(TheHud, TheTransportBarAnswersClicksWhereItIsDrawn) {
         }
     }
     using enum TransportAction;
-    EXPECT_EQ(actions,
-              (std::vector{step_back, play_or_pause, step_forward, slower, faster, dump_state}));
+    EXPECT_EQ(actions, (std::vector{leave, step_back, play_or_pause, step_forward, slower, faster,
+                                    dump_state}));
     EXPECT_EQ(transport_at(*view.transport, 640, 662)->tick, sim::Ticks{500});
     EXPECT_FALSE(transport_at(*view.transport, 640, 300));
 }
@@ -147,36 +280,6 @@ TEST_F(TheHud, DrawsAFightWhoseIdsNameNothingInTheStage) {
     stage = {};
     tick({cue(CueKind::phase, 1, 0, 0, 200), cue(CueKind::hit, 1, 0, 3)});
     EXPECT_TRUE(shows("34 / 42"));
-}
-
-TEST(TheRecap, NamesTheAnswerThatFitsTheLastBlow) {
-    const auto answer = [](sim::Mark mark) {
-        return missed_answer({.marks = sim::Flags<sim::Mark>::of(mark)}).answer;
-    };
-    EXPECT_EQ(missed_answer({}).answer, sim::Action::guard);
-    EXPECT_EQ(answer(sim::Mark::unguardable), sim::Action::reposition);
-    EXPECT_EQ(answer(sim::Mark::hazard), sim::Action::reposition);
-    EXPECT_EQ(missed_answer({.states = sim::Flags<sim::State>::of(sim::State::exposed)}).answer,
-              sim::Action::brace);
-}
-
-TEST(TheRecap, GoesBackToBeforeTheLastBlowsButNotToOldOnesOrPastTheStart) {
-    FightSummary summary{
-        .length = {3000}, .player_down = true, .last_blows = {{{100}}, {{2800}}, {{3000}}}};
-    EXPECT_EQ(retry_tick(summary), sim::Ticks{2680});
-    summary = {.length = {90}, .player_down = true, .last_blows = {{{90}}}};
-    EXPECT_EQ(retry_tick(summary), sim::Ticks{0});
-}
-
-TEST(ANotice, ShowsOnceAndItsTimeRunsFromWhenItIsFirstSeen) {
-    Notices notices;
-    notices.post("No audio device.");
-    notices.post("No audio device.");
-    notices.draw(test_canvas(), {}, 100);
-    notices.draw(test_canvas(), {}, 102);
-    EXPECT_EQ(notices.pending().size(), 1U);
-    notices.draw(test_canvas(), {}, 110);
-    EXPECT_TRUE(notices.pending().empty());
 }
 
 } // namespace

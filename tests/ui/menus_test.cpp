@@ -1,5 +1,6 @@
 #include "sim/narration/glossary.h"
 #include "tests/ui/sample.h"
+#include "ui/kit/phrases.h"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
@@ -51,6 +52,7 @@ TEST_F(TheMenus, KeysAloneReachAFightAtTheEndOfAList) {
 
 TEST_F(TheMenus, TheMouseAloneScrollsToAFightAndComesBack) {
     click("Worlds");
+    EXPECT_TRUE(shows("Campaign · 11 chapters"));
     click("The Gatehouse");
     EXPECT_FALSE(shows("Dawn"));
     send({.kind = scroll, .y = -9});
@@ -83,8 +85,12 @@ TEST_F(TheMenus, APadAloneEnlargesTextStopsShakeAndRebindsGuard) {
 
 TEST_F(TheMenus, EverySettingCanBeTakenToBothEnds) {
     for (const SettingRow& row : setting_rows()) {
-        menus.open(Screen::settings);
-        press(next_tab, static_cast<int>(row.group));
+        if (row.group == SettingGroup::hosting) {
+            menus.open(Screen::host);
+        } else {
+            menus.open(Screen::settings);
+            press(next_tab, static_cast<int>(row.group));
+        }
         ASSERT_TRUE(walk_to(row.label));
         const int before = row.get(settings);
         if (!row.choices.empty()) {
@@ -128,6 +134,35 @@ TEST_F(TheMenus, EscapeTheOtherDeviceAndFunctionKeysBindNothing) {
     EXPECT_EQ(settings.bindings, default_bindings());
 }
 
+TEST_F(TheMenus, WaitingForAButtonOffersOnlyTheOneThatChangesNothing) {
+    device = Device::pad;
+    menus.open(Screen::settings);
+    press(previous_tab);
+    choose("Guard: pad");
+    EXPECT_TRUE(shows("or RB to leave it as it is."));
+    for (const char* offer : {"  Back", " Tabs", " Choose"}) {
+        EXPECT_FALSE(shows(offer)) << offer;
+    }
+    send({.kind = captured, .input = pad_input(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)});
+    EXPECT_EQ(settings.bindings, default_bindings());
+}
+
+TEST_F(TheMenus, WaitingForAPauseKeyOffersThePresentOneSinceEscapeWouldBind) {
+    menus.open(Screen::settings);
+    press(previous_tab);
+    choose("Pause: second key");
+    EXPECT_TRUE(shows("for Pause, or P to leave it as it is."));
+    send({.kind = captured, .input = {InputKind::key, SDL_SCANCODE_P}});
+    EXPECT_EQ(settings.bindings, default_bindings());
+}
+
+TEST_F(TheMenus, TicksAreShownAsMilliseconds) {
+    settings.wider_reads_ticks = 9;
+    menus.open(Screen::settings);
+    press(next_tab, 2);
+    EXPECT_TRUE(shows("Assist: wider reads150 ms"));
+}
+
 TEST_F(TheMenus, ResettingTheControlsAsksFirst) {
     bind("Guard: key", {InputKind::key, SDL_SCANCODE_G});
     choose("Reset the controls");
@@ -152,10 +187,11 @@ TEST(TheDefaultBindings, GiveNoInputTwoJobs) {
 TEST_F(TheMenus, PauseExplainsTheTargetsStatesAndBackResumes) {
     menus.open(Screen::pause);
     choose("Fighters");
-    EXPECT_TRUE(menus.over_fight());
     ASSERT_TRUE(walk_to("Bandit"));
     EXPECT_TRUE(shows(sim::explain(sim::State::exposed, fight.tuning)));
     EXPECT_TRUE(shows("You outflank 30%  base 60 · engaged −10 · braced −20"));
+    data.fight.sheets[1].sheet.flee_threshold = -1;
+    EXPECT_TRUE(shows(", never breaks"));
     press(back, 2);
     EXPECT_TRUE(asked(RequestKind::resume));
     EXPECT_FALSE(menus.screen());
@@ -201,7 +237,7 @@ TEST_F(TheMenus, AnAddressAndACodeAreTypedAndPastedSpaceIsDropped) {
     press(erase);
     press(confirm);
     type("K7Q");
-    press(confirm, 2);
+    press(confirm, 3);
     EXPECT_EQ(data.net.address, "127.0.0.1:77");
     EXPECT_EQ(data.net.code, "K7Q");
     EXPECT_TRUE(asked(RequestKind::join));
@@ -221,6 +257,52 @@ TEST_F(TheMenus, APadTypesOnTheKeypad) {
     EXPECT_EQ(menus.screen(), Screen::join);
 }
 
+TEST_F(TheMenus, ANameTakesWholeLettersOfAnyScript) {
+    menus.open(Screen::join);
+    ASSERT_TRUE(walk_to("Your name"));
+    type("Zoë\x1b\u009b\xff \xe5\x89剣é");
+    press(erase);
+    EXPECT_EQ(settings.player_name, "Zoë 剣");
+    type(std::string(23, 'a') + "éa");
+    EXPECT_EQ(settings.player_name, "Zoë 剣" + std::string(23, 'a')) << "half a letter is not kept";
+}
+
+TEST_F(TheMenus, APadTypesAnAccentInAName) {
+    device = Device::pad;
+    menus.open(Screen::join);
+    for (const char* key : {"Your name", "o", "Capitals", "Accents", "ë", "Done"}) {
+        choose(key);
+    }
+    EXPECT_EQ(settings.player_name, "oë");
+}
+
+TEST_F(TheMenus, ButtonsGoByTheNamesOnThePlayersOwnPad) {
+    device = Device::pad;
+    data.pad_make = PadMake::playstation;
+    menus.open(Screen::guide);
+    EXPECT_TRUE(shows("Attack□"));
+    EXPECT_TRUE(shows("○  Back"));
+    EXPECT_TRUE(shows("L1 R1  Tabs"));
+    const Prompts nintendo = prompts_for(settings.bindings, Device::pad, PadMake::nintendo);
+    EXPECT_EQ(nintendo.of(Control::maneuver_2), "ZR");
+    EXPECT_EQ(nintendo.of(Control::pause), "+");
+}
+
+TEST(AHint, SaysHowToDropAStanceOnlyWhereThatTakesAPress) {
+    Prompts prompts = prompts_for(default_bindings(), Device::keyboard);
+    const auto said = [&prompts](std::string_view hint) {
+        std::string words;
+        for (const Span& span : hint_phrase(hint, prompts)) {
+            words += span.text;
+        }
+        return words;
+    };
+    EXPECT_EQ(said("Press {brace}."), "Press Shift.");
+    prompts.stances_toggle = true;
+    EXPECT_EQ(said("Press {brace}."), "Press Shift. A brace stays up until you press Shift again.");
+    EXPECT_EQ(said("Press {attack}."), "Press J.");
+}
+
 TEST_F(TheMenus, JoiningWithNoAddressSaysSo) {
     menus.open(Screen::join);
     choose("Join");
@@ -233,10 +315,10 @@ TEST_F(TheMenus, HostingNamesTheChosenFightAndAPortTakesOnlyDigits) {
     press(left);
     press(down);
     press(right, 2);
-    press(down);
+    press(down, 2);
     type("80a80é999");
     choose("Start hosting");
-    EXPECT_EQ(data.net.port, "80809");
+    EXPECT_EQ(data.net.host_port, "80809");
     ASSERT_TRUE(asked(RequestKind::host));
     EXPECT_EQ(requests.back().world, 4U);
     EXPECT_EQ(requests.back().index, 2U);
@@ -245,6 +327,7 @@ TEST_F(TheMenus, HostingNamesTheChosenFightAndAPortTakesOnlyDigits) {
 TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
     menus.open(Screen::rewards);
     EXPECT_TRUE(shows("Reputation −30 (−20)"));
+    EXPECT_TRUE(shows("Safety 95 (−5)"));
     press(confirm);
     choose("Gear");
     EXPECT_TRUE(shows("bludgeoning"));
@@ -279,12 +362,15 @@ TEST_F(TheMenus, GoingBackToAWonFightLeavesTheFocusOnFight) {
 }
 
 TEST_F(TheMenus, ANewerSaveOffersNothingThatCouldReplaceIt) {
-    data.save_problem.trouble = SaveTrouble::newer;
+    data.save_problem.trouble = SaveTrouble::untouchable;
     menus.open(Screen::save_problem);
     EXPECT_FALSE(walk_to("Start again"));
     data.save_problem.trouble = SaveTrouble::damaged_with_backup;
     menus.open(Screen::save_problem);
-    press(confirm);
+    choose("Start again");
+    EXPECT_TRUE(requests.empty()) << "the earlier save is not given up without a question";
+    press(back);
+    choose("Use the earlier save");
     EXPECT_TRUE(asked(RequestKind::use_backup_save));
 }
 

@@ -85,12 +85,23 @@ std::vector<EncounterCard> sample_encounters(const sim::Stage& stage, Names name
 
 CampaignInfo sample_campaign(const sim::Stage& stage, Names names) {
     const auto name = [names](const char* text) { return name_as(names, text); };
-    const GearOption bash{
-        name("Bash"), "A shield blow that staggers, and breaks a wind-up.", "bash", {}, true};
-    const GearOption feint{
-        name("Feint"), "Draws out a guard and leaves the foe exposed.", "feint", {}, true};
-    const GearOption rally{name("Rally"), "Heartens every ally near you.", "rally", {}, false,
-                           true};
+    const GearOption bash{name("Bash"),
+                          "A shield blow that staggers, and breaks a wind-up.",
+                          "bash",
+                          {},
+                          true,
+                          false,
+                          GearKind::maneuver};
+    const GearOption feint{name("Feint"),
+                           "Draws out a guard and leaves the foe exposed.",
+                           "feint",
+                           {},
+                           true,
+                           false,
+                           GearKind::maneuver};
+    const GearOption rally{
+        name("Rally"),     "Heartens every ally near you.", "rally", {}, false, true,
+        GearKind::maneuver};
     const GearOption hammer{name("Warhammer"), "9–12 bludgeoning, speed 1.4", "", {}, false, true};
     return {
         .name = name("The Gatehouse"),
@@ -108,9 +119,10 @@ CampaignInfo sample_campaign(const sim::Stage& stage, Names names) {
         .aftermath = "The yard is quiet. Somewhere above, a bell begins to ring.",
         .experience = {{stage.actors[0], 64, 2, 30, 200, true}, {stage.actors[2], 21, 1, 70, 100}},
         .loot = {hammer, rally},
-        .factions = {
-            {name("The Garrison"), "Someone is cutting through the lower yard.", -30, 45, -20, 30},
-            {name("Canal Folk"), "About time.", 10, 0, 10, 0}}};
+        .factions = {{name("The Garrison"), "Someone is cutting through the lower yard.", -30, 45,
+                      -20, 30},
+                     {name("Canal Folk"), "About time.", 10, 0, 10, 0}},
+        .district = DistrictCard{name("The lower ward"), 95, -5}};
 }
 
 } // namespace
@@ -204,7 +216,7 @@ SampleMenus::SampleMenus(Names names) : fight(names) {
                                    "one room at a time.",
                                .hero = {.figure = hero},
                                .encounters = sample_encounters(fight.stage, names),
-                               .has_campaign = data.worlds.empty()});
+                               .chapters = data.worlds.empty() ? 11U : 0U});
     }
     for (const EncounterCard& card : data.worlds[0].encounters) {
         data.replays.push_back({card.name,
@@ -285,7 +297,9 @@ void SampleMenus::lose() {
         fight.now.outcome = fight.hero().hp > 0 ? sim::Outcome::unfinished : sim::Outcome::defeat;
         fight.tick({hit});
     };
+    fight.hero().states.set(sim::State::guarded);
     strike(1, 3, sim::Mark::guarded);
+    fight.hero().states = {};
     strike(1, 9, sim::Mark::critical);
     fight.hero().states.set(sim::State::exposed);
     strike(1, 8, sim::Mark::ranged);

@@ -1,7 +1,7 @@
 // A fight and a set of menus to look at, and a player's hands to press them with.
 #pragma once
 
-#include "render/canvas.h"
+#include "render/offscreen.h"
 #include "ui/hud/hud.h"
 #include "ui/menus/menus.h"
 

@@ -75,5 +75,12 @@ TEST_F(RealWindow, WithNoDisplayTheGameSaysSoAndStops) {
     EXPECT_NE(game.output().find("no display"), std::string::npos) << game.output();
 }
 
+TEST_F(RealWindow, WithNoDisplayTheViewerSaysHowToCheckAReplay) {
+    Program game({"timeout", "30", program, "replay", "tests/replays/first-duel.replay", "--watch"},
+                 home.file("game.log"));
+    EXPECT_EQ(game.wait(), 2);
+    EXPECT_NE(game.output().find("leave out --watch"), std::string::npos) << game.output();
+}
+
 } // namespace
 } // namespace riposte::game

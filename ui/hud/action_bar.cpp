@@ -17,6 +17,7 @@ constexpr float slot_step = 63;
 constexpr float slot_size = 50;
 constexpr float bar_margin = 9;
 constexpr float divider_room = 15;
+constexpr sim::Ticks refusal_flash{30};
 constexpr Rgba unready = rgb(0x6a667c);
 
 // Large labels take turns on two rows, which gives each the width of two slots.
@@ -55,12 +56,36 @@ bool can_do(const HudFrame& frame, const Contender& player, Action action) {
             player.panel.stamina >= stamina_cost(*frame.view.tuning, action));
 }
 
-SlotWords action_words(const Contender& player, Action action) {
+const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
+    const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
+    if (target == nullptr || target->status != sim::Status::fighting) {
+        return "No target";
+    }
+    return is_walled_off(player) ? "Blocked" : "Too far";
+}
+
+Span attack_label(const HudFrame& frame, const Contender& player, Span label) {
+    if (player.panel.autoattack == sim::Autoattack::paused) {
+        return strong(why_not_swinging(frame, player), colour::warning);
+    }
+    if (is_time_to_combo(frame, player)) {
+        return strong("Now!", colour::white);
+    }
+    if (player.panel.combo > 0) {
+        return strong(fmt::format("Combo {}", player.panel.combo), colour::gold);
+    }
+    if (player.panel.autoattack == sim::Autoattack::attacking) {
+        label.text = "Attacking";
+    }
+    return label;
+}
+
+SlotWords action_words(const HudFrame& frame, const Contender& player, Action action) {
     SlotWords words{player.seat->prompts.of(control_of(action)),
                     {std::string(sim::label_of(action)),
                      is_doing(player, action) ? colour::ivory : colour::quiet, Font::medium}};
-    if (action == Action::attack && player.panel.autoattack != sim::Autoattack::stopped) {
-        words.label.text = capitalised(sim::name_of(player.panel.autoattack));
+    if (action == Action::attack) {
+        words.label = attack_label(frame, player, words.label);
     }
     if (const auto& odds = player.seat->forecast) {
         // In the order of bar_actions.
@@ -76,15 +101,20 @@ SlotWords action_words(const Contender& player, Action action) {
         words.odds = percent_text(chance);
         words.odds_name = name;
         words.always_shown = action == Action::reposition || action == Action::disengage;
+    } else if (action == Action::disengage && player.seat->disengage_chance) {
+        words.odds = percent_text(*player.seat->disengage_chance);
+        words.odds_name = "get away";
+        words.always_shown = true;
     }
     return words;
 }
 
 SlotWords maneuver_words(const HudFrame& frame, const Contender& player, std::size_t slot) {
     const auto control = static_cast<Control>(sim::index_of(Control::maneuver_1) + slot);
-    SlotWords words{player.seat->prompts.of(control),
-                    {look_in(frame.stage.maneuvers, player.panel.maneuvers[slot].maneuver).name,
-                     colour::quiet, Font::medium}};
+    SlotWords words{
+        player.seat->prompts.of(control),
+        {row_or_blank(frame.stage.maneuvers, player.panel.maneuvers[slot].maneuver).name,
+         colour::quiet, Font::medium}};
     if (const auto& odds = player.seat->maneuver_forecasts[slot]) {
         words.odds = percent_text(odds->hit.total);
         words.odds_name = damage_text(*odds) + " dmg";
@@ -92,26 +122,11 @@ SlotWords maneuver_words(const HudFrame& frame, const Contender& player, std::si
     return words;
 }
 
-void draw_swing_timer(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre) {
-    const Pen& pen = frame.pen;
-    if (panel.autoattack == sim::Autoattack::stopped) {
-        return;
-    }
-    const bool attacking = panel.autoattack == sim::Autoattack::attacking;
-    draw_bar(pen, {centre.x - 21, centre.y - 31, 42, 4},
-             {share_of((panel.swing_interval - panel.swing_in).value, panel.swing_interval.value),
-              attacking ? pen.signals.attack : colour::dim});
-    if (panel.combo > 0) {
-        const Pen small{pen.canvas, 1, pen.signals, pen.seconds, pen.transcript};
-        draw_chip(small, {strong(fmt::format("×{}", panel.combo + 1), colour::gold)},
-                  centre + Point{-22, -14}, {11, 60, Align::centre}, colour::gold);
-    }
-}
-
 void draw_action_slot(const HudFrame& frame, const Contender& player, Action action, Point centre) {
     const Pen& pen = frame.pen;
-    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
-    const bool refused = seat.refused_action == action && fading(frame, seat.refused_at, {30}) > 0;
+    const SeatMemory& seat = seat_memory(frame, player);
+    const bool refused =
+        seat.refused_action == action && fading(frame, seat.refused_at, refusal_flash) > 0;
     const bool doing = is_doing(player, action);
     const Rgba ink = refused ? colour::warning : action_colour(pen, action);
     if (doing) {
@@ -124,8 +139,8 @@ void draw_action_slot(const HudFrame& frame, const Contender& player, Action act
         pen.canvas.fill(render::chamfered_path(face, 7.5F), faded(ink, 0.22F));
         pen.canvas.outline(render::chamfered_path(face, 7.5F), 2, mixed(ink, colour::ivory, 0.35F));
     }
-    if (action == Action::attack) {
-        draw_swing_timer(frame, player.panel, centre);
+    if (action == Action::attack && player.panel.autoattack != sim::Autoattack::stopped) {
+        draw_swing_timer(frame, player, {centre.x - 25, centre.y - 33, 50, 5});
     }
 }
 
@@ -164,8 +179,8 @@ void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Po
                         float size) {
     const Pen& pen = frame.pen;
     const bool cooling = slot.cooldown_left > sim::Ticks{0};
-    const bool ready = slot.refusal == sim::Refusal::none || slot.refusal == sim::Refusal::busy;
-    draw_maneuver_icon(pen, look_in(frame.stage.maneuvers, slot.maneuver).icon, centre, size,
+    const bool ready = slot.refusal == sim::Refusal::none;
+    draw_maneuver_icon(pen, row_or_blank(frame.stage.maneuvers, slot.maneuver).icon, centre, size,
                        cooling ? rgb(0x4a465a)
                        : ready ? colour::white
                                : unready);
@@ -203,7 +218,7 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
     std::size_t place = 0;
     for (const Action action : bar_actions) {
         draw_action_slot(frame, player, action, centre);
-        draw_slot_words(frame, action_words(player, action), centre, place++, bar);
+        draw_slot_words(frame, action_words(frame, player, action), centre, place++, bar);
         centre.x += slot_step;
     }
     if (centre.x < bar.right()) {

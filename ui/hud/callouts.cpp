@@ -9,6 +9,7 @@ namespace riposte::ui {
 namespace {
 
 constexpr sim::Ticks refusal_life{80};
+constexpr sim::Ticks mistiming_life{150};
 constexpr std::size_t duels_listed = 3;
 
 Line interact_callout(const Contender& player) {
@@ -18,7 +19,7 @@ Line interact_callout(const Contender& player) {
     };
     switch (player.panel.prompt) {
     case sim::Prompt::door:
-        return offer("Go through");
+        return offer(player.seat->at_way_out ? "Way out: leave the fight" : "Go through");
     case sim::Prompt::held_door:
         return {key_span(prompts.of(Control::disengage)), plain("  Disengage before you leave")};
     case sim::Prompt::locked_door:
@@ -35,6 +36,14 @@ Line interact_callout(const Contender& player) {
     return {};
 }
 
+Line mistiming_callout(const Pen& pen, sim::Action answer) {
+    const bool late = answer == sim::Action::reposition;
+    Line line{strong(late ? "Too late for a read.  " : "Too early for a read.  ", colour::warning)};
+    append(line, action_phrase(pen, answer));
+    line.push_back(plain(late ? " sooner" : " later"));
+    return line;
+}
+
 } // namespace
 
 std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
@@ -45,9 +54,12 @@ std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
     if (player.figure.status == sim::Status::down) {
         return {{quiet("You are down. The others fight on.")}};
     }
-    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
+    const SeatMemory& seat = seat_memory(frame, player);
     if (fading(frame, seat.refused_at, refusal_life) > 0) {
         lines.push_back({strong(std::string(sim::refusal_reason(seat.refusal)), colour::warning)});
+    }
+    if (fading(frame, seat.mistimed_at, mistiming_life) > 0) {
+        lines.push_back(mistiming_callout(frame.pen, seat.mistimed));
     }
     if (Line line = interact_callout(player); !line.empty()) {
         lines.push_back(std::move(line));

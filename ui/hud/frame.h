@@ -14,6 +14,7 @@ struct HudFrame {
     const sim::Stage& stage;
     const sim::Choreography& now;
     const HudMemory& memory;
+    Overhangs& overhangs;
 };
 
 // A player who is in the fight.
@@ -28,13 +29,39 @@ inline constexpr float hud_floor = render::screen_height - 11;
 inline constexpr float hud_centre = render::screen_width / 2;
 
 inline const sim::ActorLook& actor_of(const HudFrame& frame, const sim::Figure& figure) {
-    return look_in(frame.stage.actors, figure.entity);
+    return row_or_blank(frame.stage.actors, figure.entity);
 }
 
 inline Bar health_bar(const HudFrame& frame, const sim::Figure& figure, int segments = 1) {
     return {share_of(figure.hp, figure.max_hp),
-            figure.side == sim::Side::party ? frame.pen.signals.party : frame.pen.signals.foe,
-            segments, health_trail(frame.memory, figure.id)};
+            render::health_colour(frame.pen.signals, figure.side), segments,
+            health_trail(frame.memory, figure.id)};
+}
+
+inline bool can_read_with(const Contender& player, sim::Action stance) {
+    return player.seat == nullptr || !player.seat->spoiled_reads.has(stance);
+}
+
+// Only the odds against the player's own target are known.
+inline bool cannot_outflank(const Contender& player, const sim::Figure& foe) {
+    return foe.id == player.figure.target && player.seat != nullptr && player.seat->forecast &&
+           player.seat->forecast->outflank.total == 0;
+}
+
+// Whether the answer to a foe's stance would fall short. It is known of the player's own target.
+inline bool falls_short(const Contender& player, const sim::Figure& foe, sim::Action answer) {
+    return foe.id == player.figure.target && player.seat != nullptr &&
+           (answer == sim::Action::reposition ? player.seat->too_far_to_outflank
+                                              : player.seat->reach != Reach::within);
+}
+
+inline bool is_walled_off(const Contender& player) {
+    return player.seat != nullptr && player.seat->reach == Reach::blocked;
+}
+
+// The opacity of a part that is about to be drawn in `box`.
+inline float giving_way(const HudFrame& frame, GivingWay& part, Rect box) {
+    return part.opacity(box, frame.view.focus, frame.pen.seconds);
 }
 
 // 1 until `life` is nearly over, then down to 0.
@@ -44,29 +71,40 @@ inline float fading(const HudFrame& frame, sim::Ticks since, sim::Ticks life) {
                                   : share_of((life - (frame.now.tick - since)).value, fade_ticks);
 }
 
-// Those that return a float give the edge that they grew to.
+inline const SeatMemory& seat_memory(const HudFrame& frame, const Contender& player) {
+    return frame.memory.seats[player.panel.player.index() % sim::max_players];
+}
+
+// Those below that return a float give the edge that they grew to.
+
+// player_panel.cpp
 float draw_player_panel(const HudFrame& frame, const Contender& player, float width);
 float draw_party_card(const HudFrame& frame, const Contender& player, float bottom);
+// target_panel.cpp
 void draw_target_panel(const HudFrame& frame, const Contender& player, float width);
-
+// action_bar.cpp
 float action_bar_width(const Contender& player);
 float draw_action_bar(const HudFrame& frame, const Contender& player);
 void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Point centre,
                         float size);
-
-// Why a press was refused, what the interact button would do, and the like; the most urgent first.
+// swing_timer.cpp
+void draw_swing_timer(const HudFrame& frame, const Contender& player, Rect box);
+bool is_time_to_combo(const HudFrame& frame, const Contender& player); // for a press made now
+// callouts.cpp: why a press was refused, what the interact button would do, and the like; the most
+// urgent first
 std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player);
-
+Line who_fights_whom(const HudFrame& frame, const Contender& observer);
+// top_row.cpp
 float draw_log(const HudFrame& frame, float width);
 float draw_progress(const HudFrame& frame, float width);
 const sim::Figure* boss_in(const HudFrame& frame, sim::RoomId room);
 float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss);
+// placards.cpp
 void draw_announcement(const HudFrame& frame, float top);
 void draw_pack_errors(const HudFrame& frame, float top);
-
+// turn_preview.cpp
 float draw_turn(const HudFrame& frame, const Contender& player, float top);
-Line who_fights_whom(const HudFrame& frame, const Contender& observer);
-
+// replay_bar.cpp
 inline constexpr float transport_width = 600;
 void draw_transport(const Pen& pen, const Transport& transport);
 

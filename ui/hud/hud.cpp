@@ -45,30 +45,37 @@ void draw_bottom_row(const HudFrame& frame, const Contender& player) {
     }
 }
 
-// Placards hang below whatever the corners hold at their fullest, so that they keep still.
-void draw_top_row(const HudFrame& frame, const std::optional<Contender>& player) {
-    const Pen& pen = frame.pen;
+// Returns the edge that the corners reach at their fullest, so that what hangs below keeps still.
+float draw_top_row(const HudFrame& frame, const std::optional<Contender>& player) {
     const sim::Figure* boss = boss_in(frame, player ? player->figure.room : sim::RoomId{});
     const float corner = boss != nullptr ? 410 : 610;
-    float top = 14 + real(log_lines) * line_height(pen, 14);
-    top = std::max(top, draw_log(frame, corner));
-    top = std::max(top, draw_progress(frame, corner));
-    if (boss != nullptr) {
-        top = std::max(top, draw_boss_bar(frame, *boss));
+    float bottom = 14 + real(log_lines) * line_height(frame.pen, 14);
+    bottom = std::max(bottom, draw_log(frame, corner));
+    bottom = std::max(bottom, draw_progress(frame, corner));
+    return boss != nullptr ? std::max(bottom, draw_boss_bar(frame, *boss)) : bottom;
+}
+
+float draw_hint(const HudFrame& frame, const Contender& player, float top) {
+    const Pen& pen = frame.pen;
+    const std::string& hint = row_or_blank(frame.stage.encounters, frame.now.encounter).hint;
+    const Line watching = who_fights_whom(frame, player);
+    const Line line = watching.empty() ? hint_phrase(hint, player.seat->prompts) : watching;
+    if (line.empty() || frame.now.outcome != sim::Outcome::unfinished) {
+        return top;
     }
-    top += 8;
+    const Type type{.size = 15, .width = 700 * std::min(pen.zoom, 1.3F)};
+    const Fade fade(pen,
+                    giving_way(frame, frame.overhangs.hint, placard_box(pen, line, top, type)));
+    return top + draw_placard(pen, line, top, type) + 8;
+}
+
+void draw_placards(const HudFrame& frame, const std::optional<Contender>& player, float top) {
     if (!frame.view.pack_errors.empty()) {
         draw_pack_errors(frame, top);
         return;
     }
-    const Type placard{.size = 15, .width = 700 * std::min(pen.zoom, 1.3F)};
     if (player && player->seat != nullptr && !frame.view.transport) {
-        const std::string& hint = look_in(frame.stage.encounters, frame.now.encounter).hint;
-        const Line watching = who_fights_whom(frame, *player);
-        const Line line = watching.empty() ? with_prompts(hint, player->seat->prompts) : watching;
-        if (!line.empty() && frame.now.outcome == sim::Outcome::unfinished) {
-            top += draw_placard(pen, line, top, placard) + 8;
-        }
+        top = draw_hint(frame, *player, top);
         if (frame.view.turn) {
             top = draw_turn(frame, *player, top);
         }
@@ -95,22 +102,29 @@ void Hud::reset() {
     *memory_ = {};
 }
 
-void Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
-               double seconds, Transcript* transcript) {
+float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
+                double seconds, Transcript* transcript) {
     if (view.stage == nullptr || view.now == nullptr) {
-        return;
+        return 0;
     }
-    const HudFrame frame{pen_for(canvas, settings, seconds, transcript), view, *view.stage,
-                         *view.now, *memory_};
+    const HudFrame frame{pen_for(canvas, settings, seconds, transcript),
+                         view,
+                         *view.stage,
+                         *view.now,
+                         *memory_,
+                         memory_->overhangs};
     const sim::PlayerId first = view.seats.empty() ? memory_->viewer : view.seats.front().player;
     const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
-    draw_top_row(frame, player);
+    constexpr float gap = 8;
+    const float top = draw_top_row(frame, player);
+    draw_placards(frame, player, std::max(top, view.notices_bottom) + gap);
     if (player) {
         draw_bottom_row(frame, *player);
     }
     if (view.transport) {
         draw_transport(frame.pen, *view.transport);
     }
+    return top + gap;
 }
 
 const FightSummary& Hud::summary() const {

@@ -20,6 +20,9 @@ class Canvas;
 
 namespace riposte::ui {
 
+// Whether a swing made now could touch the target. `blocked` is near enough, with a wall between.
+enum class Reach : std::uint8_t { within, too_far, blocked };
+
 // A player at this screen.
 struct Seat {
     sim::PlayerId player;
@@ -27,6 +30,13 @@ struct Seat {
     std::optional<sim::Forecast> forecast; // a swing at its target, if it has one
     // By slot: each damaging maneuver at that target. Only the turns clock shows these.
     std::array<std::optional<sim::Forecast>, sim::maneuver_slots> maneuver_forecasts;
+    // Stances that a press now would not make a read with: they are up, or only just dropped.
+    sim::Flags<sim::Action> spoiled_reads;
+    bool has_combo = false; // its weapon has a chain to climb
+    Reach reach = Reach::within;
+    bool too_far_to_outflank = false;
+    std::optional<int> disengage_chance; // which needs no target
+    bool at_way_out = false;             // the door that it stands at leaves the fight
 };
 
 // Something that is about to happen, shown while the turns clock holds.
@@ -47,8 +57,12 @@ struct Transport {
     sim::Ticks length;
     bool playing = true;
     int speed_percent = 100;
-    std::string note; // such as the tick's hash, or why it cannot be re-simulated
+    std::string note;           // such as the tick's hash, or why it cannot be re-simulated
+    bool technical = true;      // it shows the tick, the note, single steps and Dump
+    std::optional<PadMake> pad; // whose buttons it names, in place of keys
 };
+
+inline constexpr sim::Ticks transport_skip{5 * sim::ticks_per_second};
 
 struct HudView {
     const sim::Stage* stage = nullptr;
@@ -58,7 +72,9 @@ struct HudView {
     std::optional<std::vector<PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;
     std::vector<std::string> pack_errors; // a failed reload's, one a line
-    std::string status; // a quiet, lasting line: "Hosting on port 7777, code ABCD"
+    std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"
+    std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint
+    float notices_bottom = 0;             // a hint or a banner hangs below them
 };
 
 enum class TransportAction : std::uint8_t {
@@ -68,7 +84,8 @@ enum class TransportAction : std::uint8_t {
     slower,
     faster,
     dump_state,
-    seek
+    seek,
+    leave
 };
 
 struct TransportRequest {
@@ -76,8 +93,7 @@ struct TransportRequest {
     sim::Ticks tick; // seek
 };
 
-// What a click or a drag at this point of the bar asks for. The bar names these keys: Space,
-// Left and Right (step), Down and Up (speed), D (dump).
+// What a click or a drag at this point of the bar asks for.
 std::optional<TransportRequest> transport_at(const Transport& transport, float x, float y);
 
 struct HudMemory;
@@ -94,9 +110,9 @@ public:
     void feed(const sim::Stage& stage, const sim::Choreography& now, sim::PlayerId viewer);
     void reset(); // for a new fight
 
-    // `seconds` is wall time, from any origin.
-    void draw(render::Canvas& canvas, const HudView& view, const Settings& settings, double seconds,
-              Transcript* transcript = nullptr);
+    // `seconds` is wall time, from any origin. Returns the top of the room left for notices.
+    float draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
+               double seconds, Transcript* transcript = nullptr);
 
     [[nodiscard]] const FightSummary& summary() const;
 

@@ -1,7 +1,8 @@
 #include "ui/hud/memory.h"
 
-#include "sim/narration/glossary.h"
+#include "render/reads.h"
 #include "ui/kit/phrases.h"
+#include "ui/players.h"
 
 #include <algorithm>
 
@@ -36,21 +37,36 @@ void add_to_log(std::vector<LogEntry>& log, sim::Narration narration, sim::Ticks
     log.push_back({std::move(narration), tick});
 }
 
+// The glossary calls every boss "it", which jars under a phase named for a her or a him.
+std::string bend_caption(int bend) {
+    constexpr std::array captions{"",
+                                  "Blows that no guard can stop.",
+                                  "Faster swings.",
+                                  "Cannot be staggered or moved.",
+                                  "Cannot be outflanked.",
+                                  "Blows that ignore armor.",
+                                  "Reads your moves.",
+                                  "Swings that sweep all round.",
+                                  "Never runs out of stamina."};
+    static_assert(captions.size() == sim::count_of<sim::Bend>);
+    const auto index = static_cast<std::size_t>(bend);
+    return index < captions.size() ? captions.at(index) : "";
+}
+
 Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
-    const sim::ActorLook& boss = look_in(stage.actors, cue.source_entity);
-    const auto phase = static_cast<std::size_t>(cue.amount) - 1;
-    const bool has_name = phase < boss.phase_names.size() && !boss.phase_names[phase].empty();
-    return {has_name ? boss.phase_names[phase] : boss.name,
-            std::string(sim::explain(static_cast<sim::Bend>(cue.detail))), cue.tick};
+    const sim::ActorLook& boss = row_or_blank(stage.actors, cue.source_entity);
+    return {phase_name_or(boss, static_cast<std::size_t>(cue.amount), boss.name),
+            bend_caption(cue.detail), cue.tick};
 }
 
 void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, sim::RoomId room) {
     const bool seated = cue.source_player && cue.source_player.index() < sim::max_players;
     if (cue.kind == sim::CueKind::refused) {
         if (seated) {
-            memory.seats[cue.source_player.index()] = {static_cast<sim::Refusal>(cue.detail),
-                                                       static_cast<sim::Action>(cue.amount),
-                                                       cue.tick};
+            SeatMemory& seat = memory.seats[cue.source_player.index()];
+            seat.refusal = static_cast<sim::Refusal>(cue.detail);
+            seat.refused_action = static_cast<sim::Action>(cue.amount);
+            seat.refused_at = cue.tick;
         }
         return;
     }
@@ -75,9 +91,22 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
     }
 }
 
+void note_timing(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
+                 const sim::Cue& cue) {
+    const std::optional<render::Mistimed> slip = render::mistimed_in_drill(stage, now, cue);
+    if (slip && slip->player.index() < sim::max_players) {
+        SeatMemory& seat = memory.seats[slip->player.index()];
+        seat.mistimed = slip->answer;
+        seat.mistimed_at = cue.tick;
+    } else if (cue.kind == sim::CueKind::read && cue.source_player &&
+               cue.source_player.index() < sim::max_players) {
+        memory.seats[cue.source_player.index()].mistimed_at = sim::long_ago;
+    }
+}
+
 bool has_bar(const sim::Stage& stage, const sim::Figure& figure, sim::FighterId target) {
     return figure.player || figure.id == target ||
-           look_in(stage.actors, figure.entity).role == sim::Role::boss;
+           row_or_blank(stage.actors, figure.entity).role == sim::Role::boss;
 }
 
 void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
@@ -105,10 +134,9 @@ void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreo
 } // namespace
 
 void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now) {
-    const sim::PlayerPanel* panel = sim::find_panel(now, memory.viewer);
-    const sim::Figure* figure = panel != nullptr ? sim::find_figure(now, panel->fighter) : nullptr;
+    const sim::Figure* figure = player_figure(now, memory.viewer);
     if (now.tick <= sim::Ticks{1}) {
-        const sim::EncounterLook& encounter = look_in(stage.encounters, now.encounter);
+        const sim::EncounterLook& encounter = row_or_blank(stage.encounters, now.encounter);
         memory.announcement = {encounter.name, encounter.goal, now.tick};
     }
     memory.tick = now.tick;
@@ -116,6 +144,7 @@ void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreograph
                   [&now](const LogEntry& entry) { return now.tick - entry.tick > log_life; });
     for (const sim::Cue& cue : now.cues) {
         note_cue(memory, stage, cue, figure != nullptr ? figure->room : sim::RoomId{});
+        note_timing(memory, stage, now, cue);
     }
     follow_health(memory, stage, now, figure != nullptr ? figure->target : sim::FighterId{});
     tally(memory.summary, now, memory.viewer);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/narration/narration.h"
+#include "ui/kit/giving_way.h"
 #include "ui/summary.h"
 
 namespace riposte::ui {
@@ -23,12 +24,27 @@ struct SeatMemory {
     sim::Refusal refusal = sim::Refusal::none;
     sim::Action refused_action = sim::Action::none;
     sim::Ticks refused_at = sim::long_ago;
+    sim::Action mistimed = sim::Action::none; // in a drill
+    sim::Ticks mistimed_at = sim::long_ago;
 };
 
 struct Announcement {
     std::string title;
     std::string detail;
     sim::Ticks tick = sim::long_ago;
+};
+
+inline constexpr std::size_t log_lines = 3;
+
+// The parts that hang over the room. These alone go by wall time, so they clear in a pause too.
+struct Overhangs {
+    std::array<GivingWay, log_lines> log;
+    GivingWay objective;
+    GivingWay status;
+    GivingWay round;
+    GivingWay boss_bar;
+    GivingWay hint;
+    GivingWay announcement;
 };
 
 struct HudMemory {
@@ -42,9 +58,9 @@ struct HudMemory {
     std::array<SeatMemory, sim::max_players> seats;
     std::vector<HealthTrail> trails; // of players, their targets and bosses
     FightSummary summary;
+    Overhangs overhangs;
 };
 
-inline constexpr std::size_t log_lines = 3;
 inline constexpr sim::Ticks log_life{7 * sim::ticks_per_second};
 
 void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now);

@@ -9,44 +9,34 @@ namespace riposte::ui {
 namespace {
 
 constexpr int most_pips = 8;
+constexpr sim::Ticks spent_flash{45};
 
 struct Gauge {
     std::string label;
     int amount = 0;
     int most = 0;
     Rgba ink;
-    bool counted = true; // its number means something to the player
 };
-
-Rgba seat_colour(sim::PlayerId player) {
-    return colour::players[player.index() % colour::players.size()];
-}
 
 std::vector<Gauge> gauges_of(const HudFrame& frame, const sim::PlayerPanel& panel) {
     std::vector<Gauge> gauges;
     for (const sim::ResourceBar& bar : panel.resources) {
         if (bar.resource) {
-            const sim::ResourceLook& look = look_in(frame.stage.resources, bar.resource);
+            const sim::ResourceLook& look = row_or_blank(frame.stage.resources, bar.resource);
             gauges.push_back({look.name,
                               bar.amount,
                               look.max,
                               {look.colour.red, look.colour.green, look.colour.blue}});
         }
     }
-    if (gauges.empty()) {
-        const bool swinging = panel.autoattack == sim::Autoattack::attacking;
-        gauges.push_back({"Swing", (panel.swing_interval - panel.swing_in).value,
-                          panel.swing_interval.value,
-                          swinging ? frame.pen.signals.attack : colour::dim, false});
-    }
     return gauges;
 }
 
 void draw_gauge(const Pen& pen, const Gauge& gauge, Point at, float width) {
     const float label = write_caption(pen, gauge.label, at, {10, width * 0.5F});
-    float left = at.x + label + 10;
-    float right = at.x + width;
-    if (gauge.counted && gauge.most <= most_pips) {
+    const float left = at.x + label + 10;
+    const float right = at.x + width;
+    if (gauge.most <= most_pips) {
         const float step = std::min(19.F, (right - left) / real(std::max(1, gauge.most)));
         for (int pip = 0; pip < gauge.most; ++pip) {
             draw_diamond(pen, {right - step * (real(gauge.most - pip) - 0.5F), at.y},
@@ -55,13 +45,16 @@ void draw_gauge(const Pen& pen, const Gauge& gauge, Point at, float width) {
         }
         return;
     }
-    if (gauge.counted) {
-        const float room = 22 * pen.zoom;
-        write(pen, {strong(std::to_string(gauge.amount))}, {right, at.y}, {11, room, Align::right});
-        right -= room + 4;
-    }
-    draw_bar(pen, {left, at.y - 2.5F, right - left, 5},
+    const float room = 22 * pen.zoom;
+    write(pen, {strong(std::to_string(gauge.amount))}, {right, at.y}, {11, room, Align::right});
+    draw_bar(pen, {left, at.y - 2.5F, right - room - 4 - left, 5},
              {share_of(gauge.amount, gauge.most), gauge.ink});
+}
+
+// A fighter with no resources has the swing timer in their place.
+void draw_swing_gauge(const HudFrame& frame, const Contender& player, Point at, float width) {
+    const float indent = write_caption(frame.pen, "Swing", at, {10, width * 0.5F}) + 10;
+    draw_swing_timer(frame, player, {at.x + indent, at.y - 2.5F, width - indent, 5});
 }
 
 bool is_near_death(const sim::Figure& figure) {
@@ -177,7 +170,7 @@ Line card_note(const HudFrame& frame, const Contender& player) {
         return {quiet(capitalised(sim::name_of(player.figure.status)))};
     }
     return {quiet(capitalised(sim::name_of(player.figure.participation)) + " in " +
-                  look_in(frame.stage.rooms, player.figure.room).name)};
+                  row_or_blank(frame.stage.rooms, player.figure.room).name)};
 }
 
 } // namespace
@@ -187,7 +180,7 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     const std::vector<Gauge> gauges = gauges_of(frame, player.panel);
     const float name_row = 27 * pen.zoom;
     const float gauge_row = line_height(pen, 10) + 3;
-    const float height = name_row + 32 + gauge_row * real(gauges.size());
+    const float height = name_row + 32 + gauge_row * real(std::max<std::size_t>(gauges.size(), 1));
     const Rect box{hud_margin + 42, hud_floor - height, width - 42, height};
     const Point face{hud_margin + 44, hud_floor - 40};
     const bool alone = frame.now.players.size() == 1;
@@ -196,7 +189,7 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
         pen.canvas.glow(face, {78, 70}, pen.signals.foe);
     }
     draw_medallion(pen, actor_of(frame, player.figure), face, 39,
-                   alone ? colour::gold : seat_colour(player.panel.player));
+                   alone ? colour::gold : render::player_colour(player.panel.player));
     draw_reaction_badge(pen, player.panel, face + Point{-31, 29});
 
     const float left = box.x + 54;
@@ -205,13 +198,16 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
                          {left, box.y + name_row * 0.55F}, {20, inner});
     float y = box.y + name_row;
     draw_bar(pen, {left, y, inner, 11}, health_bar(frame, player.figure, 6));
-    const SeatMemory& seat = frame.memory.seats[player.panel.player.index() % sim::max_players];
+    const SeatMemory& seat = seat_memory(frame, player);
     const bool spent =
-        seat.refusal == sim::Refusal::stamina && fading(frame, seat.refused_at, {45}) > 0;
+        seat.refusal == sim::Refusal::stamina && fading(frame, seat.refused_at, spent_flash) > 0;
     draw_bar(pen, {left, y + 16, inner, 6},
              {share_of(player.panel.stamina, player.panel.max_stamina),
               spent ? colour::warning : colour::stamina, 5});
     y += 27;
+    if (gauges.empty()) {
+        draw_swing_gauge(frame, player, {left, y + gauge_row / 2}, inner);
+    }
     for (const Gauge& gauge : gauges) {
         draw_gauge(pen, gauge, {left, y + gauge_row / 2}, inner);
         y += gauge_row;
@@ -231,7 +227,7 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     const float note_row = line_height(pen, 11) + 4;
     const float height = name_row + 18 + note_row;
     const Rect box{hud_margin + 22, bottom - height, 110 + 100 * pen.zoom, height};
-    const Rgba ink = seat_colour(player.panel.player);
+    const Rgba ink = render::player_colour(player.panel.player);
     draw_plate(pen, box, ink);
     draw_medallion(pen, actor_of(frame, player.figure), {box.x, box.centre().y}, 20, ink);
     const float left = box.x + 29;

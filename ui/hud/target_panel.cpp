@@ -21,10 +21,44 @@ Line beats(const Pen& pen, Action answer, Action beaten, bool certain) {
     return line;
 }
 
-Line answer_to_tell(const Pen& pen, const sim::Telegraph& tell) {
+Line step_closer(const Pen& pen, const Contender& player, Action answer) {
+    const bool walled = answer == Action::attack && is_walled_off(player);
+    const Span glyph = action_phrase(pen, answer).front();
+    return {glyph, strong(walled ? "Blocked" : "Too far", colour::warning),
+            plain(walled ? ": go round" : ": step closer")};
+}
+
+Line answer_to_stance(const Pen& pen, const Contender& player, const sim::Figure& target,
+                      Action answer, Action stance) {
+    return falls_short(player, target, answer) ? step_closer(pen, player, answer)
+                                               : beats(pen, answer, stance, target.readable);
+}
+
+Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
+    const Rgba ink = frame.pen.signals.party;
+    const sim::Figure* helped = sim::find_figure(frame.now, tell.target);
+    if (helped != nullptr && helped->id != tell.source && helped->side == tell.side) {
+        return {icon_span("glyph_heal", ink), plain("Aiding its side")};
+    }
+    return {icon_span("glyph_cast", ink), quiet("Using "),
+            plain(row_or_blank(frame.stage.maneuvers, tell.maneuver).name)};
+}
+
+// An outflank marks no ground, and a blow stops following its target once it locks.
+bool comes_at(const sim::Telegraph& tell, const sim::Figure& figure) {
+    if (tell.kind == sim::TellKind::outflank) {
+        return tell.target == figure.id;
+    }
+    return sim::contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
+}
+
+Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::Telegraph& tell) {
+    const Pen& pen = frame.pen;
+    const bool readable = tell.readable && comes_at(tell, player.figure);
     switch (tell.kind) {
     case sim::TellKind::outflank:
-        return beats(pen, Action::brace, Action::reposition, tell.readable);
+        return beats(pen, Action::brace, Action::reposition,
+                     readable && can_read_with(player, Action::brace));
     case sim::TellKind::unguardable:
     case sim::TellKind::hazard: {
         Line line = action_phrase(pen, Action::reposition);
@@ -32,27 +66,35 @@ Line answer_to_tell(const Pen& pen, const sim::Telegraph& tell) {
         return line;
     }
     case sim::TellKind::support:
-        return {icon_span("glyph_heal", pen.signals.party), plain("Aiding its side")};
+        return support_phrase(frame, tell);
     default:
-        return beats(pen, Action::guard, Action::attack, tell.readable);
+        return beats(pen, Action::guard, Action::attack,
+                     readable && can_read_with(player, Action::guard));
     }
 }
 
-Line answer_to(const HudFrame& frame, const sim::Figure& target) {
+Line answer_to(const HudFrame& frame, const Contender& player, const sim::Figure& target) {
     const Pen& pen = frame.pen;
     for (const sim::Telegraph& tell : frame.now.telegraphs) {
         if (tell.source == target.id) {
-            return answer_to_tell(pen, tell);
+            return answer_to_tell(frame, player, tell);
         }
     }
     if (target.states.has(sim::State::guarded)) {
-        return beats(pen, Action::reposition, Action::guard, target.readable);
+        if (cannot_outflank(player, target)) {
+            return {icon_span("glyph_guard", pen.signals.guard), quiet("Guarding, and "),
+                    strong("cannot be outflanked")};
+        }
+        return answer_to_stance(pen, player, target, Action::reposition, Action::guard);
     }
     if (target.activity == sim::Activity::brace) {
-        return beats(pen, Action::attack, Action::brace, target.readable);
+        return answer_to_stance(pen, player, target, Action::attack, Action::brace);
     }
     if (target.states.has(sim::State::fleeing)) {
         return {icon_span("glyph_flee", colour::quiet), quiet("Running for a way out")};
+    }
+    if (falls_short(player, target, Action::attack)) {
+        return step_closer(pen, player, Action::attack);
     }
     if (target.states.has(sim::State::exposed) || target.states.has(sim::State::off_balance) ||
         target.states.has(sim::State::staggered)) {
@@ -66,9 +108,9 @@ Line answer_to(const HudFrame& frame, const sim::Figure& target) {
 std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
                             const sim::Figure& target) {
     Line hit{strong(fmt::format("Hit {}%  ", odds.hit.total), frame.pen.signals.attack)};
-    append(hit, terms_phrase(odds.hit.terms));
+    append(hit, terms_phrase(frame.stage, odds.hit.terms));
     Line damage{strong(damage_text(odds) + " dmg  ")};
-    append(damage, damage_terms_phrase(odds));
+    append(damage, damage_terms_phrase(frame.stage, odds));
     const auto add = [](Line& line, const char* name, int chance) {
         if (chance > 0) {
             line.push_back(plain(fmt::format("  {}\u00a0{}%", name, chance)));
@@ -138,7 +180,7 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
     draw_plate(pen, box);
 
     const sim::ActorLook& actor = actor_of(frame, *target);
-    draw_medallion(pen, actor, {box.x + 34, box.bottom() - 55}, 20, rgb(0x9a5a55));
+    draw_medallion(pen, actor, {box.x + 34, box.bottom() - 55}, 20, colour::foe_ring);
     write(pen, {plain(fmt::format("{}/{}", target->hp, target->max_hp))},
           {box.x + 34, box.bottom() - 24}, {10, 52, Align::centre});
     draw_bar(pen, {box.x + 12, box.bottom() - 16, 44, 4}, health_bar(frame, *target));
@@ -155,10 +197,12 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
     draw_rule(pen, {left, box.y + name_row}, small.width);
     float y = box.y + name_row + 3 + step / 2;
     for (const Line& row : rows) {
+        // The odds are those of a swing that reaches.
+        const Fade fade(pen, falls_short(player, *target, Action::attack) ? 0.6F : 1);
         write(pen, row, {left, y}, small);
         y += step;
     }
-    write(pen, answer_to(frame, *target), {left, box.bottom() - answer_row / 2 - 2},
+    write(pen, answer_to(frame, player, *target), {left, box.bottom() - answer_row / 2 - 2},
           {12, small.width});
 }
 

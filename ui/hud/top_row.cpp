@@ -3,15 +3,14 @@
 #include "ui/hud/frame.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace riposte::ui {
 namespace {
 
 constexpr float top_edge = 13;
-constexpr sim::Ticks announcement_life{170};
 constexpr sim::Ticks round_life{240};
-constexpr std::size_t errors_listed = 6;
 
 Rgba tone_colour(const Pen& pen, sim::Tone tone) {
     switch (tone) {
@@ -34,6 +33,40 @@ Rgba tone_colour(const Pen& pen, sim::Tone tone) {
     }
 }
 
+bool parts_two_numbers(std::string_view text, std::size_t at) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    return at > 0 && at + 2 < text.size() && (text[at] == ',' || text[at] == '.') &&
+           text[at + 1] == ' ' && is_digit(text[at - 1]) && is_digit(text[at + 2]);
+}
+
+// At a glance "for 5, 1 stopped." has one number, so it is drawn "for 5 (1 stopped)." The two may
+// be in different spans.
+Line with_numbers_apart(Line line) {
+    std::string whole;
+    for (const Span& span : line) {
+        whole += span.text;
+    }
+    std::size_t at = 0;
+    std::size_t opens = std::string::npos;
+    std::size_t closes = std::string::npos;
+    for (Span& span : line) {
+        std::string shown;
+        for (const char letter : span.text) {
+            if (closes == std::string::npos && parts_two_numbers(whole, at) &&
+                whole.find('.', at + 1) != std::string::npos) {
+                opens = at + 2;
+                closes = whole.find('.', opens);
+            } else {
+                shown += at == opens ? "(" : at == closes ? ")" : "";
+                shown += letter;
+            }
+            ++at;
+        }
+        span.text = std::move(shown);
+    }
+    return line;
+}
+
 Line log_phrase(const Pen& pen, const LogEntry& entry, bool newest) {
     const sim::Narration& said = entry.narration;
     const bool loud = said.priority == sim::Priority::high;
@@ -51,7 +84,7 @@ Line log_phrase(const Pen& pen, const LogEntry& entry, bool newest) {
     if (entry.repeats > 1) {
         line.push_back(quiet(fmt::format("  ×{}", entry.repeats)));
     }
-    return line;
+    return with_numbers_apart(std::move(line));
 }
 
 Line objective_phrase(const HudFrame& frame) {
@@ -75,9 +108,9 @@ Line objective_phrase(const HudFrame& frame) {
     }
     case sim::ObjectiveKind::reach:
         return {plain("Reach "),
-                strong(look_in(frame.stage.rooms, objective.room).name, colour::gold)};
+                strong(row_or_blank(frame.stage.rooms, objective.room).name, colour::gold)};
     case sim::ObjectiveKind::perform:
-        return {plain(look_in(frame.stage.encounters, frame.now.encounter).goal + "  "),
+        return {plain(row_or_blank(frame.stage.encounters, frame.now.encounter).goal + "  "),
                 strong(fmt::format("{} of {}", objective.progress, objective.goal), colour::gold)};
     case sim::ObjectiveKind::defeat_all:
         break;
@@ -86,42 +119,99 @@ Line objective_phrase(const HudFrame& frame) {
             plain(frame.now.enemies_left == 1 ? " foe left" : " foes left")};
 }
 
+struct LogRow {
+    const LogEntry* entry = nullptr;
+    Line line;
+    float height = 0;
+};
+
+// When wrapped lines would reach down into the room, the least weighty of the older ones go.
+std::vector<LogRow> log_rows(const HudFrame& frame, Type type) {
+    const Pen& pen = frame.pen;
+    const float step = line_height(pen, type.size);
+    const float room = step * real(pen.zoom > 1.15F ? log_lines : log_lines + 1);
+    std::vector<LogRow> rows;
+    float height = 0;
+    for (const LogEntry& entry : frame.memory.log) {
+        Line line = log_phrase(pen, entry, &entry == &frame.memory.log.back());
+        const float tall = std::min(paragraph_height(pen, line, type), 2 * step);
+        rows.push_back({&entry, std::move(line), tall});
+        height += tall;
+    }
+    while (height > room) {
+        const auto least =
+            std::ranges::min_element(rows.begin(), rows.end() - 1, {}, [](const LogRow& row) {
+                return row.entry->narration.priority;
+            });
+        height -= least->height;
+        rows.erase(least);
+    }
+    return rows;
+}
+
+// Where a line of the top right corner goes: two rows at most, and no wider than its words.
+Rect corner_box(const Pen& pen, const Line& line, float top, Type type) {
+    type.width = std::min(type.width, std::ceil(width_of(pen, line, type.size)) + 1);
+    return {render::screen_width - 18 - type.width, top, type.width,
+            std::min(paragraph_height(pen, line, type), 2 * line_height(pen, type.size))};
+}
+
+float draw_corner_line(const HudFrame& frame, GivingWay& part, const Line& line, float top,
+                       Type type) {
+    const Rect box = corner_box(frame.pen, line, top, type);
+    const Fade fade(frame.pen, giving_way(frame, part, box));
+    return top + write_paragraph(frame.pen, line, box, type);
+}
+
+// It is read out to a friend letter by letter, so it has a plate.
+float draw_status(const HudFrame& frame, float top, float width) {
+    const Pen& pen = frame.pen;
+    const Line line{strong(frame.view.status)};
+    const Type type{13, width, Align::right};
+    const Rect box = corner_box(pen, line, top + 3, type);
+    const Rect plate{box.x - 8, box.y - 1, box.width + 16, box.height + 2};
+    const Fade fade(pen, giving_way(frame, frame.overhangs.status, plate));
+    pen.canvas.fill(render::chamfered_path(plate, 5), colour::night);
+    pen.canvas.outline(render::chamfered_path(plate, 5), 1, colour::trim);
+    write_paragraph(pen, line, box, type);
+    return plate.bottom() + 2;
+}
+
 } // namespace
 
 float draw_log(const HudFrame& frame, float width) {
     const Pen& pen = frame.pen;
     const float indent = 22 * pen.zoom;
-    const float step = line_height(pen, 14);
+    const Type type{.size = 14, .width = width - indent, .rimmed = true};
     float y = top_edge;
-    for (const LogEntry& entry : frame.memory.log) {
-        const Fade fade(pen, fading(frame, entry.tick, log_life));
-        pen.canvas.icon(entry.narration.glyph, {hud_margin + 9 * pen.zoom, y + step / 2},
-                        17 * pen.zoom, tone_colour(pen, entry.narration.tone));
-        y += write_paragraph(pen, log_phrase(pen, entry, &entry == &frame.memory.log.back()),
-                             {hud_margin + indent + 2, y, width - indent, 2 * step},
-                             {.size = 14, .rimmed = true});
+    std::size_t place = 0;
+    for (const auto& [entry, line, height] : log_rows(frame, type)) {
+        const Rect box{hud_margin, y, indent + std::min(type.width, width_of(pen, line, type.size)),
+                       height};
+        const Fade fade(pen, fading(frame, entry->tick, log_life) *
+                                 giving_way(frame, frame.overhangs.log.at(place++), box));
+        pen.canvas.icon(entry->narration.glyph,
+                        {hud_margin + 9 * pen.zoom, y + line_height(pen, type.size) / 2},
+                        17 * pen.zoom, tone_colour(pen, entry->narration.tone));
+        y += write_paragraph(pen, line, {hud_margin + indent + 2, y, type.width, height}, type);
     }
     return y;
 }
 
 float draw_progress(const HudFrame& frame, float width) {
-    const Pen& pen = frame.pen;
     const HudMemory& memory = frame.memory;
-    const float step = line_height(pen, 14);
-    float y = top_edge;
-    const auto put = [&](const Line& line, float size) {
-        y += write_paragraph(pen, line, {render::screen_width - 18 - width, y, width, 2 * step},
-                             {size, width, Align::right, true});
-    };
-    put(objective_phrase(frame), 14);
+    float y = draw_corner_line(frame, frame.overhangs.objective, objective_phrase(frame), top_edge,
+                               {14, width, Align::right, true});
     if (!frame.view.status.empty()) {
-        put({quiet(frame.view.status)}, 13);
+        y = draw_status(frame, y, width - 8);
     }
     if (const float opacity = fading(frame, memory.round_at, round_life); opacity > 0) {
-        const Fade fade(pen, opacity);
-        put({strong(fmt::format("ROUND {}   ", memory.round), colour::gold),
-             plain(memory.round_text)},
-            13);
+        const Fade fade(frame.pen, opacity);
+        const Line line =
+            with_numbers_apart({strong(fmt::format("ROUND {}   ", memory.round), colour::gold),
+                                plain(memory.round_text)});
+        y = draw_corner_line(frame, frame.overhangs.round, line, y,
+                             {13, width, Align::right, true});
     }
     return y;
 }
@@ -144,6 +234,7 @@ float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss) {
     const float phase_row = line_height(pen, 11) + 6;
     const Rect box{hud_centre - 200, 8, 400, name_row + 14 + phase_row};
     const Rect inner{box.x + 16, box.y + name_row, box.width - 32, 11};
+    const Fade fade(pen, giving_way(frame, frame.overhangs.boss_bar, box));
     draw_plate(pen, box, pen.signals.foe);
     write(pen, {named(actor.name)}, {hud_centre, box.y + name_row * 0.53F},
           {20, inner.width, Align::centre});
@@ -158,57 +249,10 @@ float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss) {
     }
     const float numbers = write(pen, {quiet(fmt::format("{} / {}", boss.hp, boss.max_hp))},
                                 {inner.right(), y}, {11, 110, Align::right});
-    const bool has_name = boss.phase > 0 && boss.phase <= actor.phase_names.size() &&
-                          !actor.phase_names[boss.phase - 1U].empty();
     const float indent = 13 * real(phases) + 5;
-    write_caption(pen,
-                  has_name ? actor.phase_names[boss.phase - 1U]
-                           : fmt::format("Phase {}", boss.phase + 1),
+    write_caption(pen, phase_name_or(actor, boss.phase, fmt::format("Phase {}", boss.phase + 1)),
                   {inner.x + indent, y}, {10, inner.width - indent - numbers - 8});
     return box.bottom();
-}
-
-void draw_announcement(const HudFrame& frame, float top) {
-    const Pen& pen = frame.pen;
-    const Announcement& announcement = frame.memory.announcement;
-    const float opacity = fading(frame, announcement.tick, announcement_life);
-    if (opacity <= 0 || announcement.title.empty() || frame.view.turn) {
-        return;
-    }
-    const Fade fade(pen, opacity);
-    const float title_row = 40 * pen.zoom;
-    pen.canvas.glow({hud_centre, top + title_row}, {420, 80 * pen.zoom},
-                    faded(colour::night, 0.95F));
-    write(pen, {named(announcement.title)}, {hud_centre, top + title_row / 2},
-          {36, 900, Align::centre, true});
-    draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);
-    write_paragraph(pen, {plain(announcement.detail)},
-                    {hud_centre - 400, top + title_row + 12, 800, 2 * line_height(pen, 16)},
-                    {16, 800, Align::centre, true});
-}
-
-void draw_pack_errors(const HudFrame& frame, float top) {
-    const Pen& pen = frame.pen;
-    const std::vector<std::string>& errors = frame.view.pack_errors;
-    Line body;
-    for (std::size_t index = 0; index < std::min(errors.size(), errors_listed); ++index) {
-        body.push_back(plain((index == 0 ? "" : "\n") + errors[index]));
-    }
-    if (errors.size() > errors_listed) {
-        body.push_back(quiet(fmt::format("\n{} more: riposte check lists them all.",
-                                         errors.size() - errors_listed)));
-    }
-    const Type type{.size = 13, .width = 700};
-    const float head = line_height(pen, 15) + 18;
-    const float height = std::min(paragraph_height(pen, body, type), 460 - top - head);
-    const Rect box{hud_centre - 370, top, 740, head + height + 18};
-    draw_plate(pen, box, colour::warning);
-    write(pen,
-          {strong("The pack did not reload. ", colour::warning),
-           quiet("The last good one plays on.")},
-          {box.x + 20, box.y + head / 2 + 1}, {15, type.width});
-    draw_rule(pen, {box.x + 20, box.y + head}, type.width);
-    write_paragraph(pen, body, {box.x + 20, box.y + head + 7, type.width, height}, type);
 }
 
 } // namespace riposte::ui

@@ -12,7 +12,7 @@ constexpr std::size_t pending_listed = 4;
 
 Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
     const Pen& pen = frame.pen;
-    const std::string& maneuver = look_in(frame.stage.maneuvers, pending.maneuver).name;
+    const std::string& maneuver = row_or_blank(frame.stage.maneuvers, pending.maneuver).name;
     if (pending.tell == sim::TellKind::unguardable || pending.tell == sim::TellKind::hazard) {
         return {icon_span("glyph_heavy", pen.signals.unguardable),
                 strong(maneuver.empty() ? "Unguardable" : maneuver, pen.signals.unguardable)};
@@ -23,6 +23,33 @@ Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
         return {icon_span("glyph_cast", ink), strong(maneuver, ink)};
     }
     return action_phrase(pen, pending.action);
+}
+
+// A tell is read by the one it threatens, and a stance by the other side.
+bool is_players_to_read(const PendingAction& pending, const sim::Figure* fighter,
+                        const Contender& player) {
+    if (pending.tell) {
+        return pending.threatens_player;
+    }
+    return fighter != nullptr && fighter->side != player.figure.side &&
+           !(pending.action == sim::Action::guard && cannot_outflank(player, *fighter));
+}
+
+Span chance_to_read(const PendingAction& pending, const sim::Figure* fighter,
+                    const Contender& player) {
+    const bool guards = pending.action == sim::Action::guard;
+    if (!pending.tell && fighter != nullptr &&
+        falls_short(player, *fighter, guards ? sim::Action::reposition : sim::Action::attack)) {
+        return plain("out of reach", colour::warning);
+    }
+    const bool braces = pending.tell == sim::TellKind::outflank;
+    if (!pending.tell || can_read_with(player, braces ? sim::Action::brace : sim::Action::guard)) {
+        return strong("read it now", colour::gold);
+    }
+    if (player.figure.activity == (braces ? sim::Activity::brace : sim::Activity::guard)) {
+        return plain(braces ? "brace is up" : "guard is up");
+    }
+    return plain("just lowered", colour::warning);
 }
 
 void draw_pending(const HudFrame& frame, const PendingAction& pending, const Contender& player,
@@ -43,7 +70,8 @@ void draw_pending(const HudFrame& frame, const PendingAction& pending, const Con
         deed.push_back(quiet(" at " + sim::fighter_name(frame.stage, target->entity)));
     }
     write(pen, deed, {row.x + row.width * 0.29F, y}, {13, row.width * 0.47F});
-    const Line when = pending.readable ? Line{strong("read it now", colour::gold)}
+    const bool readable = pending.readable && is_players_to_read(pending, fighter, player);
+    const Line when = readable ? Line{chance_to_read(pending, fighter, player)}
                       : pending.lands_in > sim::Ticks{0}
                           ? Line{quiet("in " + seconds_text(pending.lands_in) + " s")}
                           : Line{quiet("held")};

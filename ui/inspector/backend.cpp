@@ -1,10 +1,12 @@
 #include "ui/inspector/backend.h"
 
+#include "render/raster/type.h"
 #include "ui/inspector/theme.h"
 
 #include <SDL_clipboard.h>
 #include <SDL_render.h>
 #include <cmath>
+#include <span>
 #include <string>
 
 namespace riposte::ui::inspector {
@@ -22,13 +24,10 @@ ImFont* add_font(std::string_view file, float pixels) {
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.15F;
     config.SizePixels = std::round(pixels);
-    const std::string path = "/usr/share/fonts/opentype/inter/" + std::string(file);
-    SDL_RWops* const readable = SDL_RWFromFile(path.c_str(), "rb");
-    if (readable == nullptr) {
-        return atlas.AddFontDefault(&config);
-    }
-    SDL_RWclose(readable);
-    return atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config, glyph_ranges.data());
+    const std::string path = render::find_font(file);
+    return path.empty() ? atlas.AddFontDefault(&config)
+                        : atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config,
+                                                   glyph_ranges.data());
 }
 
 const char* read_clipboard(void* /*user*/) {
@@ -39,8 +38,70 @@ const char* read_clipboard(void* /*user*/) {
     return kept.c_str();
 }
 
-void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list) {
+// The triangles of one ImGui command, some of which are drawn at a time.
+struct Mesh {
+    const ImDrawVert* vertices;
+    int vertex_count;
+    std::span<const ImDrawIdx> indices;
+};
+
+void draw_triangles(SDL_Renderer* renderer, SDL_Texture* atlas, const Mesh& mesh, std::size_t first,
+                    std::size_t end) {
     constexpr int stride = sizeof(ImDrawVert);
+    if (first < end) {
+        SDL_RenderGeometryRaw(renderer, atlas, &mesh.vertices->pos.x, stride,
+                              reinterpret_cast<const SDL_Color*>(&mesh.vertices->col), stride,
+                              &mesh.vertices->uv.x, stride, mesh.vertex_count, &mesh.indices[first],
+                              static_cast<int>(end - first), sizeof(ImDrawIdx));
+    }
+}
+
+// ImGui writes a box as corners 0 1 2 0 2 3, clockwise from the top left.
+constexpr std::size_t indices_a_box = 6;
+
+bool is_opaque_box(const Mesh& mesh, std::size_t at) {
+    if (at + indices_a_box > mesh.indices.size()) {
+        return false;
+    }
+    const ImDrawIdx* const index = &mesh.indices[at];
+    if (index[3] != index[0] || index[4] != index[2]) {
+        return false;
+    }
+    const ImDrawVert& a = mesh.vertices[index[0]];
+    const ImDrawVert& b = mesh.vertices[index[1]];
+    const ImDrawVert& c = mesh.vertices[index[2]];
+    const ImDrawVert& d = mesh.vertices[index[5]];
+    return (a.col & IM_COL32_A_MASK) == IM_COL32_A_MASK && a.col == b.col && a.col == c.col &&
+           a.col == d.col && a.uv.x == c.uv.x && a.pos.y == b.pos.y && b.pos.x == c.pos.x &&
+           c.pos.y == d.pos.y && d.pos.x == a.pos.x && a.pos.x < c.pos.x && a.pos.y < c.pos.y;
+}
+
+void fill_box(SDL_Renderer* renderer, const ImDrawVert& least, const ImDrawVert& most) {
+    const SDL_FRect box{least.pos.x, least.pos.y, most.pos.x - least.pos.x,
+                        most.pos.y - least.pos.y};
+    const render::Rgba colour = rgba_of(least.col);
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(renderer, colour.red, colour.green, colour.blue, colour.alpha);
+    SDL_RenderFillRectF(renderer, &box);
+}
+
+// Most of the panels' area is opaque boxes, which SDL's software renderer would blend pixel by
+// pixel.
+void draw_mesh(SDL_Renderer* renderer, SDL_Texture* atlas, const Mesh& mesh) {
+    std::size_t drawn = 0;
+    for (std::size_t at = 0; at < mesh.indices.size();) {
+        if (!is_opaque_box(mesh, at)) {
+            at += 3;
+            continue;
+        }
+        draw_triangles(renderer, atlas, mesh, drawn, at);
+        fill_box(renderer, mesh.vertices[mesh.indices[at]], mesh.vertices[mesh.indices[at + 2]]);
+        drawn = at += indices_a_box;
+    }
+    draw_triangles(renderer, atlas, mesh, drawn, mesh.indices.size());
+}
+
+void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& list) {
     for (const ImDrawCmd& command : list.CmdBuffer) {
         const ImVec4& edges = command.ClipRect;
         const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
@@ -52,14 +113,11 @@ void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& lis
         SDL_RenderSetClipRect(renderer, &clip);
         if (command.UserCallback != nullptr) {
             command.UserCallback(&list, &command);
-        } else if (command.ElemCount > 0) {
-            const ImDrawVert* const first = list.VtxBuffer.Data + command.VtxOffset;
-            SDL_RenderGeometryRaw(renderer, atlas, &first->pos.x, stride,
-                                  reinterpret_cast<const SDL_Color*>(&first->col), stride,
-                                  &first->uv.x, stride,
-                                  list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                                  list.IdxBuffer.Data + command.IdxOffset,
-                                  static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+        } else {
+            draw_mesh(renderer, atlas,
+                      {list.VtxBuffer.Data + command.VtxOffset,
+                       list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                       {list.IdxBuffer.Data + command.IdxOffset, command.ElemCount}});
         }
     }
 }
@@ -123,7 +181,6 @@ void Backend::upload_fonts() {
 void Backend::render() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     for (int list = 0; list < data.CmdListsCount; ++list) {
         draw_list(renderer_, atlas_, *data.CmdLists[list]);
     }

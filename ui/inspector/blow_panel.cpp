@@ -1,4 +1,5 @@
 // "Why this hit": every term and roll of one blow, from the swing to the armor.
+#include "sim/rules/rules.h"
 #include "ui/inspector/panels.h"
 
 namespace riposte::ui::inspector {
@@ -72,7 +73,7 @@ int draw_waterfall(Desk& desk, const sim::Terms& terms, int at_least) {
         const sim::Term& term = terms[index];
         const Row row = desk.pen.striped_row(index, term_height);
         const ImU32 colour = index == 0 ? tint::blue : colour_of_change(term.value);
-        row.text(2, spaced(term.name), {.room = number_end - 28});
+        row.text(2, words_of_term(desk, term.name), {.room = number_end - 28});
         row.text(number_end, index == 0 ? std::to_string(term.value) : signed_text(term.value),
                  {.colour = index == 0 ? tint::text : colour, .align = Align::right});
         bar_between(row, sum, sum + term.value, most).fill(colour);
@@ -92,6 +93,44 @@ std::string roll_text(const Desk& desk, const sim::RollRecord& roll) {
     return fmt::format("{} {}", desk.now.metered ? "meter" : "rolled", roll.rolled);
 }
 
+void draw_roll_mark(Desk& desk, const Row& row, const sim::RollRecord& roll, int most) {
+    const Row mark = bar_between(row, roll.rolled, roll.rolled, most);
+    mark.part(-1, 2).band(-2, row.height).fill(tint::text);
+    // The words stay on the lit part of the bar, on whichever side of the mark has room.
+    const Row lit = bar_between(row, 0, std::min(roll.chance, roll.rolled), most);
+    if (lit.width >= 52) {
+        lit.text(lit.width - 4, roll_text(desk, roll), {tint::ink, Face::bold, Align::right});
+    } else {
+        mark.text(5, roll_text(desk, roll),
+                  {.colour = roll.chance > roll.rolled + 26 ? tint::ink : tint::text,
+                   .face = Face::bold,
+                   .room = 60});
+    }
+}
+
+// The band just over the chance. Its width is known only for a die rolled under the present rules.
+void draw_glance(Desk& desk, const sim::BlowRecord& blow, const Row& bar, int most) {
+    const bool known =
+        desk.view.rules != nullptr && blow.tick > desk.view.first_tick && !desk.now.metered;
+    const int chance = total_of(blow.chance);
+    const int end = std::min(100, chance + (known ? desk.view.rules->tuning.glance_margin : 0));
+    if (end > chance) {
+        bar_between(bar, chance, end, most).fill(dimmed(tint::amber, 0.45F));
+    }
+    if (std::ranges::any_of(blow.rolls,
+                            [](const sim::RollRecord& roll) {
+                                return roll.kind == sim::RollKind::hit && !roll.passed;
+                            }) &&
+        (end > chance || blow.result == "glance")) {
+        const Row row = desk.pen.row(term_height);
+        row.text(2, "glance", quiet_ink);
+        row.text(number_end, known ? fmt::format("{}%", end - chance) : "",
+                 {.align = Align::right});
+        row.text(waterfall_start,
+                 desk.now.metered ? "an unfilled meter glances" : "a near miss glances", quiet_ink);
+    }
+}
+
 void draw_chance(Desk& desk, const sim::BlowRecord& blow) {
     if (blow.chance.empty()) {
         draw_total(desk, "hit chance", "no roll")
@@ -104,21 +143,10 @@ void draw_chance(Desk& desk, const sim::BlowRecord& blow) {
     const Row row = draw_total(desk, "hit chance", fmt::format("{}%", chance));
     bar_between(row, 0, 100, most).fill(tint::well);
     bar_between(row, 0, chance, most).fill(tint::amber);
+    draw_glance(desk, blow, row, most);
     for (const sim::RollRecord& roll : blow.rolls) {
         if (roll.kind == sim::RollKind::hit && !desk.now.metered) {
-            const Row mark = bar_between(row, roll.rolled, roll.rolled, most);
-            mark.part(-1, 2).band(-2, row.height).fill(tint::text);
-            // The words stay on the lit part of the bar, on whichever side of the mark has room.
-            const Row lit = bar_between(row, 0, std::min(chance, roll.rolled), most);
-            if (lit.width >= 52) {
-                lit.text(lit.width - 4, roll_text(desk, roll),
-                         {tint::ink, Face::bold, Align::right});
-            } else {
-                mark.text(5, roll_text(desk, roll),
-                          {.colour = chance > roll.rolled + 26 ? tint::ink : tint::text,
-                           .face = Face::bold,
-                           .room = 60});
-            }
+            draw_roll_mark(desk, row, roll, most);
         }
     }
 }

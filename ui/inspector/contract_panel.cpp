@@ -4,8 +4,6 @@
 namespace riposte::ui::inspector {
 namespace {
 
-constexpr int senses_needed = 2;
-
 struct Column {
     std::string_view title;
     float share; // where it starts, across the panel
@@ -27,27 +25,14 @@ constexpr std::array<Column, 7> contract_columns{{{"event", 0.005F},
                                                   {"seen", 0.65F},
                                                   {"check", 0.72F}}};
 
-bool was_felt(const render::Fired& fired) {
-    return fired.shake_pixels > 0 || fired.rumble_percent > 0;
-}
-
-// Empty when the contract was kept.
-std::string breach_in(const Sensed& sensed) {
-    const render::Fired& fired = sensed.fired;
-    const int senses = int{fired.sight} + int{sensed.sound} + int{was_felt(fired)};
-    if (senses < senses_needed) {
-        return senses == 0 ? "no sense" : "1 sense";
-    }
-    if (fired.hit_stop > sim::max_hit_stop) {
-        return "long hit-stop";
-    }
-    return fired.shake_pixels > sim::max_shake_pixels ? "hard shake" : "";
-}
-
 // The first plain cue that falls under a row of the contract.
 sim::Cue sample_cue(sim::Impact impact, sim::Cue cue) {
     using Marks = sim::Flags<sim::Mark>;
-    cue.target_player = impact == sim::Impact::player_hurt ? sim::PlayerId{0} : sim::PlayerId{};
+    // Shake, rumble and words are kept for cues that involve a player, so the sample always does.
+    const bool dealt = impact == sim::Impact::hit || impact == sim::Impact::critical ||
+                       impact == sim::Impact::glance;
+    cue.source_player = dealt ? sim::PlayerId{0} : sim::PlayerId{};
+    cue.target_player = dealt ? sim::PlayerId{} : sim::PlayerId{0};
     for (const Marks marks :
          {Marks{}, Marks::of(sim::Mark::critical), Marks::of(sim::Mark::glance),
           Marks::of(sim::Mark::guarded), Marks::of(sim::Mark::guarded, sim::Mark::riposte)}) {
@@ -80,7 +65,6 @@ void request_preview(Desk& desk, sim::Impact impact) {
                             .amount = impact == sim::Impact::phase ? 1 : 7,
                             .source_entity = source->entity,
                             .target_entity = target->entity,
-                            .source_player = source->player,
                             .room = target->room,
                             .source_side = source->side,
                             .target_side = target->side,
@@ -133,19 +117,6 @@ void draw_contract_row(Desk& desk, sim::Impact impact) {
 }
 
 } // namespace
-
-void add_to_tallies(Tallies& tallies, const Sensed& sensed) {
-    if (!sensed.fired.impact) {
-        return;
-    }
-    Tally& tally = tallies.at(sim::index_of(*sensed.fired.impact));
-    const bool fails = !breach_in(sensed).empty();
-    ++tally.seen;
-    tally.failed += fails ? 1 : 0;
-    if (fails || tally.failed == 0) {
-        tally.shown = sensed;
-    }
-}
 
 void draw_contract_totals(Desk& desk, const Row& row) {
     int passing = 0;

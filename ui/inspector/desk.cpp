@@ -1,5 +1,6 @@
 #include "ui/inspector/desk.h"
 
+#include "render/rows.h"
 #include "sim/state/world.h"
 
 #include <cctype>
@@ -7,8 +8,7 @@
 namespace riposte::ui::inspector {
 
 const sim::ActorLook& look_of(const Desk& desk, sim::EntityId entity) {
-    static const sim::ActorLook unknown;
-    return entity.index() < desk.stage.actors.size() ? desk.stage.actors[entity.index()] : unknown;
+    return render::row_or_blank(desk.stage.actors, entity);
 }
 
 std::string tag_of(const Desk& desk, sim::FighterId fighter, sim::EntityId entity) {
@@ -25,12 +25,11 @@ std::string tag_of(const Desk& desk, sim::FighterId fighter) {
 }
 
 std::string maneuver_name(const Desk& desk, sim::ManeuverId maneuver) {
-    const auto& maneuvers = desk.stage.maneuvers;
-    return maneuver.index() < maneuvers.size() ? maneuvers[maneuver.index()].name : "";
+    return render::row_or_blank(desk.stage.maneuvers, maneuver).name;
 }
 
-std::string signed_text(int value) {
-    return value < 0 ? fmt::format("−{}", -std::int64_t{value}) : fmt::format("+{}", value);
+std::string words_of_term(const Desk& desk, std::string_view term) {
+    return spaced(sim::term_name(desk.stage, term));
 }
 
 std::string metres_text(sim::Length length) {
@@ -39,12 +38,6 @@ std::string metres_text(sim::Length length) {
 
 std::string place_text(sim::Vec2 place) {
     return fmt::format("{}, {} m", metres_text(place.x), metres_text(place.y));
-}
-
-std::string spaced(std::string_view name) {
-    std::string words(name);
-    std::replace(words.begin(), words.end(), '_', ' ');
-    return words;
 }
 
 bool mentions(std::string_view text, std::string_view filter) {
@@ -66,10 +59,7 @@ const Choice* choice_on_show(const Desk& desk) {
 }
 
 std::vector<sim::Zone> zones_in(const Desk& desk, sim::RoomId room) {
-    std::vector<sim::Zone> zones;
-    if (room.index() < desk.stage.rooms.size()) {
-        zones = desk.stage.rooms[room.index()].zones;
-    }
+    std::vector<sim::Zone> zones = render::row_or_blank(desk.stage.rooms, room).zones;
     std::copy_if(desk.now.zones.begin(), desk.now.zones.end(), std::back_inserter(zones),
                  [room](const sim::Zone& zone) { return zone.room == room; });
     return zones;
@@ -90,6 +80,15 @@ void seek(Desk& desk, sim::Ticks tick) {
 
 bool can_reach(const Desk& desk, sim::Ticks tick) {
     return desk.view.controls_time && tick >= desk.view.first_tick;
+}
+
+std::string why_out_of_reach(const Desk& desk, sim::Ticks tick) {
+    if (!desk.view.controls_time || tick >= desk.view.first_tick || !desk.history.hash_at(tick)) {
+        return {};
+    }
+    return fmt::format(
+        "The rules changed on tick {}, so earlier ticks cannot be shown. Retry plays them anew.",
+        desk.view.first_tick.value);
 }
 
 void go_to(Desk& desk, sim::Ticks tick) {

@@ -1,9 +1,12 @@
 // What the panels share: the fight, its history, and what the designer has picked.
 #pragma once
 
+#include "render/state_icon.h"
+#include "sim/narration/plain_words.h"
 #include "ui/inspector/history.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/pen.h"
+#include "ui/inspector/tallies.h"
 
 #include <fmt/core.h>
 
@@ -13,15 +16,11 @@ struct Fighter;
 
 namespace riposte::ui::inspector {
 
-RIPOSTE_ENUM(Layer, bodies, hit_areas, bands, zones, paths, threat, interception, intents)
+using render::state_icon;
+using sim::signed_text;
+using sim::spaced;
 
-// What the view has really done about one row of the feedback contract.
-struct Tally {
-    int seen = 0;
-    int failed = 0;
-    Sensed shown; // the latest failure, or else the latest
-};
-using Tallies = std::array<Tally, sim::count_of<sim::Impact>>;
+RIPOSTE_ENUM(Layer, bodies, hit_areas, bands, zones, paths, threat, interception, intents)
 
 struct PickedBlow {
     sim::Ticks tick;
@@ -84,10 +83,9 @@ const sim::ActorLook& look_of(const Desk& desk, sim::EntityId entity);
 std::string tag_of(const Desk& desk, sim::FighterId fighter, sim::EntityId entity); // "#2 Bram"
 std::string tag_of(const Desk& desk, sim::FighterId fighter);
 std::string maneuver_name(const Desk& desk, sim::ManeuverId maneuver);
-std::string signed_text(int value);
+std::string words_of_term(const Desk& desk, std::string_view term);
 std::string metres_text(sim::Length length); // "1.8"
 std::string place_text(sim::Vec2 place);
-std::string spaced(std::string_view name); // off_balance becomes "off balance"
 template <sim::NamedEnum Enum> std::string words_of(Enum value) {
     return spaced(sim::name_of(value));
 }
@@ -114,7 +112,8 @@ void select_fighter(Desk& desk, sim::FighterId fighter);
 void seek(Desk& desk, sim::Ticks tick); // kept within what can be sought
 // Tuning starts a new timeline, so the history can hold ticks that are out of reach.
 bool can_reach(const Desk& desk, sim::Ticks tick);
-void go_to(Desk& desk, sim::Ticks tick); // if it can be reached
+std::string why_out_of_reach(const Desk& desk, sim::Ticks tick); // empty unless that is why
+void go_to(Desk& desk, sim::Ticks tick);                         // if it can be reached
 bool can_edit(const Desk& desk);
 
 } // namespace riposte::ui::inspector

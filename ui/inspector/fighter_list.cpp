@@ -10,10 +10,6 @@ namespace {
 
 constexpr float fighter_row_height = 24;
 
-std::string state_icon(sim::State state) {
-    return fmt::format("state_{}", sim::name_of(state));
-}
-
 std::string doing_icon(const sim::Figure& figure) {
     if (!figure.player) {
         return fmt::format("glyph_{}", sim::name_of(figure.intent));
@@ -64,7 +60,11 @@ void draw_fighter_row(Desk& desk, const sim::Figure& figure) {
     health.centred(fmt::format("{}/{}", figure.hp, figure.max_hp), {.face = Face::small});
     row.part(bars, 42).band(17, 3).meter(figure.morale, 100, tint::violet);
     draw_badges(row.part(bars + 43, 49), figure);
-    row.part(0, bars).tip(tag_of(desk, figure.id));
+    const bool reuses = figure.id.generation > 1;
+    row.part(0, bars).tip(tag_of(desk, figure.id, figure.entity) +
+                          (reuses ? ". It arrived in the place of one who had left, which adds "
+                                    "65536 to that one's number."
+                                  : ""));
 }
 
 void draw_side(Desk& desk, sim::Side side, std::string_view title) {

@@ -72,7 +72,7 @@ void draw_states(Desk& desk, const sim::Figure& figure, const sim::Fighter* figh
             continue;
         }
         const Row row = draw_fact(desk, "state", "");
-        row.icon(value_start - 1, fmt::format("state_{}", sim::name_of(state)), 16);
+        row.icon(value_start - 1, state_icon(state), 16);
         const float x = row.text(value_start + 18, sim::label_of(state), bold_ink);
         if (fighter != nullptr) {
             const sim::Ticks until = fighter->timers.state_until.at(index);

@@ -136,22 +136,28 @@ void draw_lane(Desk& desk, const Row& lane, const sim::Figure& figure, Window wi
     });
 }
 
-// Makes the lane the latest ImGui item, and seeks while it is pressed or dragged.
-void scrub_along(Desk& desk, const Row& lane, std::string_view name, Window window) {
-    const Row live = lane.control(name);
-    const sim::Ticks tick =
-        window.from + sim::Ticks{static_cast<int>(std::floor(lane.pointer_x() / tick_width))};
+sim::Ticks tick_under_pointer(const Row& lane, Window window) {
+    return window.from + sim::Ticks{static_cast<int>(std::floor(lane.pointer_x() / tick_width))};
+}
+
+// Seeks while the lane is pressed or dragged. Returns whether the pointer is over it.
+bool scrub_along(Desk& desk, const Row& lane, std::string_view name, Window window) {
+    const bool hovered = lane.control(name).hovered;
+    const sim::Ticks tick = tick_under_pointer(lane, window);
     if (ImGui::IsItemActive() && tick != desk.now.tick &&
         (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
         seek(desk, tick);
     }
-    if (const auto hash = desk.history.hash_at(tick); hash && live.hovered && name == "ruler") {
-        live.tip(fmt::format("tick {}, hash {:016x}", tick.value, *hash));
-    }
+    return hovered;
 }
 
 void draw_ruler(Desk& desk, const Row& lane, Window window) {
-    scrub_along(desk, lane, "ruler", window);
+    if (scrub_along(desk, lane, "ruler", window)) {
+        const sim::Ticks tick = tick_under_pointer(lane, window);
+        if (const std::optional<std::uint64_t> hash = desk.history.hash_at(tick)) {
+            lane.tip(fmt::format("tick {}, hash {:016x}", tick.value, *hash));
+        }
+    }
     for (int tick = (window.from.value + 9) / 10 * 10; tick < window.until.value - 4; tick += 10) {
         const Row mark = window.cells(lane, {tick}, window.until);
         mark.part(0, 1).band(3, ruler_height - 3).fill(tint::rule);

@@ -2,6 +2,7 @@
 
 #include "ui/inspector/input_queue.h"
 #include "ui/inspector/panels.h"
+#include "ui/inspector/tunables.h"
 #include "ui/inspector/windows.h"
 
 #include <SDL_render.h>
@@ -22,6 +23,7 @@ struct Inspector::Parts {
     Tallies tallies{};
     Picks picks;
     bool open = false;
+    bool fight_is_new = true;
 
     // What the latest frame left, which decides whose the next events are.
     bool paused = false;
@@ -54,6 +56,21 @@ sim::FighterId first_pick(const sim::Choreography& now) {
         now.figures.begin(), now.figures.end(),
         [&](const sim::Figure& a, const sim::Figure& b) { return rank(a) < rank(b); });
     return best == now.figures.end() ? sim::FighterId{} : best->id;
+}
+
+// A retry keeps what was picked. Another fight, or another pack, may not have it.
+void drop_stale_picks(Desk& desk) {
+    Picks& picks = desk.picks;
+    if (sim::find_figure(desk.now, picks.fighter) == nullptr) {
+        select_fighter(desk, first_pick(desk.now));
+    }
+    if (desk.view.rules != nullptr &&
+        tunables_of(*desk.view.rules, desk.stage, picks.tune.subject).empty()) {
+        picks.tune.subject.clear();
+    }
+    if (picks.spawn.entity >= desk.stage.actors.size()) {
+        picks.spawn.entity = 0;
+    }
 }
 
 } // namespace
@@ -105,8 +122,8 @@ bool Inspector::Parts::handle_key(const SDL_Event& event) {
 }
 
 void Inspector::Parts::act_on_input(Desk& desk) {
-    if (!picks.fighter) {
-        picks.fighter = first_pick(desk.now);
+    if (std::exchange(fight_is_new, false) || !picks.fighter) {
+        drop_stale_picks(desk);
     }
     if (const std::optional<render::Point> pixel = std::exchange(scene_click, std::nullopt)) {
         const render::Point point = canvas.to_logical(*pixel);
@@ -134,6 +151,9 @@ void Inspector::set_open(bool open) {
     if (open != parts_->open) {
         parts_->open = open;
         parts_->typing = false;
+        parts_->scene_click.reset();
+        parts_->shortcuts.clear();
+        parts_->picks.spawn.placing = false;
         parts_->picks.later.clear();
         parts_->input.release_all();
     }
@@ -208,6 +228,8 @@ void Inspector::forget_fight() {
     parts_->history.forget_after(sim::long_ago);
     parts_->tallies = {};
     parts_->picks.blow.reset();
+    parts_->picks.later.clear();
+    parts_->fight_is_new = true;
 }
 
 void Inspector::note(const Sensed& sensed) {

@@ -42,8 +42,9 @@ struct InspectorView {
     float draw_milliseconds = 0;
     // "file:line" where a key path is written in the pack; empty for a built-in value.
     std::function<std::string(std::string_view path)> place_of;
-    std::string tuned_yaml; // every number tuned so far, as YAML to paste into the pack
-    std::string message;    // what came of the last request, such as a refused number; or empty
+    std::vector<std::string> tuned_paths; // of every number tuned so far
+    std::string tuned_yaml;               // the same, as a pack writes them
+    std::string message; // what came of the last request, such as a refused number; or empty
 };
 
 // Replaces one value of the pack, such as entities.ogre.stats.vigor, without touching its files.
@@ -70,6 +71,7 @@ struct InspectorRequests {
 struct Sensed {
     render::Fired fired;
     bool sound = false;
+    bool muted = false; // no sound could have been heard
 };
 
 class Inspector {

@@ -41,10 +41,10 @@ ImU32 colour_of_part(const sim::IntentScore& score, std::size_t index) {
     return index == 0 ? base_colour : colour_of(score.contributions[index].dimension);
 }
 
-void draw_block(const Row& block, const sim::Contribution& part, ImU32 colour) {
+void draw_block(const Desk& desk, const Row& block, const sim::Contribution& part, ImU32 colour) {
     block.fill(part.value < 0 ? dimmed(colour, 0.5F) : colour);
     const Ink ink{.colour = part.value < 0 ? tint::text : tint::ink, .face = Face::small};
-    const std::string name = spaced(part.name);
+    const std::string name = words_of_term(desk, part.name);
     const std::string value = signed_text(part.value);
     const Pen& pen = *block.pen;
     if (block.width >= pen.measure(name, Face::small) + 2 || block.width >= 34) {
@@ -56,7 +56,7 @@ void draw_block(const Row& block, const sim::Contribution& part, ImU32 colour) {
     block.tip(fmt::format("{} {} ({})", value, name, words_of(part.dimension)));
 }
 
-void draw_stack(const Row& row, const sim::IntentScore& score, Ruler ruler) {
+void draw_stack(const Desk& desk, const Row& row, const sim::IntentScore& score, Ruler ruler) {
     float against = 0;
     for (const sim::Contribution& part : score.contributions) {
         against += real(std::max(0, -part.value)) * ruler.per_point;
@@ -72,7 +72,7 @@ void draw_stack(const Row& row, const sim::IntentScore& score, Ruler ruler) {
         }
         width *= part.value < 0 ? squeeze : 1;
         const float x = part.value > 0 ? right : left - width;
-        draw_block(row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
+        draw_block(desk, row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
                    colour_of_part(score, index));
         (part.value > 0 ? right : left) += part.value > 0 ? width : -width;
     }
@@ -99,13 +99,19 @@ void draw_score(Desk& desk, const sim::IntentScore& score, sim::Intent chosen, R
     ink.align = Align::right;
     row.text(row.width - 4, std::to_string(score.score), ink);
     if (offered) {
-        draw_stack(row, score, ruler);
+        draw_stack(desk, row, score, ruler);
         row.part(ruler.zero, 1).fill(tint::text);
     } else {
         const Row reason = row.part(bars_start + 2, row.width - bars_start - sum_width + 6);
         reason.text(0, fmt::format("not on offer: {}", score.not_offered), quiet_ink);
         reason.tip(score.not_offered);
     }
+}
+
+// A tie goes to the intent that is listed first.
+std::string margin_between(const sim::IntentScore& winner, const sim::IntentScore& loser) {
+    return winner.score == loser.score ? "a tie, by order,"
+                                       : fmt::format("by {}", winner.score - loser.score);
 }
 
 void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentScore& listed) {
@@ -122,13 +128,12 @@ void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentSc
     float x = 0;
     if (&listed == &winner) {
         x = row.text(0, name + " wins", {tint::gold, Face::bold}) - 3;
-        x = row.text(x, rival == nullptr ? "as the only offer"
-                                         : fmt::format("by {} over {}", winner.score - rival->score,
-                                                       words_of(rival->intent)));
+        x = row.text(x, rival == nullptr
+                            ? "as the only offer"
+                            : margin_between(winner, *rival) + " over " + words_of(rival->intent));
     } else if (listed.not_offered.empty()) {
         x = row.text(0, name + " loses", {tint::accent, Face::bold}) - 3;
-        x = row.text(
-            x, fmt::format("by {} to {}", winner.score - listed.score, words_of(winner.intent)));
+        x = row.text(x, margin_between(winner, listed) + " to " + words_of(winner.intent));
     } else {
         x = row.text(0, name, {tint::accent, Face::bold}) - 3;
         x = row.text(x, fmt::format("is not on offer: {}", listed.not_offered));
@@ -162,11 +167,15 @@ std::optional<Source> source_of(const Desk& desk, const sim::Contribution& part,
 // Where the pack sets the shift; for a built-in one, where it gives it to the fighter.
 std::string origin_of(const Desk& desk, const Source& source, sim::EntityId entity,
                       sim::Intent intent) {
+    const std::string path =
+        fmt::format("{}.{}.intents.{}", source.table, source.id, sim::name_of(intent));
+    if (std::ranges::count(desk.view.tuned_paths, path) > 0) {
+        return "tuned";
+    }
     if (!desk.view.place_of) {
         return {};
     }
-    std::string place = desk.view.place_of(
-        fmt::format("{}.{}.intents.{}", source.table, source.id, sim::name_of(intent)));
+    std::string place = desk.view.place_of(path);
     if (!place.empty()) {
         return place;
     }
@@ -182,7 +191,7 @@ void draw_part(Desk& desk, const sim::Decision& decision, const sim::IntentScore
     const ImU32 colour = index == 0 ? tint::quiet : colour_of_part(score, index);
     row.text(26, signed_text(part.value), {.colour = colour, .align = Align::right, .room = 40});
     row.text(32, index == 0 ? "" : words_of(part.dimension), {.colour = colour});
-    const float x = row.text(110, spaced(part.name));
+    const float x = row.text(110, words_of_term(desk, part.name));
     const std::optional<Source> source = source_of(desk, part, decision.entity);
     if (!source) {
         return;
@@ -217,44 +226,6 @@ void draw_parts(Desk& desk, const sim::Decision& decision, const sim::IntentScor
 }
 
 } // namespace
-
-void draw_decision_header(Desk& desk) {
-    const std::deque<Choice>& choices = desk.history.track(desk.picks.fighter).choices;
-    const std::size_t made = count_through(choices, desk.now.tick);
-    const std::size_t earlier = count_through(choices, desk.now.tick - sim::Ticks{1});
-    const Row row = desk.pen.row(18);
-    const Row words = row.part(0, row.width - 46);
-    const std::string name = choices.empty()
-                                 ? tag_of(desk, desk.picks.fighter)
-                                 : tag_of(desk, desk.picks.fighter, choices.front().entity);
-    float x = words.text(0, name, {.face = Face::bold, .room = 140});
-    if (made > 0) {
-        const Choice& choice = choices[made - 1];
-        if (const sim::Role role = look_of(desk, choice.entity).role; role != sim::Role::none) {
-            x = words.text(x + 2, words_of(role), quiet_ink);
-        }
-        words.text(x + 2, fmt::format("decided at t={}", choice.tick.value), quiet_ink);
-    }
-    const bool back = earlier > 0 && can_reach(desk, choices[earlier - 1].tick);
-    const bool on = made < choices.size() && can_reach(desk, choices[made].tick);
-    if (row.part(row.width - 42, 20).button("previous decision", "←", enabled_if(back))) {
-        seek(desk, choices[earlier - 1].tick);
-    }
-    if (row.part(row.width - 20, 20).button("next decision", "→", enabled_if(on))) {
-        seek(desk, choices[made].tick);
-    }
-}
-
-std::string_view why_no_decision(const Desk& desk) {
-    const sim::Figure* const figure = sim::find_figure(desk.now, desk.picks.fighter);
-    if (desk.view.world == nullptr) {
-        return "This replay cannot be re-simulated, so it holds no scores.";
-    }
-    if (figure != nullptr && figure->player) {
-        return "A player makes this fighter's choices. Select another to see the AI's scores.";
-    }
-    return "It has made no decision by this tick. A dummy never makes one.";
-}
 
 void draw_intents(Desk& desk) {
     draw_decision_header(desk);

@@ -1,9 +1,9 @@
 // What the inspector draws over the scene.
+#include "render/raster/textures.h"
 #include "sim/paths.h"
 #include "sim/state/world.h"
+#include "sim/systems/reactions.h"
 #include "ui/inspector/panels.h"
-
-#include <glm/geometric.hpp>
 
 namespace riposte::ui::inspector {
 namespace {
@@ -20,49 +20,39 @@ struct Overlay {
     Desk& desk;
     const render::Scene& scene;
     const render::Canvas& canvas;
-    std::vector<const sim::Figure*> annotated;
+    render::Painter paint; // far cheaper for long lines than ImGui's triangles are without a GPU
     std::vector<Label> labels; // drawn last, over all the lines
 
-    [[nodiscard]] render::Point pixel(sim::Vec2 floor) const {
-        return canvas.to_pixel(scene.to_screen(floor));
+    // The scene's logical units in one of the panels'.
+    [[nodiscard]] float unit() const { return desk.pen.scale() / canvas.scale(); }
+    void line(const render::Path& points, ImU32 colour, float width) {
+        paint.stroke(points, width * unit(), rgba_of(colour));
     }
-    void line(render::Point from, render::Point to, ImU32 colour, float width = 1) const {
-        ImGui::GetWindowDrawList()->AddLine({from.x, from.y}, {to.x, to.y}, colour,
-                                            width * desk.pen.scale());
+    void outline(const sim::Area& area, ImU32 colour) {
+        paint.outline(scene.to_screen(area), unit(), rgba_of(colour));
     }
-    void outline(const sim::Area& area, ImU32 colour) const;
-    void ring(sim::Vec2 centre, sim::Length radius, ImU32 colour) const {
+    void ring(sim::Vec2 centre, sim::Length radius, ImU32 colour) {
         outline(
             {.origin = centre, .heading = sim::east, .reach = radius, .shape = sim::Shape::circle},
             colour);
     }
-    void arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) const;
-    void label(render::Point middle, std::string_view words, ImU32 colour);
+    void arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width);
+    void label(render::Point place, std::string_view words, ImU32 colour);
 };
 
-void Overlay::outline(const sim::Area& area, ImU32 colour) const {
-    std::vector<ImVec2> points;
-    for (const render::Point point : scene.to_screen(area)) {
-        const render::Point at = canvas.to_pixel(point);
-        points.emplace_back(at.x, at.y);
-    }
-    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour,
-                                            ImDrawFlags_Closed, desk.pen.scale());
-}
-
-void Overlay::arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) const {
-    const render::Point tail = pixel(from);
-    const render::Point tip = pixel(to);
-    if (glm::distance(tail, tip) < 2) {
+void Overlay::arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) {
+    const render::Point tail = scene.to_screen(from);
+    const render::Point tip = scene.to_screen(to);
+    if (render::length_of(tail - tip) < 2 * unit()) {
         return;
     }
-    const render::Point back = glm::normalize(tail - tip) * 8.0F * desk.pen.scale();
-    line(tail, tip, colour, width);
-    line(tip, tip + render::rotated(back, 25), colour, width);
-    line(tip, tip + render::rotated(back, -25), colour, width);
+    const render::Point back = render::unit(tail - tip) * 8.0F * unit();
+    line({tail, tip}, colour, width);
+    line({tip + render::rotated(back, 25), tip, tip + render::rotated(back, -25)}, colour, width);
 }
 
-void Overlay::label(render::Point middle, std::string_view words, ImU32 colour) {
+void Overlay::label(render::Point place, std::string_view words, ImU32 colour) {
+    const render::Point middle = canvas.to_pixel(place);
     const float scale = desk.pen.scale();
     const float width = (desk.pen.measure(words, Face::small) + 6) * scale;
     render::Rect box{middle.x - width / 2, middle.y - 6 * scale, width, 12 * scale};
@@ -88,7 +78,7 @@ void draw_zones(Overlay& overlay) {
     for (const sim::Zone& zone : zones_in(desk, room)) {
         overlay.outline(zone.area, tint::violet);
         const render::Point middle = render::bounds_of(overlay.scene.to_screen(zone.area)).centre();
-        overlay.label(overlay.canvas.to_pixel(middle), words_of(zone.tags), tint::violet);
+        overlay.label(middle, words_of(zone.tags), tint::violet);
     }
 }
 
@@ -96,7 +86,7 @@ void draw_bands(Overlay& overlay, const sim::Figure& figure, const sim::Tuning& 
     for (const auto& [name, range] :
          {std::pair{"engaged", tuning.engaged_range}, std::pair{"near", tuning.near_range}}) {
         overlay.ring(figure.position, range, tint::blue);
-        overlay.label(overlay.pixel(figure.position + sim::Vec2{{}, range}),
+        overlay.label(overlay.scene.to_screen(figure.position + sim::Vec2{{}, range}),
                       fmt::format("{} {} m", name, metres_text(range)), tint::blue);
     }
 }
@@ -111,7 +101,7 @@ void draw_hit_areas(Overlay& overlay) {
         if (tell.source == desk.picks.fighter || tell.target == desk.picks.fighter ||
             tell.kind == sim::TellKind::unguardable) {
             const render::Rect bounds = render::bounds_of(overlay.scene.to_screen(tell.area));
-            overlay.label(overlay.canvas.to_pixel({bounds.centre().x, bounds.bottom()}),
+            overlay.label({bounds.centre().x, bounds.bottom()},
                           fmt::format("{} in {}t",
                                       tell.maneuver ? maneuver_name(desk, tell.maneuver)
                                                     : words_of(tell.kind),
@@ -151,7 +141,7 @@ void draw_path(Overlay& overlay, const sim::Fighter& fighter) {
 void draw_link(Overlay& overlay, sim::Vec2 from, sim::Vec2 to, std::string_view words,
                ImU32 colour) {
     overlay.arrow(from, to, colour, 1.5F);
-    overlay.label(overlay.pixel(from + (to - from) / 3), words, colour);
+    overlay.label(overlay.scene.to_screen(from + (to - from) / 3), words, colour);
 }
 
 void draw_grudges(Overlay& overlay, const sim::Fighter& fighter) {
@@ -164,7 +154,7 @@ void draw_grudges(Overlay& overlay, const sim::Fighter& fighter) {
     }
 }
 
-// Those near enough to step in front of this fighter, and with their reaction left.
+// Those who could step in front of this fighter on the next tick.
 void draw_cover(Overlay& overlay, const sim::Fighter& fighter) {
     const Desk& desk = overlay.desk;
     const sim::Length range = desk.view.rules->tuning.intercept_range;
@@ -172,24 +162,20 @@ void draw_cover(Overlay& overlay, const sim::Fighter& fighter) {
         overlay.ring(fighter.position, range, tint::good);
     }
     for (const sim::Fighter& ally : desk.view.world->fighters) {
-        if (ally.id != fighter.id && ally.side == fighter.side && ally.room == fighter.room &&
-            sim::is_fighting(ally) && ally.traits.has(sim::Trait::has_reaction) &&
-            !ally.states.has(sim::State::fleeing) &&
-            (!sim::is_played(ally) || ally.traits.has(sim::Trait::readied)) &&
-            sim::within(ally.position, fighter.position, range)) {
-            draw_link(overlay, ally.position, fighter.position, "covers", tint::good);
+        const int chance =
+            sim::step_in_chance(*desk.view.rules, ally, fighter, desk.now.tick + sim::Ticks{1});
+        if (chance > 0) {
+            draw_link(overlay, ally.position, fighter.position, fmt::format("covers {}%", chance),
+                      tint::good);
         }
     }
 }
 
 void draw_brackets(Overlay& overlay, render::Rect body) {
-    const render::Point least = overlay.canvas.to_pixel({body.x - 6, body.y - 4});
-    const render::Point most = overlay.canvas.to_pixel({body.right() + 6, body.bottom() + 8});
-    const float arm = 7 * overlay.desk.pen.scale();
-    for (const auto& [x, inward_x] : {std::pair{least.x, arm}, std::pair{most.x, -arm}}) {
-        for (const auto& [y, inward_y] : {std::pair{least.y, arm}, std::pair{most.y, -arm}}) {
-            overlay.line({x, y}, {x + inward_x, y}, tint::gold, 1.5F);
-            overlay.line({x, y}, {x, y + inward_y}, tint::gold, 1.5F);
+    const float arm = 7 * overlay.unit();
+    for (const auto& [x, inward_x] : {std::pair{body.x - 6, arm}, {body.right() + 6, -arm}}) {
+        for (const auto& [y, inward_y] : {std::pair{body.y - 4, arm}, {body.bottom() + 8, -arm}}) {
+            overlay.line({{x + inward_x, y}, {x, y}, {x, y + inward_y}}, tint::gold, 1.5F);
         }
     }
 }
@@ -209,8 +195,8 @@ void draw_name_tag(Overlay& overlay, const sim::Figure& figure) {
         }
     }
     if (layers.has(Layer::bodies) || layers.has(Layer::intents)) {
-        overlay.label(overlay.pixel(figure.position + sim::Vec2{{}, figure.radius}) +
-                          render::Point{0, 9 * desk.pen.scale()},
+        overlay.label(overlay.scene.to_screen(figure.position + sim::Vec2{{}, figure.radius}) +
+                          render::Point{0, 9 * overlay.unit()},
                       words, selected ? tint::gold : tint::good);
     }
 }
@@ -236,24 +222,32 @@ void draw_links(Overlay& overlay, const sim::Figure& figure) {
     }
 }
 
+// The selected fighter comes first, so that its labels are never the ones left out.
+std::vector<const sim::Figure*> annotated_in(const Desk& desk, sim::RoomId room) {
+    std::vector<const sim::Figure*> standing;
+    for (const sim::Figure& figure : desk.now.figures) {
+        if (figure.room == room && figure.status == sim::Status::fighting) {
+            standing.push_back(&figure);
+        }
+    }
+    const auto others =
+        std::stable_partition(standing.begin(), standing.end(), [&](const sim::Figure* figure) {
+            return figure->id == desk.picks.fighter;
+        });
+    if (standing.size() > crowd) {
+        standing.erase(others, standing.end());
+    }
+    return standing;
+}
+
 } // namespace
 
-void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& canvas) {
+void draw_layers(Desk& desk, const render::Scene& scene, render::Canvas& canvas) {
     if (scene.room().index() >= desk.stage.rooms.size()) {
         return;
     }
-    Overlay overlay{desk, scene, canvas};
-    for (const sim::Figure& figure : desk.now.figures) {
-        if (figure.room == scene.room() && figure.status == sim::Status::fighting &&
-            (desk.now.figures.size() <= crowd || figure.id == desk.picks.fighter)) {
-            overlay.annotated.push_back(&figure);
-        }
-    }
-    std::stable_partition(
-        overlay.annotated.begin(), overlay.annotated.end(),
-        [&](const sim::Figure* figure) { return figure->id == desk.picks.fighter; });
-    // The selected fighter's labels are placed first, so they are never the ones left out.
-    for (const sim::Figure* const figure : overlay.annotated) {
+    Overlay overlay{desk, scene, canvas, canvas.textures().layer({0, 0})};
+    for (const sim::Figure* const figure : annotated_in(desk, scene.room())) {
         draw_name_tag(overlay, *figure);
         draw_links(overlay, *figure);
     }
@@ -263,10 +257,10 @@ void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& c
     if (desk.picks.layers.has(Layer::hit_areas)) {
         draw_hit_areas(overlay);
     }
-
     if (const std::optional<render::Rect> body = scene.body_of(desk.picks.fighter)) {
         draw_brackets(overlay, *body);
     }
+    canvas.textures().show_layer();
     for (const Label& label : overlay.labels) {
         const Row plate = desk.pen.row_at(label.box);
         plate.fill(with_alpha(tint::ink, 220));

@@ -89,6 +89,9 @@ void draw_log_row(Desk& desk, const sim::Cue& cue) {
              {.colour = dimmed(is_blow(cue) ? tint::amber : tint::blue, future ? 0.6F : 1),
               .room = 134});
     row.text(182, log_text(desk, cue), {future ? tint::quiet : tint::text});
+    if (row.hovered) {
+        row.tip(why_out_of_reach(desk, cue.tick));
+    }
     if (row.clicked) {
         go_to_cue(desk, cue);
     }

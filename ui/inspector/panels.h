@@ -17,13 +17,12 @@ void draw_tuner(Desk& desk);
 void draw_contract(Desk& desk);
 void draw_contract_totals(Desk& desk, const Row& row);
 void draw_log(Desk& desk);
-void draw_transport(Desk& desk);
+void draw_time_controls(Desk& desk);
 void draw_frame_meters(Desk& desk);
-void draw_layers(Desk& desk, const render::Scene& scene, const render::Canvas& canvas);
+void draw_layers(Desk& desk, const render::Scene& scene, render::Canvas& canvas);
 
 void draw_decision_header(Desk& desk);
 std::string_view why_no_decision(const Desk& desk);
-void add_to_tallies(Tallies& tallies, const Sensed& sensed);
 void request_spawn(Desk& desk, sim::Vec2 position);
 void step_by(Desk& desk, int ticks);
 

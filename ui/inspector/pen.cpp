@@ -119,7 +119,7 @@ void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
     const ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
     std::string shown(words);
     std::replace_if(
-        shown.begin(), shown.end(), [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
+        shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
     transcript_.append(shown).push_back('\n');
     if (measure(shown, ink.face) > ink.room + 1) {
         const char* rest = nullptr;

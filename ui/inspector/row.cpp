@@ -96,9 +96,7 @@ float Row::key(float x, ImU32 colour, std::string_view words) const {
 
 void Row::icon(float x, std::string_view name, float size, ImU32 colour) const {
     if (visible) {
-        const render::Rgba shade{static_cast<std::uint8_t>(colour),
-                                 static_cast<std::uint8_t>(colour >> 8U),
-                                 static_cast<std::uint8_t>(colour >> 16U)};
+        const render::Rgba shade = rgba_of(colour);
         pen->paint(at(x + size / 2, height / 2), size,
                    [name = std::string(name), shade](render::Canvas& canvas, render::Point centre,
                                                      float across) {

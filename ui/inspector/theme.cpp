@@ -33,7 +33,6 @@ void apply_theme(float scale) {
     style.ItemSpacing = {6, 0};
     style.ItemInnerSpacing = {2, 0};
     style.ScrollbarSize = 8;
-
     style.ScrollbarRounding = 0;
     style.TabRounding = 3;
     style.WindowBorderSize = 0;

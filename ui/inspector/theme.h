@@ -1,6 +1,7 @@
 // The inspector's colours and spacing.
 #pragma once
 
+#include "render/shapes.h"
 #include "sim/vocabulary.h"
 
 #include <imgui.h>
@@ -12,6 +13,10 @@ constexpr ImU32 colour_of(std::uint32_t hex, std::uint32_t alpha = 255) {
 }
 constexpr ImU32 with_alpha(ImU32 colour, std::uint32_t alpha) {
     return (colour & 0xffffffU) | alpha << 24U;
+}
+constexpr render::Rgba rgba_of(ImU32 colour) {
+    return {static_cast<std::uint8_t>(colour), static_cast<std::uint8_t>(colour >> 8U),
+            static_cast<std::uint8_t>(colour >> 16U), static_cast<std::uint8_t>(colour >> 24U)};
 }
 // Mixed toward the panel's colour; opaque fills are much cheaper than blended ones.
 ImU32 dimmed(ImU32 colour, float share_kept);

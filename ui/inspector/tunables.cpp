@@ -17,6 +17,12 @@ Tunable in_metres(std::string key, sim::Length length) {
     return {std::move(key), length.value / double{sim::millimetres_per_metre}, 0.1};
 }
 
+Tunable windup_of(std::optional<sim::Ticks> own, const sim::Rules& rules,
+                  std::string_view meaning) {
+    return {"windup_ticks", static_cast<double>(own.value_or(rules.tuning.windup_ticks).value), 1,
+            meaning};
+}
+
 Tunables shifts_of(const sim::IntentShifts& shifts) {
     Tunables tunables;
     for (std::size_t index = 0; index < shifts.size(); ++index) {
@@ -31,8 +37,9 @@ Tunables numbers_of(const sim::Entity& entity, const sim::Rules& rules, const si
     return {whole("stats." + stage.stat_names[0], entity.stats.attack),
             whole("stats." + stage.stat_names[1], entity.stats.precision),
             whole("stats." + stage.stat_names[2], entity.stats.resolve),
-            {"hp", static_cast<double>(entity.hp), 1, "Applies to new fighters, and after Retry"},
-            whole("windup_ticks", entity.windup.value_or(rules.tuning.windup_ticks).value),
+            whole("hp", entity.hp),
+            windup_of(entity.windup, rules,
+                      "Under the AI only: a player's is rules.player_windup_ticks"),
             whole("accuracy", entity.accuracy, 5),
             whole("dodging", entity.dodging, 5),
             whole("read_chance", entity.read_chance, 5),
@@ -51,7 +58,7 @@ Tunables numbers_of(const sim::Weapon& weapon) {
 Tunables numbers_of(const sim::Maneuver& maneuver, const sim::Rules& rules) {
     return {whole("stamina", maneuver.stamina, 5),
             whole("cooldown_ticks", maneuver.cooldown.value, 30),
-            whole("windup_ticks", maneuver.windup.value_or(rules.tuning.windup_ticks).value),
+            windup_of(maneuver.windup, rules, "Until it is set, each user's own wind-up applies"),
             whole("action_cost", maneuver.action_cost.value),
             whole("accuracy", maneuver.accuracy, 5),
             in_metres("range", maneuver.range)};
@@ -88,10 +95,10 @@ std::string number_text(double value) {
     return fmt::format("{:.9g}", std::abs(value) < 1e-9 ? 0 : value);
 }
 
-std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId entity) {
+std::vector<std::string> tunable_subjects(const sim::Rules& rules, const sim::Fighter* fighter) {
     std::vector<std::string> subjects;
-    if (entity.index() < rules.entities.size()) {
-        const sim::Entity& own = rules.entities[entity.index()];
+    if (fighter != nullptr) {
+        const sim::Entity& own = rules.entities[fighter->entity.index()];
         subjects.push_back("entities." + own.id);
         for (const sim::BiasId bias : own.biases) {
             subjects.push_back("biases." + rules.biases[bias.index()].id);
@@ -99,11 +106,12 @@ std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId
         if (own.role != sim::Role::none) {
             subjects.push_back("roles." + std::string(sim::name_of(own.role)));
         }
-        if (own.weapon != sim::default_weapon) {
-            subjects.push_back("weapons." + rules.weapons[own.weapon.index()].id);
-        }
-        for (const sim::ManeuverId maneuver : own.maneuvers) {
-            subjects.push_back("maneuvers." + rules.maneuvers[maneuver.index()].id);
+        // Gear and boss phases make these differ from the entity's.
+        subjects.push_back("weapons." + rules.weapons[fighter->weapon.index()].id);
+        for (const sim::ManeuverId maneuver : fighter->maneuvers) {
+            if (maneuver) {
+                subjects.push_back("maneuvers." + rules.maneuvers[maneuver.index()].id);
+            }
         }
     }
     subjects.emplace_back("rules");

@@ -3,6 +3,7 @@
 
 #include "sim/rules/rules.h"
 #include "sim/stage.h"
+#include "sim/state/fighter.h"
 
 namespace riposte::ui::inspector {
 
@@ -14,8 +15,9 @@ struct Tunable {
 };
 
 std::string number_text(double value); // as a pack writes it
-// Paths such as entities.ogre, biases.feral and rules. The entity's own come first.
-std::vector<std::string> tunable_subjects(const sim::Rules& rules, sim::EntityId entity);
+// Paths such as entities.ogre, biases.feral and rules. The fighter's own, if there is one, come
+// first.
+std::vector<std::string> tunable_subjects(const sim::Rules& rules, const sim::Fighter* fighter);
 std::vector<Tunable> tunables_of(const sim::Rules& rules, const sim::Stage& stage,
                                  std::string_view subject);
 

@@ -2,6 +2,8 @@
 #include "ui/inspector/panels.h"
 #include "ui/inspector/tunables.h"
 
+#include <set>
+
 namespace riposte::ui::inspector {
 namespace {
 
@@ -45,13 +47,33 @@ void draw_tunable(Desk& desk, const Row& row, const std::string& subject, const 
     }
 }
 
+// A pack refuses an entry that is given twice, so the numbers cannot simply be pasted at its end.
+std::string with_directions(const InspectorView& view) {
+    std::string text =
+        "# Merge each number into its entry in the pack; add an entry that is not there.\n";
+    std::set<std::string> entries;
+    for (const std::string& path : view.tuned_paths) {
+        const std::size_t dot = path.find('.');
+        entries.insert(path.substr(0, path.starts_with("rules.") ? dot : path.find('.', dot + 1)));
+    }
+    for (const std::string& entry : entries) {
+        const std::string place = view.place_of ? view.place_of(entry) : "";
+        std::string line =
+            fmt::format("# {}: {}", entry, place.empty() ? "not in the pack yet" : place);
+        std::ranges::replace_if(
+            line, [](unsigned char letter) { return letter < ' '; }, ' ');
+        text += line + "\n";
+    }
+    return text + view.tuned_yaml;
+}
+
 void draw_tuned(Desk& desk) {
     const std::string& yaml = desk.view.tuned_yaml;
     desk.pen.gap(2);
     const Row row = desk.pen.row(20);
     const Row copy = row.part(0, 90);
     if (copy.button("Copy as YAML", enabled_if(!yaml.empty()))) {
-        ImGui::SetClipboardText(yaml.c_str());
+        ImGui::SetClipboardText(with_directions(desk.view).c_str());
     }
     copy.tip(yaml);
     desk.requests.reset_tunes |= row.part(93, 56).button("Undo all", enabled_if(!yaml.empty()));
@@ -69,9 +91,8 @@ void draw_tuner(Desk& desk) {
         return;
     }
     TuneForm& form = desk.picks.tune;
-    const sim::Figure* const figure = sim::find_figure(desk.now, desk.picks.fighter);
     const std::vector<std::string> subjects =
-        tunable_subjects(*desk.view.rules, figure != nullptr ? figure->entity : sim::EntityId{});
+        tunable_subjects(*desk.view.rules, fighter_of(desk, desk.picks.fighter));
     const std::string subject = form.subject.empty() ? subjects.front() : form.subject;
     const Row bar = pen.row(19);
     if (const auto picked = bar.part(0, 190).choice("subject", subject, subjects)) {

@@ -83,14 +83,17 @@ void draw_status(Desk& desk, const Row& bar) {
         x = bar.text(x + 2, desk.stage.encounters[desk.now.encounter.index()].name, {.room = 180});
     }
     const Row message = bar.part(x + 14, end - x - 22);
-    message.text(0, view.message, {.colour = tint::gold});
-    message.tip(view.message);
+    const std::string words = view.message.empty()
+                                  ? why_out_of_reach(desk, view.first_tick - sim::Ticks{1})
+                                  : view.message;
+    message.text(0, words, {.colour = tint::gold});
+    message.tip(words);
 }
 
 } // namespace
 
 void draw_windows(Desk& desk, const Layout& layout, const render::Scene& scene,
-                  const render::Canvas& canvas) {
+                  render::Canvas& canvas) {
     in_window(
         "scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs, [&] {
             edge_to_edge(desk, layout.scene, [&](const Row&) { draw_layers(desk, scene, canvas); });
@@ -114,7 +117,7 @@ void draw_windows(Desk& desk, const Layout& layout, const render::Scene& scene,
     });
     in_window("timeline", layout.timeline, 0, [&] {
         draw_border(desk, layout.timeline);
-        draw_transport(desk);
+        draw_time_controls(desk);
         draw_frame_meters(desk);
     });
 }

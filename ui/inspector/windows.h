@@ -7,6 +7,6 @@
 namespace riposte::ui::inspector {
 
 void draw_windows(Desk& desk, const Layout& layout, const render::Scene& scene,
-                  const render::Canvas& canvas);
+                  render::Canvas& canvas);
 
 } // namespace riposte::ui::inspector

@@ -4,6 +4,11 @@
 #include <cmath>
 
 namespace riposte::ui {
+namespace {
+
+constexpr Point placard_margin{18, 9};
+
+} // namespace
 
 void draw_plate(const Pen& pen, Rect box, Rgba accent) {
     constexpr float cut = 9;
@@ -42,9 +47,7 @@ float draw_chip(const Pen& pen, const Line& line, Point at, Type type, Rgba edge
     const float width =
         std::ceil(std::min(width_of(pen, line, type.size), type.width)) + 2 * margin;
     const float height = std::round(type.size * pen.zoom * 1.3F + type.size * 0.6F);
-    const float left = type.align == Align::left    ? at.x
-                       : type.align == Align::right ? at.x - width
-                                                    : at.x - width / 2;
+    const float left = aligned_left(at.x, width, type.align);
     const Rect box{std::round(left), std::round(at.y - height / 2), width, height};
     const render::Path shape = render::chamfered_path(box, 5);
     pen.canvas.fill(shape, rgb(0x191629));
@@ -54,18 +57,24 @@ float draw_chip(const Pen& pen, const Line& line, Point at, Type type, Rgba edge
     return width;
 }
 
-float draw_placard(const Pen& pen, const Line& line, float top, Type type, Rgba accent) {
-    constexpr Point margin{18, 9};
+Rect placard_box(const Pen& pen, const Line& line, float top, Type type) {
     constexpr float most_lines = 4;
     type.width = std::min(type.width, std::ceil(width_of(pen, line, type.size)) + 1);
-    type.align = Align::centre;
     const float height =
         std::min(paragraph_height(pen, line, type), most_lines * line_height(pen, type.size));
-    const Rect words{(render::screen_width - type.width) / 2, top + margin.y, type.width, height};
-    draw_plate(pen, {words.x - margin.x, top, words.width + 2 * margin.x, height + 2 * margin.y},
-               accent);
-    write_paragraph(pen, line, words, type);
-    return height + 2 * margin.y;
+    return {(render::screen_width - type.width) / 2 - placard_margin.x, top,
+            type.width + 2 * placard_margin.x, height + 2 * placard_margin.y};
+}
+
+float draw_placard(const Pen& pen, const Line& line, float top, Type type, Rgba accent) {
+    const Rect box = placard_box(pen, line, top, type);
+    draw_plate(pen, box, accent);
+    type.align = Align::centre;
+    write_paragraph(pen, line,
+                    {box.x + placard_margin.x, top + placard_margin.y,
+                     box.width - 2 * placard_margin.x, box.height - 2 * placard_margin.y},
+                    type);
+    return box.height;
 }
 
 void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink) {

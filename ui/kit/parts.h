@@ -13,6 +13,7 @@ float draw_chip(const Pen& pen, const Line& line, Point at, Type type, Rgba edge
 // A plate round a paragraph, centred on the screen from `top`. Returns its height.
 float draw_placard(const Pen& pen, const Line& line, float top, Type type,
                    Rgba accent = colour::gold);
+Rect placard_box(const Pen& pen, const Line& line, float top, Type type);
 // A line that fades at both ends, with a diamond at its middle.
 void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink = colour::gold);
 void draw_rule(const Pen& pen, Point from, float width);

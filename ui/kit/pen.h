@@ -27,6 +27,7 @@ inline constexpr Rgba trim = rgb(0x6e5d42);
 inline constexpr Rgba well = rgb(0x2b2743); // the empty part of a bar
 inline constexpr Rgba stamina = rgb(0xf2dc6b);
 inline constexpr Rgba warning = rgb(0xff8f78);
+inline constexpr Rgba foe_ring = rgb(0x9a5a55); // round a portrait
 inline constexpr Rgba night = rgb(0x0b0916);
 } // namespace colour
 

@@ -1,9 +1,9 @@
 #include "ui/kit/phrases.h"
 
+#include "render/state_icon.h"
 #include "sim/narration/glossary.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fmt/core.h>
 
 namespace riposte::ui {
@@ -18,15 +18,15 @@ std::string unbroken(std::string_view words) {
     return text;
 }
 
-Line listed_terms(const sim::Terms& terms, int first_spread) {
+Line listed_terms(const sim::Stage& stage, const sim::Terms& terms, int first_spread) {
     std::string text;
     for (const sim::Term& term : terms) {
+        const std::string name = spaced(sim::term_name(stage, term.name));
         if (text.empty()) {
-            text = unbroken(fmt::format("{} {}", spaced(term.name), term.value));
+            text = unbroken(fmt::format("{} {}", name, term.value));
             text += first_spread > 0 ? fmt::format("–{}", term.value + first_spread) : "";
         } else if (term.value != 0) {
-            text +=
-                unbroken(" ·") + " " + unbroken(spaced(term.name) + " " + signed_text(term.value));
+            text += unbroken(" ·") + " " + unbroken(name + " " + signed_text(term.value));
         }
     }
     return {quiet(text)};
@@ -49,12 +49,6 @@ Line prompt_for(std::string_view name, const Prompts& prompts) {
 
 } // namespace
 
-std::string spaced(std::string_view name) {
-    std::string words(name);
-    std::replace(words.begin(), words.end(), '_', ' ');
-    return words;
-}
-
 std::string capitalised(std::string_view name) {
     std::string words = spaced(name);
     if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
@@ -65,10 +59,6 @@ std::string capitalised(std::string_view name) {
 
 std::string percent_text(int value) {
     return fmt::format("{}%", value);
-}
-
-std::string signed_text(int value) {
-    return fmt::format("{}{}", value < 0 ? "−" : "+", std::llabs(value));
 }
 
 std::string seconds_text(sim::Ticks ticks) {
@@ -87,6 +77,13 @@ std::string damage_text(const sim::Forecast& forecast) {
     const int least = forecast.damage_min.total;
     const int most = forecast.damage_max.total;
     return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
+}
+
+std::string phase_name_or(const sim::ActorLook& boss, std::size_t phase, std::string otherwise) {
+    if (phase > 0 && phase <= boss.phase_names.size() && !boss.phase_names[phase - 1].empty()) {
+        return boss.phase_names[phase - 1];
+    }
+    return otherwise;
 }
 
 Rgba action_colour(const Pen& pen, sim::Action action) {
@@ -109,7 +106,7 @@ Control control_of(sim::Action action) {
 }
 
 std::string icon_of(sim::State state) {
-    return fmt::format("state_{}", sim::name_of(state));
+    return render::state_icon(state);
 }
 
 std::string icon_of(sim::Engagement engagement) {
@@ -128,14 +125,15 @@ Line action_phrase(const Pen& pen, sim::Action action) {
             strong(std::string(sim::label_of(action)), ink)};
 }
 
-Line terms_phrase(const sim::Terms& terms) {
-    return listed_terms(terms, 0);
+Line terms_phrase(const sim::Stage& stage, const sim::Terms& terms) {
+    return listed_terms(stage, terms, 0);
 }
 
-Line damage_terms_phrase(const sim::Forecast& forecast) {
+Line damage_terms_phrase(const sim::Stage& stage, const sim::Forecast& forecast) {
     const sim::Terms& least = forecast.damage_min.terms;
     const sim::Terms& most = forecast.damage_max.terms;
-    return listed_terms(least, least.empty() || most.empty() ? 0 : most[0].value - least[0].value);
+    return listed_terms(stage, least,
+                        least.empty() || most.empty() ? 0 : most[0].value - least[0].value);
 }
 
 Line with_prompts(std::string_view text, const Prompts& prompts) {
@@ -151,6 +149,19 @@ Line with_prompts(std::string_view text, const Prompts& prompts) {
         line.push_back(plain(std::string(text.substr(0, prompt.empty() ? close + 1 : open))));
         append(line, prompt);
         text.remove_prefix(close + 1);
+    }
+    return line;
+}
+
+Line hint_phrase(std::string_view hint, const Prompts& prompts) {
+    Line line = with_prompts(hint, prompts);
+    for (const Control stance : {Control::guard, Control::brace}) {
+        const std::string_view name = sim::name_of(stance);
+        if (prompts.stances_toggle &&
+            hint.find(fmt::format("{{{}}}", name)) != std::string_view::npos) {
+            append(line, {plain(fmt::format(" A {} stays up until you press ", name)),
+                          key_span(prompts.of(stance)), plain(" again.")});
+        }
     }
     return line;
 }

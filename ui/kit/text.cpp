@@ -67,8 +67,9 @@ Line cut_to_width(const Pen& pen, Line line, float em, float width) {
 void put_words(const Pen& pen, std::string_view words, Point at, const render::TextStyle& style) {
     const float width = pen.canvas.text(words, at, style);
     if (pen.transcript != nullptr) {
-        pen.transcript->push_back(
-            {std::string(words), {at.x, at.y - style.size * 0.4F, width, style.size * 0.8F}});
+        pen.transcript->push_back({std::string(words),
+                                   {at.x, at.y - style.size * 0.4F, width, style.size * 0.8F},
+                                   pen.canvas.opacity()});
     }
 }
 
@@ -86,10 +87,6 @@ void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed)
         at.x += (width - pen.canvas.measure(span.text, style)) / 2;
     }
     put_words(pen, span.text, at, style);
-}
-
-float aligned_left(float x, float width, Align align) {
-    return align == Align::left ? x : align == Align::right ? x - width : x - width / 2;
 }
 
 // Each word with the spaces after it; a newline is a word of its own.
@@ -150,6 +147,10 @@ Span key_span(std::string name) {
 
 void append(Line& line, const Line& more) {
     line.insert(line.end(), more.begin(), more.end());
+}
+
+float aligned_left(float x, float width, Align align) {
+    return align == Align::left ? x : align == Align::right ? x - width : x - width / 2;
 }
 
 float width_of(const Pen& pen, const Line& line, float size) {

@@ -31,6 +31,7 @@ struct Type {
     bool rimmed = false; // for words that lie on the scene
 };
 
+float aligned_left(float x, float width, Align align); // of something aligned to `x`
 float width_of(const Pen& pen, const Line& line, float size);
 float line_height(const Pen& pen, float size);
 

@@ -11,6 +11,7 @@ namespace riposte::ui {
 struct DrawnText {
     std::string words;
     render::Rect box;
+    float opacity = 1;
 };
 
 using Transcript = std::vector<DrawnText>;

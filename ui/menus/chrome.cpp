@@ -2,6 +2,8 @@
 
 #include "ui/menus/focus.h"
 
+#include <SDL_gamecontroller.h>
+
 #include <algorithm>
 
 namespace riposte::ui {
@@ -45,34 +47,43 @@ void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
                     colour::gold);
 }
 
+// The menus' keys are fixed, so the bindings play no part.
+std::string menu_key(const MenuState& state, const char* key, SDL_GameControllerButton button) {
+    return state.device == Device::pad ? name_of_input(state, pad_input(button)) : key;
+}
+
 Line footer_keys(const Page& page, const MenuState& state, const Widget* focused) {
-    const bool pad = state.device == Device::pad;
     Line line;
-    const auto add = [&line](std::initializer_list<const char*> keys, const char* what) {
+    if (state.capture) {
+        return line; // each of them would be bound
+    }
+    const auto add = [&line](std::initializer_list<std::string> keys, const char* what) {
         line.push_back(plain("     "));
-        for (const char* key : keys) {
+        for (const std::string& key : keys) {
             append(line, {key_span(key), plain(" ")});
         }
         line.push_back(quiet(std::string(" ") + what));
     };
     if (page.tabs > 1) {
-        add({pad ? "LB" : "Q", pad ? "RB" : "E"}, "Tabs");
+        add({menu_key(state, "Q", SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
+             menu_key(state, "E", SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
+            "Tabs");
     }
     if (focused != nullptr && focused->erase) {
-        add({pad ? "X" : "Del"}, "Erase");
+        add({menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)}, "Erase");
     }
     if (focused != nullptr && focused->adjust) {
         add({"←", "→"}, "Change");
     } else if (focused != nullptr && focused->press) {
-        add({pad ? "A" : "Enter"}, "Choose");
+        add({menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A)}, "Choose");
     }
     return line;
 }
 
 void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const Widget* focused) {
     float left = page_body.x;
-    if (can_go_back(state)) {
-        write(pen, {key_span(state.device == Device::pad ? "B" : "Esc"), quiet("  Back")},
+    if (can_go_back(state) && !state.capture) {
+        write(pen, {key_span(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B)), quiet("  Back")},
               {left, footer_y}, {14, back_button.width - 16});
         left = back_button.right();
     }

@@ -1,121 +1,73 @@
-// Hosting and joining, and the keypad that lets a gamepad or a mouse type.
-#include "ui/menus/widgets.h"
+// Hosting and joining.
+#include "ui/menus/pictures.h"
+#include "ui/menus/settings_screen.h"
+#include "ui/menus/text_entry.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace riposte::ui {
 namespace {
 
-constexpr std::string_view printable_letters = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO"
-                                               "PQRSTUVWXYZ!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
-constexpr std::string_view digits_only = printable_letters.substr(0, 10);
-constexpr Rect form_box{220, page_body.y + 10, 840, page_body.height - 10};
-constexpr float form_row = 62;
-constexpr float form_step = 72;
-constexpr const char* join_heading = "Join a friend";
+constexpr std::size_t longest_port = 5;
+constexpr std::size_t longest_code = 64;
+constexpr std::size_t longest_address = 253 + 1 + longest_port; // the longest name that DNS has
 
-void erase_last(std::string& text) {
-    if (!text.empty()) {
-        text.pop_back();
+// Fills a page with rows, from the top down.
+class Form {
+public:
+    Form(Page& page, MenuState& state, float top) : page_(page), state_(state), top_(top) {}
+
+    void add(Dial shown, std::string_view help = {}) {
+        page_.widgets.push_back(dial(std::move(shown), next_row()));
+        page_.widgets.back().help = help;
     }
-}
 
-void draw_entry(const Pen& pen, std::string text, std::string_view placeholder, Rect box,
-                Look look) {
-    pen.canvas.fill(render::chamfered_path(box, 5), colour::night);
-    const Point at{box.x + 14, box.centre().y};
-    const Type type{19, box.width - 32};
-    float width = 0;
-    if (text.empty()) {
-        write(pen, {plain(std::string(placeholder), colour::dim)}, at + Point{5, 0},
-              {16, type.width});
-    } else {
-        // The end is where the typing goes on.
-        while (width_of(pen, {plain(text)}, type.size) > type.width * pen.zoom * 1.25F) {
-            text.erase(0, 1);
-        }
-        width = write(pen, {plain(text, colour::ivory)}, at, type);
+    void add(const TextField& field, std::string_view placeholder, std::string_view help = {}) {
+        add_field(page_, state_, field, placeholder, next_row());
+        page_.widgets.back().help = help;
     }
-    if (look == Look::focused && std::fmod(pen.seconds, 1.0) < 0.6) {
-        pen.canvas.fill(Rect{at.x + width + 1, box.y + 9, 2, box.height - 18}, colour::gold);
+
+    // Its button, and under it why the last try failed or else what to expect.
+    void finish(Choice choice, std::string about) {
+        const Rect row = next_row();
+        page_.widgets.push_back(
+            button(std::move(choice), {row.x + 220, row.y + 6, row.width - 440, row.height}));
+        const Rect below{row.x, row.bottom() + 26, row.width,
+                         page_body.bottom() - row.bottom() - 26};
+        page_.paint = [&net = state_.data.net, about = std::move(about), below](const Pen& pen) {
+            if (net.busy) {
+                draw_placard(
+                    pen,
+                    {icon_span("glyph_wait", colour::gold), plain("Calling " + net.address + "…")},
+                    below.y, {17, 780});
+            } else if (!net.error.empty()) {
+                draw_placard(pen, {strong(net.error, colour::warning)}, below.y, {16, 780},
+                             colour::warning);
+            } else {
+                write_paragraph(pen, {quiet(about)}, below, {.size = 16, .align = Align::centre});
+            }
+        };
     }
-}
 
-Rect form_row_box(const Page& page) {
-    // A form of two fields starts lower than one of four.
-    const float first = page.heading == join_heading ? 200 : form_box.y + 16;
-    return {form_box.x, page.widgets.empty() ? first : page.widgets.back().box.y + form_step,
-            form_box.width, form_row};
-}
+private:
+    [[nodiscard]] Rect next_row() const {
+        return {220, top_ + 66 * real(page_.widgets.size()), 840, 58};
+    }
 
-void add_field(Page& page, MenuState& state, const TextField& field, std::string_view placeholder,
-               std::string help) {
-    Widget widget{
-        .label = field.label, .box = form_row_box(page), .field = field, .help = std::move(help)};
-    const auto open_keypad = [&state, field] {
-        state.keypad = field;
-        go_to(state, Screen::keypad);
-    };
-    widget.paint = [field, placeholder](const Pen& pen, Rect box, Look look) {
-        draw_face(pen, box, look);
-        write(pen, {plain(field.label, ink_for(look))}, {box.x + 22, box.centre().y}, {17, 190});
-        draw_entry(pen, *field.text, placeholder,
-                   {box.x + 220, box.y + 8, box.width - 300, box.height - 16}, look);
-        for (int key = 0; key < 12; ++key) {
-            pen.canvas.fill(Rect{box.right() - 58 + 9 * real(key % 4),
-                                 box.centre().y - 12 + 9 * real(key / 4), 7, 7},
-                            look == Look::focused ? colour::gold : colour::dim);
-        }
-    };
-    widget.press = [&state, open_keypad, next = page.widgets.size() + 1] {
-        if (state.device == Device::pad) {
-            open_keypad();
-        } else {
-            state.visits.back().focus = next;
-        }
-    };
-    widget.pointed = [open_keypad, keys = widget.box.right() - 76](float x) {
-        if (x >= keys) {
-            open_keypad();
-        }
-    };
-    widget.erase = [text = field.text] { erase_last(*text); };
-    page.widgets.push_back(std::move(widget));
-}
-
-// The form's button, and under it why the last try failed or else what to expect.
-void finish_form(Page& page, const NetForm& net, Choice choice, std::string about) {
-    const Rect row = form_row_box(page);
-    page.widgets.push_back(
-        button(std::move(choice), {row.x + 220, row.y + 6, row.width - 440, row.height}));
-    page.paint = [&net, about = std::move(about), top = row.bottom() + 30](const Pen& pen) {
-        if (net.busy) {
-            draw_placard(
-                pen, {icon_span("glyph_wait", colour::gold), plain("Calling " + net.address + "…")},
-                top, {17, 780});
-        } else if (!net.error.empty()) {
-            draw_placard(pen, {strong(net.error, colour::warning)}, top, {16, 780},
-                         colour::warning);
-        } else {
-            write_paragraph(pen, {quiet(about)},
-                            {form_box.x, top, form_box.width, page_body.bottom() - top},
-                            {.size = 16, .align = Align::centre});
-        }
-    };
-}
+    Page& page_;
+    MenuState& state_;
+    float top_;
+};
 
 std::size_t cycled(std::size_t index, int way, std::size_t count) {
     return (index + (way > 0 ? 1 : count - 1)) % count;
 }
 
-void add_chooser(Page& page, std::string label, std::string value,
-                 const std::function<void(int)>& adjust) {
-    page.widgets.push_back(dial({.label = std::move(label),
-                                 .value = std::move(value),
-                                 .adjust = adjust,
-                                 .press = [adjust] { adjust(1); }},
-                                form_row_box(page)));
+Dial chooser(std::string label, std::string value, const std::function<void(int)>& adjust) {
+    return {.label = std::move(label),
+            .value = std::move(value),
+            .adjust = adjust,
+            .press = [adjust] { adjust(1); }};
 }
 
 struct WayToPlay {
@@ -185,96 +137,57 @@ Page host_page(MenuState& state) {
     }
     const WorldCard& world = worlds[state.world];
     state.hosted_encounter = std::min(state.hosted_encounter, world.encounters.size() - 1);
-    add_chooser(page, "World", world.name, [&state, &worlds](int way) {
+    const auto turn_world = [&state, &worlds](int way) {
         do {
             state.world = cycled(state.world, way, worlds.size());
         } while (worlds[state.world].encounters.empty());
         state.hosted_encounter = 0;
-    });
-    add_chooser(
-        page, "Fight", world.encounters[state.hosted_encounter].name, [&state, &world](int way) {
-            state.hosted_encounter = cycled(state.hosted_encounter, way, world.encounters.size());
-        });
-    add_field(page, state, {"Port", &net.port, digits_only, 5}, "The usual one",
-              "A UDP port. Friends beyond your own network need it forwarded to this computer.");
-    add_field(page, state, {"Code", &net.code, printable_letters, 32}, "Made up for you",
-              "Only those who give this code get in.");
-    finish_form(
-        page, net,
-        {"Start hosting",
-         [&state] {
-             state.data.net.error.clear();
-             ask_for(state, RequestKind::host, state.hosted_encounter);
-         }},
-        "The fight begins at once, and shows the port and the code. Nothing is announced on "
-        "the network: friends need your address.");
+    };
+    const auto turn_fight = [&state, &world](int way) {
+        state.hosted_encounter = cycled(state.hosted_encounter, way, world.encounters.size());
+    };
+    const auto host = [&state] { ask_for(state, RequestKind::host, state.hosted_encounter); };
+    Form form(page, state, page_body.y + 6);
+    form.add(chooser("World", world.name, turn_world));
+    form.add(chooser("Fight", world.encounters[state.hosted_encounter].name, turn_fight));
+    for (const SettingRow& row : setting_rows()) {
+        if (row.group == SettingGroup::hosting) {
+            form.add(setting_dial(state, row), row.help);
+        }
+    }
+    form.add({"Port", &net.host_port, Letters::digits, longest_port}, "The usual one",
+             "A UDP port. Friends beyond your own network need it forwarded to this computer.");
+    form.add({"Code", &net.host_code, Letters::any_but_space, longest_code}, "Made up for you",
+             "Only those who give this code get in.");
+    form.finish({"Start hosting", host},
+                state.settings.host_reach == HostReach::network
+                    ? "The fight opens paused, and shows your address and the code. Nothing is "
+                      "announced on the network: friends need both."
+                    : "The fight opens paused. Another window on this computer can join it at "
+                      "127.0.0.1.");
     return page;
 }
 
 Page join_page(MenuState& state) {
     NetForm& net = state.data.net;
-    Page page{.heading = join_heading};
-    add_field(page, state, {"Address", &net.address, printable_letters, 253},
-              "Such as 192.168.1.20",
-              "The host's name or address, with :PORT after it if they changed the port.");
-    add_field(page, state, {"Code", &net.code, printable_letters, 32}, "Shown on the host's screen",
-              "");
+    Page page{.heading = "Join a friend"};
+    Form form(page, state, page_body.y + 64);
+    form.add({"Address", &net.address, Letters::ascii_but_space, longest_address},
+             "Such as 192.168.1.20",
+             "The host's name or address, with :PORT after it if they changed the port.");
+    form.add({"Code", &net.code, Letters::any_but_space, longest_code},
+             "Shown on the host's screen");
+    form.add(
+        {"Your name", &state.settings.player_name, Letters::any, longest_player_name},
+        "If you like",
+        "The host sees it. If you are cut off, it gets you your fighter back from any computer.");
     const auto join = [&state, &net] {
         net.error = net.address.empty() ? "Type the host's address first." : "";
         ask_for(state, net.address.empty() ? RequestKind::sound_refuse : RequestKind::join);
     };
-    finish_form(page, net,
-                net.busy ? asking(state, "Cancel", RequestKind::cancel_join) : Choice{"Join", join},
+    form.finish(net.busy ? asking(state, "Cancel", RequestKind::cancel_join) : Choice{"Join", join},
                 "You arrive watching, far from the fight, and nobody can strike you until you join "
                 "in. The host sends the world, so you need no copy of it.");
-    return page;
-}
-
-Page keypad_page(MenuState& state) {
-    constexpr std::array<std::string_view, 4> lower{"1234567890", "qwertyuiop",
-                                                    "asdfghjkl:", "zxcvbnm-_."};
-    constexpr std::array<std::string_view, 4> upper{"1234567890", "QWERTYUIOP",
-                                                    "ASDFGHJKL:", "ZXCVBNM-_."};
-    const TextField& field = state.keypad;
-    Page page{.heading = field.label};
-    if (field.text == nullptr) {
-        return page;
-    }
-    const bool shifted = state.visits.back().tab == 1;
-    const auto erase = [&field] { erase_last(*field.text); };
-    float y = form_box.y + 100;
-    for (const std::string_view row : shifted ? upper : lower) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::string letter(1, row[column]);
-            const bool taken = field.letters.find(letter) != std::string_view::npos;
-            const auto paint = [letter, taken](const Pen& pen, Rect box, Look look) {
-                draw_face(pen, box, look);
-                write(pen, {plain(letter, taken ? ink_for(look) : rgb(0x4a455f))}, box.centre(),
-                      {24, box.width, Align::centre});
-            };
-            const auto type = [&field, letter] { type_into(field, letter); };
-            page.widgets.push_back({.label = letter,
-                                    .box = {form_box.x + 85 * real(column), y, 75, 68},
-                                    .paint = paint,
-                                    .press = taken ? type : std::function<void()>()});
-        }
-        y += 78;
-    }
-    add_button_row(
-        page,
-        {{shifted ? "Small letters" : "Capitals", [&state] { state.visits.back().tab ^= 1U; }},
-         {"Erase", erase},
-         {"Done", [&state] { go_back(state); }}},
-        {form_box.x, y + 6, form_box.width, 64});
-    for (Widget& widget : page.widgets) {
-        widget.erase = erase;
-        widget.field = field;
-    }
-    page.paint = [&field](const Pen& pen) {
-        const Rect box{form_box.x, form_box.y, form_box.width, 78};
-        draw_plate(pen, box);
-        draw_entry(pen, *field.text, "", box.inset(12), Look::focused);
-    };
     return page;
 }
 

@@ -1,6 +1,8 @@
 // Inspecting any fighter while paused.
 #include "sim/narration/glossary.h"
+#include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
+#include "ui/players.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -8,14 +10,17 @@
 namespace riposte::ui {
 namespace {
 
+std::string breaking_point(const sim::Sheet& sheet) {
+    return sheet.flee_threshold < 0 ? ", never breaks"
+                                    : fmt::format(", breaks at {}", sheet.flee_threshold);
+}
+
 constexpr Rect roster_box{page_body.x, page_body.y, 330, page_body.height};
 constexpr Rect sheet_box{page_body.x + 354, page_body.y, page_body.width - 354, page_body.height};
 
 // The party first, then the viewer's target, then the rest.
 std::vector<const sim::Figure*> roster_of(const FightInfo& fight) {
-    const sim::PlayerPanel* panel = sim::find_panel(*fight.now, fight.viewer);
-    const sim::Figure* viewer =
-        panel != nullptr ? sim::find_figure(*fight.now, panel->fighter) : nullptr;
+    const sim::Figure* viewer = player_figure(*fight.now, fight.viewer);
     const auto rank = [viewer](const sim::Figure* figure) {
         if (figure->side == sim::Side::party) {
             return figure == viewer ? 0 : 1;
@@ -45,11 +50,12 @@ void add_conditions(Line& line, sim::Flags<Term> held, const sim::Tuning& tuning
     }
 }
 
-void add_odds(Line& line, const char* whose, const sim::Forecast& odds, Rgba ink) {
+void add_odds(Line& line, const sim::Stage& stage, const char* whose, const sim::Forecast& odds,
+              Rgba ink) {
     line.push_back(strong(fmt::format("{} {}%  ", whose, odds.hit.total), ink));
-    append(line, terms_phrase(odds.hit.terms));
+    append(line, terms_phrase(stage, odds.hit.terms));
     line.push_back(strong(fmt::format("\nfor {}  ", damage_text(odds)), ink));
-    append(line, damage_terms_phrase(odds));
+    append(line, damage_terms_phrase(stage, odds));
     line.push_back(quiet(fmt::format("   glance {}% · critical {}%\n", odds.glance, odds.crit)));
 }
 
@@ -61,16 +67,16 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
     add_conditions(line, figure.engagement, tuning);
     if (sheet != nullptr && sheet->attacked_by_player) {
         const sim::Forecast& odds = *sheet->attacked_by_player;
-        add_odds(line, "You hit", odds, pen.signals.attack);
+        add_odds(line, *fight.stage, "You hit", odds, pen.signals.attack);
         line.push_back(
             strong(fmt::format("You outflank {}%  ", odds.outflank.total), pen.signals.reposition));
-        append(line, terms_phrase(odds.outflank.terms));
+        append(line, terms_phrase(*fight.stage, odds.outflank.terms));
         line.push_back(strong(fmt::format("\nYou disengage {}%  ", odds.disengage.total)));
-        append(line, terms_phrase(odds.disengage.terms));
+        append(line, terms_phrase(*fight.stage, odds.disengage.terms));
         line.push_back(plain("\n"));
     }
     if (sheet != nullptr && sheet->attacking_player) {
-        add_odds(line, "It hits you", *sheet->attacking_player, colour::warning);
+        add_odds(line, *fight.stage, "It hits you", *sheet->attacking_player, colour::warning);
     }
     if (line.empty()) {
         return {quiet("Nothing hinders or helps it just now.")};
@@ -108,8 +114,8 @@ float draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& s
 }
 
 Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const FighterSheet* sheet) {
-    const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
-    const sim::WeaponLook& weapon = look_in(fight.stage->weapons, figure.weapon);
+    const sim::ActorLook& actor = row_or_blank(fight.stage->actors, figure.entity);
+    const sim::WeaponLook& weapon = row_or_blank(fight.stage->weapons, figure.weapon);
     Line line{plain(weapon.name.empty() ? capitalised(weapon.damage_type)
                                         : fmt::format("{} ({})", weapon.name, weapon.damage_type))};
     if (sheet != nullptr) {
@@ -124,7 +130,7 @@ Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const Fight
 }
 
 void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figure) {
-    const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
+    const sim::ActorLook& actor = row_or_blank(fight.stage->actors, figure.entity);
     const auto found =
         std::find_if(fight.sheets.begin(), fight.sheets.end(),
                      [&figure](const FighterSheet& sheet) { return sheet.fighter == figure.id; });
@@ -132,8 +138,7 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     const Rect inner = sheet_box.inset(22);
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
     draw_plate(pen, sheet_box);
-    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10},
-                  115 / real(std::max(100, actor.scale_percent)));
+    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10}, zoom_to_fit(actor, 1.15F));
 
     const float name_y = head.y + 12 * pen.zoom;
     const float role =
@@ -148,12 +153,11 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     };
     gauge(head.x,
           {quiet("Health "), strong(fmt::format("{} / {}", std::max(0, figure.hp), figure.max_hp))},
-          {share_of(figure.hp, figure.max_hp),
-           figure.side == sim::Side::party ? pen.signals.party : pen.signals.foe});
-    const bool may_flee = sheet != nullptr && !figure.player && actor.role != sim::Role::boss;
+          {share_of(figure.hp, figure.max_hp), render::health_colour(pen.signals, figure.side)});
+    const bool has_nerve = sheet != nullptr && !figure.player;
     gauge(head.right() - half,
           {quiet("Morale "), strong(std::to_string(figure.morale)),
-           quiet(may_flee ? fmt::format(", breaks at {}", sheet->sheet.flee_threshold) : "")},
+           quiet(has_nerve ? breaking_point(sheet->sheet) : "")},
           {share_of(int{figure.morale}, 100), colour::morale});
     const float words_top = label_y + 11 * pen.zoom + 16;
     write_paragraph(pen, equipment_of(fight, figure, sheet),
@@ -181,7 +185,7 @@ Page fighters_page(MenuState& state) {
     add_list(page, state, {roster_box, roster.size()}, button_height(state) + 6,
              [&](std::size_t row, Rect box) {
                  const sim::Figure& figure = *roster[row];
-                 const sim::ActorLook& actor = look_in(fight.stage->actors, figure.entity);
+                 const sim::ActorLook& actor = row_or_blank(fight.stage->actors, figure.entity);
                  const bool fighting = figure.status == sim::Status::fighting;
                  Line note;
                  for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
@@ -195,7 +199,7 @@ Page fighters_page(MenuState& state) {
                      {.name = actor.name,
                       .note = note,
                       .portrait = actor,
-                      .ring = figure.side == sim::Side::party ? colour::gold : rgb(0x9a5a55),
+                      .ring = figure.side == sim::Side::party ? colour::gold : colour::foe_ring,
                       .dimmed = !fighting},
                      row, box, {}));
              });

@@ -4,6 +4,7 @@
 #include "sim/choreography.h"
 #include "sim/forecast.h"
 #include "sim/stage.h"
+#include "ui/bindings.h"
 #include "ui/summary.h"
 
 #include <optional>
@@ -33,7 +34,7 @@ struct WorldCard {
     std::string description;
     sim::ActorLook hero;
     std::vector<EncounterCard> encounters;
-    bool has_campaign = false;
+    std::size_t chapters = 0; // of its campaign, if it has one
     bool campaign_started = false;
 };
 
@@ -55,6 +56,13 @@ struct FighterSheet {
     std::optional<sim::Forecast> attacking_player;
 };
 
+// What a host passes on, and who has come.
+struct Invitation {
+    std::string address; // ADDRESS:PORT
+    std::string code;
+    std::vector<std::string> friends; // who are connected
+};
+
 // The fight under the pause and results screens.
 struct FightInfo {
     const sim::Stage* stage = nullptr;
@@ -68,19 +76,22 @@ struct FightInfo {
     bool has_next = false;            // the next encounter, or the campaign's rewards
     bool can_keep_replay = false;
     bool replay_kept = false;
-    bool runs_on = false; // co-op: the fight does not stop for the menu
+    bool runs_on = false;                 // co-op: the fight does not stop for the menu
+    std::optional<Invitation> invitation; // while hosting
+    bool is_guest = false;
+    bool waits_for_host = false; // who has paused
 };
 
 enum class GearKind : std::uint8_t { weapon, armor, maneuver, companion };
 
 struct GearOption {
     std::string name;
-    std::string detail; // "6-8 slashing, speed 1.0"; "slashing 2, piercing 1"; a description
+    std::string detail; // "6-8 slashing every 1.0 s"; "slashing 2, piercing 1"; a description
     std::string icon;   // a maneuver's ManeuverLook::icon
     std::optional<sim::ActorLook> look; // a companion's
     bool chosen = false;
     bool is_new = false;
-    GearKind kind = GearKind::weapon; // of loot; a shelf has its own
+    GearKind kind = GearKind::weapon;
 };
 
 struct GearShelf {
@@ -107,6 +118,12 @@ struct FactionCard {
     int alert_change = 0;
 };
 
+struct DistrictCard {
+    std::string name;
+    int safety = 0;
+    int safety_change = 0;
+};
+
 struct CampaignInfo {
     std::string name;
     sim::ActorLook hero{.figure = "hero"};
@@ -120,9 +137,10 @@ struct CampaignInfo {
     std::vector<ExperienceCard> experience;
     std::vector<GearOption> loot;
     std::vector<FactionCard> factions;
+    std::optional<DistrictCard> district; // if its safety changed
 };
 
-enum class SaveTrouble : std::uint8_t { damaged, damaged_with_backup, newer };
+enum class SaveTrouble : std::uint8_t { damaged, damaged_with_backup, untouchable };
 
 struct SaveProblem {
     SaveTrouble trouble = SaveTrouble::damaged;
@@ -132,8 +150,9 @@ struct SaveProblem {
 // The host and join screens' fields. The menus edit them.
 struct NetForm {
     std::string address; // ADDRESS[:PORT]
-    std::string port;    // to host on
-    std::string code;
+    std::string code;    // to join with
+    std::string host_port;
+    std::string host_code;
     bool busy = false; // joining: the screen shows that it waits, and offers to cancel
     std::string error; // why the last try failed
 };
@@ -147,7 +166,9 @@ struct MenuData {
     NetForm net;
     std::string message_title; // Screen::message
     std::string message;
+    bool can_join_again = false; // from the message
     std::string version;
+    PadMake pad_make = PadMake::xbox; // of the pad last touched
 };
 
 } // namespace riposte::ui

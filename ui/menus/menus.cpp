@@ -1,5 +1,7 @@
 #include "ui/menus/chrome.h"
+#include "ui/menus/controls.h"
 #include "ui/menus/focus.h"
+#include "ui/menus/text_entry.h"
 
 #include <algorithm>
 #include <cmath>
@@ -162,14 +164,27 @@ void Menus::close() {
     state_->dragging = false;
 }
 
-std::optional<Screen> Menus::screen() const {
-    return state_->visits.empty() ? std::nullopt : std::optional(state_->visits.back().screen);
+void Menus::go_to_fight(std::size_t world, std::size_t encounter) {
+    state_->world = world;
+    state_->visits.push_back({.screen = Screen::worlds, .focus = world});
+    state_->visits.push_back(
+        {.screen = Screen::encounters, .focus = rows_before_fights(*state_) + encounter});
 }
 
-bool Menus::over_fight() const {
-    const std::vector<Visit>& visits = state_->visits;
-    return !visits.empty() &&
-           (visits.front().screen == Screen::pause || visits.front().screen == Screen::results);
+void Menus::go_to_replays() {
+    go_to(*state_, Screen::replays);
+}
+
+void Menus::select_world(std::size_t world) {
+    state_->world = world;
+}
+
+bool Menus::began_at(Screen screen) const {
+    return !state_->visits.empty() && state_->visits.front().screen == screen;
+}
+
+std::optional<Screen> Menus::screen() const {
+    return state_->visits.empty() ? std::nullopt : std::optional(state_->visits.back().screen);
 }
 
 bool Menus::typing() const {

@@ -55,14 +55,16 @@ enum class RequestKind : std::uint8_t {
     retry,            // from the start
     retry_from_here,  // from `tick`
     next,             // after a victory
-    leave_fight,      // end it or hang up, then open the title
+    leave_fight,      // end it or hang up, then open the title, the camp or the rewards
+    pick_fight,       // a host wants another: call go_to_fight
     keep_replay,      // of this fight
     list_replays,     // the replays screen is opening: fill in MenuData::replays
     watch_replay,     // `index`
     toggle_kept,      // the replay at `index`
     settings_changed, // apply and store them
-    host,             // `world`, `index`, with MenuData::net's port and code
+    host,             // `world`, `index`, with MenuData::net's host_port and host_code
     join,             // with MenuData::net's address and code
+    join_again,       // the host that was lost
     cancel_join,
     open_campaign,    // `world`: fill in the campaign and open camp or save_problem
     restart_campaign, // the open one, from nothing
@@ -98,11 +100,14 @@ public:
     // Replaces what is open; going back from a campaign screen or a message leads to the title.
     void open(Screen screen);
     void close();
+    // Over what is open: the worlds, and then this one's fights with the focus on `encounter`.
+    void go_to_fight(std::size_t world, std::size_t encounter);
+    void go_to_replays();
+    void select_world(std::size_t world);               // the card that the worlds screen opens on
     [[nodiscard]] std::optional<Screen> screen() const; // none when closed
-    // Pause, results and what opens from them are drawn over the scene; the rest over a backdrop.
-    [[nodiscard]] bool over_fight() const;
-    [[nodiscard]] bool typing() const;    // a text field has the focus
-    [[nodiscard]] bool capturing() const; // waiting for the key or button to bind
+    [[nodiscard]] bool began_at(Screen screen) const;   // it is open, or lies under what is
+    [[nodiscard]] bool typing() const;                  // a text field has the focus
+    [[nodiscard]] bool capturing() const;               // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;
 
     std::vector<Request> handle(const MenuInput& input, Device device);

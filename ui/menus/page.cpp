@@ -2,6 +2,14 @@
 
 namespace riposte::ui {
 
+Prompts prompts_of(const MenuState& state) {
+    return prompts_for(state.settings.bindings, state.device, state.data.pad_make);
+}
+
+std::string name_of_input(const MenuState& state, Input input) {
+    return input_name(input, state.data.pad_make);
+}
+
 void ask_for(MenuState& state, RequestKind kind, std::size_t index) {
     state.requests.push_back({.kind = kind, .world = state.world, .index = index});
 }
@@ -36,15 +44,6 @@ void refuse(MenuState& state, std::string note) {
 void confirm_first(MenuState& state, Question question) {
     state.question = std::move(question);
     go_to(state, Screen::confirm);
-}
-
-void type_into(const TextField& field, std::string_view typed) {
-    for (const char letter : typed) {
-        if (field.text->size() < field.longest &&
-            field.letters.find(letter) != std::string_view::npos) {
-            field.text->push_back(letter);
-        }
-    }
 }
 
 } // namespace riposte::ui

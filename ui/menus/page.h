@@ -31,11 +31,14 @@ struct Question {
     std::function<void()> then;
 };
 
+// What a field takes. None takes a control character.
+enum class Letters : std::uint8_t { digits, ascii_but_space, any_but_space, any };
+
 struct TextField {
     std::string label;
-    std::string* text = nullptr;
-    std::string_view letters; // those it takes
-    std::size_t longest = 0;
+    std::string* text = nullptr; // UTF-8
+    Letters letters = Letters::any;
+    std::size_t most_bytes = 0;
 };
 
 struct MenuState {
@@ -101,14 +104,18 @@ struct Page {
 inline constexpr Rect page_body{64, 112, 1152, 536};
 inline constexpr float footer_y = 686;
 
+Prompts prompts_of(const MenuState& state);
+std::string name_of_input(const MenuState& state, Input input);
+
 void ask_for(MenuState& state, RequestKind kind, std::size_t index = 0);
 void go_to(MenuState& state, Screen screen);
 void go_back(MenuState& state);
 void start_at(MenuState& state, Screen screen); // forgets the way back
 void refuse(MenuState& state, std::string note);
 void confirm_first(MenuState& state, Question question);
-void bind_captured(MenuState& state, Input input);
-void type_into(const TextField& field, std::string_view typed);
+
+// The campaign heads a world's list, though not a host's: it is not played over the network.
+std::size_t rows_before_fights(const MenuState& state);
 
 Page title_page(MenuState& state);
 Page worlds_page(MenuState& state);

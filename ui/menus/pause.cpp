@@ -1,127 +1,24 @@
-// The pause screen, and the guide to the rules.
-#include "sim/narration/glossary.h"
-#include "ui/menus/widgets.h"
+// The pause screen.
+#include "ui/menus/company.h"
+#include "ui/menus/pictures.h"
 
 #include <algorithm>
 
 namespace riposte::ui {
 namespace {
 
-struct GuideEntry {
-    std::string icon;
-    std::string name;
-    std::string meaning;
-    Rgba tint;
-};
-
-enum class GuideTab : std::uint8_t { counters, actions, tells, states, position, ground };
-
-template <class Term, class Icon>
-std::vector<GuideEntry> glossary_entries(const sim::Tuning& tuning, Icon icon_for, Rgba tint = {}) {
-    std::vector<GuideEntry> entries;
-    for (std::size_t index = 0; index < sim::count_of<Term>; ++index) {
-        const auto term = static_cast<Term>(index);
-        if (const std::string icon = icon_for(term); !icon.empty()) {
-            entries.push_back(
-                {icon, std::string(sim::label_of(term)), sim::explain(term, tuning), tint});
-        }
+const char* pause_heading(const FightInfo& fight) {
+    if (fight.waits_for_host) {
+        return "Waiting for the host";
     }
-    return entries;
+    return fight.runs_on ? "The fight goes on" : "Paused";
 }
 
-std::string guide_icon(sim::Action action) {
-    return action == sim::Action::none       ? ""
-           : action == sim::Action::maneuver ? "maneuver_bash"
-                                             : icon_of(action);
-}
-
-std::string terrain_icon(sim::Terrain terrain) {
-    constexpr std::array<const char*, sim::count_of<sim::Terrain>> glyphs{
-        "brace", "reposition", "pressure", "disengage", "cast", "shoot", "heavy", "heal", "flee"};
-    return std::string("glyph_") + glyphs.at(sim::index_of(terrain));
-}
-
-std::vector<GuideEntry> guide_entries(GuideTab tab, const sim::Tuning& tuning) {
-    const auto own_icon = [](auto term) { return icon_of(term); };
-    switch (tab) {
-    case GuideTab::actions:
-        return glossary_entries<sim::Action>(tuning, guide_icon);
-    case GuideTab::tells:
-        return {{"intent_attack", "Wedge or circle",
-                 "A blow. It lands on exactly that ground when the shape fills. Guard, or be "
-                 "elsewhere."},
-                {"intent_shoot", "Line",
-                 "A shot. Step off the line, or guard. Walls and bodies stop it."},
-                {"intent_heavy", "Hatched area",
-                 "It cannot be guarded. Dash out of it, or through it as it lands."},
-                {"intent_reposition", "Curved arrow",
-                 "An outflank, which would leave you exposed. Brace."},
-                {"intent_guard", "Three plates", "A guard. Reposition at the foe to get round it."},
-                {"intent_brace", "Spiked ring", "A brace. It absorbs nothing: attack."}};
-    case GuideTab::states:
-        return glossary_entries<sim::State>(tuning, own_icon);
-    case GuideTab::position:
-        return glossary_entries<sim::Engagement>(tuning, own_icon);
-    case GuideTab::ground:
-        return glossary_entries<sim::Terrain>(tuning, terrain_icon, colour::gold);
-    case GuideTab::counters:
-        break;
-    }
-    return {};
-}
-
-void draw_guide_entry(const Pen& pen, const GuideEntry& entry, Rect box, Look look) {
-    const float y = box.centre().y;
-    const float name_width = 130 + 70 * pen.zoom;
-    draw_face(pen, box, look);
-    pen.canvas.icon(entry.icon, {box.x + 38, y}, 40, entry.tint);
-    write(pen, {named(entry.name, ink_for(look))}, {box.x + 74, y}, {22, name_width - 14});
-    const Line meaning{plain(entry.meaning)};
-    const Type type{.size = 15, .width = box.width - 94 - name_width};
-    const float height = std::min(box.height - 8, paragraph_height(pen, meaning, type));
-    write_paragraph(pen, meaning, {box.x + 74 + name_width, y - height / 2, type.width, height},
-                    type);
-}
-
-void draw_reads(const Pen& pen, Rect box) {
-    constexpr std::array<std::pair<sim::Action, sim::Feat>, 4> reads{
-        {{sim::Action::guard, sim::Feat::riposte},
-         {sim::Action::attack, sim::Feat::strike_brace},
-         {sim::Action::brace, sim::Feat::stand_firm},
-         {sim::Action::reposition, sim::Feat::outflank_guard}}};
-    draw_plate(pen, box);
-    box = box.inset(22);
-    const float intro =
-        write_paragraph(pen,
-                        {plain("The right answer improves your odds. Timed well it is a "),
-                         strong("read", colour::gold), plain(", and certain.")},
-                        {box.x, box.y, box.width, 70}, {16});
-    const float step = (box.height - intro - 12) / real(reads.size());
-    float y = box.y + intro + 12;
-    for (const auto& [action, feat] : reads) {
-        const float head = line_height(pen, 15) + 8;
-        draw_rule(pen, {box.x, y}, box.width);
-        write(pen, action_phrase(pen, action), {box.x, y + head / 2 + 4}, {16, box.width});
-        write_paragraph(pen, {plain(std::string(sim::explain(feat)))},
-                        {box.x, y + head + 2, box.width, step - head - 4}, {15});
-        y += step;
-    }
-}
-
-} // namespace
-
-Page pause_page(MenuState& state) {
+std::vector<Choice> pause_choices(MenuState& state) {
     const FightInfo& fight = state.data.fight;
-    Page page{.heading = fight.runs_on ? "The fight goes on" : "Paused"};
-    std::string goal;
-    if (fight.stage != nullptr && fight.now != nullptr) {
-        const sim::EncounterLook& encounter =
-            look_in(fight.stage->encounters, fight.now->encounter);
-        page.subheading = encounter.name;
-        goal = encounter.goal;
-    }
     std::vector<Choice> choices{
-        {"Resume", [&state] { go_back(state); }},
+        {"Resume", [&state] { go_back(state); },
+         fight.waits_for_host ? "The host has paused. You go in as soon as they resume." : ""},
         leading_to(state, "Fighters", Screen::fighters, "Anyone's numbers, states and odds."),
         leading_to(state, "How to fight", Screen::guide, "What each action, tell and state means."),
         leading_to(state, "Settings", Screen::settings)};
@@ -129,56 +26,44 @@ Page pause_page(MenuState& state) {
         choices.push_back(
             asking(state, "Retry", RequestKind::retry, "From the start of this fight."));
     }
-    choices.push_back(asking(state, "Leave the fight", RequestKind::leave_fight));
-    choices.push_back(asking(state, "Quit the game", RequestKind::quit));
+    if (fight.invitation) {
+        choices.push_back(picking_another_fight(state));
+    }
+    choices.push_back(leaving(state, "Leave the fight", RequestKind::leave_fight));
+    choices.push_back(leaving(state, "Quit the game", RequestKind::quit));
+    return choices;
+}
+
+} // namespace
+
+Page pause_page(MenuState& state) {
+    const FightInfo& fight = state.data.fight;
+    Page page{.heading = pause_heading(fight)};
+    std::string goal;
+    if (fight.stage != nullptr && fight.now != nullptr) {
+        const sim::EncounterLook& encounter =
+            row_or_blank(fight.stage->encounters, fight.now->encounter);
+        page.subheading = encounter.name;
+        goal = encounter.goal;
+    }
+    std::vector<Choice> choices = pause_choices(state);
     const float height = std::min(page_body.height - 40, 68 * real(choices.size()));
     add_menu_column(page, state, std::move(choices),
                     {page_body.x + 18, page_body.centre().y - height / 2, 360, height});
-    page.paint = [goal,
-                  prompts = prompts_for(state.settings.bindings, state.device)](const Pen& pen) {
+    page.paint = [&fight, goal, prompts = prompts_of(state)](const Pen& pen) {
         const Rect box{page_body.x + 412, page_body.y, page_body.width - 412, page_body.height};
         draw_plate(pen, {page_body.x, page_body.y, 396, page_body.height});
         draw_plate(pen, box);
         const float used = write_paragraph(pen, {{goal, colour::gold, Font::italic}},
                                            {box.x + 30, box.y + 18, box.width - 60, 70},
                                            {.size = 22, .align = Align::centre});
-        draw_counter_cycle(
-            pen, {box.x + 12, box.y + used + 24, box.width - 24, box.height - used - 40}, prompts);
+        const Rect below{box.x + 12, box.y + used + 24, box.width - 24, box.height - used - 40};
+        if (fight.invitation) {
+            draw_invitation(pen, *fight.invitation, fight.runs_on, below.inset(14));
+        } else {
+            draw_counter_cycle(pen, below, prompts);
+        }
     };
-    return page;
-}
-
-Page guide_page(MenuState& state) {
-    Page page{.heading = "How to fight"};
-    const Rect body =
-        add_tabs(page, state, {"Counters", "Actions", "Tells", "States", "Position", "Ground"});
-    const auto tab = static_cast<GuideTab>(state.visits.back().tab);
-    if (tab == GuideTab::counters) {
-        page.first_focus = 0;
-        page.paint = [body, prompts = prompts_for(state.settings.bindings, state.device)](
-                         const Pen& pen) {
-            const Rect left{body.x, body.y, 660, body.height};
-            draw_plate(pen, left);
-            draw_counter_cycle(pen, left.inset(10), prompts);
-            draw_reads(pen, {left.right() + 16, body.y, body.width - left.width - 16, body.height});
-        };
-        return page;
-    }
-    const sim::Tuning* own_rules =
-        state.visits.front().screen == Screen::pause ? state.data.fight.tuning : nullptr;
-    const std::vector<GuideEntry> entries =
-        guide_entries(tab, own_rules != nullptr ? *own_rules : sim::default_tuning());
-    add_list(page, state, {body, entries.size()}, 76 * text_zoom(state.settings),
-             [&](std::size_t row, Rect box) {
-                 page.widgets.push_back(
-                     {.label = entries[row].name,
-                      .box = box,
-                      .paint =
-                          [entry = entries[row]](const Pen& pen, Rect at, Look look) {
-                              draw_guide_entry(pen, entry, at, look);
-                          },
-                      .row = row});
-             });
     return page;
 }
 

@@ -1,6 +1,7 @@
-// The menus' illustrations.
+#include "ui/menus/pictures.h"
+
 #include "sim/narration/glossary.h"
-#include "ui/menus/widgets.h"
+#include "ui/kit/phrases.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,13 +30,14 @@ void draw_beats_arrow(const Pen& pen, Point from, Point to, Point middle, Rgba i
           {13, 70, Align::centre});
 }
 
-void draw_gear_picture(const Pen& pen, const GearOption& option, GearKind kind, Point centre) {
+void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre) {
     if (option.look) {
         draw_medallion(pen, *option.look, centre, 22);
-    } else if (!option.icon.empty() || kind == GearKind::maneuver) {
+    } else if (!option.icon.empty() || option.kind == GearKind::maneuver) {
         draw_maneuver_icon(pen, option.icon, centre, 50);
     } else {
-        pen.canvas.icon(kind == GearKind::armor ? "action_guard" : "action_attack", centre, 48);
+        pen.canvas.icon(option.kind == GearKind::armor ? "action_guard" : "action_attack", centre,
+                        48);
     }
 }
 
@@ -48,9 +50,9 @@ Rect draw_section(const Pen& pen, std::string_view caption, Rect box) {
     return {box.x, box.y + head + 10, box.width, box.height - head - 10};
 }
 
-void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box) {
+void draw_gear(const Pen& pen, const GearOption& option, Rect box) {
     const float y = box.centre().y;
-    draw_gear_picture(pen, option, kind, {box.x + 26, y});
+    draw_gear_picture(pen, option, {box.x + 26, y});
     const float width = box.width - 66;
     const float name_row = line_height(pen, 18);
     const Line detail{quiet(option.detail)};
@@ -68,6 +70,10 @@ void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box
 Line counted_name(const CastMember& foe) {
     return {plain(foe.count > 1 ? fmt::format("{}× ", foe.count) : "", colour::gold),
             named(foe.look.name)};
+}
+
+float zoom_to_fit(const sim::ActorLook& actor, float zoom) {
+    return zoom * 100 / real(std::max(100, actor.scale_percent));
 }
 
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
@@ -94,7 +100,7 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
     float x = box.centre().x - step * real(shown - 1) / 2;
     for (std::size_t index = 0; index < shown; ++index, x += step) {
         const CastMember& foe = foes[index];
-        const float tamed = zoom * 100 / real(std::max(100, foe.look.scale_percent));
+        const float tamed = zoom_to_fit(foe.look, zoom);
         // A band of one kind has room to stand three abreast.
         for (int flank = 0; flank < std::min(foe.count - 1, 2) && shown == 1; ++flank) {
             draw_standing(pen, foe.look, {x + step * (flank == 0 ? 0.27F : -0.27F), ground - 22},

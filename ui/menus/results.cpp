@@ -1,6 +1,8 @@
 // The end of a fight: its figures and, after a fall, the last blows and the missed answer.
 #include "sim/narration/glossary.h"
-#include "ui/menus/widgets.h"
+#include "ui/menus/company.h"
+#include "ui/menus/pictures.h"
+#include "ui/players.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -9,12 +11,12 @@ namespace riposte::ui {
 namespace {
 
 constexpr float results_centre = render::screen_width / 2;
+constexpr float verdict_bottom = 178;
+constexpr float company_row = 30;
 
 const sim::ActorLook* viewer_look(const FightInfo& fight) {
-    const sim::PlayerPanel* panel = sim::find_panel(*fight.now, fight.viewer);
-    const sim::Figure* figure =
-        panel != nullptr ? sim::find_figure(*fight.now, panel->fighter) : nullptr;
-    return figure != nullptr ? &look_in(fight.stage->actors, figure->entity) : nullptr;
+    const sim::Figure* figure = player_figure(*fight.now, fight.viewer);
+    return figure != nullptr ? &row_or_blank(fight.stage->actors, figure->entity) : nullptr;
 }
 
 void draw_verdict(const Pen& pen, sim::Outcome outcome, const std::string& subtitle) {
@@ -63,13 +65,13 @@ Line blow_circumstances(const Pen& pen, const FightInfo& fight, const BlowTaken&
             append(line, {quiet(line.empty() ? "" : " · "), plain(std::move(words), ink)});
         }
     };
-    add(static_cast<bool>(blow.maneuver), look_in(fight.stage->maneuvers, blow.maneuver).name);
+    add(static_cast<bool>(blow.maneuver), row_or_blank(fight.stage->maneuvers, blow.maneuver).name);
     add(blow.over_time, "over time");
     add(blow.marks.has(sim::Mark::unguardable), "unguardable", pen.signals.unguardable);
     add(blow.marks.has(sim::Mark::ranged), "a shot");
     add(blow.marks.has(sim::Mark::critical), "critical", pen.signals.attack);
     add(blow.marks.has(sim::Mark::glance), "a glance");
-    add(blow.marks.has(sim::Mark::guarded), "through your guard", pen.signals.guard);
+    add(met_a_guard(blow), "through your guard", pen.signals.guard);
     add(blow.states.has(sim::State::exposed), "you were exposed", colour::warning);
     add(blow.states.has(sim::State::off_balance), "you were off-balance", colour::warning);
     add(blow.activity == sim::Activity::windup, "you were swinging");
@@ -79,13 +81,13 @@ Line blow_circumstances(const Pen& pen, const FightInfo& fight, const BlowTaken&
 }
 
 void draw_blow(const Pen& pen, const FightInfo& fight, const BlowTaken& blow, Rect row) {
-    const sim::ActorLook& attacker = look_in(fight.stage->actors, blow.attacker);
+    const sim::ActorLook& attacker = row_or_blank(fight.stage->actors, blow.attacker);
     const float y = row.centre().y;
     const sim::Ticks before = fight.summary.length - blow.tick;
     write(pen, {quiet(before.value > 0 ? "−" + seconds_text(before) + " s" : "last")},
           {row.x + 62, y}, {13, 62, Align::right});
     if (blow.attacker) {
-        draw_medallion(pen, attacker, {row.x + 100, y}, 22, rgb(0x9a5a55));
+        draw_medallion(pen, attacker, {row.x + 100, y}, 22, colour::foe_ring);
     } else {
         pen.canvas.icon("intent_heavy", {row.x + 100, y}, 56);
     }
@@ -103,15 +105,14 @@ void draw_blow(const Pen& pen, const FightInfo& fight, const BlowTaken& blow, Re
 
 void draw_last_blows(const Pen& pen, const FightInfo& fight, Rect box) {
     draw_plate(pen, box);
-    box = box.inset(20);
-    const float head = line_height(pen, 12) + 8;
-    write_caption(pen, "The last blows", {box.x, box.y + head / 2 - 4}, {12, box.width},
-                  colour::gold);
-    const float step =
-        std::min(110.F, (box.height - head + 10) / real(fight.summary.last_blows.size()));
-    float y = box.y + head;
+    box = draw_section(pen, "The last blows", box.inset(20));
+    // The rows run from the caption's rule, and a little into the plate's margin.
+    float y = box.y - 10;
+    const float step = std::min(110.F, (box.height + 20) / real(fight.summary.last_blows.size()));
     for (const BlowTaken& blow : fight.summary.last_blows) {
-        draw_rule(pen, {box.x, y}, box.width);
+        if (&blow != &fight.summary.last_blows.front()) {
+            draw_rule(pen, {box.x, y}, box.width);
+        }
         draw_blow(pen, fight, blow, {box.x, y, box.width, step});
         y += step;
     }
@@ -120,13 +121,9 @@ void draw_last_blows(const Pen& pen, const FightInfo& fight, Rect box) {
 void draw_advice(const Pen& pen, const Advice& advice, const Prompts& prompts, Rect box) {
     const Rgba ink = action_colour(pen, advice.answer);
     draw_plate(pen, box, ink);
-    box = box.inset(20);
+    box = draw_section(pen, "The missed answer", box.inset(20));
     const float x = box.centre().x;
-    const float head = line_height(pen, 12) + 8;
-    write_caption(pen, "The missed answer", {box.x, box.y + head / 2 - 4}, {12, box.width},
-                  colour::gold);
-    draw_rule(pen, {box.x, box.y + head}, box.width);
-    const Point badge{x, box.y + head + 110 - 34 * pen.zoom};
+    const Point badge{x, box.y + 104 - 34 * pen.zoom};
     pen.canvas.glow(badge, {90, 70}, faded(ink, 0.35F));
     pen.canvas.icon(icon_of(advice.answer), badge, 84);
     const float name_y = badge.y + 52 + 14 * pen.zoom;
@@ -142,7 +139,7 @@ void draw_advice(const Pen& pen, const Advice& advice, const Prompts& prompts, R
 void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts, Rect body) {
     const FightSummary& summary = fight.summary;
     const sim::Outcome outcome = fight.now->outcome;
-    const std::string& name = look_in(fight.stage->encounters, fight.now->encounter).name;
+    const std::string& name = row_or_blank(fight.stage->encounters, fight.now->encounter).name;
     const bool lost = outcome == sim::Outcome::defeat;
     if (lost && summary.player_down && !summary.last_blows.empty()) {
         draw_verdict(pen, outcome,
@@ -155,8 +152,7 @@ void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts
     }
     draw_verdict(pen, outcome, lost ? name + " · the objective is lost" : name);
     if (const sim::ActorLook* hero = viewer_look(fight)) {
-        draw_standing(pen, *hero, {380, body.bottom() - 34},
-                      270 / real(std::max(100, hero->scale_percent)),
+        draw_standing(pen, *hero, {380, body.bottom() - 34}, zoom_to_fit(*hero, 2.7F),
                       lost                               ? "defeated"
                       : outcome == sim::Outcome::escaped ? "run_a"
                                                          : "idle");
@@ -183,13 +179,16 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
              },
              fmt::format("Goes back {} seconds.", seconds_text(fight.summary.length - tick))});
     }
+    if (fight.invitation) {
+        choices.push_back(picking_another_fight(state));
+    }
     if (fight.replay_kept) {
         choices.push_back({"Replay kept"});
     } else if (fight.can_keep_replay) {
         choices.push_back(asking(state, "Keep replay", RequestKind::keep_replay,
-                                 "A kept replay is never removed."));
+                                 "It stays under Replays, and is never removed."));
     }
-    choices.push_back(asking(state, "Leave", RequestKind::leave_fight));
+    choices.push_back(leaving(state, "Leave", RequestKind::leave_fight));
     return choices;
 }
 
@@ -198,15 +197,17 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
 Page results_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
     const bool known = fight.stage != nullptr && fight.now != nullptr;
-    const float buttons = page_body.bottom() - button_height(state);
     Page page;
-    add_button_row(page, ways_on(state, known && fight.now->outcome == sim::Outcome::defeat),
-                   {page_body.x, buttons, page_body.width, button_height(state)});
+    const Rect body = add_bottom_buttons(
+        page, state, ways_on(state, known && fight.now->outcome == sim::Outcome::defeat));
     if (known) {
-        page.paint = [&fight, buttons,
-                      prompts =
-                          prompts_for(state.settings.bindings, state.device)](const Pen& pen) {
-            draw_results(pen, fight, prompts, {page_body.x, 178, page_body.width, buttons - 200});
+        page.paint = [&fight, body, prompts = prompts_of(state)](const Pen& pen) {
+            const Line company = company_phrase(fight);
+            const float bottom = body.bottom() - (company.empty() ? 0 : company_row);
+            draw_results(pen, fight, prompts,
+                         {body.x, verdict_bottom, body.width, bottom - verdict_bottom});
+            write(pen, company, {results_centre, bottom + company_row / 2 + 9},
+                  {22 / pen.zoom, body.width, Align::centre, true});
         };
     }
     return page;

@@ -1,4 +1,5 @@
 // What a won fight of the campaign brings: experience, loot and talk.
+#include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
@@ -43,6 +44,17 @@ void draw_faction(const Pen& pen, const FactionCard& card, Rect row) {
         write_paragraph(pen, {{"“" + card.says + "”", colour::text, Font::italic}},
                         {row.x, top, row.width, row.bottom() - top - 4}, {17});
     }
+}
+
+// Along the foot of `body`. Returns the room above it.
+Rect draw_district(const Pen& pen, const DistrictCard& card, Rect body) {
+    const float row = line_height(pen, 15) + 20;
+    draw_chip(pen,
+              {strong(card.name), quiet("   Safety "), strong(std::to_string(card.safety)),
+               strong(" (" + signed_text(card.safety_change) + ")",
+                      card.safety_change > 0 ? colour::gold : colour::warning)},
+              {body.centre().x, body.bottom() - row / 2 + 4}, {15, body.width, Align::centre});
+    return {body.x, body.y, body.width, body.height - row};
 }
 
 // A plate of rows. Those that do not fit are counted in its caption.
@@ -91,9 +103,7 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
         }
     };
     add("Experience", campaign.experience, share_row, draw_experience);
-    add("Loot", campaign.loot, loot_row, [](const Pen& with, const GearOption& item, Rect row) {
-        draw_gear(with, item, item.kind, row);
-    });
+    add("Loot", campaign.loot, loot_row, draw_gear);
     add("What they say", campaign.factions, faction_row, draw_faction);
 }
 
@@ -101,12 +111,12 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
 
 Page rewards_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
-    const float buttons = page_body.bottom() - button_height(state);
     Page page{.heading = "After the fight", .subheading = campaign.name};
-    add_button_row(page, {{"Continue", [&state] { start_at(state, Screen::camp); }}},
-                   {page_body.x, buttons, page_body.width, button_height(state)});
-    page.paint = [&campaign, height = buttons - page_body.y - 18](const Pen& pen) {
-        draw_rewards(pen, campaign, {page_body.x, page_body.y, page_body.width, height});
+    const Rect body = add_bottom_buttons(
+        page, state, {{"Continue", [&state] { start_at(state, Screen::camp); }}});
+    page.paint = [&campaign, body](const Pen& pen) {
+        draw_rewards(pen, campaign,
+                     campaign.district ? draw_district(pen, *campaign.district, body) : body);
     };
     return page;
 }

@@ -1,4 +1,5 @@
-// Choosing a world, an encounter or a replay.
+// Choosing a world or an encounter.
+#include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
@@ -20,6 +21,14 @@ std::string progress_text(const std::vector<EncounterCard>& encounters) {
     return fmt::format("{} {}", encounters.size(), encounters.size() == 1 ? "fight" : "fights");
 }
 
+std::string contents_text(const WorldCard& world) {
+    if (world.chapters == 0) {
+        return progress_text(world.encounters);
+    }
+    return fmt::format("Campaign · {} {}", world.chapters,
+                       world.chapters == 1 ? "chapter" : "chapters");
+}
+
 void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look) {
     const float x = box.centre().x;
     const float name_row = line_height(pen, 24);
@@ -33,8 +42,8 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
                   look == Look::focused ? colour::gold : colour::trim);
     write(pen, {named(world.name, ink_for(look))}, {x, rule + 10 + name_row / 2},
           {26, box.width - 20, Align::centre});
-    write(pen, {quiet((world.has_campaign ? "Campaign · " : "") + progress_text(world.encounters))},
-          {x, box.bottom() - 16 - count_row / 2}, {13, box.width - 20, Align::centre});
+    write(pen, {quiet(contents_text(world))}, {x, box.bottom() - 16 - count_row / 2},
+          {13, box.width - 20, Align::centre});
 }
 
 // A plate with a name and a few words at its top. Returns the room left under them.
@@ -78,14 +87,11 @@ ListRow encounter_row(const EncounterCard& card) {
             .dimmed = card.locked};
 }
 
-Line replay_note(const ReplayCard& card) {
-    const bool won = card.outcome == sim::Outcome::victory;
-    return {quiet(card.detail + "    "),
-            strong(capitalised(sim::name_of(card.outcome)), won ? colour::gold : colour::text),
-            quiet("  " + clock_text(card.length))};
-}
-
 } // namespace
+
+std::size_t rows_before_fights(const MenuState& state) {
+    return state.data.worlds.at(state.world).chapters > 0 && !state.data.fight.invitation ? 1 : 0;
+}
 
 Page worlds_page(MenuState& state) {
     const std::vector<WorldCard>& worlds = state.data.worlds;
@@ -122,7 +128,7 @@ Page encounters_page(MenuState& state) {
         return {.heading = "No such world"};
     }
     const WorldCard& world = state.data.worlds[state.world];
-    const std::size_t first = world.has_campaign ? 1 : 0;
+    const std::size_t first = rows_before_fights(state);
     Page page{.heading = world.name, .subheading = progress_text(world.encounters)};
     add_list(page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
              [&](std::size_t row, Rect box) {
@@ -135,8 +141,7 @@ Page encounters_page(MenuState& state) {
                          row, box, [&state] { ask_for(state, RequestKind::open_campaign); }));
                      return;
                  }
-                 EncounterCard card = world.encounters[row - first];
-                 card.locked = false; // outside the campaign every fight is open
+                 const EncounterCard& card = world.encounters[row - first];
                  page.widgets.push_back(
                      list_row(encounter_row(card), row, box, [&state, index = row - first] {
                          ask_for(state, RequestKind::start_fight, index);
@@ -144,8 +149,7 @@ Page encounters_page(MenuState& state) {
              });
     page.paint = [&world, first, shown = state.visits.back().selected](const Pen& pen) {
         if (shown >= first && shown - first < world.encounters.size()) {
-            const EncounterCard& card = world.encounters[shown - first];
-            draw_cast(pen, card.foes, draw_detail(pen, card.name, card.goal));
+            draw_encounter(pen, world.encounters[shown - first]);
             return;
         }
         const Rect room = draw_detail(pen, world.name, world.description);
@@ -173,37 +177,6 @@ Page journey_page(MenuState& state) {
     if (!campaign.encounters.empty()) {
         page.paint = [&card = campaign.encounters[state.visits.back().selected]](const Pen& pen) {
             draw_encounter(pen, card);
-        };
-    }
-    return page;
-}
-
-Page replays_page(MenuState& state) {
-    const std::vector<ReplayCard>& replays = state.data.replays;
-    Page page{.heading = "Replays", .subheading = "The oldest make way for new ones, unless kept"};
-    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6,
-             [&](std::size_t row, Rect box) {
-                 const ReplayCard& card = replays[row];
-                 const Rect keep{box.right() - 150, box.y, 150, box.height};
-                 box.width -= keep.width + 8;
-                 const bool lost = card.outcome == sim::Outcome::defeat;
-                 page.widgets.push_back(list_row(
-                     {card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
-                      card.kept ? colour::gold : colour::quiet},
-                     row, box, [&state, row] { ask_for(state, RequestKind::watch_replay, row); }));
-                 page.widgets.push_back(
-                     button({card.kept ? "Kept" : "Keep",
-                             [&state, row] { ask_for(state, RequestKind::toggle_kept, row); },
-                             card.kept ? "Press to let it make way for newer replays."
-                                       : "A kept replay is never removed."},
-                            keep));
-                 page.widgets.back().row = row;
-             });
-    if (replays.empty()) {
-        page.paint = [](const Pen& pen) {
-            pen.canvas.prop("chest", {640, 360}, 3);
-            write(pen, {plain("Nothing yet. Every fight is recorded, and shows up here.")},
-                  {640, 420}, {19, 1000, Align::centre});
         };
     }
     return page;

@@ -1,4 +1,5 @@
-// The title, and the dialogs that may lie over any screen.
+// The title screen.
+#include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
@@ -44,8 +45,8 @@ void draw_title(const Pen& pen, const MenuData& data) {
         pen.canvas.fill(Rect{0, 570, render::screen_width, 150}, colour::night);
         pen.canvas.glow({830, 608}, {400, 70}, faded(rgb(0xff9942), 0.3F));
         if (const sim::ActorLook* rival = rival_in(world)) {
-            draw_standing(pen, *rival, {965, 600}, 235 / real(std::max(100, rival->scale_percent)),
-                          "windup", Facing::left);
+            draw_standing(pen, *rival, {965, 600}, zoom_to_fit(*rival, 2.35F), "windup",
+                          Facing::left);
         }
         draw_standing(pen, world.hero, {690, 615}, 2.6F, "guard");
     }
@@ -56,35 +57,6 @@ void draw_title(const Pen& pen, const MenuData& data) {
     write(pen, {{"Read the tell. Choose the answer.", colour::gold, Font::italic}}, {270, 232},
           {22, 420, Align::centre});
     write(pen, {quiet(data.version)}, {page_body.right(), 26}, {12, 300, Align::right, true});
-}
-
-Page dialog(const MenuState& state, std::string title, std::string text,
-            std::vector<Choice> choices) {
-    const float zoom = text_zoom(state.settings);
-    // The layout has no font to measure with; a letter is about half an em wide.
-    const float lines = std::ceil(real(text.size()) * 8.6F * zoom / 680) +
-                        real(std::count(text.begin(), text.end(), '\n'));
-    const float words = std::clamp(lines * 24 * zoom, 30.F, 330.F);
-    const float height = 60 + 40 * zoom + words + 50 + button_height(state);
-    const Rect box{250, std::round((660 - height) / 2), 780, std::round(height)};
-    Page page;
-    page.paint = [box, words, title = std::move(title), text = std::move(text)](const Pen& pen) {
-        const float rule = box.y + 36 + 40 * pen.zoom;
-        draw_plate(pen, box);
-        write(pen, {named(title)}, {box.centre().x, box.y + 22 + 20 * pen.zoom},
-              {32, box.width - 60, Align::centre});
-        draw_flourish(pen, {box.centre().x, rule}, 440);
-        write_paragraph(pen, {plain(text)}, {box.x + 40, rule + 22, box.width - 80, words + 10},
-                        {.size = 17, .align = Align::centre});
-    };
-    add_button_row(page, std::move(choices),
-                   {box.x + 30, box.bottom() - 26 - button_height(state), box.width - 60,
-                    button_height(state)});
-    return page;
-}
-
-Choice going_back(MenuState& state, std::string label) {
-    return {std::move(label), [&state] { go_back(state); }};
 }
 
 } // namespace
@@ -113,46 +85,6 @@ Page title_page(MenuState& state) {
          asking(state, "Quit", RequestKind::quit)},
         {page_body.x, 282, 400, 370});
     return page;
-}
-
-Page message_page(MenuState& state) {
-    return dialog(state, state.data.message_title, state.data.message,
-                  {going_back(state, "Close")});
-}
-
-Page confirm_page(MenuState& state) {
-    const auto agree = [&state] {
-        const Question question = std::move(state.question);
-        go_back(state);
-        if (question.then) {
-            question.then();
-        }
-    };
-    return dialog(state, state.question.title, state.question.text,
-                  {going_back(state, "Cancel"), {state.question.yes, agree}});
-}
-
-Page save_problem_page(MenuState& state) {
-    const SaveProblem& problem = state.data.save_problem;
-    const Choice leave = going_back(state, "Not now");
-    const Choice restart = asking(state, "Start again", RequestKind::restart_campaign);
-    switch (problem.trouble) {
-    case SaveTrouble::newer:
-        return dialog(state, "This save is from a newer Riposte",
-                      "It is left as it is. Update the game to carry on with it.\n" +
-                          problem.detail,
-                      {going_back(state, "Close")});
-    case SaveTrouble::damaged_with_backup:
-        return dialog(
-            state, "This save is damaged",
-            "It is set aside, and the save before it is whole.\n" + problem.detail,
-            {asking(state, "Use the earlier save", RequestKind::use_backup_save), restart, leave});
-    case SaveTrouble::damaged:
-        break;
-    }
-    return dialog(state, "This save is damaged",
-                  "It is set aside, and there is no earlier save.\n" + problem.detail,
-                  {restart, leave});
 }
 
 } // namespace riposte::ui

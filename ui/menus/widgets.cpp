@@ -125,6 +125,14 @@ void add_button_row(Page& page, std::vector<Choice> choices, Rect box) {
     }
 }
 
+Rect add_bottom_buttons(Page& page, const MenuState& state, std::vector<Choice> choices) {
+    constexpr float gap = 18;
+    const float height = button_height(state);
+    add_button_row(page, std::move(choices),
+                   {page_body.x, page_body.bottom() - height, page_body.width, height});
+    return {page_body.x, page_body.y, page_body.width, page_body.height - height - gap};
+}
+
 void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> choices, Rect box) {
     const float step = std::floor(
         std::min(38 + 30 * text_zoom(state.settings), box.height / real(choices.size())));

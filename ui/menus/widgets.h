@@ -21,6 +21,8 @@ Rgba ink_for(Look look);
 float button_height(const MenuState& state);
 Widget button(Choice choice, Rect box);
 void add_button_row(Page& page, std::vector<Choice> choices, Rect box);
+// Along the foot of the page's body. Returns the room above them.
+Rect add_bottom_buttons(Page& page, const MenuState& state, std::vector<Choice> choices);
 // Large words without boxes, from the top of `box`.
 void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> choices, Rect box);
 // Returns the part of the page's body that is left below them.
@@ -52,17 +54,5 @@ struct Dial {
     std::function<void()> press;
 };
 Widget dial(Dial dial, Rect box);
-
-// A caption with a rule under it. Returns the room below.
-Rect draw_section(const Pen& pen, std::string_view caption, Rect box);
-// Its picture, name and details.
-void draw_gear(const Pen& pen, const GearOption& option, GearKind kind, Rect box);
-Line counted_name(const CastMember& foe);
-// The foes of an encounter, standing in a row with their names and damage types.
-void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
-// A figure in a pool of light.
-void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
-                   std::string_view pose = "idle", Facing facing = Facing::right);
-void draw_counter_cycle(const Pen& pen, Rect box, const Prompts& prompts);
 
 } // namespace riposte::ui

@@ -1,5 +1,7 @@
 #include "game/app/input/aim.h"
 
+#include "game/match/danger.h"
+
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -36,17 +38,7 @@ sim::FighterId id_or_nobody(const sim::Figure* figure) {
 
 } // namespace
 
-const sim::Figure* figure_of(const sim::Choreography& seen, sim::PlayerId player) {
-    const sim::PlayerPanel* panel = sim::find_panel(seen, player);
-    return panel == nullptr ? nullptr : sim::find_figure(seen, panel->fighter);
-}
-
-bool is_foe(const sim::Figure& self, const sim::Figure& other) {
-    return other.side != self.side && other.room == self.room &&
-           other.status == sim::Status::fighting;
-}
-
-sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor) {
+sim::FighterId foe_under(const Sight& sight, const sim::Figure& self, render::Point cursor) {
     const sim::Vec2 floor = sight.scene.to_floor(cursor);
     const sim::Figure* nearest = nearest_foe(sight.seen, self, floor);
     // Pointing at its feet reaches a foe whom a larger one hides.
@@ -54,8 +46,12 @@ sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point
         return id_or_nobody(nearest);
     }
     const sim::Figure* under = sim::find_figure(sight.seen, sight.scene.pick(cursor));
-    if (under != nullptr && is_foe(self, *under)) {
-        return under->id;
+    return under != nullptr && is_foe(self, *under) ? under->id : sim::FighterId{};
+}
+
+sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor) {
+    if (const sim::FighterId under = foe_under(sight, self, cursor)) {
+        return under;
     }
     return id_or_nobody(cheapest_foe(sight.seen, self, [&](const sim::Figure& foe) {
         const std::optional<render::Rect> body = sight.scene.body_of(foe.id);

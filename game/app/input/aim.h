@@ -11,11 +11,8 @@ struct Sight {
     const render::Scene& scene;
 };
 
-// Null while the player has no fighter.
-const sim::Figure* figure_of(const sim::Choreography& seen, sim::PlayerId player);
-
-// Whether `other` stands in the same room and against `self`.
-bool is_foe(const sim::Figure& self, const sim::Figure& other);
+// The foe whose body or feet the cursor is on, or nobody.
+sim::FighterId foe_under(const Sight& sight, const sim::Figure& self, render::Point cursor);
 
 // The foe under the cursor, or else the one nearest to it.
 sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor);

@@ -1,5 +1,7 @@
-#include "game/app/headless_view.h"
+#include "game/app/input/by_hand.h"
+
 #include "game/app/input/aim.h"
+#include "game/match/danger.h"
 
 #include <cstdlib>
 

@@ -26,13 +26,15 @@ Signal key_signal(const App& app, const SDL_KeyboardEvent& key) {
         (key.keysym.mod & KMOD_CTRL) != 0) {
         return pasted_text();
     }
-    // Alt+Enter is the other habit for fullscreen.
-    SDL_Scancode scancode = key.keysym.scancode;
-    if (down && (key.keysym.mod & KMOD_LALT) != 0 && scancode == SDL_SCANCODE_RETURN) {
-        scancode = SDL_SCANCODE_F11;
-    }
     const SignalKind press = key.repeat != 0 ? SignalKind::repeated : SignalKind::pressed;
-    return {.kind = down ? press : SignalKind::released, .input = {ui::InputKind::key, scancode}};
+    return {.kind = down ? press : SignalKind::released,
+            .input = ui::key_input(key.keysym.scancode)};
+}
+
+// The other habit for fullscreen, which no binding can take away.
+bool is_alt_enter(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_RETURN &&
+           (event.key.keysym.mod & KMOD_LALT) != 0;
 }
 
 std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
@@ -49,7 +51,7 @@ std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
         const bool down = event.type == SDL_MOUSEBUTTONDOWN;
         Signal signal = mouse_signal(app, down ? SignalKind::pressed : SignalKind::released,
                                      event.button.x, event.button.y);
-        signal.input = {ui::InputKind::mouse_button, event.button.button};
+        signal.input = ui::mouse_input(event.button.button);
         return signal;
     }
     case SDL_MOUSEWHEEL:
@@ -59,7 +61,7 @@ std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONUP:
         return Signal{.kind = event.cbutton.state == SDL_PRESSED ? SignalKind::pressed
                                                                  : SignalKind::released,
-                      .input = {ui::InputKind::pad_button, event.cbutton.button},
+                      .input = ui::pad_input(event.cbutton.button),
                       .pad = event.cbutton.which};
     case SDL_CONTROLLERAXISMOTION:
         return app.controls.pads.read_axis(event.caxis);
@@ -124,13 +126,19 @@ void suit_the_desktop(const App& app) {
 } // namespace
 
 void read_events(App& app) {
+    point_menus_at_fight(app);
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
         const bool taken = app.view.inspector.handle(event);
         follow_system(app, event);
         const std::optional<Signal> signal = signal_of(app, event);
-        if (signal && !taken) {
+        if (!signal || taken) {
+            continue;
+        }
+        if (!is_alt_enter(event)) {
             route_signal(app, *signal);
+        } else if (signal->kind == SignalKind::pressed) {
+            toggle_fullscreen(app);
         }
     }
     if (!app.menus.screen()) {

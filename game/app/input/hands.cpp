@@ -1,5 +1,7 @@
 #include "game/app/input/hands.h"
 
+#include "game/match/danger.h"
+
 #include <algorithm>
 
 namespace riposte::game {
@@ -58,9 +60,7 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
     using sim::CommandKind;
     switch (pressed.control) {
     case ui::Control::attack:
-        return queue({.kind = CommandKind::press,
-                      .action = Action::attack,
-                      .target = meant_foe(pressed.input, sight, *self)});
+        return attack(pressed.input, sight, *self);
     case ui::Control::guard:
     case ui::Control::brace:
         return raise_stance(*stance_of(pressed.control), *self, stances);
@@ -81,12 +81,20 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
     case ui::Control::interact:
         return queue({.kind = CommandKind::interact});
     case ui::Control::next_target:
+        keeps_target_ = true;
+        kept_ = {};
         return queue({.kind = CommandKind::select});
     case ui::Control::ready:
         return queue({.kind = CommandKind::ready});
     default:
         return;
     }
+}
+
+void Hands::attack(ui::Input input, const Sight& sight, const sim::Figure& self) {
+    const sim::FighterId foe = meant_foe(input, sight, self);
+    keeps_target_ = keeps_target_ && (!foe || foe == self.target);
+    queue({.kind = sim::CommandKind::press, .action = sim::Action::attack, .target = foe});
 }
 
 void Hands::raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances) {
@@ -120,7 +128,23 @@ Hands Hands::carried_over() const {
     Hands hands = *this;
     hands.waiting_.clear();
     hands.sent_walk_.reset();
+    hands.keeps_target_ = false;
     return hands;
+}
+
+void Hands::watch(const sim::Choreography& seen) {
+    const bool picking = std::ranges::find(waiting_, sim::CommandKind::select,
+                                           &sim::Command::kind) != waiting_.end();
+    if (!keeps_target_ || picking) {
+        return;
+    }
+    const sim::Figure* self = figure_of(seen, player_);
+    const auto can_fight = [&](sim::FighterId id) {
+        const sim::Figure* foe = sim::find_figure(seen, id);
+        return foe != nullptr && is_foe(*self, *foe);
+    };
+    keeps_target_ = self != nullptr && can_fight(kept_ ? kept_ : self->target);
+    kept_ = keeps_target_ ? self->target : sim::FighterId{};
 }
 
 void Hands::take(std::vector<sim::Command>& commands) {
@@ -153,14 +177,17 @@ sim::Heading Hands::walk_with(const std::vector<Held>& keys) const {
     return across != 0 || down != 0 ? eight_way(across, down) : heading_of(left_stick_);
 }
 
+// Naming nobody leaves the target as it is.
 sim::FighterId Hands::meant_foe(ui::Input input, const Sight& sight,
                                 const sim::Figure& self) const {
     if (input.kind == ui::InputKind::mouse_button && cursor_) {
-        return foe_at(sight, self, *cursor_);
+        return keeps_target_ ? foe_under(sight, self, *cursor_) : foe_at(sight, self, *cursor_);
     }
-    const sim::Heading aim = heading_of(right_stick_);
-    return aim ? foe_toward(sight.seen, self, aim, aiming_cone)
-               : foe_toward(sight.seen, self, walk_with(held_), walking_cone);
+    if (const sim::Heading aim = heading_of(right_stick_)) {
+        return foe_toward(sight.seen, self, aim, aiming_cone);
+    }
+    return keeps_target_ ? sim::FighterId{}
+                         : foe_toward(sight.seen, self, walk_with(held_), walking_cone);
 }
 
 sim::Heading Hands::dash_heading(const Sight& sight, const sim::Figure& self) const {

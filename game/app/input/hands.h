@@ -22,12 +22,13 @@ public:
     // The same keys held, for a fight that has been begun again.
     [[nodiscard]] Hands carried_over() const;
 
+    // Once a tick, before `take`: a target that was picked by hand is let go when it is gone.
+    void watch(const sim::Choreography& seen);
     // Appends what has gathered since the last tick.
     void take(std::vector<sim::Command>& commands);
 
     [[nodiscard]] sim::PlayerId player() const { return player_; }
     [[nodiscard]] bool walking() const { return static_cast<bool>(walk_with(held_)); }
-    [[nodiscard]] const std::vector<sim::Command>& waiting() const { return waiting_; }
 
 private:
     struct Held {
@@ -38,6 +39,7 @@ private:
     void press(Held pressed, const Sight& sight, ui::StanceMode stances);
     void release(ui::Input input, ui::StanceMode stances);
     void raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances);
+    void attack(ui::Input input, const Sight& sight, const sim::Figure& self);
     void queue(sim::Command command);
     [[nodiscard]] sim::Heading walk_with(const std::vector<Held>& keys) const;
     [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const Sight& sight,
@@ -50,6 +52,9 @@ private:
     std::optional<render::Point> cursor_;
     render::Point left_stick_{0, 0};
     render::Point right_stick_{0, 0};
+    // Next target chose the present one. The simulation says whom, so `watch` has to learn it.
+    bool keeps_target_ = false;
+    sim::FighterId kept_;
     // Unknown at first: a fight that is taken over may have its fighter in mid-stride.
     std::optional<sim::Heading> sent_walk_;
     std::vector<sim::Command> waiting_;

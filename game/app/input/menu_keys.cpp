@@ -17,41 +17,33 @@ struct MenuKey {
     bool is_letter = false; // a text field wants it for itself
 };
 
-constexpr ui::Input on_keys(int scancode) {
-    return {ui::InputKind::key, scancode};
-}
-
-constexpr ui::Input on_pad(int button) {
-    return {ui::InputKind::pad_button, button};
-}
-
 constexpr std::array fixed_menu_keys{
-    MenuKey{on_keys(SDL_SCANCODE_UP), Kind::up},
-    MenuKey{on_keys(SDL_SCANCODE_DOWN), Kind::down},
-    MenuKey{on_keys(SDL_SCANCODE_LEFT), Kind::left},
-    MenuKey{on_keys(SDL_SCANCODE_RIGHT), Kind::right},
-    MenuKey{on_keys(SDL_SCANCODE_RETURN), Kind::confirm},
-    MenuKey{on_keys(SDL_SCANCODE_KP_ENTER), Kind::confirm},
-    MenuKey{on_keys(SDL_SCANCODE_SPACE), Kind::confirm, true},
-    MenuKey{on_keys(SDL_SCANCODE_ESCAPE), Kind::back},
-    MenuKey{on_keys(SDL_SCANCODE_Q), Kind::previous_tab, true},
-    MenuKey{on_keys(SDL_SCANCODE_PAGEUP), Kind::previous_tab},
-    MenuKey{on_keys(SDL_SCANCODE_E), Kind::next_tab, true},
-    MenuKey{on_keys(SDL_SCANCODE_PAGEDOWN), Kind::next_tab},
-    MenuKey{on_keys(SDL_SCANCODE_TAB), Kind::next_tab},
-    MenuKey{on_keys(SDL_SCANCODE_BACKSPACE), Kind::erase},
-    MenuKey{on_keys(SDL_SCANCODE_DELETE), Kind::erase},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_DPAD_UP), Kind::up},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), Kind::down},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Kind::left},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), Kind::right},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_A), Kind::confirm},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_B), Kind::back},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_X), Kind::erase},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER), Kind::previous_tab},
-    MenuKey{on_pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER), Kind::next_tab},
-    MenuKey{{ui::InputKind::mouse_button, SDL_BUTTON_LEFT}, Kind::pointer_pressed},
-    MenuKey{{ui::InputKind::mouse_button, SDL_BUTTON_RIGHT}, Kind::back}};
+    MenuKey{ui::key_input(SDL_SCANCODE_UP), Kind::up},
+    MenuKey{ui::key_input(SDL_SCANCODE_DOWN), Kind::down},
+    MenuKey{ui::key_input(SDL_SCANCODE_LEFT), Kind::left},
+    MenuKey{ui::key_input(SDL_SCANCODE_RIGHT), Kind::right},
+    MenuKey{ui::key_input(SDL_SCANCODE_RETURN), Kind::confirm},
+    MenuKey{ui::key_input(SDL_SCANCODE_KP_ENTER), Kind::confirm},
+    MenuKey{ui::key_input(SDL_SCANCODE_SPACE), Kind::confirm, true},
+    MenuKey{ui::key_input(SDL_SCANCODE_ESCAPE), Kind::back},
+    MenuKey{ui::key_input(SDL_SCANCODE_Q), Kind::previous_tab, true},
+    MenuKey{ui::key_input(SDL_SCANCODE_PAGEUP), Kind::previous_tab},
+    MenuKey{ui::key_input(SDL_SCANCODE_E), Kind::next_tab, true},
+    MenuKey{ui::key_input(SDL_SCANCODE_PAGEDOWN), Kind::next_tab},
+    MenuKey{ui::key_input(SDL_SCANCODE_TAB), Kind::next_tab},
+    MenuKey{ui::key_input(SDL_SCANCODE_BACKSPACE), Kind::erase},
+    MenuKey{ui::key_input(SDL_SCANCODE_DELETE), Kind::erase},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_DPAD_UP), Kind::up},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_DPAD_DOWN), Kind::down},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_DPAD_LEFT), Kind::left},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), Kind::right},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_A), Kind::confirm},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_B), Kind::back},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_X), Kind::erase},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_LEFTSHOULDER), Kind::previous_tab},
+    MenuKey{ui::pad_input(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER), Kind::next_tab},
+    MenuKey{ui::mouse_input(SDL_BUTTON_LEFT), Kind::pointer_pressed},
+    MenuKey{ui::mouse_input(SDL_BUTTON_RIGHT), Kind::back}};
 
 bool is_direction(Kind kind) {
     return kind == Kind::up || kind == Kind::down || kind == Kind::left || kind == Kind::right;

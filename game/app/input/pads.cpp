@@ -23,6 +23,20 @@ render::Point past_dead_zone(render::Point stick) {
     return stick / tilt * std::min(share, 1.0F);
 }
 
+ui::PadMake make_at(int device_index) {
+    switch (SDL_GameControllerTypeForIndex(device_index)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return ui::PadMake::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return ui::PadMake::nintendo;
+    default:
+        return ui::PadMake::xbox;
+    }
+}
+
 } // namespace
 
 Pads::~Pads() {
@@ -43,8 +57,8 @@ std::optional<SeatIndex> Pads::plug(int device_index) {
     }
     std::array<char, 33> guid{};
     SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(), guid.size());
-    Pad pad{.id = id, .make = guid.data()};
-    const auto lost = std::ranges::find(lost_, pad.make, &LostPad::make);
+    Pad pad{.id = id, .model = guid.data(), .make = make_at(device_index)};
+    const auto lost = std::ranges::find(lost_, pad.model, &LostPad::model);
     if (lost != lost_.end()) {
         pad.seat = lost->seat;
         lost_.erase(lost);
@@ -60,7 +74,7 @@ std::optional<SeatIndex> Pads::unplug(PadId pad) {
     }
     const std::optional<SeatIndex> left = gone->seat;
     if (left) {
-        lost_.push_back({gone->make, *left});
+        lost_.push_back({gone->model, *left});
     }
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
     std::erase_if(pads_, [pad](const Pad& other) { return other.id == pad; });
@@ -81,7 +95,7 @@ std::optional<Signal> Pads::read_axis(const SDL_ControllerAxisEvent& event) {
         }
         pad->pulled[axis] = pulled;
         return Signal{.kind = pulled ? SignalKind::pressed : SignalKind::released,
-                      .input = {ui::InputKind::pad_trigger, event.axis},
+                      .input = ui::trigger_input(event.axis),
                       .pad = pad->id};
     }
     const bool left = axis < SDL_CONTROLLER_AXIS_RIGHTX;
@@ -102,8 +116,14 @@ std::optional<SeatIndex> Pads::seat_of(PadId pad) const {
     return found == pads_.end() ? std::nullopt : found->seat;
 }
 
-bool Pads::has_pad(SeatIndex seat) const {
-    return std::ranges::any_of(pads_, [seat](const Pad& pad) { return pad.seat == seat; });
+std::optional<PadId> Pads::pad_at(SeatIndex seat) const {
+    const auto found = std::ranges::find(pads_, std::optional(seat), &Pad::seat);
+    return found == pads_.end() ? std::nullopt : std::optional(found->id);
+}
+
+ui::PadMake Pads::make_of(PadId pad) const {
+    const auto found = std::ranges::find(pads_, pad, &Pad::id);
+    return found == pads_.end() ? ui::PadMake::xbox : found->make;
 }
 
 std::optional<SeatIndex> Pads::seat(PadId pad, SeatIndex first) {

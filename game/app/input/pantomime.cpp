@@ -1,5 +1,8 @@
 #include "game/app/input/pantomime.h"
 
+#include "game/match/danger.h"
+#include "ui/kit/phrases.h"
+
 #include <SDL.h>
 #include <cmath>
 #include <utility>
@@ -9,10 +12,6 @@ namespace {
 
 // Far enough that a whole pixel cannot turn a dash, and near enough that a shaken camera does.
 constexpr float dash_cursor_points = 32;
-
-ui::Control stance_control(sim::Action action) {
-    return action == sim::Action::guard ? ui::Control::guard : ui::Control::brace;
-}
 
 // Only the mouse can say which foe is meant.
 ui::Input input_for(const ui::Bindings& bindings, ui::Control control) {
@@ -33,7 +32,7 @@ void Pantomime::act_out(std::span<const sim::Command> commands) {
             press(command);
             break;
         case sim::CommandKind::release:
-            set(stance_control(command.action), false);
+            set(ui::control_of(command.action), false);
             break;
         case sim::CommandKind::select:
             tap(ui::Control::next_target);
@@ -70,7 +69,8 @@ void Pantomime::press(const sim::Command& command) {
             const sim::Length metre{sim::millimetres_per_metre};
             const render::Point step =
                 in_points(self->position + sim::Vec2{{}, metre}) - in_points(self->position);
-            const auto reach = static_cast<int>(dash_cursor_points / step.y * 1000);
+            const auto reach =
+                static_cast<int>(dash_cursor_points / step.y * sim::millimetres_per_metre);
             point_at(self->position + command.heading * sim::Length{reach});
         }
         walk({});
@@ -81,7 +81,7 @@ void Pantomime::press(const sim::Command& command) {
         return tap(
             static_cast<ui::Control>(static_cast<int>(ui::Control::maneuver_1) + command.value));
     default:
-        return set(stance_control(command.action), true);
+        return set(ui::control_of(command.action), true);
     }
 }
 

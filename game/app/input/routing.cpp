@@ -12,11 +12,6 @@
 namespace riposte::game {
 namespace {
 
-std::optional<ui::Control> pressed_control(const App& app, const Signal& signal) {
-    return signal.kind == SignalKind::pressed ? ui::control_for(app.settings.bindings, signal.input)
-                                              : std::nullopt;
-}
-
 void follow_device(App& app, const Signal& signal) {
     Controls& controls = app.controls;
     if (signal.kind == SignalKind::released) {
@@ -25,16 +20,19 @@ void follow_device(App& app, const Signal& signal) {
     if (is_from_mouse(signal)) {
         controls.desk_device = ui::Device::mouse_and_keyboard;
     } else if (!signal.pad && !app.menus.screen() &&
-               pressed_control(app, signal) == ui::Control::attack) {
+               pressed_control(signal, app.settings.bindings) == ui::Control::attack) {
         controls.desk_device = ui::Device::keyboard;
     }
     controls.device = signal.pad ? ui::Device::pad : controls.desk_device;
+    if (signal.pad) {
+        app.menu_data.pad_make = controls.pads.make_of(*signal.pad);
+    }
 }
 
 // A key that the player has bound to something is theirs.
 bool work_function_key(App& app, const Signal& signal) {
     if (signal.kind != SignalKind::pressed || app.menus.capturing() ||
-        pressed_control(app, signal)) {
+        pressed_control(signal, app.settings.bindings)) {
         return false;
     }
     if (is_key(signal, SDL_SCANCODE_F1)) {
@@ -42,8 +40,7 @@ bool work_function_key(App& app, const Signal& signal) {
     } else if (is_key(signal, SDL_SCANCODE_F5)) {
         retry_fight(app);
     } else if (is_key(signal, SDL_SCANCODE_F11)) {
-        app.settings.fullscreen = !app.settings.fullscreen;
-        commit_settings(app);
+        toggle_fullscreen(app);
     } else {
         return false;
     }
@@ -51,7 +48,7 @@ bool work_function_key(App& app, const Signal& signal) {
 }
 
 bool asks_to_pause(const App& app, const Signal& signal) {
-    const std::optional<ui::Control> control = pressed_control(app, signal);
+    const std::optional<ui::Control> control = pressed_control(signal, app.settings.bindings);
     return control == ui::Control::pause ||
            (!control && signal.kind == SignalKind::pressed && is_key(signal, SDL_SCANCODE_ESCAPE));
 }
@@ -66,10 +63,8 @@ void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
     }
     const bool has_mouse = index == 0 && app.controls.device == ui::Device::mouse_and_keyboard;
     seat->hands.set_cursor(has_mouse ? cursor_of(app) : std::nullopt);
-    // In turns nobody keeps a key down while they think.
-    const ui::StanceMode stances =
-        session.pace.turns ? ui::StanceMode::toggle : app.settings.stances;
-    seat->hands.handle(signal, {session.seen(), app.view.scene}, app.settings.bindings, stances);
+    seat->hands.handle(signal, {session.seen(), app.view.scene}, app.settings.bindings,
+                       stance_mode(app));
     take_turn(app, signal);
 }
 
@@ -80,6 +75,11 @@ std::optional<render::Point> cursor_of(const App& app) {
         return std::nullopt;
     }
     return app.view.canvas.to_logical(app.view.window.to_pixels(*app.controls.mouse_points));
+}
+
+void toggle_fullscreen(App& app) {
+    app.settings.fullscreen = !app.settings.fullscreen;
+    commit_settings(app);
 }
 
 void route_signal(App& app, const Signal& signal) {

@@ -9,4 +9,6 @@ std::optional<render::Point> cursor_of(const App& app); // in logical units
 
 void route_signal(App& app, const Signal& signal);
 
+void toggle_fullscreen(App& app);
+
 } // namespace riposte::game

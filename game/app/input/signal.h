@@ -32,7 +32,13 @@ struct Signal {
 };
 
 inline bool is_key(const Signal& signal, int scancode) {
-    return signal.input == ui::Input{ui::InputKind::key, scancode};
+    return signal.input == ui::key_input(scancode);
+}
+
+inline std::optional<ui::Control> pressed_control(const Signal& signal,
+                                                  const ui::Bindings& bindings) {
+    return signal.kind == SignalKind::pressed ? ui::control_for(bindings, signal.input)
+                                              : std::nullopt;
 }
 
 inline bool is_from_mouse(const Signal& signal) {

@@ -1,20 +1,13 @@
 #include "game/app/menus/campaign_cards.h"
 
 #include "game/app/menus/cards.h"
+#include "game/support/lists.h"
 
 #include <algorithm>
 #include <fmt/core.h>
 
 namespace riposte::game {
 namespace {
-
-std::string as_paragraphs(const std::vector<std::string>& lines) {
-    std::string text;
-    for (const std::string& line : lines) {
-        text += (text.empty() ? "" : "\n") + line;
-    }
-    return text;
-}
 
 template <class Id> struct Stock {
     const std::vector<Id>& owned;
@@ -39,8 +32,8 @@ std::vector<ui::GearShelf> gear_shelves(const OpenCampaign& open) {
     const Campaign& campaign = open.save.campaign;
     const Gear& owned = campaign.owned;
     const Gear& fresh = open.fresh_gear;
-    Kit kit = campaign.kit;
-    kit.companions.resize(std::min(kit.companions.size(), companion_limit(open)));
+    const Kit& kit = campaign.kit;
+    const std::vector<sim::EntityId> on_offer = companions_on_offer(pack, campaign, open.chapter);
     std::vector<ui::GearShelf> shelves{
         {ui::GearKind::weapon,
          options_from(pack, {owned.weapons, {kit.weapon}, fresh.weapons}, weapon_option)},
@@ -50,8 +43,9 @@ std::vector<ui::GearShelf> gear_shelves(const OpenCampaign& open) {
          options_from(pack, {owned.maneuvers, kit.maneuvers, fresh.maneuvers}, maneuver_option),
          static_cast<int>(sim::maneuver_slots)},
         {ui::GearKind::companion,
-         options_from(pack, {campaign.recruited, kit.companions}, companion_option),
-         static_cast<int>(companion_limit(open))}};
+         options_from(pack, {on_offer, companions_taken(pack, campaign, open.chapter)},
+                      companion_option),
+         pack.story.chapters[open.chapter].companions}};
     std::erase_if(shelves, [](const ui::GearShelf& shelf) {
         return shelf.options.empty() || shelf.limit == 0;
     });
@@ -91,13 +85,6 @@ void add_loot(ui::CampaignInfo& info, const Pack& pack, const std::vector<Id>& f
 
 } // namespace
 
-std::size_t companion_limit(const OpenCampaign& open) {
-    const std::vector<Chapter>& chapters = open.pack->story.chapters;
-    return open.chapter < chapters.size()
-               ? static_cast<std::size_t>(chapters[open.chapter].companions)
-               : 0;
-}
-
 void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     const Pack& pack = *open.pack;
     const std::vector<Chapter>& chapters = pack.story.chapters;
@@ -114,11 +101,11 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     info.warnings.clear();
     info.shelves.clear();
     if (open.chapter >= chapters.size()) {
-        info.story = as_paragraphs(pack.story.ending);
+        info.story = joined(pack.story.ending, "\n");
         return;
     }
     const Briefing briefing = briefing_for(pack, open.save.campaign, open.chapter);
-    info.story = as_paragraphs(chapters[open.chapter].before);
+    info.story = joined(chapters[open.chapter].before, "\n");
     info.warnings = briefing.consequences;
     std::vector<ui::CastMember>& foes = info.encounters[open.chapter].foes;
     foes.clear();
@@ -131,15 +118,16 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
 }
 
 void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& debrief) {
-    std::vector<std::string> story = debrief.story;
+    info.aftermath = joined(debrief.story, "\n");
+    info.district.reset();
     if (debrief.safety_change != 0) {
-        story.push_back(fmt::format("Safety in {}: {} ({:+}).", debrief.district, debrief.safety,
-                                    debrief.safety_change));
+        info.district = {debrief.district, debrief.safety, debrief.safety_change};
     }
-    info.aftermath = as_paragraphs(story);
     info.experience.clear();
     for (const Advance& advance : debrief.advances) {
-        info.experience.push_back(experience_card(pack, advance));
+        if (advance.gained > 0) {
+            info.experience.push_back(experience_card(pack, advance));
+        }
     }
     info.loot.clear();
     add_loot(info, pack, debrief.found.weapons, weapon_option);
@@ -150,6 +138,11 @@ void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& d
     for (const FactionNews& news : debrief.factions) {
         info.factions.push_back(faction_card(news));
     }
+}
+
+bool has_rewards_to_show(const ui::CampaignInfo& info) {
+    return !info.aftermath.empty() || info.district || !info.experience.empty() ||
+           !info.loot.empty() || !info.factions.empty();
 }
 
 } // namespace riposte::game

@@ -5,11 +5,9 @@
 
 namespace riposte::game {
 
-// How many companions the chapter being prepared for lets the player bring.
-std::size_t companion_limit(const OpenCampaign& open);
-
 // Each fills in its own half of the info.
 void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open);
 void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& debrief);
+bool has_rewards_to_show(const ui::CampaignInfo& info);
 
 } // namespace riposte::game

@@ -26,16 +26,24 @@ void offer_next_chapter(App& app) {
     describe_camp(app.menu_data.campaign, open);
 }
 
-// With the shelf full, the oldest choice makes room.
-template <class Id> void toggle_choice(std::vector<Id>& chosen, Id id, std::size_t limit) {
-    if (std::erase(chosen, id) > 0 || limit == 0) {
-        return;
+OpenCampaign campaign_as_saved(const SharedPack& pack) {
+    return {
+        .pack = pack, .save = open_save(*pack, save_path(*pack)), .watcher = PackWatcher(*pack)};
+}
+
+// Rows may have moved, so the chapter is found again by its encounter's id. Past the last when it
+// has gone.
+std::size_t same_chapter_in(const Pack& pack, const OpenCampaign& open) {
+    const auto id_of = [](const Pack& in, std::size_t chapter) -> const std::string& {
+        return in.rules.encounters[in.story.chapters[chapter].encounter.index()].id;
+    };
+    const bool at_the_end = open.chapter >= open.pack->story.chapters.size();
+    std::size_t chapter = 0;
+    while (chapter < pack.story.chapters.size() &&
+           (at_the_end || id_of(pack, chapter) != id_of(*open.pack, open.chapter))) {
+        ++chapter;
     }
-    if (chosen.size() >= limit) {
-        chosen.resize(limit);
-        chosen.erase(chosen.begin());
-    }
-    chosen.push_back(id);
+    return chapter;
 }
 
 std::optional<ui::SaveTrouble> trouble_with(SaveState state) {
@@ -45,7 +53,7 @@ std::optional<ui::SaveTrouble> trouble_with(SaveState state) {
     case SaveState::lost:
         return ui::SaveTrouble::damaged;
     case SaveState::untouchable:
-        return ui::SaveTrouble::newer;
+        return ui::SaveTrouble::untouchable;
     default:
         return std::nullopt;
     }
@@ -54,7 +62,7 @@ std::optional<ui::SaveTrouble> trouble_with(SaveState state) {
 } // namespace
 
 void open_campaign(App& app, const SharedPack& pack) {
-    app.campaign = OpenCampaign{.pack = pack, .save = open_save(*pack, save_path(*pack))};
+    app.campaign = campaign_as_saved(pack);
     set_backdrop(app, *pack);
     if (const std::optional<ui::SaveTrouble> trouble = trouble_with(app.campaign->save.state)) {
         app.menu_data.save_problem = {*trouble, app.campaign->save.message};
@@ -100,10 +108,14 @@ void choose_gear(App& app, ui::GearKind shelf, std::size_t option) {
         kit.armor = campaign.owned.armor.at(option);
         break;
     case ui::GearKind::maneuver:
-        toggle_choice(kit.maneuvers, campaign.owned.maneuvers.at(option), sim::maneuver_slots);
+        if (std::erase(kit.maneuvers, campaign.owned.maneuvers.at(option)) == 0) {
+            kit.maneuvers.push_back(campaign.owned.maneuvers.at(option));
+        }
         break;
     case ui::GearKind::companion:
-        toggle_choice(kit.companions, campaign.recruited.at(option), companion_limit(open));
+        kit.companions = with_companion_toggled(
+            *open.pack, campaign, open.chapter,
+            companions_on_offer(*open.pack, campaign, open.chapter).at(option));
         break;
     }
     equip(campaign, kit);
@@ -148,13 +160,25 @@ sim::Setup reopen_campaign(App& app, const SharedPack& pack, sim::EncounterId en
     if (chapter == chapters.end()) {
         throw BadInput("the campaign no longer has the encounter that is being fought");
     }
-    OpenCampaign open{.pack = pack,
-                      .save = open_save(*pack, save_path(*pack)),
-                      .chapter = static_cast<std::size_t>(chapter - chapters.begin())};
+    OpenCampaign open = campaign_as_saved(pack);
+    open.chapter = static_cast<std::size_t>(chapter - chapters.begin());
     sim::Setup setup = setup_for(*pack, open.save.campaign, open.chapter, seed);
     app.campaign = std::move(open);
     describe_camp(app.menu_data.campaign, *app.campaign);
     return setup;
+}
+
+void reopen_camp(App& app, const SharedPack& pack) {
+    if (pack->story.chapters.empty()) {
+        throw BadInput("the pack no longer has a campaign");
+    }
+    const std::size_t chapter = same_chapter_in(*pack, *app.campaign);
+    app.campaign = campaign_as_saved(pack);
+    set_backdrop(app, *pack);
+    offer_next_chapter(app);
+    if (chapter < pack->story.chapters.size()) {
+        choose_chapter(app, chapter);
+    }
 }
 
 } // namespace riposte::game

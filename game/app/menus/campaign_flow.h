@@ -21,5 +21,8 @@ void settle_campaign_fight(App& app, const sim::World& world);
 // Throws BadInput, and changes nothing, when that is no longer open to the player.
 sim::Setup reopen_campaign(App& app, const SharedPack& pack, sim::EncounterId encounter,
                            std::uint64_t seed);
+// The same between fights, staying on the chapter if it is still open. Throws BadInput, and changes
+// nothing, for a pack with no campaign.
+void reopen_camp(App& app, const SharedPack& pack);
 
 } // namespace riposte::game

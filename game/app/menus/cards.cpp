@@ -1,6 +1,8 @@
 #include "game/app/menus/cards.h"
 
-#include <algorithm>
+#include "game/campaign/campaign.h"
+#include "sim/rules/formulas.h"
+
 #include <fmt/core.h>
 
 namespace riposte::game {
@@ -15,15 +17,10 @@ ui::CastMember cast_member(const Pack& pack, sim::EntityId entity, int count) {
 ui::EncounterCard encounter_card(const Pack& pack, sim::EncounterId encounter) {
     const sim::EncounterLook& look = pack.stage.encounters[encounter.index()];
     ui::EncounterCard card{.name = look.name, .goal = look.goal, .kind = look.kind};
-    for (const sim::Spawn& spawn : pack.rules.encounters[encounter.index()].enemies) {
-        const std::string& id = pack.stage.actors[spawn.entity.index()].id;
-        const auto listed = std::ranges::find_if(
-            card.foes, [&id](const ui::CastMember& foe) { return foe.look.id == id; });
-        if (listed == card.foes.end()) {
-            card.foes.push_back(cast_member(pack, spawn.entity, spawn.count));
-        } else {
-            listed->count += spawn.count;
-        }
+    std::vector<Foe> foes;
+    count_foes(pack, pack.rules.encounters[encounter.index()].enemies, foes);
+    for (const Foe& foe : foes) {
+        card.foes.push_back(cast_member(pack, foe.entity, foe.count));
     }
     return card;
 }
@@ -31,7 +28,7 @@ ui::EncounterCard encounter_card(const Pack& pack, sim::EncounterId encounter) {
 ui::WorldCard world_card(const Pack& pack) {
     ui::WorldCard card{.name = pack.stage.pack_name,
                        .description = pack.description,
-                       .has_campaign = !pack.story.chapters.empty()};
+                       .chapters = pack.story.chapters.size()};
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         card.encounters.push_back(encounter_card(pack, sim::EncounterId::at(row)));
     }
@@ -44,15 +41,13 @@ ui::WorldCard world_card(const Pack& pack) {
 ui::GearOption weapon_option(const Pack& pack, sim::WeaponId weapon) {
     const sim::Weapon& rules = pack.rules.weapons[weapon.index()];
     const sim::WeaponLook& look = pack.stage.weapons[weapon.index()];
-    const int interval_ticks =
-        rules.attack_interval
-            ? rules.attack_interval->value
-            : sim::percent_of(pack.rules.tuning.beat_ticks.value, rules.speed_percent);
+    const sim::Ticks interval =
+        sim::attack_interval(pack.rules, {.player = sim::PlayerId::at(0), .weapon = weapon});
     const std::string damage = rules.damage_min == rules.damage_max
                                    ? std::to_string(rules.damage_min)
                                    : fmt::format("{}-{}", rules.damage_min, rules.damage_max);
-    std::string detail = fmt::format("{} {} every {:.1f} s", damage, look.damage_type,
-                                     interval_ticks / double{sim::ticks_per_second});
+    std::string detail = fmt::format("{} {} every {:.1f}\u00a0s", damage, look.damage_type,
+                                     interval.value / double{sim::ticks_per_second});
     if (rules.crit_percent > 0) {
         detail += fmt::format(", {}% critical", rules.crit_percent);
     }

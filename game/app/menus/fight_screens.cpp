@@ -2,9 +2,11 @@
 
 #include "game/app/menus/campaign_flow.h"
 #include "game/app/menus/cards.h"
+#include "game/app/menus/library.h"
 #include "game/app/session/online.h"
 #include "game/app/session/seating.h"
 #include "game/app/session/starting.h"
+#include "game/support/log.h"
 
 namespace riposte::game {
 namespace {
@@ -51,25 +53,43 @@ void open_over_fight(App& app, ui::Screen screen) {
     const bool live = is_ours_to_restart(app);
     const sim::Outcome outcome = session.seen().outcome;
     ui::FightInfo& info = app.menu_data.fight;
-    info = {.stage = &session.fight.pack().stage,
-            .viewer = app.view.scene_options.local_players.front(),
+    info = {.viewer = app.view.scene_options.local_players.front(),
             .summary = app.view.hud.summary(),
             .can_retry = live,
             .can_rewind = live && !is_online(app) && outcome == sim::Outcome::defeat,
             .has_next = live && has_next_fight(app, outcome),
             .can_keep_replay = session.recording.exists(),
-            .replay_kept = session.recording.kept(),
-            .runs_on = is_online(app)};
+            .replay_kept = session.recording.kept()};
     if (const Match* match = session.fight.match()) {
         info.sheets = fighter_sheets(*match, info.viewer);
-        info.tuning = &match->pack->rules.tuning;
     }
-    info.now = &session.seen();
     let_go_of_everything(app);
     app.menus.open(screen);
+    point_menus_at_fight(app);
+}
+
+void describe_company(ui::FightInfo& info, const App& app) {
+    const Online& online = app.online;
+    info.runs_on = is_online(app) && !host_is_holding(app);
+    info.is_guest = online.guest != nullptr;
+    info.waits_for_host = online.waits_for_host;
+    if (online.host) {
+        info.invitation = {online.address, online.host->code(), online.host->guest_names()};
+    }
 }
 
 } // namespace
+
+void point_menus_at_fight(App& app) {
+    if (app.session && app.menus.screen()) {
+        const Pack& pack = app.session->fight.pack();
+        ui::FightInfo& info = app.menu_data.fight;
+        info.stage = &pack.stage;
+        info.tuning = &pack.rules.tuning;
+        info.now = &app.session->seen();
+        describe_company(info, app);
+    }
+}
 
 void open_pause(App& app) {
     Fight& fight = app.session->fight;
@@ -79,13 +99,13 @@ void open_pause(App& app) {
 
 void pause_for_absence(App& app) {
     Session* session = app.session.get();
-    if (session == nullptr || !app.attended || is_online(app) || app.menus.screen()) {
+    if (session == nullptr || !app.attended || has_company(app) || app.menus.screen()) {
         return;
     }
     const bool played = session->fight.is_live() && !session->plan.bot;
     if (played && !app.view.inspector.is_open()) {
         open_pause(app);
-    } else if (played || app.minimised) {
+    } else if ((played || app.minimised) && !is_online(app)) {
         session->pace.paused = true;
     }
 }
@@ -128,8 +148,13 @@ void go_to_next_fight(App& app) {
     start_fight(app, next);
 }
 
+void pick_another_fight(App& app) {
+    load_shipped_worlds(app);
+    go_to_listing(app, app.session->plan);
+}
+
 void keep_this_replay(App& app) {
-    app.view.notices.post("Kept as " + app.session->recording.keep());
+    log_info("kept " + app.session->recording.keep());
     app.menu_data.fight.replay_kept = true;
 }
 

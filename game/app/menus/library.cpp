@@ -15,16 +15,12 @@
 namespace riposte::game {
 namespace {
 
-void load_shipped_worlds(App& app) {
-    const std::vector<SharedPack> opened_by_path = std::exchange(app.worlds, {});
-    app.menu_data.worlds.clear();
-    for (const std::string& id : shipped_packs()) {
-        attempt(app, [&] { add_world(app, load_pack(id)); });
-    }
-    for (const SharedPack& pack : opened_by_path) {
-        add_world(app, pack);
-    }
-    app.has_shipped_worlds = true;
+// Past the last when it is not listed.
+std::size_t place_in_worlds(const App& app, const Pack& pack) {
+    const auto listed = std::ranges::find_if(app.worlds, [&pack](const SharedPack& other) {
+        return same_file(other->location, pack.location);
+    });
+    return static_cast<std::size_t>(listed - app.worlds.begin());
 }
 
 std::string day_and_time(std::time_t moment) {
@@ -41,7 +37,8 @@ ui::ReplayCard replay_card(const Recording& recording) {
         return {.title = "Unreadable", .detail = recording.name, .kept = recording.kept};
     }
     return {.title = summary->header.encounter_name,
-            .detail = summary->header.pack_name + ", " + day_and_time(recording.written_at),
+            .detail = summary->header.pack_name + ", " + day_and_time(recording.written_at) +
+                      (summary->complete ? "" : ", cut short"),
             .outcome = summary->outcome,
             .length = summary->length,
             .kept = recording.kept};
@@ -54,9 +51,7 @@ void show_title(App& app) {
     hang_up(app);
     app.campaign.reset();
     app.controls.pads.unseat_all();
-    if (!app.has_shipped_worlds) {
-        load_shipped_worlds(app);
-    }
+    load_shipped_worlds(app);
     if (app.worlds.empty()) {
         throw BadInput("there is no world to play: no shipped pack loads");
     }
@@ -74,15 +69,35 @@ void set_backdrop(App& app, const Pack& pack) {
     app.view.audio.play_menu_music();
 }
 
+void load_shipped_worlds(App& app) {
+    if (app.has_shipped_worlds) {
+        return;
+    }
+    const std::vector<SharedPack> opened_by_path = std::exchange(app.worlds, {});
+    app.menu_data.worlds.clear();
+    for (const std::string& id : shipped_packs()) {
+        attempt(app, [&] { add_world(app, load_pack(id)); });
+    }
+    app.menus.select_world(0);
+    for (const SharedPack& pack : opened_by_path) {
+        add_world(app, pack);
+    }
+    app.has_shipped_worlds = true;
+}
+
 void add_world(App& app, const SharedPack& pack) {
-    const auto listed = std::ranges::find_if(app.worlds, [&pack](const SharedPack& other) {
-        return same_file(other->location, pack->location);
-    });
-    const auto place = static_cast<std::size_t>(listed - app.worlds.begin());
+    const std::size_t place = place_in_worlds(app, *pack);
     app.worlds.resize(std::max(app.worlds.size(), place + 1));
     app.menu_data.worlds.resize(app.worlds.size());
     app.worlds[place] = pack;
     app.menu_data.worlds[place] = world_card(*pack);
+    app.menus.select_world(place);
+}
+
+void go_to_listing(App& app, const FightPlan& plan) {
+    if (const std::size_t world = place_in_worlds(app, *plan.pack); world < app.worlds.size()) {
+        app.menus.go_to_fight(world, plan.setup.encounter.index());
+    }
 }
 
 void note_started_campaigns(App& app) {

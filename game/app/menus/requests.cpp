@@ -1,13 +1,12 @@
 #include "game/app/menus/requests.h"
 
+#include "game/app/menus/campaign_cards.h"
 #include "game/app/menus/campaign_flow.h"
 #include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
+#include "game/app/menus/net_forms.h"
 #include "game/app/session/online.h"
 #include "game/app/session/starting.h"
-#include "game/support/error.h"
-
-#include <cstdlib>
 
 namespace riposte::game {
 namespace {
@@ -26,29 +25,38 @@ void play_first_world(App& app) {
     }
 }
 
-void leave_fight(App& app) {
-    if (app.session && app.session->plan.in_campaign) {
-        end_session(app);
-        set_backdrop(app, *app.campaign->pack);
-        app.menus.open(app.campaign->has_rewards ? ui::Screen::rewards : ui::Screen::camp);
-    } else {
-        show_title(app);
+void start_picked_fight(App& app, FightPlan plan) {
+    plan.from_worlds = !app.online.host;
+    start_fight(app, plan);
+    if (app.online.host && !has_company(app)) {
+        open_pause(app);
     }
 }
 
-// What goes wrong shows on the form, where it can be put right.
-void go_online(App& app, const ui::Request& request) {
-    ui::NetForm& form = app.menu_data.net;
-    form.error.clear();
-    try {
-        if (request.kind == ui::RequestKind::join) {
-            start_joining(app, {.address = form.address, .code = form.code});
-        } else {
-            const auto port = static_cast<int>(std::strtol(form.port.c_str(), nullptr, 10));
-            start_hosting(app, chosen_fight(app, request), {.port = port, .code = form.code});
-        }
-    } catch (const BadInput& error) {
-        form.error = error.what();
+void watch_picked_replay(App& app, std::size_t row) {
+    start_watching(app, read_replay(app.replay_paths.at(row)));
+    app.session->plan.from_replays = true;
+}
+
+void return_to_camp(App& app) {
+    end_session(app);
+    set_backdrop(app, *app.campaign->pack);
+    const bool has_news = app.campaign->has_rewards && has_rewards_to_show(app.menu_data.campaign);
+    app.menus.open(has_news ? ui::Screen::rewards : ui::Screen::camp);
+}
+
+void leave_fight(App& app) {
+    const FightPlan left = app.session ? app.session->plan : FightPlan{};
+    if (left.in_campaign) {
+        return_to_camp(app);
+        return;
+    }
+    show_title(app);
+    if (left.from_worlds) {
+        go_to_listing(app, left);
+    } else if (left.from_replays) {
+        list_replays(app);
+        app.menus.go_to_replays();
     }
 }
 
@@ -61,7 +69,7 @@ void carry_out(App& app, const ui::Request& request) {
     case Kind::play:
         return play_first_world(app);
     case Kind::start_fight:
-        return start_fight(app, chosen_fight(app, request));
+        return start_picked_fight(app, chosen_fight(app, request));
     case Kind::resume:
         return app.menus.close();
     case Kind::retry:
@@ -72,19 +80,24 @@ void carry_out(App& app, const ui::Request& request) {
         return app.session->plan.in_campaign ? leave_fight(app) : go_to_next_fight(app);
     case Kind::leave_fight:
         return leave_fight(app);
+    case Kind::pick_fight:
+        return pick_another_fight(app);
     case Kind::keep_replay:
         return keep_this_replay(app);
     case Kind::list_replays:
         return list_replays(app);
     case Kind::watch_replay:
-        return start_watching(app, read_replay(app.replay_paths.at(request.index)));
+        return watch_picked_replay(app, request.index);
     case Kind::toggle_kept:
         return toggle_kept(app, request.index);
     case Kind::settings_changed:
         return commit_settings(app);
     case Kind::host:
+        return host_from_form(app, chosen_fight(app, request));
     case Kind::join:
-        return go_online(app, request);
+        return join_from_form(app);
+    case Kind::join_again:
+        return join_again(app);
     case Kind::cancel_join:
         return hang_up(app);
     case Kind::open_campaign:

@@ -1,4 +1,5 @@
-// Gives the menus an input, and carries out what they ask for.
+// Gives the menus an input, and carries out what they ask for. ui/menus draws the screens; this
+// folder fills them in and acts on them.
 #pragma once
 
 #include "game/app/app_state.h"

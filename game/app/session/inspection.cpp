@@ -4,6 +4,7 @@
 #include "game/app/session/online.h"
 #include "game/app/session/starting.h"
 #include "game/app/session/ticking.h"
+#include "game/content/tuned.h"
 #include "game/support/error.h"
 
 #include <fmt/core.h>
@@ -60,9 +61,12 @@ ui::InspectorView inspector_view(App& app) {
                            .draw_milliseconds = app.costs.draw_milliseconds,
                            .tuned_yaml = overrides_as_yaml(session.plan.pack->source.overrides),
                            .message = session.inspector_message};
+    for (const Override& tuned : session.plan.pack->source.overrides) {
+        view.tuned_paths.push_back(tuned.path);
+    }
     view.place_of = [pack](std::string_view path) {
         const std::optional<Place> place = place_of(*pack, path);
-        if (!place) {
+        if (!place || place->line == 0) { // an override is on no line
             return std::string();
         }
         return fmt::format("{}:{}", place->file.substr(place->file.rfind('/') + 1), place->line);
@@ -105,8 +109,7 @@ void tune_as_asked(App& app, const ui::InspectorRequests& requests) {
     const Pack& pack = *app.session->plan.pack;
     if (requests.reset_tunes) {
         app.session->inspector_message.clear();
-        change_rules(app,
-                     pack_or_throw(try_compile_pack({.files = pack.source.files}, pack.location)));
+        change_rules(app, untuned(pack));
     } else if (!requests.tunes.empty()) {
         std::vector<Override> overrides;
         overrides.reserve(requests.tunes.size());
@@ -178,7 +181,7 @@ void toggle_inspector(App& app) {
     }
     // With the panels gone there would be no way to get a live fight moving again.
     if (!inspector.is_open() && session.fight.is_live()) {
-        seek_to(app, session.fight.timeline().last_tick());
+        return_to_present(app);
         session.pace.paused = false;
         session.pace.speed_percent = 100;
         if (session.seen().outcome != sim::Outcome::unfinished) {

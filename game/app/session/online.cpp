@@ -1,5 +1,6 @@
 #include "game/app/session/online.h"
 
+#include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
 #include "game/app/session/ticking.h"
@@ -12,6 +13,7 @@
 #include <fmt/core.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -32,12 +34,8 @@ std::string address_to_give(const std::string& bound) {
     return "127.0.0.1";
 }
 
-// game/net words its messages for a terminal.
-std::string as_sentence(std::string message) {
-    if (!message.empty()) {
-        message[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message[0])));
-    }
-    return message + ".";
+std::string playing_with(const JoinOptions& options) {
+    return "Playing with " + options.address;
 }
 
 void begin_as_guest(App& app, const Match& start, sim::PlayerId player) {
@@ -75,6 +73,33 @@ ClientHooks guest_hooks(App& app) {
                             const Match& after) { keep_confirmed(app, commands, after); }};
 }
 
+// A picture that stood still with no word of why would look like a hang.
+void follow_hosts_pause(App& app) {
+    Online& online = app.online;
+    const bool waits = online.guest->waits_for_host();
+    if (waits == std::exchange(online.waits_for_host, waits)) {
+        return;
+    }
+    online.status = waits ? "Waiting for the host" : playing_with(online.joining);
+    if (waits && !app.menus.screen()) {
+        open_pause(app);
+    } else if (!waits && app.menus.began_at(ui::Screen::pause)) {
+        app.menus.close();
+    }
+}
+
+void tell_of_lost_host(App& app, ClientStatus status, const std::string& message) {
+    const bool recorded = app.session && app.session->recording.exists();
+    const bool lost = status == ClientStatus::lost;
+    app.lost_host = app.online.joining;
+    show_title(app);
+    app.menu_data.message_title = lost ? "The host is lost" : "The host has left";
+    app.menu_data.message =
+        as_sentence(message) + (recorded ? "\nThe fight so far is under Replays." : "");
+    app.menu_data.can_join_again = lost;
+    app.menus.open(ui::Screen::message);
+}
+
 void follow_host(App& app) {
     Client& guest = *app.online.guest;
     guest.update(app.seconds, guest_hooks(app));
@@ -83,6 +108,7 @@ void follow_host(App& app) {
     }
     const ClientStatus status = guest.status();
     if (status == ClientStatus::connecting || status == ClientStatus::playing) {
+        follow_hosts_pause(app);
         return;
     }
     const std::string message = guest.message();
@@ -95,19 +121,45 @@ void follow_host(App& app) {
         app.menu_data.net.error = as_sentence(message);
         return;
     }
-    const bool recorded = app.session && app.session->recording.exists();
-    show_title(app);
-    app.menu_data.message_title =
-        status == ClientStatus::lost ? "The host is lost" : "The host has left";
-    app.menu_data.message =
-        as_sentence(message) + (recorded ? "\nThe fight so far is under Replays." : "");
-    app.menus.open(ui::Screen::message);
+    tell_of_lost_host(app, status, message);
+}
+
+void follow_guests(App& app) {
+    Host& host = *app.online.host;
+    const int guests_before = host.guests();
+    app.online.host_holds = host_is_holding(app);
+    host.poll(app.seconds);
+    for (const std::string& notice : host.take_notices()) {
+        log_info(notice);
+        app.view.notices.post(notice);
+    }
+    // The host may be in another window, passing on the code.
+    if (host.guests() > guests_before) {
+        app.view.audio.play(render::MenuSound::confirm);
+    }
 }
 
 } // namespace
 
+std::string as_sentence(std::string message) {
+    if (!message.empty()) {
+        message[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message[0])));
+    }
+    return message + ".";
+}
+
 bool is_online(const App& app) {
     return app.online.host || app.online.guest;
+}
+
+bool has_company(const App& app) {
+    return app.online.guest || (app.online.host && app.online.host->guests() > 0);
+}
+
+bool host_is_holding(const App& app) {
+    // Under the results time runs on, so that a latecomer gets to them too.
+    return app.online.host && app.menus.began_at(ui::Screen::pause) &&
+           (app.online.host_holds || !has_company(app));
 }
 
 void start_hosting(App& app, const FightPlan& plan, const HostOptions& options) {
@@ -117,8 +169,9 @@ void start_hosting(App& app, const FightPlan& plan, const HostOptions& options) 
     app.controls.pads.unseat_all();
     start_fight(app, plan, options.fight.record);
     app.online.host = std::move(host);
-    app.online.status = fmt::format("Hosting at {}:{}, code {}", address_to_give(listening.address),
-                                    listening.port, app.online.host->code());
+    app.online.address = fmt::format("{}:{}", address_to_give(listening.address), listening.port);
+    app.online.status =
+        fmt::format("Hosting at {}, code {}", app.online.address, app.online.host->code());
     log_info(app.online.status);
 }
 
@@ -127,7 +180,7 @@ void start_joining(App& app, const JoinOptions& options) {
         .address = options.address, .code = options.code, .name = options.name};
     app.online.guest = std::make_unique<Client>(connect_udp(options.address), request);
     app.online.joining = options;
-    app.online.status = "Playing with " + options.address;
+    app.online.status = playing_with(options);
     app.menu_data.net.address = options.address;
     app.menu_data.net.code = options.code;
     app.menu_data.net.busy = true;
@@ -137,11 +190,7 @@ void follow_network(App& app) {
     if (app.online.guest) {
         follow_host(app);
     } else if (app.online.host) {
-        app.online.host->poll(app.seconds);
-        for (const std::string& notice : app.online.host->take_notices()) {
-            log_info(notice);
-            app.view.notices.post(notice);
-        }
+        follow_guests(app);
     }
 }
 

@@ -1,8 +1,10 @@
 #include "game/app/session/recording.h"
 
 #include "game/replay/recordings.h"
+#include "game/support/error.h"
 
 #include <cstdio>
+#include <utility>
 
 namespace riposte::game {
 
@@ -21,9 +23,19 @@ void FightRecording::record(std::span<const sim::Command> commands, const Match&
     }
     recorder_->record(commands, after);
     length_ += sim::Ticks{1};
-    if (after.choreography.outcome != sim::Outcome::unfinished) {
-        recorder_.reset();
+    if (after.choreography.outcome == sim::Outcome::unfinished && recorder_->failure().empty()) {
+        return;
     }
+    try {
+        recorder_->finish();
+    } catch (const BadInput& error) {
+        failure_ = error.what();
+    }
+    recorder_.reset();
+}
+
+std::string FightRecording::take_failure() {
+    return std::exchange(failure_, {});
 }
 
 void FightRecording::finish() {

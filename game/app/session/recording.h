@@ -17,6 +17,8 @@ public:
     // The tick that brings an outcome is the last.
     void record(std::span<const sim::Command> commands, const Match& after);
     void finish();
+    // Why it stopped early, given once, for the player to be told. Empty while all is well.
+    std::string take_failure();
 
     // Puts it out of reach of the folder's cap, and returns where it now is. Throws BadInput.
     const std::string& keep();
@@ -26,6 +28,7 @@ public:
 private:
     std::optional<Recorder> recorder_;
     std::string path_;
+    std::string failure_;
     sim::Ticks length_;
     bool kept_ = false;
 };

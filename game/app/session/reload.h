@@ -1,4 +1,5 @@
-// Saving a pack begins the fight again, on the same seed. A bad save leaves it running.
+// Saving a pack begins the fight again, on the same seed. Between the fights of a campaign it
+// renews the camp. A bad save changes nothing.
 #pragma once
 
 #include "game/app/app_state.h"

@@ -9,7 +9,7 @@
 namespace riposte::game {
 namespace {
 
-constexpr ui::Input come_or_go_button{ui::InputKind::pad_button, SDL_CONTROLLER_BUTTON_BACK};
+constexpr ui::Input come_or_go_button = ui::pad_input(SDL_CONTROLLER_BUTTON_BACK);
 
 bool takes_guests(const App& app) {
     return app.session && app.session->fight.is_live() && !app.online.guest;
@@ -35,11 +35,13 @@ sim::PlayerId player_for(App& app, SeatIndex seat) {
     return player;
 }
 
+// The seat has a pad, which gives it up if the game is full, and so can try again later.
 void walk_in(App& app, SeatIndex seat) {
     Session& session = *app.session;
     const sim::PlayerId player = player_for(app, seat);
     if (!player) {
         app.view.notices.post("The game is full.", ui::Tone::warning);
+        app.controls.pads.unseat(*app.controls.pads.pad_at(seat));
         return;
     }
     const sim::Encounter& encounter =
@@ -65,6 +67,14 @@ void walk_out(App& app, SeatIndex seat, sim::CommandKind how) {
     frame_the_seated(app);
 }
 
+// A guest whose pad is unplugged keeps a place in the host's game only as long as a fighter.
+void release_if_fighterless(App& app, SeatIndex seat) {
+    sim::PlayerId& player = app.online.players[seat];
+    if (player && sim::find_panel(app.session->seen(), player) == nullptr) {
+        app.online.host->release_seat(std::exchange(player, {}));
+    }
+}
+
 void take_a_seat(App& app, const Signal& signal) {
     const bool pressed = signal.kind == SignalKind::pressed;
     // Under the turns clock the same button waits.
@@ -76,13 +86,23 @@ void take_a_seat(App& app, const Signal& signal) {
         if (const std::optional<SeatIndex> seat = app.controls.pads.seat(*signal.pad, 1)) {
             walk_in(app, *seat);
             if (app.session->seats[*seat]) {
-                app.view.notices.post("Another player walks in. Their Back button leaves.");
+                const ui::PadMake make = app.controls.pads.make_of(*signal.pad);
+                app.view.notices.post(
+                    fmt::format("Another player walks in. Their {} button leaves.",
+                                ui::input_name(come_or_go_button, make)));
             }
         }
     }
 }
 
 } // namespace
+
+void seat_bot(Session& session) {
+    const FightPlan& plan = session.plan;
+    if (std::optional<CouchSeat>& seat = session.seats[0]; seat && plan.bot) {
+        seat->bot = make_bot(*plan.bot, plan.pack, seat->hands.player(), plan.setup.seed);
+    }
+}
 
 void seat_players(App& app) {
     Session& session = *app.session;
@@ -91,15 +111,14 @@ void seat_players(App& app) {
     Hands hands = session.seats[0] ? session.seats[0]->hands.carried_over() : Hands(first);
     session.seats = {};
     session.seats[0] = CouchSeat{.hands = std::move(hands)};
-    if (session.plan.bot) {
-        session.seats[0]->bot =
-            make_bot(*session.plan.bot, session.plan.pack, first, session.plan.setup.seed);
-    }
+    seat_bot(session);
     for (SeatIndex seat = 1; seat < sim::max_players && takes_guests(app); ++seat) {
         const sim::PlayerId player = sim::PlayerId::at(seat);
         if (app.controls.pads.has_pad(seat)) {
             walk_in(app, seat);
-        } else if (!app.online.host && sim::find_panel(session.seen(), player) != nullptr) {
+        } else if (app.online.host) {
+            release_if_fighterless(app, seat);
+        } else if (sim::find_panel(session.seen(), player) != nullptr) {
             // It was somebody's in the replay, or before the rewind.
             session.queued.push_back({.player = player, .kind = sim::CommandKind::drop});
         }
@@ -139,6 +158,8 @@ void plug_pad(App& app, int device_index) {
     }
     if (seat == SeatIndex{0} || !app.controls.pads.has_pad(0)) {
         app.controls.device = ui::Device::pad;
+        app.menu_data.pad_make =
+            app.controls.pads.make_of(SDL_JoystickGetDeviceInstanceID(device_index));
     }
 }
 

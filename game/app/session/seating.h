@@ -8,6 +8,8 @@ namespace riposte::game {
 
 // For a new present: the first seat, and a guest for every pad that already has a seat.
 void seat_players(App& app);
+// A bot, if the plan has one, takes the first seat under the plan's pack.
+void seat_bot(Session& session);
 
 // The seat that a signal is for. A pad without one takes one, and that press does nothing else.
 std::optional<SeatIndex> seat_for(App& app, const Signal& signal);

@@ -7,7 +7,7 @@
 #include "game/app/input/hands.h"
 #include "game/app/session/fight.h"
 #include "game/app/session/recording.h"
-#include "game/content/load.h"
+#include "game/content/watcher.h"
 #include "game/match/turns.h"
 
 namespace riposte::game {
@@ -19,6 +19,9 @@ struct FightPlan {
     std::optional<ClockKind> clock; // otherwise the one in the settings
     std::optional<BotKind> bot;     // plays the first seat
     bool in_campaign = false;
+    // Picked in one of these lists, so leaving goes back to it.
+    bool from_worlds = false;
+    bool from_replays = false;
 };
 
 struct Assists {
@@ -59,6 +62,7 @@ struct Session {
     std::vector<std::string> pack_errors; // why the last save did not load
     std::string inspector_message;
     double preview_seconds_left = 0; // of a cue that plays over a paused fight
+    bool looked_back = false;        // so the HUD has lost count of the fight
     bool scrubbing = false;          // the mouse holds the replay viewer's bar
 };
 

@@ -1,10 +1,13 @@
 #include "game/app/session/starting.h"
 
+#include "game/app/session/refit.h"
 #include "game/app/session/seating.h"
+#include "game/campaign/setup_behind.h"
 #include "game/support/error.h"
 #include "sim/state/snapshot.h"
 
 #include <random>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -51,6 +54,13 @@ void retell_since(App& app, sim::Ticks first) {
     }
 }
 
+// The results screen counts all that the HUD has been told, and a seek tells it only a little.
+void retell_all(App& app) {
+    Fight& fight = app.session->fight;
+    retell_since(app, fight.timeline().first_tick());
+    cut_to(app.view, fight.pack().stage, fight.seen());
+}
+
 void open_session(App& app, Fight fight, FightPlan plan) {
     app.menus.close();
     app.session = std::make_unique<Session>(std::move(fight));
@@ -59,8 +69,8 @@ void open_session(App& app, Fight fight, FightPlan plan) {
     stage_the_fight(app);
 }
 
-FightPlan plan_behind(const SharedPack& pack, sim::EncounterId encounter, std::uint64_t seed) {
-    return {.pack = pack, .setup = {.encounter = encounter, .seed = seed}};
+FightPlan plan_behind(const Match& match) {
+    return {.pack = match.pack, .setup = setup_behind(*match.pack, match.world)};
 }
 
 } // namespace
@@ -84,16 +94,15 @@ void start_fight(App& app, const FightPlan& plan, const std::string& record_to) 
 }
 
 void show_match(App& app, const Match& match, std::optional<BotKind> bot) {
-    const sim::Progress& progress = match.world.progress;
-    FightPlan plan = plan_behind(match.pack, progress.encounter, progress.seed);
+    FightPlan plan = plan_behind(match);
     plan.bot = bot;
     open_session(app, Fight(match), std::move(plan));
 }
 
 void start_watching(App& app, Replay replay) {
-    const std::uint64_t seed = replay.header.seed;
     Fight fight(std::move(replay));
-    FightPlan plan = plan_behind(fight.timeline().pack(), fight.seen().encounter, seed);
+    const Match* start = fight.match();
+    FightPlan plan = start != nullptr ? plan_behind(*start) : FightPlan{fight.timeline().pack()};
     open_session(app, std::move(fight), std::move(plan));
     if (const std::string& notice = app.session->fight.timeline().notice(); !notice.empty()) {
         warn(app, notice);
@@ -103,8 +112,10 @@ void start_watching(App& app, Replay replay) {
 void restart_fight(App& app) {
     Session& session = *app.session;
     app.menus.close();
+    // The pause at a fight's end is not one that the designer asked for.
+    session.pace.paused = session.pace.paused && app.view.inspector.is_open() &&
+                          session.fight.seen().outcome == sim::Outcome::unfinished;
     session.fight = Fight(start_match(session.plan.pack, session.plan.setup));
-    session.pace.paused = session.pace.paused && app.view.inspector.is_open();
     take_up_the_present(app);
     stage_the_fight(app);
     record_from_here(app);
@@ -114,11 +125,20 @@ void seek_to(App& app, sim::Ticks tick) {
     Fight& fight = app.session->fight;
     const sim::Ticks before = fight.shown_tick();
     fight.seek(tick);
+    app.session->looked_back |= fight.shown_tick() != before;
     if (fight.shown_tick() == before + sim::Ticks{1}) {
         show_tick(app.view, fight.pack().stage, fight.seen());
     } else if (fight.shown_tick() != before) {
         retell_since(app, fight.shown_tick() - log_memory);
         cut_to(app.view, fight.pack().stage, fight.seen());
+    }
+}
+
+void return_to_present(App& app) {
+    Fight& fight = app.session->fight;
+    fight.seek(fight.timeline().last_tick());
+    if (std::exchange(app.session->looked_back, false)) {
+        retell_all(app);
     }
 }
 
@@ -133,22 +153,22 @@ void branch_here(App& app) {
     fight.branch();
     app.view.inspector.forget_after(fight.shown_tick());
     take_up_the_present(app);
-    // The results screen counts the whole fight, not only what follows the branch.
-    retell_since(app, fight.timeline().first_tick());
-    cut_to(app.view, fight.pack().stage, fight.seen());
+    retell_all(app);
     record_from_here(app);
 }
 
 void change_rules(App& app, const SharedPack& pack) {
     Session& session = *app.session;
     branch_here(app);
-    const sim::World& world = session.fight.live().world;
+    const sim::World world =
+        refitted(session.fight.live().world, session.fight.pack().rules, pack->rules);
     session.plan.pack = pack;
     if (const std::string fault = sim::world_fault(pack->rules, world); !fault.empty()) {
         throw BadInput("That takes effect when you retry, because " + fault);
     }
     session.fight = Fight(resume_match(pack, world));
-    app.menu_data.fight.stage = &pack->stage;
+    session.pace.turns.reset();
+    seat_bot(session);
     set_stage(app.view, pack->stage);
     app.view.scene.feed(session.fight.seen());
     record_from_here(app);

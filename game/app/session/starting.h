@@ -17,6 +17,8 @@ void start_watching(App& app, Replay replay);
 void restart_fight(App& app);
 // Shows another tick of the timeline.
 void seek_to(App& app, sim::Ticks tick);
+// Shows the latest tick again, with the HUD as it would be had nobody looked back.
+void return_to_present(App& app);
 // Plays on from the tick on show. Throws BadInput for a replay that can only be watched.
 void branch_here(App& app);
 // The world on show carries on under other rules. Throws BadInput if it cannot.

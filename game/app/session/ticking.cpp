@@ -68,7 +68,7 @@ bool awaits_choice(const Session& session) {
 bool time_runs(const App& app) {
     const Session* session = app.session.get();
     if (is_online(app)) {
-        return session != nullptr;
+        return session != nullptr && !host_is_holding(app);
     }
     return session != nullptr && !app.menus.screen() && !session->pace.paused &&
            !session->scrubbing && !awaits_choice(*session);
@@ -79,7 +79,7 @@ void run_due_ticks(App& app, double frame_seconds) {
         return;
     }
     choose_clock(app);
-    app.view.audio.set_paused(app.menus.screen() == ui::Screen::pause || app.session->pace.paused);
+    app.view.audio.set_paused(app.menus.began_at(ui::Screen::pause) || app.session->pace.paused);
     if (!time_runs(app)) {
         return;
     }
@@ -118,6 +118,7 @@ void gather_commands(App& app, std::vector<sim::Command>& commands) {
             seat->bot(session.seen(), commands);
         } else if (seat) {
             send_assists(*seat, app.settings, session.fight.live().world, commands);
+            seat->hands.watch(session.seen());
             seat->hands.take(commands);
         }
     }
@@ -129,6 +130,9 @@ void gather_commands(App& app, std::vector<sim::Command>& commands) {
 void follow_new_tick(App& app) {
     Session& session = *app.session;
     show_tick(app.view, session.fight.pack().stage, session.seen());
+    if (const std::string failure = session.recording.take_failure(); !failure.empty()) {
+        app.view.notices.post("The recording stops here: " + failure, ui::Tone::warning);
+    }
     rumble_for_blows(app);
     watch_turn(session);
     if (session.seen().outcome != sim::Outcome::unfinished) {

@@ -6,14 +6,6 @@
 #include <algorithm>
 
 namespace riposte::game {
-namespace {
-
-bool is_walk_key(std::optional<ui::Control> control) {
-    return control == ui::Control::move_up || control == ui::Control::move_down ||
-           control == ui::Control::move_left || control == ui::Control::move_right;
-}
-
-} // namespace
 
 void choose_clock(App& app) {
     Session& session = *app.session;
@@ -32,17 +24,20 @@ void choose_clock(App& app) {
     }
 }
 
+ui::StanceMode stance_mode(const App& app) {
+    return app.session->pace.turns ? ui::StanceMode::toggle : app.settings.stances;
+}
+
 void take_turn(App& app, const Signal& signal) {
     Session& session = *app.session;
     const Hands& hands = session.seats[0]->hands;
     if (!session.pace.turns) {
         return;
     }
-    const std::optional<ui::Control> control =
-        signal.kind == SignalKind::pressed ? ui::control_for(app.settings.bindings, signal.input)
-                                           : std::nullopt;
-    const bool walks = is_walk_key(control) || (signal.kind == SignalKind::left_stick &&
-                                                hands.walking() && !session.pace.walking_turn);
+    const std::optional<ui::Control> control = pressed_control(signal, app.settings.bindings);
+    const bool walks =
+        (control && ui::is_movement(*control)) ||
+        (signal.kind == SignalKind::left_stick && hands.walking() && !session.pace.walking_turn);
     if (!control && !walks) {
         return;
     }

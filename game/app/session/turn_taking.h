@@ -8,6 +8,9 @@ namespace riposte::game {
 // Starts or stops the turns clock, to suit the settings and who is playing.
 void choose_clock(App& app);
 
+// As set, except that in turns nobody keeps a key down while they think.
+ui::StanceMode stance_mode(const App& app);
+
 // Call it after the first seat's hands have had the signal.
 void take_turn(App& app, const Signal& signal);
 

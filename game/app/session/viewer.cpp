@@ -1,5 +1,6 @@
 #include "game/app/session/viewer.h"
 
+#include "game/app/menus/fight_screens.h"
 #include "game/app/session/starting.h"
 #include "game/replay/state_dump.h"
 #include "game/support/files.h"
@@ -17,7 +18,6 @@ namespace {
 using Knob = ui::TransportAction;
 
 constexpr std::array viewer_speeds{10, 25, 50, 100, 200, 400, 800};
-constexpr sim::Ticks long_skip{5 * sim::ticks_per_second};
 
 struct ViewerKey {
     int key = SDL_SCANCODE_UNKNOWN;
@@ -33,8 +33,11 @@ constexpr std::array viewer_keys{
     ViewerKey{SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, Knob::slower},
     ViewerKey{SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, Knob::faster},
     ViewerKey{SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_Y, Knob::dump_state},
-    ViewerKey{SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Knob::seek, -long_skip},
-    ViewerKey{SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Knob::seek, long_skip},
+    ViewerKey{SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, Knob::leave},
+    ViewerKey{SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Knob::seek,
+              -ui::transport_skip},
+    ViewerKey{SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Knob::seek,
+              ui::transport_skip},
     ViewerKey{SDL_SCANCODE_HOME, SDL_CONTROLLER_BUTTON_INVALID, Knob::seek, sim::long_ago},
     ViewerKey{SDL_SCANCODE_END, SDL_CONTROLLER_BUTTON_INVALID, Knob::seek, sim::forever}};
 
@@ -85,13 +88,16 @@ void work_transport(App& app, ui::TransportRequest request) {
     case Knob::seek:
         seek_to(app, request.tick);
         break;
+    case Knob::leave:
+        open_pause(app);
+        break;
     }
 }
 
 void point_at_transport(App& app, const Signal& signal) {
     Session& session = *app.session;
-    const bool left = signal.input == ui::Input{ui::InputKind::mouse_button, SDL_BUTTON_LEFT};
-    const auto request = ui::transport_at(transport_of(session), signal.point.x, signal.point.y);
+    const bool left = signal.input == ui::mouse_input(SDL_BUTTON_LEFT);
+    const auto request = ui::transport_at(transport_of(app), signal.point.x, signal.point.y);
     const bool on_bar = request && request->action == Knob::seek;
     if (left && signal.kind == SignalKind::released) {
         session.scrubbing = false;
@@ -105,7 +111,9 @@ void point_at_transport(App& app, const Signal& signal) {
 
 } // namespace
 
-ui::Transport transport_of(Session& session) {
+ui::Transport transport_of(App& app) {
+    Session& session = *app.session;
+    const bool on_pad = app.controls.device == ui::Device::pad;
     const Timeline& timeline = session.fight.timeline();
     const sim::Ticks tick = session.fight.shown_tick();
     return {.tick = tick,
@@ -113,7 +121,9 @@ ui::Transport transport_of(Session& session) {
             .playing = !session.pace.paused,
             .speed_percent = session.pace.speed_percent,
             .note = hash_text(timeline.hash_at(tick)) +
-                    (timeline.can_simulate() ? "" : " (not re-simulated)")};
+                    (timeline.can_simulate() ? "" : " (not re-simulated)"),
+            .technical = !on_pad || app.view.inspector.is_open(),
+            .pad = on_pad ? std::optional(app.menu_data.pad_make) : std::nullopt};
 }
 
 void control_viewer(App& app, const Signal& signal) {
@@ -122,11 +132,14 @@ void control_viewer(App& app, const Signal& signal) {
         return;
     }
     for (const ViewerKey& key : viewer_keys) {
-        const bool repeats = key.action != Knob::play_or_pause && key.action != Knob::dump_state;
+        const bool repeats = key.action != Knob::play_or_pause && key.action != Knob::dump_state &&
+                             key.action != Knob::leave;
         const bool fires =
             signal.kind == SignalKind::pressed || (signal.kind == SignalKind::repeated && repeats);
-        if (fires && (is_key(signal, key.key) ||
-                      signal.input == ui::Input{ui::InputKind::pad_button, key.button})) {
+        // A pad must not write a file with a button that the bar does not show.
+        const bool on_pad = signal.input == ui::pad_input(key.button) &&
+                            (key.action != Knob::dump_state || app.view.inspector.is_open());
+        if (fires && (is_key(signal, key.key) || on_pad)) {
             work_transport(app, {key.action, app.session->fight.shown_tick() + key.skip});
         }
     }

@@ -3,6 +3,7 @@
 
 #include "game/content/keys/draft.h"
 #include "game/content/keys/store.h"
+#include "game/content/spelling.h"
 
 namespace riposte::game::content {
 
@@ -34,7 +35,7 @@ inline Type long_text() {
     return {Kind::text, 0, 2000};
 }
 inline Type new_id() {
-    return {Kind::id, 1, 64};
+    return {Kind::id, 1, max_id_bytes};
 }
 inline Type colour() {
     return {Kind::colour};

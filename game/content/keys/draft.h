@@ -77,12 +77,15 @@ struct EncounterDraft : sim::Encounter {
     std::vector<ConsequenceDraft> written_consequences;
 };
 
+inline constexpr std::array usual_stat_names{"vigor", "instinct", "will"};
+
 struct Draft {
     int format = 1;
     std::string id;
     std::string name;
     std::string description;
-    std::array<std::string, 3> stat_names{"vigor", "instinct", "will"};
+    std::array<std::string, 3> stat_names{usual_stat_names[0], usual_stat_names[1],
+                                          usual_stat_names[2]};
     bool metered = false;
     bool free_leaving = false;
     std::vector<std::string> backline_tags;

@@ -158,7 +158,7 @@ const Record& entity_record() {
          key("tags", &EntityDraft::tags, list(open_reference(Table::tag), 16),
              "Its biases, and any backline or protector tags"),
          key("hp", &Entity::hp, whole(1, 100'000), "Health"),
-         key("stats", &Entity::stats, dictionary(reference(Table::stat), whole(0, 99)),
+         key("stats", &Entity::stats, dictionary(reference(Table::stat), whole(0, max_stat)),
              "By the names in stat_mapping")
              .otherwise("5, 5 and 3"),
          key("weapon", &Entity::weapon, reference(Table::weapon), "What it strikes with")
@@ -176,7 +176,8 @@ const Record& entity_record() {
              .otherwise("the rule windup_ticks"),
          key("walk_speed_percent", &Entity::speed_percent, percent(0, 400),
              "Share of the usual pace"),
-         key("radius", &Entity::radius, millimetres(150, 800), "Size of its body"),
+         key("radius", &Entity::radius, millimetres(narrowest_body.value, widest_body.value),
+             "Size of its body"),
          key("morale", &Entity::morale, whole(0, 100), "At the start").otherwise("morale_start"),
          key("preferred_range_band", &Entity::preferred_band, keyword<RangeBand>(),
              "Where it likes to stand")

@@ -1,6 +1,7 @@
 #include "game/content/keys/keys.h"
 
 #include "game/content/spelling.h"
+#include "game/support/lists.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -71,9 +72,14 @@ Key Key::otherwise(std::string text) && {
     return std::move(*this);
 }
 
+const Type& pack_type() {
+    static const Type pack{.kind = Kind::record, .record = &pack_record()};
+    return pack;
+}
+
 std::vector<const Record*> all_records() {
     std::vector<const Record*> found;
-    collect_records({.record = &pack_record()}, found);
+    collect_records(pack_type(), found);
     return found;
 }
 
@@ -82,6 +88,27 @@ const Key* find_key(const Record& record, std::string_view name) {
     const auto found = std::ranges::find_if(
         record.keys, [&](const Key& key) { return squeezed(key.name) == wanted; });
     return found == record.keys.end() ? nullptr : &*found;
+}
+
+std::string_view take_step(std::string_view& path, const Type* parent) {
+    // A narration line's name has dots of its own.
+    const bool dotted = parent != nullptr && parent->kind == Kind::dictionary &&
+                        parent->parts[0].table == Table::line;
+    const std::string_view step = path.substr(0, dotted ? path.size() : path.find('.'));
+    path.remove_prefix(std::min(path.size(), step.size() + 1));
+    return step;
+}
+
+const Type* type_below(const Type* type, std::string_view step) {
+    if (type == nullptr || type->kind != Kind::record) {
+        return type == nullptr || type->parts.empty() ? nullptr : &type->parts.back();
+    }
+    const Key* key = find_key(*type->record, step);
+    return key != nullptr ? &key->type : nullptr;
+}
+
+bool holds_several(const Type* type) {
+    return type != nullptr && (!type->parts.empty() || type->record != nullptr);
 }
 
 std::string kinds_of(const Record& record, const Key& key) {

@@ -105,12 +105,18 @@ struct Record {
 };
 
 const Record& pack_record();
+const Type& pack_type();
 
 // Every record that a pack can hold, the pack's own first.
 std::vector<const Record*> all_records();
 
 const Key* find_key(const Record& record, std::string_view name);
 std::string kinds_of(const Record& record, const Key& key); // "push or pull"
+
+// Walking a key path. A type is null where the path has left the table.
+std::string_view take_step(std::string_view& path, const Type* parent);
+const Type* type_below(const Type* type, std::string_view step);
+bool holds_several(const Type* type);
 
 // "a whole number from 1 to 9", for messages and the reference.
 std::string describe(const Type& type);

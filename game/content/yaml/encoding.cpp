@@ -1,5 +1,7 @@
 #include "game/content/yaml/encoding.h"
 
+#include "game/support/text.h"
+
 #include <algorithm>
 #include <iconv.h>
 
@@ -106,11 +108,6 @@ bool is_control(char letter) {
 }
 
 } // namespace
-
-int letters_in(std::string_view utf8) {
-    return static_cast<int>(std::ranges::count_if(
-        utf8, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
-}
 
 Spot spot_in(std::string_view file, std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset);

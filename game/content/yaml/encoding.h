@@ -9,7 +9,6 @@ namespace riposte::game::content {
 std::optional<std::string> decode_text(std::string_view file, std::string_view bytes,
                                        Report& report);
 
-int letters_in(std::string_view utf8);
 Spot spot_in(std::string_view file, std::string_view text, std::size_t offset);
 
 } // namespace riposte::game::content

@@ -70,8 +70,7 @@ YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, For
 
 } // namespace
 
-const YamlNode* join_documents(const std::vector<const YamlNode*>& documents, Forest& forest,
-                               Report& report) {
+const YamlNode* join_documents(const Documents& documents, Forest& forest, Report& report) {
     std::vector<const YamlNode*> maps;
     for (const YamlNode* document : documents) {
         if (document->kind == NodeKind::map) {

@@ -82,6 +82,39 @@ std::optional<Slip> pasting_slip(std::string_view text, std::size_t start) {
     return std::nullopt;
 }
 
+// Such as "hp:7" or "-id: ogre". Either is lawful text, so it is blamed only beside an error.
+std::optional<Slip> missing_space(std::string_view text, std::size_t start) {
+    constexpr std::string_view key_letters = "abcdefghijklmnopqrstuvwxyz_";
+    const std::string_view line = line_from(text, start);
+    const std::size_t key = line.find_first_not_of(" -");
+    const std::size_t colon = line.find_first_not_of(key_letters, key);
+    if (colon == nowhere || colon == key || line[colon] != ':') {
+        return std::nullopt;
+    }
+    if (key > 0 && line[key - 1] == '-') {
+        return Slip{start + key, "put a space after this dash"};
+    }
+    if (colon + 1 < line.size() && std::string_view(" \t\r/").find(line[colon + 1]) == nowhere) {
+        return Slip{start + colon + 1, "put a space after this colon"};
+    }
+    return std::nullopt;
+}
+
+// On the line of the error, or on the last one before it that holds more than a comment.
+std::optional<Slip> missing_space_near(std::string_view text, std::size_t offset) {
+    const std::size_t start = start_of_line(text, offset);
+    for (std::size_t earlier = start; earlier > 0;) {
+        earlier = start_of_line(text, earlier - 1);
+        const std::string_view line = line_from(text, earlier);
+        const std::size_t first = line.find_first_not_of(" \r");
+        if (first != nowhere && line[first] != '#') {
+            const std::optional<Slip> slip = missing_space(text, earlier);
+            return slip ? slip : missing_space(text, start);
+        }
+    }
+    return missing_space(text, start);
+}
+
 // The parser notices only at some later line.
 std::optional<Slip> unclosed_bracket(std::string_view text, char open, char close) {
     int depth = 0;
@@ -137,6 +170,9 @@ Slip explain_syntax(std::string_view text, std::size_t offset, std::string_view 
     }
     if (bracket) {
         return *bracket;
+    }
+    if (auto slip = missing_space_near(text, offset)) {
+        return *slip;
     }
     std::string message = "this is not valid YAML (" + std::string(parser_says) + ')';
     if (parser_says == "illegal map value") {

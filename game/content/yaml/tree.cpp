@@ -2,9 +2,12 @@
 
 #include "game/content/spelling.h"
 #include "game/content/yaml/encoding.h"
+#include "game/content/yaml/salvage.h"
 #include "game/content/yaml/slips.h"
+#include "game/support/text.h"
 
 #include <algorithm>
+#include <span>
 #include <sstream>
 #include <unordered_map>
 #include <yaml-cpp/eventhandler.h>
@@ -17,6 +20,11 @@ namespace {
 constexpr std::string_view too_deep = "a pack may have at most 64 levels of nesting";
 constexpr std::string_view too_many_nodes =
     "a pack may have at most a million nodes once its aliases are expanded";
+
+// After a syntax error, a file is parsed again without the part that it spoils. Every try counts
+// toward the limit on nodes, which these two keep out of reach.
+constexpr int most_parses = 12;
+constexpr std::size_t most_bytes_parsed_again = 128 * std::size_t{1024};
 
 // A node with the size it would have if its aliases were written out.
 struct Measured {
@@ -40,7 +48,9 @@ bool all_digits(std::string_view text) {
 
 // In braces, `a: 0,7` reads as `a: 0` and a key `7`.
 bool is_split_number(const YamlNode& before, const YamlNode& key, const YamlNode& value) {
-    return before.kind == NodeKind::scalar && !before.text.empty() && is_blank(value) &&
+    constexpr std::size_t longest_number = 19;
+    return before.kind == NodeKind::scalar && !before.text.empty() &&
+           before.text.size() <= longest_number && is_blank(value) &&
            all_digits(before.text.substr(before.text.size() - 1)) && all_digits(key.text);
 }
 
@@ -49,7 +59,7 @@ public:
     TreeBuilder(std::string_view file, std::string_view text, Forest& forest, Report& report)
         : file_(file), text_(text), forest_(forest), report_(report) {}
 
-    std::vector<const YamlNode*> documents;
+    Documents documents;
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         // On a stray comma, the parser yields empty documents for ever.
@@ -69,9 +79,10 @@ public:
                   const std::string& value) override {
         refuse_tag(tag, mark);
         const std::size_t offset = offset_of(mark);
-        if (offset < text_.size() && (text_[offset] == '"' || text_[offset] == '\'') &&
-            unclosed_quote(text_, offset)) {
-            throw *unclosed_quote(text_, offset);
+        const bool quoted =
+            offset < text_.size() && (text_[offset] == '"' || text_[offset] == '\'');
+        if (const auto slip = quoted ? unclosed_quote(text_, offset) : std::nullopt) {
+            throw Slip(*slip);
         }
         attach({forest_.add({NodeKind::scalar, spot_of(mark), value}), offset, 1, value.size()},
                anchor, mark);
@@ -201,7 +212,6 @@ private:
             if (key.kind != NodeKind::scalar) {
                 report_.error(key.spot, "", "expected a key here: a word and a colon");
             } else if (map.node.flow && !entries.empty() &&
-                       entries.back().value->text.size() < 20 &&
                        is_split_number(*entries.back().value, key, *value)) {
                 YamlNode whole = *entries.back().value;
                 whole.text += ',' + key.text;
@@ -271,6 +281,39 @@ std::optional<Slip> runaway_brackets(std::string_view text) {
     return std::nullopt;
 }
 
+struct Parsed {
+    Documents documents;
+    std::optional<Slip> slip;
+    bool unknown_alias = false;
+};
+
+Parsed parse_once(std::string_view file, const std::string& text, Forest& forest, Report& report) {
+    Parsed failed;
+    try {
+        std::istringstream stream(text);
+        YAML::Parser parser(stream);
+        TreeBuilder builder(file, text, forest, report);
+        while (parser.HandleNextDocument(builder)) {
+        }
+        return {std::move(builder.documents)};
+    } catch (const YAML::Exception& failure) {
+        failed.slip = explain_syntax(text, static_cast<std::size_t>(failure.mark.pos), failure.msg);
+        failed.unknown_alias = failure.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR);
+    } catch (const Slip& found) {
+        failed.slip = found;
+    }
+    return failed;
+}
+
+// Spaces take its place, so that every other line keeps its number and its offset.
+void skip_stretch(std::string& text, Stretch stretch, Report& report) {
+    const std::span<char> letters =
+        std::span(text).subspan(stretch.begin, stretch.end - stretch.begin);
+    report.skip_text({letters.data(), letters.size()});
+    std::ranges::replace_if(
+        letters, [](char letter) { return letter != '\n'; }, ' ');
+}
+
 } // namespace
 
 const Entry* find_entry(const YamlNode& map, std::string_view key) {
@@ -280,30 +323,36 @@ const Entry* find_entry(const YamlNode& map, std::string_view key) {
     return found == map.entries.end() ? nullptr : &*found;
 }
 
-std::optional<std::vector<const YamlNode*>>
-parse_yaml(std::string_view file, std::string_view bytes, Forest& forest, Report& report) {
-    const std::optional<std::string> text = decode_text(file, bytes, report);
+Documents parse_yaml(std::string_view file, std::string_view bytes, Forest& forest,
+                     Report& report) {
+    std::optional<std::string> text = decode_text(file, bytes, report);
     if (!text) {
-        return std::nullopt;
+        report.skip_unknown_text();
+        return {};
     }
-    Slip slip;
-    try {
-        if (const std::optional<Slip> runaway = runaway_brackets(*text)) {
-            throw Slip(*runaway);
-        }
-        std::istringstream stream(*text);
-        YAML::Parser parser(stream);
-        TreeBuilder builder(file, *text, forest, report);
-        while (parser.HandleNextDocument(builder)) {
-        }
-        return std::move(builder.documents);
-    } catch (const YAML::Exception& failure) {
-        slip = explain_syntax(*text, static_cast<std::size_t>(failure.mark.pos), failure.msg);
-    } catch (const Slip& found) {
-        slip = found;
+    if (const std::optional<Slip> runaway = runaway_brackets(*text)) {
+        report.error(spot_in(file, *text, runaway->offset), "", runaway->message);
+        throw GiveUp{};
     }
-    report.error(spot_in(file, *text, slip.offset), "", slip.message);
-    return std::nullopt;
+    std::size_t reported_until = 0;
+    for (int tries = text->size() <= most_bytes_parsed_again ? most_parses : 1; tries > 0;
+         --tries) {
+        Parsed parsed = parse_once(file, *text, forest, report);
+        if (!parsed.slip) {
+            return std::move(parsed.documents);
+        }
+        // An earlier slip is the last one again, and an unknown alias may be of a skipped anchor.
+        const std::size_t offset = parsed.slip->offset;
+        if (reported_until == 0 || (offset >= reported_until && !parsed.unknown_alias)) {
+            report.error(spot_in(file, *text, offset), "", parsed.slip->message);
+        }
+        // A second slip in one section may be the first one's echo, so then the rest of it goes.
+        const Spoiled spoiled = spoiled_by_slip(*text, offset);
+        skip_stretch(*text, offset < reported_until ? spoiled.section : spoiled.entry, report);
+        reported_until = std::max(reported_until, spoiled.section.end);
+    }
+    report.skip_unknown_text();
+    return {};
 }
 
 } // namespace riposte::game::content

@@ -8,6 +8,7 @@
 namespace riposte::game::content {
 
 inline constexpr std::size_t max_pack_bytes = std::size_t{8} << 20U;
+inline constexpr const char* too_many_bytes = "a pack may have at most 8 MiB of YAML";
 inline constexpr int max_nesting = 64;
 inline constexpr std::size_t max_nodes = 1'000'000;
 
@@ -53,12 +54,13 @@ inline bool is_blank(const YamlNode& node) {
 // The first entry with this key, in any letter case, or null.
 const Entry* find_entry(const YamlNode& map, std::string_view key);
 
-// A file's documents, or nothing if it is not YAML. Throws GiveUp at a limit.
-std::optional<std::vector<const YamlNode*>>
-parse_yaml(std::string_view file, std::string_view bytes, Forest& forest, Report& report);
+using Documents = std::vector<const YamlNode*>;
+
+// A file's documents. A syntax error is reported, and the part that it spoils is left out and
+// handed to Report::skip_text. Throws GiveUp at a limit.
+Documents parse_yaml(std::string_view file, std::string_view bytes, Forest& forest, Report& report);
 
 // The documents as one map. Their top-level lists are joined, and their maps merged.
-const YamlNode* join_documents(const std::vector<const YamlNode*>& documents, Forest& forest,
-                               Report& report);
+const YamlNode* join_documents(const Documents& documents, Forest& forest, Report& report);
 
 } // namespace riposte::game::content

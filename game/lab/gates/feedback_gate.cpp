@@ -1,15 +1,16 @@
 // Every contracted event must reach two senses, going by what the scene and the mixer really did.
+#include "game/content/fairness.h"
 #include "game/lab/gates/probe.h"
+#include "game/support/lists.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace riposte::game {
 namespace {
 
-constexpr sim::Ticks least_hit_stop{3};
-constexpr sim::Ticks most_usual_hit_stop{8};
 // Holds never add up, so a blow this soon after one has ended may go without.
 constexpr sim::Ticks catching_up{6};
 
@@ -28,7 +29,7 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::
                     fmt::format("{} {} ({}); change {}", row, what, moment_of(bout, event.tick),
                                 key_at(*bout.pack, fmt::format("feedback.{}.{}", row, key))));
     };
-    if (int{event.sight} + int{event.sound} + int{event.touch} < 2) {
+    if (int{event.sight} + int{event.sound} + int{event.touch} < senses_needed) {
         const char* only = event.sight ? "sight" : event.sound ? "sound" : "touch";
         const bool any = event.sight || event.sound || event.touch;
         report(verdict.faults,
@@ -38,15 +39,15 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::
     }
     const sim::Ticks hold = event.hit_stop;
     const bool must_hold = is_blow(event.impact) && event.tick > held_until + catching_up;
-    if (hold > sim::max_hit_stop || ((hold.value > 0 || must_hold) && hold < least_hit_stop)) {
+    if (hold > sim::max_hit_stop || ((hold.value > 0 || must_hold) && hold < shortest_hit_stop)) {
         report(verdict.faults,
-               fmt::format("held for {} ticks, outside {} to {}", hold.value, least_hit_stop.value,
-                           sim::max_hit_stop.value),
+               fmt::format("held for {} ticks, outside {} to {}", hold.value,
+                           shortest_hit_stop.value, sim::max_hit_stop.value),
                "hit_stop_ticks");
-    } else if (hold > most_usual_hit_stop) {
+    } else if (hold > longest_usual_hit_stop) {
         report(verdict.warnings,
                fmt::format("held for {} ticks, and over {} drags", hold.value,
-                           most_usual_hit_stop.value),
+                           longest_usual_hit_stop.value),
                "hit_stop_ticks");
     }
     if (event.shake_pixels > sim::max_shake_pixels) {
@@ -61,14 +62,14 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::
 
 Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_ticks) {
     Verdict verdict{.unit = "events"};
-    sim::Flags<sim::Impact> seen;
+    std::set<sim::Impact> seen;
     for (const ViewVariant& variant : feedback_variants()) {
         const Bout bout{trial.pack, trial.encounter, variant.bot, trial.first_seed};
         const ProbeLog log = prober(trial, {&variant, true, most_ticks});
         sim::Ticks held_until = sim::long_ago;
         for (const Sensed& event : log.sensed) {
             ++verdict.checked;
-            seen.set(event.impact);
+            seen.insert(event.impact);
             judge_sensed(verdict, bout, event, held_until);
             if (event.hit_stop.value > 0) {
                 held_until = std::max(held_until, event.tick + event.hit_stop);
@@ -81,12 +82,7 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
                                     log.sensed.size(), log.contracted_cues, bot_name(variant.bot)));
         }
     }
-    for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
-        if (const auto impact = static_cast<sim::Impact>(row); seen.has(impact)) {
-            verdict.detail +=
-                fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", sim::name_of(impact));
-        }
-    }
+    verdict.detail = joined(seen, ", ", sim::name_of<sim::Impact>);
     return verdict;
 }
 

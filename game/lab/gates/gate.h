@@ -8,6 +8,8 @@ namespace riposte::game {
 
 RIPOSTE_ENUM(Gate, view, snapshot, telegraphs, feedback, grace, pacing, skill)
 
+std::optional<Gate> gate_that_catches(Plant plant);
+
 inline constexpr int default_gate_seeds = 50;
 
 struct Trial {
@@ -23,6 +25,7 @@ struct Finding {
     std::string cause; // tells findings apart
     std::string text;  // the first time that it showed, and the fix
     int times = 1;
+    bool blind = false; // the gate could not look, as when a run died
 };
 
 struct Reading {
@@ -46,6 +49,7 @@ struct Verdict {
 // Having checked nothing is not a pass.
 bool passed(const Verdict& verdict);
 void add_finding(std::vector<Finding>& findings, std::string cause, std::string text);
+void add_blind_fault(Verdict& verdict, std::string cause, std::string text);
 
 const sim::Encounter& encounter_of(const Trial& trial);
 // The bouts of a gate that watches every tick: each of the four bots, on a tenth of the seeds.

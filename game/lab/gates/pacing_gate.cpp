@@ -1,4 +1,5 @@
 // Fights must be neither slogs nor sudden deaths, and the dice must not decide them.
+#include "game/content/fairness.h"
 #include "game/lab/gates/gate.h"
 
 #include <fmt/core.h>
@@ -12,9 +13,6 @@ namespace {
 constexpr int least_hits_to_fell = 2;
 constexpr int most_hits_to_fell = 5;
 constexpr int least_hits_survived = 2;
-constexpr int most_spread_percent = 15;
-constexpr int most_critical_chance = 20;
-constexpr int most_critical_percent = 150;
 
 struct PlainHits {
     std::int64_t count = 0;
@@ -55,14 +53,11 @@ void note_weapon(Pace& pace, const sim::Fighter* attacker) {
     }
     pace.weapons_seen[attacker->weapon.index()] = true;
     const sim::Weapon& weapon = pace.trial.pack->rules.weapons[attacker->weapon.index()];
-    const int range = weapon.damage_max - weapon.damage_min;
-    const int sum = weapon.damage_max + weapon.damage_min;
-    // A range of one point is the least that there can be.
-    if (range > 1 && range * 100 > most_spread_percent * sum) {
+    if (spreads_too_wide(weapon)) {
         add_finding(pace.verdict.warnings, weapon.id,
                     fmt::format("{} rolls {}-{}, a spread of {}% either way, beyond {}%; narrow {}",
-                                weapon.id, weapon.damage_min, weapon.damage_max, range * 100 / sum,
-                                most_spread_percent,
+                                weapon.id, weapon.damage_min, weapon.damage_max,
+                                spread_percent(weapon), widest_spread_percent,
                                 key_at(*pace.trial.pack, "weapons." + weapon.id + ".damage_max")));
     }
 }
@@ -105,14 +100,14 @@ void note_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Worl
 
 void note_critical_roll(Pace& pace, const Bout& bout, const sim::Cue& roll) {
     const int multiplier = bout.pack->rules.tuning.critical_percent;
-    if (roll.amount > most_critical_chance && multiplier > most_critical_percent) {
+    if (roll.amount > frequent_critical_percent && multiplier > heavy_critical_percent) {
         const std::string& source = bout.pack->rules.entities.at(roll.source_entity.index()).id;
         add_finding(pace.verdict.faults, "critical " + source,
                     fmt::format("{} rolled a {}% critical for {}% damage ({}); lower its weapon's "
                                 "crit_chance to 0.2, or {} to {}",
                                 source, roll.amount, multiplier, moment_of(bout, roll.tick),
                                 key_at(*bout.pack, "rules.critical_percent"),
-                                most_critical_percent));
+                                heavy_critical_percent));
     }
 }
 

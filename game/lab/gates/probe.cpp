@@ -1,6 +1,7 @@
 #include "game/lab/gates/probe.h"
 
 #include "game/support/error.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
@@ -57,19 +58,19 @@ Probe parse_probe(const std::string& text) {
     Probe probe;
     std::istringstream(text.substr(text.rfind('/') + 1)) >> probe.ticks.value;
     probe.view = text.find("/on/") != std::string::npos;
-    std::string names;
+    std::vector<std::string_view> names;
     for (const auto variants : {view_variants(), feedback_variants()}) {
         for (const ViewVariant& variant : variants) {
             probe.variant = &variant;
             if (probe.ticks.value > 0 && to_text(probe) == text) {
                 return probe;
             }
-            names += fmt::format("{}{}", names.empty() ? "" : ", ", variant.name);
+            names.push_back(variant.name);
         }
     }
     throw BadInput(fmt::format("--probe takes VARIANT/on/TICKS or VARIANT/off/TICKS, not '{}'; the "
                                "variants are {}",
-                               text, names));
+                               text, joined(names, ", ")));
 }
 
 std::string to_text(const ProbeLog& log) {

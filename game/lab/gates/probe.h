@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/lab/gates/gate.h"
+#include "game/match/sensed.h"
 
 namespace riposte::game {
 
@@ -29,17 +30,6 @@ struct Probe {
 
 std::string to_text(const Probe& probe);    // "30fps-stalls/on/900"
 Probe parse_probe(const std::string& text); // throws BadInput
-
-// What the view really did about one contracted cue.
-struct Sensed {
-    sim::Ticks tick;
-    sim::Impact impact = sim::Impact::hit;
-    bool sight = false;
-    bool sound = false;
-    bool touch = false;
-    sim::Ticks hit_stop;
-    int shake_pixels = 0;
-};
 
 struct ProbeLog {
     std::vector<std::uint64_t> hashes; // of tick 1 onward

@@ -27,7 +27,7 @@ BotRecord record_of(const Trial& trial, const SharedPack& played, BotKind bot) {
         const BoutResult result = measure_bout({played, trial.encounter, bot, seed}, counts);
         if (result.outcome == sim::Outcome::victory) {
             ++record.wins;
-            record.winning_ticks += result.ticks;
+            record.winning_ticks += result.ticks.value;
         }
         record.unfinished += result.outcome == sim::Outcome::unfinished ? 1 : 0;
         record.lowest_health_permille =

@@ -1,4 +1,5 @@
 // Whatever touches a player is traced back to the tell that the choreography really showed.
+#include "game/content/fairness.h"
 #include "game/lab/gates/gate.h"
 #include "sim/forecast.h"
 
@@ -73,7 +74,7 @@ std::string why_heavy(const Match& match, const sim::Cue& cue, const sim::Telegr
     }
     const int worst = std::max(cue.kind == CueKind::hit ? cue.amount : 0,
                                worst_damage(match.pack->rules, *attacker, *player, tell.maneuver));
-    return std::int64_t{worst} * 3 >= player->max_hp
+    return is_heavy_blow(worst, player->max_hp)
                ? fmt::format(" because it can take {} of the player's {} health", worst,
                              player->max_hp)
                : "";

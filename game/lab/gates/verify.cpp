@@ -59,15 +59,15 @@ Verdict verdict_on(const VerifyPlan& plan, std::size_t row, Gate gate, const Pro
     try {
         verdict = judge(plan, row, gate, prober);
     } catch (const std::runtime_error& error) {
-        add_finding(verdict.faults, "died", error.what());
+        add_blind_fault(verdict, "died", error.what());
     }
     verdict.gate = gate;
     verdict.pack = plan.trials[row].pack->stage.pack_id;
     verdict.encounter = encounter_of(plan.trials[row]).id;
     if (verdict.checked == 0 && verdict.exempt.empty() && verdict.faults.empty()) {
-        add_finding(verdict.faults, "nothing",
-                    "it checked no " + verdict.unit +
-                        ", so it proves nothing; can the two sides reach each other?");
+        add_blind_fault(verdict, "nothing",
+                        "it checked no " + verdict.unit +
+                            ", so it proves nothing; can the two sides reach each other?");
     }
     return verdict;
 }
@@ -101,6 +101,13 @@ bool all_hold(const std::vector<Verdict>& verdicts) {
     return std::any_of(verdicts.begin(), verdicts.end(), passed) &&
            std::all_of(verdicts.begin(), verdicts.end(), [](const Verdict& verdict) {
                return passed(verdict) || !verdict.exempt.empty();
+           });
+}
+
+bool went_uncaught(Plant plant, const std::vector<Verdict>& verdicts) {
+    const std::optional<Gate> gate = gate_that_catches(plant);
+    return gate && std::ranges::none_of(verdicts, [&](const Verdict& verdict) {
+               return verdict.gate == gate && !std::ranges::all_of(verdict.faults, &Finding::blind);
            });
 }
 

@@ -21,7 +21,10 @@ std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
 // At least one gate applied, and all that did passed.
 bool all_hold(const std::vector<Verdict>& verdicts);
 
-std::string verdicts_text(const std::vector<Verdict>& verdicts);
+// Something was planted, and the gate that it is for saw no fault.
+bool went_uncaught(Plant plant, const std::vector<Verdict>& verdicts);
+
+std::string verdicts_text(const std::vector<Verdict>& verdicts, Plant plant = Plant::none);
 std::string verdicts_json(const std::vector<Verdict>& verdicts);
 
 } // namespace riposte::game

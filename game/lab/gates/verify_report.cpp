@@ -1,8 +1,12 @@
 #include "game/lab/gates/verify.h"
+#include "game/lab/names.h"
 #include "game/lab/table.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
@@ -50,33 +54,38 @@ std::string totals_text(const std::vector<Verdict>& verdicts) {
         total.checked += verdict.checked;
         total.unit = verdict.unit.empty() ? total.unit : verdict.unit;
     }
-    Table table{{"gate", "held", "failed", "exempt", "checked"}};
-    int failed = 0;
+    TextTable table{{"gate", "held", "failed", "exempt", "checked"}};
     for (std::size_t gate = 0; gate < totals.size(); ++gate) {
         const GateTotal& total = totals[gate];
-        failed += total.failed;
         if (total.held + total.failed + total.exempt > 0) {
-            table.push_back({std::string(sim::name_of(static_cast<Gate>(gate))),
-                             std::to_string(total.held), std::to_string(total.failed),
-                             std::to_string(total.exempt),
+            table.push_back({name_at<Gate>(gate), std::to_string(total.held),
+                             std::to_string(total.failed), std::to_string(total.exempt),
                              fmt::format("{} {:<6}", total.checked, total.unit)});
         }
     }
-    return aligned_text(table) + (all_hold(verdicts) ? "\nAll gates hold."
-                                  : failed > 0       ? fmt::format("\n{} failed.", failed)
-                                                     : "\nNo gate applied, so nothing is proved.");
+    return aligned_text(table);
 }
 
-void append_item(std::string& list, const std::string& item) {
-    list += (list.empty() ? "" : ", ") + item;
+std::string conclusion_of(const std::vector<Verdict>& verdicts, Plant plant) {
+    if (went_uncaught(plant, verdicts)) {
+        return "The planted fault was not caught, so nothing is proved.";
+    }
+    if (all_hold(verdicts)) {
+        return "All gates hold.";
+    }
+    const auto failed = std::ranges::count_if(verdicts, [](const Verdict& verdict) {
+        return verdict.exempt.empty() && !passed(verdict);
+    });
+    return failed > 0 ? fmt::format("{} failed.", failed)
+                      : "No gate applied, so nothing is proved.";
 }
 
 std::string findings_json(const std::vector<Finding>& findings) {
-    std::string list;
-    for (const Finding& finding : findings) {
-        append_item(list, json_string(finding_text(finding)));
-    }
-    return "[" + list + "]";
+    return json_array(findings, [](const Finding& one) { return json_string(finding_text(one)); });
+}
+
+std::string reading_json(const Reading& reading) {
+    return fmt::format("{}: {:g}", json_string(reading.name), reading.value);
 }
 
 std::string verdict_json(const Verdict& verdict) {
@@ -86,20 +95,16 @@ std::string verdict_json(const Verdict& verdict) {
     if (!verdict.exempt.empty()) {
         return fmt::format(R"({{{}, "reason": {}}})", head, json_string(verdict.exempt));
     }
-    std::string readings;
-    for (const Reading& reading : verdict.readings) {
-        append_item(readings, fmt::format("{}: {:g}", json_string(reading.name), reading.value));
-    }
     return fmt::format(R"({{{}, "passed": {}, "checked": {}, "unit": "{}", "detail": {}, )"
                        R"("figures": {{{}}}, "faults": {}, "warnings": {}}})",
                        head, passed(verdict), verdict.checked, verdict.unit,
-                       json_string(verdict.detail), readings, findings_json(verdict.faults),
-                       findings_json(verdict.warnings));
+                       json_string(verdict.detail), joined(verdict.readings, ", ", reading_json),
+                       findings_json(verdict.faults), findings_json(verdict.warnings));
 }
 
 } // namespace
 
-std::string verdicts_text(const std::vector<Verdict>& verdicts) {
+std::string verdicts_text(const std::vector<Verdict>& verdicts, Plant plant) {
     std::string text;
     std::string heading;
     for (const Verdict& verdict : verdicts) {
@@ -110,17 +115,18 @@ std::string verdicts_text(const std::vector<Verdict>& verdicts) {
         text += verdict_line(verdict);
     }
     return text + finding_lines(verdicts, "warning:", &Verdict::warnings) +
-           finding_lines(verdicts, "FAIL", &Verdict::faults) + '\n' + totals_text(verdicts);
+           finding_lines(verdicts, "FAIL", &Verdict::faults) + '\n' + totals_text(verdicts) + '\n' +
+           conclusion_of(verdicts, plant);
 }
 
 std::string verdicts_json(const std::vector<Verdict>& verdicts) {
-    std::string gates;
-    std::string exempt;
+    std::vector<Verdict> gates;
+    std::vector<Verdict> exempt;
     for (const Verdict& verdict : verdicts) {
-        append_item(verdict.exempt.empty() ? gates : exempt, verdict_json(verdict));
+        (verdict.exempt.empty() ? gates : exempt).push_back(verdict);
     }
-    return fmt::format(R"({{"passed": {}, "gates": [{}], "exempt": [{}]}})", all_hold(verdicts),
-                       gates, exempt);
+    return fmt::format(R"({{"passed": {}, "gates": {}, "exempt": {}}})", all_hold(verdicts),
+                       json_array(gates, verdict_json), json_array(exempt, verdict_json));
 }
 
 } // namespace riposte::game

@@ -1,5 +1,6 @@
 // The real loop, however it is run, must play the same fight as no view at all.
 #include "game/lab/gates/probe.h"
+#include "game/support/lists.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
@@ -52,19 +53,25 @@ std::string compare_runs(const Trial& trial, const Prober& prober, const Probe& 
     drawn.frames += on.frames_drawn;
     drawn.frames_held += on.frames_held;
     drawn.presses_in_hold += variant.by_hand ? on.presses_in_hold : 0;
+    if (variant.hit_stop == sim::max_hit_stop && off.contracted_cues == 0) {
+        add_finding(verdict.warnings, "no holds",
+                    fmt::format("{}: no blow landed, so no hit-stop was tested", variant.name));
+    }
     return view_fault(off, on, variant);
 } catch (const std::runtime_error& death) {
-    return death.what(); // the other variants may still show where the fault lies
+    // The other variants may still show where the fault lies.
+    const std::string name(unseen.variant->name);
+    add_blind_fault(verdict, name, fmt::format("{}: {}", name, death.what()));
+    return "";
 }
 
 } // namespace
 
 Verdict view_gate(const Trial& trial, const Prober& prober,
                   const std::vector<const ViewVariant*>& variants, sim::Ticks most_ticks) {
-    Verdict verdict{.unit = "ticks"};
+    Verdict verdict{.unit = "ticks", .detail = joined(variants, ", ", &ViewVariant::name)};
     Drawn drawn;
     for (const ViewVariant* variant : variants) {
-        verdict.detail += fmt::format("{}{}", verdict.detail.empty() ? "" : ", ", variant->name);
         const std::string fault =
             compare_runs(trial, prober, {variant, false, most_ticks}, verdict, drawn);
         if (!fault.empty()) {

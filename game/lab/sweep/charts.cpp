@@ -1,11 +1,13 @@
 #include "game/lab/sweep/charts.h"
 
+#include "game/lab/names.h"
 #include "game/lab/sweep/tables.h"
 #include "game/support/text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace riposte::game {
 namespace {
@@ -91,7 +93,7 @@ int round_step(int span, int steps) {
 using Bin = std::array<int, sim::count_of<sim::Outcome>>;
 
 int fights_in(const Bin& bin) {
-    return bin[0] + bin[1] + bin[2] + bin[3];
+    return std::accumulate(bin.begin(), bin.end(), 0);
 }
 
 std::string histogram(const Plot& plot, std::size_t row, const std::vector<Bin>& bins,
@@ -108,7 +110,7 @@ std::string histogram(const Plot& plot, std::size_t row, const std::vector<Bin>&
         double y = plot.top(row + 1);
         for (std::size_t outcome = 0; outcome < Bin{}.size(); ++outcome) {
             if (const int fights = bins[index][outcome]; fights > 0) {
-                const std::string_view name = sim::name_of(static_cast<sim::Outcome>(outcome));
+                const std::string name = name_at<sim::Outcome>(outcome);
                 const double height = std::max(1.0, (plot.row_height - 10) * fights / tallest);
                 y -= height;
                 marks += svg_bar(name, {plot.left + place * width + 0.5, y, width - 1, height},
@@ -127,7 +129,7 @@ std::string intent_bar(const Plot& plot, std::size_t row, const EntityCounts& en
                                  fmt::format("{} decisions", decisions_of(entity)));
     double x = plot.left;
     for (std::size_t intent = 0; intent < shares.size(); ++intent) {
-        const std::string_view name = sim::name_of(static_cast<sim::Intent>(intent));
+        const std::string name = name_at<sim::Intent>(intent);
         const double width = plot.x(shares[intent]) - plot.left;
         if (width > 0) {
             marks += svg_bar(name, {x, plot.top(row) + 3, width, plot.row_height - 6},
@@ -187,7 +189,7 @@ std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summari
         std::vector<Bin> bins(static_cast<std::size_t>(steps) * bins_a_step);
         for (const BoutResult& result : sweep.variants[row].results) {
             const auto bin =
-                std::int64_t{result.ticks} * bins_a_step / step / sim::ticks_per_second;
+                std::int64_t{result.ticks.value} * bins_a_step / step / sim::ticks_per_second;
             ++bins.at(static_cast<std::size_t>(bin))[sim::index_of(result.outcome)];
         }
         marks += histogram(plot, row, bins, double{1} * step / bins_a_step);

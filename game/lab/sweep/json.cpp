@@ -1,4 +1,5 @@
 // A sweep's JSON, written and read back. It is one file so that the JSON library is compiled once.
+#include "game/lab/names.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
 #include "game/support/error.h"
@@ -30,7 +31,7 @@ void put_estimate(Json& json, const std::string& name, const Estimate& estimate)
 Json shares_json(const IntentShares& shares) {
     Json json;
     for (std::size_t intent = 0; intent < shares.size(); ++intent) {
-        json[std::string(sim::name_of(static_cast<sim::Intent>(intent)))] = rounded(shares[intent]);
+        json[name_at<sim::Intent>(intent)] = rounded(shares[intent]);
     }
     return json;
 }
@@ -56,8 +57,7 @@ void put_counts(Json& json, const Variant& variant) {
         }
     }
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        json["mechanics"][std::string(sim::name_of(static_cast<Mechanic>(mechanic)))] =
-            variant.counts.mechanics[mechanic];
+        json["mechanics"][name_at<Mechanic>(mechanic)] = variant.counts.mechanics[mechanic];
     }
 }
 
@@ -85,7 +85,7 @@ Json variant_json(const Variant& variant, const Summary& summary) {
         json["seeds"].push_back({{"seed", notable.seed},
                                  {"why", notable.why},
                                  {"outcome", sim::name_of(notable.result.outcome)},
-                                 {"ticks", notable.result.ticks}});
+                                 {"ticks", notable.result.ticks.value}});
     }
     json["comparison"] = summary.comparison ? comparison_json(*summary.comparison) : Json();
     return json;
@@ -117,8 +117,8 @@ Json raw_json(const Variant& variant) {
     }
     Json& fights = json["fights"];
     for (const BoutResult& result : variant.results) {
-        fights.push_back({sim::index_of(result.outcome), result.ticks, result.health_lost_permille,
-                          result.lowest_health_permille});
+        fights.push_back({sim::index_of(result.outcome), result.ticks.value,
+                          result.health_lost_permille, result.lowest_health_permille});
     }
     return json;
 }
@@ -159,9 +159,10 @@ void read_variant(const Json& json, int runs, Variant& variant) {
     }
     for (const Json& fight : json.at("fights")) {
         const int outcome = read_int(fight.at(0), sim::count_of<sim::Outcome> - 1);
-        variant.results.push_back(
-            {static_cast<sim::Outcome>(outcome), read_int(fight.at(1), sim::forever.value),
-             read_int(fight.at(2), whole_permille), read_int(fight.at(3), whole_permille)});
+        variant.results.push_back({static_cast<sim::Outcome>(outcome),
+                                   {read_int(fight.at(1), sim::forever.value)},
+                                   read_int(fight.at(2), whole_permille),
+                                   read_int(fight.at(3), whole_permille)});
     }
     require_sound(std::ssize(variant.results) == runs, "it holds the wrong number of fights");
 }
@@ -179,6 +180,7 @@ Sweep read_shard(const Json& json) {
     Sweep sweep;
     visit_plan(sweep.plan, [&](const char* key, auto& field) { json.at(key).get_to(field); });
     const Json& data = json.at("shard");
+    sweep.plan.pack_as_given = data.value("pack_as_given", ""); // optional in sweep_format 1
     const int count = read_int(data.at("count"), read_int(json.at("total_runs"), max_sweep_runs));
     sweep.shard = Shard{read_int(data.at("index"), count), count};
     require_sound(sweep.shard->index > 0, "shards are numbered from 1");
@@ -211,7 +213,9 @@ std::string sweep_json(const Sweep& sweep) {
         json["variants"].push_back(variant_json(sweep.variants[row], summaries[row]));
     }
     if (sweep.shard) {
-        json["shard"] = {{"index", sweep.shard->index}, {"count", sweep.shard->count}};
+        json["shard"] = {{"index", sweep.shard->index},
+                         {"count", sweep.shard->count},
+                         {"pack_as_given", sweep.plan.pack_as_given}};
         for (const Variant& variant : sweep.variants) {
             json["shard"]["variants"].push_back(raw_json(variant));
         }

@@ -1,6 +1,7 @@
 #include "game/lab/sweep/sweep.h"
 
 #include "game/support/error.h"
+#include "game/support/lists.h"
 
 #include <fmt/core.h>
 
@@ -8,11 +9,7 @@ namespace riposte::game {
 namespace {
 
 std::string spaced(const std::vector<std::string>& words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += (text.empty() ? "'" : " '") + word + "'";
-    }
-    return text.empty() ? "none" : text;
+    return words.empty() ? "none" : "'" + joined(words, "' '") + "'";
 }
 
 // Each thing that shards must share: what the user calls it, and its value.

@@ -15,15 +15,19 @@ namespace {
 std::string as_file_name(std::string text) {
     std::replace_if(
         text.begin(), text.end(),
-        [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-'; }, '_');
+        [](unsigned char letter) {
+            return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-';
+        },
+        '_');
     return text;
 }
 
 } // namespace
 
-int record_notable_seeds(const SharedPack& pack, const Sweep& sweep, const std::string& folder) {
+std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Sweep& sweep,
+                                              const std::string& folder) {
     const std::vector<Summary> summaries = summarise(sweep);
-    int written = 0;
+    std::vector<std::string> written;
     for (std::size_t row = 0; row < summaries.size(); ++row) {
         const Variant& variant = sweep.variants[row];
         const SharedPack varied = pack_for(pack, sweep.plan, variant.value);
@@ -33,11 +37,11 @@ int record_notable_seeds(const SharedPack& pack, const Sweep& sweep, const std::
             const std::string name = fmt::format("{}-{}-{}-{}", sweep.plan.encounter,
                                                  summaries[row].label, notable.why, notable.seed);
             Match match = start_bout(bout);
-            Recorder recorder(fmt::format("{}/{}.replay", folder, as_file_name(name)), match);
+            written.push_back(fmt::format("{}/{}.replay", folder, as_file_name(name)));
+            Recorder recorder(written.back(), match);
             play_out(match, bot_for(bout),
                      [&](const Match& now, auto commands) { recorder.record(commands, now); });
             recorder.finish();
-            ++written;
         }
     }
     return written;

@@ -5,7 +5,8 @@
 namespace riposte::game {
 
 // Plays each seed worth opening again, with its variant's value, into a replay in the folder.
-// Returns how many it wrote.
-int record_notable_seeds(const SharedPack& pack, const Sweep& sweep, const std::string& folder);
+// Returns their paths.
+std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Sweep& sweep,
+                                              const std::string& folder);
 
 } // namespace riposte::game

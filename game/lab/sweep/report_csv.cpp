@@ -1,3 +1,4 @@
+#include "game/lab/names.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
 #include "game/lab/table.h"
@@ -50,11 +51,11 @@ Columns summary_columns(const SweepPlan& plan, const Variant& variant, const Sum
     row.number("hits_to_kill", summary.hits_to_kill);
     row.number("hits_to_die", summary.hits_to_die);
     for (std::size_t intent = 0; intent < summary.intent_shares.size(); ++intent) {
-        row.number(fmt::format("intent_{}", sim::name_of(static_cast<sim::Intent>(intent))),
+        row.number(fmt::format("intent_{}", name_at<sim::Intent>(intent)),
                    summary.intent_shares[intent]);
     }
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        row.number(fmt::format("{}_per_fight", sim::name_of(static_cast<Mechanic>(mechanic))),
+        row.number(fmt::format("{}_per_fight", name_at<Mechanic>(mechanic)),
                    per_fight(variant, mechanic));
     }
     return row;
@@ -83,7 +84,7 @@ std::string fights_csv(const Sweep& sweep) {
             Columns row = variant_columns(sweep.plan, variant);
             row.text("seed", std::to_string(seed_at(sweep, run)));
             row.text("outcome", std::string(sim::name_of(result.outcome)));
-            row.whole("ticks", result.ticks);
+            row.whole("ticks", result.ticks.value);
             row.number("health_lost", result.health_lost_permille / double{whole_permille});
             row.number("lowest_health", result.lowest_health_permille / double{whole_permille});
             append_row(csv, row);

@@ -1,6 +1,8 @@
+#include "game/lab/names.h"
 #include "game/lab/sweep/charts.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/tables.h"
+#include "game/support/lists.h"
 
 #include <fmt/core.h>
 
@@ -46,7 +48,7 @@ rect { fill: var(--tone); }
 .protect { --tone: #8fd06a; } .finish { --tone: #f0607a; }
 )css";
 
-std::string html_table(const Table& table, std::size_t text_columns) {
+std::string html_table(const TextTable& table, std::size_t text_columns) {
     std::string html = "<table>\n";
     for (const Cells& row : table) {
         html += "<tr>";
@@ -61,12 +63,9 @@ std::string html_table(const Table& table, std::size_t text_columns) {
 }
 
 template <sim::NamedEnum Enum> std::string colour_key() {
-    std::string html;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        html += fmt::format(R"(<span class="key {0}">{0}</span>)",
-                            sim::name_of(static_cast<Enum>(index)));
-    }
-    return html;
+    return joined(every_name<Enum>(), "", [](const std::string& name) {
+        return fmt::format(R"(<span class="key {0}">{0}</span>)", name);
+    });
 }
 
 // The note and the body are HTML already.
@@ -86,7 +85,7 @@ std::string page_body(const Sweep& sweep) {
               interval_chart(summaries, &Summary::win_rate, "victory")),
         panel("Danger", "The mean share of the party&#39;s health that is lost.",
               interval_chart(summaries, &Summary::danger, "defeat")));
-    if (const Table comparisons = comparisons_table(summaries); comparisons.size() > 1) {
+    if (const TextTable comparisons = comparisons_table(summaries); comparisons.size() > 1) {
         body += panel("Differences",
                       "Measured seed by seed. One whose interval holds zero is within noise.",
                       html_table(comparisons, 2));
@@ -121,13 +120,12 @@ std::string sweep_html(const Sweep& sweep) {
 </head>
 <body>
 <h1>{0}</h1>
-<p>A sweep of {2}. Riposte {3}, pack hash {4}.</p>
-{5}</body>
+<p>A sweep of {2}. {3}.</p>
+{4}</body>
 </html>
 )",
                        html_text(title_of(sweep)), page_style, html_text(scope_of(sweep)),
-                       html_text(sweep.plan.game_version), html_text(sweep.plan.pack_hash),
-                       page_body(sweep));
+                       html_text(origin_of(sweep)), page_body(sweep));
 }
 
 } // namespace riposte::game

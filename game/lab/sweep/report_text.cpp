@@ -6,7 +6,8 @@ namespace riposte::game {
 namespace {
 
 // Nothing, for a table that is only its heading.
-std::string text_section(const std::string& heading, const Table& table, std::size_t text_columns) {
+std::string text_section(const std::string& heading, const TextTable& table,
+                         std::size_t text_columns) {
     return table.size() > 1 ? "\n" + heading + "\n" + aligned_text(table, text_columns) : "";
 }
 
@@ -14,13 +15,15 @@ std::string text_section(const std::string& heading, const Table& table, std::si
 
 std::string sweep_text(const Sweep& sweep) {
     const std::vector<Summary> summaries = summarise(sweep);
-    return printable(title_of(sweep) + ": " + scope_of(sweep)) + "\n\n" +
-           aligned_text(results_table(summaries)) +
+    return printable(title_of(sweep) + ": " + scope_of(sweep)) + "\n" +
+           printable(origin_of(sweep)) + "\n\n" + aligned_text(results_table(summaries)) +
            text_section("Differences, seed by seed", comparisons_table(summaries), 2) +
            text_section("Intents", fighters_table(sweep, summaries), 2) +
            text_section("Mechanics", mechanics_table(sweep, summaries), 1) +
            "Never fired: " + mechanics_never_fired(sweep) + "\n" +
            text_section("Seeds worth opening", seeds_table(summaries), 3) +
+           "The command below is for the first; for another, put in its bot and seed" +
+           (sweep.plan.varied_path.empty() ? ".\n" : ", and its value.\n") +
            "To open one: " + printable(command_to_open(sweep, summaries.front()));
 }
 

@@ -20,7 +20,7 @@ double share_lost(const BoutResult& result) {
 Lengths lengths_of(const std::vector<BoutResult>& results) {
     std::vector<int> ticks(results.size());
     std::transform(results.begin(), results.end(), ticks.begin(),
-                   [](const BoutResult& result) { return result.ticks; });
+                   [](const BoutResult& result) { return result.ticks.value; });
     std::sort(ticks.begin(), ticks.end());
     const auto percentile = [&](std::size_t percent) {
         return ticks.at((ticks.size() * percent + 99) / 100 - 1);
@@ -38,12 +38,14 @@ struct Interest {
 
 constexpr Interest interests[] = {
     {"never ended", Outcome::unfinished, [](const BoutResult&, int) { return 0; }},
-    {"quickest defeat", Outcome::defeat, [](const BoutResult& r, int) { return r.ticks; }},
+    {"quickest defeat", Outcome::defeat, [](const BoutResult& r, int) { return r.ticks.value; }},
     {"closest win", Outcome::victory,
      [](const BoutResult& r, int) { return r.lowest_health_permille; }},
-    {"quickest win", Outcome::victory, [](const BoutResult& r, int) { return r.ticks; }},
-    {"longest", {}, [](const BoutResult& r, int) { return -r.ticks; }},
-    {"typical", {}, [](const BoutResult& r, int median) { return std::abs(r.ticks - median); }},
+    {"quickest win", Outcome::victory, [](const BoutResult& r, int) { return r.ticks.value; }},
+    {"longest", {}, [](const BoutResult& r, int) { return -r.ticks.value; }},
+    {"typical",
+     {},
+     [](const BoutResult& r, int median) { return std::abs(r.ticks.value - median); }},
 };
 
 std::vector<NotableSeed> notable_seeds(const Sweep& sweep, const Variant& variant, int median) {
@@ -139,6 +141,19 @@ std::vector<Summary> summarise(const Sweep& sweep) {
         summaries.push_back(summary_of(sweep, row));
     }
     return summaries;
+}
+
+bool values_changed_nothing(const Sweep& sweep) {
+    const std::size_t values = sweep.plan.values.size();
+    if (values < 2) {
+        return false;
+    }
+    for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
+        if (sweep.variants[row].results != sweep.variants[row - row % values].results) {
+            return false;
+        }
+    }
+    return true;
 }
 
 int count_of_outcome(const Summary& summary, Outcome outcome) {

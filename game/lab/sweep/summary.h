@@ -46,6 +46,9 @@ struct Summary {
 
 std::vector<Summary> summarise(const Sweep& sweep); // one for each variant
 
+// Values were compared, and for each bot they all gave the same fights.
+bool values_changed_nothing(const Sweep& sweep);
+
 int count_of_outcome(const Summary& summary, sim::Outcome outcome);
 std::int64_t decisions_of(const EntityCounts& entity);
 IntentShares intent_shares_of(const EntityCounts& entity);

@@ -28,6 +28,8 @@ struct SweepPlan {
     std::string varied_path;           // empty when nothing is varied
     std::vector<std::string> values;
     std::vector<std::string> bots;
+    // Only for the commands that a report suggests. It may differ from one machine to the next.
+    std::string pack_as_given;
 };
 
 // One bot with one value.

@@ -1,23 +1,16 @@
 #include "game/lab/sweep/syntax.h"
 
 #include "game/support/error.h"
+#include "game/support/numbers.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace riposte::game {
 namespace {
 
 constexpr std::size_t max_places = 3;
-
-std::optional<int> whole_number(std::string_view text) {
-    int value = 0;
-    const char* last = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), last, value);
-    return error == std::errc{} && stop == last ? std::optional(value) : std::nullopt;
-}
 
 std::size_t places_in(std::string_view number) {
     const std::size_t point = number.find('.');

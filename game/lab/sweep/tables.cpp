@@ -1,5 +1,8 @@
 #include "game/lab/sweep/tables.h"
 
+#include "game/lab/names.h"
+#include "game/support/lists.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -62,17 +65,33 @@ std::string scope_of(const Sweep& sweep) {
     return scope;
 }
 
-std::string command_to_open(const Sweep& sweep, const Summary& first) {
-    if (!sweep.plan.varied_path.empty() || !sweep.plan.settings.empty()) {
-        return "riposte sweep ... --replays FOLDER";
-    }
-    return fmt::format("riposte play PACK {} --bot {} --seed {} --inspect", sweep.plan.encounter,
-                       sweep.plan.bots.front(), first.seeds.front().seed);
+std::string origin_of(const Sweep& sweep) {
+    return fmt::format("Riposte {}, pack hash {}", sweep.plan.game_version, sweep.plan.pack_hash);
 }
 
-Table results_table(const std::vector<Summary>& summaries) {
-    Table table{{"", "fights", "win rate (95%)", "defeats", "escapes", "unfinished", "danger (95%)",
-                 "length (10-90%)", "hits to kill", "to die"}};
+std::string command_to_open(const Sweep& sweep, const Summary& first) {
+    const SweepPlan& plan = sweep.plan;
+    const std::uint64_t seed = first.seeds.front().seed;
+    const std::string fight =
+        fmt::format("{} {} --bot {} --seed {}",
+                    shell_word(plan.pack_as_given.empty() ? plan.pack : plan.pack_as_given),
+                    shell_word(plan.encounter), shell_word(plan.bots.front()), seed);
+    std::vector<std::string> changes = plan.settings;
+    if (!plan.varied_path.empty()) {
+        changes.push_back(plan.varied_path + '=' + sweep.variants.front().value);
+    }
+    if (changes.empty()) {
+        return fmt::format("riposte play {} --inspect", fight);
+    }
+    // `play` takes the pack as it is written, and a replay carries the changes.
+    return fmt::format("riposte run {0} --set {1} --record seed-{2}.replay && "
+                       "riposte replay seed-{2}.replay --watch --inspect",
+                       fight, joined(changes, " --set ", shell_word), seed);
+}
+
+TextTable results_table(const std::vector<Summary>& summaries) {
+    TextTable table{{"", "fights", "win rate (95%)", "defeats", "escapes", "unfinished",
+                     "danger (95%)", "length (10-90%)", "hits to kill", "to die"}};
     for (const Summary& summary : summaries) {
         const auto count = [&](sim::Outcome outcome) {
             return std::to_string(count_of_outcome(summary, outcome));
@@ -89,8 +108,8 @@ Table results_table(const std::vector<Summary>& summaries) {
     return table;
 }
 
-Table comparisons_table(const std::vector<Summary>& summaries) {
-    Table table{{"", "against", "win rate, points (95%)", "", "danger, points (95%)", ""}};
+TextTable comparisons_table(const std::vector<Summary>& summaries) {
+    TextTable table{{"", "against", "win rate, points (95%)", "", "danger, points (95%)", ""}};
     for (const Summary& summary : summaries) {
         if (const std::optional<Comparison>& change = summary.comparison) {
             table.push_back({summary.label, summaries[change->baseline].label,
@@ -101,10 +120,10 @@ Table comparisons_table(const std::vector<Summary>& summaries) {
     return table;
 }
 
-Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
-    Table table{{"fighter", "", "hits to kill", "decisions"}};
+TextTable fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+    TextTable table{{"fighter", "", "hits to kill", "decisions"}};
     for (std::size_t intent = 0; intent < sim::count_of<sim::Intent>; ++intent) {
-        table[0].emplace_back(sim::name_of(static_cast<sim::Intent>(intent)));
+        table[0].emplace_back(name_at<sim::Intent>(intent));
     }
     for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
         for (const EntityCounts& entity : sweep.variants[row].counts.entities) {
@@ -124,8 +143,8 @@ Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) 
     return table;
 }
 
-Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
-    Table table{{"times a fight"}};
+TextTable mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+    TextTable table{{"times a fight"}};
     for (const Summary& summary : summaries) {
         table[0].push_back(summary.label);
     }
@@ -133,8 +152,7 @@ Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries)
         if (!ever_fired(sweep, mechanic)) {
             continue;
         }
-        Cells& cells =
-            table.emplace_back(1, std::string(sim::name_of(static_cast<Mechanic>(mechanic))));
+        Cells& cells = table.emplace_back(1, name_at<Mechanic>(mechanic));
         for (const Variant& variant : sweep.variants) {
             const double times = per_fight(variant, mechanic);
             cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
@@ -143,14 +161,14 @@ Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries)
     return table;
 }
 
-Table seeds_table(const std::vector<Summary>& summaries) {
-    Table table{{"", "why", "outcome", "seed", "length", "lowest health"}};
+TextTable seeds_table(const std::vector<Summary>& summaries) {
+    TextTable table{{"", "why", "outcome", "seed", "length", "lowest health"}};
     for (const Summary& summary : summaries) {
         for (const NotableSeed& notable : summary.seeds) {
             const BoutResult& result = notable.result;
             table.push_back({summary.label, std::string(notable.why),
                              std::string(sim::name_of(result.outcome)),
-                             std::to_string(notable.seed), seconds_text(result.ticks),
+                             std::to_string(notable.seed), seconds_text(result.ticks.value),
                              percent_text(result.lowest_health_permille / double{whole_permille})});
         }
     }
@@ -158,14 +176,13 @@ Table seeds_table(const std::vector<Summary>& summaries) {
 }
 
 std::string mechanics_never_fired(const Sweep& sweep) {
-    std::string names;
+    std::vector<std::string> names;
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
         if (!ever_fired(sweep, mechanic)) {
-            names += names.empty() ? "" : ", ";
-            names += sim::name_of(static_cast<Mechanic>(mechanic));
+            names.push_back(name_at<Mechanic>(mechanic));
         }
     }
-    return names.empty() ? "none" : names;
+    return names.empty() ? "none" : joined(names, ", ");
 }
 
 } // namespace riposte::game

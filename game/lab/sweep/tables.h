@@ -10,15 +10,17 @@ std::string percent_text(double share);           // "91.2%"
 std::string seconds_text(double ticks);           // "30.7 s"
 std::string interval_text(const Estimate& share); // "91.2% (89.3-92.8)"
 
-std::string title_of(const Sweep& sweep); // "gatehouse / bridge"
-std::string scope_of(const Sweep& sweep); // which seeds, shard and overrides
+std::string title_of(const Sweep& sweep);  // "gatehouse / bridge"
+std::string scope_of(const Sweep& sweep);  // which seeds, shard and overrides
+std::string origin_of(const Sweep& sweep); // the game's version and the pack's hash
+// For a shell: it shows the first of the seeds worth opening.
 std::string command_to_open(const Sweep& sweep, const Summary& first);
 
-Table results_table(const std::vector<Summary>& summaries);
-Table comparisons_table(const std::vector<Summary>& summaries);
-Table fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries);
-Table mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries);
-Table seeds_table(const std::vector<Summary>& summaries);
+TextTable results_table(const std::vector<Summary>& summaries);
+TextTable comparisons_table(const std::vector<Summary>& summaries);
+TextTable fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries);
+TextTable mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries);
+TextTable seeds_table(const std::vector<Summary>& summaries);
 std::string mechanics_never_fired(const Sweep& sweep); // separated by commas
 
 } // namespace riposte::game

@@ -8,7 +8,16 @@ using namespace sim;
 
 namespace {
 
-// Appeal is counted in tenths of a metre that the bot would walk for it.
+// Appeal is counted in steps that the bot would walk for it.
+constexpr Length appeal_step{100};
+constexpr int appeal_of_nearly_beaten = 20; // less, by the share of health that is left
+constexpr int appeal_of_current_target = 15;
+constexpr int appeal_of_exposed = 8;
+constexpr int appeal_of_fleeing = -150;
+constexpr int appeal_of_threat_to_ward = 70;
+
+constexpr Length maneuver_margin{100}; // inside its range
+
 int role_appeal(Role role) {
     switch (role) {
     case Role::healer:
@@ -29,13 +38,13 @@ int role_appeal(Role role) {
 int appeal(const Sight& sight, const Figure& foe) {
     // A role reads by silhouette, so it is in the stage.
     int total = role_appeal(sight.pack.stage.actors[foe.entity.index()].role);
-    total -= distance(sight.self.position, foe.position).value / 100;
-    total += 20 - 20 * foe.hp / std::max(1, foe.max_hp);
-    total += foe.id == sight.self.target ? 15 : 0;
-    total += foe.states.has(State::exposed) ? 8 : 0;
-    total -= foe.states.has(State::fleeing) ? 150 : 0;
+    total -= distance(sight.self.position, foe.position).value / appeal_step.value;
+    total += appeal_of_nearly_beaten - appeal_of_nearly_beaten * foe.hp / std::max(1, foe.max_hp);
+    total += foe.id == sight.self.target ? appeal_of_current_target : 0;
+    total += foe.states.has(State::exposed) ? appeal_of_exposed : 0;
+    total += foe.states.has(State::fleeing) ? appeal_of_fleeing : 0;
     const FighterId ward = sight.seen.objective.ward;
-    return total + (ward && foe.target == ward ? 70 : 0);
+    return total + (ward && foe.target == ward ? appeal_of_threat_to_ward : 0);
 }
 
 bool ally_needs_healing(const Sight& sight, const Maneuver& maneuver, int amount) {
@@ -77,7 +86,7 @@ bool maneuver_helps(const Sight& sight, const Maneuver& maneuver, const Figure& 
     }
     const bool round_self = maneuver.shape == Shape::circle && maneuver.anchor == Anchor::self;
     const Length range = round_self ? maneuver.radius : maneuver.range;
-    return can_strike(sight, target, range - Length{100});
+    return can_strike(sight, target, range - maneuver_margin);
 }
 
 } // namespace

@@ -14,14 +14,10 @@ constexpr int compass_points = 12;
 constexpr Length stride{400};
 constexpr Length longest_escape{5200};
 constexpr Length personal_space{3500};
+constexpr int outflank_margin_degrees = 10;
 
 Heading compass(int point) {
     return heading_at({point * 360 / compass_points});
-}
-
-bool covered(std::span<const Area> areas, Vec2 point) {
-    return std::any_of(areas.begin(), areas.end(),
-                       [point](const Area& area) { return contains(area, point); });
 }
 
 // Grows with the number and nearness of foes round a point.
@@ -41,17 +37,22 @@ bool clear_walk(const Sight& sight, Vec2 to) {
 
 } // namespace
 
-std::optional<Escape> way_out(const Sight& sight, std::span<const Area> areas) {
+bool is_in_any(std::span<const Area> areas, Vec2 point) {
+    return std::any_of(areas.begin(), areas.end(),
+                       [point](const Area& area) { return contains(area, point); });
+}
+
+std::optional<Heading> way_out(const Sight& sight, std::span<const Area> areas) {
     for (Length length = stride; length <= longest_escape; length += stride) {
-        std::optional<Escape> best;
+        std::optional<Heading> best;
         int least_crowd = 0;
         for (int point = 0; point < compass_points; ++point) {
             const Vec2 end = sight.self.position + compass(point) * length;
-            if (covered(areas, end) || !clear_walk(sight, end)) {
+            if (is_in_any(areas, end) || !clear_walk(sight, end)) {
                 continue;
             }
             if (const int crowd = crowding(sight, end); !best || crowd < least_crowd) {
-                best = Escape{compass(point), length};
+                best = compass(point);
                 least_crowd = crowd;
             }
         }
@@ -66,7 +67,7 @@ Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
     constexpr int still_inside = 20'000;
     const Vec2 here = sight.self.position;
     const Figure* target = find_foe(sight, sight.self.target);
-    const Degrees circling{sight.tuning.outflank_aim_degrees + 10};
+    const Degrees circling{sight.tuning.outflank_aim_degrees + outflank_margin_degrees};
     Heading best = east;
     std::optional<int> least_cost;
     for (int point = 0; point < compass_points; ++point) {
@@ -77,7 +78,7 @@ Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
         const Vec2 end = slide(sight.room, here, heading * sight.tuning.dash_distance);
         const int way_back = target != nullptr ? distance(end, target->position).value : 0;
         const int cost =
-            (covered(areas, end) ? still_inside : 0) + crowding(sight, end) / 2 + way_back;
+            (is_in_any(areas, end) ? still_inside : 0) + crowding(sight, end) / 2 + way_back;
         if (!least_cost || cost < *least_cost) {
             best = heading;
             least_cost = cost;
@@ -87,13 +88,13 @@ Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
 }
 
 Heading step_round(const Sight& sight, Heading wanted, std::span<const Area> areas) {
-    if (!wanted || !covered(areas, sight.self.position + wanted * stride)) {
+    if (!wanted || !is_in_any(areas, sight.self.position + wanted * stride)) {
         return wanted;
     }
     for (const int bend : {35, -35, 70, -70}) {
         const Heading heading = turned(wanted, {bend});
         const Vec2 next = sight.self.position + heading * stride;
-        if (!covered(areas, next) && clear_walk(sight, next)) {
+        if (!is_in_any(areas, next) && clear_walk(sight, next)) {
             return heading;
         }
     }

@@ -1,19 +1,16 @@
 // Where `skilled` puts its feet.
 #pragma once
 
-#include "game/match/bots/notice.h"
+#include "game/match/bots/sight.h"
 
 #include <span>
 
 namespace riposte::game::bots {
 
-struct Escape {
-    sim::Heading heading;
-    sim::Length distance;
-};
+bool is_in_any(std::span<const sim::Area> areas, sim::Vec2 point);
 
 // The shortest straight walk that ends outside every one of these areas.
-std::optional<Escape> way_out(const Sight& sight, std::span<const sim::Area> areas);
+std::optional<sim::Heading> way_out(const Sight& sight, std::span<const sim::Area> areas);
 
 // A dash that leaves the areas and the crowd behind, and does not circle the target.
 sim::Heading dash_heading(const Sight& sight, std::span<const sim::Area> areas);

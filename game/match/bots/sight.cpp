@@ -2,6 +2,7 @@
 
 #include "game/match/danger.h"
 #include "sim/paths.h"
+#include "sim/rules/lookup.h"
 
 namespace riposte::game::bots {
 
@@ -21,8 +22,7 @@ std::optional<Sight> look(const Pack& pack, const Choreography& seen, PlayerId p
                 .room = pack.rules.rooms[self->room.index()],
                 .weapon = pack.rules.weapons[weapon.index()]};
     for (const Figure& figure : seen.figures) {
-        if (figure.side != self->side && figure.room == self->room &&
-            figure.status == Status::fighting) {
+        if (is_foe(*self, figure)) {
             sight.foes.push_back(&figure);
         }
     }
@@ -58,8 +58,7 @@ int foes_within(const Sight& sight, Vec2 point, Length range) {
 }
 
 Length weapon_reach(const Sight& sight) {
-    const Length usual = sight.weapon.ranged ? sight.tuning.near_range : sight.tuning.melee_reach;
-    return sight.weapon.reach.value_or(usual);
+    return reach_of(sight.tuning, sight.weapon);
 }
 
 bool can_strike(const Sight& sight, const Figure& foe, Length range) {

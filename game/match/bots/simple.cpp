@@ -1,12 +1,24 @@
 #include "game/match/bots/simple.h"
 
+#include "sim/math/random.h"
+
 #include <array>
+#include <utility>
 
 namespace riposte::game::bots {
 
 using namespace sim;
 
 namespace {
+
+struct Pause {
+    Ticks least;
+    Ticks spread;
+};
+
+constexpr Pause flailer_turns{{10}, {30}};
+constexpr Pause flailer_presses{{8}, {24}};
+constexpr int key_directions = 8;
 
 void move_on(const Sight& sight, const Hands& hands, Journey& journey) {
     const std::optional<Errand> errand = next_errand(sight, journey);
@@ -19,10 +31,13 @@ void move_on(const Sight& sight, const Hands& hands, Journey& journey) {
 
 // SplitMix64, which gives the same numbers on every compiler.
 int draw_below(std::uint64_t& dice, int bound) {
-    std::uint64_t bits = dice += 0x9E3779B97F4A7C15U;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return static_cast<int>((bits ^ (bits >> 31U)) % static_cast<std::uint64_t>(bound));
+    constexpr std::uint64_t splitmix_step = 0x9E3779B97F4A7C15U;
+    const std::uint64_t bits = scramble(std::exchange(dice, dice + splitmix_step));
+    return static_cast<int>(bits % static_cast<std::uint64_t>(bound));
+}
+
+Ticks draw_pause(std::uint64_t& dice, Pause pause) {
+    return pause.least + Ticks{draw_below(dice, pause.spread.value)};
 }
 
 void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
@@ -78,13 +93,14 @@ void play(Flailer& bot, const Sight& sight, const Hands& hands) {
     }
     const Ticks now = sight.seen.tick;
     if (now >= bot.turn_at) {
-        bot.turn_at = now + Ticks{10 + draw_below(bot.dice, 30)};
+        bot.turn_at = now + draw_pause(bot.dice, flailer_turns);
         const bool wanders = draw_below(bot.dice, 2) == 0;
-        hands.walk(wanders ? heading_at({45 * draw_below(bot.dice, 8)})
-                           : way_into_reach(sight, *foe));
+        hands.walk(wanders
+                       ? heading_at({360 / key_directions * draw_below(bot.dice, key_directions)})
+                       : way_into_reach(sight, *foe));
     }
     if (now >= bot.press_at) {
-        bot.press_at = now + Ticks{8 + draw_below(bot.dice, 24)};
+        bot.press_at = now + draw_pause(bot.dice, flailer_presses);
         press_anything(bot, *foe, hands);
     }
 }

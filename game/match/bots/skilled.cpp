@@ -17,7 +17,8 @@ constexpr Ticks answer_lead{7};
 constexpr Ticks between_presses{12};
 constexpr Ticks quiet_for_maneuver{32};
 constexpr Ticks brawl{120};
-constexpr int swarm = 9;
+constexpr int swarm = 9;       // foes near enough that guarding is hopeless
+constexpr int surrounded = 3;  // foes at arm's length
 constexpr Length run_up{3500}; // from a door, where it disengages
 
 // One tick's view of things.
@@ -220,20 +221,19 @@ Heading fighting_step(const Sight& sight, const Figure& target) {
     const int close = foes_within(sight, here, sight.tuning.engaged_range);
     const bool winded = sight.panel.stamina < sight.tuning.guard_stamina;
     const bool between_swings = sight.panel.swing_in > sight.tuning.player_windup_ticks * 2;
-    const bool pressed = close >= 3 || (close > 0 && (winded || sight.weapon.ranged));
+    const bool pressed = close >= surrounded || (close > 0 && (winded || sight.weapon.ranged));
     return pressed && between_swings ? give_ground(sight) : way_into_reach(sight, target);
 }
 
 void walk_safely(Skilled& bot, const Moment& moment, Heading wanted) {
     const Sight& sight = moment.sight;
-    const Vec2 here = sight.self.position;
     if (finds_way_blocked(sight, bot.journey, wanted)) {
         bot.brawl_until = moment.now + brawl;
     }
-    const bool inside = std::any_of(moment.keep_out.begin(), moment.keep_out.end(),
-                                    [here](const Area& area) { return contains(area, here); });
-    const std::optional<Escape> escape = inside ? way_out(sight, moment.keep_out) : std::nullopt;
-    moment.hands.walk(escape ? escape->heading : step_round(sight, wanted, moment.keep_out));
+    const std::optional<Heading> escape = is_in_any(moment.keep_out, sight.self.position)
+                                              ? way_out(sight, moment.keep_out)
+                                              : std::nullopt;
+    moment.hands.walk(escape ? *escape : step_round(sight, wanted, moment.keep_out));
 }
 
 void try_to_disengage(Skilled& bot, const Moment& moment) {

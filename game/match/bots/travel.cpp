@@ -40,8 +40,7 @@ RoomId wanted_room(const Sight& sight, const Encounter& encounter, std::vector<R
     return sight.foes.empty() ? room_to_search(sight, encounter, searched) : RoomId{};
 }
 
-} // namespace
-
+// (0, 0) when it is there already, or there is no way.
 Heading way_to(const Sight& sight, Vec2 goal) {
     const Vec2 here = sight.self.position;
     const std::optional<Vec2> next = next_waypoint(sight.pack.rules, sight.self.room, here, goal);
@@ -50,6 +49,8 @@ Heading way_to(const Sight& sight, Vec2 goal) {
     }
     return heading_to(here, *next, {});
 }
+
+} // namespace
 
 Heading way_into_reach(const Sight& sight, const Figure& foe) {
     const bool running = foe.states.has(State::fleeing) && !sight.weapon.ranged;

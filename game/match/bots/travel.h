@@ -5,9 +5,6 @@
 
 namespace riposte::game::bots {
 
-// (0, 0) when it is there already, or there is no way.
-sim::Heading way_to(const Sight& sight, sim::Vec2 goal);
-
 // Into weapon reach of the foe; (0, 0) once it is there.
 sim::Heading way_into_reach(const Sight& sight, const sim::Figure& foe);
 

@@ -1,4 +1,3 @@
-sheet: goblin.svg
 size: [250, 102]
 rig: humanoid
 styles: [short_blade]

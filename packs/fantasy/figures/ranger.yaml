@@ -1,4 +1,3 @@
-sheet: ranger.svg
 size: [227, 131]
 rig: humanoid
 styles: [knight]

@@ -1,4 +1,3 @@
-sheet: shaman.svg
 size: [241, 181]
 rig: humanoid
 styles: [staff, robe]

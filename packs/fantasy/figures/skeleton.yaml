@@ -1,4 +1,3 @@
-sheet: skeleton.svg
 size: [233, 64]
 rig: humanoid
 styles: []

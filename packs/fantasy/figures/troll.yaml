@@ -1,4 +1,3 @@
-sheet: troll.svg
 size: [232, 183]
 rig: humanoid
 styles: [brute]

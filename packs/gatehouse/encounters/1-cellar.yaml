@@ -4,10 +4,10 @@ encounters:
     name: Three fleas
     kind: drill
     goal: Clear the cellar.
-    hint: "{attack} once and you keep swinging. Pick another flea to switch."
+    hint: "{attack} once and you keep swinging. {target} picks the next flea."
     room: cellar
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
-      - { entity: flea, at: [12, 6] }
-      - { entity: flea, at: [17, 3] }
-      - { entity: flea, at: [18, 10] }
+      - { entity: young-flea, at: [12, 6] }
+      - { entity: young-flea, at: [17, 3] }
+      - { entity: young-flea, at: [18, 10] }

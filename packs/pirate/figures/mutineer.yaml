@@ -1,4 +1,3 @@
-sheet: mutineer.svg
 size: [224, 112]
 rig: humanoid
 styles: []

@@ -1,4 +1,3 @@
-sheet: ashigaru.svg
 size: [235, 178]
 rig: humanoid
 styles: [polearm]

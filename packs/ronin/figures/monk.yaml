@@ -1,4 +1,3 @@
-sheet: monk.svg
 size: [231, 179]
 rig: humanoid
 styles: [staff, robe]

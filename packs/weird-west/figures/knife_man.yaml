@@ -1,4 +1,3 @@
-sheet: knife_man.svg
 size: [234, 48]
 rig: humanoid
 styles: [short_blade]

@@ -1,4 +1,3 @@
-sheet: outlaw.svg
 size: [248, 110]
 rig: humanoid
 styles: [pistol]

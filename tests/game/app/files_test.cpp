@@ -1,4 +1,5 @@
 #include "game/app/input/input_names.h"
+#include "game/app/menus/campaign_flow.h"
 #include "game/app/session/starting.h"
 #include "game/replay/recordings.h"
 #include "game/support/files.h"
@@ -55,6 +56,13 @@ TEST_F(StoredSettings, AFormatOneFileOpensWhole) {
     EXPECT_EQ(settings, expected);
 }
 
+TEST_F(StoredSettings, TheManualListsEverySetting) {
+    const std::string manual = read_file("docs/settings.md", mebibyte);
+    for (const ui::SettingRow& row : ui::setting_rows()) {
+        EXPECT_NE(manual.find("`" + std::string(row.key) + "`"), std::string::npos) << row.key;
+    }
+}
+
 TEST_F(StoredSettings, EveryKeyHasANameThatReadsBack) {
     for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
         const ui::Input key{ui::InputKind::key, code};
@@ -77,8 +85,9 @@ TEST_F(StoredSettings, ADamagedFileIsSetAsideAndWhatMadeSenseIsKept) {
     const std::string damaged = R"({"music_percent": 10, "bindings": {"guard.key": "key Nope"}})";
     EXPECT_NE(read(damaged).notice.find("guard.key"), std::string::npos);
     EXPECT_EQ(settings.music_percent, 10);
-    for (const std::string& worse : {std::string(), std::string("{\"a\":"), std::string("[]"),
-                                     std::string(100'000, '['), std::string("{\"bindings\":3}")}) {
+    for (const std::string& worse :
+         {std::string(), std::string("{\"a\":"), std::string("[]"), std::string(100'000, '['),
+          std::string("{\"bindings\":3}"), std::string("{\"player_name\":3}")}) {
         EXPECT_NE(read(worse).notice.find("set aside"), std::string::npos) << worse.substr(0, 20);
     }
     EXPECT_EQ(on_disk(".damaged"), damaged);
@@ -148,10 +157,51 @@ TEST_F(Reloading, AHalfWrittenFileShowsItsErrorsAndKeepsTheLastGoodPack) {
         std::ofstream(path) << text.substr(0, length);
         const sim::Ticks before = rig.tick();
         rig.frames(10, 10);
-        EXPECT_FALSE(rig.app.session->pack_errors.empty());
+        ASSERT_FALSE(rig.app.session->pack_errors.empty());
+        EXPECT_EQ(rig.app.session->inspector_message, rig.app.session->pack_errors.front());
+        EXPECT_EQ(rig.app.session->inspector_message.find(home.file("")), std::string::npos);
         EXPECT_EQ(rig.figure().max_hp, 60);
         EXPECT_EQ(rig.tick(), before + sim::Ticks{60});
     }
+}
+
+TEST_F(Reloading, TunedNumbersAreKeptOrToldOf) {
+    change_rules(rig.app, pack_or_throw(try_override(
+                              *rig.app.session->plan.pack,
+                              {{"entities.hero.hp", "99"}, {"entities.post.hp", "77"}})));
+    std::ofstream(path) << with_hero_hp("61");
+    ASSERT_TRUE(reloads_with(61));
+    EXPECT_EQ(std::ranges::count(rig.seen().figures, 77, &sim::Figure::max_hp), 2);
+    EXPECT_EQ(rig.notices_with("1 kept, 1 now as in the files"), 1);
+}
+
+TEST_F(Reloading, AFightStaysPausedWhateverIsOpenOverThePause) {
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    rig.frames(1);
+    ASSERT_TRUE(rig.choose("Settings"));
+    std::ofstream(path) << with_hero_hp("61");
+    ASSERT_TRUE(reloads_with(61));
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::pause);
+}
+
+TEST_F(Reloading, AWarningIsShownAndStopsNothing) {
+    std::ofstream(path) << with_hero_hp("61 }\n  - { id: wasp, figure: nope");
+    ASSERT_TRUE(reloads_with(61));
+    EXPECT_EQ(rig.notices_with("mon été.yaml:12:"), 1);
+}
+
+TEST_F(Reloading, TheCampShowsAnEditedChapterAndOutlastsABadSave) {
+    end_session(rig.app);
+    open_campaign(rig.app, load_pack(path));
+    std::string text = with_hero_hp("60");
+    std::ofstream(path) << text.substr(0, text.find("hp: 900"));
+    ASSERT_TRUE(rig.run_until([this] { return rig.notices_with("mon été.yaml:") == 1; }, 1));
+
+    std::ofstream(path) << text.replace(text.find("companions: 0"), 13, "before: Edited.");
+    EXPECT_TRUE(rig.run_until([this] { return rig.app.menu_data.campaign.story == "Edited."; }, 1));
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::camp);
+    ASSERT_TRUE(rig.choose("Fight"));
+    EXPECT_EQ(rig.app.session->plan.pack->story.chapters[0].before.at(0), "Edited.");
 }
 
 TEST(Recordings, AFightWithAPauseAndAResizeIsRecordedAndComesOutAgain) {

@@ -41,6 +41,13 @@ TEST_F(Flow, ANewPlayerIsInAFightWithinThreePresses) {
     EXPECT_GT(rig.tick().value, 0);
 }
 
+TEST_F(Flow, WorldsOpensOnTheOneThatWasNamedOnTheCommandLine) {
+    add_world(rig.app, yard_pack());
+    show_title(rig.app);
+    ASSERT_TRUE(rig.choose("Worlds"));
+    EXPECT_EQ(rig.app.menus.focused_label(), "Yard");
+}
+
 TEST_F(Flow, ADefeatOffersTheLastBlowsAgainOrAnInstantRetry) {
     rig.fight("ogre");
     const std::uint64_t first_hash = rig.app.session->fight.live().hash;
@@ -63,6 +70,8 @@ TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
     rig.frames(10, 10);
     win();
     ASSERT_TRUE(rig.choose("Keep replay"));
+    EXPECT_EQ(rig.app.menus.focused_label(), "Replay kept");
+    EXPECT_EQ(rig.notices_with("/"), 0);
     ASSERT_TRUE(rig.choose("Continue"));
     EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
 
@@ -75,6 +84,10 @@ TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
     rig.frames(1);
     ASSERT_TRUE(rig.app.session);
     EXPECT_TRUE(rig.run_until([this] { return rig.seen().outcome == sim::Outcome::victory; }));
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    rig.frames(1);
+    ASSERT_TRUE(rig.choose("Leave the fight"));
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::replays);
 }
 
 TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
@@ -88,6 +101,33 @@ TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     ASSERT_TRUE(rig.choose("Continue"));
     ASSERT_TRUE(rig.choose("Fight"));
     EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
+}
+
+TEST_F(Flow, AVictoryThatBringsNothingLeadsStraightToCamp) {
+    open_campaign(rig.app, yard_pack());
+    for (const ui::Screen after : {ui::Screen::rewards, ui::Screen::camp}) {
+        choose_chapter(rig.app, 0);
+        march(rig.app);
+        win();
+        ASSERT_TRUE(rig.choose("Continue"));
+        EXPECT_EQ(rig.app.menus.screen(), after);
+    }
+}
+
+TEST_F(Flow, LeavingAFightPickedInWorldsGoesBackToItInTheList) {
+    add_world(rig.app, yard_pack());
+    show_title(rig.app);
+    for (const char* label : {"Worlds", "Yard", "Ogre"}) {
+        ASSERT_TRUE(rig.choose(label)) << label;
+    }
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    ASSERT_TRUE(rig.choose("Leave the fight"));
+    EXPECT_FALSE(rig.app.session);
+    for (const char* label : {"Ogre", "Yard", "Play"}) {
+        EXPECT_EQ(rig.app.menus.focused_label(), label);
+        rig.tap(SDL_SCANCODE_ESCAPE);
+        rig.frames(1);
+    }
 }
 
 TEST_F(Flow, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
@@ -130,12 +170,35 @@ TEST_F(Viewer, ItPausesStepsBothWaysAndChangesSpeed) {
     EXPECT_EQ(tick_after(SDL_SCANCODE_END), 180);
 }
 
+TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
+    const auto says = [this](std::string_view words) {
+        return rig.hud_words().find(words) != std::string::npos;
+    };
+    EXPECT_TRUE(says("Esc  Leave") && says("D  Dump") && says("tick "));
+    const std::string hash = transport_of(rig.app).note;
+    EXPECT_TRUE(says(hash));
+    VirtualPad pad(rig);
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_TRUE(says("B  Leave") && says("A  Play") && says("LB  Rewind")) << rig.hud_words();
+    EXPECT_FALSE(says("Dump") || says("tick ") || says(transport_of(rig.app).note));
+    pad.tap(SDL_CONTROLLER_BUTTON_Y);
+    EXPECT_EQ(rig.notices_with("Wrote "), 0);
+    pad.tap(SDL_CONTROLLER_BUTTON_B);
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::pause);
+    pad.tap(SDL_CONTROLLER_BUTTON_B);
+    rig.tap(SDL_SCANCODE_F1);
+    rig.frames(1);
+    EXPECT_TRUE(says("Y  Dump")) << rig.hud_words();
+    pad.tap(SDL_CONTROLLER_BUTTON_Y);
+    EXPECT_EQ(rig.notices_with("Wrote "), 1);
+}
+
 TEST_F(Viewer, AClickOnTheBarScrubsAndADumpHoldsThatTick) {
     rig.tap(SDL_SCANCODE_SPACE);
     rig.frames(1);
     render::Point bar{640, 719};
     const auto is_bar = [&] {
-        const auto request = ui::transport_at(transport_of(*rig.app.session), bar.x, bar.y);
+        const auto request = ui::transport_at(transport_of(rig.app), bar.x, bar.y);
         return request && request->action == ui::TransportAction::seek;
     };
     while (!is_bar() && bar.y > 0) {

@@ -1,3 +1,4 @@
+#include "game/app/session/inspection.h"
 #include "game/app/session/starting.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
@@ -24,6 +25,13 @@ struct Inspecting : testing::Test {
         rig.frames(5);
     }
     void click(std::string_view control) { click(place_of(control)); }
+    // While the inspector is open, F5 is its key for pausing.
+    void retry() {
+        rig.tap(SDL_SCANCODE_F1);
+        rig.tap(SDL_SCANCODE_F5);
+        rig.frames(1);
+        EXPECT_EQ(rig.tick().value, 1);
+    }
     Fight& fight() { return rig.app.session->fight; }
 
     Home home;
@@ -82,6 +90,30 @@ TEST_F(Inspecting, AReplayCanBeBranchedAndPlayedOn) {
     EXPECT_EQ(rig.presses(sim::Action::guard), 1);
 }
 
+TEST_F(Inspecting, ARetryOfABranchedReplayKeepsItsGear) {
+    FightPlan plan = yard_plan("ogre");
+    plan.setup.party = {{.level = 3}, {.entity = entity_named(*yard_pack(), "flea")}};
+    start_fight(rig.app, plan, home.file("geared.replay"));
+    const std::uint64_t first_hash = fight().live().hash;
+    rig.wait(0.5);
+    rig.app.session->recording.finish();
+    start_watching(rig.app, read_replay(home.file("geared.replay")));
+    rig.frames(2);
+    click("scrub");
+    click("Branch here");
+    retry();
+    EXPECT_EQ(fight().timeline().hash_at({0}), first_hash);
+}
+
+TEST_F(Inspecting, TuningUnderThePauseScreenLeavesItNothingStale) {
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    click("Tune");
+    click("entities.ogre.stats.vigor up");
+    ASSERT_EQ(rig.app.menus.screen(), ui::Screen::pause);
+    ASSERT_NE(&fight().pack(), yard_pack().get());
+    EXPECT_EQ(rig.app.menu_data.fight.tuning, &fight().pack().rules.tuning);
+}
+
 TEST_F(Inspecting, ASpawnArrivesInAPausedFight) {
     click("pause");
     click("Spawn");
@@ -98,10 +130,57 @@ TEST_F(Inspecting, ATunedNumberHoldsThroughARetryAndTouchesNoOtherPack) {
     click("entities.ogre.stats.vigor up");
     EXPECT_EQ(fight().pack().rules.entities[ogre].stats.attack, 7);
     EXPECT_EQ(rig.tick(), before + sim::Ticks{5}) << "the fight carries on";
-    rig.tap(SDL_SCANCODE_F5);
-    rig.frames(1);
+    retry();
     EXPECT_EQ(fight().pack().rules.entities[ogre].stats.attack, 7);
     EXPECT_EQ(yard_pack()->rules.entities[ogre].stats.attack, 6);
+}
+
+TEST_F(Inspecting, TunedStatsAndHealthReachAFighterWhoIsAlreadyThere) {
+    const auto ogre = [this] {
+        return *std::ranges::find(fight().live().world.fighters, sim::Side::enemies,
+                                  &sim::Fighter::side);
+    };
+    rig.tap(SDL_SCANCODE_J);
+    ASSERT_TRUE(rig.run_until([&] { return ogre().hp < 300; }));
+    const sim::Fighter before = ogre();
+    change_rules(rig.app,
+                 pack_or_throw(try_override(*yard_pack(), {{"entities.ogre.stats.vigor", "9"},
+                                                           {"entities.ogre.hp", "600"},
+                                                           {"entities.ogre.dodging", "25"}})));
+    EXPECT_EQ(ogre().stats.attack, 9);
+    EXPECT_EQ(ogre().stats.precision, before.stats.precision);
+    EXPECT_EQ(ogre().dodging, 25);
+    EXPECT_EQ(ogre().max_hp, 600);
+    EXPECT_EQ(ogre().hp, before.hp * 2);
+}
+
+TEST_F(Inspecting, TuningReachesTheTurnClock) {
+    rig.app.settings.clock = ui::Clock::turns;
+    rig.frames(2);
+    change_rules(rig.app, pack_or_throw(try_override(*yard_pack(), {{"rules.beat_ticks", "45"}})));
+    rig.frames(2);
+    EXPECT_EQ(rig.app.session->pace.turns.value().beat, sim::Ticks{45});
+}
+
+TEST_F(Inspecting, LookingBackLeavesTheResultsTheirWholeTally) {
+    rig.wait(8);
+    click("pause");
+    const int taken = rig.app.view.hud.summary().taken;
+    ASSERT_EQ(taken, 60 - rig.figure().hp);
+    click("step back");
+    ASSERT_LT(rig.app.view.hud.summary().taken, taken);
+    toggle_inspector(rig.app);
+    EXPECT_EQ(rig.app.view.hud.summary().taken, taken);
+}
+
+TEST_F(Inspecting, ARestartAfterTheEndRunsButOneFromAPauseWaits) {
+    click("pause");
+    restart_fight(rig.app);
+    EXPECT_TRUE(rig.app.session->pace.paused);
+    click("pause");
+    ASSERT_TRUE(rig.run_until([&] { return rig.app.session->pace.paused; }, 120));
+    restart_fight(rig.app);
+    EXPECT_FALSE(rig.app.session->pace.paused);
 }
 
 } // namespace

@@ -1,8 +1,10 @@
+#include "game/app/session/ticking.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>
 #include <algorithm>
 #include <gtest/gtest.h>
+#include <ranges>
 
 namespace riposte::game {
 namespace {
@@ -200,6 +202,46 @@ TEST_F(Keys, UnderTurnsTimeHoldsUntilAChoiceAndForAtMostABeatAfter) {
     rig.tap(SDL_SCANCODE_K);
     rig.frames(15, 10);
     EXPECT_EQ(rig.figure().activity, sim::Activity::guard) << "a stance needs no key held";
+}
+
+TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
+    rig.app.settings.clock = ui::Clock::turns;
+    const auto says_after = [this](SDL_Scancode key, std::string_view words) {
+        rig.tap(key);
+        rig.frames(1);
+        rig.run_until([this] { return awaits_choice(*rig.app.session); });
+        return rig.hud_words().find(words) != std::string::npos;
+    };
+    const auto waits_for = [&](std::string_view words) {
+        return std::ranges::any_of(std::views::iota(0, 5),
+                                   [&](int /*turn*/) { return says_after(SDL_SCANCODE_X, words); });
+    };
+    rig.fight("ogre");
+    ASSERT_TRUE(waits_for("read it now"));
+    rig.tap(SDL_SCANCODE_K);
+    rig.wait(0.5);
+    EXPECT_EQ(rig.app.view.hud.summary().reads, 1);
+
+    rig.fight("ogre");
+    rig.tap(SDL_SCANCODE_K);
+    ASSERT_TRUE(waits_for("guard is up"));
+    EXPECT_TRUE(says_after(SDL_SCANCODE_K, "just lowered"));
+    EXPECT_EQ(rig.hud_words().find("certain read"), std::string::npos);
+    rig.tap(SDL_SCANCODE_K);
+    rig.wait(0.5);
+    EXPECT_EQ(rig.app.view.hud.summary().reads, 0);
+}
+
+TEST_F(Keys, AltEnterFillsTheScreenAndPressesNothingWhenF11IsBound) {
+    ui::rebind(rig.app.settings.bindings, ui::Control::guard, ui::BindingSlot::key,
+               ui::key_input(SDL_SCANCODE_F11));
+    for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+        rig.push(
+            {.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_RETURN, .mod = KMOD_LALT}}});
+    }
+    rig.frames(5);
+    EXPECT_EQ(rig.presses(Action::guard), 0);
+    EXPECT_TRUE(rig.app.settings.fullscreen);
 }
 
 } // namespace

@@ -107,12 +107,28 @@ TEST(HeadlessView, ItReportsWhatEachBlowFiredAndSavesTheLastFrame) {
     const std::string picture = home.file("last frame.png");
     const Viewed viewed = with_view(BotKind::autoattack, {.fps = 15, .screenshot = picture});
     ASSERT_FALSE(viewed.report.fired.empty());
-    for (const FiredCue& fired : viewed.report.fired) {
+    for (const Sensed& fired : viewed.report.fired) {
         EXPECT_TRUE(fired.sight && fired.sound) << sim::name_of(fired.impact);
     }
     EXPECT_GT(read_file(picture, mebibyte).size(), 10'000U);
     EXPECT_FALSE(path_exists(home.file("data"))) << "it records and stores nothing";
     EXPECT_FALSE(with_view(BotKind::autoattack, {.fps = 15, .sound = false}).report.fired[0].sound);
+}
+
+TEST(HeadlessView, ItDrawsAReplayThatCannotBeSimulated) {
+    const Home home;
+    const auto picture_after = [&home](sim::Ticks ticks, int frames) {
+        Replay replay = read_replay("tests/game/replay/format-1.replay");
+        EXPECT_FALSE(replay.start);
+        const ViewOptions options{.width = 320,
+                                  .height = 180,
+                                  .fps = 10,
+                                  .ticks = ticks,
+                                  .screenshot = home.file("frame.png")};
+        EXPECT_EQ(watch_headless(std::move(replay), options), frames);
+        return read_file(options.screenshot, mebibyte);
+    };
+    EXPECT_NE(picture_after({0}, 1), picture_after({59}, 11));
 }
 
 TEST(Devices, WithNoAudioDeviceThereIsOneNoticeAndPlayGoesOn) {

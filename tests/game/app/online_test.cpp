@@ -1,8 +1,12 @@
+#include "game/app/drawing.h"
+#include "game/app/menus/library.h"
+#include "game/app/menus/net_forms.h"
 #include "game/app/session/online.h"
 #include "game/net/udp.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
 
+#include <SDL_events.h>
 #include <gtest/gtest.h>
 
 namespace riposte::game {
@@ -47,6 +51,123 @@ TEST_F(Networked, AHostsFightRunsOnUnderItsMenuAndARetryBringsTheFriendAlong) {
     EXPECT_EQ(guest.desyncs(), 0);
 }
 
+TEST_F(Networked, TheSeatOfAnUnpluggedPadIsFreeInTheNextFight) {
+    const int port = listen_udp(loopback, 0).port;
+    start_hosting(rig.app, yard_plan("posts"), {.bind = loopback, .port = port});
+    VirtualPad first(rig);
+    VirtualPad second(rig);
+    first.tap(SDL_CONTROLLER_BUTTON_X);
+    second.tap(SDL_CONTROLLER_BUTTON_X);
+    ASSERT_TRUE(rig.run_until([this] { return rig.seen().players.size() == 2; }));
+    second.unplug();
+    rig.tap(SDL_SCANCODE_F5);
+    rig.frames(2);
+    ASSERT_EQ(rig.seen().players.size(), 1U);
+    for (const std::size_t seat : {1, 2, 3}) {
+        EXPECT_EQ(rig.app.online.host->claim_seat({}), sim::PlayerId::at(seat));
+    }
+}
+
+TEST_F(Networked, APadOpensAFightToThisComputerOnlyAndThatIsRemembered) {
+    const ui::NetForm& form = rig.app.menu_data.net;
+    EXPECT_EQ(hosting_asked_for(form, {}).bind, "");
+    add_world(rig.app, yard_pack());
+    rig.app.menus.open(ui::Screen::host);
+    VirtualPad pad(rig);
+    const auto down = [&pad] { pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN); };
+    ASSERT_TRUE(rig.focus_on("Open to", down));
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    ui::Settings next_time;
+    read_settings(settings_path(), next_time);
+    ASSERT_EQ(next_time, rig.app.settings);
+    ASSERT_EQ(hosting_asked_for(form, next_time).bind, loopback);
+    ASSERT_TRUE(rig.focus_on("Start hosting", down));
+
+    for (const char* port : {"0", "65536", "80809"}) {
+        rig.app.menu_data.net.host_port = port;
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        EXPECT_EQ(form.error, "A port is a number from 1 to 65535.") << port;
+    }
+    rig.app.menu_data.net.host_port = std::to_string(listen_udp(loopback, 0).port);
+    pad.tap(SDL_CONTROLLER_BUTTON_A);
+    EXPECT_NE(rig.app.online.status.find(loopback + ":" + form.host_port), std::string::npos);
+}
+
+struct Hosting : Networked {
+    Hosting() {
+        add_world(rig.app, yard_pack());
+        rig.app.settings.host_reach = ui::HostReach::this_computer;
+        rig.app.menu_data.net = {.host_port = std::to_string(listen_udp(loopback, 0).port),
+                                 .host_code = "SWORD"};
+        host_from_form(rig.app, yard_plan("ogre"));
+        rig.frames(1);
+    }
+
+    bool played_until(const std::function<bool()>& condition) {
+        return together(condition, [this] { guest->update(rig.app.seconds, {}); });
+    }
+    bool sam_joins() {
+        guest.emplace(connect_udp(address()), JoinRequest{.code = "SWORD", .name = "Sam"});
+        return played_until([this] { return guest->waits_for_host(); });
+    }
+    bool sam_plays(std::string_view encounter) {
+        return played_until([&] {
+            const sim::Choreography& now = guest->confirmed().choreography;
+            return now.encounter == yard_plan(encounter).setup.encounter && now.players.size() == 2;
+        });
+    }
+    [[nodiscard]] std::string address() const {
+        return loopback + ":" + rig.app.menu_data.net.host_port;
+    }
+
+    const ui::FightInfo& shown = rig.app.menu_data.fight;
+    std::optional<Client> guest;
+};
+
+TEST_F(Hosting, TheFightOpensPausedAndAFriendWaitsUntilTheHostResumes) {
+    ASSERT_EQ(rig.app.menus.screen(), ui::Screen::pause);
+    ASSERT_TRUE(shown.invitation);
+    EXPECT_EQ(shown.invitation->address, address());
+    EXPECT_EQ(shown.invitation->code, "SWORD");
+    ASSERT_TRUE(sam_joins());
+    EXPECT_EQ(rig.notices_with("(Sam) joined"), 1);
+    EXPECT_EQ(shown.invitation->friends, std::vector<std::string>{"Sam"});
+    EXPECT_FALSE(shown.runs_on);
+    EXPECT_EQ(rig.tick().value, 0);
+
+    ASSERT_TRUE(rig.choose("Resume"));
+    EXPECT_TRUE(sam_plays("ogre"));
+    EXPECT_EQ(guest->desyncs(), 0);
+}
+
+TEST_F(Hosting, LeavingTheWindowPausesOnlyAHostWhoIsAlone) {
+    ASSERT_TRUE(rig.choose("Resume"));
+    rig.frames(5);
+    const sim::Ticks left_at = rig.tick();
+    rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    ASSERT_TRUE(sam_joins());
+    EXPECT_EQ(rig.tick(), left_at);
+
+    ASSERT_TRUE(rig.choose("Resume"));
+    rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    EXPECT_TRUE(sam_plays("ogre"));
+    EXPECT_FALSE(rig.app.menus.screen());
+}
+
+TEST_F(Hosting, AFriendComesAlongToAnotherFightAndLeavingThemAsksFirst) {
+    ASSERT_TRUE(sam_joins());
+    ASSERT_TRUE(rig.choose("Another fight"));
+    EXPECT_EQ(rig.app.menus.focused_label(), "Ogre");
+    ASSERT_TRUE(rig.choose("Posts"));
+    ASSERT_TRUE(sam_plays("posts"));
+
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    ASSERT_TRUE(rig.choose("Leave the fight"));
+    EXPECT_TRUE(shown.runs_on);
+    ASSERT_TRUE(rig.choose("End the game"));
+    EXPECT_TRUE(played_until([this] { return guest->status() == ClientStatus::ended; }));
+}
+
 struct Joining : Networked {
     Joining() {
         Listening listening = listen_udp(loopback, 0);
@@ -85,6 +206,55 @@ TEST_F(Joining, AGuestsKeysMoveItsOwnFighterAndItKeepsItsReplayWhenTheHostGoes) 
     host.reset();
     ASSERT_TRUE(rig.run_until([this] { return rig.app.menus.screen() == ui::Screen::message; }, 5));
     EXPECT_FALSE(resimulate(read_replay(list_recordings().at(0).path)).differs_at);
+    EXPECT_EQ(rig.app.menus.focused_label(), "Close") << "there is no game to join again";
+}
+
+TEST_F(Joining, AGuestIsToldOfAHostsPauseAndGoesInWhenItEnds) {
+    start_joining(rig.app, {.address = address, .code = "SWORD"});
+    ASSERT_TRUE(together([this] { return rig.app.menus.screen() == ui::Screen::pause; },
+                         [this] { host->poll(rig.app.seconds); }));
+    EXPECT_TRUE(rig.app.menu_data.fight.waits_for_host);
+    ASSERT_TRUE(hosted_until([this] { return rig.seen().players.size() == 2; }));
+    EXPECT_FALSE(rig.app.menus.screen());
+}
+
+TEST_F(Joining, OnePressJoinsALostHostAgainAndReclaimsTheFighter) {
+    start_joining(rig.app, {.address = address, .code = "SWORD", .name = "Sam"});
+    const auto is_in = [this] { return rig.app.session && rig.seen().players.size() == 2; };
+    ASSERT_TRUE(hosted_until(is_in));
+    const sim::FighterId fighter = rig.figure(1).id;
+    ASSERT_TRUE(rig.run_until([this] { return rig.app.menus.screen() == ui::Screen::message; }, 6));
+    EXPECT_EQ(rig.app.menus.focused_label(), "Join again");
+
+    rig.tap(SDL_SCANCODE_RETURN);
+    ASSERT_TRUE(hosted_until(is_in));
+    EXPECT_EQ(host->take_notices().back(), "Player 2 (Sam) is back");
+    EXPECT_EQ(rig.figure(1).id, fighter);
+}
+
+TEST_F(Joining, AGuestsHudKnowsOfAGuardBeforeTheHostConfirmsIt) {
+    start_joining(rig.app, {.address = address, .code = "SWORD"});
+    ASSERT_TRUE(hosted_until([this] { return rig.app.session && rig.tick() > sim::Ticks{120}; }));
+    const auto is_spoiled = [this] {
+        return hud_view(rig.app).seats.at(0).spoiled_reads.has(sim::Action::guard);
+    };
+    ASSERT_FALSE(is_spoiled());
+    rig.key(SDL_SCANCODE_K, true);
+    rig.frames(10);
+    EXPECT_EQ(rig.figure(1).activity, sim::Activity::idle) << "as last confirmed";
+    EXPECT_TRUE(is_spoiled());
+}
+
+TEST_F(Joining, TheNameOnTheFormReachesTheHostAndIsRemembered) {
+    rig.app.menu_data.net = {.address = address, .code = "SWORD"};
+    ASSERT_TRUE(rig.focus_on("Your name", [this] { rig.tap(SDL_SCANCODE_DOWN); }));
+    rig.push({.text = {.type = SDL_TEXTINPUT, .text = "Zoë"}});
+    ASSERT_TRUE(rig.choose("Join"));
+    ASSERT_TRUE(hosted_until([this] { return rig.app.session && rig.seen().players.size() == 2; }));
+    EXPECT_NE(host->take_notices().at(0).find("Zoë"), std::string::npos);
+    ui::Settings next_time;
+    read_settings(settings_path(), next_time);
+    EXPECT_EQ(next_time.player_name, "Zoë");
 }
 
 TEST_F(Joining, AWrongCodeIsSaidOnTheForm) {

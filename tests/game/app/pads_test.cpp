@@ -42,6 +42,20 @@ TEST_F(Gamepads, PromptsFollowTheDeviceLastTouched) {
     EXPECT_EQ(rig.app.controls.device, ui::Device::mouse_and_keyboard);
 }
 
+TEST_F(Gamepads, EachPadIsKnownByItsMake) {
+    constexpr UsbId dualshock_4{0x054c, 0x09cc};
+    constexpr UsbId switch_pro{0x057e, 0x2009};
+    VirtualPad sony(rig, dualshock_4);
+    VirtualPad nintendo(rig, switch_pro);
+    nintendo.tap(SDL_CONTROLLER_BUTTON_X);
+    sony.tap(SDL_CONTROLLER_BUTTON_X);
+    EXPECT_EQ(rig.notices_with("Their Share button leaves"), 1);
+    EXPECT_EQ(rig.app.menu_data.pad_make, ui::PadMake::nintendo);
+    sony.tap(SDL_CONTROLLER_BUTTON_START);
+    sony.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    EXPECT_EQ(rig.app.menu_data.pad_make, ui::PadMake::playstation);
+}
+
 TEST_F(Gamepads, TheRightStickPicksTheFoeItPointsAt) {
     first.tap(SDL_CONTROLLER_BUTTON_X);
     const sim::FighterId nearest = rig.figure().target;

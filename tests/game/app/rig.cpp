@@ -1,7 +1,9 @@
 #include "tests/game/app/rig.h"
 
+#include "game/app/drawing.h"
 #include "game/app/loop.h"
 #include "game/app/session/starting.h"
+#include "game/match/danger.h"
 
 #include <SDL.h>
 #include <algorithm>
@@ -138,6 +140,16 @@ render::Point Rig::pixel_of(sim::Vec2 floor) {
     return app.view.canvas.to_pixel(app.view.scene.to_screen(floor));
 }
 
+std::string Rig::hud_words() {
+    ui::Transcript drawn;
+    app.view.hud.draw(app.view.canvas, hud_view(app), app.settings, app.seconds, &drawn);
+    std::string words;
+    for (const ui::DrawnText& text : drawn) {
+        words += text.words;
+    }
+    return words;
+}
+
 int Rig::presses(sim::Action action) const {
     return static_cast<int>(std::ranges::count_if(commands, [action](const sim::Command& command) {
         return command.kind == sim::CommandKind::press && command.action == action;
@@ -151,7 +163,7 @@ int Rig::notices_with(std::string_view words) const {
         }));
 }
 
-VirtualPad::VirtualPad(Rig& rig) : rig_(rig) {
+VirtualPad::VirtualPad(Rig& rig, UsbId model) : rig_(rig), model_(model) {
     plug();
 }
 
@@ -161,6 +173,8 @@ void VirtualPad::plug() {
     pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
     pad.naxes = SDL_CONTROLLER_AXIS_MAX;
     pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    pad.vendor_id = model_.vendor;
+    pad.product_id = model_.product;
     pad.userdata = this;
     pad.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
         static_cast<VirtualPad*>(self)->rumbles += low > 0 ? 1 : 0;

@@ -42,6 +42,7 @@ public:
     const sim::Figure& figure(int player = 0);
     sim::Ticks tick() { return seen().tick; }
     render::Point pixel_of(sim::Vec2 floor);
+    std::string hud_words(); // all that the HUD says now
     // The presses that have reached the simulation.
     [[nodiscard]] int presses(sim::Action action) const;
     [[nodiscard]] int notices_with(std::string_view words) const;
@@ -51,9 +52,14 @@ public:
     std::vector<sim::Cue> cues;
 };
 
+struct UsbId {
+    std::uint16_t vendor = 0;
+    std::uint16_t product = 0;
+};
+
 class VirtualPad {
 public:
-    explicit VirtualPad(Rig& rig);
+    explicit VirtualPad(Rig& rig, UsbId model = {});
     ~VirtualPad() { unplug(); }
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
@@ -68,6 +74,7 @@ public:
 
 private:
     Rig& rig_;
+    UsbId model_;
     SDL_Joystick* joystick_ = nullptr;
 };
 

@@ -1,7 +1,8 @@
 #include "game/campaign/autoplay.h"
 #include "game/campaign/save.h"
 #include "game/campaign/save_format.h"
-#include "game/match/match.h"
+#include "game/campaign/setup_behind.h"
+#include "game/match/play_out.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
 #include "tests/game/content/scratch_folder.h"
@@ -19,13 +20,7 @@ class Road : public testing::Test {
 protected:
     Debrief fight(std::size_t chapter, BotKind kind = BotKind::autoattack) {
         Match match = start_match(pack, setup_for(*pack, campaign, chapter, 1));
-        const Bot bot = make_bot(kind, pack, sim::PlayerId::at(0), 1);
-        while (match.world.progress.outcome == sim::Outcome::unfinished &&
-               match.world.progress.tick < pack->rules.tuning.run_limit_ticks) {
-            std::vector<sim::Command> commands;
-            bot(match.choreography, commands);
-            game::advance(match, commands);
-        }
+        play_out(match, make_bot(kind, pack, sim::PlayerId::at(0), 1));
         return finish_fight(*pack, campaign, chapter, match.world);
     }
     [[nodiscard]] std::string saved() const { return encode_save(*pack, campaign); }
@@ -78,11 +73,10 @@ TEST_F(Road, ADefeatChangesNothingAndAChapterPaysOnlyOnce) {
     fight(alley);
     EXPECT_TRUE(fight(alley).finished);
     EXPECT_EQ(experience_of(campaign, pack->story.hero), 150);
-    EXPECT_EQ(faction_news(*pack, campaign).at(0).opinion.alert, 15);
+    EXPECT_EQ(campaign.standing.factions.at(0).alert, 15);
 }
 
 TEST_F(Road, FalloutIsToldAndChangesALaterFight) {
-    EXPECT_EQ(faction_news(*pack, campaign).at(0).says, "Who?");
     EXPECT_EQ(briefing_for(*pack, campaign, den).foes.size(), 1U);
     const Debrief debrief = fight(alley);
     EXPECT_EQ(debrief.factions.at(0).says, "Get them.");
@@ -104,6 +98,37 @@ TEST_F(Road, OnlyWhatIsOwnedCanBeEquipped) {
     const Kit best = kit_against(*pack, campaign, briefing_for(*pack, campaign, den));
     EXPECT_EQ(best.weapon, axe);
     EXPECT_EQ(pack->rules.armor[best.armor.index()].id, "mail");
+}
+
+TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
+    pack = compile_pack_text(replaced(replaced(yaml, "[bram]", "[bram, wolf, thug]"), "- den",
+                                      "- { encounter: den, companions: 1 }"));
+    fight(alley);
+    const sim::EntityId bram = entity_named(*pack, "bram");
+    const sim::EntityId thug = entity_named(*pack, "thug");
+    const auto after_toggling = [this](sim::EntityId companion) {
+        campaign.kit.companions = with_companion_toggled(*pack, campaign, den, companion);
+        return companions_taken(*pack, campaign, den);
+    };
+    EXPECT_EQ(companions_on_offer(*pack, campaign, den), (std::vector{bram, thug}))
+        << "the wolf is the foe";
+    EXPECT_EQ(after_toggling(thug), std::vector{thug});
+    EXPECT_EQ(setup_for(*pack, campaign, den, 1).party.back().entity, thug);
+    EXPECT_EQ(after_toggling(bram), std::vector{bram});
+    EXPECT_TRUE(after_toggling(bram).empty());
+}
+
+TEST_F(Road, TheSetupBehindAWorldBringsTheSameConsequences) {
+    pack = compile_pack_text(replaced(yaml, "reinforcements: [thug] }", R"(reinforcements: [thug] }
+      - { text: Liked., faction: gang, reputation_at_least: 0, absent: [thug] }
+      - { text: Hated., faction: gang, reputation_at_most: -20, morale: 10 })"));
+    fight(alley);
+    for (const sim::Opinion opinion : {sim::Opinion{0, 0}, {-5, 15}, {-20, 0}, {40, 90}}) {
+        campaign.standing.factions.at(0) = opinion;
+        const Match match = start_match(pack, setup_for(*pack, campaign, den, 9));
+        EXPECT_EQ(start_match(pack, setup_behind(*pack, match.world)).hash, match.hash)
+            << opinion.reputation;
+    }
 }
 
 TEST_F(Road, AFormatOneSaveOpensWhole) {
@@ -131,6 +156,46 @@ TEST_F(Road, ProgressOutlivesAPackThatLosesAndRegainsThings) {
     Campaign back = decode_save(*pack, encode_save(*edited, there.campaign)).campaign;
     back.unknown = decode_save(*pack, whole).campaign.unknown;
     EXPECT_EQ(encode_save(*pack, back), whole);
+}
+
+TEST_F(Road, RespellingThePacksIdsLosesNoProgress) {
+    const std::string whole = encode_save(*pack, decode_save(*pack, fixture).campaign);
+    std::string expected = whole;
+    for (const auto& [id, respelt] : {std::pair{"road", "Road"},
+                                      {"alley", "Alley"},
+                                      {"axe", "AXE"},
+                                      {"bram", "Bram"},
+                                      {"docks", "Docks"},
+                                      {"gang", "Gang"}}) {
+        yaml = replaced(yaml, id, respelt);
+        expected = replaced(expected, id, respelt);
+    }
+    yaml = replaced(replaced(yaml, "id: hero", "id: the-hero"), "[hero]", "[the-hero]");
+    const SharedPack edited = compile_pack_text(yaml);
+    const DecodedSave save = decode_save(*edited, replaced(whole, "hero", "the_hero"));
+    ASSERT_EQ(save.state, SaveText::good);
+    EXPECT_EQ(encode_save(*edited, save.campaign), replaced(expected, "hero", "the-hero"));
+}
+
+TEST_F(Road, OfTwoSpellingsInOneSaveThePacksOwnCounts) {
+    const std::string both = replaced(fixture, "\"hero\": 150", "\"Hero\": 9, \"hero\": 150");
+    EXPECT_EQ(experience_of(decode_save(*pack, both).campaign, pack->story.hero), 150);
+}
+
+TEST_F(Road, ASaveIsFoundUnderAnEarlierSpellingOfThePacksId) {
+    const ScratchFolder home;
+    const SharedPack respelt = compile_pack_text(replaced(yaml, "id: road", "id: Road"));
+    const std::string old_path = home / "riposte/saves/road.json";
+    const std::string own_path = home / "riposte/saves/Road.json";
+    EXPECT_EQ(save_path(*respelt), own_path);
+    make_folders(home / "riposte/saves");
+    write_atomically(old_path + ".previous", fixture);
+    EXPECT_EQ(save_path(*respelt), old_path);
+    write_atomically(old_path, fixture);
+    EXPECT_EQ(open_save(*respelt, save_path(*respelt)).state, SaveState::loaded);
+    write_save(*respelt, campaign, own_path);
+    EXPECT_EQ(save_path(*respelt), own_path);
+    EXPECT_EQ(save_path(*pack), old_path);
 }
 
 TEST_F(Road, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
@@ -173,6 +238,19 @@ TEST_F(Road, ASaveFromANewerVersionIsLeftUntouched) {
     EXPECT_EQ(folder.read("saves/road.json"), newer);
 }
 
+TEST_F(Road, SoIsAPreviousSaveFromANewerVersion) {
+    const std::string newer = R"({"format": 2})";
+    folder.write("saves/road.json.previous", newer);
+    EXPECT_EQ(open_save(*pack, path).state, SaveState::untouchable);
+    folder.write("saves/road.json", "junk");
+    EXPECT_TRUE(mentions(open_save(*pack, path).message, ".previous is from a newer version"));
+    EXPECT_EQ(folder.read("saves/road.json"), "junk");
+    folder.write("saves/road.json", fixture);
+    write_save(*pack, campaign, path);
+    EXPECT_EQ(folder.read("saves/road.json"), saved());
+    EXPECT_EQ(folder.read("saves/road.json.previous"), newer);
+}
+
 TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {
     std::vector<std::size_t> played;
     const auto note = [&](const ChapterReport& report) { played.push_back(report.chapter); };
@@ -189,6 +267,10 @@ TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
     EXPECT_TRUE(play_campaign({pack, folder.path("save.json")}, [&](const ChapterReport& report) {
         EXPECT_TRUE(report.debrief.finished) << "chapter " << report.chapter + 1;
         consequences += report.briefing.consequences.size();
+        const Campaign campaign = open_save(*pack, folder.path("save.json")).campaign;
+        const Match again = start_match(pack, setup_for(*pack, campaign, report.chapter, 5));
+        EXPECT_EQ(start_match(pack, setup_behind(*pack, again.world)).hash, again.hash)
+            << "chapter " << report.chapter + 1;
     }));
     EXPECT_GT(consequences, 0U);
     EXPECT_FALSE(next_chapter(*pack, open_save(*pack, folder.path("save.json")).campaign));

@@ -2,6 +2,7 @@
 #include "tests/game/cli/process.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace riposte::game {
 namespace {
@@ -94,6 +95,35 @@ TEST_F(Loopback, EachFailureHasItsMessageAndAClientKeepsItsReplay) {
     EXPECT_EQ(lost.exit, 2);
     EXPECT_TRUE(mentions(lost.err, "lost the host"));
     EXPECT_TRUE(says(0, "match", {"replay", list_recordings().at(0).path}));
+}
+
+TEST_F(Loopback, AFullDiskIsToldButTheGuestPlaysOnAndStillRecords) {
+    const Finished guest =
+        riposte({"join", address, "--headless", "--code", "SESAME", "--ticks", "70", "--hashes",
+                 "/dev/full", "--record", folder / "guest.replay"});
+    EXPECT_EQ(guest.exit, 2);
+    EXPECT_TRUE(mentions(guest.err, "cannot write '/dev/full'"));
+    EXPECT_TRUE(says(0, "all 70 ticks match", {"replay", folder / "guest.replay"}));
+}
+
+TEST_F(CommandLine, ADedicatedHostWaitsRepeatsAndReportsItsPort) {
+    Process host(folder, {"host", pack, "duel", "--headless", "--bind", "127.0.0.1", "--port", "0",
+                          "--code", "A", "--wait", "1", "--repeat", "--seed", "5", "--ticks", "60",
+                          "--json"});
+    ASSERT_TRUE(comes_true([&] { return mentions(host.err(), " with code"); })) << host.err();
+    const int port =
+        std::stoi(host.err().substr(host.err().find("127.0.0.1:") + std::strlen("127.0.0.1:")));
+    const nlohmann::json guest =
+        reports(0, {"join", "127.0.0.1", "--port", std::to_string(port), "--code", "A",
+                    "--headless", "--ticks", "90", "--events", folder / "events"});
+    EXPECT_EQ(fields_of(guest), "desyncs frames_drawn hash outcome player ticks");
+    EXPECT_EQ(guest["player"], 1);
+    EXPECT_TRUE(path_exists(folder / "events"));
+    host.stop(SIGTERM);
+    const Finished hosted = host.wait();
+    EXPECT_EQ(hosted.exit, 0);
+    EXPECT_TRUE(mentions(hosted.err, "unfinished after 60 ticks"));
+    EXPECT_EQ(nlohmann::json::parse(hosted.out)["port"], port);
 }
 
 } // namespace

@@ -3,9 +3,11 @@
 
 #include "game/support/files.h"
 #include "game/support/folders.h"
+#include "game/support/lists.h"
 #include "tests/game/support/scratch.h"
 
 #include <fcntl.h>
+#include <nlohmann/json.hpp>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -71,12 +73,25 @@ private:
     pid_t id_ = 0;
 };
 
+// The names of an object's members, in order of the alphabet.
+inline std::string fields_of(const nlohmann::json& object) {
+    return joined(object.items(), " ", [](const auto& member) { return member.key(); });
+}
+
 struct CommandLine : testing::Test {
     static constexpr const char* pack = "tests/packs/proving.yaml";
     ScratchFolder folder;
 
     Finished riposte(std::vector<std::string> words) {
         return Process(folder, std::move(words)).wait();
+    }
+
+    // What it prints with --json added.
+    nlohmann::json reports(int exit, std::vector<std::string> words) {
+        words.emplace_back("--json");
+        const Finished finished = riposte(std::move(words));
+        EXPECT_EQ(finished.exit, exit) << finished.err;
+        return nlohmann::json::parse(finished.out);
     }
 
     testing::AssertionResult says(int exit, const std::string& text,

@@ -19,15 +19,6 @@ struct Proof : CommandLine {
                                .out);
 };
 
-TEST_F(CommandLine, EveryCommandHasHelp) {
-    for (const char* command :
-         {"play", "list", "check", "odds", "new", "schema", "run", "replay", "diff", "verify",
-          "sweep", "merge", "coverage", "campaign", "host", "join"}) {
-        EXPECT_TRUE(says(0, std::string("Usage: riposte ") + command, {command, "--help"}));
-    }
-    EXPECT_TRUE(says(0, "rules_version", {"--version"}));
-}
-
 TEST_F(CommandLine, AMistakeIsNamedAndExitsWithTwo) {
     EXPECT_TRUE(says(2, "there is no command 'rn'", {"rn"}));
     EXPECT_TRUE(says(2, "ENCOUNTER", {"run", pack}));
@@ -51,6 +42,51 @@ TEST_F(CommandLine, AMistakeIsNamedAndExitsWithTwo) {
         words.insert(words.end(), options.begin(), options.end());
         EXPECT_TRUE(says(2, cause, words));
     }
+}
+
+TEST_F(CommandLine, NoOutputLandsOnAFileOfThePack) {
+    const std::string text = read_file(pack, mebibyte);
+    make_folders(folder / "w");
+    write_atomically(folder / "w/pack.yaml", text);
+    for (const std::string& name : {folder / "w", folder / "w/pack.yaml"}) {
+        EXPECT_TRUE(
+            says(2, "would overwrite", {"run", name, "duel", "--dump", folder / "w/pack.yaml"}));
+        EXPECT_TRUE(
+            says(2, "would overwrite", {"sweep", name, "duel", "--html", folder / "w/pack.yaml"}));
+    }
+    EXPECT_EQ(read_file(folder / "w/pack.yaml", mebibyte), text);
+}
+
+TEST_F(CommandLine, AnOutputMayBeNamedAfterTheEncounter) {
+    const std::filesystem::path before = std::filesystem::current_path();
+    write_atomically(folder / "duel", "from the last run");
+    std::filesystem::current_path(folder.path());
+    EXPECT_TRUE(says(0, "after 1 ticks",
+                     {"run", before / pack, "duel", "--ticks", "1", "--hashes", "duel"}));
+    std::filesystem::current_path(before);
+}
+
+TEST_F(CommandLine, AnOutputSentToStandardOutputLosesNothingWhenThatIsAFile) {
+    for (const auto& [option, start] : {std::pair{"--hashes", "1 "}, {"--dump", "{"}}) {
+        const std::string out =
+            riposte({"run", pack, "duel", "--ticks", "9", option, "/dev/stdout"}).out;
+        EXPECT_TRUE(out.starts_with(start)) << out;
+        EXPECT_TRUE(mentions(out, "\nunfinished after 9 ticks"));
+    }
+}
+
+TEST_F(CommandLine, AViewsOptionWithNoViewIsPointedOut) {
+    const Finished finished = riposte({"run", pack, "duel", "--ticks", "9", "--fps", "144"});
+    EXPECT_EQ(finished.exit, 0);
+    EXPECT_TRUE(mentions(finished.err, "--fps does nothing without --view on"));
+}
+
+TEST_F(CommandLine, TheWindowsCommandsRefuseMistakesBeforeOpeningOne) {
+    EXPECT_TRUE(
+        says(2, "realtime or turns", {"play", pack, "duel", "--inspect", "--clock", "slow"}));
+    EXPECT_TRUE(says(2, "does not take --json", {"replay", "r", "--watch", "--inspect", "--json"}));
+    EXPECT_TRUE(says(2, "needs an ENCOUNTER", {"play", pack, "--seed", "2"}));
+    EXPECT_TRUE(says(2, "needs --watch", {"replay", "r", "--inspect"}));
 }
 
 TEST_F(CommandLine, EventsCarryTheFieldsThatScriptsRelyOn) {
@@ -110,6 +146,21 @@ TEST_F(Proof, AReplayGivesTheRunsOwnHashLog) {
     EXPECT_TRUE(says(0, "equal on every tick", {"diff", replay, log}));
 }
 
+TEST_F(Proof, AReplaySaysWhenItChecksOtherTicksThanAllOrThanWereAskedFor) {
+    EXPECT_TRUE(says(0, "the first 7 of ", {"replay", replay, "--ticks", "7"}));
+    EXPECT_TRUE(mentions(riposte({"replay", replay, "--ticks", "99999"}).err,
+                         "past the replay's last tick"));
+}
+
+TEST_F(Proof, EachReportHasItsFields) {
+    EXPECT_EQ(fields_of(ran), "frames_drawn hash outcome ticks");
+    EXPECT_EQ(fields_of(reports(0, {"replay", replay})),
+              "complete encounter frames_drawn hash outcome pack rules_version seed status ticks "
+              "ticks_checked");
+    EXPECT_EQ(reports(0, {"diff", replay, log}),
+              json::parse(R"({"equal": true, "status": "equal", "ticks_compared": 700})"));
+}
+
 TEST_F(Proof, APlantedChangeIsNamedByTickFighterFieldAndBothValues) {
     const Finished caught = riposte({"replay", replay, "--perturb", "600", "--json", "--record",
                                      folder / "planted", "--hashes", folder / "planted.log"});
@@ -153,6 +204,39 @@ TEST_F(Proof, NoBadFilePasses) {
     EXPECT_TRUE(says(2, "neither a replay nor a hash log", {"diff", pack, pack}));
     EXPECT_TRUE(says(2, "would overwrite", {"replay", replay, "--hashes", replay}));
     EXPECT_EQ(read_replay_bytes(replay), bytes);
+}
+
+TEST_F(Proof, AReplaysOwnWordsCannotAddALineToAReport) {
+    const auto add_lines = [](const std::string& text) {
+        HeaderChunk chunk = header_from_json(text);
+        chunk.header.pack += "\nequal";
+        chunk.header.encounter += "\nequal";
+        return header_to_json(chunk);
+    };
+    const std::string odd = folder / "odd.replay";
+    riposte({"run", pack, "duel", "--ticks", "9", "--record", odd});
+    write_atomically(odd, with_edited_chunks(read_replay_bytes(odd), ChunkKind::header, add_lines));
+    EXPECT_TRUE(says(0, "proving\\x0aequal duel\\x0aequal, seed 1", {"replay", odd}));
+    EXPECT_TRUE(says(1, "vs duel\\x0aequal, seed 1", {"diff", replay, odd}));
+}
+
+TEST_F(Proof, AnOptionThatAReplayCannotUseIsPointedOut) {
+    write_atomically(folder / "old", from_other_rules(read_replay_bytes(replay)));
+    const Finished old = riposte({"replay", folder / "old", "--perturb", "9", "--fps", "30"});
+    EXPECT_EQ(old.exit, 4);
+    EXPECT_TRUE(mentions(old.err, "--perturb needs a re-simulation"));
+    EXPECT_TRUE(mentions(old.err, "--fps does nothing without --view on"));
+    EXPECT_TRUE(says(2, "--size does nothing with --watch",
+                     {"replay", folder / "absent", "--watch", "--size", "640x360"}));
+}
+
+TEST_F(Proof, MissingGameDataIsNotBlamedOnTheReplay) {
+    setenv("RIPOSTE_DATA", folder.path().c_str(), 1);
+    const Finished finished = riposte({"replay", replay});
+    unsetenv("RIPOSTE_DATA");
+    EXPECT_EQ(finished.exit, 2);
+    EXPECT_EQ(finished.err, "error: RIPOSTE_DATA is '" + folder.path() +
+                                "', which does not hold the game's assets/\n");
 }
 
 } // namespace

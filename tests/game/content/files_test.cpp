@@ -1,4 +1,5 @@
 #include "game/content/starter.h"
+#include "game/content/watcher.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
 #include "tests/game/content/scratch_folder.h"
@@ -42,6 +43,19 @@ TEST(Files, AMistakeNamesTheFileAsAnEditorWouldOpenIt) {
     EXPECT_TRUE(refused(try_load_pack("gatehose"), "did you mean 'gatehouse'?"));
     std::filesystem::resize_file(folder.path("a/b.yaml"), 9 * mebibyte);
     EXPECT_TRUE(refused(try_load_pack(folder.root()), "8 MiB"));
+}
+
+TEST(Files, NamingTheWrongThingSaysWhatToNameInstead) {
+    const PackScratch folder;
+    folder.write("w/pack.yaml", pack_with_hp(1));
+    folder.write("w/foes.yaml", "entities: [{id: b}]");
+    folder.write("w/figures/b.yaml", "sheet: b");
+    EXPECT_TRUE(refused(try_load_pack(folder.root()), "seems to be in " + folder.path("w")));
+    EXPECT_TRUE(refused(try_load_pack(folder.path("w/foes.yaml")), "name their folder"));
+    folder.write("w.zip", "PK\3\4");
+    EXPECT_TRUE(refused(try_load_pack(folder.path("w.zip")), "unpack it"));
+    folder.write("fight.replay", "\x89");
+    EXPECT_TRUE(refused(try_load_pack(folder.path("fight.replay")), "'riposte replay'"));
 }
 
 TEST(Files, AShippedPackIsFoundFromAnyWorkingFolder) {
@@ -100,6 +114,18 @@ TEST(Reload, AHalfWrittenFileGivesErrorsAndNoPack) {
     EXPECT_TRUE(refused(poll_for_a_second(watcher, now).at(0), "never closed"));
     folder.write("pack.yaml", pack_with_hp(1));
     EXPECT_NE(poll_for_a_second(watcher, now).at(0).pack, nullptr);
+}
+
+TEST(Files, ASoundCountsOnlyInAFileThatTheGamePlaysFrom) {
+    const PackScratch folder;
+    folder.write("pack.yaml", pack_with_hp(1) + "feedback: {hit: {sound: quack}}");
+    const auto said = [&] { return all_said(try_load_pack(folder.root()).diagnostics); };
+    for (const std::string name : {"sfx.yaml~", "sfx.txt", ".sfx.yaml"}) {
+        folder.write("sounds/" + name, "sounds: {quack: {}}");
+        EXPECT_TRUE(mentions(said(), "there is no sound 'quack'")) << name;
+    }
+    folder.write("sounds/sfx.yml", "sounds: {quack: {}}");
+    EXPECT_FALSE(mentions(said(), "quack"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "game/content/load.h"
 #include "game/support/files.h"
+#include "tests/game/support/scratch.h"
 
 #include <gtest/gtest.h>
 
@@ -20,13 +21,6 @@ inline std::string all_said(const std::vector<Diagnostic>& diagnostics) {
         text += to_text(diagnostic) + '\n';
     }
     return text;
-}
-
-inline testing::AssertionResult mentions(const std::string& text, std::string_view words) {
-    if (text.find(words) != std::string::npos) {
-        return testing::AssertionSuccess();
-    }
-    return testing::AssertionFailure() << "no \"" << words << "\" in:\n" << text;
 }
 
 // The pack is refused for exactly one reason, which has these words in it.

@@ -72,6 +72,8 @@ TEST(Advice, WhatLoadsButWouldBeUnfairOrLostIsWarnedOf) {
         {duel + "windup_ticks: 26}", "pack.yaml:5:13: warning: entities.foe.windup_ticks: a tell"},
         {duel + "stats: {vigor: 20}}", "of the 60 hp of 'hero', so a player needs at least 45"},
         {duel + "maneuvers: [m]}\nmaneuvers: [{id: m, unguardable: true}]", "cannot be guarded"},
+        {duel + "tags: [feral]}\nbiases: [{id: ferel}]", "did you mean the built-in 'feral'?"},
+        {duel + "}\nweapons: [{id: unarmd}]", "did you mean the built-in 'unarmed'?"},
         {duel + "figure: bandti}", "did you mean 'bandit'?"},
         {duel + "}\nrooms: [{id: r, ambience: dessert}]", "did you mean 'desert'?"},
         {duel + "}\nweapons: [{id: w, damage_min: 5, damage_max: 10}]", "33% either way"},
@@ -91,6 +93,17 @@ TEST(Advice, WhatLoadsButWouldBeUnfairOrLostIsWarnedOf) {
         EXPECT_TRUE(mentions(all_said(advice), words));
     }
     EXPECT_EQ(all_said(advice_on(*pack_of(duel + "windup_ticks: 27}"))), "");
+}
+
+TEST(Advice, AMisspeltButtonInAHintIsWarnedOf) {
+    const auto said_of = [](const std::string& hint) {
+        return all_said(advice_on(*pack_of("entities: [{id: a, hp: 99}]\n"
+                                           "encounters: [{id: e, party: a, enemies: a, hint: '" +
+                                           hint + "'}]")));
+    };
+    EXPECT_TRUE(mentions(said_of("{move}, then {gaurd}"),
+                         "{gaurd} is no button, so it is shown as typed; did you mean 'guard'?"));
+    EXPECT_EQ(said_of("{move}, then {guard} {or not} {"), "");
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "game/content/advice.h"
+#include "game/content/tuned.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
 
@@ -137,6 +138,22 @@ TEST(Mistakes, UnknownWordsSuggestTheNearest) {
     EXPECT_TRUE(refused("stat_mapping: {attack: grit}\nentities: [{id: a, stats: {vigor: 3}}]",
                         "expected grit, instinct or will"));
     EXPECT_THROW(encounter_named(*load_pack(first_pack_file), "dual"), BadInput);
+}
+
+TEST(Mistakes, AStatOutsideStatsIsShownItsPlace) {
+    EXPECT_TRUE(refused("entities: [{id: a, vigor: 6}]", "stats.vigor"));
+}
+
+TEST(Mistakes, ARowWhoseIdHasAStraySpaceDoesNotVanishInSilence) {
+    EXPECT_TRUE(mentions(all_said(try_text("id: t\nentities:\n- id: ogre\u00A0\n").diagnostics),
+                         "pack.yaml:3:3: warning: entities.1: this entry is left out"));
+}
+
+TEST(Mistakes, AMisspeltHeroIsOneMistake) {
+    EXPECT_TRUE(refused("entities: [{id: ann}, {id: bob}]\n"
+                        "encounters: [{id: e, party: bob}, {id: f, party: ann}]\n"
+                        "campaign: {hero: anne, chapters: [e, f]}",
+                        "did you mean 'ann'?"));
 }
 
 TEST(Mistakes, ANewDamageTypeOrTagWorksWithAWarning) {

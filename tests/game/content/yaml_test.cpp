@@ -91,6 +91,14 @@ TEST(Yaml, TabIndentationIsCalledATab) {
     EXPECT_TRUE(refused("entities:\n  - id: a\n    \thp: 5\n", "tab"));
 }
 
+TEST(Yaml, AMissingSpaceOrDashIsNamedOnItsOwnLine) {
+    EXPECT_TRUE(refused("entities:\n  - id: a\n    hp:7\n    # why\n    name: A\n",
+                        "4:8: error: put a space after this colon"));
+    EXPECT_TRUE(
+        refused("entities:\n  - id: a\n  -id: b\n", "4:4: error: put a space after this dash"));
+    EXPECT_TRUE(refused("entities:\n  - id: a\n    id: b\n", "begin a new entry with a dash"));
+}
+
 TEST(Yaml, EverydaySlipsAreNamed) {
     EXPECT_TRUE(refused("entities: [{id: a}\nname: x\n", "pack.yaml:2:11: error: this [ is never"));
     EXPECT_TRUE(refused("entities: [{id: a, hp:5}]", "a colon needs a space"));

@@ -1,4 +1,5 @@
 #include "game/lab/gates/verify.h"
+#include "game/support/files.h"
 #include "tests/game/lab/support.h"
 
 namespace riposte::game {
@@ -20,9 +21,9 @@ TEST(Gates, AllSevenHoldOnASoundPackAndSayHowMuchTheyChecked) {
     const ProcessResult result = run_riposte({"verify", yard_file, "--json"});
     EXPECT_EQ(result.exit_code, 0) << result.output << result.errors;
     for (std::size_t gate = 0; gate < sim::count_of<Gate>; ++gate) {
-        EXPECT_TRUE(says(result.output,
-                         R"({"name": ")" + std::string(sim::name_of(static_cast<Gate>(gate))) +
-                             R"(", "pack": "yard", "encounter": "brawl", "passed": true)"));
+        EXPECT_TRUE(mentions(result.output,
+                             R"({"name": ")" + std::string(sim::name_of(static_cast<Gate>(gate))) +
+                                 R"(", "pack": "yard", "encounter": "brawl", "passed": true)"));
     }
     EXPECT_EQ(result.output.find("\"checked\": 0"), std::string::npos);
     EXPECT_EQ(result.output.find("\"presses_in_hold\": 0"), std::string::npos);
@@ -41,7 +42,7 @@ using PlantedFault = testing::TestWithParam<Planted>;
 TEST_P(PlantedFault, IsCaughtAndNamed) {
     const ProcessResult result = verify_yard(GetParam().gate, GetParam().plant);
     EXPECT_EQ(result.exit_code, 1);
-    EXPECT_TRUE(says(result.output, GetParam().report));
+    EXPECT_TRUE(mentions(result.output, GetParam().report));
 }
 
 constexpr Planted planted_faults[] = {
@@ -66,21 +67,24 @@ INSTANTIATE_TEST_SUITE_P(Gates, PlantedFault, testing::ValuesIn(planted_faults))
 
 TEST(TelegraphsGate, NamesTheKeyToMendAndPassesAtExactlyTheLimit) {
     const std::string report = judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "26"}});
-    EXPECT_TRUE(says(report, "entities.bandit.windup_ticks ("));
-    EXPECT_TRUE(says(report, "1 failed"));
+    EXPECT_TRUE(mentions(report, "entities.bandit.windup_ticks ("));
+    EXPECT_TRUE(mentions(report, "1 failed"));
     EXPECT_TRUE(
-        says(judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "27"}}), "All gates"));
+        mentions(judged(Gate::telegraphs, {{"entities.bandit.windup_ticks", "27"}}), "All gates"));
 }
 
 TEST(TelegraphsGate, ABlowThatCanTakeAThirdOfThePlayerNeedsTheLongTell) {
-    EXPECT_TRUE(says(judged(Gate::telegraphs, {{"entities.hero.hp", "30"}}), "needs 45"));
+    EXPECT_TRUE(mentions(judged(Gate::telegraphs, {{"entities.hero.hp", "30"}}), "needs 45"));
 }
 
 TEST(PacingGate, APlayerMustSurviveTwoHitsAndAFoeMoreThanOne) {
-    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.hero.hp", "20"}}), "must survive 2 hits"));
-    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "7"}}), "takes 1 plain hits"));
-    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "35"}}), "All gates hold"));
-    EXPECT_TRUE(says(judged(Gate::pacing, {{"entities.bandit.hp", "36"}}), "takes 6 plain hits"));
+    EXPECT_TRUE(
+        mentions(judged(Gate::pacing, {{"entities.hero.hp", "20"}}), "must survive 2 hits"));
+    EXPECT_TRUE(
+        mentions(judged(Gate::pacing, {{"entities.bandit.hp", "7"}}), "takes 1 plain hits"));
+    EXPECT_TRUE(mentions(judged(Gate::pacing, {{"entities.bandit.hp", "35"}}), "All gates hold"));
+    EXPECT_TRUE(
+        mentions(judged(Gate::pacing, {{"entities.bandit.hp", "36"}}), "takes 6 plain hits"));
 }
 
 TEST(PacingGate, WildCriticalsFailAndAWideSpreadWarns) {
@@ -92,19 +96,19 @@ weapons: [{ id: flail, damage_min: 4, damage_max: 10, crit_chance: 0.25 }]
 entities: [{ id: hero, hp: 90, weapon: flail }, { id: bandit }]
 encounters: [{ id: duel, party: [hero], enemies: [bandit] }]
 )")));
-    EXPECT_TRUE(says(report, "FAIL dice / duel, pacing: hero rolled a 25% critical for 200%"));
-    EXPECT_TRUE(says(report, "warning: dice / duel, pacing: flail rolls 4-10"));
+    EXPECT_TRUE(mentions(report, "FAIL dice / duel, pacing: hero rolled a 25% critical for 200%"));
+    EXPECT_TRUE(mentions(report, "warning: dice / duel, pacing: flail rolls 4-10"));
 }
 
 TEST(SkillGate, SkilledMustNotDieInAPacksFirstFight) {
-    EXPECT_TRUE(says(judged(Gate::skill, {{"entities.hero.hp", "2"}}), "pack's first fight"));
+    EXPECT_TRUE(mentions(judged(Gate::skill, {{"entities.hero.hp", "2"}}), "pack's first fight"));
 }
 
 TEST(Gates, OneThatChecksNothingFails) {
     const std::vector<Override> never_starts{{"rules.opening_ticks", "600"},
                                              {"rules.run_limit_ticks", "60"}};
     for (const Gate gate : {Gate::telegraphs, Gate::pacing}) {
-        EXPECT_TRUE(says(judged(gate, never_starts), "FAIL")) << sim::name_of(gate);
+        EXPECT_TRUE(mentions(judged(gate, never_starts), "FAIL")) << sim::name_of(gate);
     }
     EXPECT_FALSE(all_hold({}));
     EXPECT_FALSE(all_hold({{.exempt = "a drill"}}));
@@ -112,7 +116,7 @@ TEST(Gates, OneThatChecksNothingFails) {
 
 TEST(ViewGate, AViewThatDrawsNothingOrDiesIsNoPass) {
     const Prober blind = [](const Trial&, const Probe&) { return ProbeLog{.hashes = {1, 2}}; };
-    EXPECT_TRUE(says(verdicts_text(verdicts_of(Gate::view, yard(), blind)), "proves nothing"));
+    EXPECT_TRUE(mentions(verdicts_text(verdicts_of(Gate::view, yard(), blind)), "proves nothing"));
 
     const Prober dying = [](const Trial&, const Probe&) -> ProbeLog {
         throw std::runtime_error("status 139");
@@ -121,18 +125,43 @@ TEST(ViewGate, AViewThatDrawsNothingOrDiesIsNoPass) {
     EXPECT_FALSE(parse_probe_log("tick 1 00ff\ntick 2 0"));
 }
 
+TEST(PacingGate, WarnsOfTheSameSpreadsAsCheck) {
+    const auto armed = [](const std::string& damage) {
+        return "id: t\nweapons: [{id: axe, " + damage +
+               "}]\nentities: [{id: a, weapon: axe}]\n"
+               "encounters: [{id: e, party: [a], enemies: [a]}]";
+    };
+    const auto said = [](const std::string& yaml) {
+        const ScratchFolder folder;
+        write_atomically(folder / "pack.yaml", yaml);
+        const LoadResult loaded = try_load_pack(folder / "pack.yaml");
+        std::string advice;
+        for (const Diagnostic& warning : loaded.diagnostics) {
+            advice += to_text(warning);
+        }
+        return std::array{advice, verdicts_text(verdicts_of(Gate::pacing, loaded.pack))};
+    };
+    for (const std::string& text : said(armed("damage_min: 11, damage_max: 15"))) {
+        EXPECT_FALSE(mentions(text, "a spread of"));
+    }
+    for (const std::string& text : said(armed("damage_min: 10, damage_max: 14"))) {
+        EXPECT_TRUE(mentions(text, "a spread of 16%"));
+    }
+}
+
 TEST(FeedbackGate, HoldsAndShakesOutOfBoundsAndUnplayedEventsFail) {
     const auto report = [](Sensed event, int contracted) {
         return verdicts_text(verdicts_of(Gate::feedback, yard(), [&](const Trial&, const Probe&) {
             return ProbeLog{.contracted_cues = contracted, .sensed = {event}};
         }));
     };
-    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {12}}, 1), "All gates"));
-    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {13}}, 1), "1 failed"));
-    EXPECT_TRUE(says(report({.sight = true, .sound = true, .hit_stop = {2}}, 1), "1 failed"));
-    EXPECT_TRUE(says(report({.sight = true, .touch = true, .hit_stop = {4}, .shake_pixels = 17}, 1),
-                     "shook by 17"));
-    EXPECT_TRUE(says(report({.sight = true, .sound = true}, 2), "played 1 of the 2"));
+    EXPECT_TRUE(mentions(report({.sight = true, .sound = true, .hit_stop = {12}}, 1), "All gates"));
+    EXPECT_TRUE(mentions(report({.sight = true, .sound = true, .hit_stop = {13}}, 1), "1 failed"));
+    EXPECT_TRUE(mentions(report({.sight = true, .sound = true, .hit_stop = {2}}, 1), "1 failed"));
+    EXPECT_TRUE(
+        mentions(report({.sight = true, .touch = true, .hit_stop = {4}, .shake_pixels = 17}, 1),
+                 "shook by 17"));
+    EXPECT_TRUE(mentions(report({.sight = true, .sound = true}, 2), "played 1 of the 2"));
 }
 
 TEST(FeedbackGate, ABlowGoesUnheldOnlyOnTheHeelsOfAnotherHold) {
@@ -147,10 +176,56 @@ TEST(FeedbackGate, ABlowGoesUnheldOnlyOnTheHeelsOfAnotherHold) {
     EXPECT_FALSE(holds_with_unheld_blow_at(111));
 }
 
+TEST(Verify, AFaultWhoseGateIsNotRunIsRefused) {
+    const ProcessResult result = verify_yard("grace", "mute");
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(mentions(result.errors, "mute is for the feedback gate"));
+}
+
+TEST(Verify, AFaultThatTheFightGivesNoChanceToShowIsNoPass) {
+    const ScratchFolder folder;
+    write_atomically(folder / "brief.yaml",
+                     read_file(yard_file, mebibyte) +
+                         "rules: {run_limit_ticks: 60, opening_ticks: 600}\n"
+                         "rooms: [{id: far, size: [90, 9]}]\n"
+                         "---\nencounters: [{id: apart, room: far, party: [{entity: hero, at: [2, "
+                         "4]}], enemies: [{entity: ogre, at: [88, 4]}]}]");
+    const ProcessResult result = run_riposte({"verify", folder / "brief.yaml", "--encounter",
+                                              "apart", "--gate", "view", "--plant", "hold_drops"});
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_TRUE(mentions(result.errors, "hold_drops was not caught"));
+    EXPECT_TRUE(mentions(result.output, "no hit-stop was tested"));
+    EXPECT_TRUE(result.output.ends_with("was not caught, so nothing is proved.\n"));
+}
+
+TEST(Verify, APlantIsCaughtOnlyByAFaultThatItsOwnGateSaw) {
+    const Verdict exempt{.gate = Gate::skill, .exempt = "a drill"};
+    const Verdict pacing_fails{.gate = Gate::pacing, .checked = 1, .faults = {{"fell"}}};
+    EXPECT_TRUE(went_uncaught(Plant::harmless_foes, {exempt, pacing_fails}));
+    EXPECT_FALSE(went_uncaught(Plant::spongy_foes, {exempt, pacing_fails}));
+    EXPECT_FALSE(went_uncaught(Plant::none, {exempt}));
+    const Prober dying = [](const Trial&, const Probe&) -> ProbeLog {
+        throw std::runtime_error("status 139");
+    };
+    EXPECT_TRUE(went_uncaught(Plant::hold_drops, verdicts_of(Gate::view, yard(), dying)));
+    EXPECT_EQ(run_riposte({"verify", "gatehouse", "--encounter", "drill-attack", "--gate", "skill",
+                           "--plant", "harmless_foes"})
+                  .exit_code,
+              2);
+}
+
+TEST(Verify, APackThatHasNoneOfTheEncountersIsSaidToBeUnchecked) {
+    const ProcessResult result = run_riposte({"verify", yard_file, "tests/packs/proving.yaml",
+                                              "--encounter", "brawl", "--gate", "grace"});
+    EXPECT_EQ(result.exit_code, 0);
+    EXPECT_EQ(result.errors,
+              "warning: proving is not checked: --encounter names none of its fights\n");
+}
+
 TEST(Verify, AnUnknownEncounterIsBadInputAndNoPass) {
     const ProcessResult result = run_riposte({"verify", yard_file, "--encounter", "brwal"});
     EXPECT_EQ(result.exit_code, 2);
-    EXPECT_TRUE(says(result.errors, "brawl"));
+    EXPECT_TRUE(mentions(result.errors, "brawl"));
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "game/content/load.h"
 #include "game/lab/process.h"
-#include "game/support/error.h"
 #include "game/support/folders.h"
+#include "tests/game/support/scratch.h"
 
 #include <gtest/gtest.h>
 
@@ -24,21 +24,6 @@ inline std::string program_path() {
 inline ProcessResult run_riposte(std::vector<std::string> words) {
     words.insert(words.begin(), program_path());
     return run_process(std::move(words), std::chrono::minutes{5});
-}
-
-inline testing::AssertionResult says(const std::string& text, std::string_view words) {
-    return text.find(words) != std::string::npos
-               ? testing::AssertionSuccess()
-               : testing::AssertionFailure() << "no \"" << words << "\" in: " << text;
-}
-
-template <class Act> std::string refusal_of(const Act& act) {
-    try {
-        act();
-    } catch (const BadInput& error) {
-        return error.what();
-    }
-    return "(not refused)";
 }
 
 } // namespace riposte::game

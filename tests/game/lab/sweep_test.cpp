@@ -62,10 +62,10 @@ TEST(SweepSyntax, VaryTakesRangesStepsAndLists) {
 TEST(SweepSyntax, MistakesAreRefusedWithAnExample) {
     for (const char* text : {"a", "=1..2", "a=", "a=9..6", "a=1..x", "a=..3", "a=1..2:0", "a=1,,2",
                              "a=1,1", "a=0..99999999", "a=0,7..1", "a=1..99999999999"}) {
-        EXPECT_TRUE(says(refusal_of([&] { parse_variation(text); }), "--vary")) << text;
+        EXPECT_TRUE(mentions(refusal_of([&] { parse_variation(text); }), "--vary")) << text;
     }
     for (const char* text : {"0/4", "5/4", "1", "1/0", "a/b", "1/2/3", ""}) {
-        EXPECT_TRUE(says(refusal_of([&] { parse_shard(text); }), "I from 1 to N")) << text;
+        EXPECT_TRUE(mentions(refusal_of([&] { parse_shard(text); }), "I from 1 to N")) << text;
     }
 }
 
@@ -74,7 +74,7 @@ TEST(SweepSyntax, ASecondVaryIsRefusedRatherThanIgnored) {
         run_riposte({"sweep", yard_file, "brawl", "--vary", "entities.hero.hp=1..2", "--vary",
                      "entities.ogre.hp=1..2"});
     EXPECT_EQ(result.exit_code, 2);
-    EXPECT_TRUE(says(result.errors, "one key at a time"));
+    EXPECT_TRUE(mentions(result.errors, "one key at a time"));
 }
 
 TEST(Sweep, ResultsAreTheSameAtAnyNumberOfJobs) {
@@ -117,7 +117,7 @@ TEST(Sweep, ANamedSeedIsTheFightThatRunPlays) {
     const std::string output = run_riposte({"run", yard_file, "brawl", "--bot", "flail", "--seed",
                                             std::to_string(notable.seed), "--json"})
                                    .output;
-    EXPECT_TRUE(says(output, "\"ticks\": " + std::to_string(notable.result.ticks) + ","));
+    EXPECT_TRUE(mentions(output, "\"ticks\": " + std::to_string(notable.result.ticks.value) + ","));
 }
 
 TEST(Shards, MergedInAnyOrderGiveExactlyTheUnshardedReports) {
@@ -127,19 +127,30 @@ TEST(Shards, MergedInAnyOrderGiveExactlyTheUnshardedReports) {
     EXPECT_EQ(all_reports(merged), all_reports(run_sweep(yard(), plan, {}, {})));
 }
 
+TEST(Shards, MergeThoughMachinesKeepThePackInOtherPlacesOrDoNotSayWhere) {
+    SweepPlan plan = brawl_plan(4);
+    plan.pack_as_given = "/there/yard";
+    const ShardFile second = shard_file(plan, {2, 2});
+    std::string older = sweep_json(run_sweep(yard(), plan, Shard{1, 2}, {}));
+    const std::string member = R"("pack_as_given":"/there/yard",)";
+    older.erase(older.find(member), member.size());
+    EXPECT_TRUE(mentions(sweep_text(merge_shards({parse_shard_file("1.json", older), second})),
+                         "To open one: riposte run yard brawl"));
+}
+
 TEST(Shards, AMissingRepeatedOrMismatchedOneIsAnError) {
     const ShardFile first = shard_file(brawl_plan(4), {1, 2});
     const auto refusal = [&](std::vector<ShardFile> files) {
         return refusal_of([&] { merge_shards(files); });
     };
-    EXPECT_TRUE(says(refusal({first}), "missing: 2/2"));
-    EXPECT_TRUE(says(refusal({first, first}), "1/2 is repeated"));
-    EXPECT_TRUE(says(refusal({first, shard_file(brawl_plan(6), {2, 2})}), "--runs is 4"));
-    EXPECT_TRUE(says(refusal({first, shard_file(brawl_plan(4), {2, 3})}), "number of shards"));
+    EXPECT_TRUE(mentions(refusal({first}), "missing: 2/2"));
+    EXPECT_TRUE(mentions(refusal({first, first}), "1/2 is repeated"));
+    EXPECT_TRUE(mentions(refusal({first, shard_file(brawl_plan(6), {2, 2})}), "--runs is 4"));
+    EXPECT_TRUE(mentions(refusal({first, shard_file(brawl_plan(4), {2, 3})}), "number of shards"));
 
     SweepPlan edited = brawl_plan(4);
     edited.pack_hash = "another";
-    EXPECT_TRUE(says(refusal({first, shard_file(edited, {2, 2})}), "pack's content"));
+    EXPECT_TRUE(mentions(refusal({first, shard_file(edited, {2, 2})}), "pack's content"));
 }
 
 TEST(Shards, ABadFileIsNamedWithItsCause) {
@@ -150,14 +161,15 @@ TEST(Shards, ABadFileIsNamedWithItsCause) {
     const auto edited = [&](const std::string& from, const std::string& to) {
         return std::string(good).replace(good.find(from), from.size(), to);
     };
-    EXPECT_TRUE(says(refusal(""), "x.json: empty"));
-    EXPECT_TRUE(says(refusal(good.substr(0, good.size() / 2)), "cut short"));
-    EXPECT_TRUE(says(refusal("[1]"), "not the output of"));
-    EXPECT_TRUE(says(refusal(std::string(100'000, '[')), "nested too deeply"));
-    EXPECT_TRUE(says(refusal(sweep_json(run_sweep(yard(), brawl_plan(1), {}, {}))), "not a shard"));
-    EXPECT_TRUE(says(refusal(edited("\"sweep_format\":1", "\"sweep_format\":2")), "newer"));
-    EXPECT_TRUE(says(refusal(edited("\"total_runs\":2", "\"total_runs\":9")), "wrong number"));
-    EXPECT_TRUE(says(refusal(edited("\"index\":1", "\"index\":-1")), "out of range"));
+    EXPECT_TRUE(mentions(refusal(""), "x.json: empty"));
+    EXPECT_TRUE(mentions(refusal(good.substr(0, good.size() / 2)), "cut short"));
+    EXPECT_TRUE(mentions(refusal("[1]"), "not the output of"));
+    EXPECT_TRUE(mentions(refusal(std::string(100'000, '[')), "nested too deeply"));
+    EXPECT_TRUE(
+        mentions(refusal(sweep_json(run_sweep(yard(), brawl_plan(1), {}, {}))), "not a shard"));
+    EXPECT_TRUE(mentions(refusal(edited("\"sweep_format\":1", "\"sweep_format\":2")), "newer"));
+    EXPECT_TRUE(mentions(refusal(edited("\"total_runs\":2", "\"total_runs\":9")), "wrong number"));
+    EXPECT_TRUE(mentions(refusal(edited("\"index\":1", "\"index\":-1")), "out of range"));
 }
 
 TEST(Shards, RunUnderGnuParallelAndMergeToTheUnshardedJson) {
@@ -169,7 +181,7 @@ TEST(Shards, RunUnderGnuParallelAndMergeToTheUnshardedJson) {
     const ProcessResult merged =
         run_process({"/bin/sh", "-c", script, program_path(), yard_file}, std::chrono::minutes{5});
     ASSERT_EQ(merged.exit_code, 0) << merged.errors;
-    EXPECT_TRUE(says(merged.output, "\"runs\":9,"));
+    EXPECT_TRUE(mentions(merged.output, "\"runs\":9,"));
     EXPECT_EQ(merged.output,
               run_riposte({"sweep", yard_file, "brawl", "--runs", "9", "--json"}).output);
 }
@@ -188,13 +200,13 @@ TEST(Reports, APacksWordsStayWords) {
     }
     EXPECT_EQ(sweep_html(sweep).find("<script"), std::string::npos);
     EXPECT_EQ(all_reports(sweep).find('\x1b'), std::string::npos);
-    EXPECT_TRUE(says(sweep_csv(sweep), "\n\"'=1+1,\"\"<script>"));
+    EXPECT_TRUE(mentions(sweep_csv(sweep), "\n\"'=1+1,\"\"<script>"));
     EXPECT_EQ(csv_line({"-0.25", "-x", " @a", "plain"}), "-0.25,'-x,' @a,plain\n");
 }
 
 TEST(Reports, ThePageFetchesNothing) {
     const std::string page = sweep_html(run_sweep(yard(), brawl_plan(2), {}, {}));
-    EXPECT_TRUE(says(page, "<svg"));
+    EXPECT_TRUE(mentions(page, "<svg"));
     for (const char* reference : {"src=", "href=", "url(", "@import"}) {
         EXPECT_EQ(page.find(reference), std::string::npos) << reference;
     }

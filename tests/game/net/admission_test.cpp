@@ -158,6 +158,20 @@ TEST(Admission, OneWhoIsKilledAndReturnsAtOnceGetsTheSameSeat) {
     EXPECT_EQ(table.host->guests(), 2);
 }
 
+TEST(Admission, AStrangerWhoTakesAKeptSeatIsNotSaidToBeBack) {
+    CoopTable table("duel");
+    table.host->claim_seat();
+    table.host->claim_seat();
+    for (const auto& [machine, news] :
+         {std::pair{1, "joined"}, std::pair{1, "is back"}, std::pair{2, "joined"}}) {
+        Guest& guest = table.join(machine);
+        table.run(1);
+        EXPECT_EQ(table.host->take_notices().back(), std::string("Player 4 ") + news);
+        guest.client.reset();
+        table.run(1);
+    }
+}
+
 TEST(Admission, OneWhoQuitsFreesTheSeat) {
     CoopTable table("duel");
     const Guest& guest = table.join(1);
@@ -210,6 +224,7 @@ TEST(Udp, ABusyPortAndABadAddressAreNamed) {
         EXPECT_TRUE(mentions(refusal_of([&] { connect_udp(address); }), "is not an address"));
     }
     EXPECT_TRUE(mentions(refusal_of([] { connect_udp("::1"); }), "IPv6"));
+    EXPECT_TRUE(mentions(refusal_of([] { listen_udp("127.0.0.1:7000", 0); }), "with --port"));
 }
 
 } // namespace

@@ -1,20 +1,11 @@
-#include "game/net/protocol.h"
+#include "game/replay/desync_bundle.h"
 #include "game/replay/difference.h"
-#include "game/replay/recordings.h"
 #include "tests/game/net/table.h"
 
-#include <algorithm>
-#include <map>
 #include <set>
 
 namespace riposte::game {
 namespace {
-
-constexpr LinkQuality rough_link{.round_trip_seconds = 0.15,
-                                 .jitter_seconds = 0.03,
-                                 .loss_percent = 5,
-                                 .burst_every_seconds = 11,
-                                 .burst_seconds = 0.3};
 
 // How far the guest's picture is ahead of what it has had confirmed, on average over a minute.
 std::vector<double> delays_over_a_minute(CoopTable& table) {
@@ -55,12 +46,6 @@ TEST(Coop, TenMinutesOnARoughLinkEndWithNoDesyncAndNoGrowthInDelay) {
                     last[index]);
         ++index;
     }
-}
-
-bool has_cue(const Match& match, sim::CueKind kind) {
-    const std::vector<sim::Cue>& cues = match.choreography.cues;
-    return std::any_of(cues.begin(), cues.end(),
-                       [&](const sim::Cue& cue) { return cue.kind == kind; });
 }
 
 // The snapshot is taken on each tick from just before the first such cue to just after it.
@@ -133,87 +118,6 @@ TEST(Coop, AStalledClientNeverStallsTheHostOrTheOthersAndCatchesUp) {
     EXPECT_TRUE(sim::is_played(*table.fighter(1)));
 }
 
-TEST(Coop, AClientsOwnPressShowsOnTheVeryTickThatItIsMade) {
-    CoopTable table("duel", {0.15});
-    Guest& guest = table.join(1);
-    table.run(2);
-    sim::Activity shown = sim::Activity::idle;
-    guest.hooks.input = [](const sim::Choreography&, std::vector<sim::Command>& commands) {
-        commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
-    };
-    int ticks = 0;
-    guest.hooks.shown = [&](const sim::Choreography& seen) {
-        if (ticks++ == 0) {
-            shown = sim::find_figure(seen, sim::find_panel(seen, {1})->fighter)->activity;
-        }
-    };
-    table.run(0.05);
-    EXPECT_EQ(shown, sim::Activity::guard);
-    EXPECT_NE(table.fighter(1)->doing.activity, sim::Activity::guard) << "the host has yet to hear";
-}
-
-TEST(Coop, AReadMadeAtTheLastMomentOnTheClientsScreenCountsAtAHundredMilliseconds) {
-    CoopTable table("duel", {0.1, 0.01}, HostKind::dedicated);
-    table.host_bot = {};
-    Guest& guest = table.join(1);
-    table.run(1.5);
-    int reads_made = 0;
-    guest.hooks.input = [&](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
-        const sim::Figure& me = *sim::find_figure(seen, sim::find_panel(seen, {0})->fighter);
-        if (me.activity == sim::Activity::guard) {
-            commands.push_back({.kind = sim::CommandKind::release, .action = sim::Action::guard});
-        }
-        for (const sim::Telegraph& tell : seen.telegraphs) {
-            if (tell.kind == sim::TellKind::attack && tell.side == sim::Side::enemies &&
-                tell.readable && (tell.length - tell.elapsed).value == 2 && table.now < 55 &&
-                me.activity == sim::Activity::idle && !me.states.any()) {
-                commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
-                ++reads_made;
-            }
-        }
-    };
-    int reads_counted = 0;
-    table.after_host_tick = [&](auto, const Match& after) {
-        reads_counted += has_cue(after, sim::CueKind::read);
-    };
-    table.run(58);
-    EXPECT_GE(reads_made, 5);
-    EXPECT_EQ(reads_counted, reads_made);
-}
-
-TEST(Coop, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
-    CoopTable table("marathon", rough_link);
-    table.host_bot = make_bot(BotKind::flail, table.match.pack, {0}, 1);
-    Guest& guest = table.join(1, BotKind::flail);
-    table.run(2);
-    std::map<std::uint32_t, int> shown_on; // by cue id
-    int hits_shown = 0;
-    int corrections = 0;
-    guest.hooks.shown = [&](const sim::Choreography& seen) {
-        for (const sim::Cue& cue : seen.cues) {
-            // A predicted blow that never came hands its id on to the fighter's next one.
-            const auto [entry, is_new] = shown_on.emplace(cue.id, cue.tick.value);
-            EXPECT_TRUE(is_new || cue.tick.value - entry->second > 20) << sim::name_of(cue.kind);
-            entry->second = cue.tick.value;
-            hits_shown += cue.kind == sim::CueKind::hit;
-        }
-        const sim::Choreography& truth = guest.client->predicted().choreography;
-        for (const sim::Figure& figure : seen.figures) {
-            corrections += figure.position != sim::find_figure(truth, figure.id)->position;
-        }
-    };
-    int hits = 0;
-    table.after_host_tick = [&](auto, const Match& after) {
-        for (const sim::Cue& cue : after.choreography.cues) {
-            hits += cue.kind == sim::CueKind::hit;
-        }
-    };
-    table.run(60);
-    EXPECT_GT(corrections, 100) << "figures are eased towards their true places";
-    EXPECT_GE(hits_shown, hits - 2);
-    EXPECT_LE(hits_shown, hits * 13 / 10);
-}
-
 TEST(Coop, ADesyncIsAnnouncedSavedForDiffAndRepaired) {
     CoopTable table("marathon");
     Guest& guest = table.join(1, BotKind::skilled);
@@ -265,6 +169,28 @@ TEST(Coop, EveryoneComesAlongToTheNextFight) {
     expect_in_step(table, guest);
     EXPECT_EQ(guest.client->confirmed().world.progress.seed, 2U);
     EXPECT_NE(table.fighter(1), nullptr);
+}
+
+TEST(Coop, AGuestWaitsOutAHostsPauseAndIsSoonAtItsUsualLead) {
+    CoopTable table("marathon", rough_link);
+    table.run(1);
+    table.host_paused = true;
+    const Guest& guest = table.join(1, BotKind::skilled);
+    const Client& client = *guest.client;
+    table.run(60);
+    ASSERT_EQ(client.status(), ClientStatus::playing) << client.message();
+    EXPECT_TRUE(client.waits_for_host());
+    EXPECT_EQ(table.host->guest_names(), std::vector<std::string>{"Player 2"});
+
+    table.host_paused = false;
+    table.run(1);
+    EXPECT_LT((client.predicted().choreography.tick - client.confirmed().choreography.tick).value,
+              20);
+    for (int look = 0; look < 300; ++look) {
+        ASSERT_FALSE(client.waits_for_host()) << "a rough link is no pause";
+        table.run(0.1);
+    }
+    expect_in_step(table, guest);
 }
 
 } // namespace

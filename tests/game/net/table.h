@@ -3,15 +3,21 @@
 
 #include "game/net/client.h"
 #include "game/net/host.h"
-#include "game/net/memory_network.h"
+#include "tests/game/net/memory_network.h"
 #include "tests/game/replay/fights.h"
 #include "tests/game/support/scratch.h"
 
+#include <algorithm>
 #include <list>
 
 namespace riposte::game {
 
 inline constexpr const char* table_code = "SESAME";
+inline constexpr LinkQuality rough_link{.round_trip_seconds = 0.15,
+                                        .jitter_seconds = 0.03,
+                                        .loss_percent = 5,
+                                        .burst_every_seconds = 11,
+                                        .burst_seconds = 0.3};
 
 struct Guest {
     std::unique_ptr<Client> client;
@@ -34,6 +40,7 @@ struct CoopTable {
     AfterTick after_host_tick;
     double now = 0;
     double host_due = 0;
+    bool host_paused = false;
     std::uint32_t wobble = 1;
 
     explicit CoopTable(std::string_view encounter, LinkQuality quality = {0.1},
@@ -67,6 +74,9 @@ struct CoopTable {
 
     void host_frame() {
         host->poll(now);
+        if (host_paused) {
+            return;
+        }
         std::vector<sim::Command> commands;
         if (host_bot) {
             host_bot(match.choreography, commands);
@@ -99,6 +109,12 @@ struct CoopTable {
         }
     }
 };
+
+inline bool has_cue(const Match& match, sim::CueKind kind) {
+    const std::vector<sim::Cue>& cues = match.choreography.cues;
+    return std::any_of(cues.begin(), cues.end(),
+                       [&](const sim::Cue& cue) { return cue.kind == kind; });
+}
 
 inline void expect_in_step(const CoopTable& table, const Guest& guest) {
     ASSERT_EQ(guest.client->status(), ClientStatus::playing) << guest.client->message();

@@ -5,6 +5,8 @@
 #include "tests/game/replay/fights.h"
 #include "tests/game/support/scratch.h"
 
+#include <algorithm>
+
 namespace riposte::game {
 namespace {
 
@@ -45,16 +47,6 @@ TEST_F(LiveTimeline, ABranchForgetsTheOldFuture) {
     EXPECT_NE(history[250].hash, old_future);
 }
 
-TEST_F(LiveTimeline, ATraceHoldsTheDecisionsOfJustThoseTicks) {
-    play(300);
-    const sim::Trace trace = timeline.trace_between({100}, {200});
-    ASSERT_FALSE(trace.decisions.empty());
-    EXPECT_GE(trace.decisions.front().tick.value, 100);
-    EXPECT_LE(trace.decisions.back().tick.value, 200);
-    EXPECT_EQ(timeline.trace_between({0}, {99}).decisions.size() + trace.decisions.size(),
-              timeline.trace_between({0}, {200}).decisions.size());
-}
-
 TEST(Differences, NameTheFighterTheFieldAndBothValues) {
     const Match a = proving_fight("duel");
     sim::World b = a.world;
@@ -69,6 +61,25 @@ TEST(Differences, NameTheFighterTheFieldAndBothValues) {
     EXPECT_EQ(told, "fighter 1 (hero) timers.maneuver_at[2]: 0 vs 5\n"
                     "fighter 1 (hero) states: [] vs [\"exposed\"]\n"
                     "progress.feats: 0 vs 1\n");
+}
+
+TEST(Differences, PairFightersByIdWhereverInitiativePutsThem) {
+    const Match start = proving_fight("throne");
+    sim::Choreography a = start.choreography;
+    std::ranges::sort(a.figures, {}, [](const sim::Figure& figure) { return figure.id.number(); });
+    sim::Choreography b = a;
+    --b.figures[2].hp;
+    std::swap(b.figures[1], b.figures[2]);
+    a.figures.pop_back();
+    b.figures.erase(b.figures.begin());
+    std::string told;
+    for (const FieldDifference& difference : differences(start.pack->stage, a, b)) {
+        told += difference.path + ": " + describe_difference(difference) + '\n';
+    }
+    EXPECT_EQ(told, "figures[0].present: fighter 1 (hero) present: true vs false\n"
+                    "figures[2].hp: fighter 3 (king) hp: 150 vs 149\n"
+                    "figures[2].present: fighter 4 (soldier) present: false vs true\n"
+                    "figures.order: figures.order: [2, 3] vs [3, 2]\n");
 }
 
 TEST(HashLogs, WindowsLineEndsAreReadAndAHalfLineIsIncomplete) {

@@ -42,7 +42,7 @@ template <class Action> std::string refusal_of(const Action& action) {
     return "(it was accepted)";
 }
 
-inline testing::AssertionResult mentions(const std::string& text, const std::string& words) {
+inline testing::AssertionResult mentions(const std::string& text, std::string_view words) {
     if (text.find(words) != std::string::npos) {
         return testing::AssertionSuccess();
     }

@@ -46,6 +46,16 @@ TEST(Files, SavingThroughALinkKeepsTheLink) {
     EXPECT_TRUE(same_file(folder / "link", folder / "./real"));
 }
 
+TEST(Files, SavingKeepsAPrivateFilePrivate) {
+    using std::filesystem::perms;
+    const ScratchFolder folder;
+    write_atomically(folder / "save", "old");
+    std::filesystem::permissions(folder / "save", perms::owner_read | perms::owner_write);
+    write_atomically(folder / "save", "new");
+    EXPECT_EQ(std::filesystem::status(folder / "save").permissions(),
+              perms::owner_read | perms::owner_write);
+}
+
 TEST(Files, ASecondDamagedFileDoesNotReplaceTheFirst) {
     const ScratchFolder folder;
     for (const char* text : {"first", "second"}) {
@@ -75,6 +85,13 @@ TEST(Folders, ThePlayersFilesFollowTheXdgFoldersButNotARelativeOne) {
 TEST(Text, NothingAUserWroteCanSteerATerminal) {
     EXPECT_EQ(printable("\x1b[2Jcaf\xC3\xA9\n"), "\\x1b[2Jcaf\xC3\xA9\\x0a");
     EXPECT_EQ(printable_lines("a\r\nb\xC2\x9B\xFF"), "a\\x0d\nb\\xc2\\x9b\\xff");
+}
+
+TEST(Text, AShellWordIsQuotedOnlyWhereItMustBe) {
+    EXPECT_EQ(shell_word("packs/caf\xC3\xA9-2.yaml"), "packs/caf\xC3\xA9-2.yaml");
+    EXPECT_EQ(shell_word("Bo's $HOME"), R"('Bo'\''s $HOME')");
+    EXPECT_EQ(shell_word("a\nb"), "'a\nb'");
+    EXPECT_EQ(shell_word(""), "''");
 }
 
 TEST(Text, AnyBytesMakeValidJson) {

@@ -104,6 +104,36 @@ TEST_F(Sound, AHitPlaysTheContractsSoundWithItsStyleAndNeverTwice) {
     EXPECT_EQ(hear(audio, hit).size(), 2U);
 }
 
+TEST_F(Sound, ACueHasNotSoundedWhileEffectsAreTurnedRightDown) {
+    Audio audio("assets", AudioOutput::none);
+    audio.set_stage(pack->stage);
+    const sim::Cue hit = cue_at(sim::CueKind::hit, 7);
+    for (const Volumes& volumes : {Volumes{.master_percent = 0}, Volumes{.effects_percent = 0}}) {
+        audio.set_volumes(volumes);
+        audio.preview(hit);
+        EXPECT_TRUE(audio.is_muted());
+        EXPECT_FALSE(audio.sounded(hit));
+    }
+    audio.set_volumes({.music_percent = 0});
+    EXPECT_TRUE(audio.sounded(hit));
+}
+
+TEST_F(Sound, AMistakeIsToldOnceButAgainIfItIsMendedAndMadeAnew) {
+    sim::Stage stage = pack->stage;
+    stage.art_folder = folder;
+    Audio audio("assets", AudioOutput::none);
+    const auto notices_with = [&](const char* wave) {
+        std::ofstream(folder / "sounds/own.yaml")
+            << "sounds: {a: {layers: [{wave: " << wave << "}]}}";
+        audio.set_stage(stage);
+        return audio.take_notices().size();
+    };
+    EXPECT_EQ(notices_with("nosie"), 1U);
+    EXPECT_EQ(notices_with("nosie"), 0U);
+    EXPECT_EQ(notices_with("noise"), 0U);
+    EXPECT_EQ(notices_with("nosie"), 1U);
+}
+
 TEST_F(Sound, EachTellHasItsOwnWarningButNotFromAnotherRoom) {
     Audio audio("assets", AudioOutput::none);
     for (std::uint32_t kind = 0; kind < sim::count_of<sim::TellKind>; ++kind) {
@@ -114,6 +144,19 @@ TEST_F(Sound, EachTellHasItsOwnWarningButNotFromAnotherRoom) {
         tell.id += 100;
         tell.room = sim::RoomId{1};
         EXPECT_EQ(hear(audio, tell), Names{});
+    }
+}
+
+TEST_F(Sound, AHazardThatSparesThePartyGivesNoWarning) {
+    for (const sim::Side side : {sim::Side::party, sim::Side::enemies}) {
+        Audio audio("assets", AudioOutput::none);
+        sim::Cue warning = cue_at(sim::CueKind::telegraph, 1);
+        warning.source = {};
+        warning.detail = static_cast<int>(sim::TellKind::hazard);
+        sim::Choreography now{.cues = {warning}};
+        now.telegraphs = {{.blow = warning.blow, .kind = sim::TellKind::hazard, .side = side}};
+        audio.feed(now, centred);
+        EXPECT_EQ(audio.played().size(), side == sim::Side::party ? 0U : 1U);
     }
 }
 
@@ -161,6 +204,7 @@ TEST_F(Sound, WithNoDeviceThereIsOneNoticeAndPlayGoesOn) {
     const Names notices = audio.take_notices();
     ASSERT_EQ(notices.size(), 1U);
     EXPECT_TRUE(notices[0].starts_with("No audio device"));
+    EXPECT_TRUE(audio.is_muted());
     audio.set_stage(pack->stage);
     audio.play_menu_music();
     EXPECT_FALSE(hear(audio, cue_at(sim::CueKind::hit, 1)).empty());

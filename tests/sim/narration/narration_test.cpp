@@ -132,6 +132,18 @@ TEST(Narration, EveryLineIsReachedBySomeCueAndNoIdIsTrusted) {
     }
 }
 
+TEST(Narration, EveryKindOfEffectIsToldUnlessAnotherCueTellsIt) {
+    const std::set told_otherwise{EffectKind::damage, EffectKind::heal, EffectKind::apply_state,
+                                  EffectKind::resource};
+    for (std::size_t index = 0; index < count_of<EffectKind>; ++index) {
+        const auto kind = static_cast<EffectKind>(index);
+        Cue cue = cue_between(CueKind::effect, hero, bandit);
+        cue.detail = static_cast<int>(index);
+        EXPECT_NE(narrate(small_cast(), cue).has_value(), told_otherwise.contains(kind))
+            << name_of(kind);
+    }
+}
+
 TEST(Wording, EveryDefaultIsValidAndHasItsIcon) {
     for (const WordingLine& line : wording_lines()) {
         EXPECT_EQ(wording_fault(line, line.text), "") << line.name;

@@ -1,7 +1,5 @@
-#include "game/content/load.h"
-#include "sim/narration/narration.h"
+#include "sim/trace.h"
 #include "tests/ui/inspector/workshop.h"
-#include "ui/inspector/tunables.h"
 
 #include <SDL.h>
 #include <gtest/gtest.h>
@@ -9,29 +7,15 @@
 namespace riposte::ui {
 namespace {
 
-game::SharedPack yard() {
-    return game::compile_pack_text(R"(id: yard
-biases:
-  - id: sullen
-    intents: { brace: -40 }
-armor: [{ id: hide, reduction: { slashing: 2 } }]
-entities:
-  - { id: hero, name: Ysolde, hp: 400 }
-  - { id: ogre, name: Ogre, role: brute, tags: [sullen], armor: hide, hp: 400 }
-  - { id: odd, name: "%s%n ##x ###y {0}", hp: 400 }
-  - { id: flea, role: minion }
-encounters:
-  - { id: duel, party: [hero], enemies: [ogre] }
-  - { id: odd, party: [hero], enemies: [odd] }
-)");
-}
-
 class Panels : public testing::Test {
 protected:
     void SetUp() override {
         shop.run(600);
         shop.frames(2);
-        past = shop.timeline.trace_between({1}, {600});
+        game::Match again = shop.timeline.match_at({0});
+        for (int tick = 1; tick <= 600; ++tick) {
+            game::advance(again, shop.timeline.commands_at({tick}), &past);
+        }
     }
     // The ogre's decisions, oldest first.
     std::vector<sim::Decision> decisions() {
@@ -84,9 +68,13 @@ TEST_F(Panels, RaisingABiasFromItsPackLineChangesTheChoiceAndCopiesAsYaml) {
     shop.frames(3);
     EXPECT_TRUE(shop.shows("brace wins"));
     EXPECT_EQ(tick(), decisions().back().tick.value);
+    EXPECT_TRUE(shop.shows("sullen\ntuned\n"));
+    EXPECT_TRUE(shop.shows("The rules changed on tick " + std::to_string(tick() - 1)));
     shop.click("Copy as YAML");
     char* const copied = SDL_GetClipboardText();
     EXPECT_NE(std::string(copied).find("brace: 100"), std::string::npos) << copied;
+    EXPECT_NE(std::string(copied).find("# biases.sullen: pack.yaml:3\n"), std::string::npos)
+        << copied;
     SDL_free(copied);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
@@ -112,6 +100,34 @@ TEST_F(Panels, ClickingAHitInTheLogShowsItsTermsDownToTheArmor) {
     shop.scroll(*shop.inspector.locate("next blow") + render::Point{-80, 60}, 20);
     EXPECT_TRUE(shop.shows("armor\n−2\n"));
     EXPECT_TRUE(shop.shows("damage\n" + std::to_string(hit->amount) + "\n"));
+}
+
+TEST_F(Panels, ARollJustOverTheChanceIsNamedAsAGlance) {
+    shop.run(3000);
+    shop.frames();
+    for (int blow = 0; blow < 60 && !shop.shows("glance for "); ++blow) {
+        shop.click("previous blow");
+    }
+    EXPECT_TRUE(shop.shows("glance\n20%\na near miss glances")) << shop.inspector.transcript();
+}
+
+TEST_F(Panels, AnotherFightDropsAPickThatIsNotInItAndShuttingEndsAPlacing) {
+    shop.click("Spawn");
+    shop.click("Place");
+    shop.click(shop.inspector.scene_pixels().centre());
+    shop.click("Place");
+    shop.inspector.set_open(false);
+    shop.inspector.set_open(true);
+    shop.frames(2);
+    EXPECT_TRUE(shop.shows("Place in the scene"));
+    shop.click("Fighters");
+    shop.click("fighter 3");
+    shop.click("Fighter");
+    shop.match = shop.timeline.match_at({0});
+    shop.inspector.forget_fight();
+    shop.frames();
+    EXPECT_FALSE(shop.shows("is not in the fight"));
+    EXPECT_TRUE(shop.shows("#2 Ogre\nobserving") || shop.shows("#2 Ogre\nengaged"));
 }
 
 TEST_F(Panels, TheTimelineStepsScrubsSlowsAndBranches) {
@@ -172,6 +188,9 @@ TEST_F(Panels, TheContractFailsACueWithOneSenseAndPreviewsEveryRow) {
     shop.inspector.note({.fired = {.impact = sim::Impact::hit, .sight = true}});
     shop.frames();
     EXPECT_TRUE(shop.shows("FAIL ×1: 1 sense") && shop.shows("1 fail"));
+    shop.inspector.note({.fired = {.impact = sim::Impact::glance, .sight = true}, .muted = true});
+    shop.frames();
+    EXPECT_TRUE(shop.shows("FAIL ×1: sound is off"));
     render::Point last;
     for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
         const auto impact = static_cast<sim::Impact>(index);
@@ -182,12 +201,13 @@ TEST_F(Panels, TheContractFailsACueWithOneSenseAndPreviewsEveryRow) {
         last = shop.inspector.locate(button).value();
         shop.asked.clear();
         shop.click(last);
-        EXPECT_EQ(std::count_if(shop.asked.begin(), shop.asked.end(),
-                                [impact](const InspectorRequests& asked) {
-                                    return asked.preview &&
-                                           sim::impact_of(*asked.preview) == impact;
-                                }),
-                  1)
+        EXPECT_EQ(
+            std::count_if(shop.asked.begin(), shop.asked.end(),
+                          [impact](const InspectorRequests& asked) {
+                              return asked.preview && sim::impact_of(*asked.preview) == impact &&
+                                     (asked.preview->source_player || asked.preview->target_player);
+                          }),
+            1)
             << button;
     }
 }
@@ -230,78 +250,6 @@ TEST_F(Panels, DrawTheSameAfterARenderResetAndOnAReplayWithNoWorld) {
     shop.view.world = nullptr;
     shop.inspector.draw(shop.view, 0.1F);
     EXPECT_TRUE(shop.shows("id\n#2 Ogre"));
-}
-
-TEST(Inspector, ChangesNoHashWhileEveryPanelAndLayerIsUsed) {
-    Workshop inspected(game::load_pack("tests/packs/first-pack.yaml"), "skirmish");
-    inspected.run(150);
-    inspected.view.paused = false;
-    for (const char* control :
-         {"bands", "zones", "paths", "threat", "interception", "fighter 2", "intent guard",
-          "History", "Fighter", "Fields", "Tune", "preview hit", "Event log", "Terrain", "Spawn"}) {
-        inspected.click(control);
-    }
-    EXPECT_TRUE(inspected.shows("engaged 2 m"));
-    const game::SharedPack pack = inspected.match.pack;
-    game::Match plain =
-        game::start_match(pack, {.encounter = inspected.match.choreography.encounter});
-    const game::Bot bot = game::make_bot(game::BotKind::skilled, pack, sim::PlayerId{0}, 1);
-    ASSERT_GT(inspected.timeline.last_tick().value, 250);
-    while (plain.choreography.tick < inspected.timeline.last_tick()) {
-        std::vector<sim::Command> commands;
-        bot(plain.choreography, commands);
-        game::advance(plain, commands);
-        ASSERT_EQ(plain.hash, inspected.timeline.hash_at(plain.choreography.tick));
-    }
-}
-
-TEST(Inspector, ShowsAPacksTextAsItIsWritten) {
-    Workshop shop(yard(), "odd", 1920, 1080);
-    shop.run(300);
-    shop.frames();
-    for (const char* tab : {"Intent", "Fighter", "Fields", "Event log"}) {
-        shop.click(tab);
-        EXPECT_TRUE(shop.shows("#2 %s%n ##x ###y {0}\n")) << tab;
-    }
-}
-
-TEST(Inspector, DrawsEveryPanelInAWindowOfAnyShape) {
-    for (const auto& [width, height] : {std::pair{64, 64}, {320, 180}, {400, 900}, {1000, 300}}) {
-        Workshop shop(yard(), "duel", width, height);
-        shop.inspector.show_every_layer();
-        shop.run(300);
-        shop.frames(2);
-        for (const char* tab :
-             {"History", "Fighter", "Fields", "Tune", "Event log", "Terrain", "Spawn"}) {
-            if (const std::optional<render::Point> place = shop.inspector.locate(tab)) {
-                shop.click(*place);
-            }
-        }
-        EXPECT_TRUE(shop.shows("Riposte inspector")) << width;
-        EXPECT_EQ(shop.shows("Place in the scene"), width > 64) << width;
-    }
-}
-
-TEST(Inspector, EveryNumberThatItOffersToTuneIsOneThatThePackTakes) {
-    const game::SharedPack pack = game::load_pack("tests/game/content/packs/every-key.yaml");
-    const sim::EntityId captain = game::entity_named(*pack, "captain");
-    std::vector<game::Override> unchanged;
-    for (const std::string& subject : inspector::tunable_subjects(pack->rules, captain)) {
-        const auto tunables = inspector::tunables_of(pack->rules, pack->stage, subject);
-        EXPECT_FALSE(tunables.empty()) << subject;
-        for (const inspector::Tunable& tunable : tunables) {
-            unchanged.push_back(
-                {subject + "." + tunable.key, inspector::number_text(tunable.value)});
-        }
-    }
-    const game::SharedPack same = game::pack_or_throw(game::try_override(*pack, unchanged));
-    std::size_t index = 0;
-    for (const std::string& subject : inspector::tunable_subjects(same->rules, captain)) {
-        for (const auto& tunable : inspector::tunables_of(same->rules, same->stage, subject)) {
-            EXPECT_EQ(inspector::number_text(tunable.value), unchanged.at(index++).value)
-                << tunable.key;
-        }
-    }
 }
 
 } // namespace

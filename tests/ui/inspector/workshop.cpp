@@ -1,10 +1,29 @@
 #include "tests/ui/inspector/workshop.h"
 
 #include "game/content/load.h"
+#include "game/content/tuned.h"
+#include "sim/trace.h"
 
 #include <gtest/gtest.h>
 
 namespace riposte::ui {
+
+game::SharedPack yard() {
+    return game::compile_pack_text(R"(id: yard
+biases:
+  - id: sullen
+    intents: { brace: -40 }
+armor: [{ id: hide, reduction: { slashing: 2 } }]
+entities:
+  - { id: hero, name: Ysolde, hp: 400 }
+  - { id: ogre, name: Ogre, role: brute, tags: [sullen], armor: hide, hp: 400 }
+  - { id: odd, name: "%s%n ##x ###y {0}", hp: 400 }
+  - { id: flea, role: minion }
+encounters:
+  - { id: duel, party: [hero], enemies: [ogre] }
+  - { id: odd, party: [hero], enemies: [odd] }
+)");
+}
 
 Workshop::Workshop(const game::SharedPack& pack, std::string_view encounter, int width, int height)
     : screen(width, height), canvas(screen.renderer(), "assets"), scene(canvas),
@@ -67,6 +86,7 @@ void Workshop::act_on(const InspectorRequests& requests) {
         match = game::resume_match(game::pack_or_throw(tuned), match.world);
         timeline = game::Timeline(match);
         inspector.forget_after(match.choreography.tick);
+        view.tuned_paths.push_back(tune.path);
         view.tuned_yaml = game::overrides_as_yaml(match.pack->source.overrides);
     }
     if (!requests.commands.empty()) {
@@ -151,10 +171,6 @@ const sim::Fighter& Workshop::fighter(std::string_view entity) const {
         }
     }
     throw std::runtime_error(std::string(entity) + " is not in the fight");
-}
-
-void Workshop::select(std::string_view entity) {
-    click("fighter " + std::to_string(fighter(entity).id.number()));
 }
 
 } // namespace riposte::ui

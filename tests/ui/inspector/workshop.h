@@ -3,11 +3,14 @@
 
 #include "game/match/bot.h"
 #include "game/replay/timeline.h"
+#include "render/offscreen.h"
 #include "ui/inspector/inspector.h"
 
 #include <SDL_events.h>
 
 namespace riposte::ui {
+
+game::SharedPack yard(); // a small pack, with the encounters `duel` and `odd`
 
 struct Workshop {
     Workshop(const game::SharedPack& pack, std::string_view encounter, int width = 1280,
@@ -23,7 +26,6 @@ struct Workshop {
     void scroll(render::Point pixel, int notches);
     [[nodiscard]] bool shows(std::string_view words) const;
     [[nodiscard]] const sim::Fighter& fighter(std::string_view entity) const;
-    void select(std::string_view entity);
 
     render::Offscreen screen;
     render::Canvas canvas;

@@ -1,5 +1,5 @@
-// Times the waits that a player meets, then lets a bot play every shipped encounter, round and
-// round, through the real loop, and prints the memory in use after each lap.
+// Times the waits and the frames that a player meets, then lets a bot play every shipped encounter,
+// round and round, through the real loop, and prints the memory in use after each lap.
 #include "game/app/loop.h"
 #include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
@@ -94,6 +94,38 @@ void measure_waits() {
     print_waits("retry", retries);
 }
 
+// Sorted, and each with its tick, its HUD and its copy to the screen.
+std::vector<double> frame_milliseconds(App& app, const FightPlan& plan) {
+    constexpr std::size_t frames = 600;
+    start_fight(app, plan);
+    show_frame(app, 0);
+    std::vector<double> times;
+    while (times.size() < frames && !app.menus.screen()) {
+        times.push_back(
+            timed([&] { show_frame(app, 1.0 / sim::ticks_per_second); }).cpu_milliseconds);
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
+void measure_frames() {
+    App app({.window = {.display = Display::none}});
+    show_title(app);
+    double worst_p99 = 0;
+    double horde_median = 0;
+    for (const FightPlan& plan : every_encounter(app)) {
+        const std::vector<double> times = frame_milliseconds(app, plan);
+        if (plan.pack->rules.encounters[plan.setup.encounter.index()].kind ==
+            sim::EncounterKind::horde) {
+            horde_median = std::max(horde_median, times[times.size() / 2]);
+        } else {
+            worst_p99 = std::max(worst_p99, times[times.size() * 99 / 100]);
+        }
+    }
+    fmt::print("whole frames: {:.1f} ms in the slowest fight; {:.1f} ms in the slowest horde\n",
+               worst_p99, horde_median);
+}
+
 double resident_mebibytes() {
     double pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -138,6 +170,7 @@ int main(int count, char** words) try {
     const riposte::game::Home home;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     riposte::game::measure_waits();
+    riposte::game::measure_frames();
     riposte::game::measure_memory(count > 1 ? std::stoi(words[1]) : 60);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

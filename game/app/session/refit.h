@@ -1,0 +1,13 @@
+// Bringing fighters who are already on the field into line with a tuned pack.
+#pragma once
+
+#include "sim/rules/rules.h"
+#include "sim/state/world.h"
+
+namespace riposte::game {
+
+// A fighter copies its health, stats and dodging from its entity as it arrives. These move by as
+// much as the entity's did, so that levels, effects and the share of health that is left all stay.
+sim::World refitted(sim::World world, const sim::Rules& before, const sim::Rules& after);
+
+} // namespace riposte::game

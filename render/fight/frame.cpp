@@ -1,0 +1,58 @@
+#include "render/fight/frame.h"
+
+namespace riposte::render {
+namespace {
+
+void draw_alarm(Canvas& canvas, const Show& show) {
+    const float strength = std::ceil(progress_of(show.alarm_ticks, alarm_life) *
+                                     from_percent(show.options.flash_percent) * 5) /
+                           5;
+    if (strength > 0) {
+        const Rgba red = faded(rgb(0xe0203c), 0.5F * strength);
+        canvas.fill(Rect{0, 0, 90, screen_height}, {red, faded(red, 0), Flow::right});
+        canvas.fill(Rect{screen_width - 90, 0, 90, screen_height},
+                    {faded(red, 0), red, Flow::right});
+    }
+}
+
+} // namespace
+
+void keyed_stroke(Painter& paint, const Path& line, float width, Rgba colour) {
+    paint.stroke(line, width + 2.2F, faded(palette::ink, static_cast<float>(colour.alpha) / 330));
+    paint.stroke(line, width, colour);
+}
+
+void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float width) {
+    paint.fill(edge, fill);
+    paint.outline(edge, width + 2.2F, faded(palette::ink, 0.75F));
+    paint.outline(edge, width, rim);
+}
+
+void draw_show(const Frame& frame, Show& show) {
+    Textures& textures = frame.canvas.textures();
+    draw_ground(frame);
+    draw_shadows(frame, show);
+    Painter paint = textures.layer(frame.origin);
+    paint_ambience(paint, frame);
+    paint_zones(paint, frame, show);
+    show.sights.paint_ground(paint, frame.blend);
+    paint_tells(paint, frame, show);
+    paint_stances(paint, frame, show);
+    textures.show_layer();
+
+    draw_standing(frame, show);
+    draw_mists(frame, show);
+    draw_missiles(frame, show);
+    paint_glints(paint, frame, show);
+    paint_dizziness(paint, frame, show);
+    show.sights.paint_air(paint, frame.blend);
+    paint_tag_threads(paint, frame, show);
+    textures.show_layer();
+
+    draw_tags(frame, show);
+    show.words.draw(frame.canvas, frame.origin, frame.blend);
+    draw_edge_markers(frame, show);
+    draw_alarm(frame.canvas, show);
+}
+
+} // namespace riposte::render

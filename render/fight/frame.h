@@ -1,0 +1,57 @@
+// One drawing of a show, and the parts that it is drawn in.
+#pragma once
+
+#include "render/fight/show.h"
+#include "render/raster/textures.h"
+#include "render/rooms/room_picture.h"
+
+namespace riposte::render {
+
+struct Frame {
+    Canvas& canvas;
+    const RoomPicture& picture;
+    Point origin; // of the plane, on the screen
+    float blend = 1;
+    float seconds = 0;
+
+    [[nodiscard]] Point place_of(const Actor& actor) const {
+        return actor.place_before + (actor.place - actor.place_before) * blend;
+    }
+    [[nodiscard]] bool sees(Point place, float margin) const {
+        return whole_screen.inset(-margin).contains(origin + place);
+    }
+    // From -1 to 1, `rate` times a second.
+    [[nodiscard]] float pulse(float rate, float phase = 0) const {
+        return direction_at((seconds * rate + phase) * 360).y;
+    }
+};
+
+void draw_show(const Frame& frame, Show& show);
+
+// ambience.cpp
+void draw_ground(const Frame& frame);
+void draw_mists(const Frame& frame, const Show& show);
+void draw_flame(const Frame& frame, const Flame& flame);
+void paint_ambience(Painter& paint, const Frame& frame);
+void paint_zones(Painter& paint, const Frame& frame, const Show& show);
+// stances.cpp
+void paint_stances(Painter& paint, const Frame& frame, const Show& show);
+void paint_dizziness(Painter& paint, const Frame& frame, const Show& show);
+// tells.cpp
+void paint_tells(Painter& paint, const Frame& frame, const Show& show);
+void paint_glints(Painter& paint, const Frame& frame, const Show& show);
+// standing.cpp: fighters, props and flames, from the back of the room to its front
+void draw_shadows(const Frame& frame, const Show& show);
+void draw_standing(const Frame& frame, Show& show);
+// missiles.cpp
+void draw_missiles(const Frame& frame, const Show& show);
+// tag_drawing.cpp
+void paint_tag_threads(Painter& paint, const Frame& frame, const Show& show);
+void draw_tags(const Frame& frame, const Show& show);
+void draw_edge_markers(const Frame& frame, const Show& show);
+
+// A signal on the floor has a dark line round it, so that it reads on any ground.
+void keyed_stroke(Painter& paint, const Path& line, float width, Rgba colour);
+void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float width);
+
+} // namespace riposte::render

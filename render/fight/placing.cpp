@@ -1,0 +1,193 @@
+// Finds room for tags and words, so that in a melee they cover neither the fighters nor each other.
+#include "render/fight/tag.h"
+
+namespace riposte::render {
+namespace {
+
+// Costs are in square units of a fighter hidden.
+constexpr float player_cost = 4;
+constexpr float label_cost = 3;
+constexpr float crowd_cost = 0.3F;
+constexpr float cost_a_unit_moved = 4;
+constexpr float cost_of_moving = 70; // spares a tag from hopping between two places that are alike
+constexpr float tag_pace = 0.3F;     // of the way that is left, a tick
+constexpr float lunge = 20;          // a swing or a flinch takes a player this far to either side
+constexpr float number_gap = 44;
+constexpr float tag_margin = 6; // the rim of a tag's box, which is mostly empty
+// Between the log and the HUD's bottom row.
+constexpr Rect label_frame{4, 72, screen_width - 8, 556};
+
+struct Taken {
+    Rect box; // on the plane
+    float cost = 1;
+    const Actor* tagged = nullptr; // whose tag it is
+};
+
+float shared_area(Rect a, Rect b) {
+    const Rect shared = intersection(a, b);
+    return shared.width * shared.height;
+}
+
+Rect shifted(Rect box, Point by) {
+    return {box.x + by.x, box.y + by.y, box.width, box.height};
+}
+
+Rect widened(Rect box, float each_side) {
+    return {box.x - each_side, box.y, box.width + 2 * each_side, box.height};
+}
+
+float cost_of(Rect box, const Show& show, const std::vector<Taken>& taken,
+              const Actor* owner = nullptr) {
+    float cost =
+        box.width * box.height - shared_area(shifted(box, show.camera.origin()), label_frame);
+    for (const Taken& other : taken) {
+        if (box.overlaps(other.box) && (owner == nullptr || other.tagged != owner)) {
+            cost += other.cost * shared_area(box, other.box);
+        }
+    }
+    return cost;
+}
+
+// A tag cannot keep clear of a whole crowd, so in one these are only the players.
+std::vector<Taken> bodies_in(const Show& show) {
+    std::vector<Taken> taken;
+    for (const auto& [number, actor] : show.actors) {
+        if (actor.fighting() && (actor.figure.player || !show.crowded)) {
+            taken.push_back(actor.figure.player ? Taken{widened(actor.body(), lunge), player_cost}
+                                                : Taken{actor.body()});
+        }
+    }
+    return taken;
+}
+
+void add_tags(std::vector<Taken>& taken, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        if (actor.tag.holds_room) {
+            taken.push_back({shifted(actor.tag.box, actor.tag.goal), label_cost, &actor});
+        }
+    }
+}
+
+// Among the points of a grid, counting the distance too.
+template <class Cost> Point cheapest_shift(Point pace, Spot least, Spot most, const Cost& cost) {
+    Point best{0, 0};
+    float best_cost = cost(best);
+    for (int row = least.y; row <= most.y; ++row) {
+        for (int column = least.x; column <= most.x; ++column) {
+            const Point shift = Point{column, row} * pace;
+            const float distance_cost = cost_a_unit_moved * length_of(shift);
+            if (distance_cost >= best_cost) {
+                continue;
+            }
+            if (const float total = distance_cost + cost(shift); total < best_cost) {
+                best = shift;
+                best_cost = total;
+            }
+        }
+    }
+    return best;
+}
+
+Point goal_for(const Actor& actor, const Show& show, const std::vector<Taken>& taken) {
+    const TagPlace& tag = actor.tag;
+    const auto cost = [&](Point shift) {
+        return cost_of(shifted(tag.box, shift), show, taken, &actor);
+    };
+    // One that is leaving the screen takes its tag with it.
+    if (cost({0, 0}) < 1 || !whole_screen.contains(show.camera.origin() + actor.chest())) {
+        return {0, 0};
+    }
+    const auto total = [&](Point shift) {
+        return cost(shift) + cost_a_unit_moved * length_of(shift);
+    };
+    const Point best = cheapest_shift({18, 16}, {-5, -8}, {5, 3}, cost);
+    return !tag.shown || total(best) + cost_of_moving < total(tag.goal) ? best : tag.goal;
+}
+
+bool plays_a_lead(const Show& show, const Actor& actor) {
+    return actor.figure.player || show.targeter_of(actor) ||
+           row_or_blank(show.stage.actors, actor.figure.entity).role == sim::Role::boss;
+}
+
+bool shows_a_tell(const Show& show, const Actor& actor) {
+    return std::ranges::any_of(show.now.telegraphs, [&actor](const sim::Telegraph& tell) {
+        return tell.source == actor.figure.id && tell.side == sim::Side::enemies;
+    });
+}
+
+} // namespace
+
+// Each in turn takes the best place that the others leave it, and slides there.
+void place_tags(Show& show) {
+    std::vector<Taken> taken = bodies_in(show);
+    for (auto& [number, actor] : show.actors) {
+        const Tag tag = actor.fighting() ? tag_of(show, actor) : Tag{};
+        const Rect box = shifted(tag.box, actor.place + tag_home(actor));
+        if (box.width > 0 && (tag.pressing || !show.crowded)) {
+            actor.tag.box = box;
+            actor.tag.holds_room = true;
+        } else {
+            const auto hidden = [&](const Taken& player) { return player.box.overlaps(box); };
+            actor.tag = {.shown = box.width > 0 && std::ranges::none_of(taken, hidden)};
+        }
+    }
+    const std::size_t bodies = taken.size();
+    add_tags(taken, show);
+    for (std::size_t index = bodies; index < taken.size(); ++index) {
+        Actor& actor = *show.actor(taken[index].tagged->figure.id);
+        TagPlace& tag = actor.tag;
+        tag.goal = goal_for(actor, show, taken);
+        tag.shift_before = tag.shown ? tag.shift : tag.goal;
+        tag.shift = tag.shift_before + (tag.goal - tag.shift_before) * tag_pace;
+        tag.shown = true;
+        tag.opacity =
+            next_label_opacity(tag.opacity, show.hides_a_player(shifted(tag.box, tag.shift)));
+        taken[index].box = shifted(tag.box, tag.goal);
+    }
+}
+
+void place_words(Show& show, Word word) {
+    if (!show.words.make_way_for(word)) {
+        return;
+    }
+    word.zoom = static_cast<float>(std::clamp(show.options.text_percent, 50, 250)) / 100;
+    std::vector<Taken> taken = bodies_in(show);
+    add_tags(taken, show);
+    for (const Word& other : show.words.all()) {
+        // Side by side, 1 and 2 would read as 12.
+        const float gap = word.is_number && other.is_number ? number_gap * word.zoom : 0;
+        taken.push_back({widened(other.box(), gap), label_cost});
+    }
+    const Rect box = word.box();
+    for (const auto& [number, actor] : show.actors) {
+        if (show.crowded && actor.fighting() && actor.body().overlaps(box.inset(-150))) {
+            taken.push_back({actor.body(), crowd_cost});
+        }
+    }
+    word.place += cheapest_shift({24, 20}, {-6, -6}, {6, 6}, [&](Point shift) {
+        return cost_of(shifted(box, shift), show, taken);
+    });
+    show.words.add(std::move(word));
+}
+
+std::vector<Rect> focus_of(const Show& show) {
+    std::vector<Rect> boxes;
+    const auto add = [&](Rect box) { boxes.push_back(shifted(box, show.camera.origin())); };
+    for (const auto& [number, actor] : show.actors) {
+        const bool leads = actor.fighting() && plays_a_lead(show, actor);
+        if (leads) {
+            add(actor.body());
+        }
+        if (actor.tag.holds_room && (leads || shows_a_tell(show, actor))) {
+            add(shifted(actor.tag.box, actor.tag.shift).inset(tag_margin));
+        }
+    }
+    for (const Word& word : show.words.all()) {
+        if (!word.is_number) {
+            add(word.box());
+        }
+    }
+    return boxes;
+}
+
+} // namespace riposte::render

@@ -1,0 +1,182 @@
+#include "render/fight/sights.h"
+
+#include "render/easing.h"
+#include "render/palette.h"
+#include "render/plane.h"
+
+#include <algorithm>
+
+namespace riposte::render {
+namespace {
+
+constexpr std::size_t most_sights = 260;
+
+float spent_of(const Sight& sight, float blend) {
+    return ticks_old(sight.age, blend) / static_cast<float>(sight.life);
+}
+
+// It sets off at its velocity, and slows to rest at the end of its life.
+Point place_at(const Sight& sight, float spent) {
+    return sight.place + sight.velocity * static_cast<float>(sight.life) * eased_out(spent) / 3.0F;
+}
+
+void paint_spark(Painter& paint, const Sight& spark, float spent) {
+    const auto at = [&](float share) {
+        return place_at(spark, share) + Point{0, 26 * share * share};
+    };
+    const Point head = at(spent + 0.12F);
+    const Point tail = at(spent * 0.9F + 0.02F);
+    const Point along = unit(head - tail);
+    const Point side = Point{-along.y, along.x} * spark.size * (1 - spent * 0.7F);
+    paint.fill(Path{tail, head + side, head + along * 3.0F, head - side},
+               faded(mixed(palette::ivory, spark.colour, 0.3F + spent * 2), 3 - 3 * spent));
+}
+
+void paint_star(Painter& paint, const Sight& star, float spent) {
+    const float size = star.size * (1 + 0.35F * eased_out(spent));
+    const float body = 1 - spent;
+    paint.glow(star.place, Point{size * 1.15F},
+               faded(mixed(star.colour, palette::ivory, 0.3F), 0.6F * body));
+    const Path rays = star_path(star.place, size, size * 0.3F * body, 8, star.degrees);
+    paint.fill(rays, faded(star.colour, 2.5F * body));
+    paint.fill(star_path(star.place, size * 0.78F * body, size * 0.19F * body, 8, star.degrees),
+               palette::white);
+}
+
+// A crescent, thickest at its head. Its tail runs up to the head as it fades.
+void paint_cut(Painter& paint, const Sight& cut, float spent) {
+    const float way = cut.thickness < 0 ? -1 : 1;
+    const float sweep = way * 135 * (1 - 0.85F * eased_out(spent));
+    const float head = cut.degrees + way * 26 * eased_out(spent);
+    const auto band = [&](float thickness) {
+        Path edge;
+        for (const float share : steps(0, 1.01F, 0.05F)) {
+            edge.push_back(cut.place +
+                           direction_at(head - sweep * (1 - share)) * Point{1, 0.86F} * cut.size);
+        }
+        for (const float back : steps(0, 1.01F, 0.05F)) {
+            const float share = 1 - back;
+            const float inset = thickness * share * share * (1 - spent);
+            edge.push_back(cut.place +
+                           direction_at(head - sweep * (1 - share) - way * inset * 0.3F) *
+                               Point{1, 0.86F} * (cut.size - inset));
+        }
+        return edge;
+    };
+    const float thickness = std::abs(cut.thickness);
+    paint.fill(band(thickness), faded(cut.colour, 0.55F * (1 - spent)));
+    paint.fill(band(thickness * 0.72F),
+               faded(mixed(cut.colour, palette::ivory, 0.45F), 0.7F * (1 - spent)));
+    paint.fill(band(thickness * 0.45F), faded(palette::ivory, 2.2F - 2.2F * spent));
+}
+
+void paint_thrust(Painter& paint, const Sight& thrust, float spent) {
+    const Point along = direction_at(thrust.degrees);
+    const Point side{-along.y, along.x};
+    const auto streak = [&](float offset, float length, float width, Rgba colour) {
+        const Point tip =
+            thrust.place + side * offset + along * thrust.size * (length + 0.12F * spent);
+        const Point tail = tip - along * thrust.size * length * (1 - eased_out(spent) * 0.8F);
+        const Point waist = tail + (tip - tail) * 0.75F;
+        paint.fill(Path{tail, waist + side * width, tip, waist - side * width},
+                   faded(colour, 2 - 2 * spent));
+    };
+    streak(0, 1.1F, 8 * (1 - spent), faded(thrust.colour, 0.5F));
+    streak(0, 1.1F, 3.4F * (1 - spent), palette::white);
+    streak(-12, 0.8F, 1.3F, thrust.colour);
+    streak(11, 0.68F, 1.3F, thrust.colour);
+}
+
+} // namespace
+
+Path star_path(Point centre, float outer, float inner, int points, float degrees) {
+    Path path;
+    for (int corner = 0; corner < 2 * points; ++corner) {
+        const float reach = corner % 2 == 1                 ? inner
+                            : points > 5 && corner % 4 == 2 ? outer * 0.62F
+                                                            : outer;
+        path.push_back(centre + direction_at(degrees + 180 * static_cast<float>(corner) /
+                                                           static_cast<float>(points)) *
+                                    reach);
+    }
+    return path;
+}
+
+bool Sights::is_busy_at(Point place) const {
+    return std::any_of(all_.begin(), all_.end(), [&](const Sight& sight) {
+        return sight.kind == SightKind::spark && sight.age == 0 &&
+               length_of(sight.place - place) < 60;
+    });
+}
+
+// A cleave or a riposte sends several cues at once. Of rivals, only the best is shown.
+void Sights::add(Sight sight) {
+    ++added_;
+    const auto rival = [&](const Sight& other) {
+        return (sight.kind == SightKind::star || sight.kind == SightKind::ring) &&
+               other.kind == sight.kind && other.age < 3 &&
+               length_of(other.place - sight.place) < 46;
+    };
+    if (std::ranges::any_of(
+            all_, [&](const Sight& other) { return rival(other) && other.size >= sight.size; })) {
+        return;
+    }
+    std::erase_if(all_, rival);
+    if (all_.size() >= most_sights) {
+        all_.erase(all_.begin());
+    }
+    all_.push_back(std::move(sight));
+}
+
+void Sights::advance() {
+    for (Sight& sight : all_) {
+        sight.age += sight.wait > 0 ? 0 : 1;
+        sight.wait -= sight.wait > 0 ? 1 : 0;
+    }
+    std::erase_if(all_, [](const Sight& sight) { return sight.age > sight.life; });
+}
+
+void Sights::paint_ground(Painter& paint, float blend) const {
+    for (const Sight& sight : all_) {
+        const float spent = spent_of(sight, blend);
+        if (sight.kind == SightKind::ring) {
+            const Point radii = round_on_floor(sight.size * (0.35F + 0.65F * eased_out(spent)));
+            paint.outline(ellipse_path(sight.place, radii), 1 + 5 * (1 - spent),
+                          faded(sight.colour, 1 - spent));
+        } else if (sight.kind == SightKind::blast) {
+            paint.fill(sight.area, faded(sight.colour, (1 - spent) * (1 - spent)));
+        } else if (sight.kind == SightKind::dust) {
+            paint.fill(ellipse_path(place_at(sight, spent),
+                                    Point{1, 0.8F} * sight.size * (0.5F + eased_out(spent))),
+                       faded(sight.colour, 0.42F * (1 - spent)));
+        }
+    }
+}
+
+void Sights::paint_air(Painter& paint, float blend) const {
+    for (const Sight& sight : all_) {
+        const float spent = spent_of(sight, blend);
+        switch (sight.kind) {
+        case SightKind::spark:
+            paint_spark(paint, sight, spent);
+            break;
+        case SightKind::star:
+            paint_star(paint, sight, spent);
+            break;
+        case SightKind::cut:
+            paint_cut(paint, sight, spent);
+            break;
+        case SightKind::thrust:
+            paint_thrust(paint, sight, spent);
+            break;
+        case SightKind::mote:
+            paint.fill(star_path(place_at(sight, spent), sight.size, sight.size * 0.36F, 4, 0),
+                       faded(sight.colour, 2 - 2 * spent));
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+} // namespace riposte::render

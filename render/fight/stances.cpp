@@ -1,0 +1,120 @@
+// What a fighter's stance, states and target look like on the floor round it.
+#include "render/fight/frame.h"
+
+namespace riposte::render {
+namespace {
+
+void guard_arc(Painter& paint, Point feet, float radius, float toward, Rgba colour, bool readable) {
+    for (const float plate : {-1.0F, 0.0F, 1.0F}) {
+        const float from = toward + plate * 44 - 19;
+        Path edge = arc_path(feet, round_on_floor(radius + 13), from, 38);
+        const Path inner = arc_path(feet, round_on_floor(radius), from + 38, -38);
+        edge.insert(edge.end(), inner.begin(), inner.end());
+        keyed_shape(paint, edge, faded(colour, 0.85F),
+                    readable ? palette::white : mixed(colour, palette::white, 0.45F),
+                    readable ? 2.4F : 1.2F);
+    }
+}
+
+void brace_ring(Painter& paint, Point feet, float radius, Rgba colour, bool readable) {
+    Path spikes;
+    for (const float degrees : steps(0, 360, 30)) {
+        spikes.insert(spikes.end(), {feet + direction_at(degrees - 7) * round_on_floor(radius),
+                                     feet + direction_at(degrees) * round_on_floor(radius + 14),
+                                     feet + direction_at(degrees + 7) * round_on_floor(radius)});
+    }
+    const Rgba bright = mixed(colour, rgb(0xffe0b0), 0.45F);
+    keyed_shape(paint, spikes, faded(colour, 0.42F), readable ? palette::white : bright,
+                readable ? 2.4F : 1.5F);
+    paint.outline(ellipse_path(feet, round_on_floor(radius - 4)), 3.4F, bright);
+}
+
+void chevrons(Painter& paint, Point feet, float radius, Point way, const Frame& frame,
+              Rgba colour) {
+    const Point along = way * round_on_floor(1);
+    const Point side = Point{-way.y, way.x} * round_on_floor(14);
+    for (const float step : {0.0F, 1.0F, 2.0F}) {
+        const Point tip = feet + along * (radius + 18 + step * 17);
+        keyed_stroke(paint, {tip - along * 13.0F + side, tip, tip - along * 13.0F - side}, 4,
+                     faded(colour, 0.65F + 0.35F * frame.pulse(2, -step / 4)));
+    }
+}
+
+void stakes(Painter& paint, Point feet, float radius) {
+    const Rgba iron = rgb(0xc0b0f0);
+    for (const float degrees : {35.0F, 145.0F, 215.0F, 325.0F}) {
+        const Point stake = feet + direction_at(degrees) * round_on_floor(radius);
+        keyed_stroke(paint, {feet, stake}, 1.6F, iron);
+        keyed_shape(paint, {stake, stake + Point{-4, -13}, stake + Point{4, -13}}, iron, iron,
+                    0.6F);
+    }
+}
+
+void paint_stance(Painter& paint, const Frame& frame, const Show& show, const Actor& actor) {
+    const sim::Figure& figure = actor.figure;
+    const Point feet = frame.place_of(actor);
+    const float radius = actor.girth() + 6;
+    if (figure.player) {
+        const Path ring = ellipse_path(feet, Point{1, 0.45F} * radius);
+        keyed_shape(paint, ring, faded(player_colour(figure.player), 0.08F),
+                    figure.invulnerable ? show.signals().reposition : player_colour(figure.player),
+                    2);
+    }
+    if (figure.braced || figure.activity == sim::Activity::brace) {
+        brace_ring(paint, feet, radius, show.signals().brace, figure.readable && !figure.player);
+    }
+    if (figure.states.has(sim::State::guarded)) {
+        guard_arc(paint, feet, radius + 4, degrees_of({figure.facing.x, figure.facing.y}),
+                  show.signals().guard, figure.readable && !figure.player);
+    }
+    if (figure.states.has(sim::State::pinned)) {
+        stakes(paint, feet, radius);
+    }
+    if (figure.activity == sim::Activity::retreat ||
+        (figure.states.has(sim::State::fleeing) && figure.moving && !show.crowded)) {
+        const sim::Heading way = figure.moving ? figure.moving : -figure.facing;
+        chevrons(paint, feet, radius, unit({way.x, way.y}), frame, show.signals().disengage);
+    }
+}
+
+} // namespace
+
+void paint_stances(Painter& paint, const Frame& frame, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        if (actor.fighting() && frame.sees(actor.place, 120)) {
+            paint_stance(paint, frame, show, actor);
+        }
+    }
+    for (const auto& [number, actor] : show.actors) {
+        const Actor* target = show.is_local(actor.figure.player) && actor.fighting()
+                                  ? show.actor(actor.figure.target)
+                                  : nullptr;
+        if (target == nullptr || !target->fighting()) {
+            continue;
+        }
+        const auto seat = static_cast<float>(actor.figure.player.index() % sim::max_players);
+        for (const float degrees : steps(0, 360, 90)) {
+            keyed_stroke(paint,
+                         arc_path(frame.place_of(*target),
+                                  Point{1, 0.45F} * (target->girth() + 8 + seat * 4),
+                                  degrees + frame.seconds * 40 + seat * 22, 52),
+                         2.2F, player_colour(actor.figure.player));
+        }
+    }
+}
+
+void paint_dizziness(Painter& paint, const Frame& frame, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        if (!actor.fighting() || !actor.figure.states.has(sim::State::staggered)) {
+            continue;
+        }
+        for (const float degrees : {0.0F, 120.0F, 240.0F}) {
+            const Point orbit = direction_at(degrees + frame.seconds * 300) * Point{20, 6};
+            paint.fill(star_path(frame.place_of(actor) - Point{0, actor.height() * 0.86F} + orbit,
+                                 6, 2.6F, 5, -90),
+                       rgb(0xffe070));
+        }
+    }
+}
+
+} // namespace riposte::render

@@ -1,0 +1,43 @@
+// What floats over a fighter: a small bar, a round pin for its intent, and square badges for
+// states.
+#pragma once
+
+#include "render/fight/show.h"
+
+namespace riposte::render {
+
+inline constexpr float badge_pitch = 20;
+
+struct Pin {
+    const char* icon = nullptr;
+    Rgba colour;
+    float filled = 0;
+    bool readable = false;
+};
+
+struct Tag {
+    float bar_width = 0; // 0 has no bar
+    std::vector<std::string> badges;
+    Pin pin;
+    bool seated = false;   // it names its player
+    bool pressing = false; // a player's or a player's target's, which even a crowd makes room for
+    // From the top of the bar's middle. It keeps room for a pin that may come, so that it stays
+    // put.
+    Rect box;
+
+    [[nodiscard]] float row_width() const {
+        return bar_width + badge_pitch * static_cast<float>(badges.size());
+    }
+};
+
+Tag tag_of(const Show& show, const Actor& actor);
+Pin pin_of(const Show& show, const sim::Telegraph& tell);
+inline float seat_label_size(const Show& show) {
+    return 13 * static_cast<float>(show.options.text_percent) / 100;
+}
+// Where the tag hangs when nothing is in its way, from the fighter's feet.
+inline Point tag_home(const Actor& actor) {
+    return {0, -actor.height() - 13};
+}
+
+} // namespace riposte::render

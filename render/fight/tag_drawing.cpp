@@ -1,0 +1,162 @@
+// Draws the tags over the fighters, and the marks at the edge of the screen for those beyond it.
+#include "render/fight/frame.h"
+#include "render/fight/tag.h"
+
+namespace riposte::render {
+namespace {
+
+void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
+    centre = canvas.textures().snap(centre);
+    if (pin.readable) {
+        canvas.glow(centre, {27, 27}, faded(palette::white, 0.85F));
+    }
+    const float size = pin.filled > 0 ? 38 : 30;
+    canvas.icon(pin.icon, centre, size);
+    if (pin.filled > 0) {
+        canvas.stroke(arc_path(centre, Point{size / 3}, -90, std::ceil(pin.filled * 24) * 15), 3,
+                      pin.readable ? palette::white : pin.colour);
+    }
+}
+
+void draw_bar(Canvas& canvas, const Show& show, const Actor& actor, Rect bar) {
+    const sim::Figure& figure = actor.figure;
+    const bool has_nerve = !figure.player && !show.crowded;
+    const auto part = [&](float share, float y, float height, Rgba colour) {
+        canvas.fill(Rect{bar.x, bar.y + y, bar.width * std::clamp(share, 0.0F, 1.0F), height},
+                    colour);
+    };
+    const Rect plate{bar.x - 1.5F, bar.y - 1.5F, bar.width + 3, has_nerve ? 10.0F : 7.0F};
+    if (const sim::PlayerId targeter = show.targeter_of(actor)) {
+        canvas.fill(plate.inset(-3), palette::ink);
+        canvas.fill(plate.inset(-2), player_colour(targeter));
+    }
+    canvas.fill(plate, palette::ink);
+    part(1, 0, 4, rgb(0x322c48));
+    const auto full = static_cast<float>(std::max(1, figure.max_hp));
+    part(actor.draining_hp / full, 0, 4, palette::white);
+    part(static_cast<float>(figure.hp) / full, 0, 4, health_colour(show.signals(), figure.side));
+    if (has_nerve) {
+        part(from_percent(figure.morale), 5, 2, palette::morale);
+    }
+}
+
+void draw_seat(Canvas& canvas, const Show& show, sim::PlayerId player, Point at) {
+    canvas.text(std::string{"P"}.append(std::to_string(player.value + 1)), at,
+                {.size = seat_label_size(show),
+                 .colour = player_colour(player),
+                 .font = Font::bold,
+                 .align = Align::centre,
+                 .outline = 2});
+}
+
+void draw_tag(Canvas& canvas, const Show& show, const Actor& actor, const Tag& tag, Point top) {
+    const Point left = canvas.textures().snap(top - Point{tag.row_width() / 2, 0});
+    if (tag.bar_width > 0) {
+        draw_bar(canvas, show, actor, {left.x, left.y, tag.bar_width, 4});
+    }
+    Point badge = left + Point{tag.bar_width + 14, 2};
+    for (const std::string& icon : tag.badges) {
+        canvas.icon(icon, badge, 18);
+        badge.x += badge_pitch;
+    }
+    if (tag.pin.icon != nullptr) {
+        draw_pin(canvas, tag.pin, top - Point{0, tag.badges.empty() ? 20 : 25});
+    }
+    if (tag.seated) {
+        draw_seat(canvas, show, actor.figure.player,
+                  top - Point{0, 7.5F + seat_label_size(show) / 2});
+    }
+}
+
+// The ink goes under the colour, which would otherwise be lost in a mark so small.
+void paint_mark(Painter& paint, const Path& edge, Rgba colour) {
+    paint.outline(edge, 3, palette::ink);
+    paint.fill(edge, colour);
+}
+
+Point tag_place(const Frame& frame, const Actor& actor) {
+    const TagPlace& tag = actor.tag;
+    return frame.place_of(actor) + tag_home(actor) + tag.shift_before +
+           (tag.shift - tag.shift_before) * frame.blend;
+}
+
+bool shows_tag(const Frame& frame, const Actor& actor) {
+    return actor.tag.shown && frame.sees(actor.chest(), 40);
+}
+
+// Where something off the screen is marked, with a pointer toward it; nothing if it is in view.
+std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colour,
+                               float distance) {
+    constexpr Rect rim{34, 104, screen_width - 68, 496};
+    const Point place = frame.origin + actor.chest();
+    if (Rect{0, 0, screen_width, 650}.contains(place)) {
+        return std::nullopt;
+    }
+    const Point at{std::clamp(place.x, rim.x, rim.right()),
+                   std::clamp(place.y, rim.y, rim.bottom())};
+    const float degrees = std::round(degrees_of(place - at) / 15) * 15;
+    const Point base = frame.canvas.textures().snap(at);
+    const Path pointer = moved({rotated({distance + 10, 0}, degrees),
+                                rotated({distance, -7}, degrees), rotated({distance, 7}, degrees)},
+                               base);
+    frame.canvas.outline(pointer, 2.4F, palette::ink);
+    frame.canvas.fill(pointer, colour);
+    return at;
+}
+
+} // namespace
+
+// A thread ties a tag that has moved to its fighter's head, and a pointer there marks a target.
+void paint_tag_threads(Painter& paint, const Frame& frame, const Show& show) {
+    constexpr float plainly_its_own = 16;
+    for (const auto& [number, actor] : show.actors) {
+        if (!shows_tag(frame, actor)) {
+            continue;
+        }
+        const sim::PlayerId targeter = show.targeter_of(actor);
+        const Rgba colour =
+            targeter ? player_colour(targeter) : health_colour(show.signals(), actor.figure.side);
+        const Point head = frame.place_of(actor) - Point{0, actor.height() - 4};
+        if (length_of(actor.tag.shift) > plainly_its_own) {
+            keyed_stroke(paint, {tag_place(frame, actor) + Point{0, 6}, head}, 1.1F, colour);
+            paint_mark(paint, ellipse_path(head, {2, 2}), colour);
+        }
+        if (targeter) {
+            paint_mark(paint, moved({{-7, -3}, {7, -3}, {0, 7}}, head), colour);
+        }
+    }
+}
+
+void draw_tags(const Frame& frame, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        if (shows_tag(frame, actor)) {
+            frame.canvas.set_opacity(actor.tag.opacity);
+            draw_tag(frame.canvas, show, actor, tag_of(show, actor),
+                     frame.origin + tag_place(frame, actor));
+        }
+    }
+    frame.canvas.set_opacity(1);
+}
+
+void draw_edge_markers(const Frame& frame, const Show& show) {
+    for (const auto& [number, actor] : show.actors) {
+        const sim::Figure& figure = actor.figure;
+        if (actor.fighting() && figure.player) {
+            if (const auto at = mark_edge(frame, actor, player_colour(figure.player), 14)) {
+                draw_seat(frame.canvas, show, figure.player, *at);
+            }
+        } else if (actor.fighting() && figure.side == sim::Side::enemies && !show.crowded) {
+            mark_edge(frame, actor, show.signals().foe, 17);
+        }
+    }
+    for (const sim::Telegraph& tell : show.now.telegraphs) {
+        const Actor* source = tell.side == sim::Side::enemies ? show.actor(tell.source) : nullptr;
+        if (const auto at = source != nullptr
+                                ? mark_edge(frame, *source, colour_of(show.signals(), tell), 17)
+                                : std::nullopt) {
+            draw_pin(frame.canvas, pin_of(show, tell), *at);
+        }
+    }
+}
+
+} // namespace riposte::render

@@ -1,0 +1,84 @@
+#include "render/fight/words.h"
+#include "render/easing.h"
+
+namespace riposte::render {
+namespace {
+
+constexpr std::size_t most_words = 40;
+constexpr int reading_ticks = 16; // for which a word holds its place against a lesser one
+constexpr float note_size = 11;
+
+void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
+    const float spent = ticks_old(word.age, blend) / static_cast<float>(word.life);
+    Point at = origin + word.place + word.drift * eased_out(spent);
+    if (!whole_screen.inset(-60).contains(at)) {
+        return;
+    }
+    const float pop = word.age < 2 ? 1.35F : word.age < 4 ? 1.15F : 1;
+    const TextStyle style{.size = word.size * pop * word.zoom,
+                          .colour = word.colour,
+                          .font = Font::bold,
+                          .align = Align::centre,
+                          .outline = word.is_number ? 2.6F : 2.2F,
+                          .tracking = word.is_number ? 0 : 0.8F,
+                          .slant = 0.18F};
+    const float half = canvas.measure(word.text, style) / 2 + 8;
+    at = {std::min(std::max(at.x, half), screen_width - half), std::max(at.y, 24.0F)};
+    canvas.set_opacity(std::min(word.opacity, 4 - 4 * spent));
+    canvas.text(word.text, at, style);
+    canvas.text(word.note, at + Point{0, style.size * 0.4F + 9 * word.zoom},
+                {.size = note_size * word.zoom,
+                 .colour = rgb(0xcfe0f8),
+                 .font = Font::bold,
+                 .align = Align::centre,
+                 .outline = 1.8F});
+}
+
+} // namespace
+
+Rect Word::box() const {
+    const float width = std::max(size * 0.72F * static_cast<float>(text.size()),
+                                 note_size * 0.46F * static_cast<float>(note.size()));
+    const Point half = Point{width / 2 + 2, size / 2} * zoom;
+    const Point below{0, note.empty() ? 0 : (note_size + 2) * zoom};
+    return bounds_of(
+        {place - half, place + half + below, place + drift - half, place + drift + half + below});
+}
+
+bool Words::make_way_for(const Word& word) {
+    ++offered_;
+    const auto rival = [&](const Word& other) {
+        return !word.is_number && !other.is_number && other.about == word.about;
+    };
+    if (std::ranges::any_of(all_, [&](const Word& other) {
+            return rival(other) && other.size >= word.size && other.age < reading_ticks;
+        })) {
+        return false;
+    }
+    std::erase_if(all_, rival);
+    return true;
+}
+
+void Words::add(Word word) {
+    if (all_.size() >= most_words) {
+        all_.erase(all_.begin());
+    }
+    all_.push_back(std::move(word));
+}
+
+void Words::advance(const std::function<bool(Rect)>& hides_a_player) {
+    for (Word& word : all_) {
+        ++word.age;
+        word.opacity = next_label_opacity(word.opacity, hides_a_player(word.box()));
+    }
+    std::erase_if(all_, [](const Word& word) { return word.age > word.life; });
+}
+
+void Words::draw(Canvas& canvas, Point origin, float blend) const {
+    for (const Word& word : all_) {
+        draw_word(canvas, word, origin, blend);
+    }
+    canvas.set_opacity(1);
+}
+
+} // namespace riposte::render

@@ -1,0 +1,52 @@
+// Damage numbers and the names of counters, which float beside the fight for a moment.
+#pragma once
+
+#include "render/canvas.h"
+#include "sim/math/units.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace riposte::render {
+
+// A label that a player has walked under turns faint until one of them has moved.
+inline float next_label_opacity(float opacity, bool hides_a_player) {
+    return std::clamp(opacity + (hides_a_player ? -0.25F : 0.25F), 0.35F, 1.0F);
+}
+
+struct Word {
+    std::string text;
+    std::string note; // small print under a number
+    float size = 13;
+    Rgba colour;
+    int life = 30;
+    Point place{0, 0}; // on the plane
+    Point drift{0, 0}; // over its whole life
+    sim::FighterId about;
+    bool is_number = false;
+    float zoom = 1; // the player's text size
+    int age = 0;
+    float opacity = 1;
+
+    // All that it covers as it drifts. It is an estimate.
+    [[nodiscard]] Rect box() const;
+};
+
+class Words {
+public:
+    // Makes way for the word by dropping the one about the same fighter, unless that matters more.
+    [[nodiscard]] bool make_way_for(const Word& word);
+    void add(Word word);
+    void advance(const std::function<bool(Rect)>& hides_a_player);
+    void clear() { all_.clear(); }
+    [[nodiscard]] std::size_t offered() const { return offered_; }
+    [[nodiscard]] const std::vector<Word>& all() const { return all_; }
+
+    void draw(Canvas& canvas, Point origin, float blend) const;
+
+private:
+    std::vector<Word> all_;
+    std::size_t offered_ = 0;
+};
+
+} // namespace riposte::render

@@ -1,0 +1,32 @@
+#include "sim/narration/plain_words.h"
+
+#include <algorithm>
+
+namespace riposte::sim {
+
+std::string spaced(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::string signed_text(int value) {
+    const std::int64_t wide = value;
+    return std::string(value < 0 ? "−" : "+").append(std::to_string(value < 0 ? -wide : wide));
+}
+
+std::string term_name(const Stage& stage, std::string_view term) {
+    const auto& [attack, precision, resolve] = stage.stat_names;
+    if (term == "vigor_advantage") {
+        return attack + "_advantage";
+    }
+    if (term == "precision_advantage") {
+        return precision + "_advantage";
+    }
+    return term == "attack"      ? attack
+           : term == "precision" ? precision
+           : term == "resolve"   ? resolve
+                                 : std::string(term);
+}
+
+} // namespace riposte::sim

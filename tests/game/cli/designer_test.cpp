@@ -1,0 +1,134 @@
+// list, check, odds, new, schema and campaign, as a script meets them.
+#include "tests/game/cli/process.h"
+
+namespace riposte::game {
+namespace {
+
+using nlohmann::json;
+
+constexpr const char* first_pack = "tests/packs/first-pack.yaml";
+constexpr const char* campaign_pack = "tests/game/campaign/pack.yaml";
+
+TEST_F(CommandLine, ListGivesPacksEncountersAndEntities) {
+    EXPECT_TRUE(says(0, "gatehouse: ", {"list"}));
+    EXPECT_EQ(reports(0, {"list"})["packs"][0]["id"], "gatehouse");
+    EXPECT_TRUE(says(0, "entities: fencer, flea, hero, ogre, sentinel", {"list", first_pack}));
+    const json listed = reports(0, {"list", first_pack})["packs"].at(0);
+    EXPECT_EQ(fields_of(listed), "encounters entities hash id name");
+    EXPECT_EQ(listed["encounters"][0],
+              json::parse(R"({"id": "duel", "kind": "fight", "name": "Duel"})"));
+    EXPECT_EQ(listed["entities"][3],
+              json::parse(R"({"id": "ogre", "role": "brute", "name": "Ogre"})"));
+    EXPECT_TRUE(says(2, "did you mean 'gatehouse'?", {"list", "gatehose"}));
+}
+
+TEST_F(CommandLine, CheckPassesASoundPackAndGivesItsHash) {
+    EXPECT_EQ(reports(0, {"check", first_pack, "--strict"}),
+              json::parse(R"({"ok": true, "id": "first-pack", "hash": "541184cdcd6f2f04",
+                              "errors": [], "warnings": []})"));
+}
+
+TEST_F(CommandLine, CheckFailsOnAWarningOnlyWhenStrict) {
+    write_atomically(folder / "p.yaml", "id: p\n");
+    EXPECT_TRUE(says(0, "0 errors, 1 warning;", {"check", folder / "p.yaml"}));
+    const json strict = reports(1, {"check", folder / "p.yaml", "--strict"});
+    EXPECT_EQ(strict["ok"], true);
+    EXPECT_EQ(strict["warnings"].at(0)["path"], "encounters");
+}
+
+TEST_F(CommandLine, CheckPlacesAnErrorAndOtherCommandsPrintTheSameLine) {
+    const std::string file = folder / "p.yaml";
+    write_atomically(file, "id: p\nentities: [{id: a, hp: 0}]\n");
+    const std::string message = "expected a whole number from 1 to 100000, not '0'";
+    const json error{{"file", file},
+                     {"line", 2},
+                     {"column", 24},
+                     {"path", "entities.a.hp"},
+                     {"message", message}};
+    EXPECT_EQ(reports(2, {"check", file}), (json{{"ok", false},
+                                                 {"id", nullptr},
+                                                 {"hash", nullptr},
+                                                 {"errors", json::array({error})},
+                                                 {"warnings", json::array()}}));
+    const std::string line = file + ":2:24: error: entities.a.hp: " + message + '\n';
+    EXPECT_EQ(riposte({"check", file}).out, line + "1 error, 0 warnings\n");
+    EXPECT_EQ(riposte({"list", file}).err, line);
+}
+
+int sum_of_values(const json& parts) {
+    int sum = 0;
+    for (const json& part : parts) {
+        sum += part.at("value").get<int>();
+    }
+    return sum;
+}
+
+TEST_F(CommandLine, OddsAreTheSumsOfTheirParts) {
+    const json odds = reports(0, {"odds", first_pack, "ogre", "hero"});
+    EXPECT_EQ(fields_of(odds),
+              "attacker breakthrough chosen crit damage_max damage_max_terms damage_min "
+              "damage_min_terms defender glance hit hit_style hit_terms intents");
+    EXPECT_EQ(fields_of(odds["defender"]),
+              "attack_interval counter disengage dominant_dimension flee_threshold "
+              "guard_reduction intercept morale_mitigation reposition stabilize");
+    EXPECT_EQ(odds["hit"], 62);
+    EXPECT_EQ(sum_of_values(odds["hit_terms"]), 62);
+    EXPECT_EQ(sum_of_values(odds["damage_max_terms"]), odds["damage_max"]);
+    EXPECT_EQ(odds["chosen"], "attack");
+    ASSERT_EQ(odds["intents"].size(), 8U);
+    const json& attack = odds["intents"][0];
+    EXPECT_EQ(fields_of(attack), "contributions intent offered score");
+    EXPECT_EQ(fields_of(attack["contributions"][0]), "dimension name value");
+    EXPECT_EQ(sum_of_values(attack["contributions"]), attack["score"]);
+    EXPECT_TRUE(says(2, "did you mean 'ogre'?", {"odds", first_pack, "orge", "hero"}));
+}
+
+TEST_F(CommandLine, OddsSpeakOfStatsByThePacksNames) {
+    write_atomically(folder / "p.yaml", "id: p\nstat_mapping: {attack: brawn, precision: cunning}\n"
+                                        "entities: [{id: a, stats: {brawn: 9}}, {id: b}]");
+    for (const char* words : {"brawn +", "cunning +", "brawn_advantage +"}) {
+        EXPECT_TRUE(says(0, words, {"odds", folder / "p.yaml", "a", "b"}));
+    }
+}
+
+TEST_F(CommandLine, NewWritesAPackThatChecksCleanlyAndOverwritesNothing) {
+    EXPECT_EQ(reports(0, {"new", folder / "cove"}),
+              (json{{"id", "cove"}, {"file", folder / "cove/pack.yaml"}}));
+    EXPECT_TRUE(says(0, "cove loads", {"check", folder / "cove", "--strict"}));
+    EXPECT_TRUE(says(0, "first-fight", {"list", folder / "cove"}));
+    EXPECT_TRUE(says(2, "is not empty", {"new", folder / "cove"}));
+    EXPECT_TRUE(says(0, "riposte check '" + folder / "bay" + "'\n", {"new", folder / "bay"}));
+}
+
+TEST_F(CommandLine, SchemaIsJsonOrTheReferencePage) {
+    const json schema = reports(0, {"schema"});
+    EXPECT_EQ(schema["$schema"], "http://json-schema.org/draft-07/schema#");
+    EXPECT_EQ(json::parse(riposte({"schema"}).out), schema);
+    EXPECT_TRUE(riposte({"schema", "--markdown"}).out ==
+                read_file("docs/pack-reference.md", mebibyte));
+    EXPECT_TRUE(says(2, "not both", {"schema", "--markdown", "--json"}));
+}
+
+TEST_F(CommandLine, CampaignReportsEachChapterAndLeavesThePlayersSaveAlone) {
+    const json played = reports(0, {"campaign", campaign_pack, "--seed", "3"});
+    EXPECT_EQ(fields_of(played), "chapters finished");
+    EXPECT_EQ(played["finished"], true);
+    EXPECT_EQ(fields_of(played["chapters"].at(0)),
+              "attempts consequences encounter finished gained outcome ticks");
+    EXPECT_EQ(played["chapters"].back()["outcome"], "victory");
+    EXPECT_FALSE(path_exists(folder / "riposte"));
+    EXPECT_TRUE(says(2, "campaign", {"campaign", first_pack}));
+}
+
+TEST_F(CommandLine, CampaignFailsWhenTheBotIsStuckAndCarriesOnFromASave) {
+    const json stuck = reports(1, {"campaign", campaign_pack, "--bot", "idle", "--attempts", "2"});
+    EXPECT_EQ(stuck["finished"], false);
+    EXPECT_EQ(stuck["chapters"].back()["attempts"], 2);
+    EXPECT_TRUE(says(0, "The campaign is finished.",
+                     {"campaign", campaign_pack, "--save", folder / "save"}));
+    EXPECT_EQ(reports(0, {"campaign", campaign_pack, "--save", folder / "save"})["chapters"],
+              json::array());
+}
+
+} // namespace
+} // namespace riposte::game

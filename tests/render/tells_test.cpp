@@ -1,0 +1,145 @@
+#include "render/art/art.h"
+#include "render/fight/tag.h"
+#include "tests/render/pictures.h"
+#include <gtest/gtest.h>
+
+namespace riposte::render {
+namespace {
+
+using namespace staged;
+
+// The drawn edge has a width, so a point counts only when all around it agree.
+std::optional<bool> clearly_inside(const sim::Area& area, sim::Vec2 point) {
+    const bool inside = sim::contains(area, point);
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        if (sim::contains(area, point + sim::heading_at({degrees}) * sim::Length{130}) != inside) {
+            return std::nullopt;
+        }
+    }
+    return inside;
+}
+
+TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
+    Screen screen;
+    sim::Choreography now = duel();
+    now.figures = {figure(0, 0, metres(19, 11))};
+    screen.scene.feed(now);
+    const Capture bare = screen.capture();
+    const sim::Vec2 origin = metres(7, 6);
+    for (const sim::Area& area :
+         {sim::Area{origin, sim::heading_at({-40}), {3000}, {}, sim::Shape::wedge, 75},
+          sim::Area{origin, sim::heading_at({160}), {2500}, {}, sim::Shape::wedge, 270},
+          sim::Area{origin, sim::heading_at({125}), {4000}, {1400}, sim::Shape::line},
+          sim::Area{origin, sim::east, {2200}, {}, sim::Shape::circle}}) {
+        now.telegraphs = {
+            {.source = fighter(9), .area = area, .elapsed = {10}, .length = {30}, .room = {0}}};
+        screen.scene.restart();
+        screen.scene.feed(now);
+        const Capture told = screen.capture();
+        int inside = 0;
+        int wrong = 0;
+        for (int index = 0; index < 60 * 60; ++index) {
+            const sim::Vec2 point =
+                origin + sim::Vec2{{index % 60 * 140 - 4200}, {index / 60 * 140 - 4200}};
+            if (const std::optional<bool> damaged = clearly_inside(area, point)) {
+                const Point place = screen.scene.to_screen(point);
+                inside += *damaged ? 1 : 0;
+                wrong +=
+                    (pixel_at(screen, told, place) != pixel_at(screen, bare, place)) != *damaged
+                        ? 1
+                        : 0;
+            }
+        }
+        EXPECT_GT(inside, 150);
+        EXPECT_EQ(wrong, 0);
+    }
+}
+
+TEST(Tells, OneFromOffTheScreenIsMarkedAtItsEdge) {
+    Screen screen{640, 360};
+    sim::Stage wide = stage();
+    wide.rooms = {{.size = metres(60, 12)}};
+    screen.scene.set_stage(wide);
+    sim::Choreography now = duel();
+    now.figures[1].position = metres(50, 6.5);
+    screen.scene.feed(now);
+    const Capture calm = screen.capture();
+    now.telegraphs = {{.source = fighter(1),
+                       .elapsed = {10},
+                       .length = {30},
+                       .room = {0},
+                       .kind = sim::TellKind::shot}};
+    screen.scene.restart();
+    screen.scene.feed(now);
+    const Point edge{screen_width - 34, screen.scene.to_screen(now.figures[1].position).y - 43};
+    EXPECT_NE(pixel_at(screen, screen.capture(), edge), pixel_at(screen, calm, edge));
+}
+
+std::size_t look_of_tells(std::vector<sim::Telegraph> tells) {
+    Screen screen{320, 180};
+    sim::Choreography now = duel();
+    now.telegraphs = std::move(tells);
+    screen.scene.feed(now);
+    return fingerprint(screen.capture());
+}
+
+sim::Telegraph circle_tell(sim::TellKind kind, sim::Side side) {
+    return {.source = fighter(9),
+            .area = {metres(4, 4), sim::east, {2200}, {}, sim::Shape::circle},
+            .landing = metres(4, 9),
+            .elapsed = {10},
+            .length = {30},
+            .room = {0},
+            .kind = kind,
+            .side = side};
+}
+
+TEST(Tells, AHazardThatSparesThePartyLooksLikeThePartysOwnSwing) {
+    sim::Telegraph fire = circle_tell(sim::TellKind::hazard, sim::Side::party);
+    fire.source = {};
+    const std::size_t swing = look_of_tells({circle_tell(sim::TellKind::attack, sim::Side::party)});
+    EXPECT_EQ(look_of_tells({fire}), swing);
+    fire.side = sim::Side::enemies;
+    EXPECT_NE(look_of_tells({fire}), swing);
+}
+
+TEST(Tells, OnlyThreatsInTheRoomShownMakeAnAttackFaint) {
+    const sim::Telegraph blow = circle_tell(sim::TellKind::attack, sim::Side::enemies);
+    const auto among = [&blow](sim::RoomId room, sim::Side side) {
+        const sim::Area out_of_sight{metres(90, 90), sim::east, {100}, {}, sim::Shape::circle};
+        std::vector<sim::Telegraph> tells(12, {.area = out_of_sight, .room = room, .side = side});
+        tells.push_back(blow);
+        return look_of_tells(tells);
+    };
+    const std::size_t alone = look_of_tells({blow});
+    EXPECT_EQ(among({1}, sim::Side::enemies), alone);
+    EXPECT_EQ(among({0}, sim::Side::party), alone);
+    EXPECT_NE(among({0}, sim::Side::enemies), alone);
+}
+
+TEST(Tells, OnlyAFoesTurnsWhiteForARead) {
+    for (const sim::Side side : {sim::Side::party, sim::Side::enemies}) {
+        sim::Telegraph tell = circle_tell(sim::TellKind::outflank, side);
+        const std::size_t early = look_of_tells({tell});
+        tell.readable = true;
+        EXPECT_EQ(look_of_tells({tell}) != early, side == sim::Side::enemies);
+        EXPECT_EQ(pin_of(Show{}, tell).readable, side == sim::Side::enemies);
+    }
+}
+
+TEST(Tells, AFoeThatFleesHasAnotherPinThanOneThatBacksOff) {
+    Art art{"assets"};
+    Show show{.stage = stage()};
+    sim::Choreography now = duel();
+    const auto pin = [&] {
+        take_in(show, now, art);
+        return std::string{tag_of(show, *show.actor(fighter(1))).pin.icon};
+    };
+    now.figures[1].intent = sim::Intent::disengage;
+    EXPECT_EQ(pin(), "intent_disengage");
+    now.figures[1].states.set(sim::State::fleeing);
+    EXPECT_EQ(pin(), "intent_flee");
+}
+
+} // namespace
+} // namespace riposte::render

@@ -1,0 +1,80 @@
+// The pause and results screens in a fight over the network.
+#include "tests/ui/layout_check.h"
+
+namespace riposte::ui::test {
+namespace {
+
+void host_for(SampleMenus& sample, std::vector<std::string> friends) {
+    sample.data.fight.invitation = {"192.168.100.200:7477", "K7QX4M", std::move(friends)};
+    sample.data.fight.can_rewind = false;
+}
+
+struct Company : testing::Test, SampleMenus {
+    testing::AssertionResult shows(std::string_view words) {
+        const std::string all = joined(words_of(*this));
+        return testing::AssertionResult(all.find(words) != std::string::npos) << all;
+    }
+};
+
+TEST_F(Company, AHostHasTheAddressTheCodeAndAnotherFightOnPauseAndResults) {
+    host_for(*this, {});
+    for (const Screen screen : {Screen::pause, Screen::results}) {
+        menus.open(screen);
+        EXPECT_TRUE(shows("192.168.100.200:7477"));
+        EXPECT_TRUE(shows("K7QX4M"));
+        requests.clear();
+        choose("Another fight");
+        EXPECT_TRUE(asked(RequestKind::pick_fight));
+    }
+    menus.go_to_fight(0, 0);
+    EXPECT_EQ(menus.focused_label(), "First Blood");
+    EXPECT_FALSE(shows("the campaign"));
+}
+
+TEST_F(Company, EveryWayOutAsksFirstOnlyWhileFriendsAreThere) {
+    for (const auto& [screen, label, kind] :
+         {std::tuple{Screen::pause, "Leave the fight", RequestKind::leave_fight},
+          {Screen::pause, "Quit the game", RequestKind::quit},
+          {Screen::results, "Leave", RequestKind::leave_fight}}) {
+        requests.clear();
+        host_for(*this, {"Sam", "Kim", "Jo"});
+        menus.open(screen);
+        choose(label);
+        EXPECT_TRUE(requests.empty()) << label;
+        EXPECT_TRUE(shows("Sam, Kim and Jo are still here."));
+        choose("End the game");
+        EXPECT_TRUE(asked(kind)) << label;
+
+        requests.clear();
+        host_for(*this, {});
+        choose(label);
+        EXPECT_TRUE(asked(kind)) << label;
+    }
+}
+
+TEST_F(Company, OnlyAGuestsResultsWaitForTheHost) {
+    lose();
+    EXPECT_FALSE(shows("Waiting for the host"));
+    data.fight.is_guest = true;
+    EXPECT_TRUE(shows("Waiting for the host"));
+}
+
+TEST(Layout, NoWordsCollideOnAHostsScreens) {
+    check_layout<SampleMenus>("host-pause", [](SampleMenus& sample) {
+        host_for(sample, {std::string(32, 'w'), "Player 3", "Zoë"});
+        sample.menus.open(Screen::pause);
+    });
+    check_layout<SampleMenus>("host-recap", [](SampleMenus& sample) {
+        host_for(sample, {});
+        sample.lose();
+    });
+    check_layout<SampleMenus>("host-victory", [](SampleMenus& sample) {
+        host_for(sample, {});
+        sample.fight.now.outcome = sim::Outcome::victory;
+        sample.data.fight.has_next = true;
+        sample.menus.open(Screen::results);
+    });
+}
+
+} // namespace
+} // namespace riposte::ui::test

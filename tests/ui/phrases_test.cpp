@@ -1,0 +1,34 @@
+#include "ui/kit/phrases.h"
+
+#include <algorithm>
+#include <gtest/gtest.h>
+
+namespace riposte::ui {
+namespace {
+
+TEST(Phrases, TheButtonsThatAHintMayNameAreJustThoseThatAreShown) {
+    const Prompts prompts;
+    for (const std::string name : sim::hint_buttons) {
+        for (const Span& span : with_prompts('{' + name + '}', prompts)) {
+            EXPECT_EQ(span.text.find('{'), std::string::npos) << name;
+        }
+    }
+    for (std::size_t index = 0; index < control_count; ++index) {
+        EXPECT_EQ(std::ranges::count(sim::hint_buttons, sim::name_of(static_cast<Control>(index))),
+                  1);
+    }
+}
+
+TEST(Phrases, ATermThatIsAStatHasThePacksNameForIt) {
+    const sim::Stage stage{.stat_names = {"brawn", "cunning", "sea_legs"}};
+    sim::Terms terms;
+    for (const char* name : {"attack", "precision_advantage", "resolve", "exposed"}) {
+        terms.push_back({name, 1});
+    }
+    std::string words = terms_phrase(stage, terms).at(0).text;
+    std::erase_if(words, [](char letter) { return letter < 'a' || letter > 'z'; });
+    EXPECT_EQ(words, "brawncunningadvantagesealegsexposed");
+}
+
+} // namespace
+} // namespace riposte::ui

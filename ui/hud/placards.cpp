@@ -1,0 +1,62 @@
+// What is put up over the fight for a while: an announcement, and the errors of a failed reload.
+#include "ui/hud/frame.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr sim::Ticks announcement_life{170};
+constexpr std::size_t errors_listed = 6;
+
+} // namespace
+
+void draw_announcement(const HudFrame& frame, float top) {
+    const Pen& pen = frame.pen;
+    const Announcement& announcement = frame.memory.announcement;
+    const float opacity = fading(frame, announcement.tick, announcement_life);
+    if (opacity <= 0 || announcement.title.empty() || frame.view.turn) {
+        return;
+    }
+    // The title is large already, and at a larger size would reach down into the fight.
+    constexpr float title_row = 40;
+    const float title_size = 36 / pen.zoom;
+    const float width = std::max(width_of(pen, {named(announcement.title)}, title_size),
+                                 width_of(pen, {plain(announcement.detail)}, 16));
+    const Rect box{hud_centre - width / 2, top, width, title_row + 12 + line_height(pen, 16)};
+    const Fade fade(pen, opacity * giving_way(frame, frame.overhangs.announcement, box));
+    pen.canvas.glow(box.centre(), {420, box.height}, faded(colour::night, 0.95F));
+    write(pen, {named(announcement.title)}, {hud_centre, top + title_row / 2},
+          {title_size, 900, Align::centre, true});
+    draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);
+    write_paragraph(pen, {plain(announcement.detail)},
+                    {hud_centre - 400, top + title_row + 12, 800, 2 * line_height(pen, 16)},
+                    {16, 800, Align::centre, true});
+}
+
+void draw_pack_errors(const HudFrame& frame, float top) {
+    const Pen& pen = frame.pen;
+    const std::vector<std::string>& errors = frame.view.pack_errors;
+    Line body;
+    for (std::size_t index = 0; index < std::min(errors.size(), errors_listed); ++index) {
+        body.push_back(plain((index == 0 ? "" : "\n") + errors[index]));
+    }
+    if (errors.size() > errors_listed) {
+        body.push_back(quiet(fmt::format("\n{} more: riposte check lists them all.",
+                                         errors.size() - errors_listed)));
+    }
+    const Type type{.size = 13, .width = 700};
+    const float head = line_height(pen, 15) + 18;
+    const float height = std::min(paragraph_height(pen, body, type), 460 - top - head);
+    const Rect box{hud_centre - 370, top, 740, head + height + 18};
+    draw_plate(pen, box, colour::warning);
+    write(pen,
+          {strong("The pack did not reload. ", colour::warning),
+           quiet("The last good one plays on.")},
+          {box.x + 20, box.y + head / 2 + 1}, {15, type.width});
+    draw_rule(pen, {box.x + 20, box.y + head}, type.width);
+    write_paragraph(pen, body, {box.x + 20, box.y + head + 7, type.width, height}, type);
+}
+
+} // namespace riposte::ui

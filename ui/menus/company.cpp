@@ -1,0 +1,74 @@
+#include "ui/menus/company.h"
+
+namespace riposte::ui {
+namespace {
+
+// "Sam is", "Sam and Kim are", "Sam, Kim and Jo are".
+std::string friends_are(const std::vector<std::string>& friends) {
+    std::string names = friends.front();
+    for (std::size_t index = 1; index < friends.size(); ++index) {
+        names += (index + 1 == friends.size() ? " and " : ", ") + friends[index];
+    }
+    return names + (friends.size() == 1 ? " is" : " are");
+}
+
+Line arrivals_phrase(const Invitation& invitation, bool runs_on) {
+    if (invitation.friends.empty()) {
+        return {plain("Nobody else is here. The fight waits until you resume, and friends can "
+                      "also join later.")};
+    }
+    return {strong(friends_are(invitation.friends) + " here. ", colour::gold),
+            plain(runs_on ? "The fight does not stop for this menu."
+                          : "The fight waits until you resume.")};
+}
+
+} // namespace
+
+void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on, Rect box) {
+    const float x = box.centre().x;
+    // These are large enough at any text size.
+    const auto show = [&](const char* caption, const std::string& value, float y, float size) {
+        write_caption(pen, caption, {x, y}, {13, box.width, Align::centre}, colour::gold);
+        write(pen, {strong(value)}, {x, y + 20 + size * 0.6F},
+              {size / pen.zoom, box.width, Align::centre});
+    };
+    show("Your address", invitation.address, box.y + 26, 46);
+    show("The code", invitation.code, box.y + 146, 72);
+    const float rule = box.y + 280;
+    draw_flourish(pen, {x, rule}, 420);
+    write_paragraph(pen, arrivals_phrase(invitation, runs_on),
+                    {box.x, rule + 22, box.width, box.bottom() - rule - 22},
+                    {.size = 19, .align = Align::centre});
+}
+
+Line company_phrase(const FightInfo& fight) {
+    if (fight.invitation) {
+        return {plain("Friends join at "), strong(fight.invitation->address),
+                plain(" with the code "), strong(fight.invitation->code, colour::gold)};
+    }
+    if (fight.is_guest) {
+        return {icon_span("glyph_wait", colour::gold),
+                strong(" Waiting for the host to choose the next fight")};
+    }
+    return {};
+}
+
+Choice picking_another_fight(MenuState& state) {
+    return asking(state, "Another fight", RequestKind::pick_fight,
+                  "From any world. Your friends come along.");
+}
+
+Choice leaving(MenuState& state, std::string label, RequestKind kind) {
+    const std::optional<Invitation>& invitation = state.data.fight.invitation;
+    if (!invitation || invitation->friends.empty()) {
+        return asking(state, std::move(label), kind);
+    }
+    const Question question{"End the game for everyone?",
+                            friends_are(invitation->friends) +
+                                " still here. To play something else together, choose Another "
+                                "fight instead.",
+                            "End the game", [&state, kind] { ask_for(state, kind); }};
+    return {std::move(label), [&state, question] { confirm_first(state, question); }};
+}
+
+} // namespace riposte::ui

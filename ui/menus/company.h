@@ -1,0 +1,18 @@
+// What the pause and results screens say and offer in a fight over the network.
+#pragma once
+
+#include "ui/menus/widgets.h"
+
+namespace riposte::ui {
+
+// A host's address and code, large, and who has come.
+void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on, Rect box);
+// One line for under the results: a host's address and code, or what a guest waits for. Empty for
+// a fight on one computer.
+Line company_phrase(const FightInfo& fight);
+
+Choice picking_another_fight(MenuState& state);
+// Asks first if it would end the game for friends.
+Choice leaving(MenuState& state, std::string label, RequestKind kind);
+
+} // namespace riposte::ui

@@ -1,0 +1,47 @@
+// The list of recorded fights.
+#include "ui/menus/widgets.h"
+
+namespace riposte::ui {
+namespace {
+
+Line replay_note(const ReplayCard& card) {
+    const bool won = card.outcome == sim::Outcome::victory;
+    return {quiet(card.detail + "    "),
+            strong(capitalised(sim::name_of(card.outcome)), won ? colour::gold : colour::text),
+            quiet("  " + clock_text(card.length))};
+}
+
+} // namespace
+
+Page replays_page(MenuState& state) {
+    const std::vector<ReplayCard>& replays = state.data.replays;
+    Page page{.heading = "Replays", .subheading = "The oldest make way for new ones, unless kept"};
+    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6,
+             [&](std::size_t row, Rect box) {
+                 const ReplayCard& card = replays[row];
+                 const Rect keep{box.right() - 150, box.y, 150, box.height};
+                 box.width -= keep.width + 8;
+                 const bool lost = card.outcome == sim::Outcome::defeat;
+                 page.widgets.push_back(list_row(
+                     {card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
+                      card.kept ? colour::gold : colour::quiet},
+                     row, box, [&state, row] { ask_for(state, RequestKind::watch_replay, row); }));
+                 page.widgets.push_back(
+                     button({card.kept ? "Kept" : "Keep",
+                             [&state, row] { ask_for(state, RequestKind::toggle_kept, row); },
+                             card.kept ? "Press to let it make way for newer replays."
+                                       : "A kept replay is never removed."},
+                            keep));
+                 page.widgets.back().row = row;
+             });
+    if (replays.empty()) {
+        page.paint = [](const Pen& pen) {
+            pen.canvas.prop("chest", {640, 360}, 3);
+            write(pen, {plain("Nothing yet. Every fight is recorded, and shows up here.")},
+                  {640, 420}, {19, 1000, Align::centre});
+        };
+    }
+    return page;
+}
+
+} // namespace riposte::ui
