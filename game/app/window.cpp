@@ -82,6 +82,12 @@ SDL_Renderer* create_renderer(SDL_Window* window, Display display) {
     return renderer;
 }
 
+SDL_RendererInfo info_of(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    return info;
+}
+
 render::Point pixels_a_point(const Window& window) {
     int points_wide = 0;
     int points_high = 0;
@@ -128,6 +134,10 @@ Window::Window(const WindowOptions& options)
     : subsystems_(options), window_(create_window(options), SDL_DestroyWindow),
       renderer_(create_renderer(window_.get(), options.display), SDL_DestroyRenderer) {}
 
+std::string_view Window::renderer_name() const {
+    return info_of(renderer()).name;
+}
+
 render::Point Window::to_pixels(render::Point points) const {
     return points * pixels_a_point(*this);
 }
@@ -143,9 +153,8 @@ double Window::least_frame_seconds() const {
                        mode.refresh_rate > 0;
     const double refresh_seconds = 1.0 / (known ? mode.refresh_rate : usual_hertz);
     // A GPU waits for the refresh itself, and sleeping right up to it would make it miss some.
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer(), &info);
-    return (info.flags & SDL_RENDERER_ACCELERATED) != 0 ? refresh_seconds / 2 : refresh_seconds;
+    const bool accelerated = (info_of(renderer()).flags & SDL_RENDERER_ACCELERATED) != 0;
+    return accelerated ? refresh_seconds / 2 : refresh_seconds;
 }
 
 void Window::set_fullscreen(bool on) {

@@ -33,6 +33,7 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
     [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+    [[nodiscard]] std::string_view renderer_name() const; // such as "opengl" or "software"
 
     // Events count in the window's points, which a high-DPI screen draws with several pixels.
     [[nodiscard]] render::Point to_pixels(render::Point points) const;

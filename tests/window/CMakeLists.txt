@@ -1,3 +1,5 @@
-# These start Xvfb and work the real program with xdotool.
-riposte_tests(window LINK riposte_app)
+find_package(SDL2 REQUIRED)
+
+# These start Xvfb, and open real windows on it.
+riposte_tests(window LINK riposte_app SDL2::SDL2)
 add_dependencies(window_tests riposte)

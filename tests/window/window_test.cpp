@@ -1,8 +1,7 @@
 #include "game/app/window.h"
 #include "game/replay/replay.h"
 #include "game/support/folders.h"
-#include "tests/game/app/home.h"
-#include "tests/window/desktop.h"
+#include "tests/window/real_window.h"
 #include "ui/bindings.h"
 
 #include <gtest/gtest.h>
@@ -10,15 +9,7 @@
 namespace riposte::game {
 namespace {
 
-struct RealWindow : testing::Test {
-    RealWindow() {
-        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"}) {
-            unsetenv(variable);
-        }
-        setenv("XDG_RUNTIME_DIR", home.file("").c_str(), 1); // where Wayland would be found
-        setenv("SDL_AUDIODRIVER", "dummy", 1);
-    }
-
+struct RealGame : RealWindow {
     // The recording grows as the fight goes on, so it shows how far the game has got.
     [[nodiscard]] std::optional<Replay> recorded() const {
         try {
@@ -30,11 +21,10 @@ struct RealWindow : testing::Test {
 
     // It is built beside the tests.
     std::string program = std::filesystem::path(executable_path()).replace_filename("riposte");
-    Home home;
     std::string recording = home.file("fight.replay");
 };
 
-TEST_F(RealWindow, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
+TEST_F(RealGame, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
     const Desktop desktop(home.file("tool.log"));
     Program game({program, "play", "tests/game/app/yard.yaml", "straw", "--record", recording},
                  home.file("game.log"));
@@ -60,7 +50,7 @@ TEST_F(RealWindow, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
               sim::find_player(*replay.start, {0})->position.y);
 }
 
-TEST_F(RealWindow, OnAzertyThePromptForWalkingUpReadsZ) {
+TEST_F(RealGame, OnAzertyThePromptForWalkingUpReadsZ) {
     const Desktop desktop(home.file("tool.log"));
     desktop.run({"setxkbmap", "fr"});
     const Window window({.gamepads = false});
@@ -69,13 +59,13 @@ TEST_F(RealWindow, OnAzertyThePromptForWalkingUpReadsZ) {
         "Z");
 }
 
-TEST_F(RealWindow, WithNoDisplayTheGameSaysSoAndStops) {
+TEST_F(RealGame, WithNoDisplayTheGameSaysSoAndStops) {
     Program game({"timeout", "30", program}, home.file("game.log"));
     EXPECT_EQ(game.wait(), 2);
     EXPECT_NE(game.output().find("no display"), std::string::npos) << game.output();
 }
 
-TEST_F(RealWindow, WithNoDisplayTheViewerSaysHowToCheckAReplay) {
+TEST_F(RealGame, WithNoDisplayTheViewerSaysHowToCheckAReplay) {
     Program game({"timeout", "30", program, "replay", "tests/replays/first-duel.replay", "--watch"},
                  home.file("game.log"));
     EXPECT_EQ(game.wait(), 2);

@@ -1,23 +1,20 @@
-// Times the waits and the frames that a player meets, then lets a bot play every shipped encounter,
-// round and round, through the real loop, and prints the memory in use after each lap.
-#include "game/app/loop.h"
+// Times the waits and the frames that a player meets, in every shipped encounter.
+// Usage: loop_bench, for 1280x720 with no display; or loop_bench WIDTH HEIGHT, for a real window.
 #include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
+#include "tests/game/app/bench/laps.h"
 #include "tests/game/app/home.h"
 
+#include <SDL_hints.h>
 #include <algorithm>
 #include <chrono>
 #include <fmt/core.h>
-#include <fstream>
-#include <malloc.h>
-#include <unistd.h>
 
 namespace riposte::game {
 namespace {
 
-constexpr double frame_seconds = 0.1;
-constexpr double seconds_a_try = 15;
+constexpr double tick_seconds = 1.0 / sim::ticks_per_second;
 
 struct Wait {
     double wall_milliseconds = 0;
@@ -50,28 +47,11 @@ void print_waits(std::string_view name, const std::vector<Wait>& waits) {
                median_and_worst(waits, &Wait::cpu_milliseconds));
 }
 
-void show_frame(App& app, double seconds) {
-    run_frame(app, seconds);
-    present(app);
-}
-
-std::vector<FightPlan> every_encounter(const App& app) {
-    std::vector<FightPlan> plans;
-    for (const SharedPack& pack : app.worlds) {
-        for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row) {
-            plans.push_back({.pack = pack,
-                             .setup = {.encounter = sim::EncounterId::at(row)},
-                             .bot = BotKind::skilled});
-        }
-    }
-    return plans;
-}
-
-// Each wait ends when its first 1280x720 frame is drawn.
-void measure_waits() {
+// Each wait ends when its first frame is drawn.
+void measure_waits(const WindowOptions& window) {
     std::optional<App> app;
     print_waits("start to title", {timed([&] {
-                    app.emplace(AppOptions{.window = {.display = Display::none}});
+                    app.emplace(AppOptions{.window = window});
                     show_title(*app);
                     show_frame(*app, 0);
                 })});
@@ -82,7 +62,7 @@ void measure_waits() {
             start_fight(*app, plan);
             show_frame(*app, 0);
         }));
-        show_frame(*app, frame_seconds);
+        show_frame(*app, 6 * tick_seconds);
         retries.push_back(timed([&] {
             retry_fight(*app);
             show_frame(*app, 0);
@@ -95,83 +75,56 @@ void measure_waits() {
 }
 
 // Sorted, and each with its tick, its HUD and its copy to the screen.
-std::vector<double> frame_milliseconds(App& app, const FightPlan& plan) {
+std::vector<double> frame_milliseconds(App& app, const FightPlan& plan, double Wait::*measure) {
     constexpr std::size_t frames = 600;
     start_fight(app, plan);
     show_frame(app, 0);
     std::vector<double> times;
     while (times.size() < frames && !app.menus.screen()) {
-        times.push_back(
-            timed([&] { show_frame(app, 1.0 / sim::ticks_per_second); }).cpu_milliseconds);
+        times.push_back(timed([&] { show_frame(app, tick_seconds); }).*measure);
     }
     std::ranges::sort(times);
     return times;
 }
 
-void measure_frames() {
-    App app({.window = {.display = Display::none}});
+void measure_frames(const WindowOptions& window) {
+    // In a real window part of the work is the display's and the GPU's, which only the wall sees.
+    const auto measure =
+        window.display == Display::real ? &Wait::wall_milliseconds : &Wait::cpu_milliseconds;
+    App app({.window = window});
     show_title(app);
+    double worst_median = 0;
     double worst_p99 = 0;
     double horde_median = 0;
     for (const FightPlan& plan : every_encounter(app)) {
-        const std::vector<double> times = frame_milliseconds(app, plan);
+        const std::vector<double> times = frame_milliseconds(app, plan, measure);
         if (plan.pack->rules.encounters[plan.setup.encounter.index()].kind ==
             sim::EncounterKind::horde) {
             horde_median = std::max(horde_median, times[times.size() / 2]);
         } else {
+            worst_median = std::max(worst_median, times[times.size() / 2]);
             worst_p99 = std::max(worst_p99, times[times.size() * 99 / 100]);
         }
     }
+    fmt::print("renderer: {}\n", app.view.window.renderer_name());
+    fmt::print("the slowest fight's median frame: {:.1f} ms\n", worst_median);
     fmt::print("whole frames: {:.1f} ms in the slowest fight; {:.1f} ms in the slowest horde\n",
                worst_p99, horde_median);
-}
-
-double resident_mebibytes() {
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1024 * 1024);
-}
-
-// Returns the ticks played.
-int play_a_try(App& app) {
-    for (int frame = 0; frame < seconds_a_try / frame_seconds && !app.menus.screen(); ++frame) {
-        show_frame(app, frame_seconds);
-    }
-    return app.session->fight.shown_tick().value;
-}
-
-void measure_memory(int minutes) {
-    App app({.window = {.display = Display::none, .width = 640, .height = 360}});
-    show_title(app);
-    constexpr int ticks_a_minute = 60 * sim::ticks_per_second;
-    for (int lap = 1, ticks = 0; ticks < minutes * ticks_a_minute; ++lap) {
-        for (FightPlan plan : every_encounter(app)) {
-            plan.setup.seed = static_cast<std::uint64_t>(lap);
-            start_fight(app, plan);
-            ticks += play_a_try(app);
-            retry_fight(app);
-            ticks += play_a_try(app);
-            show_title(app);
-            show_frame(app, frame_seconds);
-        }
-        const struct mallinfo2 heap = mallinfo2();
-        fmt::print("lap {}: {} minutes of game time, {:.1f} MiB allocated, {:.1f} MiB resident\n",
-                   lap, ticks / ticks_a_minute,
-                   static_cast<double>(heap.uordblks + heap.hblkhd) / (1024 * 1024),
-                   resident_mebibytes());
-        std::fflush(stdout);
-    }
 }
 
 } // namespace
 } // namespace riposte::game
 
 int main(int count, char** words) try {
-    const riposte::game::Home home;
+    using namespace riposte::game;
+    const Home home;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    riposte::game::measure_waits();
-    riposte::game::measure_frames();
-    riposte::game::measure_memory(count > 1 ? std::stoi(words[1]) : 60);
+    setenv(SDL_HINT_RENDER_VSYNC, "0", 1); // or every frame would take one refresh
+    const WindowOptions window =
+        count == 3 ? WindowOptions{.width = std::stoi(words[1]), .height = std::stoi(words[2])}
+                   : WindowOptions{.display = Display::none};
+    measure_waits(window);
+    measure_frames(window);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
