@@ -1,9 +1,8 @@
 #include "tests/render/pictures.h"
+#include "tests/scratch.h"
 #include <filesystem>
-#include <fstream>
 #include <gtest/gtest.h>
 #include <set>
-#include <unistd.h>
 
 namespace riposte::render {
 namespace {
@@ -39,13 +38,12 @@ TEST(Art, EveryShippedFigureAndPropLoadsAndLooksLikeNoOther) {
 }
 
 TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
-    const fs::path pack = fs::path{testing::TempDir()} / ("pâck art " + std::to_string(getpid()));
-    fs::create_directories(pack / "figures");
+    const ScratchFolder pack;
+    pack.write("figures/typo.yaml", "rig: humanoid\nsize: [10, ten]\n");
     fs::copy_file("assets/figures/ronin.yaml", pack / "figures/hero.yaml");
     fs::copy_file("assets/figures/ronin.svg", pack / "figures/hero.svg");
-    std::ofstream{pack / "figures/typo.yaml"} << "rig: humanoid\nsize: [10, ten]\n";
     Screen screen{320, 180};
-    screen.canvas.set_art_folder(pack);
+    screen.canvas.set_art_folder(pack.path());
 
     EXPECT_EQ(look_of(screen, {.figure = "hero"}), look_of(screen, {.figure = "ronin"}));
     const std::size_t ogre = look_of(screen, {.figure = "ogre"});
@@ -57,8 +55,8 @@ TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
     EXPECT_NE(problems[0].find("typo.yaml: line 2: 'ten' is not a number"), std::string::npos)
         << problems[0];
 
-    fs::remove_all(pack);
-    screen.canvas.set_art_folder(pack);
+    fs::remove_all(pack.path());
+    screen.canvas.set_art_folder(pack.path());
     EXPECT_NE(look_of(screen, {.figure = "hero"}), look_of(screen, {.figure = "ronin"}));
 }
 
@@ -69,18 +67,16 @@ TEST(Art, AShippedWorldsFigureIsFoundOutsideThatWorld) {
 }
 
 TEST(Art, APropWithAMistakeIsNamedWithItsRangeAndSparesThoseAfterIt) {
-    const fs::path pack = fs::path{testing::TempDir()} / ("props " + std::to_string(getpid()));
-    fs::create_directories(pack / "props");
+    const ScratchFolder pack;
+    pack.write("props/props.yaml", "pail: {size: [0, 9], ground: [4, 8]}\n"
+                                   "well: {size: [80, 96], ground: [40, 82]}\n");
     fs::copy_file("assets/props/crate.svg", pack / "props/well.svg");
-    std::ofstream{pack / "props/props.yaml"} << "pail: {size: [0, 9], ground: [4, 8]}\n"
-                                                "well: {size: [80, 96], ground: [40, 82]}\n";
     Screen screen{320, 180};
-    screen.canvas.set_art_folder(pack);
+    screen.canvas.set_art_folder(pack.path());
     EXPECT_TRUE(screen.canvas.prop("well", {640, 360}));
-    EXPECT_EQ(screen.canvas.take_art_problems(),
-              std::vector{pack.string() +
-                          "/props/props.yaml: line 1: '0' is not a number from 1 to 1024"});
-    fs::remove_all(pack);
+    EXPECT_EQ(
+        screen.canvas.take_art_problems(),
+        std::vector{pack.path() + "/props/props.yaml: line 1: '0' is not a number from 1 to 1024"});
 }
 
 } // namespace

@@ -1,9 +1,7 @@
 #include "tests/render/pictures.h"
-#include <filesystem>
-#include <fstream>
+#include "tests/scratch.h"
 #include <gtest/gtest.h>
 #include <set>
-#include <unistd.h>
 
 namespace riposte::render {
 namespace {
@@ -78,14 +76,11 @@ TEST_F(Rooms, ADoorOnAnyEdgeShowsWhetherItIsLockedAndAFixtureWhetherItIsUsed) {
 // The room, with the named prop replaced by a blank picture that has these keys.
 std::size_t look_with_prop(const std::string& name, const std::string& keys, const sim::Room& room,
                            const sim::RoomLook& look = {}) {
-    namespace fs = std::filesystem;
-    const fs::path pack = fs::path{testing::TempDir()} / ("lit " + std::to_string(getpid()));
-    fs::create_directories(pack / "props");
-    std::ofstream{pack / "props" / (name + ".svg")} << R"(<svg width="8" height="8"></svg>)";
-    std::ofstream{pack / "props/props.yaml"} << name << ": {size: [8, 8], ground: [4, 4], " << keys
-                                             << "}\n";
+    const ScratchFolder pack;
+    pack.write("props/" + name + ".svg", R"(<svg width="8" height="8"></svg>)");
+    pack.write("props/props.yaml", name + ": {size: [8, 8], ground: [4, 4], " + keys + "}\n");
     sim::Stage dressed = stage();
-    dressed.art_folder = pack;
+    dressed.art_folder = pack.path();
     dressed.rooms = {room};
     dressed.room_looks = {look};
     Screen screen{320, 180};
@@ -93,7 +88,6 @@ std::size_t look_with_prop(const std::string& name, const std::string& keys, con
     screen.scene.feed(duel());
     const std::size_t seen = fingerprint(screen.capture());
     EXPECT_EQ(screen.canvas.take_art_problems(), std::vector<std::string>{});
-    fs::remove_all(pack);
     return seen;
 }
 

@@ -5,7 +5,7 @@
 #include "game/match/play_out.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
-#include "tests/game/content/scratch_folder.h"
+#include "tests/scratch.h"
 
 #include <algorithm>
 
@@ -29,8 +29,8 @@ protected:
     std::string fixture = read_file("tests/game/campaign/save-format-1.json", mebibyte);
     SharedPack pack = compile_pack_text(yaml);
     Campaign campaign = new_campaign(*pack);
-    PackScratch folder;
-    std::string path = folder.path("saves/road.json");
+    ScratchFolder folder;
+    std::string path = folder / "saves/road.json";
 };
 
 TEST_F(Road, ChaptersUnlockInOrderAndAnOptionalOneBlocksNothing) {
@@ -183,12 +183,11 @@ TEST_F(Road, OfTwoSpellingsInOneSaveThePacksOwnCounts) {
 }
 
 TEST_F(Road, ASaveIsFoundUnderAnEarlierSpellingOfThePacksId) {
-    const ScratchFolder home;
     const SharedPack respelt = compile_pack_text(replaced(yaml, "id: road", "id: Road"));
-    const std::string old_path = home / "riposte/saves/road.json";
-    const std::string own_path = home / "riposte/saves/Road.json";
+    const std::string old_path = folder / "riposte/saves/road.json";
+    const std::string own_path = folder / "riposte/saves/Road.json";
     EXPECT_EQ(save_path(*respelt), own_path);
-    make_folders(home / "riposte/saves");
+    make_folders(folder / "riposte/saves");
     write_atomically(old_path + ".previous", fixture);
     EXPECT_EQ(save_path(*respelt), old_path);
     write_atomically(old_path, fixture);
@@ -261,19 +260,19 @@ TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {
 }
 
 TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     const SharedPack pack = load_pack("gatehouse");
     std::size_t consequences = 0;
-    EXPECT_TRUE(play_campaign({pack, folder.path("save.json")}, [&](const ChapterReport& report) {
+    EXPECT_TRUE(play_campaign({pack, folder / "save.json"}, [&](const ChapterReport& report) {
         EXPECT_TRUE(report.debrief.finished) << "chapter " << report.chapter + 1;
         consequences += report.briefing.consequences.size();
-        const Campaign campaign = open_save(*pack, folder.path("save.json")).campaign;
+        const Campaign campaign = open_save(*pack, folder / "save.json").campaign;
         const Match again = start_match(pack, setup_for(*pack, campaign, report.chapter, 5));
         EXPECT_EQ(start_match(pack, setup_behind(*pack, again.world)).hash, again.hash)
             << "chapter " << report.chapter + 1;
     }));
     EXPECT_GT(consequences, 0U);
-    EXPECT_FALSE(next_chapter(*pack, open_save(*pack, folder.path("save.json")).campaign));
+    EXPECT_FALSE(next_chapter(*pack, open_save(*pack, folder / "save.json").campaign));
 }
 
 } // namespace

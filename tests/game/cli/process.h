@@ -4,7 +4,8 @@
 #include "game/support/files.h"
 #include "game/support/folders.h"
 #include "game/support/lists.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 #include <fcntl.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 #include "game/content/watcher.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
-#include "tests/game/content/scratch_folder.h"
+#include "tests/scratch.h"
 
 namespace riposte::game {
 namespace {
@@ -23,66 +23,66 @@ std::vector<LoadResult> poll_for_a_second(PackWatcher& watcher, std::int64_t& no
 }
 
 TEST(Files, AFolderJoinsItsYamlAndSkipsArtAndLeftovers) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     folder.write("pack.yaml", pack_with_hp(5));
     folder.write("more/Foes.YML", "entities: [{id: b}]");
     for (const char* skipped : {"figures/b.yaml", ".git/x.yaml", "._pack.yaml", "pack.yaml~"}) {
         folder.write(skipped, "not: a pack");
     }
-    const SharedPack pack = load_pack(folder.root() + '/');
+    const SharedPack pack = load_pack(folder.path() + '/');
     EXPECT_EQ(pack->rules.entities.size(), 2U);
-    EXPECT_EQ(pack->stage.art_folder, folder.root());
-    EXPECT_EQ(load_pack(folder.path("pack.yaml"))->stage.art_folder, folder.root());
+    EXPECT_EQ(pack->stage.art_folder, folder.path());
+    EXPECT_EQ(load_pack(folder / "pack.yaml")->stage.art_folder, folder.path());
 }
 
 TEST(Files, AMistakeNamesTheFileAsAnEditorWouldOpenIt) {
-    const PackScratch folder;
-    EXPECT_TRUE(refused(try_load_pack(folder.root()), "no .yaml or .yml files"));
+    const ScratchFolder folder;
+    EXPECT_TRUE(refused(try_load_pack(folder.path()), "no .yaml or .yml files"));
     folder.write("a/b.yaml", pack_with_hp(0));
-    EXPECT_TRUE(refused(try_load_pack(folder.root()), folder.path("a/b.yaml:2:24: error")));
+    EXPECT_TRUE(refused(try_load_pack(folder.path()), folder / "a/b.yaml:2:24: error"));
     EXPECT_TRUE(refused(try_load_pack("gatehose"), "did you mean 'gatehouse'?"));
-    std::filesystem::resize_file(folder.path("a/b.yaml"), 9 * mebibyte);
-    EXPECT_TRUE(refused(try_load_pack(folder.root()), "8 MiB"));
+    std::filesystem::resize_file(folder / "a/b.yaml", 9 * mebibyte);
+    EXPECT_TRUE(refused(try_load_pack(folder.path()), "8 MiB"));
 }
 
 TEST(Files, NamingTheWrongThingSaysWhatToNameInstead) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     folder.write("w/pack.yaml", pack_with_hp(1));
     folder.write("w/foes.yaml", "entities: [{id: b}]");
     folder.write("w/figures/b.yaml", "sheet: b");
-    EXPECT_TRUE(refused(try_load_pack(folder.root()), "seems to be in " + folder.path("w")));
-    EXPECT_TRUE(refused(try_load_pack(folder.path("w/foes.yaml")), "name their folder"));
+    EXPECT_TRUE(refused(try_load_pack(folder.path()), "seems to be in " + folder / "w"));
+    EXPECT_TRUE(refused(try_load_pack(folder / "w/foes.yaml"), "name their folder"));
     folder.write("w.zip", "PK\3\4");
-    EXPECT_TRUE(refused(try_load_pack(folder.path("w.zip")), "unpack it"));
+    EXPECT_TRUE(refused(try_load_pack(folder / "w.zip"), "unpack it"));
     folder.write("fight.replay", "\x89");
-    EXPECT_TRUE(refused(try_load_pack(folder.path("fight.replay")), "'riposte replay'"));
+    EXPECT_TRUE(refused(try_load_pack(folder / "fight.replay"), "'riposte replay'"));
 }
 
 TEST(Files, AShippedPackIsFoundFromAnyWorkingFolder) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     const std::filesystem::path before = std::filesystem::current_path();
-    std::filesystem::current_path(folder.root());
+    std::filesystem::current_path(folder.path());
     const LoadResult result = try_load_pack(shipped_packs().at(0));
     std::filesystem::current_path(before);
     EXPECT_EQ(pack_or_throw(result)->stage.pack_id, "gatehouse");
 }
 
 TEST(Files, TheStarterPackLoadsWithoutAWarningAndOverwritesNothing) {
-    const PackScratch folder;
-    EXPECT_EQ(write_starter_pack(folder.path("Île Noire/")).id, "île-noire");
-    const LoadResult result = try_load_pack(folder.path("Île Noire"));
+    const ScratchFolder folder;
+    EXPECT_EQ(write_starter_pack(folder / "Île Noire/").id, "île-noire");
+    const LoadResult result = try_load_pack(folder / "Île Noire");
     EXPECT_EQ(all_said(result.diagnostics), "");
     EXPECT_EQ(pack_or_throw(result)->stage.pack_id, "île-noire");
 
     folder.write("Île Noire/pack.yaml", "mine");
-    EXPECT_THROW(write_starter_pack(folder.path("Île Noire")), BadInput);
+    EXPECT_THROW(write_starter_pack(folder / "Île Noire"), BadInput);
     EXPECT_EQ(folder.read("Île Noire/pack.yaml"), "mine");
 }
 
 TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     folder.write("pack.yaml", pack_with_hp(1));
-    PackWatcher watcher(*load_pack(folder.root()));
+    PackWatcher watcher(*load_pack(folder.path()));
     std::int64_t now = 0;
     const auto reloaded_hp = [&] {
         const std::vector<LoadResult> answers = poll_for_a_second(watcher, now);
@@ -93,10 +93,10 @@ TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
     folder.write("pack.yaml", pack_with_hp(2));
     EXPECT_EQ(reloaded_hp(), 2);
 
-    write_atomically(folder.path("pack.yaml"), pack_with_hp(3));
+    write_atomically(folder / "pack.yaml", pack_with_hp(3));
     EXPECT_EQ(reloaded_hp(), 3);
 
-    std::filesystem::remove(folder.path("pack.yaml"));
+    std::filesystem::remove(folder / "pack.yaml");
     EXPECT_FALSE(watcher.poll(now += 250));
     folder.write("pack.yaml", pack_with_hp(4));
     EXPECT_EQ(reloaded_hp(), 4);
@@ -106,9 +106,9 @@ TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
 }
 
 TEST(Reload, AHalfWrittenFileGivesErrorsAndNoPack) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     folder.write("pack.yaml", pack_with_hp(1));
-    PackWatcher watcher(*load_pack(folder.path("pack.yaml")));
+    PackWatcher watcher(*load_pack(folder / "pack.yaml"));
     std::int64_t now = 0;
     folder.write("pack.yaml", pack_with_hp(1).substr(0, 22));
     EXPECT_TRUE(refused(poll_for_a_second(watcher, now).at(0), "never closed"));
@@ -117,9 +117,9 @@ TEST(Reload, AHalfWrittenFileGivesErrorsAndNoPack) {
 }
 
 TEST(Files, ASoundCountsOnlyInAFileThatTheGamePlaysFrom) {
-    const PackScratch folder;
+    const ScratchFolder folder;
     folder.write("pack.yaml", pack_with_hp(1) + "feedback: {hit: {sound: quack}}");
-    const auto said = [&] { return all_said(try_load_pack(folder.root()).diagnostics); };
+    const auto said = [&] { return all_said(try_load_pack(folder.path()).diagnostics); };
     for (const std::string name : {"sfx.yaml~", "sfx.txt", ".sfx.yaml"}) {
         folder.write("sounds/" + name, "sounds: {quack: {}}");
         EXPECT_TRUE(mentions(said(), "there is no sound 'quack'")) << name;

@@ -2,7 +2,7 @@
 
 #include "game/content/load.h"
 #include "game/support/files.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,7 @@
 #include "game/lab/gates/verify.h"
 #include "game/support/files.h"
 #include "tests/game/lab/support.h"
+#include "tests/scratch.h"
 
 namespace riposte::game {
 namespace {

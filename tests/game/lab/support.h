@@ -3,7 +3,7 @@
 #include "game/content/load.h"
 #include "game/lab/process.h"
 #include "game/support/folders.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
 
 #include <gtest/gtest.h>
 

@@ -5,7 +5,8 @@
 #include "game/net/host.h"
 #include "tests/game/net/memory_network.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 #include <algorithm>
 #include <list>

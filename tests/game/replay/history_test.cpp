@@ -3,7 +3,8 @@
 #include "game/replay/recordings.h"
 #include "game/replay/timeline.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 #include <algorithm>
 

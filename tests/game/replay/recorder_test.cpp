@@ -2,7 +2,8 @@
 #include "game/replay/recordings.h"
 #include "tests/game/replay/fights.h"
 #include "tests/game/replay/full_disk.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 #include <csignal>
 

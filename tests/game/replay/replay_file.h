@@ -2,7 +2,8 @@
 #pragma once
 
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 namespace riposte::game {
 

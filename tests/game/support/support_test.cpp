@@ -1,7 +1,8 @@
 #include "game/support/files.h"
 #include "game/support/folders.h"
 #include "game/support/text.h"
-#include "tests/game/support/scratch.h"
+#include "tests/game/support/messages.h"
+#include "tests/scratch.h"
 
 #include <sys/resource.h>
 
