@@ -5,12 +5,11 @@
 #include "game/support/files.h"
 #include "game/support/folders.h"
 #include "tests/game/app/rig.h"
+#include "tests/game/support/full_disk.h"
 
 #include <SDL_video.h>
-#include <csignal>
 #include <fstream>
 #include <gtest/gtest.h>
-#include <sys/resource.h>
 
 namespace riposte::game {
 namespace {
@@ -105,13 +104,10 @@ TEST_F(StoredSettings, AFullDiskLeavesTheOldFileAndTheGameRunning) {
     Rig rig;
     rig.fight("posts");
     rig.app.session->recording.finish();
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit nearly_full{16, before.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &nearly_full);
-    commit_settings(rig.app);
-    setrlimit(RLIMIT_FSIZE, &before);
+    {
+        const FullDisk full(16);
+        commit_settings(rig.app);
+    }
     EXPECT_EQ(on_disk(), "{}");
     EXPECT_EQ(rig.notices_with("settings.json"), 1);
 }

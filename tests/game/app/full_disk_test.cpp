@@ -1,6 +1,6 @@
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
-#include "tests/game/replay/full_disk.h"
+#include "tests/game/support/full_disk.h"
 
 #include <gtest/gtest.h>
 

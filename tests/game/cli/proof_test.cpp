@@ -1,5 +1,6 @@
 #include "tests/game/cli/process.h"
 #include "tests/game/replay/fights.h"
+#include "tests/game/support/working_folder.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,12 +59,11 @@ TEST_F(CommandLine, NoOutputLandsOnAFileOfThePack) {
 }
 
 TEST_F(CommandLine, AnOutputMayBeNamedAfterTheEncounter) {
-    const std::filesystem::path before = std::filesystem::current_path();
+    const std::string whole_path = std::filesystem::absolute(pack);
     write_atomically(folder / "duel", "from the last run");
-    std::filesystem::current_path(folder.path());
-    EXPECT_TRUE(says(0, "after 1 ticks",
-                     {"run", before / pack, "duel", "--ticks", "1", "--hashes", "duel"}));
-    std::filesystem::current_path(before);
+    const WorkingFolder elsewhere(folder.path());
+    EXPECT_TRUE(
+        says(0, "after 1 ticks", {"run", whole_path, "duel", "--ticks", "1", "--hashes", "duel"}));
 }
 
 TEST_F(CommandLine, AnOutputSentToStandardOutputLosesNothingWhenThatIsAFile) {

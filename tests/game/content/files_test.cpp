@@ -2,6 +2,7 @@
 #include "game/content/watcher.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
+#include "tests/game/support/working_folder.h"
 #include "tests/scratch.h"
 
 namespace riposte::game {
@@ -60,10 +61,8 @@ TEST(Files, NamingTheWrongThingSaysWhatToNameInstead) {
 
 TEST(Files, AShippedPackIsFoundFromAnyWorkingFolder) {
     const ScratchFolder folder;
-    const std::filesystem::path before = std::filesystem::current_path();
-    std::filesystem::current_path(folder.path());
+    const WorkingFolder elsewhere(folder.path());
     const LoadResult result = try_load_pack(shipped_packs().at(0));
-    std::filesystem::current_path(before);
     EXPECT_EQ(pack_or_throw(result)->stage.pack_id, "gatehouse");
 }
 

@@ -1,7 +1,7 @@
 // What is left of a recording when the game is killed, or the disk fails it.
 #include "game/replay/recordings.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/replay/full_disk.h"
+#include "tests/game/support/full_disk.h"
 #include "tests/game/support/messages.h"
 #include "tests/scratch.h"
 

@@ -1,12 +1,12 @@
 #include "game/support/files.h"
 #include "game/support/folders.h"
 #include "game/support/text.h"
+#include "tests/game/support/full_disk.h"
 #include "tests/game/support/messages.h"
+#include "tests/game/support/working_folder.h"
 #include "tests/scratch.h"
 
-#include <sys/resource.h>
-
-#include <csignal>
+#include <filesystem>
 
 namespace riposte::game {
 namespace {
@@ -24,14 +24,10 @@ TEST(Files, ReadingNamesTheCauseOfEachFailure) {
 TEST(Files, AFullDiskLeavesTheOldFileAndNoDraft) {
     const ScratchFolder folder;
     write_atomically(folder / "save", "old");
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny{16, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::string refusal =
-        refusal_of([&] { write_atomically(folder / "save", std::string(100, 'x')); });
-    setrlimit(RLIMIT_FSIZE, &usual);
+    const std::string refusal = refusal_of([&] {
+        const FullDisk full(16);
+        write_atomically(folder / "save", std::string(100, 'x'));
+    });
 
     EXPECT_TRUE(mentions(refusal, "cannot write"));
     EXPECT_EQ(read_file(folder / "save", 99), "old");
@@ -70,10 +66,8 @@ TEST(Files, ASecondDamagedFileDoesNotReplaceTheFirst) {
 
 TEST(Folders, TheGamesDataIsFoundFromAnyWorkingFolder) {
     const ScratchFolder folder;
-    const std::filesystem::path before = std::filesystem::current_path();
-    std::filesystem::current_path(folder.path());
+    const WorkingFolder elsewhere(folder.path());
     EXPECT_TRUE(is_folder(data_root() + "/packs"));
-    std::filesystem::current_path(before);
 }
 
 TEST(Folders, ThePlayersFilesFollowTheXdgFoldersButNotARelativeOne) {
