@@ -171,16 +171,15 @@ TEST_F(Viewer, ItPausesStepsBothWaysAndChangesSpeed) {
 }
 
 TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
-    const auto says = [this](std::string_view words) {
-        return rig.hud_words().find(words) != std::string::npos;
-    };
-    EXPECT_TRUE(says("Esc  Leave") && says("D  Dump") && says("tick "));
+    EXPECT_TRUE(rig.hud_says("Esc  Leave") && rig.hud_says("D  Dump") && rig.hud_says("tick "));
     const std::string hash = transport_of(rig.app).note;
-    EXPECT_TRUE(says(hash));
+    EXPECT_TRUE(rig.hud_says(hash));
     VirtualPad pad(rig);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    EXPECT_TRUE(says("B  Leave") && says("A  Play") && says("LB  Rewind")) << rig.hud_words();
-    EXPECT_FALSE(says("Dump") || says("tick ") || says(transport_of(rig.app).note));
+    EXPECT_TRUE(rig.hud_says("B  Leave") && rig.hud_says("A  Play") && rig.hud_says("LB  Rewind"))
+        << rig.hud_words();
+    EXPECT_FALSE(rig.hud_says("Dump") || rig.hud_says("tick ") ||
+                 rig.hud_says(transport_of(rig.app).note));
     pad.tap(SDL_CONTROLLER_BUTTON_Y);
     EXPECT_EQ(rig.notices_with("Wrote "), 0);
     pad.tap(SDL_CONTROLLER_BUTTON_B);
@@ -188,7 +187,7 @@ TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
     pad.tap(SDL_CONTROLLER_BUTTON_B);
     rig.tap(SDL_SCANCODE_F1);
     rig.frames(1);
-    EXPECT_TRUE(says("Y  Dump")) << rig.hud_words();
+    EXPECT_TRUE(rig.hud_says("Y  Dump")) << rig.hud_words();
     pad.tap(SDL_CONTROLLER_BUTTON_Y);
     EXPECT_EQ(rig.notices_with("Wrote "), 1);
 }

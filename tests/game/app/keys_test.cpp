@@ -210,7 +210,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
         rig.tap(key);
         rig.frames(1);
         rig.run_until([this] { return awaits_choice(*rig.app.session); });
-        return rig.hud_words().find(words) != std::string::npos;
+        return rig.hud_says(words);
     };
     const auto waits_for = [&](std::string_view words) {
         return std::ranges::any_of(std::views::iota(0, 5),
@@ -226,7 +226,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     rig.tap(SDL_SCANCODE_K);
     ASSERT_TRUE(waits_for("guard is up"));
     EXPECT_TRUE(says_after(SDL_SCANCODE_K, "just lowered"));
-    EXPECT_EQ(rig.hud_words().find("certain read"), std::string::npos);
+    EXPECT_FALSE(rig.hud_says("certain read"));
     rig.tap(SDL_SCANCODE_K);
     rig.wait(0.5);
     EXPECT_EQ(rig.app.view.hud.summary().reads, 0);

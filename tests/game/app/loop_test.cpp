@@ -1,5 +1,6 @@
 #include "game/app/headless_view.h"
 #include "game/app/loop.h"
+#include "game/match/play_out.h"
 #include "game/support/error.h"
 #include "game/support/files.h"
 #include "tests/game/app/rig.h"
@@ -24,14 +25,11 @@ Bot brawler(BotKind kind) {
 
 Hashes with_no_view(BotKind kind) {
     Match match = brawl();
-    const Bot bot = brawler(kind);
     Hashes hashes;
-    while (match.choreography.tick < brawl_ticks) {
-        std::vector<sim::Command> commands;
-        bot(match.choreography, commands);
-        game::advance(match, commands);
-        hashes.push_back(match.hash);
-    }
+    const auto note = [&hashes](const Match& after, std::span<const sim::Command> /*commands*/) {
+        hashes.push_back(after.hash);
+    };
+    play_out(match, brawler(kind), note, brawl_ticks);
     return hashes;
 }
 

@@ -5,6 +5,7 @@
 #include "game/net/udp.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
+#include "tests/game/net/host_tick.h"
 
 #include <SDL_events.h>
 #include <gtest/gtest.h>
@@ -177,13 +178,7 @@ struct Joining : Networked {
     }
 
     bool hosted_until(const std::function<bool()>& condition) {
-        return together(condition, [this] {
-            std::vector<sim::Command> commands;
-            host->poll(rig.app.seconds);
-            host->add_commands(commands);
-            game::advance(match, commands);
-            host->publish(commands, match);
-        });
+        return together(condition, [this] { host_tick(*host, match, rig.app.seconds); });
     }
 
     Match match = start_match(yard_pack(), yard_plan("posts").setup);

@@ -150,6 +150,10 @@ std::string Rig::hud_words() {
     return words;
 }
 
+bool Rig::hud_says(std::string_view words) {
+    return hud_words().find(words) != std::string::npos;
+}
+
 int Rig::presses(sim::Action action) const {
     return static_cast<int>(std::ranges::count_if(commands, [action](const sim::Command& command) {
         return command.kind == sim::CommandKind::press && command.action == action;

@@ -43,6 +43,7 @@ public:
     sim::Ticks tick() { return seen().tick; }
     render::Point pixel_of(sim::Vec2 floor);
     std::string hud_words(); // all that the HUD says now
+    bool hud_says(std::string_view words);
     // The presses that have reached the simulation.
     [[nodiscard]] int presses(sim::Action action) const;
     [[nodiscard]] int notices_with(std::string_view words) const;

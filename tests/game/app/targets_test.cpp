@@ -30,7 +30,6 @@ struct Targets : testing::Test {
         rig.frames(2);
         return rig.figure().target;
     }
-    bool says(std::string_view words) { return rig.hud_words().find(words) != std::string::npos; }
 
     Home home;
     Rig rig;
@@ -74,9 +73,9 @@ TEST_F(Targets, WalkingAimsAgainOnceThePickedTargetHasFallen) {
 TEST_F(Targets, TheHudSaysAtOnceThatOneIsOutOfReach) {
     rig.fight("posts");
     pick(1);
-    EXPECT_FALSE(says("Too far"));
+    EXPECT_FALSE(rig.hud_says("Too far"));
     pick(1);
-    EXPECT_TRUE(says("Too far: step closer"));
+    EXPECT_TRUE(rig.hud_says("Too far: step closer"));
     EXPECT_TRUE(hud_view(rig.app).seats[0].too_far_to_outflank);
 }
 
@@ -93,10 +92,10 @@ TEST_F(Targets, TheOddsOfDisengagingNeedNone) {
 TEST_F(Targets, ADoorSaysWhenItIsTheWayOut) {
     rig.fight("porch");
     rig.frames(1);
-    EXPECT_TRUE(says("Way out: leave the fight")) << rig.hud_words();
+    EXPECT_TRUE(rig.hud_says("Way out: leave the fight")) << rig.hud_words();
     rig.fight("porch-and-lane");
     rig.frames(1);
-    EXPECT_TRUE(says("Go through")) << rig.hud_words();
+    EXPECT_TRUE(rig.hud_says("Go through")) << rig.hud_words();
 }
 
 } // namespace

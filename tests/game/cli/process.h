@@ -2,9 +2,9 @@
 #pragma once
 
 #include "game/support/files.h"
-#include "game/support/folders.h"
 #include "game/support/lists.h"
 #include "tests/game/support/messages.h"
+#include "tests/game/support/program.h"
 #include "tests/scratch.h"
 
 #include <fcntl.h>
@@ -29,8 +29,7 @@ public:
     Process(const ScratchFolder& folder, std::vector<std::string> words) {
         static int started = 0;
         log_ = folder / ("process-" + std::to_string(++started));
-        const std::string beside = executable_path();
-        words.insert(words.begin(), beside.substr(0, beside.rfind('/')) + "/riposte");
+        words.insert(words.begin(), program_path());
         std::vector<char*> pointers;
         pointers.reserve(words.size() + 1);
         for (std::string& word : words) {

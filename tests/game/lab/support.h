@@ -2,8 +2,8 @@
 
 #include "game/content/load.h"
 #include "game/lab/process.h"
-#include "game/support/folders.h"
 #include "tests/game/support/messages.h"
+#include "tests/game/support/program.h"
 
 #include <gtest/gtest.h>
 
@@ -14,11 +14,6 @@ inline constexpr const char* yard_file = "tests/game/lab/yard.yaml";
 
 inline SharedPack yard(std::vector<Override> overrides = {}) {
     return load_pack(yard_file, std::move(overrides));
-}
-
-inline std::string program_path() {
-    const std::string tests = executable_path();
-    return tests.substr(0, tests.rfind('/')) + "/riposte";
 }
 
 inline ProcessResult run_riposte(std::vector<std::string> words) {

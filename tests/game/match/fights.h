@@ -4,6 +4,7 @@
 #include "game/content/load.h"
 #include "game/match/bot.h"
 #include "game/match/match.h"
+#include "game/match/play_out.h"
 
 namespace riposte::game {
 
@@ -12,7 +13,7 @@ inline constexpr sim::PlayerId first_player{0};
 struct BotFight {
     Match match;
     Bot bot;
-    std::vector<sim::Command> commands; // of the latest tick
+    std::vector<sim::Command> commands; // of the latest tick()
 
     BotFight(const SharedPack& pack, std::string_view encounter, BotKind kind, std::uint64_t seed)
         : match(start_match(pack, {.encounter = encounter_named(*pack, encounter), .seed = seed})),
@@ -28,9 +29,7 @@ struct BotFight {
         game::advance(match, commands);
     }
     sim::Outcome finish() {
-        while (running()) {
-            tick();
-        }
+        play_out(match, bot);
         return match.choreography.outcome;
     }
 };

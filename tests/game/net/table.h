@@ -3,6 +3,7 @@
 
 #include "game/net/client.h"
 #include "game/net/host.h"
+#include "tests/game/net/host_tick.h"
 #include "tests/game/net/memory_network.h"
 #include "tests/game/replay/fights.h"
 #include "tests/game/support/messages.h"
@@ -74,17 +75,11 @@ struct CoopTable {
     }
 
     void host_frame() {
-        host->poll(now);
         if (host_paused) {
+            host->poll(now);
             return;
         }
-        std::vector<sim::Command> commands;
-        if (host_bot) {
-            host_bot(match.choreography, commands);
-        }
-        host->add_commands(commands);
-        game::advance(match, commands);
-        host->publish(commands, match);
+        const std::vector<sim::Command> commands = host_tick(*host, match, now, host_bot);
         hashes.push_back(match.hash);
         if (after_host_tick) {
             after_host_tick(commands, match);

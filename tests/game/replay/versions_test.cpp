@@ -3,6 +3,7 @@
 #include "game/replay/state_dump.h"
 #include "game/replay/timeline.h"
 #include "game/replay/wire.h"
+#include "game/support/lists.h"
 #include "tests/game/replay/replay_file.h"
 
 #include <algorithm>
@@ -128,11 +129,7 @@ TEST(ReplayFormat, EveryReleasedEnumValueKeepsItsNumber) {
 }
 
 template <class Row> std::string listed(const std::vector<Row>& rows) {
-    std::string ids;
-    for (const Row& row : rows) {
-        ids += ids.empty() ? row.id : ' ' + row.id;
-    }
-    return ids;
+    return joined(rows, " ", &Row::id);
 }
 
 // The choreography names rows by number, and the reader compiles the pack afresh.

@@ -1,0 +1,15 @@
+// The real program, which is built beside the tests.
+#pragma once
+
+#include "game/support/folders.h"
+
+#include <filesystem>
+#include <string>
+
+namespace riposte::game {
+
+inline std::string program_path() {
+    return std::filesystem::path(executable_path()).replace_filename("riposte");
+}
+
+} // namespace riposte::game
