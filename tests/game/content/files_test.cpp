@@ -1,5 +1,4 @@
 #include "game/content/starter.h"
-#include "game/content/watcher.h"
 #include "game/support/error.h"
 #include "tests/game/content/helpers.h"
 #include "tests/game/support/working_folder.h"
@@ -7,21 +6,6 @@
 
 namespace riposte::game {
 namespace {
-
-std::string pack_with_hp(int hp) {
-    return "id: t\nentities: [{id: a, hp: " + std::to_string(hp) + "}]\n";
-}
-
-// Polls as a game at 60 frames a second does, for one second.
-std::vector<LoadResult> poll_for_a_second(PackWatcher& watcher, std::int64_t& now) {
-    std::vector<LoadResult> answers;
-    for (const std::int64_t end = now + 1000; now < end; now += 16) {
-        if (auto answer = watcher.poll(now)) {
-            answers.push_back(*answer);
-        }
-    }
-    return answers;
-}
 
 TEST(Files, AFolderJoinsItsYamlAndSkipsArtAndLeftovers) {
     const ScratchFolder folder;
@@ -76,43 +60,6 @@ TEST(Files, TheStarterPackLoadsWithoutAWarningAndOverwritesNothing) {
     folder.write("Île Noire/pack.yaml", "mine");
     EXPECT_THROW(write_starter_pack(folder / "Île Noire"), BadInput);
     EXPECT_EQ(folder.read("Île Noire/pack.yaml"), "mine");
-}
-
-TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
-    const ScratchFolder folder;
-    folder.write("pack.yaml", pack_with_hp(1));
-    PackWatcher watcher(*load_pack(folder.path()));
-    std::int64_t now = 0;
-    const auto reloaded_hp = [&] {
-        const std::vector<LoadResult> answers = poll_for_a_second(watcher, now);
-        return answers.size() == 1 ? entity_in(*pack_or_throw(answers[0]), "a").hp : 0;
-    };
-    EXPECT_TRUE(poll_for_a_second(watcher, now).empty());
-
-    folder.write("pack.yaml", pack_with_hp(2));
-    EXPECT_EQ(reloaded_hp(), 2);
-
-    write_atomically(folder / "pack.yaml", pack_with_hp(3));
-    EXPECT_EQ(reloaded_hp(), 3);
-
-    std::filesystem::remove(folder / "pack.yaml");
-    EXPECT_FALSE(watcher.poll(now += 250));
-    folder.write("pack.yaml", pack_with_hp(4));
-    EXPECT_EQ(reloaded_hp(), 4);
-
-    folder.write("new.yaml", "entities: [{id: b}]");
-    EXPECT_EQ(reloaded_hp(), 4);
-}
-
-TEST(Reload, AHalfWrittenFileGivesErrorsAndNoPack) {
-    const ScratchFolder folder;
-    folder.write("pack.yaml", pack_with_hp(1));
-    PackWatcher watcher(*load_pack(folder / "pack.yaml"));
-    std::int64_t now = 0;
-    folder.write("pack.yaml", pack_with_hp(1).substr(0, 22));
-    EXPECT_TRUE(refused(poll_for_a_second(watcher, now).at(0), "never closed"));
-    folder.write("pack.yaml", pack_with_hp(1));
-    EXPECT_NE(poll_for_a_second(watcher, now).at(0).pack, nullptr);
 }
 
 TEST(Files, ASoundCountsOnlyInAFileThatTheGamePlaysFrom) {

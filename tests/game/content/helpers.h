@@ -41,6 +41,10 @@ inline SharedPack pack_of(const std::string& body) {
     return compile_pack_text("id: test\n" + body);
 }
 
+inline std::string pack_with_hp(int hp) {
+    return "id: t\nentities: [{id: a, hp: " + std::to_string(hp) + "}]\n";
+}
+
 inline const sim::Entity& entity_in(const Pack& pack, std::string_view id) {
     return pack.rules.entities[entity_named(pack, id).index()];
 }

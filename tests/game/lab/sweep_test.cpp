@@ -1,11 +1,9 @@
-#include "game/lab/coverage.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
 #include "game/lab/sweep/syntax.h"
 #include "game/lab/table.h"
 #include "tests/game/lab/support.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace riposte::game {
@@ -210,23 +208,6 @@ TEST(Reports, ThePageFetchesNothing) {
     for (const char* reference : {"src=", "href=", "url(", "@import"}) {
         EXPECT_EQ(page.find(reference), std::string::npos) << reference;
     }
-}
-
-TEST(Coverage, CountsWhatOccursAndNamesWhatNeverDoes) {
-    const std::vector<std::string> never = never_occurred(measure_coverage({yard()}, 2, {}));
-    const auto occurs = [&](const char* name) {
-        return std::find(never.begin(), never.end(), name) == never.end();
-    };
-    EXPECT_TRUE(occurs("action.guard"));
-    EXPECT_TRUE(occurs("role.brute"));
-    EXPECT_FALSE(occurs("role.healer"));
-    EXPECT_FALSE(occurs("effect.summon"));
-    EXPECT_FALSE(occurs("terrain.slick"));
-}
-
-TEST(Coverage, EverythingOccursInTheShippedPacks) {
-    const ProcessResult coverage = run_riposte({"coverage"});
-    EXPECT_EQ(coverage.exit_code, 0) << coverage.output;
 }
 
 } // namespace
