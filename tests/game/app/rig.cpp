@@ -14,6 +14,9 @@ namespace {
 
 AppOptions rig_options(int width, int height, render::AudioOutput audio) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // No real pad has this id, so SDL hides them all. It never hides a virtual one.
+    SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xffff/0xffff",
+                            SDL_HINT_OVERRIDE);
     return {.window = {.display = Display::none, .width = width, .height = height},
             .audio = audio,
             .settings_path = settings_path()};
