@@ -35,9 +35,18 @@ function(riposte_layer name)
   target_link_libraries(riposte_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-# riposte_tests(NAME [FOLDERS ...] LINK ...) makes NAME_tests, whose cases run from the source root.
+# Gives ctest the cases of NAME_tests that match a GoogleTest filter, with any further properties.
+function(riposte_discover name filter)
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. TEST_FILTER ${filter}
+                       DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+                       WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES TIMEOUT 600 ${ARGN})
+endfunction()
+
+# riposte_tests(NAME [FOLDERS ...] [SOCKETS FILTER] [REAL_TIME FILTER] LINK ...) makes NAME_tests,
+# whose cases run from the source root. Those that open SOCKETS take turns, so that none takes a
+# port that another has just found free. Those that run on REAL_TIME have the machine to themselves.
 function(riposte_tests name)
-  cmake_parse_arguments(ARG "" "" "FOLDERS;LINK" ${ARGN})
+  cmake_parse_arguments(ARG "" "SOCKETS;REAL_TIME" "FOLDERS;LINK" ${ARGN})
   riposte_sources(sources ${ARG_FOLDERS})
   add_executable(${name}_tests ${sources})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -46,7 +55,11 @@ function(riposte_tests name)
   target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Werror
                          -Wno-missing-field-initializers)
   target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
-  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
-                       NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-                       PROPERTIES TIMEOUT 600)
+  riposte_discover(${name} "*-${ARG_SOCKETS}:${ARG_REAL_TIME}")
+  if(ARG_SOCKETS)
+    riposte_discover(${name} ${ARG_SOCKETS} RESOURCE_LOCK ports)
+  endif()
+  if(ARG_REAL_TIME)
+    riposte_discover(${name} ${ARG_REAL_TIME} RUN_SERIAL TRUE)
+  endif()
 endfunction()

@@ -15,6 +15,11 @@ namespace {
 
 const std::string loopback = "127.0.0.1";
 
+// It stays free because the suites that CMakeLists.txt lists under SOCKETS take turns.
+int free_port() {
+    return listen_udp(loopback, 0).port;
+}
+
 struct Networked : testing::Test {
     // The window and the other end take turns, a tick at a time.
     bool together(const std::function<bool()>& condition, const std::function<void()>& other_end) {
@@ -30,7 +35,7 @@ struct Networked : testing::Test {
 };
 
 TEST_F(Networked, AHostsFightRunsOnUnderItsMenuAndARetryBringsTheFriendAlong) {
-    const int port = listen_udp(loopback, 0).port;
+    const int port = free_port();
     start_hosting(rig.app, yard_plan("posts"), {.bind = loopback, .port = port, .code = "SWORD"});
     EXPECT_NE(rig.app.online.status.find("SWORD"), std::string::npos);
     Client guest(connect_udp(loopback + ":" + std::to_string(port)), {.code = "sword"});
@@ -53,7 +58,7 @@ TEST_F(Networked, AHostsFightRunsOnUnderItsMenuAndARetryBringsTheFriendAlong) {
 }
 
 TEST_F(Networked, TheSeatOfAnUnpluggedPadIsFreeInTheNextFight) {
-    const int port = listen_udp(loopback, 0).port;
+    const int port = free_port();
     start_hosting(rig.app, yard_plan("posts"), {.bind = loopback, .port = port});
     VirtualPad first(rig);
     VirtualPad second(rig);
@@ -89,7 +94,7 @@ TEST_F(Networked, APadOpensAFightToThisComputerOnlyAndThatIsRemembered) {
         pad.tap(SDL_CONTROLLER_BUTTON_A);
         EXPECT_EQ(form.error, "A port is a number from 1 to 65535.") << port;
     }
-    rig.app.menu_data.net.host_port = std::to_string(listen_udp(loopback, 0).port);
+    rig.app.menu_data.net.host_port = std::to_string(free_port());
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     EXPECT_NE(rig.app.online.status.find(loopback + ":" + form.host_port), std::string::npos);
 }
@@ -98,8 +103,7 @@ struct Hosting : Networked {
     Hosting() {
         add_world(rig.app, yard_pack());
         rig.app.settings.host_reach = ui::HostReach::this_computer;
-        rig.app.menu_data.net = {.host_port = std::to_string(listen_udp(loopback, 0).port),
-                                 .host_code = "SWORD"};
+        rig.app.menu_data.net = {.host_port = std::to_string(free_port()), .host_code = "SWORD"};
         host_from_form(rig.app, yard_plan("ogre"));
         rig.frames(1);
     }

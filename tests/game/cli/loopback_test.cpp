@@ -1,3 +1,4 @@
+// These run on real time, so ctest runs each suite whose name begins with Loopback by itself.
 #include "game/replay/recordings.h"
 #include "tests/game/cli/process.h"
 
@@ -106,7 +107,9 @@ TEST_F(Loopback, AFullDiskIsToldButTheGuestPlaysOnAndStillRecords) {
     EXPECT_TRUE(says(0, "all 70 ticks match", {"replay", folder / "guest.replay"}));
 }
 
-TEST_F(CommandLine, ADedicatedHostWaitsRepeatsAndReportsItsPort) {
+using LoopbackServer = CommandLine;
+
+TEST_F(LoopbackServer, ADedicatedHostWaitsRepeatsAndReportsItsPort) {
     Process host(folder, {"host", pack, "duel", "--headless", "--bind", "127.0.0.1", "--port", "0",
                           "--code", "A", "--wait", "1", "--repeat", "--seed", "5", "--ticks", "60",
                           "--json"});

@@ -13,7 +13,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
+#include <thread>
 #include <utility>
 
 namespace riposte::game {
@@ -52,11 +54,19 @@ public:
     [[nodiscard]] std::string out() const { return read_file(log_ + ".out", mebibyte); }
     [[nodiscard]] std::string err() const { return read_file(log_ + ".err", mebibyte); }
 
-    Finished wait() {
-        int status = 0;
-        const bool exited = id_ > 0 && waitpid(id_, &status, 0) == id_ && WIFEXITED(status);
+    // One that hangs is killed before ctest's own limit, which would lose what it had said.
+    Finished wait(std::chrono::seconds patience = std::chrono::minutes{5}) {
+        const auto deadline = std::chrono::steady_clock::now() + patience;
+        int status = -1; // not an exit
+        while (id_ > 0 && waitpid(id_, &status, WNOHANG) == 0) {
+            if (std::chrono::steady_clock::now() > deadline) {
+                stop(SIGKILL);
+                ADD_FAILURE() << "still running after " << patience.count() << " s: " << err();
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        }
         id_ = 0;
-        return {exited ? WEXITSTATUS(status) : -1, out(), err()};
+        return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, out(), err()};
     }
 
     void stop(int signal) {
