@@ -5,6 +5,10 @@ check=$1/scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
 mkdir -p "$tree"/{sim,render,ui/{hud,menus,kit},game/{support,content,match,replay,campaign,net,lab}}
+cat >"$tree/sim/words.inc" <<'SOUND'
+// A comment may say float.
+LINE("x", "a \"double\" blow")
+SOUND
 "$check" "$tree"
 
 while IFS='|' read -r file line; do
@@ -18,8 +22,12 @@ done <<'FAULTS'
 sim/a.h|#include "render/scene.h"
 sim/a.h|#include <unordered_map>
 sim/a.cpp|double speed = 0;
+sim/a.cpp|f("x", static_cast<double>(n));
+sim/a.cpp|f("double", float{}, "y");
+sim/a.cpp|f('"', float{}, '"');
 render/a.h|#include "sim/state/world.h"
 ui/a.h|#include "game/match/match.h"
+ui/a.h|#include "sim/step.h"
 ui/hud/a.h|#include "ui/inspector/desk.h"
 game/net/a.h|#include <SDL.h>
 game/net/a.h|#include "game/lab/gates/probe.h"
