@@ -131,11 +131,19 @@ sim::Standing take_standing(Json& save, const sim::Rules& rules) {
     return standing;
 }
 
-Kit take_kit(Json& save, const sim::Rules& rules) {
-    Json kit = save.at("kit");
-    save.erase("kit");
-    return {row_with<sim::WeaponId>(rules.weapons, kit.value("weapon", "")),
-            row_with<sim::ArmorId>(rules.armor, kit.value("armor", "")),
+template <class Id, class Row>
+Id take_worn(Json& kit, const char* slot, const std::vector<Row>& table) {
+    const std::string name = kit.value(slot, "");
+    const Id id = row_with<Id>(table, name);
+    if (id || name.empty()) {
+        kit.erase(slot);
+    }
+    return id;
+}
+
+Kit take_kit(Json& kit, const sim::Rules& rules) {
+    return {take_worn<sim::WeaponId>(kit, "weapon", rules.weapons),
+            take_worn<sim::ArmorId>(kit, "armor", rules.armor),
             take_ids<sim::ManeuverId>(kit["maneuvers"], rules.maneuvers),
             take_ids<sim::EntityId>(kit["companions"], rules.entities)};
 }
@@ -155,9 +163,25 @@ Campaign take_campaign(Json& save, const Pack& pack) {
     campaign.standing = take_standing(save, rules);
     campaign.fights = number_within(save.at("fights"), 0, max_fights);
     grant_what_is_due(pack, campaign);
-    equip(campaign, take_kit(save, rules));
+    equip(campaign, take_kit(save.at("kit"), rules));
     campaign.unknown = save.dump();
     return campaign;
+}
+
+// What the pack has lost keeps its slot until the player has something other than the stand-in.
+template <class Id, class Row>
+void put_worn(Json& slot, const std::vector<Row>& table, Id worn, Id stand_in) {
+    if (slot.is_null() || worn != stand_in) {
+        slot = worn ? table[worn.index()].id : "";
+    }
+}
+
+void put_kit(Json& json, const Pack& pack, const Kit& kit) {
+    const sim::Rules& rules = pack.rules;
+    put_worn(json["weapon"], rules.weapons, kit.weapon, new_campaign(pack).kit.weapon);
+    put_worn(json["armor"], rules.armor, kit.armor, sim::ArmorId{});
+    put_ids(json["maneuvers"], rules.maneuvers, kit.maneuvers);
+    put_ids(json["companions"], rules.entities, kit.companions);
 }
 
 void put_standing(Json& save, const sim::Rules& rules, const sim::Standing& standing) {
@@ -193,11 +217,7 @@ std::string encode_save(const Pack& pack, const Campaign& campaign) {
     put_ids(save["armor"], rules.armor, campaign.owned.armor);
     put_ids(save["maneuvers"], rules.maneuvers, campaign.owned.maneuvers);
     put_ids(save["recruited"], rules.entities, campaign.recruited);
-    const Kit& kit = campaign.kit;
-    save["kit"] = {{"weapon", kit.weapon ? rules.weapons[kit.weapon.index()].id : ""},
-                   {"armor", kit.armor ? rules.armor[kit.armor.index()].id : ""}};
-    put_ids(save["kit"]["maneuvers"], rules.maneuvers, kit.maneuvers);
-    put_ids(save["kit"]["companions"], rules.entities, kit.companions);
+    put_kit(save["kit"], pack, campaign.kit);
     put_standing(save, rules, campaign.standing);
     return save.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

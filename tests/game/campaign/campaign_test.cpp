@@ -158,6 +158,31 @@ TEST_F(Road, ProgressOutlivesAPackThatLosesAndRegainsThings) {
     EXPECT_EQ(encode_save(*pack, back), whole);
 }
 
+TEST_F(Road, TheKitOutlivesAPackThatLosesAndRegainsAllOfIt) {
+    for (const char* id : {"axe", "mail", "feint", "bram"}) {
+        yaml = replaced(yaml, id, std::string("other-") + id);
+    }
+    const SharedPack edited = compile_pack_text(yaml);
+    const Campaign there = decode_save(*edited, fixture).campaign;
+    ASSERT_EQ(there.kit.weapon, sim::default_weapon);
+    ASSERT_FALSE(there.kit.armor);
+
+    const Kit before = decode_save(*pack, fixture).campaign.kit;
+    const Kit back = decode_save(*pack, encode_save(*edited, there)).campaign.kit;
+    EXPECT_EQ(back.weapon, before.weapon);
+    EXPECT_EQ(back.armor, before.armor);
+    EXPECT_EQ(back.maneuvers, before.maneuvers);
+    EXPECT_EQ(back.companions, before.companions);
+}
+
+TEST_F(Road, ArmorChosenWhileAnotherWasMissingStaysOn) {
+    const SharedPack edited = compile_pack_text(replaced(yaml, "mail", "plate"));
+    Campaign there = decode_save(*edited, fixture).campaign;
+    equip(there, {.armor = sim::find_id<sim::ArmorId>(edited->rules.armor, "coat")});
+    EXPECT_EQ(decode_save(*pack, encode_save(*edited, there)).campaign.kit.armor,
+              sim::find_id<sim::ArmorId>(pack->rules.armor, "coat"));
+}
+
 TEST_F(Road, RespellingThePacksIdsLosesNoProgress) {
     const std::string whole = encode_save(*pack, decode_save(*pack, fixture).campaign);
     std::string expected = whole;
