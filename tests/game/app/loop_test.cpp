@@ -3,6 +3,7 @@
 #include "game/match/play_out.h"
 #include "game/support/error.h"
 #include "game/support/files.h"
+#include "render/raster/textures.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>
@@ -147,9 +148,17 @@ TEST(Devices, ARenderResetRestoresEveryTexture) {
     rig.frames(10, 10);
     run_frame(rig.app, 0);
     const auto before = rig.app.view.canvas.capture().pixels;
-    rig.push({.type = SDL_RENDER_DEVICE_RESET});
-    run_frame(rig.app, 0);
-    EXPECT_TRUE(rig.app.view.canvas.capture().pixels == before);
+    render::Textures& textures = rig.app.view.canvas.textures();
+    const render::Key never_drawn = render::Key::of(std::string_view("never drawn"));
+    for (const SDL_EventType reset : {SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET}) {
+        textures.add(never_drawn, {});
+        run_frame(rig.app, 0);
+        ASSERT_NE(textures.find(never_drawn), nullptr);
+        rig.push({.type = reset});
+        run_frame(rig.app, 0);
+        EXPECT_EQ(textures.find(never_drawn), nullptr) << reset;
+        EXPECT_TRUE(rig.app.view.canvas.capture().pixels == before) << reset;
+    }
 }
 
 } // namespace

@@ -202,9 +202,13 @@ TEST_F(Joining, AGuestsKeysMoveItsOwnFighterAndItKeepsItsReplayWhenTheHostGoes) 
     EXPECT_TRUE(hosted_until([&] { return std::abs((depth_of(1) - guests).value) > 3000; }));
     EXPECT_EQ(depth_of(0), hosts);
 
+    const sim::Ticks confirmed = rig.tick();
     host.reset();
     ASSERT_TRUE(rig.run_until([this] { return rig.app.menus.screen() == ui::Screen::message; }, 5));
-    EXPECT_FALSE(resimulate(read_replay(list_recordings().at(0).path)).differs_at);
+    const Replay replay = read_replay(list_recordings().at(0).path);
+    EXPECT_GT(replay.hashes.size(), 30U) << "the walk alone takes longer";
+    EXPECT_GE(last_tick(replay), confirmed);
+    EXPECT_FALSE(resimulate(replay).differs_at);
     EXPECT_EQ(rig.app.menus.focused_label(), "Close") << "there is no game to join again";
 }
 

@@ -1,6 +1,7 @@
 #include "game/app/menus/library.h"
 #include "tests/game/app/rig.h"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 
 namespace riposte::game {
@@ -57,12 +58,14 @@ TEST_F(Gamepads, EachPadIsKnownByItsMake) {
 }
 
 TEST_F(Gamepads, TheRightStickPicksTheFoeItPointsAt) {
+    const auto x_of = [](const sim::Figure& figure) { return figure.position.x; };
+    const sim::FighterId western = std::ranges::min(rig.seen().figures, {}, x_of).id;
+    const sim::FighterId eastern = std::ranges::max(rig.seen().figures, {}, x_of).id;
     first.tap(SDL_CONTROLLER_BUTTON_X);
-    const sim::FighterId nearest = rig.figure().target;
+    ASSERT_EQ(rig.figure().target, eastern) << "the nearest";
     first.tilt(SDL_CONTROLLER_AXIS_RIGHTX, -0.9);
     first.tap(SDL_CONTROLLER_BUTTON_X);
-    ASSERT_TRUE(nearest);
-    EXPECT_NE(rig.figure().target, nearest);
+    EXPECT_EQ(rig.figure().target, western);
 }
 
 TEST_F(Gamepads, ATriggerThatTremblesPressesOnce) {

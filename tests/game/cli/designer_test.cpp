@@ -117,7 +117,7 @@ TEST_F(CommandLine, CampaignReportsEachChapterAndLeavesThePlayersSaveAlone) {
               "attempts consequences encounter finished gained outcome ticks");
     EXPECT_EQ(played["chapters"].back()["outcome"], "victory");
     EXPECT_FALSE(path_exists(folder / "riposte"));
-    EXPECT_TRUE(says(2, "campaign", {"campaign", first_pack}));
+    EXPECT_TRUE(says(2, "has no campaign", {"campaign", first_pack}));
 }
 
 TEST_F(CommandLine, CampaignFailsWhenTheBotIsStuckAndCarriesOnFromASave) {

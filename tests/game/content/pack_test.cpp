@@ -205,8 +205,9 @@ TEST(Mistakes, WhatWouldDoNothingOrCouldNotWorkIsRefused) {
 }
 
 TEST(Mistakes, APacksTextCannotSteerTheTerminal) {
-    EXPECT_EQ(all_said(try_text("id: t\n\"\\e[2J\": 1").diagnostics).find('\x1B'),
-              std::string::npos);
+    const std::string said = all_said(try_text("id: t\n\"\\e[2J\": 1").diagnostics);
+    EXPECT_TRUE(mentions(said, "unknown key '\\x1b[2J'"));
+    EXPECT_EQ(said.find('\x1B'), std::string::npos);
 }
 
 TEST(Overrides, AKeyPathReachesWrittenUnwrittenAndBuiltInValues) {

@@ -209,10 +209,10 @@ TEST(Verify, APlantIsCaughtOnlyByAFaultThatItsOwnGateSaw) {
         throw std::runtime_error("status 139");
     };
     EXPECT_TRUE(went_uncaught(Plant::hold_drops, verdicts_of(Gate::view, yard(), dying)));
-    EXPECT_EQ(run_riposte({"verify", "gatehouse", "--encounter", "drill-attack", "--gate", "skill",
-                           "--plant", "harmless_foes"})
-                  .exit_code,
-              2);
+    const ProcessResult drill = run_riposte({"verify", "gatehouse", "--encounter", "drill-attack",
+                                             "--gate", "skill", "--plant", "harmless_foes"});
+    EXPECT_EQ(drill.exit_code, 2);
+    EXPECT_TRUE(mentions(drill.errors, "harmless_foes was not caught"));
 }
 
 TEST(Verify, APackThatHasNoneOfTheEncountersIsSaidToBeUnchecked) {

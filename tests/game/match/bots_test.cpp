@@ -174,6 +174,7 @@ TEST(Bots, PullTheLeverAndSearchTheNextRoomWhenTheirOwnIsEmpty) {
         while (fight.running() && find_figure(seen, seen.players[0].fighter)->room != vault) {
             fight.tick();
         }
+        EXPECT_EQ(find_figure(seen, seen.players[0].fighter)->room, vault) << bot_name(kind);
         EXPECT_LT(seen.tick.value, 900) << bot_name(kind);
     }
 }

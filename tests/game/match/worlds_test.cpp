@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 
 namespace riposte::game {
 namespace {
@@ -67,8 +68,14 @@ TEST_P(ShippedWorld, RewardsSkillInFightsOfTheRightLength) {
     EXPECT_GT(counters_lead, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Packs, ShippedWorld,
-                         testing::Values("gatehouse", "fantasy", "weird-west", "ronin", "pirate"));
+// Written out, so that listing the tests needs no data folder.
+constexpr std::array shipped_worlds{"gatehouse", "fantasy", "pirate", "ronin", "weird-west"};
+INSTANTIATE_TEST_SUITE_P(Packs, ShippedWorld, testing::ValuesIn(shipped_worlds));
+
+TEST(ShippedWorlds, NoneIsLeftOutOfTheseTests) {
+    EXPECT_EQ(shipped_packs(),
+              std::vector<std::string>(shipped_worlds.begin(), shipped_worlds.end()));
+}
 
 TEST(Gatehouse, EveryDrillIsPassedByItsFeatAndNotByAutoattack) {
     const SharedPack pack = load_pack("gatehouse");

@@ -84,6 +84,7 @@ TEST(Coop, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
     };
     table.run(60);
     EXPECT_GT(corrections, 100) << "figures are eased towards their true places";
+    EXPECT_GE(hits, 20);
     EXPECT_GE(hits_shown, hits - 2);
     EXPECT_LE(hits_shown, hits * 13 / 10);
 }

@@ -27,9 +27,10 @@ TEST_F(ReplayFile, ATamperedHashIsFoundOnItsTick) {
 }
 
 TEST_F(ReplayFile, EveryShippedEncounterComesBackFromItsChoreographyUnchanged) {
+    std::size_t encounters = 0;
     for (const std::string& id : shipped_packs()) {
         const SharedPack pack = load_pack(id);
-        for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row) {
+        for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row, ++encounters) {
             history = record_ticks(path, start_match(pack, {sim::EncounterId::at(row)}), 300);
             Replay replay = read_replay(path);
             replay.start.reset();
@@ -43,6 +44,7 @@ TEST_F(ReplayFile, EveryShippedEncounterComesBackFromItsChoreographyUnchanged) {
             }
         }
     }
+    EXPECT_GE(encounters, 35U);
 }
 
 TEST_F(ReplayFile, CutAnywhereItIsIncompleteAndWhatRemainsIsSound) {

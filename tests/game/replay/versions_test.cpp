@@ -84,6 +84,7 @@ TEST(ReplayFormat, EveryReleasedColumnStillHasAFieldOfItsName) {
     const std::string file = read_replay_bytes(format_one_file);
     std::string_view chunks = std::string_view(file).substr(replay_signature.size());
     const HeaderChunk released = header_from_json(take_chunk(chunks)->body);
+    int columns = 0;
     for (const auto& [then, now] :
          {std::pair{released.commands, layout_of(tables_of<TickCommands>())},
           std::pair{released.choreography, layout_of(tables_of<sim::Choreography>())}}) {
@@ -93,9 +94,11 @@ TEST(ReplayFormat, EveryReleasedColumnStillHasAFieldOfItsName) {
             for (const std::string& column : table.columns) {
                 EXPECT_EQ(std::ranges::count(kept->columns, column), 1)
                     << "older replays would lose " << table.name << '.' << column;
+                ++columns;
             }
         }
     }
+    EXPECT_EQ(columns, 193);
 }
 
 TEST(ReplayFormat, EveryReleasedEnumValueKeepsItsNumber) {
