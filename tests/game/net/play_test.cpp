@@ -154,8 +154,9 @@ TEST(Coop, AHostWhoseOwnWorldStraysBringsItsClientsAlong) {
     EXPECT_EQ(confirmed.hash, table.hashes[confirmed.world.progress.tick.value]);
 }
 
-TEST(Coop, EveryoneComesAlongToTheNextFight) {
-    CoopTable table("marathon", rough_link);
+INSTANTIATE_TEST_SUITE_P(Coop, RoughLink, testing::Values(1U, 2U, 3U, 4U));
+
+TEST_P(RoughLink, EveryoneComesAlongToTheNextFight) {
     Guest& guest = table.join(1, BotKind::skilled);
     table.run(3);
     const auto count_ticks = std::exchange(guest.hooks.confirmed, {});
@@ -171,8 +172,7 @@ TEST(Coop, EveryoneComesAlongToTheNextFight) {
     EXPECT_NE(table.fighter(1), nullptr);
 }
 
-TEST(Coop, AGuestWaitsOutAHostsPauseAndIsSoonAtItsUsualLead) {
-    CoopTable table("marathon", rough_link);
+TEST_P(RoughLink, AGuestWaitsOutAHostsPauseAndIsSoonAtItsUsualLead) {
     table.run(1);
     table.host_paused = true;
     const Guest& guest = table.join(1, BotKind::skilled);

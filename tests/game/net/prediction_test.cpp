@@ -55,8 +55,7 @@ TEST(Coop, AReadMadeAtTheLastMomentOnTheClientsScreenCountsAtAHundredMillisecond
     EXPECT_EQ(reads_counted, reads_made);
 }
 
-TEST(Coop, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
-    CoopTable table("marathon", rough_link);
+TEST_P(RoughLink, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
     table.host_bot = make_bot(BotKind::flail, table.match.pack, {0}, 1);
     Guest& guest = table.join(1, BotKind::flail);
     table.run(2);

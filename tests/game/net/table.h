@@ -46,8 +46,8 @@ struct CoopTable {
     std::uint32_t wobble = 1;
 
     explicit CoopTable(std::string_view encounter, LinkQuality quality = {0.1},
-                       HostKind kind = HostKind::playing)
-        : network(quality), match(proving_fight(encounter)),
+                       HostKind kind = HostKind::playing, std::uint32_t network_seed = 1)
+        : network(quality, network_seed), match(proving_fight(encounter)),
           host_bot(make_bot(BotKind::autoattack, match.pack, {0}, 1)) {
         host.emplace(network.listen(), table_code, match, kind);
     }
@@ -104,6 +104,11 @@ struct CoopTable {
             }
         }
     }
+};
+
+// The parameter seeds the link's losses and delays.
+struct RoughLink : testing::TestWithParam<std::uint32_t> {
+    CoopTable table{"marathon", rough_link, HostKind::playing, GetParam()};
 };
 
 inline bool has_cue(const Match& match, sim::CueKind kind) {
