@@ -4,6 +4,7 @@
 #include "game/net/host.h"
 #include "game/net/protocol.h"
 #include "game/replay/carried.h"
+#include "tests/fuzz/require.h"
 #include "tests/fuzz/tiny_fight.h"
 #include "tests/game/net/memory_network.h"
 
@@ -33,21 +34,25 @@ void send_packets(Transport& sender, const std::string& opening, std::string_vie
     frame(now + packet_gap_seconds);
 }
 
-void fuzz_host(std::string_view input) {
+// Whether the client has a seat at the end.
+bool fuzz_host(std::string_view input) {
     MemoryNetwork network;
     Match match = tiny_fight();
     Host host(network.listen(), "CODE", match);
     const Hello hello{.rules_version = sim::rules_version, .code = "CODE"};
-    send_packets(*network.connect(1), encode(ClientMessage(hello)), input, [&](double now) {
+    const std::unique_ptr<Transport> client = network.connect(1);
+    send_packets(*client, encode(ClientMessage(hello)), input, [&](double now) {
         host.poll(now);
         std::vector<sim::Command> commands;
         host.add_commands(commands);
         game::advance(match, commands);
         host.publish(commands, match);
     });
+    return host.guests() == 1;
 }
 
-void fuzz_client(std::string_view input) {
+// Whether the client is playing at the end.
+bool fuzz_client(std::string_view input) {
     MemoryNetwork network;
     const std::unique_ptr<Transport> host = network.listen();
     Client client(network.connect(1), {});
@@ -55,13 +60,20 @@ void fuzz_client(std::string_view input) {
         1, {0}, pack_to_bytes(*tiny_fight().pack), world_to_bytes(tiny_fight().world)};
     send_packets(*host, encode(HostMessage(welcome)), input,
                  [&](double now) { client.update(now, {}); });
+    return client.status() == ClientStatus::playing;
 }
 
 } // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
     // No folder can be made there, so a desync bundle never reaches the disk.
     setenv("XDG_DATA_HOME", "/dev/null", 1);
+    require(fuzz_host(""), "the host to accept its Hello");
+    require(fuzz_client(""), "the client to accept its Welcome");
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size > 0) {
         const std::string_view input(reinterpret_cast<const char*>(data) + 1, size - 1);
         data[0] % 2 == 0 ? fuzz_host(input) : fuzz_client(input);

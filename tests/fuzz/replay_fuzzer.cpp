@@ -5,6 +5,7 @@
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
 #include "game/replay/wire.h"
+#include "tests/fuzz/require.h"
 #include "tests/fuzz/tiny_fight.h"
 
 namespace {
@@ -39,21 +40,24 @@ std::string dressed(Part part, std::string_view input) {
     const auto repacked = [&](Part which, const std::string& sound) {
         return compress(mutated(which, decompress(sound, SIZE_MAX)));
     };
-    const HeaderChunk head{
-        {.format = replay_format, .rules_version = sim::rules_version, .first_hash = start.hash},
-        layout_of(tables_of<TickCommands>()),
-        layout_of(tables_of<sim::Choreography>())};
+    // The reader keeps only a world that the header agrees with.
+    const std::string packed_world = repacked(Part::world, world_to_bytes(start.world));
+    const sim::World world =
+        unpack_world(start.pack->rules, packed_world).world.value_or(start.world);
+    const HeaderChunk head{{.format = replay_format,
+                            .rules_version = sim::rules_version,
+                            .first_tick = world.progress.tick,
+                            .first_hash = sim::hash_world(world)},
+                           layout_of(tables_of<TickCommands>()),
+                           layout_of(tables_of<sim::Choreography>())};
     const std::string choreography =
         compress(mutated(Part::choreography, stored_tick(start.choreography)));
     std::string opening;
-    put_text(opening, repacked(Part::world, world_to_bytes(start.world)));
+    put_text(opening, packed_world);
     put_text(opening, choreography);
-    const std::string play =
-        play_to_bytes({{1},
-                       sim::Outcome::unfinished,
-                       "8 bytes.",
-                       compress(mutated(Part::commands, std::string("\1\0\1\0", 4))),
-                       choreography});
+    const std::string play = play_to_bytes(
+        {world.progress.tick + sim::Ticks{1}, sim::Outcome::unfinished, "8 bytes.",
+         compress(mutated(Part::commands, std::string("\1\0\1\0", 4))), choreography});
     return std::string(replay_signature) +
            chunk_bytes(ChunkKind::header, mutated(Part::header, header_to_json(head))) +
            chunk_bytes(ChunkKind::pack, repacked(Part::pack, pack_to_bytes(*start.pack))) +
@@ -61,7 +65,8 @@ std::string dressed(Part part, std::string_view input) {
            chunk_bytes(ChunkKind::play, mutated(Part::play, play));
 }
 
-void read_whole(const std::string& file) {
+// Whether there was a world to step.
+bool read_whole(const std::string& file) {
     const Replay replay = parse_replay(file, "input");
     for (const sim::Choreography& seen : recorded_reel(replay, last_tick(replay))) {
         event_lines(replay.pack->stage, seen);
@@ -69,9 +74,16 @@ void read_whole(const std::string& file) {
     if (replay.start) {
         resimulate(replay);
     }
+    return replay.start.has_value();
 }
 
 } // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    require(read_whole(dressed(Part::world, "")), "its sound replay to be stepped");
+    require(read_whole(dressed(Part::world, "another!\7")), "another seed and tick to be stepped");
+    return 0;
+}
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size == 0) {
