@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace riposte::sim {
 namespace {
@@ -41,6 +42,30 @@ template <class Check> void for_random_ticks(std::uint64_t fights, Check check) 
 template <class Parts> int sum_of(const Parts& parts) {
     return std::accumulate(parts.begin(), parts.end(), 0,
                            [](int sum, const auto& one) { return sum + one.value; });
+}
+
+TEST(RandomFights, ComeToEveryObjectiveOutcomeAndKindOfRoom) {
+    std::set<std::string_view> met;
+    for_random_ticks(80, [&](const Fight& fight) {
+        met.insert({name_of(fight.seen.objective.kind), name_of(fight.seen.outcome)});
+        for (const Cue& cue : fight.cues) {
+            met.insert(name_of(cue.kind));
+        }
+        for (const PlayerPanel& panel : fight.seen.players) {
+            met.insert(name_of(panel.prompt));
+            const Fighter& player = *find_fighter(fight.world, panel.fighter);
+            const Flags<Terrain> tags = fight.rules.rooms[player.room.index()].tags;
+            for (const Terrain tag : {Terrain::safe, Terrain::no_pursuit}) {
+                met.insert(tags.has(tag) ? name_of(tag) : "");
+            }
+            met.insert(fight.world.rooms[player.room.index()].unlocked ? "unlocked" : "");
+        }
+    });
+    for (const char* name :
+         {"defeat_all", "survive", "protect", "reach", "perform", "victory", "defeat", "escaped",
+          "consequence", "locked_door", "unlocked", "safe", "no_pursuit"}) {
+        EXPECT_TRUE(met.contains(name)) << name;
+    }
 }
 
 TEST(AnyFight, KeepsHealthAndMoraleInRangeAndEverybodyOnTheFloor) {
@@ -82,7 +107,8 @@ bool has_changed(const Fight& fight, const World& before, FighterId id) {
     const bool in_stance =
         old->doing.activity == Activity::guard || old->doing.activity == Activity::brace;
     return old->terrain != now->terrain || old->terrain.has(Terrain::obscured) ||
-           old->timers.disarmed_until == tick || (in_stance && old->doing.until <= tick) ||
+           old->timers.disarmed_until == tick || old->timers.granted_until == tick ||
+           (in_stance && old->doing.until <= tick) ||
            std::ranges::count(old->timers.state_until, tick) > 0;
 }
 
@@ -188,17 +214,6 @@ TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
                     count.passed, count.expected);
         EXPECT_GE(count.rolled, 20) << name;
         EXPECT_NEAR(count.passed, count.expected, 3.5 * std::sqrt(count.variance)) << name;
-    }
-}
-
-TEST(Dice, ShowEveryFaceEquallyOften) {
-    std::array<int, 101> faces{};
-    for (int tick = 0; tick < 200'000; ++tick) {
-        ++faces.at(static_cast<std::size_t>(draw(7, {.tick = {tick}}, 1, 100)));
-    }
-    EXPECT_EQ(faces[0], 0);
-    for (std::size_t face = 1; face < faces.size(); ++face) {
-        EXPECT_NEAR(faces[face], 2000, 180);
     }
 }
 

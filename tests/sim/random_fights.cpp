@@ -98,6 +98,7 @@ void write_entities(std::ostream& out, Stream& dice, const StatNames& names) {
             << dice.between(2, kinds - 1) << "]" << dice.of({"", ", armor: mail"}) << ", stats: { "
             << names.attack << ": " << dice.between(0, 12) << ", " << names.precision << ": "
             << dice.between(0, 12) << ", " << names.resolve << ": " << dice.between(0, 12) << " }";
+        out << (row >= 2 ? ", faction: gang" : "");
         if (dice.one_in(3)) {
             out << ", phases: [{ below_percent: 60, bend: " << dice.word<Bend>() << " }]";
         }
@@ -105,7 +106,7 @@ void write_entities(std::ostream& out, Stream& dice, const StatNames& names) {
     }
 }
 
-void write_room(std::ostream& out, Stream& dice, const char* id, const char* doors) {
+void write_room(std::ostream& out, Stream& dice, const char* id, const std::string& doors) {
     out << "  - { id: " << id << ", size: [16, 10], doors: " << doors << ", obstacles: [";
     for (int count = dice.between(0, 4); count > 0; --count) {
         out << "{ kind: " << dice.of({"wall", "water"}) << ", rect: [" << dice.between(3, 11)
@@ -115,7 +116,56 @@ void write_room(std::ostream& out, Stream& dice, const char* id, const char* doo
     out << "], zones: [{ rect: [4, 2, 7, 6], tags: ["
         << dice.of({"chokepoint", "slick", "cramped", "elevated", "obscured"}) << "] }, { circle: ["
         << dice.between(2, 14)
-        << ", 5, 2], hazard: fire }], fixtures: [{ kind: brazier, at: [5, 1], hazard: fire }] }\n";
+        << ", 5, 2], hazard: fire }], fixtures: [{ kind: brazier, at: [5, 1], hazard: fire }, "
+        << "{ kind: lever, at: [2, 4] }] }\n";
+}
+
+void write_rooms(std::ostream& out, Stream& dice) {
+    out << "rooms:\n  - { id: den, size: [8, 8], doors: [{ at: [8, 4], to: west }], tags: ["
+        << dice.of({"safe", "no_pursuit"}) << "] }\n";
+    write_room(
+        out, dice, "west",
+        std::string("[{ at: [16, 5], to: east }, { at: [0, 7] }, { at: [0, 4], to: den, locked: ") +
+            dice.flag(2) + " }]");
+    write_room(out, dice, "east", "[{ at: [0, 5], to: west }]");
+}
+
+// Half the fights have the plain one, which alone can end in getting away.
+void write_objective(std::ostream& out, Stream& dice) {
+    const auto kind = static_cast<ObjectiveKind>(
+        dice.one_in(2) ? 0 : dice.between(1, count_of<ObjectiveKind> - 1));
+    out << "objective: { kind: " << name_of(kind);
+    switch (kind) {
+    case ObjectiveKind::survive:
+        out << ", duration_ticks: " << dice.between(600, 900);
+        break;
+    case ObjectiveKind::protect:
+        out << ", ward: e1";
+        break;
+    case ObjectiveKind::reach:
+        out << ", room: " << dice.of({"east", "den"});
+        break;
+    case ObjectiveKind::perform:
+        out << ", feat: " << dice.word<Feat>() << ", count: " << dice.between(1, 3);
+        break;
+    case ObjectiveKind::defeat_all:
+        break;
+    }
+    out << " }";
+}
+
+void write_encounter(std::ostream& out, Stream& dice) {
+    // Half start by the lever and the doors, which an erratic player would seldom come upon.
+    out << "encounters:\n  - { id: fight, rooms: [west, east, den], party: ["
+        << dice.of({"e0", "{ entity: e0, at: [1, 5] }"})
+        << ", { entity: e1, count: " << dice.between(1, 3)
+        << " }], enemies: [{ entity: e2, count: " << (dice.one_in(5) ? 20 : dice.between(1, 4))
+        << " }, e3, { entity: e4, room: east }, { entity: e4, delay_ticks: 200 }], ";
+    write_objective(out, dice);
+    // With no earlier fight the alert is 0, so this applies to one fight in three.
+    out << ", consequences: [{ text: Word got round., faction: gang, alert_at_least: "
+        << dice.between(0, 2) << ", morale: " << dice.between(-30, 30)
+        << dice.of({", reinforcements: [imp]", ", absent: [e3]"}) << " }] }\n";
 }
 
 Heading any_heading(Stream& dice) {
@@ -125,13 +175,16 @@ Heading any_heading(Stream& dice) {
 Command nonsense(Stream& dice) {
     const auto small = [&dice] { return static_cast<std::int16_t>(dice.between(-2, 6)); };
     const auto huge = [&dice] { return dice.between(-1'000'000'000, 1'000'000'000) * 2; };
+    // Drawn first, since compilers evaluate a call's arguments in different orders.
+    const int x = huge();
+    const int y = huge();
     Command command{.player = {small()},
                     .entity = {small()},
                     .kind = static_cast<CommandKind>(dice.between(0, count_of<CommandKind>)),
                     .action = static_cast<Action>(dice.between(0, count_of<Action>)),
                     .index = small(),
                     .target = {static_cast<std::uint16_t>(small()), 1},
-                    .heading = Heading::of(huge(), huge()),
+                    .heading = Heading::of(x, y),
                     .position = {{huge()}, {huge()}},
                     .value = huge()};
     const bool ends_it = command.kind == CommandKind::quit && command.player == PlayerId::at(0);
@@ -145,21 +198,17 @@ std::string random_pack(std::uint64_t seed, const StatNames& names) {
     std::ostringstream out;
     out << "id: random\nbackline_tags: [rear]\nprotector_tags: [shield]\nrolls: "
         << dice.of({"dice", "dice", "dice", "metered"})
+        << "\nleaving: " << dice.of({"disengage", "disengage", "free"})
         << "\nstat_mapping: { attack: " << names.attack << ", precision: " << names.precision
         << ", resolve: " << names.resolve << " }\n"
         << "armor: [{ id: mail, reduction: { slashing: 2 } }]\nhazards: [{ id: fire, damage: 2 }]\n"
         << "resources: [{ id: dust, spend_cost: 20, spend_damage: 1, changes: [{ when: "
         << "wounded, amount: 15 }], bands: [{ at_least: 30, hit: -5, intents: { disengage: 25 } }] "
-           "}]\n";
+           "}]\nfactions: [{ id: gang }]\n";
     write_arms(out, dice, names);
     write_entities(out, dice, names);
-    out << "rooms:\n";
-    write_room(out, dice, "west", "[{ at: [16, 5], to: east }, { at: [0, 5] }]");
-    write_room(out, dice, "east", "[{ at: [0, 5], to: west }]");
-    out << "encounters:\n  - { id: fight, rooms: [west, east], party: [e0, { entity: e1, count: "
-        << dice.between(1, 3)
-        << " }], enemies: [{ entity: e2, count: " << (dice.one_in(5) ? 20 : dice.between(1, 4))
-        << " }, e3, { entity: e4, room: east }, { entity: e4, delay_ticks: 200 }] }\n";
+    write_rooms(out, dice);
+    write_encounter(out, dice);
     return out.str();
 }
 

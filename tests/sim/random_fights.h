@@ -14,7 +14,8 @@ struct StatNames {
     std::string resolve = "will";
 };
 
-// A valid pack with one encounter, as YAML, that draws on every mechanic.
+// A valid pack with one encounter, as YAML. Its arms, effects, roles, phases, ground, locks,
+// objective and fallout are drawn at random. It has no loot, districts or biases of its own.
 std::string random_pack(std::uint64_t seed, const StatNames& names = {});
 
 // What two erratic players and a meddling designer do on this tick, with some nonsense among it.
