@@ -7,12 +7,8 @@ namespace {
 Fight with_a_sure_bodyguard() {
     Fight fight("bodyguard");
     fight.without_luck().rules.tuning.intercept_min = fight.rules.tuning.intercept_max = 100;
-    fight["bodyguard"].mind.think_at = forever;
+    freeze(fight["bodyguard"]);
     return fight;
-}
-
-void freeze(Fighter& fighter) {
-    fighter.mind.think_at = forever;
 }
 
 TEST(Interception, AnAllyStepsInFrontAndTakesTheBlowOnceARound) {
@@ -151,75 +147,6 @@ TEST(Frontline, WhenItsLastFighterFallsTheBacklinersAreExposedAndIsolated) {
         EXPECT_TRUE(fight[backliner].states.has(State::exposed));
         EXPECT_TRUE(fight[backliner].engagement.has(Engagement::isolated));
     }
-}
-
-TEST(Resources, WoundsAddDustAndDrainGritWhichIsSpentForDamage) {
-    Fight fight("dusty");
-    EXPECT_EQ(fight.without_luck().press(Action::attack).until(CueKind::hit).amount, 8);
-    EXPECT_EQ(fight.hero().resources, (std::array{0, 1, 10})) << "and the kill built bloodlust";
-    EXPECT_EQ(fight.odds("attacker").damage_max.total, 11);
-    fight.until([&] { return fight.hero().resources[0] == 60; });
-    EXPECT_EQ(fight.hero().resources[1], 0);
-    fight.unattended().until([&] { return !fight.trace.decisions.empty(); });
-    EXPECT_EQ(part(fight.trace.decisions.back().scores[index_of(Intent::disengage)], "dust"), 40);
-}
-
-TEST(Resources, PressureDrainsComposure) {
-    Rules rules = scenario_rules();
-    const std::string brawl = add_brawl(rules, {"monk"}, {"attacker"});
-    Fight fight(brawl, 1, rules);
-    fight.next_landing();
-    EXPECT_EQ(fight.seen.players[0].resources[0].amount, 95);
-}
-
-TEST(Bosses, EachPhaseBendsOneRule) {
-    Fight fight("tyrant");
-    fight.without_luck().rules.tuning.reposition_base = 200;
-    fight["tyrant"].hp = 61;
-    fight.run();
-    EXPECT_EQ(fight.count(CueKind::phase), 0);
-    fight["tyrant"].hp = 60;
-    fight.run();
-    EXPECT_EQ(fight.count(CueKind::arrived), 2);
-    fight.until([&] {
-        return fight["tyrant"].doing.activity == Activity::windup &&
-               fight["tyrant"].doing.action == Action::attack;
-    });
-    EXPECT_EQ(fight.seen.telegraphs[0].kind, TellKind::unguardable);
-    EXPECT_EQ(fight.odds("tyrant").outflank.total, 100);
-    fight["tyrant"].hp = 30;
-    fight.run();
-    EXPECT_EQ(fight.odds("tyrant").outflank.total, 0);
-}
-
-Fight tyrant_bending(Bend bend) {
-    Fight fight("tyrant");
-    fight.rules.entities[fight["tyrant"].entity.index()].phases = {
-        {.below_percent = 100, .bend = bend, .amount = 25}};
-    fight["tyrant"].hp = 99;
-    fight.without_luck().run();
-    return fight;
-}
-
-TEST(Bosses, TheOtherBendsDoWhatTheySay) {
-    EXPECT_EQ(tyrant_bending(Bend::haste).odds("tyrant").defender.attack_interval.value, 45);
-    Fight unstoppable = tyrant_bending(Bend::unstoppable);
-    unstoppable.use("daze").run(20);
-    EXPECT_FALSE(unstoppable["tyrant"].states.has(State::staggered));
-    Fight piercing = tyrant_bending(Bend::ignores_armor);
-    piercing.hero().armor = ArmorId::at(0);
-    EXPECT_EQ(piercing.until(CueKind::hit).amount, 7);
-    Fight whirling = tyrant_bending(Bend::whirlwind);
-    whirling.next_landing();
-    EXPECT_EQ(whirling.seen.telegraphs[0].area.shape, Shape::circle);
-    Fight tireless = tyrant_bending(Bend::tireless);
-    tireless
-        .send({.kind = CommandKind::puppet,
-               .action = Action::guard,
-               .target = tireless["tyrant"].id,
-               .value = 1})
-        .until(CueKind::state_gained);
-    EXPECT_EQ(stamina_points(tireless["tyrant"]), 100);
 }
 
 } // namespace

@@ -96,15 +96,12 @@ struct Edge {
 class CounterCycle : public testing::TestWithParam<Edge> {};
 
 TEST_P(CounterCycle, TheAnswerDoesBetterThanAutoattackAlone) {
-    for (const char* foe : {GetParam().foe, "plain"}) {
-        const int alone = net_damage(foe, only_autoattack);
-        const int answered = net_damage(foe, GetParam().answer);
-        std::printf("against %s: %.1f alone, %.1f with the answer\n", foe, alone / 10.0,
-                    answered / 10.0);
-        if (foe == GetParam().foe) {
-            EXPECT_GT(answered, alone + 20);
-        }
-    }
+    const Edge& edge = GetParam();
+    const int alone = net_damage(edge.foe, only_autoattack);
+    const int answered = net_damage(edge.foe, edge.answer);
+    std::printf("against %s: %.1f alone, %.1f with the answer\n", edge.foe, alone / 10.0,
+                answered / 10.0);
+    EXPECT_GT(answered, alone + 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(Edges, CounterCycle,

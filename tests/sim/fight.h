@@ -4,6 +4,7 @@
 #include "sim/forecast.h"
 #include "sim/start.h"
 #include "sim/step.h"
+#include "tests/metres.h"
 
 #include <gtest/gtest.h>
 
@@ -17,11 +18,13 @@ const Rules& scenario_rules(); // tests/scenarios
 std::string add_brawl(Rules& rules, std::vector<std::string> party,
                       std::vector<std::string> enemies);
 
-constexpr Vec2 metres(double x, double y) {
-    return {{static_cast<int>(x * 1000)}, {static_cast<int>(y * 1000)}};
-}
 inline constexpr Heading west = -east;
 inline constexpr Heading north{0, -Heading::unit};
+
+// Its AI decides nothing more.
+inline void freeze(Fighter& fighter) {
+    fighter.mind.think_at = forever;
+}
 
 int term(const Terms& terms, std::string_view name); // 0 when it is not listed
 int part(const IntentScore& score, std::string_view name);

@@ -56,7 +56,7 @@ TEST(Disengage, AlwaysWorksWithNobodyWithinSixMetres) {
 TEST(Disengage, MayProvokeOneTelegraphedOpportunityAttackARound) {
     Fight fight("way-out");
     fight.without_luck().rules.tuning.opportunity_chance = 100;
-    fight["statue"].mind.think_at = forever;
+    freeze(fight["statue"]);
     EXPECT_EQ(fight.press(Action::disengage).until(CueKind::telegraph).amount, 30);
     fight.run(60);
     fight.press(Action::disengage).run(30);
@@ -166,9 +166,12 @@ TEST(Pursuit, TurningToFightIsNoLongerRunningAway) {
     Fight fight = ready_to_run("chase");
     fight["hound"].hp = fight["brute"].hp = 1;
     leave_by(fight, metres(14, 4));
-    while (fight.count(CueKind::defeated) + fight.count(CueKind::left) < 2 && fight.now() < 2000) {
+    const auto beaten = [&] { return fight.count(CueKind::defeated) + fight.count(CueKind::left); };
+    while (beaten() < 2 && fight.now() < 2000) {
         fight.press(Action::attack).run(30);
     }
+    ASSERT_EQ(beaten(), 2);
+    ASSERT_EQ(fight.seen.enemies_left, 1) << "the archer, who stayed behind";
     fight.run(600);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
 }

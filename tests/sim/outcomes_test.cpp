@@ -40,13 +40,24 @@ TEST(Time, EachRoundOfThreeBeatsEndsWithASummary) {
     EXPECT_FALSE(summary.marks.has(Mark::stamina_low));
 }
 
-TEST(Outcomes, DefeatStandsAndNothingMoreIsHurt) {
+TEST(Outcomes, DefeatStandsAndIsAnnouncedOnce) {
     Fight fight("attacker");
     fight.without_luck().hero().hp = 7;
     fight.run(600);
     EXPECT_EQ(fight.seen.outcome, Outcome::defeat);
     EXPECT_EQ(fight.count(CueKind::fight_ended), 1);
     EXPECT_EQ(fight.count(CueKind::telegraph), 1);
+}
+
+TEST(Outcomes, NobodyIsHurtOnceThereIsOne) {
+    Fight fight("protect");
+    fight.without_luck().until(CueKind::fight_ended);
+    fight.cues.clear();
+    fight.hero().position = fight["attacker"].position + metres(1.3, 0);
+    fight.press(Action::attack).run(600);
+    EXPECT_EQ(fight.count(CueKind::hit), 0);
+    EXPECT_EQ(std::pair(fight.hero().hp, fight["attacker"].hp), std::pair(200, 200));
+    EXPECT_EQ(fight.seen.outcome, Outcome::defeat);
 }
 
 TEST(Outcomes, ObjectivesWinAndLoseFights) {

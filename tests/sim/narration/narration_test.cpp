@@ -94,9 +94,16 @@ TEST(Narration, TheRoundSummaryGivesEnemiesLeftAndThePlayersCondition) {
     cue.amount = 1;
     cue.guard_stopped = 19;
     cue.armor_stopped = 8;
-    cue.marks = Flags<Mark>::of(Mark::wounded, Mark::stamina_low);
-    EXPECT_EQ(round_summary_text(small_cast(), cue, first_player),
-              "Dealt 19, took 8. 1 enemy left. You are wounded and low on stamina.");
+    using Marks = Flags<Mark>;
+    for (const auto& [marks, condition] :
+         {std::pair{Marks{}, ""},
+          {Marks::of(Mark::wounded), " You are wounded."},
+          {Marks::of(Mark::stamina_low), " You are low on stamina."},
+          {Marks::of(Mark::wounded, Mark::stamina_low), " You are wounded and low on stamina."}}) {
+        cue.marks = marks;
+        EXPECT_EQ(round_summary_text(small_cast(), cue, first_player),
+                  std::string("Dealt 19, took 8. 1 enemy left.") + condition);
+    }
     EXPECT_FALSE(narrate(small_cast(), cue, PlayerId{1}));
 }
 
@@ -109,6 +116,7 @@ TEST(Narration, APackRewordsOrSilencesALineAndNamesStayText) {
 }
 
 TEST(Narration, EveryLineIsReachedBySomeCueAndNoIdIsTrusted) {
+    // These only follow round.summary, whose own test reads them.
     std::set<std::string_view> reached{"round.wounded", "round.stamina_low", "round.spent"};
     for (std::size_t kind = 0; kind <= count_of<CueKind>; ++kind) {
         for (int detail = -1; detail < 20; ++detail) {
