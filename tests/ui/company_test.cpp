@@ -1,5 +1,6 @@
 // The pause and results screens in a fight over the network.
 #include "tests/ui/layout_check.h"
+#include "tests/ui/sample_menus.h"
 
 namespace riposte::ui::test {
 namespace {
@@ -9,12 +10,7 @@ void host_for(SampleMenus& sample, std::vector<std::string> friends) {
     sample.data.fight.can_rewind = false;
 }
 
-struct Company : testing::Test, SampleMenus {
-    testing::AssertionResult shows(std::string_view words) {
-        const std::string all = joined(words_of(*this));
-        return testing::AssertionResult(all.find(words) != std::string::npos) << all;
-    }
-};
+struct Company : testing::Test, SampleMenus {};
 
 TEST_F(Company, AHostHasTheAddressTheCodeAndAnotherFightOnPauseAndResults) {
     host_for(*this, {});

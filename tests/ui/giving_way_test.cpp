@@ -1,5 +1,5 @@
 // What hangs over the room does not hide the fight.
-#include "tests/ui/sample.h"
+#include "tests/ui/sample_fight.h"
 #include "ui/notices.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "sim/narration/glossary.h"
 #include "sim/narration/narration.h"
-#include "tests/ui/sample.h"
+#include "tests/ui/sample_fight.h"
 
 #include <gtest/gtest.h>
 
@@ -11,10 +11,6 @@ using sim::CueKind;
 
 class TheHud : public testing::Test, public SampleFight {
 protected:
-    testing::AssertionResult shows(std::string_view words) {
-        const std::string all = joined(words_of(*this));
-        return testing::AssertionResult(all.find(words) != std::string::npos) << all;
-    }
     void tell(sim::TellKind kind, bool readable) {
         now.telegraphs = {
             {.source = bandit().id, .target = hero().id, .kind = kind, .readable = readable}};

@@ -2,7 +2,8 @@
 // With RIPOSTE_SCREENS=FOLDER each is also saved there as a picture, at two sizes.
 #pragma once
 
-#include "tests/ui/sample.h"
+#include "render/offscreen.h"
+#include "tests/ui/sample_fight.h"
 #include <cstdlib>
 #include <fstream>
 #include <functional>

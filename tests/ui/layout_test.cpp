@@ -1,5 +1,6 @@
 // The layout of the menus.
 #include "tests/ui/layout_check.h"
+#include "tests/ui/sample_menus.h"
 
 namespace riposte::ui::test {
 namespace {
@@ -67,6 +68,25 @@ TEST(Layout, NoWordsCollideInDetailsResultsOrDialogs) {
         sample.data.save_problem = {SaveTrouble::damaged_with_backup,
                                     "It ends early. It is now saves/gatehouse.json.damaged."};
         sample.menus.open(Screen::save_problem);
+    });
+}
+
+TEST(Layout, ALongMessageOrQuestionIsShownToItsEnd) {
+    check_menu("message", [](SampleMenus& sample) {
+        sample.data.message_title = "The host is lost";
+        sample.data.message = "Lost the host at " + std::string(200, 'w') +
+                              ":7654.\nThe fight so far is under Replays.";
+        sample.data.can_join_again = true;
+        sample.menus.open(Screen::message);
+        EXPECT_TRUE(sample.shows("under Replays."));
+    });
+    check_menu("confirm", [](SampleMenus& sample) {
+        sample.data.fight.invitation = {"192.168.100.200:7477", "K7QX4M",
+                                        std::vector(3, std::string(32, 'W'))};
+        sample.menus.open(Screen::pause);
+        sample.choose("Leave the fight");
+        EXPECT_EQ(sample.menus.screen(), Screen::confirm);
+        EXPECT_TRUE(sample.shows("fight instead."));
     });
 }
 

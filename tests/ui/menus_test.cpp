@@ -1,6 +1,5 @@
 #include "sim/narration/glossary.h"
-#include "tests/ui/sample.h"
-#include "ui/kit/phrases.h"
+#include "tests/ui/sample_menus.h"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
@@ -13,10 +12,6 @@ using enum MenuInputKind;
 
 class TheMenus : public testing::Test, public SampleMenus {
 protected:
-    testing::AssertionResult shows(std::string_view words) {
-        const std::string all = joined(words_of(*this));
-        return testing::AssertionResult(all.find(words) != std::string::npos) << all;
-    }
     void type(std::string words) { send({.kind = text, .text = std::move(words)}); }
     void bind(std::string_view cell, Input input) {
         if (menus.screen() != Screen::settings) {
@@ -286,21 +281,6 @@ TEST_F(TheMenus, ButtonsGoByTheNamesOnThePlayersOwnPad) {
     const Prompts nintendo = prompts_for(settings.bindings, Device::pad, PadMake::nintendo);
     EXPECT_EQ(nintendo.of(Control::maneuver_2), "ZR");
     EXPECT_EQ(nintendo.of(Control::pause), "+");
-}
-
-TEST(AHint, SaysHowToDropAStanceOnlyWhereThatTakesAPress) {
-    Prompts prompts = prompts_for(default_bindings(), Device::keyboard);
-    const auto said = [&prompts](std::string_view hint) {
-        std::string words;
-        for (const Span& span : hint_phrase(hint, prompts)) {
-            words += span.text;
-        }
-        return words;
-    };
-    EXPECT_EQ(said("Press {brace}."), "Press Shift.");
-    prompts.stances_toggle = true;
-    EXPECT_EQ(said("Press {brace}."), "Press Shift. A brace stays up until you press Shift again.");
-    EXPECT_EQ(said("Press {attack}."), "Press J.");
 }
 
 TEST_F(TheMenus, JoiningWithNoAddressSaysSo) {

@@ -1,4 +1,4 @@
-#include "tests/ui/sample.h"
+#include "tests/ui/sample_fight.h"
 #include "ui/notices.h"
 #include <gtest/gtest.h>
 

@@ -30,5 +30,20 @@ TEST(Phrases, ATermThatIsAStatHasThePacksNameForIt) {
     EXPECT_EQ(words, "brawncunningadvantagesealegsexposed");
 }
 
+TEST(AHint, SaysHowToDropAStanceOnlyWhereThatTakesAPress) {
+    Prompts prompts = prompts_for(default_bindings(), Device::keyboard);
+    const auto said = [&prompts](std::string_view hint) {
+        std::string words;
+        for (const Span& span : hint_phrase(hint, prompts)) {
+            words += span.text;
+        }
+        return words;
+    };
+    EXPECT_EQ(said("Press {brace}."), "Press Shift.");
+    prompts.stances_toggle = true;
+    EXPECT_EQ(said("Press {brace}."), "Press Shift. A brace stays up until you press Shift again.");
+    EXPECT_EQ(said("Press {attack}."), "Press J.");
+}
+
 } // namespace
 } // namespace riposte::ui

@@ -228,12 +228,30 @@ TEST_F(Panels, KeepTheirClicksAndTypingFromTheGameAndNothingElse) {
 
 TEST_F(Panels, AskForNothingThatANetworkGameForbids) {
     shop.view.controls_time = shop.view.editable = false;
-    for (const char* control : {"pause", "step", "scrub", "0.5x", "Branch here", "Spawn", "Tune"}) {
+    for (const char* control : {"first tick", "step back", "pause", "step", "last tick", "scrub",
+                                "0.5x", "Branch here", "Retry"}) {
         shop.click(control);
     }
-    EXPECT_FALSE(shop.inspector.locate("Place") || shop.inspector.locate("subject"));
+    for (const SDL_Keycode key : {SDLK_F5, SDLK_F6, SDLK_F7}) {
+        shop.press(key);
+    }
     for (const InspectorRequests& asked : shop.asked) {
-        EXPECT_FALSE(asked.pause || asked.seek || asked.speed_percent || asked.branch);
+        EXPECT_FALSE(asked.pause || asked.seek || asked.speed_percent || asked.branch ||
+                     asked.retry);
+        EXPECT_TRUE(asked.commands.empty() && asked.tunes.empty() && !asked.reset_tunes);
+    }
+}
+
+TEST_F(Panels, OfferToEditOnlyAFightThatMayBeEdited) {
+    for (const auto& [tab, control] : {std::pair{"Spawn", "Place"},
+                                       {"Fighter", "dummy"},
+                                       {"Tune", "subject"},
+                                       {"Tune", "Undo all"}}) {
+        for (const bool editable : {true, false}) {
+            shop.view.editable = editable;
+            shop.click(tab);
+            EXPECT_EQ(shop.inspector.locate(control).has_value(), editable) << control;
+        }
     }
 }
 
