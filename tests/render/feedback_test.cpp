@@ -88,7 +88,24 @@ TEST(Cues, EveryContractedOneChangesThePicture) {
     EXPECT_GE(contracted, 12);
 }
 
-TEST(Shake, MovesThePictureButNeverTheAimAndCanBeTurnedOff) {
+TEST(Shake, MovesThePicture) {
+    // Only the top of the room, since the fighters also tremble when shake is on.
+    const auto look = [](int percent, std::uint32_t hit_id) {
+        Screen screen{640, 360};
+        screen.scene.set_options({.shake_percent = percent, .flash_percent = 0});
+        sim::Choreography now = duel();
+        step(screen, now);
+        step(screen, now, hit_id);
+        std::vector<Rgba> pixels = screen.capture().pixels;
+        pixels.resize(pixels.size() / 4);
+        return pixels;
+    };
+    const std::vector<Rgba> calm = look(100, 0);
+    EXPECT_FALSE(look(100, 1) == calm);
+    EXPECT_TRUE(look(0, 1) == calm);
+}
+
+TEST(Shake, NeverMovesTheAimAndCanBeTurnedOff) {
     Screen screen;
     sim::Choreography now = duel();
     step(screen, now);

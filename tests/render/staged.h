@@ -3,12 +3,11 @@
 
 #include "render/offscreen.h"
 #include "render/scene.h"
+#include "tests/metres.h"
 
 namespace riposte::render::staged {
 
-inline sim::Vec2 metres(double x, double y) {
-    return {{static_cast<int>(x * 1000)}, {static_cast<int>(y * 1000)}};
-}
+using sim::metres;
 
 inline sim::FighterId fighter(std::size_t slot) {
     return {static_cast<std::uint16_t>(slot), 1};

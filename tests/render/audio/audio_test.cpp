@@ -2,15 +2,14 @@
 #include "game/match/bot.h"
 #include "game/match/match.h"
 #include "render/audio/director.h"
+#include "tests/render/audio/tapped_audio.h"
 
 #include <SDL_stdinc.h>
-#include <chrono>
 #include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <gtest/gtest.h>
 #include <set>
-#include <thread>
 #include <unistd.h>
 
 namespace riposte::render {
@@ -45,41 +44,17 @@ protected:
         return names;
     }
 
-    // SDL's disk driver writes the mix as it would go to a device.
-    void capture_to_disk(const char* delay_milliseconds) {
-        SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-        SDL_setenv("SDL_DISKAUDIOFILE", capture.c_str(), 1);
-        SDL_setenv("SDL_DISKAUDIODELAY", delay_milliseconds, 1);
-    }
-    double seconds_captured() {
-        return static_cast<double>(fs::file_size(capture)) / sizeof(float) / 2 / sound::sample_rate;
-    }
-    void wait_until(double seconds) {
-        while (seconds_captured() < seconds) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
-        }
-    }
-    sound::Clip captured() {
-        sound::Clip mix(fs::file_size(capture) / sizeof(float));
-        std::ifstream(capture, std::ios::binary)
-            .read(reinterpret_cast<char*>(mix.data()),
-                  static_cast<long>(mix.size() * sizeof(float)));
-        return mix;
-    }
     // The loudest sample on each side when one cue is played, heard from x = 0.
     std::array<float, 2> peaks_of(const sim::Cue& cue, const Volumes& volumes, int copies = 1) {
-        capture_to_disk("1");
-        {
-            Audio audio("assets", AudioOutput::device);
-            audio.set_stage(pack->stage);
-            audio.set_volumes(volumes);
-            for (int copy = 0; copy < copies; ++copy) {
-                audio.preview(cue);
-            }
-            wait_until(seconds_captured() + 0.4);
+        TappedAudio audio(capture);
+        audio->set_stage(pack->stage);
+        audio->set_volumes(volumes);
+        for (int copy = 0; copy < copies; ++copy) {
+            audio->preview(cue);
         }
+        audio.listen(0.6F);
         std::array<float, 2> peaks{};
-        const sound::Clip mix = captured();
+        const sound::Clip& mix = audio.mix();
         for (std::size_t index = 0; index < mix.size(); ++index) {
             peaks[index % 2] = std::max(peaks[index % 2], std::abs(mix[index]));
         }
@@ -247,25 +222,21 @@ TEST_F(Sound, TheMixOfARealFightIsNeitherSilentNorClipped) {
         game::start_match(pack, {.encounter = game::encounter_named(*pack, "skirmish")});
     const game::Bot bot = game::make_bot(game::BotKind::skilled, pack, sim::PlayerId{0}, 1);
     std::set<std::string> heard;
-    capture_to_disk("2");
-    {
-        Audio audio("assets", AudioOutput::device);
-        audio.set_stage(pack->stage);
-        EXPECT_EQ(audio.take_notices(), Names{});
-        const double start = seconds_captured();
-        for (int tick = 0; tick < 15 * sim::ticks_per_second; ++tick) {
-            std::vector<sim::Command> commands;
-            bot(match.choreography, commands);
-            game::advance(match, commands);
-            audio.feed(match.choreography,
-                       {.room = match.world.fighters.front().room, .position = centred.position});
-            for (const Played& played : audio.played()) {
-                heard.insert(played.sound);
-            }
-            wait_until(start + tick / double{sim::ticks_per_second});
+    TappedAudio audio(capture);
+    audio->set_stage(pack->stage);
+    EXPECT_EQ(audio->take_notices(), Names{});
+    for (int tick = 0; tick < 15 * sim::ticks_per_second; ++tick) {
+        std::vector<sim::Command> commands;
+        bot(match.choreography, commands);
+        game::advance(match, commands);
+        audio->feed(match.choreography,
+                    {.room = match.world.fighters.front().room, .position = centred.position});
+        for (const Played& played : audio->played()) {
+            heard.insert(played.sound);
         }
+        audio.listen(1.0F / sim::ticks_per_second);
     }
-    const sound::Clip mix = captured();
+    const sound::Clip& mix = audio.mix();
     double power = 0;
     float peak = 0;
     for (const float sample : mix) {

@@ -4,6 +4,7 @@
 #include "sim/stage.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <gtest/gtest.h>
@@ -11,6 +12,8 @@
 
 namespace riposte::render::sound {
 namespace {
+
+constexpr std::array shipped_worlds{"keep", "meadow", "desert", "shrine", "sea"};
 
 const Recipes& shipped() {
     static const Recipes recipes = [] {
@@ -119,7 +122,7 @@ TEST(Recipes, EachKindOfTellAndEachHitStyleSoundsUnlikeTheOthers) {
 }
 
 TEST(Recipes, EachWorldHasAmbienceAndFourStemsThatKeepStep) {
-    for (const char* world : {"keep", "meadow", "desert", "shrine", "sea"}) {
+    for (const char* world : shipped_worlds) {
         EXPECT_TRUE(shipped().contains(ambience_name(world))) << world;
         for (const Stem stem : {Stem::calm, Stem::fight, Stem::danger, Stem::boss}) {
             const Recipe& recipe = shipped().at(stem_name(world, stem));
@@ -132,12 +135,15 @@ TEST(Recipes, EachWorldHasAmbienceAndFourStemsThatKeepStep) {
 }
 
 TEST(Recipes, AmbienceNeverFallsSilentAndHasNoSeam) {
-    const Clip loop = synthesise(shipped(), shipped().at(ambience_name("keep")));
-    ASSERT_EQ(loop.size(), 2 * frames_in(16));
-    for (auto start = loop.begin(); start != loop.end(); start += sample_rate) {
-        EXPECT_GT(peak_of(Clip(start, start + sample_rate)), 0.02);
+    for (const char* world : shipped_worlds) {
+        SCOPED_TRACE(world);
+        const Clip loop = synthesise(shipped(), shipped().at(ambience_name(world)));
+        ASSERT_EQ(loop.size(), 2 * frames_in(16));
+        for (auto start = loop.begin(); start != loop.end(); start += sample_rate) {
+            EXPECT_GT(peak_of(Clip(start, start + sample_rate)), 0.02);
+        }
+        EXPECT_NEAR(loop.front(), loop[loop.size() - 2], 0.02);
     }
-    EXPECT_NEAR(loop.front(), loop[loop.size() - 2], 0.02);
 }
 
 TEST(Recipes, AVariedSoundDiffersFromTakeToTakeButNotFromRunToRun) {

@@ -49,7 +49,6 @@ void fight_frame(benchmark::State& state) {
     }
     state.counters["median_ms"] = percentile(times, 50);
     state.counters["p99_ms"] = percentile(times, 99);
-    state.counters["background_ms"] = background;
     state.counters["median_to_background"] = percentile(times, 50) / background;
 }
 BENCHMARK(fight_frame)
@@ -59,30 +58,6 @@ BENCHMARK(fight_frame)
     ->Iterations(frames)
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);
-
-// Loads the fonts and the art, paints the room and draws eight fighters.
-void first_frame(benchmark::State& state) {
-    while (state.KeepRunning()) {
-        staged::Screen screen;
-        screen.scene.feed(staged::brawl(8, 0));
-        screen.draw();
-    }
-}
-BENCHMARK(first_frame)->Iterations(5)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
-
-void retry_frame(benchmark::State& state) {
-    staged::Screen screen;
-    const auto retry = [&] {
-        screen.scene.set_stage(staged::stage());
-        screen.scene.feed(staged::brawl(8, 0));
-        screen.draw();
-    };
-    retry();
-    while (state.KeepRunning()) {
-        retry();
-    }
-}
-BENCHMARK(retry_frame)->Iterations(20)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace riposte::render
