@@ -20,4 +20,15 @@ const PlayerPanel* find_panel(const Choreography& choreography, PlayerId player)
     return nullptr;
 }
 
+bool threatens(const Telegraph& tell, const Figure& figure) {
+    if (tell.room != figure.room || tell.side == figure.side || tell.kind == TellKind::support) {
+        return false;
+    }
+    // An outflank marks no ground, and a blow stops following its target once it locks.
+    if (tell.kind == TellKind::outflank) {
+        return tell.target == figure.id;
+    }
+    return contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
+}
+
 } // namespace riposte::sim

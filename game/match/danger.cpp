@@ -20,16 +20,6 @@ bool is_foe(const Figure& self, const Figure& other) {
     return other.side != self.side && other.room == self.room && other.status == Status::fighting;
 }
 
-bool threatens(const Telegraph& tell, const Figure& figure) {
-    if (tell.room != figure.room || tell.side == figure.side || tell.kind == TellKind::support) {
-        return false;
-    }
-    if (tell.kind == TellKind::outflank) {
-        return tell.target == figure.id;
-    }
-    return contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
-}
-
 Ticks lands_in(const Telegraph& tell) {
     return tell.length - tell.elapsed;
 }

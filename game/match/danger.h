@@ -15,9 +15,6 @@ const sim::Figure* fighting_figure(const sim::Choreography& seen, sim::PlayerId 
 // Whether `other` is fighting in the same room and against `self`.
 bool is_foe(const sim::Figure& self, const sim::Figure& other);
 
-// A hostile tell that is aimed at the figure or covers the ground it stands on.
-bool threatens(const sim::Telegraph& tell, const sim::Figure& figure);
-
 // 1 when it lands on the next tick.
 sim::Ticks lands_in(const sim::Telegraph& tell);
 

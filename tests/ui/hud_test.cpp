@@ -12,8 +12,11 @@ using sim::CueKind;
 class TheHud : public testing::Test, public SampleFight {
 protected:
     void tell(sim::TellKind kind, bool readable) {
-        now.telegraphs = {
-            {.source = bandit().id, .target = hero().id, .kind = kind, .readable = readable}};
+        now.telegraphs = {{.source = bandit().id,
+                           .target = hero().id,
+                           .room = hero().room,
+                           .kind = kind,
+                           .readable = readable}};
     }
     std::string line_for(const sim::Cue& said) { return sim::narrate(stage, said, {0})->text; }
 };
@@ -236,6 +239,14 @@ TEST_F(TheHud, CountsDownAnObjectiveAndNamesABossPhase) {
     add_boss();
     EXPECT_TRUE(shows("Hold out for 1:05"));
     EXPECT_TRUE(shows("THE CROWN SLIPS"));
+}
+
+TEST_F(TheHud, AFriendWhoIsRunningForADoorIsNotCalledAnObserver) {
+    add_player(false);
+    now.figures.back().participation = sim::Participation::observing;
+    EXPECT_TRUE(shows("Observing in"));
+    now.players.back().flee_window_left = {90};
+    EXPECT_TRUE(shows("Disengaging in"));
 }
 
 TEST_F(TheHud, TellsANewcomerWhoFightsWhom) {

@@ -169,7 +169,11 @@ Line card_note(const HudFrame& frame, const Contender& player) {
     if (player.figure.status != sim::Status::fighting) {
         return {quiet(capitalised(sim::name_of(player.figure.status)))};
     }
-    return {quiet(capitalised(sim::name_of(player.figure.participation)) + " in " +
+    // With no foe near, the rules count one who breaks away as observing.
+    const sim::Participation part = player.panel.flee_window_left > sim::Ticks{0}
+                                        ? sim::Participation::disengaging
+                                        : player.figure.participation;
+    return {quiet(capitalised(sim::name_of(part)) + " in " +
                   row_or_blank(frame.stage.rooms, player.figure.room).name)};
 }
 

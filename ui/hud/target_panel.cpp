@@ -44,17 +44,9 @@ Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
             plain(row_or_blank(frame.stage.maneuvers, tell.maneuver).name)};
 }
 
-// An outflank marks no ground, and a blow stops following its target once it locks.
-bool comes_at(const sim::Telegraph& tell, const sim::Figure& figure) {
-    if (tell.kind == sim::TellKind::outflank) {
-        return tell.target == figure.id;
-    }
-    return sim::contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
-}
-
 Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::Telegraph& tell) {
     const Pen& pen = frame.pen;
-    const bool readable = tell.readable && comes_at(tell, player.figure);
+    const bool readable = tell.readable && sim::threatens(tell, player.figure);
     switch (tell.kind) {
     case sim::TellKind::outflank:
         return beats(pen, Action::brace, Action::reposition,
