@@ -1,3 +1,5 @@
+#include "game/app/drawing.h"
+#include "game/app/session/starting.h"
 #include "game/app/window.h"
 #include "game/replay/replay.h"
 #include "game/support/folders.h"
@@ -57,6 +59,18 @@ TEST_F(RealGame, OnAzertyThePromptForWalkingUpReadsZ) {
     EXPECT_EQ(
         ui::prompts_for(ui::default_bindings(), ui::Device::keyboard).of(ui::Control::move_up),
         "Z");
+}
+
+TEST_F(RealGame, OnDvorakTheViewerNamesTheKeyThatDumps) {
+    const Desktop desktop(home.file("tool.log"));
+    desktop.run({"setxkbmap", "dvorak"});
+    App app({.window = {.gamepads = false}, .audio = render::AudioOutput::none});
+    start_watching(app, read_replay("tests/replays/first-duel.replay"));
+    ui::Transcript drawn;
+    app.view.hud.draw(app.view.canvas, hud_view(app), app.settings, 0, &drawn);
+    const auto dump = std::ranges::find(drawn, "  Dump", &ui::DrawnText::words);
+    ASSERT_NE(dump, drawn.end());
+    EXPECT_EQ(std::prev(dump)->words, "E");
 }
 
 TEST_F(RealGame, WithNoDisplayTheGameSaysSoAndStops) {

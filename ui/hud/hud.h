@@ -9,6 +9,7 @@
 #include "ui/settings.h"
 #include "ui/summary.h"
 
+#include "ui/hud/transport.h"
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,19 +52,6 @@ struct PendingAction {
     bool readable = false;
 };
 
-// The replay viewer's bar. It takes the place of the action bar.
-struct Transport {
-    sim::Ticks tick;
-    sim::Ticks length;
-    bool playing = true;
-    int speed_percent = 100;
-    std::string note;           // such as the tick's hash, or why it cannot be re-simulated
-    bool technical = true;      // it shows the tick, the note, single steps and Dump
-    std::optional<PadMake> pad; // whose buttons it names, in place of keys
-};
-
-inline constexpr sim::Ticks transport_skip{5 * sim::ticks_per_second};
-
 struct HudView {
     const sim::Stage* stage = nullptr;
     const sim::Choreography* now = nullptr;
@@ -76,25 +64,6 @@ struct HudView {
     std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint
     float notices_bottom = 0;             // a hint or a banner hangs below them
 };
-
-enum class TransportAction : std::uint8_t {
-    step_back,
-    play_or_pause,
-    step_forward,
-    slower,
-    faster,
-    dump_state,
-    seek,
-    leave
-};
-
-struct TransportRequest {
-    TransportAction action = TransportAction::play_or_pause;
-    sim::Ticks tick; // seek
-};
-
-// What a click or a drag at this point of the bar asks for.
-std::optional<TransportRequest> transport_at(const Transport& transport, float x, float y);
 
 struct HudMemory;
 

@@ -2,6 +2,7 @@
 #include "ui/hud/frame.h"
 
 #include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
 #include <cmath>
 #include <fmt/core.h>
 #include <span>
@@ -13,33 +14,63 @@ constexpr Rect transport_box{hud_centre - transport_width / 2, hud_floor - 80, t
 constexpr Rect transport_track{transport_box.x + 20, transport_box.y + 30, transport_width - 40, 6};
 constexpr Rect leave_box{transport_track.right() - 112, transport_box.y + 3, 112, 22};
 
-struct TransportButton {
+constexpr sim::Ticks transport_skip{5 * sim::ticks_per_second};
+
+struct TransportKey {
     TransportAction action;
-    std::string_view key;
-    int pad_button;
+    SDL_Scancode key;
+    SDL_GameControllerButton pad_button;
+    std::string_view cap; // a letter has none, since it depends on the keyboard's layout
+    sim::Ticks skip;      // seek
+};
+
+namespace knob {
+using enum TransportAction;
+constexpr TransportKey play{play_or_pause, SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A, "Space"};
+constexpr TransportKey back{step_back, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, "←"};
+constexpr TransportKey step{step_forward, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                            "→"};
+constexpr TransportKey slow{slower, SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, "↓"};
+constexpr TransportKey fast{faster, SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, "↑"};
+constexpr TransportKey dump{dump_state, SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_Y};
+constexpr TransportKey away{leave, SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, "Esc"};
+constexpr TransportKey rewind{seek, SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "PgUp",
+                              -transport_skip};
+constexpr TransportKey skip{seek, SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                            "PgDn", transport_skip};
+constexpr TransportKey start{seek, SDL_SCANCODE_HOME, SDL_CONTROLLER_BUTTON_INVALID, "Home",
+                             sim::long_ago};
+constexpr TransportKey end{seek, SDL_SCANCODE_END, SDL_CONTROLLER_BUTTON_INVALID, "End",
+                           sim::forever};
+constexpr std::array all{play, back, step, slow, fast, dump, away, rewind, skip, start, end};
+} // namespace knob
+
+struct TransportButton {
+    TransportKey key;
     std::string_view label;
     float width;
-    sim::Ticks skip; // seek
 };
 
 constexpr std::array<TransportButton, 6> technical_buttons{{
-    {TransportAction::step_back, "←", SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Back", 84},
-    {TransportAction::play_or_pause, "Space", SDL_CONTROLLER_BUTTON_A, "Play", 116},
-    {TransportAction::step_forward, "→", SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Step", 84},
-    {TransportAction::slower, "↓", SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Slower", 96},
-    {TransportAction::faster, "↑", SDL_CONTROLLER_BUTTON_DPAD_UP, "Faster", 96},
-    {TransportAction::dump_state, "D", SDL_CONTROLLER_BUTTON_Y, "Dump", 84},
+    {knob::back, "Back", 84},
+    {knob::play, "Play", 116},
+    {knob::step, "Step", 84},
+    {knob::slow, "Slower", 96},
+    {knob::fast, "Faster", 96},
+    {knob::dump, "Dump", 84},
 }};
 
 constexpr std::array<TransportButton, 5> plain_buttons{{
-    {TransportAction::seek, "PgUp", SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "Rewind", 124,
-     -transport_skip},
-    {TransportAction::play_or_pause, "Space", SDL_CONTROLLER_BUTTON_A, "Play", 112},
-    {TransportAction::seek, "PgDn", SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "Skip", 104,
-     transport_skip},
-    {TransportAction::slower, "↓", SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Slower", 110},
-    {TransportAction::faster, "↑", SDL_CONTROLLER_BUTTON_DPAD_UP, "Faster", 110},
+    {knob::rewind, "Rewind", 124},
+    {knob::play, "Play", 112},
+    {knob::skip, "Skip", 104},
+    {knob::slow, "Slower", 110},
+    {knob::fast, "Faster", 110},
 }};
+
+TransportRequest request_of(const Transport& transport, const TransportKey& key) {
+    return {key.action, transport.tick + key.skip};
+}
 
 std::vector<std::pair<TransportButton, Rect>> buttons_of(const Transport& transport) {
     using Row = std::span<const TransportButton>;
@@ -53,9 +84,11 @@ std::vector<std::pair<TransportButton, Rect>> buttons_of(const Transport& transp
     return placed;
 }
 
-Span prompt_of(const Transport& transport, std::string_view key, int pad_button) {
-    return key_span(transport.pad ? input_name(pad_input(pad_button), *transport.pad)
-                                  : std::string(key));
+Span prompt_of(const Transport& transport, const TransportKey& key) {
+    if (transport.pad) {
+        return key_span(input_name(pad_input(key.pad_button), *transport.pad));
+    }
+    return key_span(key.cap.empty() ? input_name(key_input(key.key)) : std::string(key.cap));
 }
 
 void draw_transport_heading(const Pen& pen, const Transport& transport) {
@@ -70,8 +103,8 @@ void draw_transport_heading(const Pen& pen, const Transport& transport) {
           {quiet(transport.playing ? "Playing at " : "Paused, speed "),
            strong(percent_text(transport.speed_percent), colour::gold)},
           {leave_box.x - 12, y}, {12, 176, Align::right});
-    write(pen, {prompt_of(transport, "Esc", SDL_CONTROLLER_BUTTON_B), plain("  Leave…")},
-          {leave_box.right(), y}, {12, leave_box.width, Align::right});
+    write(pen, {prompt_of(transport, knob::away), plain("  Leave…")}, {leave_box.right(), y},
+          {12, leave_box.width, Align::right});
 }
 
 } // namespace
@@ -79,7 +112,7 @@ void draw_transport_heading(const Pen& pen, const Transport& transport) {
 std::optional<TransportRequest> transport_at(const Transport& transport, float x, float y) {
     for (const auto& [button, box] : buttons_of(transport)) {
         if (box.contains({x, y})) {
-            return TransportRequest{button.action, transport.tick + button.skip};
+            return request_of(transport, button.key);
         }
     }
     if (leave_box.contains({x, y})) {
@@ -94,6 +127,22 @@ std::optional<TransportRequest> transport_at(const Transport& transport, float x
     return std::nullopt;
 }
 
+std::optional<TransportRequest> transport_for(const Transport& transport, Input input,
+                                              bool repeated) {
+    using enum TransportAction;
+    for (const TransportKey& key : knob::all) {
+        // A pad must not write a file with a button that the bar does not show.
+        const bool by_pad =
+            input == pad_input(key.pad_button) && (key.action != dump_state || transport.technical);
+        const bool repeats =
+            key.action != play_or_pause && key.action != dump_state && key.action != leave;
+        if ((input == key_input(key.key) || by_pad) && (repeats || !repeated)) {
+            return request_of(transport, key);
+        }
+    }
+    return std::nullopt;
+}
+
 void draw_transport(const Pen& pen, const Transport& transport) {
     draw_plate(pen, transport_box);
     draw_transport_heading(pen, transport);
@@ -104,10 +153,11 @@ void draw_transport(const Pen& pen, const Transport& transport) {
     draw_diamond(pen, knob, 9, colour::ink);
     draw_diamond(pen, knob, 7, colour::ivory);
     for (const auto& [button, box] : buttons_of(transport)) {
-        const bool pauses = button.action == TransportAction::play_or_pause && transport.playing;
+        const bool pauses =
+            button.key.action == TransportAction::play_or_pause && transport.playing;
         pen.canvas.fill(render::chamfered_path(box, 5), colour::well);
         write(pen,
-              {prompt_of(transport, button.key, button.pad_button),
+              {prompt_of(transport, button.key),
                plain(fmt::format("  {}", pauses ? "Pause" : button.label))},
               box.centre(), {12, box.width - 8, Align::centre});
     }

@@ -8,7 +8,7 @@
 #include "game/support/log.h"
 #include "game/support/text.h"
 
-#include <SDL.h>
+#include <SDL_mouse.h>
 #include <algorithm>
 #include <fmt/core.h>
 
@@ -18,28 +18,6 @@ namespace {
 using Knob = ui::TransportAction;
 
 constexpr std::array viewer_speeds{10, 25, 50, 100, 200, 400, 800};
-
-struct ViewerKey {
-    int key = SDL_SCANCODE_UNKNOWN;
-    int button = SDL_CONTROLLER_BUTTON_INVALID;
-    Knob action = Knob::play_or_pause;
-    sim::Ticks skip; // seek
-};
-
-constexpr std::array viewer_keys{
-    ViewerKey{SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A, Knob::play_or_pause},
-    ViewerKey{SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, Knob::step_back},
-    ViewerKey{SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Knob::step_forward},
-    ViewerKey{SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, Knob::slower},
-    ViewerKey{SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, Knob::faster},
-    ViewerKey{SDL_SCANCODE_D, SDL_CONTROLLER_BUTTON_Y, Knob::dump_state},
-    ViewerKey{SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, Knob::leave},
-    ViewerKey{SDL_SCANCODE_PAGEUP, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Knob::seek,
-              -ui::transport_skip},
-    ViewerKey{SDL_SCANCODE_PAGEDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Knob::seek,
-              ui::transport_skip},
-    ViewerKey{SDL_SCANCODE_HOME, SDL_CONTROLLER_BUTTON_INVALID, Knob::seek, sim::long_ago},
-    ViewerKey{SDL_SCANCODE_END, SDL_CONTROLLER_BUTTON_INVALID, Knob::seek, sim::forever}};
 
 // The hash is in the name, so the dumps of two runs that differ lie side by side.
 void dump_shown_state(App& app) {
@@ -131,17 +109,12 @@ void control_viewer(App& app, const Signal& signal) {
         point_at_transport(app, signal);
         return;
     }
-    for (const ViewerKey& key : viewer_keys) {
-        const bool repeats = key.action != Knob::play_or_pause && key.action != Knob::dump_state &&
-                             key.action != Knob::leave;
-        const bool fires =
-            signal.kind == SignalKind::pressed || (signal.kind == SignalKind::repeated && repeats);
-        // A pad must not write a file with a button that the bar does not show.
-        const bool on_pad = signal.input == ui::pad_input(key.button) &&
-                            (key.action != Knob::dump_state || app.view.inspector.is_open());
-        if (fires && (is_key(signal, key.key) || on_pad)) {
-            work_transport(app, {key.action, app.session->fight.shown_tick() + key.skip});
-        }
+    const bool repeated = signal.kind == SignalKind::repeated;
+    if (signal.kind != SignalKind::pressed && !repeated) {
+        return;
+    }
+    if (const auto request = ui::transport_for(transport_of(app), signal.input, repeated)) {
+        work_transport(app, *request);
     }
 }
 
