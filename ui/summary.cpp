@@ -30,6 +30,7 @@ void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure
 } // namespace
 
 void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId player) {
+    summary.counted_from = summary.counted_from.value_or(now.tick);
     if (summary.outcome == sim::Outcome::unfinished) {
         summary.length = now.tick;
     }

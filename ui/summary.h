@@ -5,6 +5,7 @@
 #include "sim/stage.h"
 
 #include <deque>
+#include <optional>
 #include <string>
 
 namespace riposte::ui {
@@ -25,6 +26,7 @@ struct BlowTaken {
 struct FightSummary {
     sim::Outcome outcome = sim::Outcome::unfinished;
     sim::Ticks length;
+    std::optional<sim::Ticks> counted_from; // late for a guest, who is not told what went before
     int dealt = 0;
     int taken = 0;
     int stopped = 0; // by guard and armor

@@ -55,6 +55,29 @@ TEST_F(Company, OnlyAGuestsResultsWaitForTheHost) {
     EXPECT_TRUE(shows("Waiting for the host"));
 }
 
+TEST_F(Company, ALatecomersResultsSayWhenTheirCountBegan) {
+    fight.now.outcome = sim::Outcome::defeat;
+    menus.open(Screen::results);
+    for (const auto& [arrived, is_late] :
+         {std::pair{1, false}, {42 * sim::ticks_per_second, true}}) {
+        data.fight.summary = {};
+        for (fight.now.tick = {arrived}; fight.now.tick.value < arrived + 120;
+             fight.now.tick += sim::Ticks{1}) {
+            tally(data.fight.summary, fight.now, data.fight.viewer);
+        }
+        EXPECT_EQ(static_cast<bool>(shows("counted from")), is_late);
+    }
+    EXPECT_TRUE(shows("counted from 0:42"));
+}
+
+TEST_F(Company, ADefeatThatNobodyHereSawIsBlamedOnTheObjectiveOnlyIfThereWasAWard) {
+    fight.now.outcome = sim::Outcome::defeat;
+    menus.open(Screen::results);
+    EXPECT_FALSE(shows("the objective is lost"));
+    fight.now.objective.kind = sim::ObjectiveKind::protect;
+    EXPECT_TRUE(shows("the objective is lost"));
+}
+
 TEST(Layout, NoWordsCollideOnAHostsScreens) {
     check_layout<SampleMenus>("host-pause", [](SampleMenus& sample) {
         host_for(sample, {std::string(32, 'w'), "Player 3", "Zoë"});

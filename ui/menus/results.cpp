@@ -136,10 +136,18 @@ void draw_advice(const Pen& pen, const Advice& advice, const Prompts& prompts, R
                     {.size = 17, .align = Align::centre});
 }
 
+std::string fight_caption(const FightInfo& fight) {
+    const std::string& name = row_or_blank(fight.stage->encounters, fight.now->encounter).name;
+    const sim::Ticks from = fight.summary.counted_from.value_or(sim::Ticks{0});
+    return from.value < sim::ticks_per_second
+               ? name
+               : fmt::format("{} · counted from {}", name, clock_text(from));
+}
+
 void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts, Rect body) {
     const FightSummary& summary = fight.summary;
     const sim::Outcome outcome = fight.now->outcome;
-    const std::string& name = row_or_blank(fight.stage->encounters, fight.now->encounter).name;
+    const std::string name = fight_caption(fight);
     const bool lost = outcome == sim::Outcome::defeat;
     if (lost && summary.player_down && !summary.last_blows.empty()) {
         draw_verdict(pen, outcome,
@@ -150,7 +158,9 @@ void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts
                     {body.x + 716, body.y, body.width - 716, body.height});
         return;
     }
-    draw_verdict(pen, outcome, lost ? name + " · the objective is lost" : name);
+    const bool lost_ward =
+        lost && fight.now->objective.kind == sim::ObjectiveKind::protect && !summary.player_down;
+    draw_verdict(pen, outcome, lost_ward ? name + " · the objective is lost" : name);
     if (const sim::ActorLook* hero = viewer_look(fight)) {
         draw_standing(pen, *hero, {380, body.bottom() - 34}, zoom_to_fit(*hero, 2.7F),
                       lost                               ? "defeated"
