@@ -3,6 +3,7 @@
 #include "game/match/match.h"
 #include "render/audio/director.h"
 #include "tests/render/audio/tapped_audio.h"
+#include "tests/scratch.h"
 
 #include <SDL_stdinc.h>
 #include <cmath>
@@ -33,7 +34,6 @@ sim::Cue cue_at(sim::CueKind kind, std::uint32_t id, int x_millimetres = 10'000)
 class Sound : public testing::Test {
 protected:
     void SetUp() override { fs::create_directories(folder / "sounds"); }
-    void TearDown() override { fs::remove_all(folder); }
 
     Names hear(Audio& audio, const sim::Cue& cue) {
         audio.feed({.cues = {cue}}, centred);
@@ -61,7 +61,8 @@ protected:
         return peaks;
     }
 
-    fs::path folder = fs::temp_directory_path() / ("riposte sóund " + std::to_string(getpid()));
+    ScratchFolder scratch;
+    fs::path folder = scratch.path();
     fs::path capture = folder / "mix.raw";
     game::SharedPack pack = game::load_pack("tests/packs/first-pack.yaml");
 };
