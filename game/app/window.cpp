@@ -107,6 +107,8 @@ Window::Subsystems::Subsystems(const WindowOptions& options)
     : started(SDL_INIT_VIDEO | (options.gamepads ? SDL_INIT_GAMECONTROLLER : 0U)) {
     const Display display = options.display;
     SDL_SetHint(SDL_HINT_APP_NAME, "Riposte");
+    // The close button may be asked about; SDL_QUIT is left to mean a signal or a logout.
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     if (display == Display::none) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
         // With no loop of its own to hear SDL_QUIT, a command must still die on Ctrl-C.
@@ -155,6 +157,10 @@ double Window::least_frame_seconds() const {
     // A GPU waits for the refresh itself, and sleeping right up to it would make it miss some.
     const bool accelerated = (info_of(renderer()).flags & SDL_RENDERER_ACCELERATED) != 0;
     return accelerated ? refresh_seconds / 2 : refresh_seconds;
+}
+
+void Window::raise() {
+    SDL_RaiseWindow(handle());
 }
 
 void Window::set_fullscreen(bool on) {

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] render::Point to_points(render::Point pixels) const;
     // Frames drawn faster than this would never be seen.
     [[nodiscard]] double least_frame_seconds() const;
+    void raise();
     void set_fullscreen(bool on);
     void set_icon(const render::Image& image);
 

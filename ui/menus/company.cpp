@@ -58,17 +58,25 @@ Choice picking_another_fight(MenuState& state) {
                   "From any world. Your friends come along.");
 }
 
-Choice leaving(MenuState& state, std::string label, RequestKind kind) {
+bool asks_before_ending(MenuState& state, RequestKind kind) {
     const std::optional<Invitation>& invitation = state.data.fight.invitation;
     if (!invitation || invitation->friends.empty()) {
-        return asking(state, std::move(label), kind);
+        return false;
     }
-    const Question question{"End the game for everyone?",
-                            friends_are(invitation->friends) +
-                                " still here. To play something else together, choose Another "
-                                "fight instead.",
-                            "End the game", [&state, kind] { ask_for(state, kind); }};
-    return {std::move(label), [&state, question] { confirm_first(state, question); }};
+    confirm_first(state, {"End the game for everyone?",
+                          friends_are(invitation->friends) +
+                              " still here. To play something else together, choose Another "
+                              "fight instead.",
+                          "End the game", [&state, kind] { ask_for(state, kind); }});
+    return true;
+}
+
+Choice leaving(MenuState& state, std::string label, RequestKind kind) {
+    return {std::move(label), [&state, kind] {
+                if (!asks_before_ending(state, kind)) {
+                    ask_for(state, kind);
+                }
+            }};
 }
 
 } // namespace riposte::ui

@@ -12,7 +12,9 @@ void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on,
 Line company_phrase(const FightInfo& fight);
 
 Choice picking_another_fight(MenuState& state);
-// Asks first if it would end the game for friends.
+// Opens a question if the request would end the game for friends, and says whether it did.
+bool asks_before_ending(MenuState& state, RequestKind kind);
+// A choice that asks so first.
 Choice leaving(MenuState& state, std::string label, RequestKind kind);
 
 } // namespace riposte::ui

@@ -1,4 +1,5 @@
 #include "ui/menus/chrome.h"
+#include "ui/menus/company.h"
 #include "ui/menus/controls.h"
 #include "ui/menus/focus.h"
 #include "ui/menus/text_entry.h"
@@ -173,6 +174,10 @@ void Menus::go_to_fight(std::size_t world, std::size_t encounter) {
 
 void Menus::go_to_replays() {
     go_to(*state_, Screen::replays);
+}
+
+bool Menus::asks_before_quitting() {
+    return asks_before_ending(*state_, RequestKind::quit);
 }
 
 void Menus::select_world(std::size_t world) {

@@ -103,6 +103,8 @@ public:
     // Over what is open: the worlds, and then this one's fights with the focus on `encounter`.
     void go_to_fight(std::size_t world, std::size_t encounter);
     void go_to_replays();
+    // Over a host's pause or results. False, with nothing asked, if no friend would be cut off.
+    bool asks_before_quitting();
     void select_world(std::size_t world);               // the card that the worlds screen opens on
     [[nodiscard]] std::optional<Screen> screen() const; // none when closed
     [[nodiscard]] bool began_at(Screen screen) const;   // it is open, or lies under what is

@@ -72,6 +72,9 @@ std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
 
 void follow_window(App& app, const SDL_WindowEvent& event) {
     switch (event.event) {
+    case SDL_WINDOWEVENT_CLOSE:
+        close_window(app);
+        break;
     case SDL_WINDOWEVENT_MINIMIZED:
         app.minimised = true;
         [[fallthrough]];

@@ -110,6 +110,17 @@ void pause_for_absence(App& app) {
     }
 }
 
+void close_window(App& app) {
+    if (app.online.host && app.session && app.menus.screen() != ui::Screen::confirm) {
+        open_pause(app);
+        if (app.menus.asks_before_quitting()) {
+            app.view.window.raise();
+            return;
+        }
+    }
+    app.quitting = true;
+}
+
 void follow_outcome(App& app) {
     Session& session = *app.session;
     // At once, so that quitting during the last blow's echo loses nothing.

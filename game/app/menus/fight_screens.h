@@ -12,6 +12,8 @@ void point_menus_at_fight(App& app);
 void open_pause(App& app);
 // The player has left the window, or lost their pad.
 void pause_for_absence(App& app);
+// The close button quits, unless a host must first be asked about friends. Twice is an answer.
+void close_window(App& app);
 
 // Call it after each tick that has an outcome. The results open once the last blow has sunk in.
 void follow_outcome(App& app);

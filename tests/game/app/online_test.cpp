@@ -173,6 +173,32 @@ TEST_F(Hosting, AFriendComesAlongToAnotherFightAndLeavingThemAsksFirst) {
     EXPECT_TRUE(played_until([this] { return guest->status() == ClientStatus::ended; }));
 }
 
+TEST_F(Hosting, ClosingTheWindowOnAFriendAsksFirstAndTwiceIsAYes) {
+    ASSERT_TRUE(sam_joins());
+    ASSERT_TRUE(rig.choose("Resume"));
+    ASSERT_TRUE(sam_plays("ogre"));
+    rig.window_event(SDL_WINDOWEVENT_CLOSE);
+    rig.frames(1);
+    EXPECT_FALSE(rig.app.quitting);
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::confirm);
+    rig.window_event(SDL_WINDOWEVENT_CLOSE);
+    rig.frames(1);
+    EXPECT_TRUE(rig.app.quitting);
+}
+
+TEST_F(Hosting, ALogoutIsNotAskedAbout) {
+    ASSERT_TRUE(sam_joins());
+    rig.push({.type = SDL_QUIT});
+    rig.frames(1);
+    EXPECT_TRUE(rig.app.quitting);
+}
+
+TEST_F(Hosting, ClosingTheWindowAloneQuitsAtOnce) {
+    rig.window_event(SDL_WINDOWEVENT_CLOSE);
+    rig.frames(1);
+    EXPECT_TRUE(rig.app.quitting);
+}
+
 struct Joining : Networked {
     Joining() {
         Listening listening = listen_udp(loopback, 0);
