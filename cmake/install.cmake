@@ -23,4 +23,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-ebgaramond")
+# SDL opens these itself, so the scan of libraries misses them.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libegl1")
 include(CPack)

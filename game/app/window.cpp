@@ -48,8 +48,14 @@ bool draws_in_software(Display display) {
                : !has_gpu();
 }
 
+// Wayland has none: SDL reaches the screen there only through OpenGL, emulated if need be.
+bool has_plain_framebuffer() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "x11" || driver == "dummy" || driver == "offscreen";
+}
+
 SDL_Window* create_window(const WindowOptions& options) {
-    if (draws_in_software(options.display)) {
+    if (draws_in_software(options.display) && has_plain_framebuffer()) {
         // Otherwise SDL copies each finished frame to the screen through emulated OpenGL.
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
@@ -69,6 +75,8 @@ SDL_Window* create_window(const WindowOptions& options) {
 SDL_Renderer* create_renderer(SDL_Window* window, Display display) {
     SDL_Renderer* renderer = nullptr;
     if (!draws_in_software(display)) {
+        // SDL stops batching when SDL_RENDER_DRIVER names the renderer, unless it is told to go on.
+        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
         renderer =
             SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     }
