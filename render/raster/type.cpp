@@ -40,12 +40,16 @@ struct Glyph {
     float advance = 0; // in ems
 };
 
-void load_face(Face& face, const std::string& file) {
-    face.bytes = read_art_file(find_font(file)).value_or("");
+[[noreturn]] void refuse_font(const std::string& fault) {
+    throw std::runtime_error("the font " + fault +
+                             "; install the packages fonts-inter and fonts-ebgaramond");
+}
+
+void load_face(Face& face, const std::string& path) {
+    face.bytes = read_art_file(path).value_or("");
     const auto* data = reinterpret_cast<const unsigned char*>(face.bytes.data());
     if (face.bytes.empty() || stbtt_InitFont(&face.info, data, 0) == 0) {
-        throw std::runtime_error("the font " + file + " is not under /usr/share/fonts; install " +
-                                 "the packages fonts-inter and fonts-ebgaramond");
+        refuse_font(path + " is damaged");
     }
     face.ems_a_unit = stbtt_ScaleForMappingEmToPixels(&face.info, 1);
     int top = 0;
@@ -123,7 +127,8 @@ Image slanted(const Image& upright, float slant) {
 
 } // namespace
 
-std::string find_font(std::string_view file) {
+std::string font_path(Font font) {
+    const std::string file = face_files.at(static_cast<std::size_t>(font));
     for (const std::string root : {"/usr/share/fonts/", "/usr/local/share/fonts/"}) {
         for (const char* folder : font_folders) {
             std::string path = (root + folder).append(file);
@@ -132,7 +137,7 @@ std::string find_font(std::string_view file) {
             }
         }
     }
-    return {};
+    refuse_font(file + " is not under /usr/share/fonts");
 }
 
 struct Typesetter::Faces {
@@ -179,7 +184,7 @@ struct Typesetter::Faces {
 
 Typesetter::Typesetter() : faces_(std::make_unique<Faces>()) {
     for (std::size_t index = 0; index < face_files.size(); ++index) {
-        load_face(faces_->all.at(index), face_files.at(index));
+        load_face(faces_->all.at(index), font_path(static_cast<Font>(index)));
     }
 }
 

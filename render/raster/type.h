@@ -6,8 +6,8 @@
 
 namespace riposte::render {
 
-// The path of an installed font file that can be read, or empty.
-std::string find_font(std::string_view file);
+// Where the face is installed. Throws std::runtime_error, naming the file, if it is not.
+std::string font_path(Font font);
 
 class Typesetter {
 public:

@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<ImWchar, 11> glyph_ranges{0x20,   0x17f,  0x370,  0x45f,  0x2010, 0x2026,
                                                0x2190, 0x2193, 0x2212, 0x2212, 0};
 
-ImFont* add_font(std::string_view file, float pixels) {
+ImFont* add_font(render::Font font, float pixels) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
     // Glyphs on whole pixels are plain copies, which the software renderer draws far faster.
@@ -24,10 +24,8 @@ ImFont* add_font(std::string_view file, float pixels) {
     config.PixelSnapH = true;
     config.RasterizerMultiply = 1.15F;
     config.SizePixels = std::round(pixels);
-    const std::string path = render::find_font(file);
-    return path.empty() ? atlas.AddFontDefault(&config)
-                        : atlas.AddFontFromFileTTF(path.c_str(), config.SizePixels, &config,
-                                                   glyph_ranges.data());
+    return atlas.AddFontFromFileTTF(render::font_path(font).c_str(), config.SizePixels, &config,
+                                    glyph_ranges.data());
 }
 
 const char* read_clipboard(void* /*user*/) {
@@ -161,9 +159,8 @@ void Backend::drop_texture() {
 
 void Backend::load_fonts() {
     ImGui::GetIO().Fonts->Clear();
-    faces_ = {add_font("Inter-Regular.otf", 14 * scale_),
-              add_font("Inter-SemiBold.otf", 14 * scale_),
-              add_font("Inter-SemiBold.otf", 11 * scale_)};
+    faces_ = {add_font(render::Font::regular, 14 * scale_),
+              add_font(render::Font::bold, 14 * scale_), add_font(render::Font::bold, 11 * scale_)};
 }
 
 void Backend::upload_fonts() {
