@@ -48,10 +48,14 @@ bool draws_in_software(Display display) {
                : !has_gpu();
 }
 
+bool driver_shows_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return driver == "offscreen" || driver == "dummy";
+}
+
 // Wayland has none: SDL reaches the screen there only through OpenGL, emulated if need be.
 bool has_plain_framebuffer() {
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return driver == "x11" || driver == "dummy" || driver == "offscreen";
+    return std::string_view(SDL_GetCurrentVideoDriver()) == "x11" || driver_shows_nothing();
 }
 
 SDL_Window* create_window(const WindowOptions& options) {
@@ -126,9 +130,7 @@ Window::Subsystems::Subsystems(const WindowOptions& options)
         refuse_without_display(options, SDL_GetError());
     }
     // With no display SDL quietly falls back to a driver that shows nothing.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const bool invisible = driver == "offscreen" || driver == "dummy";
-    if (display == Display::real && invisible && !is_set(SDL_HINT_VIDEODRIVER)) {
+    if (display == Display::real && driver_shows_nothing() && !is_set(SDL_HINT_VIDEODRIVER)) {
         SDL_QuitSubSystem(started);
         refuse_without_display(options, "neither X11 nor Wayland answers");
     }

@@ -1,6 +1,7 @@
 // For tests that must not find the display, the sound or the files of whoever runs them.
 #pragma once
 
+#include "game/app/loop.h"
 #include "tests/game/app/home.h"
 #include "tests/window/desktop.h"
 
@@ -20,5 +21,13 @@ struct RealWindow : testing::Test {
 
     Home home;
 };
+
+inline void run_ticks(App& app, int ticks) {
+    constexpr int ticks_a_frame = 6;
+    for (int tick = 0; tick < ticks; tick += ticks_a_frame) {
+        present(app);
+        run_frame(app, double{ticks_a_frame} / sim::ticks_per_second);
+    }
+}
 
 } // namespace riposte::game

@@ -1,6 +1,5 @@
 // Every other picture test uses the software renderer, so these hold OpenGL to its pictures. They
 // run on whatever OpenGL the machine has, which without a GPU is Mesa's emulation.
-#include "game/app/loop.h"
 #include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
@@ -19,14 +18,6 @@ constexpr int rounding_levels = 12;
 constexpr double inspector_share_apart = 0.01;
 
 using Script = std::function<void(App&)>;
-
-void run_ticks(App& app, int ticks) {
-    constexpr int ticks_a_frame = 6;
-    for (int tick = 0; tick < ticks; tick += ticks_a_frame) {
-        present(app);
-        run_frame(app, double{ticks_a_frame} / sim::ticks_per_second);
-    }
-}
 
 void fight_for(App& app, const std::string& encounter, int ticks) {
     const SharedPack pack = load_pack("gatehouse");

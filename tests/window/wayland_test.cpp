@@ -20,10 +20,7 @@ struct Wayland : RealWindow {
 
     static void show_title_in(App& app) {
         show_title(app);
-        for (int frame = 0; frame < 4; ++frame) {
-            present(app);
-            run_frame(app, 0.1);
-        }
+        run_ticks(app, 24);
     }
 
     // Weston's headless form has no keyboard or pointer, and SDL 2.26 crashes without them.

@@ -5,11 +5,11 @@
 #include "sim/choreography.h"
 #include "sim/forecast.h"
 #include "sim/stage.h"
+#include "ui/hud/transport.h"
 #include "ui/kit/transcript.h"
 #include "ui/settings.h"
 #include "ui/summary.h"
 
-#include "ui/hud/transport.h"
 #include <memory>
 #include <optional>
 #include <string>
