@@ -12,7 +12,7 @@ include(cmake/toolchain.cmake)
 include(cmake/layers.cmake)
 
 # One target a layer, lowest first.
-set(layers sim game/support game/content game/match game/replay game/net)
+set(layers sim support game/content game/match game/replay game/net)
 if(NOT RIPOSTE_FUZZ)
   list(APPEND layers game/campaign game/lab render render/audio ui ui/inspector game/app game/cli)
 endif()

@@ -4,7 +4,7 @@ set -euo pipefail
 check=$1/scripts/check-layers
 tree=$(mktemp -d)
 trap 'rm -rf "$tree"' EXIT
-mkdir -p "$tree"/{sim,render,ui/{hud,menus,kit},game/{support,content,match,replay,campaign,net,lab}}
+mkdir -p "$tree"/{sim,support,render,ui/{hud,menus,kit},game/{content,match,replay,campaign,net,lab}}
 cat >"$tree/sim/words.inc" <<'SOUND'
 // A comment may say float.
 LINE("x", "a \"double\" blow")
@@ -32,5 +32,5 @@ ui/hud/a.h|#include "ui/inspector/desk.h"
 game/net/a.h|#include <SDL.h>
 game/net/a.h|#include "game/lab/gates/probe.h"
 game/match/a.h|#include "game/replay/replay.h"
-game/support/a.h|#include "game/content/pack.h"
+support/a.h|#include "game/content/pack.h"
 FAULTS

@@ -4,7 +4,7 @@
 #include "game/app/menus/library.h"
 #include "game/app/session/online.h"
 #include "game/app/session/starting.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "game/app/app_state.h"
 
-#include "game/support/error.h"
-#include "game/support/log.h"
-#include "game/support/version.h"
+#include "support/error.h"
+#include "support/log.h"
+#include "support/version.h"
 
 namespace riposte::game {
 namespace {

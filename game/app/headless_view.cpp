@@ -3,8 +3,8 @@
 #include "game/app/input/pantomime.h"
 #include "game/app/loop.h"
 #include "game/app/session/starting.h"
-#include "game/support/files.h"
 #include "render/offscreen.h"
+#include "support/files.h"
 
 #include <algorithm>
 

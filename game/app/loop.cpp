@@ -7,7 +7,7 @@
 #include "game/app/session/online.h"
 #include "game/app/session/reload.h"
 #include "game/app/session/ticking.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <SDL.h>
 #include <chrono>

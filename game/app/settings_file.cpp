@@ -1,9 +1,9 @@
 #include "game/app/settings_file.h"
 
 #include "game/app/input/input_names.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/folders.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "game/app/view.h"
 
-#include "game/support/folders.h"
 #include "render/art/art.h"
+#include "support/folders.h"
 
 namespace riposte::game {
 namespace {

@@ -1,7 +1,7 @@
 #include "game/app/window.h"
 
-#include "game/support/error.h"
 #include "render/raster/image.h"
+#include "support/error.h"
 
 #include <SDL.h>
 #include <fmt/core.h>

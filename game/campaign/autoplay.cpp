@@ -3,9 +3,9 @@
 #include "game/campaign/save.h"
 #include "game/content/endless.h"
 #include "game/match/play_out.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
 #include "sim/forecast.h"
+#include "support/error.h"
+#include "support/log.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "game/campaign/campaign.h"
 
 #include "game/content/endless.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "game/campaign/autoplay.h"
 #include "game/cli/command.h"
 #include "game/content/load.h"
-#include "game/support/error.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/error.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <filesystem>
 #include <fmt/core.h>

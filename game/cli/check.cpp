@@ -1,7 +1,7 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #include "game/cli/command.h"
 
 #include "game/match/bot.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <cstdio>
 #include <stdexcept>

@@ -1,10 +1,10 @@
 #include "game/cli/command_line.h"
 
 #include "game/cli/option_checks.h"
-#include "game/support/error.h"
-#include "game/support/lists.h"
-#include "game/support/version.h"
 #include "sim/rules/rules.h"
+#include "support/error.h"
+#include "support/lists.h"
+#include "support/version.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

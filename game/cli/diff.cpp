@@ -3,8 +3,8 @@
 #include "game/replay/desync_bundle.h"
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
-#include "game/support/files.h"
-#include "game/support/log.h"
+#include "support/files.h"
+#include "support/log.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "game/cli/difference_report.h"
 
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

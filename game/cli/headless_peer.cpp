@@ -2,8 +2,8 @@
 
 #include "game/replay/recordings.h"
 #include "game/replay/replay.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
+#include "support/error.h"
+#include "support/log.h"
 
 #include <csignal>
 #include <thread>

@@ -4,9 +4,9 @@
 #include "game/cli/playthrough.h"
 #include "game/content/load.h"
 #include "game/net/udp.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
+#include "support/error.h"
+#include "support/log.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "game/cli/playthrough.h"
 #include "game/net/client.h"
 #include "game/net/udp.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
+#include "support/error.h"
+#include "support/log.h"
 
 #include <fmt/core.h>
 

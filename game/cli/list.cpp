@@ -1,6 +1,6 @@
 #include "game/cli/pack_options.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #include "game/cli/command_line.h"
 #include "game/content/load.h"
 #include "game/replay/replay.h"
-#include "game/support/log.h"
+#include "support/log.h"
 
 #include <cerrno>
 #include <cstdio>

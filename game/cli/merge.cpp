@@ -1,6 +1,6 @@
 #include "game/cli/sweep_reports.h"
 #include "game/lab/sweep/report.h"
-#include "game/support/files.h"
+#include "support/files.h"
 
 namespace riposte::game {
 namespace {

@@ -1,6 +1,6 @@
 #include "game/cli/command.h"
 #include "game/content/starter.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
 #include "sim/forecast.h"
 #include "sim/narration/plain_words.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

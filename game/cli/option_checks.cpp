@@ -1,10 +1,10 @@
 #include "game/cli/option_checks.h"
 
 #include "game/content/load.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/lists.h"
-#include "game/support/numbers.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/lists.h"
+#include "support/numbers.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

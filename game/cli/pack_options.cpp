@@ -2,8 +2,8 @@
 
 #include "game/content/load.h"
 #include "game/lab/sweep/syntax.h"
-#include "game/support/error.h"
-#include "game/support/folders.h"
+#include "support/error.h"
+#include "support/folders.h"
 
 namespace riposte::game {
 

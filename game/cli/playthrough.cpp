@@ -3,11 +3,11 @@
 #include "game/app/headless_view.h"
 #include "game/cli/tick_files.h"
 #include "game/replay/state_dump.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/log.h"
-#include "game/support/numbers.h"
-#include "game/support/text.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/log.h"
+#include "support/numbers.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -3,9 +3,9 @@
 #include "game/cli/playthrough.h"
 #include "game/replay/events.h"
 #include "game/replay/state_dump.h"
-#include "game/support/files.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/log.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "game/cli/command.h"
 #include "game/content/manual.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 namespace riposte::game {
 namespace {

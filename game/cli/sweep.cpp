@@ -4,11 +4,11 @@
 #include "game/lab/progress_bar.h"
 #include "game/lab/sweep/notable_replays.h"
 #include "game/lab/sweep/syntax.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
-#include "game/support/version.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/log.h"
+#include "support/text.h"
+#include "support/version.h"
 
 #include <fmt/core.h>
 #include <unistd.h>

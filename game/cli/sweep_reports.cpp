@@ -2,8 +2,8 @@
 
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
-#include "game/support/files.h"
-#include "game/support/log.h"
+#include "support/files.h"
+#include "support/log.h"
 
 namespace riposte::game {
 

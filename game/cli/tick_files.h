@@ -3,7 +3,7 @@
 
 #include "game/cli/command.h"
 #include "game/replay/recorder.h"
-#include "game/support/files.h"
+#include "support/files.h"
 
 namespace riposte::game {
 

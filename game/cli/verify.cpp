@@ -4,10 +4,10 @@
 #include "game/content/spelling.h"
 #include "game/lab/names.h"
 #include "game/lab/progress_bar.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
-#include "game/support/version.h"
+#include "support/error.h"
+#include "support/log.h"
+#include "support/text.h"
+#include "support/version.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "game/app/headless_view.h"
 #include "game/lab/process.h"
-#include "game/support/folders.h"
+#include "support/folders.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 #include "game/content/report.h"
 #include "game/content/spelling.h"
 #include "game/content/yaml/tree.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/files.h"
+#include "support/folders.h"
 
 #include <algorithm>
 #include <filesystem>

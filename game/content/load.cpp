@@ -4,10 +4,10 @@
 #include "game/content/compile.h"
 #include "game/content/source.h"
 #include "game/content/spelling.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/content/pack.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <optional>
 #include <string_view>

@@ -2,7 +2,7 @@
 
 #include "game/content/names.h"
 #include "game/content/spelling.h"
-#include "game/support/numbers.h"
+#include "support/numbers.h"
 
 #include <algorithm>
 #include <fmt/core.h>

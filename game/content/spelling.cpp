@@ -1,6 +1,6 @@
 #include "game/content/spelling.h"
 
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <algorithm>
 #include <vector>

@@ -4,9 +4,9 @@
 #include "game/content/manual.h"
 #include "game/content/source.h"
 #include "game/content/spelling.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/folders.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "game/content/tuned.h"
 
 #include "game/content/yaml/encoding.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <algorithm>
 

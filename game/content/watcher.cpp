@@ -2,7 +2,7 @@
 
 #include "game/content/hash.h"
 #include "game/content/source.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 namespace riposte::game {
 namespace {

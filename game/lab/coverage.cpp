@@ -1,8 +1,8 @@
 #include "game/lab/coverage.h"
 
 #include "game/lab/table.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

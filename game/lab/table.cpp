@@ -1,7 +1,7 @@
 #include "game/lab/table.h"
 
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <algorithm>
 

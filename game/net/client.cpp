@@ -5,8 +5,8 @@
 #include "game/replay/carried.h"
 #include "game/replay/desync_bundle.h"
 #include "game/replay/wire.h"
-#include "game/support/text.h"
-#include "game/support/version.h"
+#include "support/text.h"
+#include "support/version.h"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,8 @@
 #include "game/net/seats.h"
 #include "game/replay/carried.h"
 #include "game/replay/wire.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
+#include "support/log.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

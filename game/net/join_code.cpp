@@ -1,8 +1,8 @@
 #include "game/net/join_code.h"
 
-#include "game/support/error.h"
-#include "game/support/version.h"
 #include "sim/rules/rules.h"
+#include "support/error.h"
+#include "support/version.h"
 
 #include <fmt/core.h>
 

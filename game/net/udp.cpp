@@ -1,8 +1,8 @@
 #include "game/net/udp.h"
 
 #include "game/net/protocol.h"
-#include "game/support/error.h"
-#include "game/support/numbers.h"
+#include "support/error.h"
+#include "support/numbers.h"
 
 #include <enet/enet.h>
 #include <fmt/core.h>

@@ -2,8 +2,8 @@
 
 #include "game/content/load.h"
 #include "game/replay/wire.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/files.h"
+#include "support/folders.h"
 
 namespace riposte::game {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "game/replay/recorder.h"
 #include "game/replay/recordings.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/folders.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "game/replay/difference.h"
 
 #include "game/replay/state_tree.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "game/replay/events.h"
 
 #include "game/replay/cue_detail.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
 #include "sim/narration/narration.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 namespace riposte::game {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "game/replay/cue_detail.h"
 #include "game/replay/wire.h"
-#include "game/support/files.h"
+#include "support/files.h"
 
 #include <algorithm>
 

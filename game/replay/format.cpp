@@ -1,8 +1,8 @@
 #include "game/replay/format.h"
 
 #include "game/replay/wire.h"
-#include "game/support/files.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #define XXH_INLINE_ALL
 #include <nlohmann/json.hpp>

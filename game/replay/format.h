@@ -3,7 +3,7 @@
 
 #include "game/replay/replay.h"
 #include "game/replay/tables.h"
-#include "game/support/files.h"
+#include "support/files.h"
 
 namespace riposte::game {
 

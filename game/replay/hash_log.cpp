@@ -1,6 +1,6 @@
 #include "game/replay/hash_log.h"
 
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -4,10 +4,10 @@
 #include "game/replay/carried.h"
 #include "game/replay/format.h"
 #include "game/replay/wire.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
-#include "game/support/log.h"
-#include "game/support/version.h"
+#include "support/files.h"
+#include "support/folders.h"
+#include "support/log.h"
+#include "support/version.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "game/replay/recordings.h"
 
-#include "game/support/error.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/folders.h"
 
 #include <fmt/core.h>
 

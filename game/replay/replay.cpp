@@ -4,8 +4,8 @@
 #include "game/replay/film.h"
 #include "game/replay/format.h"
 #include "game/replay/wire.h"
-#include "game/support/files.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

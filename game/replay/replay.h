@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/match/match.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "game/replay/state_dump.h"
 
 #include "game/replay/state_tree.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "game/replay/state_tree.h"
 
 #include "game/replay/columns.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <climits>
 

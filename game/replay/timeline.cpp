@@ -1,7 +1,7 @@
 #include "game/replay/timeline.h"
 
-#include "game/support/files.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // Numbers and text as bytes, for replay files and packets. Reading trusts nothing.
 #pragma once
 
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <cstdint>
 #include <string>

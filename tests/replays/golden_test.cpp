@@ -1,5 +1,5 @@
 #include "game/replay/replay.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include "tests/window/desktop.h"
 
-#include "game/support/files.h"
+#include "support/files.h"
 
 #include <csignal>
 #include <fcntl.h>

@@ -3,8 +3,8 @@
 #include "game/app/menus/fight_screens.h"
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
-#include "game/support/files.h"
 #include "render/offscreen.h"
+#include "support/files.h"
 #include "tests/window/real_window.h"
 
 #include <SDL.h>

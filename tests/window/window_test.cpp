@@ -2,7 +2,7 @@
 #include "game/app/session/starting.h"
 #include "game/app/window.h"
 #include "game/replay/replay.h"
-#include "game/support/folders.h"
+#include "support/folders.h"
 #include "tests/window/real_window.h"
 #include "ui/bindings.h"
 

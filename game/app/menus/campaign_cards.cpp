@@ -1,7 +1,7 @@
 #include "game/app/menus/campaign_cards.h"
 
 #include "game/app/menus/cards.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -3,7 +3,7 @@
 #include "game/app/menus/campaign_cards.h"
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "game/app/session/online.h"
 #include "game/app/session/seating.h"
 #include "game/app/session/starting.h"
-#include "game/support/log.h"
+#include "support/log.h"
 
 namespace riposte::game {
 namespace {

@@ -5,8 +5,8 @@
 #include "game/app/session/starting.h"
 #include "game/replay/recordings.h"
 #include "game/replay/summary.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
+#include "support/error.h"
+#include "support/files.h"
 
 #include <algorithm>
 #include <ctime>

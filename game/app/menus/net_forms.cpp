@@ -2,8 +2,8 @@
 
 #include "game/app/menus/fight_screens.h"
 #include "game/app/session/online.h"
-#include "game/support/error.h"
-#include "game/support/numbers.h"
+#include "support/error.h"
+#include "support/numbers.h"
 
 namespace riposte::game {
 namespace {

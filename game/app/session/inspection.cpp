@@ -5,7 +5,7 @@
 #include "game/app/session/starting.h"
 #include "game/app/session/ticking.h"
 #include "game/content/tuned.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include "game/app/session/starting.h"
 #include "game/app/session/ticking.h"
 #include "game/net/udp.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
+#include "support/error.h"
+#include "support/log.h"
 
 #include <arpa/inet.h>
 #include <cctype>

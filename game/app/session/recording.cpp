@@ -1,7 +1,7 @@
 #include "game/app/session/recording.h"
 
 #include "game/replay/recordings.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <cstdio>
 #include <utility>

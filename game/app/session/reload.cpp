@@ -5,8 +5,8 @@
 #include "game/app/menus/library.h"
 #include "game/app/session/starting.h"
 #include "game/content/tuned.h"
-#include "game/support/error.h"
-#include "game/support/log.h"
+#include "support/error.h"
+#include "support/log.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "game/app/session/refit.h"
 #include "game/app/session/seating.h"
 #include "game/campaign/setup_behind.h"
-#include "game/support/error.h"
 #include "sim/state/snapshot.h"
+#include "support/error.h"
 
 #include <random>
 #include <utility>

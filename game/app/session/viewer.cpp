@@ -3,10 +3,10 @@
 #include "game/app/menus/fight_screens.h"
 #include "game/app/session/starting.h"
 #include "game/replay/state_dump.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
-#include "game/support/log.h"
-#include "game/support/text.h"
+#include "support/files.h"
+#include "support/folders.h"
+#include "support/log.h"
+#include "support/text.h"
 
 #include <SDL_mouse.h>
 #include <algorithm>

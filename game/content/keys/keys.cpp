@@ -1,7 +1,7 @@
 #include "game/content/keys/keys.h"
 
 #include "game/content/spelling.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "game/content/yaml/encoding.h"
 
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <iconv.h>

@@ -4,7 +4,7 @@
 #include "game/content/yaml/encoding.h"
 #include "game/content/yaml/salvage.h"
 #include "game/content/yaml/slips.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <span>

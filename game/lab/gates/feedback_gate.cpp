@@ -1,7 +1,7 @@
 // Every contracted event must reach two senses, going by what the scene and the mixer really did.
 #include "game/content/fairness.h"
 #include "game/lab/gates/probe.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 

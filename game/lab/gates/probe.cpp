@@ -1,8 +1,8 @@
 #include "game/lab/gates/probe.h"
 
-#include "game/support/error.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/error.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The real loop, however it is run, must play the same fight as no view at all.
 #include "game/lab/gates/probe.h"
-#include "game/support/lists.h"
-#include "game/support/text.h"
+#include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

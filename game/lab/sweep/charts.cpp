@@ -2,7 +2,7 @@
 
 #include "game/lab/names.h"
 #include "game/lab/sweep/tables.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 

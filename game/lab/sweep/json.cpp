@@ -2,7 +2,7 @@
 #include "game/lab/names.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "game/lab/sweep/sweep.h"
 
-#include "game/support/error.h"
-#include "game/support/lists.h"
+#include "support/error.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 

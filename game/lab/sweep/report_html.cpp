@@ -2,7 +2,7 @@
 #include "game/lab/sweep/charts.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/tables.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/tables.h"
-#include "game/support/text.h"
+#include "support/text.h"
 
 namespace riposte::game {
 namespace {

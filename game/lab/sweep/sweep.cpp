@@ -1,7 +1,7 @@
 #include "game/lab/sweep/sweep.h"
 
 #include "game/content/load.h"
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <fmt/core.h>
 

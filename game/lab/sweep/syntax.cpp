@@ -1,7 +1,7 @@
 #include "game/lab/sweep/syntax.h"
 
-#include "game/support/error.h"
-#include "game/support/numbers.h"
+#include "support/error.h"
+#include "support/numbers.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "game/lab/sweep/tables.h"
 
 #include "game/lab/names.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "game/app/session/starting.h"
 #include "game/app/session/viewer.h"
 #include "game/replay/recordings.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/files.h"
+#include "support/folders.h"
 #include "tests/game/app/rig.h"
 
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #include "game/app/headless_view.h"
 #include "game/app/loop.h"
 #include "game/match/play_out.h"
-#include "game/support/error.h"
-#include "game/support/files.h"
 #include "render/raster/textures.h"
+#include "support/error.h"
+#include "support/files.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>

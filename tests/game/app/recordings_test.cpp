@@ -1,6 +1,6 @@
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
-#include "tests/game/support/full_disk.h"
+#include "tests/support/full_disk.h"
 
 #include <SDL_video.h>
 #include <gtest/gtest.h>

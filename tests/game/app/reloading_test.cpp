@@ -1,7 +1,7 @@
 // A pack that is edited while the game runs.
 #include "game/app/menus/campaign_flow.h"
 #include "game/app/session/starting.h"
-#include "game/support/files.h"
+#include "support/files.h"
 #include "tests/game/app/rig.h"
 
 #include <algorithm>

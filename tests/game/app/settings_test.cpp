@@ -1,8 +1,8 @@
 #include "game/app/input/input_names.h"
-#include "game/support/files.h"
-#include "game/support/folders.h"
+#include "support/files.h"
+#include "support/folders.h"
 #include "tests/game/app/rig.h"
-#include "tests/game/support/full_disk.h"
+#include "tests/support/full_disk.h"
 
 #include <gtest/gtest.h>
 

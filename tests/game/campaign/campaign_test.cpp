@@ -3,7 +3,7 @@
 #include "game/campaign/save_format.h"
 #include "game/campaign/setup_behind.h"
 #include "game/match/play_out.h"
-#include "game/support/error.h"
+#include "support/error.h"
 #include "tests/game/content/helpers.h"
 #include "tests/scratch.h"
 

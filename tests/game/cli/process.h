@@ -1,11 +1,11 @@
 // Runs the real program, as a script would.
 #pragma once
 
-#include "game/support/files.h"
-#include "game/support/lists.h"
-#include "tests/game/support/messages.h"
-#include "tests/game/support/program.h"
+#include "support/files.h"
+#include "support/lists.h"
 #include "tests/scratch.h"
+#include "tests/support/messages.h"
+#include "tests/support/program.h"
 
 #include <fcntl.h>
 #include <nlohmann/json.hpp>

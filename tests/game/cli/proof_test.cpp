@@ -1,6 +1,6 @@
 #include "tests/game/cli/process.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/working_folder.h"
+#include "tests/support/working_folder.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "game/content/starter.h"
-#include "game/support/error.h"
+#include "support/error.h"
 #include "tests/game/content/helpers.h"
-#include "tests/game/support/working_folder.h"
 #include "tests/scratch.h"
+#include "tests/support/working_folder.h"
 
 namespace riposte::game {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/content/load.h"
-#include "game/support/files.h"
-#include "tests/game/support/messages.h"
+#include "support/files.h"
+#include "tests/support/messages.h"
 
 #include <gtest/gtest.h>
 

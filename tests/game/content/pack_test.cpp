@@ -1,6 +1,6 @@
 #include "game/content/advice.h"
 #include "game/content/tuned.h"
-#include "game/support/error.h"
+#include "support/error.h"
 #include "tests/game/content/helpers.h"
 
 namespace riposte::game {

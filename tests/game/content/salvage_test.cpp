@@ -1,5 +1,5 @@
 // What else is reported of a pack that has a syntax error.
-#include "game/support/lists.h"
+#include "support/lists.h"
 #include "tests/game/content/helpers.h"
 
 namespace riposte::game {

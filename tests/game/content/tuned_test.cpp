@@ -1,6 +1,6 @@
 // What becomes of tuned numbers when the pack is saved under them.
 #include "game/content/tuned.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 #include "tests/game/content/helpers.h"
 
 namespace riposte::game {

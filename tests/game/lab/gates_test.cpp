@@ -1,5 +1,5 @@
 #include "game/lab/gates/verify.h"
-#include "game/support/files.h"
+#include "support/files.h"
 #include "tests/game/lab/support.h"
 #include "tests/scratch.h"
 

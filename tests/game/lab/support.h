@@ -2,8 +2,8 @@
 
 #include "game/content/load.h"
 #include "game/lab/process.h"
-#include "tests/game/support/messages.h"
-#include "tests/game/support/program.h"
+#include "tests/support/messages.h"
+#include "tests/support/program.h"
 
 #include <gtest/gtest.h>
 

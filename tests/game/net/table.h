@@ -6,8 +6,8 @@
 #include "tests/game/net/host_tick.h"
 #include "tests/game/net/memory_network.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/messages.h"
 #include "tests/scratch.h"
+#include "tests/support/messages.h"
 
 #include <algorithm>
 #include <list>

@@ -2,7 +2,7 @@
 #include "game/replay/difference.h"
 #include "game/replay/hash_log.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/messages.h"
+#include "tests/support/messages.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "game/match/bot.h"
 #include "game/replay/format.h"
 #include "game/replay/recorder.h"
-#include "game/support/files.h"
+#include "support/files.h"
 
 namespace riposte::game {
 

@@ -1,9 +1,9 @@
 // What is left of a recording when the game is killed, or the disk fails it.
 #include "game/replay/recordings.h"
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/full_disk.h"
-#include "tests/game/support/messages.h"
 #include "tests/scratch.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/messages.h"
 
 #include <csignal>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "tests/game/replay/fights.h"
-#include "tests/game/support/messages.h"
 #include "tests/scratch.h"
+#include "tests/support/messages.h"
 
 namespace riposte::game {
 

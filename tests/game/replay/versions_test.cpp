@@ -3,7 +3,7 @@
 #include "game/replay/state_dump.h"
 #include "game/replay/timeline.h"
 #include "game/replay/wire.h"
-#include "game/support/lists.h"
+#include "support/lists.h"
 #include "tests/game/replay/replay_file.h"
 
 #include <algorithm>

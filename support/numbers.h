@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 // Nothing, unless all of the text is a decimal number that fits.
 template <class Number = int> std::optional<Number> whole_number(std::string_view text) {
@@ -14,4 +14,4 @@ template <class Number = int> std::optional<Number> whole_number(std::string_vie
     return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
-} // namespace riposte::game
+} // namespace riposte

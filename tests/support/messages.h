@@ -1,14 +1,14 @@
 // Ways to check what an error says.
 #pragma once
 
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <gtest/gtest.h>
 
 #include <string>
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 template <class Action> std::string refusal_of(const Action& action) {
     try {
@@ -26,4 +26,4 @@ inline testing::AssertionResult mentions(const std::string& text, std::string_vi
     return testing::AssertionFailure() << '"' << words << "\" is not in: " << text;
 }
 
-} // namespace riposte::game
+} // namespace riposte

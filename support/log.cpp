@@ -1,13 +1,13 @@
-#include "game/support/log.h"
+#include "support/log.h"
 
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <cstdlib>
 
-namespace riposte::game {
+namespace riposte {
 namespace {
 
 spdlog::logger make_logger(const char* pattern) {
@@ -46,4 +46,4 @@ void log_labelled_errors(std::string_view lines) {
     make_logger("%v").log(spdlog::level::err, spdlog::string_view_t(printable_lines(lines)));
 }
 
-} // namespace riposte::game
+} // namespace riposte

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
@@ -40,4 +40,4 @@ private:
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
 
-} // namespace riposte::game
+} // namespace riposte

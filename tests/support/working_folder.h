@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-namespace riposte::game {
+namespace riposte {
 
 class WorkingFolder {
 public:
@@ -21,4 +21,4 @@ private:
     std::filesystem::path before_ = std::filesystem::current_path();
 };
 
-} // namespace riposte::game
+} // namespace riposte

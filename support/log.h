@@ -4,11 +4,11 @@
 
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 void log_info(std::string_view message);
 void log_warning(std::string_view message);
 void log_error(std::string_view message);
 void log_labelled_errors(std::string_view lines); // which say "error" themselves
 
-} // namespace riposte::game
+} // namespace riposte

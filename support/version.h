@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 std::string_view game_version(); // such as "0.1.0"
 
-} // namespace riposte::game
+} // namespace riposte

@@ -1,6 +1,6 @@
-#include "game/support/files.h"
+#include "support/files.h"
 
-#include "game/support/error.h"
+#include "support/error.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -12,7 +12,7 @@
 #include <cstring>
 #include <filesystem>
 
-namespace riposte::game {
+namespace riposte {
 namespace {
 
 using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
@@ -187,4 +187,4 @@ void OutputFile::close() {
     }
 }
 
-} // namespace riposte::game
+} // namespace riposte

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-namespace riposte::game {
+namespace riposte {
 
 class FullDisk {
 public:
@@ -26,4 +26,4 @@ private:
     rlimit before_{};
 };
 
-} // namespace riposte::game
+} // namespace riposte

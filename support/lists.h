@@ -1,12 +1,12 @@
 // Several things as one text.
 #pragma once
 
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <functional>
 #include <span>
 
-namespace riposte::game {
+namespace riposte {
 
 template <class Items, class Show = std::identity>
 std::string joined(const Items& items, std::string_view separator, Show show = {}) {
@@ -31,4 +31,4 @@ template <class Items, class Show> std::string json_array(const Items& items, Sh
     return '[' + joined(items, ", ", as_json) + ']';
 }
 
-} // namespace riposte::game
+} // namespace riposte

@@ -1,14 +1,14 @@
-#include "game/support/files.h"
-#include "game/support/folders.h"
-#include "game/support/text.h"
-#include "tests/game/support/full_disk.h"
-#include "tests/game/support/messages.h"
-#include "tests/game/support/working_folder.h"
+#include "support/files.h"
+#include "support/folders.h"
+#include "support/text.h"
 #include "tests/scratch.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/messages.h"
+#include "tests/support/working_folder.h"
 
 #include <filesystem>
 
-namespace riposte::game {
+namespace riposte {
 namespace {
 
 TEST(Files, ReadingNamesTheCauseOfEachFailure) {
@@ -94,4 +94,4 @@ TEST(Text, AnyBytesMakeValidJson) {
 }
 
 } // namespace
-} // namespace riposte::game
+} // namespace riposte

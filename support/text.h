@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace riposte::game {
+namespace riposte {
 
 // For a terminal: control characters, direction overrides and broken UTF-8 become \xNN.
 std::string printable(std::string_view text);
@@ -21,4 +21,4 @@ int letters_in(std::string_view utf8);
 
 std::string hash_text(std::uint64_t hash); // 16 hex digits
 
-} // namespace riposte::game
+} // namespace riposte

@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace riposte::game {
+namespace riposte {
 
 std::string executable_path();
 
@@ -15,4 +15,4 @@ std::string data_root();
 std::string config_folder(); // $XDG_CONFIG_HOME/riposte: settings
 std::string data_folder();   // $XDG_DATA_HOME/riposte: saves and recordings
 
-} // namespace riposte::game
+} // namespace riposte

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-namespace riposte::game {
+namespace riposte {
 
 // A file, flag or address that cannot be used. The message names the cause in the user's terms;
 // the command line prints it and exits with 2, and the game shows it.
@@ -12,4 +12,4 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-} // namespace riposte::game
+} // namespace riposte

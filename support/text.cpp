@@ -1,4 +1,4 @@
-#include "game/support/text.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 #include <cctype>
 
-namespace riposte::game {
+namespace riposte {
 namespace {
 
 constexpr char32_t broken_letter = 0xFFFF'FFFF;
@@ -107,4 +107,4 @@ std::string hash_text(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }
 
-} // namespace riposte::game
+} // namespace riposte

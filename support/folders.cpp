@@ -1,7 +1,7 @@
-#include "game/support/folders.h"
+#include "support/folders.h"
 
-#include "game/support/error.h"
-#include "game/support/files.h"
+#include "support/error.h"
+#include "support/files.h"
 
 #include <fmt/core.h>
 #include <pwd.h>
@@ -10,7 +10,7 @@
 #include <array>
 #include <cstdlib>
 
-namespace riposte::game {
+namespace riposte {
 namespace {
 
 std::string environment(const char* name) {
@@ -81,4 +81,4 @@ std::string data_folder() {
     return xdg_folder("XDG_DATA_HOME", "/.local/share");
 }
 
-} // namespace riposte::game
+} // namespace riposte

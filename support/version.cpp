@@ -1,13 +1,13 @@
-#include "game/support/version.h"
+#include "support/version.h"
 
 #ifndef RIPOSTE_VERSION
 #define RIPOSTE_VERSION "unknown"
 #endif
 
-namespace riposte::game {
+namespace riposte {
 
 std::string_view game_version() {
     return RIPOSTE_VERSION;
 }
 
-} // namespace riposte::game
+} // namespace riposte
