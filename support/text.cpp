@@ -1,6 +1,7 @@
 #include "support/text.h"
 
 #include <fmt/core.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
@@ -9,44 +10,17 @@
 namespace riposte {
 namespace {
 
-constexpr char32_t broken_letter = 0xFFFF'FFFF;
-
-struct Letter {
-    char32_t code = broken_letter;
-    std::string_view bytes;
-};
-
-// Removes one UTF-8 character, or one byte that starts none.
-Letter take_letter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    bool whole = length <= text.size() && (lead < 0x80 || (lead >= 0xC0 && lead < 0xF8));
-    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
-    for (std::size_t at = 1; whole && at < length; ++at) {
-        const auto next = static_cast<unsigned char>(text[at]);
-        whole = (next & 0xC0U) == 0x80;
-        code = (code << 6U) | (next & 0x3FU);
-    }
-    constexpr std::array<char32_t, 5> least_by_length{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    whole = whole && code >= least_by_length[length] && code <= 0x10FFFF && !surrogate;
-    const Letter letter{whole ? code : broken_letter, text.substr(0, whole ? length : 1)};
-    text.remove_prefix(letter.bytes.size());
-    return letter;
-}
-
-bool steers_a_terminal(char32_t code) {
-    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
-    const bool direction = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return control || direction;
+std::string adopted(gchar* made) {
+    std::string text = made;
+    g_free(made);
+    return text;
 }
 
 std::string escaped_except(std::string_view text, std::string_view kept) {
     std::string safe;
     while (!text.empty()) {
-        const Letter letter = take_letter(text);
-        if (letter.bytes == kept ||
-            (letter.code != broken_letter && !steers_a_terminal(letter.code))) {
+        const Letter letter = pop_letter(text);
+        if (letter.bytes == kept || (!letter.broken && !steers_a_terminal(letter.code))) {
             safe += letter.bytes;
             continue;
         }
@@ -59,6 +33,62 @@ std::string escaped_except(std::string_view text, std::string_view kept) {
 
 } // namespace
 
+Letter pop_letter(std::string_view& text) {
+    const auto first = static_cast<unsigned char>(text[0]);
+    // GLib takes NUL for the end of the text.
+    const gunichar code =
+        first < 0x80 ? first
+                     : g_utf8_get_char_validated(text.data(), static_cast<gssize>(text.size()));
+    Letter letter{.bytes = text.substr(0, 1)};
+    if (first < 0x80 || g_unichar_validate(code) != 0) {
+        letter = {code, text.substr(0, static_cast<std::size_t>(g_utf8_skip[first])), false};
+    }
+    text.remove_prefix(letter.bytes.size());
+    return letter;
+}
+
+std::string utf8_of(char32_t code) {
+    std::array<char, 6> bytes{};
+    return {bytes.data(), static_cast<std::size_t>(g_unichar_to_utf8(code, bytes.data()))};
+}
+
+std::string valid_utf8(std::string_view text) {
+    return text.empty() ? ""
+                        : adopted(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
+}
+
+int letters_in(std::string_view text) {
+    int letters = 0;
+    for (; !text.empty(); pop_letter(text)) {
+        ++letters;
+    }
+    return letters;
+}
+
+int columns_in(std::string_view text) {
+    int columns = 0;
+    while (!text.empty()) {
+        const char32_t code = pop_letter(text).code;
+        if (g_unichar_iszerowidth(code) == 0) {
+            columns += g_unichar_iswide(code) != 0 ? 2 : 1;
+        }
+    }
+    return columns;
+}
+
+std::string folded(std::string_view text) {
+    const std::string apart =
+        adopted(g_utf8_normalize(valid_utf8(text).c_str(), -1, G_NORMALIZE_NFD));
+    return adopted(
+        g_utf8_normalize(adopted(g_utf8_casefold(apart.c_str(), -1)).c_str(), -1, G_NORMALIZE_NFC));
+}
+
+bool steers_a_terminal(char32_t code) {
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    const bool direction = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return control || direction;
+}
+
 std::string printable(std::string_view text) {
     return escaped_except(text, "");
 }
@@ -70,8 +100,8 @@ std::string printable_lines(std::string_view text) {
 std::string json_string(std::string_view text) {
     std::string json = "\"";
     while (!text.empty()) {
-        const Letter letter = take_letter(text);
-        if (letter.code == broken_letter) {
+        const Letter letter = pop_letter(text);
+        if (letter.broken) {
             json += "\\ufffd";
         } else if (steers_a_terminal(letter.code)) {
             json += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(letter.code));
@@ -96,11 +126,6 @@ std::string shell_word(std::string_view text) {
         quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
     }
     return quoted + '\'';
-}
-
-int letters_in(std::string_view utf8) {
-    return static_cast<int>(
-        std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
 }
 
 std::string hash_text(std::uint64_t hash) {

@@ -67,7 +67,7 @@ void PeerFiles::begin_fight(const Match& start) {
         }
     }
     try {
-        automatic_.emplace(new_recording_path(start), start);
+        automatic_.emplace(new_recording_path(start, RecordedBy::headless), start);
         log_info("recording to " + automatic_->path());
     } catch (const BadInput& error) {
         log_warning(std::string("this fight is not being recorded: ") + error.what());

@@ -23,11 +23,8 @@ std::string written_at(const Pack& pack, std::string_view path) {
         text.remove_prefix(text.find('\n') + 1);
     }
     // A column counts letters, which may be several bytes each.
-    for (int letters = 0; !text.empty(); text.remove_prefix(1)) {
-        letters += letters_in(text.substr(0, 1));
-        if (letters >= place->column) {
-            break;
-        }
+    for (int column = 1; column < place->column && !text.empty(); ++column) {
+        pop_letter(text);
     }
     text = text.substr(0, text.find_first_of(",}#\n"));
     return std::string(text.substr(0, text.find_last_not_of(' ') + 1));

@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 constexpr std::string_view recording_extension = ".replay";
 // An automatic name ends in a check of the rest, so any renaming makes the file the player's own.
 constexpr std::size_t name_check_letters = 5;
+constexpr std::string_view headless_mark = "+headless"; // no id puts a + in a name
 
 struct DatedRecording {
     fs::file_time_type written;
@@ -105,11 +106,12 @@ void find_recordings(const std::string& folder, std::vector<DatedRecording>& fou
     }
 }
 
-void make_room_for_a_recording() {
+void make_room_for_a_recording(RecordedBy by) {
     std::size_t count = 1; // the one about to start
     std::uintmax_t bytes = 0;
     for (const Recording& recording : list_recordings()) {
-        if (recording.kept) {
+        const bool headless = recording.name.find(headless_mark) != std::string::npos;
+        if (recording.kept || headless != (by == RecordedBy::headless)) {
             continue;
         }
         bytes += recording.bytes;
@@ -134,13 +136,14 @@ std::string recordings_folder() {
     return data_folder() + "/replays";
 }
 
-std::string new_recording_path(const Match& start) {
-    make_room_for_a_recording();
+std::string new_recording_path(const Match& start, RecordedBy by) {
+    make_room_for_a_recording(by);
     const Pack& pack = *start.pack;
     const std::string name =
         fmt::format("{}_{}_{}", time_stamp(), as_file_name(pack.stage.pack_id),
                     as_file_name(pack.rules.encounters[start.world.progress.encounter.index()].id));
-    return claim_automatic_recording(name);
+    return claim_automatic_recording(by == RecordedBy::headless ? name + std::string(headless_mark)
+                                                                : name);
 }
 
 std::string keep_recording(const std::string& path) {

@@ -20,9 +20,12 @@ std::string time_stamp(); // the local date and time, as the name of a recording
 
 std::string recordings_folder(); // in the player's data folder; kept ones are in kept/ below it
 
+// Each has the caps to itself, so a server left running never pushes out a player's fights.
+enum class RecordedBy { player, headless };
+
 // Claims a file for this fight's Recorder, and removes the oldest automatic recordings beyond the
 // caps. It never removes one that was kept or renamed. Throws BadInput.
-std::string new_recording_path(const Match& start);
+std::string new_recording_path(const Match& start, RecordedBy by = RecordedBy::player);
 
 // Moves a recording to kept/, even while it is being written, and returns its new path.
 std::string keep_recording(const std::string& path);

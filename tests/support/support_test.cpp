@@ -1,5 +1,6 @@
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/json.h"
 #include "support/text.h"
 #include "tests/scratch.h"
 #include "tests/support/full_disk.h"
@@ -89,8 +90,37 @@ TEST(Text, AShellWordIsQuotedOnlyWhereItMustBe) {
     EXPECT_EQ(shell_word(""), "''");
 }
 
-TEST(Text, AnyBytesMakeValidJson) {
-    EXPECT_EQ(json_string("\"\\\n\xC3\xA9\xC0\xAF"), "\"\\\"\\\\\\u000a\xC3\xA9\\ufffd\\ufffd\"");
+TEST(Text, EachBrokenByteIsOneLetter) {
+    // Overlong, a surrogate, past U+10FFFF, and cut short.
+    for (const std::string_view broken :
+         {"\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x82"}) {
+        EXPECT_EQ(letters_in(broken), std::ssize(broken));
+        EXPECT_EQ(letters_in(valid_utf8(broken)), std::ssize(broken));
+    }
+    EXPECT_EQ(letters_in(std::string_view("a\0é狼", 7)), 4);
+    EXPECT_EQ(utf8_of(U'狼'), "狼");
+}
+
+TEST(Text, FoldingIgnoresCaseAndCompositionInAnyScript) {
+    EXPECT_EQ(folded("ВОЛК"), folded("волк"));
+    EXPECT_EQ(folded("Straße"), folded("STRASSE"));
+    EXPECT_EQ(folded("E\u0301pe\u0301e\xFF"), "épée\uFFFD");
+    EXPECT_EQ(folded({}), "");
+}
+
+TEST(Text, WideLettersTakeTwoColumnsAndAccentsNone) {
+    EXPECT_EQ(columns_in("狼e\u0301"), 3);
+}
+
+TEST(Json, AnyBytesMakeValidTextThatCannotSteerATerminal) {
+    EXPECT_EQ(json_line("\"\\,\né\xC0\x7F\xC2\x9B\u202E\u202C"),
+              "\"\\\"\\\\,\\né\uFFFD\\u007f\\u009b\\u202e\\u202c\"");
+}
+
+TEST(Json, ALineKeepsTheOrderOfItsKeys) {
+    const Json value{
+        {"z", 1}, {"a", json_list(std::vector{2, 3})}, {"none", json_list(std::string())}};
+    EXPECT_EQ(json_line(value), R"({"z": 1, "a": [2, 3], "none": []})");
 }
 
 } // namespace

@@ -30,6 +30,17 @@ TEST(Recordings, TheCapNeverRemovesOneThatWasKeptOrRenamed) {
     EXPECT_LT(std::time(nullptr) - left.back().written_at, 1800) << "the oldest goes first";
 }
 
+TEST(Recordings, AServersNeverDisplaceAPlayersButHaveACapOfTheirOwn) {
+    const ScratchFolder folder;
+    const Match start = proving_fight("duel");
+    const std::string played = new_recording_path(start);
+    for (std::size_t count = 0; count < max_automatic_recordings + 5; ++count) {
+        new_recording_path(start, RecordedBy::headless);
+    }
+    EXPECT_TRUE(path_exists(played));
+    EXPECT_EQ(list_recordings().size(), max_automatic_recordings + 1);
+}
+
 TEST(Recordings, TheFolderIsCappedInBytesButTheLatestStays) {
     const ScratchFolder folder;
     const Match start = proving_fight("duel");
