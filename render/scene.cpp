@@ -15,16 +15,16 @@ constexpr std::size_t rooms_remembered = 5;
 
 struct Scene::Parts {
     Canvas& canvas;
-    Show show;
+    SceneState scene;
     std::vector<Fired> fired;
     PlayedCues played;
     std::list<RoomPicture> pictures; // the latest shown first
     std::uint64_t art_stamp = 0;     // of the art that they were painted with
 
     const RoomPicture& picture_of(sim::RoomId room) {
-        const sim::RoomLook& look = row_or_blank(show.stage.room_looks, room);
-        const sim::Room& plan = row_or_blank(show.stage.rooms, room);
-        const Key key = room_key(show.stage, plan, look, canvas.scale());
+        const sim::RoomLook& look = row_or_blank(scene.stage.room_looks, room);
+        const sim::Room& plan = row_or_blank(scene.stage.rooms, room);
+        const Key key = room_key(scene.stage, plan, look, canvas.scale());
         const auto found =
             std::find_if(pictures.begin(), pictures.end(), [&](const RoomPicture& picture) {
                 return picture.key.value == key.value;
@@ -33,15 +33,15 @@ struct Scene::Parts {
             pictures.splice(pictures.begin(), pictures, found);
         } else {
             pictures.resize(std::min(pictures.size(), rooms_remembered - 1));
-            pictures.push_front(paint_room(canvas.art(), show.stage, plan, look, canvas.scale()));
+            pictures.push_front(paint_room(canvas.art(), scene.stage, plan, look, canvas.scale()));
         }
         return pictures.front();
     }
 
     // The origin is on a whole pixel, so that the room and all that stands in it move as one.
-    void draw(Show& shown, sim::RoomId room, Point origin, float blend, float seconds) {
-        draw_show({canvas, picture_of(room), canvas.textures().snap(origin), blend, seconds},
-                  shown);
+    void draw(SceneState& shown, sim::RoomId room, Point origin, float blend, float seconds) {
+        draw_scene({canvas, picture_of(room), canvas.textures().snap(origin), blend, seconds},
+                   shown);
     }
 };
 
@@ -50,7 +50,7 @@ Scene::Scene(Canvas& canvas) : parts_(std::make_unique<Parts>(Parts{canvas})) {}
 Scene::~Scene() = default;
 
 void Scene::set_stage(const sim::Stage& stage) {
-    parts_->show.stage = stage;
+    parts_->scene.stage = stage;
     parts_->canvas.set_art_folder(stage.art_folder);
     if (const std::uint64_t stamp = parts_->canvas.art().stamp(); stamp != parts_->art_stamp) {
         parts_->art_stamp = stamp;
@@ -60,37 +60,37 @@ void Scene::set_stage(const sim::Stage& stage) {
 }
 
 void Scene::set_options(const SceneOptions& options) {
-    parts_->show.options = options;
+    parts_->scene.options = options;
 }
 
 void Scene::feed(const sim::Choreography& choreography) {
-    Show& show = parts_->show;
-    take_in(show, choreography, parts_->canvas.art());
+    SceneState& scene = parts_->scene;
+    observe(scene, choreography, parts_->canvas.art());
     parts_->fired.clear();
     for (const sim::Cue& cue : choreography.cues) {
-        if (cue.room == show.room && parts_->played.add(cue)) {
-            parts_->fired.push_back(play(show, cue));
+        if (cue.room == scene.room && parts_->played.add(cue)) {
+            parts_->fired.push_back(play(scene, cue));
         }
     }
-    move_on(show);
+    move_on(scene);
 }
 
 void Scene::restart() {
-    Show& show = parts_->show;
-    show.now = {};
-    show.room = {};
-    show.actors.clear();
-    show.sights.clear();
-    show.words.clear();
-    show.camera = {};
-    show.crowded = false;
-    show.alarm_ticks = 0;
+    SceneState& scene = parts_->scene;
+    scene.now = {};
+    scene.room = {};
+    scene.actors.clear();
+    scene.particles.clear();
+    scene.words.clear();
+    scene.camera = {};
+    scene.crowded = false;
+    scene.alarm_ticks = 0;
     parts_->fired.clear();
     parts_->played = {};
 }
 
 void Scene::preview(const sim::Cue& cue) {
-    parts_->fired = {play(parts_->show, cue)};
+    parts_->fired = {play(parts_->scene, cue)};
 }
 
 std::span<const Fired> Scene::fired() const {
@@ -98,43 +98,43 @@ std::span<const Fired> Scene::fired() const {
 }
 
 void Scene::draw(float blend) {
-    Show& show = parts_->show;
+    SceneState& scene = parts_->scene;
     blend = blend > 0 ? std::min(blend, 1.0F) : 0;
     // The tick wraps before a float would lose the blend.
     const float seconds =
-        (static_cast<float>(show.now.tick.value & 0x3ffff) + blend) / sim::ticks_per_second;
-    parts_->draw(show, show.room, show.camera.origin(blend) + shake(), blend, seconds);
+        (static_cast<float>(scene.now.tick.value & 0x3ffff) + blend) / sim::ticks_per_second;
+    parts_->draw(scene, scene.room, scene.camera.origin(blend) + shake(), blend, seconds);
 }
 
 void Scene::draw_backdrop(sim::RoomId room, float seconds) {
-    const Rect bounds = view_bounds(row_or_blank(parts_->show.stage.rooms, room).size);
-    Show empty;
+    const Rect bounds = view_bounds(row_or_blank(parts_->scene.stage.rooms, room).size);
+    SceneState empty;
     parts_->draw(empty, room, {screen_width / 2 - bounds.centre().x, -bounds.y}, 1, seconds);
 }
 
 Point Scene::shake() const {
-    return parts_->show.camera.shaken();
+    return parts_->scene.camera.shaken();
 }
 
 sim::RoomId Scene::room() const {
-    return parts_->show.room;
+    return parts_->scene.room;
 }
 
 Point Scene::to_screen(sim::Vec2 floor) const {
-    return parts_->show.camera.origin() + on_plane(floor);
+    return parts_->scene.camera.origin() + on_plane(floor);
 }
 
 sim::Vec2 Scene::to_floor(Point screen) const {
-    return from_plane(screen - parts_->show.camera.origin());
+    return from_plane(screen - parts_->scene.camera.origin());
 }
 
 Path Scene::to_screen(const sim::Area& area) const {
-    return moved(outline_of(area), parts_->show.camera.origin());
+    return moved(outline_of(area), parts_->scene.camera.origin());
 }
 
 // By true places, not held ones, so that a hit-stop cannot change what a click means.
 std::optional<Rect> Scene::body_of(sim::FighterId fighter) const {
-    const Actor* actor = parts_->show.actor(fighter);
+    const Actor* actor = parts_->scene.actor(fighter);
     if (actor == nullptr) {
         return std::nullopt;
     }
@@ -144,13 +144,13 @@ std::optional<Rect> Scene::body_of(sim::FighterId fighter) const {
 }
 
 std::vector<Rect> Scene::focus() const {
-    return focus_of(parts_->show);
+    return focus_of(parts_->scene);
 }
 
 sim::FighterId Scene::pick(Point screen) const {
     sim::FighterId picked;
     float closest = screen_width;
-    for (const auto& [number, actor] : parts_->show.actors) {
+    for (const auto& [number, actor] : parts_->scene.actors) {
         const Rect body = body_of(actor.figure.id).value_or(Rect{});
         const float distance = length_of((screen - body.centre()) / Point{body.width, body.height});
         if (actor.fighting() && body.contains(screen) && distance < closest) {
@@ -162,7 +162,7 @@ sim::FighterId Scene::pick(Point screen) const {
 }
 
 sim::Ticks Scene::hold_left(sim::FighterId fighter) const {
-    const Actor* actor = parts_->show.actor(fighter);
+    const Actor* actor = parts_->scene.actor(fighter);
     return {actor != nullptr && actor->hold.length > 0
                 ? actor->hold.left() + std::min(actor->hold.spent, 1)
                 : 0};

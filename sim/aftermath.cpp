@@ -28,9 +28,9 @@ void change_opinion(Aftermath& after, const OpinionChange& change) {
 // Experience is for foes beaten, whether killed or driven off, and is shared by participation.
 void share_experience(const Rules& rules, const World& world, Aftermath& after) {
     std::int64_t pool = 0;
-    for (const Toll& toll : world.tolls) {
-        pool += std::int64_t{rules.entities[toll.entity.index()].experience} *
-                (toll.killed + toll.driven_off);
+    for (const Casualties& lost : world.casualties) {
+        pool += std::int64_t{rules.entities[lost.entity.index()].experience} *
+                (lost.killed + lost.driven_off);
     }
     const auto shares = [](const Fighter& fighter) {
         return fighter.side == Side::party && !fighter.traits.has(Trait::summoned);
@@ -64,9 +64,9 @@ void roll_loot(const Rules& rules, const World& world, Aftermath& after) {
         }
     };
     try_for(encounter_of(rules, world).loot);
-    for (const Toll& toll : world.tolls) {
-        for (int kill = 0; kill < toll.killed; ++kill) {
-            try_for(rules.entities[toll.entity.index()].loot);
+    for (const Casualties& lost : world.casualties) {
+        for (int kill = 0; kill < lost.killed; ++kill) {
+            try_for(rules.entities[lost.entity.index()].loot);
         }
     }
 }
@@ -90,15 +90,15 @@ void count_the_dead(const Rules& rules, const World& world, Aftermath& after) {
     const Tuning& tuning = rules.tuning;
     std::vector<Opinion> grief(rules.factions.size());
     int kills = 0;
-    for (const Toll& toll : world.tolls) {
-        const Entity& entity = rules.entities[toll.entity.index()];
+    for (const Casualties& lost : world.casualties) {
+        const Entity& entity = rules.entities[lost.entity.index()];
         const bool boss = entity.role == Role::boss;
-        kills += toll.killed;
+        kills += lost.killed;
         if (entity.faction) {
             grief[entity.faction.index()].reputation +=
-                toll.killed * (boss ? tuning.boss_reputation : tuning.kill_reputation);
+                lost.killed * (boss ? tuning.boss_reputation : tuning.kill_reputation);
             grief[entity.faction.index()].alert +=
-                toll.killed * (boss ? tuning.boss_alert : tuning.kill_alert);
+                lost.killed * (boss ? tuning.boss_alert : tuning.kill_alert);
         }
     }
     for (std::size_t faction = 0; faction < grief.size(); ++faction) {

@@ -4,6 +4,7 @@
 
 #include "sim/math/units.h"
 
+#include <array>
 #include <optional>
 #include <string_view>
 
@@ -39,6 +40,19 @@ template <NamedEnum Enum> std::optional<Enum> parse_enum(std::string_view name) 
     }
     return std::nullopt;
 }
+
+// One value for each of an enum's values, in order. It stops compiling when the enum grows.
+template <NamedEnum Enum, class Value> class EnumTable {
+public:
+    template <class... Values>
+        requires(sizeof...(Values) == count_of<Enum>)
+    constexpr EnumTable(Values... values) : values_{values...} {}
+
+    constexpr const Value& operator[](Enum key) const { return values_.at(index_of(key)); }
+
+private:
+    std::array<Value, count_of<Enum>> values_;
+};
 
 RIPOSTE_ENUM(Side, party, enemies)
 RIPOSTE_ENUM(Outcome, unfinished, victory, defeat, escaped)

@@ -28,7 +28,7 @@ sim/a.cpp|f('"', float{}, '"');
 render/a.h|#include "sim/state/world.h"
 ui/a.h|#include "game/match/match.h"
 ui/a.h|#include "sim/step.h"
-ui/hud/a.h|#include "ui/inspector/desk.h"
+ui/hud/a.h|#include "ui/inspector/context.h"
 game/net/a.h|#include <SDL.h>
 game/net/a.h|#include "game/lab/gates/probe.h"
 game/match/a.h|#include "game/replay/replay.h"

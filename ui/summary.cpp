@@ -47,7 +47,7 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
             remember_blow(summary, cue, *figure);
         } else if (cue.source == figure->id) {
             summary.dealt += harms ? cue.amount : 0;
-            summary.reads += cue.kind == sim::CueKind::read ? 1 : 0;
+            summary.read_count += cue.kind == sim::CueKind::read ? 1 : 0;
             summary.felled += cue.kind == sim::CueKind::defeated ? 1 : 0;
         }
     }

@@ -30,7 +30,7 @@ struct FightSummary {
     int dealt = 0;
     int taken = 0;
     int stopped = 0; // by guard and armor
-    int reads = 0;
+    int read_count = 0;
     int felled = 0;
     bool player_down = false;
     std::deque<BlowTaken> last_blows; // oldest first

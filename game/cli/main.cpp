@@ -36,6 +36,7 @@ ExitCode dispatch(int count, const char* const* words) {
 } // namespace riposte::game
 
 int main(int count, char** words) {
+    using namespace riposte;
     using namespace riposte::game;
     try {
         return static_cast<int>(dispatch(count, words));

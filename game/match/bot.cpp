@@ -9,8 +9,8 @@ namespace {
 template <class Mind> Bot seat(Mind mind, SharedPack pack, sim::PlayerId player) {
     return [mind = std::move(mind), pack = std::move(pack), player, stick = sim::Heading{}](
                const sim::Choreography& seen, std::vector<sim::Command>& commands) mutable {
-        if (const std::optional<bots::Sight> sight = bots::look(*pack, seen, player)) {
-            bots::play(mind, *sight, {player, commands, stick});
+        if (const std::optional<bots::Perception> view = bots::perceive(*pack, seen, player)) {
+            bots::play(mind, *view, {player, commands, stick});
         }
     };
 }

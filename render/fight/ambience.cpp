@@ -74,9 +74,9 @@ void paint_hazard(Painter& paint, const Frame& frame, const sim::Zone& zone, sim
     });
 }
 
-float heat_of(const Show& show, const sim::Zone& zone) {
-    for (const sim::Telegraph& tell : show.now.telegraphs) {
-        if (tell.kind == sim::TellKind::hazard && tell.room == show.room &&
+float heat_of(const SceneState& scene, const sim::Zone& zone) {
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        if (tell.kind == sim::TellKind::hazard && tell.room == scene.room &&
             tell.area.origin == zone.area.origin) {
             return eased(progress_of(tell.elapsed.value, tell.length.value) * 4 - 3);
         }
@@ -85,14 +85,14 @@ float heat_of(const Show& show, const sim::Zone& zone) {
 }
 
 // Ground that a maneuver has tagged for a while.
-void paint_passing_zone(Painter& paint, const Show& show, const sim::Zone& zone) {
+void paint_passing_zone(Painter& paint, const SceneState& scene, const sim::Zone& zone) {
     const auto tags = zone.tags;
-    const Rgba colour = zone.hazard ? colour_of(style_of(show.stage, zone.hazard))
+    const Rgba colour = zone.hazard ? colour_of(style_of(scene.stage, zone.hazard))
                         : tags.has(sim::Terrain::slick)    ? rgb(0x7cc8f0)
                         : tags.has(sim::Terrain::obscured) ? rgb(0xc0c4dc)
                                                            : palette::morale;
     const auto left = static_cast<int>(
-        std::clamp<std::int64_t>(std::int64_t{zone.until.value} - show.now.tick.value, 0, 30));
+        std::clamp<std::int64_t>(std::int64_t{zone.until.value} - scene.now.tick.value, 0, 30));
     const float fade = progress_of(left, 30);
     const Path edge = outline_of(zone.area);
     paint.fill(edge, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
@@ -125,12 +125,12 @@ void draw_ground(const Frame& frame) {
                   frame.origin, 1, textures.scale() / picture.scale);
 }
 
-void draw_mists(const Frame& frame, const Show& show) {
+void draw_mists(const Frame& frame, const SceneState& scene) {
     for (const Rect mist : frame.picture.mists) {
         draw_mist(frame, mist);
     }
-    for (const sim::Zone& zone : show.now.zones) {
-        if (zone.room == show.room && zone.tags.has(sim::Terrain::obscured)) {
+    for (const sim::Zone& zone : scene.now.zones) {
+        if (zone.room == scene.room && zone.tags.has(sim::Terrain::obscured)) {
             draw_mist(frame, bounds_of(outline_of(zone.area)));
         }
     }
@@ -184,17 +184,17 @@ void paint_ambience(Painter& paint, const Frame& frame) {
     }
 }
 
-void paint_zones(Painter& paint, const Frame& frame, const Show& show) {
+void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene) {
     const auto seethe = [&](const sim::Zone& zone) {
         if (zone.hazard) {
-            paint_hazard(paint, frame, zone, style_of(show.stage, zone.hazard),
-                         heat_of(show, zone));
+            paint_hazard(paint, frame, zone, style_of(scene.stage, zone.hazard),
+                         heat_of(scene, zone));
         }
     };
-    std::ranges::for_each(row_or_blank(show.stage.rooms, show.room).zones, seethe);
-    for (const sim::Zone& zone : show.now.zones) {
-        if (zone.room == show.room) {
-            paint_passing_zone(paint, show, zone);
+    std::ranges::for_each(row_or_blank(scene.stage.rooms, scene.room).zones, seethe);
+    for (const sim::Zone& zone : scene.now.zones) {
+        if (zone.room == scene.room) {
+            paint_passing_zone(paint, scene, zone);
             seethe(zone);
         }
     }

@@ -3,9 +3,9 @@
 namespace riposte::render {
 namespace {
 
-void draw_alarm(Canvas& canvas, const Show& show) {
-    const float strength = std::ceil(progress_of(show.alarm_ticks, alarm_life) *
-                                     from_percent(show.options.flash_percent) * 5) /
+void draw_alarm(Canvas& canvas, const SceneState& scene) {
+    const float strength = std::ceil(progress_of(scene.alarm_ticks, alarm_life) *
+                                     from_percent(scene.options.flash_percent) * 5) /
                            5;
     if (strength > 0) {
         const Rgba red = faded(rgb(0xe0203c), 0.5F * strength);
@@ -28,31 +28,31 @@ void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float wi
     paint.outline(edge, width, rim);
 }
 
-void draw_show(const Frame& frame, Show& show) {
+void draw_scene(const Frame& frame, SceneState& scene) {
     Textures& textures = frame.canvas.textures();
     draw_ground(frame);
-    draw_shadows(frame, show);
+    draw_shadows(frame, scene);
     Painter paint = textures.layer(frame.origin);
     paint_ambience(paint, frame);
-    paint_zones(paint, frame, show);
-    show.sights.paint_ground(paint, frame.blend);
-    paint_tells(paint, frame, show);
-    paint_stances(paint, frame, show);
+    paint_zones(paint, frame, scene);
+    scene.particles.paint_ground(paint, frame.blend);
+    paint_tells(paint, frame, scene);
+    paint_stances(paint, frame, scene);
     textures.show_layer();
 
-    draw_standing(frame, show);
-    draw_mists(frame, show);
-    draw_missiles(frame, show);
-    paint_glints(paint, frame, show);
-    paint_dizziness(paint, frame, show);
-    show.sights.paint_air(paint, frame.blend);
-    paint_tag_threads(paint, frame, show);
+    draw_standing(frame, scene);
+    draw_mists(frame, scene);
+    draw_missiles(frame, scene);
+    paint_glints(paint, frame, scene);
+    paint_dizziness(paint, frame, scene);
+    scene.particles.paint_air(paint, frame.blend);
+    paint_tag_threads(paint, frame, scene);
     textures.show_layer();
 
-    draw_tags(frame, show);
-    show.words.draw(frame.canvas, frame.origin, frame.blend);
-    draw_edge_markers(frame, show);
-    draw_alarm(frame.canvas, show);
+    draw_tags(frame, scene);
+    scene.words.draw(frame.canvas, frame.origin, frame.blend);
+    draw_edge_markers(frame, scene);
+    draw_alarm(frame.canvas, scene);
 }
 
 } // namespace riposte::render

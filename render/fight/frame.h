@@ -1,7 +1,7 @@
 // One drawing of a show, and the parts that it is drawn in.
 #pragma once
 
-#include "render/fight/show.h"
+#include "render/fight/scene_state.h"
 #include "render/raster/textures.h"
 #include "render/rooms/room_picture.h"
 
@@ -26,29 +26,29 @@ struct Frame {
     }
 };
 
-void draw_show(const Frame& frame, Show& show);
+void draw_scene(const Frame& frame, SceneState& scene);
 
 // ambience.cpp
 void draw_ground(const Frame& frame);
-void draw_mists(const Frame& frame, const Show& show);
+void draw_mists(const Frame& frame, const SceneState& scene);
 void draw_flame(const Frame& frame, const Flame& flame);
 void paint_ambience(Painter& paint, const Frame& frame);
-void paint_zones(Painter& paint, const Frame& frame, const Show& show);
+void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene);
 // stances.cpp
-void paint_stances(Painter& paint, const Frame& frame, const Show& show);
-void paint_dizziness(Painter& paint, const Frame& frame, const Show& show);
+void paint_stances(Painter& paint, const Frame& frame, const SceneState& scene);
+void paint_dizziness(Painter& paint, const Frame& frame, const SceneState& scene);
 // tells.cpp
-void paint_tells(Painter& paint, const Frame& frame, const Show& show);
-void paint_glints(Painter& paint, const Frame& frame, const Show& show);
+void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene);
+void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene);
 // standing.cpp: fighters, props and flames, from the back of the room to its front
-void draw_shadows(const Frame& frame, const Show& show);
-void draw_standing(const Frame& frame, Show& show);
+void draw_shadows(const Frame& frame, const SceneState& scene);
+void draw_standing(const Frame& frame, SceneState& scene);
 // missiles.cpp
-void draw_missiles(const Frame& frame, const Show& show);
+void draw_missiles(const Frame& frame, const SceneState& scene);
 // tag_drawing.cpp
-void paint_tag_threads(Painter& paint, const Frame& frame, const Show& show);
-void draw_tags(const Frame& frame, const Show& show);
-void draw_edge_markers(const Frame& frame, const Show& show);
+void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& scene);
+void draw_tags(const Frame& frame, const SceneState& scene);
+void draw_edge_markers(const Frame& frame, const SceneState& scene);
 
 // A signal on the floor has a dark line round it, so that it reads on any ground.
 void keyed_stroke(Painter& paint, const Path& line, float width, Rgba colour);

@@ -1,5 +1,5 @@
 // What each cue looks like. The feedback contract says how much; this says what.
-#include "render/fight/moment.h"
+#include "render/fight/cue_context.h"
 #include "render/reads.h"
 
 namespace riposte::render {
@@ -22,48 +22,47 @@ std::string note_on(const sim::Cue& cue) {
 }
 
 // A player's stance that was no read gets a small, grey word, where a read gets a bright one.
-void say_it_held(Moment& moment, const Actor* holder) {
-    if (mistimed_in_drill(moment.show.stage, moment.show.now, moment.cue)) {
-        say(moment, holder, "too early", palette::quiet, Weight::notice);
+void say_it_held(CueContext& c, const Actor* holder) {
+    if (mistimed_in_drill(c.scene.stage, c.scene.now, c.cue)) {
+        say(c, holder, "too early", palette::quiet, Weight::notice);
     } else {
-        say(moment, holder, "held", palette::quiet, Weight::aside);
+        say(c, holder, "held", palette::quiet, Weight::aside);
     }
 }
 
-void show_hit(Moment& moment) {
-    const sim::Cue& cue = moment.cue;
+void show_hit(CueContext& c) {
+    const sim::Cue& cue = c.cue;
     const bool guarded = cue.marks.has(Mark::guarded) || cue.marks.has(Mark::riposte);
     const bool critical = cue.marks.has(Mark::critical);
     const float weight = critical ? 1.35F : cue.marks.has(Mark::glance) || guarded ? 0.72F : 1;
     const bool ours = cue.target_side == sim::Side::party;
-    const Rgba colour = guarded ? moment.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
-    burst(moment, moment.wound() - moment.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
-    flash(moment, moment.target, guarded ? faded(steel, 0.45F) : palette::white);
-    number(moment, std::to_string(cue.amount), std::round(32 * weight),
+    const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
+    burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
+    flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
+    number(c, std::to_string(cue.amount), std::round(32 * weight),
            guarded    ? steel
            : ours     ? rgb(0xff7a68)
            : critical ? rgb(0xffd23d)
                       : rgb(0xfff6c8),
            note_on(cue));
-    if (moment.target != nullptr) {
-        (guarded ? moment.target->blocked_ago : moment.target->hurt_ago) = 0;
+    if (c.target != nullptr) {
+        (guarded ? c.target->blocked_ago : c.target->hurt_ago) = 0;
     }
     if (cue.marks.has(Mark::riposte)) {
-        say(moment, moment.target, "RIPOSTE!", palette::gold, Weight::headline);
-        ring(moment, moment.target, 130, palette::gold);
+        say(c, c.target, "RIPOSTE!", palette::gold, Weight::headline);
+        ring(c, c.target, 130, palette::gold);
     } else if (guarded && cue.target_player) {
-        say_it_held(moment, moment.target);
+        say_it_held(c, c.target);
     }
-    if (!moment.in_the_crowd()) {
-        kick_up_dust(moment, moment.target, critical ? 6 : 3);
+    if (!c.in_the_crowd()) {
+        kick_up_dust(c, c.target, critical ? 6 : 3);
     }
-    if (!guarded && moment.show.is_local(cue.target_player) &&
-        moment.show.options.flash_percent > 0) {
-        moment.show.alarm_ticks = alarm_life;
+    if (!guarded && c.scene.is_local(cue.target_player) && c.scene.options.flash_percent > 0) {
+        c.scene.alarm_ticks = alarm_life;
     }
 }
 
-void trail(Moment& moment, const Actor& actor) {
+void trail(CueContext& c, const Actor& actor) {
     const Point facing = unit(on_plane(actor.figure.facing));
     const float way = actor.faces_left ? -1 : 1;
     const Point centre = actor.chest() + Point{way * 8, 0};
@@ -74,107 +73,105 @@ void trail(Moment& moment, const Actor& actor) {
         {{rgb(0xf0c060), 0.4F}, {rgb(0x9ce0ff), 0.26F}, {rgb(0xff7a30), 0.58F}}};
     const auto [colour, thickness] =
         crescents.at(sim::index_of(actor.figure.hit_style) % crescents.size());
-    Sight sight{.kind = SightKind::cut,
-                .place = centre,
-                .size = reach,
-                .colour = colour,
-                .life = 11,
-                .degrees = degrees_of(facing) + way * 12,
-                .thickness = way * reach * thickness,
-                .wait = 2};
-    moment.show.sights.add(sight);
+    Particle particle{.kind = ParticleKind::cut,
+                      .place = centre,
+                      .size = reach,
+                      .colour = colour,
+                      .life = 11,
+                      .degrees = degrees_of(facing) + way * 12,
+                      .thickness = way * reach * thickness,
+                      .wait = 2};
+    c.scene.particles.add(particle);
     if (actor.figure.hit_style == sim::HitStyle::precise) {
-        sight.kind = SightKind::thrust;
-        sight.degrees = degrees_of(facing);
-        moment.show.sights.add(sight);
+        particle.kind = ParticleKind::thrust;
+        particle.degrees = degrees_of(facing);
+        c.scene.particles.add(particle);
     }
 }
 
-void show_swing(Moment& moment) {
-    const auto kind = static_cast<sim::TellKind>(moment.cue.detail);
-    for (const sim::Telegraph& tell : moment.show.tells_before) {
-        if (tell.blow && tell.blow == moment.cue.blow && tell.kind != sim::TellKind::shot &&
+void show_swing(CueContext& c) {
+    const auto kind = static_cast<sim::TellKind>(c.cue.detail);
+    for (const sim::Telegraph& tell : c.scene.tells_before) {
+        if (tell.blow && tell.blow == c.cue.blow && tell.kind != sim::TellKind::shot &&
             (tell.side == sim::Side::enemies || tell.maneuver)) {
-            const Rgba colour =
-                faded(mixed(colour_of(moment.signals(), tell), palette::white, 0.4F),
-                      0.25F + 0.3F * from_percent(moment.show.options.flash_percent));
-            flare(moment, {.kind = SightKind::blast,
-                           .colour = colour,
-                           .life = 10,
-                           .area = outline_of(tell.area)});
+            const Rgba colour = faded(mixed(colour_of(c.signals(), tell), palette::white, 0.4F),
+                                      0.25F + 0.3F * from_percent(c.scene.options.flash_percent));
+            flare(c, {.kind = ParticleKind::blast,
+                      .colour = colour,
+                      .life = 10,
+                      .area = outline_of(tell.area)});
         }
     }
-    if (moment.source == nullptr || kind == sim::TellKind::hazard) {
+    if (c.source == nullptr || kind == sim::TellKind::hazard) {
         return;
     }
-    Actor& actor = *moment.source;
+    Actor& actor = *c.source;
     actor.struck_ago = 0;
     if (kind == sim::TellKind::support) {
-        motes(moment, &actor, moment.signals().party, 4);
+        motes(c, &actor, c.signals().party, 4);
     } else if (actor.ranged || kind == sim::TellKind::shot) {
-        flare(moment, {.kind = SightKind::star,
-                       .place = actor.place + weapon_tip(actor, actor.model->pose(Stance::aim)),
-                       .size = 13,
-                       .colour = moment.signals().attack,
-                       .life = 6});
+        flare(c, {.kind = ParticleKind::star,
+                  .place = actor.place + weapon_tip(actor, actor.model->pose(Stance::aim)),
+                  .size = 13,
+                  .colour = c.signals().attack,
+                  .life = 6});
     } else {
-        trail(moment, actor);
+        trail(c, actor);
     }
 }
 
-void show_counter(Moment& moment, const Actor* winner, const char* name, Rgba colour,
+void show_counter(CueContext& c, const Actor* winner, const char* name, Rgba colour,
                   Weight weight) {
-    say(moment, winner, name, colour, weight);
-    ring(moment, winner, 78, colour);
-    burst(moment, (moment.chest(moment.source) + moment.chest(moment.target)) / 2.0F, 24, colour);
+    say(c, winner, name, colour, weight);
+    ring(c, winner, 78, colour);
+    burst(c, (c.chest(c.source) + c.chest(c.target)) / 2.0F, 24, colour);
 }
 
-void show_firm_footing(Moment& moment, const Actor* stood) {
+void show_firm_footing(CueContext& c, const Actor* stood) {
     const bool is_player = stood != nullptr && stood->figure.player;
-    if (is_player && !was_read(moment.show.now, moment.cue)) {
-        say_it_held(moment, stood);
+    if (is_player && !was_read(c.scene.now, c.cue)) {
+        say_it_held(c, stood);
     } else {
-        show_counter(moment, stood, "STOOD FIRM", rgb(0xe8a868),
+        show_counter(c, stood, "STOOD FIRM", rgb(0xe8a868),
                      is_player ? Weight::coup : Weight::answer);
     }
-    kick_up_dust(moment, stood, 7);
+    kick_up_dust(c, stood, 7);
 }
 
 // The edges of the counter cycle, and the other answers, are named as they land.
-bool show_answer(Moment& moment) {
-    const Signals& signals = moment.signals();
-    switch (moment.cue.kind) {
+bool show_answer(CueContext& c) {
+    const Signals& signals = c.signals();
+    switch (c.cue.kind) {
     case CueKind::counter:
-        show_counter(moment, moment.source, "COUNTER", signals.guard, Weight::answer);
-        flash(moment, moment.target, steel);
+        show_counter(c, c.source, "COUNTER", signals.guard, Weight::answer);
+        flash(c, c.target, steel);
         return true;
     case CueKind::reaction: {
         constexpr std::array names{"REACTION", "PARRY", "BLOCK", "COUNTER-STEP", "TURNED ASIDE"};
-        show_counter(moment, moment.source,
-                     names.at(static_cast<unsigned>(moment.cue.detail) % names.size()),
+        show_counter(c, c.source, names.at(static_cast<unsigned>(c.cue.detail) % names.size()),
                      signals.guard, Weight::answer);
         return true;
     }
     case CueKind::guard_broken:
-        show_counter(moment, moment.target, "GUARD BROKEN", signals.attack, Weight::coup);
-        flash(moment, moment.target, palette::white);
+        show_counter(c, c.target, "GUARD BROKEN", signals.attack, Weight::coup);
+        flash(c, c.target, palette::white);
         return true;
     case CueKind::outflanked:
-        show_counter(moment, moment.source, "OUTFLANK", signals.reposition, Weight::coup);
-        flash(moment, moment.target, signals.reposition);
+        show_counter(c, c.source, "OUTFLANK", signals.reposition, Weight::coup);
+        flash(c, c.target, signals.reposition);
         return true;
     case CueKind::outflank_failed:
-        show_firm_footing(moment, moment.target);
+        show_firm_footing(c, c.target);
         return true;
     case CueKind::stabilized:
-        show_firm_footing(moment, moment.source);
+        show_firm_footing(c, c.source);
         return true;
     case CueKind::intercepted:
-        show_counter(moment, moment.source, "INTERCEPT", signals.guard, Weight::notice);
+        show_counter(c, c.source, "INTERCEPT", signals.guard, Weight::notice);
         return true;
     case CueKind::read:
-        if (moment.cue.detail == static_cast<int>(sim::Feat::strike_brace)) {
-            say(moment, moment.source, "CUT THROUGH", signals.attack, Weight::answer);
+        if (c.cue.detail == static_cast<int>(sim::Feat::strike_brace)) {
+            say(c, c.source, "CUT THROUGH", signals.attack, Weight::answer);
         }
         return true;
     default:
@@ -223,81 +220,81 @@ bool is_otherwise_unseen(sim::EffectKind kind) {
     return false;
 }
 
-bool fell_short(const Moment& moment) {
-    return std::ranges::any_of(moment.show.tells_before, [&moment](const sim::Telegraph& tell) {
-        const Actor* target = moment.show.actor(tell.target);
-        return tell.blow == moment.cue.blow && target != nullptr && target->fighting() &&
+bool fell_short(const CueContext& c) {
+    return std::ranges::any_of(c.scene.tells_before, [&c](const sim::Telegraph& tell) {
+        const Actor* target = c.scene.actor(tell.target);
+        return tell.blow == c.cue.blow && target != nullptr && target->fighting() &&
                !sim::within(tell.area.origin, target->figure.position, tell.area.reach);
     });
 }
 
 // Figures that look toe to toe can be out of reach, so the player is told. A maneuver may be meant
 // for the ground.
-void show_whiff(Moment& moment) {
-    if (!moment.show.is_local(moment.cue.source_player)) {
+void show_whiff(CueContext& c) {
+    if (!c.scene.is_local(c.cue.source_player)) {
         return;
     }
-    if (fell_short(moment)) {
-        say(moment, moment.source, "TOO FAR", rgb(0xff7a68), Weight::notice);
-    } else if (!moment.cue.maneuver) {
-        say(moment, moment.source, "only air", palette::quiet, Weight::aside);
+    if (fell_short(c)) {
+        say(c, c.source, "TOO FAR", rgb(0xff7a68), Weight::notice);
+    } else if (!c.cue.maneuver) {
+        say(c, c.source, "only air", palette::quiet, Weight::aside);
     }
 }
 
-void show_the_rest(Moment& moment) {
-    const sim::Cue& cue = moment.cue;
+void show_the_rest(CueContext& c) {
+    const sim::Cue& cue = c.cue;
     switch (cue.kind) {
     case CueKind::hit:
-        return show_hit(moment);
+        return show_hit(c);
     case CueKind::swing:
-        return show_swing(moment);
+        return show_swing(c);
     case CueKind::whiff:
-        return show_whiff(moment);
+        return show_whiff(c);
     case CueKind::miss:
-        if (moment.target != nullptr) {
-            moment.target->dodged_ago = 0;
+        if (c.target != nullptr) {
+            c.target->dodged_ago = 0;
         }
-        kick_up_dust(moment, moment.target, 3);
-        return say(moment, moment.target, "miss", palette::quiet, Weight::aside);
+        kick_up_dust(c, c.target, 3);
+        return say(c, c.target, "miss", palette::quiet, Weight::aside);
     case CueKind::healed:
-        motes(moment, moment.target, moment.signals().party, 6);
-        flash(moment, moment.target, moment.signals().party);
-        return number(moment, std::string{"+"}.append(std::to_string(cue.amount)), 24,
-                      moment.signals().party);
+        motes(c, c.target, c.signals().party, 6);
+        flash(c, c.target, c.signals().party);
+        return number(c, std::string{"+"}.append(std::to_string(cue.amount)), 24,
+                      c.signals().party);
     case CueKind::over_time:
-        return number(moment, std::to_string(cue.amount), 18, rgb(0xe0a8f0));
+        return number(c, std::to_string(cue.amount), 18, rgb(0xe0a8f0));
     case CueKind::effect:
         if (is_otherwise_unseen(static_cast<sim::EffectKind>(cue.detail))) {
-            motes(moment, moment.target, palette::morale, 4);
+            motes(c, c.target, palette::morale, 4);
         }
         return;
     case CueKind::arrived:
-        kick_up_dust(moment, moment.source, moment.in_the_crowd() ? 1 : 6);
-        return ring(moment, moment.source, 56, palette::morale);
+        kick_up_dust(c, c.source, c.in_the_crowd() ? 1 : 6);
+        return ring(c, c.source, 56, palette::morale);
     case CueKind::missile_stopped:
-        moment.feedback.sparks = 4;
-        return burst(moment, on_plane(cue.position) - Point{0, 40}, 10, grit);
+        c.feedback.sparks = 4;
+        return burst(c, on_plane(cue.position) - Point{0, 40}, 10, grit);
     case CueKind::combo:
-        return say(moment, moment.source, std::string{"combo "}.append(std::to_string(cue.amount)),
+        return say(c, c.source, std::string{"combo "}.append(std::to_string(cue.amount)),
                    palette::gold, Weight::aside);
     case CueKind::defeated:
-        burst(moment, moment.wound(), 42, rgb(0xffd890));
-        flash(moment, moment.target, palette::white);
-        kick_up_dust(moment, moment.target, moment.in_the_crowd() ? 2 : 8);
-        return ring(moment, moment.target, 84, palette::ivory);
+        burst(c, c.wound(), 42, rgb(0xffd890));
+        flash(c, c.target, palette::white);
+        kick_up_dust(c, c.target, c.in_the_crowd() ? 2 : 8);
+        return ring(c, c.target, 84, palette::ivory);
     case CueKind::phase: {
-        Actor* boss = moment.source != nullptr ? moment.source : moment.target;
-        burst(moment, moment.chest(boss), 70, moment.signals().unguardable);
-        flash(moment, boss, moment.signals().unguardable);
-        ring(moment, boss, 170, palette::ivory);
-        return ring(moment, boss, 300, moment.signals().unguardable);
+        Actor* boss = c.source != nullptr ? c.source : c.target;
+        burst(c, c.chest(boss), 70, c.signals().unguardable);
+        flash(c, boss, c.signals().unguardable);
+        ring(c, boss, 170, palette::ivory);
+        return ring(c, boss, 300, c.signals().unguardable);
     }
     default:
         for (const Notice& notice : notices) {
-            const Actor* about = notice.about_source ? moment.source : moment.target;
+            const Actor* about = notice.about_source ? c.source : c.target;
             if (notice.kind == cue.kind && about != nullptr &&
                 (about->figure.player || cue.kind == CueKind::interrupted)) {
-                say(moment, about, notice.text, moment.signals().disengage, notice.weight);
+                say(c, about, notice.text, c.signals().disengage, notice.weight);
             }
         }
     }
@@ -305,9 +302,9 @@ void show_the_rest(Moment& moment) {
 
 } // namespace
 
-void show_cue(Moment& moment) {
-    if (!show_answer(moment)) {
-        show_the_rest(moment);
+void show_cue(CueContext& c) {
+    if (!show_answer(c)) {
+        show_the_rest(c);
     }
 }
 

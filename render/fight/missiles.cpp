@@ -26,20 +26,20 @@ Image missile_picture(Canvas& canvas, const std::string& name, float degrees, Rg
 
 } // namespace
 
-void draw_missiles(const Frame& frame, const Show& show) {
+void draw_missiles(const Frame& frame, const SceneState& scene) {
     Textures& textures = frame.canvas.textures();
-    for (const sim::Missile& missile : show.now.missiles) {
+    for (const sim::Missile& missile : scene.now.missiles) {
         const Point step = on_plane(missile.heading) * static_cast<float>(missile.speed.value) *
                            units_a_millimetre;
         const Point place = on_plane(missile.position) - step * (1 - frame.blend);
-        if (missile.room != show.room || !frame.sees(place, 80)) {
+        if (missile.room != scene.room || !frame.sees(place, 80)) {
             continue;
         }
-        const std::string& name = row_or_blank(show.stage.weapons, missile.weapon).missile;
+        const std::string& name = row_or_blank(scene.stage.weapons, missile.weapon).missile;
         const float degrees = std::round(degrees_of(on_plane(missile.heading)) / 3) * 3;
-        const Rgba colour = missile.unguardable                ? show.signals().unguardable
+        const Rgba colour = missile.unguardable                ? scene.signals().unguardable
                             : missile.side == sim::Side::party ? palette::ivory
-                                                               : show.signals().attack;
+                                                               : scene.signals().attack;
         const Sprite& sprite = textures.sprite(Key::of("missile", name, degrees, colour), [&] {
             return missile_picture(frame.canvas, name, degrees, colour);
         });

@@ -36,10 +36,10 @@ Rect widened(Rect box, float each_side) {
     return {box.x - each_side, box.y, box.width + 2 * each_side, box.height};
 }
 
-float cost_of(Rect box, const Show& show, const std::vector<Taken>& taken,
+float cost_of(Rect box, const SceneState& scene, const std::vector<Taken>& taken,
               const Actor* owner = nullptr) {
     float cost =
-        box.width * box.height - shared_area(shifted(box, show.camera.origin()), label_frame);
+        box.width * box.height - shared_area(shifted(box, scene.camera.origin()), label_frame);
     for (const Taken& other : taken) {
         if (box.overlaps(other.box) && (owner == nullptr || other.tagged != owner)) {
             cost += other.cost * shared_area(box, other.box);
@@ -49,10 +49,10 @@ float cost_of(Rect box, const Show& show, const std::vector<Taken>& taken,
 }
 
 // A tag cannot keep clear of a whole crowd, so in one these are only the players.
-std::vector<Taken> bodies_in(const Show& show) {
+std::vector<Taken> bodies_in(const SceneState& scene) {
     std::vector<Taken> taken;
-    for (const auto& [number, actor] : show.actors) {
-        if (actor.fighting() && (actor.figure.player || !show.crowded)) {
+    for (const auto& [number, actor] : scene.actors) {
+        if (actor.fighting() && (actor.figure.player || !scene.crowded)) {
             taken.push_back(actor.figure.player ? Taken{widened(actor.body(), lunge), player_cost}
                                                 : Taken{actor.body()});
         }
@@ -60,8 +60,8 @@ std::vector<Taken> bodies_in(const Show& show) {
     return taken;
 }
 
-void add_tags(std::vector<Taken>& taken, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
+void add_tags(std::vector<Taken>& taken, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
         if (actor.tag.holds_room) {
             taken.push_back({shifted(actor.tag.box, actor.tag.goal), label_cost, &actor});
         }
@@ -88,13 +88,13 @@ template <class Cost> Point cheapest_shift(Point pace, Spot least, Spot most, co
     return best;
 }
 
-Point goal_for(const Actor& actor, const Show& show, const std::vector<Taken>& taken) {
+Point goal_for(const Actor& actor, const SceneState& scene, const std::vector<Taken>& taken) {
     const TagPlace& tag = actor.tag;
     const auto cost = [&](Point shift) {
-        return cost_of(shifted(tag.box, shift), show, taken, &actor);
+        return cost_of(shifted(tag.box, shift), scene, taken, &actor);
     };
     // One that is leaving the screen takes its tag with it.
-    if (cost({0, 0}) < 1 || !whole_screen.contains(show.camera.origin() + actor.chest())) {
+    if (cost({0, 0}) < 1 || !whole_screen.contains(scene.camera.origin() + actor.chest())) {
         return {0, 0};
     }
     const auto total = [&](Point shift) {
@@ -104,13 +104,13 @@ Point goal_for(const Actor& actor, const Show& show, const std::vector<Taken>& t
     return !tag.shown || total(best) + cost_of_moving < total(tag.goal) ? best : tag.goal;
 }
 
-bool plays_a_lead(const Show& show, const Actor& actor) {
-    return actor.figure.player || show.targeter_of(actor) ||
-           row_or_blank(show.stage.actors, actor.figure.entity).role == sim::Role::boss;
+bool plays_a_lead(const SceneState& scene, const Actor& actor) {
+    return actor.figure.player || scene.targeter_of(actor) ||
+           row_or_blank(scene.stage.actors, actor.figure.entity).role == sim::Role::boss;
 }
 
-bool shows_a_tell(const Show& show, const Actor& actor) {
-    return std::ranges::any_of(show.now.telegraphs, [&actor](const sim::Telegraph& tell) {
+bool shows_a_tell(const SceneState& scene, const Actor& actor) {
+    return std::ranges::any_of(scene.now.telegraphs, [&actor](const sim::Telegraph& tell) {
         return tell.source == actor.figure.id && tell.side == sim::Side::enemies;
     });
 }
@@ -118,12 +118,12 @@ bool shows_a_tell(const Show& show, const Actor& actor) {
 } // namespace
 
 // Each in turn takes the best place that the others leave it, and slides there.
-void place_tags(Show& show) {
-    std::vector<Taken> taken = bodies_in(show);
-    for (auto& [number, actor] : show.actors) {
-        const Tag tag = actor.fighting() ? tag_of(show, actor) : Tag{};
+void place_tags(SceneState& scene) {
+    std::vector<Taken> taken = bodies_in(scene);
+    for (auto& [number, actor] : scene.actors) {
+        const Tag tag = actor.fighting() ? tag_of(scene, actor) : Tag{};
         const Rect box = shifted(tag.box, actor.place + tag_home(actor));
-        if (box.width > 0 && (tag.pressing || !show.crowded)) {
+        if (box.width > 0 && (tag.pressing || !scene.crowded)) {
             actor.tag.box = box;
             actor.tag.holds_room = true;
         } else {
@@ -132,57 +132,57 @@ void place_tags(Show& show) {
         }
     }
     const std::size_t bodies = taken.size();
-    add_tags(taken, show);
+    add_tags(taken, scene);
     for (std::size_t index = bodies; index < taken.size(); ++index) {
-        Actor& actor = *show.actor(taken[index].tagged->figure.id);
+        Actor& actor = *scene.actor(taken[index].tagged->figure.id);
         TagPlace& tag = actor.tag;
-        tag.goal = goal_for(actor, show, taken);
+        tag.goal = goal_for(actor, scene, taken);
         tag.shift_before = tag.shown ? tag.shift : tag.goal;
         tag.shift = tag.shift_before + (tag.goal - tag.shift_before) * tag_pace;
         tag.shown = true;
         tag.opacity =
-            next_label_opacity(tag.opacity, show.hides_a_player(shifted(tag.box, tag.shift)));
+            next_label_opacity(tag.opacity, scene.hides_a_player(shifted(tag.box, tag.shift)));
         taken[index].box = shifted(tag.box, tag.goal);
     }
 }
 
-void place_words(Show& show, Word word) {
-    if (!show.words.make_way_for(word)) {
+void place_words(SceneState& scene, Word word) {
+    if (!scene.words.make_way_for(word)) {
         return;
     }
-    word.zoom = static_cast<float>(std::clamp(show.options.text_percent, 50, 250)) / 100;
-    std::vector<Taken> taken = bodies_in(show);
-    add_tags(taken, show);
-    for (const Word& other : show.words.all()) {
+    word.zoom = static_cast<float>(std::clamp(scene.options.text_percent, 50, 250)) / 100;
+    std::vector<Taken> taken = bodies_in(scene);
+    add_tags(taken, scene);
+    for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
         const float gap = word.is_number && other.is_number ? number_gap * word.zoom : 0;
         taken.push_back({widened(other.box(), gap), label_cost});
     }
     const Rect box = word.box();
-    for (const auto& [number, actor] : show.actors) {
-        if (show.crowded && actor.fighting() && actor.body().overlaps(box.inset(-150))) {
+    for (const auto& [number, actor] : scene.actors) {
+        if (scene.crowded && actor.fighting() && actor.body().overlaps(box.inset(-150))) {
             taken.push_back({actor.body(), crowd_cost});
         }
     }
     word.place += cheapest_shift({24, 20}, {-6, -6}, {6, 6}, [&](Point shift) {
-        return cost_of(shifted(box, shift), show, taken);
+        return cost_of(shifted(box, shift), scene, taken);
     });
-    show.words.add(std::move(word));
+    scene.words.add(std::move(word));
 }
 
-std::vector<Rect> focus_of(const Show& show) {
+std::vector<Rect> focus_of(const SceneState& scene) {
     std::vector<Rect> boxes;
-    const auto add = [&](Rect box) { boxes.push_back(shifted(box, show.camera.origin())); };
-    for (const auto& [number, actor] : show.actors) {
-        const bool leads = actor.fighting() && plays_a_lead(show, actor);
+    const auto add = [&](Rect box) { boxes.push_back(shifted(box, scene.camera.origin())); };
+    for (const auto& [number, actor] : scene.actors) {
+        const bool leads = actor.fighting() && plays_a_lead(scene, actor);
         if (leads) {
             add(actor.body());
         }
-        if (actor.tag.holds_room && (leads || shows_a_tell(show, actor))) {
+        if (actor.tag.holds_room && (leads || shows_a_tell(scene, actor))) {
             add(shifted(actor.tag.box, actor.tag.shift).inset(tag_margin));
         }
     }
-    for (const Word& word : show.words.all()) {
+    for (const Word& word : scene.words.all()) {
         if (!word.is_number) {
             add(word.box());
         }

@@ -50,44 +50,44 @@ void stakes(Painter& paint, Point feet, float radius) {
     }
 }
 
-void paint_stance(Painter& paint, const Frame& frame, const Show& show, const Actor& actor) {
+void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
     const Point feet = frame.place_of(actor);
     const float radius = actor.girth() + 6;
     if (figure.player) {
         const Path ring = ellipse_path(feet, Point{1, 0.45F} * radius);
         keyed_shape(paint, ring, faded(player_colour(figure.player), 0.08F),
-                    figure.invulnerable ? show.signals().reposition : player_colour(figure.player),
+                    figure.invulnerable ? scene.signals().reposition : player_colour(figure.player),
                     2);
     }
     if (figure.braced || figure.activity == sim::Activity::brace) {
-        brace_ring(paint, feet, radius, show.signals().brace, figure.readable && !figure.player);
+        brace_ring(paint, feet, radius, scene.signals().brace, figure.readable && !figure.player);
     }
     if (figure.states.has(sim::State::guarded)) {
         guard_arc(paint, feet, radius + 4, degrees_of({figure.facing.x, figure.facing.y}),
-                  show.signals().guard, figure.readable && !figure.player);
+                  scene.signals().guard, figure.readable && !figure.player);
     }
     if (figure.states.has(sim::State::pinned)) {
         stakes(paint, feet, radius);
     }
     if (figure.activity == sim::Activity::retreat ||
-        (figure.states.has(sim::State::fleeing) && figure.moving && !show.crowded)) {
+        (figure.states.has(sim::State::fleeing) && figure.moving && !scene.crowded)) {
         const sim::Heading way = figure.moving ? figure.moving : -figure.facing;
-        chevrons(paint, feet, radius, unit({way.x, way.y}), frame, show.signals().disengage);
+        chevrons(paint, feet, radius, unit({way.x, way.y}), frame, scene.signals().disengage);
     }
 }
 
 } // namespace
 
-void paint_stances(Painter& paint, const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
+void paint_stances(Painter& paint, const Frame& frame, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
         if (actor.fighting() && frame.sees(actor.place, 120)) {
-            paint_stance(paint, frame, show, actor);
+            paint_stance(paint, frame, scene, actor);
         }
     }
-    for (const auto& [number, actor] : show.actors) {
-        const Actor* target = show.is_local(actor.figure.player) && actor.fighting()
-                                  ? show.actor(actor.figure.target)
+    for (const auto& [number, actor] : scene.actors) {
+        const Actor* target = scene.is_local(actor.figure.player) && actor.fighting()
+                                  ? scene.actor(actor.figure.target)
                                   : nullptr;
         if (target == nullptr || !target->fighting()) {
             continue;
@@ -103,8 +103,8 @@ void paint_stances(Painter& paint, const Frame& frame, const Show& show) {
     }
 }
 
-void paint_dizziness(Painter& paint, const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
+void paint_dizziness(Painter& paint, const Frame& frame, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
         if (!actor.fighting() || !actor.figure.states.has(sim::State::staggered)) {
             continue;
         }

@@ -21,9 +21,9 @@ Key key_of(const Actor& actor, const Finish& finish) {
 }
 
 // A figure takes a little of the room's light, in a few steps; a player takes none.
-Rgba lit_tint(const Frame& frame, const Show& show, const Actor& actor) {
+Rgba lit_tint(const Frame& frame, const SceneState& scene, const Actor& actor) {
     const Rgba light = frame.picture.light.tint_at(actor.place, 0.3F);
-    const bool dim = light.red < 222 && !show.crowded && !actor.figure.player;
+    const bool dim = light.red < 222 && !scene.crowded && !actor.figure.player;
     const Rgba shade = !actor.fighting() ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
     const auto both = [](std::uint8_t a, std::uint8_t b) {
         return static_cast<std::uint8_t>(a * b / 255);
@@ -32,9 +32,9 @@ Rgba lit_tint(const Frame& frame, const Show& show, const Actor& actor) {
             both(actor.tint.blue, shade.blue)};
 }
 
-Finish finish_of(const Frame& frame, const Show& show, const Actor& actor) {
+Finish finish_of(const Frame& frame, const SceneState& scene, const Actor& actor) {
     Finish finish{.zoom = actor.zoom * frame.canvas.scale(),
-                  .tint = lit_tint(frame, show, actor),
+                  .tint = lit_tint(frame, scene, actor),
                   .faces_left = actor.faces_left};
     if (actor.flashed_ago < std::max(5, actor.hold.length) && actor.flash.alpha > 0) {
         finish.flash = faded(actor.flash, actor.flashed_ago < 2 ? 1 : 0.5F);
@@ -46,7 +46,7 @@ Finish finish_of(const Frame& frame, const Show& show, const Actor& actor) {
 }
 
 // Those who have waited longest go first, and a player or a fresh wound before all.
-void refresh_sprites(const Frame& frame, const Show& show, std::vector<Actor*> actors) {
+void refresh_sprites(const Frame& frame, const SceneState& scene, std::vector<Actor*> actors) {
     const auto urgency = [](const Actor* actor) {
         return actor->stale_frames + (actor->figure.player ? 100 : 0) +
                (actor->flashed_ago < 2 ? 4 : 0);
@@ -56,7 +56,7 @@ void refresh_sprites(const Frame& frame, const Show& show, std::vector<Actor*> a
     Textures& textures = frame.canvas.textures();
     float budget = assembly_budget;
     for (Actor* actor : actors) {
-        const Finish finish = finish_of(frame, show, *actor);
+        const Finish finish = finish_of(frame, scene, *actor);
         const Key key = key_of(*actor, finish);
         if (textures.find(key) == nullptr) {
             if (budget <= 0 && textures.find(actor->sprite) != nullptr) {
@@ -71,23 +71,23 @@ void refresh_sprites(const Frame& frame, const Show& show, std::vector<Actor*> a
     }
 }
 
-float presence_of(const Show& show, const Actor& actor) {
+float presence_of(const SceneState& scene, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
     if (figure.status == sim::Status::down && figure.side == sim::Side::enemies) {
-        const int lies_for = show.crowded ? corpse_ticks / 4 : corpse_ticks;
+        const int lies_for = scene.crowded ? corpse_ticks / 4 : corpse_ticks;
         return 1 - progress_of(actor.motion_ticks - lies_for, 20);
     }
     return figure.participation == sim::Participation::observing && figure.player &&
-                   show.now.players.size() > 1
+                   scene.now.players.size() > 1
                ? 0.7F
                : 1;
 }
 
-void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) {
+void draw_afterimages(const Frame& frame, const SceneState& scene, const Actor& actor) {
     Textures& textures = frame.canvas.textures();
     const Rgba colour = actor.figure.activity == sim::Activity::intercept
-                            ? show.signals().guard
-                            : show.signals().reposition;
+                            ? scene.signals().guard
+                            : scene.signals().reposition;
     const Sprite& ghost = textures.sprite(
         Key::of("ghost", actor.model->sheet, actor.zoom, actor.faces_left, colour), [&] {
             Pose pose = actor.model->pose(Stance::run_a);
@@ -105,20 +105,20 @@ void draw_afterimages(const Frame& frame, const Show& show, const Actor& actor) 
 }
 
 // One that has been struck trembles for as long as it is held.
-Point standing_place(const Frame& frame, const Show& show, const Actor& actor) {
+Point standing_place(const Frame& frame, const SceneState& scene, const Actor& actor) {
     const bool trembles = actor.hold.length > 0 && actor.flashed_ago < actor.hold.length &&
-                          show.options.shake_percent > 0;
+                          scene.options.shake_percent > 0;
     const float tremble = !trembles ? 0 : actor.hold.spent % 2 == 1 ? 4.0F : -1.5F;
     return frame.origin + frame.place_of(actor) + actor.knocked * tremble;
 }
 
-void draw_actor(const Frame& frame, const Show& show, const Actor& actor) {
+void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor) {
     if (actor.dashed_ago < 8) {
-        draw_afterimages(frame, show, actor);
+        draw_afterimages(frame, scene, actor);
     }
     Textures& textures = frame.canvas.textures();
     if (const Sprite* sprite = textures.find(actor.sprite)) {
-        textures.draw(*sprite, standing_place(frame, show, actor), presence_of(show, actor));
+        textures.draw(*sprite, standing_place(frame, scene, actor), presence_of(scene, actor));
     }
 }
 
@@ -135,9 +135,9 @@ float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
 }
 
 // A player's outline shows through those who stand in front, and always in a crowd.
-void outline_player(const Frame& frame, const Show& show, const Actor& player,
+void outline_player(const Frame& frame, const SceneState& scene, const Actor& player,
                     const std::vector<Actor*>& actors) {
-    const float opacity = show.crowded ? 1 : eased((share_hidden(player, actors) - 0.15F) / 0.2F);
+    const float opacity = scene.crowded ? 1 : eased((share_hidden(player, actors) - 0.15F) / 0.2F);
     if (opacity <= 0) {
         return;
     }
@@ -149,8 +149,8 @@ void outline_player(const Frame& frame, const Show& show, const Actor& player,
     const Sprite& outline = textures.sprite(key_of(player, finish).with("outline"), [&] {
         return frame.canvas.art().assemble(*player.model, player.pose, finish);
     });
-    textures.draw(outline, standing_place(frame, show, player),
-                  opacity * presence_of(show, player));
+    textures.draw(outline, standing_place(frame, scene, player),
+                  opacity * presence_of(scene, player));
 }
 
 bool is_present(Presence presence, sim::RoomState state) {
@@ -191,27 +191,27 @@ void draw_piece(const Frame& frame, const Piece& piece, Key key,
 
 } // namespace
 
-void draw_shadows(const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
-        if (frame.sees(actor.place, 80) && presence_of(show, actor) > 0.5F) {
+void draw_shadows(const Frame& frame, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
+        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F) {
             frame.canvas.glow(frame.origin + frame.place_of(actor),
                               Point{1.3F, 0.48F} * actor.girth(), faded(rgb(0x07060f), 0.8F));
         }
     }
 }
 
-void draw_standing(const Frame& frame, Show& show) {
+void draw_standing(const Frame& frame, SceneState& scene) {
     std::vector<Actor*> actors;
-    for (auto& [number, actor] : show.actors) {
-        if (frame.sees(actor.chest(), 60 + actor.height()) && presence_of(show, actor) > 0) {
+    for (auto& [number, actor] : scene.actors) {
+        if (frame.sees(actor.chest(), 60 + actor.height()) && presence_of(scene, actor) > 0) {
             actors.push_back(&actor);
         }
     }
-    refresh_sprites(frame, show, actors);
+    refresh_sprites(frame, scene, actors);
 
     const std::vector<Piece>& pieces = frame.picture.pieces;
     const std::vector<Flame>& flames = frame.picture.flames;
-    const sim::RoomState state = row_or_blank(show.now.rooms, show.room);
+    const sim::RoomState state = row_or_blank(scene.now.rooms, scene.room);
     std::vector<std::pair<float, std::size_t>> by_depth; // indices run through all three lists
     by_depth.reserve(pieces.size() + flames.size() + actors.size());
     for (const Piece& piece : pieces) {
@@ -226,7 +226,7 @@ void draw_standing(const Frame& frame, Show& show) {
     std::sort(by_depth.begin(), by_depth.end());
     for (const auto& [depth, index] : by_depth) {
         if (index >= pieces.size() + flames.size()) {
-            draw_actor(frame, show, *actors[index - pieces.size() - flames.size()]);
+            draw_actor(frame, scene, *actors[index - pieces.size() - flames.size()]);
         } else if (index >= pieces.size()) {
             if (const Flame& flame = flames[index - pieces.size()];
                 is_present(flame.presence, state)) {
@@ -238,7 +238,7 @@ void draw_standing(const Frame& frame, Show& show) {
     }
     for (const Actor* actor : actors) {
         if (actor->figure.player && actor->fighting()) {
-            outline_player(frame, show, *actor, actors);
+            outline_player(frame, scene, *actor, actors);
         }
     }
 }

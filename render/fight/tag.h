@@ -2,7 +2,7 @@
 // states.
 #pragma once
 
-#include "render/fight/show.h"
+#include "render/fight/scene_state.h"
 
 namespace riposte::render {
 
@@ -30,10 +30,10 @@ struct Tag {
     }
 };
 
-Tag tag_of(const Show& show, const Actor& actor);
-Pin pin_of(const Show& show, const sim::Telegraph& tell);
-inline float seat_label_size(const Show& show) {
-    return 13 * static_cast<float>(show.options.text_percent) / 100;
+Tag tag_of(const SceneState& scene, const Actor& actor);
+Pin pin_of(const SceneState& scene, const sim::Telegraph& tell);
+inline float seat_label_size(const SceneState& scene) {
+    return 13 * static_cast<float>(scene.options.text_percent) / 100;
 }
 // Where the tag hangs when nothing is in its way, from the fighter's feet.
 inline Point tag_home(const Actor& actor) {

@@ -18,15 +18,15 @@ void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
     }
 }
 
-void draw_bar(Canvas& canvas, const Show& show, const Actor& actor, Rect bar) {
+void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect bar) {
     const sim::Figure& figure = actor.figure;
-    const bool has_nerve = !figure.player && !show.crowded;
+    const bool has_nerve = !figure.player && !scene.crowded;
     const auto part = [&](float share, float y, float height, Rgba colour) {
         canvas.fill(Rect{bar.x, bar.y + y, bar.width * std::clamp(share, 0.0F, 1.0F), height},
                     colour);
     };
     const Rect plate{bar.x - 1.5F, bar.y - 1.5F, bar.width + 3, has_nerve ? 10.0F : 7.0F};
-    if (const sim::PlayerId targeter = show.targeter_of(actor)) {
+    if (const sim::PlayerId targeter = scene.targeter_of(actor)) {
         canvas.fill(plate.inset(-3), palette::ink);
         canvas.fill(plate.inset(-2), player_colour(targeter));
     }
@@ -34,25 +34,26 @@ void draw_bar(Canvas& canvas, const Show& show, const Actor& actor, Rect bar) {
     part(1, 0, 4, rgb(0x322c48));
     const auto full = static_cast<float>(std::max(1, figure.max_hp));
     part(actor.draining_hp / full, 0, 4, palette::white);
-    part(static_cast<float>(figure.hp) / full, 0, 4, health_colour(show.signals(), figure.side));
+    part(static_cast<float>(figure.hp) / full, 0, 4, health_colour(scene.signals(), figure.side));
     if (has_nerve) {
         part(from_percent(figure.morale), 5, 2, palette::morale);
     }
 }
 
-void draw_seat(Canvas& canvas, const Show& show, sim::PlayerId player, Point at) {
+void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Point at) {
     canvas.text(std::string{"P"}.append(std::to_string(player.value + 1)), at,
-                {.size = seat_label_size(show),
+                {.size = seat_label_size(scene),
                  .colour = player_colour(player),
                  .font = Font::bold,
                  .align = Align::centre,
                  .outline = 2});
 }
 
-void draw_tag(Canvas& canvas, const Show& show, const Actor& actor, const Tag& tag, Point top) {
+void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const Tag& tag,
+              Point top) {
     const Point left = canvas.textures().snap(top - Point{tag.row_width() / 2, 0});
     if (tag.bar_width > 0) {
-        draw_bar(canvas, show, actor, {left.x, left.y, tag.bar_width, 4});
+        draw_bar(canvas, scene, actor, {left.x, left.y, tag.bar_width, 4});
     }
     Point badge = left + Point{tag.bar_width + 14, 2};
     for (const std::string& icon : tag.badges) {
@@ -63,8 +64,8 @@ void draw_tag(Canvas& canvas, const Show& show, const Actor& actor, const Tag& t
         draw_pin(canvas, tag.pin, top - Point{0, tag.badges.empty() ? 20 : 25});
     }
     if (tag.seated) {
-        draw_seat(canvas, show, actor.figure.player,
-                  top - Point{0, 7.5F + seat_label_size(show) / 2});
+        draw_seat(canvas, scene, actor.figure.player,
+                  top - Point{0, 7.5F + seat_label_size(scene) / 2});
     }
 }
 
@@ -107,15 +108,15 @@ std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colo
 } // namespace
 
 // A thread ties a tag that has moved to its fighter's head, and a pointer there marks a target.
-void paint_tag_threads(Painter& paint, const Frame& frame, const Show& show) {
+void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& scene) {
     constexpr float plainly_its_own = 16;
-    for (const auto& [number, actor] : show.actors) {
+    for (const auto& [number, actor] : scene.actors) {
         if (!shows_tag(frame, actor)) {
             continue;
         }
-        const sim::PlayerId targeter = show.targeter_of(actor);
+        const sim::PlayerId targeter = scene.targeter_of(actor);
         const Rgba colour =
-            targeter ? player_colour(targeter) : health_colour(show.signals(), actor.figure.side);
+            targeter ? player_colour(targeter) : health_colour(scene.signals(), actor.figure.side);
         const Point head = frame.place_of(actor) - Point{0, actor.height() - 4};
         if (length_of(actor.tag.shift) > plainly_its_own) {
             keyed_stroke(paint, {tag_place(frame, actor) + Point{0, 6}, head}, 1.1F, colour);
@@ -127,34 +128,34 @@ void paint_tag_threads(Painter& paint, const Frame& frame, const Show& show) {
     }
 }
 
-void draw_tags(const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
+void draw_tags(const Frame& frame, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
         if (shows_tag(frame, actor)) {
             frame.canvas.set_opacity(actor.tag.opacity);
-            draw_tag(frame.canvas, show, actor, tag_of(show, actor),
+            draw_tag(frame.canvas, scene, actor, tag_of(scene, actor),
                      frame.origin + tag_place(frame, actor));
         }
     }
     frame.canvas.set_opacity(1);
 }
 
-void draw_edge_markers(const Frame& frame, const Show& show) {
-    for (const auto& [number, actor] : show.actors) {
+void draw_edge_markers(const Frame& frame, const SceneState& scene) {
+    for (const auto& [number, actor] : scene.actors) {
         const sim::Figure& figure = actor.figure;
         if (actor.fighting() && figure.player) {
             if (const auto at = mark_edge(frame, actor, player_colour(figure.player), 14)) {
-                draw_seat(frame.canvas, show, figure.player, *at);
+                draw_seat(frame.canvas, scene, figure.player, *at);
             }
-        } else if (actor.fighting() && figure.side == sim::Side::enemies && !show.crowded) {
-            mark_edge(frame, actor, show.signals().foe, 17);
+        } else if (actor.fighting() && figure.side == sim::Side::enemies && !scene.crowded) {
+            mark_edge(frame, actor, scene.signals().foe, 17);
         }
     }
-    for (const sim::Telegraph& tell : show.now.telegraphs) {
-        const Actor* source = tell.side == sim::Side::enemies ? show.actor(tell.source) : nullptr;
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        const Actor* source = tell.side == sim::Side::enemies ? scene.actor(tell.source) : nullptr;
         if (const auto at = source != nullptr
-                                ? mark_edge(frame, *source, colour_of(show.signals(), tell), 17)
+                                ? mark_edge(frame, *source, colour_of(scene.signals(), tell), 17)
                                 : std::nullopt) {
-            draw_pin(frame.canvas, pin_of(show, tell), *at);
+            draw_pin(frame.canvas, pin_of(scene, tell), *at);
         }
     }
 }

@@ -35,14 +35,15 @@ Path curved_arrow(const Path& spine, float share) {
     return left;
 }
 
-void paint_outflank(Painter& paint, const Show& show, const sim::Telegraph& tell, float share) {
-    const Rgba colour = colour_of(show.signals(), tell);
+void paint_outflank(Painter& paint, const SceneState& scene, const sim::Telegraph& tell,
+                    float share) {
+    const Rgba colour = colour_of(scene.signals(), tell);
     const Point from = on_plane(tell.area.origin);
     const Point to = on_plane(tell.landing);
     Point bow = unit({from.y - to.y, to.x - from.x}) * Point{120, 96};
     // It passes in front of its target, where it can be seen, unless the target is clearly that
     // side.
-    const Actor* target = show.actor(tell.target);
+    const Actor* target = scene.actor(tell.target);
     const Point aside = target != nullptr ? (from + to) / 2.0F - target->place : Point{0, 0};
     const Point away = length_of(aside) > 30 ? aside : Point{0, 1};
     bow *= bow.x * away.x + bow.y * away.y < 0 ? -1 : 1;
@@ -106,49 +107,49 @@ Rgba colour_of(const Signals& signals, const sim::Telegraph& tell) {
     }
 }
 
-void paint_tells(Painter& paint, const Frame& frame, const Show& show) {
-    const bool many = std::ranges::count_if(show.now.telegraphs, [&](const sim::Telegraph& tell) {
-                          return tell.room == show.room && is_threat(tell);
+void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
+    const bool many = std::ranges::count_if(scene.now.telegraphs, [&](const sim::Telegraph& tell) {
+                          return tell.room == scene.room && is_threat(tell);
                       }) > most_bold_threats;
     // Threats are painted last, so that nothing friendly covers one.
     for (const bool threats : {false, true}) {
-        for (const sim::Telegraph& tell : show.now.telegraphs) {
+        for (const sim::Telegraph& tell : scene.now.telegraphs) {
             const bool threat = is_threat(tell);
-            if (tell.room != show.room || threat != threats) {
+            if (tell.room != scene.room || threat != threats) {
                 continue;
             }
             const float share = std::clamp((static_cast<float>(tell.elapsed.value) + frame.blend) /
                                                static_cast<float>(std::max(1, tell.length.value)),
                                            0.0F, 1.0F);
             if (tell.kind == sim::TellKind::outflank) {
-                paint_outflank(paint, show, tell, share);
+                paint_outflank(paint, scene, tell, share);
             } else {
                 const bool one_of_many = many && tell.kind == sim::TellKind::attack;
-                paint_area(paint, tell, share, colour_of(show.signals(), tell),
+                paint_area(paint, tell, share, colour_of(scene.signals(), tell),
                            !threat || one_of_many);
             }
         }
     }
 }
 
-void paint_glints(Painter& paint, const Frame& frame, const Show& show) {
+void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene) {
     constexpr int most_glints = 6;
     int glints = 0;
-    for (const sim::Telegraph& tell : show.now.telegraphs) {
-        const Actor* source = show.actor(tell.source);
-        const Actor* target = show.actor(tell.target);
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        const Actor* source = scene.actor(tell.source);
+        const Actor* target = scene.actor(tell.target);
         // A ghost of its edge shows through the bodies of a melee.
-        if (!show.crowded && target != nullptr && show.is_local(target->figure.player) &&
+        if (!scene.crowded && target != nullptr && scene.is_local(target->figure.player) &&
             tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot) {
             paint.outline(
                 outline_of(tell.area), 1.4F,
-                faded(tell.readable ? palette::white : colour_of(show.signals(), tell), 0.4F));
+                faded(tell.readable ? palette::white : colour_of(scene.signals(), tell), 0.4F));
         }
         if (source != nullptr && target != nullptr && calls_for_a_read(tell) &&
-            glints < most_glints && show.is_local(target->figure.player)) {
+            glints < most_glints && scene.is_local(target->figure.player)) {
             const Point tip = frame.place_of(*source) + weapon_tip(*source, source->pose);
             ++glints;
-            paint.glow(tip, {22, 22}, faded(colour_of(show.signals(), tell), 0.7F));
+            paint.glow(tip, {22, 22}, faded(colour_of(scene.signals(), tell), 0.7F));
             paint.fill(star_path(tip, 20, 3, 4, frame.seconds * 240), palette::white);
         }
     }

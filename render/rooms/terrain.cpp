@@ -164,7 +164,7 @@ void threshold(Site& site, const sim::Area& area) {
     site.paint.outline(edge, 2, faded(darker(site.floor_colour, 0.6F), 0.4F));
 }
 
-void ward(Site& site, const Path& edge, sim::Flags<Terrain> tags) {
+void paint_sanctuary(Site& site, const Path& edge, sim::Flags<Terrain> tags) {
     if (!tags.has(Terrain::safe) && !tags.has(Terrain::no_pursuit)) {
         return;
     }
@@ -266,7 +266,7 @@ void paint_zone(Site& site, const sim::Zone& zone) {
     if (zone.tags.has(Terrain::obscured)) {
         site.picture.mists.push_back(box);
     }
-    ward(site, edge_of(site, zone.area), zone.tags);
+    paint_sanctuary(site, edge_of(site, zone.area), zone.tags);
 }
 
 // A tag on the whole room is shown here and there, so that the fight stays easy to read.
@@ -290,8 +290,9 @@ void paint_room_tags(Site& site) {
     if (tags.has(Terrain::obscured)) {
         site.picture.mists.push_back(floor);
     }
-    ward(site, ellipse_path(floor.centre(), round_on_floor(std::min(floor.height * 0.5F, 190.0F))),
-         tags);
+    paint_sanctuary(
+        site, ellipse_path(floor.centre(), round_on_floor(std::min(floor.height * 0.5F, 190.0F))),
+        tags);
 }
 
 } // namespace

@@ -109,7 +109,7 @@ void take_stance(Context& c, Fighter& fighter, const Fighter& foe, Action stance
     const Fighter* tell = seen_tell(c, fighter);
     if (fighter.mind.is_puppet && !in_reach(c.rules, fighter, foe, c.tuning.melee_reach * 5 / 6)) {
         approach(c, fighter, foe, c.tuning.melee_reach);
-    } else if (fighter.mind.reads && tell != nullptr &&
+    } else if (fighter.mind.may_read && tell != nullptr &&
                tell->doing.until - c.now >= c.tuning.read_ticks) {
         halt(fighter); // it waits for the read window
     } else {
@@ -132,20 +132,20 @@ void reposition(Context& c, Fighter& fighter, Fighter& foe) {
 }
 
 // Stands between the ally and whoever is nearest it, and strikes that foe.
-void cover(Context& c, Fighter& fighter, const Fighter& ward) {
-    Fighter* foe = nearest_foe(c, ward, c.tuning.near_range * 2);
+void cover(Context& c, Fighter& fighter, const Fighter& shielded) {
+    Fighter* foe = nearest_foe(c, shielded, c.tuning.near_range * 2);
     if (foe == nullptr) {
-        approach(c, fighter, ward, c.tuning.intercept_range);
+        approach(c, fighter, shielded, c.tuning.intercept_range);
         return;
     }
     fighter.target = foe->id;
-    const Vec2 post =
-        ward.position + heading_to(ward.position, foe->position) * (ward.radius + fighter.radius);
-    if (!within(fighter.position, ward.position, c.tuning.intercept_range)) {
+    const Vec2 post = shielded.position + heading_to(shielded.position, foe->position) *
+                                              (shielded.radius + fighter.radius);
+    if (!within(fighter.position, shielded.position, c.tuning.intercept_range)) {
         walk_to(c, fighter, post);
     } else if (!strikes(c, fighter, *foe)) {
-        const bool at_hand = within(ward.position, foe->position, c.tuning.intercept_range);
-        approach(c, fighter, at_hand ? *foe : ward,
+        const bool at_hand = within(shielded.position, foe->position, c.tuning.intercept_range);
+        approach(c, fighter, at_hand ? *foe : shielded,
                  at_hand ? reach_of(c.rules, fighter) : c.tuning.intercept_range);
     }
 }

@@ -40,7 +40,7 @@ void adopt(Context& c, Fighter& fighter, const Situation& seen, const Choice& ch
     mind.intent = choice.intent;
     mind.focus = about->id;
     mind.pressed = false;
-    mind.reads = tries_to_read(c, fighter, seen, choice);
+    mind.may_read = tries_to_read(c, fighter, seen, choice);
     mind.maneuver_slot =
         static_cast<std::uint8_t>(choice.option.maneuver_slot.value_or(maneuver_slots));
     mind.think_at = c.now + c.tuning.ai_plan_ticks;

@@ -33,9 +33,9 @@ const Fighter* subject_of(const Context& c, const Fighter& fighter, const Situat
     const Fighter* subject = &fighter;
     if (maneuver.aim == Aim::enemy) {
         subject = foe != nullptr && foe->side != fighter.side ? foe : seen.target;
-    } else if (maneuver.aim == Aim::ally && seen.ward != nullptr &&
-               (is_hurt(c, *seen.ward) || !is_hurt(c, fighter))) {
-        subject = seen.ward;
+    } else if (maneuver.aim == Aim::ally && seen.most_hurt != nullptr &&
+               (is_hurt(c, *seen.most_hurt) || !is_hurt(c, fighter))) {
+        subject = seen.most_hurt;
     }
     const bool useful = subject != nullptr && suits_target(maneuver, *subject) &&
                         (!heals(maneuver) || is_hurt(c, *subject));
@@ -64,7 +64,7 @@ const Fighter* usual_subject(const Situation& seen, Intent intent) {
     case Intent::pressure:
         return seen.backliner != nullptr ? seen.backliner : seen.target;
     case Intent::protect:
-        return seen.ward;
+        return seen.most_hurt;
     case Intent::finish:
         return seen.prey;
     default:
@@ -79,11 +79,11 @@ std::string_view cannot_take(const Context& c, const Fighter& fighter, Action ac
     return can_afford(c.rules, fighter, stamina_cost(c.tuning, action)) ? "" : "not enough stamina";
 }
 
-bool needs_cover(const Context& c, const Fighter& fighter, const Fighter& ward) {
-    const bool beset = ward.engagement.has(Engagement::engaged) || ward.tells_aimed_here > 0;
+bool needs_cover(const Context& c, const Fighter& fighter, const Fighter& ally) {
+    const bool beset = ally.engagement.has(Engagement::engaged) || ally.tells_aimed_here > 0;
     const bool on_duty = entity_of(c.rules, fighter).role == Role::bodyguard &&
-                         (beset || entity_of(c.rules, ward).backliner);
-    return (on_duty || (beset && is_hurt(c, ward))) &&
+                         (beset || entity_of(c.rules, ally).backliner);
+    return (on_duty || (beset && is_hurt(c, ally))) &&
            band_of(c.rules, fighter) == RangeBand::engaged;
 }
 
@@ -104,8 +104,9 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
     case Intent::pressure:
         return seen.backliner != nullptr || !seen.foe_close ? "" : "no backliner to go for";
     case Intent::protect:
-        return seen.ward != nullptr && needs_cover(c, fighter, *seen.ward) ? ""
-                                                                           : "no ally needs it";
+        return seen.most_hurt != nullptr && needs_cover(c, fighter, *seen.most_hurt)
+                   ? ""
+                   : "no ally needs it";
     case Intent::finish:
         return seen.prey != nullptr ? "" : "no foe is fleeing or nearly dead";
     case Intent::attack:

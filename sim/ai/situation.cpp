@@ -91,9 +91,9 @@ void pick_foes(Context& c, const Fighter& fighter, Situation& seen) {
     Situation seen{.tell = seen_tell(c, fighter), .way_out = way_out(c, fighter) != nullptr};
     pick_foes(c, fighter, seen);
     glance_over(c, fighter, fighter.side, [&](const Fighter& ally) {
-        if (seen.ward == nullptr ||
-            std::int64_t{ally.hp} * seen.ward->max_hp < std::int64_t{seen.ward->hp} * ally.max_hp) {
-            seen.ward = &ally;
+        if (seen.most_hurt == nullptr || std::int64_t{ally.hp} * seen.most_hurt->max_hp <
+                                             std::int64_t{seen.most_hurt->hp} * ally.max_hp) {
+            seen.most_hurt = &ally;
         }
     });
     return seen;

@@ -10,7 +10,7 @@ struct Situation {
     const Fighter* target = nullptr;    // the foe with the most threat
     const Fighter* backliner = nullptr; // a foe worth pressing
     const Fighter* prey = nullptr;      // a foe that is fleeing or nearly dead
-    const Fighter* ward = nullptr;      // the most hurt ally
+    const Fighter* most_hurt = nullptr; // of its allies
     const Fighter* tell = nullptr;      // whose wind-up it has seen coming
     bool foe_close = false;
     bool way_out = false;

@@ -198,7 +198,8 @@ int disengage_chance(const Tuning& tuning, const Fighter& fighter, bool threaten
     return chance.total();
 }
 
-int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* ward, Terms* terms) {
+int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* shielded,
+                     Terms* terms) {
     const Tuning& tuning = rules.tuning;
     constexpr int even_morale = 50;
     Tally chance(terms);
@@ -215,7 +216,7 @@ int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* war
     chance.add_if(ally.states.has(State::off_balance), "off balance", tuning.intercept_off_balance);
     chance.add("role", role_of(rules, ally).intercept);
     chance.keep_within(tuning.intercept_min, tuning.intercept_max);
-    if (ward != nullptr && ward->engagement.has(Engagement::covered)) {
+    if (shielded != nullptr && shielded->engagement.has(Engagement::covered)) {
         chance.add("protected", tuning.intercept_protected);
         chance.keep_within(tuning.intercept_min, tuning.intercept_max);
     }

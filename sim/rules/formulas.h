@@ -38,8 +38,8 @@ int reposition_chance(const Tuning& tuning, const Fighter& mover, Opposition opp
 int disengage_chance(const Tuning& tuning, const Fighter& fighter, bool threatened,
                      Terms* terms = nullptr);
 
-// `ward` is the ally that it would step in front of; null gives its own part of the chance.
-int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* ward,
+// `shielded` is the ally that it would step in front of; null gives its own part of the chance.
+int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* shielded,
                      Terms* terms = nullptr);
 
 } // namespace riposte::sim

@@ -87,14 +87,14 @@ struct Mind {
     Intent last_done = Intent::attack;
     std::uint8_t repeats = 0; // times in a row that last_done was carried out
     bool pressed = false;     // the intent's press has been made
-    bool reads = false;       // it passed its read_chance for this intent
+    bool may_read = false;    // it passed its read_chance for this intent
     bool is_puppet = false;
     std::uint8_t maneuver_slot = maneuver_slots; // that the intent uses; past the end for none
     std::array<std::uint8_t, 3> reserved{};
     Action puppet = Action::none;
     std::uint8_t rooms_pursued = 0;
     RIPOSTE_FIELDS(think_at, steer_at, delay, taunted_until, taunter, focus, quarry, noticed,
-                   grudges, intent, last_done, repeats, pressed, reads, is_puppet, maneuver_slot,
+                   grudges, intent, last_done, repeats, pressed, may_read, is_puppet, maneuver_slot,
                    reserved, puppet, rooms_pursued)
 };
 

@@ -138,8 +138,8 @@ void check_lists(RangeCheck& range, const World& world) {
         range.need(wave.entity && wave.room && between(wave.count, 0, max_fighters),
                    "a wave makes no sense");
     }
-    for (const Toll& toll : world.tolls) {
-        range.need(static_cast<bool>(toll.entity), "a toll names nobody");
+    for (const Casualties& lost : world.casualties) {
+        range.need(static_cast<bool>(lost.entity), "a count of casualties names nobody");
     }
     range.need(between(world.progress.last_wound_at.value, 0, now.value) &&
                    between(world.progress.clear_since.value, 0, now.value),

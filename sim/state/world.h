@@ -55,7 +55,7 @@ struct Arrival {
 };
 
 // Foes of one kind that are out of the fight.
-struct Toll {
+struct Casualties {
     EntityId entity;
     std::uint16_t killed = 0;
     std::uint16_t driven_off = 0;
@@ -89,9 +89,10 @@ struct World {
     std::vector<Lingering> lingering;
     std::vector<Zone> zones;
     std::vector<Arrival> arrivals;
-    std::vector<Toll> tolls;
+    std::vector<Casualties> casualties;
     std::vector<RoomState> rooms; // by RoomId
-    RIPOSTE_FIELDS(progress, fighters, slots, projectiles, lingering, zones, arrivals, tolls, rooms)
+    RIPOSTE_FIELDS(progress, fighters, slots, projectiles, lingering, zones, arrivals, casualties,
+                   rooms)
 };
 
 // Null when the handle names nobody, or somebody who has been cleared away.

@@ -77,7 +77,7 @@ Refusal refusal_of(Context& c, Fighter& fighter) {
 }
 
 bool presses_deliberately(const Fighter& fighter) {
-    return is_played(fighter) || fighter.mind.reads;
+    return is_played(fighter) || fighter.mind.may_read;
 }
 
 void raise_stance(Context& c, Fighter& fighter, Action action) {

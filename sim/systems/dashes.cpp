@@ -91,15 +91,15 @@ void start_reposition(Context& c, Fighter& fighter, bool deliberate) {
     const bool circles =
         target != nullptr && within(fighter.position, target->position, c.tuning.engaged_range) &&
         within_angle(aim, target->position - fighter.position, {c.tuning.outflank_aim_degrees});
-    const bool reads =
+    const bool may_read =
         circles && deliberate &&
         reads_stance(c.tuning, *target, Activity::guard, fighter.controls.pressed_at);
     if (!circles) {
         dash_to(c, fighter, fighter.position + aim * c.tuning.dash_distance, nullptr);
     } else if (fighter.player) {
-        outflank(c, fighter, *target, reads, {});
+        outflank(c, fighter, *target, may_read, {});
     } else {
-        start_tell(c, fighter, Action::reposition, target).may_read = reads;
+        start_tell(c, fighter, Action::reposition, target).may_read = may_read;
     }
 }
 

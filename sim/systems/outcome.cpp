@@ -35,7 +35,7 @@ bool is_field_won(const Context& c, const Objective& objective) {
         c.scratch.present, [](const auto& sides) { return sides[index_of(Side::enemies)] > 0; });
     // With no foes to begin with, only the objective can win it.
     return !any_standing && enemies_left(c.world) == 0 &&
-           (objective.kind == ObjectiveKind::defeat_all || !c.world.tolls.empty());
+           (objective.kind == ObjectiveKind::defeat_all || !c.world.casualties.empty());
 }
 
 // Every player has run from a fight, and nobody has come after them for a while.

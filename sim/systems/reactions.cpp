@@ -37,8 +37,8 @@ template <class Visit> void for_each_ready_foe(Context& c, const Fighter& fighte
                   });
 }
 
-void step_in_front(Context& c, Fighter& ally, const Fighter& ward, const Fighter& attacker) {
-    const Heading toward = heading_to(ward.position, attacker.position);
+void step_in_front(Context& c, Fighter& ally, const Fighter& shielded, const Fighter& attacker) {
+    const Heading toward = heading_to(shielded.position, attacker.position);
     // Its guard comes along for this one blow, so the stance is not dropped in the usual way.
     if (ally.doing.activity == Activity::guard) {
         ally.doing.activity = Activity::idle;
@@ -47,14 +47,14 @@ void step_in_front(Context& c, Fighter& ally, const Fighter& ward, const Fighter
     Doing& doing = begin(c, ally, Activity::intercept, Action::none, c.tuning.recovery_ticks * 2);
     doing.area.origin = ally.position;
     doing.landing = nearest_floor(room_of(c.rules, ally),
-                                  ward.position + toward * (ward.radius + ally.radius / 2));
-    doing.target = ward.id;
+                                  shielded.position + toward * (shielded.radius + ally.radius / 2));
+    doing.target = shielded.id;
     ally.facing = toward;
 }
 
 } // namespace
 
-int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward, Ticks now) {
+int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& shielded, Ticks now) {
     const Doing& doing = ally.doing;
     // Stepping in must never cost a player their i-frames or their own riposte.
     const bool safe_as_it_is =
@@ -63,32 +63,33 @@ int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward,
     const bool committed = doing.activity == Activity::dash ||
                            doing.activity == Activity::retreat ||
                            (doing.activity == Activity::windup && doing.action != Action::attack);
-    const bool can = ally.id != ward.id && ally.side == ward.side && ally.room == ward.room &&
-                     will_react(ally) && !committed && !safe_as_it_is &&
-                     !ally.states.has(State::pinned) &&
-                     within(ally.position, ward.position, rules.tuning.intercept_range);
-    return can ? intercept_chance(rules, ally, &ward) : 0;
+    const bool can = ally.id != shielded.id && ally.side == shielded.side &&
+                     ally.room == shielded.room && will_react(ally) && !committed &&
+                     !safe_as_it_is && !ally.states.has(State::pinned) &&
+                     within(ally.position, shielded.position, rules.tuning.intercept_range);
+    return can ? intercept_chance(rules, ally, &shielded) : 0;
 }
 
 Fighter* try_intercept(Context& c, const Contact& contact) {
-    const Fighter& ward = *contact.target;
+    const Fighter& shielded = *contact.target;
     Fighter* likeliest = nullptr;
     int best = 0;
-    for_each_near(
-        c, ward.room, ward.side, ward.position, c.tuning.intercept_range, [&](Fighter& ally) {
-            if (const int chance = step_in_chance(c.rules, ally, ward, c.now); chance > best) {
-                best = chance;
-                likeliest = &ally;
-            }
-        });
+    for_each_near(c, shielded.room, shielded.side, shielded.position, c.tuning.intercept_range,
+                  [&](Fighter& ally) {
+                      if (const int chance = step_in_chance(c.rules, ally, shielded, c.now);
+                          chance > best) {
+                          best = chance;
+                          likeliest = &ally;
+                      }
+                  });
     if (likeliest == nullptr ||
-        !passes(c, RollKind::intercept, *likeliest, &ward, best, contact.blow)) {
+        !passes(c, RollKind::intercept, *likeliest, &shielded, best, contact.blow)) {
         return nullptr;
     }
     spend_reaction(*likeliest);
-    step_in_front(c, *likeliest, ward, *contact.source);
+    step_in_front(c, *likeliest, shielded, *contact.source);
     credit_control(c, *likeliest, *contact.source);
-    emit(c, CueKind::intercepted, likeliest, &ward, {.blow = contact.blow});
+    emit(c, CueKind::intercepted, likeliest, &shielded, {.blow = contact.blow});
     return likeliest;
 }
 

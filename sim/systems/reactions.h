@@ -5,8 +5,8 @@
 
 namespace riposte::sim {
 
-// The chance that `ally` steps in for `ward` now; 0 when it cannot.
-int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& ward, Ticks now);
+// The chance that `ally` steps in for `shielded` now; 0 when it cannot.
+int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& shielded, Ticks now);
 
 // The likeliest ally rolls, and steps in front if it passes. Null when nobody does.
 Fighter* try_intercept(Context& c, const Contact& contact);

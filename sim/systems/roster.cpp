@@ -66,11 +66,11 @@ std::vector<Vec2> ring_offsets(int ring, Length spacing) {
 }
 
 void count_toll(World& world, const Fighter& fighter) {
-    auto toll = std::ranges::find(world.tolls, fighter.entity, &Toll::entity);
-    if (toll == world.tolls.end()) {
-        toll = world.tolls.insert(toll, {fighter.entity});
+    auto lost = std::ranges::find(world.casualties, fighter.entity, &Casualties::entity);
+    if (lost == world.casualties.end()) {
+        lost = world.casualties.insert(lost, {fighter.entity});
     }
-    ++(fighter.status == Status::down ? toll->killed : toll->driven_off);
+    ++(fighter.status == Status::down ? lost->killed : lost->driven_off);
 }
 
 // An empty field brings the next wave forward, so that nobody stands about waiting.

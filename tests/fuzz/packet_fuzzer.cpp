@@ -13,6 +13,7 @@
 namespace {
 
 using namespace riposte;
+using namespace riposte;
 using namespace riposte::game;
 
 constexpr int max_packets = 32;

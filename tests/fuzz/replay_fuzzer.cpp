@@ -11,6 +11,7 @@
 namespace {
 
 using namespace riposte;
+using namespace riposte;
 using namespace riposte::game;
 
 // What the input stands for, chosen by its first byte.

@@ -10,6 +10,7 @@
 namespace {
 
 using namespace riposte;
+using namespace riposte;
 using namespace riposte::game;
 
 using Bytes = std::vector<std::uint8_t>;

@@ -1,6 +1,6 @@
 // What a cue sets off: holds, sights and shake.
 #include "render/art/art.h"
-#include "render/fight/moment.h"
+#include "render/fight/cue_context.h"
 #include "tests/render/staged.h"
 #include <algorithm>
 #include <gtest/gtest.h>
@@ -123,13 +123,13 @@ TEST(Shake, NeverMovesTheAimAndCanBeTurnedOff) {
 TEST(Flashes, AtZeroABlowHasNoStarAndItsAreaDoesNotLightUp) {
     for (const int percent : {0, 10}) {
         Art art{"assets"};
-        Show show{.stage = stage(), .options = {.flash_percent = percent}};
+        SceneState show{.stage = stage(), .options = {.flash_percent = percent}};
         sim::Choreography now = duel();
-        take_in(show, now, art);
+        observe(show, now, art);
         const sim::Cue hit{};
         Moment moment{.show = show, .cue = hit, .dice = Dice{1}};
         burst(moment, {0, 0}, 30, palette::white);
-        EXPECT_EQ(show.sights.added(), percent > 0 ? 1U : 0U);
+        EXPECT_EQ(show.particles.added(), percent > 0 ? 1U : 0U);
 
         const sim::Cue pulse{.blow = {1}, .kind = CueKind::swing};
         show.tells_before = {{.blow = pulse.blow, .kind = sim::TellKind::hazard}};

@@ -22,7 +22,7 @@ class Melee : public testing::Test {
 protected:
     void pass(int ticks, const std::vector<sim::Cue>& cues = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
-            take_in(show, now, art);
+            observe(show, now, art);
             for (const sim::Cue& each : cues) {
                 play(show, each);
             }
@@ -56,7 +56,7 @@ protected:
     }
 
     Art art{"assets"};
-    Show show{.stage = stage()};
+    SceneState show{.stage = stage()};
     sim::Choreography now = scrum();
 };
 

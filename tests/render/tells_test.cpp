@@ -123,16 +123,16 @@ TEST(Tells, OnlyAFoesTurnsWhiteForARead) {
         const std::size_t early = look_of_tells({tell});
         tell.readable = true;
         EXPECT_EQ(look_of_tells({tell}) != early, side == sim::Side::enemies);
-        EXPECT_EQ(pin_of(Show{}, tell).readable, side == sim::Side::enemies);
+        EXPECT_EQ(pin_of(SceneState{}, tell).readable, side == sim::Side::enemies);
     }
 }
 
 TEST(Tells, AFoeThatFleesHasAnotherPinThanOneThatBacksOff) {
     Art art{"assets"};
-    Show show{.stage = stage()};
+    SceneState show{.stage = stage()};
     sim::Choreography now = duel();
     const auto pin = [&] {
-        take_in(show, now, art);
+        observe(show, now, art);
         return std::string{tag_of(show, *show.actor(fighter(1))).pin.icon};
     };
     now.figures[1].intent = sim::Intent::disengage;

@@ -72,7 +72,7 @@ World world_with_one_of_everything() {
     world.projectiles.emplace_back();
     world.lingering.emplace_back();
     world.arrivals.emplace_back();
-    world.tolls.emplace_back();
+    world.casualties.emplace_back();
     return world;
 }
 

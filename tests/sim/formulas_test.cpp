@@ -128,10 +128,11 @@ TEST(Formulas, InterceptionCountsHealthMoraleStatesAndRole) {
         EXPECT_EQ(chance(), 31 + bonus);
     }
     ally.hp = 1;
-    Fighter ward = ally;
-    ward.engagement.set(Engagement::covered);
+    Fighter shielded = ally;
+    shielded.engagement.set(Engagement::covered);
     EXPECT_EQ(chance(), 5);
-    EXPECT_EQ(intercept_chance(fight.rules, ally, &ward), 20) << "PROTECTED comes after the limit";
+    EXPECT_EQ(intercept_chance(fight.rules, ally, &shielded), 20)
+        << "PROTECTED comes after the limit";
 }
 
 TEST(Formulas, StatesShiftTheOdds) {

@@ -112,7 +112,7 @@ TEST(Aftermath, AKillAngersItsFactionAndARumorReachesNeighboursOneFightLater) {
               std::pair(-10, 15));
     EXPECT_EQ(first.factions[smugglers].alert, 0);
     EXPECT_EQ(first.safety[0], 95);
-    fight.world.tolls = {{find_id<EntityId>(fight.rules.entities, "tyrant"), 1}};
+    fight.world.casualties = {{find_id<EntityId>(fight.rules.entities, "tyrant"), 1}};
     const Standing second = aftermath_of(fight.rules, fight.world, first).standing;
     EXPECT_EQ(std::pair(second.factions[bandits].reputation, second.factions[bandits].alert),
               std::pair(-35, 45));

@@ -15,27 +15,27 @@ bool involves(const sim::BlowRecord& blow, sim::FighterId fighter) {
     return blow.source == fighter || blow.target == fighter;
 }
 
-std::optional<std::size_t> blow_before(const Desk& desk, std::size_t end) {
+std::optional<std::size_t> blow_before(const Context& context, std::size_t end) {
     for (std::size_t index = end; index-- > 0;) {
-        if (involves(desk.history.blows()[index], desk.picks.fighter)) {
+        if (involves(context.history.blows()[index], context.picks.fighter)) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-std::optional<std::size_t> blow_from(const Desk& desk, std::size_t first) {
-    for (std::size_t index = first; index < desk.history.blows().size(); ++index) {
-        if (involves(desk.history.blows()[index], desk.picks.fighter)) {
+std::optional<std::size_t> blow_from(const Context& context, std::size_t first) {
+    for (std::size_t index = first; index < context.history.blows().size(); ++index) {
+        if (involves(context.history.blows()[index], context.picks.fighter)) {
             return index;
         }
     }
     return std::nullopt;
 }
 
-std::optional<std::size_t> blow_on_show(const Desk& desk) {
-    const Blows& blows = desk.history.blows();
-    if (const std::optional<PickedBlow>& picked = desk.picks.blow) {
+std::optional<std::size_t> blow_on_show(const Context& context) {
+    const Blows& blows = context.history.blows();
+    if (const std::optional<PickedBlow>& picked = context.picks.blow) {
         for (std::size_t index = count_through(blows, picked->tick - sim::Ticks{1});
              index < blows.size() && blows[index].tick == picked->tick; ++index) {
             if (blows[index].blow == picked->blow && blows[index].target == picked->target) {
@@ -43,7 +43,7 @@ std::optional<std::size_t> blow_on_show(const Desk& desk) {
             }
         }
     }
-    return blow_before(desk, count_through(blows, desk.now.tick));
+    return blow_before(context, count_through(blows, context.now.tick));
 }
 
 int total_of(const sim::Terms& terms) {
@@ -62,7 +62,7 @@ Row bar_between(const Row& row, int from, int to, int most) {
 }
 
 // Each bar starts where the one above it ends. Returns the amount that fills the width.
-int draw_waterfall(Desk& desk, const sim::Terms& terms, int at_least) {
+int draw_waterfall(Context& context, const sim::Terms& terms, int at_least) {
     int most = at_least;
     int sum = 0;
     for (const sim::Term& term : terms) {
@@ -71,9 +71,9 @@ int draw_waterfall(Desk& desk, const sim::Terms& terms, int at_least) {
     sum = 0;
     for (std::size_t index = 0; index < terms.size(); ++index) {
         const sim::Term& term = terms[index];
-        const Row row = desk.pen.striped_row(index, term_height);
+        const Row row = context.pen.striped_row(index, term_height);
         const ImU32 colour = index == 0 ? tint::blue : colour_of_change(term.value);
-        row.text(2, words_of_term(desk, term.name), {.room = number_end - 28});
+        row.text(2, words_of_term(context, term.name), {.room = number_end - 28});
         row.text(number_end, index == 0 ? std::to_string(term.value) : signed_text(term.value),
                  {.colour = index == 0 ? tint::text : colour, .align = Align::right});
         bar_between(row, sum, sum + term.value, most).fill(colour);
@@ -82,26 +82,26 @@ int draw_waterfall(Desk& desk, const sim::Terms& terms, int at_least) {
     return most;
 }
 
-Row draw_total(Desk& desk, std::string_view name, std::string_view value) {
-    const Row row = desk.pen.row(18);
+Row draw_total(Context& context, std::string_view name, std::string_view value) {
+    const Row row = context.pen.row(18);
     row.text(2, name, bold_ink);
     row.text(number_end, value, {tint::amber, Face::bold, Align::right});
     return row;
 }
 
-std::string roll_text(const Desk& desk, const sim::RollRecord& roll) {
-    return fmt::format("{} {}", desk.now.metered ? "meter" : "rolled", roll.rolled);
+std::string roll_text(const Context& context, const sim::RollRecord& roll) {
+    return fmt::format("{} {}", context.now.metered ? "meter" : "rolled", roll.rolled);
 }
 
-void draw_roll_mark(Desk& desk, const Row& row, const sim::RollRecord& roll, int most) {
+void draw_roll_mark(Context& context, const Row& row, const sim::RollRecord& roll, int most) {
     const Row mark = bar_between(row, roll.rolled, roll.rolled, most);
     mark.part(-1, 2).band(-2, row.height).fill(tint::text);
     // The words stay on the lit part of the bar, on whichever side of the mark has room.
     const Row lit = bar_between(row, 0, std::min(roll.chance, roll.rolled), most);
     if (lit.width >= 52) {
-        lit.text(lit.width - 4, roll_text(desk, roll), {tint::ink, Face::bold, Align::right});
+        lit.text(lit.width - 4, roll_text(context, roll), {tint::ink, Face::bold, Align::right});
     } else {
-        mark.text(5, roll_text(desk, roll),
+        mark.text(5, roll_text(context, roll),
                   {.colour = roll.chance > roll.rolled + 26 ? tint::ink : tint::text,
                    .face = Face::bold,
                    .room = 60});
@@ -109,11 +109,11 @@ void draw_roll_mark(Desk& desk, const Row& row, const sim::RollRecord& roll, int
 }
 
 // The band just over the chance. Its width is known only for a die rolled under the present rules.
-void draw_glance(Desk& desk, const sim::BlowRecord& blow, const Row& bar, int most) {
-    const bool known =
-        desk.view.rules != nullptr && blow.tick > desk.view.first_tick && !desk.now.metered;
+void draw_glance(Context& context, const sim::BlowRecord& blow, const Row& bar, int most) {
+    const bool known = context.view.rules != nullptr && blow.tick > context.view.first_tick &&
+                       !context.now.metered;
     const int chance = total_of(blow.chance);
-    const int end = std::min(100, chance + (known ? desk.view.rules->tuning.glance_margin : 0));
+    const int end = std::min(100, chance + (known ? context.view.rules->tuning.glance_margin : 0));
     if (end > chance) {
         bar_between(bar, chance, end, most).fill(dimmed(tint::amber, 0.45F));
     }
@@ -122,62 +122,63 @@ void draw_glance(Desk& desk, const sim::BlowRecord& blow, const Row& bar, int mo
                                 return roll.kind == sim::RollKind::hit && !roll.passed;
                             }) &&
         (end > chance || blow.result == "glance")) {
-        const Row row = desk.pen.row(term_height);
+        const Row row = context.pen.row(term_height);
         row.text(2, "glance", quiet_ink);
         row.text(number_end, known ? fmt::format("{}%", end - chance) : "",
                  {.align = Align::right});
         row.text(waterfall_start,
-                 desk.now.metered ? "an unfilled meter glances" : "a near miss glances", quiet_ink);
+                 context.now.metered ? "an unfilled meter glances" : "a near miss glances",
+                 quiet_ink);
     }
 }
 
-void draw_chance(Desk& desk, const sim::BlowRecord& blow) {
+void draw_chance(Context& context, const sim::BlowRecord& blow) {
     if (blow.chance.empty()) {
-        draw_total(desk, "hit chance", "no roll")
+        draw_total(context, "hit chance", "no roll")
             .text(waterfall_start, blow.source ? "a read made it certain" : "a hazard cannot miss",
                   quiet_ink);
         return;
     }
-    const int most = draw_waterfall(desk, blow.chance, 100);
+    const int most = draw_waterfall(context, blow.chance, 100);
     const int chance = total_of(blow.chance);
-    const Row row = draw_total(desk, "hit chance", fmt::format("{}%", chance));
+    const Row row = draw_total(context, "hit chance", fmt::format("{}%", chance));
     bar_between(row, 0, 100, most).fill(tint::well);
     bar_between(row, 0, chance, most).fill(tint::amber);
-    draw_glance(desk, blow, row, most);
+    draw_glance(context, blow, row, most);
     for (const sim::RollRecord& roll : blow.rolls) {
-        if (roll.kind == sim::RollKind::hit && !desk.now.metered) {
-            draw_roll_mark(desk, row, roll, most);
+        if (roll.kind == sim::RollKind::hit && !context.now.metered) {
+            draw_roll_mark(context, row, roll, most);
         }
     }
 }
 
-void draw_rolls(Desk& desk, const sim::BlowRecord& blow) {
+void draw_rolls(Context& context, const sim::BlowRecord& blow) {
     for (const sim::RollRecord& roll : blow.rolls) {
-        if (roll.kind == sim::RollKind::hit && !desk.now.metered && !blow.chance.empty()) {
+        if (roll.kind == sim::RollKind::hit && !context.now.metered && !blow.chance.empty()) {
             continue;
         }
-        const Row row = desk.pen.row(term_height);
+        const Row row = context.pen.row(term_height);
         row.text(2, fmt::format("{} (#{})", words_of(roll.kind), roll.roller.number()), quiet_ink);
         row.text(number_end, fmt::format("{}%", roll.chance), {.align = Align::right});
-        const float x = row.text(waterfall_start, roll_text(desk, roll) + ":");
+        const float x = row.text(waterfall_start, roll_text(context, roll) + ":");
         row.text(x - 2, roll.passed ? "yes" : "no", {roll.passed ? tint::good : tint::quiet});
     }
 }
 
-void draw_blow_buttons(Desk& desk, const Row& row, std::optional<std::size_t> shown) {
+void draw_blow_buttons(Context& context, const Row& row, std::optional<std::size_t> shown) {
     const auto offer = [&](float x, std::string_view name, std::string_view label,
                            std::optional<std::size_t> index) {
         if (row.part(x, 20).button(name, label, enabled_if(index.has_value()))) {
-            const sim::BlowRecord& blow = desk.history.blows()[*index];
-            desk.picks.blow = {blow.tick, blow.blow, blow.target};
-            go_to(desk, blow.tick);
+            const sim::BlowRecord& blow = context.history.blows()[*index];
+            context.picks.blow = {blow.tick, blow.blow, blow.target};
+            go_to(context, blow.tick);
         }
     };
-    offer(row.width - 42, "previous blow", "←", blow_before(desk, shown.value_or(0)));
-    offer(row.width - 20, "next blow", "→", blow_from(desk, shown ? *shown + 1 : 0));
+    offer(row.width - 42, "previous blow", "←", blow_before(context, shown.value_or(0)));
+    offer(row.width - 20, "next blow", "→", blow_from(context, shown ? *shown + 1 : 0));
 }
 
-void draw_blow_title(Desk& desk, const Row& row, const sim::BlowRecord& blow) {
+void draw_blow_title(Context& context, const Row& row, const sim::BlowRecord& blow) {
     const bool lands = !blow.damage.empty();
     std::string result(blow.result);
     result += lands ? fmt::format(" for {}", total_of(blow.damage)) : "";
@@ -185,34 +186,34 @@ void draw_blow_title(Desk& desk, const Row& row, const sim::BlowRecord& blow) {
                                {lands ? tint::good : tint::amber, Face::bold, Align::right});
     const float x = row.text(0, fmt::format("t={}", blow.tick.value), quiet_ink);
     const std::string source =
-        blow.source ? tag_of(desk, blow.source, blow.source_entity) : "hazard";
-    row.text(x, fmt::format("{} → {}", source, tag_of(desk, blow.target, blow.target_entity)),
+        blow.source ? tag_of(context, blow.source, blow.source_entity) : "hazard";
+    row.text(x, fmt::format("{} → {}", source, tag_of(context, blow.target, blow.target_entity)),
              {.face = Face::bold, .room = end - x});
 }
 
 } // namespace
 
-void draw_blow(Desk& desk) {
-    const std::optional<std::size_t> shown = blow_on_show(desk);
-    const Row title = desk.pen.row(18);
-    draw_blow_buttons(desk, title, shown);
+void draw_blow(Context& context) {
+    const std::optional<std::size_t> shown = blow_on_show(context);
+    const Row title = context.pen.row(18);
+    draw_blow_buttons(context, title, shown);
     if (!shown) {
-        title.text(0, tag_of(desk, desk.picks.fighter),
+        title.text(0, tag_of(context, context.picks.fighter),
                    {.face = Face::bold, .room = title.width - 48});
-        desk.pen.paragraph("It has dealt and taken no blow by this tick. Click any hit in the "
-                           "event log to see its terms.");
+        context.pen.paragraph("It has dealt and taken no blow by this tick. Click any hit in the "
+                              "event log to see its terms.");
         return;
     }
-    const sim::BlowRecord& blow = desk.history.blows()[*shown];
-    draw_blow_title(desk, title, blow);
-    desk.pen.scrolling("terms", desk.pen.height_left(), [&] {
-        draw_chance(desk, blow);
-        draw_rolls(desk, blow);
+    const sim::BlowRecord& blow = context.history.blows()[*shown];
+    draw_blow_title(context, title, blow);
+    context.pen.scrolling("terms", context.pen.height_left(), [&] {
+        draw_chance(context, blow);
+        draw_rolls(context, blow);
         if (!blow.damage.empty()) {
-            desk.pen.rule();
-            const int most = draw_waterfall(desk, blow.damage, 1);
+            context.pen.rule();
+            const int most = draw_waterfall(context, blow.damage, 1);
             const int damage = total_of(blow.damage);
-            bar_between(draw_total(desk, "damage", std::to_string(damage)), 0, damage, most)
+            bar_between(draw_total(context, "damage", std::to_string(damage)), 0, damage, most)
                 .fill(tint::amber);
         }
     });

@@ -48,16 +48,16 @@ sim::Cue sample_cue(sim::Impact impact, sim::Cue cue) {
 }
 
 // It is played on the selected fighter, as if by its target.
-void request_preview(Desk& desk, sim::Impact impact) {
-    if (desk.now.figures.empty()) {
+void request_preview(Context& context, sim::Impact impact) {
+    if (context.now.figures.empty()) {
         return;
     }
-    const sim::Figure* target = sim::find_figure(desk.now, desk.picks.fighter);
-    target = target != nullptr ? target : &desk.now.figures.front();
-    const sim::Figure* source = sim::find_figure(desk.now, target->target);
+    const sim::Figure* target = sim::find_figure(context.now, context.picks.fighter);
+    target = target != nullptr ? target : &context.now.figures.front();
+    const sim::Figure* source = sim::find_figure(context.now, target->target);
     source = source != nullptr ? source : target;
-    desk.requests.preview =
-        sample_cue(impact, {.tick = desk.now.tick,
+    context.requests.preview =
+        sample_cue(impact, {.tick = context.now.tick,
                             .source = source->id,
                             .target = target->id,
                             .position = target->position,
@@ -88,11 +88,11 @@ void draw_senses(const Row& cell, const Tally& tally) {
     }
 }
 
-void draw_contract_row(Desk& desk, sim::Impact impact) {
+void draw_contract_row(Context& context, sim::Impact impact) {
     const std::size_t index = sim::index_of(impact);
-    const Tally& tally = desk.tallies[index];
-    const sim::Feedback& promised = desk.stage.feedback[index];
-    const Row row = desk.pen.striped_row(index, 15);
+    const Tally& tally = context.tallies[index];
+    const sim::Feedback& promised = context.stage.feedback[index];
+    const Row row = context.pen.striped_row(index, 15);
     if (tally.failed > 0) {
         row.fill(dimmed(tint::bad, 0.22F));
     }
@@ -112,16 +112,16 @@ void draw_contract_row(Desk& desk, sim::Impact impact) {
     }
     if (row.part(row.width - 58, 56)
             .button(fmt::format("preview {}", sim::name_of(impact)), "preview", Lit::no)) {
-        request_preview(desk, impact);
+        request_preview(context, impact);
     }
 }
 
 } // namespace
 
-void draw_contract_totals(Desk& desk, const Row& row) {
+void draw_contract_totals(Context& context, const Row& row) {
     int passing = 0;
     int failing = 0;
-    for (const Tally& tally : desk.tallies) {
+    for (const Tally& tally : context.tallies) {
         (tally.failed > 0 ? failing : passing) += tally.seen > 0 ? 1 : 0;
     }
     const float x = row.text(row.width - 10, fmt::format("{} fail", failing),
@@ -129,16 +129,16 @@ void draw_contract_totals(Desk& desk, const Row& row) {
     row.text(x - 4, fmt::format("{} pass", passing), {tint::good, Face::bold, Align::right});
 }
 
-void draw_contract(Desk& desk) {
-    const Row whole = desk.pen.row(15);
+void draw_contract(Context& context) {
+    const Row whole = context.pen.row(15);
     whole.fill(tint::well);
     const Row heading = whole.part(0, whole.width - 8); // the rows below have a scroll bar
     for (const Column& column : contract_columns) {
         heading.text(column.share * heading.width, column.title, quiet_ink);
     }
-    desk.pen.scrolling("rows", desk.pen.height_left(), [&] {
+    context.pen.scrolling("rows", context.pen.height_left(), [&] {
         for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
-            draw_contract_row(desk, static_cast<sim::Impact>(index));
+            draw_contract_row(context, static_cast<sim::Impact>(index));
         }
     });
 }

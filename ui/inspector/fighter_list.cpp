@@ -39,15 +39,16 @@ void draw_badges(const Row& row, const sim::Figure& figure) {
     }
 }
 
-void draw_fighter_row(Desk& desk, const sim::Figure& figure) {
-    const Row row = desk.pen.list_row(fmt::format("fighter {}", figure.id.number()),
-                                      lit_if(figure.id == desk.picks.fighter), fighter_row_height);
+void draw_fighter_row(Context& context, const sim::Figure& figure) {
+    const Row row =
+        context.pen.list_row(fmt::format("fighter {}", figure.id.number()),
+                             lit_if(figure.id == context.picks.fighter), fighter_row_height);
     if (row.clicked) {
-        select_fighter(desk, figure.id);
+        select_fighter(context, figure.id);
     }
-    const sim::ActorLook& look = look_of(desk, figure.entity);
+    const sim::ActorLook& look = look_of(context, figure.entity);
     const std::string number = std::to_string(figure.id.number());
-    const float indent = std::max(15.0F, desk.pen.measure(number, Face::small) + 1);
+    const float indent = std::max(15.0F, context.pen.measure(number, Face::small) + 1);
     row.text(indent, number, {tint::quiet, Face::small, Align::right});
     row.portrait(indent + 1, look);
     const float bars = row.width - 92;
@@ -61,73 +62,73 @@ void draw_fighter_row(Desk& desk, const sim::Figure& figure) {
     row.part(bars, 42).band(17, 3).meter(figure.morale, 100, tint::violet);
     draw_badges(row.part(bars + 43, 49), figure);
     const bool reuses = figure.id.generation > 1;
-    row.part(0, bars).tip(tag_of(desk, figure.id, figure.entity) +
+    row.part(0, bars).tip(tag_of(context, figure.id, figure.entity) +
                           (reuses ? ". It arrived in the place of one who had left, which adds "
                                     "65536 to that one's number."
                                   : ""));
 }
 
-void draw_side(Desk& desk, sim::Side side, std::string_view title) {
+void draw_side(Context& context, sim::Side side, std::string_view title) {
     std::vector<const sim::Figure*> listed;
-    for (const sim::Figure& figure : desk.now.figures) {
+    for (const sim::Figure& figure : context.now.figures) {
         if (figure.side == side &&
-            mentions(tag_of(desk, figure.id, figure.entity), desk.picks.fighter_filter)) {
+            mentions(tag_of(context, figure.id, figure.entity), context.picks.fighter_filter)) {
             listed.push_back(&figure);
         }
     }
     std::sort(listed.begin(), listed.end(), [](const sim::Figure* a, const sim::Figure* b) {
         return a->id.number() < b->id.number();
     });
-    if (desk.pen.section(title, fmt::format("{} ({})", title, listed.size()))) {
-        desk.pen.rows(listed.size(), fighter_row_height,
-                      [&](std::size_t index) { draw_fighter_row(desk, *listed[index]); });
+    if (context.pen.section(title, fmt::format("{} ({})", title, listed.size()))) {
+        context.pen.rows(listed.size(), fighter_row_height,
+                         [&](std::size_t index) { draw_fighter_row(context, *listed[index]); });
     }
 }
 
 // Lays an enum's values out two to a row.
 template <class Enum>
-void in_two_columns(Desk& desk, const std::function<void(const Row&, Enum)>& draw) {
+void in_two_columns(Context& context, const std::function<void(const Row&, Enum)>& draw) {
     Row row;
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        row = index % 2 == 0 ? desk.pen.row(17) : row;
+        row = index % 2 == 0 ? context.pen.row(17) : row;
         const float half = row.width / 2;
         draw(row.part(index % 2 == 0 ? 0 : half, half), static_cast<Enum>(index));
     }
 }
 
-void draw_state_key(Desk& desk) {
-    in_two_columns<sim::State>(desk, [&](const Row& cell, sim::State state) {
+void draw_state_key(Context& context) {
+    in_two_columns<sim::State>(context, [&](const Row& cell, sim::State state) {
         cell.icon(1, state_icon(state), 16);
         cell.text(20, sim::label_of(state));
-        if (desk.view.rules != nullptr && cell.under_pointer()) {
-            cell.tip(sim::explain(state, desk.view.rules->tuning));
+        if (context.view.rules != nullptr && cell.under_pointer()) {
+            cell.tip(sim::explain(state, context.view.rules->tuning));
         }
     });
 }
 
-void draw_layer_switches(Desk& desk) {
-    in_two_columns<Layer>(desk, [&](const Row& cell, Layer layer) {
-        bool on = desk.picks.layers.has(layer);
+void draw_layer_switches(Context& context) {
+    in_two_columns<Layer>(context, [&](const Row& cell, Layer layer) {
+        bool on = context.picks.layers.has(layer);
         cell.checkbox(words_of(layer), on);
-        desk.picks.layers.set(layer, on);
+        context.picks.layers.set(layer, on);
     });
 }
 
 } // namespace
 
-void draw_fighter_list(Desk& desk) {
-    Pen& pen = desk.pen;
-    pen.row(18).field("fighter filter", "filter…", desk.picks.fighter_filter);
+void draw_fighter_list(Context& context) {
+    Pen& pen = context.pen;
+    pen.row(18).field("fighter filter", "filter…", context.picks.fighter_filter);
     constexpr float foot_height = 2 * 20 + 7 * 17 + 4;
     pen.scrolling("fighters", pen.height_left() - foot_height, [&] {
-        draw_side(desk, sim::Side::party, "Party");
-        draw_side(desk, sim::Side::enemies, "Foes");
+        draw_side(context, sim::Side::party, "Party");
+        draw_side(context, sim::Side::enemies, "Foes");
     });
     if (pen.section("State key", "State key")) {
-        draw_state_key(desk);
+        draw_state_key(context);
     }
     if (pen.section("Layers", "Layers")) {
-        draw_layer_switches(desk);
+        draw_layer_switches(context);
     }
 }
 

@@ -9,48 +9,49 @@ namespace {
 
 constexpr float value_start = 76;
 
-void draw_bar(Desk& desk, std::string_view name, int amount, int most, ImU32 colour) {
-    const Row row = desk.pen.row();
+void draw_bar(Context& context, std::string_view name, int amount, int most, ImU32 colour) {
+    const Row row = context.pen.row();
     row.text(0, name, {.colour = tint::quiet, .room = value_start - 4});
     row.part(value_start, row.width - value_start - 62).band(3, 10).meter(amount, most, colour);
     row.text(row.width, fmt::format("{} / {}", amount, most), {.align = Align::right});
 }
 
-Row draw_fact(Desk& desk, std::string_view name, std::string_view value) {
-    const Row row = desk.pen.row();
+Row draw_fact(Context& context, std::string_view name, std::string_view value) {
+    const Row row = context.pen.row();
     row.text(0, name, quiet_ink);
     row.text(value_start, value);
     return row;
 }
 
-void draw_bars(Desk& desk, const sim::Figure& figure, const sim::Fighter* fighter) {
-    draw_bar(desk, "health", figure.hp, figure.max_hp,
+void draw_bars(Context& context, const sim::Figure& figure, const sim::Fighter* fighter) {
+    draw_bar(context, "health", figure.hp, figure.max_hp,
              figure.side == sim::Side::party ? tint::party : tint::foe);
-    draw_bar(desk, "morale", figure.morale, 100, tint::violet);
+    draw_bar(context, "morale", figure.morale, 100, tint::violet);
     if (fighter == nullptr) {
         return;
     }
-    const sim::Rules& rules = *desk.view.rules;
-    draw_bar(desk, "stamina", sim::stamina_points(*fighter), rules.tuning.stamina_max, tint::gold);
+    const sim::Rules& rules = *context.view.rules;
+    draw_bar(context, "stamina", sim::stamina_points(*fighter), rules.tuning.stamina_max,
+             tint::gold);
     const std::vector<sim::ResourceId>& held = rules.entities[fighter->entity.index()].resources;
     for (std::size_t slot = 0; slot < held.size(); ++slot) {
-        const sim::ResourceLook& look = desk.stage.resources[held[slot].index()];
-        draw_bar(desk, look.name, fighter->resources.at(slot), look.max,
+        const sim::ResourceLook& look = context.stage.resources[held[slot].index()];
+        draw_bar(context, look.name, fighter->resources.at(slot), look.max,
                  IM_COL32(look.colour.red, look.colour.green, look.colour.blue, 255));
     }
-    const auto& names = desk.stage.stat_names;
-    draw_fact(desk, "stats",
+    const auto& names = context.stage.stat_names;
+    draw_fact(context, "stats",
               fmt::format("{} {}, {} {}, {} {}", names[0], fighter->stats.attack, names[1],
                           fighter->stats.precision, names[2], fighter->stats.resolve));
 }
 
-std::string doing_text(const Desk& desk, const sim::Figure& figure) {
+std::string doing_text(const Context& context, const sim::Figure& figure) {
     if (figure.status != sim::Status::fighting) {
         return words_of(figure.status);
     }
     std::string words = words_of(figure.activity);
     if (figure.maneuver) {
-        words += " of " + maneuver_name(desk, figure.maneuver);
+        words += " of " + maneuver_name(context, figure.maneuver);
     }
     if (figure.activity_length > sim::Ticks{0}) {
         words += fmt::format(", {} of {} ticks", figure.activity_elapsed.value,
@@ -62,24 +63,25 @@ std::string doing_text(const Desk& desk, const sim::Figure& figure) {
     return words;
 }
 
-void draw_states(Desk& desk, const sim::Figure& figure, const sim::Fighter* fighter) {
+void draw_states(Context& context, const sim::Figure& figure, const sim::Fighter* fighter) {
     if (!figure.states.any()) {
-        draw_fact(desk, "states", "none");
+        draw_fact(context, "states", "none");
     }
     for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
         const auto state = static_cast<sim::State>(index);
         if (!figure.states.has(state)) {
             continue;
         }
-        const Row row = draw_fact(desk, "state", "");
+        const Row row = draw_fact(context, "state", "");
         row.icon(value_start - 1, state_icon(state), 16);
         const float x = row.text(value_start + 18, sim::label_of(state), bold_ink);
         if (fighter != nullptr) {
             const sim::Ticks until = fighter->timers.state_until.at(index);
-            if (until > desk.now.tick && until < sim::forever) {
-                row.text(x, fmt::format("{} ticks left", (until - desk.now.tick).value), quiet_ink);
+            if (until > context.now.tick && until < sim::forever) {
+                row.text(x, fmt::format("{} ticks left", (until - context.now.tick).value),
+                         quiet_ink);
             }
-            row.tip(sim::explain(state, desk.view.rules->tuning));
+            row.tip(sim::explain(state, context.view.rules->tuning));
         }
     }
     std::string engagement;
@@ -88,15 +90,15 @@ void draw_states(Desk& desk, const sim::Figure& figure, const sim::Fighter* figh
             engagement += fmt::format("{}{}", engagement.empty() ? "" : ", ", sim::label_of(kind));
         }
     }
-    draw_fact(desk, "engagement", engagement.empty() ? "none" : engagement);
+    draw_fact(context, "engagement", engagement.empty() ? "none" : engagement);
 }
 
-void draw_timers(Desk& desk, const sim::Fighter& fighter) {
+void draw_timers(Context& context, const sim::Fighter& fighter) {
     std::string running;
     const auto list = [&](std::string_view name, sim::Ticks until) {
-        if (until > desk.now.tick && until < sim::forever) {
+        if (until > context.now.tick && until < sim::forever) {
             running += fmt::format("{}{} {}", running.empty() ? "" : ", ", name,
-                                   (until - desk.now.tick).value);
+                                   (until - context.now.tick).value);
         }
     };
     sim::for_each_field(fighter.timers, [&](std::string_view name, const auto& field) {
@@ -105,32 +107,32 @@ void draw_timers(Desk& desk, const sim::Fighter& fighter) {
         }
     });
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
-        list(maneuver_name(desk, fighter.maneuvers[slot]), fighter.timers.maneuver_at[slot]);
+        list(maneuver_name(context, fighter.maneuvers[slot]), fighter.timers.maneuver_at[slot]);
     }
     if (!sim::is_played(fighter)) {
         list("next decision", fighter.mind.think_at);
     }
-    draw_fact(desk, "ticks left", running.empty() ? "none" : running).tip(running);
+    draw_fact(context, "ticks left", running.empty() ? "none" : running).tip(running);
 }
 
-void draw_threat(Desk& desk, const sim::Fighter& fighter) {
+void draw_threat(Context& context, const sim::Fighter& fighter) {
     std::string held;
     for (const sim::Grudge& grudge : fighter.mind.grudges) {
         if (grudge.against && grudge.threat > 0) {
-            held += fmt::format("{}{}: {}", held.empty() ? "" : ",  ", tag_of(desk, grudge.against),
-                                grudge.threat);
+            held += fmt::format("{}{}: {}", held.empty() ? "" : ",  ",
+                                tag_of(context, grudge.against), grudge.threat);
         }
     }
-    draw_fact(desk, "threat", held.empty() ? "none" : held).tip(held);
+    draw_fact(context, "threat", held.empty() ? "none" : held).tip(held);
 }
 
-void draw_dummy_choice(Desk& desk, const sim::Fighter& fighter) {
+void draw_dummy_choice(Context& context, const sim::Fighter& fighter) {
     // After the first, these follow the order of sim::Action.
     static const std::array<std::string, 6> options{"its own AI", "stand still", "attack",
                                                     "guard",      "brace",       "reposition"};
     const std::size_t current = fighter.mind.is_puppet ? 1 + sim::index_of(fighter.mind.puppet) : 0;
-    desk.pen.gap(2);
-    const Row row = desk.pen.row(20);
+    context.pen.gap(2);
+    const Row row = context.pen.row(20);
     row.text(0, "dummy", quiet_ink);
     const std::optional<std::size_t> picked =
         row.part(value_start, 130)
@@ -138,7 +140,7 @@ void draw_dummy_choice(Desk& desk, const sim::Fighter& fighter) {
                     current < options.size() ? options[current] : words_of(fighter.mind.puppet),
                     options);
     if (picked) {
-        desk.requests.commands.push_back(
+        context.requests.commands.push_back(
             {.player = sim::PlayerId{0},
              .kind = sim::CommandKind::puppet,
              .action = static_cast<sim::Action>(std::max<std::size_t>(*picked, 1) - 1),
@@ -149,32 +151,32 @@ void draw_dummy_choice(Desk& desk, const sim::Fighter& fighter) {
 
 } // namespace
 
-void draw_fighter(Desk& desk) {
-    const sim::Figure* const figure = sim::find_figure(desk.now, desk.picks.fighter);
+void draw_fighter(Context& context) {
+    const sim::Figure* const figure = sim::find_figure(context.now, context.picks.fighter);
     if (figure == nullptr) {
-        desk.pen.paragraph("The selected fighter is not in the fight on this tick.");
+        context.pen.paragraph("The selected fighter is not in the fight on this tick.");
         return;
     }
-    const sim::Fighter* const fighter = fighter_of(desk, figure->id);
-    const Row title = desk.pen.row(18);
-    const float x = title.text(0, tag_of(desk, figure->id), bold_ink);
+    const sim::Fighter* const fighter = fighter_of(context, figure->id);
+    const Row title = context.pen.row(18);
+    const float x = title.text(0, tag_of(context, figure->id), bold_ink);
     title.text(
         x + 2,
         fmt::format("{}, at {}", words_of(figure->participation), place_text(figure->position)),
         quiet_ink);
-    draw_bars(desk, *figure, fighter);
-    desk.pen.rule();
-    draw_fact(desk, "doing", doing_text(desk, *figure));
-    draw_fact(desk, "target", tag_of(desk, figure->target));
-    draw_states(desk, *figure, fighter);
+    draw_bars(context, *figure, fighter);
+    context.pen.rule();
+    draw_fact(context, "doing", doing_text(context, *figure));
+    draw_fact(context, "target", tag_of(context, figure->target));
+    draw_states(context, *figure, fighter);
     if (fighter == nullptr) {
         return;
     }
-    draw_fact(desk, "ground", words_of(fighter->terrain));
-    draw_timers(desk, *fighter);
-    draw_threat(desk, *fighter);
-    if (can_edit(desk) && !fighter->player) {
-        draw_dummy_choice(desk, *fighter);
+    draw_fact(context, "ground", words_of(fighter->terrain));
+    draw_timers(context, *fighter);
+    draw_threat(context, *fighter);
+    if (can_edit(context) && !fighter->player) {
+        draw_dummy_choice(context, *fighter);
     }
 }
 

@@ -32,15 +32,15 @@ struct Window {
 
 // It stands still while the tick on show is well inside it, so that a click stays under the
 // pointer.
-Window window_for(Desk& desk, float width) {
+Window window_for(Context& context, float width) {
     const sim::Ticks span{std::max(8, static_cast<int>(width / tick_width))};
-    const sim::Ticks tick = desk.now.tick;
-    sim::Ticks& start = desk.picks.meter_start;
+    const sim::Ticks tick = context.now.tick;
+    sim::Ticks& start = context.picks.meter_start;
     const bool dragging = ImGui::IsAnyItemActive();
     if (!dragging && (tick < start || tick > start + span)) {
         start = tick - span * 3 / 5;
     }
-    const sim::Ticks lead = desk.view.paused ? sim::Ticks{2} : span / 4;
+    const sim::Ticks lead = context.view.paused ? sim::Ticks{2} : span / 4;
     start = std::max(std::min(start, tick - sim::Ticks{1}), tick + lead - span);
     start = std::max(start, sim::Ticks{0});
     return {start, start + span};
@@ -56,39 +56,40 @@ void for_each_in(const std::deque<Stretch>& stretches, Window window, Draw draw)
     }
 }
 
-std::string stretch_name(const Desk& desk, const Stretch& stretch) {
+std::string stretch_name(const Context& context, const Stretch& stretch) {
     if (stretch.beat == Beat::stunned) {
         return "";
     }
     if (stretch.maneuver) {
-        return maneuver_name(desk, stretch.maneuver);
+        return maneuver_name(context, stretch.maneuver);
     }
     return stretch.action == sim::Action::none ? "" : words_of(stretch.action);
 }
 
 // The tracks' stretches in sight. One that is still going on is drawn as far as it is due to last.
-std::vector<Stretch> stretches_of(const Desk& desk, const sim::Figure& figure, Window window) {
+std::vector<Stretch> stretches_of(const Context& context, const sim::Figure& figure,
+                                  Window window) {
     std::vector<Stretch> stretches;
-    for_each_in(desk.history.track(figure.id).meter, window,
+    for_each_in(context.history.track(figure.id).meter, window,
                 [&](const Stretch& stretch) { stretches.push_back(stretch); });
-    if (!stretches.empty() && desk.history.last_tick() == desk.now.tick) {
+    if (!stretches.empty() && context.history.last_tick() == context.now.tick) {
         Stretch& last = stretches.back();
         const bool timed = last.beat == Beat::windup || last.beat == Beat::recovery;
-        if (timed && last.until > desk.now.tick) {
-            last.until = std::max(last.until,
-                                  desk.now.tick + figure.activity_length - figure.activity_elapsed);
+        if (timed && last.until > context.now.tick) {
+            last.until = std::max(last.until, context.now.tick + figure.activity_length -
+                                                  figure.activity_elapsed);
         }
     }
     return stretches;
 }
 
-void draw_stretch_words(Desk& desk, const Row& lane, const std::vector<Stretch>& stretches,
+void draw_stretch_words(Context& context, const Row& lane, const std::vector<Stretch>& stretches,
                         Window window) {
     sim::Ticks free_from = window.from;
     for (const Stretch& stretch : stretches) {
         const Row gap = window.cells(lane, free_from, stretch.from);
-        const std::string name = stretch_name(desk, stretch);
-        if (gap.width >= desk.pen.measure(name, Face::small) + 4) {
+        const std::string name = stretch_name(context, stretch);
+        if (gap.width >= context.pen.measure(name, Face::small) + 4) {
             gap.text(gap.width - 3, name, {tint::text, Face::small, Align::right});
         }
         free_from = stretch.until;
@@ -96,7 +97,7 @@ void draw_stretch_words(Desk& desk, const Row& lane, const std::vector<Stretch>&
         if (cells.width < 2 * tick_width) {
             continue;
         }
-        const bool future = stretch.until > desk.now.tick + sim::Ticks{1};
+        const bool future = stretch.until > context.now.tick + sim::Ticks{1};
         const bool light = stretch.beat == Beat::windup || stretch.beat == Beat::iframes;
         const Row tag = cells.part(cells.width - 2 * tick_width, 2 * tick_width - 1);
         tag.fill(dimmed(colour_of_beat(stretch.beat), future ? 0.45F : 1));
@@ -106,9 +107,9 @@ void draw_stretch_words(Desk& desk, const Row& lane, const std::vector<Stretch>&
     }
 }
 
-void draw_lane(Desk& desk, const Row& lane, const sim::Figure& figure, Window window) {
-    const sim::Ticks next = desk.now.tick + sim::Ticks{1};
-    const std::vector<Stretch> stretches = stretches_of(desk, figure, window);
+void draw_lane(Context& context, const Row& lane, const sim::Figure& figure, Window window) {
+    const sim::Ticks next = context.now.tick + sim::Ticks{1};
+    const std::vector<Stretch> stretches = stretches_of(context, figure, window);
     window.cells(lane, window.from, window.until).fill(colour_of_beat(Beat::idle));
     for (const Stretch& stretch : stretches) {
         const ImU32 colour = colour_of_beat(stretch.beat);
@@ -118,12 +119,12 @@ void draw_lane(Desk& desk, const Row& lane, const sim::Figure& figure, Window wi
             cell.part(0, tick_width - 1).fill(tick < next ? colour : dimmed(colour, 0.45F));
         }
     }
-    window.cells(lane, desk.now.tick, next)
+    window.cells(lane, context.now.tick, next)
         .part(tick_width / 2 - 1, 2)
         .band(-1, lane.height + 2)
         .fill(tint::text);
-    draw_stretch_words(desk, lane, stretches, window);
-    const Track& track = desk.history.track(figure.id);
+    draw_stretch_words(context, lane, stretches, window);
+    const Track& track = context.history.track(figure.id);
     for_each_in(track.invulnerable, window, [&](const Stretch& stretch) {
         window.cells(lane, stretch.from, stretch.until)
             .band(0, 2)
@@ -141,20 +142,20 @@ sim::Ticks tick_under_pointer(const Row& lane, Window window) {
 }
 
 // Seeks while the lane is pressed or dragged. Returns whether the pointer is over it.
-bool scrub_along(Desk& desk, const Row& lane, std::string_view name, Window window) {
+bool scrub_along(Context& context, const Row& lane, std::string_view name, Window window) {
     const bool hovered = lane.control(name).hovered;
     const sim::Ticks tick = tick_under_pointer(lane, window);
-    if (ImGui::IsItemActive() && tick != desk.now.tick &&
+    if (ImGui::IsItemActive() && tick != context.now.tick &&
         (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
-        seek(desk, tick);
+        seek(context, tick);
     }
     return hovered;
 }
 
-void draw_ruler(Desk& desk, const Row& lane, Window window) {
-    if (scrub_along(desk, lane, "ruler", window)) {
+void draw_ruler(Context& context, const Row& lane, Window window) {
+    if (scrub_along(context, lane, "ruler", window)) {
         const sim::Ticks tick = tick_under_pointer(lane, window);
-        if (const std::optional<std::uint64_t> hash = desk.history.hash_at(tick)) {
+        if (const std::optional<std::uint64_t> hash = context.history.hash_at(tick)) {
             lane.tip(fmt::format("tick {}, hash {:016x}", tick.value, *hash));
         }
     }
@@ -163,25 +164,27 @@ void draw_ruler(Desk& desk, const Row& lane, Window window) {
         mark.part(0, 1).band(3, ruler_height - 3).fill(tint::rule);
         mark.text(3, std::to_string(tick), {tint::quiet, Face::small});
     }
-    const Row flag = window.cells(lane, desk.now.tick, window.until).part(tick_width / 2 - 19, 38);
+    const Row flag =
+        window.cells(lane, context.now.tick, window.until).part(tick_width / 2 - 19, 38);
     flag.band(1, ruler_height - 1).fill(tint::text);
-    flag.centred(std::to_string(desk.now.tick.value), {tint::ink, Face::bold});
+    flag.centred(std::to_string(context.now.tick.value), {tint::ink, Face::bold});
 }
 
-void draw_meter_row(Desk& desk, const sim::Figure& figure, Window window, float meter_height) {
-    const Row row = desk.pen.row(meter_height);
+void draw_meter_row(Context& context, const sim::Figure& figure, Window window,
+                    float meter_height) {
+    const Row row = context.pen.row(meter_height);
     const std::string id = fmt::format("meter {}", figure.id.number());
     const Row name = row.part(0, names_width - 3).control(id + " name");
-    if (figure.id == desk.picks.fighter) {
+    if (figure.id == context.picks.fighter) {
         name.fill(tint::chosen);
     }
-    name.text(2, tag_of(desk, figure.id, figure.entity));
+    name.text(2, tag_of(context, figure.id, figure.entity));
     if (name.clicked) {
-        select_fighter(desk, figure.id);
+        select_fighter(context, figure.id);
     }
     const Row lane = row.part(names_width, row.width - names_width);
-    scrub_along(desk, lane, id, window);
-    draw_lane(desk, lane.band(1, meter_height - 2), figure, window);
+    scrub_along(context, lane, id, window);
+    draw_lane(context, lane.band(1, meter_height - 2), figure, window);
 }
 
 void draw_meter_key(const Row& row) {
@@ -197,15 +200,15 @@ void draw_meter_key(const Row& row) {
 
 } // namespace
 
-void draw_frame_meters(Desk& desk) {
+void draw_frame_meters(Context& context) {
     // When not all fit, the selected fighter leads, so that it is in sight in a horde.
-    const sim::Figure* const selected = sim::find_figure(desk.now, desk.picks.fighter);
+    const sim::Figure* const selected = sim::find_figure(context.now, context.picks.fighter);
     std::vector<const sim::Figure*> listed;
-    listed.reserve(desk.now.figures.size());
-    for (const sim::Figure& figure : desk.now.figures) {
+    listed.reserve(context.now.figures.size());
+    for (const sim::Figure& figure : context.now.figures) {
         listed.push_back(&figure);
     }
-    const float height = desk.pen.height_left() - ruler_height - 14;
+    const float height = context.pen.height_left() - ruler_height - 14;
     const float share =
         std::floor(height / static_cast<float>(std::max<std::size_t>(listed.size(), 1)));
     const float meter_height = std::clamp(share, least_meter_height, most_meter_height);
@@ -216,16 +219,16 @@ void draw_frame_meters(Desk& desk) {
     std::sort(listed.begin(), listed.end(),
               [&](const sim::Figure* a, const sim::Figure* b) { return rank(a) < rank(b); });
 
-    const Row ruler = desk.pen.row(ruler_height);
+    const Row ruler = context.pen.row(ruler_height);
     const Row lane = ruler.part(names_width, ruler.width - names_width - 8);
-    const Window window = window_for(desk, lane.width);
-    draw_ruler(desk, lane, window);
-    desk.pen.scrolling("meters", height, [&] {
-        desk.pen.rows(listed.size(), meter_height, [&](std::size_t index) {
-            draw_meter_row(desk, *listed[index], window, meter_height);
+    const Window window = window_for(context, lane.width);
+    draw_ruler(context, lane, window);
+    context.pen.scrolling("meters", height, [&] {
+        context.pen.rows(listed.size(), meter_height, [&](std::size_t index) {
+            draw_meter_row(context, *listed[index], window, meter_height);
         });
     });
-    draw_meter_key(desk.pen.row(14));
+    draw_meter_key(context.pen.row(14));
 }
 
 } // namespace riposte::ui::inspector

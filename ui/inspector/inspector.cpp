@@ -37,7 +37,7 @@ struct Inspector::Parts {
     [[nodiscard]] render::Point to_pixels(int x, int y) const;
     bool handle_button(SDL_Event event);
     bool handle_key(const SDL_Event& event);
-    void act_on_input(Desk& desk);
+    void act_on_input(Context& context);
 };
 
 namespace {
@@ -59,16 +59,16 @@ sim::FighterId first_pick(const sim::Choreography& now) {
 }
 
 // A retry keeps what was picked. Another fight, or another pack, may not have it.
-void drop_stale_picks(Desk& desk) {
-    Picks& picks = desk.picks;
-    if (sim::find_figure(desk.now, picks.fighter) == nullptr) {
-        select_fighter(desk, first_pick(desk.now));
+void drop_stale_picks(Context& context) {
+    Picks& picks = context.picks;
+    if (sim::find_figure(context.now, picks.fighter) == nullptr) {
+        select_fighter(context, first_pick(context.now));
     }
-    if (desk.view.rules != nullptr &&
-        tunables_of(*desk.view.rules, desk.stage, picks.tune.subject).empty()) {
+    if (context.view.rules != nullptr &&
+        tunables_of(*context.view.rules, context.stage, picks.tune.subject).empty()) {
         picks.tune.subject.clear();
     }
-    if (picks.spawn.entity >= desk.stage.actors.size()) {
+    if (picks.spawn.entity >= context.stage.actors.size()) {
         picks.spawn.entity = 0;
     }
 }
@@ -121,23 +121,23 @@ bool Inspector::Parts::handle_key(const SDL_Event& event) {
     return typing && pressed;
 }
 
-void Inspector::Parts::act_on_input(Desk& desk) {
+void Inspector::Parts::act_on_input(Context& context) {
     if (std::exchange(fight_is_new, false) || !picks.fighter) {
-        drop_stale_picks(desk);
+        drop_stale_picks(context);
     }
     if (const std::optional<render::Point> pixel = std::exchange(scene_click, std::nullopt)) {
         const render::Point point = canvas.to_logical(*pixel);
         if (std::exchange(picks.spawn.placing, false)) {
-            request_spawn(desk, scene.to_floor(point));
+            request_spawn(context, scene.to_floor(point));
         } else if (const sim::FighterId fighter = scene.pick(point)) {
-            select_fighter(desk, fighter);
+            select_fighter(context, fighter);
         }
     }
     for (const SDL_Keycode key : std::exchange(shortcuts, {})) {
         if (key != SDLK_F5) {
-            step_by(desk, key == SDLK_F6 ? -1 : 1);
-        } else if (desk.view.controls_time) {
-            desk.requests.pause = !desk.view.paused;
+            step_by(context, key == SDLK_F6 ? -1 : 1);
+        } else if (context.view.controls_time) {
+            context.requests.pause = !context.view.paused;
         }
     }
 }
@@ -259,10 +259,10 @@ InspectorRequests Inspector::draw(const InspectorView& view, float elapsed_secon
 
     ImGui::NewFrame();
     parts.pen.begin_frame(layout.scale, parts.backend->faces());
-    Desk desk{view,          *view.stage, *view.choreography, parts.history,
-              parts.tallies, parts.picks, parts.pen,          requests};
-    parts.act_on_input(desk);
-    draw_windows(desk, layout, parts.scene, parts.canvas);
+    Context context{view,          *view.stage, *view.choreography, parts.history,
+                    parts.tallies, parts.picks, parts.pen,          requests};
+    parts.act_on_input(context);
+    draw_windows(context, layout, parts.scene, parts.canvas);
     parts.paused = view.paused;
     parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     parts.backend->render();

@@ -65,7 +65,7 @@ void draw_line(const Chart& chart, sim::Intent intent, bool faded) {
     }
 }
 
-void draw_columns(Desk& desk, const Chart& chart, std::size_t made) {
+void draw_columns(Context& context, const Chart& chart, std::size_t made) {
     const float width = chart.column_width();
     for (std::size_t index = chart.first; index < chart.end; ++index) {
         const Choice& choice = chart.choices[index];
@@ -80,50 +80,51 @@ void draw_columns(Desk& desk, const Chart& chart, std::size_t made) {
                                    choice.options[sim::index_of(choice.chosen)].score));
         }
         if (column.clicked) {
-            go_to(desk, choice.tick);
+            go_to(context, choice.tick);
         }
     }
 }
 
-void draw_shares(Desk& desk, const std::deque<Choice>& choices, std::size_t made) {
+void draw_shares(Context& context, const std::deque<Choice>& choices, std::size_t made) {
     std::array<std::size_t, sim::count_of<sim::Intent>> wins{};
     for (std::size_t index = 0; index < made; ++index) {
         ++wins[sim::index_of(choices[index].chosen)];
     }
-    desk.pen.row(18).text(0, fmt::format("Chosen, of {} decisions so far", made), quiet_ink);
+    context.pen.row(18).text(0, fmt::format("Chosen, of {} decisions so far", made), quiet_ink);
     Row row;
     for (std::size_t index = 0; index < wins.size(); ++index) {
         const auto intent = static_cast<sim::Intent>(index);
-        row = index % 4 == 0 ? desk.pen.row() : row;
+        row = index % 4 == 0 ? context.pen.row() : row;
         const float width = row.width / 4;
         const Row cell = row.part(width * static_cast<float>(index % 4), width)
                              .control("line " + words_of(intent));
-        if (desk.picks.intent == intent || cell.hovered) {
+        if (context.picks.intent == intent || cell.hovered) {
             cell.fill(tint::field);
         }
         cell.text(cell.key(1, colour_of(intent), words_of(intent)) - 5,
                   std::to_string(wins[index]));
         if (cell.clicked) {
-            desk.picks.intent = desk.picks.intent == intent ? std::nullopt : std::optional(intent);
+            context.picks.intent =
+                context.picks.intent == intent ? std::nullopt : std::optional(intent);
         }
     }
 }
 
 } // namespace
 
-void draw_intent_history(Desk& desk) {
-    draw_decision_header(desk);
-    const std::deque<Choice>& choices = desk.history.track(desk.picks.fighter).choices;
+void draw_intent_history(Context& context) {
+    draw_decision_header(context);
+    const std::deque<Choice>& choices = context.history.track(context.picks.fighter).choices;
     if (choices.empty()) {
-        desk.pen.paragraph(why_no_decision(desk));
+        context.pen.paragraph(why_no_decision(context));
         return;
     }
-    const std::size_t made = count_through(choices, desk.now.tick);
-    desk.pen.gap(2);
-    const Row whole = desk.pen.row(std::max(desk.pen.height_left() - 68, 60.0F));
+    const std::size_t made = count_through(choices, context.now.tick);
+    context.pen.gap(2);
+    const Row whole = context.pen.row(std::max(context.pen.height_left() - 68, 60.0F));
     const Chart chart = chart_for(whole.part(axis_width, whole.width - axis_width), choices, made);
     chart.area.fill(tint::stripe);
-    draw_columns(desk, chart, made);
+    draw_columns(context, chart, made);
     const int step = 20 * (1 + (chart.most - chart.least) / 160);
     for (int score = chart.least / step * step; score <= chart.most; score += step) {
         chart.area.band(chart.y_of(score), 1).fill(tint::well);
@@ -132,15 +133,15 @@ void draw_intent_history(Desk& desk) {
     }
     for (std::size_t index = 0; index < sim::count_of<sim::Intent>; ++index) {
         const auto intent = static_cast<sim::Intent>(index);
-        draw_line(chart, intent, desk.picks.intent && desk.picks.intent != intent);
+        draw_line(chart, intent, context.picks.intent && context.picks.intent != intent);
     }
-    const Row ticks = desk.pen.row(13);
+    const Row ticks = context.pen.row(13);
     ticks.text(axis_width, fmt::format("t={}", choices[chart.first].tick.value),
                {tint::quiet, Face::small});
     ticks.text(axis_width + std::max(70.0F, chart.x_of(chart.end - 1) + chart.column_width() / 2),
                fmt::format("t={}", choices[chart.end - 1].tick.value),
                {tint::quiet, Face::small, Align::right});
-    draw_shares(desk, choices, made);
+    draw_shares(context, choices, made);
 }
 
 } // namespace riposte::ui::inspector

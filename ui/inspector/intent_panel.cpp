@@ -41,10 +41,11 @@ ImU32 colour_of_part(const sim::IntentScore& score, std::size_t index) {
     return index == 0 ? base_colour : colour_of(score.contributions[index].dimension);
 }
 
-void draw_block(const Desk& desk, const Row& block, const sim::Contribution& part, ImU32 colour) {
+void draw_block(const Context& context, const Row& block, const sim::Contribution& part,
+                ImU32 colour) {
     block.fill(part.value < 0 ? dimmed(colour, 0.5F) : colour);
     const Ink ink{.colour = part.value < 0 ? tint::text : tint::ink, .face = Face::small};
-    const std::string name = words_of_term(desk, part.name);
+    const std::string name = words_of_term(context, part.name);
     const std::string value = signed_text(part.value);
     const Pen& pen = *block.pen;
     if (block.width >= pen.measure(name, Face::small) + 2 || block.width >= 34) {
@@ -56,7 +57,8 @@ void draw_block(const Desk& desk, const Row& block, const sim::Contribution& par
     block.tip(fmt::format("{} {} ({})", value, name, words_of(part.dimension)));
 }
 
-void draw_stack(const Desk& desk, const Row& row, const sim::IntentScore& score, Ruler ruler) {
+void draw_stack(const Context& context, const Row& row, const sim::IntentScore& score,
+                Ruler ruler) {
     float against = 0;
     for (const sim::Contribution& part : score.contributions) {
         against += real(std::max(0, -part.value)) * ruler.per_point;
@@ -72,21 +74,21 @@ void draw_stack(const Desk& desk, const Row& row, const sim::IntentScore& score,
         }
         width *= part.value < 0 ? squeeze : 1;
         const float x = part.value > 0 ? right : left - width;
-        draw_block(desk, row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
+        draw_block(context, row.part(x, std::max(width - 1, 1.0F)).band(1, row.height - 2), part,
                    colour_of_part(score, index));
         (part.value > 0 ? right : left) += part.value > 0 ? width : -width;
     }
 }
 
-void draw_score(Desk& desk, const sim::IntentScore& score, sim::Intent chosen, Ruler ruler) {
+void draw_score(Context& context, const sim::IntentScore& score, sim::Intent chosen, Ruler ruler) {
     const std::string name = words_of(score.intent);
-    const Row row = desk.pen.list_row("intent " + name, Lit::no, score_row_height);
+    const Row row = context.pen.list_row("intent " + name, Lit::no, score_row_height);
     const bool wins = score.intent == chosen;
     const bool offered = score.not_offered.empty();
     if (row.clicked) {
-        desk.picks.intent = score.intent;
+        context.picks.intent = score.intent;
     }
-    if (wins || desk.picks.intent == score.intent) {
+    if (wins || context.picks.intent == score.intent) {
         row.fill(dimmed(wins ? tint::gold : tint::accent, 0.16F));
         row.outline(wins ? tint::gold : tint::accent);
     }
@@ -99,7 +101,7 @@ void draw_score(Desk& desk, const sim::IntentScore& score, sim::Intent chosen, R
     ink.align = Align::right;
     row.text(row.width - 4, std::to_string(score.score), ink);
     if (offered) {
-        draw_stack(desk, row, score, ruler);
+        draw_stack(context, row, score, ruler);
         row.part(ruler.zero, 1).fill(tint::text);
     } else {
         const Row reason = row.part(bars_start + 2, row.width - bars_start - sum_width + 6);
@@ -114,7 +116,7 @@ std::string margin_between(const sim::IntentScore& winner, const sim::IntentScor
                                        : fmt::format("by {}", winner.score - loser.score);
 }
 
-void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentScore& listed) {
+void draw_verdict(Context& context, const sim::Decision& decision, const sim::IntentScore& listed) {
     const sim::IntentScore& winner = decision.scores[sim::index_of(decision.chosen)];
     const sim::IntentScore* rival = nullptr;
     for (const sim::IntentScore& score : decision.scores) {
@@ -123,7 +125,7 @@ void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentSc
             rival = &score;
         }
     }
-    const Row row = desk.pen.row(19);
+    const Row row = context.pen.row(19);
     const std::string name = words_of(listed.intent);
     float x = 0;
     if (&listed == &winner) {
@@ -139,9 +141,9 @@ void draw_verdict(Desk& desk, const sim::Decision& decision, const sim::IntentSc
         x = row.text(x, fmt::format("is not on offer: {}", listed.not_offered));
     }
     if (listed.target) {
-        x = row.text(x, "→ " + tag_of(desk, listed.target), quiet_ink);
+        x = row.text(x, "→ " + tag_of(context, listed.target), quiet_ink);
     }
-    row.text(x, maneuver_name(desk, listed.maneuver), {.colour = tint::violet});
+    row.text(x, maneuver_name(context, listed.maneuver), {.colour = tint::violet});
 }
 
 // The table of the pack that a part comes from.
@@ -151,64 +153,64 @@ struct Source {
     std::string entity_key; // through which the fighter takes it on
 };
 
-std::optional<Source> source_of(const Desk& desk, const sim::Contribution& part,
+std::optional<Source> source_of(const Context& context, const sim::Contribution& part,
                                 sim::EntityId entity) {
-    const sim::Rules* const rules = desk.view.rules;
+    const sim::Rules* const rules = context.view.rules;
     if (rules != nullptr && part.bias.index() < rules->biases.size()) {
         const std::string& bias = rules->biases[part.bias.index()].id;
         return Source{"biases", bias, "tags." + bias};
     }
     if (part.dimension == sim::Dimension::bias && part.name == "role") {
-        return Source{"roles", std::string(sim::name_of(look_of(desk, entity).role)), "role"};
+        return Source{"roles", std::string(sim::name_of(look_of(context, entity).role)), "role"};
     }
     return std::nullopt;
 }
 
 // Where the pack sets the shift; for a built-in one, where it gives it to the fighter.
-std::string origin_of(const Desk& desk, const Source& source, sim::EntityId entity,
+std::string origin_of(const Context& context, const Source& source, sim::EntityId entity,
                       sim::Intent intent) {
     const std::string path =
         fmt::format("{}.{}.intents.{}", source.table, source.id, sim::name_of(intent));
-    if (std::ranges::count(desk.view.tuned_paths, path) > 0) {
+    if (std::ranges::count(context.view.tuned_paths, path) > 0) {
         return "tuned";
     }
-    if (!desk.view.place_of) {
+    if (!context.view.place_of) {
         return {};
     }
-    std::string place = desk.view.place_of(path);
+    std::string place = context.view.place_of(path);
     if (!place.empty()) {
         return place;
     }
-    place = desk.view.place_of(
-        fmt::format("entities.{}.{}", look_of(desk, entity).id, source.entity_key));
+    place = context.view.place_of(
+        fmt::format("entities.{}.{}", look_of(context, entity).id, source.entity_key));
     return place.empty() ? "built in" : "built in, from " + place;
 }
 
-void draw_part(Desk& desk, const sim::Decision& decision, const sim::IntentScore& score,
+void draw_part(Context& context, const sim::Decision& decision, const sim::IntentScore& score,
                std::size_t index) {
     const sim::Contribution& part = score.contributions[index];
-    const Row row = desk.pen.row(14);
+    const Row row = context.pen.row(14);
     const ImU32 colour = index == 0 ? tint::quiet : colour_of_part(score, index);
     row.text(26, signed_text(part.value), {.colour = colour, .align = Align::right, .room = 40});
     row.text(32, index == 0 ? "" : words_of(part.dimension), {.colour = colour});
-    const float x = row.text(110, words_of_term(desk, part.name));
-    const std::optional<Source> source = source_of(desk, part, decision.entity);
+    const float x = row.text(110, words_of_term(context, part.name));
+    const std::optional<Source> source = source_of(context, part, decision.entity);
     if (!source) {
         return;
     }
-    const std::string origin = origin_of(desk, *source, decision.entity, score.intent);
+    const std::string origin = origin_of(context, *source, decision.entity, score.intent);
     const Row link = row.part(x, row.width - x).control("bias " + source->id);
     link.text(link.width, origin,
               {.colour = link.hovered ? tint::text : tint::accent, .align = Align::right});
     link.tip(origin + "\nClick to tune it.");
     if (link.clicked) {
-        desk.picks.tune.subject = source->table + "." + source->id;
-        desk.picks.tune.filter.clear();
-        desk.picks.tab_wanted = "Tune";
+        context.picks.tune.subject = source->table + "." + source->id;
+        context.picks.tune.filter.clear();
+        context.picks.tab_wanted = "Tune";
     }
 }
 
-void draw_parts(Desk& desk, const sim::Decision& decision, const sim::IntentScore& score) {
+void draw_parts(Context& context, const sim::Decision& decision, const sim::IntentScore& score) {
     std::vector<std::size_t> order;
     for (std::size_t index = 0; index < score.contributions.size(); ++index) {
         order.push_back(index);
@@ -221,21 +223,21 @@ void draw_parts(Desk& desk, const sim::Decision& decision, const sim::IntentScor
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
     for (const std::size_t index : order) {
-        draw_part(desk, decision, score, index);
+        draw_part(context, decision, score, index);
     }
 }
 
 } // namespace
 
-void draw_intents(Desk& desk) {
-    draw_decision_header(desk);
-    const Choice* const choice = choice_on_show(desk);
+void draw_intents(Context& context) {
+    draw_decision_header(context);
+    const Choice* const choice = choice_on_show(context);
     if (choice == nullptr) {
-        desk.pen.paragraph(why_no_decision(desk));
+        context.pen.paragraph(why_no_decision(context));
         return;
     }
-    const sim::Decision decision = desk.history.decision(*choice);
-    const Row heading = desk.pen.row(15);
+    const sim::Decision decision = context.history.decision(*choice);
+    const Row heading = context.pen.row(15);
     const Ruler ruler = ruler_for(decision, heading.width);
     const Ink right{.colour = tint::quiet, .align = Align::right};
     heading.fill(tint::well);
@@ -244,13 +246,13 @@ void draw_intents(Desk& desk) {
     heading.text(ruler.zero + 5, "for", quiet_ink);
     heading.text(heading.width - 4, "sum", right);
     for (const sim::IntentScore& score : decision.scores) {
-        draw_score(desk, score, decision.chosen, ruler);
+        draw_score(context, score, decision.chosen, ruler);
     }
     const sim::IntentScore& listed =
-        decision.scores[sim::index_of(desk.picks.intent.value_or(decision.chosen))];
-    draw_verdict(desk, decision, listed);
-    desk.pen.scrolling("parts", desk.pen.height_left(),
-                       [&] { draw_parts(desk, decision, listed); });
+        decision.scores[sim::index_of(context.picks.intent.value_or(decision.chosen))];
+    draw_verdict(context, decision, listed);
+    context.pen.scrolling("parts", context.pen.height_left(),
+                          [&] { draw_parts(context, decision, listed); });
 }
 
 } // namespace riposte::ui::inspector

@@ -17,14 +17,14 @@ struct Label {
 };
 
 struct Overlay {
-    Desk& desk;
+    Context& context;
     const render::Scene& scene;
     const render::Canvas& canvas;
     render::Painter paint; // far cheaper for long lines than ImGui's triangles are without a GPU
     std::vector<Label> labels; // drawn last, over all the lines
 
     // The scene's logical units in one of the panels'.
-    [[nodiscard]] float unit() const { return desk.pen.scale() / canvas.scale(); }
+    [[nodiscard]] float unit() const { return context.pen.scale() / canvas.scale(); }
     void line(const render::Path& points, ImU32 colour, float width) {
         paint.stroke(points, width * unit(), rgba_of(colour));
     }
@@ -53,8 +53,8 @@ void Overlay::arrow(sim::Vec2 from, sim::Vec2 to, ImU32 colour, float width) {
 
 void Overlay::label(render::Point place, std::string_view words, ImU32 colour) {
     const render::Point middle = canvas.to_pixel(place);
-    const float scale = desk.pen.scale();
-    const float width = (desk.pen.measure(words, Face::small) + 6) * scale;
+    const float scale = context.pen.scale();
+    const float width = (context.pen.measure(words, Face::small) + 6) * scale;
     render::Rect box{middle.x - width / 2, middle.y - 6 * scale, width, 12 * scale};
     const auto is_taken = [&] {
         return std::any_of(labels.begin(), labels.end(),
@@ -70,12 +70,12 @@ void Overlay::label(render::Point place, std::string_view words, ImU32 colour) {
 }
 
 void draw_zones(Overlay& overlay) {
-    const Desk& desk = overlay.desk;
+    const Context& context = overlay.context;
     const sim::RoomId room = overlay.scene.room();
-    for (const sim::Obstacle& obstacle : desk.stage.rooms[room.index()].obstacles) {
+    for (const sim::Obstacle& obstacle : context.stage.rooms[room.index()].obstacles) {
         overlay.outline(sim::rectangle_area(obstacle.box), tint::quiet);
     }
-    for (const sim::Zone& zone : zones_in(desk, room)) {
+    for (const sim::Zone& zone : zones_in(context, room)) {
         overlay.outline(zone.area, tint::violet);
         const render::Point middle = render::bounds_of(overlay.scene.to_screen(zone.area)).centre();
         overlay.label(middle, words_of(zone.tags), tint::violet);
@@ -92,24 +92,24 @@ void draw_bands(Overlay& overlay, const sim::Figure& figure, const sim::Tuning& 
 }
 
 void draw_hit_areas(Overlay& overlay) {
-    const Desk& desk = overlay.desk;
-    for (const sim::Telegraph& tell : desk.now.telegraphs) {
+    const Context& context = overlay.context;
+    for (const sim::Telegraph& tell : context.now.telegraphs) {
         if (tell.room != overlay.scene.room() || tell.area.shape == sim::Shape::none) {
             continue;
         }
         overlay.outline(tell.area, tint::pink);
-        if (tell.source == desk.picks.fighter || tell.target == desk.picks.fighter ||
+        if (tell.source == context.picks.fighter || tell.target == context.picks.fighter ||
             tell.kind == sim::TellKind::unguardable) {
             const render::Rect bounds = render::bounds_of(overlay.scene.to_screen(tell.area));
             overlay.label({bounds.centre().x, bounds.bottom()},
                           fmt::format("{} in {}t",
-                                      tell.maneuver ? maneuver_name(desk, tell.maneuver)
+                                      tell.maneuver ? maneuver_name(context, tell.maneuver)
                                                     : words_of(tell.kind),
                                       (tell.length - tell.elapsed).value),
                           tint::pink);
         }
     }
-    for (const sim::Missile& missile : desk.now.missiles) {
+    for (const sim::Missile& missile : context.now.missiles) {
         if (missile.room == overlay.scene.room()) {
             overlay.outline({missile.position, missile.heading, missile.range_left, missile.width,
                              sim::Shape::line},
@@ -119,16 +119,16 @@ void draw_hit_areas(Overlay& overlay) {
 }
 
 void draw_path(Overlay& overlay, const sim::Fighter& fighter) {
-    const Desk& desk = overlay.desk;
+    const Context& context = overlay.context;
     const sim::Fighter* const goal =
-        fighter_of(desk, sim::is_played(fighter) ? fighter.target : fighter.mind.focus);
+        fighter_of(context, sim::is_played(fighter) ? fighter.target : fighter.mind.focus);
     if (goal == nullptr || goal->room != fighter.room) {
         return;
     }
     sim::Vec2 from = fighter.position;
     for (std::size_t leg = 0; leg < sim::max_obstacles && from != goal->position; ++leg) {
         const std::optional<sim::Vec2> next =
-            sim::next_waypoint(*desk.view.rules, fighter.room, from, goal->position);
+            sim::next_waypoint(*context.view.rules, fighter.room, from, goal->position);
         if (!next || *next == from) {
             break;
         }
@@ -146,7 +146,7 @@ void draw_link(Overlay& overlay, sim::Vec2 from, sim::Vec2 to, std::string_view 
 
 void draw_grudges(Overlay& overlay, const sim::Fighter& fighter) {
     for (const sim::Grudge& grudge : fighter.mind.grudges) {
-        const sim::Fighter* const foe = fighter_of(overlay.desk, grudge.against);
+        const sim::Fighter* const foe = fighter_of(overlay.context, grudge.against);
         if (foe != nullptr && foe->room == fighter.room && grudge.threat > 0) {
             draw_link(overlay, fighter.position, foe->position,
                       fmt::format("threat {}", grudge.threat), tint::bad);
@@ -156,14 +156,14 @@ void draw_grudges(Overlay& overlay, const sim::Fighter& fighter) {
 
 // Those who could step in front of this fighter on the next tick.
 void draw_cover(Overlay& overlay, const sim::Fighter& fighter) {
-    const Desk& desk = overlay.desk;
-    const sim::Length range = desk.view.rules->tuning.intercept_range;
-    if (fighter.id == desk.picks.fighter) {
+    const Context& context = overlay.context;
+    const sim::Length range = context.view.rules->tuning.intercept_range;
+    if (fighter.id == context.picks.fighter) {
         overlay.ring(fighter.position, range, tint::good);
     }
-    for (const sim::Fighter& ally : desk.view.world->fighters) {
-        const int chance =
-            sim::step_in_chance(*desk.view.rules, ally, fighter, desk.now.tick + sim::Ticks{1});
+    for (const sim::Fighter& ally : context.view.world->fighters) {
+        const int chance = sim::step_in_chance(*context.view.rules, ally, fighter,
+                                               context.now.tick + sim::Ticks{1});
         if (chance > 0) {
             draw_link(overlay, ally.position, fighter.position, fmt::format("covers {}%", chance),
                       tint::good);
@@ -181,16 +181,16 @@ void draw_brackets(Overlay& overlay, render::Rect body) {
 }
 
 void draw_name_tag(Overlay& overlay, const sim::Figure& figure) {
-    const Desk& desk = overlay.desk;
-    const sim::Flags<Layer> layers = desk.picks.layers;
-    const bool selected = figure.id == desk.picks.fighter;
+    const Context& context = overlay.context;
+    const sim::Flags<Layer> layers = context.picks.layers;
+    const bool selected = figure.id == context.picks.fighter;
     std::string words = fmt::format("#{}", figure.id.number());
     if (layers.has(Layer::bodies)) {
         overlay.ring(figure.position, figure.radius, tint::good);
     }
     if ((selected || layers.has(Layer::intents)) && !figure.player) {
         words += " " + words_of(figure.intent);
-        if (const Choice* const choice = selected ? choice_on_show(desk) : nullptr) {
+        if (const Choice* const choice = selected ? choice_on_show(context) : nullptr) {
             words += fmt::format(" {}", choice->options[sim::index_of(choice->chosen)].score);
         }
     }
@@ -202,14 +202,14 @@ void draw_name_tag(Overlay& overlay, const sim::Figure& figure) {
 }
 
 void draw_links(Overlay& overlay, const sim::Figure& figure) {
-    const Desk& desk = overlay.desk;
-    const sim::Flags<Layer> layers = desk.picks.layers;
-    const sim::Fighter* const fighter = fighter_of(desk, figure.id);
+    const Context& context = overlay.context;
+    const sim::Flags<Layer> layers = context.picks.layers;
+    const sim::Fighter* const fighter = fighter_of(context, figure.id);
     if (fighter == nullptr) {
         return;
     }
-    if (layers.has(Layer::bands) && figure.id == desk.picks.fighter) {
-        draw_bands(overlay, figure, desk.view.rules->tuning);
+    if (layers.has(Layer::bands) && figure.id == context.picks.fighter) {
+        draw_bands(overlay, figure, context.view.rules->tuning);
     }
     if (layers.has(Layer::paths)) {
         draw_path(overlay, *fighter);
@@ -223,16 +223,16 @@ void draw_links(Overlay& overlay, const sim::Figure& figure) {
 }
 
 // The selected fighter comes first, so that its labels are never the ones left out.
-std::vector<const sim::Figure*> annotated_in(const Desk& desk, sim::RoomId room) {
+std::vector<const sim::Figure*> annotated_in(const Context& context, sim::RoomId room) {
     std::vector<const sim::Figure*> standing;
-    for (const sim::Figure& figure : desk.now.figures) {
+    for (const sim::Figure& figure : context.now.figures) {
         if (figure.room == room && figure.status == sim::Status::fighting) {
             standing.push_back(&figure);
         }
     }
     const auto others =
         std::stable_partition(standing.begin(), standing.end(), [&](const sim::Figure* figure) {
-            return figure->id == desk.picks.fighter;
+            return figure->id == context.picks.fighter;
         });
     if (standing.size() > crowd) {
         standing.erase(others, standing.end());
@@ -242,27 +242,27 @@ std::vector<const sim::Figure*> annotated_in(const Desk& desk, sim::RoomId room)
 
 } // namespace
 
-void draw_layers(Desk& desk, const render::Scene& scene, render::Canvas& canvas) {
-    if (scene.room().index() >= desk.stage.rooms.size()) {
+void draw_layers(Context& context, const render::Scene& scene, render::Canvas& canvas) {
+    if (scene.room().index() >= context.stage.rooms.size()) {
         return;
     }
-    Overlay overlay{desk, scene, canvas, canvas.textures().layer({0, 0})};
-    for (const sim::Figure* const figure : annotated_in(desk, scene.room())) {
+    Overlay overlay{context, scene, canvas, canvas.textures().layer({0, 0})};
+    for (const sim::Figure* const figure : annotated_in(context, scene.room())) {
         draw_name_tag(overlay, *figure);
         draw_links(overlay, *figure);
     }
-    if (desk.picks.layers.has(Layer::zones)) {
+    if (context.picks.layers.has(Layer::zones)) {
         draw_zones(overlay);
     }
-    if (desk.picks.layers.has(Layer::hit_areas)) {
+    if (context.picks.layers.has(Layer::hit_areas)) {
         draw_hit_areas(overlay);
     }
-    if (const std::optional<render::Rect> body = scene.body_of(desk.picks.fighter)) {
+    if (const std::optional<render::Rect> body = scene.body_of(context.picks.fighter)) {
         draw_brackets(overlay, *body);
     }
     canvas.textures().show_layer();
     for (const Label& label : overlay.labels) {
-        const Row plate = desk.pen.row_at(label.box);
+        const Row plate = context.pen.row_at(label.box);
         plate.fill(with_alpha(tint::ink, 220));
         plate.centred(label.words, {label.colour, Face::small});
     }

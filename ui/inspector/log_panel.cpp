@@ -10,8 +10,8 @@ namespace {
 constexpr float log_row_height = 15;
 constexpr std::size_t searched_a_frame = 4000; // a long fight is filtered over a few frames
 
-std::string unnarrated_text(const Desk& desk, const sim::Cue& cue) {
-    const std::string source = tag_of(desk, cue.source, cue.source_entity);
+std::string unnarrated_text(const Context& context, const sim::Cue& cue) {
+    const std::string source = tag_of(context, cue.source, cue.source_entity);
     if (cue.kind == sim::CueKind::intent) {
         return fmt::format("{} chooses {} at {}", source,
                            words_of(static_cast<sim::Intent>(cue.detail)), cue.amount);
@@ -21,43 +21,44 @@ std::string unnarrated_text(const Desk& desk, const sim::Cue& cue) {
                            cue.marks.has(sim::Mark::passed) ? "passes" : "fails",
                            words_of(static_cast<sim::RollKind>(cue.detail)), cue.amount);
     }
-    return cue.target ? fmt::format("{} → {}", source, tag_of(desk, cue.target, cue.target_entity))
-                      : source;
+    return cue.target
+               ? fmt::format("{} → {}", source, tag_of(context, cue.target, cue.target_entity))
+               : source;
 }
 
-std::string log_text(const Desk& desk, const sim::Cue& cue) {
-    const std::optional<sim::Narration> told = sim::narrate(desk.stage, cue);
-    return told ? told->text : unnarrated_text(desk, cue);
+std::string log_text(const Context& context, const sim::Cue& cue) {
+    const std::optional<sim::Narration> told = sim::narrate(context.stage, cue);
+    return told ? told->text : unnarrated_text(context, cue);
 }
 
-bool passes_filter(const Desk& desk, const sim::Cue& cue) {
-    const LogFilter& filter = desk.picks.log;
-    if (filter.selected_only && cue.source != desk.picks.fighter &&
-        cue.target != desk.picks.fighter) {
+bool passes_filter(const Context& context, const sim::Cue& cue) {
+    const LogFilter& filter = context.picks.log;
+    if (filter.selected_only && cue.source != context.picks.fighter &&
+        cue.target != context.picks.fighter) {
         return false;
     }
     if (!filter.words.empty()) {
         return mentions(sim::event_type(cue.kind), filter.words) ||
-               mentions(log_text(desk, cue), filter.words);
+               mentions(log_text(context, cue), filter.words);
     }
-    return filter.everything || sim::narrate(desk.stage, cue).has_value();
+    return filter.everything || sim::narrate(context.stage, cue).has_value();
 }
 
-void search_log(Desk& desk) {
-    LogFilter& filter = desk.picks.log;
+void search_log(Context& context) {
+    LogFilter& filter = context.picks.log;
     const std::string wanted =
-        fmt::format("{} {} {} {}", desk.history.edition(), filter.everything,
-                    filter.selected_only ? desk.picks.fighter.number() : 0, filter.words);
+        fmt::format("{} {} {} {}", context.history.edition(), filter.everything,
+                    filter.selected_only ? context.picks.fighter.number() : 0, filter.words);
     if (wanted != filter.searched_for) {
         filter.searched_for = wanted;
         filter.searched = 0;
         filter.scrolled_to = 0;
         filter.passing.clear();
     }
-    const std::deque<sim::Cue>& cues = desk.history.cues();
+    const std::deque<sim::Cue>& cues = context.history.cues();
     const std::size_t end = std::min(cues.size(), filter.searched + searched_a_frame);
     for (; filter.searched < end; ++filter.searched) {
-        if (passes_filter(desk, cues[filter.searched])) {
+        if (passes_filter(context, cues[filter.searched])) {
             filter.passing.push_back(filter.searched);
         }
     }
@@ -67,67 +68,67 @@ bool is_blow(const sim::Cue& cue) {
     return cue.kind == sim::CueKind::hit || cue.kind == sim::CueKind::miss;
 }
 
-void go_to_cue(Desk& desk, const sim::Cue& cue) {
-    go_to(desk, cue.tick);
+void go_to_cue(Context& context, const sim::Cue& cue) {
+    go_to(context, cue.tick);
     if (is_blow(cue)) {
-        desk.picks.blow = {cue.tick, cue.blow, cue.target};
-        desk.picks.tab_wanted = "Why this hit";
+        context.picks.blow = {cue.tick, cue.blow, cue.target};
+        context.picks.tab_wanted = "Why this hit";
     } else if (cue.kind == sim::CueKind::intent) {
-        select_fighter(desk, cue.source);
-        desk.picks.tab_wanted = "Intent";
+        select_fighter(context, cue.source);
+        context.picks.tab_wanted = "Intent";
     }
 }
 
-void draw_log_row(Desk& desk, const sim::Cue& cue) {
+void draw_log_row(Context& context, const sim::Cue& cue) {
     const std::string_view type = sim::event_type(cue.kind);
-    const Row row =
-        desk.pen.list_row(fmt::format("{} at {} #{}", type, cue.tick.value, cue.id),
-                          lit_if(desk.view.paused && cue.tick == desk.now.tick), log_row_height);
-    const bool future = cue.tick > desk.now.tick;
+    const Row row = context.pen.list_row(
+        fmt::format("{} at {} #{}", type, cue.tick.value, cue.id),
+        lit_if(context.view.paused && cue.tick == context.now.tick), log_row_height);
+    const bool future = cue.tick > context.now.tick;
     row.text(36, std::to_string(cue.tick.value), {.colour = tint::quiet, .align = Align::right});
     row.text(44, type,
              {.colour = dimmed(is_blow(cue) ? tint::amber : tint::blue, future ? 0.6F : 1),
               .room = 134});
-    row.text(182, log_text(desk, cue), {future ? tint::quiet : tint::text});
+    row.text(182, log_text(context, cue), {future ? tint::quiet : tint::text});
     if (row.hovered) {
-        row.tip(why_out_of_reach(desk, cue.tick));
+        row.tip(why_out_of_reach(context, cue.tick));
     }
     if (row.clicked) {
-        go_to_cue(desk, cue);
+        go_to_cue(context, cue);
     }
 }
 
-std::size_t passing_through(const Desk& desk, sim::Ticks tick) {
-    const std::vector<std::size_t>& passing = desk.picks.log.passing;
-    const std::size_t happened = count_through(desk.history.cues(), tick);
+std::size_t passing_through(const Context& context, sim::Ticks tick) {
+    const std::vector<std::size_t>& passing = context.picks.log.passing;
+    const std::size_t happened = count_through(context.history.cues(), tick);
     return static_cast<std::size_t>(std::lower_bound(passing.begin(), passing.end(), happened) -
                                     passing.begin());
 }
 
 } // namespace
 
-void draw_log(Desk& desk) {
-    LogFilter& filter = desk.picks.log;
-    const Row bar = desk.pen.row(18);
+void draw_log(Context& context) {
+    LogFilter& filter = context.picks.log;
+    const Row bar = context.pen.row(18);
     bar.part(0, 220).field("log filter", "filter by type or words…", filter.words);
     bar.part(228, 120).checkbox("selected fighter", filter.selected_only);
     bar.part(352, 150).checkbox("rolls, intents and all", filter.everything);
-    search_log(desk);
+    search_log(context);
     bar.text(
         bar.width - 2,
-        fmt::format("{} of {} events", filter.passing.size(), desk.history.cues().size()),
+        fmt::format("{} of {} events", filter.passing.size(), context.history.cues().size()),
         {.colour = tint::quiet, .align = Align::right, .room = std::max(bar.width - 506, 1.0F)});
-    desk.pen.scrolling("events", desk.pen.height_left(), [&] {
+    context.pen.scrolling("events", context.pen.height_left(), [&] {
         // The list follows the tick on show, but stands still under a click of its own.
-        const std::size_t latest = passing_through(desk, desk.now.tick);
-        if (latest != filter.scrolled_to && !(desk.view.paused && ImGui::IsWindowHovered())) {
+        const std::size_t latest = passing_through(context, context.now.tick);
+        if (latest != filter.scrolled_to && !(context.view.paused && ImGui::IsWindowHovered())) {
             ImGui::SetScrollY(static_cast<float>(latest) *
-                                  std::round(log_row_height * desk.pen.scale()) -
+                                  std::round(log_row_height * context.pen.scale()) -
                               ImGui::GetWindowHeight());
         }
         filter.scrolled_to = latest;
-        desk.pen.rows(filter.passing.size(), log_row_height, [&](std::size_t index) {
-            draw_log_row(desk, desk.history.cues()[filter.passing[index]]);
+        context.pen.rows(filter.passing.size(), log_row_height, [&](std::size_t index) {
+            draw_log_row(context, context.history.cues()[filter.passing[index]]);
         });
     });
 }

@@ -3,21 +3,21 @@
 
 namespace riposte::ui::inspector {
 
-void request_spawn(Desk& desk, sim::Vec2 position) {
-    const SpawnForm& form = desk.picks.spawn;
-    if (can_edit(desk) && form.entity < desk.stage.actors.size()) {
-        desk.requests.commands.push_back({.player = sim::PlayerId{0},
-                                          .entity = sim::EntityId::at(form.entity),
-                                          .kind = sim::CommandKind::spawn,
-                                          .index = static_cast<std::int16_t>(form.side),
-                                          .position = position});
+void request_spawn(Context& context, sim::Vec2 position) {
+    const SpawnForm& form = context.picks.spawn;
+    if (can_edit(context) && form.entity < context.stage.actors.size()) {
+        context.requests.commands.push_back({.player = sim::PlayerId{0},
+                                             .entity = sim::EntityId::at(form.entity),
+                                             .kind = sim::CommandKind::spawn,
+                                             .index = static_cast<std::int16_t>(form.side),
+                                             .position = position});
     }
 }
 
-void draw_spawn_form(Desk& desk) {
-    Pen& pen = desk.pen;
-    SpawnForm& form = desk.picks.spawn;
-    if (!can_edit(desk)) {
+void draw_spawn_form(Context& context) {
+    Pen& pen = context.pen;
+    SpawnForm& form = context.picks.spawn;
+    if (!can_edit(context)) {
         pen.paragraph("Fighters can be added only to a fight that runs on this computer alone.");
         return;
     }
@@ -31,8 +31,8 @@ void draw_spawn_form(Desk& desk) {
     }
     pen.gap(2);
     pen.scrolling("entities", pen.height_left() - 26, [&] {
-        pen.rows(desk.stage.actors.size(), 24, [&](std::size_t index) {
-            const sim::ActorLook& actor = desk.stage.actors[index];
+        pen.rows(context.stage.actors.size(), 24, [&](std::size_t index) {
+            const sim::ActorLook& actor = context.stage.actors[index];
             const Row row = pen.list_row("entity " + actor.id, lit_if(index == form.entity), 24);
             form.entity = row.clicked ? index : form.entity;
             row.portrait(0, actor);

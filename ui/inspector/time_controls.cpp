@@ -38,8 +38,8 @@ void draw_symbol(const Row& face, Symbol symbol, ImU32 colour) {
     }
 }
 
-void draw_time_buttons(Desk& desk, const Row& row) {
-    const InspectorView& view = desk.view;
+void draw_time_buttons(Context& context, const Row& row) {
+    const InspectorView& view = context.view;
     float x = 0;
     const auto press = [&](std::string_view name, std::string_view tip, Symbol symbol, Lit lit) {
         const Row face = row.part(x, 24);
@@ -50,38 +50,38 @@ void draw_time_buttons(Desk& desk, const Row& row) {
         return pressed;
     };
     if (press("first tick", "To the first tick", Symbol::start, Lit::no)) {
-        seek(desk, view.first_tick);
+        seek(context, view.first_tick);
     }
     if (press("step back", "One tick back (F6)", Symbol::back, Lit::no)) {
-        step_by(desk, -1);
+        step_by(context, -1);
     }
     if (press("pause", view.paused ? "Play (F5)" : "Pause (F5)",
               view.paused ? Symbol::play : Symbol::pause, lit_if(view.paused))) {
-        desk.requests.pause = !view.paused;
+        context.requests.pause = !view.paused;
     }
     if (press("step", "One tick on (F7)", Symbol::forward, Lit::no)) {
-        step_by(desk, 1);
+        step_by(context, 1);
     }
     if (press("last tick", "To the latest tick", Symbol::end, Lit::no)) {
-        seek(desk, view.last_tick);
+        seek(context, view.last_tick);
     }
 }
 
-void draw_speeds(Desk& desk, const Row& row) {
+void draw_speeds(Context& context, const Row& row) {
     float x = 0;
     for (const int percent : {10, 25, 50, 100, 200}) {
-        const Lit lit =
-            desk.view.controls_time ? lit_if(percent == desk.view.speed_percent) : Lit::disabled;
+        const Lit lit = context.view.controls_time ? lit_if(percent == context.view.speed_percent)
+                                                   : Lit::disabled;
         if (row.part(x, 35).button(fmt::format("{}x", percent / 100.0), lit)) {
-            desk.requests.speed_percent = percent;
+            context.requests.speed_percent = percent;
         }
         x += 36;
     }
 }
 
-void draw_tick_and_hash(Desk& desk, const Row& row) {
-    const InspectorView& view = desk.view;
-    row.text(row.text(0, "tick", quiet_ink) - 2, std::to_string(desk.now.tick.value), bold_ink);
+void draw_tick_and_hash(Context& context, const Row& row) {
+    const InspectorView& view = context.view;
+    row.text(row.text(0, "tick", quiet_ink) - 2, std::to_string(context.now.tick.value), bold_ink);
     const std::string hash = fmt::format("{:016x}", view.hash);
     const Row copy = row.part(70, 150).control("hash");
     copy.text(copy.text(0, "hash", quiet_ink) - 2, hash, bold_ink);
@@ -95,25 +95,25 @@ void draw_tick_and_hash(Desk& desk, const Row& row) {
     }
 }
 
-void draw_scrub_bar(Desk& desk, const Row& row) {
-    const InspectorView& view = desk.view;
+void draw_scrub_bar(Context& context, const Row& row) {
+    const InspectorView& view = context.view;
     const Row bar = row.band(2, row.height - 4).control("scrub");
     const float span = real(std::max(1, (view.last_tick - view.first_tick).value));
     if (ImGui::IsItemActive() && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
         const float share = std::clamp(bar.pointer_x() / bar.width, 0.0F, 1.0F);
-        seek(desk, view.first_tick + sim::Ticks{static_cast<int>(std::lround(share * span))});
+        seek(context, view.first_tick + sim::Ticks{static_cast<int>(std::lround(share * span))});
     }
     const auto x_of = [&](sim::Ticks tick) {
         return real((tick - view.first_tick).value) / span * (bar.width - 2);
     };
     bar.fill(tint::well);
-    bar.part(0, x_of(desk.now.tick)).fill(tint::field);
+    bar.part(0, x_of(context.now.tick)).fill(tint::field);
     // The selected fighter's blows: dealt along the top, taken along the bottom. A long fight has
     // many to a unit, and one mark serves for them all.
     std::array<float, 2> marked{-1, -1};
-    for (const sim::BlowRecord& blow : desk.history.blows()) {
-        const bool dealt = blow.source == desk.picks.fighter;
-        if ((!dealt && blow.target != desk.picks.fighter) || blow.tick < view.first_tick) {
+    for (const sim::BlowRecord& blow : context.history.blows()) {
+        const bool dealt = blow.source == context.picks.fighter;
+        if ((!dealt && blow.target != context.picks.fighter) || blow.tick < view.first_tick) {
             continue;
         }
         const float x = std::round(x_of(blow.tick));
@@ -123,30 +123,31 @@ void draw_scrub_bar(Desk& desk, const Row& row) {
                 .fill(dealt ? tint::amber : tint::bad);
         }
     }
-    bar.part(x_of(desk.now.tick) - 1, 4).fill(tint::text);
+    bar.part(x_of(context.now.tick) - 1, 4).fill(tint::text);
 }
 
 } // namespace
 
-void step_by(Desk& desk, int ticks) {
-    if (desk.view.controls_time) {
-        desk.requests.seek = std::max(desk.view.first_tick, desk.now.tick + sim::Ticks{ticks});
+void step_by(Context& context, int ticks) {
+    if (context.view.controls_time) {
+        context.requests.seek =
+            std::max(context.view.first_tick, context.now.tick + sim::Ticks{ticks});
     }
 }
 
-void draw_time_controls(Desk& desk) {
-    const Row row = desk.pen.row(20);
-    draw_time_buttons(desk, row);
-    draw_speeds(desk, row.part(136, 180));
-    draw_tick_and_hash(desk, row.part(326, 310));
-    const bool runs = desk.view.controls_time && desk.view.world != nullptr;
+void draw_time_controls(Context& context) {
+    const Row row = context.pen.row(20);
+    draw_time_buttons(context, row);
+    draw_speeds(context, row.part(136, 180));
+    draw_tick_and_hash(context, row.part(326, 310));
+    const bool runs = context.view.controls_time && context.view.world != nullptr;
     const Row branch = row.part(row.width - 218, 82);
-    desk.requests.branch |= branch.button("Branch here", enabled_if(runs));
+    context.requests.branch |= branch.button("Branch here", enabled_if(runs));
     branch.tip("Forget what follows this tick, and play on from it");
-    desk.requests.retry |= row.part(row.width - 133, 48).button("Retry", enabled_if(runs));
-    desk.requests.save_replay |= row.part(row.width - 82, 82).button("Save replay");
-    const float start = desk.view.hash_check == HashCheck::none ? 552 : 640;
-    draw_scrub_bar(desk, row.part(start, row.width - start - 226));
+    context.requests.retry |= row.part(row.width - 133, 48).button("Retry", enabled_if(runs));
+    context.requests.save_replay |= row.part(row.width - 82, 82).button("Save replay");
+    const float start = context.view.hash_check == HashCheck::none ? 552 : 640;
+    draw_scrub_bar(context, row.part(start, row.width - start - 226));
 }
 
 } // namespace riposte::ui::inspector

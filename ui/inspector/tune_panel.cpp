@@ -10,27 +10,28 @@ namespace {
 constexpr float tune_row_height = 18;
 
 // Paused, the decision on show is made again under the new number: back a tick, tune, on a tick.
-void request_tune(Desk& desk, Tune tune) {
-    const Choice* const choice = choice_on_show(desk);
-    if (!desk.picks.tune.reruns || !desk.view.paused || choice == nullptr ||
-        choice->tick <= desk.view.first_tick) {
-        desk.requests.tunes.push_back(std::move(tune));
+void request_tune(Context& context, Tune tune) {
+    const Choice* const choice = choice_on_show(context);
+    if (!context.picks.tune.reruns || !context.view.paused || choice == nullptr ||
+        choice->tick <= context.view.first_tick) {
+        context.requests.tunes.push_back(std::move(tune));
         return;
     }
-    desk.requests.seek = choice->tick - sim::Ticks{1};
-    desk.picks.later.push_back({.tunes = {std::move(tune)}});
-    desk.picks.later.push_back({.seek = choice->tick});
+    context.requests.seek = choice->tick - sim::Ticks{1};
+    context.picks.later.push_back({.tunes = {std::move(tune)}});
+    context.picks.later.push_back({.seek = choice->tick});
 }
 
-void draw_tunable(Desk& desk, const Row& row, const std::string& subject, const Tunable& tunable) {
-    TuneForm& form = desk.picks.tune;
+void draw_tunable(Context& context, const Row& row, const std::string& subject,
+                  const Tunable& tunable) {
+    TuneForm& form = context.picks.tune;
     const std::string path = subject + "." + tunable.key;
     const float x = row.width - 100;
     row.text(2, tunable.key, {.room = x - 6});
     row.part(0, x).tip(tunable.meaning);
-    const Lit ready = enabled_if(desk.picks.later.empty());
+    const Lit ready = enabled_if(context.picks.later.empty());
     if (row.part(x, 18).button(path + " down", "−", ready)) {
-        request_tune(desk, {path, number_text(tunable.value - tunable.step)});
+        request_tune(context, {path, number_text(tunable.value - tunable.step)});
     }
     // ImGui reports an edit as finished a frame after its last letter, so the letters are kept.
     const std::string standing = number_text(tunable.value);
@@ -40,10 +41,10 @@ void draw_tunable(Desk& desk, const Row& row, const std::string& subject, const 
         form.typed = typed;
     }
     if (finished && form.typed != standing) {
-        request_tune(desk, {path, form.typed});
+        request_tune(context, {path, form.typed});
     }
     if (row.part(x + 80, 18).button(path + " up", "+", ready)) {
-        request_tune(desk, {path, number_text(tunable.value + tunable.step)});
+        request_tune(context, {path, number_text(tunable.value + tunable.step)});
     }
 }
 
@@ -67,32 +68,32 @@ std::string with_directions(const InspectorView& view) {
     return text + view.tuned_yaml;
 }
 
-void draw_tuned(Desk& desk) {
-    const std::string& yaml = desk.view.tuned_yaml;
-    desk.pen.gap(2);
-    const Row row = desk.pen.row(20);
+void draw_tuned(Context& context) {
+    const std::string& yaml = context.view.tuned_yaml;
+    context.pen.gap(2);
+    const Row row = context.pen.row(20);
     const Row copy = row.part(0, 90);
     if (copy.button("Copy as YAML", enabled_if(!yaml.empty()))) {
-        ImGui::SetClipboardText(with_directions(desk.view).c_str());
+        ImGui::SetClipboardText(with_directions(context.view).c_str());
     }
     copy.tip(yaml);
-    desk.requests.reset_tunes |= row.part(93, 56).button("Undo all", enabled_if(!yaml.empty()));
+    context.requests.reset_tunes |= row.part(93, 56).button("Undo all", enabled_if(!yaml.empty()));
     const Row rerun = row.part(156, row.width - 156);
-    rerun.checkbox("decide again", desk.picks.tune.reruns);
+    rerun.checkbox("decide again", context.picks.tune.reruns);
     rerun.tip("While paused, go back to the decision on show and make it with the new number");
 }
 
 } // namespace
 
-void draw_tuner(Desk& desk) {
-    Pen& pen = desk.pen;
-    if (!can_edit(desk)) {
+void draw_tuner(Context& context) {
+    Pen& pen = context.pen;
+    if (!can_edit(context)) {
         pen.paragraph("Numbers can be tuned only in a fight that runs on this computer alone.");
         return;
     }
-    TuneForm& form = desk.picks.tune;
+    TuneForm& form = context.picks.tune;
     const std::vector<std::string> subjects =
-        tunable_subjects(*desk.view.rules, fighter_of(desk, desk.picks.fighter));
+        tunable_subjects(*context.view.rules, fighter_of(context, context.picks.fighter));
     const std::string subject = form.subject.empty() ? subjects.front() : form.subject;
     const Row bar = pen.row(19);
     if (const auto picked = bar.part(0, 190).choice("subject", subject, subjects)) {
@@ -100,14 +101,15 @@ void draw_tuner(Desk& desk) {
     }
     bar.part(194, bar.width - 194).field("tune filter", "filter…", form.filter);
 
-    std::vector<Tunable> tunables = tunables_of(*desk.view.rules, desk.stage, subject);
+    std::vector<Tunable> tunables = tunables_of(*context.view.rules, context.stage, subject);
     std::erase_if(tunables, [&](const Tunable& each) { return !mentions(each.key, form.filter); });
     pen.scrolling("numbers", pen.height_left() - 22, [&] {
         pen.rows(tunables.size(), tune_row_height, [&](std::size_t index) {
-            draw_tunable(desk, pen.striped_row(index, tune_row_height), subject, tunables[index]);
+            draw_tunable(context, pen.striped_row(index, tune_row_height), subject,
+                         tunables[index]);
         });
     });
-    draw_tuned(desk);
+    draw_tuned(context);
 }
 
 } // namespace riposte::ui::inspector

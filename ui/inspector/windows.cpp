@@ -8,7 +8,7 @@ namespace {
 
 struct Tab {
     const char* title;
-    void (*draw)(Desk&);
+    void (*draw)(Context&);
 };
 
 void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
@@ -24,46 +24,46 @@ void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
 }
 
 // Draws on the whole window, padding included.
-void edge_to_edge(Desk& desk, render::Rect box, const std::function<void(const Row&)>& draw) {
+void edge_to_edge(Context& context, render::Rect box, const std::function<void(const Row&)>& draw) {
     ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
-    draw(desk.pen.row_at(box));
+    draw(context.pen.row_at(box));
     ImGui::PopClipRect();
 }
 
-void draw_border(Desk& desk, render::Rect box) {
-    edge_to_edge(desk, box, [](const Row& whole) { whole.outline(tint::rule); });
+void draw_border(Context& context, render::Rect box) {
+    edge_to_edge(context, box, [](const Row& whole) { whole.outline(tint::rule); });
 }
 
-void draw_tabs(Desk& desk, std::initializer_list<Tab> tabs) {
+void draw_tabs(Context& context, std::initializer_list<Tab> tabs) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) {
         return;
     }
     for (const Tab& tab : tabs) {
-        const bool wanted = desk.picks.tab_wanted == tab.title;
+        const bool wanted = context.picks.tab_wanted == tab.title;
         const bool open =
             ImGui::BeginTabItem(tab.title, nullptr, wanted ? ImGuiTabItemFlags_SetSelected : 0);
-        desk.pen.mark(tab.title);
+        context.pen.mark(tab.title);
         if (wanted) {
-            desk.picks.tab_wanted = {};
+            context.picks.tab_wanted = {};
         }
         if (open) {
-            desk.pen.gap(3);
-            desk.pen.scrolling("page", desk.pen.height_left(), [&] { tab.draw(desk); });
+            context.pen.gap(3);
+            context.pen.scrolling("page", context.pen.height_left(), [&] { tab.draw(context); });
             ImGui::EndTabItem();
         }
     }
     ImGui::EndTabBar();
 }
 
-void tabbed_window(Desk& desk, render::Rect box, std::initializer_list<Tab> tabs) {
+void tabbed_window(Context& context, render::Rect box, std::initializer_list<Tab> tabs) {
     in_window(tabs.begin()->title, box, 0, [&] {
-        draw_border(desk, box);
-        draw_tabs(desk, tabs);
+        draw_border(context, box);
+        draw_tabs(context, tabs);
     });
 }
 
-void draw_status(Desk& desk, const Row& bar) {
-    const InspectorView& view = desk.view;
+void draw_status(Context& context, const Row& bar) {
+    const InspectorView& view = context.view;
     bar.fill(tint::bar);
     const Ink right{.colour = tint::quiet, .align = Align::right};
     float end = bar.width - 8;
@@ -78,13 +78,14 @@ void draw_status(Desk& desk, const Row& bar) {
         end = bar.text(end - 8, fmt::format("seed {}", view.world->progress.seed), right);
     }
     float x = bar.text(8, "Riposte inspector", bold_ink) + 8;
-    x = bar.text(x, desk.stage.pack_name, {.colour = tint::quiet, .room = 180});
-    if (desk.now.encounter.index() < desk.stage.encounters.size()) {
-        x = bar.text(x + 2, desk.stage.encounters[desk.now.encounter.index()].name, {.room = 180});
+    x = bar.text(x, context.stage.pack_name, {.colour = tint::quiet, .room = 180});
+    if (context.now.encounter.index() < context.stage.encounters.size()) {
+        x = bar.text(x + 2, context.stage.encounters[context.now.encounter.index()].name,
+                     {.room = 180});
     }
     const Row message = bar.part(x + 14, end - x - 22);
     const std::string words = view.message.empty()
-                                  ? why_out_of_reach(desk, view.first_tick - sim::Ticks{1})
+                                  ? why_out_of_reach(context, view.first_tick - sim::Ticks{1})
                                   : view.message;
     message.text(0, words, {.colour = tint::gold});
     message.tip(words);
@@ -92,33 +93,34 @@ void draw_status(Desk& desk, const Row& bar) {
 
 } // namespace
 
-void draw_windows(Desk& desk, const Layout& layout, const render::Scene& scene,
+void draw_windows(Context& context, const Layout& layout, const render::Scene& scene,
                   render::Canvas& canvas) {
-    in_window(
-        "scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs, [&] {
-            edge_to_edge(desk, layout.scene, [&](const Row&) { draw_layers(desk, scene, canvas); });
-        });
+    in_window("scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs,
+              [&] {
+                  edge_to_edge(context, layout.scene,
+                               [&](const Row&) { draw_layers(context, scene, canvas); });
+              });
     in_window("status", layout.status, ImGuiWindowFlags_NoBackground, [&] {
-        edge_to_edge(desk, layout.status, [&](const Row& bar) { draw_status(desk, bar); });
+        edge_to_edge(context, layout.status, [&](const Row& bar) { draw_status(context, bar); });
     });
     tabbed_window(
-        desk, layout.left,
+        context, layout.left,
         {{"Fighters", draw_fighter_list}, {"Terrain", draw_terrain}, {"Spawn", draw_spawn_form}});
-    tabbed_window(desk, layout.upper_right,
+    tabbed_window(context, layout.upper_right,
                   {{"Intent", draw_intents},
                    {"History", draw_intent_history},
                    {"Fighter", draw_fighter},
                    {"Fields", draw_fields}});
-    tabbed_window(desk, layout.lower_right, {{"Why this hit", draw_blow}, {"Tune", draw_tuner}});
+    tabbed_window(context, layout.lower_right, {{"Why this hit", draw_blow}, {"Tune", draw_tuner}});
     in_window("below", layout.below_scene, 0, [&] {
-        draw_border(desk, layout.below_scene);
-        draw_contract_totals(desk, desk.pen.row_at(layout.below_scene).band(4, 18));
-        draw_tabs(desk, {{"Feedback contract", draw_contract}, {"Event log", draw_log}});
+        draw_border(context, layout.below_scene);
+        draw_contract_totals(context, context.pen.row_at(layout.below_scene).band(4, 18));
+        draw_tabs(context, {{"Feedback contract", draw_contract}, {"Event log", draw_log}});
     });
     in_window("timeline", layout.timeline, 0, [&] {
-        draw_border(desk, layout.timeline);
-        draw_time_controls(desk);
-        draw_frame_meters(desk);
+        draw_border(context, layout.timeline);
+        draw_time_controls(context);
+        draw_frame_meters(context);
     });
 }
 

@@ -21,9 +21,9 @@ Heading compass(int point) {
 }
 
 // Grows with the number and nearness of foes round a point.
-int crowding(const Sight& sight, Vec2 point) {
+int crowding(const Perception& view, Vec2 point) {
     int total = 0;
-    for (const Figure* foe : sight.foes) {
+    for (const Figure* foe : view.foes) {
         if (within(foe->position, point, personal_space)) {
             total += (personal_space - distance(foe->position, point)).value;
         }
@@ -31,8 +31,8 @@ int crowding(const Sight& sight, Vec2 point) {
     return total;
 }
 
-bool clear_walk(const Sight& sight, Vec2 to) {
-    return on_floor(sight.room, to) && can_walk(sight.room, sight.self.position, to);
+bool clear_walk(const Perception& view, Vec2 to) {
+    return on_floor(view.room, to) && can_walk(view.room, view.self.position, to);
 }
 
 } // namespace
@@ -42,16 +42,16 @@ bool is_in_any(std::span<const Area> areas, Vec2 point) {
                        [point](const Area& area) { return contains(area, point); });
 }
 
-std::optional<Heading> way_out(const Sight& sight, std::span<const Area> areas) {
+std::optional<Heading> way_out(const Perception& view, std::span<const Area> areas) {
     for (Length length = stride; length <= longest_escape; length += stride) {
         std::optional<Heading> best;
         int least_crowd = 0;
         for (int point = 0; point < compass_points; ++point) {
-            const Vec2 end = sight.self.position + compass(point) * length;
-            if (is_in_any(areas, end) || !clear_walk(sight, end)) {
+            const Vec2 end = view.self.position + compass(point) * length;
+            if (is_in_any(areas, end) || !clear_walk(view, end)) {
                 continue;
             }
-            if (const int crowd = crowding(sight, end); !best || crowd < least_crowd) {
+            if (const int crowd = crowding(view, end); !best || crowd < least_crowd) {
                 best = compass(point);
                 least_crowd = crowd;
             }
@@ -63,11 +63,11 @@ std::optional<Heading> way_out(const Sight& sight, std::span<const Area> areas) 
     return std::nullopt;
 }
 
-Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
+Heading dash_heading(const Perception& view, std::span<const Area> areas) {
     constexpr int still_inside = 20'000;
-    const Vec2 here = sight.self.position;
-    const Figure* target = find_foe(sight, sight.self.target);
-    const Degrees circling{sight.tuning.outflank_aim_degrees + outflank_margin_degrees};
+    const Vec2 here = view.self.position;
+    const Figure* target = find_foe(view, view.self.target);
+    const Degrees circling{view.tuning.outflank_aim_degrees + outflank_margin_degrees};
     Heading best = east;
     std::optional<int> least_cost;
     for (int point = 0; point < compass_points; ++point) {
@@ -75,10 +75,10 @@ Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
         if (target != nullptr && within_angle(heading, target->position - here, circling)) {
             continue;
         }
-        const Vec2 end = slide(sight.room, here, heading * sight.tuning.dash_distance);
+        const Vec2 end = slide(view.room, here, heading * view.tuning.dash_distance);
         const int way_back = target != nullptr ? distance(end, target->position).value : 0;
         const int cost =
-            (is_in_any(areas, end) ? still_inside : 0) + crowding(sight, end) / 2 + way_back;
+            (is_in_any(areas, end) ? still_inside : 0) + crowding(view, end) / 2 + way_back;
         if (!least_cost || cost < *least_cost) {
             best = heading;
             least_cost = cost;
@@ -87,33 +87,33 @@ Heading dash_heading(const Sight& sight, std::span<const Area> areas) {
     return best;
 }
 
-Heading step_round(const Sight& sight, Heading wanted, std::span<const Area> areas) {
-    if (!wanted || !is_in_any(areas, sight.self.position + wanted * stride)) {
+Heading step_round(const Perception& view, Heading wanted, std::span<const Area> areas) {
+    if (!wanted || !is_in_any(areas, view.self.position + wanted * stride)) {
         return wanted;
     }
     for (const int bend : {35, -35, 70, -70}) {
         const Heading heading = turned(wanted, {bend});
-        const Vec2 next = sight.self.position + heading * stride;
-        if (!is_in_any(areas, next) && clear_walk(sight, next)) {
+        const Vec2 next = view.self.position + heading * stride;
+        if (!is_in_any(areas, next) && clear_walk(view, next)) {
             return heading;
         }
     }
     return {};
 }
 
-Heading give_ground(const Sight& sight) {
+Heading give_ground(const Perception& view) {
     Heading best;
-    int least_crowd = crowding(sight, sight.self.position);
+    int least_crowd = crowding(view, view.self.position);
     for (int point = 0; point < compass_points; ++point) {
-        const Vec2 end = sight.self.position + compass(point) * (stride * 3);
+        const Vec2 end = view.self.position + compass(point) * (stride * 3);
         const bool by_a_door =
-            std::any_of(sight.room.doors.begin(), sight.room.doors.end(), [&](const Door& door) {
-                return within(door.position, end, sight.tuning.interact_range);
+            std::any_of(view.room.doors.begin(), view.room.doors.end(), [&](const Door& door) {
+                return within(door.position, end, view.tuning.interact_range);
             });
-        if (by_a_door || !clear_walk(sight, end)) {
+        if (by_a_door || !clear_walk(view, end)) {
             continue;
         }
-        if (const int crowd = crowding(sight, end); crowd < least_crowd) {
+        if (const int crowd = crowding(view, end); crowd < least_crowd) {
             best = compass(point);
             least_crowd = crowd;
         }

@@ -1,7 +1,7 @@
 // Where `skilled` puts its feet.
 #pragma once
 
-#include "game/match/bots/sight.h"
+#include "game/match/bots/perception.h"
 
 #include <span>
 
@@ -10,15 +10,16 @@ namespace riposte::game::bots {
 bool is_in_any(std::span<const sim::Area> areas, sim::Vec2 point);
 
 // The shortest straight walk that ends outside every one of these areas.
-std::optional<sim::Heading> way_out(const Sight& sight, std::span<const sim::Area> areas);
+std::optional<sim::Heading> way_out(const Perception& view, std::span<const sim::Area> areas);
 
 // A dash that leaves the areas and the crowd behind, and does not circle the target.
-sim::Heading dash_heading(const Sight& sight, std::span<const sim::Area> areas);
+sim::Heading dash_heading(const Perception& view, std::span<const sim::Area> areas);
 
 // `wanted`, bent as little as will keep it out of the areas; (0, 0) to wait for them to pass.
-sim::Heading step_round(const Sight& sight, sim::Heading wanted, std::span<const sim::Area> areas);
+sim::Heading step_round(const Perception& view, sim::Heading wanted,
+                        std::span<const sim::Area> areas);
 
 // A step that leaves fewer foes close by, or (0, 0) when no step does.
-sim::Heading give_ground(const Sight& sight);
+sim::Heading give_ground(const Perception& view);
 
 } // namespace riposte::game::bots

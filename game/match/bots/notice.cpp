@@ -10,49 +10,49 @@ using namespace sim;
 
 namespace {
 
-Danger danger_of(const Sight& sight, const Telegraph& tell) {
+Danger danger_of(const Perception& view, const Telegraph& tell) {
     return {.blow = tell.blow,
             .area = tell.area,
             .lands_in = lands_in(tell),
             .kind = tell.kind,
-            .reaches_me = threatens(tell, sight.self),
+            .reaches_me = threatens(tell, view.self),
             .readable = tell.readable};
 }
 
-Danger danger_of(const Sight& sight, const Missile& missile) {
-    const std::optional<Ticks> contact = contact_in(missile, sight.self);
+Danger danger_of(const Perception& view, const Missile& missile) {
+    const std::optional<Ticks> contact = contact_in(missile, view.self);
     return {.blow = missile.blow,
             .area = path_of(missile),
-            .lands_in = contact.value_or(sight.tuning.beat_ticks),
+            .lands_in = contact.value_or(view.tuning.beat_ticks),
             .kind = missile.unguardable ? TellKind::unguardable : TellKind::shot,
             .reaches_me = contact.has_value(),
             .in_flight = true,
-            .readable = contact && *contact <= sight.tuning.read_ticks};
+            .readable = contact && *contact <= view.tuning.read_ticks};
 }
 
 } // namespace
 
-std::vector<Danger> notice_dangers(const Sight& sight, std::vector<Sighting>& sightings) {
+std::vector<Danger> notice_dangers(const Perception& view, std::vector<Sighting>& sightings) {
     std::vector<Danger> noticed;
     std::vector<Sighting> in_view;
     const auto consider = [&](const auto& thing) {
-        if (thing.room != sight.self.room || thing.side == sight.self.side) {
+        if (thing.room != view.self.room || thing.side == view.self.side) {
             return;
         }
         const auto known = std::find_if(sightings.begin(), sightings.end(),
                                         [&](Sighting old) { return old.blow == thing.blow; });
-        const Ticks since = known != sightings.end() ? known->since : sight.seen.tick;
+        const Ticks since = known != sightings.end() ? known->since : view.seen.tick;
         in_view.push_back({thing.blow, since});
-        if (sight.seen.tick - since >= reaction_delay) {
-            noticed.push_back(danger_of(sight, thing));
+        if (view.seen.tick - since >= reaction_delay) {
+            noticed.push_back(danger_of(view, thing));
         }
     };
-    for (const Telegraph& tell : sight.seen.telegraphs) {
+    for (const Telegraph& tell : view.seen.telegraphs) {
         if (tell.kind != TellKind::support) {
             consider(tell);
         }
     }
-    for (const Missile& missile : sight.seen.missiles) {
+    for (const Missile& missile : view.seen.missiles) {
         consider(missile);
     }
     sightings = std::move(in_view);

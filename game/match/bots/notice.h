@@ -1,7 +1,7 @@
 // A person's reaction time. Tells, projectiles and stances reach `skilled` only through here.
 #pragma once
 
-#include "game/match/bots/sight.h"
+#include "game/match/bots/perception.h"
 
 namespace riposte::game::bots {
 
@@ -24,7 +24,7 @@ struct Sighting {
 };
 
 // Soonest first. `sightings` remembers when each blow came into view.
-std::vector<Danger> notice_dangers(const Sight& sight, std::vector<Sighting>& sightings);
+std::vector<Danger> notice_dangers(const Perception& view, std::vector<Sighting>& sightings);
 
 // The foe's guard or brace, once it is old enough to have been noticed; otherwise `none`.
 sim::Action noticed_stance(const sim::Figure& foe);

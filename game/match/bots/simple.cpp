@@ -20,11 +20,11 @@ constexpr Pause flailer_turns{{10}, {30}};
 constexpr Pause flailer_presses{{8}, {24}};
 constexpr int key_directions = 8;
 
-void move_on(const Sight& sight, const Hands& hands, Journey& journey) {
-    const std::optional<Errand> errand = next_errand(sight, journey);
-    hands.walk(errand ? way_on(sight, journey, *errand) : Heading{});
-    finds_way_blocked(sight, journey, hands.stick);
-    if (errand && within_touch(sight, *errand)) {
+void move_on(const Perception& view, const Hands& hands, Journey& journey) {
+    const std::optional<Errand> errand = next_errand(view, journey);
+    hands.walk(errand ? way_on(view, journey, *errand) : Heading{});
+    finds_way_blocked(view, journey, hands.stick);
+    if (errand && within_touch(view, *errand)) {
         hands.interact();
     }
 }
@@ -61,43 +61,43 @@ void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
 
 } // namespace
 
-void play(Autoattacker& bot, const Sight& sight, const Hands& hands) {
-    const Figure* nearest = nearest_foe(sight);
+void play(Autoattacker& bot, const Perception& view, const Hands& hands) {
+    const Figure* nearest = nearest_foe(view);
     if (nearest == nullptr) {
-        move_on(sight, hands, bot.journey);
+        move_on(view, hands, bot.journey);
         return;
     }
-    const Figure* target = find_foe(sight, sight.self.target);
-    if (target == nullptr || !can_strike(sight, *target, weapon_reach(sight))) {
+    const Figure* target = find_foe(view, view.self.target);
+    if (target == nullptr || !can_strike(view, *target, weapon_reach(view))) {
         target = nearest;
     }
-    hands.walk(way_into_reach(sight, *target));
-    if (target->id != sight.self.target) {
+    hands.walk(way_into_reach(view, *target));
+    if (target->id != view.self.target) {
         hands.select(target->id);
     }
-    if (sight.panel.autoattack == Autoattack::stopped && sight.self.buffered == Action::none &&
-        can_strike(sight, *target, weapon_reach(sight))) {
+    if (view.panel.autoattack == Autoattack::stopped && view.self.buffered == Action::none &&
+        can_strike(view, *target, weapon_reach(view))) {
         hands.press(Action::attack, target->id);
     }
 }
 
-void play(Flailer& bot, const Sight& sight, const Hands& hands) {
-    const Figure* foe = nearest_foe(sight);
+void play(Flailer& bot, const Perception& view, const Hands& hands) {
+    const Figure* foe = nearest_foe(view);
     if (foe == nullptr) {
-        move_on(sight, hands, bot.journey);
+        move_on(view, hands, bot.journey);
         if (hands.stick && bot.held != Action::none) {
             hands.release(bot.held); // a held brace would root it to the spot
             bot.held = Action::none;
         }
         return;
     }
-    const Ticks now = sight.seen.tick;
+    const Ticks now = view.seen.tick;
     if (now >= bot.turn_at) {
         bot.turn_at = now + draw_pause(bot.dice, flailer_turns);
         const bool wanders = draw_below(bot.dice, 2) == 0;
         hands.walk(wanders
                        ? heading_at({360 / key_directions * draw_below(bot.dice, key_directions)})
-                       : way_into_reach(sight, *foe));
+                       : way_into_reach(view, *foe));
     }
     if (now >= bot.press_at) {
         bot.press_at = now + draw_pause(bot.dice, flailer_presses);

@@ -21,7 +21,7 @@ struct Flailer {
     Journey journey;
 };
 
-void play(Autoattacker& bot, const Sight& sight, const Hands& hands);
-void play(Flailer& bot, const Sight& sight, const Hands& hands);
+void play(Autoattacker& bot, const Perception& view, const Hands& hands);
+void play(Flailer& bot, const Perception& view, const Hands& hands);
 
 } // namespace riposte::game::bots

@@ -23,6 +23,6 @@ struct Skilled {
     sim::Ticks brawl_until; // its way was blocked, so until then it fights the nearest
 };
 
-void play(Skilled& bot, const Sight& sight, const Hands& hands);
+void play(Skilled& bot, const Perception& view, const Hands& hands);
 
 } // namespace riposte::game::bots

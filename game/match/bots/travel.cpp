@@ -16,16 +16,16 @@ constexpr Ticks patience{50};
 constexpr Ticks detour{20};
 constexpr Length reach_margin{250}; // so that a jostle does not pause the autoattack
 
-RoomId room_to_search(const Sight& sight, const Encounter& encounter,
+RoomId room_to_search(const Perception& view, const Encounter& encounter,
                       std::vector<RoomId>& searched) {
     const auto was_searched = [&searched](RoomId room) {
         return std::find(searched.begin(), searched.end(), room) != searched.end();
     };
-    if (!was_searched(sight.self.room)) {
-        searched.push_back(sight.self.room);
+    if (!was_searched(view.self.room)) {
+        searched.push_back(view.self.room);
     }
     for (const RoomId room : encounter.rooms) {
-        if (!was_searched(room) && !sight.pack.rules.rooms[room.index()].tags.has(Terrain::safe)) {
+        if (!was_searched(room) && !view.pack.rules.rooms[room.index()].tags.has(Terrain::safe)) {
             return room;
         }
     }
@@ -33,17 +33,18 @@ RoomId room_to_search(const Sight& sight, const Encounter& encounter,
     return {};
 }
 
-RoomId wanted_room(const Sight& sight, const Encounter& encounter, std::vector<RoomId>& searched) {
-    if (sight.seen.objective.kind == ObjectiveKind::reach) {
-        return sight.seen.objective.room;
+RoomId wanted_room(const Perception& view, const Encounter& encounter,
+                   std::vector<RoomId>& searched) {
+    if (view.seen.objective.kind == ObjectiveKind::reach) {
+        return view.seen.objective.room;
     }
-    return sight.foes.empty() ? room_to_search(sight, encounter, searched) : RoomId{};
+    return view.foes.empty() ? room_to_search(view, encounter, searched) : RoomId{};
 }
 
 // (0, 0) when it is there already, or there is no way.
-Heading way_to(const Sight& sight, Vec2 goal) {
-    const Vec2 here = sight.self.position;
-    const std::optional<Vec2> next = next_waypoint(sight.pack.rules, sight.self.room, here, goal);
+Heading way_to(const Perception& view, Vec2 goal) {
+    const Vec2 here = view.self.position;
+    const std::optional<Vec2> next = next_waypoint(view.pack.rules, view.self.room, here, goal);
     if (!next || within(here, goal, close_enough)) {
         return {};
     }
@@ -52,25 +53,25 @@ Heading way_to(const Sight& sight, Vec2 goal) {
 
 } // namespace
 
-Heading way_into_reach(const Sight& sight, const Figure& foe) {
-    const bool running = foe.states.has(State::fleeing) && !sight.weapon.ranged;
-    const Length reach = running ? weapon_reach(sight) / 2 : weapon_reach(sight) - reach_margin;
-    return can_strike(sight, foe, reach) ? Heading{} : way_to(sight, foe.position);
+Heading way_into_reach(const Perception& view, const Figure& foe) {
+    const bool running = foe.states.has(State::fleeing) && !view.weapon.ranged;
+    const Length reach = running ? weapon_reach(view) / 2 : weapon_reach(view) - reach_margin;
+    return can_strike(view, foe, reach) ? Heading{} : way_to(view, foe.position);
 }
 
-std::optional<Errand> next_errand(const Sight& sight, Journey& journey) {
-    const Rules& rules = sight.pack.rules;
-    const Encounter& encounter = rules.encounters[sight.seen.encounter.index()];
-    const RoomId goal = wanted_room(sight, encounter, journey.searched);
-    if (!goal || goal == sight.self.room) {
+std::optional<Errand> next_errand(const Perception& view, Journey& journey) {
+    const Rules& rules = view.pack.rules;
+    const Encounter& encounter = rules.encounters[view.seen.encounter.index()];
+    const RoomId goal = wanted_room(view, encounter, journey.searched);
+    if (!goal || goal == view.self.room) {
         return std::nullopt;
     }
-    const Door* door = door_toward(rules, encounter, sight.self.room, goal);
+    const Door* door = door_toward(rules, encounter, view.self.room, goal);
     if (door == nullptr) {
         return std::nullopt;
     }
-    if (door->locked && !sight.seen.rooms[sight.self.room.index()].unlocked) {
-        for (const Fixture& fixture : sight.room.fixtures) {
+    if (door->locked && !view.seen.rooms[view.self.room.index()].unlocked) {
+        for (const Fixture& fixture : view.room.fixtures) {
             if (fixture.kind == FixtureKind::lever) {
                 return Errand{fixture.position, Prompt::lever};
             }
@@ -79,13 +80,13 @@ std::optional<Errand> next_errand(const Sight& sight, Journey& journey) {
     return Errand{door->position, Prompt::door};
 }
 
-bool finds_way_blocked(const Sight& sight, Journey& journey, Heading wanted) {
-    const Ticks now = sight.seen.tick;
-    const bool held_up = wanted && within(sight.self.position, journey.landmark, headway);
+bool finds_way_blocked(const Perception& view, Journey& journey, Heading wanted) {
+    const Ticks now = view.seen.tick;
+    const bool held_up = wanted && within(view.self.position, journey.landmark, headway);
     if (held_up && now - journey.landmark_at <= patience) {
         return false;
     }
-    journey.landmark = sight.self.position;
+    journey.landmark = view.self.position;
     journey.landmark_at = now;
     if (held_up) {
         journey.detour_until = now + detour;
@@ -93,15 +94,15 @@ bool finds_way_blocked(const Sight& sight, Journey& journey, Heading wanted) {
     return held_up;
 }
 
-Heading way_on(const Sight& sight, const Journey& journey, const Errand& errand) {
-    return sight.seen.tick < journey.detour_until
-               ? heading_to(sight.self.position, sight.room.size / 2)
-               : way_to(sight, errand.position);
+Heading way_on(const Perception& view, const Journey& journey, const Errand& errand) {
+    return view.seen.tick < journey.detour_until
+               ? heading_to(view.self.position, view.room.size / 2)
+               : way_to(view, errand.position);
 }
 
-bool within_touch(const Sight& sight, const Errand& errand) {
-    return sight.panel.prompt == errand.prompt &&
-           within(sight.self.position, errand.position, sight.tuning.interact_range);
+bool within_touch(const Perception& view, const Errand& errand) {
+    return view.panel.prompt == errand.prompt &&
+           within(view.self.position, errand.position, view.tuning.interact_range);
 }
 
 } // namespace riposte::game::bots

@@ -1,12 +1,12 @@
 // Getting about: round obstacles, to levers and through doors.
 #pragma once
 
-#include "game/match/bots/sight.h"
+#include "game/match/bots/perception.h"
 
 namespace riposte::game::bots {
 
 // Into weapon reach of the foe; (0, 0) once it is there.
-sim::Heading way_into_reach(const Sight& sight, const sim::Figure& foe);
+sim::Heading way_into_reach(const Perception& view, const sim::Figure& foe);
 
 // The next thing to walk up to and use.
 struct Errand {
@@ -22,14 +22,14 @@ struct Journey {
 };
 
 // Call it on every tick. True once when it has tried for a while to walk and got nowhere.
-bool finds_way_blocked(const Sight& sight, Journey& journey, sim::Heading wanted);
+bool finds_way_blocked(const Perception& view, Journey& journey, sim::Heading wanted);
 
 // Towards the objective's room or, when nobody is left here, the next room to search.
-std::optional<Errand> next_errand(const Sight& sight, Journey& journey);
+std::optional<Errand> next_errand(const Perception& view, Journey& journey);
 
 // Wedged between props, it steps out toward the middle of the room and tries again.
-sim::Heading way_on(const Sight& sight, const Journey& journey, const Errand& errand);
+sim::Heading way_on(const Perception& view, const Journey& journey, const Errand& errand);
 
-bool within_touch(const Sight& sight, const Errand& errand);
+bool within_touch(const Perception& view, const Errand& errand);
 
 } // namespace riposte::game::bots

@@ -116,6 +116,7 @@ void measure_frames(const WindowOptions& window) {
 } // namespace riposte::game
 
 int main(int count, char** words) try {
+    using namespace riposte;
     using namespace riposte::game;
     const Home home;
     setenv("SDL_AUDIODRIVER", "dummy", 1);

@@ -68,7 +68,7 @@ struct Picks {
     std::deque<InspectorRequests> later; // one a frame, each after the one before has been done
 };
 
-struct Desk {
+struct Context {
     const InspectorView& view;
     const sim::Stage& stage;
     const sim::Choreography& now;
@@ -79,11 +79,12 @@ struct Desk {
     InspectorRequests& requests;
 };
 
-const sim::ActorLook& look_of(const Desk& desk, sim::EntityId entity);
-std::string tag_of(const Desk& desk, sim::FighterId fighter, sim::EntityId entity); // "#2 Bram"
-std::string tag_of(const Desk& desk, sim::FighterId fighter);
-std::string maneuver_name(const Desk& desk, sim::ManeuverId maneuver);
-std::string words_of_term(const Desk& desk, std::string_view term);
+const sim::ActorLook& look_of(const Context& context, sim::EntityId entity);
+std::string tag_of(const Context& context, sim::FighterId fighter,
+                   sim::EntityId entity); // "#2 Bram"
+std::string tag_of(const Context& context, sim::FighterId fighter);
+std::string maneuver_name(const Context& context, sim::ManeuverId maneuver);
+std::string words_of_term(const Context& context, std::string_view term);
 std::string metres_text(sim::Length length); // "1.8"
 std::string place_text(sim::Vec2 place);
 template <sim::NamedEnum Enum> std::string words_of(Enum value) {
@@ -104,16 +105,16 @@ constexpr float real(int value) {
 }
 
 // Null when it is not in the world, or there is no world.
-const sim::Fighter* fighter_of(const Desk& desk, sim::FighterId fighter);
+const sim::Fighter* fighter_of(const Context& context, sim::FighterId fighter);
 // The selected fighter's latest decision at the tick on show, or null.
-const Choice* choice_on_show(const Desk& desk);
-std::vector<sim::Zone> zones_in(const Desk& desk, sim::RoomId room); // lasting and brief
-void select_fighter(Desk& desk, sim::FighterId fighter);
-void seek(Desk& desk, sim::Ticks tick); // kept within what can be sought
+const Choice* choice_on_show(const Context& context);
+std::vector<sim::Zone> zones_in(const Context& context, sim::RoomId room); // lasting and brief
+void select_fighter(Context& context, sim::FighterId fighter);
+void seek(Context& context, sim::Ticks tick); // kept within what can be sought
 // Tuning starts a new timeline, so the history can hold ticks that are out of reach.
-bool can_reach(const Desk& desk, sim::Ticks tick);
-std::string why_out_of_reach(const Desk& desk, sim::Ticks tick); // empty unless that is why
-void go_to(Desk& desk, sim::Ticks tick);                         // if it can be reached
-bool can_edit(const Desk& desk);
+bool can_reach(const Context& context, sim::Ticks tick);
+std::string why_out_of_reach(const Context& context, sim::Ticks tick); // empty unless that is why
+void go_to(Context& context, sim::Ticks tick);                         // if it can be reached
+bool can_edit(const Context& context);
 
 } // namespace riposte::ui::inspector

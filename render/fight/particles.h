@@ -1,4 +1,4 @@
-// Short-lived sights: sparks, trails and rings. They age by the tick.
+// Short-lived particles: sparks, trails and rings. They age by the tick.
 #pragma once
 
 #include "render/raster/painter.h"
@@ -7,7 +7,7 @@ namespace riposte::render {
 
 inline constexpr Rgba grit = rgb(0xc8bcc0);
 
-enum class SightKind : std::uint8_t {
+enum class ParticleKind : std::uint8_t {
     spark,  // a streak that flies and falls
     star,   // the burst at a wound
     ring,   // spreads over the floor
@@ -18,8 +18,8 @@ enum class SightKind : std::uint8_t {
     blast   // the area of a blow, as it lands
 };
 
-struct Sight {
-    SightKind kind = SightKind::spark;
+struct Particle {
+    ParticleKind kind = ParticleKind::spark;
     Point place{0, 0}; // on the plane
     Point velocity{0, 0};
     float size = 1;
@@ -32,9 +32,9 @@ struct Sight {
     int age = 0;
 };
 
-class Sights {
+class Particles {
 public:
-    void add(Sight sight);
+    void add(Particle particle);
     void advance();
     void clear() { all_.clear(); }
     [[nodiscard]] std::size_t added() const { return added_; }
@@ -44,7 +44,7 @@ public:
     void paint_air(Painter& paint, float blend) const;
 
 private:
-    std::vector<Sight> all_;
+    std::vector<Particle> all_;
     std::size_t added_ = 0;
 };
 

@@ -3,7 +3,7 @@
 
 #include "render/fight/actor.h"
 #include "render/fight/camera.h"
-#include "render/fight/sights.h"
+#include "render/fight/particles.h"
 #include "render/fight/words.h"
 #include "render/palette.h"
 #include "render/plane.h"
@@ -20,14 +20,14 @@ class Art;
 
 inline constexpr int alarm_life = 18; // ticks
 
-struct Show {
+struct SceneState {
     sim::Stage stage;
     SceneOptions options;
     sim::Choreography now;
     sim::RoomId room;
     std::map<std::uint32_t, Actor> actors; // those in the room, by FighterId::number
     std::vector<sim::Telegraph> tells_before;
-    Sights sights;
+    Particles particles;
     Words words;
     Camera camera;
     bool crowded = false;
@@ -58,15 +58,15 @@ inline bool calls_for_a_read(const sim::Telegraph& tell) {
 
 Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
 
-// A tick is shown in these three steps. `play` sets off a cue's sights, holds and shake, and says
-// which.
-void take_in(Show& show, const sim::Choreography& now, Art& art);
-Fired play(Show& show, const sim::Cue& cue);
-void move_on(Show& show);
+// A tick is shown in these three steps. `play` sets off a cue's particles, holds and shake, and
+// says which.
+void observe(SceneState& scene, const sim::Choreography& now, Art& art);
+Fired play(SceneState& scene, const sim::Cue& cue);
+void move_on(SceneState& scene);
 
 // placing.cpp
-void place_tags(Show& show);
-void place_words(Show& show, Word word);      // as near to its place as there is room
-std::vector<Rect> focus_of(const Show& show); // on the screen
+void place_tags(SceneState& scene);
+void place_words(SceneState& scene, Word word);      // as near to its place as there is room
+std::vector<Rect> focus_of(const SceneState& scene); // on the screen
 
 } // namespace riposte::render

@@ -1,4 +1,4 @@
-#include "render/fight/sights.h"
+#include "render/fight/particles.h"
 
 #include "render/easing.h"
 #include "render/palette.h"
@@ -11,16 +11,17 @@ namespace {
 
 constexpr std::size_t most_sights = 260;
 
-float spent_of(const Sight& sight, float blend) {
-    return ticks_old(sight.age, blend) / static_cast<float>(sight.life);
+float spent_of(const Particle& particle, float blend) {
+    return ticks_old(particle.age, blend) / static_cast<float>(particle.life);
 }
 
 // It sets off at its velocity, and slows to rest at the end of its life.
-Point place_at(const Sight& sight, float spent) {
-    return sight.place + sight.velocity * static_cast<float>(sight.life) * eased_out(spent) / 3.0F;
+Point place_at(const Particle& particle, float spent) {
+    return particle.place +
+           particle.velocity * static_cast<float>(particle.life) * eased_out(spent) / 3.0F;
 }
 
-void paint_spark(Painter& paint, const Sight& spark, float spent) {
+void paint_spark(Painter& paint, const Particle& spark, float spent) {
     const auto at = [&](float share) {
         return place_at(spark, share) + Point{0, 26 * share * share};
     };
@@ -32,7 +33,7 @@ void paint_spark(Painter& paint, const Sight& spark, float spent) {
                faded(mixed(palette::ivory, spark.colour, 0.3F + spent * 2), 3 - 3 * spent));
 }
 
-void paint_star(Painter& paint, const Sight& star, float spent) {
+void paint_star(Painter& paint, const Particle& star, float spent) {
     const float size = star.size * (1 + 0.35F * eased_out(spent));
     const float body = 1 - spent;
     paint.glow(star.place, Point{size * 1.15F},
@@ -44,7 +45,7 @@ void paint_star(Painter& paint, const Sight& star, float spent) {
 }
 
 // A crescent, thickest at its head. Its tail runs up to the head as it fades.
-void paint_cut(Painter& paint, const Sight& cut, float spent) {
+void paint_cut(Painter& paint, const Particle& cut, float spent) {
     const float way = cut.thickness < 0 ? -1 : 1;
     const float sweep = way * 135 * (1 - 0.85F * eased_out(spent));
     const float head = cut.degrees + way * 26 * eased_out(spent);
@@ -70,7 +71,7 @@ void paint_cut(Painter& paint, const Sight& cut, float spent) {
     paint.fill(band(thickness * 0.45F), faded(palette::ivory, 2.2F - 2.2F * spent));
 }
 
-void paint_thrust(Painter& paint, const Sight& thrust, float spent) {
+void paint_thrust(Painter& paint, const Particle& thrust, float spent) {
     const Point along = direction_at(thrust.degrees);
     const Point side{-along.y, along.x};
     const auto streak = [&](float offset, float length, float width, Rgba colour) {
@@ -102,76 +103,78 @@ Path star_path(Point centre, float outer, float inner, int points, float degrees
     return path;
 }
 
-bool Sights::is_busy_at(Point place) const {
-    return std::any_of(all_.begin(), all_.end(), [&](const Sight& sight) {
-        return sight.kind == SightKind::spark && sight.age == 0 &&
-               length_of(sight.place - place) < 60;
+bool Particles::is_busy_at(Point place) const {
+    return std::any_of(all_.begin(), all_.end(), [&](const Particle& particle) {
+        return particle.kind == ParticleKind::spark && particle.age == 0 &&
+               length_of(particle.place - place) < 60;
     });
 }
 
 // A cleave or a riposte sends several cues at once. Of rivals, only the best is shown.
-void Sights::add(Sight sight) {
+void Particles::add(Particle particle) {
     ++added_;
-    const auto rival = [&](const Sight& other) {
-        return (sight.kind == SightKind::star || sight.kind == SightKind::ring) &&
-               other.kind == sight.kind && other.age < 3 &&
-               length_of(other.place - sight.place) < 46;
+    const auto rival = [&](const Particle& other) {
+        return (particle.kind == ParticleKind::star || particle.kind == ParticleKind::ring) &&
+               other.kind == particle.kind && other.age < 3 &&
+               length_of(other.place - particle.place) < 46;
     };
-    if (std::ranges::any_of(
-            all_, [&](const Sight& other) { return rival(other) && other.size >= sight.size; })) {
+    if (std::ranges::any_of(all_, [&](const Particle& other) {
+            return rival(other) && other.size >= particle.size;
+        })) {
         return;
     }
     std::erase_if(all_, rival);
     if (all_.size() >= most_sights) {
         all_.erase(all_.begin());
     }
-    all_.push_back(std::move(sight));
+    all_.push_back(std::move(particle));
 }
 
-void Sights::advance() {
-    for (Sight& sight : all_) {
-        sight.age += sight.wait > 0 ? 0 : 1;
-        sight.wait -= sight.wait > 0 ? 1 : 0;
+void Particles::advance() {
+    for (Particle& particle : all_) {
+        particle.age += particle.wait > 0 ? 0 : 1;
+        particle.wait -= particle.wait > 0 ? 1 : 0;
     }
-    std::erase_if(all_, [](const Sight& sight) { return sight.age > sight.life; });
+    std::erase_if(all_, [](const Particle& particle) { return particle.age > particle.life; });
 }
 
-void Sights::paint_ground(Painter& paint, float blend) const {
-    for (const Sight& sight : all_) {
-        const float spent = spent_of(sight, blend);
-        if (sight.kind == SightKind::ring) {
-            const Point radii = round_on_floor(sight.size * (0.35F + 0.65F * eased_out(spent)));
-            paint.outline(ellipse_path(sight.place, radii), 1 + 5 * (1 - spent),
-                          faded(sight.colour, 1 - spent));
-        } else if (sight.kind == SightKind::blast) {
-            paint.fill(sight.area, faded(sight.colour, (1 - spent) * (1 - spent)));
-        } else if (sight.kind == SightKind::dust) {
-            paint.fill(ellipse_path(place_at(sight, spent),
-                                    Point{1, 0.8F} * sight.size * (0.5F + eased_out(spent))),
-                       faded(sight.colour, 0.42F * (1 - spent)));
+void Particles::paint_ground(Painter& paint, float blend) const {
+    for (const Particle& particle : all_) {
+        const float spent = spent_of(particle, blend);
+        if (particle.kind == ParticleKind::ring) {
+            const Point radii = round_on_floor(particle.size * (0.35F + 0.65F * eased_out(spent)));
+            paint.outline(ellipse_path(particle.place, radii), 1 + 5 * (1 - spent),
+                          faded(particle.colour, 1 - spent));
+        } else if (particle.kind == ParticleKind::blast) {
+            paint.fill(particle.area, faded(particle.colour, (1 - spent) * (1 - spent)));
+        } else if (particle.kind == ParticleKind::dust) {
+            paint.fill(ellipse_path(place_at(particle, spent),
+                                    Point{1, 0.8F} * particle.size * (0.5F + eased_out(spent))),
+                       faded(particle.colour, 0.42F * (1 - spent)));
         }
     }
 }
 
-void Sights::paint_air(Painter& paint, float blend) const {
-    for (const Sight& sight : all_) {
-        const float spent = spent_of(sight, blend);
-        switch (sight.kind) {
-        case SightKind::spark:
-            paint_spark(paint, sight, spent);
+void Particles::paint_air(Painter& paint, float blend) const {
+    for (const Particle& particle : all_) {
+        const float spent = spent_of(particle, blend);
+        switch (particle.kind) {
+        case ParticleKind::spark:
+            paint_spark(paint, particle, spent);
             break;
-        case SightKind::star:
-            paint_star(paint, sight, spent);
+        case ParticleKind::star:
+            paint_star(paint, particle, spent);
             break;
-        case SightKind::cut:
-            paint_cut(paint, sight, spent);
+        case ParticleKind::cut:
+            paint_cut(paint, particle, spent);
             break;
-        case SightKind::thrust:
-            paint_thrust(paint, sight, spent);
+        case ParticleKind::thrust:
+            paint_thrust(paint, particle, spent);
             break;
-        case SightKind::mote:
-            paint.fill(star_path(place_at(sight, spent), sight.size, sight.size * 0.36F, 4, 0),
-                       faded(sight.colour, 2 - 2 * spent));
+        case ParticleKind::mote:
+            paint.fill(
+                star_path(place_at(particle, spent), particle.size, particle.size * 0.36F, 4, 0),
+                faded(particle.colour, 2 - 2 * spent));
             break;
         default:
             break;

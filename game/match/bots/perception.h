@@ -7,7 +7,7 @@
 
 namespace riposte::game::bots {
 
-struct Sight {
+struct Perception {
     const Pack& pack;
     const sim::Tuning& tuning;
     const sim::Choreography& seen;
@@ -19,14 +19,15 @@ struct Sight {
 };
 
 // Empty when the player is down or not seated, or the fight is over.
-std::optional<Sight> look(const Pack& pack, const sim::Choreography& seen, sim::PlayerId player);
+std::optional<Perception> perceive(const Pack& pack, const sim::Choreography& seen,
+                                   sim::PlayerId player);
 
 // Null when there is none.
-const sim::Figure* nearest_foe(const Sight& sight);
-const sim::Figure* find_foe(const Sight& sight, sim::FighterId id);
+const sim::Figure* nearest_foe(const Perception& view);
+const sim::Figure* find_foe(const Perception& view, sim::FighterId id);
 
-int foes_within(const Sight& sight, sim::Vec2 point, sim::Length range);
-sim::Length weapon_reach(const Sight& sight);
-bool can_strike(const Sight& sight, const sim::Figure& foe, sim::Length range);
+int foes_within(const Perception& view, sim::Vec2 point, sim::Length range);
+sim::Length weapon_reach(const Perception& view);
+bool can_strike(const Perception& view, const sim::Figure& foe, sim::Length range);
 
 } // namespace riposte::game::bots

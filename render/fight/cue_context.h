@@ -1,0 +1,46 @@
+// One cue as it is being shown, and the particles that any cue's showing is made of.
+#pragma once
+
+#include "render/dice.h"
+#include "render/fight/scene_state.h"
+
+namespace riposte::render {
+
+struct CueContext {
+    SceneState& scene;
+    const sim::Cue& cue;
+    Actor* source;
+    Actor* target;
+    sim::Feedback feedback;
+    Dice dice;
+    Point along; // from source to target, on the screen
+    bool near_a_player;
+
+    [[nodiscard]] Point feet(const Actor* actor) const {
+        return actor != nullptr ? actor->place : on_plane(cue.position);
+    }
+    [[nodiscard]] Point chest(const Actor* actor) const {
+        return actor != nullptr ? actor->chest() : feet(actor) - Point{0, 46};
+    }
+    [[nodiscard]] Point wound() const { return chest(target) - along * 12.0F; }
+    [[nodiscard]] const Signals& signals() const { return scene.signals(); }
+    [[nodiscard]] bool in_the_crowd() const { return scene.crowded && !near_a_player; }
+};
+
+void show_cue(CueContext& c); // impacts.cpp
+
+// Of two things said about one fighter at once, the weightier is shown.
+enum class Weight : std::uint8_t { aside, notice, answer, coup, headline };
+
+void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weight weight);
+void number(CueContext& c, std::string text, float size, Rgba colour, std::string note = {});
+void ring(CueContext& c, const Actor* under, float radius, Rgba colour);
+void kick_up_dust(CueContext& c, const Actor* under, int puffs);
+void motes(CueContext& c, const Actor* about, Rgba colour, int count);
+// A particle that flashes, which a player who has turned flashes off is spared.
+void flare(CueContext& c, Particle particle);
+// A star, with as many sparks as the contract asks for.
+void burst(CueContext& c, Point place, float size, Rgba colour);
+void flash(CueContext& c, Actor* actor, Rgba colour);
+
+} // namespace riposte::render

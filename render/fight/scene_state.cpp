@@ -1,0 +1,197 @@
+#include "render/fight/scene_state.h"
+#include "render/art/art.h"
+#include "render/fight/cue_context.h"
+
+namespace riposte::render {
+namespace {
+
+// With more than this many standing, the room is drawn as a crowd until it has thinned out.
+constexpr std::size_t crowd = 24;
+constexpr std::size_t thinned_crowd = 20;
+constexpr float fight_reach = 620; // foes this near a player are the fight that the camera frames
+
+// That of a local player, else of any player, and among those of one who stands.
+sim::RoomId room_to_show(const SceneState& scene) {
+    const std::vector<sim::Figure>& figures = scene.now.figures;
+    const auto claim = [&](const sim::Figure& figure) {
+        const auto& local = scene.options.local_players;
+        const auto seat = std::find(local.begin(), local.end(), figure.player);
+        return std::tuple{figure.player && seat != local.end(), static_cast<bool>(figure.player),
+                          figure.status == sim::Status::fighting, local.end() - seat,
+                          -figure.id.slot};
+    };
+    const auto best =
+        std::max_element(figures.begin(), figures.end(),
+                         [&](const auto& a, const auto& b) { return claim(a) < claim(b); });
+    return best == figures.end() || (!best->player && scene.room && !scene.now.players.empty())
+               ? scene.room
+               : best->room;
+}
+
+void dress(Actor& actor, Art& art, const sim::Stage& stage) {
+    const sim::ActorLook& look = row_or_blank(stage.actors, actor.figure.entity);
+    actor.model = art.model(look);
+    actor.zoom = zoom_of(*actor.model, look);
+    actor.tint = tint_of(look);
+}
+
+void gather_actors(SceneState& scene, Art& art) {
+    for (auto& [number, actor] : scene.actors) {
+        actor.seen = false;
+    }
+    std::size_t standing = 0;
+    for (const sim::Figure& figure : scene.now.figures) {
+        if (figure.room != scene.room || figure.status == sim::Status::gone) {
+            continue;
+        }
+        const auto [entry, fresh] = scene.actors.try_emplace(figure.id.number());
+        Actor& actor = entry->second;
+        const bool changed = fresh || actor.figure.entity != figure.entity;
+        actor.figure = figure;
+        actor.seen = true;
+        actor.ranged = row_or_blank(scene.stage.weapons, figure.weapon).ranged;
+        if (changed) {
+            dress(actor, art, scene.stage);
+            cut_to(actor);
+        }
+        standing += actor.fighting() ? 1U : 0U;
+    }
+    std::erase_if(scene.actors, [](const auto& entry) { return !entry.second.seen; });
+    scene.crowded = standing > (scene.crowded ? thinned_crowd : crowd);
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        if (Actor* actor =
+                tell.kind == sim::TellKind::hazard ? nullptr : scene.actor(tell.source)) {
+            actor->casting = tell.kind == sim::TellKind::support;
+        }
+    }
+}
+
+void animate_actors(SceneState& scene) {
+    const Mood mood{scene.crowded, scene.now.outcome == sim::Outcome::victory,
+                    scene.now.tick.value};
+    for (auto& [number, actor] : scene.actors) {
+        animate(actor, mood);
+        const bool hurries = actor.motion == Motion::dash || actor.motion == Motion::retreat;
+        const bool runs = actor.motion == Motion::run || actor.motion == Motion::flee;
+        if ((hurries || (runs && !scene.crowded)) && actor.motion_ticks % (hurries ? 3 : 12) == 1) {
+            scene.particles.add({.kind = ParticleKind::dust,
+                                 .place = actor.place_before,
+                                 .velocity = {0, -0.8F},
+                                 .size = hurries ? 7.0F : 5.0F,
+                                 .colour = grit,
+                                 .life = 22});
+        }
+    }
+}
+
+// The local players or, with none of them in the room, any one player.
+Path followed_places(const SceneState& scene) {
+    Path local;
+    Path other;
+    for (const auto& [number, actor] : scene.actors) {
+        if (scene.is_local(actor.figure.player)) {
+            local.push_back(on_plane(actor.figure.position));
+        } else if (actor.figure.player && other.empty()) {
+            other.push_back(on_plane(actor.figure.position));
+        }
+    }
+    return local.empty() ? other : local;
+}
+
+void aim_camera(SceneState& scene) {
+    const Path players = followed_places(scene);
+    Path fight;
+    for (const auto& [number, actor] : scene.actors) {
+        const Point place = on_plane(actor.figure.position);
+        if (actor.fighting() && (players.empty() || length_of((place - players.front()) /
+                                                              round_on_floor(1)) < fight_reach)) {
+            fight.push_back(place);
+        }
+    }
+    scene.camera.follow(view_bounds(row_or_blank(scene.stage.rooms, scene.room).size), players,
+                        fight);
+}
+
+} // namespace
+
+sim::PlayerId SceneState::targeter_of(const Actor& target) const {
+    for (const sim::PlayerPanel& panel : now.players) {
+        const Actor* player = is_local(panel.player) ? actor(panel.fighter) : nullptr;
+        if (player != nullptr && player->fighting() && player->figure.target == target.figure.id) {
+            return panel.player;
+        }
+    }
+    return {};
+}
+
+bool SceneState::hides_a_player(Rect label) const {
+    constexpr float thin_edge = 12; // where little but a weapon or a plume is
+    return std::ranges::any_of(now.players, [&](const sim::PlayerPanel& panel) {
+        const Actor* player = actor(panel.fighter);
+        return player != nullptr && player->fighting() &&
+               player->body().inset(thin_edge).overlaps(label);
+    });
+}
+
+void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
+    std::swap(scene.tells_before, scene.now.telegraphs);
+    scene.now = now;
+    if (const sim::RoomId room = room_to_show(scene); room != scene.room) {
+        scene.room = room;
+        scene.actors.clear();
+        scene.particles.clear();
+        scene.words.clear();
+        scene.camera.cut();
+    }
+    scene.particles.advance();
+    scene.words.advance([&scene](Rect word) { return scene.hides_a_player(word); });
+    scene.alarm_ticks = std::max(0, scene.alarm_ticks - 1);
+    gather_actors(scene, art);
+}
+
+Fired play(SceneState& scene, const sim::Cue& cue) {
+    Fired fired{.cue = cue, .impact = sim::impact_of(cue)};
+    CueContext c{scene,
+                 cue,
+                 scene.actor(cue.source),
+                 scene.actor(cue.target),
+                 fired.impact ? scene.stage.feedback.at(sim::index_of(*fired.impact))
+                              : sim::Feedback{},
+                 Dice{Key::of(cue.id, cue.tick.value).value},
+                 unit(on_plane(cue.direction)),
+                 cue.source_player || cue.target_player};
+    sim::Feedback& feedback = c.feedback;
+    if (feedback.hit_stop.value > 0) {
+        feedback.hit_stop = std::clamp(scene.options.hit_stop.value_or(feedback.hit_stop),
+                                       sim::Ticks{}, sim::max_hit_stop);
+    }
+    const std::size_t shown_before = scene.particles.added() + scene.words.offered();
+    show_cue(c);
+    fired.sight = scene.particles.added() + scene.words.offered() > shown_before;
+    // An archer is not held by what an arrow does far away.
+    for (Actor* actor :
+         {cue.marks.has(sim::Mark::ranged) || cue.marks.has(sim::Mark::hazard) ? nullptr : c.source,
+          c.target}) {
+        if (actor != nullptr && feedback.hit_stop.value > 0) {
+            hold(*actor, feedback.hit_stop.value);
+            fired.hit_stop.value = std::max(fired.hit_stop.value, actor->hold.length);
+        }
+    }
+    if (scene.is_local(cue.source_player) || scene.is_local(cue.target_player) ||
+        fired.impact == sim::Impact::phase) {
+        fired.shake_pixels =
+            sim::percent_of(std::clamp(feedback.shake_pixels, 0, sim::max_shake_pixels),
+                            std::clamp(scene.options.shake_percent, 0, 100));
+        fired.rumble_percent = std::clamp(feedback.rumble_percent, 0, 100);
+        scene.camera.shake(static_cast<float>(fired.shake_pixels), c.along);
+    }
+    return fired;
+}
+
+void move_on(SceneState& scene) {
+    animate_actors(scene);
+    aim_camera(scene);
+    place_tags(scene);
+}
+
+} // namespace riposte::render

@@ -1,0 +1,107 @@
+#include "ui/inspector/context.h"
+
+#include "render/rows.h"
+#include "sim/state/world.h"
+
+#include <cctype>
+
+namespace riposte::ui::inspector {
+
+const sim::ActorLook& look_of(const Context& context, sim::EntityId entity) {
+    return render::row_or_blank(context.stage.actors, entity);
+}
+
+std::string tag_of(const Context& context, sim::FighterId fighter, sim::EntityId entity) {
+    if (!fighter) {
+        return "nobody";
+    }
+    const std::string& name = look_of(context, entity).name;
+    return fmt::format("#{}{}{}", fighter.number(), name.empty() ? "" : " ", name);
+}
+
+std::string tag_of(const Context& context, sim::FighterId fighter) {
+    const sim::Figure* const figure = sim::find_figure(context.now, fighter);
+    return tag_of(context, fighter, figure != nullptr ? figure->entity : sim::EntityId{});
+}
+
+std::string maneuver_name(const Context& context, sim::ManeuverId maneuver) {
+    return render::row_or_blank(context.stage.maneuvers, maneuver).name;
+}
+
+std::string words_of_term(const Context& context, std::string_view term) {
+    return spaced(sim::term_name(context.stage, term));
+}
+
+std::string metres_text(sim::Length length) {
+    return fmt::format("{}", length.value / double{sim::millimetres_per_metre});
+}
+
+std::string place_text(sim::Vec2 place) {
+    return fmt::format("{}, {} m", metres_text(place.x), metres_text(place.y));
+}
+
+bool mentions(std::string_view text, std::string_view filter) {
+    const auto same = [](unsigned char a, unsigned char b) {
+        return std::tolower(a) == std::tolower(b);
+    };
+    return filter.empty() ||
+           std::search(text.begin(), text.end(), filter.begin(), filter.end(), same) != text.end();
+}
+
+const sim::Fighter* fighter_of(const Context& context, sim::FighterId fighter) {
+    return context.view.world != nullptr ? sim::find_fighter(*context.view.world, fighter)
+                                         : nullptr;
+}
+
+const Choice* choice_on_show(const Context& context) {
+    const std::deque<Choice>& choices = context.history.track(context.picks.fighter).choices;
+    const std::size_t made = count_through(choices, context.now.tick);
+    return made == 0 ? nullptr : &choices[made - 1];
+}
+
+std::vector<sim::Zone> zones_in(const Context& context, sim::RoomId room) {
+    std::vector<sim::Zone> zones = render::row_or_blank(context.stage.rooms, room).zones;
+    std::copy_if(context.now.zones.begin(), context.now.zones.end(), std::back_inserter(zones),
+                 [room](const sim::Zone& zone) { return zone.room == room; });
+    return zones;
+}
+
+void select_fighter(Context& context, sim::FighterId fighter) {
+    context.picks.fighter = fighter;
+    context.picks.intent.reset();
+    context.picks.blow.reset();
+    context.picks.tune.subject.clear();
+}
+
+void seek(Context& context, sim::Ticks tick) {
+    if (context.view.controls_time) {
+        context.requests.seek =
+            std::max(context.view.first_tick, std::min(tick, context.view.last_tick));
+    }
+}
+
+bool can_reach(const Context& context, sim::Ticks tick) {
+    return context.view.controls_time && tick >= context.view.first_tick;
+}
+
+std::string why_out_of_reach(const Context& context, sim::Ticks tick) {
+    if (!context.view.controls_time || tick >= context.view.first_tick ||
+        !context.history.hash_at(tick)) {
+        return {};
+    }
+    return fmt::format(
+        "The rules changed on tick {}, so earlier ticks cannot be shown. Retry plays them anew.",
+        context.view.first_tick.value);
+}
+
+void go_to(Context& context, sim::Ticks tick) {
+    if (can_reach(context, tick)) {
+        seek(context, tick);
+    }
+}
+
+bool can_edit(const Context& context) {
+    return context.view.editable && context.view.world != nullptr;
+}
+
+} // namespace riposte::ui::inspector
