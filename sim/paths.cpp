@@ -54,14 +54,6 @@ bool can_walk(const Room& room, Vec2 from, Vec2 to) {
     });
 }
 
-bool can_shoot(const Room& room, Vec2 from, Vec2 to) {
-    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
-        const bool tall =
-            obstacle.kind == ObstacleKind::wall || obstacle.kind == ObstacleKind::prop;
-        return tall && crosses(obstacle.box, from, to);
-    });
-}
-
 bool on_floor(const Room& room, Vec2 point) {
     if (!contains(floor_box(room), point)) {
         return false;
@@ -169,6 +161,29 @@ std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Ve
         }
     }
     return best;
+}
+
+bool is_reachable(const Rules& rules, RoomId room, Vec2 from, Vec2 to) {
+    const Room& plan = rules.rooms[room.index()];
+    const Vec2 start = nearest_floor(plan, from);
+    const Vec2 goal = nearest_floor(plan, to);
+    if (can_walk(plan, start, goal)) {
+        return true;
+    }
+    // The corners in view of one point are all joined to each other, so any of them will do.
+    const Waypoints& map = rules.waypoints[room.index()];
+    const std::size_t count = map.points.size();
+    std::size_t first = 0;
+    while (first < count && !can_walk(plan, start, map.points[first])) {
+        ++first;
+    }
+    for (std::size_t last = 0; first < count && last < count; ++last) {
+        if (map.distances[first * count + last] < no_way &&
+            can_walk(plan, map.points[last], goal)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool leads_out(const Encounter& encounter, const Door& door) {

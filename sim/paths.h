@@ -10,8 +10,7 @@ inline constexpr Length wall_clearance{400};
 
 Waypoints find_waypoints(const Room& room);
 
-bool can_walk(const Room& room, Vec2 from, Vec2 to);  // in a straight line
-bool can_shoot(const Room& room, Vec2 from, Vec2 to); // water and pits stop no blow
+bool can_walk(const Room& room, Vec2 from, Vec2 to); // in a straight line
 bool on_floor(const Room& room, Vec2 point);
 Vec2 nearest_floor(const Room& room, Vec2 point);
 
@@ -20,6 +19,9 @@ Vec2 slide(const Room& room, Vec2 from, Vec2 offset);
 
 // The next point to walk straight to, or nothing when there is no way.
 std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Vec2 to);
+
+// Whether one can walk from the floor nearest `from` to the floor nearest `to`, by any way.
+bool is_reachable(const Rules& rules, RoomId room, Vec2 from, Vec2 to);
 
 // The door of `from` that starts the shortest way to `to` among the encounter's rooms, or null.
 // With no `to`, the way out of the fight.

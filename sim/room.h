@@ -9,13 +9,17 @@
 
 namespace riposte::sim {
 
-// All stop walkers. A wall or a prop's footprint also stops projectiles.
+// All stop walkers. The tall ones, a wall and a prop's footprint, also stop every effect.
 RIPOSTE_ENUM(ObstacleKind, wall, prop, water, pit)
 
 struct Obstacle {
     Box box;
     ObstacleKind kind = ObstacleKind::wall;
 };
+
+constexpr bool is_tall(const Obstacle& obstacle) {
+    return obstacle.kind == ObstacleKind::wall || obstacle.kind == ObstacleKind::prop;
+}
 
 // Ground that carries tags. A room's own zones last forever; maneuvers and braziers add brief ones.
 struct Zone {
@@ -68,5 +72,12 @@ struct Room {
     std::vector<Door> doors;
     std::vector<Fixture> fixtures;
 };
+
+bool is_wall_between(const Room& room, Vec2 from, Vec2 to);
+
+// No tall obstacle lies on the straight line between. Every blow, shot, effect and hand needs one.
+inline bool has_line_of_effect(const Room& room, Vec2 from, Vec2 to) {
+    return room.obstacles.empty() || !is_wall_between(room, from, to);
+}
 
 } // namespace riposte::sim

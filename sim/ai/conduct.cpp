@@ -62,7 +62,7 @@ void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length r
         entity_of(c.rules, fighter).role == Role::sentinel && is_patient(c) &&
         c.now - fighter.timers.wounded_at > c.tuning.beat_ticks * c.tuning.round_beats;
     if (hangs_back && within(fighter.position, foe.position, edge) &&
-        can_shoot(room_of(c.rules, fighter), fighter.position, foe.position)) {
+        has_line_of_effect(room_of(c.rules, fighter), fighter.position, foe.position)) {
         back_away(c, fighter, foe);
     } else if (holds_post) {
         approach(c, fighter, foe,

@@ -244,7 +244,7 @@ void refuse(Context& c, const Fighter& fighter, Action action, Refusal why) {
 
 bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach) {
     return within(fighter.position, target.position, reach) &&
-           can_shoot(room_of(rules, fighter), fighter.position, target.position);
+           has_line_of_effect(room_of(rules, fighter), fighter.position, target.position);
 }
 
 void act(Context& c) {

@@ -70,7 +70,7 @@ bool fly(Context& c, Projectile& shot) {
 Length clear_range(const Room& room, Vec2 from, Heading heading, Length range) {
     const auto is_clear = [&](Length length) {
         const Vec2 to = from + heading * length;
-        return contains(Box{{}, room.size}, to) && can_shoot(room, from, to);
+        return contains(Box{{}, room.size}, to) && has_line_of_effect(room, from, to);
     };
     if (is_clear(range)) {
         return range;

@@ -63,7 +63,7 @@ Length weapon_reach(const Perception& view) {
 
 bool can_strike(const Perception& view, const Figure& foe, Length range) {
     return within(view.self.position, foe.position, range) &&
-           can_shoot(view.room, view.self.position, foe.position);
+           has_line_of_effect(view.room, view.self.position, foe.position);
 }
 
 } // namespace riposte::game::bots
