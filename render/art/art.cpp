@@ -1,7 +1,9 @@
 #include "render/art/art.h"
 
 #include "render/palette.h"
+#include "render/raster/svg.h"
 #include "sim/stage.h"
+#include "support/error.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -11,8 +13,8 @@
 namespace riposte::render {
 namespace {
 
-constexpr std::size_t most_sheets = 64;
 constexpr float largest_sheet = 3072;
+constexpr float largest_prop = 4096;
 
 // By sim::Role.
 constexpr std::array<const char*, sim::count_of<sim::Role>> role_figures{
@@ -65,7 +67,7 @@ bool Art::set_pack_folder(const std::string& folder) {
     pack_stamp_ = stamp;
     pack_ = stamp == 0 ? "" : folder;
     models_.clear();
-    sheets_.clear();
+    pictures_.clear();
     reported_.clear();
     props_.clear();
     try {
@@ -100,8 +102,8 @@ std::shared_ptr<const Model> Art::named_model(const std::string& name) {
         }
         const std::string folder = folder_of_figure(name, pack_, assets_);
         Model model = read_model(folder, name, *rigs_);
-        if (folder != assets_ && load_svg(model.sheet, {16, 16}).empty()) {
-            throw std::runtime_error(model.sheet + ": is not an SVG picture");
+        if (folder != assets_ && sheet(model, 1).empty()) {
+            throw std::runtime_error(model.sheet + ": cannot be drawn");
         }
         entry->second = std::make_shared<const Model>(std::move(model));
     } catch (const std::runtime_error& error) {
@@ -118,20 +120,31 @@ std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor) {
     return of_role ? of_role : std::make_shared<const Model>();
 }
 
+// A file that fails is not tried again at another size, since a try may take seconds.
+Image Art::draw_file(const std::string& path, Spot size) {
+    const Key failure = Key::of("failure", path);
+    if (pictures_.find(failure) != nullptr) {
+        return {};
+    }
+    const bool shipped =
+        path.starts_with(assets_ + "/") && path.find("/../", assets_.size()) == std::string::npos;
+    try {
+        return load_svg(path, size, shipped ? Author::game : Author::stranger);
+    } catch (const BadInput& error) {
+        report(error.what());
+        return pictures_.add(failure, {});
+    }
+}
+
 // Parts are turned from a sheet about twice as fine as the screen, which keeps their edges smooth.
 const Image& Art::sheet(const Model& model, float zoom) {
     const float longest = std::max(model.sheet_size.x, model.sheet_size.y);
     const float fineness =
         std::min(std::ceil(zoom * (zoom > 2 ? 2.6F : 3.5F)) / 2, largest_sheet / longest);
     const Spot size = nearest(model.sheet_size * fineness);
-    if (sheets_.size() > most_sheets) {
-        sheets_.clear();
-    }
-    const auto [entry, fresh] = sheets_.try_emplace({model.sheet, size.x});
-    if (fresh) {
-        entry->second = load_svg(model.sheet, {size.x, size.y + 2});
-    }
-    return entry->second;
+    return pictures_.find_or_add(Key::of("sheet", model.sheet, size.x), [&] {
+        return draw_file(model.sheet, {size.x, size.y + 2});
+    });
 }
 
 Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) {
@@ -189,22 +202,27 @@ const Prop* Art::prop(std::string_view name) {
     return &found->second;
 }
 
-Image Art::picture(const Prop& prop, float zoom) {
-    const Spot size =
-        nearest(prop.size * std::min(zoom, 2048 / std::max(prop.size.x, prop.size.y)));
-    Image image = load_svg(prop.path, {size.x, size.y + 2});
-    if (image.empty() && size.x > 0) {
-        report(prop.path + ": is not an SVG picture");
-    }
-    image.anchor = nearest(prop.ground * (static_cast<float>(image.width) / prop.size.x));
-    return image;
+const Image& Art::picture(const Prop& prop, float zoom, bool flipped) {
+    return pictures_.find_or_add(Key::of("prop", prop.path, zoom, flipped), [&] {
+        const Spot size =
+            nearest(prop.size * std::min(zoom, largest_prop / std::max(prop.size.x, prop.size.y)));
+        Image image = draw_file(prop.path, {size.x, size.y + 2});
+        image.anchor = nearest(prop.ground * (static_cast<float>(image.width) / prop.size.x));
+        if (flipped) {
+            mirror(image);
+        }
+        return image;
+    });
 }
 
 Image Art::icon(std::string_view name, int pixels) {
     Image image;
+    std::error_code unreadable;
     for (const std::string* folder : {&pack_, &assets_}) {
-        if (image.empty() && !folder->empty() && is_art_name(name)) {
-            image = load_svg(*folder + "/icons/" + std::string{name} + ".svg", {pixels, pixels});
+        const std::string path = *folder + "/icons/" + std::string{name} + ".svg";
+        if (image.empty() && !folder->empty() && is_art_name(name) &&
+            std::filesystem::exists(path, unreadable)) {
+            image = draw_file(path, {pixels, pixels});
         }
     }
     image.anchor = {image.width / 2, image.height / 2};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/art/art_files.h"
+#include "render/raster/cache.h"
 
 #include <set>
 #include <string_view>
@@ -37,11 +38,13 @@ public:
     Image assemble(const Model& model, const Pose& pose, const Finish& finish);
 
     const Prop* prop(std::string_view name);
-    Image picture(const Prop& prop, float zoom);   // anchored at its ground point
+    // Anchored at its ground point, and valid until more art is drawn.
+    const Image& picture(const Prop& prop, float zoom, bool flipped = false);
     Image icon(std::string_view name, int pixels); // anchored at its centre
 
 private:
     std::shared_ptr<const Model> named_model(const std::string& name);
+    Image draw_file(const std::string& path, Spot size);
     const Image& sheet(const Model& model, float zoom);
     void add_props(const std::string& folder);
     void report(const std::string& problem);
@@ -52,7 +55,7 @@ private:
     std::shared_ptr<const Rigs> rigs_;
     Props props_;
     std::map<std::string, std::shared_ptr<const Model>> models_;
-    std::map<std::pair<std::string, int>, Image> sheets_;
+    Cache<Image> pictures_{std::size_t{128} << 20U}; // of sheets and props
     std::set<std::string> reported_;
     std::vector<std::string> problems_;
 };

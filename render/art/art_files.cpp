@@ -2,7 +2,7 @@
 
 #include "render/raster/key.h"
 
-#include <SDL_image.h>
+#include <SDL_rwops.h>
 #include <filesystem>
 
 namespace riposte::render {
@@ -37,29 +37,6 @@ std::uint64_t art_stamp(const std::string& folder) {
         }
     }
     return stamp;
-}
-
-Image load_svg(const std::string& path, Spot size) {
-    const std::optional<std::string> text = read_art_file(path);
-    if (!text || text->empty() || size.x <= 0 || size.y <= 0) {
-        return {};
-    }
-    SDL_RWops* stream = SDL_RWFromConstMem(text->data(), static_cast<int>(text->size()));
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
-        IMG_LoadSizedSVG_RW(stream, size.x, size.y), SDL_FreeSurface};
-    SDL_RWclose(stream);
-    if (!surface) {
-        return {};
-    }
-    Image image{{surface->w, surface->h}, {0, 0}};
-    for (int y = 0; y < image.height; ++y) {
-        const Uint8* from =
-            static_cast<const Uint8*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch;
-        for (int x = 0; x < image.width; ++x, from += 4) {
-            image.row(y)[x] = premultiplied({from[0], from[1], from[2], from[3]});
-        }
-    }
-    return image;
 }
 
 } // namespace riposte::render

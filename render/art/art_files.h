@@ -12,8 +12,6 @@ namespace riposte::render {
 std::optional<std::string> read_art_file(const std::string& path);
 // Changes when a file under the folder's figures/, props/ or icons/ does.
 std::uint64_t art_stamp(const std::string& folder);
-// Fitted inside `size` pixels; empty if the file is not an SVG picture.
-Image load_svg(const std::string& path, Spot size);
 
 struct Lamp {
     Point offset{0, 0};

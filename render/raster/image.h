@@ -11,6 +11,8 @@ namespace riposte::render {
 using Pixel = std::uint32_t; // 0xAARRGGBB
 using Spot = glm::ivec2;     // a place, or a size, in whole pixels
 
+inline constexpr int pixel_bytes = sizeof(Pixel);
+
 inline Spot nearest(Point point) {
     return {static_cast<int>(std::floor(point.x + 0.5F)),
             static_cast<int>(std::floor(point.y + 0.5F))};
@@ -30,6 +32,8 @@ struct Image {
         return pixels.data() + std::ptrdiff_t{y} * width;
     }
     [[nodiscard]] bool empty() const { return pixels.empty(); }
+    [[nodiscard]] Spot size() const { return {width, height}; }
+    [[nodiscard]] std::size_t bytes() const { return pixels.size() * sizeof(Pixel); }
 };
 
 // A clear image that holds `bounds`, given in pixels from its anchor.

@@ -8,7 +8,6 @@ namespace {
 
 constexpr std::size_t cache_bytes_at_720p = std::size_t{80} << 20U;
 constexpr std::size_t bytes_a_texture = 8192; // so that tiny ones cannot pile up without end
-constexpr int pixel_bytes = sizeof(Pixel);
 
 std::size_t cost_of(const Sprite& sprite) {
     return bytes_a_texture + static_cast<std::size_t>(sprite.size.x) *

@@ -127,7 +127,7 @@ TEST(Flashes, AtZeroABlowHasNoStarAndItsAreaDoesNotLightUp) {
         sim::Choreography now = duel();
         observe(show, now, art);
         const sim::Cue hit{};
-        Moment moment{.show = show, .cue = hit, .dice = Dice{1}};
+        CueContext moment{.scene = show, .cue = hit, .dice = Dice{1}};
         burst(moment, {0, 0}, 30, palette::white);
         EXPECT_EQ(show.particles.added(), percent > 0 ? 1U : 0U);
 
