@@ -4,11 +4,10 @@
 #include "support/files.h"
 
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
+#include <glib.h>
 
-#include <array>
 #include <cstdlib>
+#include <filesystem>
 
 namespace riposte {
 namespace {
@@ -18,37 +17,22 @@ std::string environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-std::string parent_of(const std::string& path) {
-    const std::size_t slash = path.rfind('/');
-    return slash == std::string::npos ? "" : path.substr(0, slash);
-}
-
 bool holds_game_data(const std::string& folder) {
     return is_folder(folder + "/assets/figures");
 }
 
-std::string home_folder() {
-    if (std::string home = environment("HOME"); !home.empty()) {
-        return home;
-    }
-    if (const passwd* user = getpwuid(getuid())) {
-        return user->pw_dir;
-    }
-    throw BadInput("there is no home folder for settings and saves: set HOME");
-}
-
-// The XDG specification asks for a relative path to be ignored.
+// The XDG specification asks for a relative path to be ignored, which GLib does not do.
 std::string xdg_folder(const char* variable, const char* below_home) {
     const std::string given = environment(variable);
-    return (given.starts_with('/') ? given : home_folder() + below_home) + "/riposte";
+    return (given.starts_with('/') ? given : std::string(g_get_home_dir()) + below_home) +
+           "/riposte";
 }
 
 } // namespace
 
 std::string executable_path() {
-    std::array<char, 4096> path{};
-    const ssize_t length = readlink("/proc/self/exe", path.data(), path.size());
-    return {path.data(), length > 0 ? static_cast<std::size_t>(length) : 0};
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
 std::string data_root() {
@@ -59,18 +43,19 @@ std::string data_root() {
         }
         return given;
     }
-    const std::string beside = parent_of(executable_path());
-    if (std::string installed = parent_of(beside) + "/share/riposte"; holds_game_data(installed)) {
+    const std::filesystem::path beside = std::filesystem::path(executable_path()).parent_path();
+    if (std::string installed = beside.parent_path() / "share/riposte";
+        holds_game_data(installed)) {
         return installed;
     }
-    for (std::string folder = beside; !folder.empty(); folder = parent_of(folder)) {
+    for (auto folder = beside; folder.has_relative_path(); folder = folder.parent_path()) {
         if (holds_game_data(folder)) {
             return folder;
         }
     }
     throw BadInput(fmt::format("cannot find the game's assets/ and packs/ from '{}': set "
                                "RIPOSTE_DATA to the folder that holds them",
-                               beside));
+                               beside.string()));
 }
 
 std::string config_folder() {
@@ -79,6 +64,11 @@ std::string config_folder() {
 
 std::string data_folder() {
     return xdg_folder("XDG_DATA_HOME", "/.local/share");
+}
+
+bool is_in_players_folders(const std::string& path) {
+    return (path + '/').starts_with(config_folder() + '/') ||
+           (path + '/').starts_with(data_folder() + '/');
 }
 
 } // namespace riposte

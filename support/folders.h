@@ -12,7 +12,8 @@ std::string executable_path();
 std::string data_root();
 
 // Neither is created: call make_folders before writing.
-std::string config_folder(); // $XDG_CONFIG_HOME/riposte: settings
-std::string data_folder();   // $XDG_DATA_HOME/riposte: saves and recordings
+std::string config_folder();                         // $XDG_CONFIG_HOME/riposte: settings
+std::string data_folder();                           // $XDG_DATA_HOME/riposte: saves and recordings
+bool is_in_players_folders(const std::string& path); // one of those two, or below it
 
 } // namespace riposte

@@ -38,8 +38,8 @@ void attempt(App& app, const std::function<void()>& action) {
 }
 
 void commit_settings(App& app) {
-    apply_settings(app.view, app.settings);
     attempt(app, [&app] { write_settings(app.settings_file, app.settings); });
+    apply_settings(app.view, app.settings);
 }
 
 } // namespace riposte::game

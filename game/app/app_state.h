@@ -31,7 +31,7 @@ struct Controls {
 
 struct OpenCampaign {
     SharedPack pack;
-    OpenedSave save;
+    Save save;
     std::size_t chapter = 0;            // the one being prepared for, or fought
     Gear fresh_gear;                    // found in the last fight
     bool has_rewards = false;           // the fight on show, or just left, was won

@@ -1,109 +1,193 @@
 #include "game/app/settings_file.h"
 
 #include "game/app/input/input_names.h"
+#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/json.h"
+#include "support/json_reader.h"
+#include "support/log.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <functional>
+#include <utility>
 
 namespace riposte::game {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr int settings_format = 1;
-constexpr int deepest_settings_nesting = 16;
 
-Json parse_settings(const std::string& text) {
-    bool too_deep = false;
-    const auto shallow = [&too_deep](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        too_deep = too_deep || depth > deepest_settings_nesting;
-        return !too_deep;
-    };
-    const Json file = Json::parse(text, shallow, false, true);
-    return file.is_object() && !too_deep ? file : Json();
-}
+// Their defaults could hurt or expose someone who had turned them off, so in doubt each is 0.
+const std::array<std::string, 3> guarded_keys{"flash_percent", "shake_percent", "host_reach"};
+
+struct StoredField {
+    JsonPath path;
+    std::string expected; // in words
+    std::function<JsonInput(const ui::Settings&)> get;
+    std::function<bool(ui::Settings&, const JsonInput&)> set; // false if it is no such value
+};
 
 // Choices are stored by their place, which survives a change to their wording on screen.
-bool read_row(const Json& value, const ui::SettingRow& row, ui::Settings& settings) {
-    if (!value.is_number() && !value.is_boolean()) {
-        return false;
-    }
-    const double number = value.is_boolean() ? (value.get<bool>() ? 1 : 0) : value.get<double>();
-    row.set(settings, static_cast<int>(std::clamp<double>(number, row.least, row.most)));
-    return true;
+StoredField row_field(const ui::SettingRow& row) {
+    const auto set = [row](ui::Settings& settings, const JsonInput& value) {
+        if (!value.is_number() && !value.is_boolean()) {
+            return false;
+        }
+        const double number = value.is_boolean() ? value.get<int>() : value.get<double>();
+        row.set(settings, static_cast<int>(std::clamp<double>(number, row.least, row.most)));
+        return true;
+    };
+    return {{std::string(row.key)}, "a number", row.get, set};
 }
 
-template <class Visit> void for_each_binding(Visit visit) {
+StoredField name_field() {
+    const auto set = [](ui::Settings& settings, const JsonInput& value) {
+        if (!value.is_string() || value.get<std::string>().size() > ui::longest_player_name) {
+            return false;
+        }
+        settings.player_name = value;
+        return true;
+    };
+    return {{"player_name"},
+            fmt::format("a text of at most {} bytes", ui::longest_player_name),
+            &ui::Settings::player_name,
+            set};
+}
+
+StoredField binding_field(ui::Control control, ui::BindingSlot slot) {
+    const auto get = [=](const ui::Settings& settings) {
+        return stored_input(settings.bindings.at(control, slot));
+    };
+    const auto set = [=](ui::Settings& settings, const JsonInput& value) {
+        const std::optional<ui::Input> input =
+            value.is_string() ? parse_stored_input(value.get<std::string>()) : std::nullopt;
+        if (input && input->kind == ui::InputKind::none) {
+            settings.bindings.at(control, slot) = *input;
+        } else if (input && ui::fits(slot, *input)) {
+            ui::rebind(settings.bindings, control, slot, *input);
+        } else {
+            return false;
+        }
+        return true;
+    };
+    return {{"bindings", fmt::format("{}.{}", sim::name_of(control), sim::name_of(slot))},
+            "a key or button that fits there",
+            get,
+            set};
+}
+
+std::vector<StoredField> stored_fields() {
+    std::vector<StoredField> fields{name_field()};
+    std::ranges::transform(ui::setting_rows(), std::back_inserter(fields), row_field);
     for (std::size_t control = 0; control < ui::control_count; ++control) {
         for (std::size_t slot = 0; slot < sim::count_of<ui::BindingSlot>; ++slot) {
-            const auto named_control = static_cast<ui::Control>(control);
-            const auto named_slot = static_cast<ui::BindingSlot>(slot);
-            visit(named_control, named_slot,
-                  fmt::format("{}.{}", sim::name_of(named_control), sim::name_of(named_slot)));
+            fields.push_back(binding_field(static_cast<ui::Control>(control),
+                                           static_cast<ui::BindingSlot>(slot)));
         }
     }
+    return fields;
 }
 
-bool read_binding(const Json& value, ui::Control control, ui::BindingSlot slot,
-                  ui::Bindings& bindings) {
-    const std::optional<ui::Input> input =
-        value.is_string() ? parse_stored_input(value.get<std::string>()) : std::nullopt;
-    if (input && input->kind == ui::InputKind::none) {
-        bindings.at(control, slot) = *input;
-        return true;
-    }
-    if (!input || !ui::fits(slot, *input)) {
-        return false;
-    }
-    ui::rebind(bindings, control, slot, *input);
-    return true;
-}
+struct ParsedSettings {
+    ui::Settings settings;
+    std::string notice;
+    bool writable = true;
+};
 
-bool read_player_name(const Json& file, ui::Settings& settings) {
-    const Json name = file.value("player_name", Json(""));
-    if (!name.is_string() || name.get<std::string>().size() > ui::longest_player_name) {
-        return false;
-    }
-    settings.player_name = name;
-    return true;
-}
-
-// Takes every value that makes sense, and returns what is wrong with the rest, if anything.
-std::string read_values(const Json& file, ui::Settings& settings) {
-    if (!file.is_object()) {
-        return "it is not a JSON object";
-    }
-    std::string fault;
+// Sets the one with this key to 0 if it is guarded. With no key, all of them.
+void play_safe(ui::Settings& settings, std::string_view key = {}) {
     for (const ui::SettingRow& row : ui::setting_rows()) {
-        const auto value = file.find(row.key);
-        if (value != file.end() && !read_row(*value, row, settings)) {
-            fault = fmt::format("{} is not a number", row.key);
+        if ((key.empty() || key == row.key) && std::ranges::count(guarded_keys, row.key) > 0) {
+            row.set(settings, 0);
         }
     }
-    if (!read_player_name(file, settings)) {
-        fault =
-            fmt::format("player_name is not a text of at most {} bytes", ui::longest_player_name);
-    }
-    const Json bindings = file.value("bindings", Json::object());
-    if (!bindings.is_object()) {
-        return "bindings is not an object";
-    }
-    for_each_binding([&](ui::Control control, ui::BindingSlot slot, const std::string& key) {
-        const auto value = bindings.find(key);
-        if (value != bindings.end() && !read_binding(*value, control, slot, settings.bindings)) {
-            fault = fmt::format("{} names no such key or button", key);
-        }
-    });
-    return fault;
 }
 
-bool is_from_newer_version(const Json& file) {
-    const auto format = file.find("format");
-    return format != file.end() && format->is_number() && format->get<double>() > settings_format;
+ParsedSettings unreadable(ui::Settings settings, const std::string& cause) {
+    play_safe(settings);
+    return {std::move(settings),
+            cause +
+                ". Until that is mended, settings are not saved, and flashes, shake and hosting "
+                "to the network start off.",
+            false};
+}
+
+ParsedSettings parse_settings(const std::string& path, const std::string& text) {
+    const auto& [members, fault] = outline_json(text);
+    ParsedSettings parsed;
+    const auto pass_over = [&](const JsonMember& member, const std::string& key,
+                               const std::string& why) {
+        parsed.notice = fmt::format("{}: line {}: {}, so that line is not used.", path,
+                                    line_at(text, member.after_key), why);
+        play_safe(parsed.settings, key);
+    };
+    const std::vector<StoredField> fields = stored_fields();
+    for (const StoredField& field : fields) {
+        const auto member = members.find(field.path);
+        if (member != members.end() && !field.set(parsed.settings, member->second.value)) {
+            pass_over(member->second, field.path.back(),
+                      fmt::format("{} is not {}", field.path.back(), field.expected));
+        }
+    }
+    for (const auto& [keys, member] : members) {
+        if (keys.size() != 1 || std::ranges::count(fields, keys, &StoredField::path) > 0) {
+            continue;
+        }
+        const std::string meant = content::near_miss(keys[0], guarded_keys);
+        if (!meant.empty() && !members.contains({meant})) {
+            pass_over(member, meant, fmt::format("{} is not spelt {}", keys[0], meant));
+        } else if (keys[0] == "bindings" && !member.value.is_object()) {
+            pass_over(member, keys[0], "bindings is not an object");
+        }
+    }
+    if (!fault.empty() || !members.contains({}) || !members.at({}).value.is_object()) {
+        return unreadable(parsed.settings,
+                          path + ": " +
+                              (fault.empty() ? "line 1: it is not a JSON object" : fault));
+    }
+    const JsonInput format = members.at({}).value.value("format", JsonInput());
+    if (format.is_number() && format > settings_format) {
+        return {parsed.settings,
+                "Your settings are from a newer Riposte, so changes are not saved.", false};
+    }
+    return parsed;
+}
+
+void rebase_settings(SettingsFile& file, ui::Settings theirs, ui::Settings& settings) {
+    theirs.fullscreen = file.stored.fullscreen; // one window filling the display is enough
+    ui::Settings merged = theirs;
+    for (const StoredField& field : stored_fields()) {
+        if (field.get(settings) != field.get(file.stored)) {
+            field.set(merged, field.get(settings));
+        }
+    }
+    file.stored = std::move(theirs);
+    settings = std::move(merged);
+}
+
+std::string whole_file(const ui::Settings& settings) {
+    Json file{{"format", settings_format}};
+    for (const StoredField& field : stored_fields()) {
+        (field.path.size() > 1 ? file[field.path[0]] : file)[field.path.back()] =
+            field.get(settings);
+    }
+    return json_indented(file);
+}
+
+// Reading a binding may swap it with another. Writing all that are unusual leaves none to chance.
+std::string with_changes(std::string text, const ui::Settings& before, const ui::Settings& now) {
+    const JsonOutline outline = outline_json(text);
+    for (const StoredField& field : stored_fields()) {
+        const bool implied = field.path.size() > 1 && !outline.members.contains(field.path) &&
+                             field.get(now) != field.get({});
+        if (field.get(now) != field.get(before) || (implied && now.bindings != before.bindings)) {
+            set_member(text, field.path, field.get(now));
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -114,43 +198,69 @@ std::string settings_path() {
 
 SettingsFile read_settings(const std::string& path, ui::Settings& settings) {
     SettingsFile file{.path = path};
-    if (path.empty() || !path_exists(path)) {
-        return file;
-    }
+    ParsedSettings parsed{settings};
     try {
-        file.text = read_file(path, mebibyte);
-        const Json values = parse_settings(file.text);
-        const std::string fault = read_values(values, settings);
-        if (is_from_newer_version(values)) {
-            return {.notice = "Your settings are from a newer Riposte, so changes are not saved."};
+        if (!path.empty()) {
+            remove_stale_drafts(path);
+            file.seen = read_if_present(path, mebibyte);
         }
-        if (!fault.empty()) {
-            file.text.clear();
-            file.notice = fmt::format("The settings file was damaged: {}. It is set aside as {}.",
-                                      fault, set_aside(path));
-            write_settings(file, settings);
+        if (file.seen) {
+            parsed = parse_settings(path, *file.seen);
         }
     } catch (const BadInput& error) {
-        return {.notice = fmt::format("Settings are not saved: {}", error.what())};
+        parsed = unreadable(settings, error.what());
     }
+    file.notice = parsed.notice;
+    file.stored = settings = parsed.settings;
     return file;
 }
 
-void write_settings(const SettingsFile& file, const ui::Settings& settings) {
+bool refresh_settings(SettingsFile& file, ui::Settings& settings) {
+    std::optional<std::string> text;
+    try {
+        text = file.path.empty() ? std::nullopt : read_if_present(file.path, mebibyte);
+    } catch (const BadInput&) {
+        return false; // the next write says why
+    }
+    if (std::exchange(file.seen, text) == text || !text) {
+        return false;
+    }
+    const ParsedSettings parsed = parse_settings(file.path, *text);
+    if (!parsed.notice.empty()) {
+        log_warning(parsed.notice);
+    }
+    const ui::Settings before = settings;
+    if (parsed.writable) {
+        rebase_settings(file, parsed.settings, settings);
+    }
+    return settings != before;
+}
+
+void write_settings(SettingsFile& file, ui::Settings& settings) {
     if (file.path.empty()) {
         return;
     }
-    Json values = parse_settings(file.text);
-    values["format"] = settings_format;
-    for (const ui::SettingRow& row : ui::setting_rows()) {
-        values[std::string(row.key)] = row.get(settings);
+    const FileLock lock = lock_folder_of(file.path);
+    const std::optional<std::string> old = read_if_present(file.path, mebibyte);
+    if (old) {
+        const ParsedSettings parsed = parse_settings(file.path, *old);
+        const bool told = std::exchange(file.notice, parsed.notice) == parsed.notice;
+        if (!parsed.writable && told) {
+            return;
+        }
+        if (!parsed.writable) {
+            throw BadInput(parsed.notice);
+        }
+        if (std::exchange(file.seen, old) != old) {
+            rebase_settings(file, parsed.settings, settings);
+        }
     }
-    values["player_name"] = settings.player_name;
-    for_each_binding([&](ui::Control control, ui::BindingSlot slot, const std::string& key) {
-        values["bindings"][key] = stored_input(settings.bindings.at(control, slot));
-    });
-    make_folders(file.path.substr(0, file.path.rfind('/')));
-    write_atomically(file.path, values.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+    const std::string text = old ? with_changes(*old, file.stored, settings) : whole_file(settings);
+    if (text != old) {
+        write_atomically(file.path, text);
+    }
+    file.seen = text;
+    file.stored = settings;
 }
 
 } // namespace riposte::game

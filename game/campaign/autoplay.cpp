@@ -34,16 +34,16 @@ int worth_of_armor(const sim::Armor& armor, const std::vector<Foe>& foes) {
     return worth;
 }
 
-Campaign load_for_bot(const Autoplay& plan) {
-    OpenedSave save = open_save(*plan.pack, plan.save_path);
-    if (save.state == SaveState::untouchable) {
-        throw BadInput(save.message);
+Save open_for_bot(const Autoplay& plan) {
+    Save save(plan.pack, plan.save_path);
+    if (save.state() == SaveState::untouchable) {
+        throw BadInput(save.message());
     }
-    if (!save.message.empty()) {
-        log_warning(save.message);
-        write_save(*plan.pack, save.campaign, plan.save_path);
+    if (!save.message().empty()) {
+        log_warning(save.message());
+        save.write();
     }
-    return std::move(save.campaign);
+    return save;
 }
 
 sim::World fight_to_the_end(const Autoplay& plan, const sim::Setup& setup) {
@@ -52,20 +52,20 @@ sim::World fight_to_the_end(const Autoplay& plan, const sim::Setup& setup) {
     return std::move(match.world);
 }
 
-ChapterReport play_chapter(const Autoplay& plan, std::size_t chapter) {
+ChapterReport play_chapter(const Autoplay& plan, Save& save, std::size_t chapter) {
     const Pack& pack = *plan.pack;
     ChapterReport report{chapter};
     while (!report.debrief.finished && report.attempts < plan.attempts) {
-        Campaign campaign = load_for_bot(plan);
+        const Campaign& campaign = save.campaign();
         report.briefing = briefing_for(pack, campaign, chapter);
-        equip(campaign, kit_against(pack, campaign, report.briefing));
+        save.equip(kit_against(pack, campaign, report.briefing));
         const std::uint64_t seed = plan.seed + static_cast<std::uint64_t>(campaign.fights);
         const sim::World world = fight_to_the_end(plan, setup_for(pack, campaign, chapter, seed));
         ++report.attempts;
         report.outcome = world.progress.outcome;
         report.ticks = world.progress.tick;
-        report.debrief = finish_fight(pack, campaign, chapter, world);
-        write_save(pack, campaign, plan.save_path);
+        report.debrief = save.finish_fight(chapter, world);
+        save.write();
     }
     return report;
 }
@@ -91,14 +91,15 @@ bool play_campaign(const Autoplay& plan, const std::function<void(const ChapterR
     if (pack.story.chapters.empty()) {
         throw BadInput("the pack " + pack.stage.pack_id + " has no campaign");
     }
+    Save save = open_for_bot(plan);
     for (std::size_t chapter = 0; chapter < pack.story.chapters.size(); ++chapter) {
         const Chapter& written = pack.story.chapters[chapter];
         const bool practice = written.optional && cannot_be_won(pack.rules, written.encounter);
-        if (!practice && chapter_state(pack, load_for_bot(plan), chapter) == ChapterState::open) {
-            report(play_chapter(plan, chapter));
+        if (!practice && chapter_state(pack, save.campaign(), chapter) == ChapterState::open) {
+            report(play_chapter(plan, save, chapter));
         }
     }
-    return campaign_won(pack, load_for_bot(plan));
+    return campaign_won(pack, save.campaign());
 }
 
 } // namespace riposte::game

@@ -11,7 +11,7 @@ Kit kit_against(const Pack& pack, const Campaign& campaign, const Briefing& brie
 
 struct Autoplay {
     SharedPack pack;
-    std::string save_path;
+    std::string save_path; // empty: the save is kept in memory
     BotKind bot = BotKind::skilled;
     std::uint64_t seed = 1;
     int attempts = 10; // a chapter

@@ -1,142 +1,205 @@
 #include "game/campaign/save.h"
 
 #include "game/campaign/save_format.h"
-#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/files.h"
-#include "support/folders.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t largest_save = 4 * mebibyte;
-
-constexpr const char* previous_extension = ".previous";
-
-std::string previous_of(const std::string& path) {
-    return path + previous_extension;
-}
-
-// A save counts even when only its previous one is left.
-std::set<std::string> save_names_in(const std::string& folder) {
-    std::set<std::string> names;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator at(folder, failure), end; !failure && at != end;
-         at.increment(failure)) {
-        const std::filesystem::path& file = at->path();
-        names.insert(file.extension() == previous_extension ? file.stem() : file.filename());
-    }
-    return names;
-}
-
-[[noreturn]] void refuse_newer_save(const std::string& path) {
-    throw BadInput("The save " + path +
-                   " is from a newer version of Riposte, so it is left untouched.");
-}
-
-struct SaveOnDisk {
-    std::string text;
-    DecodedSave decoded;
-};
-
-// Throws BadInput for a file that must be left alone.
-SaveOnDisk read_save_file(const Pack& pack, const std::string& path) {
-    SaveOnDisk save{read_file(path, largest_save)};
-    save.decoded = decode_save(pack, save.text);
-    if (save.decoded.state == SaveText::newer) {
-        refuse_newer_save(path);
-    }
-    if (save.decoded.state == SaveText::other_pack) {
-        throw BadInput("The save " + path + " belongs to another pack, so it is left untouched.");
+// Good or damaged. Throws BadInput for a file that must be left alone.
+DecodedSave decode_own(const Pack& pack, const std::string& path, const std::string& text) {
+    DecodedSave save = decode_save(pack, text);
+    if (save.state == SaveText::newer || save.state == SaveText::other_pack) {
+        throw BadInput(fmt::format("The save {} {}, so it is left untouched.", path,
+                                   save.state == SaveText::newer
+                                       ? "is from a newer version of Riposte"
+                                       : "belongs to another pack"));
     }
     return save;
 }
 
-// One that is damaged or another pack's is moved out of the way of the next save.
-std::optional<DecodedSave> sift_previous(const Pack& pack, const std::string& path) {
-    const std::string previous = previous_of(path);
-    if (!path_exists(previous)) {
-        return std::nullopt;
+// A copy, since the file may be a link. Returns PATH.damaged, or PATH.damaged-2 and so on.
+std::string set_aside(const std::string& path, const std::string& text) {
+    std::string name = path + ".damaged";
+    for (int copy = 2; read_if_present(name, largest_save).value_or(text) != text; ++copy) {
+        name = fmt::format("{}.damaged-{}", path, copy);
     }
-    DecodedSave decoded = decode_save(pack, read_file(previous, largest_save));
-    if (decoded.state != SaveText::good && decoded.state != SaveText::newer) {
-        set_aside(previous);
-        return std::nullopt;
-    }
-    return decoded;
+    write_atomically(name, text);
+    return name;
 }
 
-void keep_as_previous(const Pack& pack, const std::string& path, const std::string& text) {
-    const std::optional<DecodedSave> previous = sift_previous(pack, path);
-    if (!previous || previous->state != SaveText::newer) {
-        write_atomically(previous_of(path), text);
-    }
-}
-
-OpenedSave open_or_throw(const Pack& pack, const std::string& path) {
-    const bool exists = path_exists(path);
-    if (exists) {
-        SaveOnDisk save = read_save_file(pack, path);
-        if (save.decoded.state == SaveText::good) {
-            return {SaveState::loaded, std::move(save.decoded.campaign)};
+void back_up(const Pack& pack, const std::string& path, const std::string& text, bool progressed) {
+    const std::string previous = path + previous_suffix;
+    if (const std::optional<std::string> older = read_if_present(previous, largest_save)) {
+        const SaveText state = decode_save(pack, *older).state;
+        if (state == SaveText::newer || (state == SaveText::good && !progressed)) {
+            return;
+        }
+        if (state != SaveText::good) {
+            set_aside(previous, *older);
         }
     }
-    std::optional<DecodedSave> previous = sift_previous(pack, path);
-    if (previous && previous->state == SaveText::newer) {
-        refuse_newer_save(previous_of(path));
+    write_atomically(previous, text);
+}
+
+// `wanted` was chosen from `before`, which has since become `now`.
+template <class Id> Id merged(Id before, Id wanted, Id now) {
+    return wanted != before ? wanted : now;
+}
+
+template <class Id>
+std::vector<Id> merged(const std::vector<Id>& before, std::vector<Id> wanted,
+                       const std::vector<Id>& now) {
+    if (wanted == before) {
+        return now;
     }
-    const std::string trouble =
-        exists ? "The save was damaged, and is set aside as " + set_aside(path) + "." : "";
-    if (previous) {
-        return {SaveState::recovered, std::move(previous->campaign),
-                (trouble.empty() ? "The latest save is missing." : trouble) +
-                    " The one before it is whole."};
-    }
-    if (trouble.empty()) {
-        return {SaveState::none, new_campaign(pack)};
-    }
-    return {SaveState::lost, new_campaign(pack), trouble + " There is no earlier one."};
+    std::erase_if(wanted, [&](Id id) {
+        return std::ranges::count(before, id) > std::ranges::count(now, id);
+    });
+    std::ranges::copy_if(now, std::back_inserter(wanted),
+                         [&](Id id) { return std::ranges::count(before, id) == 0; });
+    return wanted;
 }
 
 } // namespace
 
-std::string save_path(const Pack& pack) {
-    const std::string folder = data_folder() + "/saves/";
-    const std::string own = pack.stage.pack_id + ".json";
-    const std::set<std::string> names = save_names_in(folder);
-    const auto respelt = std::ranges::find(names, content::folded(own), content::folded);
-    return folder + (names.contains(own) || respelt == names.end() ? own : *respelt);
-}
+Save::Save(const SharedPack& pack) : Save(pack, claim_save_slot(*pack)) {}
 
-OpenedSave open_save(const Pack& pack, const std::string& path) {
+Save::Save(SharedPack pack, std::string path)
+    : pack_(std::move(pack)), path_(std::move(path)), campaign_(new_campaign(*pack_)) {
     try {
-        return open_or_throw(pack, path);
+        if (!path_.empty()) {
+            open();
+        }
     } catch (const BadInput& failure) {
-        return {SaveState::untouchable, new_campaign(pack), failure.what()};
+        state_ = SaveState::untouchable;
+        message_ = failure.what();
     }
 }
 
-void write_save(const Pack& pack, const Campaign& campaign, const std::string& path) {
-    const std::string text = encode_save(pack, campaign);
-    if (const std::size_t slash = path.rfind('/'); slash != std::string::npos && slash > 0) {
-        make_folders(path.substr(0, slash));
+void Save::open() {
+    remove_stale_drafts(path_);
+    if (rebase_on(read_if_present(path_, largest_save))) {
+        return;
     }
-    if (path_exists(path)) {
-        const SaveOnDisk old = read_save_file(pack, path);
-        if (old.text == text) {
-            return;
-        }
-        if (old.decoded.state == SaveText::good) {
-            keep_as_previous(pack, path, old.text);
+    const std::string fault = seen_ ? decode_own(*pack_, path_, *seen_).fault : "";
+    const std::string previous_path = path_ + previous_suffix;
+    const std::string previous_text = read_if_present(previous_path, largest_save).value_or("");
+    DecodedSave previous = decode_save(*pack_, previous_text);
+    if (previous.state == SaveText::newer) {
+        decode_own(*pack_, previous_path, previous_text);
+    }
+    const std::string trouble =
+        seen_ ? fmt::format("The save was damaged ({}), and is set aside as {}.", fault,
+                            set_aside(path_, *seen_))
+              : "The latest save is missing.";
+    if (previous.state == SaveText::good) {
+        state_ = SaveState::recovered;
+        message_ = trouble + " The one before it is whole.";
+        campaign_ = std::move(previous.campaign);
+    } else if (seen_) {
+        state_ = SaveState::lost;
+        message_ = trouble + " There is no earlier one.";
+    }
+}
+
+// Where the file has gone or is damaged, the campaign in memory is the best copy there is.
+bool Save::rebase_on(const std::optional<std::string>& text) {
+    if (text == seen_) {
+        return false;
+    }
+    seen_ = text;
+    DecodedSave save = decode_save(*pack_, text.value_or(""));
+    if (save.state != SaveText::good) {
+        return false;
+    }
+    state_ = SaveState::loaded;
+    message_.clear();
+    campaign_ = std::move(save.campaign);
+    for (const auto& change : unwritten_) {
+        change(campaign_);
+    }
+    return true;
+}
+
+bool Save::refresh() {
+    try {
+        return !path_.empty() && rebase_on(read_if_present(path_, largest_save));
+    } catch (const BadInput&) {
+        return false; // the next write says why
+    }
+}
+
+void Save::equip(const Kit& kit) {
+    unwritten_.emplace_back([before = campaign_.kit, kit](Campaign& campaign) {
+        const Kit& now = campaign.kit;
+        game::equip(campaign, {merged(before.weapon, kit.weapon, now.weapon),
+                               merged(before.armor, kit.armor, now.armor),
+                               merged(before.maneuvers, kit.maneuvers, now.maneuvers),
+                               merged(before.companions, kit.companions, now.companions)});
+    });
+    unwritten_.back()(campaign_);
+}
+
+Debrief Save::finish_fight(std::size_t chapter, const sim::World& world) {
+    // The chapter is locked if another process started again while it was being fought.
+    const auto finish = [pack = pack_, chapter, world](Campaign& campaign) {
+        return chapter_state(*pack, campaign, chapter) == ChapterState::locked
+                   ? Debrief{}
+                   : game::finish_fight(*pack, campaign, chapter, world);
+    };
+    refresh();
+    unwritten_.emplace_back(finish);
+    return finish(campaign_);
+}
+
+void Save::write() {
+    if (path_.empty()) {
+        unwritten_.clear();
+        rebase_on(encode_save(*pack_, campaign_));
+    } else if (state_ != SaveState::untouchable || refresh()) {
+        const FileLock lock = lock_folder_of(path_);
+        rebase_on(read_if_present(path_, largest_save));
+        replace_file(campaign_);
+    }
+}
+
+void Save::start_again() {
+    if (path_.empty() || state_ == SaveState::untouchable) {
+        unwritten_.clear();
+        campaign_ = new_campaign(*pack_);
+        return;
+    }
+    const FileLock lock = lock_folder_of(path_);
+    const Campaign known = campaign_;
+    if (rebase_on(read_if_present(path_, largest_save)) &&
+        !same_progress(*pack_, known, campaign_)) {
+        throw BadInput("Another game has just changed this campaign, so it is not started again.");
+    }
+    replace_file(new_campaign(*pack_));
+}
+
+// The folder is locked, and `seen_` is what the file holds.
+void Save::replace_file(const Campaign& campaign) {
+    const std::string text = encode_save(*pack_, campaign);
+    if (seen_ && *seen_ != text) {
+        const DecodedSave old = decode_own(*pack_, path_, *seen_);
+        if (old.state == SaveText::good) {
+            back_up(*pack_, path_, *seen_, !same_progress(*pack_, old.campaign, campaign));
         } else {
-            set_aside(path);
+            set_aside(path_, *seen_);
         }
     }
-    write_atomically(path, text);
+    if (seen_ != text) {
+        write_atomically(path_, text);
+    }
+    unwritten_.clear();
+    rebase_on(text);
 }
 
 } // namespace riposte::game

@@ -1,31 +1,60 @@
-// The campaign's save file: versioned JSON that names things by their ids in the pack.
+// A campaign and the file that keeps it, which other processes may be writing too.
 #pragma once
 
 #include "game/campaign/campaign.h"
+#include "game/campaign/save_slot.h"
+
+#include <functional>
+#include <optional>
+#include <string>
 
 namespace riposte::game {
 
 enum class SaveState : std::uint8_t {
     none,        // there is no save yet
     loaded,      // all is well
-    recovered,   // it was damaged and is set aside; `campaign` is the previous one, to offer
+    recovered,   // it was damaged and is set aside; the campaign is the previous one, to offer
     lost,        // it was damaged and is set aside, and there is no previous one
-    untouchable, // it is from a newer version, or cannot be read; saving over it is refused
+    untouchable, // it is from a newer version, or cannot be read; nothing is written over it
 };
 
-struct OpenedSave {
-    SaveState state = SaveState::none;
-    Campaign campaign;   // a new one, unless loaded or recovered
-    std::string message; // for the player, unless none or loaded
+class Save {
+public:
+    // Neither throws: see state().
+    explicit Save(const SharedPack& pack);   // the player's own
+    Save(SharedPack pack, std::string path); // with no path, it is kept in memory
+
+    [[nodiscard]] SaveState state() const { return state_; }
+    [[nodiscard]] const std::string& message() const { return message_; } // unless none or loaded
+    [[nodiscard]] const Campaign& campaign() const { return campaign_; }
+
+    // Loads what another process has written, and makes any unwritten changes again on top of it.
+    // True if there was anything. It is cheap enough for every frame.
+    bool refresh();
+
+    // Changes show at once, and last once they are written.
+    void equip(const Kit& kit);
+    Debrief finish_fight(std::size_t chapter, const sim::World& world);
+
+    // Refreshes and writes as one step. The save that it replaces becomes the previous one only if
+    // progress differs. Throws BadInput when it cannot, and the changes wait for the next write.
+    void write();
+
+    // Writes a new campaign. Throws BadInput if that would replace progress not yet refreshed.
+    void start_again();
+
+private:
+    void open();
+    bool rebase_on(const std::optional<std::string>& text);
+    void replace_file(const Campaign& campaign);
+
+    SharedPack pack_;
+    std::string path_;
+    SaveState state_ = SaveState::none;
+    std::string message_;
+    Campaign campaign_;
+    std::optional<std::string> seen_; // the file, as last read or written
+    std::vector<std::function<void(Campaign&)>> unwritten_;
 };
-
-// In the user's data folder. One saved under another spelling of the pack's id keeps its name.
-std::string save_path(const Pack& pack);
-
-OpenedSave open_save(const Pack& pack, const std::string& path);
-
-// Atomic, and keeps the save it replaces as the previous one, unless that is a newer version's.
-// Throws BadInput when it cannot.
-void write_save(const Pack& pack, const Campaign& campaign, const std::string& path);
 
 } // namespace riposte::game

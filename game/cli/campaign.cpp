@@ -1,38 +1,13 @@
 #include "game/campaign/autoplay.h"
 #include "game/cli/command.h"
 #include "game/content/load.h"
-#include "support/error.h"
-#include "support/lists.h"
+#include "support/json.h"
 #include "support/text.h"
 
-#include <filesystem>
 #include <fmt/core.h>
-#include <unistd.h>
 
 namespace riposte::game {
 namespace {
-
-// Holds the bot's save when none is named, so that the player's own is never touched.
-class ScratchSaveFolder {
-public:
-    ScratchSaveFolder() {
-        std::error_code failure;
-        path_ = (std::filesystem::temp_directory_path(failure) / "riposte-XXXXXX").string();
-        if (failure || mkdtemp(path_.data()) == nullptr) {
-            throw BadInput("cannot make a temporary folder for the save; name a file with --save");
-        }
-    }
-    ScratchSaveFolder(const ScratchSaveFolder&) = delete;
-    ScratchSaveFolder& operator=(const ScratchSaveFolder&) = delete;
-    ~ScratchSaveFolder() {
-        std::error_code failure;
-        std::filesystem::remove_all(path_, failure);
-    }
-    [[nodiscard]] std::string save() const { return path_ + "/save.json"; }
-
-private:
-    std::string path_;
-};
 
 std::vector<std::string> ids_gained(const sim::Rules& rules, const Debrief& debrief) {
     std::vector<std::string> ids;
@@ -52,13 +27,14 @@ const std::string& chapter_id(const Pack& pack, const ChapterReport& report) {
     return pack.rules.encounters[pack.story.chapters[report.chapter].encounter.index()].id;
 }
 
-std::string chapter_json(const Pack& pack, const ChapterReport& report) {
-    return fmt::format(R"({{"encounter": {}, "finished": {}, "attempts": {}, "outcome": "{}", )"
-                       R"("ticks": {}, "consequences": {}, "gained": {}}})",
-                       json_string(chapter_id(pack, report)), report.debrief.finished,
-                       report.attempts, name_of(report.outcome), report.ticks.value,
-                       json_array(report.briefing.consequences, json_string),
-                       json_array(ids_gained(pack.rules, report.debrief), json_string));
+Json chapter_json(const Pack& pack, const ChapterReport& report) {
+    return {{"encounter", chapter_id(pack, report)},
+            {"finished", report.debrief.finished},
+            {"attempts", report.attempts},
+            {"outcome", name_of(report.outcome)},
+            {"ticks", report.ticks.value},
+            {"consequences", report.briefing.consequences},
+            {"gained", ids_gained(pack.rules, report.debrief)}};
 }
 
 void print_chapter(const Pack& pack, const ChapterReport& report) {
@@ -86,15 +62,11 @@ void print_chapter(const Pack& pack, const ChapterReport& report) {
 }
 
 ExitCode play_whole_campaign(const Arguments& arguments) {
-    Autoplay plan{load_pack(arguments.text("PACK")), arguments.text("--save"),
-                  *parse_bot(arguments.text("--bot")), arguments.seed(),
-                  arguments.integer("--attempts")};
-    std::optional<ScratchSaveFolder> scratch;
-    if (plan.save_path.empty()) {
-        plan.save_path = scratch.emplace().save();
-    }
+    const Autoplay plan{load_pack(arguments.text("PACK")), arguments.text("--save"),
+                        *parse_bot(arguments.text("--bot")), arguments.seed(),
+                        arguments.integer("--attempts")};
     const bool json = arguments.has("--json");
-    std::vector<std::string> chapters;
+    Json chapters = Json::array();
     const bool won = play_campaign(plan, [&](const ChapterReport& report) {
         if (json) {
             chapters.push_back(chapter_json(*plan.pack, report));
@@ -103,8 +75,7 @@ ExitCode play_whole_campaign(const Arguments& arguments) {
         }
     });
     if (json) {
-        print_line(
-            fmt::format(R"({{"finished": {}, "chapters": [{}]}})", won, joined(chapters, ", ")));
+        print_line(json_line({{"finished", won}, {"chapters", chapters}}));
     } else {
         print_line(won ? "The campaign is finished." : "The bot could get no further.");
     }
@@ -118,9 +89,8 @@ Subcommand campaign_command() {
             "Let a bot play a pack's campaign, saving and loading between fights",
             {pack_argument(), bot_option("skilled"), seed_option(),
              integer_option("--attempts", 1, 1000, "Tries at each chapter", "10"),
-             atomic_output_option("--save",
-                                  "Carry on from this save, and keep it; otherwise a temporary "
-                                  "one is used, never the player's own"),
+             atomic_output_option("--save", "Carry on from this save, and keep it; otherwise "
+                                            "nothing is stored"),
              json_option()},
             play_whole_campaign,
             "It exits with 1 if the bot cannot finish."};

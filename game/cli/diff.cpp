@@ -4,6 +4,7 @@
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/log.h"
 
 #include <fmt/core.h>
@@ -23,7 +24,7 @@ struct DiffVerdict {
     ExitCode code = ExitCode::done;
     std::string_view status;
     std::string text;
-    std::string more_json;
+    Json more_json = Json::object();
 };
 
 DiffSide read_side(const std::string& path) {
@@ -82,7 +83,7 @@ DiffVerdict judge_difference(const DiffSide& a, const DiffSide& b, sim::Ticks ti
         explain_replays(report, *a.replay, *b.replay);
     }
     return {ExitCode::failed, "differs", difference_text(report, a.name, b.name),
-            ", " + difference_json(report)};
+            difference_json(report)};
 }
 
 // The first tick that was stepped. A replay also has the one before it; a hash log does not.
@@ -145,10 +146,11 @@ ExitCode run_diff(const Arguments& arguments) {
         return verdict.code;
     }
     const int compared = (shared.differs_at.value_or(shared.last) - shared.first).value + 1;
-    print_line(fmt::format(R"({{"equal": {}, "status": "{}", "ticks_compared": {}{}}})",
-                           verdict.code == ExitCode::done, verdict.status,
-                           verdict.code == ExitCode::other_version ? 0 : compared,
-                           verdict.more_json));
+    Json json{{"equal", verdict.code == ExitCode::done},
+              {"status", verdict.status},
+              {"ticks_compared", verdict.code == ExitCode::other_version ? 0 : compared}};
+    json.update(verdict.more_json);
+    print_line(json_line(json));
     if (verdict.code != ExitCode::done) {
         log_warning(verdict.text);
     }

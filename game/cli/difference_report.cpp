@@ -1,6 +1,6 @@
 #include "game/cli/difference_report.h"
 
-#include "support/lists.h"
+#include "support/json.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -12,27 +12,30 @@ std::span<const FieldDifference> first_fields(const DifferenceReport& report, st
     return std::span(report.fields).first(std::min(most, report.fields.size()));
 }
 
-std::string field_json(const FieldDifference& field) {
+Json field_json(const FieldDifference& field) {
     const bool owned = field.fighter != 0;
-    return fmt::format(R"("fighter": {}, "entity": {}, "field": {}, "path": {}, "a": {}, "b": {})",
-                       owned ? std::to_string(field.fighter) : "null",
-                       owned ? json_string(field.entity) : "null", json_string(field.field),
-                       json_string(field.path), field.a, field.b);
+    return {{"fighter", owned ? Json(field.fighter) : Json()},
+            {"entity", owned ? Json(field.entity) : Json()},
+            {"field", field.field},
+            {"path", field.path},
+            {"a", Json::parse(field.a)},
+            {"b", Json::parse(field.b)}};
 }
 
 } // namespace
 
-std::string difference_json(const DifferenceReport& report) {
+Json difference_json(const DifferenceReport& report) {
     constexpr std::size_t most_fields = 1000;
-    const std::string fields =
-        json_array(first_fields(report, most_fields),
-                   [](const FieldDifference& field) { return '{' + field_json(field) + '}'; });
-    return fmt::format(R"("tick": {}, {}"hash_a": "{}", "hash_b": "{}", "fields_differing": {}, )"
-                       R"("fields": {}, "notes": {})",
-                       report.tick.value,
-                       report.fields.empty() ? "" : field_json(report.fields[0]) + ", ",
-                       hash_text(report.hash_a), hash_text(report.hash_b), report.fields.size(),
-                       fields, json_array(report.notes, json_string));
+    Json json{{"tick", report.tick.value}};
+    if (!report.fields.empty()) {
+        json.update(field_json(report.fields[0]));
+    }
+    json.update({{"hash_a", hash_text(report.hash_a)},
+                 {"hash_b", hash_text(report.hash_b)},
+                 {"fields_differing", report.fields.size()},
+                 {"fields", json_list(first_fields(report, most_fields), field_json)},
+                 {"notes", report.notes}});
+    return json;
 }
 
 std::string difference_text(const DifferenceReport& report, std::string_view a,

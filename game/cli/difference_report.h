@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/replay/difference.h"
+#include "support/json_fwd.h"
 
 namespace riposte::game {
 
@@ -13,7 +14,7 @@ struct DifferenceReport {
     std::vector<std::string> notes;
 };
 
-std::string difference_json(const DifferenceReport& report); // the members, without their braces
+Json difference_json(const DifferenceReport& report);
 std::string difference_text(const DifferenceReport& report, std::string_view a, std::string_view b);
 
 } // namespace riposte::game

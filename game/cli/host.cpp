@@ -5,6 +5,7 @@
 #include "game/content/load.h"
 #include "game/net/udp.h"
 #include "support/error.h"
+#include "support/json.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -102,9 +103,9 @@ ExitCode host_headless(const Arguments& arguments) {
         match = start_match(pack, setup);
         session.host.begin_fight(match);
     }
-    print_line(arguments.has("--json") ? fmt::format(R"({{{}, "port": {}}})",
-                                                     result_json(result_of(match)), listening.port)
-                                       : result_text(result_of(match)));
+    print_line(arguments.has("--json")
+                   ? json_line(result_json(result_of(match), {{"port", listening.port}}))
+                   : result_text(result_of(match)));
     return ExitCode::done;
 }
 

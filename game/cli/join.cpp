@@ -4,6 +4,7 @@
 #include "game/net/client.h"
 #include "game/net/udp.h"
 #include "support/error.h"
+#include "support/json.h"
 #include "support/log.h"
 
 #include <fmt/core.h>
@@ -52,8 +53,8 @@ ExitCode join_headless(const Arguments& arguments, const std::string& address) {
         log_info(client.message());
     }
     print_line(arguments.has("--json")
-                   ? fmt::format(R"({{{}, "player": {}, "desyncs": {}}})", result_json(*result),
-                                 client.player().value + 1, client.desyncs())
+                   ? json_line(result_json(*result, {{"player", client.player().value + 1},
+                                                     {"desyncs", client.desyncs()}}))
                    : fmt::format("{}, {} desyncs", result_text(*result), client.desyncs()));
     return client.desyncs() == 0 ? ExitCode::done : ExitCode::failed;
 }

@@ -22,7 +22,7 @@ Subcommand merge_command() {
         "merge", "Join the shards of a sweep",
         with_report_options({repeated(file_argument("FILE", "The --json output of each shard"))}),
         merge_files,
-        "The report is exactly that of the sweep run in one piece.\n\n"
+        "The figures and files are exactly those of the sweep run in one piece.\n\n"
         "  parallel 'riposte sweep gatehouse bridge --shard {}/4 --json > {}.json' ::: 1 2 3 4\n"
         "  riposte merge 1.json 2.json 3.json 4.json --html bridge.html"};
 }

@@ -2,8 +2,8 @@
 #include "game/content/load.h"
 #include "sim/forecast.h"
 #include "sim/narration/plain_words.h"
+#include "support/json.h"
 #include "support/lists.h"
-#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -28,45 +28,49 @@ std::array<SheetRow, 9> rows_of(const sim::Sheet& sheet) {
              {"attack_interval", sheet.attack_interval.value, " ticks"}}};
 }
 
-std::string sheet_json(const sim::Sheet& sheet) {
-    return fmt::format(
-        R"({{{}, "dominant_dimension": "{}"}})",
-        joined(rows_of(sheet), ", ",
-               [](const SheetRow& row) { return fmt::format(R"("{}": {})", row.name, row.value); }),
-        name_of(sheet.dominant_dimension));
+Json sheet_json(const sim::Sheet& sheet) {
+    Json json;
+    for (const SheetRow& row : rows_of(sheet)) {
+        json[row.name] = row.value;
+    }
+    json["dominant_dimension"] = name_of(sheet.dominant_dimension);
+    return json;
 }
 
-std::string terms_json(const sim::Terms& terms) {
-    return joined(terms, ", ", [](const sim::Term& term) {
-        return fmt::format(R"({{"name": {}, "value": {}}})", json_string(term.name), term.value);
-    });
+Json term_json(const sim::Term& term) {
+    return {{"name", term.name}, {"value", term.value}};
 }
 
-std::string intent_json(const sim::IntentScore& intent) {
-    const std::string parts = joined(intent.contributions, ", ", [](const sim::Contribution& part) {
-        return fmt::format(R"({{"name": {}, "dimension": "{}", "value": {}}})",
-                           json_string(part.name), name_of(part.dimension), part.value);
-    });
+Json contribution_json(const sim::Contribution& part) {
+    return {{"name", part.name}, {"dimension", name_of(part.dimension)}, {"value", part.value}};
+}
+
+Json intent_json(const sim::IntentScore& intent) {
     const bool offered = intent.not_offered.empty();
-    return fmt::format(
-        R"({{"intent": "{}", "score": {}, "offered": {}, {}"contributions": [{}]}})",
-        name_of(intent.intent), intent.score, offered,
-        offered ? "" : fmt::format(R"("not_offered": {}, )", json_string(intent.not_offered)),
-        parts);
+    Json json{{"intent", name_of(intent.intent)}, {"score", intent.score}, {"offered", offered}};
+    if (!offered) {
+        json["not_offered"] = intent.not_offered;
+    }
+    json["contributions"] = json_list(intent.contributions, contribution_json);
+    return json;
 }
 
-std::string odds_json(const sim::Odds& odds) {
+Json odds_json(const sim::Odds& odds) {
     const sim::Forecast& blow = odds.forecast;
-    return fmt::format(
-        R"({{"hit": {}, "glance": {}, "crit": {}, "damage_min": {}, "damage_max": {}, )"
-        R"("breakthrough": {}, "hit_style": "{}", "hit_terms": [{}], "damage_min_terms": [{}], )"
-        R"("damage_max_terms": [{}], "attacker": {}, "defender": {}, "chosen": "{}", )"
-        R"("intents": [{}]}})",
-        blow.hit.total, blow.glance, blow.crit, blow.damage_min.total, blow.damage_max.total,
-        blow.breakthrough, name_of(blow.hit_style), terms_json(blow.hit.terms),
-        terms_json(blow.damage_min.terms), terms_json(blow.damage_max.terms),
-        sheet_json(blow.attacker), sheet_json(blow.defender), name_of(odds.decision.chosen),
-        joined(odds.decision.scores, ", ", intent_json));
+    return {{"hit", blow.hit.total},
+            {"glance", blow.glance},
+            {"crit", blow.crit},
+            {"damage_min", blow.damage_min.total},
+            {"damage_max", blow.damage_max.total},
+            {"breakthrough", blow.breakthrough},
+            {"hit_style", name_of(blow.hit_style)},
+            {"hit_terms", json_list(blow.hit.terms, term_json)},
+            {"damage_min_terms", json_list(blow.damage_min.terms, term_json)},
+            {"damage_max_terms", json_list(blow.damage_max.terms, term_json)},
+            {"attacker", sheet_json(blow.attacker)},
+            {"defender", sheet_json(blow.defender)},
+            {"chosen", name_of(odds.decision.chosen)},
+            {"intents", json_list(odds.decision.scores, intent_json)}};
 }
 
 // People see the pack's names for the stats. JSON keeps the game's, which are the same in any pack.
@@ -123,7 +127,7 @@ ExitCode show_odds(const Arguments& arguments) {
     const sim::EntityId defender = entity_named(*pack, arguments.text("DEFENDER"));
     const sim::Odds odds = sim::odds_between(pack->rules, attacker, defender);
     if (arguments.has("--json")) {
-        print_line(odds_json(odds));
+        print_line(json_line(odds_json(odds)));
         return ExitCode::done;
     }
     const std::string& attacker_id = pack->rules.entities[attacker.index()].id;

@@ -7,12 +7,8 @@
 #include "support/numbers.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <filesystem>
 
 namespace riposte::game {
 namespace {
@@ -41,21 +37,16 @@ void require_writable(const Option& option, const std::string& path) {
         throw BadInput(fmt::format("{}: cannot write '{}': it is a folder", option.name, path));
     }
     const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
-    if (access((path_exists(path) ? path : folder).c_str(), W_OK) != 0) {
-        throw BadInput(
-            fmt::format("{}: cannot write '{}': {}", option.name, path, std::strerror(errno)));
+    const std::string error = write_error(path_exists(path) ? path : folder);
+    if (!error.empty()) {
+        throw BadInput(fmt::format("{}: cannot write '{}': {}", option.name, path, error));
     }
-}
-
-// Replacing a file takes its folder too. Devices and our own output are written in place.
-void require_replaceable(const Option& option, const std::string& path) {
-    std::error_code failure;
-    const std::filesystem::path file = std::filesystem::canonical(path, failure);
-    const bool replaced = std::filesystem::is_regular_file(file, failure) &&
-                          !same_file(path, "/dev/stdout") && !same_file(path, "/dev/stderr");
-    if (replaced && access(file.parent_path().c_str(), W_OK) != 0) {
-        throw BadInput(fmt::format("{}: cannot write in the folder of '{}': {}", option.name, path,
-                                   std::strerror(errno)));
+    try {
+        if (option.atomic) {
+            require_replaceable(path);
+        }
+    } catch (const BadInput& failure) {
+        throw BadInput(fmt::format("{}: {}", option.name, failure.what()));
     }
 }
 
@@ -104,9 +95,6 @@ void check_arguments(const Subcommand& command, const Arguments& arguments) {
                 break;
             case OptionKind::output_file:
                 require_writable(option, text);
-                if (option.atomic) {
-                    require_replaceable(option, text);
-                }
                 require_unshared(command, arguments, option);
                 break;
             }

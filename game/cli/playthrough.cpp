@@ -5,6 +5,7 @@
 #include "game/replay/state_dump.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/log.h"
 #include "support/numbers.h"
 #include "support/text.h"
@@ -149,10 +150,13 @@ FightResult result_of(const Match& match, int frames_drawn) {
     return {match.world.progress.outcome, match.world.progress.tick, match.hash, frames_drawn};
 }
 
-std::string result_json(const FightResult& result) {
-    return fmt::format(R"("outcome": "{}", "ticks": {}, "hash": "{}", "frames_drawn": {})",
-                       sim::name_of(result.outcome), result.tick.value, hash_text(result.hash),
-                       result.frames_drawn);
+Json result_json(const FightResult& result, const Json& more) {
+    Json json{{"outcome", sim::name_of(result.outcome)},
+              {"ticks", result.tick.value},
+              {"hash", hash_text(result.hash)},
+              {"frames_drawn", result.frames_drawn}};
+    json.update(more);
+    return json;
 }
 
 std::string result_text(const FightResult& result) {

@@ -5,6 +5,7 @@
 #include "game/match/bot.h"
 #include "game/match/match.h"
 #include "game/replay/replay.h"
+#include "support/json_fwd.h"
 
 namespace riposte::game {
 
@@ -31,7 +32,8 @@ struct FightResult {
 };
 
 FightResult result_of(const Match& match, int frames_drawn = 0);
-std::string result_json(const FightResult& result); // the members, without their braces
+Json result_json(const FightResult& result,
+                 const Json& more); // `more` is an object of its own fields
 std::string result_text(const FightResult& result);
 
 } // namespace riposte::game

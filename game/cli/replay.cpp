@@ -4,6 +4,7 @@
 #include "game/replay/events.h"
 #include "game/replay/state_dump.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -17,7 +18,7 @@ struct ReplayVerdict {
     std::string_view status;
     std::string text;
     int ticks_checked = 0;
-    std::string more_json;
+    Json more_json = Json::object();
 };
 
 ExitCode report_replay(const Arguments& arguments, const Replay& replay, const FightResult& result,
@@ -29,11 +30,15 @@ ExitCode report_replay(const Arguments& arguments, const Replay& replay, const F
                                verdict.text));
         return verdict.code;
     }
-    print_line(fmt::format(R"({{{}, "status": "{}", "ticks_checked": {}, "complete": {}, )"
-                           R"("pack": {}, "encounter": {}, "seed": {}, "rules_version": {}{}}})",
-                           result_json(result), verdict.status, verdict.ticks_checked,
-                           replay.complete, json_string(header.pack), json_string(header.encounter),
-                           header.seed, header.rules_version, verdict.more_json));
+    Json json = result_json(result, {{"status", verdict.status},
+                                     {"ticks_checked", verdict.ticks_checked},
+                                     {"complete", replay.complete},
+                                     {"pack", header.pack},
+                                     {"encounter", header.encounter},
+                                     {"seed", header.seed},
+                                     {"rules_version", header.rules_version}});
+    json.update(verdict.more_json);
+    print_line(json_line(json));
     if (verdict.code != ExitCode::done) {
         log_warning(verdict.text);
     }
@@ -132,7 +137,7 @@ ExitCode check_replay(const Arguments& arguments, const Replay& replay) {
     if (diverged) {
         const DifferenceReport report = explain_divergence(replay, *diverged);
         verdict = {ExitCode::failed, "differs", difference_text(report, "recorded", "re-simulated"),
-                   checked, ", " + difference_json(report)};
+                   checked, difference_json(report)};
     } else if (result.tick != last) {
         verdict = {ExitCode::failed, "differs",
                    fmt::format("the run stopped on tick {}, not {}", result.tick.value, last.value),

@@ -2,6 +2,7 @@
 #include "game/cli/playthrough.h"
 #include "game/content/load.h"
 #include "game/replay/replay.h"
+#include "support/json.h"
 
 namespace riposte::game {
 namespace {
@@ -17,7 +18,8 @@ ExitCode run_fight(const Arguments& arguments) {
             return match.world.progress.outcome == sim::Outcome::unfinished;
         });
     const FightResult result = result_of(played.match, played.frames_drawn);
-    print_line(arguments.has("--json") ? '{' + result_json(result) + '}' : result_text(result));
+    print_line(arguments.has("--json") ? json_line(result_json(result, Json::object()))
+                                       : result_text(result));
     return ExitCode::done;
 }
 

@@ -11,10 +11,6 @@
 #include "support/version.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstring>
 
 namespace riposte::game {
 namespace {
@@ -43,9 +39,8 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
 
 void prepare_replays_folder(const std::string& folder) {
     make_folders(folder);
-    if (access(folder.c_str(), W_OK | X_OK) != 0) {
-        throw BadInput(
-            fmt::format("--replays: cannot write in '{}': {}", folder, std::strerror(errno)));
+    if (const std::string error = write_error(folder + "/."); !error.empty()) {
+        throw BadInput(fmt::format("--replays: cannot write in '{}': {}", folder, error));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "game/cli/verify_probe.h"
 
 #include "game/app/headless_view.h"
-#include "game/lab/process.h"
 #include "support/folders.h"
+#include "support/platform.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,7 @@
 #include "game/lab/coverage.h"
 
 #include "game/lab/table.h"
+#include "support/json.h"
 #include "support/lists.h"
 #include "support/text.h"
 
@@ -150,13 +151,14 @@ std::string coverage_text(const Coverage& coverage) {
 }
 
 std::string coverage_json(const Coverage& coverage) {
-    const std::string rows = json_array(coverage.occurrences, [](const Occurrence& each) {
-        return fmt::format(R"({{"kind": "{}", "name": "{}", "fights": {}, "first": {}}})",
-                           each.group, each.name, each.fights,
-                           each.fights > 0 ? json_string(each.first) : "null");
+    const Json rows = json_list(coverage.occurrences, [](const Occurrence& each) {
+        return Json{{"kind", each.group},
+                    {"name", each.name},
+                    {"fights", each.fights},
+                    {"first", each.fights > 0 ? Json(each.first) : Json()}};
     });
-    return fmt::format(R"({{"fights": {}, "missing": {}, "coverage": {}}})", coverage.fights,
-                       json_array(never_occurred(coverage), json_string), rows);
+    return json_line(
+        {{"fights", coverage.fights}, {"missing", never_occurred(coverage)}, {"coverage", rows}});
 }
 
 } // namespace riposte::game

@@ -1,26 +1,14 @@
 #include "game/lab/parallel.h"
 
+#include "support/platform.h"
+
 #include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
 #include <vector>
 
-#include <sched.h>
-
 namespace riposte::game {
-namespace {
-
-// A container or a cluster's scheduler may allow fewer cores than the machine has.
-std::size_t usable_cores() {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return static_cast<std::size_t>(CPU_COUNT(&allowed));
-    }
-    return std::max(1U, std::thread::hardware_concurrency());
-}
-
-} // namespace
 
 void run_in_parallel(std::size_t count, const Workers& workers,
                      const std::function<void(std::size_t)>& work) {
@@ -28,7 +16,7 @@ void run_in_parallel(std::size_t count, const Workers& workers,
     std::mutex mutex;
     std::size_t done = 0;
     std::exception_ptr failure;
-    const auto take_work = [&] {
+    const auto work_until_done = [&] {
         for (std::size_t index = next++; index < count; index = next++) {
             try {
                 work(index);
@@ -49,9 +37,9 @@ void run_in_parallel(std::size_t count, const Workers& workers,
             workers.jobs > 0 ? static_cast<std::size_t>(workers.jobs) : usable_cores();
         std::vector<std::jthread> helpers;
         for (std::size_t job = 1; job < std::min(jobs, count); ++job) {
-            helpers.emplace_back(take_work);
+            helpers.emplace_back(work_until_done);
         }
-        take_work();
+        work_until_done();
     }
     if (failure) {
         std::rethrow_exception(failure);

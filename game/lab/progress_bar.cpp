@@ -1,18 +1,18 @@
 #include "game/lab/progress_bar.h"
 
+#include "support/platform.h"
+
 #include <fmt/core.h>
 
 #include <chrono>
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace riposte::game {
 
 OnProgress progress_bar(std::string unit) {
     using Clock = std::chrono::steady_clock;
     static constexpr std::size_t width = 30;
-    const bool terminal = isatty(STDERR_FILENO) != 0;
+    const bool terminal = is_terminal(stderr);
     const std::chrono::milliseconds gap{terminal ? 100 : 10'000};
     const Clock::time_point began = Clock::now();
     return [unit = std::move(unit), terminal, gap, began,

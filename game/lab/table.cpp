@@ -35,7 +35,7 @@ std::string aligned_text(const TextTable& table, std::size_t text_columns) {
     for (const Cells& row : table) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], letters_in(printable(row[column])));
+            widths[column] = std::max(widths[column], columns_in(printable(row[column])));
         }
     }
     std::string text;
@@ -43,7 +43,7 @@ std::string aligned_text(const TextTable& table, std::size_t text_columns) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const std::string cell = printable(row[column]);
-            const std::string padding(static_cast<std::size_t>(widths[column] - letters_in(cell)),
+            const std::string padding(static_cast<std::size_t>(widths[column] - columns_in(cell)),
                                       ' ');
             line += column < text_columns ? cell + padding : padding + cell;
             line += "  ";

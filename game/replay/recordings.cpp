@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <cerrno>
 #include <cstring>
@@ -125,11 +124,7 @@ void make_room_for_a_recording(RecordedBy by) {
 } // namespace
 
 std::string time_stamp() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d_%H-%M-%S", &local)};
+    return local_time_text(std::time(nullptr), "%Y-%m-%d_%H-%M-%S");
 }
 
 std::string recordings_folder() {

@@ -1,6 +1,7 @@
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/json.h"
+#include "support/json_reader.h"
 #include "support/text.h"
 #include "tests/scratch.h"
 #include "tests/support/full_disk.h"
@@ -54,15 +55,67 @@ TEST(Files, SavingKeepsAPrivateFilePrivate) {
               perms::owner_read | perms::owner_write);
 }
 
-TEST(Files, ASecondDamagedFileDoesNotReplaceTheFirst) {
+TEST(Files, NothingIsReadOrWrittenThroughADanglingLink) {
     const ScratchFolder folder;
-    for (const char* text : {"first", "second"}) {
-        write_atomically(folder / "save", text);
-        set_aside(folder / "save");
+    std::filesystem::create_symlink(folder / "unplugged", folder / "link");
+    for (const std::string& path : {folder / "link", folder / "link/inside"}) {
+        EXPECT_TRUE(mentions(refusal_of([&] { read_if_present(path, 9); }), "is a link to"));
+        EXPECT_TRUE(mentions(refusal_of([&] { write_atomically(path, "x"); }), "is a link to"));
     }
-    EXPECT_FALSE(path_exists(folder / "save"));
-    EXPECT_EQ(read_file(folder / "save.damaged", 9), "first");
-    EXPECT_EQ(read_file(folder / "save.damaged-2", 9), "second");
+    EXPECT_TRUE(std::filesystem::is_symlink(folder / "link"));
+    EXPECT_EQ(names_in(folder.path()).size(), 1U);
+    EXPECT_FALSE(read_if_present(folder / "none/such", 9));
+}
+
+TEST(Files, TheDraftsOfAKilledWriterAreSweptUpAndNoOtherFile) {
+    const ScratchFolder folder;
+    const std::string dead = ".2147483647.tmp";
+    const std::string live = ".1.tmp";
+    const std::vector swept{"report.csv" + dead, "riposte/dumps/older.json" + dead};
+    const std::vector kept{"report.csv" + live, "notes" + dead, std::string("report.csv.tmp"),
+                           "riposte/dumps/other.json" + live};
+    for (const std::string& name : {swept[0], swept[1], kept[0], kept[1], kept[2], kept[3]}) {
+        folder.write(name, "half");
+    }
+    write_atomically(folder / "report.csv", "whole");
+    write_atomically(data_folder() + "/dumps/newer.json", "whole");
+    for (const std::string& name : swept) {
+        EXPECT_FALSE(path_exists(folder / name)) << name;
+    }
+    for (const std::string& name : kept) {
+        EXPECT_TRUE(path_exists(folder / name)) << name;
+    }
+}
+
+TEST(Files, ALockIsBusyUntilItsHolderEnds) {
+    const ScratchFolder folder;
+    {
+        const FileLock held = lock_folder_of(folder / "save");
+        EXPECT_TRUE(FileLock(folder.path()).busy());
+    }
+    EXPECT_FALSE(FileLock(folder.path()).busy());
+}
+
+TEST(Folders, ThePlayersAreMadePrivateAndOthersAsTheUmaskSays) {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    make_folders(data_folder() + "/replays/kept");
+    for (const char* name : {"riposte", "riposte/replays", "riposte/replays/kept"}) {
+        EXPECT_EQ(fs::status(folder / name).permissions(), fs::perms::owner_all) << name;
+    }
+    make_folders(folder / "riposte-world");
+    fs::create_directory(folder / "plain");
+    EXPECT_EQ(fs::status(folder / "riposte-world").permissions(),
+              fs::status(folder / "plain").permissions());
+}
+
+TEST(Platform, AChildGivesItsOutputAndStatusAndOneThatHangsIsEnded) {
+    const ProcessResult said = run_process({"/bin/sh", "-c", "echo $0; echo b >&2; exit 3", "a $x"},
+                                           std::chrono::minutes{1});
+    EXPECT_EQ(std::tuple(said.exit_code, said.output, said.errors), std::tuple(3, "a $x\n", "b\n"));
+    EXPECT_EQ(run_process({"/bin/sleep", "99"}, std::chrono::seconds{1}).errors,
+              "no end after 1 s");
+    EXPECT_THROW(run_process({"/no/such"}, std::chrono::seconds{1}), std::runtime_error);
 }
 
 TEST(Folders, TheGamesDataIsFoundFromAnyWorkingFolder) {
@@ -121,6 +174,32 @@ TEST(Json, ALineKeepsTheOrderOfItsKeys) {
     const Json value{
         {"z", 1}, {"a", json_list(std::vector{2, 3})}, {"none", json_list(std::string())}};
     EXPECT_EQ(json_line(value), R"({"z": 1, "a": [2, 3], "none": []})");
+}
+
+TEST(Json, AFaultIsNamedWithItsLine) {
+    for (const auto& [text, fault] : std::vector<std::pair<std::string, std::string>>{
+             {"{\n\"a\": 1,\n\n}", "line 2: no comma may come before the '}' on line 4"},
+             {"{\n\"a\": 1\n\"b\": 2}", "line 3: unexpected string literal"},
+             {"{\n\"a\": \"Zo\xEB\"}", "line 2: it is not saved as UTF-8"},
+             {"{\"a\":", "line 1: unexpected end of input"},
+             {" \r\n", "it is empty"},
+             {"[1e999]", "number overflow"},
+             {std::string(100'000, '[') + std::string(100'000, ']'), "nested too deeply"}}) {
+        const std::string& input = text;
+        EXPECT_TRUE(mentions(refusal_of([&] { parse_json(input); }), fault));
+        EXPECT_TRUE(mentions(outline_json(text).fault, fault));
+    }
+}
+
+TEST(Json, SettingAMemberLeavesEveryOtherByte) {
+    std::string text =
+        "\xEF\xBB\xBF{ /* \"a\": 0 */ \"a\":10,\"b\": [{\"a\": 2}], \"c\": {} // end\n}";
+    set_member(text, {"a"}, "x");
+    set_member(text, {"b"}, 5);
+    set_member(text, {"c", "d"}, true);
+    set_member(text, {"e", "f"}, 1);
+    EXPECT_EQ(text, "\xEF\xBB\xBF{\n  \"e\": {\"f\": 1}, /* \"a\": 0 */ \"a\": \"x\",\"b\": 5, "
+                    "\"c\": {\n    \"d\": true} // end\n}");
 }
 
 } // namespace

@@ -29,7 +29,7 @@ std::vector<ui::GearOption> options_from(const Pack& pack, const Stock<Id>& stoc
 
 std::vector<ui::GearShelf> gear_shelves(const OpenCampaign& open) {
     const Pack& pack = *open.pack;
-    const Campaign& campaign = open.save.campaign;
+    const Campaign& campaign = open.save.campaign();
     const Gear& owned = campaign.owned;
     const Gear& fresh = open.fresh_gear;
     const Kit& kit = campaign.kit;
@@ -93,7 +93,7 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     info.next = open.chapter;
     info.encounters.clear();
     for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
-        const ChapterState state = chapter_state(pack, open.save.campaign, chapter);
+        const ChapterState state = chapter_state(pack, open.save.campaign(), chapter);
         info.encounters.push_back(encounter_card(pack, chapters[chapter].encounter));
         info.encounters.back().won = state == ChapterState::finished;
         info.encounters.back().locked = state == ChapterState::locked;
@@ -104,7 +104,7 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
         info.story = joined(pack.story.ending, "\n");
         return;
     }
-    const Briefing briefing = briefing_for(pack, open.save.campaign, open.chapter);
+    const Briefing briefing = briefing_for(pack, open.save.campaign(), open.chapter);
     info.story = joined(chapters[open.chapter].before, "\n");
     info.warnings = briefing.consequences;
     std::vector<ui::CastMember>& foes = info.encounters[open.chapter].foes;

@@ -11,24 +11,19 @@ namespace riposte::game {
 namespace {
 
 void save_campaign(App& app) {
-    const OpenCampaign& open = *app.campaign;
-    if (open.save.state != SaveState::untouchable) {
-        attempt(app,
-                [&open] { write_save(*open.pack, open.save.campaign, save_path(*open.pack)); });
-    }
+    attempt(app, [&app] { app.campaign->save.write(); });
     note_started_campaigns(app);
 }
 
 void offer_next_chapter(App& app) {
     OpenCampaign& open = *app.campaign;
     open.chapter =
-        next_chapter(*open.pack, open.save.campaign).value_or(open.pack->story.chapters.size());
+        next_chapter(*open.pack, open.save.campaign()).value_or(open.pack->story.chapters.size());
     describe_camp(app.menu_data.campaign, open);
 }
 
 OpenCampaign campaign_as_saved(const SharedPack& pack) {
-    return {
-        .pack = pack, .save = open_save(*pack, save_path(*pack)), .watcher = PackWatcher(*pack)};
+    return {.pack = pack, .save = Save(pack), .watcher = PackWatcher(*pack)};
 }
 
 // Rows may have moved, so the chapter is found again by its encounter's id. Past the last when it
@@ -64,8 +59,8 @@ std::optional<ui::SaveTrouble> trouble_with(SaveState state) {
 void open_campaign(App& app, const SharedPack& pack) {
     app.campaign = campaign_as_saved(pack);
     set_backdrop(app, *pack);
-    if (const std::optional<ui::SaveTrouble> trouble = trouble_with(app.campaign->save.state)) {
-        app.menu_data.save_problem = {*trouble, app.campaign->save.message};
+    if (const std::optional<ui::SaveTrouble> trouble = trouble_with(app.campaign->save.state())) {
+        app.menu_data.save_problem = {*trouble, app.campaign->save.message()};
         app.menus.open(ui::Screen::save_problem);
     } else {
         open_camp(app);
@@ -74,14 +69,14 @@ void open_campaign(App& app, const SharedPack& pack) {
 
 void restart_campaign(App& app) {
     OpenCampaign& open = *app.campaign;
-    open.save.campaign = new_campaign(*open.pack);
+    attempt(app, [&open] { open.save.start_again(); });
     open.fresh_gear = {};
-    save_campaign(app);
+    note_started_campaigns(app);
     open_camp(app);
 }
 
 void open_camp(App& app) {
-    if (app.campaign->save.state == SaveState::recovered) {
+    if (app.campaign->save.state() == SaveState::recovered) {
         save_campaign(app);
     }
     offer_next_chapter(app);
@@ -90,7 +85,7 @@ void open_camp(App& app) {
 
 void choose_chapter(App& app, std::size_t chapter) {
     OpenCampaign& open = *app.campaign;
-    if (chapter_state(*open.pack, open.save.campaign, chapter) != ChapterState::locked) {
+    if (chapter_state(*open.pack, open.save.campaign(), chapter) != ChapterState::locked) {
         open.chapter = chapter;
         describe_camp(app.menu_data.campaign, open);
     }
@@ -98,7 +93,7 @@ void choose_chapter(App& app, std::size_t chapter) {
 
 void choose_gear(App& app, ui::GearKind shelf, std::size_t option) {
     OpenCampaign& open = *app.campaign;
-    Campaign& campaign = open.save.campaign;
+    const Campaign& campaign = open.save.campaign();
     Kit kit = campaign.kit;
     switch (shelf) {
     case ui::GearKind::weapon:
@@ -118,7 +113,7 @@ void choose_gear(App& app, ui::GearKind shelf, std::size_t option) {
             companions_on_offer(*open.pack, campaign, open.chapter).at(option));
         break;
     }
-    equip(campaign, kit);
+    open.save.equip(kit);
     save_campaign(app);
     describe_camp(app.menu_data.campaign, open);
 }
@@ -131,7 +126,7 @@ void march(App& app) {
     open.has_rewards = false;
     start_fight(app,
                 {.pack = open.pack,
-                 .setup = setup_for(*open.pack, open.save.campaign, open.chapter, fresh_seed()),
+                 .setup = setup_for(*open.pack, open.save.campaign(), open.chapter, fresh_seed()),
                  .in_campaign = true});
 }
 
@@ -139,8 +134,8 @@ void settle_campaign_fight(App& app, const sim::World& world) {
     OpenCampaign& open = *app.campaign;
     const std::vector<Chapter>& chapters = open.pack->story.chapters;
     const auto fought = std::ranges::find(chapters, world.progress.encounter, &Chapter::encounter);
-    const Debrief debrief = finish_fight(
-        *open.pack, open.save.campaign, static_cast<std::size_t>(fought - chapters.begin()), world);
+    const Debrief debrief =
+        open.save.finish_fight(static_cast<std::size_t>(fought - chapters.begin()), world);
     save_campaign(app);
     // Winning again after a retry must not hide what the first victory brought.
     if (debrief.finished && !open.has_rewards) {
@@ -162,7 +157,7 @@ sim::Setup reopen_campaign(App& app, const SharedPack& pack, sim::EncounterId en
     }
     OpenCampaign open = campaign_as_saved(pack);
     open.chapter = static_cast<std::size_t>(chapter - chapters.begin());
-    sim::Setup setup = setup_for(*pack, open.save.campaign, open.chapter, seed);
+    sim::Setup setup = setup_for(*pack, open.save.campaign(), open.chapter, seed);
     app.campaign = std::move(open);
     describe_camp(app.menu_data.campaign, *app.campaign);
     return setup;

@@ -102,7 +102,7 @@ void go_to_listing(App& app, const FightPlan& plan) {
 
 void note_started_campaigns(App& app) {
     for (std::size_t world = 0; world < app.worlds.size(); ++world) {
-        app.menu_data.worlds[world].campaign_started = path_exists(save_path(*app.worlds[world]));
+        app.menu_data.worlds[world].campaign_started = has_save(*app.worlds[world]);
     }
 }
 

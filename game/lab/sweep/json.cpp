@@ -1,18 +1,17 @@
-// A sweep's JSON, written and read back. It is one file so that the JSON library is compiled once.
+// A sweep's JSON, written and read back.
+#include "support/json.h"
 #include "game/lab/names.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
 #include "support/error.h"
+#include "support/json_reader.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 
 namespace riposte::game {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 double rounded(double value) {
     constexpr double millionths = 1e6;
@@ -132,32 +131,33 @@ void require_sound(bool sound, std::string_view what) {
     }
 }
 
-std::int64_t read_count(const Json& json, std::int64_t most = max_count) {
+std::int64_t read_count(const JsonInput& json, std::int64_t most = max_count) {
     require_sound(json.is_number_unsigned() && json <= most, "a number is out of range");
     return json.get<std::int64_t>();
 }
 
-int read_int(const Json& json, int most) {
+int read_int(const JsonInput& json, int most) {
     return static_cast<int>(read_count(json, most));
 }
 
-template <std::size_t size> void read_row(const Json& json, std::array<std::int64_t, size>& row) {
+template <std::size_t size>
+void read_row(const JsonInput& json, std::array<std::int64_t, size>& row) {
     require_sound(json.size() == size, "a list has the wrong length");
     for (std::size_t index = 0; index < size; ++index) {
         row[index] = read_count(json.at(index));
     }
 }
 
-void read_variant(const Json& json, int runs, Variant& variant) {
+void read_variant(const JsonInput& json, int runs, Variant& variant) {
     read_row(json.at("mechanics"), variant.counts.mechanics);
     variant.counts.player_damage = read_count(json.at("player_damage"));
     variant.counts.player_health_at_hits = read_count(json.at("player_health_at_hits"));
-    for (const Json& entity : json.at("entities")) {
+    for (const JsonInput& entity : json.at("entities")) {
         variant.counts.entities.push_back(
             {entity.at(0).get<std::string>(), read_count(entity.at(1)), read_count(entity.at(2))});
         read_row(entity.at(3), variant.counts.entities.back().intents);
     }
-    for (const Json& fight : json.at("fights")) {
+    for (const JsonInput& fight : json.at("fights")) {
         const int outcome = read_int(fight.at(0), sim::count_of<sim::Outcome> - 1);
         variant.results.push_back({static_cast<sim::Outcome>(outcome),
                                    {read_int(fight.at(1), sim::forever.value)},
@@ -167,7 +167,7 @@ void read_variant(const Json& json, int runs, Variant& variant) {
     require_sound(std::ssize(variant.results) == runs, "it holds the wrong number of fights");
 }
 
-Sweep read_shard(const Json& json) {
+Sweep read_shard(const JsonInput& json) {
     if (!json.is_object() || !json.contains("sweep_format")) {
         throw BadInput("not the output of 'riposte sweep --shard I/N --json'");
     }
@@ -179,8 +179,7 @@ Sweep read_shard(const Json& json) {
     }
     Sweep sweep;
     visit_plan(sweep.plan, [&](const char* key, auto& field) { json.at(key).get_to(field); });
-    const Json& data = json.at("shard");
-    sweep.plan.pack_as_given = data.value("pack_as_given", ""); // optional in sweep_format 1
+    const JsonInput& data = json.at("shard");
     const int count = read_int(data.at("count"), read_int(json.at("total_runs"), max_sweep_runs));
     sweep.shard = Shard{read_int(data.at("index"), count), count};
     require_sound(sweep.shard->index > 0, "shards are numbered from 1");
@@ -196,10 +195,14 @@ Sweep read_shard(const Json& json) {
     return sweep;
 }
 
-bool refuse_deep_nesting(int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    constexpr int max_depth = 16;
-    require_sound(depth <= max_depth, "it is nested too deeply");
-    return true;
+JsonInput shard_json(const std::string& text) {
+    try {
+        return parse_json(text);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("not JSON, or cut short ({}); was its sweep run with --json, "
+                                   "and did it finish?",
+                                   error.what()));
+    }
 }
 
 } // namespace
@@ -213,27 +216,17 @@ std::string sweep_json(const Sweep& sweep) {
         json["variants"].push_back(variant_json(sweep.variants[row], summaries[row]));
     }
     if (sweep.shard) {
-        json["shard"] = {{"index", sweep.shard->index},
-                         {"count", sweep.shard->count},
-                         {"pack_as_given", sweep.plan.pack_as_given}};
+        json["shard"] = {{"index", sweep.shard->index}, {"count", sweep.shard->count}};
         for (const Variant& variant : sweep.variants) {
             json["shard"]["variants"].push_back(raw_json(variant));
         }
     }
-    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+    return json_line(json);
 }
 
-ShardFile parse_shard_file(std::string name, const std::string& text) {
+ShardFile parse_shard_file(const std::string& name, const std::string& text) {
     try {
-        if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
-            throw BadInput("empty; its sweep failed or has not finished");
-        }
-        Sweep sweep = read_shard(Json::parse(text, refuse_deep_nesting));
-        return {std::move(name), std::move(sweep)};
-    } catch (const Json::parse_error& error) {
-        throw BadInput(fmt::format("{}: not JSON, or cut short, at byte {}; was its sweep run with "
-                                   "--json, and did it finish?",
-                                   name, error.byte));
+        return {name, read_shard(shard_json(text))};
     } catch (const Json::exception& error) {
         throw BadInput(fmt::format("{}: a damaged shard: {}", name, error.what()));
     } catch (const BadInput& error) {

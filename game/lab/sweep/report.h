@@ -1,5 +1,5 @@
-// A sweep as text, JSON, CSV and HTML. Each depends on the sweep alone, so a merge of shards gives
-// the same bytes as one run.
+// A sweep as text, JSON, CSV and HTML. Only the text, which is for a terminal, says where the
+// pack is. The others depend on the sweep alone, so a merge gives the same bytes as one run.
 #pragma once
 
 #include "game/lab/sweep/sweep.h"
@@ -15,6 +15,6 @@ std::string fights_csv(const Sweep& sweep); // a row for each fight
 std::string sweep_html(const Sweep& sweep); // one page, with no scripts and nothing to fetch
 
 // Reads a shard's sweep_json. Trusts nothing, and throws BadInput that names the file.
-ShardFile parse_shard_file(std::string name, const std::string& text);
+ShardFile parse_shard_file(const std::string& name, const std::string& text);
 
 } // namespace riposte::game

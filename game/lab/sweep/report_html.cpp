@@ -97,13 +97,16 @@ std::string page_body(const Sweep& sweep) {
                   intent_chart(sweep, summaries) +
                       "<details><summary>As a table, with hits to kill</summary>" +
                       html_table(fighters_table(sweep, summaries), 2) + "</details>");
-    return body + side_by_side(
-                      panel("Mechanics", "How often each fired, on either side.",
-                            html_table(mechanics_table(sweep, summaries), 1) +
-                                "<p>Never fired: " + mechanics_never_fired(sweep) + ".</p>"),
-                      panel("Seeds worth opening",
-                            "<code>" + html_text(command_to_open(sweep, summaries[0])) + "</code>",
-                            html_table(seeds_table(summaries), 3)));
+    const std::string command = command_to_open(sweep, summaries[0], sweep.plan.pack);
+    return body +
+           side_by_side(panel("Mechanics", "How often each fired, on either side.",
+                              html_table(mechanics_table(sweep, summaries), 1) +
+                                  "<p>Never fired: " + mechanics_never_fired(sweep) + ".</p>"),
+                        panel("Seeds worth opening",
+                              "<code>" + html_text(command) +
+                                  "</code><br>For a pack of your own, put its folder or file in "
+                                  "place of its id.",
+                              html_table(seeds_table(summaries), 3)));
 }
 
 } // namespace

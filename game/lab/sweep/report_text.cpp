@@ -15,6 +15,8 @@ std::string text_section(const std::string& heading, const TextTable& table,
 
 std::string sweep_text(const Sweep& sweep) {
     const std::vector<Summary> summaries = summarise(sweep);
+    const SweepPlan& plan = sweep.plan;
+    const std::string& pack = plan.pack_as_given.empty() ? plan.pack : plan.pack_as_given;
     return printable(title_of(sweep) + ": " + scope_of(sweep)) + "\n" +
            printable(origin_of(sweep)) + "\n\n" + aligned_text(results_table(summaries)) +
            text_section("Differences, seed by seed", comparisons_table(summaries), 2) +
@@ -23,8 +25,8 @@ std::string sweep_text(const Sweep& sweep) {
            "Never fired: " + mechanics_never_fired(sweep) + "\n" +
            text_section("Seeds worth opening", seeds_table(summaries), 3) +
            "The command below is for the first; for another, put in its bot and seed" +
-           (sweep.plan.varied_path.empty() ? ".\n" : ", and its value.\n") +
-           "To open one: " + printable(command_to_open(sweep, summaries.front()));
+           (plan.varied_path.empty() ? ".\n" : ", and its value.\n") +
+           "To open one: " + printable(command_to_open(sweep, summaries.front(), pack));
 }
 
 } // namespace riposte::game

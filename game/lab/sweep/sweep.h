@@ -28,7 +28,7 @@ struct SweepPlan {
     std::string varied_path;           // empty when nothing is varied
     std::vector<std::string> values;
     std::vector<std::string> bots;
-    // Only for the commands that a report suggests. It may differ from one machine to the next.
+    // For the command that the text report suggests. It is a path, so no file may hold it.
     std::string pack_as_given;
 };
 

@@ -69,13 +69,12 @@ std::string origin_of(const Sweep& sweep) {
     return fmt::format("Riposte {}, pack hash {}", sweep.plan.game_version, sweep.plan.pack_hash);
 }
 
-std::string command_to_open(const Sweep& sweep, const Summary& first) {
+std::string command_to_open(const Sweep& sweep, const Summary& first, const std::string& pack) {
     const SweepPlan& plan = sweep.plan;
     const std::uint64_t seed = first.seeds.front().seed;
     const std::string fight =
-        fmt::format("{} {} --bot {} --seed {}",
-                    shell_word(plan.pack_as_given.empty() ? plan.pack : plan.pack_as_given),
-                    shell_word(plan.encounter), shell_word(plan.bots.front()), seed);
+        fmt::format("{} {} --bot {} --seed {}", shell_word(pack), shell_word(plan.encounter),
+                    shell_word(plan.bots.front()), seed);
     std::vector<std::string> changes = plan.settings;
     if (!plan.varied_path.empty()) {
         changes.push_back(plan.varied_path + '=' + sweep.variants.front().value);

@@ -14,7 +14,7 @@ std::string title_of(const Sweep& sweep);  // "gatehouse / bridge"
 std::string scope_of(const Sweep& sweep);  // which seeds, shard and overrides
 std::string origin_of(const Sweep& sweep); // the game's version and the pack's hash
 // For a shell: it shows the first of the seeds worth opening.
-std::string command_to_open(const Sweep& sweep, const Summary& first);
+std::string command_to_open(const Sweep& sweep, const Summary& first, const std::string& pack);
 
 TextTable results_table(const std::vector<Summary>& summaries);
 TextTable comparisons_table(const std::vector<Summary>& summaries);

@@ -94,7 +94,7 @@ TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     open_campaign(rig.app, yard_pack());
     ASSERT_TRUE(rig.choose("Fight"));
     win();
-    EXPECT_EQ(open_save(*yard_pack(), save_path(*yard_pack())).campaign.finished.size(), 1U);
+    EXPECT_EQ(Save(yard_pack()).campaign().finished.size(), 1U);
     ASSERT_TRUE(rig.choose("Continue"));
     EXPECT_EQ(rig.app.menus.screen(), ui::Screen::rewards);
     EXPECT_GT(rig.app.menu_data.campaign.experience.at(0).gained, 0);
@@ -138,11 +138,11 @@ TEST_F(Flow, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
         win();
         end_session(rig.app);
     }
-    write_atomically(save_path(*yard_pack()), "{\"form");
+    write_atomically(claim_save_slot(*yard_pack()), "{\"form");
     open_campaign(rig.app, yard_pack());
     ASSERT_TRUE(rig.choose("Use the earlier save"));
     EXPECT_EQ(rig.app.menu_data.campaign.next, 1U);
-    EXPECT_EQ(open_save(*yard_pack(), save_path(*yard_pack())).state, SaveState::loaded);
+    EXPECT_EQ(Save(yard_pack()).state(), SaveState::loaded);
 }
 
 struct Viewer : Flow {

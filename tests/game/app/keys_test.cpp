@@ -220,7 +220,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     ASSERT_TRUE(waits_for("read it now"));
     rig.tap(SDL_SCANCODE_K);
     rig.wait(0.5);
-    EXPECT_EQ(rig.app.view.hud.summary().reads, 1);
+    EXPECT_EQ(rig.app.view.hud.summary().read_count, 1);
 
     rig.fight("ogre");
     rig.tap(SDL_SCANCODE_K);
@@ -229,7 +229,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     EXPECT_FALSE(rig.hud_says("certain read"));
     rig.tap(SDL_SCANCODE_K);
     rig.wait(0.5);
-    EXPECT_EQ(rig.app.view.hud.summary().reads, 0);
+    EXPECT_EQ(rig.app.view.hud.summary().read_count, 0);
 }
 
 TEST_F(Keys, AltEnterFillsTheScreenAndPressesNothingWhenF11IsBound) {

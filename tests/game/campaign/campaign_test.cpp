@@ -133,16 +133,16 @@ TEST_F(Road, TheSetupBehindAWorldBringsTheSameConsequences) {
 
 TEST_F(Road, AFormatOneSaveOpensWhole) {
     folder.write("saves/road.json", "\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n"));
-    const OpenedSave save = open_save(*pack, path);
-    ASSERT_EQ(save.state, SaveState::loaded);
-    const sim::Setup setup = setup_for(*pack, save.campaign, den, 1);
+    const Save save(pack, path);
+    ASSERT_EQ(save.state(), SaveState::loaded);
+    const sim::Setup setup = setup_for(*pack, save.campaign(), den, 1);
     const sim::Loadout& hero = setup.party.at(0);
     EXPECT_EQ(pack->rules.weapons[hero.weapon.index()].id, "axe");
     EXPECT_EQ(pack->rules.armor[hero.armor.index()].id, "mail");
     EXPECT_EQ(std::tuple(hero.level, hero.maneuvers->size(), setup.party.size()),
               std::tuple(2, 1U, 2U));
     EXPECT_EQ(std::tuple(setup.standing.factions.at(0).reputation, setup.standing.safety.at(0),
-                         setup.standing.rumors.at(0).change.alert, save.campaign.fights),
+                         setup.standing.rumors.at(0).change.alert, save.campaign().fights),
               std::tuple(-10, 95, 7, 2));
 }
 
@@ -207,72 +207,13 @@ TEST_F(Road, OfTwoSpellingsInOneSaveThePacksOwnCounts) {
     EXPECT_EQ(experience_of(decode_save(*pack, both).campaign, pack->story.hero), 150);
 }
 
-TEST_F(Road, ASaveIsFoundUnderAnEarlierSpellingOfThePacksId) {
-    const SharedPack respelt = compile_pack_text(replaced(yaml, "id: road", "id: Road"));
-    const std::string old_path = folder / "riposte/saves/road.json";
-    const std::string own_path = folder / "riposte/saves/Road.json";
-    EXPECT_EQ(save_path(*respelt), own_path);
-    make_folders(folder / "riposte/saves");
-    write_atomically(old_path + ".previous", fixture);
-    EXPECT_EQ(save_path(*respelt), old_path);
-    write_atomically(old_path, fixture);
-    EXPECT_EQ(open_save(*respelt, save_path(*respelt)).state, SaveState::loaded);
-    write_save(*respelt, campaign, own_path);
-    EXPECT_EQ(save_path(*respelt), own_path);
-    EXPECT_EQ(save_path(*pack), old_path);
-}
-
-TEST_F(Road, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
-    EXPECT_EQ(open_save(*pack, path).state, SaveState::none);
-    fight(alley);
-    write_save(*pack, campaign, path);
-    fight(den);
-    write_save(*pack, campaign, path);
-    folder.write("saves/road.json", saved().substr(0, 90));
-
-    const OpenedSave save = open_save(*pack, path);
-    EXPECT_EQ(save.state, SaveState::recovered);
-    EXPECT_EQ(next_chapter(*pack, save.campaign), den);
-    EXPECT_EQ(folder.read("saves/road.json.damaged"), saved().substr(0, 90));
-    EXPECT_EQ(open_save(*pack, path).state, SaveState::recovered) << "offered until it is replaced";
-}
-
-TEST_F(Road, EveryKindOfDamageIsNoticedAndNeverOverwritten) {
+TEST_F(Road, EveryKindOfDamageIsNoticed) {
     for (const std::string& text :
          {std::string(), std::string("[]"), std::string(100'000, '['),
           replaced(fixture, "150", "-1"), replaced(fixture, "150", "1e99"),
           replaced(fixture, "[\"alley\"]", "7"), replaced(fixture, "\"alert\": 15", "\"a\": 1")}) {
         EXPECT_EQ(decode_save(*pack, text).state, SaveText::damaged) << text.substr(0, 200);
     }
-    folder.write("saves/road.json", "junk");
-    EXPECT_EQ(open_save(*pack, path).state, SaveState::lost);
-    folder.write("saves/road.json", "more junk");
-    write_save(*pack, campaign, path);
-    EXPECT_EQ(folder.read("saves/road.json.damaged"), "junk");
-    EXPECT_EQ(folder.read("saves/road.json.damaged-2"), "more junk");
-}
-
-TEST_F(Road, ASaveFromANewerVersionIsLeftUntouched) {
-    const std::string newer = R"({"format": 2, "anything": "else"})";
-    folder.write("saves/road.json", newer);
-    const OpenedSave save = open_save(*pack, path);
-    EXPECT_EQ(save.state, SaveState::untouchable);
-    EXPECT_TRUE(mentions(save.message, "newer version"));
-    EXPECT_THROW(write_save(*pack, campaign, path), BadInput);
-    EXPECT_EQ(folder.read("saves/road.json"), newer);
-}
-
-TEST_F(Road, SoIsAPreviousSaveFromANewerVersion) {
-    const std::string newer = R"({"format": 2})";
-    folder.write("saves/road.json.previous", newer);
-    EXPECT_EQ(open_save(*pack, path).state, SaveState::untouchable);
-    folder.write("saves/road.json", "junk");
-    EXPECT_TRUE(mentions(open_save(*pack, path).message, ".previous is from a newer version"));
-    EXPECT_EQ(folder.read("saves/road.json"), "junk");
-    folder.write("saves/road.json", fixture);
-    write_save(*pack, campaign, path);
-    EXPECT_EQ(folder.read("saves/road.json"), saved());
-    EXPECT_EQ(folder.read("saves/road.json.previous"), newer);
 }
 
 TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {
@@ -281,7 +222,7 @@ TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {
     EXPECT_FALSE(play_campaign({pack, path, BotKind::idle, 1, 1}, note));
     EXPECT_EQ(played, (std::vector{lesson, alley}));
     EXPECT_TRUE(play_campaign({pack, path}, note));
-    EXPECT_EQ(open_save(*pack, path).campaign.fights, 5);
+    EXPECT_EQ(Save(pack, path).campaign().fights, 5);
 }
 
 TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
@@ -291,13 +232,13 @@ TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
     EXPECT_TRUE(play_campaign({pack, folder / "save.json"}, [&](const ChapterReport& report) {
         EXPECT_TRUE(report.debrief.finished) << "chapter " << report.chapter + 1;
         consequences += report.briefing.consequences.size();
-        const Campaign campaign = open_save(*pack, folder / "save.json").campaign;
+        const Campaign campaign = Save(pack, folder / "save.json").campaign();
         const Match again = start_match(pack, setup_for(*pack, campaign, report.chapter, 5));
         EXPECT_EQ(start_match(pack, setup_behind(*pack, again.world)).hash, again.hash)
             << "chapter " << report.chapter + 1;
     }));
     EXPECT_GT(consequences, 0U);
-    EXPECT_FALSE(next_chapter(*pack, open_save(*pack, folder / "save.json").campaign));
+    EXPECT_FALSE(next_chapter(*pack, Save(pack, folder / "save.json").campaign()));
 }
 
 } // namespace

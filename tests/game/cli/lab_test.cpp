@@ -116,7 +116,7 @@ TEST_F(CommandLine, MergeGivesTheWholeSweepsReports) {
     const Finished whole =
         riposte({"sweep", yard_pack, "brawl", "--runs", "3", "--csv", folder / "a.csv", "--fights",
                  folder / "a.fights", "--html", folder / "a.html"});
-    EXPECT_TRUE(says(0, whole.out,
+    EXPECT_TRUE(says(0, whole.out.substr(0, whole.out.find("To open one: ")),
                      {"merge", folder / "2", folder / "1", "--csv", folder / "b.csv", "--fights",
                       folder / "b.fights", "--html", folder / "b.html"}));
     for (const std::string form : {"csv", "fights", "html"}) {

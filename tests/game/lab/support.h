@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/content/load.h"
-#include "game/lab/process.h"
+#include "support/platform.h"
 #include "tests/support/messages.h"
 #include "tests/support/program.h"
 

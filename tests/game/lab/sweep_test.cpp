@@ -125,15 +125,18 @@ TEST(Shards, MergedInAnyOrderGiveExactlyTheUnshardedReports) {
     EXPECT_EQ(all_reports(merged), all_reports(run_sweep(yard(), plan, {}, {})));
 }
 
-TEST(Shards, MergeThoughMachinesKeepThePackInOtherPlacesOrDoNotSayWhere) {
+TEST(Shards, NoReportForSharingHoldsThePacksPathThoughAnOlderShardDid) {
     SweepPlan plan = brawl_plan(4);
-    plan.pack_as_given = "/there/yard";
-    const ShardFile second = shard_file(plan, {2, 2});
-    std::string older = sweep_json(run_sweep(yard(), plan, Shard{1, 2}, {}));
-    const std::string member = R"("pack_as_given":"/there/yard",)";
-    older.erase(older.find(member), member.size());
-    EXPECT_TRUE(mentions(sweep_text(merge_shards({parse_shard_file("1.json", older), second})),
-                         "To open one: riposte run yard brawl"));
+    plan.pack_as_given = "/home/someone/place";
+    const Sweep first = run_sweep(yard(), plan, Shard{1, 2}, {});
+    EXPECT_FALSE(mentions(
+        sweep_json(first) + sweep_csv(first) + fights_csv(first) + sweep_html(first), "someone"));
+    std::string older = sweep_json(first);
+    older.insert(older.find(R"("index")"), R"("pack_as_given":"/home/someone/place",)");
+    const std::string merged =
+        all_reports(merge_shards({parse_shard_file("1.json", older), shard_file(plan, {2, 2})}));
+    EXPECT_TRUE(mentions(merged, "To open one: riposte run yard brawl"));
+    EXPECT_FALSE(mentions(merged, "someone"));
 }
 
 TEST(Shards, AMissingRepeatedOrMismatchedOneIsAnError) {
@@ -159,15 +162,17 @@ TEST(Shards, ABadFileIsNamedWithItsCause) {
     const auto edited = [&](const std::string& from, const std::string& to) {
         return std::string(good).replace(good.find(from), from.size(), to);
     };
-    EXPECT_TRUE(mentions(refusal(""), "x.json: empty"));
+    EXPECT_TRUE(mentions(refusal(""), "it is empty"));
     EXPECT_TRUE(mentions(refusal(good.substr(0, good.size() / 2)), "cut short"));
     EXPECT_TRUE(mentions(refusal("[1]"), "not the output of"));
-    EXPECT_TRUE(mentions(refusal(std::string(100'000, '[')), "nested too deeply"));
+    EXPECT_TRUE(mentions(refusal(std::string(100'000, '[') + std::string(100'000, ']')),
+                         "nested too deeply"));
     EXPECT_TRUE(
         mentions(refusal(sweep_json(run_sweep(yard(), brawl_plan(1), {}, {}))), "not a shard"));
-    EXPECT_TRUE(mentions(refusal(edited("\"sweep_format\":1", "\"sweep_format\":2")), "newer"));
-    EXPECT_TRUE(mentions(refusal(edited("\"total_runs\":2", "\"total_runs\":9")), "wrong number"));
-    EXPECT_TRUE(mentions(refusal(edited("\"index\":1", "\"index\":-1")), "out of range"));
+    EXPECT_TRUE(mentions(refusal(edited("\"sweep_format\": 1", "\"sweep_format\": 2")), "newer"));
+    EXPECT_TRUE(
+        mentions(refusal(edited("\"total_runs\": 2", "\"total_runs\": 9")), "wrong number"));
+    EXPECT_TRUE(mentions(refusal(edited("\"index\": 1", "\"index\": -1")), "out of range"));
 }
 
 TEST(Shards, RunUnderGnuParallelAndMergeToTheUnshardedJson) {
@@ -179,7 +184,7 @@ TEST(Shards, RunUnderGnuParallelAndMergeToTheUnshardedJson) {
     const ProcessResult merged =
         run_process({"/bin/sh", "-c", script, program_path(), yard_file}, std::chrono::minutes{5});
     ASSERT_EQ(merged.exit_code, 0) << merged.errors;
-    EXPECT_TRUE(mentions(merged.output, "\"runs\":9,"));
+    EXPECT_TRUE(mentions(merged.output, "\"runs\": 9,"));
     EXPECT_EQ(merged.output,
               run_riposte({"sweep", yard_file, "brawl", "--runs", "9", "--json"}).output);
 }

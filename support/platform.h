@@ -1,0 +1,46 @@
+// What the game needs of the system beyond standard C++. Every POSIX call is in platform.cpp.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace riposte {
+
+struct ProcessResult {
+    int exit_code = 0; // 128 and the signal's number, if one ended it
+    std::string output;
+    std::string errors;
+};
+
+// The first word is the program's path, and no shell is used. One that outlasts `patience` is
+// ended. Throws std::runtime_error if it cannot be started.
+ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience);
+
+int process_id();
+bool process_exists(int id);
+std::size_t usable_cores(); // a container or a scheduler may allow fewer than the machine has
+
+std::string local_time_text(std::int64_t seconds_since_1970, const char* strftime_format);
+
+bool is_terminal(std::FILE* stream);
+std::FILE* standard_stream_at(const std::string& path); // stdout, stderr, or null if it is neither
+std::string write_error(const std::string& path);       // empty if this user may write there
+bool sync_to_disk(const std::string& path);             // a file or a folder; sets errno
+
+// An advisory lock on a file or folder that exists. It ends with this object, or with the process.
+class FileLock {
+public:
+    explicit FileLock(const std::string& path, std::chrono::milliseconds patience = {});
+
+    [[nodiscard]] bool busy() const { return busy_; } // another holder outlasted `patience`
+
+private:
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    bool busy_ = false;
+};
+
+} // namespace riposte
