@@ -23,6 +23,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-ebgaramond")
-# SDL opens these itself, so the scan of libraries misses them.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libegl1")
+# The scan of libraries misses what SDL opens itself: OpenGL, and what its message box needs. The
+# Noto fonts have the scripts that Inter and EB Garamond lack.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "libgl1, libegl1, xfonts-base | zenity, fonts-noto-core, fonts-noto-cjk")
 include(CPack)

@@ -222,10 +222,11 @@ float Canvas::text(std::string_view words, Point at, const TextStyle& style) {
     Rgba solid = style.colour;
     solid.alpha = 255;
     const Key key = Key::of("text", words, style.size, solid, style.font, style.outline,
-                            style.tracking, style.slant);
+                            style.tracking, style.slant, style.direction);
     at.x -= width * static_cast<float>(style.align) / 2;
-    textures().draw(textures().sprite(key, [&] { return parts_->type.set(words, style, scale()); }),
-                    at, static_cast<float>(style.colour.alpha) / 255);
+    textures().draw(
+        textures().sprite(key, [&] { return parts_->type.rasterise(words, style, scale()); }), at,
+        static_cast<float>(style.colour.alpha) / 255);
     return width;
 }
 
@@ -233,9 +234,8 @@ float Canvas::measure(std::string_view words, const TextStyle& style) const {
     return parts_->type.measure(words, style);
 }
 
-std::vector<std::string> Canvas::wrap(std::string_view words, float width,
-                                      const TextStyle& style) const {
-    return parts_->type.wrap(words, width, style);
+WrappedText Canvas::wrap(std::span<const TextRun> runs, float size, float width) const {
+    return parts_->type.wrap(runs, size, width);
 }
 
 std::string Canvas::shorten(std::string_view words, float width, const TextStyle& style) const {

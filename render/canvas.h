@@ -4,9 +4,11 @@
 #pragma once
 
 #include "render/shapes.h"
+#include "render/unicode.h"
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -32,10 +34,23 @@ struct TextStyle {
     Rgba colour;
     Font font = Font::regular;
     Align align = Align::left;
-    float outline = 0;  // the width of an ink rim
-    float tracking = 0; // added between letters
-    float slant = 0;    // 0.2 leans like an italic
+    float outline = 0;                        // the width of an ink rim
+    float tracking = 0;                       // added between letters
+    float slant = 0;                          // 0.2 leans like an italic
+    Direction direction = Direction::neutral; // of the line round it; neutral follows the words
 };
+
+// Part of a paragraph: words in one font, or a gap of that width for an icon.
+struct TextRun {
+    std::string_view words;
+    Font font = Font::regular;
+    float gap = 0;
+};
+struct RunPiece {
+    std::size_t run = 0; // its index
+    std::string words;
+};
+using WrappedText = std::vector<std::vector<RunPiece>>; // by line, then in reading order
 
 struct Capture {
     int width = 0;
@@ -97,9 +112,9 @@ public:
     // One line of UTF-8. `at.y` is the middle of a capital letter. Returns the width.
     float text(std::string_view words, Point at, const TextStyle& style);
     [[nodiscard]] float measure(std::string_view words, const TextStyle& style) const;
-    // Breaks at spaces and newlines, and inside a word that is too long for a line.
-    [[nodiscard]] std::vector<std::string> wrap(std::string_view words, float width,
-                                                const TextStyle& style) const;
+    // Breaks at newlines, where the script allows, and inside a word that is too long for a line.
+    // A line keeps the space that it ends in, which may reach past `width`.
+    [[nodiscard]] WrappedText wrap(std::span<const TextRun> runs, float size, float width) const;
     // The words, cut short with an ellipsis if they are wider than `width`.
     [[nodiscard]] std::string shorten(std::string_view words, float width,
                                       const TextStyle& style) const;

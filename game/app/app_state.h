@@ -3,6 +3,7 @@
 
 #include "game/app/input/menu_keys.h"
 #include "game/app/input/pads.h"
+#include "game/app/input/typing.h"
 #include "game/app/session/session.h"
 #include "game/app/settings_file.h"
 #include "game/app/view.h"
@@ -23,6 +24,7 @@ struct AppOptions {
 struct Controls {
     Pads pads;
     MenuKeys menu_keys;
+    Typing typing;
     // In the window, so that it stays true through a resize. None until the mouse is used.
     std::optional<render::Point> mouse_points;
     ui::Device device = ui::Device::mouse_and_keyboard;      // what the first seat last touched

@@ -2,11 +2,13 @@
 
 #include "render/raster/image.h"
 #include "support/error.h"
+#include "support/text.h"
 
 #include <SDL.h>
 #include <fmt/core.h>
 #include <glob.h>
 #include <string_view>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -115,12 +117,27 @@ render::Point pixels_a_point(const Window& window) {
 
 } // namespace
 
+void show_error_box(std::string_view message) {
+    // SDL's box does not wrap, and a message's clauses make good lines.
+    std::string lines = printable_lines(message);
+    for (const std::string_view pause : {"; ", ". "}) {
+        for (std::size_t at = 0; (at = lines.find(pause, at)) != std::string::npos;) {
+            lines[++at] = '\n';
+        }
+    }
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Riposte has stopped", lines.c_str(), nullptr);
+}
+
 Window::Subsystems::Subsystems(const WindowOptions& options)
     : started(SDL_INIT_VIDEO | (options.gamepads ? SDL_INIT_GAMECONTROLLER : 0U)) {
     const Display display = options.display;
     SDL_SetHint(SDL_HINT_APP_NAME, "Riposte");
     // The close button may be asked about; SDL_QUIT is left to mean a signal or a logout.
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // A compositor steps aside for a fullscreen window by itself.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // compositions over 31 bytes
     if (display == Display::none) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
         // With no loop of its own to hear SDL_QUIT, a command must still die on Ctrl-C.
@@ -134,8 +151,7 @@ Window::Subsystems::Subsystems(const WindowOptions& options)
         SDL_QuitSubSystem(started);
         refuse_without_display(options, "neither X11 nor Wayland answers");
     }
-    // An input method must not swallow the keys that move a fighter.
-    SDL_StopTextInput();
+    SDL_StopTextInput(); // SDL starts with it on
 }
 
 Window::Subsystems::~Subsystems() {
@@ -167,6 +183,29 @@ double Window::least_frame_seconds() const {
     // A GPU waits for the refresh itself, and sleeping right up to it would make it miss some.
     const bool accelerated = (info_of(renderer()).flags & SDL_RENDERER_ACCELERATED) != 0;
     return accelerated ? refresh_seconds / 2 : refresh_seconds;
+}
+
+void Window::ask_desktop_for(const DesktopNeeds& needs) {
+    (needs.stays_awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+    SDL_ShowCursor(needs.shows_pointer ? SDL_ENABLE : SDL_DISABLE);
+    const std::optional<render::Rect>& field = needs.field_pixels;
+    if (!field) {
+        if (std::exchange(field_corner_, std::nullopt)) {
+            SDL_StopTextInput();
+        }
+        return;
+    }
+    const render::Point corner = to_points({field->x, field->y});
+    if (!field_corner_) {
+        SDL_StartTextInput();
+    }
+    if (std::exchange(field_corner_, corner) != corner) {
+        // The input method opens its list of candidates beside this.
+        const render::Spot place = render::nearest(corner);
+        const render::Spot size = render::nearest(to_points({field->width, field->height}));
+        const SDL_Rect box{place.x, place.y, size.x, size.y};
+        SDL_SetTextInputRect(&box);
+    }
 }
 
 void Window::raise() {

@@ -4,6 +4,7 @@
 #include "render/shapes.h"
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 struct SDL_Renderer;
@@ -26,6 +27,17 @@ struct WindowOptions {
     std::string_view without_display = "use `riposte run` to fight"; // what to do instead
 };
 
+// What the game asks of the desktop just now.
+struct DesktopNeeds {
+    bool stays_awake = false; // no screensaver: a desktop does not count a pad as activity
+    bool shows_pointer = true;
+    // The field being typed in. Without one, an input method must not swallow the fight's keys.
+    std::optional<render::Rect> field_pixels;
+};
+
+// For a player who has no terminal to read it in. It waits for them, and needs no Window.
+void show_error_box(std::string_view message);
+
 class Window {
 public:
     // Throws BadInput when a real display is asked for and there is none.
@@ -40,6 +52,7 @@ public:
     [[nodiscard]] render::Point to_points(render::Point pixels) const;
     // Frames drawn faster than this would never be seen.
     [[nodiscard]] double least_frame_seconds() const;
+    void ask_desktop_for(const DesktopNeeds& needs); // once a frame
     void raise();
     void set_fullscreen(bool on);
     void set_icon(const render::Image& image);
@@ -56,6 +69,7 @@ private:
     Subsystems subsystems_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+    std::optional<render::Point> field_corner_; // as the input method was last told
 };
 
 } // namespace riposte::game

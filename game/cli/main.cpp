@@ -1,4 +1,5 @@
 #include "game/app/app.h"
+#include "game/app/window.h"
 #include "game/cli/command_line.h"
 #include "game/content/load.h"
 #include "game/replay/replay.h"
@@ -7,14 +8,25 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <string_view>
 
 namespace riposte::game {
 
 namespace {
 
-ExitCode dispatch(int count, const char* const* words) {
-    if (count < 2) {
+// The desktop's menu starts the game this way, with no terminal to show an error in.
+void open_title_from_desktop() {
+    try {
         open_title();
+    } catch (const std::exception& error) {
+        show_error_box(error.what());
+        throw;
+    }
+}
+
+ExitCode dispatch(int count, const char* const* words) {
+    if (count < 2 || (count == 2 && std::string_view(words[1]) == "--desktop")) {
+        (count < 2 ? open_title : open_title_from_desktop)();
         return ExitCode::done;
     }
     const std::vector<Subcommand> commands{

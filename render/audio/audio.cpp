@@ -6,7 +6,9 @@
 
 #include "render/played_cues.h"
 #include "render/rows.h"
+#include <SDL_audio.h>
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -21,6 +23,22 @@ constexpr std::string_view default_place = "keep";
 constexpr std::string_view boss_suffix = "_boss";
 constexpr int alike_on_one_tick = 2; // more of one sound at once is only louder
 
+using Clock = std::chrono::steady_clock;
+// Each try at a lost device holds up a frame, so the tries grow rarer.
+constexpr std::chrono::seconds first_device_wait{1};
+constexpr std::chrono::seconds longest_device_wait{16};
+
+// SDL_mixer does not say which device is its own, but it is the only one open.
+bool is_device_playing() {
+    constexpr SDL_AudioDeviceID most_devices = 16;
+    for (SDL_AudioDeviceID device = 1; device <= most_devices; ++device) {
+        if (SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Ears hear ratios, so half way along a slider is about a third of the amplitude.
 float amplitude_of(int master_percent, int own_percent) {
     const float share =
@@ -34,8 +52,10 @@ float amplitude_of(int master_percent, int own_percent) {
 struct Audio::Parts {
     SharedRecipes built_in;
     SharedRecipes recipes;
-    std::unique_ptr<Speaker> speaker; // null with no device
-    bool lacks_device = false;        // one was asked for
+    std::unique_ptr<Speaker> speaker;                             // null with no device
+    bool lacks_device = false;                                    // one was asked for
+    Clock::time_point next_device_try = Clock::time_point::max(); // never, unless one was lost
+    std::chrono::seconds device_wait{};
     sim::Stage stage;
     Volumes volumes;
     Listener listener;
@@ -57,6 +77,7 @@ struct Audio::Parts {
     void choose_music(std::string_view piece, bool boss);
     void choose_loops(const sim::Choreography& choreography);
     void apply_gains() const;
+    void follow_device();
 };
 
 void Audio::Parts::tell(const std::vector<std::string>& news) {
@@ -143,6 +164,33 @@ void Audio::Parts::apply_gains() const {
                        {amplitude_of(volumes.master_percent, volumes.ambience_percent)});
 }
 
+void Audio::Parts::follow_device() {
+    if (speaker && !is_device_playing()) {
+        speaker.reset();
+        lacks_device = true;
+        device_wait = first_device_wait;
+        next_device_try = Clock::now() + device_wait;
+        notices.emplace_back("The audio device is gone. Sound comes back when there is one.");
+    }
+    if (speaker || Clock::now() < next_device_try) {
+        return;
+    }
+    std::string error;
+    speaker = Speaker::open(error);
+    if (!speaker) {
+        device_wait = std::min(2 * device_wait, longest_device_wait);
+        next_device_try = Clock::now() + device_wait;
+        return;
+    }
+    lacks_device = false;
+    speaker->set_recipes(recipes);
+    for (const BedKind kind : {BedKind::music, BedKind::ambience}) {
+        speaker->set_loops(kind, loops[static_cast<std::size_t>(kind)]);
+    }
+    apply_gains();
+    notices.emplace_back("Sound is back.");
+}
+
 Audio::Audio(const std::string& assets_folder, AudioOutput output)
     : parts_(std::make_unique<Parts>()) {
     Recipes recipes;
@@ -165,6 +213,7 @@ Audio::Audio(const std::string& assets_folder, AudioOutput output)
 Audio::~Audio() = default;
 
 std::vector<std::string> Audio::take_notices() {
+    parts_->follow_device();
     return std::exchange(parts_->notices, {});
 }
 

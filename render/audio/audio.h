@@ -44,7 +44,8 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    // What the player should be told, each thing once: no device, or a mistake in a recipe.
+    // Once a frame: looks for a lost device and replaces it, and returns what the player should be
+    // told, each thing once, about the device or a mistake in a recipe.
     std::vector<std::string> take_notices();
 
     void set_volumes(const Volumes& volumes);

@@ -1,266 +1,281 @@
 #include "render/raster/type.h"
 
-#include "render/art/art_files.h"
 #include "render/palette.h"
+#include "render/raster/fonts.h"
+#include "render/raster/key.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <array>
-#include <stb/stb_truetype.h>
-#include <stdexcept>
-#include <unistd.h>
+#include <cmath>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
 #include <unordered_map>
+#include <utility>
 
 namespace riposte::render {
 namespace {
 
-constexpr int replacement_letter = 0xfffd;
-constexpr std::array<const char*, 6> face_files{
-    "Inter-Regular.otf",     "Inter-Medium.otf",         "Inter-Bold.otf",
-    "EBGaramond12-Bold.otf", "EBGaramond12-Regular.otf", "EBGaramond12-Italic.otf"};
-// Where Debian, Fedora and Arch put the two families.
-constexpr std::array<const char*, 7> font_folders{"opentype/inter/",
-                                                  "opentype/ebgaramond/",
-                                                  "rsms-inter-fonts/",
-                                                  "eb-garamond-fonts/",
-                                                  "inter/",
-                                                  "OTF/",
-                                                  ""};
+constexpr std::size_t most_text_bytes = 8192;
+constexpr std::size_t font_count = static_cast<std::size_t>(Font::italic) + 1;
+// All text is shaped at one size and then scaled, so a layout is the same in every window, and
+// fontconfig is asked once a face.
+constexpr int shaped_pixels = 16;
+constexpr float pango_units_an_em = shaped_pixels * PANGO_SCALE;
+// Inter would draw "3x9" as "3×9" and "->" as an arrow.
+constexpr const char* no_ligatures = "calt=0,liga=0";
 
-struct Face {
-    std::string bytes;
-    stbtt_fontinfo info{};
-    float ems_a_unit = 0;
-    float capital_height = 0; // in ems
-    std::unordered_map<int, float> kerning;
+template <auto function> struct FreeWith {
+    void operator()(auto* object) const { function(object); }
+};
+template <class Object, auto function> using Owned = std::unique_ptr<Object, FreeWith<function>>;
+
+// Keeps what was asked for lately: at most two generations of `most` values.
+template <class Value, std::size_t most> class RecentValues {
+public:
+    template <class Make> Value get(Key key, const Make& make) {
+        if (const auto found = young_.find(key.value); found != young_.end()) {
+            return found->second;
+        }
+        auto aged = old_.extract(key.value);
+        Value value = aged ? std::move(aged.mapped()) : make();
+        if (young_.size() == most) {
+            old_ = std::exchange(young_, {});
+        }
+        return young_[key.value] = std::move(value);
+    }
+
+private:
+    std::unordered_map<std::uint64_t, Value> young_;
+    std::unordered_map<std::uint64_t, Value> old_;
 };
 
-struct Glyph {
-    Face* face = nullptr;
-    int index = 0;
-    float advance = 0; // in ems
+// Valid and composed, so that an accent comes from its letter's font. Each control character but
+// those that are `kept` becomes a space.
+std::string drawable(std::string_view words, std::string_view kept = {}) {
+    std::string text;
+    while (!words.empty() && text.size() < most_text_bytes) {
+        const Letter letter = pop_letter(words);
+        const bool control =
+            g_unichar_iscntrl(letter.code) != 0 || letter.code == 0x2028 || letter.code == 0x2029;
+        text += control && letter.bytes != kept ? " " : utf8_of(letter.code);
+    }
+    return Owned<char, g_free>(g_utf8_normalize(text.c_str(), -1, G_NORMALIZE_NFC)).get();
+}
+
+int pango_units(float ems) {
+    return static_cast<int>(std::clamp(ems, -1e4F, 1e4F) * pango_units_an_em);
+}
+
+float ems_of(int units) {
+    return static_cast<float>(units) / pango_units_an_em;
+}
+
+// Text with its attributes, put together a run at a time.
+struct StyledText {
+    std::string text;
+    Owned<PangoAttrList, pango_attr_list_unref> attributes{pango_attr_list_new()};
+
+    void add(std::string_view words, PangoAttribute* attribute) const {
+        attribute->start_index = static_cast<guint>(text.size());
+        attribute->end_index = static_cast<guint>(text.size() + words.size());
+        pango_attr_list_insert(attributes.get(), attribute);
+    }
+
+    void add_words(std::string_view words, Font font, float tracking_ems) {
+        const Owned<PangoFontDescription, pango_font_description_free> description(
+            pango_font_description_from_string(font_description(font)));
+        pango_font_description_set_absolute_size(description.get(), pango_units_an_em);
+        add(words, pango_attr_font_desc_new(description.get()));
+        add(words, pango_attr_insert_hyphens_new(FALSE));
+        if (!has_joined_letters(words)) {
+            add(words, pango_attr_font_features_new(no_ligatures));
+            add(words, pango_attr_letter_spacing_new(pango_units(tracking_ems)));
+        }
+        text += words;
+    }
+
+    void add_gap(float ems) {
+        constexpr std::string_view object = "\ufffc";
+        const PangoRectangle box{0, 0, pango_units(ems), 0};
+        add(object, pango_attr_shape_new(&box, &box));
+        text += object;
+    }
 };
 
-[[noreturn]] void refuse_font(const std::string& fault) {
-    throw std::runtime_error("the font " + fault +
-                             "; install the packages fonts-inter and fonts-ebgaramond");
-}
-
-void load_face(Face& face, const std::string& path) {
-    face.bytes = read_art_file(path).value_or("");
-    const auto* data = reinterpret_cast<const unsigned char*>(face.bytes.data());
-    if (face.bytes.empty() || stbtt_InitFont(&face.info, data, 0) == 0) {
-        refuse_font(path + " is damaged");
-    }
-    face.ems_a_unit = stbtt_ScaleForMappingEmToPixels(&face.info, 1);
-    int top = 0;
-    stbtt_GetCodepointBox(&face.info, 'H', nullptr, nullptr, nullptr, &top);
-    face.capital_height = static_cast<float>(top) * face.ems_a_unit;
-}
-
-// Steps over one letter. A byte that begins none counts as a letter that cannot be shown.
-int next_letter(std::string_view words, std::size_t& at) {
-    const auto lead = static_cast<unsigned char>(words[at++]);
-    if (lead < 0x80) {
-        return lead < ' ' ? ' ' : lead;
-    }
-    const int following = std::countl_one(lead) - 1;
-    if (following < 1 || following > 3) {
-        return replacement_letter;
-    }
-    int letter = lead & (0x3f >> following);
-    for (int count = 0; count < following; ++count, ++at) {
-        if (at == words.size() || (words[at] & 0xc0) != 0x80) {
-            return replacement_letter;
-        }
-        letter = letter << 6 | (words[at] & 0x3f);
-    }
-    return letter;
-}
-
-float kerning_of(const Glyph& before, const Glyph& after) {
-    if (before.face != after.face) {
-        return 0;
-    }
-    Face& face = *after.face;
-    const auto [entry, fresh] = face.kerning.try_emplace(before.index << 15 ^ after.index, 0.0F);
-    if (fresh) {
-        entry->second =
-            face.ems_a_unit *
-            static_cast<float>(stbtt_GetGlyphKernAdvance(&face.info, before.index, after.index));
-    }
-    return entry->second;
-}
-
-void print_glyph(Image& image, const Glyph& glyph, Point pen, float em, Pixel colour) {
-    const float zoom = glyph.face->ems_a_unit * em;
-    const float left = std::floor(pen.x);
-    Spot size{0, 0};
-    Spot offset{0, 0};
-    unsigned char* cover =
-        stbtt_GetGlyphBitmapSubpixel(&glyph.face->info, zoom, zoom, pen.x - left, 0, glyph.index,
-                                     &size.x, &size.y, &offset.x, &offset.y);
-    const Spot corner = image.anchor + nearest({left, pen.y}) + offset;
-    for (int y = std::max(0, -corner.y); y < std::min(size.y, image.height - corner.y); ++y) {
-        for (int x = std::max(0, -corner.x); x < std::min(size.x, image.width - corner.x); ++x) {
-            // Light letters on a dark ground look thin unless part coverage counts for more.
-            const unsigned share = cover[y * size.x + x];
-            Pixel& pixel = image.row(corner.y + y)[corner.x + x];
-            pixel = over(scaled(colour, share + share * (255 - share) / 700 + share / 255), pixel);
+bool has_colour_font(const PangoLayoutLine& line) {
+    FcBool colour = FcFalse;
+    for (const GSList* run = line.runs; run != nullptr && colour == FcFalse; run = run->next) {
+        if (PangoFont* font = static_cast<PangoGlyphItem*>(run->data)->item->analysis.font) {
+            FcPatternGetBool(pango_fc_font_get_pattern(PANGO_FC_FONT(font)), FC_COLOR, 0, &colour);
         }
     }
-    stbtt_FreeBitmap(cover, nullptr);
+    return colour != FcFalse;
 }
 
-Image slanted(const Image& upright, float slant) {
-    Image leaning{{upright.width, upright.height}, upright.anchor};
-    for (int y = 0; y < upright.height; ++y) {
-        const float shift = static_cast<float>(y - upright.anchor.y) * slant;
-        const int whole = static_cast<int>(std::floor(shift));
-        const auto part = static_cast<unsigned>((shift - static_cast<float>(whole)) * 256);
-        for (int x = std::max(0, -whole); x < upright.width - std::max(0, whole + 1); ++x) {
-            const Pixel* from = upright.row(y) + x + whole;
-            leaning.row(y)[x] = scaled(from[0], 256 - part) + scaled(from[1], part);
-        }
+// `baseline` is in pixels below the image's anchor.
+void draw_line(Image& image, PangoLayoutLine& line, const TextStyle& style, float em,
+               float baseline) {
+    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+        reinterpret_cast<unsigned char*>(image.pixels.data()), CAIRO_FORMAT_ARGB32, image.width,
+        image.height, image.width * static_cast<int>(sizeof(Pixel))));
+    const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
+    const float zoom = em / shaped_pixels;
+    const Point origin = Point{image.anchor} + Point{-style.slant * baseline, baseline};
+    const cairo_matrix_t placed{zoom, 0, -style.slant * zoom, zoom, origin.x, origin.y};
+    cairo_set_matrix(cairo.get(), &placed);
+    const Rgba ink{style.colour.red, style.colour.green, style.colour.blue};
+    cairo_set_source_rgb(cairo.get(), ink.red / 255.0, ink.green / 255.0, ink.blue / 255.0);
+    if (has_colour_font(line)) { // emoji, which have no outlines
+        pango_cairo_show_layout_line(cairo.get(), &line);
+        return;
     }
-    return leaning;
+    // Cairo puts glyphs on whole pixels, which spaces small letters unevenly; outlines are exact.
+    pango_cairo_layout_line_path(cairo.get(), &line);
+    cairo_fill(cairo.get());
+    // Light letters on a dark ground look thin unless part coverage counts for more.
+    const Pixel solid = premultiplied(ink);
+    for (Pixel& pixel : image.pixels) {
+        const unsigned cover = pixel >> 24U;
+        pixel = scaled(solid, cover + cover * (255 - cover) / 700 + cover / 255);
+    }
 }
 
 } // namespace
 
-std::string font_path(Font font) {
-    const std::string file = face_files.at(static_cast<std::size_t>(font));
-    for (const std::string root : {"/usr/share/fonts/", "/usr/local/share/fonts/"}) {
-        for (const char* folder : font_folders) {
-            std::string path = (root + folder).append(file);
-            if (access(path.c_str(), R_OK) == 0) {
-                return path;
-            }
-        }
-    }
-    refuse_font(file + " is not under /usr/share/fonts");
-}
+struct Typesetter::Parts {
+    Owned<PangoContext, g_object_unref> context{
+        pango_font_map_create_context(pango_cairo_font_map_get_default())};
+    Owned<PangoLayout, g_object_unref> layout{pango_layout_new(context.get())};
+    std::array<float, font_count> capital_ems{};
+    RecentValues<float, 4096> widths; // in ems
+    RecentValues<std::string, 256> shortened;
+    RecentValues<WrappedText, 256> wrapped;
 
-struct Typesetter::Faces {
-    std::array<Face, face_files.size()> all;
-    std::unordered_map<int, Glyph> glyphs;
-
-    // A letter that a face lacks comes from Garamond's fullest face, or else from Inter.
-    const Glyph& glyph(Font font, int letter) {
-        const auto [entry, fresh] = glyphs.try_emplace(letter * 8 + static_cast<int>(font));
-        if (!fresh) {
-            return entry->second;
-        }
-        Glyph& found = entry->second;
-        for (const Font tried : {font, font >= Font::name ? Font::display : font, Font::regular}) {
-            if (found.index == 0) {
-                found.face = &all.at(static_cast<std::size_t>(tried));
-                found.index = stbtt_FindGlyphIndex(&found.face->info, letter);
-            }
-        }
-        int advance = 0;
-        stbtt_GetGlyphHMetrics(&found.face->info, found.index, &advance, nullptr);
-        found.advance = static_cast<float>(advance) * found.face->ems_a_unit;
-        return found;
+    // A negative width never wraps.
+    void lay_out(const StyledText& styled, Direction direction, int width = -1) const {
+        const bool reversed =
+            (direction == Direction::neutral ? direction_of(styled.text) : direction) ==
+            Direction::right_to_left;
+        pango_context_set_base_dir(context.get(),
+                                   reversed ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+        pango_layout_set_width(layout.get(), width);
+        pango_layout_set_attributes(layout.get(), styled.attributes.get());
+        pango_layout_set_text(layout.get(), styled.text.c_str(), -1);
     }
 
-    // Calls `visit(glyph, left, right, first_byte)` for each letter, until it returns false.
-    template <class Visit>
-    void walk(std::string_view words, const TextStyle& style, const Visit& visit) {
-        Glyph before;
-        float pen = 0;
-        for (std::size_t at = 0; at < words.size();) {
-            const std::size_t first_byte = at;
-            const Glyph& letter = glyph(style.font, next_letter(words, at));
-            const float left = pen + kerning_of(before, letter) * style.size;
-            pen = left + letter.advance * style.size;
-            if (!visit(letter, left, pen, first_byte)) {
-                return;
-            }
-            pen += style.tracking;
-            before = letter;
-        }
+    // It lasts until the next layout.
+    [[nodiscard]] PangoLayoutLine* line_of(std::string_view words, const TextStyle& style) const {
+        StyledText styled;
+        styled.add_words(drawable(words), style.font,
+                         style.size > 0 ? style.tracking / style.size : 0);
+        lay_out(styled, style.direction);
+        return pango_layout_get_line_readonly(layout.get(), 0);
     }
 };
 
-Typesetter::Typesetter() : faces_(std::make_unique<Faces>()) {
-    for (std::size_t index = 0; index < face_files.size(); ++index) {
-        load_face(faces_->all.at(index), font_path(static_cast<Font>(index)));
+Typesetter::Typesetter() : parts_(std::make_unique<Parts>()) {
+    prefer_exact_faces();
+    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+        cairo_font_options_create());
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(parts_->context.get(), options.get());
+    pango_context_set_round_glyph_positions(parts_->context.get(), FALSE);
+    pango_layout_set_auto_dir(parts_->layout.get(), FALSE);
+    pango_layout_set_wrap(parts_->layout.get(), PANGO_WRAP_WORD_CHAR);
+    for (std::size_t index = 0; index < font_count; ++index) {
+        const auto font = static_cast<Font>(index);
+        font_path(font); // throws if it is missing
+        PangoRectangle ink{};
+        pango_layout_line_get_extents(parts_->line_of("H", {.font = font}), &ink, nullptr);
+        parts_->capital_ems.at(index) = ems_of(-ink.y);
     }
 }
 
 Typesetter::~Typesetter() = default;
 
 float Typesetter::measure(std::string_view words, const TextStyle& style) {
-    float width = 0;
-    faces_->walk(words, style, [&](const Glyph&, float, float right, std::size_t) {
-        width = right;
-        return true;
+    const Key key = Key::of(words, style.font, style.tracking / style.size);
+    return style.size * parts_->widths.get(key, [&] {
+        PangoRectangle logical{};
+        pango_layout_line_get_extents(parts_->line_of(words, style), nullptr, &logical);
+        return ems_of(logical.width);
     });
-    return width;
 }
 
-std::size_t Typesetter::fitting(std::string_view words, float width, const TextStyle& style) {
-    std::size_t bytes = words.size();
-    faces_->walk(words, style, [&](const Glyph&, float, float right, std::size_t first_byte) {
-        const bool fits = right <= width + 0.01F;
-        bytes = fits ? bytes : first_byte;
-        return fits;
-    });
-    return bytes;
-}
-
-std::vector<std::string> Typesetter::wrap(std::string_view words, float width,
-                                          const TextStyle& style) {
-    std::vector<std::string> lines;
-    while (!words.empty()) {
-        const std::string_view paragraph = words.substr(0, words.find('\n'));
-        std::size_t end = fitting(paragraph, width, style);
-        if (end < paragraph.size()) {
-            const std::size_t space = paragraph.rfind(' ', end);
-            end = space != std::string_view::npos && space > 0 ? space : end;
-            if (end == 0) {
-                next_letter(paragraph, end);
+WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float width) {
+    Key key = Key::of(size, width);
+    for (const TextRun& run : runs) {
+        key = key.with(run.words, run.font, run.gap);
+    }
+    return parts_->wrapped.get(key, [&] {
+        StyledText styled;
+        std::vector<std::size_t> ends; // of each run, in the text
+        for (std::size_t run = 0; run < runs.size() && styled.text.size() < most_text_bytes;
+             ++run) {
+            if (runs[run].gap > 0) {
+                styled.add_gap(runs[run].gap / size);
+            } else {
+                styled.add_words(drawable(runs[run].words, "\n"), runs[run].font, 0);
+            }
+            ends.push_back(styled.text.size());
+        }
+        parts_->lay_out(styled, Direction::neutral, std::max(0, pango_units(width / size)));
+        WrappedText lines;
+        for (const GSList* link = pango_layout_get_lines_readonly(parts_->layout.get());
+             link != nullptr; link = link->next) {
+            const auto* line = static_cast<const PangoLayoutLine*>(link->data);
+            auto at = static_cast<std::size_t>(line->start_index);
+            const std::size_t end = at + static_cast<std::size_t>(line->length);
+            for (lines.emplace_back(); at < end; at += lines.back().back().words.size()) {
+                const auto run_end = std::ranges::upper_bound(ends, at);
+                lines.back().push_back({static_cast<std::size_t>(run_end - ends.begin()),
+                                        styled.text.substr(at, std::min(end, *run_end) - at)});
             }
         }
-        lines.emplace_back(paragraph.substr(0, end));
-        end = std::min(paragraph.find_first_not_of(' ', end), paragraph.size());
-        words.remove_prefix(std::min(words.size(), end == paragraph.size() ? end + 1 : end));
-    }
-    return lines;
+        return lines;
+    });
 }
 
 std::string Typesetter::shorten(std::string_view words, float width, const TextStyle& style) {
-    if (fitting(words, width, style) == words.size()) {
+    const auto fits = [&](std::string_view text) { return measure(text, style) <= width + 0.01F; };
+    if (fits(words)) {
         return std::string{words};
     }
-    constexpr std::string_view ellipsis = "…";
-    words =
-        words.substr(0, fitting(words, width - measure(ellipsis, style) - style.tracking, style));
-    return std::string{words.substr(0, words.find_last_not_of(' ') + 1)}.append(ellipsis);
+    const Key key = Key::of(words, style.font, style.size, style.tracking, width);
+    return parts_->shortened.get(key, [&] {
+        const std::string text = drawable(words);
+        // The mark keeps the ellipsis at the end of an Arabic name inside an English line.
+        const char* ellipsis = direction_of(text) == Direction::right_to_left ? "…\u200f" : "…";
+        const auto cut_before = [&](std::string_view grapheme) {
+            const std::string_view kept{text.data(), grapheme.data()};
+            return std::string{kept.substr(0, kept.find_last_not_of(' ') + 1)}.append(ellipsis);
+        };
+        const std::vector<std::string_view> graphemes = graphemes_of(text);
+        const auto too_far = std::ranges::partition_point(graphemes, fits, cut_before);
+        return too_far == graphemes.begin() ? ellipsis : cut_before(*std::prev(too_far));
+    });
 }
 
-Image Typesetter::set(std::string_view words, const TextStyle& style, float scale) {
+Image Typesetter::rasterise(std::string_view words, const TextStyle& style, float scale) {
     const float em = style.size * scale;
     const float rim = style.outline * scale;
-    const float margin = em * (0.15F + std::abs(style.slant)) + rim + 2;
-    const float width = std::min(measure(words, style), 2 * screen_width) * scale;
-    Image image = image_around(
-        {-margin, -em * 0.66F - rim - 2, width + 2 * margin, em * 1.34F + 2 * rim + 4});
     const float baseline =
-        faces_->all.at(static_cast<std::size_t>(style.font)).capital_height * em / 2;
-    const Pixel colour = premultiplied({style.colour.red, style.colour.green, style.colour.blue});
-    faces_->walk(words, style, [&](const Glyph& glyph, float left, float, std::size_t) {
-        print_glyph(image, glyph, {left * scale, baseline}, em, colour);
-        // The bold Garamond has few accents; a borrowed letter is struck twice to match it.
-        if (style.font == Font::name &&
-            glyph.face == &faces_->all.at(static_cast<std::size_t>(Font::display))) {
-            print_glyph(image, glyph, {left * scale + em / 30, baseline}, em, colour);
-        }
-        return left * scale < width;
-    });
-    if (style.slant != 0) {
-        image = slanted(image, style.slant);
+        std::round(parts_->capital_ems.at(static_cast<std::size_t>(style.font)) * em / 2);
+    PangoLayoutLine* line = parts_->line_of(words, style);
+    PangoRectangle ink{};
+    pango_layout_line_get_extents(line, &ink, nullptr);
+    // Accents can be stacked without end, and a line can be longer than any screen.
+    const Rect inked = intersection({ems_of(ink.x) * em, ems_of(ink.y) * em + baseline,
+                                     ems_of(ink.width) * em, ems_of(ink.height) * em},
+                                    {-em, -1.5F * em, 2 * screen_width * scale, 3 * em});
+    if (inked.width <= 0 || inked.height <= 0) {
+        return {};
     }
+    Image image = image_around(inked.inset(-rim - std::abs(style.slant) * em - 2));
+    draw_line(image, *line, style, em, baseline);
     if (rim > 0) {
         add_rim(image, rim, palette::ink);
     }

@@ -1,4 +1,5 @@
-// Sets UTF-8 text in the system's Inter and EB Garamond.
+// Shapes, wraps and rasterises text in any script, with Pango. Text is never read as markup, may
+// be broken UTF-8, and is laid out only as far as its first 8 KiB, which is more than a screenful.
 #pragma once
 
 #include "render/canvas.h"
@@ -6,27 +7,23 @@
 
 namespace riposte::render {
 
-// Where the face is installed. Throws std::runtime_error, naming the file, if it is not.
-std::string font_path(Font font);
-
+// Canvas says what `measure`, `wrap` and `shorten` do. Their results are cached, within a bound.
 class Typesetter {
 public:
-    Typesetter(); // throws std::runtime_error without the fonts
+    Typesetter(); // throws BadInput without the fonts
     ~Typesetter();
     Typesetter(const Typesetter&) = delete;
     Typesetter& operator=(const Typesetter&) = delete;
 
     float measure(std::string_view words, const TextStyle& style);
-    // How many bytes of whole letters fit in `width`.
-    std::size_t fitting(std::string_view words, float width, const TextStyle& style);
-    std::vector<std::string> wrap(std::string_view words, float width, const TextStyle& style);
+    WrappedText wrap(std::span<const TextRun> runs, float size, float width);
     std::string shorten(std::string_view words, float width, const TextStyle& style);
-    // Anchored at the start of the line, halfway up a capital letter.
-    Image set(std::string_view words, const TextStyle& style, float scale);
+    // Anchored at the left end of the line, halfway up a capital letter.
+    Image rasterise(std::string_view words, const TextStyle& style, float scale);
 
 private:
-    struct Faces;
-    std::unique_ptr<Faces> faces_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace riposte::render

@@ -42,25 +42,6 @@ TEST(Canvas, NothingIsDrawnOutsideTheClip) {
     EXPECT_EQ(area_within({100, 100, 0, 50}), 0);
 }
 
-TEST(Canvas, WrappedAndShortenedWordsFitAndLoseNoLetter) {
-    const Screen screen{320, 180};
-    const Canvas& canvas = screen.canvas;
-    const std::vector<std::string> lines =
-        canvas.wrap("Éowyn guards the bridge\n\nÜbermäßigerweiseunumbrechbar", 90, {});
-    std::string joined;
-    for (const std::string& line : lines) {
-        EXPECT_LE(canvas.measure(line, {}), 90.01);
-        joined += line + "|";
-    }
-    EXPECT_TRUE(joined.starts_with("Éowyn|guards the|bridge||Über")) << joined;
-    std::erase(joined, '|');
-    EXPECT_TRUE(joined.ends_with("Übermäßigerweiseunumbrechbar"));
-
-    EXPECT_EQ(canvas.shorten("Bram", 90, {}), "Bram");
-    EXPECT_EQ(canvas.shorten("éééééééééééé", canvas.measure("ééé…", {}) + 1, {}), "ééé…");
-    EXPECT_EQ(canvas.wrap("\xff\xe2\x82", 1, {}).size(), 2U);
-}
-
 TEST(Canvas, WithoutItsAssetsItSaysWhichFileIsMissing) {
     const Offscreen memory{16, 16};
     try {

@@ -20,7 +20,8 @@ struct Variant {
 inline constexpr std::array variants{Variant{"usual", 100, Names::usual},
                                      Variant{"large", 150, Names::usual},
                                      Variant{"long", 150, Names::long_and_accented},
-                                     Variant{"medium", 110, Names::long_and_accented}};
+                                     Variant{"medium", 110, Names::long_and_accented},
+                                     Variant{"scripts", 100, Names::other_scripts}};
 
 // Empty when no words overlap or leave the screen.
 inline std::string layout_faults(Transcript drawn) {

@@ -50,6 +50,9 @@ sim::Figure& add_figure(sim::Choreography& now, std::size_t entity, sim::Side si
 } // namespace
 
 std::string name_as(Names names, const std::string& name) {
+    if (names == Names::other_scripts) {
+        return name.size() % 2 == 0 ? "حارس البوابة القديمة 12" : "月影の森をさまよう古き狼の王";
+    }
     return names == Names::usual ? name : name + " Éléonore d’Ångström-Żółć the Überlange";
 }
 

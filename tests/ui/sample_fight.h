@@ -6,7 +6,7 @@
 
 namespace riposte::ui::test {
 
-enum class Names : std::uint8_t { usual, long_and_accented };
+enum class Names : std::uint8_t { usual, long_and_accented, other_scripts };
 
 std::string name_as(Names names, const std::string& name);
 sim::Forecast sample_forecast();

@@ -1,6 +1,6 @@
 #include "ui/inspector/backend.h"
 
-#include "render/raster/type.h"
+#include "render/raster/fonts.h"
 #include "ui/inspector/theme.h"
 
 #include <SDL_clipboard.h>
@@ -12,7 +12,8 @@
 namespace riposte::ui::inspector {
 namespace {
 
-// Latin, Greek and Cyrillic, then punctuation, arrows and the minus sign.
+// Latin, Greek and Cyrillic, then punctuation, arrows and the minus sign. The canvas draws any
+// text that has other letters.
 constexpr std::array<ImWchar, 11> glyph_ranges{0x20,   0x17f,  0x370,  0x45f,  0x2010, 0x2026,
                                                0x2190, 0x2193, 0x2212, 0x2212, 0};
 

@@ -2,6 +2,7 @@
 
 #include "render/rows.h"
 #include "sim/state/world.h"
+#include "support/text.h"
 
 #include <cctype>
 
@@ -15,7 +16,10 @@ std::string tag_of(const Context& context, sim::FighterId fighter, sim::EntityId
     if (!fighter) {
         return "nobody";
     }
-    const std::string& name = look_of(context, entity).name;
+    std::string name = look_of(context, entity).name;
+    if (render::direction_of(name) == render::Direction::right_to_left) {
+        name += "\u200e"; // or an arrow after it would be drawn before it
+    }
     return fmt::format("#{}{}{}", fighter.number(), name.empty() ? "" : " ", name);
 }
 
@@ -41,11 +45,7 @@ std::string place_text(sim::Vec2 place) {
 }
 
 bool mentions(std::string_view text, std::string_view filter) {
-    const auto same = [](unsigned char a, unsigned char b) {
-        return std::tolower(a) == std::tolower(b);
-    };
-    return filter.empty() ||
-           std::search(text.begin(), text.end(), filter.begin(), filter.end(), same) != text.end();
+    return filter.empty() || folded(text).find(folded(filter)) != std::string::npos;
 }
 
 const sim::Fighter* fighter_of(const Context& context, sim::FighterId fighter) {

@@ -1,5 +1,7 @@
 #include "ui/inspector/input_queue.h"
 
+#include "ui/shortcuts.h"
+
 #include <algorithm>
 #include <imgui.h>
 #include <iterator>
@@ -37,7 +39,7 @@ std::optional<ImGuiKey> editing_key(SDL_Keycode key) {
 bool deliver_key(ImGuiIO& io, const SDL_KeyboardEvent& event) {
     io.KeyCtrl = (event.keysym.mod & KMOD_CTRL) != 0;
     io.KeyShift = (event.keysym.mod & KMOD_SHIFT) != 0;
-    const std::optional<ImGuiKey> key = editing_key(event.keysym.sym);
+    const std::optional<ImGuiKey> key = editing_key(shortcut_key(event.keysym));
     if (!key || event.repeat != 0) {
         return false;
     }

@@ -163,6 +163,10 @@ bool Inspector::is_open() const {
     return parts_->open;
 }
 
+std::optional<render::Rect> Inspector::field_pixels() const {
+    return parts_->typing ? std::optional(parts_->pen.edited_field) : std::nullopt;
+}
+
 void Inspector::show_every_layer() {
     for (std::size_t index = 0; index < sim::count_of<Layer>; ++index) {
         parts_->picks.layers.set(static_cast<Layer>(index));
@@ -266,10 +270,6 @@ InspectorRequests Inspector::draw(const InspectorView& view, float elapsed_secon
     parts.paused = view.paused;
     parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     parts.backend->render();
-
-    if (io.WantTextInput && !parts.typing) {
-        SDL_StartTextInput();
-    }
     parts.typing = io.WantTextInput;
     return requests;
 }

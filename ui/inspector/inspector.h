@@ -84,7 +84,8 @@ public:
 
     void set_open(bool open);
     [[nodiscard]] bool is_open() const;
-    void show_every_layer(); // over the scene
+    [[nodiscard]] std::optional<render::Rect> field_pixels() const; // of the one being typed in
+    void show_every_layer();                                        // over the scene
     // The output's pixels that the scene gets: the middle while open, otherwise all of them.
     [[nodiscard]] render::Rect scene_pixels() const;
 

@@ -1,6 +1,9 @@
 #include "ui/inspector/pen.h"
 
+#include "support/text.h"
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace riposte::ui::inspector {
@@ -13,9 +16,34 @@ void Pen::begin_frame(float scale, const Faces& faces) {
     transcript_.clear();
 }
 
+bool Pen::in_atlas(std::string_view words) const {
+    while (!words.empty()) {
+        const char32_t code = pop_letter(words).code;
+        if (code >= 0x80 &&
+            (code > IM_UNICODE_CODEPOINT_MAX ||
+             faces_[0]->FindGlyphNoFallback(static_cast<ImWchar>(code)) == nullptr)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+render::TextStyle Pen::style_of(const Ink& ink) const {
+    constexpr float inter_line_ems = 1.21F; // ImGui sizes a font by the height of its line
+    return {.size =
+                faces_.at(static_cast<std::size_t>(ink.face))->FontSize / scale_ / inter_line_ems,
+            .colour = rgba_of(ink.colour),
+            .font = ink.face == Face::regular ? render::Font::regular : render::Font::bold,
+            .align = ink.align,
+            .direction = render::Direction::left_to_right};
+}
+
 float Pen::measure(std::string_view words, Face face) const {
     if (words.empty()) {
         return 0;
+    }
+    if (!in_atlas(words)) {
+        return canvas_->measure(words, style_of({.face = face}));
     }
     const ImFont& font = *faces_.at(static_cast<std::size_t>(face));
     return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size())
@@ -84,17 +112,11 @@ bool Pen::section(std::string_view name, std::string_view title) {
 }
 
 void Pen::paragraph(std::string_view words, ImU32 colour) {
-    const float width = ImGui::GetContentRegionAvail().x;
-    while (!words.empty()) {
-        const std::string_view line = words.substr(0, words.find('\n'));
-        const char* const end =
-            faces_[0]->CalcWordWrapPositionA(1, line.data(), line.data() + line.size(), width);
-        const auto length = static_cast<std::size_t>(end - line.data());
-        row(15).text(0, line.substr(0, length), {.colour = colour});
-        words.remove_prefix(std::max<std::size_t>(length, 1));
-        if (length > 0 && !words.empty() && (words.front() == ' ' || words.front() == '\n')) {
-            words.remove_prefix(1);
-        }
+    // ImGui rounds each letter's width, so its lines can be a little longer than the canvas's.
+    const float width = ImGui::GetContentRegionAvail().x / scale_ * 0.92F;
+    const std::array runs{render::TextRun{words}};
+    for (const auto& line : canvas_->wrap(runs, style_of({}).size, width)) {
+        row(15).text(0, line.empty() ? "" : line.front().words, {.colour = colour});
     }
 }
 
@@ -121,6 +143,16 @@ void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
     std::replace_if(
         shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
     transcript_.append(shown).push_back('\n');
+    if (!in_atlas(shown)) {
+        render::TextStyle style = style_of(ink);
+        shown = canvas_->shorten(shown, ink.room + 1, style);
+        paint(left_middle, style.size,
+              [shown, style](render::Canvas& canvas, render::Point at, float size) mutable {
+                  style.size = size;
+                  canvas.text(shown, at, style);
+              });
+        return;
+    }
     if (measure(shown, ink.face) > ink.room + 1) {
         const char* rest = nullptr;
         const float room = std::max(1.0F, ink.room - measure("…", ink.face)) * scale_;

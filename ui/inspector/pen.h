@@ -84,6 +84,8 @@ public:
     void begin_frame(float scale, const Faces& faces);
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] float measure(std::string_view words, Face face = Face::regular) const;
+    // Whether ImGui's own font has every letter. The canvas draws and shapes any other text.
+    [[nodiscard]] bool in_atlas(std::string_view words) const;
     [[nodiscard]] float height_left() const;
 
     Row row(float height = line_height); // the next one down the current panel
@@ -107,7 +109,11 @@ public:
     [[nodiscard]] std::optional<render::Point> locate(std::string_view control) const;
     [[nodiscard]] const std::string& transcript() const { return transcript_; }
 
+    render::Rect edited_field; // in pixels: the latest to have the keyboard
+
 private:
+    [[nodiscard]] render::TextStyle style_of(const Ink& ink) const; // for the canvas, in our units
+
     render::Canvas* canvas_;
     float scale_ = 1;
     Faces faces_{};

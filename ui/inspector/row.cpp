@@ -167,13 +167,35 @@ bool Row::checkbox(std::string_view label, bool& on) const {
 
 bool Row::field(std::string_view name, const char* hint, std::string& words) const {
     const Placed placed(band(height / 2 - 8, 16), name);
-    std::array<char, 64> letters{};
+    std::array<char, 256> letters{};
     words.copy(letters.data(), letters.size() - 1);
+    // ImGui still edits a text that its font cannot show, unseen, and the canvas draws it.
+    const bool unseen = !pen->in_atlas(words);
+    int caret = -1; // in bytes
+    const auto note_caret = [](ImGuiInputTextCallbackData* data) {
+        *static_cast<int*>(data->UserData) = data->CursorPos;
+        return 0;
+    };
     ImGui::SetNextItemWidth(width * pen->scale());
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {4 * pen->scale(), pen->scale()});
+    ImGui::PushStyleColor(ImGuiCol_Text, unseen ? 0 : tint::text);
     ImGui::InputTextWithHint("##field", hint, letters.data(), letters.size(),
-                             ImGuiInputTextFlags_AutoSelectAll);
+                             ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackAlways,
+                             note_caret, &caret);
+    ImGui::PopStyleColor();
     ImGui::PopStyleVar();
+    if (caret >= 0) {
+        pen->edited_field = {corner.x, corner.y, width * pen->scale(), height * pen->scale()};
+    }
+    if (unseen) {
+        text(4, letters.data());
+    }
+    if (unseen && caret >= 0) {
+        const float before = pen->measure({letters.data(), static_cast<std::size_t>(caret)});
+        const bool reversed = render::direction_of(words) == render::Direction::right_to_left;
+        const float x = 4 + (reversed ? pen->measure(words) - before : before);
+        part(std::min(x, width - 1), 1).band(height / 2 - 7, 14).fill(tint::text);
+    }
     pen->mark(name);
     words = letters.data();
     return ImGui::IsItemDeactivatedAfterEdit();

@@ -6,6 +6,8 @@
 namespace riposte::ui {
 namespace {
 
+using render::Direction;
+
 constexpr float icon_ems = 1.3F;
 constexpr float icon_gap_ems = 0.3F;
 
@@ -18,7 +20,25 @@ render::TextStyle style_of(const Span& span, float em, bool rimmed = false) {
     if (span.kind == SpanKind::key) {
         return {.size = em * 0.82F, .colour = colour::ink, .font = Font::bold};
     }
-    return {.size = em, .colour = span.colour, .font = span.font, .outline = rimmed ? 1.8F : 0};
+    return {.size = em,
+            .colour = span.colour,
+            .font = span.font,
+            .outline = rimmed ? 1.8F : 0,
+            .direction = span.direction};
+}
+
+Direction line_direction(const Line& line) {
+    Direction whole = Direction::neutral;
+    for (const Span& span : line) {
+        if (span.direction != Direction::neutral) {
+            return span.direction;
+        }
+        if (span.kind == SpanKind::words && whole != Direction::left_to_right) {
+            const Direction own = render::direction_of(span.text);
+            whole = own == Direction::neutral ? whole : own;
+        }
+    }
+    return whole == Direction::neutral ? Direction::left_to_right : whole;
 }
 
 float span_width(const Pen& pen, const Span& span, float em) {
@@ -41,7 +61,7 @@ float line_width(const Pen& pen, const Line& line, float em) {
 float fitted_em(const Pen& pen, const Line& line, Type type) {
     const float em = type.size * pen.zoom;
     const float width = line_width(pen, line, em);
-    if (width <= type.width) {
+    if (width <= type.width + 0.1F) {
         return em;
     }
     return std::max(smallest_em(pen, type.size), std::floor(2 * em * type.width / width) / 2);
@@ -76,6 +96,7 @@ void put_words(const Pen& pen, std::string_view words, Point at, const render::T
 void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed) {
     const render::TextStyle style = style_of(span, em, rimmed);
     if (span.kind == SpanKind::icon) {
+        at.x += span.direction == Direction::right_to_left ? em * icon_gap_ems : 0;
         pen.canvas.icon(span.text, {at.x + em * icon_ems / 2, at.y}, em * icon_ems, span.colour);
         return;
     }
@@ -87,41 +108,6 @@ void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed)
         at.x += (width - pen.canvas.measure(span.text, style)) / 2;
     }
     put_words(pen, span.text, at, style);
-}
-
-// Each word with the spaces after it; a newline is a word of its own.
-std::vector<Span> words_in(const Pen& pen, const Line& line, float em, float width) {
-    std::vector<Span> words;
-    const auto add = [&words](const Span& span, std::string text) {
-        words.push_back({std::move(text), span.colour, span.font, span.kind});
-    };
-    for (const Span& span : line) {
-        if (span.kind != SpanKind::words || span_width(pen, span, em) <= 0) {
-            words.push_back(span);
-            continue;
-        }
-        for (std::size_t begin = 0; begin < span.text.size();) {
-            const std::size_t end =
-                span.text[begin] == '\n'
-                    ? begin + 1
-                    : span.text.find_first_not_of(' ', span.text.find_first_of(" \n", begin));
-            const std::string word = span.text.substr(begin, end - begin);
-            if (pen.canvas.measure(word, style_of(span, em)) <= width) {
-                add(span, word);
-            } else {
-                for (std::string& piece : pen.canvas.wrap(word, width, style_of(span, em))) {
-                    add(span, std::move(piece));
-                }
-            }
-            begin = end;
-        }
-    }
-    return words;
-}
-
-bool looks_alike(const Span& a, const Span& b) {
-    return a.kind == SpanKind::words && b.kind == SpanKind::words && a.colour == b.colour &&
-           a.font == b.font;
 }
 
 } // namespace
@@ -163,24 +149,23 @@ float line_height(const Pen& pen, float size) {
 
 float write(const Pen& pen, const Line& line, Point at, Type type) {
     const float em = fitted_em(pen, line, type);
-    const Line shown = cut_to_width(pen, line, em, type.width);
+    const Direction direction = line_direction(line);
+    Line shown = cut_to_width(pen, line, em, type.width);
     const float width = line_width(pen, shown, em);
-    at.x = aligned_left(at.x, width, type.align);
-    for (const Span& span : shown) {
-        put_span(pen, span, at, em, type.rimmed);
-        at.x += span_width(pen, span, em);
+    const float left = aligned_left(at.x, width, type.align);
+    float used = 0;
+    for (Span& span : shown) {
+        span.direction = direction;
+        const float own = span_width(pen, span, em);
+        const float x = direction == Direction::right_to_left ? width - used - own : used;
+        put_span(pen, span, {left + x, at.y}, em, type.rimmed);
+        used += own;
     }
     return width;
 }
 
 float write_caption(const Pen& pen, std::string_view words, Point at, Type type, Rgba ink) {
-    std::string capitals(words);
-    // Capitals beside a small accented letter would look like a mistake.
-    if (std::all_of(words.begin(), words.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
-        std::transform(words.begin(), words.end(), capitals.begin(), [](char c) {
-            return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-        });
-    }
+    std::string capitals = render::upper_case(words);
     render::TextStyle style{.size = type.size * pen.zoom,
                             .colour = ink,
                             .font = Font::medium,
@@ -204,23 +189,21 @@ std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
     if (!breaks && line_width(pen, line, em) <= type.width) {
         return {line};
     }
-    std::vector<Line> lines(1);
-    float used = 0;
-    for (Span& word : words_in(pen, line, em, type.width)) {
-        const bool newline = word.text == "\n";
-        const float width = newline ? 0 : span_width(pen, word, em);
-        if (newline || (used > 0 && used + width > type.width)) {
-            lines.emplace_back();
-            used = 0;
-        }
-        if (newline) {
-            continue;
-        }
-        used += width;
-        if (!lines.back().empty() && looks_alike(lines.back().back(), word)) {
-            lines.back().back().text += word.text;
-        } else {
-            lines.back().push_back(std::move(word));
+    std::vector<render::TextRun> runs;
+    for (const Span& span : line) {
+        runs.push_back(
+            {span.text, span.font, span.kind == SpanKind::words ? 0 : span_width(pen, span, em)});
+    }
+    const Direction direction = line_direction(line);
+    const float last_space = pen.canvas.measure(" ", {.size = em});
+    std::vector<Line> lines;
+    for (auto& pieces : pen.canvas.wrap(runs, em, type.width - last_space)) {
+        lines.emplace_back();
+        for (render::RunPiece& piece : pieces) {
+            const Span& span = line[piece.run];
+            lines.back().push_back(
+                {span.kind == SpanKind::words ? std::move(piece.words) : span.text, span.colour,
+                 span.font, span.kind, direction});
         }
     }
     return lines;
@@ -244,6 +227,9 @@ float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
     if (lines.size() > room) {
         lines.resize(room);
         lines.back().push_back(quiet("…"));
+    }
+    if (type.align == Align::left && line_direction(line) == Direction::right_to_left) {
+        type.align = Align::right;
     }
     const float x = type.align == Align::left    ? box.x
                     : type.align == Align::right ? box.right()

@@ -1,4 +1,5 @@
 // Lines that mix words, icons and key caps, and never leave the room they are given.
+// A line whose words are all in Arabic or Hebrew is laid out from the right.
 #pragma once
 
 #include "ui/kit/pen.h"
@@ -12,6 +13,7 @@ struct Span {
     Rgba colour = colour::text;
     Font font = Font::regular;
     SpanKind kind = SpanKind::words;
+    render::Direction direction = render::Direction::neutral; // its paragraph's, once wrapped
 };
 
 using Line = std::vector<Span>;

@@ -172,8 +172,7 @@ Page join_page(MenuState& state) {
     NetForm& net = state.data.net;
     Page page{.heading = "Join a friend"};
     Form form(page, state, page_body.y + 64);
-    form.add({"Address", &net.address, Letters::ascii_but_space, longest_address},
-             "Such as 192.168.1.20",
+    form.add({"Address", &net.address, Letters::address, longest_address}, "Such as 192.168.1.20",
              "The host's name or address, with :PORT after it if they changed the port.");
     form.add({"Code", &net.code, Letters::any_but_space, longest_code},
              "Shown on the host's screen");

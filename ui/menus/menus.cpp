@@ -193,12 +193,20 @@ std::optional<Screen> Menus::screen() const {
 }
 
 bool Menus::typing() const {
+    return field_box().has_value();
+}
+
+std::optional<Rect> Menus::field_box() const {
     if (!screen()) {
-        return false;
+        return std::nullopt;
     }
     const Page page = current_page(*state_);
     const Widget* focused = focused_widget(page, state_->visits.back());
-    return focused != nullptr && focused->field;
+    return focused != nullptr && focused->field ? std::optional(focused->box) : std::nullopt;
+}
+
+void Menus::set_composing(std::string text) {
+    state_->composing = std::move(text);
 }
 
 bool Menus::capturing() const {

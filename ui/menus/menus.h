@@ -111,6 +111,8 @@ public:
     [[nodiscard]] bool typing() const;                  // a text field has the focus
     [[nodiscard]] bool capturing() const;               // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;
+    [[nodiscard]] std::optional<render::Rect> field_box() const; // of the field with the focus
+    void set_composing(std::string text); // what an input method is making up for that field
 
     std::vector<Request> handle(const MenuInput& input, Device device);
     void draw(render::Canvas& canvas, Device device, double seconds,

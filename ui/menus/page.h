@@ -32,7 +32,7 @@ struct Question {
 };
 
 // What a field takes. None takes a control character.
-enum class Letters : std::uint8_t { digits, ascii_but_space, any_but_space, any };
+enum class Letters : std::uint8_t { digits, address, any_but_space, any };
 
 struct TextField {
     std::string label;
@@ -53,6 +53,7 @@ struct MenuState {
     std::string note; // about the last press; the next one clears it
     Question question;
     TextField keypad;
+    std::string composing; // what an input method is making up for the focused field
     bool dragging = false;
 };
 

@@ -1,8 +1,10 @@
 #include "ui/menus/text_entry.h"
 
+#include "render/unicode.h"
+#include "support/text.h"
 #include "ui/menus/widgets.h"
 
-#include <bit>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -23,73 +25,73 @@ constexpr std::array<KeypadLayer, 3> keypad_layers{{
     {"Accents", {"àáâãäåæçčð", "èéêëìíîïłñ", "òóôõöøœßšş", "ùúûüýžÅÉÖØ"}},
 }};
 
-bool continues_a_letter(char byte) {
-    return std::countl_one(static_cast<unsigned char>(byte)) == 1;
+// Text copied from a page or a chat often carries these, unseen.
+bool is_stray_mark(char32_t code) {
+    return std::u32string_view(U"\u200b\u200e\u200f\u2028\u2029\ufeff").find(code) !=
+           std::u32string_view::npos;
 }
 
-std::vector<std::string_view> letters_of(std::string_view text) {
-    std::vector<std::string_view> letters;
-    while (!text.empty()) {
-        std::size_t length = 1;
-        while (length < text.size() && continues_a_letter(text[length])) {
-            ++length;
-        }
-        letters.push_back(text.substr(0, length));
-        text.remove_prefix(length);
+// The letter as the field stores it, or nothing if the field refuses it.
+std::string accepted(Letters letters, const Letter& letter) {
+    if (letter.broken || steers_a_terminal(letter.code) || is_stray_mark(letter.code)) {
+        return {};
     }
-    return letters;
-}
-
-// A clipboard can hold any bytes.
-bool is_printable_letter(std::string_view letter) {
-    if (letter.size() == 1) {
-        return letter >= " " && letter <= "~";
-    }
-    const int promised = std::countl_one(static_cast<unsigned char>(letter[0]));
-    return std::cmp_equal(promised, letter.size()) && letter >= "\u00a0" && letter <= "\U0010ffff";
-}
-
-bool takes_letter(const TextField& field, std::string_view letter) {
-    if (!is_printable_letter(letter)) {
-        return false;
-    }
-    switch (field.letters) {
+    const char32_t plain = render::plain_form_of(letter.code);
+    switch (letters) {
     case Letters::digits:
-        return letter >= "0" && letter <= "9";
-    case Letters::ascii_but_space:
-        return letter.size() == 1 && letter != " ";
+        return plain >= U'0' && plain <= U'9' ? utf8_of(plain) : "";
+    case Letters::address:
+        return plain != U' ' ? utf8_of(plain) : "";
     case Letters::any_but_space:
-        return letter != " " && letter != "\u00a0";
+        return plain != U' ' ? utf8_of(letter.code) : "";
     case Letters::any:
         break;
     }
-    return true;
+    return utf8_of(letter.code);
+}
+
+bool accepts(const TextField& field, std::string_view letter) {
+    return !accepted(field.letters, pop_letter(letter)).empty();
 }
 
 void erase_last(std::string& text) {
+    text = valid_utf8(text);
     if (!text.empty()) {
-        text.resize(text.size() - letters_of(text).back().size());
+        text.resize(text.size() - render::graphemes_of(text).back().size());
     }
 }
 
-void draw_entry(const Pen& pen, std::string text, std::string_view placeholder, Rect box,
-                Look look) {
+// `composing` is what an input method is still making up; it follows the text, underlined.
+void draw_entry(const Pen& pen, const std::string& typed, const std::string& composing,
+                std::string_view placeholder, Rect box, Look look) {
     pen.canvas.fill(render::chamfered_path(box, 5), colour::night);
-    const Point at{box.x + 14, box.centre().y};
-    const Type type{19, box.width - 32};
+    const std::string whole = valid_utf8(typed + composing);
+    const bool reversed = render::direction_of(whole) == render::Direction::right_to_left;
+    const float way = reversed ? -1 : 1;
+    const Point at{reversed ? box.right() - 14 : box.x + 14, box.centre().y};
+    const Type type{19, box.width - 32, reversed ? Align::right : Align::left};
     float width = 0;
-    if (text.empty()) {
+    if (whole.empty()) {
         write(pen, {plain(std::string(placeholder), colour::dim)}, at + Point{5, 0},
               {16, type.width});
     } else {
-        // The end is where the typing goes on. `write` shrinks what is up to a quarter too wide.
-        while (width_of(pen, {plain(text)}, type.size) > type.width * 1.25F) {
-            text.erase(0, letters_of(text).front().size());
-        }
-        width = write(pen, {plain(text, colour::ivory)}, at, type);
+        // A long text loses its start. `write` shrinks what is up to a quarter too wide.
+        const auto from = [&whole](std::string_view grapheme) {
+            return Line{plain({grapheme.data(), whole.data() + whole.size()}, colour::ivory)};
+        };
+        const std::vector<std::string_view> graphemes = render::graphemes_of(whole);
+        const auto first = std::partition_point(
+            graphemes.begin(), graphemes.end() - 1, [&](std::string_view grapheme) {
+                return width_of(pen, from(grapheme), type.size) > type.width * 1.25F;
+            });
+        width = write(pen, from(*first), at, type);
     }
+    const float caret = at.x + way * (width + 2);
+    const float underlined = std::min(width, width_of(pen, {plain(composing)}, type.size));
+    pen.canvas.fill(Rect{reversed ? caret : caret - underlined, box.bottom() - 7, underlined, 1.5F},
+                    colour::gold);
     if (look == Look::focused && std::fmod(pen.seconds, 1.0) < 0.6) {
-        pen.canvas.fill(Rect{at.x + width + 1, box.y + 9, 2, box.height - 18}, colour::gold);
+        pen.canvas.fill(Rect{caret - 1, box.y + 9, 2, box.height - 18}, colour::gold);
     }
 }
 
@@ -103,7 +105,7 @@ void draw_keypad_sign(const Pen& pen, Point corner, Look look) {
 }
 
 Widget keypad_key(const TextField& field, const std::string& letter, Rect place) {
-    const bool taken = takes_letter(field, letter);
+    const bool taken = accepts(field, letter);
     const auto paint = [letter, taken](const Pen& pen, Rect box, Look look) {
         draw_face(pen, box, look);
         write(pen, {plain(letter, taken ? ink_for(look) : rgb(0x4a455f))}, box.centre(),
@@ -119,14 +121,16 @@ Widget keypad_key(const TextField& field, const std::string& letter, Rect place)
 } // namespace
 
 void type_into(const TextField& field, std::string_view typed) {
-    for (const std::string_view letter : letters_of(typed)) {
-        if (!takes_letter(field, letter)) {
-            continue;
-        }
-        if (field.text->size() + letter.size() > field.most_bytes) {
+    std::string added;
+    // One letter past the limit shows whether the last character that fits is whole.
+    while (!typed.empty() && added.size() <= field.most_bytes) {
+        added += accepted(field.letters, pop_letter(typed));
+    }
+    for (const std::string_view grapheme : render::graphemes_of(added)) {
+        if (field.text->size() + grapheme.size() > field.most_bytes) {
             return;
         }
-        field.text->append(letter);
+        field.text->append(grapheme);
     }
 }
 
@@ -137,10 +141,10 @@ void add_field(Page& page, MenuState& state, const TextField& field, std::string
         state.keypad = field;
         go_to(state, Screen::keypad);
     };
-    widget.paint = [field, placeholder](const Pen& pen, Rect box, Look look) {
+    widget.paint = [&state, field, placeholder](const Pen& pen, Rect box, Look look) {
         draw_face(pen, box, look);
         write(pen, {plain(field.label, ink_for(look))}, {box.x + 22, box.centre().y}, {17, 190});
-        draw_entry(pen, *field.text, placeholder,
+        draw_entry(pen, *field.text, look == Look::focused ? state.composing : "", placeholder,
                    {box.x + 220, box.y + 8, box.width - 300, box.height - 16}, look);
         draw_keypad_sign(pen, {box.right() - 58, box.centre().y - 12}, look);
     };
@@ -170,14 +174,13 @@ Page keypad_page(MenuState& state) {
     float y = keypad_box.y + 100;
     for (const std::string_view row : keypad_layers.at(layer).rows) {
         float x = keypad_box.x;
-        for (const std::string_view letter : letters_of(row)) {
+        for (const std::string_view letter : render::graphemes_of(row)) {
             page.widgets.push_back(keypad_key(field, std::string(letter), {x, y, 75, 68}));
             x += 85;
         }
         y += 78;
     }
-    const std::size_t next =
-        (layer + 1) % (keypad_layers.size() - (takes_letter(field, "é") ? 0 : 1));
+    const std::size_t next = (layer + 1) % (keypad_layers.size() - (accepts(field, "é") ? 0 : 1));
     const auto erase = [&field] { erase_last(*field.text); };
     add_button_row(
         page,
@@ -189,10 +192,10 @@ Page keypad_page(MenuState& state) {
         widget.erase = erase;
         widget.field = field;
     }
-    page.paint = [&field](const Pen& pen) {
+    page.paint = [&state, &field](const Pen& pen) {
         const Rect box{keypad_box.x, keypad_box.y, keypad_box.width, 78};
         draw_plate(pen, box);
-        draw_entry(pen, *field.text, "", box.inset(12), Look::focused);
+        draw_entry(pen, *field.text, state.composing, "", box.inset(12), Look::focused);
     };
     return page;
 }

@@ -5,7 +5,7 @@
 
 namespace riposte::ui {
 
-// Adds those letters that the field takes and has room for.
+// Adds what the field accepts, by whole characters, as far as there is room.
 void type_into(const TextField& field, std::string_view typed);
 
 // Enter moves on to the widget that is added next.

@@ -15,17 +15,8 @@ Signal mouse_signal(App& app, SignalKind kind, int x, int y) {
     return {.kind = kind, .point = *cursor_of(app)};
 }
 
-Signal pasted_text() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    return {.kind = SignalKind::typed, .text = text ? text.get() : ""};
-}
-
-Signal key_signal(const App& app, const SDL_KeyboardEvent& key) {
+Signal key_signal(const SDL_KeyboardEvent& key) {
     const bool down = key.type == SDL_KEYDOWN;
-    if (down && app.menus.typing() && key.keysym.sym == SDLK_v &&
-        (key.keysym.mod & KMOD_CTRL) != 0) {
-        return pasted_text();
-    }
     const SignalKind press = key.repeat != 0 ? SignalKind::repeated : SignalKind::pressed;
     return {.kind = down ? press : SignalKind::released,
             .input = ui::key_input(key.keysym.scancode)};
@@ -38,12 +29,13 @@ bool is_alt_enter(const SDL_Event& event) {
 }
 
 std::optional<Signal> signal_of(App& app, const SDL_Event& event) {
+    if (std::optional<std::string> text = app.controls.typing.read(event)) {
+        return Signal{.kind = SignalKind::typed, .text = std::move(*text)};
+    }
     switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return key_signal(app, event.key);
-    case SDL_TEXTINPUT:
-        return Signal{.kind = SignalKind::typed, .text = event.text.text};
+        return key_signal(event.key);
     case SDL_MOUSEMOTION:
         return mouse_signal(app, SignalKind::pointed, event.motion.x, event.motion.y);
     case SDL_MOUSEBUTTONDOWN:
@@ -105,6 +97,11 @@ void follow_system(App& app, const SDL_Event& event) {
     case SDL_RENDER_TARGETS_RESET:
         app.view.canvas.reset();
         break;
+    case SDL_JOYDEVICEADDED:
+        if (const std::optional<std::string> notice = unmapped_pad_notice(event.jdevice.which)) {
+            warn(app, *notice);
+        }
+        break;
     case SDL_CONTROLLERDEVICEADDED:
         plug_pad(app, event.cdevice.which);
         break;
@@ -116,14 +113,18 @@ void follow_system(App& app, const SDL_Event& event) {
     }
 }
 
-// An input method swallows keys while text input is on, so it is on only where there are fields.
-void suit_the_desktop(const App& app) {
-    const bool typing = app.menus.typing() || app.view.inspector.is_open();
-    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
-    const bool points = app.controls.device != ui::Device::pad || app.view.inspector.is_open();
-    SDL_ShowCursor(points ? SDL_ENABLE : SDL_DISABLE);
+void suit_the_desktop(App& app) {
+    View& view = app.view;
+    const std::optional<render::Rect> field = app.menus.field_box();
+    app.menus.set_composing(app.controls.typing.composing());
+    view.window.ask_desktop_for(
+        {.stays_awake =
+             app.session && !app.session->pace.paused && !app.menus.screen() && !app.minimised,
+         .shows_pointer = app.controls.device != ui::Device::pad || view.inspector.is_open(),
+         .field_pixels =
+             field ? render::bounds_of({view.canvas.to_pixel({field->x, field->y}),
+                                        view.canvas.to_pixel({field->right(), field->bottom()})})
+                   : view.inspector.field_pixels()});
 }
 
 } // namespace

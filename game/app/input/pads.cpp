@@ -3,6 +3,9 @@
 #include <SDL.h>
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
+#include <memory>
+#include <tuple>
 
 namespace riposte::game {
 namespace {
@@ -39,6 +42,25 @@ ui::PadMake make_at(int device_index) {
 
 } // namespace
 
+std::optional<std::string> unmapped_pad_notice(int device_index) {
+    const SDL_JoystickType type = SDL_JoystickGetDeviceType(device_index);
+    if (SDL_IsGameController(device_index) == SDL_TRUE ||
+        (type != SDL_JOYSTICK_TYPE_UNKNOWN && type != SDL_JOYSTICK_TYPE_GAMECONTROLLER)) {
+        return std::nullopt;
+    }
+    // Pedals, tilt sensors and some keyboards are joysticks too.
+    const std::unique_ptr<SDL_Joystick, void (*)(SDL_Joystick*)> device(
+        SDL_JoystickOpen(device_index), SDL_JoystickClose);
+    if (!device || SDL_JoystickNumAxes(device.get()) < 2 ||
+        SDL_JoystickNumButtons(device.get()) < 4) {
+        return std::nullopt;
+    }
+    const char* name = SDL_JoystickName(device.get());
+    return fmt::format(
+        "The pad \"{}\" cannot be used until SDL_GAMECONTROLLERCONFIG maps its buttons.",
+        name != nullptr ? name : "");
+}
+
 Pads::~Pads() {
     for (const Pad& pad : pads_) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad.id));
@@ -52,14 +74,26 @@ Pads::Pad* Pads::find(PadId id) {
 
 std::optional<SeatIndex> Pads::plug(int device_index) {
     const PadId id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (find(id) != nullptr || SDL_GameControllerOpen(device_index) == nullptr) {
+    SDL_GameController* device =
+        find(id) == nullptr ? SDL_GameControllerOpen(device_index) : nullptr;
+    if (device == nullptr) {
         return std::nullopt;
     }
-    std::array<char, 33> guid{};
-    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(device_index), guid.data(), guid.size());
-    Pad pad{.id = id, .model = guid.data(), .make = make_at(device_index)};
-    const auto lost = std::ranges::find(lost_, pad.model, &LostPad::model);
-    if (lost != lost_.end()) {
+    const char* serial = SDL_GameControllerGetSerial(device);
+    Pad pad{.id = id,
+            .newest_when_seated = id,
+            .vendor = SDL_GameControllerGetVendor(device),
+            .product = SDL_GameControllerGetProduct(device),
+            .serial = serial != nullptr ? serial : "",
+            .make = make_at(device_index)};
+    const auto likeness = [&pad](const Pad& other) {
+        return std::tuple(other.vendor == pad.vendor,
+                          !pad.serial.empty() && other.serial == pad.serial,
+                          other.product == pad.product);
+    };
+    // Of two that are as alike, the latest to go is the one whose cable was just changed.
+    const auto lost = std::ranges::max_element(lost_, {}, likeness);
+    if (lost != lost_.end() && lost->vendor == pad.vendor) {
         pad.seat = lost->seat;
         lost_.erase(lost);
     }
@@ -68,17 +102,41 @@ std::optional<SeatIndex> Pads::plug(int device_index) {
 }
 
 std::optional<SeatIndex> Pads::unplug(PadId pad) {
-    const Pad* gone = find(pad);
-    if (gone == nullptr) {
+    if (find(pad) == nullptr) {
         return std::nullopt;
     }
-    const std::optional<SeatIndex> left = gone->seat;
-    if (left) {
-        lost_.push_back({gone->model, *left});
-    }
+    const Pad gone = *find(pad);
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
     std::erase_if(pads_, [pad](const Pad& other) { return other.id == pad; });
-    return left;
+    if (!gone.seat) {
+        return std::nullopt;
+    }
+    for (Pad& other : pads_) {
+        if (!other.seat && may_replace(other, gone)) {
+            other.seat = gone.seat;
+            return std::nullopt;
+        }
+    }
+    lost_.insert(lost_.begin(), gone);
+    return gone.seat;
+}
+
+bool Pads::may_replace(const Pad& newer, const Pad& seated) {
+    const bool serials_differ =
+        !newer.serial.empty() && !seated.serial.empty() && newer.serial != seated.serial;
+    return newer.id > seated.newest_when_seated && newer.vendor == seated.vendor && !serials_differ;
+}
+
+bool Pads::may_take_first_seat(PadId pad) const {
+    const auto asking = std::ranges::find(pads_, pad, &Pad::id);
+    if (has_pad(0) || asking == pads_.end()) {
+        return false;
+    }
+    if (!lost_.empty()) {
+        return std::ranges::count(lost_, std::optional<SeatIndex>(0), &Pad::seat) > 0;
+    }
+    return std::ranges::none_of(
+        pads_, [&](const Pad& guest) { return guest.seat && may_replace(*asking, guest); });
 }
 
 std::optional<Signal> Pads::read_axis(const SDL_ControllerAxisEvent& event) {
@@ -127,15 +185,23 @@ ui::PadMake Pads::make_of(PadId pad) const {
 }
 
 std::optional<SeatIndex> Pads::seat(PadId pad, SeatIndex first) {
-    Pad* found = find(pad);
-    for (SeatIndex place = first; found != nullptr && place < sim::max_players; ++place) {
-        if (!has_pad(place)) {
-            std::erase_if(lost_, [place](const LostPad& lost) { return lost.seat == place; });
-            found->seat = place;
-            return place;
+    SeatIndex place = first;
+    while (has_pad(place)) {
+        ++place;
+    }
+    for (const Pad& lost : lost_) {
+        if (first > 0 && lost.seat >= first) {
+            place = lost.seat.value_or(place);
         }
     }
-    return std::nullopt;
+    Pad* found = find(pad);
+    if (found == nullptr || place >= sim::max_players) {
+        return std::nullopt;
+    }
+    std::erase_if(lost_, [place](const Pad& lost) { return lost.seat == place; });
+    found->seat = place;
+    found->newest_when_seated = pads_.back().id;
+    return place;
 }
 
 void Pads::unseat(PadId pad) {

@@ -78,7 +78,7 @@ void release_if_fighterless(App& app, SeatIndex seat) {
 void take_a_seat(App& app, const Signal& signal) {
     const bool pressed = signal.kind == SignalKind::pressed;
     // Under the turns clock the same button waits.
-    const bool as_guest = app.controls.pads.has_pad(0) ||
+    const bool as_guest = !app.controls.pads.may_take_first_seat(*signal.pad) ||
                           (signal.input == come_or_go_button && !app.session->pace.turns);
     if (!as_guest) {
         app.controls.pads.seat(*signal.pad, 0);

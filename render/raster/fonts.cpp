@@ -1,0 +1,91 @@
+#include "render/raster/fonts.h"
+
+#include "support/error.h"
+
+#include <fmt/core.h>
+#include <memory>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+#include <utility>
+
+namespace riposte::render {
+namespace {
+
+template <class Object> using FcOwned = std::unique_ptr<Object, void (*)(Object*)>;
+
+struct FontNames {
+    const char* pango;
+    const char* fontconfig;
+};
+
+FontNames names_of(Font font) {
+    switch (font) {
+    case Font::regular:
+        break;
+    case Font::medium:
+        return {"Inter,sans-serif, Medium", "Inter:medium:roman"};
+    case Font::bold:
+        return {"Inter,sans-serif, Bold", "Inter:bold:roman"};
+    case Font::name:
+        return {"EB Garamond 12,Inter,serif, Bold", "EB Garamond 12:bold:roman"};
+    case Font::display:
+        return {"EB Garamond 12,Inter,serif,", "EB Garamond 12:weight=80:roman"};
+    case Font::italic:
+        return {"EB Garamond 12,Inter,serif, Italic", "EB Garamond 12:weight=80:italic"};
+    }
+    return {"Inter,sans-serif,", "Inter:weight=80:roman"};
+}
+
+// The file with the pattern's first family, weight and slant; empty if none has all three.
+std::string exact_file(FcPattern* wanted) {
+    const FcOwned<FcPattern> face(FcPatternCreate(), FcPatternDestroy);
+    for (const char* property : {FC_FAMILY, FC_WEIGHT, FC_SLANT}) {
+        if (FcValue value{}; FcPatternGet(wanted, property, 0, &value) == FcResultMatch) {
+            FcPatternAdd(face.get(), property, value, FcTrue);
+        }
+    }
+    const FcOwned<FcFontSet> found(FcFontList(nullptr, face.get(), nullptr), FcFontSetDestroy);
+    FcChar8* file = nullptr;
+    if (found && found->nfont > 0) {
+        FcPatternGetString(found->fonts[0], FC_FILE, 0, &file);
+    }
+    return file != nullptr ? reinterpret_cast<const char*>(file) : "";
+}
+
+// Fontconfig ranks the user's language above weight, and the bold Garamond has too few accents to
+// count as supporting any. A file outranks both.
+void name_exact_file(FcPattern* pattern, gpointer /*unused*/) {
+    if (const std::string file = exact_file(pattern); !file.empty()) {
+        FcPatternAddString(pattern, FC_FILE, reinterpret_cast<const FcChar8*>(file.c_str()));
+    }
+}
+
+} // namespace
+
+const char* font_description(Font font) {
+    return names_of(font).pango;
+}
+
+std::string font_path(Font font) {
+    const std::string_view name = names_of(font).fontconfig;
+    const FcOwned<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name.data())),
+                                     FcPatternDestroy);
+    std::string file = exact_file(pattern.get());
+    if (file.empty()) {
+        throw BadInput(fmt::format("the font {} is not installed; install the packages "
+                                   "fonts-inter and fonts-ebgaramond",
+                                   name.substr(0, name.find(':'))));
+    }
+    return file;
+}
+
+void prefer_exact_faces() {
+    // Setting it empties Pango's caches.
+    if (thread_local bool done = false; !std::exchange(done, true)) {
+        pango_fc_font_map_set_default_substitute(
+            PANGO_FC_FONT_MAP(pango_cairo_font_map_get_default()), name_exact_file, nullptr,
+            nullptr);
+    }
+}
+
+} // namespace riposte::render

@@ -1,0 +1,51 @@
+#include "render/audio/audio.h"
+#include "tests/scratch.h"
+
+#include <SDL.h>
+#include <algorithm>
+#include <fstream>
+#include <gtest/gtest.h>
+#include <iterator>
+
+namespace riposte::render {
+namespace {
+
+template <class Condition> bool within_a_minute(const Condition& condition) {
+    for (int look = 0; look < 1200; ++look, SDL_Delay(50)) {
+        if (condition()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// SDL's disk driver reports a failed write as it would an unplugged headset.
+TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
+    const ScratchFolder scratch;
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "10", 1);
+    Audio audio("assets", AudioOutput::device);
+    audio.play_menu_music();
+    const auto says = [&audio](std::string_view start) {
+        return within_a_minute([&] {
+            const std::vector<std::string> notices = audio.take_notices();
+            return !notices.empty() && notices.front().starts_with(start);
+        });
+    };
+    ASSERT_TRUE(says("The audio device is gone"));
+    EXPECT_TRUE(audio.is_muted());
+
+    const std::string speakers = scratch / "speakers.raw";
+    SDL_setenv("SDL_DISKAUDIOFILE", speakers.c_str(), 1);
+    ASSERT_TRUE(says("Sound is back"));
+    EXPECT_FALSE(audio.is_muted());
+    EXPECT_TRUE(within_a_minute([&] {
+        std::ifstream played(speakers, std::ios::binary);
+        return std::any_of(std::istreambuf_iterator<char>(played), {},
+                           [](char byte) { return (byte & 0x7f) != 0; });
+    }));
+}
+
+} // namespace
+} // namespace riposte::render
