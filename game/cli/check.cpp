@@ -1,6 +1,6 @@
 #include "game/cli/command.h"
 #include "game/content/load.h"
-#include "support/lists.h"
+#include "support/json.h"
 #include "support/text.h"
 
 #include <algorithm>
@@ -9,23 +9,25 @@
 namespace riposte::game {
 namespace {
 
-std::string diagnostics_json(const LoadResult& result, Severity severity) {
+Json diagnostics_json(const LoadResult& result, Severity severity) {
     std::vector<Diagnostic> chosen = result.diagnostics;
     std::erase_if(chosen, [&](const Diagnostic& found) { return found.severity != severity; });
-    return json_array(chosen, [](const Diagnostic& found) {
-        return fmt::format(R"({{"file": {}, "line": {}, "column": {}, "path": {}, "message": {}}})",
-                           json_string(found.place.file), found.place.line, found.place.column,
-                           json_string(found.path), json_string(found.message));
+    return json_list(chosen, [](const Diagnostic& found) {
+        return Json{{"file", found.place.file},
+                    {"line", found.place.line},
+                    {"column", found.place.column},
+                    {"path", found.path},
+                    {"message", found.message}};
     });
 }
 
 std::string check_json(const LoadResult& result) {
     const Pack* pack = result.pack.get();
-    return fmt::format(R"({{"ok": {}, "id": {}, "hash": {}, "errors": {}, "warnings": {}}})",
-                       pack != nullptr, pack != nullptr ? json_string(pack->stage.pack_id) : "null",
-                       pack != nullptr ? json_string(hash_text(pack->hash)) : "null",
-                       diagnostics_json(result, Severity::error),
-                       diagnostics_json(result, Severity::warning));
+    return json_line({{"ok", pack != nullptr},
+                      {"id", pack != nullptr ? Json(pack->stage.pack_id) : Json()},
+                      {"hash", pack != nullptr ? Json(hash_text(pack->hash)) : Json()},
+                      {"errors", diagnostics_json(result, Severity::error)},
+                      {"warnings", diagnostics_json(result, Severity::warning)}});
 }
 
 std::string tally_of(const LoadResult& result, Severity severity) {

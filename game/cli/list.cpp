@@ -1,5 +1,8 @@
 #include "game/cli/pack_options.h"
+#include "game/content/load.h"
+#include "support/json.h"
 #include "support/lists.h"
+#include "support/log.h"
 #include "support/text.h"
 
 #include <algorithm>
@@ -8,30 +11,42 @@
 namespace riposte::game {
 namespace {
 
-std::string listed_encounter_json(const sim::EncounterLook& encounter) {
-    return fmt::format(R"({{"id": {}, "kind": "{}", "name": {}}})", json_string(encounter.id),
-                       name_of(encounter.kind), json_string(encounter.name));
-}
-
-std::string listed_entity_json(const sim::ActorLook& actor) {
-    return fmt::format(R"({{"id": {}, "role": "{}", "name": {}}})", json_string(actor.id),
-                       name_of(actor.role), json_string(actor.name));
-}
-
-std::string listed_pack_json(const SharedPack& pack) {
+Json listed_pack_json(const SharedPack& pack) {
+    const auto encounter_json = [](const sim::EncounterLook& encounter) {
+        return Json{
+            {"id", encounter.id}, {"kind", name_of(encounter.kind)}, {"name", encounter.name}};
+    };
+    const auto entity_json = [](const sim::ActorLook& actor) {
+        return Json{{"id", actor.id}, {"role", name_of(actor.role)}, {"name", actor.name}};
+    };
     const sim::Stage& stage = pack->stage;
-    return fmt::format(
-        R"({{"id": {}, "name": {}, "hash": "{}", "encounters": {}, "entities": {}}})",
-        json_string(stage.pack_id), json_string(stage.pack_name), hash_text(pack->hash),
-        json_array(stage.encounters, listed_encounter_json),
-        json_array(stage.actors, listed_entity_json));
+    return {{"id", stage.pack_id},
+            {"name", stage.pack_name},
+            {"hash", hash_text(pack->hash)},
+            {"encounters", json_list(stage.encounters, encounter_json)},
+            {"entities", json_list(stage.actors, entity_json)}};
+}
+
+// Those that load. Each of the others is named on standard error, and added to `broken`.
+std::vector<SharedPack> loadable_shipped_packs(Json& broken) {
+    std::vector<SharedPack> packs;
+    for (const std::string& name : shipped_packs()) {
+        try {
+            packs.push_back(load_pack(name));
+        } catch (const BadInput& errors) {
+            log_error("the pack " + name + " does not load");
+            log_labelled_errors(errors.what());
+            broken.push_back({{"id", name}, {"error", errors.what()}});
+        }
+    }
+    return packs;
 }
 
 void print_listed_pack(const Pack& pack) {
     print_line(printable(fmt::format("{}: {}", pack.stage.pack_id, pack.stage.pack_name)));
     int width = 0;
     for (const sim::EncounterLook& encounter : pack.stage.encounters) {
-        width = std::max(width, letters_in(encounter.id));
+        width = std::max(width, columns_in(encounter.id));
     }
     for (const sim::EncounterLook& encounter : pack.stage.encounters) {
         print_line(printable(fmt::format("  {:{}}  {:5}  {}", encounter.id, width,
@@ -40,10 +55,14 @@ void print_listed_pack(const Pack& pack) {
 }
 
 ExitCode list_packs(const Arguments& arguments) {
-    const std::vector<SharedPack> packs = packs_asked_for(arguments);
+    Json broken = Json::array();
+    const std::vector<SharedPack> packs = arguments.has("PACK") || shipped_packs().empty()
+                                              ? packs_asked_for(arguments)
+                                              : loadable_shipped_packs(broken);
+    const ExitCode code = broken.empty() ? ExitCode::done : ExitCode::bad_input;
     if (arguments.has("--json")) {
-        print_line(fmt::format(R"({{"packs": {}}})", json_array(packs, listed_pack_json)));
-        return ExitCode::done;
+        print_line(json_line({{"packs", json_list(packs, listed_pack_json)}, {"broken", broken}}));
+        return code;
     }
     for (const SharedPack& pack : packs) {
         print_listed_pack(*pack);
@@ -51,7 +70,7 @@ ExitCode list_packs(const Arguments& arguments) {
     if (arguments.has("PACK")) {
         print_line("entities: " + joined(packs.front()->rules.entities, ", ", &sim::Entity::id));
     }
-    return ExitCode::done;
+    return code;
 }
 
 } // namespace

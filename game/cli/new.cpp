@@ -1,5 +1,6 @@
 #include "game/cli/command.h"
 #include "game/content/starter.h"
+#include "support/json.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -11,8 +12,7 @@ ExitCode write_new_pack(const Arguments& arguments) {
     const std::string folder = arguments.text("DIR");
     const NewPack pack = write_starter_pack(folder);
     if (arguments.has("--json")) {
-        print_line(fmt::format(R"({{"id": {}, "file": {}}})", json_string(pack.id),
-                               json_string(pack.file)));
+        print_line(json_line({{"id", pack.id}, {"file", pack.file}}));
     } else {
         print_line(fmt::format("Wrote {0}. Next:\n  riposte play {1} first-fight --inspect\n"
                                "  riposte check {1}",

@@ -6,14 +6,11 @@ namespace riposte::game {
 namespace {
 
 ExitCode print_schema(const Arguments& arguments) {
-    if (!arguments.has("--markdown")) {
-        print_line(pack_json_schema());
-        return ExitCode::done;
-    }
-    if (arguments.has("--json")) {
+    const bool markdown = arguments.has("--markdown");
+    if (markdown && arguments.has("--json")) {
         throw BadInput("give --markdown or --json, not both");
     }
-    const std::string page = pack_reference_page();
+    const std::string page = markdown ? pack_reference_page() : pack_json_schema();
     print_line(std::string_view(page).substr(0, page.size() - 1));
     return ExitCode::done;
 }

@@ -1,8 +1,4 @@
-find_package(yaml-cpp REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
-riposte_layer(content FOLDERS yaml keys PUBLIC riposte_sim riposte_support
-              PRIVATE yaml-cpp nlohmann_json::nlohmann_json)
+riposte_layer(content FOLDERS keys PUBLIC riposte_sim riposte_support)
 
 # The tables of keys are built once, and optimising them takes far longer than building them.
 file(GLOB tables CONFIGURE_DEPENDS keys/*_keys.cpp)

@@ -1,9 +1,9 @@
 #include "game/content/advice.h"
-#include "game/content/report.h"
-#include "game/content/spelling.h"
-#include "game/content/yaml/tree.h"
+#include "game/content/keys/keys.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/spelling.h"
+#include "support/yaml/tree.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -53,12 +53,12 @@ std::map<std::string, std::vector<std::string>> recipe_names(const Pack& pack) {
         if (!is_recipe_file(file)) {
             continue;
         }
-        Forest forest;
+        NodePool pool;
         Report unused;
         try {
-            const YamlNode* root = join_documents(
-                parse_yaml("", read_file(file.string(), mebibyte), forest, unused), forest, unused);
-            if (root == nullptr || unused.skipped_any()) {
+            const Node* root = join_documents(
+                parse_yaml("", read_file(file.string(), mebibyte), pool, unused), pool, unused);
+            if (root == nullptr) {
                 continue;
             }
             for (const Entry& section : root->entries) {

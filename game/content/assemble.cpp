@@ -1,6 +1,6 @@
 #include "game/content/compile.h"
 #include "game/content/endless.h"
-#include "game/content/spelling.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace riposte::game::content {
 namespace {
 
 bool lists_tag(const std::vector<std::string>& tags, const std::string& tag) {
-    return std::ranges::find(tags, folded(tag), folded) != tags.end();
+    return std::ranges::find(tags, canonical_id(tag), canonical_id) != tags.end();
 }
 
 void mark_hazard_zones(std::vector<sim::Effect>& effects) {
@@ -50,8 +50,9 @@ void add_arms(Draft& draft, Pack& pack) {
 
 void add_entity(EntityDraft& entity, const Draft& draft, Pack& pack) {
     for (const std::string& tag : entity.tags) {
-        const auto bias = std::ranges::find(draft.biases, folded(tag),
-                                            [](const sim::Bias& row) { return folded(row.id); });
+        const auto bias =
+            std::ranges::find(draft.biases, canonical_id(tag),
+                              [](const sim::Bias& row) { return canonical_id(row.id); });
         if (bias != draft.biases.end()) {
             entity.biases.push_back(
                 sim::BiasId::at(static_cast<std::size_t>(bias - draft.biases.begin())));

@@ -1,5 +1,5 @@
 #include "game/content/compile.h"
-#include "game/content/spelling.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -102,7 +102,7 @@ struct EncounterCheck {
 
 void check_hero(const Draft& draft, const Chapter& chapter, const std::string& path,
                 Report& report) {
-    if (report.unreadable("campaign.hero") || report.may_have_skipped("campaign")) {
+    if (report.unreadable("campaign.hero")) {
         return;
     }
     const sim::EntityId hero = draft.campaign.hero;

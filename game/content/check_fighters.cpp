@@ -1,6 +1,6 @@
 #include "game/content/compile.h"
-#include "game/content/spelling.h"
 #include "sim/narration/wording.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -13,11 +13,11 @@ constexpr int most_haste_percent = 90;
 void check_stat_names(const Draft& draft, Report& report) {
     std::vector<std::string> taken{"dodging"};
     for (const std::string& name : draft.stat_names) {
-        if (std::ranges::find(taken, folded(name)) != taken.end()) {
+        if (std::ranges::find(taken, canonical_id(name)) != taken.end()) {
             report.fault("stat_mapping.attack",
                          in_quotes(name) + " already names another stat; each needs its own name");
         }
-        taken.push_back(folded(name));
+        taken.push_back(canonical_id(name));
     }
 }
 
@@ -138,12 +138,8 @@ void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Re
 }
 
 void check_fighters(const Draft& draft, Report& report) {
-    if (!report.may_have_skipped("stat_mapping")) {
-        check_stat_names(draft, report);
-    }
-    if (!report.may_have_skipped("rules")) {
-        check_rule_order(draft, report);
-    }
+    check_stat_names(draft, report);
+    check_rule_order(draft, report);
     for (const WeaponDraft& weapon : draft.weapons) {
         check_weapon(weapon, report);
     }

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "game/content/keys/draft.h"
+#include "game/content/load.h"
 #include "game/content/names.h"
 
 namespace riposte::game::content {
+
+// All of its files as one map. Throws GiveUp after a syntax error.
+const Node& parse_files(const PackSource& source, NodePool& pool, Report& report);
 
 std::string_view default_feedback_yaml(); // assets/feedback.yaml
 
@@ -14,8 +18,8 @@ Draft draft_of(const Value& pack, const Names& names);
 // Fills in the defaults that depend on other keys.
 void complete_draft(Draft& draft, const Report& report);
 
-// Mistakes that no one key shows. Replays carry their packs, so a pack of format 1 that loads must
-// always load: a new check belongs with the warnings of advice.h.
+// Mistakes that no one key shows. A pack of format 1 that loads must always load, so a new check
+// belongs with the warnings of advice.h.
 void check_fighters(const Draft& draft, Report& report);
 void check_rooms(const Draft& draft, Report& report);
 void check_encounters(const Draft& draft, Report& report);
@@ -29,7 +33,5 @@ std::size_t fighters_in(const EncounterDraft& encounter); // with every reinforc
 void assemble(Draft draft, Pack& pack);
 
 std::uint64_t hash_of(const Value& pack);
-
-void put_in_order(std::vector<Diagnostic>& diagnostics);
 
 } // namespace riposte::game::content

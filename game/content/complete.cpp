@@ -1,7 +1,7 @@
 #include "game/content/compile.h"
 #include "game/content/keys/store.h"
-#include "game/content/reader.h"
-#include "game/content/spelling.h"
+#include "support/spelling.h"
+#include "support/yaml/reader.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -22,16 +22,12 @@ Draft read_built_in_draft() {
     }
     draft.weapons[sim::default_weapon.index()].name = "Plain weapon";
 
-    Forest forest;
+    NodePool pool;
     Report report;
     const std::string contract = "id: built-in\n" + std::string(default_feedback_yaml());
-    const Documents documents = parse_yaml("feedback.yaml", contract, forest, report);
-    if (!report.failed()) {
-        Names names;
-        store_record(&draft, read_pack(*documents.front(), names, report));
-    }
+    store(draft, read_text(pack_type(), "feedback.yaml", contract, {}, pool, report));
     if (report.failed()) {
-        throw std::logic_error(to_text(report.take_diagnostics().front()));
+        throw std::logic_error(to_text(report.diagnostics().front()));
     }
     return draft;
 }
@@ -69,7 +65,7 @@ template <class Row> void name_rows(std::vector<Row>& rows) {
 
 void fold_materials(std::vector<sim::Bypass>& list) {
     for (sim::Bypass& bypass : list) {
-        bypass.material = folded(bypass.material);
+        bypass.material = folded_id(bypass.material);
     }
 }
 
@@ -89,7 +85,7 @@ void complete_arms(Draft& draft, const Report& report) {
         fold_materials(type.bypass);
     }
     for (ArmorDraft& armor : draft.armor) {
-        armor.material = folded(armor.material.empty() ? armor.id : armor.material);
+        armor.material = folded_id(armor.material.empty() ? armor.id : armor.material);
     }
     for (ManeuverDraft& maneuver : draft.maneuvers) {
         if (maneuver.aim == sim::Aim::enemy &&
@@ -121,7 +117,7 @@ void complete_encounter(EncounterDraft& encounter, Draft& draft, const Report& r
     if (!encounter.party.empty() && encounter.party.front().entity) {
         EntityDraft& player = draft.entities[encounter.party.front().entity.index()];
         if (!player.proper_name && !player.look.name.empty()) {
-            player.proper_name = folded(player.look.name) != folded(player.id);
+            player.proper_name = canonical_id(player.look.name) != canonical_id(player.id);
         }
     }
 }
@@ -153,19 +149,19 @@ void complete_campaign(Draft& draft, const Report& report) {
 Draft draft_of(const Value& pack, const Names& names) {
     static const Draft built_in = read_built_in_draft();
     Draft draft = built_in;
-    store_record(&draft, pack);
-    set_ids(draft.biases, names.ids(Table::bias));
-    set_ids(draft.damage_types, names.ids(Table::damage_type));
-    set_ids(draft.weapons, names.ids(Table::weapon));
-    set_ids(draft.armor, names.ids(Table::armor));
-    set_ids(draft.hazards, names.ids(Table::hazard));
-    set_ids(draft.resources, names.ids(Table::resource));
-    set_ids(draft.maneuvers, names.ids(Table::maneuver));
-    set_ids(draft.entities, names.ids(Table::entity));
-    set_ids(draft.rooms, names.ids(Table::room));
-    set_ids(draft.districts, names.ids(Table::district));
-    set_ids(draft.factions, names.ids(Table::faction));
-    set_ids(draft.encounters, names.ids(Table::encounter));
+    store(draft, pack);
+    set_ids(draft.biases, names.ids(&Table::bias));
+    set_ids(draft.damage_types, names.ids(&Table::damage_type));
+    set_ids(draft.weapons, names.ids(&Table::weapon));
+    set_ids(draft.armor, names.ids(&Table::armor));
+    set_ids(draft.hazards, names.ids(&Table::hazard));
+    set_ids(draft.resources, names.ids(&Table::resource));
+    set_ids(draft.maneuvers, names.ids(&Table::maneuver));
+    set_ids(draft.entities, names.ids(&Table::entity));
+    set_ids(draft.rooms, names.ids(&Table::room));
+    set_ids(draft.districts, names.ids(&Table::district));
+    set_ids(draft.factions, names.ids(&Table::faction));
+    set_ids(draft.encounters, names.ids(&Table::encounter));
     return draft;
 }
 

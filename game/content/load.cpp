@@ -3,10 +3,10 @@
 #include "game/content/advice.h"
 #include "game/content/compile.h"
 #include "game/content/source.h"
-#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/lists.h"
+#include "support/spelling.h"
 #include "support/text.h"
 
 #include <algorithm>
@@ -19,9 +19,9 @@ namespace {
 void show_paths_as_given(LoadResult& result, const std::vector<PackFile>& files,
                          const std::string& given) {
     for (Diagnostic& diagnostic : result.diagnostics) {
-        std::string& file = diagnostic.place.file;
+        const std::string& file = diagnostic.place.file;
         if (std::ranges::find(files, file, &PackFile::name) != files.end()) {
-            file = is_folder(given) ? fmt::format("{}/{}", given, file) : given;
+            rename_file(diagnostic, is_folder(given) ? fmt::format("{}/{}", given, file) : given);
         }
     }
 }
@@ -47,30 +47,16 @@ void hint_at_other_location(LoadResult& result, const std::vector<PackFile>& fil
 template <class RowId, class Row>
 RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack& pack,
                 std::string_view id) {
-    std::vector<std::string> known;
-    for (const Row& row : rows) {
-        if (content::folded(row.id) == content::folded(id)) {
-            return RowId::at(known.size());
-        }
-        known.push_back(row.id);
+    std::vector<std::string> known(rows.size());
+    std::ranges::transform(rows, known.begin(), &Row::id);
+    if (const std::optional<std::size_t> row = position_of_id(known, id)) {
+        return RowId::at(*row);
     }
     throw BadInput(fmt::format("the pack {} has no {} {}; {}", pack.stage.pack_id, noun,
-                               content::in_quotes(id), content::suggestion(id, known)));
+                               in_quotes(id), suggestion(id, known)));
 }
 
 } // namespace
-
-std::string to_text(const Diagnostic& diagnostic) {
-    const Place& place = diagnostic.place;
-    std::string text = place.file;
-    if (place.line > 0) {
-        text += fmt::format(":{}:{}", place.line, place.column);
-    }
-    text += text.empty() ? "" : ": ";
-    text += diagnostic.severity == Severity::error ? "error: " : "warning: ";
-    text += diagnostic.path.empty() ? "" : diagnostic.path + ": ";
-    return printable(text + diagnostic.message);
-}
 
 LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides) {
     std::string location;
@@ -86,7 +72,7 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides)
         for (Diagnostic& warning : advice_on(*result.pack)) {
             result.diagnostics.push_back(std::move(warning));
         }
-        content::put_in_order(result.diagnostics);
+        put_in_order(result.diagnostics);
     } else {
         hint_at_other_location(result, source.files, location);
     }
@@ -137,7 +123,7 @@ sim::EntityId entity_named(const Pack& pack, std::string_view id) {
 }
 
 std::optional<Place> place_of(const Pack& pack, std::string_view path) {
-    const PlacedKey* key = content::find_place(pack.places, path);
+    const yaml::PlacedKey* key = find_place(pack.places, path);
     return key != nullptr ? std::optional(key->place) : std::nullopt;
 }
 

@@ -9,22 +9,14 @@
 
 namespace riposte::game {
 
-enum class Severity : std::uint8_t { error, warning };
-
-struct Diagnostic {
-    Severity severity = Severity::error;
-    Place place;
-    std::string path; // such as entities.ogre.hp; may be empty
-    std::string message;
-};
+using yaml::Diagnostic;
+using yaml::Place;
+using yaml::Severity;
 
 struct LoadResult {
     SharedPack pack;                     // null when there is any error
     std::vector<Diagnostic> diagnostics; // in file order
 };
-
-// "file:line:column: error: path: message", safe to print.
-std::string to_text(const Diagnostic& diagnostic);
 
 // The ids of the packs that come with the game, the campaign first.
 std::vector<std::string> shipped_packs();
@@ -37,6 +29,14 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides 
 
 // Touches no file. `location` is where the pack's own art lies, if anywhere.
 LoadResult try_compile_pack(PackSource source, std::string location = {});
+
+// What may leave this machine: the pack's data as one UTF-8 file, with no comments, templates or
+// file names. It compiles to the same pack and hash.
+PackSource portable_source(const Pack& pack);
+
+// Without the rows whose ids have a space before or after them. A replay of format 1 was played
+// without those, and numbers the rest accordingly. A source that does not parse is left as it is.
+PackSource as_format_1_read_it(PackSource source);
 
 // The same pack with more overrides; a later one for the same path replaces the earlier.
 LoadResult try_override(const Pack& pack, const std::vector<Override>& overrides);

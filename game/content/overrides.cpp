@@ -1,8 +1,8 @@
 #include "game/content/overrides.h"
 
 #include "game/content/names.h"
-#include "game/content/spelling.h"
 #include "support/numbers.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -10,75 +10,77 @@
 namespace riposte::game::content {
 namespace {
 
-constexpr Spot override_spot{"override"};
+constexpr Position in_override{"override"};
 
 struct Rewrite {
     const Override& change;
-    const YamlNode* value = nullptr;
+    const Node* value = nullptr;
     const Names& names;
-    Forest& forest;
+    NodePool& pool;
     Report& report;
 };
 
-const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_view path,
-                          Rewrite& rewrite);
+const Node* rewritten(const Node& node, const Type* type, std::string_view path, Rewrite& rewrite);
 
-YamlNode map_of(std::string_view key, const YamlNode* value) {
-    return {.kind = NodeKind::map,
-            .spot = value->spot,
-            .entries = {{std::string(key), value->spot, value}}};
+Node map_of(std::string_view key, const Node* value) {
+    return {
+        .kind = NodeKind::map, .at = value->at, .entries = {{std::string(key), value->at, value}}};
 }
 
-const YamlNode* rewritten_list(const YamlNode& node, const Type& type, std::string_view path,
-                               Rewrite& rewrite) {
-    const std::string_view step = take_step(path, &type);
-    YamlNode list{.kind = NodeKind::list, .spot = node.spot, .items = entries_of(node)};
+const Node* rewritten_list(const Node& node, const Type& type, std::string_view path,
+                           Rewrite& rewrite) {
+    const std::string_view step = pop_step(path, &type);
+    Node list{.kind = NodeKind::list, .at = node.at, .items = entries_of(node)};
     std::vector<std::string> labels;
     labels.reserve(list.items.size());
-    for (const YamlNode* item : list.items) {
-        labels.push_back(label_of(*item, type.parts.front()));
+    for (const Node* item : list.items) {
+        labels.push_back(label_of(*item, type));
     }
-    auto position =
-        static_cast<std::size_t>(std::ranges::find(labels, folded(step), folded) - labels.begin());
+    std::size_t position = position_of_id(labels, step).value_or(labels.size());
     const std::size_t number = whole_number<std::size_t>(step).value_or(0);
     if (number >= 1 && number <= labels.size() &&
-        (position == labels.size() || type.table == Table::none)) {
+        (position == labels.size() || type.names == nullptr)) {
         position = number - 1;
-    } else if (position == labels.size() && rewrite.names.row_of(type.table, step)) {
-        const YamlNode* id =
-            rewrite.forest.add({NodeKind::scalar, override_spot, std::string(step)});
-        list.items.push_back(rewrite.forest.add(map_of("id", id)));
+    } else if (position == labels.size() && rewrite.names.row_of(type.names, step)) {
+        const Node* id = rewrite.pool.add({NodeKind::scalar, in_override, std::string(step)});
+        list.items.push_back(rewrite.pool.add(map_of("id", id)));
     } else if (position == labels.size() || step.empty()) {
         std::erase(labels, "");
-        const auto& known = type.table == Table::none ? labels : rewrite.names.ids(type.table);
+        const auto& known = type.names == nullptr ? labels : rewrite.names.ids(type.names);
         rewrite.report.error(
-            override_spot, rewrite.change.path,
+            in_override, rewrite.change.path,
             fmt::format("there is no {} in this list of {}; {}", in_quotes(step), list.items.size(),
                         known.empty() ? "positions count from 1" : suggestion(step, known)));
         return &node;
     }
     list.items[position] = rewritten(*list.items[position], &type.parts.front(), path, rewrite);
-    return rewrite.forest.add(std::move(list));
+    return rewrite.pool.add(std::move(list));
 }
 
-const YamlNode* rewritten_map(const YamlNode& node, const Type& type, std::string_view path,
-                              Rewrite& rewrite) {
-    const bool shorthand = node.kind == NodeKind::scalar && type.record != nullptr;
-    YamlNode map = shorthand ? map_of(type.record->shorthand, &node) : node;
-    map.kind = NodeKind::map;
-    const std::string_view step = take_step(path, &type);
-    if (find_entry(map, step) == nullptr) {
-        map.entries.push_back(
-            {std::string(step), override_spot, rewrite.forest.add({.spot = override_spot})});
-    }
-    Entry& entry =
-        map.entries[static_cast<std::size_t>(find_entry(map, step) - map.entries.data())];
-    entry.value = rewritten(*entry.value, type_below(&type, step), path, rewrite);
-    return rewrite.forest.add(std::move(map));
+// A dictionary's keys are ids, whose case does not matter in any script.
+std::optional<std::size_t> position_of_key(const Node& map, std::string_view key) {
+    std::vector<std::string> keys(map.entries.size());
+    std::ranges::transform(map.entries, keys.begin(),
+                           [](const Entry& at) { return squeezed(at.key); });
+    return position_of_id(keys, squeezed(key));
 }
 
-const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_view path,
+const Node* rewritten_map(const Node& node, const Type& type, std::string_view path,
                           Rewrite& rewrite) {
+    const bool shorthand = node.kind == NodeKind::scalar && type.record != nullptr;
+    Node map = shorthand ? map_of(type.record->shorthand, &node) : node;
+    map.kind = NodeKind::map;
+    const std::string_view step = pop_step(path, &type);
+    if (!position_of_key(map, step)) {
+        map.entries.push_back(
+            {std::string(step), in_override, rewrite.pool.add({.at = in_override})});
+    }
+    Entry& entry = map.entries[*position_of_key(map, step)];
+    entry.value = rewritten(*entry.value, type_below(&type, step), path, rewrite);
+    return rewrite.pool.add(std::move(map));
+}
+
+const Node* rewritten(const Node& node, const Type* type, std::string_view path, Rewrite& rewrite) {
     if (path.empty() || type == nullptr) {
         return rewrite.value;
     }
@@ -88,7 +90,7 @@ const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_vi
     if (type->kind == Kind::record || type->kind == Kind::dictionary) {
         return rewritten_map(node, *type, path, rewrite);
     }
-    rewrite.report.error(override_spot, rewrite.change.path,
+    rewrite.report.error(in_override, rewrite.change.path,
                          fmt::format("{} is inside a value that has no keys", in_quotes(path)));
     return &node;
 }
@@ -97,30 +99,30 @@ const YamlNode* rewritten(const YamlNode& node, const Type* type, std::string_vi
 const Type* type_at(std::string_view path, const Type& root) {
     const Type* type = &root;
     while (type != nullptr && !path.empty()) {
-        type = type_below(type, take_step(path, type));
+        type = type_below(type, pop_step(path, type));
     }
     return type;
 }
 
 } // namespace
 
-const YamlNode* apply_override(const YamlNode& root, const Override& change, Forest& forest,
-                               Report& report) {
+const Node* apply_override(const Node& root, const Override& change, NodePool& pool,
+                           Report& report) {
     const Type* type = type_at(change.path, pack_type());
     if (change.path.empty() || change.path.starts_with("templates")) {
-        report.error(override_spot, change.path, "expected a key path, such as entities.ogre.hp");
+        report.error(in_override, change.path, "expected a key path, such as entities.ogre.hp");
         return &root;
     }
-    const YamlNode* value = forest.add({NodeKind::scalar, override_spot, change.value});
+    const Node* value = pool.add({NodeKind::scalar, in_override, change.value});
     if (holds_several(type)) {
-        const Documents documents = parse_yaml(override_spot.file, change.value, forest, report);
-        if (report.skipped_any()) {
+        const Documents documents = parse_yaml(in_override.file, change.value, pool, report);
+        if (report.failed()) {
             return &root;
         }
-        value = documents.empty() ? forest.add({.spot = override_spot}) : documents.front();
+        value = documents.empty() ? pool.add({.at = in_override}) : documents.front();
     }
     const Names names = gather_names(root);
-    Rewrite rewrite{change, value, names, forest, report};
+    Rewrite rewrite{change, value, names, pool, report};
     return rewritten(root, &pack_type(), change.path, rewrite);
 }
 

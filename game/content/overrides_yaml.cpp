@@ -1,7 +1,7 @@
 // Overrides written out as YAML, to paste into the pack.
 #include "game/content/keys/keys.h"
-#include "game/content/spelling.h"
 #include "game/content/tuned.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -58,7 +58,7 @@ std::string overrides_as_yaml(const std::vector<Override>& overrides) {
     for (const Override& change : overrides) {
         content::Branch* branch = &root;
         for (std::string_view path = change.path; !path.empty();) {
-            const std::string step(content::take_step(path, branch->type));
+            const std::string step(content::pop_step(path, branch->type));
             auto found = std::ranges::find(branch->branches, step, &content::Branch::step);
             if (found == branch->branches.end()) {
                 found =

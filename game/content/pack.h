@@ -4,6 +4,7 @@
 #include "game/content/story.h"
 #include "sim/rules/rules.h"
 #include "sim/stage.h"
+#include "support/yaml/report.h"
 
 #include <memory>
 #include <string>
@@ -28,18 +29,6 @@ struct PackSource {
     std::vector<Override> overrides;
 };
 
-// A spot in a pack's files. Lines and columns count from 1; line 0 is the file as a whole.
-struct Place {
-    std::string file;
-    int line = 0;
-    int column = 0;
-};
-
-struct PlacedKey {
-    std::string path;
-    Place place;
-};
-
 struct Pack {
     sim::Rules rules;
     sim::Stage stage;
@@ -47,7 +36,7 @@ struct Pack {
     std::string description;
     PackSource source;
     std::string location; // its folder or file; in a replay or packet, where art is, if known
-    std::vector<PlacedKey> places; // see place_of
+    std::vector<yaml::PlacedKey> places; // see place_of
     std::uint64_t hash = 0; // the same whatever the file order, key order, comments or line ends
 };
 

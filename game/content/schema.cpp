@@ -1,15 +1,17 @@
+// The schema accepts every form that the loader does, as an editor's YAML parser hands it over.
 #include "game/content/keys/keys.h"
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
+#include "support/json.h"
+#include "support/lists.h"
+#include "support/spelling.h"
 
 #include <algorithm>
+#include <cctype>
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace riposte::game::content {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string definition_name(const Record& record) {
     std::string name(record.name);
@@ -17,63 +19,117 @@ std::string definition_name(const Record& record) {
     return name;
 }
 
-Json schema_of(const Type& type);
-
-Json number_schema(const Type& type) {
-    return {{"type", decimals_of(type.unit) == 0 ? "integer" : "number"},
-            {"minimum", Json::parse(as_written(type, type.least))},
-            {"maximum", Json::parse(as_written(type, type.most))}};
+std::string definition_address(const Record& record) {
+    return &record == &pack_record() ? "#" : "#/definitions/" + definition_name(record);
 }
 
-Json word_schema(const Type& type) {
-    Json words = Json::array();
-    for (const Word& word : type.words) {
-        words.push_back(word.name);
-    }
-    if (type.table == Table::line) {
-        for (const sim::WordingLine& line : sim::wording_lines()) {
-            words.push_back(line.name);
+// Matches the word in any letter case, with any dashes, underscores and spaces.
+std::string any_spelling(std::string_view word) {
+    return "[-_ ]*" + joined(squeezed(word), "", [](char letter) {
+               return fmt::format("[{}{}][-_ ]*", letter, static_cast<char>(std::toupper(letter)));
+           });
+}
+
+// Matches the start of any unsigned numeral that is above number / 10^decimals.
+std::string numeral_above(int number, std::size_t decimals) {
+    std::string digits = fmt::format("{:0{}}", number, decimals);
+    digits.erase(0, number == 0 && decimals == 0 ? 1 : 0);
+    const std::size_t whole = digits.size() - decimals;
+    std::string pattern = fmt::format("0*([1-9]\\d{{{}}}", whole);
+    std::string same;
+    for (std::size_t place = 0; place < digits.size(); same += digits[place++]) {
+        same += place == whole ? "\\." : "";
+        if (digits[place] != '9') {
+            pattern += fmt::format("|{}[{}-9]\\d{{{}}}", same, digits[place] - '0' + 1,
+                                   place < whole ? whole - place - 1 : 0);
         }
     }
-    return words.empty() ? Json{{"type", "string"}} : Json{{"enum", words}};
+    return pattern + ')';
 }
 
+std::string numeral_within(const Type& type, std::size_t decimals) {
+    std::string signs = fmt::format("\\+?(?!{})", numeral_above(type.most, decimals));
+    if (type.least > 0) {
+        signs += fmt::format("(?={})", numeral_above(type.least - 1, decimals));
+    } else {
+        signs += fmt::format("|[-\u2212](?!{})", numeral_above(-type.least, decimals));
+    }
+    // The loader takes 1.000 for a thousand written with a separator.
+    return fmt::format(R"(({})(?=\.?\d){}\d*(\.\d{{0,{}}}0*)?)", signs,
+                       decimals == 0 ? R"((?![1-9]\d*\.000(?!0)))" : "", decimals);
+}
+
+Json number_schema(const Type& type) {
+    const auto decimals = static_cast<std::size_t>(decimals_of(type.unit));
+    const bool kept_as_percent = type.unit == Unit::percent || decimals == 2;
+    return {
+        {"type", {decimals == 0 ? "integer" : "number", "string"}},
+        {"minimum", Json::parse(as_written(type, type.least))},
+        {"maximum", Json::parse(as_written(type, type.most))},
+        {"pattern", fmt::format(R"(^\s*({}{})\s*$)", numeral_within(type, decimals),
+                                kept_as_percent ? '|' + numeral_within(type, 0) + "\\s*%" : "")}};
+}
+
+// The plain spellings are there for an editor to offer.
+Json word_schema(Json offered, const std::vector<std::string>& words) {
+    const Json respelt{{"type", "string"},
+                       {"pattern", "^(" + joined(words, "|", any_spelling) + ")$"}};
+    return {{"anyOf", {Json{{"enum", std::move(offered)}}, respelt}}};
+}
+
+Json name_schema(const Type& type) {
+    std::vector<std::string> words(type.words.size());
+    std::ranges::transform(type.words, words.begin(), &Word::name);
+    if (type.names == &Table::line) {
+        for (const sim::WordingLine& line : sim::wording_lines()) {
+            words.emplace_back(line.name);
+        }
+    }
+    return words.empty() ? Json{{"type", {"string", "integer", "boolean"}}, {"minLength", 1}}
+                         : word_schema(json_list(words), words);
+}
+
+Json schema_of(const Type& type);
+
 Json list_schema(const Type& type) {
-    const Type& part = type.parts.front();
-    Json list{{"type", "array"},
-              {"items", schema_of(part)},
-              {"minItems", type.least},
-              {"maxItems", type.most}};
-    if (!type.form.empty() || (part.record != nullptr && part.record->shorthand.empty())) {
+    const Json part = schema_of(type.parts.front());
+    Json list{{"items", part}, {"minItems", type.least}, {"maxItems", type.most}};
+    if (!type.form.empty()) {
+        list["type"] = "array";
         return list;
     }
-    const Type& word =
-        part.record != nullptr ? find_key(*part.record, part.record->shorthand)->type : part;
-    return {{"anyOf", {list, schema_of(word)}}};
+    list["if"] = {{"type", type.least == 0 ? Json{"array", "null"} : Json("array")}};
+    list["else"] = {{"type", {"string", "number", "boolean"}}, {"allOf", {part}}};
+    return list;
 }
 
 Json schema_of(const Type& type) {
+    constexpr std::string_view id_letter = R"([^\u0000-,./:-@\[-^`{-\u00bf\u2000-\u2fff])";
     switch (type.kind) {
     case Kind::number:
         return number_schema(type);
     case Kind::flag:
-        return {{"type", "boolean"}};
+        return word_schema({true, false}, {"true", "false", "yes", "no", "on", "off"});
     case Kind::text:
+        return {{"type", {"string", "number", "boolean"}}, {"maxLength", type.most}};
     case Kind::id:
-        return {{"type", "string"}, {"minLength", type.least}, {"maxLength", type.most}};
+        return {
+            {"type", {"string", "integer", "boolean"}},
+            {"pattern", fmt::format(R"(^\s*{}{{{},{}}}\s*$)", id_letter, type.least, type.most)}};
     case Kind::keyword:
     case Kind::reference:
-        return word_schema(type);
+        return name_schema(type);
     case Kind::colour:
-        return {{"type", "string"}, {"pattern", "^#?([0-9a-fA-F]{3}){1,2}$"}};
+        return {{"type", {"string", "integer"}}, {"pattern", R"(^\s*#?([0-9a-fA-F]{3}){1,2}\s*$)"}};
     case Kind::list:
         return list_schema(type);
     case Kind::record:
-        return {{"allOf", {Json{{"$ref", "#/definitions/" + definition_name(*type.record)}}}}};
+        return {{"allOf", {Json{{"$ref", definition_address(*type.record)}}}}};
     case Kind::dictionary:
-        return {{"type", "object"},
+        return {{"type", {"object", "null"}},
                 {"propertyNames", schema_of(type.parts[0])},
                 {"additionalProperties", schema_of(type.parts[1])}};
+    case Kind::real: // no pack key is one
     case Kind::ignored:
         break;
     }
@@ -93,21 +149,32 @@ Json key_schema(const Record& record, const Key& key) {
     return schema;
 }
 
-Json object_schema(const Record& record) {
-    Json schema{{"type", "object"},
-                {"description", record.meaning},
-                {"additionalProperties", false},
-                {"properties", Json::object()}};
+Json record_schema(const Record& record) {
+    Json schema{{"description", record.meaning}, {"additionalProperties", false}};
+    Json shapes{"object", "null"};
     for (const Key& key : record.keys) {
-        Json& property = schema["properties"][std::string(key.name)];
+        const std::string name(key.name);
         if (std::ranges::count(record.keys, key.name, &Key::name) > 1) {
-            property["anyOf"].push_back(key_schema(record, key));
+            schema["properties"][name]["anyOf"].push_back(key_schema(record, key));
         } else {
-            property = key_schema(record, key);
+            schema["properties"][name] = key_schema(record, key);
         }
-        if (key.is_required && key.kinds == 0) {
-            schema["required"].push_back(key.name);
+        const std::string respelt = fmt::format("^(?!{}$){}$", name, any_spelling(name));
+        schema["patternProperties"][respelt]["$ref"] =
+            definition_address(record) + "/properties/" + name;
+        // Any one of a pack's files may hold its id.
+        if (key.is_required && key.kinds == 0 && &record != &pack_record()) {
+            Json either{{"anyOf", {Json{{"required", {name}}}, Json::object()}}};
+            either["anyOf"][1]["not"]["propertyNames"]["not"]["pattern"] = respelt;
+            schema["allOf"].push_back(either);
+            shapes = "object";
         }
+    }
+    if (record.shorthand.empty()) {
+        schema["type"] = shapes;
+    } else {
+        schema["if"]["type"] = shapes;
+        schema["else"] = schema_of(find_key(record, record.shorthand)->type);
     }
     return schema;
 }
@@ -120,20 +187,13 @@ namespace riposte::game {
 std::string pack_json_schema() {
     using namespace content;
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Riposte pack"}};
-    schema.update(object_schema(pack_record()));
-    schema.erase("required"); // any one of a pack's files may hold its id
+    schema.update(record_schema(pack_record()));
     for (const Record* record : all_records()) {
-        if (record == &pack_record()) {
-            continue;
+        if (record != &pack_record()) {
+            schema["definitions"][definition_name(*record)] = record_schema(*record);
         }
-        Json definition = object_schema(*record);
-        if (!record->shorthand.empty()) {
-            definition = {
-                {"anyOf", {definition, schema_of(find_key(*record, record->shorthand)->type)}}};
-        }
-        schema["definitions"][definition_name(*record)] = definition;
     }
-    return schema.dump(2);
+    return json_indented(schema);
 }
 
 } // namespace riposte::game

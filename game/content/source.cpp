@@ -1,10 +1,10 @@
 #include "game/content/source.h"
 
-#include "game/content/spelling.h"
-#include "game/content/yaml/tree.h"
+#include "game/content/load.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -18,7 +18,7 @@ constexpr std::string_view flagship_pack = "gatehouse";
 constexpr std::size_t most_folder_entries = 10'000;
 
 bool is_yaml(const fs::path& path) {
-    const std::string extension = folded(path.extension().string());
+    const std::string extension = canonical_id(path.extension().string());
     return extension == ".yaml" || extension == ".yml";
 }
 
@@ -55,7 +55,7 @@ std::vector<std::string> yaml_files_in(const fs::path& folder) {
 }
 
 void refuse_other_kinds_of_file(const fs::path& path) {
-    const std::string extension = folded(path.extension().string());
+    const std::string extension = canonical_id(path.extension().string());
     if (extension == ".replay") {
         throw BadInput("this is a replay, not a pack; 'riposte replay' checks or plays it");
     }
@@ -84,7 +84,7 @@ std::string read_within_limit(const fs::path& path, std::size_t& bytes_so_far) {
 std::string locate_pack(std::string_view name) {
     std::string path(name);
     const std::vector<std::string> shipped = shipped_packs();
-    const auto match = std::ranges::find(shipped, folded(name), folded);
+    const auto match = std::ranges::find(shipped, canonical_id(name), canonical_id);
     const bool own_copy = is_folder(path) && match != shipped.end() && !yaml_files_in(path).empty();
     if (match != shipped.end() && !own_copy) {
         return data_root() + "/packs/" + *match;

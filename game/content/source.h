@@ -8,6 +8,9 @@
 
 namespace riposte::game::content {
 
+inline constexpr std::size_t max_pack_bytes = std::size_t{8} << 20U;
+inline constexpr const char* too_many_bytes = "a pack may have at most 8 MiB of YAML";
+
 // Where a pack keeps art of its own.
 inline constexpr std::array<std::string_view, 4> art_folders{"figures", "props", "icons", "sounds"};
 

@@ -3,10 +3,10 @@
 #include "game/content/load.h"
 #include "game/content/manual.h"
 #include "game/content/source.h"
-#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -32,13 +32,13 @@ void refuse_unless_empty(const std::string& folder) {
 // A pack with a shipped pack's id would share its campaign save.
 std::string id_for_folder(const std::string& folder) {
     const std::filesystem::path path = content::absolute_path(folder + "/.");
-    std::string id = content::folded(path.lexically_normal().parent_path().filename().string());
+    std::string id = canonical_id(path.lexically_normal().parent_path().filename().string());
     std::ranges::replace(id, '_', '-');
     const std::vector<std::string> shipped = shipped_packs();
     if (std::ranges::find(shipped, id) != shipped.end()) {
         return "my-" + id;
     }
-    return content::is_id(id) && id != "null" && id.front() != '-' ? id : "my-world";
+    return is_id(id) && id != "null" && id.front() != '-' ? id : "my-world";
 }
 
 } // namespace
@@ -50,7 +50,7 @@ NewPack write_starter_pack(const std::string& folder) {
     constexpr std::string_view placeholder = "my-world";
     text.replace(text.find(placeholder), placeholder.size(), pack.id);
     make_folders(folder);
-    write_atomically(folder + "/pack.schema.json", pack_json_schema() + '\n');
+    write_atomically(folder + "/pack.schema.json", pack_json_schema());
     write_atomically(pack.file, text);
     return pack;
 }

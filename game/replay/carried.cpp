@@ -24,15 +24,16 @@ std::string shipped_art_folder(std::string_view pack_id) {
 } // namespace
 
 std::string pack_to_bytes(const Pack& pack) {
+    const PackSource source = portable_source(pack);
     std::string plain;
     put_text(plain, pack.stage.pack_id);
-    put_number(plain, pack.source.files.size());
-    for (const PackFile& file : pack.source.files) {
+    put_number(plain, source.files.size());
+    for (const PackFile& file : source.files) {
         put_text(plain, file.name);
         put_text(plain, file.text);
     }
-    put_number(plain, pack.source.overrides.size());
-    for (const Override& change : pack.source.overrides) {
+    put_number(plain, source.overrides.size());
+    for (const Override& change : source.overrides) {
         put_text(plain, change.path);
         put_text(plain, change.value);
     }

@@ -211,7 +211,7 @@ const Record& maneuver_record() {
          key("windup_ticks", &Maneuver::windup, ticks(1, 600), "The tell").otherwise("the user's"),
          key("action_cost", &Maneuver::action_cost, ticks(0, 600), "Added to the swing timer"),
          key("aim", &Maneuver::aim, keyword<Aim>(), "Whom it touches"),
-         key("shape", &Maneuver::shape, keywords({"none", "wedge", "line", "circle"}),
+         key("shape", &Maneuver::shape, keywords("none, wedge, line, circle"),
              "Its area; with none it touches one target"),
          key("anchor", &Maneuver::anchor, keyword<Anchor>(), "Where it is centred")
              .only(Shape::circle),

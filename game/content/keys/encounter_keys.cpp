@@ -93,7 +93,7 @@ const Record& encounter_record() {
              "In place of room; the party starts in the first"),
          key("objective", &Encounter::objective, record(objective_record()), "What wins it")
              .otherwise("defeat_all"),
-         key("rolls", &Encounter::metered, keywords({"dice", "metered"}), "For this fight alone")
+         key("rolls", &Encounter::metered, keywords("dice, metered"), "For this fight alone")
              .otherwise("the pack's"),
          key("district", &Encounter::district, reference(Table::district),
              "Whose safety its kills lower"),

@@ -6,7 +6,7 @@ namespace {
 using namespace sim;
 
 Type pursuit_words() {
-    return keywords({"none", "short", "long"});
+    return keywords("none, short, long");
 }
 
 Type maneuver_list() {

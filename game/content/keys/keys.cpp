@@ -1,11 +1,6 @@
 #include "game/content/keys/keys.h"
 
-#include "game/content/spelling.h"
-#include "support/lists.h"
-
 #include <algorithm>
-#include <cstdlib>
-#include <fmt/core.h>
 
 namespace riposte::game::content {
 namespace {
@@ -22,55 +17,7 @@ void collect_records(const Type& type, std::vector<const Record*>& found) {
     }
 }
 
-std::string describe_number(const Type& type) {
-    std::string_view noun = "a number";
-    switch (type.unit) {
-    case Unit::whole:
-        noun = "a whole number";
-        break;
-    case Unit::ticks:
-        noun = "whole ticks";
-        break;
-    case Unit::percent:
-        noun = "a whole percent";
-        break;
-    case Unit::metres:
-        noun = "metres";
-        break;
-    case Unit::fraction:
-    case Unit::factor:
-        break;
-    }
-    return fmt::format("{} from {} to {}", noun, as_written(type, type.least),
-                       as_written(type, type.most));
-}
-
-std::string describe_list(const Type& type) {
-    if (!type.form.empty()) {
-        return fmt::format("{} in metres", type.form);
-    }
-    const std::string count = type.least > 0 ? fmt::format("{} to {}", type.least, type.most)
-                                             : fmt::format("up to {}", type.most);
-    return fmt::format("a list of {}, each {}", count, describe(type.parts.front()));
-}
-
-std::string with_article(std::string_view noun) {
-    const bool vowel = std::string_view("aeiou").find(noun.front()) != std::string_view::npos;
-    return (vowel ? "an " : "a ") + std::string(noun);
-}
-
 } // namespace
-
-Key Key::required() && {
-    is_required = true;
-    fallback.clear();
-    return std::move(*this);
-}
-
-Key Key::otherwise(std::string text) && {
-    fallback = std::move(text);
-    return std::move(*this);
-}
 
 const Type& pack_type() {
     static const Type pack{.kind = Kind::record, .record = &pack_record()};
@@ -83,17 +30,10 @@ std::vector<const Record*> all_records() {
     return found;
 }
 
-const Key* find_key(const Record& record, std::string_view name) {
-    const std::string wanted = squeezed(name);
-    const auto found = std::ranges::find_if(
-        record.keys, [&](const Key& key) { return squeezed(key.name) == wanted; });
-    return found == record.keys.end() ? nullptr : &*found;
-}
-
-std::string_view take_step(std::string_view& path, const Type* parent) {
+std::string_view pop_step(std::string_view& path, const Type* parent) {
     // A narration line's name has dots of its own.
     const bool dotted = parent != nullptr && parent->kind == Kind::dictionary &&
-                        parent->parts[0].table == Table::line;
+                        parent->parts[0].names == &Table::line;
     const std::string_view step = path.substr(0, dotted ? path.size() : path.find('.'));
     path.remove_prefix(std::min(path.size(), step.size() + 1));
     return step;
@@ -109,84 +49,6 @@ const Type* type_below(const Type* type, std::string_view step) {
 
 bool holds_several(const Type* type) {
     return type != nullptr && (!type->parts.empty() || type->record != nullptr);
-}
-
-std::string kinds_of(const Record& record, const Key& key) {
-    std::vector<std::string> names;
-    for (const Word& word : find_key(record, record.selector)->type.words) {
-        if ((key.kinds & (1U << static_cast<unsigned>(word.value))) != 0) {
-            names.push_back(word.name);
-        }
-    }
-    return one_of(names);
-}
-
-std::string noun_of(Table table) {
-    if (table == Table::attribute) {
-        return "stat";
-    }
-    if (table == Table::line) {
-        return "narration line";
-    }
-    std::string noun(sim::name_of(table));
-    std::ranges::replace(noun, '_', ' ');
-    return noun;
-}
-
-std::string describe(const Type& type) {
-    switch (type.kind) {
-    case Kind::number:
-        return describe_number(type);
-    case Kind::flag:
-        return "true or false";
-    case Kind::text:
-        return "text";
-    case Kind::id:
-        return "a name of letters, digits, - and _";
-    case Kind::keyword: {
-        std::vector<std::string> names(type.words.size());
-        std::ranges::transform(type.words, names.begin(), &Word::name);
-        return one_of(names);
-    }
-    case Kind::reference:
-        return "the name of " + with_article(noun_of(type.table));
-    case Kind::colour:
-        return "a colour in quotes, such as \"#ff8c1a\"";
-    case Kind::list:
-        return describe_list(type);
-    case Kind::record:
-        return with_article(type.record->name) + " with its keys";
-    case Kind::dictionary:
-        return fmt::format("a map from {} to {}", describe(type.parts[0]), describe(type.parts[1]));
-    case Kind::ignored:
-        break;
-    }
-    return "anything";
-}
-
-int decimals_of(Unit unit) {
-    if (unit == Unit::metres) {
-        return 3;
-    }
-    return unit == Unit::fraction || unit == Unit::factor ? 2 : 0;
-}
-
-std::string as_written(const Type& type, int number) {
-    if (type.kind == Kind::flag) {
-        return number != 0 ? "true" : "false";
-    }
-    if (type.kind == Kind::keyword) {
-        const auto word = std::ranges::find(type.words, number, &Word::value);
-        return word == type.words.end() ? "" : word->name;
-    }
-    const auto decimals = static_cast<std::size_t>(decimals_of(type.unit));
-    std::string digits = fmt::format("{:0{}}", std::abs(number), decimals + 1);
-    digits.insert(digits.size() - decimals, ".");
-    digits.erase(digits.find_last_not_of('0') + 1);
-    if (digits.back() == '.') {
-        digits.pop_back();
-    }
-    return number < 0 ? '-' + digits : digits;
 }
 
 } // namespace riposte::game::content

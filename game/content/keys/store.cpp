@@ -1,6 +1,6 @@
 #include "game/content/keys/store.h"
 
-namespace riposte::game::content {
+namespace riposte::yaml {
 namespace {
 
 sim::Vec2 pair_at(const Value& list, std::size_t first) {
@@ -8,18 +8,6 @@ sim::Vec2 pair_at(const Value& list, std::size_t first) {
 }
 
 } // namespace
-
-void store_record(const std::any& row, const Value& value) {
-    for (const Value& field : value.items) {
-        if (field.type != nullptr) {
-            field.key->store(row, field);
-        }
-    }
-}
-
-void store(std::string& field, const Value& value) {
-    field = value.text;
-}
 
 void store(sim::Colour& field, const Value& value) {
     const auto bits = static_cast<unsigned>(value.number);
@@ -60,4 +48,4 @@ void store(std::vector<sim::Wording>& field, const Value& value) {
     }
 }
 
-} // namespace riposte::game::content
+} // namespace riposte::yaml

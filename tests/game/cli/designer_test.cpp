@@ -22,6 +22,20 @@ TEST_F(CommandLine, ListGivesPacksEncountersAndEntities) {
     EXPECT_TRUE(says(2, "did you mean 'gatehouse'?", {"list", "gatehose"}));
 }
 
+TEST_F(CommandLine, ListNamesABrokenPackAndStillGivesTheOthers) {
+    std::filesystem::create_symlink(std::filesystem::absolute("assets"), folder / "assets");
+    folder.write("packs/cracked/pack.yaml", "id: cracked\nentites: []\n");
+    folder.write("packs/whole/pack.yaml", "id: whole\nencounters: [{id: e}]\n");
+    setenv("RIPOSTE_DATA", folder.path().c_str(), 1);
+    const Finished text = riposte({"list"});
+    const json listed = reports(2, {"list"});
+    unsetenv("RIPOSTE_DATA");
+    EXPECT_TRUE(mentions(text.out, "whole: Whole"));
+    EXPECT_TRUE(mentions(text.err, "cracked/pack.yaml:2:1: error: entites: unknown key"));
+    EXPECT_EQ(listed["packs"].at(0)["id"], "whole");
+    EXPECT_EQ(listed["broken"].at(0)["id"], "cracked");
+}
+
 TEST_F(CommandLine, CheckPassesASoundPackAndGivesItsHash) {
     EXPECT_EQ(reports(0, {"check", first_pack, "--strict"}),
               json::parse(R"({"ok": true, "id": "first-pack", "hash": "541184cdcd6f2f04",

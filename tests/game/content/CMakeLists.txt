@@ -1,3 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-
-riposte_tests(content LINK riposte_content nlohmann_json::nlohmann_json)
+riposte_tests(content LINK riposte_content)

@@ -144,9 +144,16 @@ TEST(Mistakes, AStatOutsideStatsIsShownItsPlace) {
     EXPECT_TRUE(refused("entities: [{id: a, vigor: 6}]", "stats.vigor"));
 }
 
-TEST(Mistakes, ARowWhoseIdHasAStraySpaceDoesNotVanishInSilence) {
-    EXPECT_TRUE(mentions(all_said(try_text("id: t\nentities:\n- id: ogre\u00A0\n").diagnostics),
-                         "pack.yaml:3:3: warning: entities.1: this entry is left out"));
+TEST(Pack, SpacesRoundARowsIdDoNotCount) {
+    const std::string body = "entities: [{id: A, hp: 7}, {id: zed}]\nfactions: [B]\n"
+                             "encounters: [{id: C, enemies: ogre}]";
+    const auto with = [&](const char* entity, const char* faction, const char* encounter) {
+        return pack_of(
+            replaced(replaced(replaced(body, "A", entity), "B", faction), "C", encounter));
+    };
+    const SharedPack padded = with("ogre\u00A0", "' mob'", "\"e\\n\"");
+    EXPECT_EQ(padded->hash, with("ogre", "mob", "e")->hash);
+    EXPECT_EQ(padded->rules.entities.at(0).hp, 7);
 }
 
 TEST(Mistakes, AMisspeltHeroIsOneMistake) {

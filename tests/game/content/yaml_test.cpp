@@ -1,16 +1,24 @@
+#include "support/lists.h"
 #include "tests/game/content/helpers.h"
+#include "tests/scratch.h"
 
 #include <locale>
 
 namespace riposte::game {
 namespace {
 
-std::string as_utf16(std::string_view ascii, bool big_endian) {
-    std::string wide = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char letter : ascii) {
-        wide += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+std::string as_utf16(std::u16string_view text, bool big_endian) {
+    std::string wide;
+    for (const char16_t unit : text) {
+        const char high = static_cast<char>(unit >> 8U);
+        const char low = static_cast<char>(unit);
+        wide += big_endian ? std::string{high, low} : std::string{low, high};
     }
     return wide;
+}
+
+std::string as_utf16(const std::string& ascii, bool big_endian) {
+    return as_utf16(u'\uFEFF' + std::u16string(ascii.begin(), ascii.end()), big_endian);
 }
 
 TEST(Yaml, AKeyGivenTwiceNamesBothLines) {
@@ -28,7 +36,9 @@ TEST(Yaml, ALeadingZeroIsNotOctal) {
 TEST(Yaml, ADecimalCommaIsNamedWhereverItIs) {
     EXPECT_TRUE(refused("weapons: [{id: a, speed_cost: 0,7}]", "decimal comma; write 0.7"));
     EXPECT_TRUE(refused("weapons:\n- id: a\n  speed_cost: 0,7\n", "decimal comma; write 0.7"));
-    EXPECT_TRUE(refused("weapons: [{id: a, combo: [1, 1,5]}]", "decimal comma"));
+    EXPECT_TRUE(
+        mentions(all_said(try_text("id: t\nweapons: [{id: a, combo: [1, 1,5]}]").diagnostics),
+                 "warning: weapons.a.combo: this is read as 3 numbers; for a decimal comma"));
     EXPECT_TRUE(refused("rooms: [{id: a, size: [10,5, 8]}]", "decimal comma"));
     EXPECT_EQ(pack_of("rooms: [{id: a, size: [10,5]}]")->rules.rooms[0].size.y.value, 5000);
 }
@@ -50,12 +60,38 @@ TEST(Yaml, ACommaLocaleChangesNoNumber) {
     EXPECT_EQ(row_in(pack->rules.weapons, "a").speed_percent, 150);
 }
 
-TEST(Yaml, AnUnclosedQuoteIsReportedAtTheQuote) {
-    const std::string error = "pack.yaml:4:9: error: this quote is never closed";
-    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n  hp: 5\n", error));
-    EXPECT_TRUE(refused("entities:\n- id: a\n  name: 'Ogre", error));
-    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: \"Imp\"\n", error));
-    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: Imp\"\n", error));
+TEST(Yaml, AnUnclosedQuoteNeverSwallowsTheRestOfTheFile) {
+    const std::string open = "id: t\nentities:\n- id: a\n  name: \"Ogre\n  hp: 5\r\n\n";
+    for (const std::string& bytes : {open, as_utf16(open, false), as_utf16(open, true)}) {
+        EXPECT_TRUE(refused(try_text(bytes),
+                            "pack.yaml:4:3: error: this is not valid YAML (illegal "
+                            "EOF in scalar); a quote on this line"));
+    }
+    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: \"Imp\"\n",
+                        "any quote on line 4 is closed"));
+}
+
+TEST(Yaml, EachFileGivesItsFirstSyntaxErrorAndNothingThatMayFollowFromIt) {
+    const LoadResult result = try_compile_pack({{{"a", "id: t\nentities: [{id: ogre}\nname: @\n"},
+                                                 {"b", "encounters: [{id: e, enemies: ogre}]"},
+                                                 {"c", "\n\nrooms: *nowhere"}}});
+    ASSERT_EQ(result.diagnostics.size(), 2U) << all_said(result.diagnostics);
+    EXPECT_EQ(result.diagnostics[0].place.file, "a");
+    EXPECT_TRUE(mentions(to_text(result.diagnostics[1]), "c:3:8: error"));
+}
+
+TEST(Yaml, LawfulYamlIsReadAsWritten) {
+    const SharedPack pack = pack_of("templates:\n"
+                                    "  - &tale |\n    Mist lies\n\n     low.\n"
+                                    "  - &wrapped over\n    two lines\n"
+                                    "  - &key a: 1\n    b: 2\n"
+                                    "  - &rhyme \"one\n    two: three\"\n"
+                                    "description: *tale\n"
+                                    "name: \"10\\_km\\N\\xe0\\L\"\n"
+                                    "weapons: [{id: w, combo: [2,1, 3]}]\n");
+    EXPECT_EQ(pack->description, "Mist lies\n\n low.");
+    EXPECT_EQ(pack->stage.pack_name, "10\u00A0km\u0085à\u2028");
+    EXPECT_EQ(row_in(pack->rules.weapons, "w").combo_percents, (std::vector{200, 100, 300}));
 }
 
 TEST(Yaml, QuotedProseMayWrap) {
@@ -83,36 +119,33 @@ TEST(Yaml, AMissingValueSaysWhy) {
     EXPECT_TRUE(refused("entities:\n- id:\n", "there is no value"));
 }
 
-TEST(Yaml, TabIndentationIsCalledATab) {
-    EXPECT_TRUE(refused("entities:\n  - id: a\n\thp: 5\n", "pack.yaml:4:1: error: this line is "
-                                                           "indented with a tab"));
-    EXPECT_TRUE(refused("entities:\n\t- id: a\n", "tab"));
-    EXPECT_TRUE(refused("rules:\n\tbeat_ticks: 30\n", "tab"));
-    EXPECT_TRUE(refused("entities:\n  - id: a\n    \thp: 5\n", "tab"));
-}
-
-TEST(Yaml, AMissingSpaceOrDashIsNamedOnItsOwnLine) {
-    EXPECT_TRUE(refused("entities:\n  - id: a\n    hp:7\n    # why\n    name: A\n",
-                        "4:8: error: put a space after this colon"));
-    EXPECT_TRUE(
-        refused("entities:\n  - id: a\n  -id: b\n", "4:4: error: put a space after this dash"));
-    EXPECT_TRUE(refused("entities:\n  - id: a\n    id: b\n", "begin a new entry with a dash"));
-}
-
-TEST(Yaml, EverydaySlipsAreNamed) {
-    EXPECT_TRUE(refused("entities: [{id: a}\nname: x\n", "pack.yaml:2:11: error: this [ is never"));
-    EXPECT_TRUE(refused("entities: [{id: a, hp:5}]", "a colon needs a space"));
-    EXPECT_TRUE(refused("entities: [{id: a, name: Bram, the Bold}]", "text that has a comma"));
+TEST(Yaml, ASyntaxErrorHasItsPlaceAndAHint) {
+    EXPECT_TRUE(refused("entities:\n  - id: a\n\thp: 5\n", "pack.yaml:4:1: error"));
+    for (const char* tabbed :
+         {"entities:\n  - id: a\n\thp: 5\n", "entities:\n\t- id: a\n", "rules:\n\tbeat_ticks: 30\n",
+          "entities:\n  - id: a\n    \thp: 5\n"}) {
+        EXPECT_TRUE(refused(tabbed, "not tabs"));
+    }
+    EXPECT_TRUE(refused("entities:\n  - id: a\n    hp:7\n    name: A\n", "not valid YAML"));
+    EXPECT_TRUE(refused("entities: [{id: a}\nname: x\n", "pack.yaml:2:11: error"));
+    EXPECT_TRUE(refused("entities: [{id: a}\nname: x\n", "this bracket is never closed"));
     EXPECT_TRUE(refused("name: Act one: the gate\n", "text that has a colon"));
-    EXPECT_TRUE(refused("entities:\n  id: a\n", "begin each entry with a dash"));
     EXPECT_TRUE(refused("entities: [{id: a, name: Who?}]", "put quotes round"));
     EXPECT_TRUE(refused(try_text("```yaml\nid: a\n```\n"), "code fence"));
-    EXPECT_TRUE(refused(try_text("format:\u00A01\nid: a\n"), "no-break space"));
+    EXPECT_TRUE(refused(try_text("# mine\n, x"), "pack.yaml:2:1: error: this is not valid YAML"));
+}
+
+TEST(Yaml, EverydayMistakesAreNamed) {
+    EXPECT_TRUE(refused("entities:\n  - id: a\n    id: b\n", "begin a new entry with a dash"));
+    EXPECT_TRUE(refused("entities: [{id: a, hp:5}]", "a colon needs a space"));
+    EXPECT_TRUE(refused("entities: [{id: a, name: Bram, the Bold}]", "text that has a comma"));
+    EXPECT_TRUE(refused("entities:\n  id: a\n", "begin each entry with a dash"));
     EXPECT_TRUE(refused("name: !include other.yaml\n", "no YAML tags"));
-    EXPECT_TRUE(refused(try_text(", x"), "not valid YAML"));
     EXPECT_TRUE(refused(try_text("# nothing\n"), "this pack is empty"));
     EXPECT_TRUE(refused(try_text("- a\n"), "at the top level"));
     EXPECT_TRUE(refused(try_text("PK\3\4"), "control character"));
+    EXPECT_TRUE(
+        refused("# zeroed" + std::string(9, '\0') + "\nname: x", "2:9: error: there is a control"));
 }
 
 TEST(Yaml, FilesAsPeopleSaveThemAreTheSamePack) {
@@ -144,12 +177,48 @@ TEST(Yaml, AccentsSurviveEveryEncoding) {
     const SharedPack pack = compile_pack_text(text);
     EXPECT_EQ(pack->stage.actors[entity_named(*pack, "OGRÉ").index()].name, "Éloïse");
     EXPECT_EQ(compile_pack_text(replaced(text, "é", "e\u0301"))->hash, pack->hash);
-    const LoadResult latin =
-        try_text(replaced(replaced(replaced(text, "é", "\xE9"), "É", "\xC9"), "ï", "\xEF"));
-    EXPECT_EQ(pack_or_throw(latin)->hash, pack->hash);
-    EXPECT_TRUE(mentions(all_said(latin.diagnostics), "Windows-1252"));
-    EXPECT_TRUE(refused("name: é\xE9", "save the file as UTF-8"));
+    const std::u16string wide = u"id: test\r\nentities: [{id: ogré, name: Éloïse}]\r\n";
+    for (const bool big_endian : {false, true}) {
+        EXPECT_EQ(compile_pack_text(as_utf16(wide, big_endian))->hash, pack->hash);
+        EXPECT_EQ(compile_pack_text(as_utf16(u'\uFEFF' + wide, big_endian))->hash, pack->hash);
+    }
+    EXPECT_TRUE(refused("name: é\xE9", "2:8: error: this letter is not UTF-8"));
     EXPECT_TRUE(refused("entities: [{id: éé, hp: 0}]", "pack.yaml:2:25:"));
+}
+
+TEST(Yaml, AnotherEncodingIsRefusedWithItsLineAndACommandThatConvertsIt) {
+    const ScratchFolder folder;
+    const std::string name = "deep/Zoe's $pack.yaml";
+    const std::string latin = "id: test\r\n\r\nname: \"\xC9lo\xEFse\x85\"\r\n";
+    folder.write(name, latin);
+    const LoadResult result = try_load_pack(folder.path());
+    ASSERT_TRUE(refused(result, folder / name + ":3:8: error: this is not UTF-8"));
+
+    const std::string said = to_text(result.diagnostics[0]);
+    ASSERT_EQ(std::system(said.substr(said.find("iconv ")).c_str()), 0) << said;
+    EXPECT_EQ(load_pack(folder.path())->stage.pack_name, "Éloïse…");
+    EXPECT_EQ(folder.read(name + ".~1~"), latin);
+}
+
+TEST(Yaml, LetterCaseDoesNotMatterInAnyScript) {
+    const SharedPack pack = pack_of("stat_mapping: {attack: Сила}\n"
+                                    "entities: [{id: Волк, stats: {сила: 7}}, {id: ёж}]\n"
+                                    "encounters: [{id: e, party: волк, enemies: \u0415\u0308Ж}]");
+    EXPECT_EQ(pack->rules.encounters[0].party[0].entity, entity_named(*pack, "ВОЛК"));
+    EXPECT_EQ(pack->rules.encounters[0].enemies[0].entity, entity_named(*pack, "ёж"));
+    const LoadResult tuned = try_override(*pack, {{"entities.волк.stats.СИЛА", "9"}});
+    EXPECT_EQ(entity_in(*pack_or_throw(tuned), "Волк").stats.attack, 9);
+}
+
+// The rows and the hash are those of version 0.2.0.
+TEST(Yaml, RowsKeepTheNumbersOfFormatOne) {
+    const SharedPack pack =
+        pack_of("entities: [{id: аист}, {id: волк, hp: 2}, {id: Волк, hp: 1}, {id: Éa}, {id: éb}, "
+                "{id: Straße}, {id: strasse}, {id: a-b}, {id: a0}, {id: и\u0306}]");
+    EXPECT_EQ(joined(pack->rules.entities, " ", &sim::Entity::id),
+              "a0 a-b strasse Straße Éa éb Волк аист волк и\u0306");
+    EXPECT_EQ(entity_in(*pack, "волк").hp, 2);
+    EXPECT_EQ(hash_text(pack->hash), "960a2beea9d048ca");
 }
 
 TEST(Limits, AliasesOfAliasesStopAtAMillionNodes) {

@@ -1,11 +1,13 @@
-#include "game/content/spelling.h"
+#include "support/spelling.h"
 
 #include "support/lists.h"
+#include "support/text.h"
 
 #include <algorithm>
+#include <glib.h>
 #include <vector>
 
-namespace riposte::game::content {
+namespace riposte {
 namespace {
 
 constexpr std::size_t longest_quotation = 60;
@@ -34,67 +36,56 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 // Such as `windup` for windup_ticks, or `max_hp` for hp.
 bool shares_a_whole_word(std::string_view a, std::string_view b) {
-    const std::string whole = '_' + folded(a.size() < b.size() ? b : a) + '_';
-    return whole.find('_' + folded(a.size() < b.size() ? a : b) + '_') != std::string::npos;
+    const std::string whole = '_' + canonical_id(a.size() < b.size() ? b : a) + '_';
+    return whole.find('_' + canonical_id(a.size() < b.size() ? a : b) + '_') != std::string::npos;
 }
 
-// How many bytes at the start of the text are one character that no id may have; 0 for a letter.
-std::size_t separator_bytes(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    // Above ASCII, these two lead bytes bring spaces, controls and punctuation, never letters.
-    if (lead == 0xC2 || lead == 0xE2) {
-        return std::min<std::size_t>(lead == 0xC2 ? 2 : 3, text.size());
-    }
-    const bool letter = lead >= 0x80 || lead == '-' || lead == '_' ||
-                        (lead >= '0' && lead <= '9') || (lead >= 'a' && lead <= 'z') ||
-                        (lead >= 'A' && lead <= 'Z');
-    return letter ? 0 : 1;
-}
-
-std::size_t id_bytes(std::string_view text) {
-    std::size_t size = 0;
-    while (size < text.size() && separator_bytes(text.substr(size)) == 0) {
-        ++size;
-    }
-    return size;
+// The two ranges that are left out hold spaces, controls and punctuation.
+bool is_id_letter(char32_t code) {
+    return code < 0x80 ? g_ascii_isalnum(code) || code == '-' || code == '_'
+                       : code >= 0xC0 && (code < 0x2000 || code >= 0x3000);
 }
 
 } // namespace
 
 bool is_id(std::string_view text) {
-    return !text.empty() && text.size() <= max_id_bytes && id_bytes(text) == text.size();
-}
-
-std::vector<std::string_view> ids_within(std::string_view text) {
-    std::vector<std::string_view> ids;
-    while (!text.empty()) {
-        const std::size_t size = id_bytes(text);
-        if (size > 0) {
-            ids.push_back(text.substr(0, size));
-        }
-        text.remove_prefix(size > 0 ? size : separator_bytes(text));
+    bool lawful = !text.empty() && text.size() <= max_id_bytes;
+    while (lawful && !text.empty()) {
+        lawful = is_id_letter(pop_letter(text).code);
     }
-    return ids;
+    return lawful;
 }
 
-std::string folded(std::string_view word) {
-    std::string result(word);
-    unsigned char previous = 0;
-    for (char& letter : result) {
-        const auto byte = static_cast<unsigned char>(letter);
-        const bool accented_capital = previous == 0xC3 && byte <= 0x9E && byte != 0x97;
-        if ((byte >= 'A' && byte <= 'Z') || accented_capital) {
-            letter = static_cast<char>(byte + ('a' - 'A'));
-        } else if (letter == '-' || letter == ' ') {
-            letter = '_';
+std::string canonical_id(std::string_view id) {
+    std::string result;
+    while (!id.empty()) {
+        const Letter letter = pop_letter(id);
+        if (letter.code < 0x80) {
+            const char ascii = letter.bytes[0];
+            result += ascii == '-' || ascii == ' ' ? '_' : g_ascii_tolower(ascii);
+        } else {
+            result += letter.code < 0x100 ? utf8_of(g_unichar_tolower(letter.code))
+                                          : std::string(letter.bytes);
         }
-        previous = byte;
     }
     return result;
 }
 
+std::string folded_id(std::string_view id) {
+    return folded(canonical_id(id));
+}
+
+std::optional<std::size_t> position_of_id(std::span<const std::string> ids, std::string_view id) {
+    for (const auto form : {canonical_id, folded_id}) {
+        if (const auto found = std::ranges::find(ids, form(id), form); found != ids.end()) {
+            return static_cast<std::size_t>(found - ids.begin());
+        }
+    }
+    return std::nullopt;
+}
+
 std::string squeezed(std::string_view word) {
-    std::string result = folded(word);
+    std::string result = canonical_id(word);
     std::erase(result, '_');
     return result;
 }
@@ -151,4 +142,4 @@ std::string suggestion(std::string_view word, std::span<const std::string> known
     return "expected " + one_of(listed);
 }
 
-} // namespace riposte::game::content
+} // namespace riposte

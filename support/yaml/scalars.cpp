@@ -1,12 +1,12 @@
-#include "game/content/scalars.h"
+#include "support/yaml/scalars.h"
 
-#include "game/content/spelling.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <charconv>
 #include <fmt/core.h>
 
-namespace riposte::game::content {
+namespace riposte::yaml {
 namespace {
 
 Scalar complaint(std::string message) {
@@ -57,11 +57,12 @@ Scalar explain_comma(const Type& type, std::string_view written) {
         return unexpected(type, written);
     }
     const bool thousands = written.size() - written.rfind(',') == 4 && !written.starts_with('0');
-    if (thousands && decimals_of(type.unit) == 0) {
+    const bool is_whole = type.kind == Kind::number && decimals_of(type.unit) == 0;
+    if (thousands && is_whole) {
         return complaint(
             fmt::format("{} has a comma in it; write {}", in_quotes(written), without));
     }
-    if (decimals_of(type.unit) == 0) {
+    if (is_whole) {
         return unexpected(type, written, "that is a decimal comma");
     }
     return complaint(
@@ -113,8 +114,21 @@ Scalar read_number(const Type& type, std::string_view written) {
     return {number};
 }
 
+Scalar read_real(const Type& type, std::string_view written) {
+    const std::string_view digits = written.substr(written.starts_with('+') ? 1 : 0);
+    const char* const end = digits.data() + digits.size();
+    Scalar scalar;
+    const auto parsed = std::from_chars(digits.data(), end, scalar.real);
+    if (parsed.ec == std::errc{} && parsed.ptr == end && scalar.real >= type.real_least &&
+        scalar.real <= type.real_most) {
+        return scalar;
+    }
+    return written.find(',') == std::string_view::npos ? unexpected(type, written)
+                                                       : explain_comma(type, written);
+}
+
 Scalar read_flag(const Type& type, std::string_view written) {
-    const std::string word = folded(written);
+    const std::string word = canonical_id(written);
     if (word == "true" || word == "yes" || word == "on") {
         return {1};
     }
@@ -163,6 +177,8 @@ Scalar read_scalar(const Type& type, std::string_view written) {
     switch (type.kind) {
     case Kind::number:
         return read_number(type, written);
+    case Kind::real:
+        return read_real(type, written);
     case Kind::flag:
         return read_flag(type, written);
     case Kind::keyword:
@@ -180,7 +196,7 @@ Scalar read_scalar(const Type& type, std::string_view written) {
             return complaint(fmt::format("this text is longer than {} bytes", type.most));
         }
     }
-    return {0, std::string(written)};
+    return {0, std::string(written), type.complaint != nullptr ? type.complaint(written) : ""};
 }
 
-} // namespace riposte::game::content
+} // namespace riposte::yaml

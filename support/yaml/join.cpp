@@ -1,16 +1,16 @@
-#include "game/content/spelling.h"
-#include "game/content/yaml/tree.h"
+#include "support/spelling.h"
+#include "support/yaml/tree.h"
 
 #include <unordered_map>
 
-namespace riposte::game::content {
+namespace riposte::yaml {
 namespace {
 
 // Whatever cannot be joined is left as a repeated key, which the reader reports with both lines.
-YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, Forest& forest);
+Node join_maps(const std::vector<const Node*>& maps, bool top_level, NodePool& pool);
 
-const YamlNode* join_values(const std::vector<Entry>& entries, bool top_level, Forest& forest) {
-    std::vector<const YamlNode*> values;
+const Node* join_values(const std::vector<Entry>& entries, bool top_level, NodePool& pool) {
+    std::vector<const Node*> values;
     for (const Entry& entry : entries) {
         if (!is_blank(*entry.value)) {
             values.push_back(entry.value);
@@ -19,23 +19,23 @@ const YamlNode* join_values(const std::vector<Entry>& entries, bool top_level, F
     if (values.size() < 2) {
         return values.empty() ? entries.front().value : values.front();
     }
-    YamlNode joined{.kind = values.front()->kind, .spot = values.front()->spot};
-    for (const YamlNode* value : values) {
+    Node joined{.kind = values.front()->kind, .at = values.front()->at};
+    for (const Node* value : values) {
         if (value->kind != joined.kind || value->text != values.front()->text) {
             return nullptr;
         }
         joined.items.insert(joined.items.end(), value->items.begin(), value->items.end());
     }
     if (joined.kind == NodeKind::map) {
-        return forest.add(join_maps(values, false, forest));
+        return pool.add(join_maps(values, false, pool));
     }
     if (!top_level) {
         return nullptr;
     }
-    return joined.kind == NodeKind::list ? forest.add(std::move(joined)) : values.front();
+    return joined.kind == NodeKind::list ? pool.add(std::move(joined)) : values.front();
 }
 
-YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, Forest& forest) {
+Node join_maps(const std::vector<const Node*>& maps, bool top_level, NodePool& pool) {
     struct Group {
         std::vector<Entry> entries;
         std::size_t last_map = 0;
@@ -52,9 +52,9 @@ YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, For
             group.entries.push_back(entry);
         }
     }
-    YamlNode result{.kind = NodeKind::map, .spot = maps.front()->spot};
+    Node result{.kind = NodeKind::map, .at = maps.front()->at};
     for (const Group& group : groups) {
-        const YamlNode* value = join_values(group.entries, top_level, forest);
+        const Node* value = join_values(group.entries, top_level, pool);
         // A repeated list is still joined, so that its ids are known and cause no more errors.
         result.entries.push_back(group.entries.front());
         if (value != nullptr) {
@@ -70,17 +70,17 @@ YamlNode join_maps(const std::vector<const YamlNode*>& maps, bool top_level, For
 
 } // namespace
 
-const YamlNode* join_documents(const Documents& documents, Forest& forest, Report& report) {
-    std::vector<const YamlNode*> maps;
-    for (const YamlNode* document : documents) {
+const Node* join_documents(const Documents& documents, NodePool& pool, Report& report) {
+    std::vector<const Node*> maps;
+    for (const Node* document : documents) {
         if (document->kind == NodeKind::map) {
             maps.push_back(document);
         } else if (!is_blank(*document)) {
-            report.error(document->spot, "",
-                         "expected a pack's keys at the top level, such as id: and entities:");
+            report.error(document->at, "",
+                         "expected keys at the top level, each a word and a colon");
         }
     }
-    return maps.empty() ? nullptr : forest.add(join_maps(maps, true, forest));
+    return maps.empty() ? nullptr : pool.add(join_maps(maps, true, pool));
 }
 
-} // namespace riposte::game::content
+} // namespace riposte::yaml
