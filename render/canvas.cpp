@@ -127,10 +127,7 @@ float Canvas::opacity() const {
 }
 
 void Canvas::fill(Rect box, const Paint& paint) {
-    // SDL blends a large picture several times faster than it blends a large flat colour.
-    constexpr float large_area = 40'000;
-    const bool flat = paint.from == paint.to;
-    if (flat && (paint.from.alpha == 255 || opacity() < 1 || box.width * box.height < large_area)) {
+    if (paint.from == paint.to) {
         textures().fill(box, paint.from);
         return;
     }
@@ -203,13 +200,14 @@ void Canvas::figure(const sim::ActorLook& actor, Point ground, float zoom, std::
                     Facing facing) {
     const Sprite& sprite = textures().sprite(key_of(actor).with("figure", zoom, pose, facing), [&] {
         const auto model = art().model(actor);
-        const auto stance =
-            std::find(stance_names.begin(), stance_names.end(), pose) - stance_names.begin();
-        return art().assemble(
-            *model, model->poses.at(static_cast<std::size_t>(stance) % stance_names.size()),
-            {.zoom = zoom_of(*model, actor) * zoom * scale(),
-             .tint = tint_of(actor),
-             .faces_left = facing == Facing::left});
+        const auto* named = std::find(stance_names.begin(), stance_names.end(), pose);
+        const Stance stance = named == stance_names.end()
+                                  ? Stance::idle
+                                  : static_cast<Stance>(named - stance_names.begin());
+        return art().assemble(*model, model->pose(stance),
+                              {.zoom = zoom_of(*model, actor) * zoom * scale(),
+                               .tint = tint_of(actor),
+                               .faces_left = facing == Facing::left});
     });
     textures().draw(sprite, ground);
 }

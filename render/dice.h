@@ -11,13 +11,13 @@ class Dice {
 public:
     explicit Dice(std::uint64_t seed) : state_(seed) {}
 
-    // SplitMix64, as a share from 0 up to 1.
-    float share() {
-        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15U;
-        bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
-        bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
-        return static_cast<float>(bits >> 40U) / (1U << 24U);
+    // SplitMix64.
+    std::uint64_t bits() {
+        std::uint64_t next = state_ += 0x9e3779b97f4a7c15U;
+        next = (next ^ next >> 30U) * 0xbf58476d1ce4e5b9U;
+        return (next ^ next >> 27U) * 0x94d049bb133111ebU;
     }
+    float share() { return static_cast<float>(bits() >> 40U) / (1U << 24U); } // from 0 up to 1
     float between(float least, float most) { return least + (most - least) * share(); }
     bool chance(float of_yes) { return share() < of_yes; }
     Point jitter(float most) { return {between(-most, most), between(-most, most)}; }
@@ -26,7 +26,7 @@ public:
         return things
             .begin()[static_cast<std::size_t>(share() * static_cast<float>(things.size()))];
     }
-    // One point for each `area_each` of the box.
+    // One point for each `area_each` of the box. For a box that may be large, see Drawing::scatter.
     Path scatter(Rect box, float area_each) {
         const float area = box.width > 0 && box.height > 0 ? box.width * box.height : 0;
         Path points(static_cast<std::size_t>(area / area_each + share()));

@@ -33,7 +33,8 @@ struct Scene::Parts {
             pictures.splice(pictures.begin(), pictures, found);
         } else {
             pictures.resize(std::min(pictures.size(), rooms_remembered - 1));
-            pictures.push_front(paint_room(canvas.art(), scene.stage, plan, look, canvas.scale()));
+            pictures.push_front(
+                lay_out_room(canvas.art(), scene.stage, plan, look, canvas.scale()));
         }
         return pictures.front();
     }

@@ -10,6 +10,7 @@ namespace {
 constexpr float radians_a_degree = std::numbers::pi_v<float> / 180;
 
 std::uint8_t between(std::uint8_t from, std::uint8_t to, float share) {
+    share = share > 0 ? std::min(share, 1.0F) : 0; // which also rids it of a NaN
     return static_cast<std::uint8_t>(
         (from * 256 + (to - from) * static_cast<int>(share * 256) + 128) / 256);
 }
@@ -17,12 +18,11 @@ std::uint8_t between(std::uint8_t from, std::uint8_t to, float share) {
 } // namespace
 
 Rgba faded(Rgba colour, float opacity) {
-    colour.alpha = between(0, colour.alpha, std::clamp(opacity, 0.0F, 1.0F));
+    colour.alpha = between(0, colour.alpha, opacity);
     return colour;
 }
 
 Rgba mixed(Rgba from, Rgba to, float share) {
-    share = std::clamp(share, 0.0F, 1.0F);
     return {between(from.red, to.red, share), between(from.green, to.green, share),
             between(from.blue, to.blue, share), between(from.alpha, to.alpha, share)};
 }
@@ -47,6 +47,10 @@ Point unit(Point offset) {
 Point rotated(Point point, float degrees) {
     const Point turn = direction_at(degrees);
     return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
+Rect box_around(Point centre, Point radii) {
+    return Rect{centre.x, centre.y}.grown(radii);
 }
 
 Rect bounds_of(const Path& path) {
@@ -115,7 +119,7 @@ Path arc_path(Point centre, Point radii, float from_degrees, float sweep_degrees
     // Enough chords that none strays more than about a tenth of a unit from the curve.
     const float radius = std::max(std::abs(radii.x), std::abs(radii.y));
     const float chords = std::abs(sweep_degrees) / 360 * 8 * std::sqrt(radius);
-    const int steps = static_cast<int>(std::min(chords, 250.0F)) + 2;
+    const int steps = static_cast<int>(std::min(250.0F, chords)) + 2;
     Path path;
     path.reserve(static_cast<std::size_t>(steps) + 2);
     for (int step = 0; step <= steps; ++step) {
@@ -133,7 +137,7 @@ Path pie_path(Point centre, Point radii, float from_degrees, float sweep_degrees
 
 Path curve_path(Point from, Point control, Point to) {
     const float length = length_of(control - from) + length_of(to - control);
-    const int steps = static_cast<int>(std::min(length / 6, 28.0F)) + 4;
+    const int steps = static_cast<int>(std::min(28.0F, length / 6)) + 4;
     Path path;
     for (int step = 0; step <= steps; ++step) {
         const float share = static_cast<float>(step) / static_cast<float>(steps);

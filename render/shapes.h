@@ -21,6 +21,8 @@ struct Rect {
 
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }
+    [[nodiscard]] Point corner() const { return {x, y}; }
+    [[nodiscard]] Point size() const { return {width, height}; }
     [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
@@ -32,6 +34,10 @@ struct Rect {
     [[nodiscard]] constexpr Rect inset(float margin) const {
         return {x + margin, y + margin, width - 2 * margin, height - 2 * margin};
     }
+    [[nodiscard]] Rect grown(Point margin) const {
+        return {x - margin.x, y - margin.y, width + 2 * margin.x, height + 2 * margin.y};
+    }
+    [[nodiscard]] Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
 };
 
 inline constexpr Rect whole_screen{0, 0, screen_width, screen_height};
@@ -71,6 +77,7 @@ float degrees_of(Point direction);
 float length_of(Point offset);
 Point unit(Point offset); // east, for no offset
 Point rotated(Point point, float degrees);
+Rect box_around(Point centre, Point radii);
 Rect bounds_of(const Path& path);
 Rect intersection(Rect a, Rect b);
 Path moved(Path path, Point offset);

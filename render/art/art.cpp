@@ -1,7 +1,9 @@
 #include "render/art/art.h"
 
 #include "render/palette.h"
+#include "render/raster/blend.h"
 #include "render/raster/svg.h"
+#include "render/rows.h"
 #include "sim/stage.h"
 #include "support/error.h"
 
@@ -16,8 +18,7 @@ namespace {
 constexpr float largest_sheet = 3072;
 constexpr float largest_prop = 4096;
 
-// By sim::Role.
-constexpr std::array<const char*, sim::count_of<sim::Role>> role_figures{
+constexpr sim::EnumTable<sim::Role, const char*> role_figures{
     "bandit",     "flea", "ogre",      "archer",   "healer",
     "controller", "boss", "bodyguard", "sentinel", "fencer"};
 
@@ -116,7 +117,7 @@ std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor) {
     if (auto own = named_model(actor.figure)) {
         return own;
     }
-    auto of_role = named_model(role_figures.at(sim::index_of(actor.role) % role_figures.size()));
+    auto of_role = named_model(row_or_first(role_figures, actor.role));
     return of_role ? of_role : std::make_shared<const Model>();
 }
 
@@ -177,7 +178,7 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
     }
     multiply(image, finish.tint);
     if (finish.flash.alpha != 0) {
-        flush_with(image, finish.flash, Point{4, -0.45F * model.height} * finish.zoom,
+        flash_with(image, finish.flash, Point{4, -0.45F * model.height} * finish.zoom,
                    0.55F * std::max(model.height, 70.0F) * finish.zoom);
     }
     add_rim(image, ink, palette::ink);

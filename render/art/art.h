@@ -41,6 +41,7 @@ public:
     // Anchored at its ground point, and valid until more art is drawn.
     const Image& picture(const Prop& prop, float zoom, bool flipped = false);
     Image icon(std::string_view name, int pixels); // anchored at its centre
+    [[nodiscard]] std::size_t bytes_held() const { return pictures_.bytes(); }
 
 private:
     std::shared_ptr<const Model> named_model(const std::string& name);

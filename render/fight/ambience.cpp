@@ -42,7 +42,8 @@ void paint_hazard(Painter& paint, const Frame& frame, const sim::Zone& zone, sim
                   float heat) {
     const Rgba colour = colour_of(style);
     const Rect box = bounds_of(outline_of(zone.area));
-    const float spread = std::max(1.0F, std::sqrt(box.width * box.height / 50'000));
+    const float area = std::min(box.width, screen_width) * std::min(box.height, screen_height);
+    const float spread = std::max(1.0F, std::sqrt(area / 50'000)); // so that few are in view
     for_spots(frame, box, Point{40, 26} * spread, [&](Point place, float phase) {
         if (!sim::contains(zone.area, from_plane(place))) {
             return;
@@ -117,12 +118,10 @@ void draw_mist(const Frame& frame, Rect box) {
 } // namespace
 
 void draw_ground(const Frame& frame) {
-    Textures& textures = frame.canvas.textures();
-    const RoomPicture& picture = frame.picture;
-    const Sprite* ground = textures.find(picture.key);
-    textures.draw(ground != nullptr ? *ground
-                                    : textures.add(picture.key, picture.ground, Backing::solid),
-                  frame.origin, 1, textures.scale() / picture.scale);
+    const RoomPicture& room = frame.picture;
+    draw_tiled(frame.canvas.textures(),
+               {room.key, room.bounds, [&room](Image& tile) { room.paint_ground(tile); }},
+               frame.origin);
 }
 
 void draw_mists(const Frame& frame, const SceneState& scene) {
@@ -171,15 +170,16 @@ void paint_ambience(Painter& paint, const Frame& frame) {
                   });
     }
     for (const Flame& flame : frame.picture.flames) {
+        if (flame.presence.when != Presence::When::always || !frame.sees(flame.base, 80)) {
+            continue;
+        }
         for (const float ember : {0.0F, 0.37F, 0.71F}) {
             const float phase = ember + flame.base.x * 0.137F;
             const float cycle = fraction(frame.seconds * 0.55F + phase);
             const Point place =
                 flame.base + Point{16 * cycle * frame.pulse(0.7F, phase * 5), -26 - 52 * cycle};
-            if (flame.presence.when == Presence::When::always) {
-                paint.fill(star_path(place, 1.9F, 1.2F, 2, 0),
-                           faded(rgb(0xffc860), 1.4F - 1.4F * cycle));
-            }
+            paint.fill(star_path(place, 1.9F, 1.2F, 2, 0),
+                       faded(rgb(0xffc860), 1.4F - 1.4F * cycle));
         }
     }
 }

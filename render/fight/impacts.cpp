@@ -68,11 +68,12 @@ void trail(CueContext& c, const Actor& actor) {
     const Point centre = actor.chest() + Point{way * 8, 0};
     const float tip = std::abs(weapon_tip(actor, actor.model->pose(Stance::strike)).x);
     const float reach = std::max(tip, actor.girth() + 14) * (1 - 0.2F * std::abs(facing.y));
-    // By sim::HitStyle: a golden crescent, a thin pale one with a streak, and a broad fiery one.
-    constexpr std::array<std::pair<Rgba, float>, 3> crescents{
-        {{rgb(0xf0c060), 0.4F}, {rgb(0x9ce0ff), 0.26F}, {rgb(0xff7a30), 0.58F}}};
-    const auto [colour, thickness] =
-        crescents.at(sim::index_of(actor.figure.hit_style) % crescents.size());
+    // A golden crescent, a thin pale one with a streak, and a broad fiery one.
+    using Crescent = std::pair<Rgba, float>;
+    constexpr sim::EnumTable<sim::HitStyle, Crescent> crescents{Crescent{rgb(0xf0c060), 0.4F},
+                                                                Crescent{rgb(0x9ce0ff), 0.26F},
+                                                                Crescent{rgb(0xff7a30), 0.58F}};
+    const auto [colour, thickness] = row_or_first(crescents, actor.figure.hit_style);
     Particle particle{.kind = ParticleKind::cut,
                       .place = centre,
                       .size = reach,

@@ -7,7 +7,16 @@ namespace riposte::render {
 namespace {
 
 constexpr int corpse_ticks = 200;
-constexpr float assembly_budget = 7; // figures of the hero's size, at 1280x720
+constexpr float assembly_budget = 7;                   // figures of the hero's size, at 1280x720
+constexpr Rect near_screen = whole_screen.inset(-300); // where a piece's tiles are made or dropped
+
+// One of the three.
+struct Standing {
+    float depth = 0;
+    const Piece* piece = nullptr;
+    const Flame* flame = nullptr;
+    const Actor* actor = nullptr;
+};
 
 Key key_of(const Actor& actor, const Finish& finish) {
     const Spot offset = nearest(actor.pose.offset * 2.0F);
@@ -15,15 +24,15 @@ Key key_of(const Actor& actor, const Finish& finish) {
         Key::of(actor.model->sheet, finish.zoom, finish.tint, finish.faces_left, finish.flash,
                 finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt));
     for (std::size_t bone = 0; bone < actor.model->bones.size(); ++bone) {
-        key.add(static_cast<int>(actor.pose.angles[bone] + 1080.5F));
+        key.add(std::lround(actor.pose.angles[bone]));
     }
     return key;
 }
 
 // A figure takes a little of the room's light, in a few steps; a player takes none.
 Rgba lit_tint(const Frame& frame, const SceneState& scene, const Actor& actor) {
-    const Rgba light = frame.picture.light.tint_at(actor.place, 0.3F);
-    const bool dim = light.red < 222 && !scene.crowded && !actor.figure.player;
+    const bool dim = !scene.crowded && !actor.figure.player &&
+                     frame.picture.light.tint_at(actor.place, 0.3F).red < 222;
     const Rgba shade = !actor.fighting() ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
     const auto both = [](std::uint8_t a, std::uint8_t b) {
         return static_cast<std::uint8_t>(a * b / 255);
@@ -170,23 +179,14 @@ bool is_present(Presence presence, sim::RoomState state) {
 }
 
 // A tall prop turns faint rather than hide a fighter.
-void draw_piece(const Frame& frame, const Piece& piece, Key key,
-                const std::vector<Actor*>& actors) {
-    Textures& textures = frame.canvas.textures();
-    const Point corner = piece.ground - Point{piece.image.anchor} / textures.scale();
-    const Point size = Point{Spot{piece.image.width, piece.image.height}} / textures.scale();
-    const Rect box{corner.x, corner.y, size.x, size.y};
-    if (!Rect{frame.origin.x + box.x, frame.origin.y + box.y, size.x, size.y}.overlaps(
-            whole_screen)) {
-        return;
-    }
+void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*>& actors) {
+    const Rect box = piece.picture.bounds.moved(piece.ground);
     const bool hides = std::any_of(actors.begin(), actors.end(), [&](const Actor* actor) {
         return actor->fighting() && actor->place.y < piece.depth &&
                box.inset(16).contains(actor->chest());
     });
-    const Sprite* sprite = textures.find(key);
-    textures.draw(sprite != nullptr ? *sprite : textures.add(key, piece.image),
-                  frame.origin + piece.ground, hides ? 0.5F : 1);
+    draw_tiled(frame.canvas.textures(), piece.picture, frame.origin + piece.ground,
+               faded(piece.tint, hides ? 0.5F : 1));
 }
 
 } // namespace
@@ -209,31 +209,31 @@ void draw_standing(const Frame& frame, SceneState& scene) {
     }
     refresh_sprites(frame, scene, actors);
 
-    const std::vector<Piece>& pieces = frame.picture.pieces;
-    const std::vector<Flame>& flames = frame.picture.flames;
     const sim::RoomState state = row_or_blank(scene.now.rooms, scene.room);
-    std::vector<std::pair<float, std::size_t>> by_depth; // indices run through all three lists
-    by_depth.reserve(pieces.size() + flames.size() + actors.size());
-    for (const Piece& piece : pieces) {
-        by_depth.emplace_back(piece.depth, by_depth.size());
+    std::vector<Standing> all;
+    for (const Piece& piece : frame.picture.pieces) {
+        const Rect box = piece.picture.bounds.moved(frame.origin + piece.ground);
+        if (is_present(piece.presence, state) && box.overlaps(near_screen)) {
+            all.push_back({.depth = piece.depth, .piece = &piece});
+        }
     }
-    for (const Flame& flame : flames) {
-        by_depth.emplace_back(flame.depth, by_depth.size());
+    for (const Flame& flame : frame.picture.flames) {
+        if (is_present(flame.presence, state) && frame.sees(flame.base, 50 * flame.zoom)) {
+            all.push_back({.depth = flame.depth, .flame = &flame});
+        }
     }
     for (const Actor* actor : actors) {
-        by_depth.emplace_back(actor->place.y - (actor->fighting() ? 0.0F : 24.0F), by_depth.size());
+        all.push_back(
+            {.depth = actor->place.y - (actor->fighting() ? 0.0F : 24.0F), .actor = actor});
     }
-    std::sort(by_depth.begin(), by_depth.end());
-    for (const auto& [depth, index] : by_depth) {
-        if (index >= pieces.size() + flames.size()) {
-            draw_actor(frame, scene, *actors[index - pieces.size() - flames.size()]);
-        } else if (index >= pieces.size()) {
-            if (const Flame& flame = flames[index - pieces.size()];
-                is_present(flame.presence, state)) {
-                draw_flame(frame, flame);
-            }
-        } else if (is_present(pieces[index].presence, state)) {
-            draw_piece(frame, pieces[index], frame.picture.key.with(index), actors);
+    std::ranges::stable_sort(all, {}, &Standing::depth);
+    for (const Standing& one : all) {
+        if (one.piece != nullptr) {
+            draw_piece(frame, *one.piece, actors);
+        } else if (one.flame != nullptr) {
+            draw_flame(frame, *one.flame);
+        } else {
+            draw_actor(frame, scene, *one.actor);
         }
     }
     for (const Actor* actor : actors) {

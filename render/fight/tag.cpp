@@ -27,17 +27,16 @@ Pin intent_pin(const SceneState& scene, const Actor& actor) {
     if (figure.states.has(sim::State::fleeing)) {
         return {"intent_flee"};
     }
-    constexpr std::array<const char*, sim::count_of<sim::Intent>> icons{nullptr,
-                                                                        "intent_guard",
-                                                                        "intent_brace",
-                                                                        "intent_disengage",
-                                                                        "intent_reposition",
-                                                                        "intent_pressure",
-                                                                        "intent_protect",
-                                                                        "intent_finish"};
-    return {foe || figure.intent == sim::Intent::protect
-                ? icons.at(sim::index_of(figure.intent) % icons.size())
-                : nullptr};
+    constexpr sim::EnumTable<sim::Intent, const char*> icons{nullptr,
+                                                             "intent_guard",
+                                                             "intent_brace",
+                                                             "intent_disengage",
+                                                             "intent_reposition",
+                                                             "intent_pressure",
+                                                             "intent_protect",
+                                                             "intent_finish"};
+    return {foe || figure.intent == sim::Intent::protect ? row_or_first(icons, figure.intent)
+                                                         : nullptr};
 }
 
 std::vector<std::string> badges_of(const sim::Figure& figure) {
@@ -56,10 +55,11 @@ std::vector<std::string> badges_of(const sim::Figure& figure) {
 } // namespace
 
 Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
-    constexpr std::array icons{"intent_attack",     "intent_shoot", "intent_heavy",
-                               "intent_reposition", "intent_heal",  "intent_cast"};
+    constexpr sim::EnumTable<sim::TellKind, const char*> icons{"intent_attack", "intent_shoot",
+                                                               "intent_heavy",  "intent_reposition",
+                                                               "intent_heal",   "intent_cast"};
     const bool spell = tell.maneuver && tell.kind == sim::TellKind::attack;
-    return {spell ? "intent_cast" : icons.at(sim::index_of(tell.kind) % icons.size()),
+    return {spell ? "intent_cast" : row_or_first(icons, tell.kind),
             colour_of(scene.signals(), tell), progress_of(tell.elapsed.value, tell.length.value),
             calls_for_a_read(tell)};
 }

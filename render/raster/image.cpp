@@ -1,20 +1,11 @@
 #include "render/raster/image.h"
 
 #include <algorithm>
-#include <array>
 
 namespace riposte::render {
 namespace {
 
 constexpr int largest_side = 8192;
-
-constexpr std::array<unsigned, 256> reciprocals = [] {
-    std::array<unsigned, 256> table{};
-    for (unsigned alpha = 1; alpha < 256; ++alpha) {
-        table[alpha] = (255U << 16U) / alpha;
-    }
-    return table;
-}();
 
 Pixel blend_of(Pixel from, Pixel to, unsigned share) {
     const unsigned rest = 256 - share;
@@ -36,7 +27,8 @@ Pixel sample(const Image& sheet, int x, int y) {
 }
 
 int fixed(float value) {
-    return static_cast<int>(value * 65536);
+    constexpr float farthest = largest_side; // twice this still fits
+    return static_cast<int>(std::clamp(value, -farthest, farthest) * 65536);
 }
 
 // Narrows [first, last] to the steps at which start + step * pace lies in [least, most].
@@ -86,12 +78,8 @@ void unpremultiply(const Pixel* from, Pixel* to, int count) {
     for (int index = 0; index < count; ++index) {
         const Pixel pixel = from[index];
         const unsigned alpha = pixel >> 24U;
-        if (alpha == 0 || alpha == 255) {
-            to[index] = pixel;
-            continue;
-        }
         const auto plain = [&](unsigned shift) {
-            return std::min(255U, ((pixel >> shift) & 255U) * reciprocals[alpha] >> 16U) << shift;
+            return std::min(255U, (pixel >> shift & 255U) * 255 / std::max(alpha, 1U)) << shift;
         };
         to[index] = alpha << 24U | plain(16) | plain(8) | plain(0);
     }
@@ -152,21 +140,6 @@ void lay(Image& target, const Image& sheet, const Placing& placing) {
     }
 }
 
-void multiply(Image& image, Rgba colour) {
-    if (colour == Rgba{}) {
-        return;
-    }
-    for (Pixel& pixel : image.pixels) {
-        if (pixel != 0) {
-            pixel = scaled((pixel & 0xff000000U) |
-                               ((pixel & 0xff0000U) * (colour.red + 1U) >> 8U & 0xff0000U) |
-                               ((pixel & 0xff00U) * (colour.green + 1U) >> 8U & 0xff00U) |
-                               (pixel & 0xffU) * (colour.blue + 1U) >> 8U,
-                           colour.alpha + 1U);
-        }
-    }
-}
-
 void mirror(Image& image) {
     for (int y = 0; y < image.height; ++y) {
         std::reverse(image.row(y), image.row(y) + image.width);
@@ -174,7 +147,7 @@ void mirror(Image& image) {
     image.anchor.x = image.width - image.anchor.x;
 }
 
-void flush_with(Image& image, Rgba colour, Point centre, float radius) {
+void flash_with(Image& image, Rgba colour, Point centre, float radius) {
     const Pixel solid = premultiplied({colour.red, colour.green, colour.blue});
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
@@ -187,19 +160,6 @@ void flush_with(Image& image, Rgba colour, Point centre, float radius) {
             pixel = blend_of(pixel, scaled(solid, (pixel >> 24U) + 1),
                              static_cast<unsigned>(nearness * static_cast<float>(colour.alpha)));
         }
-    }
-}
-
-void make_silhouette(Image& image, Rgba colour) {
-    const Pixel solid = premultiplied(colour);
-    for (Pixel& pixel : image.pixels) {
-        pixel = scaled(solid, pixel >> 24U);
-    }
-}
-
-void cut_out(Image& image, const Image& shape) {
-    for (std::size_t index = 0; index < shape.pixels.size(); ++index) {
-        image.pixels[index] = scaled(image.pixels[index], 255 - (shape.pixels[index] >> 24U));
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/shapes.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 
@@ -13,9 +14,14 @@ using Spot = glm::ivec2;     // a place, or a size, in whole pixels
 
 inline constexpr int pixel_bytes = sizeof(Pixel);
 
+// Defined for any point, and small enough that a few results can be added up.
 inline Spot nearest(Point point) {
-    return {static_cast<int>(std::floor(point.x + 0.5F)),
-            static_cast<int>(std::floor(point.y + 0.5F))};
+    const auto whole = [](float value) {
+        constexpr float farthest = 1e8F;
+        return static_cast<int>(
+            std::floor(value > -farthest ? std::min(value, farthest) + 0.5F : -farthest));
+    };
+    return {whole(point.x), whole(point.y)};
 }
 
 struct Image {
@@ -52,7 +58,7 @@ constexpr Pixel premultiplied(Rgba colour) {
         0xff000000U | Pixel{colour.red} << 16U | Pixel{colour.green} << 8U | colour.blue;
     return scaled(solid, colour.alpha + 1U);
 }
-// SDL blends plain colours, so this is the last step before a texture.
+// For what wants plain colours, such as a window's icon.
 void unpremultiply(const Pixel* from, Pixel* to, int count);
 
 // Lays the `source` pixels of a sheet on `target`, filtered, with `pivot` landing on `place`.
@@ -68,12 +74,9 @@ Placing about_anchor(const Image& picture, float degrees, Point zoom);
 Path corners_of(const Placing& placing);
 void lay(Image& target, const Image& sheet, const Placing& placing);
 
-void multiply(Image& image, Rgba colour);
 void mirror(Image& image);
 // Moves colours toward `colour`, fully at `centre` and not at all at `radius`.
-void flush_with(Image& image, Rgba colour, Point centre, float radius);
-void make_silhouette(Image& image, Rgba colour);
-void cut_out(Image& image, const Image& shape); // which is of the same size, or empty
+void flash_with(Image& image, Rgba colour, Point centre, float radius);
 void cut_to_disc(Image& image, Point centre, float radius);
 // Puts a rim of `width` pixels behind whatever is solid. The image needs that much clear margin.
 void add_rim(Image& image, float width, Rgba colour);

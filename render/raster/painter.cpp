@@ -57,15 +57,26 @@ void add_edge(Cells& cells, Point from, Point to) {
         return;
     }
     const float run = (to.x - from.x) / (to.y - from.y);
-    const auto x_at = [&](float y) {
-        return std::clamp(from.x + (y - from.y) * run, 0.0F, static_cast<float>(cells.width));
+    const auto x_at = [&](float y) { return from.x + (y - from.y) * run; };
+    const auto inside = [&](float x) {
+        return x > 0 ? std::min(x, static_cast<float>(cells.width)) : 0;
     };
     for (int y = static_cast<int>(top); static_cast<float>(y) < bottom; ++y) {
         const float upper = std::max(top, static_cast<float>(y));
         const float lower = std::min(bottom, static_cast<float>(y + 1));
-        const float left = std::min(x_at(upper), x_at(lower));
-        const float right = std::max(x_at(upper), x_at(lower));
-        add_crossing(cells.row(y), left, right, (lower - upper) * sign);
+        const float start = std::min(x_at(upper), x_at(lower));
+        const float end = std::max(x_at(upper), x_at(lower));
+        const float left = inside(start);
+        const float right = inside(end);
+        float rise = (lower - upper) * sign;
+        // What lies beyond a side counts at that side, so that neighbouring tiles agree.
+        if (right > left && (start < left || end > right)) {
+            const float slope = rise / (end - start);
+            cells.row(y)[0] += (left - start) * slope;
+            cells.row(y)[cells.width] += (end - right) * slope;
+            rise = (right - left) * slope;
+        }
+        add_crossing(cells.row(y), left, right, rise);
         Spot& extent = cells.extent[static_cast<std::size_t>(y)];
         extent = {std::min(extent.x, static_cast<int>(left)),
                   std::max(extent.y, static_cast<int>(right) + 1)};
@@ -85,7 +96,7 @@ void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
 using Ramp = std::array<Pixel, 128>;
 
 Pixel shade_at(const Ramp& ramp, float share) {
-    return ramp[static_cast<std::size_t>(std::clamp(share, 0.0F, 1.0F) * 127)];
+    return ramp[static_cast<std::size_t>(share > 0 ? std::min(share, 1.0F) * 127 : 0)];
 }
 
 Ramp ramp_of(const Paint& paint) {
@@ -185,34 +196,34 @@ Path ring_of(const Path& outline, float width) {
 } // namespace
 
 Painter::Painter(Image& image, float scale, Touched* touched)
-    : image_(&image), scale_(scale), touched_(touched) {
-    unclip();
+    : image_(&image), scale_(scale), touched_(touched), target_(target_of(image)) {}
+
+Painter Painter::clipped(Rect box) const {
+    Painter narrower = *this;
+    narrower.target_ =
+        target_.within(nearest(box.corner() * scale_) + image_->anchor,
+                       nearest((box.corner() + box.size()) * scale_) + image_->anchor);
+    return narrower;
 }
 
-void Painter::clip(Rect box) {
-    const Spot least = nearest(Point{box.x, box.y} * scale_) + image_->anchor;
-    const Spot most = nearest(Point{box.right(), box.bottom()} * scale_) + image_->anchor;
-    least_ = {std::max(least.x, 0), std::max(least.y, 0)};
-    most_ = {std::min(most.x, image_->width), std::min(most.y, image_->height)};
-}
-
-void Painter::unclip() {
-    least_ = {0, 0};
-    most_ = {image_->width, image_->height};
+Rect Painter::view() const {
+    return bounds_of({Point{target_.least - image_->anchor - 2} / scale_,
+                      Point{target_.most - image_->anchor + 2} / scale_});
 }
 
 // Calls `span(y, from, to, cover)` for each run of pixels that the outline covers equally.
 template <class Span> void Painter::scan(const Path& outline, const Span& span) {
     const Rect bounds = bounds_of(outline);
-    const Point corner = Point{bounds.x, bounds.y} * scale_ + Point{image_->anchor};
-    const Point room{most_ - least_};
+    const Point corner = bounds.corner() * scale_ + Point{image_->anchor};
+    const Point least{target_.least};
+    const Point room{target_.most - target_.least};
     const Rect box =
         intersection({corner.x, corner.y, bounds.width * scale_ + 1, bounds.height * scale_ + 1},
-                     {static_cast<float>(least_.x), static_cast<float>(least_.y), room.x, room.y});
+                     {least.x, least.y, room.x, room.y});
     if (outline.empty() || !(box.width > 0 && box.height > 0)) {
         return;
     }
-    const Spot origin{Point{box.x, box.y}};
+    const Spot origin{box.corner()};
     thread_local Cells cells;
     cells.prepare(Spot{Point{box.right(), box.bottom()}} - origin);
     const Point shift{image_->anchor - origin};
@@ -231,7 +242,7 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
             for (next = x + 1; next <= extent.y && row[next] == 0;) {
                 ++next;
             }
-            const auto cover = static_cast<unsigned>(std::min(std::abs(sum), 1.0F) * 256.5F);
+            const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
             const int end = origin.x + std::min(next, cells.width);
             if (cover == 0 || x >= cells.width) {
                 continue;
@@ -307,17 +318,9 @@ void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
     });
 }
 
-void Painter::stamp(const Image& picture, Point place) {
-    const Spot corner = nearest(place * scale_) + image_->anchor - picture.anchor;
-    const int right = std::min(most_.x, corner.x + picture.width);
-    const int bottom = std::min(most_.y, corner.y + picture.height);
-    for (int y = std::max(least_.y, corner.y); y < bottom; ++y) {
-        const Pixel* from = picture.row(y - corner.y);
-        Pixel* row = image_->row(y);
-        for (int x = std::max(least_.x, corner.x); x < right; ++x) {
-            row[x] = over(from[x - corner.x], row[x]);
-        }
-    }
+void Painter::stamp(const Image& picture, Point place, float zoom) {
+    const Spot corner = nearest(place * scale_) - nearest(Point{picture.anchor} * zoom);
+    blend(target_, picture, image_->anchor + corner, {}, zoom);
 }
 
 } // namespace riposte::render

@@ -1,7 +1,8 @@
 // Fills and strokes outlines on an image, with exact area coverage at their edges.
+// Cairo draws the same shapes, but takes three times as long over strokes and glows.
 #pragma once
 
-#include "render/raster/image.h"
+#include "render/raster/blend.h"
 
 namespace riposte::render {
 
@@ -17,8 +18,8 @@ public:
     // A point is painted `scale` pixels a unit from the image's anchor.
     Painter(Image& image, float scale, Touched* touched = nullptr);
 
-    void clip(Rect box);
-    void unclip();
+    [[nodiscard]] Painter clipped(Rect box) const;
+    [[nodiscard]] Rect view() const; // a little more than all that it can paint on
     [[nodiscard]] float scale() const { return scale_; }
 
     void fill(const Path& outline, const Paint& paint);
@@ -28,8 +29,8 @@ public:
     void glow(Point centre, Point radii, Rgba colour);
     // Diagonal stripes inside the outline, `pitch` apart and half as wide.
     void hatch(const Path& outline, float pitch, Rgba colour);
-    // A picture made at this painter's scale, unfiltered.
-    void stamp(const Image& picture, Point place);
+    // Its anchor goes on the pixel nearest to `place`, and each of its pixels is `zoom` wide.
+    void stamp(const Image& picture, Point place, float zoom = 1);
 
 private:
     template <class Span> void scan(const Path& outline, const Span& span);
@@ -37,8 +38,7 @@ private:
     Image* image_;
     float scale_;
     Touched* touched_;
-    Spot least_{0, 0};
-    Spot most_{0, 0};
+    Target target_;
 };
 
 } // namespace riposte::render

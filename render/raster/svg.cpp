@@ -112,7 +112,7 @@ Image load_svg(const std::string& path, Spot size, Author author) {
     std::error_code unreadable;
     DrawnSvg drawn = std::filesystem::is_regular_file(path, unreadable) // a pipe might never end
                          ? draw_svg(read_file(path, most_svg_bytes), size, author)
-                         : DrawnSvg{{}, "is not a file"};
+                         : DrawnSvg{{}, "is missing, or is not a plain file"};
     if (!drawn.problem.empty()) {
         throw BadInput(path + ": " + drawn.problem);
     }

@@ -1,12 +1,11 @@
-// Everything that touches the renderer: the fit of the screen to the output, a cache of pictures
-// that forgets the least recently drawn, and a layer for what is different in every frame.
+// Everything that touches the renderer: the fit of the screen to the output, a cache of pictures,
+// and a layer for what is different in every frame. With a GPU, SDL blends them. Without one pixman
+// does, since it is several times faster than SDL's software renderer, which only shows the result.
 #pragma once
 
 #include "render/canvas.h"
-#include "render/raster/key.h"
+#include "render/raster/cache.h"
 #include "render/raster/painter.h"
-
-#include <unordered_map>
 
 struct SDL_Texture;
 
@@ -18,13 +17,15 @@ struct TextureDeleter {
 using Texture = std::unique_ptr<SDL_Texture, TextureDeleter>;
 
 struct Sprite {
-    Texture texture; // null for an empty picture
     Spot size{0, 0};
     Spot anchor{0, 0};
-    std::uint64_t last_frame = 0;
-};
+    Image image;     // without a GPU
+    Texture texture; // with one
 
-enum class Backing : std::uint8_t { clear, solid };
+    [[nodiscard]] std::size_t bytes() const {
+        return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) * sizeof(Pixel);
+    }
+};
 
 class Textures {
 public:
@@ -36,6 +37,7 @@ public:
     [[nodiscard]] Capture capture() const;
 
     [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] Spot size() const { return size_; }             // of the screen, in pixels
     [[nodiscard]] Point corner() const { return Point{corner_}; } // of the screen, in the output
     // On a whole pixel, where a cached picture is found again and its edges are sharp.
     [[nodiscard]] Point snap(Point place) const { return Point{nearest(place * scale_)} / scale_; }
@@ -43,15 +45,20 @@ public:
     float opacity = 1;
     std::optional<Rect> viewport; // in the output's pixels
 
-    // A sprite stays valid until the next frame begins.
-    const Sprite* find(Key key);
-    const Sprite& add(Key key, const Image& image, Backing backing = Backing::clear);
+    // A sprite stays valid until another is added.
+    const Sprite* find(Key key) { return sprites_.find(key); }
+    const Sprite& add(Key key, Image image);
+    void erase(Key key) { sprites_.erase(key); }
     template <class Make> const Sprite& sprite(Key key, const Make& make) {
         const Sprite* known = find(key);
         return known != nullptr ? *known : add(key, make());
     }
-    // `zoom` stretches it, which is slow without a GPU.
-    void draw(const Sprite& sprite, Point place, float fade = 1, float zoom = 1);
+    [[nodiscard]] std::size_t bytes_held() const { return sprites_.bytes(); }
+
+    void draw(const Sprite& sprite, Point place, Rgba tint);
+    void draw(const Sprite& sprite, Point place, float fade = 1) {
+        draw(sprite, place, faded({}, fade));
+    }
     void fill(Rect box, Rgba colour);
 
     // Paint on the layer, with the point (0, 0) at `origin` on the screen, and then show it.
@@ -59,20 +66,23 @@ public:
     void show_layer();
 
 private:
-    void fit();
-    void trim();
+    Spot fit();
+    void resize();
+    void show_frame() const;
 
     SDL_Renderer* renderer_;
-    float scale_ = 1;
+    bool software_;
+    bool in_frame_ = false;
+    float scale_ = 0;
     Spot corner_{0, 0};
     Spot size_{0, 0};
-    std::uint64_t frame_ = 0;
-    std::size_t cached_bytes_ = 0;
-    std::unordered_map<std::uint64_t, Sprite> sprites_;
-    std::vector<Pixel> staging_;
+    Cache<Sprite> sprites_{0};
     Image layer_;
     Touched touched_;
-    Texture layer_texture_;
+    Texture layer_texture_; // with a GPU
+    Texture frame_;         // without one: what pixman blends on
+    Target whole_frame_;
+    Target clipped_frame_;
 };
 
 } // namespace riposte::render

@@ -40,24 +40,22 @@ void back_door(Site& site, Point sill, bool locked) {
     plank(site.paint, site.dice, {opening.x - 11, -104, 12, 108}, wood);
     plank(site.paint, site.dice, {opening.right() - 1, -104, 12, 108}, wood);
     plank(site.paint, site.dice, {opening.x - 20, -112, 108, 14}, wood);
-    site.unlit.emplace_back([opening, outdoors = site.is_wild()](Painter& paint) {
-        paint.fill(opening, {rgb(0x1c1020), rgb(0xb8642c)});
-        if (outdoors) {
-            const Point far{opening.centre().x + 8, opening.y + 44};
-            paint.glow(far, {25, 34}, faded(rgb(0xffc878), 0.6F));
-            Path trail = curve_path({opening.x + 4, opening.bottom()}, far + Point{6, 26}, far);
-            const Path back =
-                curve_path(far, far + Point{24, 24}, {opening.right() - 4, opening.bottom()});
-            trail.insert(trail.end(), back.begin(), back.end());
-            paint.fill(trail, {rgb(0xffdca0), rgb(0xc8884c)});
-            return;
-        }
+    site.unlit.fill(opening, {rgb(0x1c1020), rgb(0xb8642c)});
+    if (site.is_wild()) {
+        const Point far{opening.centre().x + 8, opening.y + 44};
+        site.unlit.glow(far, {25, 34}, faded(rgb(0xffc878), 0.6F));
+        Path trail = curve_path({opening.x + 4, opening.bottom()}, far + Point{6, 26}, far);
+        const Path back =
+            curve_path(far, far + Point{24, 24}, {opening.right() - 4, opening.bottom()});
+        trail.insert(trail.end(), back.begin(), back.end());
+        site.unlit.fill(trail, {rgb(0xffdca0), rgb(0xc8884c)});
+    } else {
         for (const float step : steps(0, 5, 1)) {
-            paint.fill(Rect{opening.x + step * 3, opening.bottom() - 8 - step * 10,
-                            opening.width - step * 6, 5},
-                       faded(rgb(0xffc878), 0.7F - step * 0.14F));
+            site.unlit.fill(Rect{opening.x + step * 3, opening.bottom() - 8 - step * 10,
+                                 opening.width - step * 6, 5},
+                            faded(rgb(0xffc878), 0.7F - step * 0.14F));
         }
-    });
+    }
     add_lamp(site, sill + Point{0, 10}, {120, 130}, firelight, 0.8F);
     if (locked) {
         put_prop(site, "bars", sill + Point{0, 2}, {When::locked});
@@ -73,14 +71,12 @@ void side_door(Site& site, Doorway way, bool locked) {
     site.is_wooden() ? planking(site.paint, site.dice, passage, lighter(site.floor_colour, 0.2F))
                      : brickwork(site.paint, site.dice, passage, rgb(0xb0a498), 22);
     add_lamp(site, way.sill + out * 14.0F, {150, 110}, rgb(0xffa84c), 1.1F);
-    site.unlit.emplace_back([way, out](Painter& paint) {
-        const Point side = Point{out.y, out.x} * round_on_floor(17);
-        for (const float step : {0.0F, 1.0F, 2.0F}) {
-            const Point tip = way.sill + out * (step * 13 - 4);
-            paint.stroke({tip - out * 10.0F + side, tip, tip - out * 10.0F - side}, 3.2F,
-                         faded(rgb(0xffe2a8), 0.3F + step * 0.2F));
-        }
-    });
+    const Point side = Point{out.y, out.x} * round_on_floor(17);
+    for (const float step : {0.0F, 1.0F, 2.0F}) {
+        const Point tip = way.sill + out * (step * 13 - 4);
+        site.unlit.stroke({tip - out * 10.0F + side, tip, tip - out * 10.0F - side}, 3.2F,
+                          faded(rgb(0xffe2a8), 0.3F + step * 0.2F));
+    }
     for (const Point post : {way.sill - half + out * 10.0F, way.sill + half + out * 10.0F}) {
         put_prop(site, site.look.wall == sim::WallStyle::bricks ? "gate_post" : "lamp_post",
                  post + Point{0, 4});

@@ -52,10 +52,12 @@ void paint_edges(Site& site) {
          {Rect{bounds.x, 0, -bounds.x, floor.height}, Rect{floor.width, 0, -bounds.x, floor.height},
           Rect{bounds.x, floor.height, bounds.width, bounds.bottom() - floor.height}}) {
         site.paint.fill(outside, beyond);
-        for (const Point place : at_sea ? site.dice.scatter(outside, 900) : Path{}) {
-            site.paint.stroke(curve_path(place, place + Point{8, 4}, place + Point{16, 0}), 1.2F,
-                              faded(rgb(0x9fe0ec), 0.5F));
-        }
+        site.paint.scatter(at_sea ? outside : Rect{}, 900, {17, 4}, site.dice,
+                           [](Drawing& paint, Dice&, Point place) {
+                               paint.stroke(
+                                   curve_path(place, place + Point{8, 4}, place + Point{16, 0}),
+                                   1.2F, faded(rgb(0x9fe0ec), 0.5F));
+                           });
     }
     const Rgba shade = faded(deep_shade, 0.5F);
     site.paint.fill(Rect{0, 0, 34, floor.height}, {shade, faded(shade, 0), Flow::right});

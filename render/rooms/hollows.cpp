@@ -61,45 +61,47 @@ void kerb(Site& site, const Hollow& hollow) {
     }
 }
 
+void water_surface(Site& site, Rect box) {
+    site.paint.scatter(box, 1500, {44, 5}, site.dice, [](Drawing& paint, Dice& dice, Point place) {
+        const Point radii{dice.between(14, 44), dice.between(2, 5)};
+        paint.fill(ellipse_path(place, radii),
+                   faded(dice.one_of({rgb(0x0d3550), rgb(0x3aa4b8)}), 0.3F));
+    });
+    site.paint.scatter(box, 1000, {14, 4}, site.dice, [](Drawing& paint, Dice& dice, Point place) {
+        const Point half{dice.between(4, 13), 0};
+        const Rgba colour = faded(rgb(0x9fe4ec), dice.between(0.15F, 0.6F));
+        paint.stroke(curve_path(place - half, place + Point{-half.x / 2, 2.4F}, place), 1, colour);
+        paint.stroke(curve_path(place, place + Point{half.x / 2, 2.4F}, place + half), 1, colour);
+    });
+    const bool salt = site.look.floor == sim::FloorStyle::sand || site.is_wooden();
+    const Rect lilies = salt ? Rect{} : box.inset(std::min(14.0F, box.height / 3));
+    site.paint.scatter(lilies, 15'000, {9, 6}, site.dice,
+                       [](Drawing& paint, Dice& dice, Point place) {
+                           const Path pad = pie_path(place, {8, 4.5F}, dice.between(0, 360), 320);
+                           paint.fill(pad, rgb(0x5c9468));
+                           paint.outline(pad, 0.8F, rgb(0x1c3c3c));
+                       });
+    const Rect seen = intersection(box, site.floor);
+    site.picture.waters.push_back(seen);
+    add_lamp(site, seen.centre(), {seen.width / 2 + 130, seen.height / 2 + 120}, rgb(0x66b3cc),
+             0.4F);
+}
+
 void depths(Site& site, const Hollow& hollow) {
     const Path edge = site.is_wild() ? ragged(site.dice, box_path(hollow.box.inset(-3)), 3.5F)
                                      : box_path(hollow.box);
     site.paint.fill(edge, hollow.wet ? rgb(0x237c94) : rgb(0x0a0816));
-    if (!hollow.wet) {
-        site.paint.clip(hollow.box);
-        for (const Point place : site.dice.scatter(hollow.box, 5200)) {
-            site.paint.glow(place, Point{90, 30} * site.dice.between(0.6F, 1.3F),
-                            faded(rgb(0x5c68b0), 0.22F));
-        }
-        site.paint.unclip();
-        return;
-    }
-    const bool salt = site.look.floor == sim::FloorStyle::sand || site.is_wooden();
     site.paint.clip(hollow.box);
-    for (const Point place : site.dice.scatter(hollow.box, 1500)) {
-        const Point radii{site.dice.between(14, 44), site.dice.between(2, 5)};
-        site.paint.fill(ellipse_path(place, radii),
-                        faded(site.dice.one_of({rgb(0x0d3550), rgb(0x3aa4b8)}), 0.3F));
-    }
-    for (const Point place : site.dice.scatter(hollow.box, 1000)) {
-        const Point half{site.dice.between(4, 13), 0};
-        const Rgba colour = faded(rgb(0x9fe4ec), site.dice.between(0.15F, 0.6F));
-        site.paint.stroke(curve_path(place - half, place + Point{-half.x / 2, 2.4F}, place), 1,
-                          colour);
-        site.paint.stroke(curve_path(place, place + Point{half.x / 2, 2.4F}, place + half), 1,
-                          colour);
-    }
-    for (const Point place : site.dice.scatter(
-             hollow.box.inset(std::min(14.0F, hollow.box.height / 3)), salt ? 1e9F : 15'000)) {
-        const Path pad = pie_path(place, {8, 4.5F}, site.dice.between(0, 360), 320);
-        site.paint.fill(pad, rgb(0x5c9468));
-        site.paint.outline(pad, 0.8F, rgb(0x1c3c3c));
+    if (hollow.wet) {
+        water_surface(site, hollow.box);
+    } else {
+        site.paint.scatter(hollow.box, 5200, {118, 40}, site.dice,
+                           [](Drawing& paint, Dice& dice, Point place) {
+                               paint.glow(place, Point{90, 30} * dice.between(0.6F, 1.3F),
+                                          faded(rgb(0x5c68b0), 0.22F));
+                           });
     }
     site.paint.unclip();
-    const Rect seen = intersection(hollow.box, site.floor);
-    site.picture.waters.push_back(seen);
-    add_lamp(site, seen.centre(), {seen.width / 2 + 130, seen.height / 2 + 120}, rgb(0x66b3cc),
-             0.4F);
 }
 
 // The far bank shows its face, wherever the hollow really ends.

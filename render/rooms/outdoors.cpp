@@ -61,7 +61,7 @@ void crag(Site& site, float x, float width, float height, Rgba base) {
     site.paint.stroke(edge, 1.4F, faded(palette::ink, 0.85F));
 }
 
-void trunk(Painter& paint, Dice& dice, Point foot, float half_width, float top, Rgba bark) {
+void trunk(Drawing& paint, Dice& dice, Point foot, float half_width, float top, Rgba bark) {
     const float lean = dice.between(-14, 14);
     Path edge = curve_path(foot - Point{half_width * 2, 0}, foot - Point{half_width, 6},
                            foot - Point{half_width, 44});

@@ -5,25 +5,26 @@
 #include "render/rooms/site.h"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 namespace riposte::render {
 namespace {
 
 constexpr float block_height = 40; // low, so that it hides little of the floor behind it
+constexpr float usual_clutter_share = 0.6F;
+constexpr int most_loose_clutter = 100; // more on one footprint become a single piece
 
-void paint_block(Painter& paint, Site& site, Rect box) {
+void paint_block(Drawing& paint, Site& site, Rect box) {
     const Rect top{box.x, box.y - block_height, box.width, box.height};
     const Rect face{box.x, top.bottom(), box.width, block_height};
     if (site.look.wall == sim::WallStyle::cliff || site.look.wall == sim::WallStyle::forest) {
         const Rgba rock =
             site.look.wall == sim::WallStyle::cliff ? site.wall_colour : rgb(0x7c8490);
-        for (const float y : steps(box.y + std::min(14.0F, box.height), box.bottom() + 6, 15)) {
-            for (const float x :
-                 steps(box.x + std::min(16.0F, box.width / 2), box.right() - 2, 27)) {
-                boulder(paint, site.dice, Point{x, y} + site.dice.jitter(4),
-                        Point{22, 26} * site.dice.between(0.8F, 1.15F), rock);
-            }
-        }
+        paint.grid(box, cells_in(box, {27, 15}), {36, 60}, site.dice,
+                   [rock](Drawing& part, Dice& dice, Rect cell, Spot) {
+                       const Point ground = Point{cell.centre().x, cell.bottom()} + dice.jitter(4);
+                       boulder(part, dice, ground, Point{22, 26} * dice.between(0.8F, 1.15F), rock);
+                   });
         return;
     }
     if (site.look.wall == sim::WallStyle::bricks) {
@@ -39,35 +40,60 @@ void paint_block(Painter& paint, Site& site, Rect box) {
                   palette::ink);
 }
 
+Point foot_of(Rect box) {
+    return {box.centre().x, box.bottom()};
+}
+
+// One piece that covers the box and `reach` round it. The drawing's origin is the box's foot.
+void stand_over(Site& site, Rect box, Point reach, Drawing drawing) {
+    const Key key = site.picture.key.with("block", site.picture.pieces.size());
+    site.picture.pieces.push_back(
+        {tiled(site, key, box.moved(-foot_of(box)).grown(reach), std::move(drawing)),
+         foot_of(box),
+         box.y + 2,
+         {},
+         0.72F});
+}
+
 void raise_block(Site& site, Rect box) {
     site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24},
                     {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
     site.paint.fill(Rect{box.right(), box.y, 20, box.height},
                     {faded(deep_shade, 0.5F), faded(deep_shade, 0), Flow::right});
-    const float scale = site.scale;
-    const Rect local{-box.width / 2, -box.height, box.width, box.height};
-    Image image = image_around({(local.x - 30) * scale, (local.y - 56) * scale,
-                                (box.width + 60) * scale, (box.height + 76) * scale});
-    Painter paint{image, scale};
-    paint_block(paint, site, local);
-    site.picture.pieces.push_back(
-        {std::move(image), {box.centre().x, box.bottom()}, box.y + 2, {}, 0.72F});
+    Drawing block;
+    paint_block(block, site, box.moved(-foot_of(box)));
+    stand_over(site, box, {36, 60}, std::move(block));
 }
 
-std::string_view clutter_for(Site& site) {
-    using Name = std::string_view;
+std::pair<std::string_view, std::string_view> clutter_for(const Site& site) {
     switch (site.look.wall) {
     case sim::WallStyle::cliff:
-        return site.look.floor == sim::FloorStyle::sand
-                   ? site.dice.one_of<Name>({"boulder", "barrel"})
-                   : site.dice.one_of<Name>({"cactus", "boulder"});
+        return {"boulder", site.look.floor == sim::FloorStyle::sand ? "barrel" : "cactus"};
     case sim::WallStyle::forest:
-        return site.dice.one_of<Name>({"stump", "boulder"});
+        return {"stump", "boulder"};
     case sim::WallStyle::shoji:
-        return site.dice.one_of<Name>({"sake_cask", "sake_cask", "bamboo"});
+        return {"sake_cask", "bamboo"};
     default:
-        return site.dice.one_of<Name>({"crate", "barrel"});
+        return {"crate", "barrel"};
     }
+}
+
+void put_clutter(Site& site, Point ground) {
+    const auto [usual, rarer] = clutter_for(site);
+    put_prop(site, site.dice.chance(usual_clutter_share) ? usual : rarer, ground);
+}
+
+void heap_clutter(Site& site, Rect box, Spot cells) {
+    const PropStamp usual = stamp_of(site, clutter_for(site).first);
+    const PropStamp rarer = stamp_of(site, clutter_for(site).second);
+    const Point reach = glm::max(usual.bounds.size(), rarer.bounds.size());
+    Drawing heap;
+    heap.grid(box.moved(-foot_of(box)), cells, reach, site.dice,
+              [=](Drawing& paint, Dice& dice, Rect cell, Spot) {
+                  const Point ground = foot_of(cell) - Point{0, 6} + dice.jitter(2.5F);
+                  (dice.chance(usual_clutter_share) ? usual : rarer).paint(paint, ground);
+              });
+    stand_over(site, box, reach, std::move(heap));
 }
 
 // A footprint that the pack has put no prop on is stacked with whatever suits the room.
@@ -79,12 +105,14 @@ void fill_footprint(Site& site, const sim::Obstacle& obstacle) {
         })) {
         return;
     }
-    const Point pace =
-        Point{box.width, box.height} / Point{std::ceil(box.width / 46), std::ceil(box.height / 28)};
+    const Spot cells = nearest(box.size() / Point{46, 28} + 0.499F);
+    if (cells.x * cells.y > most_loose_clutter) {
+        return heap_clutter(site, box, cells);
+    }
+    const Point pace = box.size() / Point{cells};
     for (const float y : steps(box.y + pace.y * 0.8F, box.bottom(), pace.y)) {
         for (const float x : steps(box.x + pace.x / 2, box.right(), pace.x)) {
-            const Point place = Point{x, y} + site.dice.jitter(2.5F);
-            put_prop(site, clutter_for(site), place);
+            put_clutter(site, Point{x, y} + site.dice.jitter(2.5F));
         }
     }
 }
@@ -109,13 +137,13 @@ void dress_floor(Site& site) {
           Point{floor.width - 54, 6}, Point{floor.width - 4, floor.height - 4},
           Point{2, floor.height - 6}}) {
         if (is_clear(site, place)) {
-            put_prop(site, clutter_for(site), place);
+            put_clutter(site, place);
         }
     }
     for (const Point place : site.dice.scatter(floor, 22'000)) {
         if (!floor.inset(80).contains(place) && !site.is_wooden() && is_clear(site, place)) {
-            stamp_prop(site, site.dice.one_of({"bones", "rubble_small", "rubble_small", "grass"}),
-                       place);
+            stamp_of(site, site.dice.one_of({"bones", "rubble_small", "rubble_small", "grass"}))
+                .paint(site.paint, place);
         }
     }
 }
@@ -129,12 +157,10 @@ void place_fixtures(Site& site) {
         const bool lever = fixture.kind == sim::FixtureKind::lever;
         put_prop(site, lever ? "lever" : "brazier", place, {When::unused, index});
         put_prop(site, lever ? "lever_pulled" : "brazier_fallen", place, {When::used, index});
-        site.unlit.emplace_back([place](Painter& paint) {
-            for (const float degrees : steps(0, 360, 36)) {
-                paint.stroke(arc_path(place, round_on_floor(36), degrees, 20), 1.6F,
-                             faded(palette::gold, 0.55F));
-            }
-        });
+        for (const float degrees : steps(0, 360, 36)) {
+            site.unlit.stroke(arc_path(place, round_on_floor(36), degrees, 20), 1.6F,
+                              faded(palette::gold, 0.55F));
+        }
     }
 }
 

@@ -1,30 +1,44 @@
 #include "render/rooms/room_picture.h"
 
+#include "render/art/art.h"
 #include "render/rooms/site.h"
 #include "render/rows.h"
 
 #include <algorithm>
+#include <set>
 
 namespace riposte::render {
 namespace {
 
 constexpr float shake_margin = sim::max_shake_pixels + 2;
-constexpr float most_pixels = 12e6F;
-constexpr float longest_side = 8000;
-constexpr sim::Length largest_room{200'000};
+constexpr sim::Length largest_room{300'000};
+constexpr float most_prop_pixels = 12 << 20; // of a room's different props together
+constexpr float finest_prop_scale = 4;
 
-// By sim::FloorStyle, and then twice by sim::WallStyle.
-constexpr std::array floor_colours{rgb(0x767d92), rgb(0x84808c), rgb(0x9a7450), rgb(0xa08060),
-                                   rgb(0xbca880), rgb(0x66885a), rgb(0xa8a470)};
-constexpr std::array wall_colours{rgb(0x7a7488), rgb(0x8a6448), rgb(0xa06c54),
-                                  rgb(0x6c4838), rgb(0x7c5438), rgb(0x54745c)};
-constexpr std::array ambients{rgb(0x465484), rgb(0x585078), rgb(0x5c5480),
-                              rgb(0x4c5480), rgb(0x48648c), rgb(0x44608c)};
+constexpr sim::EnumTable<sim::FloorStyle, Rgba> floor_colours{
+    rgb(0x767d92), rgb(0x84808c), rgb(0x9a7450), rgb(0xa08060),
+    rgb(0xbca880), rgb(0x66885a), rgb(0xa8a470)};
+constexpr sim::EnumTable<sim::WallStyle, Rgba> wall_colours{
+    rgb(0x7a7488), rgb(0x8a6448), rgb(0xa06c54), rgb(0x6c4838), rgb(0x7c5438), rgb(0x54745c)};
+constexpr sim::EnumTable<sim::WallStyle, Rgba> ambients{
+    rgb(0x465484), rgb(0x585078), rgb(0x5c5480), rgb(0x4c5480), rgb(0x48648c), rgb(0x44608c)};
 
 template <class Table, class Style>
 Rgba chosen(const std::optional<sim::Colour>& own, const Table& usual, Style style) {
-    return own ? Rgba{own->red, own->green, own->blue}
-               : usual.at(sim::index_of(style) % usual.size());
+    return own ? Rgba{own->red, own->green, own->blue} : row_or_first(usual, style);
+}
+
+// The screen's scale, or a coarser one if the room's props would exceed their budget.
+float prop_scale_for(Art& art, const sim::RoomLook& look, float scale) {
+    std::set<const Prop*> counted;
+    float area = 1;
+    for (const sim::PropLook& placed : look.props) {
+        if (const Prop* prop = art.prop(placed.prop);
+            prop != nullptr && counted.insert(prop).second) {
+            area += prop->size.x * prop->size.y;
+        }
+    }
+    return std::min({scale, finest_prop_scale, std::sqrt(most_prop_pixels / area)});
 }
 
 Key with_place(Key key, sim::Vec2 place) {
@@ -84,50 +98,46 @@ Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook
     return key;
 }
 
-RoomPicture paint_room(Art& art, const sim::Stage& stage, const sim::Room& room,
-                       const sim::RoomLook& look, float scale) {
+RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& room,
+                         const sim::RoomLook& look, float scale) {
     const sim::Vec2 size =
         sim::clamped(room.size, {{{1000}, {1000}}, {largest_room, largest_room}});
     const Rect bounds = view_bounds(size).inset(-shake_margin);
-    RoomPicture picture{
-        .key = room_key(stage, room, look, scale),
-        .scale = std::min({scale, std::sqrt(most_pixels / (bounds.width * bounds.height)),
-                           longest_side / std::max(bounds.width, bounds.height)})};
-    const float fine = picture.scale;
-    picture.ground =
-        image_around({bounds.x * fine, bounds.y * fine, bounds.width * fine, bounds.height * fine});
-    Image sky{{picture.ground.width, picture.ground.anchor.y}, picture.ground.anchor};
+    RoomPicture picture{.key = room_key(stage, room, look, scale),
+                        .scale = scale,
+                        .bounds = bounds,
+                        .light = {on_plane(sim::Box{{}, size}),
+                                  chosen(look.floor_colour, floor_colours, look.floor),
+                                  chosen(look.ambient, ambients, look.wall)}};
     Site site{.art = art,
               .stage = stage,
               .room = room,
               .look = look,
               .picture = picture,
-              .paint = {picture.ground, fine},
-              .sky = {sky, fine},
               .dice = Dice{Key::of(room.id).value},
-              .scale = scale,
-              .floor = on_plane(sim::Box{{}, size}),
+              .prop_scale = prop_scale_for(art, look, scale),
+              .floor = picture.light.floor,
               .bounds = bounds,
-              .floor_colour = chosen(look.floor_colour, floor_colours, look.floor),
+              .floor_colour = picture.light.floor_colour,
               .wall_colour = chosen(look.wall_colour, wall_colours, look.wall)};
     paint_site(site);
-
-    picture.light = {bounds, site.floor, site.floor_colour,
-                     chosen(look.ambient, ambients, look.wall), site.lamps};
-    picture.light.shine_on(picture.ground, fine);
-    for (std::size_t index = 0; index < sky.pixels.size(); ++index) {
-        picture.ground.pixels[index] = over(picture.ground.pixels[index], sky.pixels[index]);
-    }
-    for (const auto& paint_unlit : site.unlit) {
-        paint_unlit(site.paint);
-    }
     // The narration is written over the top of the wall.
-    site.paint.fill(Rect{bounds.x, bounds.y, bounds.width, -bounds.y - 110},
-                    {faded(deep_shade, 0.7F), faded(deep_shade, 0)});
+    picture.unlit.fill(Rect{bounds.x, bounds.y, bounds.width, -bounds.y - 110},
+                       {faded(deep_shade, 0.7F), faded(deep_shade, 0)});
     for (Piece& piece : picture.pieces) {
-        multiply(piece.image, picture.light.tint_at(piece.ground, piece.light_share));
+        piece.tint = picture.light.tint_at(piece.ground, piece.light_share);
     }
     return picture;
+}
+
+void RoomPicture::paint_ground(Image& tile) const {
+    Image surfaces{tile.size(), tile.anchor};
+    lit.paint({surfaces, scale});
+    light.shine_on(surfaces, scale);
+    Painter painter{tile, scale};
+    sky.paint(painter);
+    painter.stamp(surfaces, {0, 0});
+    unlit.paint(painter);
 }
 
 sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard) {
@@ -135,9 +145,9 @@ sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard) {
 }
 
 Rgba colour_of(sim::HazardStyle style) {
-    constexpr std::array colours{rgb(0xff7a2a), rgb(0xd5e0ee), rgb(0xe0b878), rgb(0x9ce04a),
-                                 rgb(0x58c0e0)};
-    return colours.at(sim::index_of(style) % colours.size());
+    constexpr sim::EnumTable<sim::HazardStyle, Rgba> colours{
+        rgb(0xff7a2a), rgb(0xd5e0ee), rgb(0xe0b878), rgb(0x9ce04a), rgb(0x58c0e0)};
+    return row_or_first(colours, style);
 }
 
 } // namespace riposte::render

@@ -1,7 +1,9 @@
-// A room, painted once: its ground with the light baked in, and whatever stands or moves on it.
+// A room laid out for drawing: its ground, its light, and whatever stands or moves on it. It holds
+// no pixels; those are painted a tile at a time, near the camera.
 #pragma once
 
-#include "render/raster/key.h"
+#include "render/raster/drawing.h"
+#include "render/raster/tiles.h"
 #include "render/rooms/light.h"
 #include "sim/stage.h"
 
@@ -18,11 +20,12 @@ struct Presence {
 
 // Something that fighters pass before and behind.
 struct Piece {
-    Image image;
-    Point ground{0, 0};
+    TiledPicture picture;
+    Point ground{0, 0}; // where the picture's origin is
     float depth = 0;
     Presence presence;
-    float light_share = 0.9F; // how much the room's light colours it
+    float light_share = 0; // how much the room's light colours it
+    Rgba tint;             // the colour that results
 };
 
 struct Flame {
@@ -34,20 +37,27 @@ struct Flame {
 
 struct RoomPicture {
     Key key;
-    float scale = 1; // pixels a unit; less than the screen's for a vast room
-    Image ground;    // anchored at the plane's origin
-    LightMap light;
+    float scale = 1; // pixels a unit
+    Rect bounds;
+    Drawing sky;   // shows wherever `lit` is clear
+    Drawing lit;   // coloured by the light
+    Drawing unlit; // over both
+    Lighting light;
     std::vector<Piece> pieces;
     std::vector<Flame> flames;
     std::vector<Rect> waters;
     std::vector<Rect> mists;
+
+    // The tile's anchor is the plane's origin.
+    void paint_ground(Image& tile) const;
 };
 
 // Equal for rooms that look the same.
 Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look,
              float scale);
-RoomPicture paint_room(Art& art, const sim::Stage& stage, const sim::Room& room,
-                       const sim::RoomLook& look, float scale);
+// The art must outlive the result.
+RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& room,
+                         const sim::RoomLook& look, float scale);
 
 sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard);
 Rgba colour_of(sim::HazardStyle style);

@@ -6,14 +6,6 @@
 namespace riposte::render {
 namespace {
 
-Image picture_of(Site& site, std::string_view name, const Prop& prop, float scale) {
-    const auto [entry, fresh] = site.prop_pictures.try_emplace({std::string{name}, scale});
-    if (fresh) {
-        entry->second = site.art.picture(prop, scale);
-    }
-    return entry->second;
-}
-
 Point turned(Point offset, bool flipped) {
     return {flipped ? -offset.x : offset.x, offset.y};
 }
@@ -27,10 +19,8 @@ void cast_light(Site& site, const Prop& prop, Point ground, bool flipped) {
 }
 
 void add_halo(Site& site, Point place, Rgba colour) {
-    site.unlit.emplace_back([place, colour](Painter& paint) {
-        paint.glow(place, {92, 92}, faded(colour, 0.26F));
-        paint.glow(place, {36, 36}, faded(lighter(colour, 0.55F), 0.5F));
-    });
+    site.unlit.glow(place, {92, 92}, faded(colour, 0.26F));
+    site.unlit.glow(place, {36, 36}, faded(lighter(colour, 0.55F), 0.5F));
 }
 
 } // namespace
@@ -51,23 +41,40 @@ std::vector<float> bays(const Site& site, float pace) {
 }
 
 void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength) {
-    site.lamps.push_back({place, radii, colour, strength});
+    site.picture.light.lamps.push_back({place, radii, colour, strength});
 }
 
 void add_moonbeam(Site& site, Point from, float width, Point to) {
-    site.unlit.emplace_back([=](Painter& paint) {
-        for (const float share : {0.5F, 0.36F, 0.2F}) {
-            const Point half{width * share, 0};
-            paint.fill(Path{from - half, from + half, to + half * 2.0F, to - half * 2.0F},
-                       {faded(rgb(0x8ab4f0), 0.075F), faded(rgb(0x8ab4f0), 0)});
-        }
-    });
+    for (const float share : {0.5F, 0.36F, 0.2F}) {
+        const Point half{width * share, 0};
+        site.unlit.fill(Path{from - half, from + half, to + half * 2.0F, to - half * 2.0F},
+                        {faded(rgb(0x8ab4f0), 0.075F), faded(rgb(0x8ab4f0), 0)});
+    }
 }
 
-void stamp_prop(Site& site, std::string_view name, Point ground) {
-    if (const Prop* prop = site.art.prop(name)) {
-        site.paint.stamp(picture_of(site, name, *prop, site.paint.scale()), ground);
+void PropStamp::paint(Drawing& drawing, Point ground) const {
+    if (art != nullptr) {
+        drawing.add(bounds.moved(ground), [*this, ground](Painter& on) {
+            on.stamp(art->picture(prop, scale, flipped), ground, on.scale() / scale);
+        });
     }
+}
+
+PropStamp stamp_of(Site& site, std::string_view name, bool flipped) {
+    const Prop* prop = site.art.prop(name);
+    if (prop == nullptr) {
+        return {};
+    }
+    const Image& image = site.art.picture(*prop, site.prop_scale, flipped);
+    return {&site.art, *prop, flipped, site.prop_scale,
+            bounds_of({Point{-image.anchor} / site.prop_scale,
+                       Point{image.size() - image.anchor} / site.prop_scale})};
+}
+
+TiledPicture tiled(const Site& site, Key key, Rect bounds, Drawing drawing) {
+    return {key, bounds, [shapes = std::move(drawing), scale = site.picture.scale](Image& tile) {
+                shapes.paint({tile, scale});
+            }};
 }
 
 void put_prop(Site& site, std::string_view name, Point ground, Presence presence, bool flipped) {
@@ -75,20 +82,18 @@ void put_prop(Site& site, std::string_view name, Point ground, Presence presence
     if (prop == nullptr) {
         return;
     }
-    const bool painted_in =
-        (prop->on_wall || prop->flat) && presence.when == Presence::When::always;
-    Image image = picture_of(site, name, *prop, painted_in ? site.paint.scale() : site.scale);
-    if (flipped) {
-        mirror(image);
-    }
+    const PropStamp stamp = stamp_of(site, name, flipped);
     const float depth = prop->on_wall ? -1 : ground.y;
-    if (!painted_in) {
-        site.picture.pieces.push_back(
-            {std::move(image), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});
-    } else if (prop->unlit) {
-        site.unlit.emplace_back([image, ground](Painter& paint) { paint.stamp(image, ground); });
+    if ((prop->on_wall || prop->flat) && presence.when == Presence::When::always) {
+        stamp.paint(prop->unlit ? site.unlit : site.paint, ground);
     } else {
-        site.paint.stamp(image, ground);
+        Drawing alone;
+        stamp.paint(alone, {0, 0});
+        TiledPicture picture = tiled(site, Key::of("piece", name, flipped, stamp.scale),
+                                     stamp.bounds, std::move(alone));
+        picture.has_copies = true;
+        site.picture.pieces.push_back(
+            {std::move(picture), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});
     }
     if (prop->flame_zoom > 0) {
         site.picture.flames.push_back({ground + turned(prop->flame_offset, flipped),

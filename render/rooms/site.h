@@ -2,12 +2,9 @@
 #pragma once
 
 #include "render/dice.h"
-#include "render/plane.h"
-#include "render/raster/painter.h"
-#include "render/rooms/room_picture.h"
-
 #include "render/easing.h"
-#include <functional>
+#include "render/plane.h"
+#include "render/rooms/room_picture.h"
 
 namespace riposte::render {
 
@@ -27,18 +24,16 @@ struct Site {
     const sim::Room& room;
     const sim::RoomLook& look;
     RoomPicture& picture;
-    Painter paint; // what the light falls on; the sky shows wherever this stays clear
-    Painter sky;
+    Drawing& paint = picture.lit;
+    Drawing& sky = picture.sky;
+    Drawing& unlit = picture.unlit;
     Dice dice;
-    float scale; // of pieces, which are always as fine as the screen
+    float prop_scale; // pixels a unit
     Rect floor;
     Rect bounds;
     Rgba floor_colour;
     Rgba wall_colour;
-    std::vector<Lamp> lamps;
-    std::vector<std::function<void(Painter&)>> unlit; // painted after the light
     std::vector<WallStretch> taken;
-    std::map<std::pair<std::string, float>, Image> prop_pictures; // by name and scale
 
     [[nodiscard]] Rect wall() const { return {bounds.x, bounds.y, bounds.width, -bounds.y}; }
     [[nodiscard]] bool is_wild() const {
@@ -48,6 +43,18 @@ struct Site {
     [[nodiscard]] bool is_wooden() const {
         return look.floor == sim::FloorStyle::planks || look.floor == sim::FloorStyle::tatami;
     }
+    [[nodiscard]] bool is_paved() const { return !is_wild() && !is_wooden(); }
+};
+
+// Paints a prop, in a brush or anywhere else. Every copy is made from one picture.
+struct PropStamp {
+    Art* art = nullptr; // null for a prop that does not exist
+    Prop prop;
+    bool flipped = false;
+    float scale = 1;
+    Rect bounds; // from its ground point
+
+    void paint(Drawing& drawing, Point ground) const;
 };
 
 void paint_floor(Site& site);
@@ -72,7 +79,9 @@ std::vector<float> bays(const Site& site, float pace);
 // Paints a prop into the room, or stands it there, with its flame and its light.
 void put_prop(Site& site, std::string_view name, Point ground, Presence presence = {},
               bool flipped = false);
-void stamp_prop(Site& site, std::string_view name, Point ground);
+PropStamp stamp_of(Site& site, std::string_view name, bool flipped = false);
+// A drawing as the picture of a piece.
+TiledPicture tiled(const Site& site, Key key, Rect bounds, Drawing drawing);
 void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength);
 // A slanting shaft of moonlight from the back wall to the floor.
 void add_moonbeam(Site& site, Point from, float width, Point to);

@@ -10,15 +10,16 @@ namespace {
 
 using sim::Terrain;
 
-Path places_in(Site& site, const sim::Area& area, float area_each) {
-    Path places =
-        site.dice.scatter(intersection(bounds_of(outline_of(area)), site.floor), area_each);
-    std::erase_if(places, [&](Point place) {
-        return !sim::contains(area, from_plane(place + Point{9, 5})) ||
-               !sim::contains(area, from_plane(place - Point{9, 5}));
-    });
-    std::sort(places.begin(), places.end(), [](Point a, Point b) { return a.y < b.y; });
-    return places;
+// Scatters a brush over the part of a zone that is in the room.
+void scatter_in(Site& site, Drawing& drawing, const sim::Area& area, float area_each,
+                const Drawing::Brush<Point>& brush) {
+    drawing.scatter(intersection(bounds_of(outline_of(area)), site.floor), area_each, {30, 22},
+                    site.dice, [=](Drawing& paint, Dice& dice, Point place) {
+                        if (sim::contains(area, from_plane(place + Point{9, 5})) &&
+                            sim::contains(area, from_plane(place - Point{9, 5}))) {
+                            brush(paint, dice, place);
+                        }
+                    });
 }
 
 // The zone's own edge, within the room.
@@ -38,38 +39,45 @@ Path puddle_of(Site& site, const sim::Area& area) {
                : ragged(site.dice, rounded_path(box, 14), 4);
 }
 
-void sheen(Site& site, Point place, Rgba colour) {
-    const float length = site.dice.between(7, 17);
-    site.paint.stroke(
+void sheen(Drawing& paint, Dice& dice, Point place, Rgba colour) {
+    const float length = dice.between(7, 17);
+    paint.stroke(
         curve_path(place - Point{length, -2}, place - Point{0, 5}, place + Point{length, 0}), 1.5F,
         colour);
 }
 
+void glint(Drawing& paint, Dice& dice, Point place, bool oil) {
+    sheen(paint, dice, place,
+          faded(oil ? dice.one_of({rgb(0xb070e0), rgb(0x50d0c0), rgb(0xe0c060)}) : rgb(0xd8f4ff),
+                0.7F));
+    if (dice.chance(0.4F)) {
+        paint.stroke({place + Point{6, 2}, place + Point{15, -8}}, 2.6F,
+                     faded(rgb(0xc8d8ff), 0.35F));
+    }
+}
+
+void puddle(Drawing& paint, Dice& dice, const Path& edge, bool oil) {
+    paint.fill(edge, oil ? Paint{faded(rgb(0x14143c), 0.78F), faded(rgb(0x4c4890), 0.66F)}
+                         : Paint{faded(rgb(0x2a6484), 0.55F)});
+    const Rect box = bounds_of(edge);
+    paint.glow(box.centre(), box.size() * 0.36F, faded(rgb(0xb8c8f0), 0.22F));
+    paint.outline(moved(edge, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
+    paint.outline(edge, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
+    for (std::size_t index = 0; index < edge.size(); index += edge.size() / 5 + 1) {
+        const Point splash = edge[index] + unit(edge[index] - box.centre()) * 11.0F;
+        paint.fill(blob(dice, splash, Point{7, 3} * dice.between(0.6F, 1.3F)),
+                   faded(oil ? rgb(0x1c1c44) : rgb(0x2a6484), 0.7F));
+    }
+}
+
 // A small one on stone is spilt oil, and any other is water.
-void slick(Site& site, const Path& puddle, const Path& places) {
-    const bool oil = !site.is_wild() && !site.is_wooden() && bounds_of(puddle).width < 220;
-    site.paint.fill(puddle, oil ? Paint{faded(rgb(0x14143c), 0.78F), faded(rgb(0x4c4890), 0.66F)}
-                                : Paint{faded(rgb(0x2a6484), 0.55F)});
-    const Rect box = bounds_of(puddle);
-    site.paint.glow(box.centre(), Point{box.width, box.height} * 0.36F,
-                    faded(rgb(0xb8c8f0), 0.22F));
-    site.paint.outline(moved(puddle, {0, 1.4F}), 1.5F, faded(rgb(0xb8c8f0), 0.4F));
-    site.paint.outline(puddle, 1.3F, faded(palette::ink, oil ? 0.9F : 0.4F));
-    for (std::size_t index = 0; index < puddle.size(); index += puddle.size() / 5 + 1) {
-        const Point splash = puddle[index] + unit(puddle[index] - box.centre()) * 11.0F;
-        site.paint.fill(blob(site.dice, splash, Point{7, 3} * site.dice.between(0.6F, 1.3F)),
-                        faded(oil ? rgb(0x1c1c44) : rgb(0x2a6484), 0.7F));
-    }
-    for (const Point place : places) {
-        sheen(site, place,
-              faded(oil ? site.dice.one_of({rgb(0xb070e0), rgb(0x50d0c0), rgb(0xe0c060)})
-                        : rgb(0xd8f4ff),
-                    0.7F));
-        if (site.dice.chance(0.4F)) {
-            site.paint.stroke({place + Point{6, 2}, place + Point{15, -8}}, 2.6F,
-                              faded(rgb(0xc8d8ff), 0.35F));
-        }
-    }
+void slick(Site& site, const sim::Area& area) {
+    const Path edge = puddle_of(site, area);
+    const Rect box = bounds_of(edge);
+    const bool oil = site.is_paved() && box.width < 220;
+    puddle(site.paint, site.dice, edge, oil);
+    scatter_in(site, site.paint, area, std::min(500 + box.width * box.height / 50, 15'000.0F),
+               [oil](Drawing& paint, Dice& dice, Point place) { glint(paint, dice, place, oil); });
 }
 
 void dais(Site& site, const sim::Area& area) {
@@ -134,18 +142,17 @@ void arena(Site& site, Point centre, float radius) {
     }
 }
 
-void litter(Site& site, const Path& places) {
-    for (const Point place : places) {
-        if (site.dice.chance(0.45F)) {
-            const Point half = direction_at(site.dice.between(-50, 50)) *
-                               round_on_floor(site.dice.between(12, 22));
-            site.paint.stroke({place - half, place + half}, 8, palette::ink);
-            site.paint.stroke({place - half, place + half}, 5.6F, rgb(0xb89060));
+Drawing::Brush<Point> litter(Rgba rock) {
+    return [rock](Drawing& paint, Dice& dice, Point place) {
+        if (dice.chance(0.45F)) {
+            const Point half =
+                direction_at(dice.between(-50, 50)) * round_on_floor(dice.between(12, 22));
+            paint.stroke({place - half, place + half}, 8, palette::ink);
+            paint.stroke({place - half, place + half}, 5.6F, rgb(0xb89060));
         } else {
-            boulder(site.paint, site.dice, place, Point{11, 8} * site.dice.between(0.5F, 1.2F),
-                    site.wall_colour);
+            boulder(paint, dice, place, Point{11, 8} * dice.between(0.5F, 1.2F), rock);
         }
-    }
+    };
 }
 
 // Kerbstones that pinch inward.
@@ -171,16 +178,14 @@ void paint_sanctuary(Site& site, const Path& edge, sim::Flags<Terrain> tags) {
     const Rgba colour = tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2);
     const Rect box = bounds_of(edge);
     add_lamp(site, box.centre(), Point{box.width, box.height} * 0.8F + 40.0F, colour, 0.3F);
-    site.unlit.emplace_back([edge, box, colour](Painter& paint) {
-        // No crisp edge, so that it is never taken for a tell.
-        paint.outline(edge, 12, faded(colour, 0.07F));
-        for (const float degrees : steps(0, 360, 20)) {
-            const Point rune =
-                box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.46F;
-            paint.outline(chamfered_path({rune.x - 5, rune.y - 3, 10, 6}, 3), 1.2F,
-                          faded(colour, 0.5F));
-        }
-    });
+    // No crisp edge, so that it is never taken for a tell.
+    site.unlit.outline(edge, 12, faded(colour, 0.07F));
+    for (const float degrees : steps(0, 360, 20)) {
+        const Point rune =
+            box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.46F;
+        site.unlit.outline(chamfered_path({rune.x - 5, rune.y - 3, 10, 6}, 3), 1.2F,
+                           faded(colour, 0.5F));
+    }
 }
 
 void spike_holes(Site& site, const sim::Area& area) {
@@ -188,22 +193,22 @@ void spike_holes(Site& site, const sim::Area& area) {
     const Rect box = bounds_of(edge);
     site.paint.fill(edge, rgb(0x4a4a60));
     site.paint.outline(edge, 4, rgb(0x8a8ca4));
-    for (const float y : steps(box.y + 12, box.bottom() - 4, 15)) {
-        for (const float x : steps(box.x + 13, box.right() - 8, 22)) {
-            if (sim::contains(area, from_plane({x, y}))) {
-                site.paint.fill(ellipse_path({x, y}, {6, 3.4F}), palette::ink);
-                site.paint.fill(Path{{x - 2.6F, y + 1}, {x, y - 9}, {x + 2.6F, y + 1}},
+    const Rect holes = box.inset(3);
+    site.paint.grid(holes, cells_in(holes, {22, 15}), {7, 10}, site.dice,
+                    [area](Drawing& paint, Dice&, Rect cell, Spot) {
+                        if (const Point at = cell.centre(); sim::contains(area, from_plane(at))) {
+                            paint.fill(ellipse_path(at, {6, 3.4F}), palette::ink);
+                            paint.fill(
+                                Path{at + Point{-2.6F, 1}, at - Point{0, 9}, at + Point{2.6F, 1}},
                                 rgb(0xe0e4f4));
-            }
-        }
-    }
+                        }
+                    });
 }
 
 void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
     const Rgba colour = colour_of(style);
     const Path bed = puddle_of(site, area);
     const Rect box = bounds_of(bed);
-    const Path places = places_in(site, area, 330);
     if (style == sim::HazardStyle::spikes) {
         return spike_holes(site, area);
     }
@@ -211,12 +216,10 @@ void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
         site.paint.fill(bed, faded(rgb(0x1c1018), 0.85F));
         add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 70.0F, rgb(0xff6420),
                  0.7F);
-        site.unlit.emplace_back([places, dice = site.dice](Painter& paint) mutable {
-            for (const Point place : places) {
-                paint.glow(place, {13, 7}, faded(rgb(0xff5a1a), 0.55F));
-                boulder(paint, dice, place, Point{5, 3.4F} * dice.between(0.6F, 1.3F),
-                        dice.one_of({rgb(0xff8a2a), rgb(0x3a1c20), rgb(0x521c1c)}));
-            }
+        scatter_in(site, site.unlit, area, 330, [](Drawing& paint, Dice& dice, Point place) {
+            paint.glow(place, {13, 7}, faded(rgb(0xff5a1a), 0.55F));
+            const Rgba coal = dice.one_of({rgb(0xff8a2a), rgb(0x3a1c20), rgb(0x521c1c)});
+            boulder(paint, dice, place, Point{5, 3.4F} * dice.between(0.6F, 1.3F), coal);
         });
         return;
     }
@@ -224,19 +227,17 @@ void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
         bed, faded(darker(colour, style == sim::HazardStyle::poison ? 0.45F : 0.15F), 0.62F));
     site.paint.outline(bed, 2, faded(lighter(colour, 0.4F), 0.6F));
     add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 30.0F, colour, 0.22F);
-    for (std::size_t index = 0; index < places.size(); index += 2) {
-        const Rgba mark = faded(lighter(colour, 0.5F), 0.6F);
+    const Rgba mark = faded(lighter(colour, 0.5F), 0.6F);
+    scatter_in(site, site.paint, area, 660, [=](Drawing& paint, Dice& dice, Point place) {
         if (style == sim::HazardStyle::poison) {
-            site.paint.outline(ellipse_path(places[index], round_on_floor(site.dice.between(2, 6))),
-                               1.2F, mark);
+            paint.outline(ellipse_path(place, round_on_floor(dice.between(2, 6))), 1.2F, mark);
         } else if (style == sim::HazardStyle::dust) {
-            site.paint.stroke(arc_path(places[index], round_on_floor(site.dice.between(6, 14)),
-                                       site.dice.between(0, 360), 230),
-                              1.4F, mark);
+            const Point radii = round_on_floor(dice.between(6, 14));
+            paint.stroke(arc_path(place, radii, dice.between(0, 360), 230), 1.4F, mark);
         } else {
-            sheen(site, places[index], mark);
+            sheen(paint, dice, place, mark);
         }
-    }
+    });
 }
 
 void paint_zone(Site& site, const sim::Zone& zone) {
@@ -254,11 +255,10 @@ void paint_zone(Site& site, const sim::Zone& zone) {
         threshold(site, zone.area);
     }
     if (zone.tags.has(Terrain::slick)) {
-        const Path puddle = puddle_of(site, zone.area);
-        slick(site, puddle, places_in(site, zone.area, 500 + box.width * box.height / 50));
+        slick(site, zone.area);
     }
     if (zone.tags.has(Terrain::cramped)) {
-        litter(site, places_in(site, zone.area, 520));
+        scatter_in(site, site.paint, zone.area, 520, litter(site.wall_colour));
     }
     if (zone.tags.has(Terrain::hazard) || zone.hazard) {
         hazard_bed(site, zone.area, style_of(site.stage, zone.hazard));
@@ -277,15 +277,16 @@ void paint_room_tags(Site& site) {
         arena(site, floor.centre(), std::min(floor.height * 0.4F, 150.0F));
     }
     if (tags.has(Terrain::slick)) {
-        for (const Point place :
-             site.dice.scatter(floor.inset(std::min(40.0F, floor.height / 3)), 30'000)) {
-            const Path puddle =
-                blob(site.dice, place, Point{64, 19} * site.dice.between(0.5F, 1.2F), 0.25F);
-            slick(site, puddle, {place});
-        }
+        site.paint.scatter(
+            floor.inset(std::min(40.0F, floor.height / 3)), 30'000, {120, 48}, site.dice,
+            [oil = site.is_paved()](Drawing& paint, Dice& dice, Point place) {
+                puddle(paint, dice,
+                       blob(dice, place, Point{64, 19} * dice.between(0.5F, 1.2F), 0.25F), oil);
+                glint(paint, dice, place, oil);
+            });
     }
     if (tags.has(Terrain::cramped)) {
-        litter(site, site.dice.scatter(floor, 6000));
+        site.paint.scatter(floor, 6000, {30, 22}, site.dice, litter(site.wall_colour));
     }
     if (tags.has(Terrain::obscured)) {
         site.picture.mists.push_back(floor);

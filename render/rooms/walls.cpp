@@ -29,19 +29,17 @@ void buttress(Site& site, float x) {
 void gate_light(Site& site, float x) {
     add_lamp(site, {x - 20, 60}, {190, 150}, moonlight, 0.45F);
     add_lamp(site, {x, -70}, {170, 170}, moonlight, 0.4F);
-    site.unlit.emplace_back([x](Painter& paint) {
-        const auto at = [x](float column, float row) {
-            return Point{x + (column - 3.5F) * (17 + row * 1.7F) - row * 7,
-                         14 + row * (15 + row * 1.1F)};
-        };
-        for (const float row : steps(0, 6, 1)) {
-            for (const float column : steps(0, 7, 1)) {
-                paint.fill(Path{at(column + 0.1F, row + 0.1F), at(column + 0.9F, row + 0.1F),
-                                at(column + 0.9F, row + 0.9F), at(column + 0.1F, row + 0.9F)},
-                           faded(rgb(0x9cc0f0), 0.24F - row * 0.037F));
-            }
+    const auto at = [x](float column, float row) {
+        return Point{x + (column - 3.5F) * (17 + row * 1.7F) - row * 7,
+                     14 + row * (15 + row * 1.1F)};
+    };
+    for (const float row : steps(0, 6, 1)) {
+        for (const float column : steps(0, 7, 1)) {
+            site.unlit.fill(Path{at(column + 0.1F, row + 0.1F), at(column + 0.9F, row + 0.1F),
+                                 at(column + 0.9F, row + 0.9F), at(column + 0.1F, row + 0.9F)},
+                            faded(rgb(0x9cc0f0), 0.24F - row * 0.037F));
         }
-    });
+    }
     add_moonbeam(site, {x, -4}, 120, {x - 46, 150});
 }
 
@@ -53,17 +51,16 @@ void breach(Site& site, float x) {
                       direction_at(degrees) * Point{60, 62} * site.dice.between(0.78F, 1.1F));
     }
     site.paint.outline(gap, 12, darker(site.wall_colour, 0.55F));
-    site.unlit.emplace_back([gap, x](Painter& paint) {
-        paint.fill(gap, {rgb(0x16214a), rgb(0x5f97d6)});
-        for (const Point foot : {Point{-24, -82}, Point{0, -74}, Point{24, -84}}) {
-            for (const float tier : {0.0F, 1.0F, 2.0F}) {
-                const Point top = Point{x, -48 + tier * 12} + foot;
-                paint.fill(Path{top, top + Point{8 + tier * 3, 24}, top + Point{-8 - tier * 3, 24}},
-                           rgb(0x223c6c));
-            }
+    site.unlit.fill(gap, {rgb(0x16214a), rgb(0x5f97d6)});
+    for (const Point foot : {Point{-24, -82}, Point{0, -74}, Point{24, -84}}) {
+        for (const float tier : {0.0F, 1.0F, 2.0F}) {
+            const Point top = Point{x, -48 + tier * 12} + foot;
+            site.unlit.fill(
+                Path{top, top + Point{8 + tier * 3, 24}, top + Point{-8 - tier * 3, 24}},
+                rgb(0x223c6c));
         }
-        paint.outline(gap, 2, rgb(0x141630));
-    });
+    }
+    site.unlit.outline(gap, 2, rgb(0x141630));
     for (const float row : steps(0, 4, 1)) {
         for (const Point place :
              site.dice.scatter({x - 26 - row * 17, -36 + row * 13, 52 + row * 34, 10}, 110)) {
@@ -151,10 +148,10 @@ void stone_wall(Site& site) {
     brickwork(site.paint, site.dice, {wall.x, -24, wall.width, 24}, darker(site.wall_colour, 0.18F),
               24);
     for (const Point place : site.dice.scatter({wall.x, wall.y, wall.width, 110}, 9000)) {
-        stamp_prop(site, "ivy", place + Point{0, 40});
+        stamp_of(site, "ivy").paint(site.paint, place + Point{0, 40});
     }
     for (const Point place : site.dice.scatter({wall.x, 0, wall.width, 8}, 700)) {
-        stamp_prop(site, "grass", place);
+        stamp_of(site, "grass").paint(site.paint, place);
     }
     const bool has_own_gate = build_round_own_props(site);
     const float gate_share = site.dice.between(0.4F, 0.6F);
@@ -169,23 +166,21 @@ void lit_window(Site& site, Rect pane) {
     site.paint.fill(pane.inset(-5), darker(site.wall_colour, 0.6F));
     plank(site.paint, site.dice, {pane.x - 8, pane.bottom() + 2, pane.width + 16, 7},
           lighter(site.wall_colour, 0.2F));
-    site.unlit.emplace_back([pane](Painter& paint) {
-        paint.glow(pane.centre(), {70, 70}, faded(firelight, 0.2F));
-        paint.fill(pane, {rgb(0xe8842c), rgb(0xffd98a)});
-        const Rgba curtain = rgb(0x8a3428);
-        paint.fill(Path{{pane.x, pane.y},
-                        {pane.x + 15, pane.y},
-                        {pane.x + 4, pane.y + 30},
-                        {pane.x, pane.bottom()}},
-                   curtain);
-        paint.fill(Path{{pane.right(), pane.y},
-                        {pane.right() - 15, pane.y},
-                        {pane.right() - 4, pane.y + 30},
-                        {pane.right(), pane.bottom()}},
-                   curtain);
-        paint.fill(Rect{pane.centre().x - 1.5F, pane.y, 3, pane.height}, rgb(0x2c1a1c));
-        paint.fill(Rect{pane.x, pane.centre().y - 1.5F, pane.width, 3}, rgb(0x2c1a1c));
-    });
+    site.unlit.glow(pane.centre(), {70, 70}, faded(firelight, 0.2F));
+    site.unlit.fill(pane, {rgb(0xe8842c), rgb(0xffd98a)});
+    const Rgba curtain = rgb(0x8a3428);
+    site.unlit.fill(Path{{pane.x, pane.y},
+                         {pane.x + 15, pane.y},
+                         {pane.x + 4, pane.y + 30},
+                         {pane.x, pane.bottom()}},
+                    curtain);
+    site.unlit.fill(Path{{pane.right(), pane.y},
+                         {pane.right() - 15, pane.y},
+                         {pane.right() - 4, pane.y + 30},
+                         {pane.right(), pane.bottom()}},
+                    curtain);
+    site.unlit.fill(Rect{pane.centre().x - 1.5F, pane.y, 3, pane.height}, rgb(0x2c1a1c));
+    site.unlit.fill(Rect{pane.x, pane.centre().y - 1.5F, pane.width, 3}, rgb(0x2c1a1c));
     add_lamp(site, {pane.centre().x, 20}, {150, 130}, firelight, 0.5F);
 }
 

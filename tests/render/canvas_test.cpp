@@ -1,3 +1,4 @@
+#include "render/raster/blend.h"
 #include "tests/render/pictures.h"
 
 #include <gtest/gtest.h>
@@ -40,6 +41,15 @@ TEST(Canvas, NothingIsDrawnOutsideTheClip) {
     };
     EXPECT_NEAR(area_within({100, 100, 200, 50}), 10'000, 100);
     EXPECT_EQ(area_within({100, 100, 0, 50}), 0);
+}
+
+TEST(Blend, ATintColoursThePictureAndNotWhatIsUnderIt) {
+    Image under{{2, 1}, {0, 0}};
+    under.pixels = {0xff0000c8, 0xff0000c8};
+    Image picture{{1, 1}, {0, 0}};
+    picture.pixels = {0xffffffff};
+    blend(target_of(under), picture, {1, 0}, {200, 100, 0, 128});
+    EXPECT_EQ(under.pixels, (std::vector<Pixel>{0xff0000c8, 0xff643264}));
 }
 
 TEST(Canvas, WithoutItsAssetsItSaysWhichFileIsMissing) {

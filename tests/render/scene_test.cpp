@@ -129,5 +129,32 @@ TEST(Scene, DrawsAChoreographyWhoseIdsAndNumbersAreNonsense) {
     }
 }
 
+TEST(Scene, DrawsAStageWhoseRoomsAndLooksAreNonsense) {
+    Screen screen{160, 90};
+    for (const int wild : {INT_MAX, INT_MIN + 1, 30'000, 0}) {
+        const sim::Vec2 nowhere{{wild}, {-wild}};
+        sim::Stage odd = stage();
+        sim::Room room{.size = {{wild}, {wild}},
+                       .doors = {{.position = nowhere}},
+                       .fixtures = {{sim::FixtureKind::brazier, nowhere}}};
+        for (int kind = 0; kind < 5; ++kind) {
+            room.obstacles.push_back(
+                {{{{-wild}, {kind}}, {{wild}, {2000}}}, static_cast<sim::ObstacleKind>(kind)});
+            room.zones.push_back(
+                {.area =
+                     {metres(1, 1), sim::east, {wild}, {wild}, static_cast<sim::Shape>(kind), -3},
+                 .tags = {0xffff}});
+        }
+        odd.rooms = {room};
+        odd.room_looks = {{static_cast<sim::FloorStyle>(77), static_cast<sim::WallStyle>(77)}};
+        odd.room_looks[0].props = {{"crate", nowhere}, {"torch", nowhere}};
+        odd.actors[0] = {.role = static_cast<sim::Role>(77), .scale_percent = wild};
+        screen.scene.set_stage(odd);
+        screen.scene.feed(duel());
+        screen.draw();
+        EXPECT_TRUE(screen.scene.body_of(fighter(0)).has_value());
+    }
+}
+
 } // namespace
 } // namespace riposte::render

@@ -124,6 +124,20 @@ inline sim::Choreography brawl(std::size_t fighters, int tick) {
     return now;
 }
 
+// The same fight, somewhere else.
+inline sim::Choreography shifted(sim::Choreography now, sim::Vec2 by) {
+    for (sim::Figure& one : now.figures) {
+        one.position += by;
+    }
+    for (sim::Telegraph& tell : now.telegraphs) {
+        tell.area.origin += by;
+    }
+    for (sim::Cue& one : now.cues) {
+        one.position += by;
+    }
+    return now;
+}
+
 // A scene on a canvas in memory.
 struct Screen {
     Offscreen memory;

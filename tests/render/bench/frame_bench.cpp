@@ -1,10 +1,12 @@
 // The cost of feeding a tick and drawing its frame at 1280x720 on the software renderer, without
 // the HUD. Times are the process's CPU time, which other work on the machine disturbs least.
+#include "render/raster/textures.h"
 #include "tests/render/staged.h"
 
 #include <algorithm>
 #include <benchmark/benchmark.h>
 #include <ctime>
+#include <numeric>
 
 namespace riposte::render {
 namespace {
@@ -55,6 +57,46 @@ BENCHMARK(fight_frame)
     ->ArgName("fighters")
     ->Arg(8)
     ->Arg(150)
+    ->Iterations(frames)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+
+// Eight fighters in a bare room so many metres wide and deep. With `walking`, the fight crosses it
+// at a walking pace, and so the camera never rests. Frames are `height` pixels high.
+void room_frame(benchmark::State& state) {
+    const auto side = static_cast<double>(state.range(0));
+    const auto height = static_cast<int>(state.range(2));
+    staged::Screen screen{height * 16 / 9, height};
+    sim::Stage stage = staged::stage();
+    stage.rooms = {{.size = sim::metres(side, side)}};
+    screen.scene.set_stage(stage);
+    const auto frame = [&](int tick) {
+        const double walked = 0.06 * static_cast<double>(tick * state.range(1));
+        const sim::Choreography now =
+            staged::shifted(staged::brawl(8, tick), sim::metres(walked * 0.8, walked * 0.6));
+        return milliseconds_of([&] {
+            screen.scene.feed(now);
+            screen.draw();
+        });
+    };
+    state.counters["first_ms"] = frame(0);
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        times.push_back(frame(static_cast<int>(times.size()) + 1));
+    }
+    state.counters["mean_ms"] = std::accumulate(times.begin(), times.end(), 0.0) / frames;
+    state.counters["p99_ms"] = percentile(times, 99);
+    state.counters["worst_ms"] = *std::ranges::max_element(times);
+    state.counters["cached_mib"] =
+        static_cast<double>(screen.canvas.textures().bytes_held()) / (1 << 20);
+}
+BENCHMARK(room_frame)
+    ->ArgNames({"metres", "walking", "height"})
+    ->Args({20, 0, 720})
+    ->Args({300, 0, 720})
+    ->Args({300, 1, 720})
+    ->Args({20, 0, 2160})
+    ->Args({300, 1, 2160})
     ->Iterations(frames)
     ->MeasureProcessCPUTime()
     ->Unit(benchmark::kMillisecond);

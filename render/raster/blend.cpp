@@ -1,0 +1,100 @@
+#include "render/raster/blend.h"
+
+#include <glm/common.hpp>
+#include <memory>
+#include <pixman.h>
+
+namespace riposte::render {
+namespace {
+
+using Pixman = std::unique_ptr<pixman_image_t, decltype(&pixman_image_unref)>;
+
+Pixman pixman_of(const Pixel* pixels, Spot size, int stride) {
+    return {pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y, const_cast<Pixel*>(pixels),
+                                     stride * pixel_bytes),
+            pixman_image_unref};
+}
+
+Pixman pixman_of(const Image& image) {
+    return pixman_of(image.pixels.data(), image.size(), image.width);
+}
+
+Pixman pixman_of(Rgba colour) {
+    const auto channel = [pixel = premultiplied(colour)](unsigned shift) {
+        return static_cast<std::uint16_t>((pixel >> shift & 255U) * 257);
+    };
+    const pixman_color_t wide{channel(16), channel(8), channel(0), channel(24)};
+    return {pixman_image_create_solid_fill(&wide), pixman_image_unref};
+}
+
+// A mask that scales red, green, blue and alpha each by its own amount.
+Pixman channel_mask(Rgba colour) {
+    Pixman mask = pixman_of(colour);
+    pixman_image_set_component_alpha(mask.get(), 1);
+    return mask;
+}
+
+void composite(pixman_op_t operation, const Pixman& source, pixman_image_t* mask, Target target,
+               Spot corner = {0, 0}) {
+    const Spot size = target.most - target.least;
+    const Spot from = target.least - corner;
+    if (size.x > 0 && size.y > 0) {
+        pixman_image_composite32(operation, source.get(), mask,
+                                 pixman_of(target.pixels, target.most, target.stride).get(), from.x,
+                                 from.y, 0, 0, target.least.x, target.least.y, size.x, size.y);
+    }
+}
+
+} // namespace
+
+Target Target::within(Spot from, Spot to) const {
+    return {pixels, stride, glm::max(least, from), glm::min(most, to)};
+}
+
+Target target_of(Image& image) {
+    return {image.pixels.data(), image.width, {0, 0}, image.size()};
+}
+
+void blend(Target target, const Image& picture, Spot corner, Rgba tint, float zoom) {
+    target = target.within(corner, corner + nearest(Point{picture.size()} * zoom));
+    const Pixman source = pixman_of(picture);
+    if (zoom != 1) {
+        pixman_transform_t shrink;
+        const pixman_fixed_t step = pixman_double_to_fixed(1 / zoom);
+        pixman_transform_init_scale(&shrink, step, step);
+        pixman_image_set_transform(source.get(), &shrink);
+        pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+    }
+    const Rgba fade{255, 255, 255, tint.alpha};
+    const Pixman mask = pixman_of(fade);
+    pixman_image_t* fading = tint.alpha == 255 ? nullptr : mask.get();
+    if (tint == fade) {
+        composite(PIXMAN_OP_OVER, source, fading, target, corner);
+        return;
+    }
+    // OVER through a coloured mask would tint what is underneath too, so it is done in two halves.
+    composite(PIXMAN_OP_OUT_REVERSE, source, fading, target, corner);
+    composite(PIXMAN_OP_ADD, source, channel_mask(tint).get(), target, corner);
+}
+
+void blend(Target target, Rgba colour) {
+    composite(PIXMAN_OP_OVER, pixman_of(colour), nullptr, target);
+}
+
+void multiply(Image& image, Rgba colour) {
+    if (colour != Rgba{}) {
+        composite(PIXMAN_OP_IN_REVERSE, pixman_of(Rgba{}), channel_mask(colour).get(),
+                  target_of(image));
+    }
+}
+
+void make_silhouette(Image& image, Rgba colour) {
+    composite(PIXMAN_OP_IN, pixman_of(colour), nullptr, target_of(image));
+}
+
+void cut_out(Image& image, const Image& shape) {
+    composite(PIXMAN_OP_OUT_REVERSE, pixman_of(shape), nullptr,
+              target_of(image).within({0, 0}, shape.size()));
+}
+
+} // namespace riposte::render

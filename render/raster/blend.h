@@ -1,0 +1,27 @@
+// Blends whole pictures on the processor, with pixman.
+#pragma once
+
+#include "render/raster/image.h"
+
+namespace riposte::render {
+
+// Pixels that something else owns. Only those from `least` up to `most` are changed.
+struct Target {
+    Pixel* pixels = nullptr;
+    int stride = 0; // pixels a row
+    Spot least{0, 0};
+    Spot most{0, 0};
+
+    [[nodiscard]] Target within(Spot from, Spot to) const;
+};
+Target target_of(Image& image);
+
+// Lays the picture over the target, multiplied by `tint`, with its top left at `corner`.
+void blend(Target target, const Image& picture, Spot corner, Rgba tint = {}, float zoom = 1);
+void blend(Target target, Rgba colour);
+
+void multiply(Image& image, Rgba colour);
+void make_silhouette(Image& image, Rgba colour);
+void cut_out(Image& image, const Image& shape);
+
+} // namespace riposte::render
