@@ -1,20 +1,62 @@
 #include "support/platform.h"
 
+#include <fcntl.h>
 #include <fmt/chrono.h>
 #include <glib.h>
 #include <sched.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <stdexcept>
 #include <thread>
 
 namespace riposte {
+namespace {
+
+// A child that is stuck uses no processor time, so the wall clock has a limit too.
+constexpr unsigned wall_seconds_a_processor_second = 20;
+
+std::size_t data_bytes_held() {
+    std::ifstream figures{"/proc/self/statm"};
+    std::size_t pages = 0;
+    for (int column = 0; column < 6; ++column) {
+        figures >> pages;
+    }
+    return pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+[[noreturn]] void work_as_child(Allowance allowance, const std::function<std::string()>& work,
+                                int pipe) {
+    const auto limit = [](auto resource, rlim_t most) {
+        const rlimit both{most, most};
+        setrlimit(resource, &both); // refused only when the limit is lower already
+    };
+    limit(RLIMIT_CORE, 0);
+    limit(RLIMIT_CPU, allowance.processor_seconds);
+    limit(RLIMIT_DATA, data_bytes_held() + allowance.bytes);
+    alarm(allowance.processor_seconds * wall_seconds_a_processor_second);
+    try {
+        const std::string result = work();
+        const std::string message = std::to_string(result.size()) + ":" + result;
+        if (std::FILE* stream = fdopen(pipe, "w")) {
+            std::fwrite(message.data(), 1, message.size(), stream);
+            std::fflush(stream);
+        }
+        _exit(0);
+    } catch (...) {
+        _exit(1);
+    }
+}
+
+} // namespace
 
 ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience) {
     std::vector<char*> pointers(words.size() + 1);
@@ -38,6 +80,33 @@ ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds p
         result.errors += fmt::format("no end after {} s", seconds);
     }
     return result;
+}
+
+std::optional<std::string> run_confined(Allowance allowance,
+                                        const std::function<std::string()>& work) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        return std::nullopt;
+    }
+    const pid_t child = fork();
+    if (child == 0) {
+        work_as_child(allowance, work, ends[1]);
+    }
+    close(ends[1]);
+    std::string result;
+    std::array<char, 65'536> block{};
+    for (ssize_t count = 1; count > 0 || (count < 0 && errno == EINTR);) {
+        count = read(ends[0], block.data(), block.size());
+        result.append(block.data(), count > 0 ? static_cast<std::size_t>(count) : 0);
+    }
+    close(ends[0]);
+    while (child > 0 && waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+    }
+    // The length vouches for the result, since a launcher that ignores SIGCHLD hides exit codes.
+    const std::size_t start = result.find(':') + 1;
+    return result.starts_with(std::to_string(result.size() - start) + ":")
+               ? std::optional{result.substr(start)}
+               : std::nullopt;
 }
 
 int process_id() {

@@ -4,7 +4,9 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +21,17 @@ struct ProcessResult {
 // The first word is the program's path, and no shell is used. One that outlasts `patience` is
 // ended. Throws std::runtime_error if it cannot be started.
 ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience);
+
+struct Allowance {
+    unsigned processor_seconds = 1;
+    std::size_t bytes = 0; // beyond what the program holds already
+};
+
+// For untrusted input, which then cannot hang or crash the program or use up its memory.
+// What `work` returns in a child process, or nothing if it crashes, throws or exceeds its
+// allowance.
+std::optional<std::string> run_confined(Allowance allowance,
+                                        const std::function<std::string()>& work);
 
 int process_id();
 bool process_exists(int id);

@@ -1,8 +1,8 @@
 #include "render/raster/svg.h"
 
-#include "support/confined.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/platform.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "support/confined.h"
+#include "support/platform.h"
 
 #include <csignal>
 #include <gtest/gtest.h>
