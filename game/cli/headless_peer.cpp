@@ -5,7 +5,9 @@
 #include "support/error.h"
 #include "support/log.h"
 
+#include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <thread>
 
 namespace riposte::game {
@@ -37,6 +39,17 @@ void require_headless_for(const Arguments& arguments, std::vector<std::string> o
         if (arguments.has(option)) {
             throw BadInput(option + " needs --headless");
         }
+    }
+}
+
+void ignore_closed_pipes() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void print_peer_result(std::string_view line) {
+    print_line(line);
+    if (std::fflush(stdout) != 0 && errno == EPIPE) {
+        std::clearerr(stdout);
     }
 }
 

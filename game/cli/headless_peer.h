@@ -12,6 +12,10 @@ std::vector<Option> with_headless_options(std::vector<Option> own);
 // Throws BadInput if any of these, or of the shared ones, was given without --headless.
 void require_headless_for(const Arguments& arguments, std::vector<std::string> own);
 
+// A peer's fight goes on when whoever read its output has gone, as with `host | head -1`.
+void ignore_closed_pipes();
+void print_peer_result(std::string_view line); // it is no error that nobody is left to read it
+
 // Seconds on a steady clock, with a short sleep between looks at the network. While it lives,
 // Ctrl-C and SIGTERM ask for a clean stop, so that peers are told and files are finished.
 class PeerClock {

@@ -6,6 +6,7 @@
 #include "game/net/udp.h"
 #include "support/error.h"
 #include "support/json.h"
+#include "support/lists.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -94,8 +95,9 @@ ExitCode host_headless(const Arguments& arguments) {
     const std::string invitation = fmt::format("hosting on {}:{} with code {}", listening.address,
                                                listening.port, printable(session.host.code()));
     std::FILE* const stream = arguments.has("--json") ? stderr : stdout;
-    fmt::print(stream, "{}\n", invitation);
+    std::fputs((invitation + '\n').c_str(), stream);
     std::fflush(stream);
+    log_info("friends can join at " + one_of(listening.addresses));
 
     while (session.wait_for_guests() && session.play(match) && arguments.has("--repeat")) {
         log_info(result_text(result_of(match)));
@@ -103,13 +105,14 @@ ExitCode host_headless(const Arguments& arguments) {
         match = start_match(pack, setup);
         session.host.begin_fight(match);
     }
-    print_line(arguments.has("--json")
-                   ? json_line(result_json(result_of(match), {{"port", listening.port}}))
-                   : result_text(result_of(match)));
+    print_peer_result(arguments.has("--json")
+                          ? json_line(result_json(result_of(match), {{"port", listening.port}}))
+                          : result_text(result_of(match)));
     return ExitCode::done;
 }
 
 ExitCode run_host(const Arguments& arguments) {
+    ignore_closed_pipes();
     if (arguments.has("--headless")) {
         return host_headless(arguments);
     }
@@ -146,7 +149,7 @@ Subcommand host_command() {
             "With --headless and no --bot it is a dedicated host: the first to join takes the\n"
             "party's first fighter, and the fight waits for them unless --ticks is given.\n"
             "The default seed is for --headless; with a window it is random unless given.\n"
-            "Nothing that is sent is encrypted, the code included."};
+            "Everything is encrypted with keys made from the code, which is never sent."};
 }
 
 } // namespace riposte::game

@@ -52,14 +52,15 @@ ExitCode join_headless(const Arguments& arguments, const std::string& address) {
     if (!client.message().empty()) {
         log_info(client.message());
     }
-    print_line(arguments.has("--json")
-                   ? json_line(result_json(*result, {{"player", client.player().value + 1},
-                                                     {"desyncs", client.desyncs()}}))
-                   : fmt::format("{}, {} desyncs", result_text(*result), client.desyncs()));
+    print_peer_result(arguments.has("--json")
+                          ? json_line(result_json(*result, {{"player", client.player().value + 1},
+                                                            {"desyncs", client.desyncs()}}))
+                          : fmt::format("{}, {} desyncs", result_text(*result), client.desyncs()));
     return client.desyncs() == 0 ? ExitCode::done : ExitCode::failed;
 }
 
 ExitCode run_join(const Arguments& arguments) {
+    ignore_closed_pipes();
     if (arguments.has("--port") && arguments.text("ADDRESS").find(':') != std::string::npos) {
         throw BadInput("give the port either in the address or with --port, not both");
     }
@@ -80,17 +81,17 @@ ExitCode run_join(const Arguments& arguments) {
 } // namespace
 
 Subcommand join_command() {
-    return {
-        "join", "Join a friend's fight",
-        with_headless_options(
-            {argument("ADDRESS", "The host's IPv4 address or name, with :PORT if it is not " +
-                                     std::to_string(default_port)),
-             integer_option("--port", 1, UINT16_MAX, "Another way to give the port"),
-             text_option("--code", "CODE", "The code that the host shows"),
-             text_option("--name", "NAME", "Reclaims your fighter, even from another address")}),
-        run_join,
-        "Exits with 0 when the game ends, 1 if there was a desync, and 2 when the join is\n"
-        "refused or the host is lost. The replay is kept in every case."};
+    return {"join", "Join a friend's fight",
+            with_headless_options(
+                {argument("ADDRESS", "The host's IPv4 address or name, with :PORT if it is not " +
+                                         std::to_string(default_port)),
+                 integer_option("--port", 1, UINT16_MAX, "Another way to give the port"),
+                 text_option("--code", "CODE", "The code that the host shows"),
+                 text_option("--name", "NAME",
+                             "Shown to the host; give it again to reclaim your fighter")}),
+            run_join,
+            "Exits with 0 when the game ends, 1 if there was a desync, and 2 when the join is\n"
+            "refused or the host is lost. The replay is kept in every case."};
 }
 
 } // namespace riposte::game

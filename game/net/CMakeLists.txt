@@ -1,3 +1,4 @@
-pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+find_package(Threads REQUIRED)
 
-riposte_layer(net PUBLIC riposte_replay PRIVATE PkgConfig::enet)
+riposte_layer(net PUBLIC riposte_replay PRIVATE PkgConfig::sodium Threads::Threads)

@@ -1,10 +1,12 @@
 #include "game/net/client.h"
 
-#include "game/net/join_code.h"
+#include "game/net/handshake.h"
 #include "game/net/joined_fight.h"
+#include "game/net/seat_ticket.h"
 #include "game/replay/carried.h"
 #include "game/replay/desync_bundle.h"
 #include "game/replay/wire.h"
+#include "support/log.h"
 #include "support/text.h"
 #include "support/version.h"
 
@@ -16,7 +18,9 @@
 namespace riposte::game {
 namespace {
 
-constexpr int max_client_events_an_update = 4096;
+constexpr int max_datagrams_an_update = 4096;
+constexpr double handshake_repeat_seconds = 0.25;
+constexpr double max_joining_seconds = 60; // however steadily a slow name or pack is arriving
 constexpr double max_listening_gap_seconds = 0.25;
 constexpr int max_desync_bundles = 5;
 
@@ -49,13 +53,18 @@ std::string farewell_text(const Farewell& farewell) {
 struct Client::State {
     std::unique_ptr<Transport> transport;
     JoinRequest request;
+    ClientHandshake handshake;
     ClientStatus status = ClientStatus::connecting;
     std::string message;
-    std::optional<PeerId> host;
-    std::optional<double> began_at; // the times below count from it
+    std::optional<Connection> host;
+    std::optional<SeatTicket> ticket;
+    std::optional<double> began_at; // the two times below count from it
     double now = 0;
-    double heard_at = 0;
-    double sent_at = 0;
+    double send_at = 0;
+    // In seconds. Time that this game spent loading or stalled does not count.
+    double listened_for = 0;
+    double silent_for = 0; // since any message
+    double stuck_for = 0;  // since anything that brought the fight nearer, or moved it on
     std::unique_ptr<JoinedFight> fight;
     int desyncs = 0;
     std::vector<std::string> notices;
@@ -64,27 +73,53 @@ struct Client::State {
         return status == ClientStatus::connecting || status == ClientStatus::playing;
     }
 
-    void send(const ClientMessage& said, Delivery delivery) {
-        transport->send(*host, encode(said), delivery);
-    }
+    void send(const ClientMessage& said, Delivery delivery) { host->send(encode(said), delivery); }
 
     void close(ClientStatus how, std::string why) {
         status = fight || how != ClientStatus::lost ? how : ClientStatus::refused;
         message = std::move(why);
         if (host) {
-            transport->hang_up(*host);
+            const bool is_over = fight && how == ClientStatus::ended;
+            send(Leave{.keeps_seat = !is_over}, Delivery::reliable);
+            host->flush_last();
+            if (is_over) {
+                ticket->discard();
+            }
+            ticket.reset();
         }
     }
 
-    void lose_host() {
-        close(ClientStatus::lost,
-              fight ? fmt::format("lost the host at {}", request.address)
-                    : fmt::format("no answer from {}: check the address, that the host is running, "
-                                  "and that its UDP port is open",
-                                  request.address));
+    // Empty while there is still hope.
+    [[nodiscard]] std::string reason_to_give_up() const {
+        const std::string& address = request.address;
+        if (stuck_for <= silence_limit_seconds) {
+            return fight || listened_for < max_joining_seconds
+                       ? ""
+                       : fmt::format("joining {} took over a minute: the network is too slow",
+                                     address);
+        }
+        if (!host) {
+            return fmt::format("no answer from {}: check the address, that the host is running a "
+                               "version after 0.2.0, and that its UDP port is open",
+                               address);
+        }
+        if (silent_for > silence_limit_seconds / 2) {
+            return fmt::format("lost the host at {}", address);
+        }
+        return fmt::format("the host at {} answers, but its fight does not arrive: the network "
+                           "between you drops large packets, and must carry {} bytes",
+                           address, max_datagram_bytes);
     }
 
     void begin_fight(const Welcome& welcome, const ClientHooks& hooks) {
+        try {
+            ticket->store(welcome.seat_secret);
+        } catch (const BadInput& error) {
+            if (!fight) {
+                notices.push_back(
+                    fmt::format("If you drop, you cannot reclaim your fighter: {}", error.what()));
+            }
+        }
         const SharedPack pack = pack_from_bytes(welcome.pack);
         const Match start = resume_match(pack, world_from_bytes(pack->rules, welcome.world));
         fight = std::make_unique<JoinedFight>(
@@ -95,8 +130,8 @@ struct Client::State {
         }
     }
 
-    void hear(HostMessage heard, const ClientHooks& hooks) {
-        heard_at = now;
+    void handle_message(HostMessage heard, const ClientHooks& hooks) {
+        silent_for = 0;
         if (const auto* welcome = std::get_if<Welcome>(&heard)) {
             begin_fight(*welcome, hooks);
         } else if (const auto* farewell = std::get_if<Farewell>(&heard)) {
@@ -104,6 +139,7 @@ struct Client::State {
             close(ended ? ClientStatus::ended : ClientStatus::lost, farewell_text(*farewell));
         } else if (auto* orders = std::get_if<Orders>(&heard)) {
             if (fight && orders->fight == fight->number) {
+                stuck_for = 0;
                 hold_orders(*fight, std::move(*orders));
                 follow_host(hooks);
             }
@@ -114,22 +150,75 @@ struct Client::State {
         }
     }
 
-    void handle(const NetEvent& event, const ClientHooks& hooks) {
-        if (event.kind == NetEvent::Kind::connected) {
-            host = event.peer;
-            send(Hello{protocol_version, sim::rules_version, std::string(game_version()),
-                       request.code, request.name},
-                 Delivery::reliable);
-        } else if (event.kind == NetEvent::Kind::disconnected) {
-            lose_host();
-        } else if (host) {
-            try {
-                hear(decode_host_message(event.bytes), hooks);
-            } catch (const Malformed& error) {
-                close(ClientStatus::lost,
-                      fmt::format("the host sent something that cannot be used: {}", error.what()));
-            }
+    void continue_handshake(const Datagram& datagram) {
+        if (!handshake.receive(datagram.bytes)) {
+            return;
         }
+        stuck_for = 0;
+        send_at = now;
+        if (handshake.refusal) {
+            close(ClientStatus::refused, farewell_text(*handshake.refusal));
+        } else if (const std::optional<SessionKeys>& keys = handshake.keys) {
+            ticket.emplace(request.seats_folder, keys->game_id, request.name);
+            host.emplace(*transport, Route{}, keys->cipher, max_host_packet_bytes);
+            send(Hello{request.name, hmac_sha512(ticket->secret(), keys->binding)},
+                 Delivery::reliable);
+        }
+    }
+
+    void receive_from_host(const Datagram& datagram, const ClientHooks& hooks) {
+        try {
+            const std::uint64_t parts_before = host->parts_received();
+            for (const std::string& bytes : host->receive(datagram)) {
+                if (is_open()) {
+                    handle_message(decode_host_message(bytes), hooks);
+                }
+            }
+            if (host->parts_received() > parts_before) {
+                stuck_for = 0;
+            }
+        } catch (const Malformed& error) {
+            close(ClientStatus::lost,
+                  fmt::format("the host sent something that cannot be used: {}", error.what()));
+        }
+    }
+
+    // False while the host's name is being looked up, or if it cannot be.
+    bool has_address() {
+        try {
+            return transport->is_ready();
+        } catch (const BadInput& error) {
+            close(ClientStatus::refused, error.what());
+            return false;
+        }
+    }
+
+    void receive_all(const ClientHooks& hooks) {
+        for (int handled = 0; handled < max_datagrams_an_update && is_open(); ++handled) {
+            const std::optional<Datagram> datagram = transport->receive();
+            if (!datagram) {
+                break;
+            }
+            host ? receive_from_host(*datagram, hooks) : continue_handshake(*datagram);
+        }
+    }
+
+    void show_and_send(const ClientHooks& hooks) {
+        if (!host) {
+            if (now >= send_at) {
+                transport->send({}, handshake.request());
+                send_at = now + handshake_repeat_seconds;
+            }
+            return;
+        }
+        const bool showed = fight && show_due_ticks(*fight, now, hooks);
+        if (showed || now >= send_at) {
+            Input input = fight ? input_for(*fight) : Input{};
+            input.sent_at_milliseconds = static_cast<std::uint32_t>(now * milliseconds_per_second);
+            send(input, Delivery::best_effort);
+            send_at = now + keep_alive_seconds;
+        }
+        host->flush(now);
     }
 
     void report_desync(const Match& hosts, const Match& own) {
@@ -157,47 +246,42 @@ struct Client::State {
 };
 
 Client::Client(std::unique_ptr<Transport> transport, const JoinRequest& request)
-    : state_(std::make_unique<State>(State{
-          std::move(transport), {request.address, plain_join_code(request.code), request.name}})) {}
+    : state_(std::make_unique<State>(
+          State{std::move(transport), request, ClientHandshake(request.code)})) {}
 
-Client::~Client() = default;
+Client::~Client() {
+    try {
+        if (state_->is_open()) {
+            state_->close(ClientStatus::lost, "");
+        }
+    } catch (const std::exception& error) {
+        log_warning(error.what());
+    }
+}
 
 void Client::update(double now_seconds, const ClientHooks& hooks) {
     State& state = *state_;
     state.began_at = state.began_at.value_or(now_seconds);
     const double before = std::exchange(state.now, now_seconds - *state.began_at);
-    // Time that this game spent loading or stalled is not the host's silence.
-    state.heard_at += std::max(0.0, state.now - before - max_listening_gap_seconds);
-    for (int handled = 0; handled < max_client_events_an_update; ++handled) {
-        const std::optional<NetEvent> event = state.transport->poll();
-        if (!event) {
-            break;
-        }
-        if (state.is_open()) {
-            state.handle(*event, hooks);
-        }
+    const double listened = std::min(state.now - before, max_listening_gap_seconds);
+    state.listened_for += listened;
+    const bool has_address = state.is_open() && state.has_address();
+    if (has_address) {
+        state.silent_for += listened;
+        state.stuck_for += listened;
+        state.receive_all(hooks);
     }
-    if (state.is_open() && state.now - state.heard_at > silence_limit_seconds) {
-        state.lose_host();
-    }
-    if (!state.is_open() || !state.host) {
+    if (!state.is_open()) {
         return;
     }
-    const bool showed = state.fight && show_due_ticks(*state.fight, state.now, hooks);
-    if (showed || state.now - state.sent_at >= keep_alive_seconds) {
-        Input input = state.fight ? input_for(*state.fight) : Input{};
-        input.sent_at_milliseconds =
-            static_cast<std::uint32_t>(state.now * milliseconds_per_second);
-        state.send(input, Delivery::best_effort);
-        state.sent_at = state.now;
+    if (std::string reason = state.reason_to_give_up(); !reason.empty()) {
+        state.close(ClientStatus::lost, std::move(reason));
+    } else if (has_address) {
+        state.show_and_send(hooks);
     }
-    state.transport->flush();
 }
 
 void Client::quit() {
-    if (state_->status == ClientStatus::playing) {
-        state_->send(Quit{}, Delivery::reliable);
-    }
     if (state_->is_open()) {
         state_->close(ClientStatus::ended, "you left the game");
     }

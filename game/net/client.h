@@ -34,7 +34,8 @@ struct ClientHooks {
 struct JoinRequest {
     std::string address; // only for messages
     std::string code;
-    std::string name; // lets the player reclaim a fighter from another address; may be empty
+    std::string name; // shown to the host, and picks among this profile's seats; may be empty
+    std::string seats_folder; // for the secrets that reclaim seats; if empty, the player's own
 };
 
 class Client {
@@ -49,7 +50,7 @@ public:
 
     [[nodiscard]] ClientStatus status() const;
     [[nodiscard]] const std::string& message() const; // why it ended, was refused or was lost
-    std::vector<std::string> take_notices();          // of desyncs, each given once
+    std::vector<std::string> take_notices();          // such as a desync, each given once
     [[nodiscard]] int desyncs() const;
     [[nodiscard]] bool waits_for_host() const; // which is there, but has its fight paused
 

@@ -7,7 +7,7 @@
 namespace riposte::game {
 namespace {
 
-// A late command moves what follows from it by a few ticks. It is still the same happening.
+// A late command moves what follows from it by a few ticks. It is still the same event.
 constexpr sim::Ticks max_cue_shift{20};
 constexpr sim::Ticks stale_cue_age{45};
 
@@ -17,7 +17,7 @@ bool waits_for_host(const sim::Cue& cue) {
     return cue.kind == sim::CueKind::fight_started || cue.kind == sim::CueKind::fight_ended;
 }
 
-bool same_happening(const sim::Cue& a, const sim::Cue& b) {
+bool is_same_event(const sim::Cue& a, const sim::Cue& b) {
     // A fighter falls once, whoever turns out to have struck first.
     const bool same_source = a.source == b.source || a.kind == sim::CueKind::defeated;
     return a.kind == b.kind && same_source && a.target == b.target && a.detail == b.detail &&
@@ -26,9 +26,9 @@ bool same_happening(const sim::Cue& a, const sim::Cue& b) {
 
 } // namespace
 
-std::vector<CueLedger::Entry>::iterator CueLedger::find_twin(const sim::Cue& cue,
-                                                             bool only_unexpected) {
-    auto twin = unconfirmed_.end();
+std::vector<CueLedger::Entry>::iterator CueLedger::find_match(const sim::Cue& cue,
+                                                              bool only_unexpected) {
+    auto match = unconfirmed_.end();
     for (auto entry = unconfirmed_.begin(); entry != unconfirmed_.end(); ++entry) {
         if (only_unexpected && entry->expected) {
             continue;
@@ -36,11 +36,11 @@ std::vector<CueLedger::Entry>::iterator CueLedger::find_twin(const sim::Cue& cue
         if (entry->cue.id == cue.id) {
             return entry;
         }
-        if (twin == unconfirmed_.end() && same_happening(entry->cue, cue)) {
-            twin = entry;
+        if (match == unconfirmed_.end() && is_same_event(entry->cue, cue)) {
+            match = entry;
         }
     }
-    return twin;
+    return match;
 }
 
 void CueLedger::note_predicted(std::span<const sim::Cue> cues) {
@@ -48,21 +48,21 @@ void CueLedger::note_predicted(std::span<const sim::Cue> cues) {
         if (waits_for_host(cue)) {
             continue;
         }
-        if (const auto twin = find_twin(cue, true); twin != unconfirmed_.end()) {
-            *twin = {cue};
+        if (const auto match = find_match(cue, true); match != unconfirmed_.end()) {
+            *match = {cue};
         } else {
             unconfirmed_.push_back({cue});
-            news_.push_back(cue);
+            unshown_.push_back(cue);
         }
     }
 }
 
 void CueLedger::note_confirmed(std::span<const sim::Cue> cues) {
     for (const sim::Cue& cue : cues) {
-        if (const auto twin = find_twin(cue, false); twin != unconfirmed_.end()) {
-            unconfirmed_.erase(twin);
+        if (const auto match = find_match(cue, false); match != unconfirmed_.end()) {
+            unconfirmed_.erase(match);
         } else {
-            news_.push_back(cue);
+            unshown_.push_back(cue);
         }
     }
 }
@@ -73,13 +73,13 @@ void CueLedger::begin_correction() {
     }
 }
 
-std::vector<sim::Cue> CueLedger::take_news(sim::Ticks shown, sim::Ticks confirmed) {
+std::vector<sim::Cue> CueLedger::drain_unshown(sim::Ticks shown, sim::Ticks confirmed) {
     std::erase_if(unconfirmed_,
                   [&](const Entry& entry) { return entry.cue.tick + max_cue_shift < confirmed; });
-    std::erase_if(news_, [&](const sim::Cue& cue) {
+    std::erase_if(unshown_, [&](const sim::Cue& cue) {
         return cue.tick + stale_cue_age < shown && !waits_for_host(cue);
     });
-    return std::exchange(news_, {});
+    return std::exchange(unshown_, {});
 }
 
 } // namespace riposte::game

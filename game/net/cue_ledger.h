@@ -1,4 +1,5 @@
-// Remembers which predicted cues have been shown, so that a correction never shows one again.
+// Remembers which predicted cues have been shown, so that a correction never shows one again. The
+// view and the sound play every cue that they are given.
 #pragma once
 
 #include "sim/cue.h"
@@ -15,17 +16,17 @@ public:
     void begin_correction(); // the unconfirmed ticks are about to be predicted afresh
 
     // The cues that have not been shown, but for those too old to be worth it.
-    std::vector<sim::Cue> take_news(sim::Ticks shown, sim::Ticks confirmed);
+    std::vector<sim::Cue> drain_unshown(sim::Ticks shown, sim::Ticks confirmed);
 
 private:
     struct Entry {
         sim::Cue cue;
         bool expected = true; // the current prediction still has it
     };
-    std::vector<Entry>::iterator find_twin(const sim::Cue& cue, bool only_unexpected);
+    std::vector<Entry>::iterator find_match(const sim::Cue& cue, bool only_unexpected);
 
     std::vector<Entry> unconfirmed_;
-    std::vector<sim::Cue> news_;
+    std::vector<sim::Cue> unshown_;
 };
 
 } // namespace riposte::game

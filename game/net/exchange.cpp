@@ -10,11 +10,10 @@ namespace {
 constexpr std::size_t max_waiting_commands = 512;
 constexpr int max_client_commands_a_tick = 16;
 constexpr sim::Ticks max_stamp_ahead{sim::ticks_per_second};
-constexpr std::size_t datagram_bytes = 1200; // more would be split, and lost if any part were
 
 } // namespace
 
-void hear_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
+void receive_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
     exchange.has_through = std::max(exchange.has_through, std::min(input.has_through, now));
     exchange.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
     std::uint32_t number = input.first_number;
@@ -31,7 +30,7 @@ void hear_input(Exchange& exchange, const Input& input, sim::PlayerId player, si
     }
 }
 
-void take_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
+void append_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
     std::deque<StampedCommand>& waiting = exchange.waiting;
     for (int taken = 0;
          taken < max_client_commands_a_tick && !waiting.empty() && waiting.front().tick <= tick;
@@ -42,7 +41,7 @@ void take_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Com
 }
 
 void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeline,
-                 Transport& transport, PeerId peer, Delivery delivery) {
+                 Connection& connection, Delivery delivery) {
     do {
         Orders orders{fight, exchange.commands_heard, exchange.echo,
                       exchange.has_through + sim::Ticks{1}};
@@ -53,12 +52,12 @@ void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeli
             orders.ticks.push_back({timeline.hash_at(through), {commands.begin(), commands.end()}});
         }
         const std::string packet = encode(HostMessage(std::move(orders)));
-        if (delivery == Delivery::best_effort && packet.size() <= datagram_bytes &&
+        if (delivery == Delivery::best_effort && packet.size() <= max_part_bytes &&
             through == timeline.last_tick()) {
-            transport.send(peer, packet, delivery);
+            connection.send(packet, delivery);
             return;
         }
-        transport.send(peer, packet, Delivery::reliable);
+        connection.send(packet, Delivery::reliable);
         exchange.has_through = through;
     } while (exchange.has_through < timeline.last_tick());
 }

@@ -1,11 +1,12 @@
 // The host's side of the traffic with one client: commands in, ordered ticks out.
 #pragma once
 
+#include "game/net/connection.h"
 #include "game/net/protocol.h"
-#include "game/net/transport.h"
 #include "game/replay/timeline.h"
 
 #include <deque>
+#include <optional>
 
 namespace riposte::game {
 
@@ -20,13 +21,13 @@ struct Exchange {
 
 // Whatever seat the commands name, they become `player`'s. Throws Malformed for one that a client
 // may not send.
-void hear_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now);
+void receive_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now);
 
-// Appends those stamped for `tick`, and any that came late.
-void take_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands);
+// Those stamped for `tick`, and any that came late.
+void append_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands);
 
 // Sends the ticks that the client lacks. A backlog goes reliably whatever `delivery` asks.
 void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeline,
-                 Transport& transport, PeerId peer, Delivery delivery);
+                 Connection& connection, Delivery delivery);
 
 } // namespace riposte::game

@@ -1,6 +1,6 @@
 #include "game/net/host.h"
 
-#include "game/net/join_code.h"
+#include "game/net/handshake.h"
 #include "game/net/seats.h"
 #include "game/replay/carried.h"
 #include "game/replay/wire.h"
@@ -15,16 +15,24 @@
 namespace riposte::game {
 namespace {
 
-constexpr int max_events_a_poll = 1024;      // a flood cannot hold up the tick
+constexpr int max_datagrams_a_poll = 1024;   // a flood cannot hold up the tick
 constexpr double loading_grace_seconds = 15; // a slow machine is silent as it paints the room
 constexpr double repair_gap_seconds = 0.5;
 constexpr std::size_t max_unread_notices = 64;
+constexpr double farewell_patience_seconds = 20;
+constexpr std::size_t max_parts_undelivered = 4 * max_host_packet_bytes / max_part_bytes;
+
+// A connection that is kept only until its Farewell has been delivered.
+struct Closing {
+    Connection connection;
+    double until = 0;
+};
 
 } // namespace
 
 struct Host::State {
     std::unique_ptr<Transport> transport;
-    Doorkeeper door;
+    HostHandshakes handshakes;
     Timeline timeline;
     sim::World latest;
     std::string pack_bytes;
@@ -32,6 +40,7 @@ struct Host::State {
     double now = 0;
     Seats seats;
     std::vector<Caller> callers;
+    std::vector<Closing> closing;
     std::vector<sim::Command> seat_changes; // for the next tick
     std::vector<std::string> notices;
 
@@ -53,33 +62,35 @@ struct Host::State {
             {.player = player_of(seat), .entity = encounter.party.front().entity, .kind = kind});
     }
 
-    void forget_caller(PeerId peer) {
-        std::erase_if(callers, [&](const Caller& caller) { return caller.peer == peer; });
-    }
-
-    void say_farewell(PeerId peer, const Farewell& farewell) {
-        transport->send(peer, encode(HostMessage(farewell)), Delivery::reliable);
-        transport->hang_up(peer);
-        forget_caller(peer);
+    void say_farewell(Connection& connection, FarewellReason reason) {
+        connection.send(encode(HostMessage(Farewell{reason})), Delivery::reliable);
+        closing.push_back({std::move(connection), now + farewell_patience_seconds});
     }
 
     void welcome(Seat& seat) {
         seat.exchange = {.has_through = latest.progress.tick};
         seat.covered = false;
         seat.welcomed_at = now;
-        const Welcome message{fight, player_of(seat), pack_bytes, world_to_bytes(latest)};
-        transport->send(seat.peer, encode(HostMessage(message)), Delivery::reliable);
+        const Welcome message{fight, player_of(seat), seat.secret, pack_bytes,
+                              world_to_bytes(latest)};
+        seat.connection->send(encode(HostMessage(message)), Delivery::reliable);
         change_seat(seat, sim::CommandKind::join);
     }
 
     void keep_seat(Seat& seat) {
         seat.use = SeatUse::kept;
+        seat.connection.reset();
         change_seat(seat, sim::CommandKind::drop);
         announce(seat, "dropped; the AI covers for them");
     }
 
+    void drop(Seat& seat, FarewellReason reason) {
+        say_farewell(*seat.connection, reason);
+        keep_seat(seat);
+    }
+
     void send_ticks(Seat& seat, Delivery delivery) {
-        send_orders(seat.exchange, fight, timeline, *transport, seat.peer, delivery);
+        send_orders(seat.exchange, fight, timeline, *seat.connection, delivery);
         seat.sent_at = now;
     }
 
@@ -91,25 +102,15 @@ struct Host::State {
         }
     }
 
-    void hear_caller(Caller& caller, const ClientMessage& message) {
-        const Hello* hello = std::get_if<Hello>(&message);
-        if (hello == nullptr || caller.name) {
-            return;
-        }
-        if (const std::optional<Farewell> refusal = door.refusal_for(*hello, caller.machine, now)) {
-            say_farewell(caller.peer, *refusal);
-        } else {
-            caller.name = hello->name;
-            caller.since = now;
-        }
-    }
-
-    void hear_guest(Seat& seat, const ClientMessage& message) {
+    void handle_message(Seat& seat, const ClientMessage& message) {
         seat.heard_at = now;
-        if (std::holds_alternative<Quit>(message)) {
+        if (const auto* leave = std::get_if<Leave>(&message)) {
+            if (leave->keeps_seat) {
+                keep_seat(seat);
+                return;
+            }
             announce(seat, "left");
             change_seat(seat, sim::CommandKind::quit);
-            transport->hang_up(seat.peer);
             seat = {};
             return;
         }
@@ -117,73 +118,90 @@ struct Host::State {
             change_seat(seat, sim::CommandKind::join);
         }
         if (const auto* input = std::get_if<Input>(&message); input && input->fight == fight) {
-            hear_input(seat.exchange, *input, player_of(seat), latest.progress.tick);
+            receive_input(seat.exchange, *input, player_of(seat), latest.progress.tick);
         }
         if (const auto* ask = std::get_if<RepairRequest>(&message); ask && ask->fight == fight) {
             seat.exchange.repair_from = ask->tick;
         }
     }
 
-    void hear_packet(PeerId peer, std::string_view bytes) {
-        const auto caller = std::ranges::find(callers, peer, &Caller::peer);
-        if (Seat* seat = seat_of(seats, peer)) {
-            hear_guest(*seat, decode_client_message(bytes));
-        } else if (caller != callers.end()) {
-            hear_caller(*caller, decode_client_message(bytes));
-        }
-    }
-
-    void lose(PeerId peer) {
-        forget_caller(peer);
-        if (Seat* seat = seat_of(seats, peer)) {
-            keep_seat(*seat);
-        }
-    }
-
-    void handle(const NetEvent& event) {
-        switch (event.kind) {
-        case NetEvent::Kind::connected:
-            callers.push_back({event.peer, event.machine, now});
-            break;
-        case NetEvent::Kind::packet:
-            try {
-                hear_packet(event.peer, event.bytes);
-            } catch (const Malformed&) {
-                say_farewell(event.peer, {FarewellReason::bad_packet});
-                lose(event.peer);
+    void receive_from_guest(Seat& seat, const Datagram& datagram) {
+        try {
+            for (const std::string& bytes : seat.connection->receive(datagram)) {
+                if (seat.connection) {
+                    handle_message(seat, decode_client_message(bytes));
+                }
             }
-            break;
-        case NetEvent::Kind::disconnected:
-            lose(event.peer);
-            break;
+        } catch (const Malformed&) {
+            drop(seat, FarewellReason::bad_packet);
         }
     }
 
-    void admit(const Caller& caller) {
+    void receive(const Datagram& datagram) {
+        if (std::optional<SessionKeys> keys = handshakes.receive(datagram, *transport, now)) {
+            callers.push_back({{*transport, datagram.route, keys->cipher, max_client_packet_bytes},
+                               keys->binding,
+                               now});
+            return;
+        }
+        for (Seat& seat : seats) {
+            if (seat.connection) {
+                receive_from_guest(seat, datagram);
+            }
+        }
+        // Neither has a seat to lose, and both have a deadline.
+        try {
+            for (Caller& caller : callers) {
+                receive_from_caller(caller, datagram);
+            }
+            for (Closing& old : closing) {
+                old.connection.receive(datagram);
+            }
+        } catch (const Malformed&) {
+        }
+    }
+
+    void admit(Caller& caller) {
         const sim::PlayerId player = seat_for(seats, caller);
         if (!player) {
-            say_farewell(caller.peer, {FarewellReason::full});
+            say_farewell(caller.connection, FarewellReason::full);
             return;
         }
         Seat& seat = seats[player.index()];
         const bool returns = is_reclaimed_by(seat, caller);
-        if (seat.use == SeatUse::remote) {
-            say_farewell(seat.peer, {FarewellReason::replaced});
+        if (seat.connection) {
+            say_farewell(*seat.connection, FarewellReason::replaced);
         }
-        seat = {SeatUse::remote, caller.peer, caller.machine, *caller.name, now};
-        forget_caller(caller.peer);
+        seat = {SeatUse::remote, std::move(caller.connection), caller.hello->name,
+                returns ? seat.secret : random_bytes(seat_secret_bytes), now};
         welcome(seat);
         announce(seat, returns ? "is back" : "joined");
     }
 
-    void tend_callers() {
-        for (const Caller& caller : std::vector(callers)) {
-            if (caller.name && !may_be_returning(seats, caller)) {
+    void update_callers() {
+        for (Caller& caller : std::exchange(callers, {})) {
+            if (caller.hello && !may_be_returning(seats, caller)) {
                 admit(caller);
-            } else if (now - caller.since > silence_limit_seconds) {
-                say_farewell(caller.peer, {FarewellReason::silent});
+            } else if (now - caller.since > loading_grace_seconds) {
+                say_farewell(caller.connection, FarewellReason::silent);
+            } else {
+                callers.push_back(std::move(caller));
             }
         }
+    }
+
+    void flush() {
+        for (Seat& seat : seats) {
+            if (seat.connection) {
+                seat.connection->flush(now);
+            }
+        }
+        for (Closing& old : closing) {
+            old.connection.flush(now);
+        }
+        std::erase_if(closing, [&](const Closing& old) {
+            return old.connection.parts_undelivered() == 0 || now > old.until;
+        });
     }
 
     // The world of the very tick that differed says most about why. If stepping to it again gives
@@ -192,17 +210,17 @@ struct Host::State {
         const sim::Ticks tick = *std::exchange(seat.exchange.repair_from, std::nullopt);
         const Match& then = timeline.match_at(tick);
         const sim::World& world = then.hash == timeline.hash_at(tick) ? then.world : latest;
-        transport->send(seat.peer, encode(HostMessage(Repair{fight, world_to_bytes(world)})),
-                        Delivery::reliable);
+        seat.connection->send(encode(HostMessage(Repair{fight, world_to_bytes(world)})),
+                              Delivery::reliable);
         seat.next_repair_at = now + repair_gap_seconds;
         announce(seat, fmt::format("had a desync on tick {}, and was sent a snapshot", tick.value));
     }
 
-    void tend_guest(Seat& seat) {
+    void update_guest(Seat& seat) {
         const double silence = now - seat.heard_at;
-        if (silence > silence_limit_seconds && now - seat.welcomed_at > loading_grace_seconds) {
-            say_farewell(seat.peer, {FarewellReason::silent});
-            keep_seat(seat);
+        if ((silence > silence_limit_seconds && now - seat.welcomed_at > loading_grace_seconds) ||
+            seat.connection->parts_undelivered() > max_parts_undelivered) {
+            drop(seat, FarewellReason::silent);
             return;
         }
         if (silence > cover_after_seconds && !std::exchange(seat.covered, true)) {
@@ -219,8 +237,8 @@ struct Host::State {
 
 Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const Match& start,
            HostKind kind)
-    : state_(
-          std::make_unique<State>(State{std::move(transport), Doorkeeper(code), Timeline(start)})) {
+    : state_(std::make_unique<State>(
+          State{std::move(transport), HostHandshakes(code), Timeline(start)})) {
     state_->seats[0].use = kind == HostKind::playing ? SeatUse::local : SeatUse::open;
     begin_fight(start);
 }
@@ -228,10 +246,13 @@ Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const 
 Host::~Host() {
     try {
         state_->send_everyone_ticks(Delivery::reliable);
-        for (const Seat& seat : state_->seats) {
-            if (seat.use == SeatUse::remote) {
-                state_->say_farewell(seat.peer, {FarewellReason::ended});
+        for (Seat& seat : state_->seats) {
+            if (seat.connection) {
+                state_->say_farewell(*seat.connection, FarewellReason::ended);
             }
+        }
+        for (Closing& old : state_->closing) {
+            old.connection.flush_last();
         }
     } catch (const std::exception& error) {
         log_warning(error.what());
@@ -263,20 +284,20 @@ void Host::begin_fight(const Match& start) {
 void Host::poll(double now_seconds) {
     State& state = *state_;
     state.now = now_seconds;
-    for (int handled = 0; handled < max_events_a_poll; ++handled) {
-        const std::optional<NetEvent> event = state.transport->poll();
-        if (!event) {
+    for (int handled = 0; handled < max_datagrams_a_poll; ++handled) {
+        const std::optional<Datagram> datagram = state.transport->receive();
+        if (!datagram) {
             break;
         }
-        state.handle(*event);
+        state.receive(*datagram);
     }
     for (Seat& seat : state.seats) {
         if (seat.use == SeatUse::remote) {
-            state.tend_guest(seat);
+            state.update_guest(seat);
         }
     }
-    state.tend_callers();
-    state.transport->flush();
+    state.update_callers();
+    state.flush();
 }
 
 void Host::add_commands(std::vector<sim::Command>& commands) {
@@ -285,7 +306,8 @@ void Host::add_commands(std::vector<sim::Command>& commands) {
     state.seat_changes.clear();
     for (Seat& seat : state.seats) {
         if (seat.use == SeatUse::remote) {
-            take_due_commands(seat.exchange, state.latest.progress.tick + sim::Ticks{1}, commands);
+            append_due_commands(seat.exchange, state.latest.progress.tick + sim::Ticks{1},
+                                commands);
         }
     }
 }
@@ -295,7 +317,7 @@ void Host::publish(std::span<const sim::Command> commands, const Match& after) {
     state.timeline.append(commands, after);
     state.latest = after.world;
     state.send_everyone_ticks(Delivery::best_effort);
-    state.transport->flush();
+    state.flush();
 }
 
 std::optional<sim::PlayerId> Host::claim_seat(sim::PlayerId wanted) {
@@ -318,7 +340,7 @@ void Host::release_seat(sim::PlayerId player) {
 }
 
 const std::string& Host::code() const {
-    return state_->door.code();
+    return state_->handshakes.code();
 }
 
 int Host::guests() const {

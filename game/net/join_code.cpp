@@ -1,14 +1,10 @@
 #include "game/net/join_code.h"
 
-#include "sim/rules/rules.h"
+#include "game/net/crypto.h"
 #include "support/error.h"
-#include "support/version.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
 namespace riposte::game {
 namespace {
@@ -20,10 +16,9 @@ constexpr std::size_t max_guessers = 4096;
 
 std::string new_join_code() {
     constexpr std::string_view letters = "ACDEFGHJKMNPQRTUVWXY34679"; // no two look alike
-    std::random_device entropy;
     std::string code(random_code_letters, ' ');
     for (char& letter : code) {
-        letter = letters[entropy() % letters.size()];
+        letter = letters[random_below(letters.size())];
     }
     return code;
 }
@@ -43,32 +38,20 @@ std::string plain_join_code(std::string_view typed) {
     return code;
 }
 
-Doorkeeper::Doorkeeper(std::string_view code)
-    : code_(code.empty() ? new_join_code() : plain_join_code(code)) {
-    if (code_.empty()) {
+std::string code_to_host_with(std::string_view typed) {
+    std::string code = typed.empty() ? new_join_code() : plain_join_code(typed);
+    if (code.empty()) {
         throw BadInput("a join code needs more than spaces and dashes");
     }
+    return code;
 }
 
-std::optional<Farewell> Doorkeeper::refusal_for(const Hello& hello, std::uint32_t machine,
-                                                double now_seconds) {
-    if (hello.protocol != protocol_version || hello.rules_version != sim::rules_version) {
-        return Farewell{FarewellReason::other_version,
-                        fmt::format("{} (rules_version {})", game_version(), sim::rules_version)};
-    }
+double GuessLimiter::seconds_to_wait(std::uint32_t machine, double now_seconds) const {
     const auto guesser = guessers_.find(machine);
-    if (guesser != guessers_.end() && guesser->second.free_at > now_seconds) {
-        return Farewell{FarewellReason::too_many_guesses,
-                        fmt::format("{}", std::ceil(guesser->second.free_at - now_seconds))};
-    }
-    if (hello.code != code_) {
-        note_wrong_guess(machine, now_seconds);
-        return Farewell{FarewellReason::wrong_code};
-    }
-    return std::nullopt;
+    return guesser == guessers_.end() ? 0 : std::max(0.0, guesser->second.free_at - now_seconds);
 }
 
-void Doorkeeper::note_wrong_guess(std::uint32_t machine, double now_seconds) {
+void GuessLimiter::note_wrong_guess(std::uint32_t machine, double now_seconds) {
     if (guessers_.size() >= max_guessers && !guessers_.contains(machine)) {
         guessers_.erase(
             std::min_element(guessers_.begin(), guessers_.end(), [](const auto& a, const auto& b) {

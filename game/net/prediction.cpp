@@ -33,7 +33,7 @@ const sim::Choreography& Prediction::show(sim::Ticks tick, const Match& confirme
 
     shown_ = match_.choreography;
     shown_.outcome = confirmed.choreography.outcome;
-    shown_.cues = cues_.take_news(tick, confirmed_tick);
+    shown_.cues = cues_.drain_unshown(tick, confirmed_tick);
     for (Slip& slip : slips_) {
         slip.offset = {{sim::percent_of(slip.offset.x.value, slip_kept_percent)},
                        {sim::percent_of(slip.offset.y.value, slip_kept_percent)}};

@@ -6,7 +6,7 @@
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t max_version_bytes = 64;
+constexpr std::size_t max_proof_bytes = 64;
 constexpr std::size_t max_farewell_bytes = 128;
 constexpr std::size_t max_commands_in_tick = 1024;
 
@@ -54,13 +54,8 @@ template <class T, class Message>
 concept MaybeConst = std::is_same_v<std::remove_const_t<T>, Message>;
 
 void describe_packet(auto& wire, MaybeConst<Hello> auto& hello) {
-    wire.number(hello.protocol, INT32_MAX);
-    wire.number(hello.rules_version, INT32_MAX);
-    wire.text(hello.game_version, max_version_bytes);
-    if (hello.protocol == protocol_version) {
-        wire.text(hello.code, max_code_bytes);
-        wire.text(hello.name, max_name_bytes);
-    }
+    wire.text(hello.name, max_name_bytes);
+    wire.text(hello.seat_proof, max_proof_bytes);
 }
 
 void describe_packet(auto& wire, MaybeConst<Input> auto& input) {
@@ -80,7 +75,9 @@ void describe_packet(auto& wire, MaybeConst<RepairRequest> auto& request) {
     wire.number(request.tick.value, max_wire_tick);
 }
 
-void describe_packet(auto& /*wire*/, MaybeConst<Quit> auto& /*quit*/) {}
+void describe_packet(auto& wire, MaybeConst<Leave> auto& leave) {
+    wire.number(leave.keeps_seat, 1);
+}
 
 void describe_packet(auto& wire, MaybeConst<Farewell> auto& farewell) {
     wire.number(farewell.reason, sim::count_of<FarewellReason> - 1);
@@ -90,6 +87,7 @@ void describe_packet(auto& wire, MaybeConst<Farewell> auto& farewell) {
 void describe_packet(auto& wire, MaybeConst<Welcome> auto& welcome) {
     wire.number(welcome.fight, UINT32_MAX);
     wire.number(welcome.player.value, sim::max_players - 1);
+    wire.text(welcome.seat_secret, seat_secret_bytes);
     wire.text(welcome.pack, max_host_packet_bytes);
     wire.text(welcome.world, max_host_packet_bytes);
 }

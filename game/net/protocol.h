@@ -10,27 +10,25 @@
 namespace riposte::game {
 
 // Raised when the bytes of any message change, as they do when sim::Command gains a field.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 
 inline constexpr std::size_t max_client_packet_bytes = 4096;
 inline constexpr std::size_t max_host_packet_bytes = std::size_t{12} << 20U; // a pack and a world
 inline constexpr std::size_t max_commands_in_input = 48;
 inline constexpr std::size_t max_ticks_in_packet = 120;
 inline constexpr std::size_t max_name_bytes = 32;
-inline constexpr std::size_t max_code_bytes = 64;
+inline constexpr std::size_t seat_secret_bytes = 32;
 
 inline constexpr double silence_limit_seconds = 4; // then the other end counts as lost
 inline constexpr double keep_alive_seconds = 0.05;
 inline constexpr double milliseconds_per_second = 1000;
 
-// Hello's first three fields and all of Farewell never change, so any two versions can tell each
-// other that they differ.
+// A client's first message after the handshake.
 struct Hello {
-    int protocol = protocol_version;
-    int rules_version = 0;
-    std::string game_version;
-    std::string code;
     std::string name;
+    // To reclaim a seat: the HMAC of the handshake's binding, keyed with the seat's secret. So
+    // another host, even one that poses as this one, gets nothing that it could use.
+    std::string seat_proof;
 };
 
 struct StampedCommand {
@@ -52,13 +50,16 @@ struct RepairRequest {
     sim::Ticks tick; // the first whose hash differed
 };
 
-struct Quit {};
+struct Leave {
+    bool keeps_seat = false; // otherwise the fighter leaves too
+};
 
-using ClientMessage = std::variant<Hello, Input, RepairRequest, Quit>;
+using ClientMessage = std::variant<Hello, Input, RepairRequest, Leave>;
 
 RIPOSTE_ENUM(FarewellReason, ended, wrong_code, too_many_guesses, full, other_version, silent,
              replaced, bad_packet)
 
+// Its bytes never change: it also tells a client of another version why it is refused.
 struct Farewell {
     FarewellReason reason = FarewellReason::ended;
     std::string detail; // the host's version, or the seconds to wait
@@ -68,6 +69,7 @@ struct Farewell {
 struct Welcome {
     std::uint32_t fight = 0; // counts from 1
     sim::PlayerId player;
+    std::string seat_secret;
     std::string pack;
     std::string world;
 };

@@ -5,14 +5,9 @@
 namespace riposte::game {
 namespace {
 
-// By name if it gave one, which survives a change of address, and otherwise by machine.
 bool belongs_to(const Seat& seat, const Caller& caller) {
-    return seat.name == caller.name && (!seat.name.empty() || seat.machine == caller.machine);
-}
-
-// One that is still loading is silent too, but is not gone.
-bool has_played(const Seat& seat) {
-    return seat.use == SeatUse::remote && seat.exchange.echo.in_time_for > sim::Ticks{};
+    return (seat.use == SeatUse::remote || seat.use == SeatUse::kept) &&
+           same_secret(caller.hello->seat_proof, hmac_sha512(seat.secret, caller.binding));
 }
 
 template <class Test> sim::PlayerId first_seat(const Seats& seats, const Test& test) {
@@ -24,22 +19,26 @@ template <class Test> sim::PlayerId first_seat(const Seats& seats, const Test& t
 
 } // namespace
 
+void receive_from_caller(Caller& caller, const Datagram& datagram) {
+    for (const std::string& bytes : caller.connection.receive(datagram)) {
+        const ClientMessage message = decode_client_message(bytes);
+        if (const auto* hello = std::get_if<Hello>(&message)) {
+            caller.hello = *hello;
+        } else if (std::holds_alternative<Leave>(message)) {
+            caller.hello.reset();
+        }
+    }
+}
+
 bool may_be_returning(const Seats& seats, const Caller& caller) {
     return std::any_of(seats.begin(), seats.end(), [&](const Seat& seat) {
-        return has_played(seat) && belongs_to(seat, caller) && !seat.covered &&
-               seat.heard_at <= caller.since;
+        return seat.use == SeatUse::remote && !seat.covered && seat.heard_at <= caller.since &&
+               belongs_to(seat, caller);
     });
 }
 
 bool is_reclaimed_by(const Seat& seat, const Caller& caller) {
-    return belongs_to(seat, caller) &&
-           (seat.use == SeatUse::kept || (has_played(seat) && seat.covered));
-}
-
-Seat* seat_of(Seats& seats, PeerId peer) {
-    const sim::PlayerId player = first_seat(
-        seats, [&](const Seat& seat) { return seat.use == SeatUse::remote && seat.peer == peer; });
-    return player ? &seats[player.index()] : nullptr;
+    return (seat.use == SeatUse::kept || seat.covered) && belongs_to(seat, caller);
 }
 
 sim::PlayerId seat_for(const Seats& seats, const Caller& caller) {

@@ -10,12 +10,12 @@ namespace riposte::game {
 // The AI takes over after this much silence, and hands back when the player speaks again.
 inline constexpr double cover_after_seconds = 1;
 
-// Someone who has connected and has no seat yet.
+// Someone who has given the right code and has no seat yet.
 struct Caller {
-    PeerId peer{};
-    std::uint32_t machine = 0;
+    Connection connection;
+    std::string binding; // of its handshake
     double since = 0;
-    std::optional<std::string> name; // once it has given the right code
+    std::optional<Hello> hello;
 };
 
 enum class SeatUse : std::uint8_t {
@@ -28,9 +28,9 @@ enum class SeatUse : std::uint8_t {
 
 struct Seat {
     SeatUse use = SeatUse::free;
-    PeerId peer{};
-    std::uint32_t machine = 0;
+    std::optional<Connection> connection; // while it is remote
     std::string name;
+    std::string secret; // whoever knows it owns the seat
     double heard_at = 0;
     double sent_at = 0;
     double welcomed_at = 0;
@@ -41,14 +41,15 @@ struct Seat {
 
 using Seats = std::array<Seat, sim::max_players>;
 
+// Notes its Hello, or that it has left. Throws Malformed.
+void receive_from_caller(Caller& caller, const Datagram& datagram);
+
 // A caller who was killed may be back before its old connection is seen to be dead. This holds
 // while such a connection has neither spoken since the caller came nor been silent for long.
 bool may_be_returning(const Seats& seats, const Caller& caller);
 
-// The seat is the caller's own, and whoever had it has gone or fallen silent.
+// The caller has proved that the seat is its own, and the old connection has gone or fallen silent.
 bool is_reclaimed_by(const Seat& seat, const Caller& caller);
-
-Seat* seat_of(Seats& seats, PeerId peer); // null unless it is connected and seated
 
 // Its own seat first, then an empty one, then one whose player has gone. None when all are taken.
 sim::PlayerId seat_for(const Seats& seats, const Caller& caller);

@@ -1,4 +1,5 @@
-// Carries packets between a host and its clients. No call waits for the other end.
+// Carries datagrams between a host and its clients. Any may be lost, repeated, changed or forged.
+// No call waits.
 #pragma once
 
 #include <cstdint>
@@ -8,20 +9,21 @@
 
 namespace riposte::game {
 
-enum class PeerId : std::uint32_t {}; // never reused by one transport
+// With its IP and UDP headers this fits the 1,280 bytes that VPNs and tunnels carry.
+inline constexpr std::size_t max_datagram_bytes = 1200;
 
-enum class Delivery : std::uint8_t {
-    reliable,   // once, and in order with other reliable packets
-    best_effort // may be lost, or overtake others
+// How a host reaches one client. A client has only one route, which is the empty one.
+struct Route {
+    std::uint32_t machine = 0; // the client's IPv4 address
+    std::uint16_t port = 0;
+    std::uint32_t local_address = 0; // the one of the host's addresses that the client called
+
+    bool operator==(const Route&) const = default;
 };
 
-struct NetEvent {
-    enum class Kind : std::uint8_t { connected, packet, disconnected };
-
-    Kind kind = Kind::packet;
-    PeerId peer{};
+struct Datagram {
+    Route route;
     std::string bytes;
-    std::uint32_t machine = 0; // of one that connected: its IPv4 address
 };
 
 class Transport {
@@ -29,12 +31,12 @@ public:
     Transport() = default;
     Transport(const Transport&) = delete;
     Transport& operator=(const Transport&) = delete;
-    virtual ~Transport() = default; // hangs up on every peer
+    virtual ~Transport() = default;
 
-    virtual std::optional<NetEvent> poll() = 0;
-    virtual void send(PeerId peer, std::string_view bytes, Delivery delivery) = 0;
-    virtual void hang_up(PeerId peer) = 0; // once its reliable packets have been delivered
-    virtual void flush() = 0;
+    // False while the host's name is being looked up. Throws BadInput if it cannot be reached.
+    virtual bool is_ready() { return true; }
+    virtual std::optional<Datagram> receive() = 0;
+    virtual void send(const Route& route, std::string_view bytes) = 0;
 };
 
 } // namespace riposte::game

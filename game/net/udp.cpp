@@ -1,120 +1,45 @@
 #include "game/net/udp.h"
 
-#include "game/net/protocol.h"
 #include "support/error.h"
 #include "support/numbers.h"
 
-#include <enet/enet.h>
+#include <arpa/inet.h>
 #include <fmt/core.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
-#include <utility>
-#include <vector>
+#include <future>
+#include <thread>
 
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t max_udp_peers = 32; // the seats, and callers that have yet to give the code
-constexpr std::size_t udp_channels = 2;   // one a Delivery, so that neither waits for the other
-// Sessions notice silence sooner; this only frees what they have hung up on.
-constexpr enet_uint32 udp_timeout_milliseconds = 20000;
-constexpr enet_uint32 farewell_milliseconds = 500;
-constexpr enet_uint32 farewell_poll_milliseconds = 5;
-constexpr enet_uint32 loopback_network = 127; // the first byte of an address
+sockaddr_in socket_address(std::uint32_t address, int port) {
+    return {AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(address)}};
+}
 
-class UdpTransport final : public Transport {
-public:
-    UdpTransport(ENetHost* host, std::size_t max_incoming_bytes)
-        : host_(host), ids_(host->peerCount) {
-        host_->maximumPacketSize = max_incoming_bytes;
-        host_->maximumWaitingData = 2 * max_incoming_bytes + (std::size_t{1} << 16U);
+std::uint32_t address_in(const sockaddr* address) {
+    return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
+}
+
+std::string address_text(std::uint32_t address, int port) {
+    return fmt::format("{}.{}.{}.{}:{}", address >> 24U, address >> 16U & 255U,
+                       address >> 8U & 255U, address & 255U, port);
+}
+
+std::uint32_t found_address(const std::optional<std::uint32_t>& address, const std::string& name) {
+    if (!address) {
+        throw BadInput(fmt::format("cannot find the address of '{}'", name));
     }
-
-    ~UdpTransport() override {
-        for (const PeerId id : ids_) {
-            hang_up(id);
-        }
-        const enet_uint32 began = enet_time_get();
-        ENetEvent event{};
-        while (is_saying_farewell() && enet_time_get() - began < farewell_milliseconds) {
-            if (enet_host_service(host_, &event, farewell_poll_milliseconds) > 0 &&
-                event.packet != nullptr) {
-                enet_packet_destroy(event.packet);
-            }
-        }
-        enet_host_destroy(host_);
-    }
-
-    std::optional<NetEvent> poll() override {
-        ENetEvent event{};
-        if (enet_host_service(host_, &event, 0) <= 0) {
-            return std::nullopt;
-        }
-        PeerId& id = ids_[static_cast<std::size_t>(event.peer - host_->peers)];
-        if (event.type == ENET_EVENT_TYPE_CONNECT) {
-            id = PeerId{++connections_};
-            enet_peer_timeout(event.peer, 0, udp_timeout_milliseconds, udp_timeout_milliseconds);
-            // ENet would otherwise drop best-effort packets itself whenever the delay wavers.
-            enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
-                                         ENET_PEER_PACKET_THROTTLE_SCALE, 0);
-            return NetEvent{NetEvent::Kind::connected, id, "", event.peer->address.host};
-        }
-        if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
-            return NetEvent{NetEvent::Kind::disconnected, std::exchange(id, PeerId{})};
-        }
-        NetEvent packet{
-            NetEvent::Kind::packet,
-            id,
-            {reinterpret_cast<const char*>(event.packet->data), event.packet->dataLength}};
-        enet_packet_destroy(event.packet);
-        return packet;
-    }
-
-    void send(PeerId id, std::string_view bytes, Delivery delivery) override {
-        ENetPeer* peer = find(id);
-        if (peer == nullptr) {
-            return;
-        }
-        const bool reliable = delivery == Delivery::reliable;
-        ENetPacket* packet =
-            enet_packet_create(bytes.data(), bytes.size(),
-                               reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-        // ENet has one limit for both ways, but a host sends far more than it will accept.
-        const std::size_t incoming = std::exchange(host_->maximumPacketSize, max_host_packet_bytes);
-        if (enet_peer_send(peer, reliable ? 0 : 1, packet) < 0) {
-            enet_packet_destroy(packet);
-        }
-        host_->maximumPacketSize = incoming;
-    }
-
-    void hang_up(PeerId id) override {
-        if (ENetPeer* peer = find(id)) {
-            enet_peer_disconnect_later(peer, 0);
-        }
-    }
-
-    void flush() override { enet_host_flush(host_); }
-
-private:
-    ENetPeer* find(PeerId id) {
-        const auto found = std::find(ids_.begin(), ids_.end(), id);
-        return id == PeerId{} || found == ids_.end() ? nullptr
-                                                     : host_->peers + (found - ids_.begin());
-    }
-
-    [[nodiscard]] bool is_saying_farewell() const {
-        return std::any_of(host_->peers, host_->peers + host_->peerCount, [](const ENetPeer& peer) {
-            return peer.state == ENET_PEER_STATE_DISCONNECT_LATER ||
-                   peer.state == ENET_PEER_STATE_DISCONNECTING;
-        });
-    }
-
-    ENetHost* host_;
-    std::vector<PeerId> ids_; // by ENet's slot; 0 when it is free
-    std::uint32_t connections_ = 0;
-};
+    return *address;
+}
 
 void refuse_ipv6(const std::string& address) {
     if (std::ranges::count(address, ':') > 1) {
@@ -122,31 +47,150 @@ void refuse_ipv6(const std::string& address) {
     }
 }
 
-ENetAddress resolve_address(const std::string& name, int port) {
-    static const int started = enet_initialize();
-    ENetAddress address{ENET_HOST_ANY, static_cast<enet_uint16>(port)};
-    if (started != 0 || (enet_address_set_host_ip(&address, name.c_str()) != 0 &&
-                         enet_address_set_host(&address, name.c_str()) != 0)) {
-        throw BadInput(fmt::format("cannot find the address of '{}'", name));
+// A failure to send or receive is a lost datagram, and is noticed as silence.
+class UdpSocket : public Transport {
+public:
+    UdpSocket() : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
+        if (socket_ < 0) {
+            throw BadInput(fmt::format("cannot open a socket: {}", std::strerror(errno)));
+        }
+        constexpr int buffer_bytes = 256 << 10;
+        setsockopt(socket_, SOL_SOCKET, SO_RCVBUF, &buffer_bytes, sizeof buffer_bytes);
     }
+    ~UdpSocket() override { close(socket_); }
+
+protected:
+    int socket_;
+};
+
+// IP_PKTINFO tells which of this machine's addresses was called, and sends the answer from it.
+// Clients and their firewalls drop an answer that comes from any other.
+class HostSocket final : public UdpSocket {
+public:
+    // Returns the port.
+    int listen(const std::string& name, std::uint32_t address, int port) {
+        constexpr int on = 1;
+        setsockopt(socket_, IPPROTO_IP, IP_PKTINFO, &on, sizeof on);
+        sockaddr_in local = socket_address(address, port);
+        socklen_t size = sizeof local;
+        auto* const generic = reinterpret_cast<sockaddr*>(&local);
+        if (bind(socket_, generic, size) == 0 && getsockname(socket_, generic, &size) == 0) {
+            return ntohs(local.sin_port);
+        }
+        throw BadInput(
+            errno == EADDRINUSE
+                ? fmt::format("port {} is busy: it is in use by another program or host", port)
+                : fmt::format("cannot host on {}:{}: {}", name, port, std::strerror(errno)));
+    }
+
+    std::optional<Datagram> receive() override {
+        std::string bytes(max_datagram_bytes, '\0');
+        Envelope envelope{{}, {bytes.data(), bytes.size()}};
+        const ssize_t size = recvmsg(socket_, &envelope.header, 0);
+        if (size < 0) {
+            return std::nullopt;
+        }
+        bytes.resize(static_cast<std::size_t>(size));
+        in_pktinfo info{};
+        std::memcpy(&info, envelope.control.data() + CMSG_LEN(0), sizeof info);
+        return Datagram{{ntohl(envelope.remote.sin_addr.s_addr), ntohs(envelope.remote.sin_port),
+                         ntohl(info.ipi_spec_dst.s_addr)},
+                        std::move(bytes)};
+    }
+
+    void send(const Route& route, std::string_view bytes) override {
+        Envelope envelope{socket_address(route.machine, route.port),
+                          {const_cast<char*>(bytes.data()), bytes.size()}};
+        const cmsghdr kind{CMSG_LEN(sizeof(in_pktinfo)), IPPROTO_IP, IP_PKTINFO};
+        const in_pktinfo info{.ipi_spec_dst = {htonl(route.local_address)}};
+        std::memcpy(envelope.control.data(), &kind, sizeof kind);
+        std::memcpy(envelope.control.data() + CMSG_LEN(0), &info, sizeof info);
+        sendmsg(socket_, &envelope.header, 0);
+    }
+
+private:
+    // The arguments of sendmsg and recvmsg, with room for the one control message.
+    struct Envelope {
+        sockaddr_in remote;
+        iovec payload;
+        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(in_pktinfo))> control{};
+        msghdr header{&remote, sizeof remote, &payload, 1, control.data(), control.size()};
+    };
+};
+
+// A connected socket hears only the host, and is bound only to the address that leads there: a
+// game on this machine opens nothing that the network can reach.
+class ClientSocket final : public UdpSocket {
+public:
+    ClientSocket(const std::string& name, int port, const Resolver& resolve)
+        : name_(name), port_(port) {
+        std::packaged_task<std::optional<std::uint32_t>(const std::string&)> task(resolve);
+        lookup_ = task.get_future();
+        if (in_addr numeric{}; inet_pton(AF_INET, name.c_str(), &numeric) == 1) {
+            task(name);
+        } else {
+            // A lookup cannot be cancelled, and a player who gives up must not wait for it.
+            std::thread(std::move(task), name).detach();
+        }
+    }
+
+    bool is_ready() override {
+        if (lookup_.valid() &&
+            lookup_.wait_for(std::chrono::seconds{}) == std::future_status::ready) {
+            const sockaddr_in host = socket_address(found_address(lookup_.get(), name_), port_);
+            if (connect(socket_, reinterpret_cast<const sockaddr*>(&host), sizeof host) != 0) {
+                throw BadInput(fmt::format("cannot reach {}: {}", name_, std::strerror(errno)));
+            }
+        }
+        return !lookup_.valid();
+    }
+
+    std::optional<Datagram> receive() override {
+        std::string bytes(max_datagram_bytes, '\0');
+        const ssize_t size = recv(socket_, bytes.data(), bytes.size(), 0);
+        if (size < 0) {
+            return std::nullopt;
+        }
+        bytes.resize(static_cast<std::size_t>(size));
+        return Datagram{{}, std::move(bytes)};
+    }
+
+    void send(const Route& /*route*/, std::string_view bytes) override {
+        ::send(socket_, bytes.data(), bytes.size(), 0);
+    }
+
+private:
+    std::string name_;
+    int port_;
+    std::future<std::optional<std::uint32_t>> lookup_;
+};
+
+} // namespace
+
+std::optional<std::uint32_t> look_up_address(const std::string& name) {
+    const addrinfo wanted{.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM};
+    addrinfo* found = nullptr;
+    if (getaddrinfo(name.c_str(), nullptr, &wanted, &found) != 0) {
+        return std::nullopt;
+    }
+    const std::uint32_t address = address_in(found->ai_addr);
+    freeaddrinfo(found);
     return address;
 }
 
-ENetAddress parse_host_and_port(const std::string& text) {
-    refuse_ipv6(text);
-    const std::size_t colon = text.find(':');
-    const std::string name = text.substr(0, colon);
-    const int port = colon == std::string::npos
-                         ? default_port
-                         : whole_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
-    if (name.empty() || port == 0) {
-        throw BadInput(fmt::format(
-            "'{}' is not an address: give HOST or HOST:PORT, with a port from 1 to 65535", text));
+std::vector<std::string> addresses_to_give(const ifaddrs* interfaces, int port) {
+    std::vector<std::string> addresses;
+    for (const ifaddrs* link = interfaces; link != nullptr; link = link->ifa_next) {
+        const bool usable = (link->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+        if (usable && link->ifa_addr != nullptr && link->ifa_addr->sa_family == AF_INET) {
+            addresses.push_back(address_text(address_in(link->ifa_addr), port));
+        }
     }
-    return resolve_address(name, port);
+    if (addresses.empty()) {
+        addresses.push_back(address_text(INADDR_LOOPBACK, port));
+    }
+    return addresses;
 }
-
-} // namespace
 
 Listening listen_udp(const std::string& bind, int port) {
     refuse_ipv6(bind);
@@ -154,32 +198,30 @@ Listening listen_udp(const std::string& bind, int port) {
         throw BadInput(fmt::format("cannot host on '{}': give the port apart, with --port", bind));
     }
     const std::string name = bind.empty() ? "0.0.0.0" : bind;
-    const ENetAddress address = resolve_address(name, port);
-    ENetHost* host = enet_host_create(&address, max_udp_peers, udp_channels, 0, 0);
-    if (host == nullptr && errno == EADDRINUSE) {
-        throw BadInput(
-            fmt::format("port {} is busy: it is in use by another program or host", port));
+    const std::uint32_t address = found_address(look_up_address(name), name);
+    auto host = std::make_unique<HostSocket>();
+    port = host->listen(name, address, port);
+    Listening listening{std::move(host), name, port, {address_text(address, port)}};
+    if (ifaddrs* interfaces = nullptr; address == INADDR_ANY && getifaddrs(&interfaces) == 0) {
+        listening.addresses = addresses_to_give(interfaces, port);
+        freeifaddrs(interfaces);
     }
-    if (host == nullptr) {
-        throw BadInput(fmt::format("cannot host on {}:{}: {}", name, port, std::strerror(errno)));
-    }
-    host->duplicatePeers = max_udp_peers / 2; // no one machine can take every slot
-    return {std::make_unique<UdpTransport>(host, max_client_packet_bytes), name,
-            host->address.port};
+    return listening;
 }
 
-std::unique_ptr<Transport> connect_udp(const std::string& address) {
-    const ENetAddress remote = parse_host_and_port(address);
-    // A game on this machine needs no socket that the network can reach.
-    const bool is_loopback = ENET_NET_TO_HOST_32(remote.host) >> 24U == loopback_network;
-    const ENetAddress local = resolve_address(is_loopback ? "127.0.0.1" : "0.0.0.0", 0);
-    ENetHost* host = enet_host_create(&local, 1, udp_channels, 0, 0);
-    if (host == nullptr) {
-        throw BadInput(fmt::format("cannot open a socket: {}", std::strerror(errno)));
+std::unique_ptr<Transport> connect_udp(const std::string& address, const Resolver& resolve) {
+    refuse_ipv6(address);
+    const std::size_t colon = address.find(':');
+    const std::string name = address.substr(0, colon);
+    const int port = colon == std::string::npos
+                         ? default_port
+                         : whole_number<std::uint16_t>(address.substr(colon + 1)).value_or(0);
+    if (name.empty() || port == 0) {
+        throw BadInput(fmt::format(
+            "'{}' is not an address: give HOST or HOST:PORT, with a port from 1 to 65535",
+            address));
     }
-    auto transport = std::make_unique<UdpTransport>(host, max_host_packet_bytes);
-    enet_host_connect(host, &remote, udp_channels, 0);
-    return transport;
+    return std::make_unique<ClientSocket>(name, port, resolve);
 }
 
 } // namespace riposte::game

@@ -129,5 +129,18 @@ TEST_F(LoopbackServer, ADedicatedHostWaitsRepeatsAndReportsItsPort) {
     EXPECT_EQ(nlohmann::json::parse(hosted.out)["port"], port);
 }
 
+TEST_F(LoopbackServer, AHostPlaysOnWhenWhoeverReadItsOutputHasGone) {
+    const std::string script = // the guest comes once head has closed the pipe
+        R"({ "$0" host "$1" duel --headless --bind 127.0.0.1 --port 0 --code A --wait 1 \
+                 --ticks 40 2>&1; echo "host $?" >&2; } |
+           { line=$(head -1); exec <&-; line=${line#hosting on }
+             "$0" join "${line%% *}" --headless --code A; })";
+    const std::string command = "sh -c " + shell_word(script) + ' ' + shell_word(program_path()) +
+                                ' ' + pack + " >" + shell_word(folder / "log") + " 2>&1";
+    EXPECT_EQ(std::system(command.c_str()), 0);
+    EXPECT_TRUE(mentions(folder.read("log"), "host 0"));
+    EXPECT_TRUE(mentions(folder.read("log"), "after 40 ticks"));
+}
+
 } // namespace
 } // namespace riposte::game

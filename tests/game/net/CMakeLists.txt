@@ -1,1 +1,1 @@
-riposte_tests(net SOCKETS Udp.* LINK riposte_net)
+riposte_tests(net SOCKETS Udp* LINK riposte_net)

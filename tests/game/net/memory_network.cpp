@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 #include <random>
-#include <set>
+#include <utility>
 
 namespace riposte::game {
 
@@ -11,90 +11,45 @@ struct MemoryNetwork::Wires {
     LinkQuality quality;
     std::minstd_rand dice;
     double now = 0;
-    std::uint32_t clients = 0;
-    std::map<PeerId, std::multimap<double, NetEvent>> inboxes; // by end, then by time of arrival
-    std::map<std::pair<PeerId, PeerId>, double> last_reliable;
+    std::uint16_t last_port = 0;                                      // the host's is 0
+    std::map<std::uint16_t, std::multimap<double, Datagram>> inboxes; // by port, then by arrival
 
-    bool loses(double at) {
+    void carry(std::uint16_t to, Datagram datagram) {
         const bool in_burst = quality.burst_every_seconds > 0 &&
-                              std::fmod(at, quality.burst_every_seconds) >
+                              std::fmod(now, quality.burst_every_seconds) >
                                   quality.burst_every_seconds - quality.burst_seconds;
-        return in_burst || static_cast<int>(dice() % 100) < quality.loss_percent;
-    }
-
-    void carry(PeerId to, NetEvent event, Delivery delivery) {
-        constexpr double resend_margin_seconds = 0.05;
-        constexpr int max_sends = 30;
-        double sent = now;
-        for (int sends = 1; loses(sent); ++sends) {
-            if (delivery == Delivery::best_effort || sends == max_sends) {
-                return;
-            }
-            sent += quality.round_trip_seconds + resend_margin_seconds;
+        if (in_burst || static_cast<int>(dice() % 100) < quality.loss_percent ||
+            datagram.bytes.size() > quality.max_bytes) {
+            return;
         }
         const double wobble = static_cast<double>(dice() % 2001) / 1000 - 1;
-        double arrival = sent + quality.round_trip_seconds / 2 + wobble * quality.jitter_seconds;
-        if (delivery == Delivery::reliable) {
-            double& last = last_reliable[{event.peer, to}];
-            last = arrival = std::max(arrival, last);
-        }
-        if (const auto inbox = inboxes.find(to); inbox != inboxes.end()) {
-            inbox->second.emplace(arrival, std::move(event));
-        }
+        inboxes[to].emplace(now + quality.round_trip_seconds / 2 + wobble * quality.jitter_seconds,
+                            std::move(datagram));
     }
 };
 
 namespace {
 
-constexpr PeerId memory_host{1};
-
 class MemoryTransport final : public Transport {
 public:
-    MemoryTransport(std::shared_ptr<MemoryNetwork::Wires> wires, PeerId self)
-        : wires_(std::move(wires)), self_(self) {
-        wires_->inboxes[self_];
-    }
+    MemoryTransport(std::shared_ptr<MemoryNetwork::Wires> wires, Route self)
+        : wires_(std::move(wires)), self_(self) {}
 
-    ~MemoryTransport() override {
-        while (!peers_.empty()) {
-            hang_up(*peers_.begin());
-        }
-        wires_->inboxes.erase(self_);
-    }
-
-    std::optional<NetEvent> poll() override {
-        std::multimap<double, NetEvent>& inbox = wires_->inboxes[self_];
+    std::optional<Datagram> receive() override {
+        std::multimap<double, Datagram>& inbox = wires_->inboxes[self_.port];
         if (inbox.empty() || inbox.begin()->first > wires_->now) {
             return std::nullopt;
         }
-        NetEvent event = std::move(inbox.extract(inbox.begin()).mapped());
-        if (event.kind == NetEvent::Kind::connected) {
-            peers_.insert(event.peer);
-            if (self_ == memory_host) {
-                wires_->carry(event.peer, {NetEvent::Kind::connected, self_}, Delivery::reliable);
-            }
-        }
-        return event;
+        return std::move(inbox.extract(inbox.begin()).mapped());
     }
 
-    void send(PeerId peer, std::string_view bytes, Delivery delivery) override {
-        if (peers_.contains(peer)) {
-            wires_->carry(peer, {NetEvent::Kind::packet, self_, std::string(bytes)}, delivery);
-        }
+    void send(const Route& route, std::string_view bytes) override {
+        wires_->carry(route.port, {self_, std::string(bytes)});
     }
-
-    void hang_up(PeerId peer) override {
-        if (peers_.erase(peer) > 0) {
-            wires_->carry(peer, {NetEvent::Kind::disconnected, self_}, Delivery::reliable);
-        }
-    }
-
-    void flush() override {}
 
 private:
     std::shared_ptr<MemoryNetwork::Wires> wires_;
-    PeerId self_;
-    std::set<PeerId> peers_;
+    Route self_;
 };
 
 } // namespace
@@ -106,15 +61,16 @@ void MemoryNetwork::set_time(double now_seconds) {
     wires_->now = now_seconds;
 }
 
+LinkQuality& MemoryNetwork::quality() {
+    return wires_->quality;
+}
+
 std::unique_ptr<Transport> MemoryNetwork::listen() {
-    return std::make_unique<MemoryTransport>(wires_, memory_host);
+    return std::make_unique<MemoryTransport>(wires_, Route{});
 }
 
 std::unique_ptr<Transport> MemoryNetwork::connect(std::uint32_t machine) {
-    const PeerId self{2 + wires_->clients++};
-    auto transport = std::make_unique<MemoryTransport>(wires_, self);
-    wires_->carry(memory_host, {NetEvent::Kind::connected, self, "", machine}, Delivery::reliable);
-    return transport;
+    return std::make_unique<MemoryTransport>(wires_, Route{machine, ++wires_->last_port});
 }
 
 } // namespace riposte::game

@@ -60,9 +60,9 @@ void expect_joining_works_around(std::string_view encounter, sim::CueKind kind) 
             rehearsal.run(1);
         }
     }
-    ASSERT_GT(moment, 6) << "it never happened";
+    ASSERT_GT(moment, 9) << "it never happened";
     std::set<int> snapshots;
-    for (int early = 0; early < 6; ++early) {
+    for (int early = 0; early < 9; ++early) {
         CoopTable table(encounter, {});
         while (table.tick() < moment - early) {
             table.run(0.001);
@@ -106,6 +106,7 @@ TEST(Coop, ANewcomerArrivesObserving) {
 TEST(Coop, AStalledClientNeverStallsTheHostOrTheOthersAndCatchesUp) {
     CoopTable table("marathon");
     Guest& stalled = table.join(1, BotKind::skilled);
+    table.run(0.1);
     const Guest& other = table.join(2, BotKind::skilled);
     table.run(2);
     stalled.next_frame = table.now + 3;

@@ -130,10 +130,10 @@ TEST(Cues, AFighterFallsOnceThoughAnotherTurnsOutToHaveFelledIt) {
     };
     CueLedger ledger;
     ledger.note_predicted(defeat(1, 2, 100));
-    EXPECT_EQ(ledger.take_news({100}, {90}).size(), 1U);
+    EXPECT_EQ(ledger.drain_unshown({100}, {90}).size(), 1U);
     ledger.note_confirmed(defeat(0, 3, 96));
     ledger.note_confirmed(defeat(0, 2, 97));
-    const std::vector<sim::Cue> news = ledger.take_news({107}, {97});
+    const std::vector<sim::Cue> news = ledger.drain_unshown({107}, {97});
     ASSERT_EQ(news.size(), 1U);
     EXPECT_EQ(news[0].target.slot, 3);
 }

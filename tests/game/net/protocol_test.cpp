@@ -1,4 +1,5 @@
 // Builds of one protocol_version play together, so these bytes change only when it is raised.
+#include "game/net/handshake.h"
 #include "game/net/protocol.h"
 
 #include <gtest/gtest.h>
@@ -24,19 +25,25 @@ void expect_host_says(const HostMessage& message, const std::string& bytes) {
 }
 
 TEST(Protocol, AClientsMessagesAreAsReleased) {
-    expect_client_says(Hello{protocol_version, 2, "v", "C", "Bo"}, "\0\1\2\1v\1C\2Bo"s);
+    expect_client_says(Hello{"Bo", "proof"}, "\0\2Bo\5proof"s);
     expect_client_says(Input{1, 300, {3}, 4, {{{5}, every_field}}},
                        "\1\1\254\2\3\4\1\5" + every_field_bytes);
     expect_client_says(RepairRequest{1, {2}}, "\2\1\2");
-    expect_client_says(Quit{}, "\3");
+    expect_client_says(Leave{true}, "\3\1");
 }
 
 TEST(Protocol, AHostsMessagesAreAsReleased) {
     expect_host_says(Farewell{FarewellReason::other_version, "v"}, "\0\4\1v"s);
-    expect_host_says(Welcome{1, {2}, "pack", "w"}, "\1\1\2\4pack\1w");
+    expect_host_says(Welcome{1, {2}, "s", "pack", "w"}, "\1\1\2\1s\4pack\1w");
     expect_host_says(Orders{1, 2, {3, {4}}, {5}, {{0x0807060504030201, {every_field}}}},
                      "\2\1\2\3\4\5\1\1\2\3\4\5\6\7\10\1" + every_field_bytes);
     expect_host_says(Repair{1, "w"}, "\3\1\1w");
+}
+
+TEST(Protocol, AHandshakesDatagramIsAsInEveryVersion) {
+    const std::string bytes = "Riposte!\4\2id\1Y\4data";
+    EXPECT_EQ(encode({HandshakePacket::Step::refuse, "id", "Y", "data"}),
+              bytes + sha512(bytes).substr(0, 8));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "game/net/host.h"
 #include "tests/game/net/host_tick.h"
 #include "tests/game/net/memory_network.h"
+#include "tests/game/net/raw_caller.h"
 #include "tests/game/replay/fights.h"
 #include "tests/scratch.h"
 #include "tests/support/messages.h"
@@ -52,11 +53,18 @@ struct CoopTable {
         host.emplace(network.listen(), table_code, match, kind);
     }
 
-    Guest& join(std::uint32_t machine, std::optional<BotKind> bot = {},
-                const std::string& code = table_code) {
+    RawCaller raw_caller(std::string_view code = table_code) {
+        return {network.connect(9), ClientHandshake(code), [this] { run(0.2); }};
+    }
+
+    Guest& join(std::uint32_t machine, std::optional<BotKind> bot = {}) {
+        return join_as(machine, {"there", table_code}, bot);
+    }
+
+    Guest& join_as(std::uint32_t machine, const JoinRequest& request,
+                   std::optional<BotKind> bot = {}) {
         Guest& guest = guests.emplace_back();
-        guest.client =
-            std::make_unique<Client>(network.connect(machine), JoinRequest{"there", code});
+        guest.client = std::make_unique<Client>(network.connect(machine), request);
         guest.hooks.fight_began = [&guest, bot, machine](const Match& start, sim::PlayerId player) {
             if (bot) {
                 guest.hooks.input = make_bot(*bot, start.pack, player, machine);
