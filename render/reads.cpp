@@ -9,18 +9,17 @@ namespace {
 
 bool lost_its_guard(const sim::Choreography& now, sim::FighterId fighter) {
     return std::ranges::any_of(now.cues, [fighter](const sim::Cue& cue) {
-        return cue.kind == sim::CueKind::state_lost && cue.target == fighter &&
-               cue.detail == static_cast<int>(sim::State::guarded);
+        const auto* lost = cue.if_is<sim::cue::StateLost>();
+        return lost != nullptr && lost->state == sim::State::guarded && cue.target == fighter;
     });
 }
 
 Mistimed answer_in(const sim::Choreography& now, const sim::Cue& cue) {
     using sim::CueKind;
-    if (cue.kind == CueKind::guard_broken ||
-        (cue.kind == CueKind::hit && cue.marks.has(sim::Mark::guarded))) {
+    if (cue.kind() == CueKind::guard_broken || marks_of(cue).has(sim::Mark::guarded)) {
         return {cue.target_player, sim::Action::guard};
     }
-    if (cue.kind != CueKind::outflanked && cue.kind != CueKind::outflank_failed) {
+    if (cue.kind() != CueKind::outflanked && cue.kind() != CueKind::outflank_failed) {
         return {};
     }
     if (const sim::Figure* target = sim::find_figure(now, cue.target);
@@ -35,7 +34,7 @@ Mistimed answer_in(const sim::Choreography& now, const sim::Cue& cue) {
 
 bool was_read(const sim::Choreography& now, const sim::Cue& cue) {
     return std::ranges::any_of(now.cues, [&cue](const sim::Cue& read) {
-        return read.kind == sim::CueKind::read &&
+        return read.kind() == sim::CueKind::read &&
                ((read.source == cue.target && read.target == cue.source) ||
                 (read.source == cue.source && read.target == cue.target));
     });

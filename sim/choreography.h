@@ -1,5 +1,5 @@
 // All that the view gets from a tick: what stands, and what just happened. A view can start on any
-// tick. Replays store these records through their field lists.
+// tick. game/replay/stored_fields.h names each field for replays.
 #pragma once
 
 #include "sim/cue.h"
@@ -48,9 +48,6 @@ struct Figure {
                    buffered, invulnerable, braced, readable, disarmed)
 };
 
-// `outflank` hurts nobody: it is an arrow from the area's origin to `landing`.
-RIPOSTE_ENUM(TellKind, attack, shot, unguardable, outflank, support, hazard)
-
 struct Telegraph {
     BlowId blow;
     FighterId source; // nobody, for a hazard
@@ -65,8 +62,6 @@ struct Telegraph {
     Side side = Side::enemies; // of the source
     bool locked = false;       // the area no longer follows its target
     bool readable = false;     // an answer pressed for the next tick is a read
-    RIPOSTE_FIELDS(blow, source, target, area, landing, elapsed, length, room, maneuver, kind, side,
-                   locked, readable)
 };
 
 struct Missile {
@@ -91,13 +86,11 @@ struct ManeuverSlot {
     Refusal refusal = Refusal::none; // why it cannot be used now
     Ticks cooldown_left;
     Ticks cooldown;
-    RIPOSTE_FIELDS(maneuver, refusal, cooldown_left, cooldown)
 };
 
 struct ResourceBar {
     ResourceId resource;
     int amount = 0;
-    RIPOSTE_FIELDS(resource, amount)
 };
 
 // What the interact button would do.
@@ -122,9 +115,6 @@ struct PlayerPanel {
     std::array<ManeuverSlot, maneuver_slots> maneuvers{};
     std::array<ResourceBar, resource_slots> resources{};
     std::array<std::uint8_t, count_of<RollKind>> meters{}; // under `rolls: metered`
-    RIPOSTE_FIELDS(player, fighter, stamina, max_stamina, combo, swing_in, swing_interval,
-                   flee_window_left, autoattack, prompt, granted, has_reaction, readied, away,
-                   maneuvers, resources, meters)
 };
 
 struct RoomState {
@@ -140,7 +130,6 @@ struct ObjectiveView {
     int goal = 0;
     RoomId room;    // to reach
     FighterId ward; // to protect
-    RIPOSTE_FIELDS(kind, progress, goal, room, ward)
 };
 
 struct Choreography {
@@ -158,8 +147,6 @@ struct Choreography {
     std::vector<PlayerPanel> players;
     std::vector<RoomState> rooms; // by RoomId
     std::vector<Cue> cues;
-    RIPOSTE_FIELDS(tick, round, enemies_left, encounter, outcome, metered, objective, figures,
-                   telegraphs, missiles, zones, players, rooms, cues)
 };
 
 // Null when there is none.

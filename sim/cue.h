@@ -1,67 +1,21 @@
-// Something that happened on one tick.
+// Something that happened on one tick. sim/cues.inc lists the kinds and their own fields.
 #pragma once
 
+#include "sim/kinds.h"
 #include "sim/math/geometry.h"
-#include "sim/vocabulary.h"
 
 namespace riposte::sim {
 
-// `source` did it and `target` had it done to them. The comments give `amount` and `detail`.
-RIPOSTE_ENUM(CueKind, fight_started,
-             fight_ended,   // detail: Outcome
-             round_summary, // amount: enemies left; detail: the round. One a player, as target:
-                            // guard_stopped is damage dealt, armor_stopped damage taken
-             action,        // a press fired. detail: Action
-             refused,       // detail: Refusal; amount: Action
-             target_switched,
-             autoattack,      // detail: Autoattack
-             telegraph,       // amount: its ticks; detail: TellKind
-             swing,           // a wind-up was released, whatever it touches. detail: TellKind
-             hit,             // amount: damage
-             miss,            // the target sidesteps
-             whiff,           // the blow touched nobody
-             evaded,          // the target was in the area, in i-frames
-             missile_stopped, // by a wall
-             counter,         // source guarded and put target off balance
-             guard_broken,
-             read, // source's answer was certain. detail: Feat
-             outflanked, outflank_failed,
-             stabilized,  // source's brace held
-             intercepted, // source stepped in front of target
-             reaction,    // a granted reaction fired. detail: Reaction
-             opportunity,
-             interrupted, // target's wind-up was broken
-             readied,
-             state_gained,     // on target. detail: State; amount: ticks
-             state_lost,       // on target. detail: State
-             healed,           // amount
-             over_time,        // amount: damage, which is not a wound
-             effect,           // a maneuver's effect took hold. detail: EffectKind; amount
-             resource_changed, // on target. detail: ResourceId; amount: the change
-             combo,            // amount: the step reached
-             defeated,
-             fled, // source's nerve broke
-             rallied, yielded,
-             left,     // source is gone from the fight
-             routed,   // target has lost its last ally
-             collapse, // the frontline of target_side fell
-             disengaged, disengage_failed,
-             reengaged, // the flee window closed
-             room_entered,
-             pursuit, // source follows target through a door
-             pursuit_ended,
-             interacted,  // detail: FixtureKind; amount: which of the room's fixtures
-             arrived,     // source came in mid-fight
-             took_part,   // source stopped observing. detail: Participation
-             player_away, // the AI covers for source
-             player_back,
-             phase,       // amount: the boss phase, from 1; detail: Bend
-             consequence, // fallout changed this fight. detail: which of the encounter's
-             intent,      // detail: Intent; amount: its score
-             roll)        // detail: RollKind; amount: the chance; Mark::passed
-
+// What was special about a hit.
 RIPOSTE_ENUM(Mark, critical, glance, guarded, riposte, intercepted, unguardable, ranged, lethal,
-             hazard, passed, wounded, stamina_low, automatic)
+             hazard, automatic)
+
+namespace cue {
+#define RIPOSTE_KINDS "sim/cues.inc"
+#include "sim/declare_kinds.inc"
+} // namespace cue
+
+using CueKind = cue::Kind;
 
 struct Cue {
     // The same for the same happening when a tick is predicted and then corrected.
@@ -72,24 +26,37 @@ struct Cue {
     BlowId blow;
     Vec2 position;     // the target's, or else the source's
     Heading direction; // from source to target
-    int amount = 0;
-    int detail = 0;
-    int guard_stopped = 0;
-    int armor_stopped = 0;
     EntityId source_entity;
     EntityId target_entity;
     PlayerId source_player;
     PlayerId target_player;
     RoomId room;
     ManeuverId maneuver;
-    Flags<Mark> marks;
-    CueKind kind = CueKind::fight_started;
     Side source_side = Side::party;
     Side target_side = Side::party;
-    HitStyle hit_style = HitStyle::balanced;
-    RIPOSTE_FIELDS(id, tick, source, target, blow, position, direction, amount, detail,
-                   guard_stopped, armor_stopped, source_entity, target_entity, source_player,
-                   target_player, room, maneuver, marks, kind, source_side, target_side, hit_style)
+    cue::Any what;
+
+    [[nodiscard]] CueKind kind() const { return static_cast<CueKind>(what.index()); }
+    // Its own fields. `as` throws if it is of another kind, and `if_is` gives null.
+    template <class Kind> [[nodiscard]] const Kind& as() const { return std::get<Kind>(what); }
+    template <class Kind> [[nodiscard]] const Kind* if_is() const {
+        return std::get_if<Kind>(&what);
+    }
 };
+
+// The `type` of a cue in an event log, such as combat.hit.
+constexpr std::string_view event_type(CueKind kind) {
+    return kind_words<cue::Any>.at(index_of(kind));
+}
+
+// None, unless the cue is a hit.
+Flags<Mark> marks_of(const Cue& cue);
+
+// The health that a hit or damage over time took from the target. 0 for any other cue.
+int damage_of(const Cue& cue);
+
+// Tells apart cues of one kind that are about different things, such as two states gained. It
+// leaves amounts out, since a corrected prediction may change those.
+std::uint32_t subject_of(const Cue& cue);
 
 } // namespace riposte::sim

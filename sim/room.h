@@ -50,17 +50,20 @@ struct Door {
     bool locked = false; // until a lever in this room is pulled
 };
 
-// A lever unlocks its room's doors. A brazier tips over into a hazard, away from who kicked it.
-RIPOSTE_ENUM(FixtureKind, lever, brazier)
-
 struct Fixture {
     FixtureKind kind = FixtureKind::lever;
     Vec2 position;
     HazardId hazard; // a brazier's
 };
 
-inline constexpr std::size_t max_fixtures = 16;  // a room
-inline constexpr std::size_t max_obstacles = 48; // a room
+// The limits of one room.
+inline constexpr Length min_room_side{4'000};
+inline constexpr Length max_room_side{300'000};
+inline constexpr std::size_t max_fixtures = 16;
+inline constexpr std::size_t max_obstacles = 48;
+inline constexpr std::size_t max_room_zones = 64;
+inline constexpr std::size_t max_doors = 16;
+inline constexpr std::size_t max_props = 400;
 
 struct Room {
     std::string id;

@@ -4,25 +4,26 @@ namespace riposte::sim {
 namespace {
 
 Impact impact_of_hit(const Cue& cue) {
-    if (cue.marks.has(Mark::riposte)) {
+    const Flags<Mark> marks = marks_of(cue);
+    if (marks.has(Mark::riposte)) {
         return Impact::riposte;
     }
-    if (cue.marks.has(Mark::guarded)) {
+    if (marks.has(Mark::guarded)) {
         return Impact::absorbed;
     }
     if (cue.target_player) {
         return Impact::player_hurt;
     }
-    if (cue.marks.has(Mark::critical)) {
+    if (marks.has(Mark::critical)) {
         return Impact::critical;
     }
-    return cue.marks.has(Mark::glance) ? Impact::glance : Impact::hit;
+    return marks.has(Mark::glance) ? Impact::glance : Impact::hit;
 }
 
 } // namespace
 
 std::optional<Impact> impact_of(const Cue& cue) {
-    switch (cue.kind) {
+    switch (cue.kind()) {
     case CueKind::hit:
         return impact_of_hit(cue);
     case CueKind::counter:

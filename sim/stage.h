@@ -18,6 +18,9 @@ struct Colour {
     std::uint8_t blue = 255;
 };
 
+inline constexpr int min_scale_percent = 25;
+inline constexpr int max_scale_percent = 400;
+
 struct ActorLook {
     std::string id;
     std::string name;
@@ -103,6 +106,7 @@ struct Feedback {
 
 inline constexpr Ticks max_hit_stop{12};
 inline constexpr int max_shake_pixels = 16;
+inline constexpr int max_sparks = 100;
 
 // A pack's wording for one line of narration.
 struct Wording {

@@ -136,6 +136,22 @@ void note_company(const Rules& rules, World& world) {
 
 } // namespace
 
+bool is_sound(const Rules& rules, const Setup& setup) {
+    const auto names_row = [](auto id, const auto& rows) { return id && id.index() < rows.size(); };
+    const auto is_sound_loadout = [&](const Loadout& loadout) {
+        const std::vector<ManeuverId> maneuvers =
+            loadout.maneuvers.value_or(std::vector<ManeuverId>{});
+        return names_row(loadout.entity, rules.entities) &&
+               (!loadout.weapon || names_row(loadout.weapon, rules.weapons)) &&
+               (!loadout.armor || names_row(loadout.armor, rules.armor)) && loadout.level >= 1 &&
+               loadout.level <= max_level && maneuvers.size() <= maneuver_slots &&
+               std::ranges::all_of(maneuvers,
+                                   [&](ManeuverId id) { return names_row(id, rules.maneuvers); });
+    };
+    return names_row(setup.encounter, rules.encounters) && setup.party.size() <= max_fighters / 2 &&
+           std::ranges::all_of(setup.party, is_sound_loadout);
+}
+
 World start_world(const Rules& rules, const Setup& setup) {
     World world;
     world.progress.seed = setup.seed;

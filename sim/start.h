@@ -23,6 +23,9 @@ struct Setup {
     Standing standing;
 };
 
+// Whether a setup from a file or a packet is safe to start under these rules.
+bool is_sound(const Rules& rules, const Setup& setup);
+
 // The world at tick 0, with player 0 seated in the party's first fighter.
 World start_world(const Rules& rules, const Setup& setup);
 

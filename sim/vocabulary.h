@@ -1,5 +1,4 @@
-// The game's fixed words. Packs, events and replays spell them as they are spelt here, and replays
-// store their numbers, so a new value goes at the end of its list.
+// The game's fixed words. Packs, events and replays spell them as they are spelt here.
 #pragma once
 
 #include "sim/math/units.h"
@@ -91,6 +90,10 @@ RIPOSTE_ENUM(EffectKind, damage, heal, damage_over_time, heal_over_time, modify,
 RIPOSTE_ENUM(Refusal, none, busy, stamina, pinned, cooldown, resource, no_target, out_of_range,
              prerequisite, no_maneuver, door_held, door_locked, nothing_here, no_reaction)
 RIPOSTE_ENUM(Assist, wider_reads, less_damage)
+// `outflank` hurts nobody: it is an arrow from the tell's origin to its landing place.
+RIPOSTE_ENUM(TellKind, attack, shot, unguardable, outflank, support, hazard)
+// A lever unlocks its room's doors. A brazier tips over into a hazard, away from who kicked it.
+RIPOSTE_ENUM(FixtureKind, lever, brazier)
 
 inline constexpr std::size_t maneuver_slots = 4;
 inline constexpr std::size_t resource_slots = 3;

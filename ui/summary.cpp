@@ -15,13 +15,13 @@ void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure
     summary.last_blows.push_back({.tick = cue.tick,
                                   .attacker = cue.source_entity,
                                   .maneuver = cue.maneuver,
-                                  .damage = cue.amount,
+                                  .damage = damage_of(cue),
                                   .hp_left = std::max(0, figure.hp),
                                   .max_hp = figure.max_hp,
-                                  .marks = cue.marks,
+                                  .marks = marks_of(cue),
                                   .states = summary.last_states,
                                   .activity = summary.last_activity,
-                                  .over_time = cue.kind == sim::CueKind::over_time});
+                                  .over_time = cue.kind() == sim::CueKind::over_time});
     if (summary.last_blows.size() > blows_remembered) {
         summary.last_blows.pop_front();
     }
@@ -40,15 +40,17 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
         return;
     }
     for (const sim::Cue& cue : now.cues) {
-        const bool harms = cue.kind == sim::CueKind::hit || cue.kind == sim::CueKind::over_time;
+        const bool harms = cue.kind() == sim::CueKind::hit || cue.kind() == sim::CueKind::over_time;
         if (harms && cue.target == figure->id) {
-            summary.taken += cue.amount;
-            summary.stopped += cue.guard_stopped + cue.armor_stopped;
+            summary.taken += damage_of(cue);
+            if (const auto* hit = cue.if_is<sim::cue::Hit>()) {
+                summary.stopped += hit->guard_stopped + hit->armor_stopped;
+            }
             remember_blow(summary, cue, *figure);
         } else if (cue.source == figure->id) {
-            summary.dealt += harms ? cue.amount : 0;
-            summary.read_count += cue.kind == sim::CueKind::read ? 1 : 0;
-            summary.felled += cue.kind == sim::CueKind::defeated ? 1 : 0;
+            summary.dealt += damage_of(cue);
+            summary.read_count += cue.kind() == sim::CueKind::read ? 1 : 0;
+            summary.felled += cue.kind() == sim::CueKind::defeated ? 1 : 0;
         }
     }
     summary.player_down = figure->status == sim::Status::down;

@@ -4,8 +4,6 @@
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
 #include "support/files.h"
-#include "support/json.h"
-#include "support/log.h"
 
 #include <fmt/core.h>
 
@@ -18,13 +16,6 @@ struct DiffSide {
     std::string name;
     std::optional<Replay> replay;
     HashLog log;
-};
-
-struct DiffVerdict {
-    ExitCode code = ExitCode::done;
-    std::string_view status;
-    std::string text;
-    Json more_json = Json::object();
 };
 
 DiffSide read_side(const std::string& path) {
@@ -56,8 +47,9 @@ void explain_replays(DifferenceReport& report, const Replay& a, const Replay& b)
     if (world_a && world_b) {
         report.fields = differences(a.pack->stage, *world_a, *world_b);
     } else {
-        report.fields = differences(a.pack->stage, recorded_choreography(a, report.tick),
-                                    recorded_choreography(b, report.tick));
+        report.fields =
+            differences(a.pack->stage, RecordedChoreography(a.choreography).at(report.tick),
+                        RecordedChoreography(b.choreography).at(report.tick));
         report.notes.emplace_back("this build cannot reach both recorded states, so only the "
                                   "fields of the recorded choreography were compared");
     }
@@ -77,13 +69,12 @@ void explain_replays(DifferenceReport& report, const Replay& a, const Replay& b)
     }
 }
 
-DiffVerdict judge_difference(const DiffSide& a, const DiffSide& b, sim::Ticks tick) {
+Judgement judge_difference(const DiffSide& a, const DiffSide& b, sim::Ticks tick) {
     DifferenceReport report{tick, logged_hash(a.log, tick), logged_hash(b.log, tick)};
     if (a.replay && b.replay) {
         explain_replays(report, *a.replay, *b.replay);
     }
-    return {ExitCode::failed, "differs", difference_text(report, a.name, b.name),
-            difference_json(report)};
+    return as_judgement(report, a.name, b.name);
 }
 
 // The first tick that was stepped. A replay also has the one before it; a hash log does not.
@@ -92,43 +83,72 @@ sim::Ticks first_step(const DiffSide& side) {
 }
 
 // Runs that begin together must end together. One that begins late is a peer's, who may also go.
-DiffVerdict judge_agreement(const DiffSide& a, const DiffSide& b, HashComparison shared,
-                            bool only_shared) {
+Judgement judge_agreement(const DiffSide& a, const DiffSide& b, HashComparison shared,
+                          bool only_shared) {
     const std::string agreed = fmt::format("ticks {} to {}", shared.first.value, shared.last.value);
-    for (const DiffSide* side : {&a, &b}) {
-        if (!side->log.complete) {
-            return {ExitCode::incomplete, "incomplete",
+    for (const auto& [side, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+        // A missing line end hides nothing when a finished run stops on the same tick.
+        const bool ends_with_other = side->log.lacks_only_line_end && other->log.complete &&
+                                     last_tick(side->log) == last_tick(other->log);
+        if (!side->log.complete && !ends_with_other) {
+            return {ExitCode::incomplete,
                     fmt::format("equal on {}, but '{}' is incomplete: it is cut short", agreed,
                                 side->name)};
         }
     }
     const bool begin_together = first_step(a) == first_step(b);
     if (begin_together && last_tick(a.log) == last_tick(b.log)) {
-        return {ExitCode::done, "equal", "equal on every tick: " + agreed};
+        return {ExitCode::done, "equal on every tick: " + agreed};
     }
     const std::string spans =
         fmt::format("'{}' has {} to {}, and '{}' has {} to {}", a.name, a.log.first.value,
                     last_tick(a.log).value, b.name, b.log.first.value, last_tick(b.log).value);
     if (only_shared || !begin_together) {
-        return {ExitCode::done, "equal", fmt::format("equal on the shared {}; {}", agreed, spans)};
+        return {ExitCode::done, fmt::format("equal on the shared {}; {}", agreed, spans)};
     }
     const int missing = shared.last.value + 1;
-    return {ExitCode::failed, "differs",
+    return {ExitCode::failed,
             fmt::format("first difference on tick {}, which only one has: {}\nthey are equal "
                         "before it; --shared compares only the ticks that both have",
                         missing, spans),
-            fmt::format(R"(, "tick": {})", missing)};
+            {{"tick", missing}}};
 }
 
-DiffVerdict judge_runs(const DiffSide& a, const DiffSide& b, HashComparison shared,
-                       bool only_shared) {
+// Equal hashes should give equal choreography. The first tick of each has no cues, so it is
+// skipped.
+std::optional<DifferenceReport> choreography_difference(const Replay& a, const Replay& b,
+                                                        HashComparison shared) {
+    RecordedChoreography seen_a = a.choreography;
+    RecordedChoreography seen_b = b.choreography;
+    for (sim::Ticks tick = shared.first + sim::Ticks{1}; tick <= shared.last; tick += {1}) {
+        // A file from a later release may have more fields, so either way round will do.
+        if (!seen_a.matches(seen_b.at(tick)) && !seen_b.matches(seen_a.at(tick))) {
+            return DifferenceReport{tick,
+                                    recorded_hash(a, tick),
+                                    recorded_hash(b, tick),
+                                    differences(a.pack->stage, seen_a.at(tick), seen_b.at(tick)),
+                                    {"their hashes agree, but their choreography does not"}};
+        }
+    }
+    return std::nullopt;
+}
+
+Judgement judge_runs(const DiffSide& a, const DiffSide& b, HashComparison shared,
+                     bool only_shared) {
     if (a.replay && b.replay && a.replay->header.rules_version != b.replay->header.rules_version) {
-        return {ExitCode::other_version, "other_version",
+        return {ExitCode::other_version,
                 fmt::format("not compared: they are from rules_version {} and {}",
                             a.replay->header.rules_version, b.replay->header.rules_version)};
     }
-    return shared.differs_at ? judge_difference(a, b, *shared.differs_at)
-                             : judge_agreement(a, b, shared, only_shared);
+    if (shared.differs_at) {
+        return judge_difference(a, b, *shared.differs_at);
+    }
+    if (a.replay && b.replay) {
+        if (const auto report = choreography_difference(*a.replay, *b.replay, shared)) {
+            return as_judgement(*report, a.name, b.name);
+        }
+    }
+    return judge_agreement(a, b, shared, only_shared);
 }
 
 ExitCode run_diff(const Arguments& arguments) {
@@ -140,21 +160,13 @@ ExitCode run_diff(const Arguments& arguments) {
         throw BadInput(fmt::format("'{}' and '{}' have no tick in common, so nothing was compared",
                                    a.name, b.name));
     }
-    const DiffVerdict verdict = judge_runs(a, b, shared, arguments.has("--shared"));
-    if (!arguments.has("--json")) {
-        print_line(verdict.text);
-        return verdict.code;
-    }
+    const Judgement verdict = judge_runs(a, b, shared, arguments.has("--shared"));
     const int compared = (shared.differs_at.value_or(shared.last) - shared.first).value + 1;
-    Json json{{"equal", verdict.code == ExitCode::done},
-              {"status", verdict.status},
-              {"ticks_compared", verdict.code == ExitCode::other_version ? 0 : compared}};
-    json.update(verdict.more_json);
-    print_line(json_line(json));
-    if (verdict.code != ExitCode::done) {
-        log_warning(verdict.text);
-    }
-    return verdict.code;
+    return print_judgement(
+        arguments, verdict, "",
+        {{"equal", verdict.code == ExitCode::done},
+         {"status", status_of(verdict)},
+         {"ticks_compared", verdict.code == ExitCode::other_version ? 0 : compared}});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "game/cli/difference_report.h"
 
-#include "support/json.h"
+#include "support/log.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -18,11 +18,9 @@ Json field_json(const FieldDifference& field) {
             {"entity", owned ? Json(field.entity) : Json()},
             {"field", field.field},
             {"path", field.path},
-            {"a", Json::parse(field.a)},
-            {"b", Json::parse(field.b)}};
+            {"a", field.a},
+            {"b", field.b}};
 }
-
-} // namespace
 
 Json difference_json(const DifferenceReport& report) {
     constexpr std::size_t most_fields = 1000;
@@ -54,6 +52,39 @@ std::string difference_text(const DifferenceReport& report, std::string_view a,
     }
     text += fmt::format("\n  hash: {} vs {}", hash_text(report.hash_a), hash_text(report.hash_b));
     return text;
+}
+
+} // namespace
+
+std::string_view status_of(const Judgement& judgement) {
+    switch (judgement.code) {
+    case ExitCode::done:
+        return "equal";
+    case ExitCode::incomplete:
+        return "incomplete";
+    case ExitCode::other_version:
+        return "other_version";
+    default:
+        return "differs";
+    }
+}
+
+ExitCode print_judgement(const Arguments& arguments, const Judgement& judgement,
+                         const std::string& text, Json report) {
+    if (!arguments.has("--json")) {
+        print_line(text + judgement.text);
+        return judgement.code;
+    }
+    report.update(judgement.details);
+    print_line(json_line(report));
+    if (judgement.code != ExitCode::done) {
+        log_warning(judgement.text);
+    }
+    return judgement.code;
+}
+
+Judgement as_judgement(const DifferenceReport& report, std::string_view a, std::string_view b) {
+    return {ExitCode::failed, difference_text(report, a, b), difference_json(report)};
 }
 
 } // namespace riposte::game

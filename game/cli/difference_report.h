@@ -1,8 +1,8 @@
 // How replay and diff say where two runs part.
 #pragma once
 
+#include "game/cli/command.h"
 #include "game/replay/difference.h"
-#include "support/json_fwd.h"
 
 namespace riposte::game {
 
@@ -14,7 +14,20 @@ struct DifferenceReport {
     std::vector<std::string> notes;
 };
 
-Json difference_json(const DifferenceReport& report);
-std::string difference_text(const DifferenceReport& report, std::string_view a, std::string_view b);
+// What replay or diff found.
+struct Judgement {
+    ExitCode code = ExitCode::done;
+    std::string text;
+    Json details = Json::object(); // further fields of the JSON report
+};
+
+std::string_view status_of(const Judgement& judgement); // as the JSON report has it
+
+// Prints `text` and the judgement's own, or with --json `report` and the judgement's details.
+ExitCode print_judgement(const Arguments& arguments, const Judgement& judgement,
+                         const std::string& text, Json report);
+
+// `a` and `b` name the two sides.
+Judgement as_judgement(const DifferenceReport& report, std::string_view a, std::string_view b);
 
 } // namespace riposte::game

@@ -60,7 +60,7 @@ Bot perturbed(const Bot& source, sim::Ticks at) {
     return [&source, at](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
         source(seen, commands);
         if (seen.tick + sim::Ticks{1} == at) {
-            commands.push_back({.player = {0}, .kind = sim::CommandKind::perturb});
+            commands.push_back({sim::PlayerId{0}, sim::command::Perturb{}});
         }
     };
 }

@@ -4,7 +4,6 @@
 #include "game/replay/events.h"
 #include "game/replay/state_dump.h"
 #include "support/files.h"
-#include "support/json.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -13,36 +12,21 @@
 namespace riposte::game {
 namespace {
 
-struct ReplayVerdict {
-    ExitCode code = ExitCode::done;
-    std::string_view status;
-    std::string text;
-    int ticks_checked = 0;
-    Json more_json = Json::object();
-};
-
 ExitCode report_replay(const Arguments& arguments, const Replay& replay, const FightResult& result,
-                       const ReplayVerdict& verdict) {
+                       const Judgement& judgement, int ticks_checked) {
     const ReplayHeader& header = replay.header;
-    if (!arguments.has("--json")) {
-        print_line(fmt::format("{} {}, seed {}: {}\n{}", printable(header.pack),
-                               printable(header.encounter), header.seed, result_text(result),
-                               verdict.text));
-        return verdict.code;
-    }
-    Json json = result_json(result, {{"status", verdict.status},
-                                     {"ticks_checked", verdict.ticks_checked},
-                                     {"complete", replay.complete},
-                                     {"pack", header.pack},
-                                     {"encounter", header.encounter},
-                                     {"seed", header.seed},
-                                     {"rules_version", header.rules_version}});
-    json.update(verdict.more_json);
-    print_line(json_line(json));
-    if (verdict.code != ExitCode::done) {
-        log_warning(verdict.text);
-    }
-    return verdict.code;
+    Json report = result_json(result, {{"status", status_of(judgement)},
+                                       {"ticks_checked", ticks_checked},
+                                       {"complete", replay.complete},
+                                       {"pack", header.pack},
+                                       {"encounter", header.encounter},
+                                       {"seed", header.seed},
+                                       {"rules_version", header.rules_version}});
+    return print_judgement(arguments, judgement,
+                           fmt::format("{} {}, seed {}: {}\n", printable(header.pack),
+                                       printable(header.encounter), header.seed,
+                                       result_text(result)),
+                           std::move(report));
 }
 
 sim::Ticks tick_to_stop_on(const Arguments& arguments, const Replay& replay) {
@@ -65,18 +49,17 @@ ExitCode play_as_recorded(const Arguments& arguments, const Replay& replay) {
     if (arguments.has("--events")) {
         events.emplace(arguments.text("--events"));
     }
-    for (sim::Ticks next = replay.header.first_tick + sim::Ticks{1}; next <= last;) {
-        for (const sim::Choreography& seen : recorded_reel(replay, next)) {
-            if (events && seen.tick <= last) {
-                events->write(event_lines(replay.pack->stage, seen));
-            }
-            next += {1};
+    RecordedChoreography recorded = replay.choreography;
+    for (sim::Ticks tick = replay.header.first_tick + sim::Ticks{1}; tick <= last; tick += {1}) {
+        const sim::Choreography& seen = recorded.at(tick);
+        if (events) {
+            events->write(event_lines(replay.pack->stage, seen));
         }
     }
     if (events) {
         events->close();
     }
-    const sim::Choreography end = recorded_choreography(replay, last);
+    const sim::Choreography& end = recorded.at(last);
     if (arguments.has("--dump")) {
         write_atomically(arguments.text("--dump"), dump_choreography(end));
     }
@@ -91,24 +74,63 @@ ExitCode play_as_recorded(const Arguments& arguments, const Replay& replay) {
     const int frames_drawn = draw_as_recorded(arguments, replay, last);
     return report_replay(
         arguments, replay, {end.outcome, last, recorded_hash(replay, last), frames_drawn},
-        {ExitCode::other_version, "other_version",
+        {ExitCode::other_version,
          fmt::format("not checked: {}, so it cannot be re-simulated; --watch plays it",
-                     replay.why_no_start)});
+                     replay.why_no_start)},
+        0);
 }
 
-DifferenceReport explain_divergence(const Replay& replay, const Match& diverged) {
-    const sim::Ticks tick = diverged.world.progress.tick;
-    DifferenceReport report{tick, recorded_hash(replay, tick), diverged.hash};
+// Nothing when the match is as the replay has it on that tick, in its hash and its choreography.
+std::optional<DifferenceReport> divergence(const Replay& replay, RecordedChoreography& recorded,
+                                           const Match& match) {
+    const sim::Ticks tick = match.world.progress.tick;
+    DifferenceReport report{tick, recorded_hash(replay, tick), match.hash};
     const sim::Stage& stage = replay.pack->stage;
-    if (const std::optional<sim::World> recorded = recorded_world(replay, tick)) {
-        report.fields = differences(stage, *recorded, diverged.world);
+    if (report.hash_a == report.hash_b) {
+        if (recorded.matches(match.choreography)) {
+            return std::nullopt;
+        }
+        report.notes.emplace_back("the recorded choreography is not what the commands give");
+    } else if (const std::optional<sim::World> world = recorded_world(replay, tick)) {
+        report.fields = differences(stage, *world, match.world);
+        return report;
     } else {
-        report.fields =
-            differences(stage, recorded_choreography(replay, tick), diverged.choreography);
         report.notes.emplace_back("this build cannot reach the recorded state, so only the fields "
                                   "of the recorded choreography were compared");
     }
+    report.fields = differences(stage, recorded.at(tick), match.choreography);
     return report;
+}
+
+// For a run that matched on every tick that it played, and was meant to stop on `last`.
+Judgement judge_whole(const Replay& replay, const FightResult& result, sim::Ticks last,
+                      int checked) {
+    const bool whole = last == last_tick(replay);
+    if (const std::string wrong = misdescription(replay); !wrong.empty()) {
+        return {ExitCode::failed, "differs: " + wrong};
+    }
+    if (result.tick != last) {
+        return {ExitCode::failed,
+                fmt::format("the run stopped on tick {}, not {}", result.tick.value, last.value)};
+    }
+    if (whole && result.outcome != replay.outcome) {
+        return {ExitCode::failed,
+                fmt::format("differs: it records the outcome {}, but its commands give {}",
+                            sim::name_of(replay.outcome), sim::name_of(result.outcome))};
+    }
+    if (!replay.complete) {
+        return {ExitCode::incomplete,
+                fmt::format(
+                    "incomplete: the file is cut short after tick {}; the {} ticks checked match",
+                    last_tick(replay).value, checked)};
+    }
+    if (checked == 0) {
+        return {ExitCode::incomplete, "incomplete: no tick was played, so nothing was compared"};
+    }
+    return {ExitCode::done, whole
+                                ? fmt::format("equal: all {} ticks match the recording", checked)
+                                : fmt::format("equal: the first {} of {} ticks match the recording",
+                                              checked, replay.hashes.size())};
 }
 
 ExitCode check_replay(const Arguments& arguments, const Replay& replay) {
@@ -116,40 +138,24 @@ ExitCode check_replay(const Arguments& arguments, const Replay& replay) {
         const auto recorded = recorded_commands(replay, seen.tick + sim::Ticks{1});
         commands.insert(commands.end(), recorded.begin(), recorded.end());
     };
-    std::optional<Match> diverged;
+    RecordedChoreography recorded = replay.choreography;
+    std::optional<DifferenceReport> first_difference = divergence(replay, recorded, *replay.start);
     int checked = 0;
     const sim::Ticks last = tick_to_stop_on(arguments, replay);
-    const Playthrough played = play_through(
-        arguments, resume_match(replay.pack, *replay.start), source, last, [&](const Match& match) {
-            checked += diverged ? 0 : 1;
-            if (!diverged && match.hash != recorded_hash(replay, match.world.progress.tick)) {
-                diverged = match;
+    const Playthrough played =
+        play_through(arguments, *replay.start, source, last, [&](const Match& match) {
+            if (!first_difference) {
+                ++checked;
+                first_difference = divergence(replay, recorded, match);
             }
             return true;
         });
-
     const FightResult result = result_of(played.match, played.frames_drawn);
-    const std::string share = last == last_tick(replay) ? fmt::format("all {}", checked)
-                                                        : fmt::format("the first {} of {}", checked,
-                                                                      replay.hashes.size());
-    ReplayVerdict verdict{ExitCode::done, "equal",
-                          fmt::format("equal: {} ticks match the recording", share), checked};
-    if (diverged) {
-        const DifferenceReport report = explain_divergence(replay, *diverged);
-        verdict = {ExitCode::failed, "differs", difference_text(report, "recorded", "re-simulated"),
-                   checked, difference_json(report)};
-    } else if (result.tick != last) {
-        verdict = {ExitCode::failed, "differs",
-                   fmt::format("the run stopped on tick {}, not {}", result.tick.value, last.value),
-                   checked};
-    } else if (!replay.complete) {
-        verdict = {ExitCode::incomplete, "incomplete",
-                   fmt::format("incomplete: the file is cut short after tick {}; the {} ticks "
-                               "checked match",
-                               last_tick(replay).value, checked),
-                   checked};
-    }
-    return report_replay(arguments, replay, result, verdict);
+    return report_replay(arguments, replay, result,
+                         first_difference
+                             ? as_judgement(*first_difference, "recorded", "re-simulated")
+                             : judge_whole(replay, result, last, checked),
+                         checked);
 }
 
 ExitCode watch_replay(const Arguments& arguments) {
@@ -188,15 +194,16 @@ ExitCode run_replay(const Arguments& arguments) {
 } // namespace
 
 Subcommand replay_command() {
-    return {"replay", "Re-simulate a replay and compare it with the recorded hashes",
-            with_playthrough_options(
-                {file_argument("FILE", "A replay"), flag_option("--watch", "Open it in the viewer"),
-                 flag_option("--inspect", "With --watch, open the inspector too"),
-                 integer_option("--ticks", 0, sim::forever.value,
-                                "Stop on this tick; with --watch, open paused on it")}),
-            run_replay,
-            "Exits with 0 when every tick matches, 1 when one differs, 2 for a bad file,\n"
-            "3 for one that is cut short and 4 for one from another rules_version."};
+    return {
+        "replay", "Re-simulate a replay and compare it with the recorded hashes",
+        with_playthrough_options(
+            {file_argument("FILE", "A replay"), flag_option("--watch", "Open it in the viewer"),
+             flag_option("--inspect", "With --watch, open the inspector too"),
+             integer_option("--ticks", 0, sim::forever.value,
+                            "Stop on this tick; with --watch, open paused on it")}),
+        run_replay,
+        "Exits with 0 when every tick matches, 1 when one differs, 2 for a bad file,\n"
+        "3 for one that is cut short or has no tick, and 4 for one from another rules_version."};
 }
 
 } // namespace riposte::game

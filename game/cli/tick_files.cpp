@@ -1,7 +1,6 @@
 #include "game/cli/tick_files.h"
 
 #include "game/replay/events.h"
-#include "game/replay/hash_log.h"
 
 namespace riposte::game {
 
@@ -28,7 +27,7 @@ void TickFiles::add(std::span<const sim::Command> commands, const Match& after) 
         recorder_->record(commands, after);
     }
     if (hashes_) {
-        hashes_->write(hash_line(after.world.progress.tick, after.hash));
+        hashes_->add(after.world.progress.tick, after.hash);
     }
     if (events_) {
         events_->write(event_lines(after.pack->stage, after.choreography));
@@ -36,15 +35,19 @@ void TickFiles::add(std::span<const sim::Command> commands, const Match& after) 
 }
 
 void TickFiles::flush() {
-    for (std::optional<OutputFile>* file : {&hashes_, &events_}) {
-        if (*file) {
-            (*file)->flush();
-        }
+    if (hashes_) {
+        hashes_->flush();
+    }
+    if (events_) {
+        events_->flush();
     }
 }
 
 void TickFiles::finish() {
     flush();
+    if (hashes_) {
+        hashes_->finish();
+    }
     if (recorder_) {
         recorder_->finish();
     }

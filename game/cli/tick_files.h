@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/cli/command.h"
+#include "game/replay/hash_log.h"
 #include "game/replay/recorder.h"
 #include "support/files.h"
 
@@ -19,7 +20,7 @@ public:
 
 private:
     std::optional<Recorder> recorder_;
-    std::optional<OutputFile> hashes_;
+    std::optional<HashLogWriter> hashes_;
     std::optional<OutputFile> events_;
 };
 

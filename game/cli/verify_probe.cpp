@@ -30,7 +30,7 @@ Tampering tampering_for(Plant plant) {
     } else if (plant == Plant::hold_drops) {
         tampering.commands = [](std::vector<sim::Command>& commands, const ViewMoment& moment) {
             std::erase_if(commands, [&](const sim::Command& command) {
-                return moment.holding && command.kind == sim::CommandKind::press;
+                return moment.holding && command.kind() == sim::CommandKind::press;
             });
         };
     } else if (plant == Plant::shaken_aim) {

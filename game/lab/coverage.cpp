@@ -38,15 +38,15 @@ std::uint32_t bit_if_it_has(const sim::Rules& rules, sim::ManeuverId maneuver,
 }
 
 void see_cue(Seen& seen, const sim::Rules& rules, const sim::Cue& cue) {
-    if (cue.kind == sim::CueKind::action) {
-        seen.actions |= bit_of(static_cast<sim::Action>(cue.detail));
-    } else if (cue.kind == sim::CueKind::intent) {
-        seen.intents |= bit_of(static_cast<sim::Intent>(cue.detail));
-    } else if (cue.kind == sim::CueKind::effect) {
-        seen.effects |= bit_of(static_cast<sim::EffectKind>(cue.detail));
-    } else if (cue.kind == sim::CueKind::hit && cue.maneuver) {
+    if (const auto* acted = cue.if_is<sim::cue::Acted>()) {
+        seen.actions |= bit_of(acted->action);
+    } else if (const auto* decided = cue.if_is<sim::cue::Decided>()) {
+        seen.intents |= bit_of(decided->intent);
+    } else if (const auto* applied = cue.if_is<sim::cue::EffectApplied>()) {
+        seen.effects |= bit_of(applied->effect);
+    } else if (cue.kind() == sim::CueKind::hit && cue.maneuver) {
         seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::damage);
-    } else if (cue.kind == sim::CueKind::healed && cue.maneuver) {
+    } else if (cue.kind() == sim::CueKind::healed && cue.maneuver) {
         seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::heal);
     }
 }

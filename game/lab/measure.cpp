@@ -9,39 +9,53 @@ namespace {
 using sim::CueKind;
 using sim::Mark;
 
-// A cue counts for the mechanic when it is of this kind, and has the mark or detail if one is
-// given.
+// A cue counts for the mechanic when it is of this kind, and passes the test if there is one.
 struct Sign {
     Mechanic mechanic;
     CueKind kind;
-    std::optional<Mark> mark;
-    std::optional<std::size_t> detail;
+    bool (*test)(const sim::Cue& cue) = nullptr;
 };
+
+template <Mark mark> bool marked(const sim::Cue& cue) {
+    return marks_of(cue).has(mark);
+}
+
+template <sim::Feat feat> bool is_feat(const sim::Cue& cue) {
+    return cue.as<sim::cue::Read>().feat == feat;
+}
+
+bool is_maneuver(const sim::Cue& cue) {
+    return cue.as<sim::cue::Acted>().action == sim::Action::maneuver;
+}
+
+bool is_stagger(const sim::Cue& cue) {
+    return cue.as<sim::cue::StateGained>().state == sim::State::staggered;
+}
 
 constexpr Sign signs[] = {
     {Mechanic::hit, CueKind::hit},
-    {Mechanic::critical, CueKind::hit, Mark::critical},
-    {Mechanic::glance, CueKind::hit, Mark::glance},
+    {Mechanic::critical, CueKind::hit, marked<Mark::critical>},
+    {Mechanic::glance, CueKind::hit, marked<Mark::glance>},
     {Mechanic::miss, CueKind::miss},
     {Mechanic::evade, CueKind::evaded},
-    {Mechanic::absorb, CueKind::hit, Mark::guarded},
-    {Mechanic::riposte, CueKind::hit, Mark::riposte},
+    {Mechanic::absorb, CueKind::hit, marked<Mark::guarded>},
+    {Mechanic::riposte, CueKind::hit, marked<Mark::riposte>},
     {Mechanic::counter, CueKind::counter},
     {Mechanic::guard_broken, CueKind::guard_broken},
-    {Mechanic::stand_firm, CueKind::read, {}, sim::index_of(sim::Feat::stand_firm)},
+    {Mechanic::stand_firm, CueKind::read, is_feat<sim::Feat::stand_firm>},
     {Mechanic::stabilize, CueKind::stabilized},
     {Mechanic::outflank, CueKind::outflanked},
     {Mechanic::outflank_failed, CueKind::outflank_failed},
-    {Mechanic::strike_brace, CueKind::read, {}, sim::index_of(sim::Feat::strike_brace)},
+    {Mechanic::strike_brace, CueKind::read, is_feat<sim::Feat::strike_brace>},
     {Mechanic::intercept, CueKind::intercepted},
     {Mechanic::reaction, CueKind::reaction},
     {Mechanic::opportunity, CueKind::opportunity},
     {Mechanic::interrupt, CueKind::interrupted},
-    {Mechanic::maneuver, CueKind::action, {}, sim::index_of(sim::Action::maneuver)},
+    {Mechanic::maneuver, CueKind::action, is_maneuver},
     {Mechanic::heal, CueKind::healed},
-    {Mechanic::hazard, CueKind::hit, Mark::hazard},
+    {Mechanic::hazard, CueKind::hit, marked<Mark::hazard>},
     {Mechanic::combo, CueKind::combo},
-    {Mechanic::stagger, CueKind::state_gained, {}, sim::index_of(sim::State::staggered)},
+    {Mechanic::stagger, CueKind::state_gained, is_stagger},
     {Mechanic::flight, CueKind::fled},
     {Mechanic::rally, CueKind::rallied},
     {Mechanic::yield, CueKind::yielded},
@@ -55,8 +69,7 @@ static_assert(std::size(signs) == sim::count_of<Mechanic>);
 
 void count_mechanics(const sim::Cue& cue, Counts& counts) {
     for (const Sign& sign : signs) {
-        if (sign.kind == cue.kind && (!sign.mark || cue.marks.has(*sign.mark)) &&
-            (!sign.detail || *sign.detail == static_cast<std::size_t>(cue.detail))) {
+        if (sign.kind == cue.kind() && (sign.test == nullptr || sign.test(cue))) {
             ++counts.mechanics[sim::index_of(sign.mechanic)];
         }
     }
@@ -67,16 +80,15 @@ using HitsByFighter = std::map<std::uint32_t, int>;
 void count_cue(const sim::Cue& cue, const sim::Choreography& seen, HitsByFighter& hits,
                Counts& counts) {
     count_mechanics(cue, counts);
-    if (cue.kind == CueKind::intent) {
-        ++counts.entities.at(cue.source_entity.index())
-              .intents.at(static_cast<std::size_t>(cue.detail));
-    } else if (cue.kind == CueKind::hit && cue.target_side == sim::Side::enemies) {
+    if (const auto* decided = cue.if_is<sim::cue::Decided>()) {
+        ++counts.entities.at(cue.source_entity.index()).intents.at(sim::index_of(decided->intent));
+    } else if (cue.kind() == CueKind::hit && cue.target_side == sim::Side::enemies) {
         ++hits[cue.target.number()];
-    } else if (cue.kind == CueKind::hit && cue.target_player) {
+    } else if (cue.kind() == CueKind::hit && cue.target_player) {
         const sim::Figure* player = find_figure(seen, cue.target);
-        counts.player_damage += cue.amount;
+        counts.player_damage += damage_of(cue);
         counts.player_health_at_hits += player != nullptr ? player->max_hp : 0;
-    } else if (cue.kind == CueKind::defeated && cue.target_side == sim::Side::enemies) {
+    } else if (cue.kind() == CueKind::defeated && cue.target_side == sim::Side::enemies) {
         EntityCounts& fallen = counts.entities.at(cue.target_entity.index());
         ++fallen.felled;
         fallen.hits_to_fell += hits[cue.target.number()];

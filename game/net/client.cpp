@@ -121,7 +121,8 @@ struct Client::State {
             }
         }
         const SharedPack pack = pack_from_bytes(welcome.pack);
-        const Match start = resume_match(pack, world_from_bytes(pack->rules, welcome.world));
+        const Match start = resume_match(pack, world_from_bytes(pack->rules, welcome.world),
+                                         setup_from_bytes(pack->rules, welcome.setup));
         fight = std::make_unique<JoinedFight>(
             JoinedFight{welcome.fight, welcome.player, start, Prediction(start)});
         status = ClientStatus::playing;

@@ -33,10 +33,10 @@ std::vector<std::string> Connection::receive(const Datagram& datagram) {
         return {};
     }
     std::string_view in = *plain;
-    const std::uint64_t next = take_number(in, first_outgoing_ + outgoing_.size());
-    note_acknowledgements(next, take_number(in));
-    const auto kind = static_cast<Kind>(take_number(in, static_cast<int>(Kind::last_part)));
-    const std::uint64_t number = take_number(in, max_part_number);
+    const std::uint64_t next = read_number(in, first_outgoing_ + outgoing_.size());
+    note_acknowledgements(next, read_number(in));
+    const auto kind = static_cast<Kind>(read_number(in, static_cast<int>(Kind::last_part)));
+    const std::uint64_t number = read_number(in, max_part_number);
     if (kind == Kind::best_effort) {
         return {std::string(in)};
     }

@@ -148,7 +148,7 @@ std::optional<std::string> Cipher::decrypt(std::string_view datagram) {
         return std::nullopt;
     }
     std::string plain(datagram.size() - overhead_bytes, '\0');
-    const std::uint64_t counter = take_fixed(datagram, counter_bytes);
+    const std::uint64_t counter = read_fixed(datagram, counter_bytes);
     const bool is_new = counter > newest_ ||
                         (newest_ - counter < received_.size() && !received_[newest_ - counter]);
     if (!is_new || crypto_aead_chacha20poly1305_ietf_decrypt(

@@ -14,13 +14,14 @@ constexpr sim::Ticks stale_cue_age{45};
 // These happen once and cannot be taken back, so they are never guessed at. Who starts a fight, and
 // when, changes with any late command, so a guess could not be matched with the truth.
 bool waits_for_host(const sim::Cue& cue) {
-    return cue.kind == sim::CueKind::fight_started || cue.kind == sim::CueKind::fight_ended;
+    return cue.kind() == sim::CueKind::fight_started || cue.kind() == sim::CueKind::fight_ended;
 }
 
 bool is_same_event(const sim::Cue& a, const sim::Cue& b) {
     // A fighter falls once, whoever turns out to have struck first.
-    const bool same_source = a.source == b.source || a.kind == sim::CueKind::defeated;
-    return a.kind == b.kind && same_source && a.target == b.target && a.detail == b.detail &&
+    const bool same_source = a.source == b.source || a.kind() == sim::CueKind::defeated;
+    return a.kind() == b.kind() && same_source && a.target == b.target &&
+           subject_of(a) == subject_of(b) &&
            std::abs((a.tick - b.tick).value) <= max_cue_shift.value;
 }
 

@@ -18,7 +18,7 @@ void receive_input(Exchange& exchange, const Input& input, sim::PlayerId player,
     exchange.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
     std::uint32_t number = input.first_number;
     for (StampedCommand stamped : input.commands) {
-        if (!client_may_send(stamped.command.kind)) {
+        if (stamped.command.sender() != sim::Sender::player) {
             throw Malformed("a client gave a command that is the host's to give");
         }
         if (number++ == exchange.commands_heard && exchange.waiting.size() < max_waiting_commands) {

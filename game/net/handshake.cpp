@@ -106,10 +106,10 @@ std::optional<HandshakePacket> decode_handshake(std::string_view bytes) {
     }
     in.remove_prefix(handshake_mark.size());
     try {
-        return HandshakePacket{static_cast<Step>(take_number(in, static_cast<int>(Step::refuse))),
-                               std::string(take_text(in, id_bytes)),
-                               std::string(take_text(in, max_field_bytes)),
-                               std::string(take_text(in, max_field_bytes))};
+        return HandshakePacket{static_cast<Step>(read_number(in, static_cast<int>(Step::refuse))),
+                               std::string(read_text(in, id_bytes)),
+                               std::string(read_text(in, max_field_bytes)),
+                               std::string(read_text(in, max_field_bytes))};
     } catch (const Malformed&) {
         return std::nullopt;
     }

@@ -36,6 +36,7 @@ struct Host::State {
     Timeline timeline;
     sim::World latest;
     std::string pack_bytes;
+    std::string setup_bytes;
     std::uint32_t fight = 0;
     double now = 0;
     Seats seats;
@@ -55,11 +56,14 @@ struct Host::State {
         }
     }
 
-    void change_seat(const Seat& seat, sim::CommandKind kind) {
+    void change_seat(const Seat& seat, const sim::command::Any& change) {
+        seat_changes.push_back({player_of(seat), change});
+    }
+
+    [[nodiscard]] sim::command::Join join() const {
         const sim::Encounter& encounter =
             timeline.pack()->rules.encounters[latest.progress.encounter.index()];
-        seat_changes.push_back(
-            {.player = player_of(seat), .entity = encounter.party.front().entity, .kind = kind});
+        return {encounter.party.front().entity};
     }
 
     void say_farewell(Connection& connection, FarewellReason reason) {
@@ -71,16 +75,16 @@ struct Host::State {
         seat.exchange = {.has_through = latest.progress.tick};
         seat.covered = false;
         seat.welcomed_at = now;
-        const Welcome message{fight, player_of(seat), seat.secret, pack_bytes,
-                              world_to_bytes(latest)};
+        const Welcome message{fight,      player_of(seat), seat.secret,
+                              pack_bytes, setup_bytes,     world_to_bytes(latest)};
         seat.connection->send(encode(HostMessage(message)), Delivery::reliable);
-        change_seat(seat, sim::CommandKind::join);
+        change_seat(seat, join());
     }
 
     void keep_seat(Seat& seat) {
         seat.use = SeatUse::kept;
         seat.connection.reset();
-        change_seat(seat, sim::CommandKind::drop);
+        change_seat(seat, sim::command::Drop{});
         announce(seat, "dropped; the AI covers for them");
     }
 
@@ -110,12 +114,12 @@ struct Host::State {
                 return;
             }
             announce(seat, "left");
-            change_seat(seat, sim::CommandKind::quit);
+            change_seat(seat, sim::command::Quit{});
             seat = {};
             return;
         }
         if (std::exchange(seat.covered, false)) {
-            change_seat(seat, sim::CommandKind::join);
+            change_seat(seat, join());
         }
         if (const auto* input = std::get_if<Input>(&message); input && input->fight == fight) {
             receive_input(seat.exchange, *input, player_of(seat), latest.progress.tick);
@@ -224,7 +228,7 @@ struct Host::State {
             return;
         }
         if (silence > cover_after_seconds && !std::exchange(seat.covered, true)) {
-            change_seat(seat, sim::CommandKind::drop);
+            change_seat(seat, sim::command::Drop{});
         }
         if (seat.exchange.repair_from && now >= seat.next_repair_at) {
             repair(seat);
@@ -266,6 +270,7 @@ void Host::begin_fight(const Match& start) {
     state.timeline = Timeline(start);
     state.latest = start.world;
     state.pack_bytes = pack_to_bytes(*start.pack);
+    state.setup_bytes = setup_to_bytes(*start.setup);
     state.seat_changes.clear();
     for (Seat& seat : state.seats) {
         if (seat.use == SeatUse::remote) {
@@ -275,7 +280,7 @@ void Host::begin_fight(const Match& start) {
                 sim::find_player(start.world, state.player_of(seat)) != nullptr;
             seat.use = has_fighter ? SeatUse::open : SeatUse::free;
             if (has_fighter) {
-                state.change_seat(seat, sim::CommandKind::drop);
+                state.change_seat(seat, sim::command::Drop{});
             }
         }
     }

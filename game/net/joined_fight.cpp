@@ -38,7 +38,7 @@ OrderedTick step_confirmed(JoinedFight& fight) {
     fight.commands_held -= ordered.commands.size();
     game::advance(fight.confirmed, ordered.commands);
     for (const sim::Command& command : ordered.commands) {
-        if (command.player == fight.player && client_may_send(command.kind) &&
+        if (command.player == fight.player && command.sender() == sim::Sender::player &&
             !fight.unconfirmed.empty()) {
             fight.unconfirmed.pop_front();
             ++fight.commands_confirmed;
@@ -60,7 +60,8 @@ void show_tick(JoinedFight& fight, sim::Ticks tick, const ClientHooks& hooks) {
         hooks.input(fight.prediction.shown(), commands);
     }
     for (sim::Command& command : commands) {
-        if (client_may_send(command.kind) && fight.unconfirmed.size() < max_unconfirmed_commands) {
+        if (command.sender() == sim::Sender::player &&
+            fight.unconfirmed.size() < max_unconfirmed_commands) {
             command.player = fight.player;
             fight.unconfirmed.push_back({tick, command});
         }
@@ -141,7 +142,8 @@ void catch_up_with_repair(JoinedFight& fight, const ClientHooks& hooks,
     if (fight.tick() != fight.repair->progress.tick) {
         return;
     }
-    Match hosts = resume_match(fight.confirmed.pack, *std::exchange(fight.repair, std::nullopt));
+    Match hosts = resume_match(fight.confirmed.pack, *std::exchange(fight.repair, std::nullopt),
+                               fight.confirmed.setup);
     report(hosts, fight.confirmed);
     hosts.choreography.cues = std::move(fight.confirmed.choreography.cues);
     fight.confirmed = hosts;

@@ -1,6 +1,6 @@
 #include "game/net/protocol.h"
 
-#include "game/replay/columns.h"
+#include "game/replay/carried.h"
 #include "game/replay/wire.h"
 
 namespace riposte::game {
@@ -23,29 +23,21 @@ struct PacketWriter {
     template <class T> void count(const std::vector<T>& list, std::size_t /*max*/) {
         put_number(out, list.size());
     }
-    void command(const sim::Command& value) {
-        for (const Column& column : columns_of<sim::Command>()) {
-            put_signed(out, column.get(reinterpret_cast<const char*>(&value) + column.offset));
-        }
-    }
+    void command(const sim::Command& value) { put_command(out, value); }
 };
 
 struct PacketReader {
     std::string_view in;
 
     template <class Number> void number(Number& value, std::uint64_t max) {
-        value = static_cast<Number>(take_number(in, max));
+        value = static_cast<Number>(read_number(in, max));
     }
-    void hash(std::uint64_t& value) { value = take_fixed(in, sizeof value); }
-    void text(std::string& value, std::size_t max) { value = take_text(in, max); }
+    void hash(std::uint64_t& value) { value = read_fixed(in, sizeof value); }
+    void text(std::string& value, std::size_t max) { value = read_text(in, max); }
     template <class T> void count(std::vector<T>& list, std::size_t max) {
-        list.resize(take_number(in, std::min(max, in.size())));
+        list.resize(read_number(in, std::min(max, in.size())));
     }
-    void command(sim::Command& value) {
-        for (const Column& column : columns_of<sim::Command>()) {
-            column.set(reinterpret_cast<char*>(&value) + column.offset, take_signed(in));
-        }
-    }
+    void command(sim::Command& value) { value = read_command(in); }
 };
 
 constexpr std::uint64_t max_wire_tick = sim::forever.value;
@@ -89,6 +81,7 @@ void describe_packet(auto& wire, MaybeConst<Welcome> auto& welcome) {
     wire.number(welcome.player.value, sim::max_players - 1);
     wire.text(welcome.seat_secret, seat_secret_bytes);
     wire.text(welcome.pack, max_host_packet_bytes);
+    wire.text(welcome.setup, max_host_packet_bytes);
     wire.text(welcome.world, max_host_packet_bytes);
 }
 
@@ -127,7 +120,7 @@ void decode_variant(std::variant<Bodies...>& message, std::string_view bytes, st
     }
     const std::variant<Bodies...> blanks[] = {Bodies{}...};
     PacketReader reader{bytes};
-    message = blanks[take_number(reader.in, sizeof...(Bodies) - 1)];
+    message = blanks[read_number(reader.in, sizeof...(Bodies) - 1)];
     std::visit([&](auto& body) { describe_packet(reader, body); }, message);
 }
 
@@ -151,12 +144,6 @@ HostMessage decode_host_message(std::string_view bytes) {
     HostMessage message;
     decode_variant(message, bytes, max_host_packet_bytes);
     return message;
-}
-
-bool client_may_send(sim::CommandKind kind) {
-    using enum sim::CommandKind;
-    return kind == move || kind == press || kind == release || kind == select || kind == interact ||
-           kind == ready || kind == assist;
 }
 
 } // namespace riposte::game

@@ -71,6 +71,7 @@ struct Welcome {
     sim::PlayerId player;
     std::string seat_secret;
     std::string pack;
+    std::string setup;
     std::string world;
 };
 
@@ -106,8 +107,5 @@ std::string encode(const HostMessage& message);
 // Both throw Malformed.
 ClientMessage decode_client_message(std::string_view bytes);
 HostMessage decode_host_message(std::string_view bytes);
-
-// A client steers its own fighter and no more: seats, spawns and the like are the host's.
-bool client_may_send(sim::CommandKind kind);
 
 } // namespace riposte::game

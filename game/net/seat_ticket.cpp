@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 constexpr std::chrono::days ticket_lifetime{7};
 
 std::string hex_of_start(std::string_view bytes) {
-    return hash_text(take_fixed(bytes, sizeof(std::uint64_t)));
+    return hash_text(read_fixed(bytes, sizeof(std::uint64_t)));
 }
 
 // Newest first. It removes the tickets of any game that have expired.

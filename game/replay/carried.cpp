@@ -1,9 +1,11 @@
 #include "game/replay/carried.h"
 
 #include "game/content/load.h"
+#include "game/replay/art_folders.h"
+#include "game/replay/record_json.h"
+#include "game/replay/tables.h"
 #include "game/replay/wire.h"
 #include "support/files.h"
-#include "support/folders.h"
 
 namespace riposte::game {
 namespace {
@@ -11,15 +13,6 @@ namespace {
 constexpr std::size_t max_carried_pack_bytes = 16 * mebibyte; // the loader has the tighter limit
 constexpr std::size_t max_carried_world_bytes = 16 * mebibyte;
 constexpr std::size_t max_carried_entries = 65536;
-
-std::string shipped_art_folder(std::string_view pack_id) {
-    for (const std::string& shipped : shipped_packs()) {
-        if (shipped == pack_id) {
-            return data_root() + "/packs/" + shipped;
-        }
-    }
-    return "";
-}
 
 } // namespace
 
@@ -40,27 +33,67 @@ std::string pack_to_bytes(const Pack& pack) {
     return compress(plain);
 }
 
-SharedPack pack_from_bytes(std::string_view bytes, const std::string& art_folder) {
+PackSource source_from_bytes(std::string_view bytes) {
     const std::string plain = decompress(bytes, max_carried_pack_bytes);
     std::string_view in = plain;
-    const std::string_view id = take_text(in);
+    read_text(in); // the pack's id, which its files give too
     PackSource source;
-    source.files.resize(take_number(in, max_carried_entries));
+    source.files.resize(read_number(in, max_carried_entries));
     for (PackFile& file : source.files) {
-        file.name = take_text(in);
-        file.text = take_text(in);
+        file.name = read_text(in);
+        file.text = read_text(in);
     }
-    source.overrides.resize(take_number(in, max_carried_entries));
+    source.overrides.resize(read_number(in, max_carried_entries));
     for (Override& change : source.overrides) {
-        change.path = take_text(in);
-        change.value = take_text(in);
+        change.path = read_text(in);
+        change.value = read_text(in);
     }
-    const std::string art = is_folder(art_folder) ? art_folder : shipped_art_folder(id);
+    return source;
+}
+
+SharedPack pack_from_bytes(std::string_view bytes) {
+    const std::string plain = decompress(bytes, max_carried_pack_bytes);
+    std::string_view in = plain;
+    const std::string art = shipped_art_folder(std::string(read_text(in)));
     try {
-        return pack_or_throw(try_compile_pack(std::move(source), art));
+        return pack_or_throw(try_compile_pack(source_from_bytes(bytes), art));
     } catch (const BadInput& error) {
         throw Malformed(error.what());
     }
+}
+
+void put_command(std::string& out, const sim::Command& command) {
+    const char* row = reinterpret_cast<const char*>(&command);
+    for_each_column(command_tables().back().columns, row, [&](const Column& column) {
+        put_signed(out, column.get(row + column.offset));
+    });
+}
+
+sim::Command read_command(std::string_view& in) {
+    sim::Command command;
+    char* row = reinterpret_cast<char*>(&command);
+    for_each_column(command_tables().back().columns, row, [&](const Column& column) {
+        const std::int64_t value = read_signed(in);
+        if (!column.words.empty() && static_cast<std::size_t>(value) >= column.words.size()) {
+            throw Malformed("a command's " + column.name + " is unknown");
+        }
+        column.set(row + column.offset, value);
+    });
+    return command;
+}
+
+std::string setup_to_bytes(const sim::Setup& setup) {
+    return json_line(record_json(setup));
+}
+
+std::shared_ptr<const sim::Setup> setup_from_bytes(const sim::Rules& rules,
+                                                   std::string_view bytes) {
+    auto setup = std::make_shared<sim::Setup>();
+    read_json(bytes, [&](const Json& json) { read_record(json, *setup); });
+    if (!sim::is_sound(rules, *setup)) {
+        throw Malformed("its setup is unsound");
+    }
+    return setup;
 }
 
 std::string world_to_bytes(const sim::World& world) {

@@ -1,74 +1,175 @@
-// A record's field list, flattened into named numbers such as position.x and maneuvers[2].cooldown.
+// A record's stored fields, flattened into named numbers such as position.x and
+// maneuvers[2].cooldown.
 #pragma once
 
-#include "sim/fields.h"
+#include "game/replay/stored_fields.h"
 
-#include <cstdint>
 #include <cstring>
-#include <string>
-#include <type_traits>
-#include <vector>
 
 namespace riposte::game {
 
-template <class T> inline constexpr bool is_list = false;
-template <class T> inline constexpr bool is_list<std::vector<T>> = true;
-
-// Ticks, ids and the like wrap one number, and go by the name of the field that holds them.
-template <class T>
-concept WrapsNumber =
-    sim::Record<T> && requires(T wrapper) { requires sizeof(wrapper.value) == sizeof(T); };
-
-struct Column {
+// What a number means, in a file or in this build.
+struct ColumnName {
     std::string name;
-    std::size_t offset = 0;
-    std::int64_t (*get)(const char* field) = nullptr;
-    void (*set)(char* field, std::int64_t value) = nullptr;
+    std::vector<std::string> words; // of an enum: the word for each value
+    bool is_set = false;            // each bit stands for one of the words
 };
 
-template <class Number> std::int64_t get_column(const char* field) {
-    Number number{};
-    std::memcpy(&number, field, sizeof number);
-    return static_cast<std::int64_t>(number);
-}
+struct Column : ColumnName {
+    std::size_t offset = 0; // in the row
+    std::int64_t (*get)(const char* field) = nullptr;
+    void (*set)(char* field, std::int64_t value) = nullptr;
+    bool (*fits)(std::int64_t value, const sim::Stage& stage) = nullptr; // so that it can be drawn
+    bool picks_kind = false;              // it says which kind of cue or command the row is
+    std::optional<std::int64_t> for_kind; // only rows of that kind have it
+};
 
-template <class Number> void set_column(char* field, std::int64_t value) {
-    const auto number = static_cast<Number>(value);
-    std::memcpy(field, &number, sizeof number);
-}
-
-template <class T>
-void add_columns(std::vector<Column>& columns, const char* record, const std::string& name,
-                 const T& field) {
-    if constexpr (WrapsNumber<T>) {
-        add_columns(columns, record, name, field.value);
-    } else if constexpr (sim::Record<T>) {
-        sim::for_each_field(field, [&](std::string_view part, const auto& inner) {
-            add_columns(columns, record, name + (name.empty() ? "" : ".") + std::string(part),
-                        inner);
-        });
-    } else if constexpr (std::is_scalar_v<T>) {
-        using Number = typename std::conditional_t<std::is_enum_v<T>, std::underlying_type<T>,
-                                                   std::type_identity<T>>::type;
-        const auto offset =
-            static_cast<std::size_t>(reinterpret_cast<const char*>(&field) - record);
-        columns.push_back({name, offset, get_column<Number>, set_column<Number>});
-    } else if constexpr (!is_list<T>) {
-        for (std::size_t index = 0; index < field.size(); ++index) {
-            add_columns(columns, record, name + '[' + std::to_string(index) + ']', field[index]);
+// Visits the columns that a row has. One that picks the kind may be set by the visit.
+template <class Visit>
+void for_each_column(const std::vector<Column>& columns, const char* row, Visit visit) {
+    std::optional<std::int64_t> kind;
+    for (const Column& column : columns) {
+        if (!column.for_kind || column.for_kind == kind) {
+            visit(column);
+            kind = column.picks_kind ? column.get(row + column.offset) : kind;
         }
     }
 }
 
-// Lists are left out: each is a table of its own.
-template <sim::Record T> const std::vector<Column>& columns_of() {
-    static const std::vector<Column> columns = [] {
-        const T record{};
-        std::vector<Column> found;
-        add_columns(found, reinterpret_cast<const char*>(&record), "", record);
-        return found;
-    }();
-    return columns;
+// How many rows an id can name.
+inline std::size_t rows_of(const sim::Stage& stage, sim::EntityId) {
+    return stage.actors.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::WeaponId) {
+    return stage.weapons.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::ManeuverId) {
+    return stage.maneuvers.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::ResourceId) {
+    return stage.resources.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::HazardId) {
+    return stage.hazards.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::RoomId) {
+    return stage.rooms.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::EncounterId) {
+    return stage.encounters.size();
+}
+inline std::size_t rows_of(const sim::Stage& /*stage*/, sim::ConsequenceId) {
+    return sim::max_consequences;
+}
+inline std::size_t rows_of(const sim::Stage& /*stage*/, sim::PlayerId) {
+    return sim::max_players;
+}
+
+template <class T> bool fits_stage(std::int64_t value, const sim::Stage& stage) {
+    constexpr std::int64_t ten_kilometres = 10'000'000;
+    if constexpr (WrapsNumber<T> && requires(T id) { id.index(); }) {
+        return value >= -1 && value < static_cast<std::int64_t>(rows_of(stage, T{}));
+    } else if constexpr (Is<T, sim::Length>) {
+        return value >= -ten_kilometres && value <= ten_kilometres;
+    } else if constexpr (Is<T, int> || Is<T, sim::Ticks>) {
+        return value >= sim::long_ago.value && value <= sim::forever.value;
+    } else {
+        return true;
+    }
+}
+
+template <sim::NamedEnum Enum> std::vector<std::string> words_of_enum(Enum /*any*/) {
+    std::vector<std::string> words;
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        words.emplace_back(name_of(static_cast<Enum>(index)));
+    }
+    return words;
+}
+template <class Enum> std::vector<std::string> words_of_enum(sim::Flags<Enum> /*any*/) {
+    return words_of_enum(Enum{});
+}
+
+// Walks a sample row, and notes where in it each number lies.
+struct ColumnFinder {
+    const char* row;
+    std::vector<Column> found;
+    std::optional<std::int64_t> kind;
+
+    template <class T> Column& add_column(const std::string& name, const T& field) {
+        Column& column = found.emplace_back();
+        column.name = name;
+        column.offset = static_cast<std::size_t>(reinterpret_cast<const char*>(&field) - row);
+        column.fits = fits_stage<T>;
+        column.for_kind = kind;
+        return column;
+    }
+
+    template <class Number, class T> void add_number(const std::string& name, const T& field) {
+        Column& column = add_column(name, field);
+        column.get = [](const char* at) {
+            Number number{};
+            std::memcpy(&number, at, sizeof number);
+            return static_cast<std::int64_t>(number);
+        };
+        column.set = [](char* at, std::int64_t value) {
+            const auto number = static_cast<Number>(value);
+            std::memcpy(at, &number, sizeof number);
+        };
+        if constexpr (sim::NamedEnum<T> || EnumSet<T>) {
+            column.words = words_of_enum(field);
+            column.is_set = EnumSet<T>;
+        }
+    }
+
+    // A kind's own fields are named after it: combat.hit.damage.
+    template <class Any> void add_kinds(const std::string& name, Any& field) {
+        Column& column = add_column(name, field);
+        column.words.assign(sim::kind_words<Any>.begin(), sim::kind_words<Any>.end());
+        column.picks_kind = true;
+        column.get = [](const char* at) {
+            return static_cast<std::int64_t>(reinterpret_cast<const Any*>(at)->index());
+        };
+        column.set = [](char* at, std::int64_t value) {
+            *reinterpret_cast<Any*>(at) = sim::blanks<Any>.at(static_cast<std::size_t>(value));
+        };
+        for (const Any& blank : sim::blanks<Any>) {
+            field = blank;
+            kind = static_cast<std::int64_t>(field.index());
+            const std::string word(sim::kind_words<Any>.at(field.index()));
+            const auto add_own = [&](const char* key, auto& part) { add(word + '.' + key, part); };
+            std::visit([&](auto& own) { for_each_key(own, add_own, add_own); }, field);
+        }
+        kind.reset();
+    }
+
+    // Lists are left out: each is a table of its own.
+    template <class T> void add(const std::string& name, T& field) {
+        if constexpr (WrapsNumber<T>) {
+            add_number<decltype(field.value)>(name, field);
+        } else if constexpr (EnumSet<T>) {
+            add_number<decltype(field.bits)>(name, field);
+        } else if constexpr (std::is_scalar_v<T>) {
+            add_number<T>(name, field);
+        } else if constexpr (OneOfKinds<T>) {
+            add_kinds(name, field);
+        } else if constexpr (Stored<T>) {
+            const auto add_part = [&](const std::string& key, auto& part) {
+                add(name.empty() ? key : name + '.' + key, part);
+            };
+            stored_fields(add_part, field);
+        } else if constexpr (!List<T>) {
+            for (std::size_t index = 0; index < field.size(); ++index) {
+                add(name + '[' + std::to_string(index) + ']', field[index]);
+            }
+        }
+    }
+};
+
+template <Stored Row> std::vector<Column> columns_of() {
+    Row sample{};
+    ColumnFinder finder{reinterpret_cast<const char*>(&sample)};
+    finder.add("", sample);
+    return std::move(finder.found);
 }
 
 } // namespace riposte::game

@@ -1,7 +1,6 @@
 #include "game/replay/difference.h"
 
-#include "game/replay/state_tree.h"
-#include "support/lists.h"
+#include "game/replay/record_json.h"
 
 #include <fmt/core.h>
 
@@ -11,26 +10,27 @@
 namespace riposte::game {
 namespace {
 
-void compare_values(const std::string& path, const std::string& a, const std::string& b,
-                    std::vector<FieldDifference>& found) {
-    if (a != b) {
-        found.push_back({.path = path, .field = path, .a = a, .b = b});
-    }
+bool is_set_of_words(const Json& value) {
+    return value.is_array() && !value.empty() && value.front().is_string();
 }
 
-void compare_nodes(const StateNode& a, const StateNode& b, const std::string& path,
-                   std::vector<FieldDifference>& found) {
-    compare_values(path, a.json, b.json, found);
-    if (a.kind == StateNode::Kind::list) {
-        compare_values(path + ".length", std::to_string(a.parts.size()),
-                       std::to_string(b.parts.size()), found);
+void compare_json(const Json& a, const Json& b, const std::string& path,
+                  std::vector<FieldDifference>& found) {
+    if (a == b) {
+        return;
     }
-    for (std::size_t at = 0; at < std::min(a.parts.size(), b.parts.size()); ++at) {
-        const std::string below =
-            a.kind == StateNode::Kind::list
-                ? fmt::format("{}[{}]", path, at)
-                : fmt::format("{}{}{}", path, path.empty() ? "" : ".", a.parts[at].name);
-        compare_nodes(a.parts[at], b.parts[at], below, found);
+    if (a.is_object() && a.size() == b.size() && a.value("type", "") == b.value("type", "")) {
+        for (const auto& [key, part] : a.items()) {
+            compare_json(part, b.at(key), fmt::format("{}{}{}", path, path.empty() ? "" : ".", key),
+                         found);
+        }
+    } else if (a.is_array() && !is_set_of_words(a) && !is_set_of_words(b)) {
+        compare_json(a.size(), b.size(), path + ".length", found);
+        for (std::size_t at = 0; at < std::min(a.size(), b.size()); ++at) {
+            compare_json(a[at], b[at], fmt::format("{}[{}]", path, at), found);
+        }
+    } else {
+        found.push_back({.path = path, .field = path, .a = a, .b = b});
     }
 }
 
@@ -44,23 +44,23 @@ template <class Row>
 std::vector<FieldDifference> compare_fighter(const Row& row, const std::vector<Row>& others) {
     std::vector<FieldDifference> found;
     if (const Row* other = row_of(others, row.id)) {
-        compare_nodes(state_tree(row), state_tree(*other), "", found);
+        compare_json(record_json(row), record_json(*other), "", found);
     } else {
-        found.push_back({.field = "present", .a = "true", .b = "false"});
+        found.push_back({.field = "present", .a = true, .b = false});
     }
     return found;
 }
 
 // The numbers of those that both lists have, as the first orders them.
 template <class Row>
-std::string shared_order(const std::vector<Row>& rows, const std::vector<Row>& others) {
-    std::vector<std::string> numbers;
+Json shared_order(const std::vector<Row>& rows, const std::vector<Row>& others) {
+    Json numbers = Json::array();
     for (const Row& row : rows) {
         if (row_of(others, row.id) != nullptr) {
-            numbers.push_back(std::to_string(row.id.number()));
+            numbers.push_back(row.id.number());
         }
     }
-    return json_array(numbers, std::identity{});
+    return numbers;
 }
 
 // Initiative orders the list, so fighters are paired by id and not by place.
@@ -83,11 +83,14 @@ std::vector<FieldDifference> compare_fighters(const sim::Stage& stage, const std
     }
     for (const Row& row : b) {
         if (row_of(a, row.id) == nullptr) {
-            add({.field = "present", .a = "false", .b = "true"}, row, &row - b.data());
+            add({.field = "present", .a = false, .b = true}, row, &row - b.data());
         }
     }
-    compare_values(list + ".length", std::to_string(a.size()), std::to_string(b.size()), found);
-    compare_values(list + ".order", shared_order(a, b), shared_order(b, a), found);
+    compare_json(a.size(), b.size(), list + ".length", found);
+    if (const Json first = shared_order(a, b), second = shared_order(b, a); first != second) {
+        found.push_back(
+            {.path = list + ".order", .field = list + ".order", .a = first, .b = second});
+    }
     return found;
 }
 
@@ -97,7 +100,7 @@ std::vector<FieldDifference> compare_states(const sim::Stage& stage, State a, St
                                             const std::string& list) {
     std::vector<FieldDifference> found = compare_fighters(stage, std::exchange(a.*fighters, {}),
                                                           std::exchange(b.*fighters, {}), list);
-    compare_nodes(state_tree(a), state_tree(b), "", found);
+    compare_json(record_json(a), record_json(b), "", found);
     return found;
 }
 
@@ -118,7 +121,8 @@ std::string describe_difference(const FieldDifference& difference) {
         difference.fighter == 0
             ? ""
             : fmt::format("fighter {} ({}) ", difference.fighter, difference.entity);
-    return fmt::format("{}{}: {} vs {}", whose, difference.field, difference.a, difference.b);
+    return fmt::format("{}{}: {} vs {}", whose, difference.field, json_line(difference.a),
+                       json_line(difference.b));
 }
 
 } // namespace riposte::game

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/replay/replay.h"
+#include "support/json.h"
 
 namespace riposte::game {
 
@@ -10,8 +11,8 @@ struct FieldDifference {
     std::string field;         // within the fighter, if it is a fighter's: "doing.until"
     std::uint32_t fighter = 0; // its number, as events give it; 0 when it is no fighter's
     std::string entity;        // that fighter's id in the pack
-    std::string a;             // the values, as JSON
-    std::string b;
+    Json a;
+    Json b;
 };
 
 // Fighters' fields come first. A fighter that only one state has differs in `present`.

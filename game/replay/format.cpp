@@ -2,18 +2,18 @@
 
 #include "game/replay/wire.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "support/text.h"
+#include "support/version.h"
 
 #define XXH_INLINE_ALL
-#include <nlohmann/json.hpp>
+
 #include <xxhash.h>
 
 #include <charconv>
 
 namespace riposte::game {
 namespace {
-
-using HeaderJson = nlohmann::ordered_json;
 
 constexpr std::size_t kind_bytes = 1;
 constexpr std::size_t length_bytes = 4;
@@ -24,7 +24,6 @@ constexpr std::size_t chunk_head_bytes = summed_head_bytes + head_sum_bytes;
 
 constexpr std::size_t max_ticks_in_chunk = 10 * ticks_per_chunk;
 constexpr std::size_t max_header_bytes = mebibyte / 4;
-constexpr int max_header_depth = 16;
 
 std::uint64_t checksum(std::string_view bytes) {
     return XXH64(bytes.data(), bytes.size(), 0);
@@ -37,28 +36,8 @@ bool turns_to_zeros_within(std::string_view file, std::size_t bytes) {
     return written < bytes && file.size() - written >= chunk_head_bytes;
 }
 
-HeaderJson layout_to_json(const Layout& layout) {
-    HeaderJson tables = HeaderJson::array();
-    for (const TableNames& table : layout) {
-        tables.push_back({{"table", table.name}, {"columns", table.columns}});
-    }
-    return tables;
-}
-
-Layout layout_from_json(const HeaderJson& tables) {
-    Layout layout;
-    for (const HeaderJson& table : tables) {
-        layout.push_back({table.at("table").get<std::string>(),
-                          table.at("columns").get<std::vector<std::string>>()});
-        if (layout.size() > max_tables || layout.back().columns.size() > max_columns) {
-            throw Malformed("its header lists too many tables or columns");
-        }
-    }
-    return layout;
-}
-
-int header_number(const HeaderJson& json, const char* key, std::uint64_t max) {
-    const HeaderJson& value = json.at(key);
+int header_number(const Json& json, const char* key, std::uint64_t max) {
+    const Json& value = json.at(key);
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() > max) {
         throw Malformed(std::string("its header's ") + key + " is out of range");
     }
@@ -66,7 +45,7 @@ int header_number(const HeaderJson& json, const char* key, std::uint64_t max) {
 }
 
 // 64-bit numbers are stored as text, which every JSON reader keeps exact.
-std::uint64_t header_wide_number(const HeaderJson& json, const char* key, int base) {
+std::uint64_t header_wide_number(const Json& json, const char* key, int base) {
     const auto text = json.at(key).get<std::string>();
     std::uint64_t number = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), number, base).ec != std::errc{}) {
@@ -75,13 +54,12 @@ std::uint64_t header_wide_number(const HeaderJson& json, const char* key, int ba
     return number;
 }
 
-HeaderChunk read_header_fields(const HeaderJson& json) {
-    HeaderChunk chunk;
-    ReplayHeader& header = chunk.header;
+ReplayHeader read_header_fields(const Json& json) {
+    ReplayHeader header;
     header.format = header_number(json, "format", INT32_MAX);
     header.game_version = json.at("game_version").get<std::string>();
     if (header.format > replay_format) {
-        return chunk;
+        return header;
     }
     header.rules_version = header_number(json, "rules_version", INT32_MAX);
     header.pack = json.at("pack").get<std::string>();
@@ -91,10 +69,8 @@ HeaderChunk read_header_fields(const HeaderJson& json) {
     header.seed = header_wide_number(json, "seed", 10);
     header.first_tick = {header_number(json, "first_tick", sim::forever.value / 2)};
     header.first_hash = header_wide_number(json, "first_hash", 16);
-    header.art_folder = json.value("art_folder", "");
-    chunk.commands = layout_from_json(json.at("commands"));
-    chunk.choreography = layout_from_json(json.at("choreography"));
-    return chunk;
+
+    return header;
 }
 
 } // namespace
@@ -107,16 +83,16 @@ std::string chunk_bytes(ChunkKind kind, std::string_view body) {
     return bytes.append(body);
 }
 
-std::optional<Chunk> take_chunk(std::string_view& in) {
+std::optional<Chunk> read_chunk(std::string_view& in) {
     if (in.size() < chunk_head_bytes) {
         return std::nullopt;
     }
     std::string_view rest = in;
-    const auto kind = static_cast<ChunkKind>(take_fixed(rest, kind_bytes));
-    const std::size_t size = take_fixed(rest, length_bytes);
-    const std::uint64_t body_sum = take_fixed(rest, body_sum_bytes);
+    const auto kind = static_cast<ChunkKind>(read_fixed(rest, kind_bytes));
+    const std::size_t size = read_fixed(rest, length_bytes);
+    const std::uint64_t body_sum = read_fixed(rest, body_sum_bytes);
     // The head has a sum of its own, or a damaged length would pass for a file cut short.
-    if (take_fixed(rest, head_sum_bytes) !=
+    if (read_fixed(rest, head_sum_bytes) !=
         (checksum(in.substr(0, summed_head_bytes)) & UINT32_MAX)) {
         if (turns_to_zeros_within(in, chunk_head_bytes)) {
             return std::nullopt;
@@ -147,46 +123,52 @@ std::string play_to_bytes(const PlayChunk& play) {
 }
 
 PlayChunk play_from_bytes(std::string_view body) {
-    PlayChunk play{{static_cast<int>(take_number(body, sim::forever.value))}};
-    if (const std::uint64_t outcome = take_number(body); outcome < sim::count_of<sim::Outcome>) {
+    PlayChunk play{{static_cast<int>(read_number(body, sim::forever.value))}};
+    if (const std::uint64_t outcome = read_number(body); outcome < sim::count_of<sim::Outcome>) {
         play.outcome = static_cast<sim::Outcome>(outcome);
     }
-    play.hashes = take_text(body, max_ticks_in_chunk * sizeof(std::uint64_t));
-    play.commands = take_text(body);
-    play.choreography = take_text(body);
+    play.hashes = read_text(body, max_ticks_in_chunk * sizeof(std::uint64_t));
+    play.commands = read_text(body);
+    play.choreography = read_text(body);
     return play;
 }
 
-std::string header_to_json(const HeaderChunk& chunk) {
-    const ReplayHeader& header = chunk.header;
-    const HeaderJson json{{"format", header.format},
-                          {"game_version", header.game_version},
-                          {"rules_version", header.rules_version},
-                          {"pack", header.pack},
-                          {"encounter", header.encounter},
-                          {"pack_name", header.pack_name},
-                          {"encounter_name", header.encounter_name},
-                          {"seed", std::to_string(header.seed)},
-                          {"first_tick", header.first_tick.value},
-                          {"first_hash", hash_text(header.first_hash)},
-                          {"art_folder", header.art_folder},
-                          {"commands", layout_to_json(chunk.commands)},
-                          {"choreography", layout_to_json(chunk.choreography)}};
-    return json.dump(-1, ' ', false, HeaderJson::error_handler_t::replace);
+ReplayHeader header_for(const Match& start) {
+    const sim::Progress& progress = start.world.progress;
+    const sim::Stage& stage = start.pack->stage;
+    const sim::EncounterLook& encounter = stage.encounters[progress.encounter.index()];
+    return {.format = replay_format,
+            .rules_version = sim::rules_version,
+            .game_version = std::string(game_version()),
+            .pack = stage.pack_id,
+            .encounter = encounter.id,
+            .pack_name = stage.pack_name,
+            .encounter_name = encounter.name,
+            .seed = progress.seed,
+            .first_tick = progress.tick,
+            .first_hash = start.hash};
 }
 
-HeaderChunk header_from_json(std::string_view text) {
+std::string header_to_json(const ReplayHeader& header) {
+    return json_line({{"format", header.format},
+                      {"game_version", header.game_version},
+                      {"rules_version", header.rules_version},
+                      {"pack", header.pack},
+                      {"encounter", header.encounter},
+                      {"pack_name", header.pack_name},
+                      {"encounter_name", header.encounter_name},
+                      {"seed", std::to_string(header.seed)},
+                      {"first_tick", header.first_tick.value},
+                      {"first_hash", hash_text(header.first_hash)}});
+}
+
+ReplayHeader header_from_json(std::string_view text) {
     if (text.size() > max_header_bytes) {
         throw Malformed("its header is too long");
     }
-    const auto limit_depth = [](int depth, HeaderJson::parse_event_t, HeaderJson&) {
-        return depth <= max_header_depth ? true : throw Malformed("its header nests too deeply");
-    };
-    try {
-        return read_header_fields(HeaderJson::parse(text, limit_depth));
-    } catch (const HeaderJson::exception& error) {
-        throw Malformed(std::string("its header cannot be read: ") + error.what());
-    }
+    ReplayHeader header;
+    read_json(text, [&](const Json& json) { header = read_header_fields(json); });
+    return header;
 }
 
 } // namespace riposte::game

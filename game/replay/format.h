@@ -2,13 +2,13 @@
 #pragma once
 
 #include "game/replay/replay.h"
-#include "game/replay/tables.h"
+
 #include "support/files.h"
 
 namespace riposte::game {
 
 // Raised only for a change that an older reader could not skip.
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 
 inline constexpr std::string_view replay_signature = "RIPOSTE REPLAY\r\n\x1a\n";
 inline constexpr std::size_t ticks_per_chunk = sim::ticks_per_second;
@@ -20,7 +20,7 @@ inline constexpr std::size_t max_replay_commands = 8'000'000;
 inline constexpr std::size_t max_unpacked_command_bytes = 128 * mebibyte;
 
 // A reader skips any other kind.
-enum class ChunkKind : char { header = 'H', pack = 'P', start = 'S', play = 'T', end = 'E' };
+enum class ChunkKind : char { header = 'H', opening = 'P', start = 'S', play = 'T', end = 'E' };
 
 struct Chunk {
     ChunkKind kind = ChunkKind::header;
@@ -30,7 +30,7 @@ struct Chunk {
 std::string chunk_bytes(ChunkKind kind, std::string_view body);
 // Nothing when the bytes end, or turn to zeros, inside the chunk. Otherwise it throws Malformed
 // when a checksum fails.
-std::optional<Chunk> take_chunk(std::string_view& in);
+std::optional<Chunk> read_chunk(std::string_view& in);
 
 // About a second of play.
 struct PlayChunk {
@@ -44,20 +44,9 @@ struct PlayChunk {
 std::string play_to_bytes(const PlayChunk& play);
 PlayChunk play_from_bytes(std::string_view body); // throws Malformed
 
-// Gives a tick's commands the shape that tables store.
-struct TickCommands {
-    std::vector<sim::Command> commands;
-    RIPOSTE_FIELDS(commands)
-};
-
-struct HeaderChunk {
-    ReplayHeader header;
-    Layout commands;
-    Layout choreography;
-};
-
-std::string header_to_json(const HeaderChunk& chunk);
+ReplayHeader header_for(const Match& start);
+std::string header_to_json(const ReplayHeader& header);
 // Throws Malformed. From a newer format it reads only `format` and `game_version`.
-HeaderChunk header_from_json(std::string_view text);
+ReplayHeader header_from_json(std::string_view text);
 
 } // namespace riposte::game

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -27,8 +28,23 @@ std::optional<HashEntry> parse_hash_line(std::string_view line) {
 
 } // namespace
 
-std::string hash_line(sim::Ticks tick, std::uint64_t hash) {
-    return fmt::format("{} {}\n", tick.value, hash_text(hash));
+void HashLogWriter::add(sim::Ticks tick, std::uint64_t hash) {
+    constexpr std::size_t most_unwritten = 2048;
+    unwritten_ +=
+        fmt::format("{}{} {}", std::exchange(line_end_, "\n"), tick.value, hash_text(hash));
+    if (unwritten_.size() > most_unwritten) {
+        flush();
+    }
+}
+
+void HashLogWriter::flush() {
+    file_.write(std::exchange(unwritten_, {}));
+    file_.flush();
+}
+
+void HashLogWriter::finish() {
+    unwritten_ += std::exchange(line_end_, "");
+    flush();
 }
 
 HashLog parse_hash_log(std::string_view text, const std::string& name) {
@@ -59,6 +75,8 @@ HashLog parse_hash_log(std::string_view text, const std::string& name) {
                                        number, last_tick(log).value + 1));
         }
         log.hashes.push_back(entry->hash);
+        log.lacks_only_line_end = end == std::string_view::npos;
+        log.complete = !log.lacks_only_line_end;
     }
     if (log.hashes.empty()) {
         throw BadInput(fmt::format("'{}' is empty, so there is nothing to compare", name));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/replay/replay.h"
+#include "support/files.h"
 
 namespace riposte::game {
 
@@ -9,10 +10,24 @@ struct HashLog {
     sim::Ticks first;
     std::vector<std::uint64_t> hashes; // never empty
     bool complete = true;              // false when the file was cut short
+    bool lacks_only_line_end = false;  // as when its writer was killed, or an editor saved it so
 };
 
-// What --hashes writes: "600 9f3c..." and a line end.
-std::string hash_line(sim::Ticks tick, std::uint64_t hash);
+// Writes what --hashes asks for: a line a tick, such as "600 9f3c...". The last line gets its end
+// only from `finish`, so the log of a run that was killed shows itself to be unfinished.
+class HashLogWriter {
+public:
+    explicit HashLogWriter(std::string path) : file_(std::move(path)) {}
+
+    void add(sim::Ticks tick, std::uint64_t hash);
+    void flush();
+    void finish();
+
+private:
+    OutputFile file_;
+    std::string unwritten_; // the file's own buffer could spill just after a line's end
+    std::string_view line_end_;
+};
 
 // Reads what --hashes wrote. Throws BadInput, naming the line.
 HashLog parse_hash_log(std::string_view text, const std::string& name);

@@ -1,13 +1,12 @@
 #include "game/replay/recorder.h"
 
-#include "game/content/source.h"
+#include "game/replay/art_folders.h"
 #include "game/replay/carried.h"
 #include "game/replay/format.h"
+#include "game/replay/opening.h"
 #include "game/replay/wire.h"
 #include "support/files.h"
-#include "support/folders.h"
 #include "support/log.h"
-#include "support/version.h"
 
 #include <fmt/core.h>
 
@@ -39,52 +38,22 @@ bool is_too_large_to_read(const RecordingSize& size) {
            size.unpacked_command_bytes > max_unpacked_command_bytes;
 }
 
-// A path says something about its owner, so it is recorded only when the viewer needs it.
-std::string own_art_folder(const sim::Stage& stage) {
-    const std::string& folder = stage.art_folder;
-    if (folder.empty() || same_file(folder, data_root() + "/packs/" + stage.pack_id)) {
-        return "";
-    }
-    for (const std::string_view kind : content::art_folders) {
-        if (is_folder(fmt::format("{}/{}", folder, kind))) {
-            return folder;
-        }
-    }
-    return "";
-}
-
-HeaderChunk header_for(const Match& start) {
-    const sim::Progress& progress = start.world.progress;
-    return {
-        .header = {.format = replay_format,
-                   .rules_version = sim::rules_version,
-                   .game_version = std::string(game_version()),
-                   .pack = start.pack->stage.pack_id,
-                   .encounter = start.pack->rules.encounters[progress.encounter.index()].id,
-                   .pack_name = start.pack->stage.pack_name,
-                   .encounter_name = start.pack->stage.encounters[progress.encounter.index()].name,
-                   .seed = progress.seed,
-                   .first_tick = progress.tick,
-                   .first_hash = start.hash,
-                   .art_folder = own_art_folder(start.pack->stage)},
-        .commands = layout_of(tables_of<TickCommands>()),
-        .choreography = layout_of(tables_of<sim::Choreography>())};
-}
-
 std::string start_body(const Match& start) {
+    sim::Choreography standing = start.choreography;
+    standing.cues.clear(); // they belong to a step that is not in the file
     std::string choreography;
     TableCells cells;
-    put_tables(choreography, tables_of<sim::Choreography>(), &start.choreography, cells);
+    put_tables(choreography, choreography_tables(), &standing, cells);
     std::string body;
     put_text(body, world_to_bytes(start.world));
     put_text(body, compress(choreography));
     return body;
 }
 
-std::string opening_bytes(const Match& start) {
+std::string first_chunks(const Match& start) {
     return std::string(replay_signature) +
            chunk_bytes(ChunkKind::header, header_to_json(header_for(start))) +
-           chunk_bytes(ChunkKind::pack, pack_to_bytes(*start.pack)) +
+           chunk_bytes(ChunkKind::opening, opening_to_bytes(start)) +
            chunk_bytes(ChunkKind::start, start_body(start));
 }
 
@@ -129,7 +98,7 @@ struct Recorder::State {
 };
 
 Recorder::Recorder(const std::string& path, const Match& start) {
-    const std::string opening = opening_bytes(start);
+    const std::string opening = first_chunks(start);
     state_ = std::make_unique<State>(State{OutputFile(path), start.world.progress.tick});
     try {
         state_->write(opening);
@@ -137,6 +106,7 @@ Recorder::Recorder(const std::string& path, const Match& start) {
         remove_if_plain_file(path);
         throw;
     }
+    remember_art_folder(start.pack->stage);
 }
 
 Recorder::Recorder(Recorder&& other) noexcept = default;
@@ -164,8 +134,8 @@ void Recorder::record(std::span<const sim::Command> commands, const Match& after
     state.size.commands += commands.size();
     UnwrittenTicks& ticks = state.unwritten;
     put_fixed(ticks.hashes, after.hash, sizeof after.hash);
-    put_tables(ticks.commands, tables_of<TickCommands>(), &state.scratch, ticks.command_cells);
-    put_tables(ticks.choreography, tables_of<sim::Choreography>(), &after.choreography,
+    put_tables(ticks.commands, command_tables(), &state.scratch, ticks.command_cells);
+    put_tables(ticks.choreography, choreography_tables(), &after.choreography,
                ticks.choreography_cells);
     if (++ticks.count < ticks_per_chunk) {
         return;

@@ -1,8 +1,9 @@
 #include "game/replay/replay.h"
 
+#include "game/content/load.h"
 #include "game/replay/carried.h"
-#include "game/replay/film.h"
 #include "game/replay/format.h"
+#include "game/replay/opening.h"
 #include "game/replay/wire.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -16,12 +17,13 @@ namespace riposte::game {
 namespace {
 
 // Every file opens with these, once each. Chunks of play follow, then the end.
-constexpr std::array opening_chunks{ChunkKind::header, ChunkKind::pack, ChunkKind::start};
+constexpr std::array opening_chunks{ChunkKind::header, ChunkKind::opening, ChunkKind::start};
 
 struct ReplayParse {
     Replay replay;
-    HeaderChunk head;
-    Film film;
+    std::string_view header_json;
+    Opening opening;
+    PackedChoreography packed;
     std::size_t opening_chunks_read = 0;
     std::size_t commands = 0;
     std::size_t command_bytes_left = max_unpacked_command_bytes;
@@ -39,47 +41,65 @@ void require_signature(std::string_view bytes, const std::string& name) {
     }
 }
 
-// The chunk's checksum is good, so a world that does not fit was laid out by another build. The
-// choreography does not depend on it.
-void read_start_world(Replay& replay, std::string_view packed) {
-    const ReplayHeader& header = replay.header;
+// The chunks' checksums are good, so a pack that is refused or a world that does not fit comes from
+// another build. The stage and the choreography depend on neither.
+std::string why_no_start(ReplayParse& parse, std::string_view packed_world) {
+    const ReplayHeader& header = parse.replay.header;
     if (header.rules_version != sim::rules_version) {
-        replay.why_no_start = fmt::format("it is from rules_version {} and this game has {}",
-                                          header.rules_version, sim::rules_version);
-        return;
+        return fmt::format("it is from rules_version {} and this game has {}", header.rules_version,
+                           sim::rules_version);
     }
-    std::optional<sim::World> world = unpack_world(replay.pack->rules, packed).world;
-    if (world && sim::hash_world(*world) == header.first_hash &&
-        world->progress.tick == header.first_tick) {
-        replay.start = std::move(world);
-        return;
+    const Opening& opening = parse.opening;
+    const LoadResult loaded =
+        try_compile_pack(source_from_bytes(opening.pack), opening.stage.art_folder);
+    if (!loaded.pack) {
+        return fmt::format("its pack, from Riposte {}, is one that this build refuses",
+                           printable(header.game_version));
     }
-    replay.why_no_start = fmt::format("its start state, from Riposte {}, does not fit this build "
-                                      "although both have rules_version {}",
-                                      printable(header.game_version), sim::rules_version);
+    std::optional<sim::World> world = unpack_world(loaded.pack->rules, packed_world).world;
+    if (!world || sim::hash_world(*world) != header.first_hash ||
+        world->progress.tick != header.first_tick ||
+        !sim::is_sound(loaded.pack->rules, opening.setup)) {
+        return fmt::format("its start state, from Riposte {}, does not fit this build although "
+                           "both have rules_version {}",
+                           printable(header.game_version), sim::rules_version);
+    }
+    parse.replay.start = resume_match(loaded.pack, std::move(*world),
+                                      std::make_shared<const sim::Setup>(opening.setup));
+    return "";
 }
 
 void read_start(ReplayParse& parse, std::string_view body) {
     Replay& replay = parse.replay;
-    const std::string_view world = take_text(body);
-    parse.film.reels.push_back({replay.header.first_tick, 1, std::string(take_text(body))});
-    replay.outcome = develop(parse.film.reels[0], parse.film.layout, replay.pack->stage)[0].outcome;
-    read_start_world(replay, world);
+    Opening& opening = parse.opening;
+    replay.why_no_start = why_no_start(parse, read_text(body));
+    replay.lacks_art = opening.has_own_art && opening.stage.art_folder.empty();
+    replay.pack =
+        replay.start ? replay.start->pack
+                     : std::make_shared<const Pack>(Pack{.rules = {.tuning = sim::default_tuning()},
+                                                         .stage = std::move(opening.stage),
+                                                         .hash = opening.pack_hash});
+    parse.packed = {opening.choreography,
+                    shared_with(opening.choreography, choreography_tables()),
+                    {{replay.header.first_tick, 1, std::string(read_text(body))}}};
+    RecordedChoreography first(std::make_shared<const PackedChoreography>(parse.packed),
+                               replay.pack);
+    replay.outcome = first.at(replay.header.first_tick).outcome;
 }
 
 void read_commands(ReplayParse& parse, std::string_view packed, std::size_t ticks) {
     const std::string plain = decompress(packed, parse.command_bytes_left);
     parse.command_bytes_left -= plain.size();
     std::string_view in = plain;
-    TableReader reader(tables_of<TickCommands>(), parse.head.commands);
+    TableReader reader(command_tables(), parse.opening.commands);
     for (std::size_t tick = 0; tick < ticks; ++tick) {
-        TickCommands taken;
-        reader.take(in, &taken);
-        parse.commands += taken.commands.size();
+        TickCommands step;
+        reader.read(in, &step);
+        parse.commands += step.commands.size();
         if (parse.commands > max_replay_commands) {
             throw Malformed(fmt::format("it has over {} commands", max_replay_commands));
         }
-        parse.replay.commands.push_back(std::move(taken.commands));
+        parse.replay.commands.push_back(std::move(step.commands));
     }
 }
 
@@ -99,11 +119,11 @@ void read_play(ReplayParse& parse, std::string_view body) {
         throw Malformed("a chunk has no ticks, or runs past the limit of 24 hours");
     }
     while (!hashes.empty()) {
-        replay.hashes.push_back(take_fixed(hashes, sizeof(std::uint64_t)));
+        replay.hashes.push_back(read_fixed(hashes, sizeof(std::uint64_t)));
     }
     require_last_tick(replay, static_cast<std::uint64_t>(play.last.value));
     read_commands(parse, play.commands, ticks);
-    parse.film.reels.push_back({first, ticks, std::string(play.choreography)});
+    parse.packed.chunks.push_back({first, ticks, std::string(play.choreography)});
     replay.outcome = play.outcome;
 }
 
@@ -118,13 +138,12 @@ void require_in_order(ReplayParse& parse, ChunkKind kind) {
     }
 }
 
-void read_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
+void use_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
     Replay& replay = parse.replay;
     switch (chunk.kind) {
     case ChunkKind::header:
-        parse.head = header_from_json(chunk.body);
-        replay.header = parse.head.header;
-        parse.film.layout = parse.head.choreography;
+        parse.header_json = chunk.body;
+        replay.header = header_from_json(chunk.body);
         if (replay.header.format > replay_format) {
             throw BadInput(fmt::format("'{}' is in replay format {}, from Riposte {}; this version "
                                        "reads up to format {}",
@@ -132,13 +151,9 @@ void read_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
                                        printable(replay.header.game_version), replay_format));
         }
         break;
-    case ChunkKind::pack:
-        try {
-            replay.pack = pack_from_bytes(chunk.body, replay.header.art_folder);
-        } catch (const Malformed& error) {
-            throw BadInput(fmt::format("'{}', from Riposte {}, has a pack that cannot be read:\n{}",
-                                       name, printable(replay.header.game_version), error.what()));
-        }
+    case ChunkKind::opening:
+        parse.opening = replay.header.format == 1 ? upgrade_format_1(parse.header_json, chunk.body)
+                                                  : opening_from_bytes(chunk.body);
         break;
     case ChunkKind::start:
         read_start(parse, chunk.body);
@@ -147,7 +162,7 @@ void read_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
         read_play(parse, chunk.body);
         break;
     case ChunkKind::end:
-        require_last_tick(replay, take_number(chunk.body));
+        require_last_tick(replay, read_number(chunk.body));
         replay.complete = true;
         break;
     }
@@ -166,18 +181,19 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
             if (parse.replay.complete) {
                 throw Malformed("there is more after its end");
             }
-            const std::optional<Chunk> chunk = take_chunk(in);
+            const std::optional<Chunk> chunk = read_chunk(in);
             if (!chunk) {
                 break;
             }
             require_in_order(parse, chunk->kind);
-            read_chunk(parse, *chunk, name);
+            use_chunk(parse, *chunk, name);
         }
     } catch (const Malformed& error) {
         throw BadInput(fmt::format("'{}' is damaged at byte {}: {}", name, offset, error.what()));
     }
-    if (!parse.film.reels.empty()) {
-        parse.replay.film = std::make_shared<const Film>(std::move(parse.film));
+    if (!parse.packed.chunks.empty()) {
+        parse.replay.choreography = {
+            std::make_shared<const PackedChoreography>(std::move(parse.packed)), parse.replay.pack};
         return std::move(parse.replay);
     }
     throw CutBeforeStart(fmt::format(
@@ -210,21 +226,27 @@ std::span<const sim::Command> recorded_commands(const Replay& replay, sim::Ticks
     return replay.commands[static_cast<std::size_t>((tick - replay.header.first_tick).value - 1)];
 }
 
-std::vector<sim::Choreography> recorded_reel(const Replay& replay, sim::Ticks tick) {
-    const std::vector<Reel>& reels = replay.film->reels;
-    const auto next = std::partition_point(reels.begin() + 1, reels.end(),
-                                           [&](const Reel& reel) { return reel.first <= tick; });
-    try {
-        return develop(*(next - 1), replay.film->layout, replay.pack->stage);
-    } catch (const Malformed& error) {
-        throw BadInput(
-            fmt::format("the replay is damaged near tick {}: {}", tick.value, error.what()));
+std::string misdescription(const Replay& replay) {
+    const ReplayHeader& said = replay.header;
+    const Match& start = replay.start.value();
+    const ReplayHeader found = header_for(start);
+    const auto fight_of = [](const ReplayHeader& header) {
+        return printable(fmt::format("{} {} ({}, {}), seed {}", header.pack, header.encounter,
+                                     header.pack_name, header.encounter_name, header.seed));
+    };
+    if (fight_of(said) != fight_of(found)) {
+        return fmt::format("it says that it is {}, but it holds {}", fight_of(said),
+                           fight_of(found));
     }
+    const sim::Progress& progress = start.world.progress;
+    return start.setup->encounter != progress.encounter || start.setup->seed != progress.seed
+               ? "its setup is of another fight"
+               : "";
 }
 
 Resimulation resimulate(const Replay& replay, const std::function<void(const Match&)>& on_tick,
                         sim::Ticks until) {
-    Resimulation result{resume_match(replay.pack, replay.start.value())};
+    Resimulation result{replay.start.value()};
     const sim::Ticks& tick = result.match.world.progress.tick;
     while (!result.differs_at && tick < std::min(until, last_tick(replay))) {
         advance(result.match, recorded_commands(replay, tick + sim::Ticks{1}));
@@ -244,11 +266,6 @@ std::optional<sim::World> recorded_world(const Replay& replay, sim::Ticks tick) 
     }
     Resimulation again = resimulate(replay, {}, tick);
     return again.differs_at ? std::nullopt : std::optional(std::move(again.match.world));
-}
-
-sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick) {
-    const std::vector<sim::Choreography> reel = recorded_reel(replay, tick);
-    return reel.at(static_cast<std::size_t>((tick - reel.front().tick).value));
 }
 
 } // namespace riposte::game

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/match/match.h"
+#include "game/replay/recorded_choreography.h"
 #include "support/error.h"
 
 #include <functional>
@@ -22,19 +23,17 @@ struct ReplayHeader {
     std::uint64_t seed = 0;
     sim::Ticks first_tick; // not 0 for one who joined late
     std::uint64_t first_hash = 0;
-    std::string art_folder; // of a pack that has its own art and is not shipped
 };
-
-struct Film; // the recorded choreography, still compressed
 
 struct Replay {
     ReplayHeader header;
-    SharedPack pack;
-    std::optional<sim::World> start;   // none when this build cannot re-simulate it...
+    SharedPack pack;                   // with no start, it has only a stage and the default tuning
+    bool lacks_art = false;            // its pack has art of its own, which is not on this computer
+    std::optional<Match> start;        // none when this build cannot re-simulate it...
     std::string why_no_start;          // ...and then this is the cause: "it is from..."
     std::vector<std::uint64_t> hashes; // [0] is of first_tick + 1
     std::vector<std::vector<sim::Command>> commands; // likewise
-    std::shared_ptr<const Film> film;
+    RecordedChoreography choreography;
     sim::Outcome outcome = sim::Outcome::unfinished;
     bool complete = false; // otherwise the file stops short, and this is what it holds
 };
@@ -56,9 +55,8 @@ std::uint64_t recorded_hash(const Replay& replay, sim::Ticks tick); // first to 
 // The commands of the step that led to `tick`; none outside the recording.
 std::span<const sim::Command> recorded_commands(const Replay& replay, sim::Ticks tick);
 
-// The recorded choreography of the second or so that holds `tick`, in order.
-std::vector<sim::Choreography> recorded_reel(const Replay& replay, sim::Ticks tick);
-sim::Choreography recorded_choreography(const Replay& replay, sim::Ticks tick);
+// How what a replay says of its fight differs from its own start state, or nothing.
+std::string misdescription(const Replay& replay);
 
 struct Resimulation {
     Match match;                          // at the last tick, or at the first that differs

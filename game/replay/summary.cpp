@@ -7,12 +7,12 @@ namespace riposte::game {
 namespace {
 
 std::optional<ReplaySummary> summarise_chunks(std::string_view in) {
-    std::optional<Chunk> chunk = take_chunk(in);
+    std::optional<Chunk> chunk = read_chunk(in);
     if (!chunk || chunk->kind != ChunkKind::header) {
         return std::nullopt;
     }
-    ReplaySummary summary{header_from_json(chunk->body).header};
-    while ((chunk = take_chunk(in))) {
+    ReplaySummary summary{header_from_json(chunk->body)};
+    while ((chunk = read_chunk(in))) {
         summary.complete = chunk->kind == ChunkKind::end;
         if (chunk->kind == ChunkKind::play) {
             const PlayChunk play = play_from_bytes(chunk->body);

@@ -1,6 +1,6 @@
 // Stores a record once a tick, as what changed since the tick before. Its plain fields are a table
-// of one row, and each of its lists is another. A file names its tables and columns, so a reader
-// takes those that it knows, skips the rest and leaves missing ones at their defaults.
+// of one row, and each of its lists is another. A file names its tables, columns and enum values,
+// so a reader uses those that it knows, skips the rest and leaves missing ones at their defaults.
 #pragma once
 
 #include "game/replay/columns.h"
@@ -9,86 +9,73 @@ namespace riposte::game {
 
 struct Table {
     std::string name;
-    const std::vector<Column>* columns = nullptr;
+    std::vector<Column> columns;
     std::size_t offset = 0; // of the list in the record
     std::size_t row_bytes = 0;
     // The bytes of all rows, and a way to make room for them.
     std::string_view (*rows)(const char* list) = nullptr;
     char* (*resize)(char* list, std::size_t count) = nullptr;
+    // A row with a word that this version lacks is left out, unless this is set.
+    bool keeps_unknown_words = false;
 };
+using Tables = std::vector<Table>;
 
-// A table as a file describes it.
-struct TableNames {
-    std::string name;
-    std::vector<std::string> columns;
+const Tables& choreography_tables();
+const Tables& command_tables(); // of TickCommands
+
+// A table as a file describes it. A row is `width` cells, and each column is one of them.
+struct StoredColumn : ColumnName {
+    std::size_t cell = 0;
+    struct Bit {
+        std::size_t cell = 0;
+        std::uint64_t mask = 0;
+    };
+    std::optional<Bit> only_if; // the row has this column only when that bit is set
 };
-using Layout = std::vector<TableNames>;
+struct StoredTable {
+    std::string name;
+    std::size_t width = 0;
+    std::vector<StoredColumn> columns;
+};
+using Layout = std::vector<StoredTable>;
 
 inline constexpr std::size_t max_tables = 32;
-inline constexpr std::size_t max_columns = 256;
+inline constexpr std::size_t max_columns = 1024;
 
-template <class Row> Table list_table(std::string_view name, std::size_t offset) {
-    static_assert(std::is_trivially_copyable_v<Row>, "a row cannot hold a list of its own");
-    return {std::string(name),
-            &columns_of<Row>(),
-            offset,
-            sizeof(Row),
-            [](const char* list) {
-                const auto& rows = *reinterpret_cast<const std::vector<Row>*>(list);
-                return std::string_view(reinterpret_cast<const char*>(rows.data()),
-                                        rows.size() * sizeof(Row));
-            },
-            [](char* list, std::size_t count) {
-                auto& rows = *reinterpret_cast<std::vector<Row>*>(list);
-                rows.resize(count);
-                return reinterpret_cast<char*>(rows.data());
-            }};
-}
+Layout layout_of(const Tables& tables);
 
-template <sim::Record T> const std::vector<Table>& tables_of() {
-    static const std::vector<Table> tables = [] {
-        std::vector<Table> found{
-            {"", &columns_of<T>(), 0, sizeof(T),
-             [](const char* record) { return std::string_view(record, sizeof(T)); },
-             [](char* record, std::size_t count) { return count == 1 ? record : nullptr; }}};
-        const T record{};
-        sim::for_each_field(record, [&]<class Field>(std::string_view name, const Field& field) {
-            if constexpr (is_list<Field>) {
-                const auto offset =
-                    reinterpret_cast<const char*>(&field) - reinterpret_cast<const char*>(&record);
-                found.push_back(
-                    list_table<typename Field::value_type>(name, static_cast<std::size_t>(offset)));
-            }
-        });
-        return found;
-    }();
-    return tables;
-}
-
-Layout layout_of(const std::vector<Table>& tables);
+// The same tables, with only the columns that a file also has.
+Tables shared_with(const Layout& layout, Tables tables);
 
 // The cells of each table on the tick before, row after row.
 using TableCells = std::vector<std::vector<std::uint64_t>>;
 
 // Appends `record`, which is of the type that `tables` describes. Start a run with no cells.
-void put_tables(std::string& out, const std::vector<Table>& tables, const void* record,
-                TableCells& cells);
+void put_tables(std::string& out, const Tables& tables, const void* record, TableCells& cells);
 
 // Reads one run of what put_tables wrote under `layout`. Throws Malformed.
 class TableReader {
 public:
-    TableReader(const std::vector<Table>& tables, const Layout& layout);
-    void take(std::string_view& in, void* record); // into a default record
+    // Given a stage, it leaves out rows that could not be drawn on it. All three must outlive it.
+    TableReader(const Tables& tables, const Layout& layout, const sim::Stage* stage = nullptr);
+    void read(std::string_view& in, void* record); // into a default record
 
 private:
-    struct Stored {
-        const Table* table = nullptr;       // null when this version has no such table
-        std::vector<const Column*> columns; // likewise
+    struct Source {
+        const StoredColumn* column = nullptr;    // null when the file lacks it
+        std::vector<std::int64_t> value_of_word; // ours for each of the file's; -1 for none
+    };
+    struct Pairing {
+        const StoredTable* stored = nullptr;
+        const Table* table = nullptr; // null when this version has no such table
+        std::vector<Source> sources;  // one for each of the table's columns
         std::vector<std::uint64_t> cells;
     };
-    void take_table(std::string_view& in, Stored& stored, char* record);
+    void read_table(std::string_view& in, Pairing& pairing, char* record);
+    bool fill_row(const Pairing& pairing, const std::uint64_t* cells, char* row) const;
 
-    std::vector<Stored> stored_;
+    std::vector<Pairing> pairings_;
+    const sim::Stage* stage_;
     std::size_t rows_left_;
 };
 

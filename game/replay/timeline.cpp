@@ -1,7 +1,6 @@
 #include "game/replay/timeline.h"
 
 #include "support/files.h"
-#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -16,6 +15,7 @@ constexpr std::size_t keyframe_budget_bytes = 32 * mebibyte;
 
 Timeline::Timeline(const Match& start) : keyframes_{start.world} {
     log_.pack = start.pack;
+    log_.start = start;
     log_.header.first_tick = start.world.progress.tick;
     log_.header.first_hash = start.hash;
 }
@@ -24,16 +24,15 @@ Timeline::Timeline(Replay replay) : log_(std::move(replay)) {
     if (!log_.complete) {
         add_notice("This recording was cut short.");
     }
-    if (const std::string& art = log_.header.art_folder; !art.empty() && !is_folder(art)) {
-        add_notice(
-            fmt::format("Its pack's art is not at '{}', so stand-ins are drawn.", printable(art)));
+    if (log_.lacks_art) {
+        add_notice("Its pack's own art is not on this computer, so the game's is drawn instead.");
     }
     if (!log_.start) {
         add_notice(fmt::format("It can be watched, but not re-simulated or checked: {}.",
                                log_.why_no_start));
         return;
     }
-    keyframes_.push_back(*log_.start);
+    keyframes_.push_back(log_.start->world);
     const Resimulation again =
         resimulate(log_, [this](const Match& match) { offer_keyframe(match.world); });
     if (again.differs_at) {
@@ -69,14 +68,7 @@ std::span<const sim::Command> Timeline::commands_at(sim::Ticks tick) const {
 }
 
 const sim::Choreography& Timeline::choreography_at(sim::Ticks tick) {
-    if (can_simulate()) {
-        return match_at(tick).choreography;
-    }
-    tick = clamped(tick);
-    if (reel_.empty() || tick < reel_.front().tick || tick > reel_.back().tick) {
-        reel_ = recorded_reel(log_, tick);
-    }
-    return reel_[static_cast<std::size_t>((tick - reel_.front().tick).value)];
+    return can_simulate() ? match_at(tick).choreography : log_.choreography.at(clamped(tick));
 }
 
 const Match& Timeline::match_at(sim::Ticks tick) {
@@ -84,7 +76,7 @@ const Match& Timeline::match_at(sim::Ticks tick) {
     const sim::World& keyframe = keyframe_before(tick);
     if (!cursor_ || cursor_->world.progress.tick > tick ||
         cursor_->world.progress.tick < keyframe.progress.tick) {
-        cursor_ = resume_match(pack(), keyframe);
+        cursor_ = resume_match(pack(), keyframe, log_.start->setup);
     }
     while (cursor_->world.progress.tick < tick) {
         advance(*cursor_, commands_at(cursor_->world.progress.tick + sim::Ticks{1}));

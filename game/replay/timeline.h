@@ -45,7 +45,6 @@ private:
     std::vector<sim::World> keyframes_; // the start, then one every keyframe_gap_
     sim::Ticks keyframe_gap_{sim::ticks_per_second};
     std::optional<Match> cursor_;
-    std::vector<sim::Choreography> reel_;
 };
 
 } // namespace riposte::game

@@ -1,18 +1,33 @@
 #include "game/replay/wire.h"
 
+#include "support/json.h"
+
 #include <fmt/core.h>
 #include <zstd.h>
 
 namespace riposte::game {
 namespace {
 
-std::string_view take_bytes(std::string_view& in, std::size_t count) {
+std::string_view read_bytes(std::string_view& in, std::size_t count) {
     if (count > in.size()) {
         throw Malformed("a record stops short");
     }
     const std::string_view taken = in.substr(0, count);
     in.remove_prefix(count);
     return taken;
+}
+
+void require_modest(const nlohmann::json& value, int depth) {
+    constexpr int max_depth = 16;
+    constexpr std::size_t max_keys = 256;
+    if (depth > max_depth || (value.is_object() && value.size() > max_keys)) {
+        throw Malformed("its JSON nests too deeply, or has too many keys");
+    }
+    if (value.is_structured()) {
+        for (const nlohmann::json& part : value) {
+            require_modest(part, depth + 1);
+        }
+    }
 }
 
 } // namespace
@@ -40,10 +55,10 @@ void put_text(std::string& out, std::string_view text) {
     out += text;
 }
 
-std::uint64_t take_number(std::string_view& in, std::uint64_t max) {
+std::uint64_t read_number(std::string_view& in, std::uint64_t max) {
     std::uint64_t number = 0;
     for (unsigned shift = 0; shift < 64; shift += 7) {
-        const auto byte = static_cast<unsigned char>(take_bytes(in, 1)[0]);
+        const auto byte = static_cast<unsigned char>(read_bytes(in, 1)[0]);
         number |= std::uint64_t{byte & 0x7FU} << shift;
         if (byte >= 0x80) {
             continue;
@@ -56,23 +71,34 @@ std::uint64_t take_number(std::string_view& in, std::uint64_t max) {
     throw Malformed("a number is longer than 64 bits");
 }
 
-std::int64_t take_signed(std::string_view& in) {
-    const std::uint64_t zigzag = take_number(in);
+std::int64_t read_signed(std::string_view& in) {
+    const std::uint64_t zigzag = read_number(in);
     return static_cast<std::int64_t>((zigzag & 1U) != 0 ? ~(zigzag >> 1U) : zigzag >> 1U);
 }
 
-std::uint64_t take_fixed(std::string_view& in, std::size_t bytes) {
+std::uint64_t read_fixed(std::string_view& in, std::size_t bytes) {
     std::uint64_t number = 0;
     unsigned shift = 0;
-    for (const char byte : take_bytes(in, bytes)) {
+    for (const char byte : read_bytes(in, bytes)) {
         number |= std::uint64_t{static_cast<unsigned char>(byte)} << shift;
         shift += 8;
     }
     return number;
 }
 
-std::string_view take_text(std::string_view& in, std::size_t max_bytes) {
-    return take_bytes(in, take_number(in, max_bytes));
+std::string_view read_text(std::string_view& in, std::size_t max_bytes) {
+    return read_bytes(in, read_number(in, max_bytes));
+}
+
+void read_json(std::string_view text, const std::function<void(const Json&)>& use) {
+    try {
+        // A parser that keeps keys in order takes quadratic time over an object with very many.
+        const nlohmann::json parsed = nlohmann::json::parse(text);
+        require_modest(parsed, 0);
+        use(Json(parsed));
+    } catch (const Json::exception& error) {
+        throw Malformed(std::string("its JSON cannot be read: ") + error.what());
+    }
 }
 
 std::string compress(std::string_view bytes) {

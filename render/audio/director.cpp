@@ -27,15 +27,14 @@ template <class Enum> std::string named_after(std::string_view prefix, Enum valu
     return std::string(prefix) + std::string(sim::name_of(value));
 }
 
-std::string release_sound(const sim::Cue& cue) {
-    const auto kind = static_cast<sim::TellKind>(cue.detail);
-    return kind == sim::TellKind::attack ? named_after("swing_", cue.hit_style)
-                                         : named_after("release_", kind);
+std::string release_sound(const sim::cue::Swing& swing) {
+    return swing.kind == sim::TellKind::attack ? named_after("swing_", swing.style)
+                                               : named_after("release_", swing.kind);
 }
 
 // A tell is a warning, so the party's own swings and shots have none.
 std::string tell_sound(const sim::Cue& cue) {
-    const auto kind = static_cast<sim::TellKind>(cue.detail);
+    const sim::TellKind kind = cue.as<sim::cue::Telegraphed>().kind;
     const bool friendly = cue.source && cue.source_side == sim::Side::party;
     return friendly && kind != sim::TellKind::support ? "" : named_after("tell_", kind);
 }
@@ -43,37 +42,37 @@ std::string tell_sound(const sim::Cue& cue) {
 // A name that no recipe has is silence, so a pack can give a sound to any kind of cue.
 std::string own_sound(const sim::Cue& cue, const Listener& listener) {
     const bool own = is_among(listener.local_players, cue.source_player);
-    switch (cue.kind) {
+    switch (cue.kind()) {
     case CueKind::telegraph:
         return tell_sound(cue);
     case CueKind::swing:
-        return release_sound(cue);
+        return release_sound(cue.as<sim::cue::Swing>());
     case CueKind::hit:
-        return cue.marks.has(sim::Mark::guarded) || cue.marks.has(sim::Mark::riposte) ||
-                       cue.marks.has(sim::Mark::hazard)
+        return marks_of(cue).has(sim::Mark::guarded) || marks_of(cue).has(sim::Mark::riposte) ||
+                       marks_of(cue).has(sim::Mark::hazard)
                    ? ""
-                   : named_after("style_", cue.hit_style);
+                   : named_after("style_", cue.as<sim::cue::Hit>().style);
     case CueKind::action:
-        return named_after("action_", static_cast<sim::Action>(cue.detail));
+        return named_after("action_", cue.as<sim::cue::Acted>().action);
     case CueKind::fight_ended:
-        return named_after("outcome_", static_cast<sim::Outcome>(cue.detail));
+        return named_after("outcome_", cue.as<sim::cue::FightEnded>().outcome);
     case CueKind::interacted:
-        return named_after("fixture_", static_cast<sim::FixtureKind>(cue.detail));
+        return named_after("fixture_", cue.as<sim::cue::Interacted>().fixture);
     case CueKind::state_gained:
-        return named_after("state_", static_cast<sim::State>(cue.detail));
+        return named_after("state_", cue.as<sim::cue::StateGained>().state);
     case CueKind::refused:
     case CueKind::target_switched:
     case CueKind::readied:
     case CueKind::combo:
     case CueKind::read:
-        return own ? named_after("cue_", cue.kind) : "";
+        return own ? named_after("cue_", cue.kind()) : "";
     default:
-        return named_after("cue_", cue.kind);
+        return named_after("cue_", cue.kind());
     }
 }
 
 bool is_heard_everywhere(const sim::Cue& cue) {
-    return cue.kind == CueKind::fight_ended;
+    return cue.kind() == CueKind::fight_ended;
 }
 
 std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
@@ -91,7 +90,7 @@ std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
 } // namespace
 
 bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography) {
-    return cue.kind == CueKind::telegraph &&
+    return cue.kind() == CueKind::telegraph &&
            std::ranges::any_of(choreography.telegraphs, [&cue](const sim::Telegraph& tell) {
                return tell.blow == cue.blow && tell.kind == sim::TellKind::hazard &&
                       tell.side == sim::Side::party;
@@ -106,7 +105,7 @@ std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
     const bool placed = cue.source || cue.target || cue.blow;
     const bool close =
         !(cue.source || cue.target) || is_among(listener.local_players, cue.source_player) ||
-        is_among(listener.local_players, cue.target_player) || cue.kind == CueKind::phase;
+        is_among(listener.local_players, cue.target_player) || cue.kind() == CueKind::phase;
     const float gain = close ? 1 : others_gain;
     const float pan = placed ? pan_at(listener, cue.position) : 0;
     std::vector<Call> calls;
@@ -118,7 +117,7 @@ std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
         calls.push_back({promised, gain, pan});
     }
     calls.push_back(
-        {own_sound(cue, listener), cue.marks.has(sim::Mark::glance) ? gain / 2 : gain, pan});
+        {own_sound(cue, listener), marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
     return calls;
 }
 

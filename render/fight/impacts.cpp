@@ -11,13 +11,13 @@ using sim::Mark;
 constexpr Rgba steel = rgb(0xbfe0ff);
 
 // Small print is kept for the blows that a player guards, and for criticals.
-std::string note_on(const sim::Cue& cue) {
-    if (cue.guard_stopped <= 0 || !cue.target_player) {
-        return cue.marks.has(Mark::critical) && cue.source_player ? "critical" : "";
+std::string note_on(const sim::Cue& cue, const sim::cue::Hit& hit) {
+    if (hit.guard_stopped <= 0 || !cue.target_player) {
+        return hit.marks.has(Mark::critical) && cue.source_player ? "critical" : "";
     }
-    std::string note = std::string{"guard −"}.append(std::to_string(cue.guard_stopped));
-    return cue.armor_stopped > 0
-               ? note.append(" · armor −").append(std::to_string(cue.armor_stopped))
+    std::string note = std::string{"guard −"}.append(std::to_string(hit.guard_stopped));
+    return hit.armor_stopped > 0
+               ? note.append(" · armor −").append(std::to_string(hit.armor_stopped))
                : note;
 }
 
@@ -32,23 +32,24 @@ void say_it_held(CueContext& c, const Actor* holder) {
 
 void show_hit(CueContext& c) {
     const sim::Cue& cue = c.cue;
-    const bool guarded = cue.marks.has(Mark::guarded) || cue.marks.has(Mark::riposte);
-    const bool critical = cue.marks.has(Mark::critical);
-    const float weight = critical ? 1.35F : cue.marks.has(Mark::glance) || guarded ? 0.72F : 1;
+    const auto& hit = cue.as<sim::cue::Hit>();
+    const bool guarded = hit.marks.has(Mark::guarded) || hit.marks.has(Mark::riposte);
+    const bool critical = hit.marks.has(Mark::critical);
+    const float weight = critical ? 1.35F : hit.marks.has(Mark::glance) || guarded ? 0.72F : 1;
     const bool ours = cue.target_side == sim::Side::party;
     const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
     burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
     flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
-    number(c, std::to_string(cue.amount), std::round(32 * weight),
+    number(c, std::to_string(hit.damage), std::round(32 * weight),
            guarded    ? steel
            : ours     ? rgb(0xff7a68)
            : critical ? rgb(0xffd23d)
                       : rgb(0xfff6c8),
-           note_on(cue));
+           note_on(cue, hit));
     if (c.target != nullptr) {
         (guarded ? c.target->blocked_ago : c.target->hurt_ago) = 0;
     }
-    if (cue.marks.has(Mark::riposte)) {
+    if (hit.marks.has(Mark::riposte)) {
         say(c, c.target, "RIPOSTE!", palette::gold, Weight::headline);
         ring(c, c.target, 130, palette::gold);
     } else if (guarded && cue.target_player) {
@@ -91,7 +92,7 @@ void trail(CueContext& c, const Actor& actor) {
 }
 
 void show_swing(CueContext& c) {
-    const auto kind = static_cast<sim::TellKind>(c.cue.detail);
+    const sim::TellKind kind = c.cue.as<sim::cue::Swing>().kind;
     for (const sim::Telegraph& tell : c.scene.tells_before) {
         if (tell.blow && tell.blow == c.cue.blow && tell.kind != sim::TellKind::shot &&
             (tell.side == sim::Side::enemies || tell.maneuver)) {
@@ -142,15 +143,16 @@ void show_firm_footing(CueContext& c, const Actor* stood) {
 // The edges of the counter cycle, and the other answers, are named as they land.
 bool show_answer(CueContext& c) {
     const Signals& signals = c.signals();
-    switch (c.cue.kind) {
+    switch (c.cue.kind()) {
     case CueKind::counter:
         show_counter(c, c.source, "COUNTER", signals.guard, Weight::answer);
         flash(c, c.target, steel);
         return true;
     case CueKind::reaction: {
-        constexpr std::array names{"REACTION", "PARRY", "BLOCK", "COUNTER-STEP", "TURNED ASIDE"};
-        show_counter(c, c.source, names.at(static_cast<unsigned>(c.cue.detail) % names.size()),
-                     signals.guard, Weight::answer);
+        constexpr sim::EnumTable<sim::Reaction, const char*> names{"REACTION", "PARRY", "BLOCK",
+                                                                   "COUNTER-STEP", "TURNED ASIDE"};
+        show_counter(c, c.source, names[c.cue.as<sim::cue::Reacted>().reaction], signals.guard,
+                     Weight::answer);
         return true;
     }
     case CueKind::guard_broken:
@@ -171,7 +173,7 @@ bool show_answer(CueContext& c) {
         show_counter(c, c.source, "INTERCEPT", signals.guard, Weight::notice);
         return true;
     case CueKind::read:
-        if (c.cue.detail == static_cast<int>(sim::Feat::strike_brace)) {
+        if (c.cue.as<sim::cue::Read>().feat == sim::Feat::strike_brace) {
             say(c, c.source, "CUT THROUGH", signals.attack, Weight::answer);
         }
         return true;
@@ -244,7 +246,7 @@ void show_whiff(CueContext& c) {
 
 void show_the_rest(CueContext& c) {
     const sim::Cue& cue = c.cue;
-    switch (cue.kind) {
+    switch (cue.kind()) {
     case CueKind::hit:
         return show_hit(c);
     case CueKind::swing:
@@ -260,12 +262,12 @@ void show_the_rest(CueContext& c) {
     case CueKind::healed:
         motes(c, c.target, c.signals().party, 6);
         flash(c, c.target, c.signals().party);
-        return number(c, std::string{"+"}.append(std::to_string(cue.amount)), 24,
-                      c.signals().party);
+        return number(c, std::string{"+"}.append(std::to_string(cue.as<sim::cue::Healed>().health)),
+                      24, c.signals().party);
     case CueKind::over_time:
-        return number(c, std::to_string(cue.amount), 18, rgb(0xe0a8f0));
+        return number(c, std::to_string(damage_of(cue)), 18, rgb(0xe0a8f0));
     case CueKind::effect:
-        if (is_otherwise_unseen(static_cast<sim::EffectKind>(cue.detail))) {
+        if (is_otherwise_unseen(cue.as<sim::cue::EffectApplied>().effect)) {
             motes(c, c.target, palette::morale, 4);
         }
         return;
@@ -276,8 +278,10 @@ void show_the_rest(CueContext& c) {
         c.feedback.sparks = 4;
         return burst(c, on_plane(cue.position) - Point{0, 40}, 10, grit);
     case CueKind::combo:
-        return say(c, c.source, std::string{"combo "}.append(std::to_string(cue.amount)),
-                   palette::gold, Weight::aside);
+        return say(
+            c, c.source,
+            std::string{"combo "}.append(std::to_string(cue.as<sim::cue::ComboClimbed>().step)),
+            palette::gold, Weight::aside);
     case CueKind::defeated:
         burst(c, c.wound(), 42, rgb(0xffd890));
         flash(c, c.target, palette::white);
@@ -293,8 +297,8 @@ void show_the_rest(CueContext& c) {
     default:
         for (const Notice& notice : notices) {
             const Actor* about = notice.about_source ? c.source : c.target;
-            if (notice.kind == cue.kind && about != nullptr &&
-                (about->figure.player || cue.kind == CueKind::interrupted)) {
+            if (notice.kind == cue.kind() && about != nullptr &&
+                (about->figure.player || cue.kind() == CueKind::interrupted)) {
                 say(c, about, notice.text, c.signals().disengage, notice.weight);
             }
         }

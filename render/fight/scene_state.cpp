@@ -170,7 +170,8 @@ Fired play(SceneState& scene, const sim::Cue& cue) {
     fired.sight = scene.particles.added() + scene.words.offered() > shown_before;
     // An archer is not held by what an arrow does far away.
     for (Actor* actor :
-         {cue.marks.has(sim::Mark::ranged) || cue.marks.has(sim::Mark::hazard) ? nullptr : c.source,
+         {marks_of(cue).has(sim::Mark::ranged) || marks_of(cue).has(sim::Mark::hazard) ? nullptr
+                                                                                       : c.source,
           c.target}) {
         if (actor != nullptr && feedback.hit_stop.value > 0) {
             hold(*actor, feedback.hit_stop.value);

@@ -198,7 +198,7 @@ void run_for_it(Context& c, Fighter& fighter) {
         halt(fighter);
         // A passing fright is sat out; only a broken nerve gives up.
         if (fighter.timers.state_until[index_of(State::fleeing)] == forever) {
-            emit(c, CueKind::yielded, &fighter, nullptr);
+            emit(c, cue::Yielded{}, &fighter, nullptr);
             retire(c, fighter, Status::yielded);
         }
     }

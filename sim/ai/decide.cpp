@@ -34,8 +34,7 @@ void adopt(Context& c, Fighter& fighter, const Situation& seen, const Choice& ch
     const Fighter* about = choice.option.about != nullptr ? choice.option.about : seen.target;
     select_target(c, fighter, about->side != fighter.side ? *about : *seen.target);
     if (mind.pressed || !mind.focus || mind.intent != choice.intent) {
-        emit(c, CueKind::intent, &fighter, about,
-             {.amount = choice.score, .detail = detail_of(choice.intent)});
+        emit(c, cue::Decided{choice.intent, choice.score}, &fighter, about);
     }
     mind.intent = choice.intent;
     mind.focus = about->id;

@@ -50,7 +50,7 @@ void pursue(Context& c, Fighter& fighter, const Fighter& quarry) {
                             !beyond.has(Terrain::safe) && !beyond.has(Terrain::no_pursuit) &&
                             has_pursuit_left(c, fighter);
     if (!may_follow || !walk_to(c, fighter, doorstep(room, *door))) {
-        emit(c, CueKind::pursuit_ended, &fighter, &quarry);
+        emit(c, cue::PursuitEnded{}, &fighter, &quarry);
         fighter.mind.quarry = {};
         halt(fighter);
     } else if (within(fighter.position, doorstep(room, *door), c.tuning.interact_range / 2)) {

@@ -44,13 +44,17 @@ struct Box {
     RIPOSTE_FIELDS(min, max)
 };
 
-// Two bytes wide, so that Area has no padding. Snapshots and replays take `circle` for the last.
+// Two bytes wide, so that Area has no padding.
 enum class Shape : std::uint16_t {
     none,
     wedge,  // from `origin` along `heading`: radius `reach`, opening `arc_degrees`
     line,   // from `origin` along `heading`: `reach` long, `width` wide
     circle, // round `origin`: radius `reach`
 };
+
+constexpr std::string_view enum_names(Shape /*any*/) {
+    return "none, wedge, line, circle";
+}
 
 // What a blow touches. A fighter is inside when the point between its feet is.
 struct Area {

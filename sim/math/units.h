@@ -59,9 +59,11 @@ using RoomId = Id<struct RoomTable>;
 using FactionId = Id<struct FactionTable>;
 using DistrictId = Id<struct DistrictTable>;
 using EncounterId = Id<struct EncounterTable>;
-using PlayerId = Id<struct PlayerTable>; // a seat, 0 to max_players - 1
+using ConsequenceId = Id<struct ConsequenceTable>; // one of an encounter's own
+using PlayerId = Id<struct PlayerTable>;           // a seat, 0 to max_players - 1
 
 inline constexpr std::size_t max_players = 4;
+inline constexpr std::size_t max_consequences = 16; // of an encounter
 
 // A generation handle: it never names a later fighter that reuses the slot.
 struct FighterId {
@@ -76,6 +78,11 @@ struct FighterId {
     // nobody.
     [[nodiscard]] constexpr std::uint32_t number() const {
         return generation == 0 ? 0U : ((generation - 1U) << 16U) + slot + 1U;
+    }
+    static constexpr FighterId of_number(std::uint32_t number) {
+        return number == 0 ? FighterId{}
+                           : FighterId{static_cast<std::uint16_t>(number - 1),
+                                       static_cast<std::uint16_t>(((number - 1) >> 16U) + 1)};
     }
 };
 

@@ -8,42 +8,40 @@ namespace riposte::sim {
 namespace {
 
 // FAMILY.VALUE, which need not be a line: not every value is narrated.
-template <NamedEnum Enum> std::string line_of_family(std::string_view family, int value) {
-    const bool known = value >= 0 && static_cast<std::size_t>(value) < count_of<Enum>;
-    return known ? std::string(family) + "." + std::string(name_of(static_cast<Enum>(value))) : "";
+template <NamedEnum Enum> std::string line_of_family(std::string_view family, Enum value) {
+    return std::string(family) + "." + std::string(name_of(value));
 }
 
 std::string hit_line(const Cue& cue) {
+    const auto& hit = cue.as<cue::Hit>();
     for (const Mark mark :
          {Mark::riposte, Mark::guarded, Mark::hazard, Mark::critical, Mark::glance}) {
-        if (cue.marks.has(mark)) {
-            return "hit." + std::string(name_of(mark));
+        if (hit.marks.has(mark)) {
+            return line_of_family("hit", mark);
         }
     }
     if (cue.maneuver) {
         return "hit.maneuver";
     }
-    return cue.marks.has(Mark::ranged)
-               ? "hit.ranged"
-               : line_of_family<HitStyle>("hit", static_cast<int>(cue.hit_style));
+    return hit.marks.has(Mark::ranged) ? "hit.ranged" : line_of_family("hit", hit.style);
 }
 
-std::string effect_line(const Cue& cue) {
-    switch (static_cast<EffectKind>(cue.detail)) {
+std::string effect_line(const cue::EffectApplied& applied) {
+    switch (applied.effect) {
     case EffectKind::modify:
-        return cue.amount < 0 ? "effect.weaken" : "effect.strengthen";
+        return applied.amount < 0 ? "effect.weaken" : "effect.strengthen";
     case EffectKind::morale:
-        return cue.amount < 0 ? "effect.dishearten" : "effect.hearten";
+        return applied.amount < 0 ? "effect.dishearten" : "effect.hearten";
     case EffectKind::stamina:
-        return cue.amount < 0 ? "effect.wind" : "effect.refresh";
+        return applied.amount < 0 ? "effect.wind" : "effect.refresh";
     default:
-        return line_of_family<EffectKind>("effect", cue.detail);
+        return line_of_family("effect", applied.effect);
     }
 }
 
 // An ordinary swing is narrated when it lands; its tell is there to be seen.
 std::string tell_line(const Cue& cue) {
-    if (cue.detail == static_cast<int>(TellKind::unguardable)) {
+    if (cue.as<cue::Telegraphed>().kind == TellKind::unguardable) {
         return "tell.unguardable";
     }
     return cue.maneuver ? "tell.maneuver" : "";
@@ -51,17 +49,19 @@ std::string tell_line(const Cue& cue) {
 
 // The name of the cue's line, or of no line when the cue passes in silence.
 std::string line_name(const Cue& cue) {
-    switch (cue.kind) {
+    switch (cue.kind()) {
     case CueKind::fight_started:
         return "fight.started";
     case CueKind::fight_ended:
-        return line_of_family<Outcome>("fight", cue.detail);
+        return line_of_family("fight", cue.as<cue::FightEnded>().outcome);
     case CueKind::round_summary:
         return "round.summary";
     case CueKind::target_switched:
         return cue.target ? "target.switched" : "";
     case CueKind::autoattack:
-        return cue.source_player ? line_of_family<Autoattack>("autoattack", cue.detail) : "";
+        return cue.source_player
+                   ? line_of_family("autoattack", cue.as<cue::AutoattackChanged>().state)
+                   : "";
     case CueKind::telegraph:
         return tell_line(cue);
     case CueKind::hit:
@@ -69,25 +69,25 @@ std::string line_name(const Cue& cue) {
     case CueKind::guard_broken:
         return "guard.broken";
     case CueKind::read:
-        return line_of_family<Feat>("read", cue.detail);
+        return line_of_family("read", cue.as<cue::Read>().feat);
     case CueKind::outflank_failed:
         return "outflank.failed";
     case CueKind::reaction:
-        return line_of_family<Reaction>("reaction", cue.detail);
+        return line_of_family("reaction", cue.as<cue::Reacted>().reaction);
     case CueKind::readied:
-        return cue.amount != 0 ? "readied" : "stood_down";
+        return cue.as<cue::Readied>().reactions > 0 ? "readied" : "stood_down";
     case CueKind::state_gained:
-        return line_of_family<State>("state", cue.detail);
+        return line_of_family("state", cue.as<cue::StateGained>().state);
     case CueKind::state_lost:
-        return cue.detail == static_cast<int>(State::pinned) ? "state.freed" : "";
+        return cue.as<cue::StateLost>().state == State::pinned ? "state.freed" : "";
     case CueKind::healed:
         return cue.source && cue.source != cue.target ? "healed" : "recovered";
     case CueKind::effect:
-        return effect_line(cue);
+        return effect_line(cue.as<cue::EffectApplied>());
     case CueKind::defeated:
         return cue.source_entity && cue.source != cue.target ? "defeated" : "fell";
     case CueKind::collapse:
-        return line_of_family<Side>("collapse", static_cast<int>(cue.target_side));
+        return line_of_family("collapse", cue.target_side);
     case CueKind::disengage_failed:
         return "disengage.failed";
     case CueKind::room_entered:
@@ -95,15 +95,15 @@ std::string line_name(const Cue& cue) {
     case CueKind::pursuit_ended:
         return "pursuit.ended";
     case CueKind::interacted:
-        return line_of_family<FixtureKind>("interacted", cue.detail);
+        return line_of_family("interacted", cue.as<cue::Interacted>().fixture);
     case CueKind::took_part:
-        return line_of_family<Participation>("took_part", cue.detail);
+        return line_of_family("took_part", cue.as<cue::TookPart>().how);
     case CueKind::player_away:
         return "player.away";
     case CueKind::player_back:
         return "player.back";
     default:
-        return std::string(name_of(cue.kind));
+        return std::string(name_of(cue.kind()));
     }
 }
 
@@ -117,8 +117,8 @@ std::string_view wording_of(const Stage& stage, const WordingLine& line) {
 }
 
 void append_condition(Narration& narration, const Stage& stage, const Cue& cue, PlayerId viewer) {
-    const bool wounded = cue.marks.has(Mark::wounded);
-    const bool tired = cue.marks.has(Mark::stamina_low);
+    const bool wounded = cue.as<cue::RoundSummary>().wounded;
+    const bool tired = cue.as<cue::RoundSummary>().stamina_low;
     if (!wounded && !tired) {
         return;
     }
@@ -130,7 +130,7 @@ void append_condition(Narration& narration, const Stage& stage, const Cue& cue, 
 }
 
 bool is_for_another_player(const Cue& cue, PlayerId viewer) {
-    switch (cue.kind) {
+    switch (cue.kind()) {
     case CueKind::refused:
     case CueKind::autoattack:
         return viewer && cue.source_player != viewer;
@@ -144,7 +144,7 @@ bool is_for_another_player(const Cue& cue, PlayerId viewer) {
 } // namespace
 
 std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer) {
-    if (cue.kind == CueKind::roll || is_for_another_player(cue, viewer)) {
+    if (cue.kind() == CueKind::roll || is_for_another_player(cue, viewer)) {
         return std::nullopt;
     }
     const WordingLine* line = find_wording_line(line_name(cue));
@@ -168,7 +168,7 @@ std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId vi
     if (narration.text.empty()) {
         return std::nullopt;
     }
-    if (cue.kind == CueKind::round_summary) {
+    if (cue.kind() == CueKind::round_summary) {
         append_condition(narration, stage, cue, viewer);
     }
     return narration;

@@ -38,7 +38,4 @@ std::string round_summary_text(const Stage& stage, const Cue& cue, PlayerId view
 // "Bram" or "the bandit".
 std::string fighter_name(const Stage& stage, EntityId entity);
 
-// The `type` of a cue in an event log, such as combat.hit.
-std::string_view event_type(CueKind kind);
-
 } // namespace riposte::sim

@@ -34,27 +34,43 @@ std::string with_article(std::string name) {
     return "the " + name;
 }
 
-std::string stopped_clause(const Cue& cue) {
-    const std::string armor = std::to_string(cue.armor_stopped);
-    if (cue.guard_stopped <= 0) {
-        return cue.armor_stopped > 0 ? ", " + armor + " stopped by armor" : "";
+// The cue's own fields, or blank ones when a pack's wording asks for what this cue lacks.
+template <class Kind> Kind fields_of(const Cue& cue) {
+    const Kind* fields = cue.if_is<Kind>();
+    return fields != nullptr ? *fields : Kind{};
+}
+
+int amount_of(const Cue& cue) {
+    switch (cue.kind()) {
+    case CueKind::healed:
+        return cue.as<cue::Healed>().health;
+    case CueKind::combo:
+        return cue.as<cue::ComboClimbed>().step;
+    default:
+        return damage_of(cue);
     }
-    const std::string guard = ", " + std::to_string(cue.guard_stopped) + " stopped by guard";
-    return cue.armor_stopped > 0 ? guard + " and " + armor + " by armor" : guard;
 }
 
-std::string phase_name(const Stage& stage, const Cue& cue) {
-    const ActorLook* actor = row_at(stage.actors, cue.source_entity.value);
+std::string stopped_clause(const cue::Hit& hit) {
+    const std::string armor = std::to_string(hit.armor_stopped);
+    if (hit.guard_stopped <= 0) {
+        return hit.armor_stopped > 0 ? ", " + armor + " stopped by armor" : "";
+    }
+    const std::string guard = ", " + std::to_string(hit.guard_stopped) + " stopped by guard";
+    return hit.armor_stopped > 0 ? guard + " and " + armor + " by armor" : guard;
+}
+
+std::string phase_name(const Stage& stage, EntityId boss, int phase) {
+    const ActorLook* actor = row_at(stage.actors, boss.value);
     const std::string* name =
-        actor != nullptr && cue.amount > 0 ? row_at(actor->phase_names, cue.amount - 1) : nullptr;
-    return name != nullptr && !name->empty() ? *name : "phase " + std::to_string(cue.amount + 1LL);
+        actor != nullptr && phase > 0 ? row_at(actor->phase_names, phase - 1) : nullptr;
+    return name != nullptr && !name->empty() ? *name : "phase " + std::to_string(phase + 1LL);
 }
 
-// The cue gives the encounter as its amount.
-std::string news_of(const Stage& stage, const Cue& cue) {
-    const EncounterLook* encounter = row_at(stage.encounters, cue.amount);
+std::string news_of(const Stage& stage, const cue::ConsequenceApplied& applied) {
+    const EncounterLook* encounter = row_at(stage.encounters, applied.encounter.value);
     const std::string* news =
-        encounter != nullptr ? row_at(encounter->consequences, cue.detail) : nullptr;
+        encounter != nullptr ? row_at(encounter->consequences, applied.consequence.value) : nullptr;
     return news != nullptr && !news->empty() ? *news : "Word of earlier fights has spread.";
 }
 
@@ -65,10 +81,10 @@ std::string enemies_left(int count) {
 // Every placeholder but the fighters'. One that is unknown stays as it was written.
 std::string placeholder_value(std::string_view name, const Stage& stage, const Cue& cue) {
     if (name == "amount") {
-        return std::to_string(cue.amount);
+        return std::to_string(amount_of(cue));
     }
     if (name == "stopped") {
-        return stopped_clause(cue);
+        return stopped_clause(fields_of<cue::Hit>(cue));
     }
     if (name == "maneuver") {
         const ManeuverLook* maneuver = row_at(stage.maneuvers, cue.maneuver.value);
@@ -79,28 +95,29 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
         return with_article(room != nullptr && !room->name.empty() ? room->name : "room");
     }
     if (name == "hazard") {
-        const HazardLook* hazard = row_at(stage.hazards, cue.detail);
+        const HazardLook* hazard = row_at(stage.hazards, fields_of<cue::Hit>(cue).hazard.value);
         return with_article(hazard != nullptr && !hazard->name.empty() ? hazard->name : "hazard");
     }
     if (name == "reason") {
-        return std::string(refusal_reason(static_cast<Refusal>(cue.detail)));
+        return std::string(refusal_reason(fields_of<cue::Refused>(cue).reason));
     }
     if (name == "phase") {
-        return phase_name(stage, cue);
+        return phase_name(stage, cue.source_entity, fields_of<cue::PhaseBegan>(cue).phase);
     }
     if (name == "bend") {
-        return std::string(explain(static_cast<Bend>(cue.detail)));
+        return std::string(explain(fields_of<cue::PhaseBegan>(cue).bend));
     }
     if (name == "news") {
-        return news_of(stage, cue);
+        return news_of(stage, fields_of<cue::ConsequenceApplied>(cue));
     }
+    const auto summary = fields_of<cue::RoundSummary>(cue);
     if (name == "round") {
-        return std::to_string(cue.detail);
+        return std::to_string(summary.round);
     }
     if (name == "dealt" || name == "taken") {
-        return std::to_string(name == "dealt" ? cue.guard_stopped : cue.armor_stopped);
+        return std::to_string(name == "dealt" ? summary.dealt : summary.taken);
     }
-    return name == "enemies" ? enemies_left(cue.amount) : "{" + std::string(name) + "}";
+    return name == "enemies" ? enemies_left(summary.enemies_left) : "{" + std::string(name) + "}";
 }
 
 struct Person {

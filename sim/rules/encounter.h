@@ -41,8 +41,6 @@ struct Consequence {
     std::vector<EntityId> absent;
 };
 
-inline constexpr std::size_t max_consequences = 16;
-
 struct Encounter {
     std::string id;
     EncounterKind kind = EncounterKind::fight;

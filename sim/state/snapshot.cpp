@@ -31,11 +31,11 @@ public:
             value.visit_fields(
                 [this](std::string_view /*names*/, auto&... fields) { (this->read(fields), ...); });
         } else if constexpr (std::is_same_v<T, bool>) {
-            value = read_below(2) == 1;
+            value = read_below<std::uint8_t>(2) == 1;
         } else if constexpr (NamedEnum<T>) {
-            value = static_cast<T>(read_below(count_of<T>));
+            value = static_cast<T>(read_below<std::underlying_type_t<T>>(count_of<T>));
         } else {
-            take(&value, sizeof value);
+            copy_next(&value, sizeof value);
         }
     }
     template <class T, std::size_t Count> void read(std::array<T, Count>& values) {
@@ -67,7 +67,7 @@ private:
         error_ = error_.empty() ? why : error_;
         bytes_ = {};
     }
-    void take(void* into, std::size_t size) {
+    void copy_next(void* into, std::size_t size) {
         if (size > bytes_.size()) {
             fail("it is cut short");
             return;
@@ -75,14 +75,14 @@ private:
         std::memcpy(into, bytes_.data(), size);
         bytes_ = bytes_.subspan(size);
     }
-    std::uint8_t read_below(std::size_t limit) {
-        std::uint8_t byte = 0;
-        take(&byte, 1);
-        if (byte >= limit) {
+    template <class Number> Number read_below(std::size_t limit) {
+        Number number = 0;
+        copy_next(&number, sizeof number);
+        if (number >= limit) {
             fail("a flag or a keyword is out of range");
             return 0;
         }
-        return byte;
+        return number;
     }
 
     std::span<const std::uint8_t> bytes_;

@@ -42,7 +42,6 @@ struct RangeCheck {
         need(between(amount, -largest_amount, largest_amount * ticks_per_second),
              "a number is out of range");
     }
-    void check(Shape shape) { need(shape <= Shape::circle, "a shape is unknown"); }
     void check(EntityId id) { row(id, rules.entities); }
     void check(WeaponId id) { row(id, rules.weapons); }
     void check(ArmorId id) { row(id, rules.armor); }

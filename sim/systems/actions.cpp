@@ -129,9 +129,8 @@ void order_attack(Context& c, Fighter& fighter) {
 
 void fire(Context& c, Fighter& fighter, Action action) {
     const std::size_t slot = fighter.controls.maneuver_slot;
-    emit(c, CueKind::action, &fighter, nullptr,
-         {.detail = detail_of(action),
-          .maneuver = action == Action::maneuver ? fighter.maneuvers[slot] : ManeuverId{}});
+    emit(c, cue::Acted{action}, &fighter, nullptr, {},
+         action == Action::maneuver ? fighter.maneuvers[slot] : ManeuverId{});
     spend_stamina(c, fighter, stamina_cost(c.tuning, action));
     switch (action) {
     case Action::attack:
@@ -238,8 +237,7 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
 }
 
 void refuse(Context& c, const Fighter& fighter, Action action, Refusal why) {
-    emit(c, CueKind::refused, &fighter, nullptr,
-         {.amount = detail_of(action), .detail = detail_of(why)});
+    emit(c, cue::Refused{action, why}, &fighter, nullptr);
 }
 
 bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach) {

@@ -54,8 +54,7 @@ std::optional<Quality> roll_avoidance(Context& c, const Contact& contact) {
 
 void sidestep(Context& c, const Contact& contact) {
     name_result(c, "miss");
-    emit(c, CueKind::miss, contact.source, contact.target,
-         {.blow = contact.blow, .maneuver = contact.maneuver});
+    emit(c, cue::Miss{}, contact.source, contact.target, contact.blow, contact.maneuver);
     change_stamina(c.tuning, *contact.target, -c.tuning.sidestep_stamina);
     credit_miss(c, *contact.source, *contact.target);
 }
@@ -66,14 +65,15 @@ void announce_hit(Context& c, const Contact& contact, Flags<Mark> marks, const D
     marks.set(Mark::automatic, contact.automatic);
     marks.set(Mark::lethal,
               damage.dealt >= contact.target->hp && !entity_of(c.rules, *contact.target).immortal);
-    Cue& cue = emit(c, CueKind::hit, contact.source, contact.target,
-                    {.amount = damage.dealt,
-                     .detail = contact.hazard ? contact.hazard.value : contact.combo,
-                     .blow = contact.blow,
-                     .maneuver = contact.maneuver,
-                     .marks = marks});
-    cue.guard_stopped = damage.guard_stopped;
-    cue.armor_stopped = damage.armor_stopped;
+    const cue::Hit hit{.damage = damage.dealt,
+                       .style = contact.source != nullptr ? hit_style(contact.source->stats)
+                                                          : HitStyle::balanced,
+                       .guard_stopped = damage.guard_stopped,
+                       .armor_stopped = damage.armor_stopped,
+                       .marks = marks,
+                       .hazard = contact.hazard,
+                       .combo_step = contact.combo};
+    emit(c, hit, contact.source, contact.target, contact.blow, contact.maneuver);
 }
 
 // Returns the damage, which is 0 for a maneuver that does none.
@@ -112,7 +112,7 @@ void absorb(Context& c, Fighter& defender) {
 }
 
 void counter(Context& c, const Contact& contact) {
-    emit(c, CueKind::counter, contact.target, contact.source, {.blow = contact.blow});
+    emit(c, cue::Counter{}, contact.target, contact.source, contact.blow);
     unbalance(c, contact.target, *contact.source, contact.blow);
 }
 
@@ -145,7 +145,7 @@ void roll_guard(Context& c, const Contact& contact) {
     }
     if (passes(c, RollKind::breakthrough, attacker, &defender,
                breakthrough_chance(c.tuning, attacker.stats, defender.stats), contact.blow)) {
-        emit(c, CueKind::guard_broken, &attacker, &defender, {.blow = contact.blow});
+        emit(c, cue::GuardBroken{}, &attacker, &defender, contact.blow);
         unbalance(c, &attacker, defender, contact.blow);
     }
 }
@@ -291,7 +291,7 @@ bool gather_area(Context& c, Contact contact, RoomId room, Side side, const Area
         }
         anybody = true;
         if (!friendly && c.now < fighter.timers.iframes_until) {
-            emit(c, CueKind::evaded, contact.source, &fighter, {.blow = contact.blow});
+            emit(c, cue::Evaded{}, contact.source, &fighter, contact.blow);
             return;
         }
         contact.target = &fighter;
@@ -316,7 +316,7 @@ void resolve_blows(Context& c) {
 }
 
 void note_read(Context& c, const Fighter& reader, const Fighter& other, Feat feat, BlowId blow) {
-    emit(c, CueKind::read, &reader, &other, {.detail = detail_of(feat), .blow = blow});
+    emit(c, cue::Read{feat}, &reader, &other, blow);
     count_feat(c, reader, feat);
 }
 

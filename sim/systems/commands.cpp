@@ -37,140 +37,119 @@ const Fighter* next_foe(Context& c, const Fighter& fighter) {
     return next != nullptr ? next : nearest_foe(c, fighter, any_distance);
 }
 
-void select_foe(Context& c, Fighter& fighter, const Command& command) {
-    const bool cycles = command.kind == CommandKind::select && !command.target;
-    if (const Fighter* foe = cycles ? next_foe(c, fighter) : find_foe(c, fighter, command.target)) {
+// The commands of Sender::player, for a fighter that is standing and that its player controls.
+
+void apply(Context& /*c*/, Fighter& fighter, const command::Move& move) {
+    fighter.controls.move = at_most_unit(move.heading);
+}
+
+void apply(Context& c, Fighter& fighter, const command::Press& pressed) {
+    if (!is_action(pressed.action)) {
+        return;
+    }
+    if (const Fighter* foe = find_foe(c, fighter, pressed.target)) {
+        select_target(c, fighter, *foe);
+    }
+    press(c, fighter, pressed.action, std::min<std::size_t>(pressed.maneuver_slot, maneuver_slots),
+          at_most_unit(pressed.aim));
+}
+
+void apply(Context& /*c*/, Fighter& fighter, const command::Release& release) {
+    Controls& controls = fighter.controls;
+    controls.holds_guard = controls.holds_guard && release.action != Action::guard;
+    controls.holds_brace = controls.holds_brace && release.action != Action::brace;
+}
+
+void apply(Context& c, Fighter& fighter, const command::Select& select) {
+    if (const Fighter* foe =
+            select.target ? find_foe(c, fighter, select.target) : next_foe(c, fighter)) {
         select_target(c, fighter, *foe);
     }
 }
 
-void toggle_readied(Context& c, Fighter& fighter) {
+void apply(Context& c, Fighter& fighter, const command::Interact& /*interact*/) {
+    interact(c, fighter);
+}
+
+void apply(Context& c, Fighter& fighter, const command::Ready& /*ready*/) {
     const bool readies = !fighter.traits.has(Trait::readied);
     if (readies && !fighter.traits.has(Trait::has_reaction)) {
         refuse(c, fighter, Action::none, Refusal::no_reaction);
         return;
     }
     fighter.traits.set(Trait::readied, readies);
-    emit(c, CueKind::readied, &fighter, nullptr, {.amount = readies ? 1 : 0});
+    emit(c, cue::Readied{readies ? 1 : 0}, &fighter, nullptr);
 }
 
-void set_assist(Fighter& fighter, const Command& command) {
-    if (command.index == detail_of(Assist::wider_reads)) {
+void apply(Context& /*c*/, Fighter& fighter, const command::SetAssist& set) {
+    if (set.assist == Assist::wider_reads) {
         fighter.read_assist_ticks =
-            static_cast<std::uint8_t>(std::clamp(command.value, 0, max_read_assist_ticks));
-    } else if (command.index == detail_of(Assist::less_damage)) {
+            static_cast<std::uint8_t>(std::clamp(set.amount, 0, max_read_assist_ticks));
+    } else if (set.assist == Assist::less_damage) {
         fighter.damage_assist_percent =
-            static_cast<std::uint8_t>(std::clamp(command.value, 0, max_damage_assist_percent));
+            static_cast<std::uint8_t>(std::clamp(set.amount, 0, max_damage_assist_percent));
     }
 }
 
-void control(Context& c, Fighter& fighter, const Command& command) {
-    Controls& controls = fighter.controls;
-    switch (command.kind) {
-    case CommandKind::move:
-        controls.move = at_most_unit(command.heading);
-        break;
-    case CommandKind::press:
-        if (is_action(command.action)) {
-            select_foe(c, fighter, command);
-            press(c, fighter, command.action,
-                  std::min(static_cast<std::size_t>(command.value), maneuver_slots),
-                  at_most_unit(command.heading));
-        }
-        break;
-    case CommandKind::release:
-        controls.holds_guard = controls.holds_guard && command.action != Action::guard;
-        controls.holds_brace = controls.holds_brace && command.action != Action::brace;
-        break;
-    case CommandKind::select:
-        select_foe(c, fighter, command);
-        break;
-    case CommandKind::interact:
-        interact(c, fighter);
-        break;
-    case CommandKind::ready:
-        toggle_readied(c, fighter);
-        break;
-    case CommandKind::assist:
-        set_assist(fighter, command);
-        break;
-    default: // apply_command sends no other kind here
-        break;
+// The commands of Sender::host, for a seat that may be empty.
+
+void apply(Context& c, PlayerId player, const command::Join& join) {
+    seat_player(c, player, join.entity);
+}
+
+void apply(Context& c, PlayerId player, const command::Drop& /*drop*/) {
+    if (Fighter* fighter = find_player(c.world, player)) {
+        cover_for(c, *fighter);
     }
 }
 
-void spawn(Context& c, const Command& command) {
-    if (!command.entity || command.entity.index() >= c.rules.entities.size()) {
+void apply(Context& c, PlayerId player, const command::Quit& /*quit*/) {
+    if (Fighter* fighter = find_player(c.world, player)) {
+        unseat(c, *fighter);
+    }
+}
+
+void apply(Context& c, PlayerId player, const command::Spawn& spawn) {
+    if (!spawn.entity || spawn.entity.index() >= c.rules.entities.size()) {
         return;
     }
-    const Fighter* player = find_player(c.world, command.player);
-    const RoomId room = player != nullptr ? player->room : encounter_of(c.rules, c.world).rooms[0];
-    const Side side = command.index == detail_of(Side::party) ? Side::party : Side::enemies;
+    const Fighter* own = find_player(c.world, player);
+    const RoomId room = own != nullptr ? own->room : encounter_of(c.rules, c.world).rooms[0];
+    const Side side = spawn.side == Side::party ? Side::party : Side::enemies;
     if (const Fighter* added =
-            add_fighter(c.rules, c.world, command.entity, side, room, command.position)) {
-        emit(c, CueKind::arrived, added, nullptr);
+            add_fighter(c.rules, c.world, spawn.entity, side, room, spawn.position)) {
+        emit(c, cue::Arrived{}, added, nullptr);
         index_fighters(c);
     }
 }
 
-void make_puppet(Context& c, const Command& command) {
-    Fighter* fighter = find_fighter(c.world, command.target);
-    if (fighter != nullptr && !fighter->player && index_of(command.action) < count_of<Action>) {
-        fighter->mind.is_puppet = command.value != 0;
-        fighter->mind.puppet = command.action;
+void apply(Context& c, PlayerId /*player*/, const command::Puppet& puppet) {
+    Fighter* fighter = find_fighter(c.world, puppet.target);
+    if (fighter != nullptr && !fighter->player && index_of(puppet.action) < count_of<Action>) {
+        fighter->mind.is_puppet = puppet.on;
+        fighter->mind.puppet = puppet.action;
         fighter->mind.think_at = c.now;
     }
 }
 
-void perturb(World& world) {
-    const auto spare =
-        std::ranges::find_if(world.fighters, [](const Fighter& fighter) { return fighter.hp > 1; });
-    if (spare != world.fighters.end()) {
+void apply(Context& c, PlayerId /*player*/, const command::Perturb& /*perturb*/) {
+    const auto spare = std::ranges::find_if(c.world.fighters,
+                                            [](const Fighter& fighter) { return fighter.hp > 1; });
+    if (spare != c.world.fighters.end()) {
         --spare->hp;
     }
 }
 
-void apply_command(Context& c, const Command& command) {
+template <class Kind> void apply_if_allowed(Context& c, PlayerId player, const Kind& what) {
     // Once there is an outcome, the players may still stroll about.
-    if (is_over(c.world) && command.kind != CommandKind::move &&
-        command.kind != CommandKind::perturb) {
+    if (is_over(c.world) && !Is<Kind, command::Move> && !Is<Kind, command::Perturb>) {
         return;
     }
-    Fighter* fighter = find_player(c.world, command.player);
-    switch (command.kind) {
-    case CommandKind::move:
-    case CommandKind::press:
-    case CommandKind::release:
-    case CommandKind::select:
-    case CommandKind::interact:
-    case CommandKind::ready:
-    case CommandKind::assist:
-        if (fighter != nullptr && is_fighting(*fighter) && is_played(*fighter)) {
-            control(c, *fighter, command);
-        }
-        break;
-    case CommandKind::join:
-        seat_player(c, command.player, command.entity);
-        break;
-    case CommandKind::drop:
-        if (fighter != nullptr) {
-            cover_for(c, *fighter);
-        }
-        break;
-    case CommandKind::quit:
-        if (fighter != nullptr) {
-            unseat(c, *fighter);
-        }
-        break;
-    case CommandKind::spawn:
-        spawn(c, command);
-        break;
-    case CommandKind::puppet:
-        make_puppet(c, command);
-        break;
-    case CommandKind::perturb:
-        perturb(c.world);
-        break;
+    if constexpr (Kind::sender == Sender::host) {
+        apply(c, player, what);
+    } else if (Fighter* fighter = find_player(c.world, player);
+               fighter != nullptr && is_fighting(*fighter) && is_played(*fighter)) {
+        apply(c, *fighter, what);
     }
 }
 
@@ -178,7 +157,8 @@ void apply_command(Context& c, const Command& command) {
 
 void apply_commands(Context& c, std::span<const Command> commands) {
     for (const Command& command : commands) {
-        apply_command(c, command);
+        std::visit([&](const auto& what) { apply_if_allowed(c, command.player, what); },
+                   command.what);
     }
 }
 

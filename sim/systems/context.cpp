@@ -1,16 +1,15 @@
 #include "sim/systems/context.h"
 
 #include "sim/math/random.h"
-#include "sim/rules/formulas.h"
 
 namespace riposte::sim {
 namespace {
 
 // A blow's cues leave the tick out, so that one which a correction moves keeps its id.
 std::uint32_t cue_id(const Cue& cue) {
-    const DrawKey key{static_cast<std::uint8_t>(cue.kind), cue.source, cue.target, cue.blow,
+    const DrawKey key{static_cast<std::uint8_t>(cue.kind()), cue.source, cue.target, cue.blow,
                       cue.blow ? Ticks{} : cue.tick};
-    return static_cast<std::uint32_t>(draw_bits(static_cast<std::uint32_t>(cue.detail), key));
+    return static_cast<std::uint32_t>(draw_bits(subject_of(cue), key));
 }
 
 } // namespace
@@ -28,21 +27,15 @@ Fighter* nearest_foe(Context& c, const Fighter& fighter, Length range) {
     return nearest;
 }
 
-Cue& emit(Context& c, CueKind kind, const Fighter* source, const Fighter* target,
-          const Details& details) {
-    Cue cue{.tick = c.now,
-            .blow = details.blow,
-            .amount = details.amount,
-            .detail = details.detail,
-            .maneuver = details.maneuver,
-            .marks = details.marks,
-            .kind = kind};
+Cue& emit(Context& c, const cue::Any& what, const Fighter* source, const Fighter* target,
+          BlowId blow, ManeuverId maneuver) {
+    Cue cue{.tick = c.now, .blow = blow, .maneuver = maneuver, .what = what};
     if (source != nullptr) {
         cue.source = source->id;
         cue.source_entity = source->entity;
         cue.source_player = source->player;
         cue.source_side = source->side;
-        cue.hit_style = hit_style(source->stats);
+
         cue.position = source->position;
         cue.direction = source->facing;
         cue.room = source->room;

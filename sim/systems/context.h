@@ -106,20 +106,8 @@ void for_each_near(Context& c, RoomId room, Side side, Vec2 point, Length range,
 Fighter* nearest_foe(Context& c, const Fighter& fighter, Length range);
 inline constexpr Length any_distance{1'000'000};
 
-struct Details {
-    int amount = 0;
-    int detail = 0;
-    BlowId blow;
-    ManeuverId maneuver;
-    Flags<Mark> marks;
-};
-
 // Adds a cue. The reference holds until the next one.
-Cue& emit(Context& c, CueKind kind, const Fighter* source, const Fighter* target,
-          const Details& details = {});
-
-template <NamedEnum Enum> constexpr int detail_of(Enum value) {
-    return static_cast<int>(value);
-}
+Cue& emit(Context& c, const cue::Any& what, const Fighter* source, const Fighter* target,
+          BlowId blow = {}, ManeuverId maneuver = {});
 
 } // namespace riposte::sim

@@ -64,12 +64,12 @@ bool gets_round(Context& c, Fighter& mover, Fighter& target, bool certain, BlowI
 void outflank(Context& c, Fighter& mover, Fighter& target, bool certain, BlowId tell) {
     take_part(c, mover, Participation::engaged);
     if (gets_round(c, mover, target, certain, tell)) {
-        emit(c, CueKind::outflanked, &mover, &target, {.blow = tell});
+        emit(c, cue::Outflanked{}, &mover, &target, tell);
         clear_state(c, target, State::guarded);
         expose(c, &mover, target, tell);
         trigger(c, mover, Trigger::outflank);
     } else {
-        emit(c, CueKind::outflank_failed, &mover, &target, {.blow = tell});
+        emit(c, cue::OutflankFailed{}, &mover, &target, tell);
         unbalance(c, &target, mover, tell);
     }
     dash_to(c, mover, flank_of(c.rules, mover, target), &target);

@@ -22,9 +22,7 @@ Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int 
         rolled = draw(c.world.progress.seed, key, 1, 100);
         result = {rolled <= chance, std::max(0, rolled - chance)};
     }
-    Details details{.amount = chance, .detail = detail_of(kind), .blow = blow};
-    details.marks.set(Mark::passed, result.passed);
-    emit(c, CueKind::roll, &roller, other, details);
+    emit(c, cue::Rolled{kind, chance, result.passed}, &roller, other, blow);
     if (c.record != nullptr) {
         c.record->rolls.push_back({kind, roller.id, chance, rolled, result.passed});
     }

@@ -44,7 +44,7 @@ Vec2 retreat_spot(const Context& c, const Fighter& fighter, const Fighter& foe) 
 }
 
 void break_away(Context& c, Fighter& fighter, const Fighter* foe) {
-    emit(c, CueKind::disengaged, &fighter, foe);
+    emit(c, cue::Disengaged{}, &fighter, foe);
     stop_autoattack(c, fighter);
     fighter.failed_disengages = 0;
     fighter.timers.flee_window_until = c.now + c.tuning.flee_window_ticks;
@@ -71,7 +71,7 @@ void try_disengage(Context& c, Fighter& fighter) {
             .passed) {
         break_away(c, fighter, foe);
     } else {
-        emit(c, CueKind::disengage_failed, &fighter, foe);
+        emit(c, cue::DisengageFailed{}, &fighter, foe);
         fighter.failed_disengages =
             static_cast<std::uint8_t>(std::min(100, fighter.failed_disengages + 1));
         begin(c, fighter, Activity::recovery, Action::disengage, c.tuning.recovery_ticks);
@@ -88,7 +88,7 @@ void close_flee_window(Context& c, Fighter& fighter) {
     if (fighter.traits.has(Trait::has_fought)) {
         fighter.participation = Participation::engaged;
         if (faces_foes(c, fighter)) {
-            emit(c, CueKind::reengaged, &fighter, nullptr);
+            emit(c, cue::Reengaged{}, &fighter, nullptr);
         }
     }
 }

@@ -54,7 +54,7 @@ void enter_room(Context& c, Fighter& fighter, RoomId to) {
     fighter.timers.shoved_until = {};
     fighter.participation = Participation::engaged;
     fighter.mind.think_at = c.now + fighter.mind.delay;
-    emit(c, CueKind::room_entered, &fighter, nullptr);
+    emit(c, cue::RoomEntered{}, &fighter, nullptr);
 }
 
 void lead_through(Context& c, Fighter& player, const Door& door) {
@@ -129,14 +129,14 @@ void pass_door(Context& c, Fighter& fighter, const Door& door) {
     const bool pursues =
         quarry != nullptr && !faces_foes(c, fighter) && !fighter.states.has(State::fleeing);
     if (leads_out(encounter_of(c.rules, c.world), door) || (!fighter.player && !pursues)) {
-        emit(c, CueKind::left, &fighter, nullptr);
+        emit(c, cue::Left{}, &fighter, nullptr);
         retire(c, fighter, Status::gone);
     } else if (fighter.player) {
         lead_through(c, fighter, door);
     } else {
         ++fighter.mind.rooms_pursued;
         enter_room(c, fighter, door.to);
-        emit(c, CueKind::pursuit, &fighter, quarry);
+        emit(c, cue::Pursuit{}, &fighter, quarry);
     }
 }
 

@@ -57,7 +57,7 @@ void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effec
 void drain(Context& c, Fighter* source, Fighter& victim, int amount, ManeuverId maneuver) {
     const int damage = std::max(1, percent_of(amount, 100 - victim.damage_assist_percent));
     if (amount > 0 && victim.hp > 0) {
-        emit(c, CueKind::over_time, source, &victim, {.amount = damage, .maneuver = maneuver});
+        emit(c, cue::OverTime{damage}, source, &victim, {}, maneuver);
         take_health(c, source, victim, damage, {});
     }
 }
@@ -97,7 +97,7 @@ void disarm(Context& c, const Fighter& source, Fighter& victim, Ticks duration) 
     victim.timers.disarmed_until = std::max(victim.timers.disarmed_until, c.now + duration);
     victim.combo = 0;
     if (victim.doing.activity == Activity::windup && victim.doing.action == Action::attack) {
-        emit(c, CueKind::interrupted, &source, &victim, {.blow = victim.doing.blow});
+        emit(c, cue::Interrupted{}, &source, &victim, victim.doing.blow);
         stand_idle(c, victim);
     }
 }
@@ -181,11 +181,8 @@ void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effe
     if (!take_effect(c, cause, recipient, effect)) {
         return;
     }
-    Cue& cue = emit(c, CueKind::effect, &cause.user, &recipient,
-                    {.amount = effect.amount,
-                     .detail = detail_of(effect.kind),
-                     .blow = cause.blow,
-                     .maneuver = cause.maneuver});
+    Cue& cue = emit(c, cue::EffectApplied{effect.kind, effect.amount}, &cause.user, &recipient,
+                    cause.blow, cause.maneuver);
     cue.position = happens_at_a_spot(effect) ? cause.spot : cue.position;
     if (recipient.side != cause.user.side && effect.kind != EffectKind::apply_state) {
         credit_control(c, cause.user, recipient);

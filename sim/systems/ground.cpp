@@ -6,12 +6,8 @@
 namespace riposte::sim {
 namespace {
 
-void announce_pulse(Context& c, CueKind kind, const Zone& zone, Ticks windup) {
-    Cue& cue = emit(c, kind, nullptr, nullptr,
-                    {.amount = windup.value,
-                     .detail = detail_of(TellKind::hazard),
-                     .blow = zone.blow,
-                     .marks = Flags<Mark>::of(Mark::hazard, Mark::unguardable)});
+void announce_pulse(Context& c, const cue::Any& what, const Zone& zone) {
+    Cue& cue = emit(c, what, nullptr, nullptr, zone.blow);
     cue.room = zone.room;
     cue.position = zone.area.shape == Shape::circle
                        ? zone.area.origin
@@ -19,7 +15,7 @@ void announce_pulse(Context& c, CueKind kind, const Zone& zone, Ticks windup) {
 }
 
 void land_pulse(Context& c, Zone& zone) {
-    announce_pulse(c, CueKind::swing, zone, {});
+    announce_pulse(c, cue::Swing{TellKind::hazard}, zone);
     for (const Side side : {Side::party, Side::enemies}) {
         if (!zone.spares || zone.spared != side) {
             gather_area(c, {.blow = zone.blow, .hazard = zone.hazard, .unguardable = true},
@@ -65,7 +61,7 @@ void pulse_hazards(Context& c) {
         if (phase.value == 0 && c.now + hazard.windup <= zone.until &&
             present(c, zone.room, Side::party) > 0) {
             zone.blow = new_hazard_blow(c.world);
-            announce_pulse(c, CueKind::telegraph, zone, hazard.windup);
+            announce_pulse(c, cue::Telegraphed{TellKind::hazard, hazard.windup}, zone);
         }
     }
     std::erase_if(c.world.zones, [&c](const Zone& zone) { return c.now >= zone.until; });

@@ -23,8 +23,7 @@ void enter_phases(Context& c, Fighter& boss) {
     while (boss.phase < phases.size() &&
            boss.hp * 100 <= boss.max_hp * phases[boss.phase].below_percent) {
         const Phase& phase = phases[boss.phase++];
-        emit(c, CueKind::phase, &boss, nullptr,
-             {.amount = boss.phase, .detail = detail_of(phase.bend)});
+        emit(c, cue::PhaseBegan{boss.phase, phase.bend}, &boss, nullptr);
         if (!phase.maneuvers.empty()) {
             set_maneuvers(boss, phase.maneuvers);
             boss.timers.maneuver_at = {};
@@ -42,7 +41,7 @@ void fell(Context& c, const Casualty& casualty) {
     Fighter* killer = find_fighter(c.world, casualty.killer);
     const bool held_the_front = victim.engagement.has(Engagement::engaged);
     retire(c, victim, Status::down);
-    emit(c, CueKind::defeated, killer, &victim, {.blow = casualty.blow});
+    emit(c, cue::Defeated{}, killer, &victim, casualty.blow);
     if (killer != nullptr && killer->side != victim.side && killer->hp > 0) {
         gain_morale(*killer, c.tuning.morale_kill);
         trigger(c, *killer, Trigger::kill);
@@ -103,7 +102,7 @@ void heal(Context& c, Fighter* healer, Fighter& patient, int amount, ManeuverId 
         return;
     }
     patient.hp += healed;
-    emit(c, CueKind::healed, healer, &patient, {.amount = healed, .maneuver = maneuver});
+    emit(c, cue::Healed{healed}, healer, &patient, {}, maneuver);
     if (healer != nullptr) {
         credit_healing(c, *healer, healed);
     }

@@ -19,9 +19,7 @@ void work_fixture(Context& c, Fighter& fighter, std::size_t index) {
     const Fixture& fixture = room_of(c.rules, fighter).fixtures[index];
     RoomState& room = c.world.rooms[fighter.room.index()];
     room.fixtures_used = static_cast<std::uint16_t>(room.fixtures_used | (1U << index));
-    emit(c, CueKind::interacted, &fighter, nullptr,
-         {.amount = static_cast<int>(index), .detail = detail_of(fixture.kind)})
-        .position = fixture.position;
+    emit(c, cue::Interacted{fixture.kind}, &fighter, nullptr).position = fixture.position;
     if (fixture.kind == FixtureKind::lever) {
         room.unlocked = true;
         return;

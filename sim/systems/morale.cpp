@@ -25,7 +25,7 @@ void grieve(Context& c, Fighter& ally, bool routed) {
     const int felt = std::min(mitigated(c.tuning, ally, loss),
                               std::max(0, c.tuning.morale_defeats_per_beat - ally.defeat_losses));
     if (routed) {
-        emit(c, CueKind::routed, nullptr, &ally);
+        emit(c, cue::Routed{}, nullptr, &ally);
     }
     ally.defeat_losses += felt;
     ally.timers.ally_fell_at = c.now;
@@ -49,7 +49,7 @@ void collapse_frontline(Context& c, const Fighter& fallen) {
             return;
         }
         if (!announced) {
-            emit(c, CueKind::collapse, nullptr, &ally);
+            emit(c, cue::Collapse{}, nullptr, &ally);
             announced = true;
         }
         ally.traits.set(Trait::collapsed);
@@ -95,7 +95,7 @@ void steady_nerve(Context& c, Fighter& fighter) {
         fighter.traits.set(Trait::has_rallied);
         fighter.mind.think_at = c.now;
         clear_state(c, fighter, State::fleeing);
-        emit(c, CueKind::rallied, &fighter, nullptr);
+        emit(c, cue::Rallied{}, &fighter, nullptr);
     }
 }
 

@@ -106,8 +106,7 @@ void judge_outcome(Context& c) {
     c.world.progress.outcome = verdict(c);
     if (is_over(c.world)) {
         lower_weapons(c);
-        emit(c, CueKind::fight_ended, nullptr, nullptr,
-             {.detail = detail_of(c.world.progress.outcome)});
+        emit(c, cue::FightEnded{c.world.progress.outcome}, nullptr, nullptr);
     }
 }
 

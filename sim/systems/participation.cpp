@@ -4,7 +4,7 @@ namespace riposte::sim {
 
 void take_part(Context& c, Fighter& fighter, Participation how) {
     if (fighter.participation == Participation::observing) {
-        emit(c, CueKind::took_part, &fighter, nullptr, {.detail = detail_of(how)});
+        emit(c, cue::TookPart{how}, &fighter, nullptr);
     }
     fighter.participation = how;
     fighter.traits.set(Trait::has_fought);
@@ -15,7 +15,7 @@ void begin_fight(Context& c, const Fighter& attacker, const Fighter& target) {
     RoomState& room = c.world.rooms[attacker.room.index()];
     if (!room.fight_begun) {
         room.fight_begun = true;
-        emit(c, CueKind::fight_started, &attacker, &target);
+        emit(c, cue::FightStarted{}, &attacker, &target);
     }
 }
 
@@ -24,7 +24,7 @@ void select_target(Context& c, Fighter& fighter, const Fighter& target) {
         return;
     }
     if (fighter.target || is_played(fighter)) {
-        emit(c, CueKind::target_switched, &fighter, &target);
+        emit(c, cue::TargetSwitched{}, &fighter, &target);
     }
     fighter.target = target.id;
 }
@@ -38,8 +38,7 @@ void stop_autoattack(Context& c, Fighter& fighter) {
 void show_autoattack(Context& c, Fighter& fighter, Autoattack state) {
     if (fighter.autoattack != state) {
         fighter.autoattack = state;
-        emit(c, CueKind::autoattack, &fighter, find_fighter(c.world, fighter.target),
-             {.detail = detail_of(state)});
+        emit(c, cue::AutoattackChanged{state}, &fighter, find_fighter(c.world, fighter.target));
     }
 }
 

@@ -24,8 +24,8 @@ Fighter* first_in_the_way(Context& c, const Projectile& shot, Length flown, Leng
                           nearest = ahead;
                           first = &foe;
                       } else if (ahead > flown) {
-                          emit(c, CueKind::evaded, find_fighter(c.world, missile.source), &foe,
-                               {.blow = missile.blow});
+                          emit(c, cue::Evaded{}, find_fighter(c.world, missile.source), &foe,
+                               missile.blow);
                       }
                   });
     return first;
@@ -58,7 +58,7 @@ bool fly(Context& c, Projectile& shot) {
         return true;
     }
     shooter->sure_hit = {};
-    Cue& cue = emit(c, CueKind::missile_stopped, shooter, nullptr, {.blow = missile.blow});
+    Cue& cue = emit(c, cue::MissileStopped{}, shooter, nullptr, missile.blow);
     cue.position = missile.position;
     cue.direction = missile.heading;
     cue.room = missile.room;

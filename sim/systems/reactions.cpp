@@ -89,7 +89,7 @@ Fighter* try_intercept(Context& c, const Contact& contact) {
     spend_reaction(*likeliest);
     step_in_front(c, *likeliest, shielded, *contact.source);
     credit_control(c, *likeliest, *contact.source);
-    emit(c, CueKind::intercepted, likeliest, &shielded, {.blow = contact.blow});
+    emit(c, cue::Intercepted{}, likeliest, &shielded, contact.blow);
     return likeliest;
 }
 
@@ -109,8 +109,7 @@ Reaction use_granted_reaction(Context& c, const Contact& contact) {
     }
     spend_reaction(defender);
     defender.granted = Reaction::none;
-    emit(c, CueKind::reaction, &defender, contact.source,
-         {.detail = detail_of(reaction), .blow = contact.blow});
+    emit(c, cue::Reacted{reaction}, &defender, contact.source, contact.blow);
     if (reaction == Reaction::parry && !contact.ranged) {
         unbalance(c, &defender, *contact.source, contact.blow);
     } else if (reaction == Reaction::counter_step) {
@@ -126,7 +125,7 @@ void provoke_opportunity_attacks(Context& c, Fighter& leaver) {
     for_each_ready_foe(c, leaver, [&](Fighter& foe) {
         if (passes(c, RollKind::opportunity, foe, &leaver, c.tuning.opportunity_chance)) {
             spend_reaction(foe);
-            emit(c, CueKind::opportunity, &foe, &leaver);
+            emit(c, cue::Opportunity{}, &foe, &leaver);
             start_tell(c, foe, Action::attack, &leaver);
         }
     });

@@ -29,8 +29,7 @@ void change_resource(Context& c, Fighter& fighter, ResourceId resource, int amou
     const int change = std::clamp(held + amount, 0, c.rules.resources[resource.index()].max) - held;
     if (change != 0) {
         held += change;
-        emit(c, CueKind::resource_changed, nullptr, &fighter,
-             {.amount = change, .detail = resource.value});
+        emit(c, cue::ResourceChanged{resource, change}, nullptr, &fighter);
     }
 }
 

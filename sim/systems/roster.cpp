@@ -194,7 +194,7 @@ void bring_arrivals(Context& c) {
     }
     std::erase_if(c.world.arrivals, [&](const Arrival& wave) { return wave.at <= c.now; });
     for (std::size_t place = before; place < c.world.fighters.size(); ++place) {
-        emit(c, CueKind::arrived, &c.world.fighters[place], nullptr);
+        emit(c, cue::Arrived{}, &c.world.fighters[place], nullptr);
     }
 }
 

@@ -53,7 +53,7 @@ void walk_in(Context& c, PlayerId player, EntityId entity) {
         newcomer->mind.is_puppet = false;
         newcomer->participation = Participation::observing;
         newcomer->traits.set(Trait::has_fought, false);
-        emit(c, CueKind::arrived, newcomer, nullptr);
+        emit(c, cue::Arrived{}, newcomer, nullptr);
         index_fighters(c);
     }
 }
@@ -70,7 +70,7 @@ void seat_player(Context& c, PlayerId player, EntityId entity) {
     } else if (own->traits.has(Trait::away)) {
         own->traits.set(Trait::away, false);
         own->controls = {};
-        emit(c, CueKind::player_back, own, nullptr);
+        emit(c, cue::PlayerBack{}, own, nullptr);
     }
 }
 
@@ -82,12 +82,12 @@ void cover_for(Context& c, Fighter& fighter) {
     fighter.controls = {};
     fighter.mind.think_at = c.now;
     stop_autoattack(c, fighter);
-    emit(c, CueKind::player_away, &fighter, nullptr);
+    emit(c, cue::PlayerAway{}, &fighter, nullptr);
 }
 
 void unseat(Context& c, Fighter& fighter) {
     if (is_fighting(fighter)) {
-        emit(c, CueKind::left, &fighter, nullptr);
+        emit(c, cue::Left{}, &fighter, nullptr);
         retire(c, fighter, Status::gone);
     }
     fighter.player = {};

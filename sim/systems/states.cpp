@@ -14,7 +14,7 @@ bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow)
         !passes(c, RollKind::stabilize, victim, source, stabilize_chance(c.tuning, victim), blow)) {
         return false;
     }
-    emit(c, CueKind::stabilized, &victim, source, {.blow = blow});
+    emit(c, cue::Stabilized{}, &victim, source, blow);
     return true;
 }
 
@@ -38,8 +38,7 @@ bool resists(Context& c, const Fighter* source, Fighter& victim, State state, Bl
 
 void reel(Context& c, const Fighter* source, Fighter& victim, Ticks duration) {
     if (victim.doing.activity == Activity::windup) {
-        emit(c, CueKind::interrupted, source, &victim,
-             {.blow = victim.doing.blow, .maneuver = victim.doing.maneuver});
+        emit(c, cue::Interrupted{}, source, &victim, victim.doing.blow, victim.doing.maneuver);
     }
     victim.timers.stagger_immune_until = c.now + duration + c.tuning.beat_ticks;
     begin(c, victim, Activity::flinch, Action::none, std::min(duration, c.tuning.stagger_ticks));
@@ -55,7 +54,7 @@ void take_hold(Context& c, const Fighter* source, Fighter& victim, State state, 
         stand_idle(c, victim);
         victim.controls = {};
         victim.mind.think_at = c.now;
-        emit(c, CueKind::fled, &victim, nullptr);
+        emit(c, cue::Fled{}, &victim, nullptr);
     } else if (state == State::pinned &&
                (doing.action == Action::reposition || doing.action == Action::disengage)) {
         stand_idle(c, victim);
@@ -74,8 +73,7 @@ bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks du
     until = std::max(had ? until : c.now, duration == forever ? forever : c.now + duration);
     victim.states.set(state);
     if (!had) {
-        emit(c, CueKind::state_gained, source, &victim,
-             {.amount = duration == forever ? 0 : duration.value, .detail = detail_of(state)});
+        emit(c, cue::StateGained{state, duration == forever ? Ticks{} : duration}, source, &victim);
         take_hold(c, source, victim, state, duration);
     }
     if (source != nullptr && source->side != victim.side) {
@@ -104,7 +102,7 @@ void clear_state(Context& c, Fighter& fighter, State state) {
         // Lost rather than dropped, so raising it again at once may still be a read.
         fighter.doing = {.since = c.now};
     }
-    emit(c, CueKind::state_lost, nullptr, &fighter, {.detail = detail_of(state)});
+    emit(c, cue::StateLost{state}, nullptr, &fighter);
 }
 
 void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length distance,

@@ -31,8 +31,7 @@ void strike_area(Context& c, Fighter& fighter) {
     const Doing& doing = fighter.doing;
     if (!gather_area(c, contact_from(fighter), fighter.room, opposite(fighter.side), doing.area,
                      doing.target)) {
-        emit(c, CueKind::whiff, &fighter, nullptr,
-             {.blow = doing.blow, .maneuver = doing.maneuver});
+        emit(c, cue::Whiff{}, &fighter, nullptr, doing.blow, doing.maneuver);
     }
 }
 
@@ -40,7 +39,7 @@ void release_swing(Context& c, Fighter& fighter) {
     const Doing& doing = fighter.doing;
     fighter.combo = static_cast<std::uint8_t>(coming_combo(c.rules, fighter));
     if (fighter.combo > 0) {
-        emit(c, CueKind::combo, &fighter, nullptr, {.amount = fighter.combo, .blow = doing.blow});
+        emit(c, cue::ComboClimbed{fighter.combo}, &fighter, nullptr, doing.blow);
     }
     fighter.timers.swing_at =
         c.now + attack_interval(c.rules, fighter) - windup_length(c.rules, fighter, {});
@@ -108,10 +107,8 @@ void release(Context& c, Fighter& fighter) {
         finish_outflank_tell(c, fighter);
         return;
     }
-    Cue& cue = emit(c, CueKind::swing, &fighter, tell_target(c, fighter),
-                    {.detail = detail_of(tell_kind(c.rules, fighter)),
-                     .blow = doing.blow,
-                     .maneuver = doing.maneuver});
+    Cue& cue = emit(c, cue::Swing{tell_kind(c.rules, fighter), hit_style(fighter.stats)}, &fighter,
+                    tell_target(c, fighter), doing.blow, doing.maneuver);
     cue.position = fighter.position;
     cue.direction = doing.area.heading;
     if (doing.maneuver) {
@@ -153,12 +150,8 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
         count_tell_at(*target);
         trigger(c, *target, Trigger::pressured);
     }
-    Details details{.amount = length.value,
-                    .detail = detail_of(kind),
-                    .blow = doing.blow,
-                    .maneuver = maneuver};
-    details.marks.set(Mark::unguardable, doing.unguardable);
-    emit(c, CueKind::telegraph, &fighter, target, details).position = fighter.position;
+    emit(c, cue::Telegraphed{kind, length}, &fighter, target, doing.blow, maneuver).position =
+        fighter.position;
     return doing;
 }
 

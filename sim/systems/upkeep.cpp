@@ -54,22 +54,22 @@ void pass_beat(Context& c, Fighter& fighter) {
 }
 
 void summarise_for(Context& c, const Fighter& player) {
-    Progress& progress = c.world.progress;
-    Details details{.amount = enemies_left(c.world),
-                    .detail = c.now.value / round_length(c.tuning).value};
-    details.marks.set(Mark::wounded, player.hp * 2 <= player.max_hp);
-    details.marks.set(Mark::stamina_low, stamina_points(player) < c.tuning.reposition_stamina);
-    Cue& cue = emit(c, CueKind::round_summary, nullptr, &player, details);
-    cue.guard_stopped = progress.dealt[player.player.index()];
-    cue.armor_stopped = progress.taken[player.player.index()];
+    const cue::RoundSummary summary{.round = c.now.value / round_length(c.tuning).value,
+                                    .dealt = c.world.progress.dealt[player.player.index()],
+                                    .taken = c.world.progress.taken[player.player.index()],
+                                    .enemies_left = enemies_left(c.world),
+                                    .wounded = player.hp * 2 <= player.max_hp,
+                                    .stamina_low =
+                                        stamina_points(player) < c.tuning.reposition_stamina};
+    emit(c, summary, nullptr, &player);
 }
 
 void tell_consequences(Context& c) {
     const Progress& progress = c.world.progress;
     for (std::size_t index = 0; index < max_consequences; ++index) {
         if ((progress.consequences & (1U << index)) != 0) {
-            emit(c, CueKind::consequence, nullptr, nullptr,
-                 {.amount = progress.encounter.value, .detail = static_cast<int>(index)});
+            emit(c, cue::ConsequenceApplied{progress.encounter, ConsequenceId::at(index)}, nullptr,
+                 nullptr);
         }
     }
 }

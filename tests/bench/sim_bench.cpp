@@ -31,7 +31,7 @@ struct Scene {
                              .enemies = {{EntityId::at(0), enemies}}}};
         finish_rules(rules);
         world = start_world(rules, {EncounterId::at(0)});
-        const std::array hand_over{Command{.player = PlayerId::at(0), .kind = CommandKind::drop}};
+        const std::array hand_over{Command{PlayerId::at(0), command::Drop{}}};
         step(rules, world, hand_over, seen, workspace);
         while (seen.tick.value < warm_ticks) {
             tick();

@@ -112,6 +112,7 @@ bool fuzz_client(Layer layer, std::string_view input) {
                                                {0},
                                                "secret",
                                                pack_to_bytes(*tiny_fight().pack),
+                                               setup_to_bytes(*tiny_fight().setup),
                                                world_to_bytes(tiny_fight().world)})));
         frame();
     }

@@ -4,6 +4,7 @@
 #include "game/replay/events.h"
 #include "game/replay/format.h"
 #include "game/replay/hash_log.h"
+#include "game/replay/opening.h"
 #include "game/replay/wire.h"
 #include "tests/fuzz/require.h"
 #include "tests/fuzz/tiny_fight.h"
@@ -11,16 +12,16 @@
 namespace {
 
 using namespace riposte;
-using namespace riposte;
 using namespace riposte::game;
 
 // What the input stands for, chosen by its first byte.
-RIPOSTE_ENUM(Part, choreography, world, commands, header, pack, start, play, chunks, hash_log)
+RIPOSTE_ENUM(Part, choreography, world, commands, header, description, pack, start, play, chunks,
+             hash_log)
 
 std::string stored_tick(const sim::Choreography& choreography) {
     std::string bytes;
     TableCells cells;
-    put_tables(bytes, tables_of<sim::Choreography>(), &choreography, cells);
+    put_tables(bytes, choreography_tables(), &choreography, cells);
     return bytes;
 }
 
@@ -45,33 +46,34 @@ std::string dressed(Part part, std::string_view input) {
     const std::string packed_world = repacked(Part::world, world_to_bytes(start.world));
     const sim::World world =
         unpack_world(start.pack->rules, packed_world).world.value_or(start.world);
-    const HeaderChunk head{{.format = replay_format,
+    const ReplayHeader head{.format = replay_format,
                             .rules_version = sim::rules_version,
                             .first_tick = world.progress.tick,
-                            .first_hash = sim::hash_world(world)},
-                           layout_of(tables_of<TickCommands>()),
-                           layout_of(tables_of<sim::Choreography>())};
+                            .first_hash = sim::hash_world(world)};
     const std::string choreography =
         compress(mutated(Part::choreography, stored_tick(start.choreography)));
+    static const std::string sound_opening = opening_to_bytes(start);
+    std::string_view parts = sound_opening;
     std::string opening;
-    put_text(opening, packed_world);
-    put_text(opening, choreography);
+    put_text(opening, repacked(Part::description, std::string(read_text(parts))));
+    put_text(opening, repacked(Part::pack, std::string(read_text(parts))));
+    std::string first_tick;
+    put_text(first_tick, packed_world);
+    put_text(first_tick, choreography);
     const std::string play = play_to_bytes(
         {world.progress.tick + sim::Ticks{1}, sim::Outcome::unfinished, "8 bytes.",
          compress(mutated(Part::commands, std::string("\1\0\1\0", 4))), choreography});
     return std::string(replay_signature) +
            chunk_bytes(ChunkKind::header, mutated(Part::header, header_to_json(head))) +
-           chunk_bytes(ChunkKind::pack, repacked(Part::pack, pack_to_bytes(*start.pack))) +
-           chunk_bytes(ChunkKind::start, mutated(Part::start, opening)) +
+           chunk_bytes(ChunkKind::opening, opening) +
+           chunk_bytes(ChunkKind::start, mutated(Part::start, first_tick)) +
            chunk_bytes(ChunkKind::play, mutated(Part::play, play));
 }
 
 // Whether there was a world to step.
 bool read_whole(const std::string& file) {
-    const Replay replay = parse_replay(file, "input");
-    for (const sim::Choreography& seen : recorded_reel(replay, last_tick(replay))) {
-        event_lines(replay.pack->stage, seen);
-    }
+    Replay replay = parse_replay(file, "input");
+    event_lines(replay.pack->stage, replay.choreography.at(last_tick(replay)));
     if (replay.start) {
         resimulate(replay);
     }

@@ -28,9 +28,9 @@ std::vector<sim::Command> commands_for(const Match& match) {
     if (tick % 16 != 0) {
         return {};
     }
-    return {{.player = {0},
-             .kind = sim::CommandKind::press,
-             .action = static_cast<sim::Action>(tick / 16 % sim::count_of<sim::Action>)}};
+    return {
+        {{0},
+         sim::command::Press{static_cast<sim::Action>(tick / 16 % sim::count_of<sim::Action>)}}};
 }
 
 std::vector<Bytes> sound_snapshots() {

@@ -131,7 +131,7 @@ TEST(Flashes, AtZeroABlowHasNoStarAndItsAreaDoesNotLightUp) {
         burst(moment, {0, 0}, 30, palette::white);
         EXPECT_EQ(show.particles.added(), percent > 0 ? 1U : 0U);
 
-        const sim::Cue pulse{.blow = {1}, .kind = CueKind::swing};
+        const sim::Cue pulse{.blow = {1}, .what = sim::cue::Swing{}};
         show.tells_before = {{.blow = pulse.blow, .kind = sim::TellKind::hazard}};
         EXPECT_EQ(play(show, pulse).sight, percent > 0);
     }

@@ -142,7 +142,7 @@ TEST_F(Melee, AStanceThatWasNoReadGetsALesserWord) {
     const sim::Figure& foe = now.figures[1];
     const sim::Cue failed = cue(sim::CueKind::outflank_failed, 1, foe, hero);
     sim::Cue guarded = cue(sim::CueKind::hit, 2, foe, hero);
-    guarded.marks.set(sim::Mark::guarded);
+    std::get<sim::cue::Hit>(guarded.what).marks.set(sim::Mark::guarded);
     now.figures[0].braced = true;
     EXPECT_EQ(word_for({failed}), "held");
     EXPECT_EQ(word_for({guarded}), "held");

@@ -1,3 +1,4 @@
+#include "tests/cue_fields.h"
 #include "tests/render/staged.h"
 
 #include <climits>
@@ -116,10 +117,10 @@ TEST(Scene, DrawsAChoreographyWhoseIdsAndNumbersAreNonsense) {
                            .kind = sim::TellKind::outflank}};
         now.missiles = {{.position = metres(5, 5), .speed = {wild}, .room = {900}, .weapon = {id}}};
         now.zones = {{.area = area, .room = {900}, .hazard = {id}, .tags = {0xffff}}};
-        for (std::uint32_t kind = 0; kind < 70; ++kind) {
+        for (std::uint32_t kind = 0; kind < sim::count_of<CueKind>; ++kind) {
             now.cues.push_back(cue(static_cast<CueKind>(kind), 100 + kind, now.figures[kind % 4],
                                    figure(77, 0, nowhere)));
-            now.cues.back().amount = now.cues.back().detail = wild;
+            now.cues.back().what = cue_fields(kind, kind, wild);
         }
         screen.scene.restart();
         screen.scene.feed(now);

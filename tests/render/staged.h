@@ -62,18 +62,20 @@ inline sim::Choreography duel() {
 
 inline sim::Cue cue(sim::CueKind kind, std::uint32_t id, const sim::Figure& source,
                     const sim::Figure& target) {
+    const int amount = 3 + static_cast<int>(id % 9);
     return {.id = id,
             .source = source.id,
             .target = target.id,
             .position = target.position,
             .direction = sim::heading_to(source.position, target.position),
-            .amount = 3 + static_cast<int>(id % 9),
+
             .source_player = source.player,
             .target_player = target.player,
             .room = source.room,
-            .kind = kind,
             .source_side = source.side,
-            .target_side = target.side};
+            .target_side = target.side,
+            .what = kind == sim::CueKind::hit ? sim::cue::Hit{amount}
+                                              : sim::blanks<sim::cue::Any>.at(sim::index_of(kind))};
 }
 
 // Everybody runs about. The first dozen also wind up, with a tell, and land a blow in turn.

@@ -63,7 +63,21 @@ enum class Direction : std::uint8_t { read, write };
 
 // Reads the value from the file, or writes it there.
 template <class T> void transfer(std::FILE* file, Direction direction, T& value) {
-    if constexpr (std::has_unique_object_representations_v<T> && !requires { value.has_value(); }) {
+    if constexpr (requires { value.valueless_by_exception(); }) {
+        std::uint64_t kind = value.index();
+        transfer(file, direction, kind);
+        if (direction == Direction::read) {
+            value = sim::blanks<T>.at(kind);
+        }
+        const auto transfer_field = [&](const char* /*key*/, auto& field) {
+            transfer(file, direction, field);
+        };
+        std::visit([&](auto& own) { for_each_key(own, transfer_field, transfer_field); }, value);
+    } else if constexpr (std::is_same_v<T, sim::Command>) {
+        transfer(file, direction, value.player);
+        transfer(file, direction, value.what);
+    } else if constexpr (std::has_unique_object_representations_v<T> &&
+                         !requires { value.has_value(); }) {
         const std::size_t moved = direction == Direction::read
                                       ? std::fread(&value, sizeof value, 1, file)
                                       : std::fwrite(&value, sizeof value, 1, file);

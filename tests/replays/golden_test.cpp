@@ -40,7 +40,14 @@ TEST_P(GoldenReplay, PlaysOutToItsPinnedHashAndOutcome) {
     ASSERT_TRUE(replay.complete);
     ASSERT_TRUE(replay.start) << "rules_version has changed: run scripts/refresh-goldens";
 
-    const Resimulation again = resimulate(replay);
+    RecordedChoreography recorded = replay.choreography;
+    const Resimulation again = resimulate(replay, [&](const Match& match) {
+        if (!HasFailure()) {
+            EXPECT_TRUE(recorded.matches(match.choreography))
+                << "the choreography or the events have changed on tick "
+                << match.choreography.tick.value;
+        }
+    });
     ASSERT_FALSE(again.differs_at)
         << "the simulation has changed, first at tick " << again.differs_at->value
         << ". If that is meant, raise rules_version and run scripts/refresh-goldens";

@@ -67,12 +67,12 @@ TEST(Combo, OnePressBeforeEachSwingClimbsAndAMistimedOneResets) {
     const auto second_blow = [](std::initializer_list<int> presses) {
         Fight fight("dummy");
         fight.without_luck().arm("chain-blade");
-        EXPECT_EQ(fight.press(Action::attack).until(CueKind::hit).amount, 12);
+        EXPECT_EQ(fight.press(Action::attack).until(CueKind::hit).as<cue::Hit>().damage, 12);
         for (const int tick : presses) {
             fight.run_to(tick - 1);
             fight.press(Action::attack);
         }
-        return fight.until(CueKind::hit).amount;
+        return fight.until(CueKind::hit).as<cue::Hit>().damage;
     };
     EXPECT_EQ(second_blow({61}), 15);
     EXPECT_EQ(second_blow({73}), 15);
@@ -141,12 +141,12 @@ TEST(Buffer, APressDoesNotAgeDuringAStagger) {
 TEST(Buffer, ARefusalSaysWhy) {
     Fight fight("dummy");
     fight.hero().stamina = 0;
-    EXPECT_EQ(fight.press(Action::guard).until(CueKind::refused).detail,
-              static_cast<int>(Refusal::stamina));
+    EXPECT_EQ(fight.press(Action::guard).until(CueKind::refused).as<cue::Refused>().reason,
+              Refusal::stamina);
     fight.inflict(fight.hero(), State::pinned);
     for (const Action action : {Action::reposition, Action::disengage}) {
-        EXPECT_EQ(fight.press(action).until(CueKind::refused).detail,
-                  static_cast<int>(Refusal::pinned));
+        EXPECT_EQ(fight.press(action).until(CueKind::refused).as<cue::Refused>().reason,
+                  Refusal::pinned);
     }
     const Vec2 before = fight.hero().position;
     fight.walk(west).run(20);
@@ -256,7 +256,7 @@ TEST(Combo, ACancelledSwingDoesNotSpoilTheNext) {
     fight.tap(Action::guard).run(14);
     fight.press(Action::attack).run();
     EXPECT_EQ(fight.odds("dummy").damage_max.total, 12) << "the forecast counts the step";
-    EXPECT_EQ(fight.until(CueKind::hit).amount, 12);
+    EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 12);
 }
 
 TEST(Tells, AtMostThreeAreAimedAtAPlayerExceptInAHorde) {
@@ -281,8 +281,8 @@ TEST(Blows, AMissCostsTheDefenderStaminaAndStillDrawsThreat) {
     EXPECT_EQ(fight["dummy"].mind.grudges[0].against, fight.hero().id);
     fight.rules.tuning.glance_margin = 100;
     const Cue glance = fight.until(CueKind::hit);
-    EXPECT_TRUE(glance.marks.has(Mark::glance));
-    EXPECT_EQ(glance.amount, 3);
+    EXPECT_TRUE(marks_of(glance).has(Mark::glance));
+    EXPECT_EQ(damage_of(glance), 3);
 }
 
 TEST(Blows, TwoFightersCanFellEachOther) {
@@ -302,7 +302,7 @@ TEST(Metered, AChanceFiresByFillingItsMeter) {
         EXPECT_EQ(fight.odds("dummy").glance, 30);
         fight.press(Action::attack).run(4 * 60);
         for (const Cue& hit : fight.all(CueKind::hit)) {
-            damage.push_back(hit.amount);
+            damage.push_back(damage_of(hit));
         }
         EXPECT_EQ(fight.seen.players[0].meters[index_of(RollKind::hit)], 30);
     }

@@ -15,7 +15,7 @@ TEST(Interception, AnAllyStepsInFrontAndTakesTheBlowOnceARound) {
     Fight fight = with_a_sure_bodyguard();
     const Cue hit = fight.until(CueKind::hit);
     EXPECT_EQ(hit.target, fight["bodyguard"].id);
-    EXPECT_TRUE(hit.marks.has(Mark::intercepted));
+    EXPECT_TRUE(marks_of(hit).has(Mark::intercepted));
     EXPECT_EQ(fight.hero().hp, 200);
     fight.run(8);
     EXPECT_TRUE(within(fight["bodyguard"].position, metres(8.6, 6), {150}));
@@ -55,7 +55,7 @@ TEST(Interception, NeverCostsAPlayerTheirIFrames) {
     fight["bodyguard"].position = metres(8, 6);
     fight.hero().position = metres(6.2, 6);
     fight.hero().timers.iframes_until = forever;
-    fight.send({.kind = CommandKind::ready}).until(CueKind::hit);
+    fight.send(command::Ready{}).until(CueKind::hit);
     EXPECT_EQ(fight.hero().hp, 200);
 }
 
@@ -65,7 +65,7 @@ TEST(Interception, APlayerMustHaveReadiedIt) {
         fight["bodyguard"].position = metres(8, 6);
         fight.hero().position = metres(6.2, 6);
         if (readied) {
-            fight.send({.kind = CommandKind::ready});
+            fight.send(command::Ready{});
         }
         EXPECT_EQ(fight.until(CueKind::hit).target == fight.hero().id, readied);
     }

@@ -44,8 +44,8 @@ std::array<int, count_of<Action>> action_shares(const char* entity) {
     int total = 0;
     brawl.watch(40, [&](const Fight& fight) {
         for (const Cue& cue : fight.seen.cues) {
-            if (cue.kind == CueKind::action && !cue.source_player) {
-                ++counts[static_cast<std::size_t>(cue.detail)];
+            if (cue.kind() == CueKind::action && !cue.source_player) {
+                ++counts[index_of(cue.as<cue::Acted>().action)];
                 ++total;
             }
         }
@@ -78,7 +78,7 @@ int cues_from(const Brawl& brawl, const char* entity, CueKind kind) {
     int count = 0;
     brawl.watch(20, [&](const Fight& fight) {
         count += static_cast<int>(std::ranges::count_if(fight.seen.cues, [&](const Cue& cue) {
-            return cue.kind == kind && cue.source_entity == brawl.id(entity) &&
+            return cue.kind() == kind && cue.source_entity == brawl.id(entity) &&
                    cue.source_side == Side::enemies;
         }));
     });
@@ -197,7 +197,7 @@ TEST_P(NoFightStalls, InAThousandSeeds) {
     Rules rules = scenario_rules();
     const std::vector<std::string> side(a_side, entity);
     const auto encounter = find_id<EncounterId>(rules.encounters, add_brawl(rules, side, side));
-    const std::array hand_over{Command{.player = PlayerId::at(0), .kind = CommandKind::drop}};
+    const std::array hand_over{Command{PlayerId::at(0), command::Drop{}}};
     Workspace workspace;
     Choreography seen;
     int longest = 0;

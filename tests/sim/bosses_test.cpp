@@ -39,16 +39,12 @@ TEST(Bosses, TheOtherBendsDoWhatTheySay) {
     EXPECT_FALSE(unstoppable["tyrant"].states.has(State::staggered));
     Fight piercing = tyrant_bending(Bend::ignores_armor);
     piercing.hero().armor = ArmorId::at(0);
-    EXPECT_EQ(piercing.until(CueKind::hit).amount, 7);
+    EXPECT_EQ(piercing.until(CueKind::hit).as<cue::Hit>().damage, 7);
     Fight whirling = tyrant_bending(Bend::whirlwind);
     whirling.next_landing();
     EXPECT_EQ(whirling.seen.telegraphs[0].area.shape, Shape::circle);
     Fight tireless = tyrant_bending(Bend::tireless);
-    tireless
-        .send({.kind = CommandKind::puppet,
-               .action = Action::guard,
-               .target = tireless["tyrant"].id,
-               .value = 1})
+    tireless.send(command::Puppet{tireless["tyrant"].id, Action::guard, true})
         .until(CueKind::state_gained);
     EXPECT_EQ(stamina_points(tireless["tyrant"]), 100);
 }

@@ -19,10 +19,10 @@ TEST(Guard, AbsorbsOneBlowAndThenClears) {
     Fight fight("attacker");
     fight.without_luck().press(Action::guard);
     const Cue first = fight.until(CueKind::hit);
-    EXPECT_EQ(std::pair(first.amount, first.guard_stopped), std::pair(3, 4));
+    EXPECT_EQ(std::pair(damage_of(first), first.as<cue::Hit>().guard_stopped), std::pair(3, 4));
     EXPECT_FALSE(fight.hero().states.has(State::guarded));
     EXPECT_EQ(fight.hero().morale, 73);
-    EXPECT_EQ(fight.until(CueKind::hit).amount, 7);
+    EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 7);
 }
 
 TEST(Guard, EndsOnReleaseOrAnotherAction) {
@@ -39,8 +39,8 @@ TEST(Guard, EndsOnReleaseOrAnotherAction) {
 TEST(Guard, IsIgnoredByAnUnguardableBlowWithItsLongerTell) {
     Fight fight("crusher");
     answer(fight.without_luck(), Action::guard, 3);
-    EXPECT_EQ(fight.all(CueKind::telegraph)[0].amount, 45);
-    EXPECT_EQ(fight.all(CueKind::hit)[0].amount, 7);
+    EXPECT_EQ(fight.all(CueKind::telegraph)[0].as<cue::Telegraphed>().length.value, 45);
+    EXPECT_EQ(fight.all(CueKind::hit)[0].as<cue::Hit>().damage, 7);
     EXPECT_EQ(fight.count(CueKind::read), 0);
 }
 
@@ -99,11 +99,11 @@ TEST(Riposte, IsNotEarnedByAGuardRaisedAgainWithinThirtyTicks) {
 
 TEST(Riposte, AnAssistWidensTheWindowAndAnotherSoftensBlows) {
     Fight fight("attacker");
-    fight.without_luck().send({.kind = CommandKind::assist, .index = 0, .value = 8});
+    fight.without_luck().send(command::SetAssist{Assist::wider_reads, 8});
     answer(fight, Action::guard, 19);
     EXPECT_EQ(fight.count(CueKind::read), 1);
-    fight.send({.kind = CommandKind::assist, .index = 1, .value = 50});
-    EXPECT_EQ(fight.until(CueKind::hit).amount, 3);
+    fight.send(command::SetAssist{Assist::less_damage, 50});
+    EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 3);
 }
 
 TEST(Brace, InATellsLastTwelveTicksStopsAnOutflank) {
@@ -114,7 +114,7 @@ TEST(Brace, InATellsLastTwelveTicksStopsAnOutflank) {
         EXPECT_EQ(fight.count(CueKind::read, Feat::stand_firm), reads ? 1 : 0) << before;
         EXPECT_EQ(fight["flanker"].states.has(State::off_balance), reads);
         EXPECT_EQ(fight.hero().states.has(State::exposed), !reads);
-        EXPECT_GE(fight.all(CueKind::telegraph)[0].amount, 27);
+        EXPECT_GE(fight.all(CueKind::telegraph)[0].as<cue::Telegraphed>().length.value, 27);
     }
 }
 
@@ -124,7 +124,7 @@ TEST(Brace, RollsAgainstBeingMovedWhileHeldAndForABeatAfter) {
         fight.without_luck().rules.tuning.brace_stabilize_chance = 100;
         wait_for_stance(fight, "bracer", Activity::brace, 1);
         if (after > 0) {
-            fight.send({.kind = CommandKind::puppet, .target = fight["bracer"].id, .value = 1});
+            fight.send(command::Puppet{.target = fight["bracer"].id, .on = true});
             wait_for_stance(fight, "bracer", Activity::idle, after);
         }
         const Vec2 before = fight["bracer"].position;
@@ -214,7 +214,7 @@ TEST(Exposed, EndsOnAHitOrAfterTwoBeats) {
     fight.run();
     EXPECT_FALSE(fight["dummy"].states.has(State::exposed));
     struck.inflict(struck["dummy"], State::exposed);
-    EXPECT_EQ(struck.press(Action::attack).until(CueKind::hit).amount, 9);
+    EXPECT_EQ(struck.press(Action::attack).until(CueKind::hit).as<cue::Hit>().damage, 9);
     EXPECT_FALSE(struck["dummy"].states.has(State::exposed));
 }
 

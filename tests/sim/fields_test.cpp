@@ -23,48 +23,10 @@ template <class T> bool lists_every_byte(const T& value) {
     return true;
 }
 
-struct AnyMember {
-    template <class T> operator T() const;
-};
-
-// An aggregate takes as many initialisers as it has members, and no more.
-template <class T, class... Members> constexpr std::size_t count_members() {
-    if constexpr (requires { T{Members{}..., AnyMember{}}; }) {
-        return count_members<T, Members..., AnyMember>();
-    } else {
-        return sizeof...(Members);
-    }
-}
-
-// For records with padding: whether each member is listed, once and in order, at every depth.
-template <class T> bool lists_every_member(const T& value) {
-    if constexpr (Record<T>) {
-        const auto* next = reinterpret_cast<const char*>(&value);
-        std::size_t listed = 0;
-        bool whole = true;
-        for_each_field(value, [&](std::string_view /*name*/, const auto& field) {
-            whole =
-                whole && reinterpret_cast<const char*>(&field) >= next && lists_every_member(field);
-            next = reinterpret_cast<const char*>(&field + 1);
-            ++listed;
-        });
-        return whole && listed == count_members<T>();
-    } else if constexpr (requires { value.size(); }) {
-        return lists_every_member(typename T::value_type{});
-    }
-    return true;
-}
-
 struct Forgetful {
     int kept = 0;
     int forgotten = 0;
     RIPOSTE_FIELDS(kept)
-};
-
-struct Repetitive {
-    int twice = 0;
-    int forgotten = 0;
-    RIPOSTE_FIELDS(twice, twice)
 };
 
 World world_with_one_of_everything() {
@@ -78,16 +40,8 @@ World world_with_one_of_everything() {
 
 TEST(FieldLists, CoverEveryByteOfTheWorld) {
     EXPECT_TRUE(lists_every_byte(World{}));
-    EXPECT_TRUE(lists_every_byte(Command{}));
     EXPECT_TRUE(lists_every_byte(Figure{}));
-    EXPECT_TRUE(lists_every_byte(Telegraph{}));
     EXPECT_FALSE(lists_every_byte(Forgetful{}));
-}
-
-TEST(FieldLists, CoverEveryMemberOfTheChoreography) {
-    EXPECT_TRUE(lists_every_member(Choreography{}));
-    EXPECT_FALSE(lists_every_member(std::vector<Forgetful>{}));
-    EXPECT_FALSE(lists_every_member(Repetitive{}));
 }
 
 TEST(TheHash, ChangesWithEveryByteOfTheWorld) {

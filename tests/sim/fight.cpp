@@ -66,7 +66,7 @@ Fight& Fight::without_luck() {
 }
 
 Fight& Fight::unattended() {
-    return send({.kind = CommandKind::drop});
+    return send(command::Drop{});
 }
 
 Fighter& Fight::hero() {
@@ -98,26 +98,25 @@ void Fight::inflict(Fighter& fighter, State state, int ticks) const {
     }
 }
 
-Fight& Fight::send(Command command) {
-    command.player = command.player ? command.player : PlayerId::at(0);
-    queued.push_back(command);
+Fight& Fight::send(const command::Any& what, PlayerId player) {
+    queued.push_back({player, what});
     return *this;
 }
 
 Fight& Fight::press(Action action, Heading aim) {
-    return send({.kind = CommandKind::press, .action = action, .heading = aim});
+    return send(command::Press{.action = action, .aim = aim});
 }
 
 Fight& Fight::release(Action action) {
-    return send({.kind = CommandKind::release, .action = action});
+    return send(command::Release{action});
 }
 
 Fight& Fight::walk(Heading heading) {
-    return send({.kind = CommandKind::move, .heading = heading});
+    return send(command::Move{heading});
 }
 
 Fight& Fight::select(const Fighter& target) {
-    return send({.kind = CommandKind::select, .target = target.id});
+    return send(command::Select{target.id});
 }
 
 Fight& Fight::use(std::string_view maneuver) {
@@ -157,8 +156,8 @@ int Fight::next_landing() {
     for (;;) {
         until(CueKind::telegraph);
         for (const Cue& cue : seen.cues) {
-            if (cue.kind == CueKind::telegraph && !cue.source_player) {
-                return now() + cue.amount;
+            if (cue.kind() == CueKind::telegraph && !cue.source_player) {
+                return now() + cue.as<cue::Telegraphed>().length.value;
             }
         }
     }
@@ -178,18 +177,15 @@ void Fight::go_to(Vec2 goal) {
 std::vector<Cue> Fight::all(CueKind kind) const {
     std::vector<Cue> found;
     std::ranges::copy_if(cues, std::back_inserter(found),
-                         [kind](const Cue& cue) { return cue.kind == kind; });
+                         [kind](const Cue& cue) { return cue.kind() == kind; });
     return found;
-}
-
-int Fight::count(CueKind kind, int detail) const {
-    return static_cast<int>(std::ranges::count(all(kind), detail, &Cue::detail));
 }
 
 int Fight::chance(RollKind kind) const {
     int latest = -1;
     for (const Cue& cue : all(CueKind::roll)) {
-        latest = cue.detail == static_cast<int>(kind) ? cue.amount : latest;
+        const auto& roll = cue.as<cue::Rolled>();
+        latest = roll.kind == kind ? roll.chance : latest;
     }
     return latest;
 }

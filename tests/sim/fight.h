@@ -49,7 +49,7 @@ struct Fight {
     void inflict(Fighter& fighter, State state, int ticks = 600) const;
 
     // These queue a command for the next tick.
-    Fight& send(Command command);
+    Fight& send(const command::Any& what, PlayerId player = PlayerId::at(0));
     Fight& press(Action action, Heading aim = {});
     Fight& release(Action action);
     Fight& tap(Action action) { return press(action).release(action); }
@@ -69,9 +69,18 @@ struct Fight {
 
     [[nodiscard]] std::vector<Cue> all(CueKind kind) const;
     [[nodiscard]] int count(CueKind kind) const { return static_cast<int>(all(kind).size()); }
-    [[nodiscard]] int count(CueKind kind, int detail) const;
-    template <NamedEnum Enum> [[nodiscard]] int count(CueKind kind, Enum detail) const {
-        return count(kind, static_cast<int>(detail));
+    // Of those that are about `subject`, such as a state or a feat.
+    template <NamedEnum Enum> [[nodiscard]] int count(CueKind kind, Enum subject) const {
+        int found = 0;
+        const auto note = [&]<class Field>(std::string_view /*key*/, Field field) {
+            if constexpr (Is<Field, Enum>) {
+                found += field == subject ? 1 : 0;
+            }
+        };
+        for (const Cue& cue : all(kind)) {
+            std::visit([&](const auto& own) { for_each_key(own, note, note); }, cue.what);
+        }
+        return found;
     }
     // The chance shown by the latest roll of this kind, or -1.
     [[nodiscard]] int chance(RollKind kind) const;

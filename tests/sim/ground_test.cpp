@@ -42,7 +42,7 @@ TEST(Terrain, AHazardIsTelegraphedAndPulsesThroughAGuard) {
     const Cue hit = fight.until(CueKind::hit);
     EXPECT_EQ(hit.blow, tell.blow);
     EXPECT_EQ((hit.tick - tell.tick).value, 45);
-    EXPECT_EQ(hit.amount, 3);
+    EXPECT_EQ(damage_of(hit), 3);
     EXPECT_EQ((fight.until(CueKind::hit).tick - hit.tick).value, 120);
 }
 
@@ -113,7 +113,7 @@ TEST(Shots, FlyDownTheirTelegraphAndAreReadAsTheyArrive) {
     EXPECT_EQ(fight.seen.missiles.size(), 1U);
     const Cue hit = fight.tap(Action::guard).until(CueKind::hit);
     EXPECT_EQ(hit.tick.value, loosed + 30);
-    EXPECT_TRUE(hit.marks.has(Mark::ranged) && hit.marks.has(Mark::riposte));
+    EXPECT_TRUE(marks_of(hit).has(Mark::ranged) && marks_of(hit).has(Mark::riposte));
 }
 
 TEST(Shots, AreStoppedByWallsAndByTheFirstBody) {
@@ -132,10 +132,10 @@ TEST(Shots, AreStoppedByWallsAndByTheFirstBody) {
 
 TEST(Fixtures, ALeverUnlocksTheDoorThatWinsTheFight) {
     Fight fight("vault");
-    const Command interact{.kind = CommandKind::interact};
+    const command::Interact interact;
     fight.go_to(metres(13.2, 4.9));
-    EXPECT_EQ(fight.send(interact).until(CueKind::refused).detail,
-              static_cast<int>(Refusal::door_locked));
+    EXPECT_EQ(fight.send(interact).until(CueKind::refused).as<cue::Refused>().reason,
+              Refusal::door_locked);
     fight.go_to(metres(12, 1.5));
     fight.run();
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::lever);
@@ -149,8 +149,7 @@ TEST(Fixtures, ALeverUnlocksTheDoorThatWinsTheFight) {
 
 TEST(Fixtures, AKickedBrazierBurnsTheFoesBeyondIt) {
     Fight fight("vault");
-    EXPECT_EQ(fight.send({.kind = CommandKind::interact}).until(CueKind::hit).target,
-              fight["dummy"].id);
+    EXPECT_EQ(fight.send(command::Interact{}).until(CueKind::hit).target, fight["dummy"].id);
     EXPECT_EQ(fight.seen.players[0].prompt, Prompt::none);
 }
 

@@ -18,7 +18,7 @@ void leave_by(Fight& fight, Vec2 door) {
     fight.press(Action::disengage).until(CueKind::disengaged);
     fight.run(30);
     fight.hero().position = door + heading_to(door, metres(7, 4)) * Length{500};
-    fight.send({.kind = CommandKind::interact}).run();
+    fight.send(command::Interact{}).run();
 }
 
 std::string_view room_name(const Fight& fight, const Fighter& fighter) {
@@ -57,7 +57,11 @@ TEST(Disengage, MayProvokeOneTelegraphedOpportunityAttackARound) {
     Fight fight("way-out");
     fight.without_luck().rules.tuning.opportunity_chance = 100;
     freeze(fight["statue"]);
-    EXPECT_EQ(fight.press(Action::disengage).until(CueKind::telegraph).amount, 30);
+    EXPECT_EQ(fight.press(Action::disengage)
+                  .until(CueKind::telegraph)
+                  .as<cue::Telegraphed>()
+                  .length.value,
+              30);
     fight.run(60);
     fight.press(Action::disengage).run(30);
     EXPECT_EQ(fight.count(CueKind::disengage_failed), 2);
@@ -79,7 +83,7 @@ TEST(Disengage, BesideADoorLeapsToTheDoor) {
     fight.hero().position = metres(18, 6.5);
     fight["statue"].position = metres(16.7, 6.5);
     fight.press(Action::disengage).run(31);
-    fight.send({.kind = CommandKind::interact}).run();
+    fight.send(command::Interact{}).run();
     EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
 }
 
@@ -126,7 +130,7 @@ TEST(Newcomers, WatchFromFarGoLastAndAreLeftAloneUntilTheyJoin) {
     Fight fight("ring");
     fight.hero().damage_assist_percent = 90;
     fight.run(200);
-    fight.send({.player = second_player, .kind = CommandKind::join}).run();
+    fight.send(command::Join{}, second_player).run();
     const auto newcomer = [&]() -> Fighter& { return *find_player(fight.world, second_player); };
     EXPECT_EQ(&newcomer(), &fight.world.fighters.back());
     for (const Fighter& foe : fight.world.fighters) {
@@ -136,28 +140,27 @@ TEST(Newcomers, WatchFromFarGoLastAndAreLeftAloneUntilTheyJoin) {
     fight.run(600);
     EXPECT_EQ(newcomer().participation, Participation::observing);
     EXPECT_EQ(newcomer().hp, 200);
-    fight.send({.player = second_player, .kind = CommandKind::press, .action = Action::attack})
-        .run(900);
+    fight.send(command::Press{Action::attack}, second_player).run(900);
     EXPECT_EQ(newcomer().participation, Participation::engaged);
     EXPECT_LT(newcomer().hp, 200);
 }
 
 TEST(Newcomers, WinNothingByWatchingAndHoldNoFightOpenOnceTheyDrop) {
     Fight fight("survive");
-    fight.send({.player = second_player, .kind = CommandKind::join}).run();
+    fight.send(command::Join{}, second_player).run();
     fight.hero().hp = 0;
     fight.hero().status = Status::down;
     fight.run(300);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
-    fight.send({.player = second_player, .kind = CommandKind::drop}).run();
+    fight.send(command::Drop{}, second_player).run();
     EXPECT_EQ(fight.seen.outcome, Outcome::defeat);
 }
 
 TEST(Newcomers, OneWhoGoesOnAloneCanBeHurtAndAStandInFollowsTheLeader) {
     Fight fight = ready_to_run("chase");
-    fight.send({.player = second_player, .kind = CommandKind::join}).run();
+    fight.send(command::Join{}, second_player).run();
     find_player(fight.world, second_player)->position = metres(13.5, 4);
-    fight.unattended().send({.player = second_player, .kind = CommandKind::interact}).run();
+    fight.unattended().send(command::Interact{}, second_player).run();
     EXPECT_TRUE(find_player(fight.world, second_player)->traits.has(Trait::has_fought));
     EXPECT_EQ(room_name(fight, fight.hero()), "second");
 }
@@ -180,12 +183,12 @@ TEST(Newcomers, TheAiCoversForOneWhoDropsUntilTheyReturn) {
     Fight fight("dummy");
     fight.unattended().run(300);
     EXPECT_LT(fight["dummy"].hp, 200);
-    fight.send({.kind = CommandKind::join}).run(120);
+    fight.send(command::Join{}).run(120);
     const int hp = fight["dummy"].hp;
     fight.run(300);
     EXPECT_EQ(fight["dummy"].hp, hp);
     EXPECT_EQ(fight.world.fighters.size(), 2U);
-    fight.send({.kind = CommandKind::quit}).run();
+    fight.send(command::Quit{}).run();
     EXPECT_EQ(fight.seen.outcome, Outcome::escaped);
 }
 

@@ -10,13 +10,13 @@ Fight against(std::string_view scenario) {
 }
 
 Refusal refusal_for(Fight& fight, std::string_view maneuver) {
-    return static_cast<Refusal>(fight.use(maneuver).until(CueKind::refused).detail);
+    return fight.use(maneuver).until(CueKind::refused).as<cue::Refused>().reason;
 }
 
 TEST(Maneuvers, CostStaminaCoolDownAndDelayTheSwingButLeaveAutoattackOn) {
     Fight fight = against("dummy");
     fight.press(Action::attack).run_to(30);
-    EXPECT_EQ(fight.use("smash").until(CueKind::hit).amount, 14);
+    EXPECT_EQ(fight.use("smash").until(CueKind::hit).as<cue::Hit>().damage, 14);
     EXPECT_EQ(stamina_points(fight.hero()), 70);
     EXPECT_EQ(refusal_for(fight, "smash"), Refusal::cooldown);
     EXPECT_EQ(fight.until(CueKind::hit).tick.value, 73 + 25);
@@ -27,7 +27,7 @@ TEST(Maneuvers, CheckRangePrerequisitesAndResources) {
     EXPECT_EQ(refusal_for(fight, "execute"), Refusal::prerequisite);
     EXPECT_EQ(refusal_for(fight, "last-word"), Refusal::resource);
     fight.inflict(fight["dummy"], State::exposed);
-    EXPECT_EQ(fight.use("execute").until(CueKind::hit).amount, 9);
+    EXPECT_EQ(fight.use("execute").until(CueKind::hit).as<cue::Hit>().damage, 9);
     Fight far = against("survive");
     EXPECT_EQ(refusal_for(far, "smash"), Refusal::out_of_range);
     Fight drifter = against("dusty");
@@ -47,7 +47,7 @@ TEST(Maneuvers, TakeTheirTerrainBonus) {
     Fight fight = against("grounds");
     fight.hero().position = metres(16.5, 6);
     fight["dummy"].position = metres(17.8, 6);
-    EXPECT_EQ(fight.use("smash").until(CueKind::hit).amount, 19);
+    EXPECT_EQ(fight.use("smash").until(CueKind::hit).as<cue::Hit>().damage, 19);
 }
 
 TEST(Maneuvers, AnAreaTouchesEveryFoeInItAndAChargeCarriesItsUser) {
@@ -64,7 +64,7 @@ TEST(Maneuvers, AnAreaTouchesEveryFoeInItAndAChargeCarriesItsUser) {
 TEST(Effects, HealingGoesToTheNeediestAllyAndIsSupport) {
     Fight fight = against("fallout");
     fight["dummy"].hp = 195;
-    EXPECT_EQ(fight.use("mend").until(CueKind::healed).amount, 5);
+    EXPECT_EQ(fight.use("mend").until(CueKind::healed).as<cue::Healed>().health, 5);
     EXPECT_EQ(fight.hero().participation, Participation::supporting);
     EXPECT_EQ(fight.hero().credit, 5);
 }
@@ -75,7 +75,7 @@ TEST(Effects, DamageOverTimeStacksToItsCapAndIsNeverAWound) {
         fight.use("bleed").run(24);
     }
     fight.run(400);
-    EXPECT_EQ(fight.all(CueKind::over_time).back().amount, 4);
+    EXPECT_EQ(fight.all(CueKind::over_time).back().as<cue::OverTime>().damage, 4);
     EXPECT_EQ(fight["dummy"].hp, 200 - 4 * 4);
     EXPECT_EQ(fight["dummy"].morale, 70);
     EXPECT_EQ(fight.count(CueKind::telegraph), 3);
@@ -116,7 +116,7 @@ TEST(Staggered, BreaksAWindupWeakensBlowsAndThenGivesABeatOfImmunity) {
     Fight fight = against("attacker");
     fight.next_landing();
     const int dazed = fight.use("daze").until(CueKind::interrupted).tick.value;
-    EXPECT_EQ(fight.until(CueKind::hit).amount, 5);
+    EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 5);
     for (const auto& [lands, takes] : {std::pair{dazed + 159, false}, {dazed + 160, true}}) {
         Fight again = fight;
         again["attacker"].mind.puppet = Action::none;
@@ -158,9 +158,9 @@ TEST(Effects, ATauntDrawsAFoeOffItsVictim) {
 TEST(Effects, TheDisarmedFightUnarmedUntilItEnds) {
     Fight fight = against("attacker");
     fight.use("wrench");
-    EXPECT_LE(fight.until(CueKind::hit).amount, 3);
+    EXPECT_LE(fight.until(CueKind::hit).as<cue::Hit>().damage, 3);
     fight.run(80);
-    EXPECT_EQ(fight.until(CueKind::hit).amount, 7);
+    EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 7);
 }
 
 TEST(Effects, SummonsJoinTheirSummonersSideAndGoLast) {
@@ -193,7 +193,7 @@ TEST(Reactions, AGrantedOneMeetsTheNextBlowAndNotTheOneAfter) {
         EXPECT_EQ(fight.hero().hp, 200 - damage) << maneuver;
         EXPECT_EQ(fight["attacker"].states.has(State::off_balance),
                   std::string_view(maneuver) == "parry");
-        EXPECT_EQ(fight.until(CueKind::hit).amount, 7) << maneuver;
+        EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 7) << maneuver;
     }
 }
 

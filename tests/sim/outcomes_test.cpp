@@ -33,11 +33,12 @@ TEST(Time, EachRoundOfThreeBeatsEndsWithASummary) {
     fight.hero().hp = 110;
     const Cue summary = fight.without_luck().press(Action::attack).until(CueKind::round_summary);
     EXPECT_EQ(summary.tick.value, 180);
-    EXPECT_EQ(summary.amount, 1);
-    EXPECT_EQ(summary.guard_stopped, 200 - fight["attacker"].hp);
-    EXPECT_EQ(summary.armor_stopped, 110 - fight.hero().hp);
-    EXPECT_TRUE(summary.marks.has(Mark::wounded));
-    EXPECT_FALSE(summary.marks.has(Mark::stamina_low));
+    const auto& round = summary.as<cue::RoundSummary>();
+    EXPECT_EQ(round.enemies_left, 1);
+    EXPECT_EQ(round.dealt, 200 - fight["attacker"].hp);
+    EXPECT_EQ(round.taken, 110 - fight.hero().hp);
+    EXPECT_TRUE(round.wounded);
+    EXPECT_FALSE(round.stamina_low);
 }
 
 TEST(Outcomes, DefeatStandsAndIsAnnouncedOnce) {
@@ -85,7 +86,7 @@ TEST(Outcomes, ALaterWaveComesEarlyToAnEmptyField) {
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
     const FighterId fallen = fight["straw"].id;
     fight.run(100);
-    fight.send({.entity = fight["plain"].entity, .kind = CommandKind::spawn, .index = 1}).run();
+    fight.send(command::Spawn{fight["plain"].entity, Side::enemies}).run();
     EXPECT_EQ(fight.world.fighters.back().id.slot, fallen.slot);
     EXPECT_EQ(find_fighter(fight.world, fallen), nullptr) << "an old handle never names a newcomer";
 }

@@ -49,7 +49,7 @@ TEST(RandomFights, ComeToEveryObjectiveOutcomeAndKindOfRoom) {
     for_random_ticks(80, [&](const Fight& fight) {
         met.insert({name_of(fight.seen.objective.kind), name_of(fight.seen.outcome)});
         for (const Cue& cue : fight.cues) {
-            met.insert(name_of(cue.kind));
+            met.insert(name_of(cue.kind()));
         }
         for (const PlayerPanel& panel : fight.seen.players) {
             met.insert(name_of(panel.prompt));
@@ -133,8 +133,8 @@ TEST(AnyFight, ResolvesBlowsWithTheOddsThatWereForecast) {
                 *std::ranges::find_if(fight.trace.blows, [&](const BlowRecord& one) {
                     return one.blow == hit.blow && one.target == hit.target;
                 });
-            ASSERT_EQ(sum_of(blow.damage), hit.amount);
-            if (blow.result != "hit" || blow.chance.empty() || hit.detail != 0 ||
+            ASSERT_EQ(sum_of(blow.damage), damage_of(hit));
+            if (blow.result != "hit" || blow.chance.empty() || hit.as<cue::Hit>().combo_step != 0 ||
                 is_disturbed(fight, before, blow)) {
                 continue;
             }
@@ -142,7 +142,8 @@ TEST(AnyFight, ResolvesBlowsWithTheOddsThatWereForecast) {
                                            *find_fighter(before, blow.target), hit.maneuver);
             ASSERT_EQ(blow.rolls.at(0).chance, odds.hit.total) << "tick " << fight.now();
             ASSERT_EQ(sum_of(odds.hit.terms), odds.hit.total);
-            ASSERT_TRUE(hit.amount >= odds.damage_min.total && hit.amount <= odds.damage_max.total)
+            ASSERT_TRUE(damage_of(hit) >= odds.damage_min.total &&
+                        damage_of(hit) <= odds.damage_max.total)
                 << "tick " << fight.now();
             ++compared;
         }
@@ -196,12 +197,12 @@ TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
             Fight fight("fight", pack * 100 + seed, rules);
             for (fight.tracing = false; fight.now() < fight_ticks; play_tick(fight)) {
-                for (const Cue& roll : fight.cues) {
-                    if (roll.kind == CueKind::roll) {
-                        Count& count = counts[static_cast<std::size_t>(roll.detail)];
-                        const double chance = roll.amount / 100.0;
+                for (const Cue& cue : fight.cues) {
+                    if (const auto* roll = cue.if_is<cue::Rolled>()) {
+                        Count& count = counts[index_of(roll->kind)];
+                        const double chance = roll->chance / 100.0;
                         count = {count.expected + chance, count.variance + chance * (1 - chance),
-                                 count.passed + roll.marks.has(Mark::passed), count.rolled + 1};
+                                 count.passed + roll->passed, count.rolled + 1};
                     }
                 }
             }

@@ -175,19 +175,26 @@ Heading any_heading(Stream& dice) {
 Command nonsense(Stream& dice) {
     const auto small = [&dice] { return static_cast<std::int16_t>(dice.between(-2, 6)); };
     const auto huge = [&dice] { return dice.between(-1'000'000'000, 1'000'000'000) * 2; };
-    // Drawn first, since compilers evaluate a call's arguments in different orders.
-    const int x = huge();
-    const int y = huge();
-    Command command{.player = {small()},
-                    .entity = {small()},
-                    .kind = static_cast<CommandKind>(dice.between(0, count_of<CommandKind>)),
-                    .action = static_cast<Action>(dice.between(0, count_of<Action>)),
-                    .index = small(),
-                    .target = {static_cast<std::uint16_t>(small()), 1},
-                    .heading = Heading::of(x, y),
-                    .position = {{huge()}, {huge()}},
-                    .value = huge()};
-    const bool ends_it = command.kind == CommandKind::quit && command.player == PlayerId::at(0);
+    const auto fill = [&]<class Field>(std::string_view /*key*/, Field& field) {
+        if constexpr (NamedEnum<Field>) {
+            field = static_cast<Field>(dice.between(0, count_of<Field>));
+        } else if constexpr (Is<Field, Heading>) {
+            field = {static_cast<std::int16_t>(huge()), static_cast<std::int16_t>(huge())};
+        } else if constexpr (Is<Field, Vec2>) {
+            field = {{huge()}, {huge()}};
+        } else if constexpr (Is<Field, FighterId>) {
+            field = {static_cast<std::uint16_t>(small()), 1};
+        } else if constexpr (Is<Field, EntityId>) {
+            field = {small()};
+        } else {
+            field = static_cast<Field>(huge());
+        }
+    };
+    Command command{
+        {small()},
+        blanks<command::Any>[static_cast<std::size_t>(dice.between(0, count_of<CommandKind> - 1))]};
+    std::visit([&](auto& own) { for_each_key(own, fill, fill); }, command.what);
+    const bool ends_it = command.kind() == CommandKind::quit && command.player == PlayerId::at(0);
     return ends_it ? Command{} : command;
 }
 
@@ -217,25 +224,25 @@ std::vector<Command> random_commands(std::uint64_t seed, const World& world) {
     std::vector<Command> commands;
     for (const PlayerId player : {PlayerId::at(0), PlayerId::at(1)}) {
         if (dice.one_in(25)) {
-            commands.push_back(
-                {.player = player, .kind = CommandKind::move, .heading = any_heading(dice)});
+            commands.push_back({player, command::Move{any_heading(dice)}});
         }
         if (dice.one_in(10)) {
+            const bool releases = dice.one_in(3);
+            const command::Press press{
+                .action = static_cast<Action>(dice.between(1, count_of<Action> - 1)),
+                .aim = any_heading(dice),
+                .maneuver_slot = static_cast<std::uint8_t>(dice.between(0, 1))};
             commands.push_back(
-                {.player = player,
-                 .kind = dice.one_in(3) ? CommandKind::release : CommandKind::press,
-                 .action = static_cast<Action>(dice.between(1, count_of<Action> - 1)),
-                 .heading = any_heading(dice),
-                 .value = dice.between(0, 1)});
+                {player, releases ? command::Any{command::Release{press.action}} : press});
         }
         if (dice.one_in(40)) {
             constexpr std::array others{CommandKind::interact, CommandKind::interact,
                                         CommandKind::ready,    CommandKind::select,
                                         CommandKind::join,     CommandKind::join,
                                         CommandKind::drop};
-            commands.push_back(
-                {.player = player,
-                 .kind = others[static_cast<std::size_t>(dice.between(0, others.size() - 1))]});
+            const CommandKind kind =
+                others[static_cast<std::size_t>(dice.between(0, others.size() - 1))];
+            commands.push_back({player, blanks<command::Any>[index_of(kind)]});
         }
     }
     if (dice.one_in(20)) {

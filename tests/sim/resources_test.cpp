@@ -5,7 +5,8 @@ namespace {
 
 TEST(Resources, WoundsAddDustAndDrainGritWhichIsSpentForDamage) {
     Fight fight("dusty");
-    EXPECT_EQ(fight.without_luck().press(Action::attack).until(CueKind::hit).amount, 8);
+    EXPECT_EQ(fight.without_luck().press(Action::attack).until(CueKind::hit).as<cue::Hit>().damage,
+              8);
     EXPECT_EQ(fight.hero().resources, (std::array{0, 1, 10})) << "and the kill built bloodlust";
     EXPECT_EQ(fight.odds("attacker").damage_max.total, 11);
     fight.until([&] { return fight.hero().resources[0] == 60; });
@@ -27,7 +28,7 @@ TEST(Resources, AHazardChangesItsOwnOnTopOfTheWound) {
     rules.encounters[find_id<EncounterId>(rules.encounters, "grounds").index()].party = {
         {.entity = find_id<EntityId>(rules.entities, "drifter"), .position = metres(22, 6)}};
     Fight fight("grounds", 1, rules);
-    EXPECT_TRUE(fight.press(Action::guard).until(CueKind::hit).marks.has(Mark::hazard));
+    EXPECT_TRUE(marks_of(fight.press(Action::guard).until(CueKind::hit)).has(Mark::hazard));
     EXPECT_EQ(fight.hero().resources[0], 30 + 7) << "the dust of any wound, and of the coals";
 }
 

@@ -8,8 +8,6 @@
 namespace riposte::ui::test {
 namespace {
 
-using sim::CueKind;
-
 class Overhanging : public testing::Test, public SampleFight {
 protected:
     Transcript draw_after(double passed) {
@@ -37,7 +35,7 @@ TEST_F(Overhanging, EachPartFadesOverTheFocusAndComesBack) {
     view.status = "Hosting";
     add_boss();
     now.tick = {0};
-    tick({cue(CueKind::miss, 0, 1)});
+    tick({cue(sim::cue::Miss{}, 0, 1)});
     for (const char* words :
          {"your blow", "Mind the gap", "Hold on", "Hosting", "CROWN", "foes left"}) {
         view.focus = {find(words).box};
@@ -55,8 +53,8 @@ TEST_F(Overhanging, AtLargeTextTheLogKeepsToThreeRowsAndItsNewestLine) {
     draw_after(0);
     const float with_no_log = notice_top;
     for (const int damage : {11, 12, 13}) {
-        sim::Cue hit = cue(CueKind::hit, 1, 0, damage);
-        hit.guard_stopped = hit.armor_stopped = 2;
+        const sim::Cue hit =
+            cue(sim::cue::Hit{.damage = damage, .guard_stopped = 2, .armor_stopped = 2}, 1, 0);
         tick({hit});
     }
     EXPECT_LT(find("13").box.bottom(), with_no_log);

@@ -5,12 +5,10 @@ namespace {
 
 void check_hud(const std::string& name, const std::function<void(SampleFight&)>& arrange) {
     check_layout<SampleFight>("hud-" + name, [&arrange](SampleFight& fight) {
-        using sim::CueKind;
-        sim::Cue round = fight.cue(CueKind::round_summary, 0, 0, 2, 4);
-        round.guard_stopped = 19;
-        round.armor_stopped = 8;
-        fight.tick({fight.cue(CueKind::fled, 3, 0), fight.cue(CueKind::intercepted, 2, 0),
-                    fight.cue(CueKind::hit, 0, 1, 7), round});
+        const sim::Cue round = fight.cue(
+            sim::cue::RoundSummary{.round = 4, .dealt = 19, .taken = 8, .enemies_left = 2}, 0, 0);
+        fight.tick({fight.cue(sim::cue::Fled{}, 3, 0), fight.cue(sim::cue::Intercepted{}, 2, 0),
+                    fight.cue(sim::cue::Hit{7}, 0, 1), round});
         arrange(fight);
     });
 }
@@ -31,9 +29,8 @@ TEST(Layout, NoWordsCollideInTheHud) {
         fight.add_player(true);
         fight.add_player(true);
         fight.add_player(false);
-        fight.tick({fight.cue(sim::CueKind::refused, 0, 0, static_cast<int>(sim::Action::guard),
-                              static_cast<int>(sim::Refusal::stamina)),
-                    fight.cue(sim::CueKind::phase, 4, 0, 1, static_cast<int>(sim::Bend::haste))});
+        fight.tick({fight.cue(sim::cue::Refused{sim::Action::guard, sim::Refusal::stamina}, 0, 0),
+                    fight.cue(sim::cue::PhaseBegan{1, sim::Bend::haste}, 4, 0)});
     });
     check_hud("drill", [](SampleFight& fight) {
         fight.stage.encounters[0].hint = "Press {guard} just as the wedge fills, then {attack}.";

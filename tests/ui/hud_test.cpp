@@ -7,8 +7,6 @@
 namespace riposte::ui::test {
 namespace {
 
-using sim::CueKind;
-
 class TheHud : public testing::Test, public SampleFight {
 protected:
     void tell(sim::TellKind kind, bool readable) {
@@ -93,8 +91,7 @@ TEST_F(TheHud, PromptsFollowTheDevice) {
 
 TEST_F(TheHud, SaysForAMomentWhyAPressWasRefused) {
     const std::string_view reason = sim::refusal_reason(sim::Refusal::stamina);
-    tick({cue(CueKind::refused, 0, 0, static_cast<int>(sim::Action::guard),
-              static_cast<int>(sim::Refusal::stamina))});
+    tick({cue(sim::cue::Refused{sim::Action::guard, sim::Refusal::stamina}, 0, 0)});
     EXPECT_TRUE(shows(reason));
     wait(90);
     EXPECT_FALSE(shows(reason));
@@ -139,22 +136,21 @@ TEST_F(TheHud, PromisesNothingOfATargetThatIsOutOfReach) {
 }
 
 TEST_F(TheHud, ADrillSaysThatAnAnswerWasMistimed) {
-    const sim::Cue failed = cue(CueKind::outflank_failed, 1, 0);
+    const sim::Cue failed = cue(sim::cue::OutflankFailed{}, 1, 0);
     hero().braced = true;
     tick({failed});
     EXPECT_FALSE(shows("Too early"));
     stage.encounters[0].kind = sim::EncounterKind::drill;
     tick({failed});
     EXPECT_TRUE(shows("Too early for a read.  Brace later"));
-    tick({cue(CueKind::read, 0, 1), failed});
+    tick({cue(sim::cue::Read{}, 0, 1), failed});
     EXPECT_FALSE(shows("Too early"));
 
-    sim::Cue guarded = cue(CueKind::hit, 1, 0, 2);
-    guarded.marks.set(sim::Mark::guarded);
+    const sim::Cue guarded = cue(
+        sim::cue::Hit{.damage = 2, .marks = sim::Flags<sim::Mark>::of(sim::Mark::guarded)}, 1, 0);
     tick({guarded});
     EXPECT_TRUE(shows("Too early for a read.  Guard later"));
-    tick({cue(CueKind::outflanked, 0, 1),
-          cue(CueKind::state_lost, 1, 1, 0, static_cast<int>(sim::State::guarded))});
+    tick({cue(sim::cue::Outflanked{}, 0, 1), cue(sim::cue::StateLost{sim::State::guarded}, 1, 1)});
     EXPECT_TRUE(shows("Too late for a read.  Reposition sooner"));
 }
 
@@ -170,7 +166,7 @@ TEST_F(TheHud, AFoeAidsItsSideOnlyWhenItHelpsAnother) {
 
 TEST_F(TheHud, APhasesBannerGivesTheBossNoPronoun) {
     add_boss();
-    tick({cue(CueKind::phase, 4, 0, 1, static_cast<int>(sim::Bend::unstoppable))});
+    tick({cue(sim::cue::PhaseBegan{1, sim::Bend::unstoppable}, 4, 0)});
     EXPECT_TRUE(shows("Cannot be staggered or moved."));
 }
 
@@ -193,23 +189,22 @@ TEST_F(TheHud, CallsForAComboPressOnlyInItsWindowAndNamesTheStep) {
 }
 
 TEST_F(TheHud, AWeightyLineOutlastsAFloodOfSmallOnesAndThenFades) {
-    const sim::Cue broken = cue(CueKind::guard_broken, 1, 0);
+    const sim::Cue broken = cue(sim::cue::GuardBroken{}, 1, 0);
     tick({broken});
     for (int damage = 1; damage < 20; ++damage) {
-        tick({cue(CueKind::hit, 2, 3, damage)});
+        tick({cue(sim::cue::Hit{damage}, 2, 3)});
     }
     EXPECT_TRUE(shows(line_for(broken)));
-    EXPECT_TRUE(shows(line_for(cue(CueKind::hit, 2, 3, 19))));
+    EXPECT_TRUE(shows(line_for(cue(sim::cue::Hit{19}, 2, 3))));
     wait(500);
     EXPECT_FALSE(shows(line_for(broken)));
 }
 
 TEST_F(TheHud, KeepsTwoNumbersInALineFromReadingAsOne) {
     stage.actors[1].name = "Bandit 2.5, first";
-    sim::Cue hit = cue(CueKind::hit, 1, 0, 5);
-    hit.armor_stopped = 1;
-    sim::Cue round = cue(CueKind::round_summary, 0, 0, 3, 1);
-    round.guard_stopped = 3; // a round's cue carries the damage dealt here
+    const sim::Cue hit = cue(sim::cue::Hit{.damage = 5, .armor_stopped = 1}, 1, 0);
+    const sim::Cue round =
+        cue(sim::cue::RoundSummary{.round = 1, .dealt = 3, .enemies_left = 3}, 0, 0);
     tick({hit, round});
     EXPECT_TRUE(shows("for 5 (1 stopped by armor)."));
     EXPECT_TRUE(shows("Dealt 3, took 0 (3 enemies left)."));
@@ -217,14 +212,14 @@ TEST_F(TheHud, KeepsTwoNumbersInALineFromReadingAsOne) {
 }
 
 TEST_F(TheHud, LeavesOutWhatHappensInAnotherRoom) {
-    sim::Cue far_off = cue(CueKind::hit, 2, 3, 5);
+    sim::Cue far_off = cue(sim::cue::Hit{5}, 2, 3);
     far_off.room = {1};
     tick({far_off});
     EXPECT_FALSE(shows(line_for(far_off)));
 }
 
 TEST_F(TheHud, ForgetsTheLogOnARetry) {
-    const sim::Cue hit = cue(CueKind::hit, 0, 1, 7);
+    const sim::Cue hit = cue(sim::cue::Hit{7}, 0, 1);
     tick({hit});
     EXPECT_TRUE(shows(line_for(hit)));
     now.tick = {0};
@@ -285,7 +280,7 @@ TEST_F(TheHud, TheTransportBarAnswersClicksWhereItIsDrawn) {
 
 TEST_F(TheHud, DrawsAFightWhoseIdsNameNothingInTheStage) {
     stage = {};
-    tick({cue(CueKind::phase, 1, 0, 0, 200), cue(CueKind::hit, 1, 0, 3)});
+    tick({cue(sim::cue::PhaseBegan{200}, 1, 0), cue(sim::cue::Hit{3}, 1, 0)});
     EXPECT_TRUE(shows("34 / 42"));
 }
 

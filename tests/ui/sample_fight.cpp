@@ -94,22 +94,20 @@ SampleFight::SampleFight(Names names) : stage(sample_stage(names)) {
     tick();
 }
 
-sim::Cue SampleFight::cue(sim::CueKind kind, std::size_t source, std::size_t target, int amount,
-                          int detail) {
+sim::Cue SampleFight::cue(const sim::cue::Any& what, std::size_t source, std::size_t target) {
     const sim::Figure& from = now.figures[source];
     const sim::Figure& to = now.figures[target];
     return {.source = from.id,
             .target = to.id,
-            .amount = amount,
-            .detail = detail,
+
             .source_entity = from.entity,
             .target_entity = to.entity,
             .source_player = from.player,
             .target_player = to.player,
             .room = from.room,
-            .kind = kind,
             .source_side = from.side,
-            .target_side = to.side};
+            .target_side = to.side,
+            .what = what};
 }
 
 void SampleFight::tick(std::vector<sim::Cue> cues) {

@@ -27,8 +27,7 @@ struct SampleFight {
     sim::PlayerPanel& panel() { return now.players[0]; }
 
     // A cue between two of the figures, by their places in the list.
-    sim::Cue cue(sim::CueKind kind, std::size_t source, std::size_t target, int amount = 0,
-                 int detail = 0);
+    sim::Cue cue(const sim::cue::Any& what, std::size_t source, std::size_t target);
     void tick(std::vector<sim::Cue> cues = {});
     void wait(int ticks);
     void add_boss();

@@ -154,8 +154,8 @@ void SampleMenus::click(std::string_view words) {
 void SampleMenus::lose() {
     const auto strike = [this](std::size_t foe, int damage, sim::Mark mark) {
         fight.wait(70);
-        sim::Cue hit = fight.cue(sim::CueKind::hit, foe, 0, damage);
-        hit.marks.set(mark);
+        const sim::Cue hit = fight.cue(
+            sim::cue::Hit{.damage = damage, .marks = sim::Flags<sim::Mark>::of(mark)}, foe, 0);
         fight.hero().hp -= damage;
         fight.hero().status = fight.hero().hp > 0 ? sim::Status::fighting : sim::Status::down;
         fight.now.outcome = fight.hero().hp > 0 ? sim::Outcome::unfinished : sim::Outcome::defeat;

@@ -49,7 +49,7 @@ TEST_F(RealGame, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
     EXPECT_FALSE(again.differs_at);
     EXPECT_TRUE(guarded);
     EXPECT_LT(sim::find_player(again.match.world, {0})->position.y,
-              sim::find_player(*replay.start, {0})->position.y);
+              sim::find_player(replay.start->world, {0})->position.y);
 }
 
 TEST_F(RealGame, OnAzertyThePromptForWalkingUpReadsZ) {

@@ -38,42 +38,41 @@ void add_to_log(std::vector<LogEntry>& log, sim::Narration narration, sim::Ticks
 }
 
 // The glossary calls every boss "it", which jars under a phase named for a her or a him.
-std::string bend_caption(int bend) {
-    constexpr std::array captions{"",
-                                  "Blows that no guard can stop.",
-                                  "Faster swings.",
-                                  "Cannot be staggered or moved.",
-                                  "Cannot be outflanked.",
-                                  "Blows that ignore armor.",
-                                  "Reads your moves.",
-                                  "Swings that sweep all round.",
-                                  "Never runs out of stamina."};
-    static_assert(captions.size() == sim::count_of<sim::Bend>);
-    const auto index = static_cast<std::size_t>(bend);
-    return index < captions.size() ? captions.at(index) : "";
+std::string bend_caption(sim::Bend bend) {
+    constexpr sim::EnumTable<sim::Bend, const char*> captions{"",
+                                                              "Blows that no guard can stop.",
+                                                              "Faster swings.",
+                                                              "Cannot be staggered or moved.",
+                                                              "Cannot be outflanked.",
+                                                              "Blows that ignore armor.",
+                                                              "Reads your moves.",
+                                                              "Swings that sweep all round.",
+                                                              "Never runs out of stamina."};
+    return captions[bend];
 }
 
 Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
     const sim::ActorLook& boss = row_or_blank(stage.actors, cue.source_entity);
-    return {phase_name_or(boss, static_cast<std::size_t>(cue.amount), boss.name),
-            bend_caption(cue.detail), cue.tick};
+    const auto& began = cue.as<sim::cue::PhaseBegan>();
+    return {phase_name_or(boss, static_cast<std::size_t>(began.phase), boss.name),
+            bend_caption(began.bend), cue.tick};
 }
 
 void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, sim::RoomId room) {
     const bool seated = cue.source_player && cue.source_player.index() < sim::max_players;
-    if (cue.kind == sim::CueKind::refused) {
+    if (const auto* refused = cue.if_is<sim::cue::Refused>()) {
         if (seated) {
             SeatMemory& seat = memory.seats[cue.source_player.index()];
-            seat.refusal = static_cast<sim::Refusal>(cue.detail);
-            seat.refused_action = static_cast<sim::Action>(cue.amount);
+            seat.refusal = refused->reason;
+            seat.refused_action = refused->action;
             seat.refused_at = cue.tick;
         }
         return;
     }
-    if (cue.kind == sim::CueKind::round_summary) {
+    if (const auto* summary = cue.if_is<sim::cue::RoundSummary>()) {
         if (cue.target_player == memory.viewer) {
             memory.round_text = sim::round_summary_text(stage, cue, memory.viewer);
-            memory.round = cue.detail;
+            memory.round = summary->round;
             memory.round_at = cue.tick;
         }
         return;
@@ -83,7 +82,7 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
     if (elsewhere) {
         return;
     }
-    if (cue.kind == sim::CueKind::phase) {
+    if (cue.kind() == sim::CueKind::phase) {
         memory.announcement = phase_announcement(stage, cue);
     }
     if (auto narration = sim::narrate(stage, cue, memory.viewer)) {
@@ -98,7 +97,7 @@ void note_timing(HudMemory& memory, const sim::Stage& stage, const sim::Choreogr
         SeatMemory& seat = memory.seats[slip->player.index()];
         seat.mistimed = slip->answer;
         seat.mistimed_at = cue.tick;
-    } else if (cue.kind == sim::CueKind::read && cue.source_player &&
+    } else if (cue.kind() == sim::CueKind::read && cue.source_player &&
                cue.source_player.index() < sim::max_players) {
         memory.seats[cue.source_player.index()].mistimed_at = sim::long_ago;
     }

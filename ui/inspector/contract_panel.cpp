@@ -26,22 +26,27 @@ constexpr std::array<Column, 7> contract_columns{{{"event", 0.005F},
                                                   {"check", 0.72F}}};
 
 // The first plain cue that falls under a row of the contract.
-sim::Cue sample_cue(sim::Impact impact, sim::Cue cue) {
+sim::Cue sample_cue(sim::Impact impact, sim::Cue cue, sim::HitStyle style) {
+    constexpr int sample_amount = 7;
     using Marks = sim::Flags<sim::Mark>;
     // Shake, rumble and words are kept for cues that involve a player, so the sample always does.
     const bool dealt = impact == sim::Impact::hit || impact == sim::Impact::critical ||
                        impact == sim::Impact::glance;
     cue.source_player = dealt ? sim::PlayerId{0} : sim::PlayerId{};
     cue.target_player = dealt ? sim::PlayerId{} : sim::PlayerId{0};
+    std::vector<sim::cue::Any> kinds;
     for (const Marks marks :
          {Marks{}, Marks::of(sim::Mark::critical), Marks::of(sim::Mark::glance),
           Marks::of(sim::Mark::guarded), Marks::of(sim::Mark::guarded, sim::Mark::riposte)}) {
-        cue.marks = marks;
-        for (std::size_t kind = 0; kind < sim::count_of<sim::CueKind>; ++kind) {
-            cue.kind = static_cast<sim::CueKind>(kind);
-            if (sim::impact_of(cue) == impact) {
-                return cue;
-            }
+        kinds.emplace_back(sim::cue::Hit{.damage = sample_amount, .style = style, .marks = marks});
+    }
+    kinds.emplace_back(sim::cue::Healed{sample_amount});
+    kinds.emplace_back(sim::cue::PhaseBegan{1});
+    kinds.insert(kinds.end(), sim::blanks<sim::cue::Any>.begin(), sim::blanks<sim::cue::Any>.end());
+    for (const sim::cue::Any& what : kinds) {
+        cue.what = what;
+        if (sim::impact_of(cue) == impact) {
+            break;
         }
     }
     return cue;
@@ -57,18 +62,19 @@ void request_preview(Context& context, sim::Impact impact) {
     const sim::Figure* source = sim::find_figure(context.now, target->target);
     source = source != nullptr ? source : target;
     context.requests.preview =
-        sample_cue(impact, {.tick = context.now.tick,
-                            .source = source->id,
-                            .target = target->id,
-                            .position = target->position,
-                            .direction = sim::heading_to(source->position, target->position),
-                            .amount = impact == sim::Impact::phase ? 1 : 7,
-                            .source_entity = source->entity,
-                            .target_entity = target->entity,
-                            .room = target->room,
-                            .source_side = source->side,
-                            .target_side = target->side,
-                            .hit_style = source->hit_style});
+        sample_cue(impact,
+                   {.tick = context.now.tick,
+                    .source = source->id,
+                    .target = target->id,
+                    .position = target->position,
+                    .direction = sim::heading_to(source->position, target->position),
+
+                    .source_entity = source->entity,
+                    .target_entity = target->entity,
+                    .room = target->room,
+                    .source_side = source->side,
+                    .target_side = target->side},
+                   source->hit_style);
 }
 
 Row cell_of(const Row& row, ColumnIndex column) {

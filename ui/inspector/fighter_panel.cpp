@@ -141,11 +141,10 @@ void draw_dummy_choice(Context& context, const sim::Fighter& fighter) {
                     options);
     if (picked) {
         context.requests.commands.push_back(
-            {.player = sim::PlayerId{0},
-             .kind = sim::CommandKind::puppet,
-             .action = static_cast<sim::Action>(std::max<std::size_t>(*picked, 1) - 1),
-             .target = fighter.id,
-             .value = *picked == 0 ? 0 : 1});
+            {sim::PlayerId{0}, sim::command::Puppet{.target = fighter.id,
+                                                    .action = static_cast<sim::Action>(
+                                                        std::max<std::size_t>(*picked, 1) - 1),
+                                                    .on = *picked != 0}});
     }
 }
 

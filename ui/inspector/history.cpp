@@ -74,7 +74,7 @@ void History::record(const sim::Choreography& choreography, const sim::Trace& tr
     std::vector<sim::FighterId> striking;
     for (const sim::Cue& cue : choreography.cues) {
         cues_.push_back(cue);
-        if (cue.kind == sim::CueKind::swing) {
+        if (cue.kind() == sim::CueKind::swing) {
             striking.push_back(cue.source);
         }
     }

@@ -12,14 +12,13 @@ constexpr std::size_t searched_a_frame = 4000; // a long fight is filtered over 
 
 std::string unnarrated_text(const Context& context, const sim::Cue& cue) {
     const std::string source = tag_of(context, cue.source, cue.source_entity);
-    if (cue.kind == sim::CueKind::intent) {
-        return fmt::format("{} chooses {} at {}", source,
-                           words_of(static_cast<sim::Intent>(cue.detail)), cue.amount);
+    if (const auto* decided = cue.if_is<sim::cue::Decided>()) {
+        return fmt::format("{} chooses {} at {}", source, words_of(decided->intent),
+                           decided->score);
     }
-    if (cue.kind == sim::CueKind::roll) {
-        return fmt::format("{} {} {} at {}%", source,
-                           cue.marks.has(sim::Mark::passed) ? "passes" : "fails",
-                           words_of(static_cast<sim::RollKind>(cue.detail)), cue.amount);
+    if (const auto* roll = cue.if_is<sim::cue::Rolled>()) {
+        return fmt::format("{} {} {} at {}%", source, roll->passed ? "passes" : "fails",
+                           words_of(roll->kind), roll->chance);
     }
     return cue.target
                ? fmt::format("{} → {}", source, tag_of(context, cue.target, cue.target_entity))
@@ -38,7 +37,7 @@ bool passes_filter(const Context& context, const sim::Cue& cue) {
         return false;
     }
     if (!filter.words.empty()) {
-        return mentions(sim::event_type(cue.kind), filter.words) ||
+        return mentions(sim::event_type(cue.kind()), filter.words) ||
                mentions(log_text(context, cue), filter.words);
     }
     return filter.everything || sim::narrate(context.stage, cue).has_value();
@@ -65,7 +64,7 @@ void search_log(Context& context) {
 }
 
 bool is_blow(const sim::Cue& cue) {
-    return cue.kind == sim::CueKind::hit || cue.kind == sim::CueKind::miss;
+    return cue.kind() == sim::CueKind::hit || cue.kind() == sim::CueKind::miss;
 }
 
 void go_to_cue(Context& context, const sim::Cue& cue) {
@@ -73,14 +72,14 @@ void go_to_cue(Context& context, const sim::Cue& cue) {
     if (is_blow(cue)) {
         context.picks.blow = {cue.tick, cue.blow, cue.target};
         context.picks.tab_wanted = "Why this hit";
-    } else if (cue.kind == sim::CueKind::intent) {
+    } else if (cue.kind() == sim::CueKind::intent) {
         select_fighter(context, cue.source);
         context.picks.tab_wanted = "Intent";
     }
 }
 
 void draw_log_row(Context& context, const sim::Cue& cue) {
-    const std::string_view type = sim::event_type(cue.kind);
+    const std::string_view type = sim::event_type(cue.kind());
     const Row row = context.pen.list_row(
         fmt::format("{} at {} #{}", type, cue.tick.value, cue.id),
         lit_if(context.view.paused && cue.tick == context.now.tick), log_row_height);

@@ -6,11 +6,9 @@ namespace riposte::ui::inspector {
 void request_spawn(Context& context, sim::Vec2 position) {
     const SpawnForm& form = context.picks.spawn;
     if (can_edit(context) && form.entity < context.stage.actors.size()) {
-        context.requests.commands.push_back({.player = sim::PlayerId{0},
-                                             .entity = sim::EntityId::at(form.entity),
-                                             .kind = sim::CommandKind::spawn,
-                                             .index = static_cast<std::int16_t>(form.side),
-                                             .position = position});
+        context.requests.commands.push_back(
+            {sim::PlayerId{0}, sim::command::Spawn{sim::EntityId::at(form.entity),
+                                                   static_cast<sim::Side>(form.side), position}});
     }
 }
 

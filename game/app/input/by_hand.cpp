@@ -24,12 +24,11 @@ sim::Heading nearest_keys(sim::Heading heading) {
                      counts(heading.y, heading.x) ? sign(heading.y) : 0);
 }
 
-void lift_stance_key(KeysDown& keys, sim::Command command, std::vector<sim::Command>& said) {
-    if (keys.stances.has(command.action)) {
-        keys.stances.set(command.action, false);
-        said.push_back({.player = command.player,
-                        .kind = sim::CommandKind::release,
-                        .action = command.action});
+void lift_stance_key(KeysDown& keys, sim::PlayerId player, sim::Action stance,
+                     std::vector<sim::Command>& said) {
+    if (keys.stances.has(stance)) {
+        keys.stances.set(stance, false);
+        said.push_back({player, sim::command::Release{stance}});
     }
 }
 
@@ -40,25 +39,25 @@ sim::FighterId clicked_foe(const sim::Choreography& seen, const sim::Figure& sel
     return foe != nullptr && is_foe(self, *foe) ? asked : foe_toward(seen, self, {}, {});
 }
 
-void press_key(KeysDown& keys, const sim::Choreography& seen, const sim::Command& wish,
-               std::vector<sim::Command>& said) {
-    const sim::Figure* self = figure_of(seen, wish.player);
+void press_key(KeysDown& keys, const sim::Choreography& seen, sim::PlayerId player,
+               const sim::command::Press& wish, std::vector<sim::Command>& said) {
+    const sim::Figure* self = figure_of(seen, player);
     if (self == nullptr || wish.action == sim::Action::none) {
         return;
     }
-    sim::Command press{.player = wish.player, .kind = wish.kind, .action = wish.action};
+    sim::command::Press press{wish.action};
     if (wish.action == sim::Action::attack) {
         press.target = clicked_foe(seen, *self, wish.target);
     } else if (wish.action == sim::Action::reposition) {
         const sim::Heading unaimed = keys.walk ? keys.walk : self->facing;
-        press.heading = snapped(wish.heading ? wish.heading : unaimed);
+        press.aim = snapped(wish.aim ? wish.aim : unaimed);
     } else if (wish.action == sim::Action::maneuver) {
-        press.value = wish.value % static_cast<int>(sim::maneuver_slots);
+        press.maneuver_slot = wish.maneuver_slot % sim::maneuver_slots;
     } else if (wish.action != sim::Action::disengage) {
-        lift_stance_key(keys, wish, said);
+        lift_stance_key(keys, player, wish.action, said);
         keys.stances.set(wish.action);
     }
-    said.push_back(press);
+    said.push_back({player, press});
 }
 
 } // namespace
@@ -70,19 +69,19 @@ Bot by_hand(Bot bot) {
         bot(seen, wishes);
         const sim::Heading walked = keys.walk;
         for (const sim::Command& wish : wishes) {
-            if (wish.kind == sim::CommandKind::move) {
-                keys.walk = nearest_keys(wish.heading);
-            } else if (wish.kind == sim::CommandKind::press) {
-                press_key(keys, seen, wish, said);
-            } else if (wish.kind == sim::CommandKind::release) {
-                lift_stance_key(keys, wish, said);
-            } else if (wish.kind != sim::CommandKind::select || !wish.target) {
+            const auto* select = wish.if_is<sim::command::Select>();
+            if (const auto* move = wish.if_is<sim::command::Move>()) {
+                keys.walk = nearest_keys(move->heading);
+            } else if (const auto* press = wish.if_is<sim::command::Press>()) {
+                press_key(keys, seen, wish.player, *press, said);
+            } else if (const auto* release = wish.if_is<sim::command::Release>()) {
+                lift_stance_key(keys, wish.player, release->action, said);
+            } else if (select == nullptr || !select->target) {
                 said.push_back(wish);
             }
         }
         if (keys.walk != walked) {
-            said.push_back(
-                {.player = sim::PlayerId{0}, .kind = sim::CommandKind::move, .heading = keys.walk});
+            said.push_back({sim::PlayerId{0}, sim::command::Move{keys.walk}});
         }
     };
 }

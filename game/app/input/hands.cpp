@@ -57,7 +57,7 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
         return;
     }
     using sim::Action;
-    using sim::CommandKind;
+    namespace command = sim::command;
     switch (pressed.control) {
     case ui::Control::attack:
         return attack(pressed.input, sight, *self);
@@ -65,27 +65,26 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
     case ui::Control::brace:
         return raise_stance(*stance_of(pressed.control), *self, stances);
     case ui::Control::reposition:
-        return queue({.kind = CommandKind::press,
-                      .action = Action::reposition,
-                      .heading = dash_heading(sight, *self)});
+        return queue(
+            command::Press{.action = Action::reposition, .aim = dash_heading(sight, *self)});
     case ui::Control::disengage:
-        return queue({.kind = CommandKind::press, .action = Action::disengage});
+        return queue(command::Press{Action::disengage});
     case ui::Control::maneuver_1:
     case ui::Control::maneuver_2:
     case ui::Control::maneuver_3:
     case ui::Control::maneuver_4:
-        return queue({.kind = CommandKind::press,
-                      .action = Action::maneuver,
-                      .value = static_cast<int>(pressed.control) -
-                               static_cast<int>(ui::Control::maneuver_1)});
+        return queue(command::Press{
+            .action = Action::maneuver,
+            .maneuver_slot = static_cast<std::uint8_t>(static_cast<int>(pressed.control) -
+                                                       static_cast<int>(ui::Control::maneuver_1))});
     case ui::Control::interact:
-        return queue({.kind = CommandKind::interact});
+        return queue(command::Interact{});
     case ui::Control::next_target:
         keeps_target_ = true;
         kept_ = {};
-        return queue({.kind = CommandKind::select});
+        return queue(command::Select{});
     case ui::Control::ready:
-        return queue({.kind = CommandKind::ready});
+        return queue(command::Ready{});
     default:
         return;
     }
@@ -94,12 +93,12 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
 void Hands::attack(ui::Input input, const Sight& sight, const sim::Figure& self) {
     const sim::FighterId foe = meant_foe(input, sight, self);
     keeps_target_ = keeps_target_ && (!foe || foe == self.target);
-    queue({.kind = sim::CommandKind::press, .action = sim::Action::attack, .target = foe});
+    queue(sim::command::Press{sim::Action::attack, foe});
 }
 
 void Hands::raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances) {
     const bool drops = stances == ui::StanceMode::toggle && keeps_stance(self, stance);
-    queue({.kind = drops ? sim::CommandKind::release : sim::CommandKind::press, .action = stance});
+    queue(drops ? sim::command::Any{sim::command::Release{stance}} : sim::command::Press{stance});
 }
 
 void Hands::release(ui::Input input, ui::StanceMode stances) {
@@ -112,7 +111,7 @@ void Hands::release(ui::Input input, ui::StanceMode stances) {
     const bool still_held = std::ranges::find(held_, control, &Held::control) != held_.end();
     const std::optional<sim::Action> stance = stance_of(control);
     if (stance && !still_held && stances == ui::StanceMode::hold) {
-        queue({.kind = sim::CommandKind::release, .action = *stance});
+        queue(sim::command::Release{*stance});
     }
 }
 
@@ -150,7 +149,7 @@ void Hands::watch(const sim::Choreography& seen) {
 void Hands::take(std::vector<sim::Command>& commands) {
     const sim::Heading walk = walking() ? walk_with(held_) : walk_with(fresh_);
     if (walk != sent_walk_) {
-        queue({.kind = sim::CommandKind::move, .heading = walk});
+        queue(sim::command::Move{walk});
         sent_walk_ = walk;
     }
     commands.insert(commands.end(), waiting_.begin(), waiting_.end());
@@ -158,9 +157,8 @@ void Hands::take(std::vector<sim::Command>& commands) {
     fresh_.clear();
 }
 
-void Hands::queue(sim::Command command) {
-    command.player = player_;
-    waiting_.push_back(command);
+void Hands::queue(const sim::command::Any& what) {
+    waiting_.push_back({player_, what});
 }
 
 sim::Heading Hands::walk_with(const std::vector<Held>& keys) const {

@@ -40,7 +40,7 @@ private:
     void release(ui::Input input, ui::StanceMode stances);
     void raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances);
     void attack(ui::Input input, const Sight& sight, const sim::Figure& self);
-    void queue(sim::Command command);
+    void queue(const sim::command::Any& what);
     [[nodiscard]] sim::Heading walk_with(const std::vector<Held>& keys) const;
     [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const Sight& sight,
                                            const sim::Figure& self) const;

@@ -24,15 +24,15 @@ ui::Input input_for(const ui::Bindings& bindings, ui::Control control) {
 
 void Pantomime::act_out(std::span<const sim::Command> commands) {
     for (const sim::Command& command : commands) {
-        switch (command.kind) {
+        switch (command.kind()) {
         case sim::CommandKind::move:
-            walking_ = command.heading;
+            walking_ = command.if_is<sim::command::Move>()->heading;
             break;
         case sim::CommandKind::press:
-            press(command);
+            press(command.player, *command.if_is<sim::command::Press>());
             break;
         case sim::CommandKind::release:
-            set(ui::control_of(command.action), false);
+            set(ui::control_of(command.if_is<sim::command::Release>()->action), false);
             break;
         case sim::CommandKind::select:
             tap(ui::Control::next_target);
@@ -52,7 +52,7 @@ void Pantomime::act_out(std::span<const sim::Command> commands) {
     walk(walking_);
 }
 
-void Pantomime::press(const sim::Command& command) {
+void Pantomime::press(sim::PlayerId player, const sim::command::Press& command) {
     const sim::Choreography& seen = app_.session->fight.seen();
     switch (command.action) {
     case sim::Action::attack:
@@ -61,7 +61,7 @@ void Pantomime::press(const sim::Command& command) {
         }
         return tap(ui::Control::attack);
     case sim::Action::reposition:
-        if (const sim::Figure* self = figure_of(seen, command.player)) {
+        if (const sim::Figure* self = figure_of(seen, player)) {
             const auto in_points = [this](sim::Vec2 floor) {
                 const View& view = app_.view;
                 return view.window.to_points(view.canvas.to_pixel(view.scene.to_screen(floor)));
@@ -71,15 +71,15 @@ void Pantomime::press(const sim::Command& command) {
                 in_points(self->position + sim::Vec2{{}, metre}) - in_points(self->position);
             const auto reach =
                 static_cast<int>(dash_cursor_points / step.y * sim::millimetres_per_metre);
-            point_at(self->position + command.heading * sim::Length{reach});
+            point_at(self->position + command.aim * sim::Length{reach});
         }
         walk({});
         return tap(ui::Control::reposition);
     case sim::Action::disengage:
         return tap(ui::Control::disengage);
     case sim::Action::maneuver:
-        return tap(
-            static_cast<ui::Control>(static_cast<int>(ui::Control::maneuver_1) + command.value));
+        return tap(static_cast<ui::Control>(static_cast<int>(ui::Control::maneuver_1) +
+                                            command.maneuver_slot));
     default:
         return set(ui::control_of(command.action), true);
     }

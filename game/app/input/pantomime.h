@@ -15,7 +15,7 @@ public:
     void act_out(std::span<const sim::Command> commands);
 
 private:
-    void press(const sim::Command& command);
+    void press(sim::PlayerId player, const sim::command::Press& command);
     void walk(sim::Heading heading);
     void point_at(sim::Vec2 floor);
     void tap(ui::Control control);

@@ -47,20 +47,18 @@ void walk_in(App& app, SeatIndex seat) {
     const sim::Encounter& encounter =
         session.fight.pack().rules.encounters[session.plan.setup.encounter.index()];
     session.seats[seat] = CouchSeat{.hands = Hands(player)};
-    session.queued.push_back({.player = player,
-                              .entity = encounter.party.front().entity,
-                              .kind = sim::CommandKind::join});
+    session.queued.push_back({player, sim::command::Join{encounter.party.front().entity}});
     frame_the_seated(app);
 }
 
 // `how` is drop, after which the AI covers, or quit.
-void walk_out(App& app, SeatIndex seat, sim::CommandKind how) {
+void walk_out(App& app, SeatIndex seat, const sim::command::Any& how) {
     std::optional<CouchSeat>& left = app.session->seats[seat];
     if (!left) {
         return;
     }
-    app.session->queued.push_back({.player = left->hands.player(), .kind = how});
-    if (app.online.host && how == sim::CommandKind::quit) {
+    app.session->queued.push_back({left->hands.player(), how});
+    if (app.online.host && std::holds_alternative<sim::command::Quit>(how)) {
         app.online.host->release_seat(std::exchange(app.online.players[seat], {}));
     }
     left.reset();
@@ -120,7 +118,7 @@ void seat_players(App& app) {
             release_if_fighterless(app, seat);
         } else if (sim::find_panel(session.seen(), player) != nullptr) {
             // It was somebody's in the replay, or before the rewind.
-            session.queued.push_back({.player = player, .kind = sim::CommandKind::drop});
+            session.queued.push_back({player, sim::command::Drop{}});
         }
     }
     frame_the_seated(app);
@@ -142,7 +140,7 @@ std::optional<SeatIndex> seat_for(App& app, const Signal& signal) {
     }
     if (*seat > 0 && signal.kind == SignalKind::pressed && signal.input == come_or_go_button) {
         pads.unseat(*signal.pad);
-        walk_out(app, *seat, sim::CommandKind::quit);
+        walk_out(app, *seat, sim::command::Quit{});
         return std::nullopt;
     }
     return seat;
@@ -176,7 +174,7 @@ void unplug_pad(App& app, PadId pad) {
     app.view.notices.post(fmt::format("Player {}'s pad is unplugged.", *seat + 1),
                           ui::Tone::warning);
     if (*seat > 0 && takes_guests(app)) {
-        walk_out(app, *seat, sim::CommandKind::drop);
+        walk_out(app, *seat, sim::command::Drop{});
     } else if (*seat == 0 && was_in_use) {
         app.session->seats[0]->hands.let_go();
         pause_for_absence(app);

@@ -2,7 +2,6 @@
 
 #include "game/app/session/refit.h"
 #include "game/app/session/seating.h"
-#include "game/campaign/setup_behind.h"
 #include "sim/state/snapshot.h"
 #include "support/error.h"
 
@@ -70,7 +69,7 @@ void open_session(App& app, Fight fight, FightPlan plan) {
 }
 
 FightPlan plan_behind(const Match& match) {
-    return {.pack = match.pack, .setup = setup_behind(*match.pack, match.world)};
+    return {.pack = match.pack, .setup = *match.setup};
 }
 
 } // namespace
@@ -166,7 +165,8 @@ void change_rules(App& app, const SharedPack& pack) {
     if (const std::string fault = sim::world_fault(pack->rules, world); !fault.empty()) {
         throw BadInput("That takes effect when you retry, because " + fault);
     }
-    session.fight = Fight(resume_match(pack, world));
+    session.fight =
+        Fight(resume_match(pack, world, std::make_shared<const sim::Setup>(session.plan.setup)));
     session.pace.turns.reset();
     seat_bot(session);
     set_stage(app.view, pack->stage);

@@ -23,10 +23,7 @@ void send_assists(CouchSeat& seat, const ui::Settings& settings, const sim::Worl
         for (const auto& [assist, value] :
              {std::pair(sim::Assist::wider_reads, wanted.wider_reads_ticks),
               std::pair(sim::Assist::less_damage, wanted.less_damage_percent)}) {
-            commands.push_back({.player = player,
-                                .kind = sim::CommandKind::assist,
-                                .index = static_cast<std::int16_t>(assist),
-                                .value = value});
+            commands.push_back({player, sim::command::SetAssist{assist, value}});
         }
     }
     seat.assists = wanted;

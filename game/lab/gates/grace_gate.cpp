@@ -61,13 +61,12 @@ std::optional<Branch> branch_from(const Match& match) {
 int count_cues(const Branch& branch, CueKind kind, sim::PlayerId sim::Cue::*who) {
     const std::vector<sim::Cue>& cues = branch.match.choreography.cues;
     return static_cast<int>(std::count_if(cues.begin(), cues.end(), [&](const sim::Cue& cue) {
-        return cue.kind == kind && cue.*who == seat;
+        return cue.kind() == kind && cue.*who == seat;
     }));
 }
 
 void step_pressing(Branch& branch, Action action) {
-    const sim::Command press{
-        .player = seat, .kind = sim::CommandKind::press, .action = action, .heading = sim::east};
+    const sim::Command press{seat, sim::command::Press{.action = action, .aim = sim::east}};
     game::advance(branch.match, std::span(&press, action == Action::none ? 0 : 1));
 }
 

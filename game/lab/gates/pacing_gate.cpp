@@ -41,9 +41,9 @@ bool is_plain(const sim::Cue& hit, const sim::World& before) {
                                               Mark::riposte, Mark::hazard);
     const sim::Fighter* attacker = find_fighter(before, hit.source);
     const sim::Fighter* victim = find_fighter(before, hit.target);
-    return !(hit.marks & special).any() && !hit.maneuver && hit.guard_stopped == 0 &&
-           attacker != nullptr && victim != nullptr && attacker->combo == 0 &&
-           !attacker->states.has(sim::State::staggered) &&
+    return !(marks_of(hit) & special).any() && !hit.maneuver &&
+           hit.as<sim::cue::Hit>().guard_stopped == 0 && attacker != nullptr && victim != nullptr &&
+           attacker->combo == 0 && !attacker->states.has(sim::State::staggered) &&
            !victim->states.has(sim::State::exposed) && !victim->states.has(sim::State::off_balance);
 }
 
@@ -63,7 +63,7 @@ void note_weapon(Pace& pace, const sim::Fighter* attacker) {
 }
 
 void note_wound(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Fighter& player) {
-    const int survived = (player.max_hp - 1) / hit.amount;
+    const int survived = (player.max_hp - 1) / damage_of(hit);
     pace.fewest_survived = std::min(survived, pace.fewest_survived.value_or(survived));
     if (survived >= least_hits_survived) {
         return;
@@ -76,7 +76,7 @@ void note_wound(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Fi
         fmt::format(
             "{} hit the player for {} of {} health ({}), and a player must survive "
             "{} hits; weaken the blow, or raise {}",
-            source, hit.amount, player.max_hp, moment_of(bout, hit.tick), least_hits_survived,
+            source, damage_of(hit), player.max_hp, moment_of(bout, hit.tick), least_hits_survived,
             key_at(*bout.pack, "entities." + rules.entities[player.entity.index()].id + ".hp")));
 }
 
@@ -87,25 +87,27 @@ void note_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Worl
     }
     ++pace.verdict.checked;
     note_weapon(pace, find_fighter(before, hit.source));
-    if (hit.target_player && hit.amount > 0) {
+    if (hit.target_player && damage_of(hit) > 0) {
         note_wound(pace, bout, hit, *victim);
     } else if (hit.source_player && is_basic(bout.pack->rules, victim->entity) &&
                is_plain(hit, before)) {
         PlainHits& hits = pace.plain_hits[victim->entity.index()];
         ++hits.count;
-        hits.damage += hit.amount;
+        hits.damage += damage_of(hit);
         hits.max_hp = victim->max_hp;
     }
 }
 
 void note_critical_roll(Pace& pace, const Bout& bout, const sim::Cue& roll) {
     const int multiplier = bout.pack->rules.tuning.critical_percent;
-    if (roll.amount > frequent_critical_percent && multiplier > heavy_critical_percent) {
+    if (roll.as<sim::cue::Rolled>().chance > frequent_critical_percent &&
+        multiplier > heavy_critical_percent) {
         const std::string& source = bout.pack->rules.entities.at(roll.source_entity.index()).id;
         add_finding(pace.verdict.faults, "critical " + source,
                     fmt::format("{} rolled a {}% critical for {}% damage ({}); lower its weapon's "
                                 "crit_chance to 0.2, or {} to {}",
-                                source, roll.amount, multiplier, moment_of(bout, roll.tick),
+                                source, roll.as<sim::cue::Rolled>().chance, multiplier,
+                                moment_of(bout, roll.tick),
                                 key_at(*bout.pack, "rules.critical_percent"),
                                 heavy_critical_percent));
     }
@@ -141,10 +143,10 @@ Verdict pacing_gate(const Trial& trial) {
         sim::World before = match.world;
         play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
             for (const sim::Cue& cue : now.choreography.cues) {
-                if (cue.kind == sim::CueKind::hit) {
+                if (cue.kind() == sim::CueKind::hit) {
                     note_hit(pace, bout, cue, before);
-                } else if (cue.kind == sim::CueKind::roll &&
-                           cue.detail == static_cast<int>(sim::RollKind::critical)) {
+                } else if (cue.kind() == sim::CueKind::roll &&
+                           cue.as<sim::cue::Rolled>().kind == sim::RollKind::critical) {
                     note_critical_roll(pace, bout, cue);
                 }
             }

@@ -27,15 +27,14 @@ constexpr ViewVariant variants_for_feedback[] = {
 };
 
 bool involves_player(const sim::Cue& cue) {
-    return cue.kind == sim::CueKind::hit && (cue.source_player || cue.target_player);
+    return cue.kind() == sim::CueKind::hit && (cue.source_player || cue.target_player);
 }
 
 void dash_after_hit(const sim::Choreography& seen, std::vector<sim::Command>& commands) {
     if (std::any_of(seen.cues.begin(), seen.cues.end(), involves_player)) {
-        commands.push_back({.player = {0},
-                            .kind = sim::CommandKind::press,
-                            .action = sim::Action::reposition,
-                            .heading = sim::heading_at({seen.tick.value % 360})});
+        commands.push_back({sim::PlayerId{0},
+                            sim::command::Press{.action = sim::Action::reposition,
+                                                .aim = sim::heading_at({seen.tick.value % 360})}});
     }
 }
 

@@ -55,16 +55,16 @@ std::string windup_key(const Pack& pack, const sim::Cue& cue, const sim::Telegra
         return key_at(pack,
                       "entities." + rules.entities[cue.source_entity.index()].id + ".windup_ticks");
     }
-    return cue.kind == CueKind::hit
+    return cue.kind() == CueKind::hit
                ? key_at(pack, "hazards." +
-                                  rules.hazards.at(static_cast<std::size_t>(cue.detail)).id +
+                                  rules.hazards.at(cue.as<sim::cue::Hit>().hazard.index()).id +
                                   ".windup_ticks")
                : "its windup_ticks";
 }
 
 // Why the blow needs the long tell, or nothing.
 std::string why_heavy(const Match& match, const sim::Cue& cue, const sim::Telegraph& tell) {
-    if (tell.kind == sim::TellKind::unguardable || cue.marks.has(sim::Mark::unguardable)) {
+    if (tell.kind == sim::TellKind::unguardable || marks_of(cue).has(sim::Mark::unguardable)) {
         return " because it is unguardable";
     }
     const sim::Fighter* attacker = find_fighter(match.world, cue.source);
@@ -72,7 +72,7 @@ std::string why_heavy(const Match& match, const sim::Cue& cue, const sim::Telegr
     if (attacker == nullptr || player == nullptr || tell.kind == sim::TellKind::outflank) {
         return {};
     }
-    const int worst = std::max(cue.kind == CueKind::hit ? cue.amount : 0,
+    const int worst = std::max(damage_of(cue),
                                worst_damage(match.pack->rules, *attacker, *player, tell.maneuver));
     return is_heavy_blow(worst, player->max_hp)
                ? fmt::format(" because it can take {} of the player's {} health", worst,
@@ -103,7 +103,7 @@ void judge_tell(TellWatch& watch, const Match& match, const sim::Cue& cue, const
                                 tell.still.value, promised.aim_lock_ticks.value, moment));
     }
     // One who steps in front of an ally has chosen to take the blow, wherever it stands.
-    if (!cue.marks.has(sim::Mark::intercepted) && !contains(tell.last.area, cue.position)) {
+    if (!marks_of(cue).has(sim::Mark::intercepted) && !contains(tell.last.area, cue.position)) {
         add_finding(watch.verdict.faults, "area " + blow,
                     fmt::format("{} touched the player outside the area that it showed ({}); the "
                                 "choreography and the blow must use one Area",
@@ -112,9 +112,10 @@ void judge_tell(TellWatch& watch, const Match& match, const sim::Cue& cue, const
 }
 
 bool touches_player(const sim::Cue& cue) {
-    const bool touches = cue.kind == CueKind::hit || cue.kind == CueKind::miss ||
-                         cue.kind == CueKind::evaded || cue.kind == CueKind::effect ||
-                         cue.kind == CueKind::outflanked || cue.kind == CueKind::outflank_failed;
+    const bool touches = cue.kind() == CueKind::hit || cue.kind() == CueKind::miss ||
+                         cue.kind() == CueKind::evaded || cue.kind() == CueKind::effect ||
+                         cue.kind() == CueKind::outflanked ||
+                         cue.kind() == CueKind::outflank_failed;
     return touches && cue.target_player && (!cue.source || cue.source_side != cue.target_side);
 }
 
@@ -126,7 +127,7 @@ void judge_touch(TellWatch& watch, const Match& match, const sim::Cue& cue) {
         add_finding(watch.verdict.faults, "untold " + blow,
                     fmt::format("{} reached the player with no tell at all ({})", blow,
                                 moment_of(watch.bout, cue.tick)));
-    } else if (!found->second.judged || cue.kind == CueKind::hit) {
+    } else if (!found->second.judged || cue.kind() == CueKind::hit) {
         watch.verdict.checked += found->second.judged ? 0 : 1;
         found->second.judged = true;
         judge_tell(watch, match, cue, found->second);
@@ -139,8 +140,7 @@ void judge_cues(TellWatch& watch, const Match& match, const sim::Fighter& player
         if (touches_player(cue)) {
             judge_touch(watch, match, cue);
         }
-        const bool hurts = cue.kind == CueKind::hit || cue.kind == CueKind::over_time;
-        announced += hurts && cue.target == player.id ? cue.amount : 0;
+        announced += cue.target == player.id ? damage_of(cue) : 0;
     }
     if (watch.player_hp - player.hp > announced) {
         add_finding(watch.verdict.faults, "silent",

@@ -15,30 +15,22 @@ struct Hands {
     void walk(sim::Heading heading) const {
         if (heading != stick) {
             stick = heading;
-            send({.kind = sim::CommandKind::move, .heading = heading});
+            send(sim::command::Move{heading});
         }
     }
     void press(sim::Action action, sim::FighterId target = {}, sim::Heading aim = {}) const {
-        send({.kind = sim::CommandKind::press, .action = action, .target = target, .heading = aim});
+        send(sim::command::Press{action, target, aim});
     }
     void use_maneuver(std::size_t slot, sim::FighterId target) const {
-        send({.kind = sim::CommandKind::press,
-              .action = sim::Action::maneuver,
-              .target = target,
-              .value = static_cast<int>(slot)});
+        send(sim::command::Press{.action = sim::Action::maneuver,
+                                 .target = target,
+                                 .maneuver_slot = static_cast<std::uint8_t>(slot)});
     }
-    void release(sim::Action action) const {
-        send({.kind = sim::CommandKind::release, .action = action});
-    }
-    void select(sim::FighterId target) const {
-        send({.kind = sim::CommandKind::select, .target = target});
-    }
-    void interact() const { send({.kind = sim::CommandKind::interact}); }
+    void release(sim::Action action) const { send(sim::command::Release{action}); }
+    void select(sim::FighterId target) const { send(sim::command::Select{target}); }
+    void interact() const { send(sim::command::Interact{}); }
 
-    void send(sim::Command command) const {
-        command.player = player;
-        commands.push_back(command);
-    }
+    void send(const sim::command::Any& what) const { commands.push_back({player, what}); }
 };
 
 } // namespace riposte::game::bots

@@ -53,7 +53,7 @@ Situation assess(Skilled& bot, const Perception& view, const Hands& hands) {
                             foes_within(view, view.self.position, view.tuning.near_range) >= swarm,
                         .dangers = notice_dangers(view, bot.sightings)};
     for (const Cue& cue : view.seen.cues) {
-        if (cue.kind == CueKind::hit && cue.target == view.self.id) {
+        if (cue.kind() == CueKind::hit && cue.target == view.self.id) {
             bot.wounded_at = situation.now;
         }
     }

@@ -16,8 +16,8 @@ struct Keys : testing::Test {
 
     [[nodiscard]] std::ptrdiff_t fired(Action action) const {
         return std::ranges::count_if(rig.cues, [action](const sim::Cue& cue) {
-            return cue.kind == sim::CueKind::action && cue.source_player &&
-                   cue.detail == static_cast<int>(action);
+            return cue.kind() == sim::CueKind::action && cue.source_player &&
+                   cue.as<sim::cue::Acted>().action == action;
         });
     }
 

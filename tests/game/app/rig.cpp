@@ -159,7 +159,8 @@ bool Rig::hud_says(std::string_view words) {
 
 int Rig::presses(sim::Action action) const {
     return static_cast<int>(std::ranges::count_if(commands, [action](const sim::Command& command) {
-        return command.kind == sim::CommandKind::press && command.action == action;
+        const auto* press = command.if_is<sim::command::Press>();
+        return press != nullptr && press->action == action;
     }));
 }
 

@@ -1,7 +1,6 @@
 #include "game/campaign/autoplay.h"
 #include "game/campaign/save.h"
 #include "game/campaign/save_format.h"
-#include "game/campaign/setup_behind.h"
 #include "game/match/play_out.h"
 #include "support/error.h"
 #include "tests/game/content/helpers.h"
@@ -118,19 +117,6 @@ TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
     EXPECT_TRUE(after_toggling(bram).empty());
 }
 
-TEST_F(Road, TheSetupBehindAWorldBringsTheSameConsequences) {
-    pack = compile_pack_text(replaced(yaml, "reinforcements: [thug] }", R"(reinforcements: [thug] }
-      - { text: Liked., faction: gang, reputation_at_least: 0, absent: [thug] }
-      - { text: Hated., faction: gang, reputation_at_most: -20, morale: 10 })"));
-    fight(alley);
-    for (const sim::Opinion opinion : {sim::Opinion{0, 0}, {-5, 15}, {-20, 0}, {40, 90}}) {
-        campaign.standing.factions.at(0) = opinion;
-        const Match match = start_match(pack, setup_for(*pack, campaign, den, 9));
-        EXPECT_EQ(start_match(pack, setup_behind(*pack, match.world)).hash, match.hash)
-            << opinion.reputation;
-    }
-}
-
 TEST_F(Road, AFormatOneSaveOpensWhole) {
     folder.write("saves/road.json", "\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n"));
     const Save save(pack, path);
@@ -232,10 +218,6 @@ TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
     EXPECT_TRUE(play_campaign({pack, folder / "save.json"}, [&](const ChapterReport& report) {
         EXPECT_TRUE(report.debrief.finished) << "chapter " << report.chapter + 1;
         consequences += report.briefing.consequences.size();
-        const Campaign campaign = Save(pack, folder / "save.json").campaign();
-        const Match again = start_match(pack, setup_for(*pack, campaign, report.chapter, 5));
-        EXPECT_EQ(start_match(pack, setup_behind(*pack, again.world)).hash, again.hash)
-            << "chapter " << report.chapter + 1;
     }));
     EXPECT_GT(consequences, 0U);
     EXPECT_FALSE(next_chapter(*pack, Save(pack, folder / "save.json").campaign()));

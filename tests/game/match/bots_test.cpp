@@ -76,7 +76,7 @@ struct Tableau {
             std::vector<Command> commands;
             fight.bot(seen, commands);
             for (const Command& command : commands) {
-                if (command.kind == kind) {
+                if (command.kind() == kind) {
                     return Response{shown, command};
                 }
             }
@@ -101,7 +101,7 @@ TEST(Skilled, AnswersEachTellWithItsCounterOnTheFifteenthTickAndNoSooner) {
         const auto response = picture.first(CommandKind::press);
         ASSERT_TRUE(response) << name_of(kind);
         EXPECT_EQ(response->after_ticks, 15);
-        EXPECT_EQ(response->command.action, answer);
+        EXPECT_EQ(response->command.if_is<command::Press>()->action, answer);
     }
 }
 
@@ -128,7 +128,7 @@ TEST(Skilled, AnswersEachStanceWithItsCounterOnTheFifteenthTickAndNoSooner) {
         const auto response = picture.first(CommandKind::press);
         ASSERT_TRUE(response) << name_of(stance);
         EXPECT_EQ(response->after_ticks, 15);
-        EXPECT_EQ(response->command.action, answer);
+        EXPECT_EQ(response->command.if_is<command::Press>()->action, answer);
     }
 }
 
@@ -137,7 +137,7 @@ TEST(Skilled, WithoutItsCountersDodgesWhatItWouldHaveGuarded) {
     picture.show_tell(TellKind::attack, Ticks{16});
     const auto response = picture.first(CommandKind::press);
     ASSERT_TRUE(response);
-    EXPECT_EQ(response->command.action, Action::reposition);
+    EXPECT_EQ(response->command.if_is<command::Press>()->action, Action::reposition);
 }
 
 TEST(Skilled, GoesPastTheNearFoeForTheHealer) {
@@ -190,8 +190,8 @@ TEST(Bots, IdleSendsNothingAndAutoPressesOnlyAttack) {
     while (autoattack.running()) {
         autoattack.tick();
         for (const Command& command : autoattack.commands) {
-            if (command.kind == CommandKind::press) {
-                pressed.push_back(command.action);
+            if (command.kind() == CommandKind::press) {
+                pressed.push_back(command.if_is<command::Press>()->action);
             }
         }
     }

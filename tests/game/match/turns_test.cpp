@@ -44,8 +44,8 @@ struct TurnsFight {
     int choose(Action action = Action::none) {
         std::vector<Command> commands;
         if (action != Action::none) {
-            commands = {{.player = first_player, .kind = CommandKind::press, .action = action},
-                        {.player = first_player, .kind = CommandKind::release, .action = action}};
+            commands = {{first_player, command::Press{action}},
+                        {first_player, command::Release{action}}};
         }
         resume(clock);
         int ticks = 0;
@@ -66,7 +66,7 @@ struct TurnsFight {
 
     [[nodiscard]] bool saw_a_riposte() const {
         return std::any_of(cues.begin(), cues.end(),
-                           [](const Cue& cue) { return cue.marks.has(Mark::riposte); });
+                           [](const Cue& cue) { return marks_of(cue).has(Mark::riposte); });
     }
 };
 

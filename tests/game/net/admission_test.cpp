@@ -98,14 +98,14 @@ TEST(Authority, AClientCommandsOnlyItsOwnFighter) {
     table.host_bot = {};
     RawCaller caller = table.raw_caller();
     caller.sit_down();
-    const sim::Command walk{.player = {0}, .heading = sim::east};
+    const sim::Command walk{{0}, sim::command::Move{sim::east}};
     caller.say(Input{.fight = 1, .commands = {{{}, walk}}});
     EXPECT_FALSE(table.fighter(0)->controls.move);
     EXPECT_EQ(table.fighter(1)->controls.move, sim::east);
 }
 
 TEST(Authority, AClientThatSpawnsOrSendsNonsenseIsShownOut) {
-    const sim::Command spawn{.entity = {0}, .kind = sim::CommandKind::spawn};
+    const sim::Command spawn{.what = sim::command::Spawn{{0}}};
     for (const std::string& bytes :
          {encode(ClientMessage(Input{.fight = 1, .commands = {{{}, spawn}}})), std::string("\xFF"),
           std::string(max_client_packet_bytes + 1, '\3')}) {
@@ -123,7 +123,7 @@ TEST(Authority, BeforeItsHelloACallersCommandsAreNotHeardAndInTimeItIsDropped) {
     RawCaller caller = table.raw_caller();
     caller.step();
     caller.step();
-    caller.say(Input{.fight = 1, .commands = {{{}, {.heading = sim::east}}}});
+    caller.say(Input{.fight = 1, .commands = {{{}, {.what = sim::command::Move{sim::east}}}}});
     table.run(15);
     caller.listen();
     EXPECT_EQ(table.fighter(1), nullptr);

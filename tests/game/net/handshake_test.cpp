@@ -113,7 +113,7 @@ TEST(Handshake, AGuestOfRelease020IsToldThatTheHostRunsAnotherVersion) {
     const std::string start = "\0\0\3"s + call.substr(5, 43) + "\6\0\0\1\0"s;
     ASSERT_EQ(reply.substr(0, start.size()), start);
     std::string_view rest = std::string_view(reply).substr(start.size());
-    EXPECT_EQ(std::get<Farewell>(decode_host_message(take_text(rest))).reason,
+    EXPECT_EQ(std::get<Farewell>(decode_host_message(read_text(rest))).reason,
               FarewellReason::other_version);
 }
 

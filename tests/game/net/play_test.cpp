@@ -137,8 +137,8 @@ TEST(Coop, ADesyncIsAnnouncedSavedForDiffAndRepaired) {
     const std::string notice = guest.client->take_notices().at(0);
     const std::size_t quote = notice.find(" '") + 1;
     const auto files = desync_bundle_files(notice.substr(quote + 1, notice.size() - quote - 2));
-    const auto found = differences(table.match.pack->stage, *read_replay(files[0]).start,
-                                   *read_replay(files[1]).start);
+    const auto found = differences(table.match.pack->stage, read_replay(files[0]).start->world,
+                                   read_replay(files[1]).start->world);
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(found[0].entity + ' ' + found[0].field, "hero hp");
 }

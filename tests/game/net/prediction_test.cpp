@@ -13,7 +13,7 @@ TEST(Coop, AClientsOwnPressShowsOnTheVeryTickThatItIsMade) {
     table.run(2);
     sim::Activity shown = sim::Activity::idle;
     guest.hooks.input = [](const sim::Choreography&, std::vector<sim::Command>& commands) {
-        commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
+        commands.push_back({.what = sim::command::Press{sim::Action::guard}});
     };
     int ticks = 0;
     guest.hooks.shown = [&](const sim::Choreography& seen) {
@@ -35,13 +35,13 @@ TEST(Coop, AReadMadeAtTheLastMomentOnTheClientsScreenCountsAtAHundredMillisecond
     guest.hooks.input = [&](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
         const sim::Figure& me = *sim::find_figure(seen, sim::find_panel(seen, {0})->fighter);
         if (me.activity == sim::Activity::guard) {
-            commands.push_back({.kind = sim::CommandKind::release, .action = sim::Action::guard});
+            commands.push_back({.what = sim::command::Release{sim::Action::guard}});
         }
         for (const sim::Telegraph& tell : seen.telegraphs) {
             if (tell.kind == sim::TellKind::attack && tell.side == sim::Side::enemies &&
                 tell.readable && (tell.length - tell.elapsed).value == 2 && table.now < 55 &&
                 me.activity == sim::Activity::idle && !me.states.any()) {
-                commands.push_back({.kind = sim::CommandKind::press, .action = sim::Action::guard});
+                commands.push_back({.what = sim::command::Press{sim::Action::guard}});
                 ++reads_made;
             }
         }
@@ -66,9 +66,9 @@ TEST_P(RoughLink, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
         for (const sim::Cue& cue : seen.cues) {
             // A predicted blow that never came hands its id on to the fighter's next one.
             const auto [entry, is_new] = shown_on.emplace(cue.id, cue.tick.value);
-            EXPECT_TRUE(is_new || cue.tick.value - entry->second > 20) << sim::name_of(cue.kind);
+            EXPECT_TRUE(is_new || cue.tick.value - entry->second > 20) << sim::name_of(cue.kind());
             entry->second = cue.tick.value;
-            hits_shown += cue.kind == sim::CueKind::hit;
+            hits_shown += cue.kind() == sim::CueKind::hit;
         }
         const sim::Choreography& truth = guest.client->predicted().choreography;
         for (const sim::Figure& figure : seen.figures) {
@@ -78,7 +78,7 @@ TEST_P(RoughLink, CorrectionsNeverRepeatACueOrLoseAHitAndAreEasedIn) {
     int hits = 0;
     table.after_host_tick = [&](auto, const Match& after) {
         for (const sim::Cue& cue : after.choreography.cues) {
-            hits += cue.kind == sim::CueKind::hit;
+            hits += cue.kind() == sim::CueKind::hit;
         }
     };
     table.run(60);
@@ -105,9 +105,7 @@ TEST(Coop, TheFightStartsOnceOnAGuestsScreenThoughItGuessedWrongWhoWouldStartIt)
         CoopTable table("duel");
         table.host_bot = [&](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
             if (seen.tick.value == foreseen - early) {
-                commands.push_back({.player = {0},
-                                    .kind = sim::CommandKind::press,
-                                    .action = sim::Action::attack});
+                commands.push_back({{0}, sim::command::Press{sim::Action::attack}});
             }
         };
         std::ptrdiff_t starts = 0;
@@ -126,7 +124,7 @@ TEST(Cues, AFighterFallsOnceThoughAnotherTurnsOutToHaveFelledIt) {
                                       .tick = {tick},
                                       .source = {killer, 1},
                                       .target = {victim, 1},
-                                      .kind = sim::CueKind::defeated}};
+                                      .what = sim::cue::Defeated{}}};
     };
     CueLedger ledger;
     ledger.note_predicted(defeat(1, 2, 100));

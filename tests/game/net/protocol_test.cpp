@@ -10,9 +10,8 @@ namespace {
 using namespace std::string_literals;
 
 constexpr sim::Command every_field{
-    {1},          {2}, sim::CommandKind::select, sim::Action::reposition, 5, {6, 7}, {8, -9},
-    {{10}, {11}}, 12};
-const std::string every_field_bytes = "\2\4\6\10\12\14\16\20\21\24\26\30";
+    {1}, sim::command::Press{sim::Action::reposition, {6, 7}, {8, -9}, 3}};
+const std::string every_field_bytes = "\2\2\10\14\16\20\21\6";
 
 void expect_client_says(const ClientMessage& message, const std::string& bytes) {
     EXPECT_EQ(encode(message), bytes);
@@ -34,7 +33,7 @@ TEST(Protocol, AClientsMessagesAreAsReleased) {
 
 TEST(Protocol, AHostsMessagesAreAsReleased) {
     expect_host_says(Farewell{FarewellReason::other_version, "v"}, "\0\4\1v"s);
-    expect_host_says(Welcome{1, {2}, "s", "pack", "w"}, "\1\1\2\1s\4pack\1w");
+    expect_host_says(Welcome{1, {2}, "s", "pack", "u", "w"}, "\1\1\2\1s\4pack\1u\1w");
     expect_host_says(Orders{1, 2, {3, {4}}, {5}, {{0x0807060504030201, {every_field}}}},
                      "\2\1\2\3\4\5\1\1\2\3\4\5\6\7\10\1" + every_field_bytes);
     expect_host_says(Repair{1, "w"}, "\3\1\1w");

@@ -122,7 +122,7 @@ struct RoughLink : testing::TestWithParam<std::uint32_t> {
 inline bool has_cue(const Match& match, sim::CueKind kind) {
     const std::vector<sim::Cue>& cues = match.choreography.cues;
     return std::any_of(cues.begin(), cues.end(),
-                       [&](const sim::Cue& cue) { return cue.kind == kind; });
+                       [&](const sim::Cue& cue) { return cue.kind() == kind; });
 }
 
 inline void expect_in_step(const CoopTable& table, const Guest& guest) {

@@ -56,14 +56,15 @@ struct UdpRelay : testing::Test {
 
     void play(int ticks) {
         const ClientHooks hooks{.input = [&](auto& /*seen*/, std::vector<sim::Command>& commands) {
-            commands.push_back({.heading = ++commands_given % 2 == 0 ? sim::east : sim::Heading{}});
+            commands.push_back({.what = sim::command::Move{
+                                    ++commands_given % 2 == 0 ? sim::east : sim::Heading{}}});
         }};
         for (int tick = 0; tick < ticks; ++tick) {
             now += 1.0 / sim::ticks_per_second;
             guest.update(now, hooks);
             pass(guest_side, host_side, loopback_address(listening.port));
             for (const sim::Command& command : host_tick(host, match, now)) {
-                commands_run += client_may_send(command.kind);
+                commands_run += command.sender() == sim::Sender::player;
             }
             pass(host_side, guest_side, guest_side.sender);
         }

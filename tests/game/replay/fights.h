@@ -5,6 +5,8 @@
 #include "game/match/bot.h"
 #include "game/replay/format.h"
 #include "game/replay/recorder.h"
+#include "game/replay/tables.h"
+#include "game/replay/wire.h"
 #include "support/files.h"
 
 namespace riposte::game {
@@ -44,18 +46,34 @@ inline std::string with_edited_chunks(std::string_view file, ChunkKind kind,
                                       const std::function<std::string(std::string)>& edit) {
     std::string edited(replay_signature);
     file.remove_prefix(replay_signature.size());
-    while (const std::optional<Chunk> chunk = take_chunk(file)) {
+    while (const std::optional<Chunk> chunk = read_chunk(file)) {
         const std::string body(chunk->body);
         edited += chunk_bytes(chunk->kind, chunk->kind == kind ? edit(body) : body);
     }
     return edited;
 }
 
+// The same with the opening's description, as JSON, or its packed pack edited.
+inline std::string
+with_edited_opening(std::string_view file,
+                    const std::function<void(std::string& json, std::string& pack)>& edit) {
+    return with_edited_chunks(file, ChunkKind::opening, [&](const std::string& body) {
+        std::string_view in = body;
+        std::string json = decompress(read_text(in), SIZE_MAX);
+        std::string pack(read_text(in));
+        edit(json, pack);
+        std::string edited;
+        put_text(edited, compress(json));
+        put_text(edited, pack);
+        return edited;
+    });
+}
+
 inline std::string from_other_rules(std::string_view file) {
     return with_edited_chunks(file, ChunkKind::header, [](const std::string& json) {
-        HeaderChunk chunk = header_from_json(json);
-        ++chunk.header.rules_version;
-        return header_to_json(chunk);
+        ReplayHeader header = header_from_json(json);
+        ++header.rules_version;
+        return header_to_json(header);
     });
 }
 
@@ -63,7 +81,7 @@ inline std::string from_other_rules(std::string_view file) {
 inline std::string fields_of(const sim::Choreography& choreography) {
     std::string bytes;
     TableCells cells;
-    put_tables(bytes, tables_of<sim::Choreography>(), &choreography, cells);
+    put_tables(bytes, choreography_tables(), &choreography, cells);
     return bytes;
 }
 

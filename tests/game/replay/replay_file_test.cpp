@@ -87,8 +87,8 @@ TEST_F(ReplayFile, EachKindOfBadFileGetsItsOwnMessage) {
     EXPECT_TRUE(mentions(refusal(bytes + bytes), "more after its end"));
     EXPECT_TRUE(mentions(
         refusal(with_edited_chunks(bytes, ChunkKind::header,
-                                   [](auto) { return R"({"format": 2, "game_version": "9.0"})"; })),
-        "format 2, from Riposte 9.0"));
+                                   [](auto) { return R"({"format": 3, "game_version": "9.0"})"; })),
+        "format 3, from Riposte 9.0"));
     std::string first;
     EXPECT_TRUE(mentions(refusal(with_edited_chunks(
                              bytes, ChunkKind::play,
@@ -98,9 +98,9 @@ TEST_F(ReplayFile, EachKindOfBadFileGetsItsOwnMessage) {
 
 TEST_F(ReplayFile, ADecompressionBombIsRefusedByItsStatedSize) {
     std::string bomb = compress(std::string(17 * mebibyte, '\0'));
-    EXPECT_TRUE(
-        mentions(refusal(with_edited_chunks(bytes, ChunkKind::pack, [&](auto) { return bomb; })),
-                 "over the limit of 16777216"));
+    EXPECT_TRUE(mentions(
+        refusal(with_edited_opening(bytes, [&](auto& /*json*/, auto& pack) { pack = bomb; })),
+        "over the limit of 16777216"));
 }
 
 TEST_F(ReplayFile, RowsThatWouldCrashAViewAreLeftOut) {
@@ -108,20 +108,49 @@ TEST_F(ReplayFile, RowsThatWouldCrashAViewAreLeftOut) {
     match.choreography.figures[0].entity = {999};
     match.choreography.figures[1].position.x = {INT32_MAX};
     match.choreography.figures[2].max_hp = 0;
-    match.choreography.cues = {{.detail = -1, .kind = sim::CueKind::state_gained}};
-    Recorder(path, match).finish();
-    const sim::Choreography safe = recorded_choreography(read_replay(path), {400});
+    match.choreography.cues = {{.what = sim::cue::ResourceChanged{{99}}}};
+    Recorder recorder(path, history[399]);
+    recorder.record({}, match);
+    recorder.finish();
+    const sim::Choreography safe = read_replay(path).choreography.at({400});
     EXPECT_EQ(safe.figures.size(), 5U);
     EXPECT_TRUE(safe.cues.empty());
 }
 
-TEST_F(ReplayFile, TheViewerSaysWhenThePacksOwnArtIsGone) {
-    make_folders(folder / "mine/props");
-    write_atomically(folder / "mine/pack.yaml", read_file("tests/packs/proving.yaml", mebibyte));
-    record_ticks(path, start_match(load_pack(folder / "mine"), {sim::EncounterId{0}}), 1);
-    EXPECT_EQ(Timeline(read_replay(path)).notice(), "");
-    std::filesystem::remove_all(folder / "mine");
-    EXPECT_TRUE(mentions(Timeline(read_replay(path)).notice(), "mine', so stand-ins are drawn"));
+TEST_F(ReplayFile, APacksOwnArtIsFoundAtHomeThoughTheFileHoldsNoPath) {
+    folder.write("alice-home/props/props.yaml", "");
+    folder.write("alice-home/pack.yaml", read_file("tests/packs/proving.yaml", mebibyte));
+    record_ticks(path, start_match(load_pack(folder / "alice-home"), {sim::EncounterId{0}}), 1);
+    std::string unpacked = read_replay_bytes(path);
+    with_edited_opening(read_replay_bytes(path), [&](std::string& json, std::string& pack) {
+        unpacked += json + decompress(pack, SIZE_MAX);
+    });
+    EXPECT_TRUE(mentions(unpacked, "Proving Ground"));
+    EXPECT_FALSE(mentions(unpacked, "alice-home"));
+
+    const Timeline at_home(read_replay(path));
+    EXPECT_EQ(at_home.notice(), "");
+    EXPECT_EQ(at_home.pack()->stage.art_folder, folder / "alice-home");
+    const ScratchFolder another_profile;
+    EXPECT_TRUE(mentions(Timeline(read_replay(path)).notice(), "art is not on this computer"));
+}
+
+TEST_F(ReplayFile, TheSetupIsKeptEvenByARecordingThatBeginsMidFight) {
+    const SharedPack pack = load_pack("gatehouse");
+    const sim::EncounterId bridge = encounter_named(*pack, "bridge");
+    const sim::Setup setup{
+        .encounter = bridge,
+        .seed = 9,
+        .party = {{.entity = pack->rules.encounters[bridge.index()].party[0].entity,
+                   .weapon = {1},
+                   .maneuvers = std::vector<sim::ManeuverId>{{2}},
+                   .level = 3}},
+        .standing = {.factions = {{-40, 90}}, .safety = {15}}};
+    const std::vector<Match> played = record_ticks(path, start_match(pack, setup), 100);
+    Recorder(path, played.back()).finish();
+    const Match start = Timeline(read_replay(path)).match_at({100});
+    EXPECT_EQ(start_match(start.pack, *start.setup).hash, played.front().hash);
+    EXPECT_NE(start_match(pack, {bridge, 9}).hash, played.front().hash);
 }
 
 TEST_F(ReplayFile, ASummaryNamesTheFightAndItsLength) {

@@ -1,20 +1,15 @@
 // What keeps a replay open in other releases. See "Changing the game" in docs/replays.md.
 #include "game/replay/carried.h"
-#include "game/replay/state_dump.h"
+#include "game/replay/record_json.h"
 #include "game/replay/timeline.h"
 #include "game/replay/wire.h"
 #include "support/lists.h"
 #include "tests/game/replay/replay_file.h"
 
-#include <algorithm>
-#include <fstream>
 #include <map>
-#include <sstream>
 
 namespace riposte::game {
 namespace {
-
-constexpr const char* format_one_file = "tests/game/replay/format-1.replay";
 
 using BytesEdit = std::function<std::string(std::string)>;
 
@@ -22,7 +17,7 @@ std::string with_edited_world(std::string_view file, const BytesEdit& edit) {
     return with_edited_chunks(file, ChunkKind::start, [&](const std::string& body) {
         std::string_view in = body;
         std::string edited;
-        put_text(edited, compress(edit(decompress(take_text(in), mebibyte))));
+        put_text(edited, compress(edit(decompress(read_text(in), mebibyte))));
         return edited.append(in);
     });
 }
@@ -63,79 +58,52 @@ TEST_F(ReplayFile, AChunkFromALaterVersionIsSkipped) {
     EXPECT_EQ(last_tick(parse_replay(bytes, "x")), sim::Ticks{400});
 }
 
-TEST_F(ReplayFile, AWordFromALaterVersionCostsACueButNeverAFighterOrAPanel) {
-    Match match = history.back();
-    sim::Choreography& later = match.choreography;
-    later.figures[0].intent = static_cast<sim::Intent>(sim::count_of<sim::Intent>);
-    later.players[0].maneuvers[1].refusal = static_cast<sim::Refusal>(sim::count_of<sim::Refusal>);
-    later.cues = {{.kind = static_cast<sim::CueKind>(sim::count_of<sim::CueKind>)},
-                  {.detail = sim::count_of<sim::EffectKind>, .kind = sim::CueKind::effect},
-                  {.kind = sim::CueKind::healed}};
-    Recorder(path, match).finish();
-
-    later.figures[0].intent = {};
-    later.players[0].maneuvers[1].refusal = {};
-    later.cues = {later.cues.back()};
-    EXPECT_EQ(dump_choreography(recorded_choreography(read_replay(path), {400})),
-              dump_choreography(later));
+TEST_F(ReplayFile, OneWhosePackThisBuildRefusesPlaysWhole) {
+    Pack refused = *history[0].pack;
+    refused.source.overrides.push_back({"entities.hero.hp", "-5"});
+    const std::string file = with_edited_opening(
+        bytes, [&](std::string& /*json*/, std::string& pack) { pack = pack_to_bytes(refused); });
+    expect_plays_as_recorded(file, history, "its pack, from Riposte");
 }
 
-TEST(ReplayFormat, EveryReleasedColumnStillHasAFieldOfItsName) {
-    const std::string file = read_replay_bytes(format_one_file);
-    std::string_view chunks = std::string_view(file).substr(replay_signature.size());
-    const HeaderChunk released = header_from_json(take_chunk(chunks)->body);
-    int columns = 0;
-    for (const auto& [then, now] :
-         {std::pair{released.commands, layout_of(tables_of<TickCommands>())},
-          std::pair{released.choreography, layout_of(tables_of<sim::Choreography>())}}) {
-        for (const TableNames& table : then) {
-            const auto kept = std::ranges::find(now, table.name, &TableNames::name);
-            ASSERT_NE(kept, now.end()) << table.name;
-            for (const std::string& column : table.columns) {
-                EXPECT_EQ(std::ranges::count(kept->columns, column), 1)
-                    << "older replays would lose " << table.name << '.' << column;
-                ++columns;
-            }
-        }
+TEST_F(ReplayFile, EveryShippedStageIsStoredWholeAndIsWithinTheLimits) {
+    for (const std::string& id : shipped_packs()) {
+        const SharedPack pack = load_pack(id);
+        Recorder(path, start_match(pack, {sim::EncounterId{0}})).finish();
+        const Replay replay = parse_replay(from_other_rules(read_replay_bytes(path)), id);
+        EXPECT_TRUE(replay.pack->rules.entities.empty()) << "it was not compiled";
+        EXPECT_EQ(record_json(replay.pack->stage), record_json(pack->stage));
+        EXPECT_TRUE(same_file(replay.pack->stage.art_folder, pack->stage.art_folder));
     }
-    EXPECT_EQ(columns, 193);
 }
 
-TEST(ReplayFormat, EveryReleasedEnumValueKeepsItsNumber) {
-    using namespace sim;
-#define NAMED(Enum)                                                                                \
-    { #Enum, enum_names(Enum{}) }
-    const std::map<std::string, std::string_view> stored{
-        NAMED(Side),        NAMED(Outcome),    NAMED(Action),        NAMED(Intent),
-        NAMED(State),       NAMED(Engagement), NAMED(Participation), NAMED(Status),
-        NAMED(Autoattack),  NAMED(Activity),   NAMED(Terrain),       NAMED(HitStyle),
-        NAMED(RollKind),    NAMED(Reaction),   NAMED(ObjectiveKind), NAMED(Feat),
-        NAMED(Bend),        NAMED(EffectKind), NAMED(Refusal),       NAMED(Assist),
-        NAMED(CommandKind), NAMED(CueKind),    NAMED(Mark),          NAMED(TellKind),
-        NAMED(Prompt),      NAMED(FixtureKind)};
-#undef NAMED
-    std::ifstream released("tests/game/replay/enums-format-1.txt");
-    std::size_t enums = 0;
-    std::string line;
-    for (std::getline(released, line); std::getline(released, line); ++enums) {
-        std::istringstream words(line);
-        std::string name;
-        words >> name;
-        std::size_t number = 0;
-        for (std::string value; words >> value; ++number) {
-            EXPECT_EQ(name_in_list(stored.at(name), number), value) << name << ' ' << number;
-        }
+TEST_F(ReplayFile, AStageThatNoPackCouldGiveIsRefused) {
+    const std::map<std::string, Json> edits{{"/stage/rooms/0/size/x", 900'000},
+                                            {"/stage/rooms/0/size/y", 0},
+                                            {"/stage/room_looks", Json::array()},
+                                            {"/stage/actors/0/figure", "../../secret"},
+                                            {"/stage/actors/0/scale_percent", 100'000},
+                                            {"/stage/actors/0/name", std::string(20'000, 'x')},
+                                            {"/stage/actors/0/tint/red", 256},
+                                            {"/stage/actors", "nobody"},
+                                            {"/stage/encounters/0/rooms/0", 99},
+                                            {"/stage/feedback.hit/sparks", 1'000'000}};
+    for (const auto& edit : edits) {
+        const std::string file =
+            with_edited_opening(bytes, [&](std::string& text, std::string& /*pack*/) {
+                Json json = Json::parse(text);
+                json.at(Json::json_pointer(edit.first)) = edit.second;
+                text = json_line(json);
+            });
+        EXPECT_TRUE(mentions(refusal(file), "is damaged")) << edit.first;
     }
-    EXPECT_EQ(enums, stored.size());
-    EXPECT_EQ((std::array{Shape::none, Shape::wedge, Shape::line, Shape::circle}),
-              (std::array{Shape{0}, Shape{1}, Shape{2}, Shape{3}}));
 }
 
 template <class Row> std::string listed(const std::vector<Row>& rows) {
     return joined(rows, " ", &Row::id);
 }
 
-// The choreography names rows by number, and the reader compiles the pack afresh.
+// Format 1 names rows by number and has no stage of its own, so its pack is compiled afresh.
 TEST(ReplayFormat, APacksRowsKeepTheirReleasedNumbers) {
     const SharedPack pack = pack_from_bytes(pack_to_bytes(*compile_pack_text(R"(
 format: 1
@@ -162,66 +130,6 @@ encounters:
     ASSERT_EQ(listed(rules.rooms), "hall vault plain plain");
     EXPECT_EQ(rules.rooms[2].size, (sim::Vec2{{20'000}, {12'000}}));
     EXPECT_EQ(rules.rooms[3].size, (sim::Vec2{{30'000}, {18'000}}));
-}
-
-// Never record this file again. Its rules_version is 0, so every build plays it as recorded.
-TEST(ReplayFormat, AFileOfFormatOnePlaysWhole) {
-    Timeline timeline(read_replay(format_one_file));
-    ASSERT_EQ(timeline.last_tick(), sim::Ticks{491});
-    EXPECT_EQ(timeline.hash_at({491}), 0x1b5ecb2dbde3d13eU);
-    int cues = 0;
-    int damage = 0;
-    for (int tick = 1; tick <= 491; ++tick) {
-        for (const sim::Cue& cue : timeline.choreography_at({tick}).cues) {
-            ++cues;
-            damage += cue.kind == sim::CueKind::hit ? cue.amount : 0;
-        }
-    }
-    EXPECT_EQ(cues, 118);
-    EXPECT_EQ(damage, 68);
-    EXPECT_EQ(timeline.choreography_at({491}).outcome, sim::Outcome::victory);
-    const sim::Choreography& start = timeline.choreography_at({0});
-    const sim::Figure& hero = *sim::find_figure(start, start.players.at(0).fighter);
-    EXPECT_EQ(timeline.pack()->stage.actors[hero.entity.index()].name, "Ysolde");
-    EXPECT_EQ(hero.hp, 60);
-}
-
-struct OldRow {
-    int kept = 0;
-    int dropped = 0;
-    RIPOSTE_FIELDS(kept, dropped)
-};
-struct OldTick {
-    std::vector<OldRow> gone;
-    std::vector<OldRow> rows;
-    RIPOSTE_FIELDS(gone, rows)
-};
-struct NewRow {
-    int added = 7;
-    std::int64_t kept = 0;
-    RIPOSTE_FIELDS(added, kept)
-};
-struct NewTick {
-    std::vector<NewRow> rows;
-    std::vector<NewRow> fresh;
-    RIPOSTE_FIELDS(rows, fresh)
-};
-
-TEST(Tables, FieldsAndListsMayBeAddedRemovedAndReorderedBetweenVersions) {
-    std::string bytes;
-    TableCells cells;
-    const OldTick old{{{1, 2}}, {{-3, 4}}};
-    put_tables(bytes, tables_of<OldTick>(), &old, cells);
-    // Byte for byte: the root's one empty row, then each list's count and (gap, change) pairs.
-    EXPECT_EQ(bytes, std::string("\1\0\1\1\2\1\4\0\1\1\5\1\10\0", 14));
-
-    std::string_view in = bytes;
-    NewTick now;
-    TableReader(tables_of<NewTick>(), layout_of(tables_of<OldTick>())).take(in, &now);
-    ASSERT_EQ(now.rows.size(), 1U);
-    EXPECT_EQ(now.rows[0].kept, -3);
-    EXPECT_EQ(now.rows[0].added, 7);
-    EXPECT_TRUE(now.fresh.empty());
 }
 
 } // namespace

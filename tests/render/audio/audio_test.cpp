@@ -27,8 +27,8 @@ sim::Cue cue_at(sim::CueKind kind, std::uint32_t id, int x_millimetres = 10'000)
             .target = {0, 1},
             .position = {{x_millimetres}, {6000}},
             .room = sim::RoomId{0},
-            .kind = kind,
-            .source_side = sim::Side::enemies};
+            .source_side = sim::Side::enemies,
+            .what = sim::blanks<sim::cue::Any>.at(sim::index_of(kind))};
 }
 
 class Sound : public testing::Test {
@@ -71,7 +71,7 @@ TEST_F(Sound, AHitPlaysTheContractsSoundWithItsStyleAndNeverTwice) {
     Audio audio("assets", AudioOutput::none);
     audio.set_stage(pack->stage);
     sim::Cue hit = cue_at(sim::CueKind::hit, 7);
-    hit.hit_style = sim::HitStyle::precise;
+    hit.what = sim::cue::Hit{.style = sim::HitStyle::precise};
     EXPECT_EQ(hear(audio, hit), (Names{"hit", "style_precise"}));
     EXPECT_TRUE(audio.sounded(hit));
     EXPECT_EQ(hear(audio, hit), Names{});
@@ -114,7 +114,7 @@ TEST_F(Sound, EachTellHasItsOwnWarningButNotFromAnotherRoom) {
     Audio audio("assets", AudioOutput::none);
     for (std::uint32_t kind = 0; kind < sim::count_of<sim::TellKind>; ++kind) {
         sim::Cue tell = cue_at(sim::CueKind::telegraph, 1 + kind);
-        tell.detail = static_cast<int>(kind);
+        tell.what = sim::cue::Telegraphed{static_cast<sim::TellKind>(kind)};
         EXPECT_EQ(hear(audio, tell),
                   Names{"tell_" + std::string(sim::name_of(static_cast<sim::TellKind>(kind)))});
         tell.id += 100;
@@ -128,7 +128,7 @@ TEST_F(Sound, AHazardThatSparesThePartyGivesNoWarning) {
         Audio audio("assets", AudioOutput::none);
         sim::Cue warning = cue_at(sim::CueKind::telegraph, 1);
         warning.source = {};
-        warning.detail = static_cast<int>(sim::TellKind::hazard);
+        warning.what = sim::cue::Telegraphed{sim::TellKind::hazard};
         sim::Choreography now{.cues = {warning}};
         now.telegraphs = {{.blow = warning.blow, .kind = sim::TellKind::hazard, .side = side}};
         audio.feed(now, centred);

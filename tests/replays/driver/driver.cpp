@@ -7,7 +7,7 @@ int main(int count, char** /*words*/) try {
     flat::Fight fight;
     flat::transfer(stdin, flat::Direction::read, fight);
     if (count > 1) {
-        fight.commands.at(fight.commands.size() / 2).push_back({.kind = sim::CommandKind::perturb});
+        fight.commands.at(fight.commands.size() / 2).push_back({.what = sim::command::Perturb{}});
     }
     sim::finish_rules(fight.rules);
     sim::World world = sim::start_world(fight.rules, fight.setup);

@@ -11,10 +11,7 @@ int main(int count, char** words) try {
     if (!replay.start) {
         throw std::runtime_error("it is from another rules_version; run scripts/refresh-goldens");
     }
-    flat::Fight fight{replay.pack->rules,
-                      {.encounter = replay.start->progress.encounter, .seed = replay.header.seed},
-                      replay.commands,
-                      replay.hashes};
+    flat::Fight fight{replay.pack->rules, *replay.start->setup, replay.commands, replay.hashes};
     fight.hashes.insert(fight.hashes.begin(), replay.header.first_hash);
     fight.rules.waypoints.clear(); // each build must work these out for itself
     flat::transfer(stdout, flat::Direction::write, fight);

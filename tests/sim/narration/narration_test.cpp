@@ -1,6 +1,8 @@
 #include "sim/narration/glossary.h"
 #include "sim/narration/wording.h"
 
+#include "tests/cue_fields.h"
+
 #include <gtest/gtest.h>
 
 #include <fstream>
@@ -22,15 +24,15 @@ Stage small_cast() {
     return stage;
 }
 
-Cue cue_between(CueKind kind, int source, int target) {
+Cue cue_between(const cue::Any& what, int source, int target) {
     return {.source = {static_cast<std::uint16_t>(source), 1},
             .target = {static_cast<std::uint16_t>(target), 1},
-            .amount = 4,
+
             .source_entity = EntityId::at(source),
             .target_entity = EntityId::at(target),
             .source_player = source == hero ? first_player : PlayerId{},
             .target_player = target == hero ? first_player : PlayerId{},
-            .kind = kind};
+            .what = what};
 }
 
 std::string said(const Cue& cue, const Stage& stage = small_cast()) {
@@ -38,45 +40,42 @@ std::string said(const Cue& cue, const Stage& stage = small_cast()) {
 }
 
 TEST(Narration, AHitSaysItsDamageAndWhatStoppedTheRest) {
-    Cue cue = cue_between(CueKind::hit, hero, bandit);
-    cue.hit_style = HitStyle::precise;
-    cue.armor_stopped = 2;
+    Cue cue = cue_between(cue::Hit{.damage = 4, .style = HitStyle::precise, .armor_stopped = 2},
+                          hero, bandit);
     EXPECT_EQ(said(cue), "You cut the bandit for 4, 2 stopped by armor.");
 
-    cue = cue_between(CueKind::hit, bandit, hero);
-    cue.marks.set(Mark::guarded);
-    cue.guard_stopped = 5;
-    cue.armor_stopped = 1;
+    cue = cue_between(cue::Hit{.damage = 4,
+                               .guard_stopped = 5,
+                               .armor_stopped = 1,
+                               .marks = Flags<Mark>::of(Mark::guarded)},
+                      bandit, hero);
     EXPECT_EQ(said(cue),
               "You guard the bandit's blow and take 4, 5 stopped by guard and 1 by armor.");
 }
 
 TEST(Narration, VerbsAndPossessivesAgreeWithWhoIsMeant) {
-    Cue cue = cue_between(CueKind::hit, bandit, hero);
-    cue.hit_style = HitStyle::forceful;
+    Cue cue = cue_between(cue::Hit{4, HitStyle::forceful}, bandit, hero);
     EXPECT_EQ(said(cue), "The bandit smashes you for 4.");
     EXPECT_EQ(narrate(small_cast(), cue)->text, "The bandit smashes Ysolde for 4.");
-    EXPECT_EQ(said(cue_between(CueKind::guard_broken, bandit, hero)),
+    EXPECT_EQ(said(cue_between(cue::GuardBroken{}, bandit, hero)),
               "The bandit breaks through your guard.");
-    EXPECT_EQ(said(cue_between(CueKind::intercepted, bram, hero)), "Bram steps in front of you.");
+    EXPECT_EQ(said(cue_between(cue::Intercepted{}, bram, hero)), "Bram steps in front of you.");
 
-    cue = cue_between(CueKind::intercepted, bandit, bandit);
+    cue = cue_between(cue::Intercepted{}, bandit, bandit);
     cue.target.slot = 9;
     EXPECT_EQ(said(cue), "The bandit steps in front of another bandit.");
 
-    cue = cue_between(CueKind::hit, bandit, hero);
-    cue.marks.set(Mark::riposte);
+    cue = cue_between(cue::Hit{.damage = 4, .marks = Flags<Mark>::of(Mark::riposte)}, bandit, hero);
     EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow and take 4.");
 }
 
 TEST(Narration, AFriendOnTheSameHeroIsNamedWithTheirSeat) {
-    Cue cue = cue_between(CueKind::hit, bandit, hero);
-    cue.hit_style = HitStyle::forceful;
+    Cue cue = cue_between(cue::Hit{4, HitStyle::forceful}, bandit, hero);
     EXPECT_EQ(narrate(small_cast(), cue, {1})->text, "The bandit smashes Ysolde (P1) for 4.");
 }
 
 TEST(Narration, OnlyTheWordsThatMatterAreColoured) {
-    const Narration line = *narrate(small_cast(), cue_between(CueKind::hit, bandit, hero), {0});
+    const Narration line = *narrate(small_cast(), cue_between(cue::Hit{4}, bandit, hero), {0});
     ASSERT_EQ(line.highlights.size(), 1U);
     EXPECT_EQ(line.text.substr(line.highlights[0].begin, line.highlights[0].length), "4");
     EXPECT_EQ(line.highlights[0].tone, Tone::danger);
@@ -84,23 +83,24 @@ TEST(Narration, OnlyTheWordsThatMatterAreColoured) {
 
 TEST(Narration, ABrokenGuardAndTheViewersOwnBlowsOutrankOtherPeoples) {
     const auto priority = [](const Cue& cue) { return narrate(small_cast(), cue, {0})->priority; };
-    EXPECT_EQ(priority(cue_between(CueKind::guard_broken, bandit, bram)), Priority::high);
-    EXPECT_EQ(priority(cue_between(CueKind::hit, hero, bandit)), Priority::high);
-    EXPECT_EQ(priority(cue_between(CueKind::hit, bram, bandit)), Priority::normal);
+    EXPECT_EQ(priority(cue_between(cue::GuardBroken{}, bandit, bram)), Priority::high);
+    EXPECT_EQ(priority(cue_between(cue::Hit{4}, hero, bandit)), Priority::high);
+    EXPECT_EQ(priority(cue_between(cue::Hit{4}, bram, bandit)), Priority::normal);
 }
 
 TEST(Narration, TheRoundSummaryGivesEnemiesLeftAndThePlayersCondition) {
-    Cue cue = cue_between(CueKind::round_summary, hero, hero);
-    cue.amount = 1;
-    cue.guard_stopped = 19;
-    cue.armor_stopped = 8;
-    using Marks = Flags<Mark>;
-    for (const auto& [marks, condition] :
-         {std::pair{Marks{}, ""},
-          {Marks::of(Mark::wounded), " You are wounded."},
-          {Marks::of(Mark::stamina_low), " You are low on stamina."},
-          {Marks::of(Mark::wounded, Mark::stamina_low), " You are wounded and low on stamina."}}) {
-        cue.marks = marks;
+    Cue cue;
+    for (const auto& [wounded, tired, condition] :
+         {std::tuple{false, false, ""},
+          {true, false, " You are wounded."},
+          {false, true, " You are low on stamina."},
+          {true, true, " You are wounded and low on stamina."}}) {
+        cue = cue_between(cue::RoundSummary{.dealt = 19,
+                                            .taken = 8,
+                                            .enemies_left = 1,
+                                            .wounded = wounded,
+                                            .stamina_low = tired},
+                          hero, hero);
         EXPECT_EQ(round_summary_text(small_cast(), cue, first_player),
                   std::string("Dealt 19, took 8. 1 enemy left.") + condition);
     }
@@ -111,22 +111,20 @@ TEST(Narration, APackRewordsOrSilencesALineAndNamesStayText) {
     Stage stage = small_cast();
     stage.actors[bram].name = "*{target}*";
     stage.narration = {{"hit.balanced", "{source} {run|runs} {target} through"}, {"miss", ""}};
-    EXPECT_EQ(said(cue_between(CueKind::hit, hero, bram), stage), "You run *{target}* through");
-    EXPECT_EQ(said(cue_between(CueKind::miss, hero, bandit), stage), "(silence)");
+    EXPECT_EQ(said(cue_between(cue::Hit{4}, hero, bram), stage), "You run *{target}* through");
+    EXPECT_EQ(said(cue_between(cue::Miss{}, hero, bandit), stage), "(silence)");
 }
 
 TEST(Narration, EveryLineIsReachedBySomeCueAndNoIdIsTrusted) {
     // These only follow round.summary, whose own test reads them.
     std::set<std::string_view> reached{"round.wounded", "round.stamina_low", "round.spent"};
-    for (std::size_t kind = 0; kind <= count_of<CueKind>; ++kind) {
-        for (int detail = -1; detail < 20; ++detail) {
-            for (int variant = 0; variant < 20; ++variant) {
-                Cue cue = cue_between(static_cast<CueKind>(kind), hero, variant % 2 * 900);
-                cue.detail = detail;
-                cue.amount = variant - 5;
-                cue.marks.bits = static_cast<std::uint16_t>(1U << variant);
-                cue.maneuver = variant == 15 ? ManeuverId{77} : ManeuverId{};
-                cue.hit_style = static_cast<HitStyle>(variant % 4);
+    for (std::size_t kind = 0; kind < count_of<CueKind>; ++kind) {
+        for (std::size_t choice = 0; choice < 20; ++choice) {
+            for (int variant = 0; variant < 21; ++variant) {
+                Cue cue =
+                    cue_between(cue_fields(kind, choice, variant - 5), hero, variant % 2 * 900);
+                cue.maneuver = variant == 19 ? ManeuverId{77} : ManeuverId{};
+
                 cue.target_side = static_cast<Side>(variant % 3);
                 if (const auto narration = narrate(small_cast(), cue)) {
                     reached.insert(narration->line);
@@ -145,8 +143,7 @@ TEST(Narration, EveryKindOfEffectIsToldUnlessAnotherCueTellsIt) {
                                   EffectKind::resource};
     for (std::size_t index = 0; index < count_of<EffectKind>; ++index) {
         const auto kind = static_cast<EffectKind>(index);
-        Cue cue = cue_between(CueKind::effect, hero, bandit);
-        cue.detail = static_cast<int>(index);
+        const Cue cue = cue_between(cue::EffectApplied{kind, 4}, hero, bandit);
         EXPECT_NE(narrate(small_cast(), cue).has_value(), told_otherwise.contains(kind))
             << name_of(kind);
     }

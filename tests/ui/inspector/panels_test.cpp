@@ -86,7 +86,7 @@ TEST_F(Panels, ClickingAHitInTheLogShowsItsTermsDownToTheArmor) {
     ASSERT_NE(blow, past.blows.rend());
     const std::vector<sim::Cue> cues = shop.timeline.choreography_at(blow->tick).cues;
     const auto hit = std::find_if(cues.begin(), cues.end(), [&](const sim::Cue& cue) {
-        return cue.kind == sim::CueKind::hit && cue.blow == blow->blow;
+        return cue.kind() == sim::CueKind::hit && cue.blow == blow->blow;
     });
     ASSERT_NE(hit, cues.end());
     shop.click("Tune");
@@ -95,11 +95,11 @@ TEST_F(Panels, ClickingAHitInTheLogShowsItsTermsDownToTheArmor) {
     EXPECT_FALSE(shop.shows("combat.telegraph"));
     shop.click("combat.hit at " + std::to_string(hit->tick.value) + " #" + std::to_string(hit->id));
     EXPECT_EQ(tick(), blow->tick.value);
-    EXPECT_TRUE(shop.shows(" for " + std::to_string(hit->amount) + "\n"));
+    EXPECT_TRUE(shop.shows(" for " + std::to_string(damage_of(*hit)) + "\n"));
     EXPECT_TRUE(shop.shows("hit chance"));
     shop.scroll(*shop.inspector.locate("next blow") + render::Point{-80, 60}, 20);
     EXPECT_TRUE(shop.shows("armor\n−2\n"));
-    EXPECT_TRUE(shop.shows("damage\n" + std::to_string(hit->amount) + "\n"));
+    EXPECT_TRUE(shop.shows("damage\n" + std::to_string(damage_of(*hit)) + "\n"));
 }
 
 TEST_F(Panels, ARollJustOverTheChanceIsNamedAsAGlance) {

@@ -1,0 +1,81 @@
+#include "game/replay/opening.h"
+
+#include "game/replay/art_folders.h"
+#include "game/replay/carried.h"
+#include "game/replay/record_json.h"
+#include "game/replay/stage_limits.h"
+#include "support/files.h"
+
+namespace riposte::game {
+namespace {
+
+constexpr std::size_t max_description_bytes = 16 * mebibyte;
+
+Json layout_json(const Tables& tables) {
+    const auto column_json = [](const Column& column) {
+        Json json{{"name", column.name}};
+        if (!column.words.empty()) {
+            json[column.is_set ? "bits" : "values"] = column.words;
+        }
+        return json;
+    };
+    return json_list(tables, [&](const Table& table) {
+        return Json{{"table", table.name}, {"columns", json_list(table.columns, column_json)}};
+    });
+}
+
+Layout read_layout(const Json& tables) {
+    Layout layout;
+    for (const Json& table : tables) {
+        StoredTable& stored =
+            layout.emplace_back(StoredTable{table.at("table").get<std::string>()});
+        for (const Json& column : table.at("columns")) {
+            const bool is_set = column.contains("bits");
+            stored.columns.push_back(
+                {{column.at("name").get<std::string>(),
+                  column.value(is_set ? "bits" : "values", std::vector<std::string>{}), is_set},
+                 stored.width++});
+            if (layout.size() > max_tables || stored.width > max_columns ||
+                stored.columns.back().words.size() > max_columns) {
+                throw Malformed("it lists too many tables, columns or words");
+            }
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+std::string opening_to_bytes(const Match& start) {
+    const Pack& pack = *start.pack;
+    const Json description{{"commands", layout_json(command_tables())},
+                           {"choreography", layout_json(choreography_tables())},
+                           {"stage", record_json(pack.stage)},
+                           {"setup", record_json(*start.setup)},
+                           {"pack_hash", pack.hash},
+                           {"own_art", has_own_art(pack.stage)}};
+    std::string body;
+    put_text(body, compress(json_line(description)));
+    put_text(body, pack_to_bytes(pack));
+    return body;
+}
+
+Opening opening_from_bytes(std::string_view body) {
+    Opening opening;
+    read_json(decompress(read_text(body), max_description_bytes), [&](const Json& description) {
+        opening.commands = read_layout(description.at("commands"));
+        opening.choreography = read_layout(description.at("choreography"));
+        read_record(description.at("stage"), opening.stage);
+        read_record(description.at("setup"), opening.setup);
+        read_record(description.at("pack_hash"), opening.pack_hash);
+        read_record(description.at("own_art"), opening.has_own_art);
+    });
+    require_within_limits(opening.stage);
+    const std::string& id = opening.stage.pack_id;
+    opening.stage.art_folder =
+        opening.has_own_art ? remembered_art_folder(id) : shipped_art_folder(id);
+    opening.pack = read_text(body);
+    return opening;
+}
+
+} // namespace riposte::game
