@@ -1,6 +1,7 @@
 #include "game/cli/pack_options.h"
 #include "game/cli/playthrough.h"
 #include "game/content/load.h"
+#include "game/lab/gates/variants.h"
 #include "game/replay/replay.h"
 #include "support/json.h"
 
@@ -9,7 +10,9 @@ namespace {
 
 ExitCode run_fight(const Arguments& arguments) {
     const SharedPack pack = pack_with_settings(arguments);
-    const sim::Setup setup{encounter_named(*pack, arguments.text("ENCOUNTER")), arguments.seed()};
+    const sim::EncounterId encounter = encounter_named(*pack, arguments.text("ENCOUNTER"));
+    const sim::Setup setup = setup_of(variant_named(*pack, encounter, arguments.text("--variant")),
+                                      encounter, arguments.seed());
     const Bot bot = make_bot(parse_bot(arguments.text("--bot")).value(), pack, {0}, setup.seed);
     const sim::Ticks last = arguments.has("--ticks") ? sim::Ticks{arguments.integer("--ticks")}
                                                      : pack->rules.tuning.run_limit_ticks;
@@ -27,11 +30,14 @@ ExitCode run_fight(const Arguments& arguments) {
 
 Subcommand run_command() {
     return {"run", "Let a bot play one fight, as fast as possible",
-            with_playthrough_options({pack_argument(), encounter_argument(), bot_option("skilled"),
-                                      seed_option(), set_option(),
-                                      integer_option("--ticks", 0, max_replay_ticks,
-                                                     "Stop on this tick if the fight is still on "
-                                                     "(default: the pack's run_limit_ticks)")}),
+            with_playthrough_options(
+                {pack_argument(), encounter_argument(), bot_option("skilled"), seed_option(),
+                 set_option(),
+                 text_option("--variant", "NAME",
+                             "A form that the campaign gives the fight, as verify names it"),
+                 integer_option("--ticks", 0, max_replay_ticks,
+                                "Stop on this tick if the fight is still on "
+                                "(default: the pack's run_limit_ticks)")}),
             run_fight,
             "Exits with 0 whoever wins. To prove that the view changes nothing:\n"
             "  riposte run PACK ENCOUNTER --view off --hashes off.log\n"

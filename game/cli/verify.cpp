@@ -1,11 +1,11 @@
 #include "game/lab/gates/verify.h"
 #include "game/cli/pack_options.h"
 #include "game/cli/verify_probe.h"
-#include "game/content/spelling.h"
 #include "game/lab/names.h"
 #include "game/lab/progress_bar.h"
 #include "support/error.h"
 #include "support/log.h"
+#include "support/spelling.h"
 #include "support/text.h"
 #include "support/version.h"
 
@@ -17,9 +17,9 @@
 namespace riposte::game {
 namespace {
 
-// Ids are compared as they are everywhere: in any letter case, and - as _.
+// In any letter case, and with - as _.
 bool lists(const std::vector<std::string>& names, std::string_view name) {
-    return std::ranges::count(names, content::folded(name), content::folded) > 0;
+    return std::ranges::count(names, folded_id(name), folded_id) > 0;
 }
 
 // An option that is not given selects everything.
@@ -35,8 +35,7 @@ void require_encounter(const std::vector<SharedPack>& packs, const std::string& 
         }
     }
     if (!lists(known, id)) {
-        throw BadInput("there is no encounter " + content::in_quotes(id) + "; " +
-                       content::suggestion(id, known));
+        throw BadInput("there is no encounter " + in_quotes(id) + "; " + suggestion(id, known));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "game/cli/verify_probe.h"
 
 #include "game/app/headless_view.h"
+#include "render/audio/audio.h"
 #include "support/folders.h"
 #include "support/platform.h"
 
@@ -68,6 +69,18 @@ void log_tick(ProbeLog& log, const Match& match) {
     }
 }
 
+std::vector<sim::Impact> silent_rows(const sim::Stage& stage) {
+    render::Audio audio(data_root() + "/assets", render::AudioOutput::none);
+    audio.set_stage(stage);
+    std::vector<sim::Impact> silent;
+    for (std::size_t row = 0; row < stage.feedback.size(); ++row) {
+        if (!audio.is_audible(stage.feedback[row].sound)) {
+            silent.push_back(static_cast<sim::Impact>(row));
+        }
+    }
+    return silent;
+}
+
 } // namespace
 
 ProbeLog probe_here(const Trial& trial, const Probe& probe) {
@@ -95,6 +108,9 @@ ProbeLog probe_here(const Trial& trial, const Probe& probe) {
     log.frames_held = report.frames_held;
     log.presses_in_hold = report.presses_in_hold;
     log.sensed = report.fired;
+    if (probe.variant->measures_sounds) {
+        log.silent = silent_rows(trial.pack->stage);
+    }
     return log;
 }
 

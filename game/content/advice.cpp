@@ -1,8 +1,7 @@
 #include "game/content/advice.h"
 
 #include "game/content/report.h"
-#include "game/content/spelling.h"
-#include "sim/paths.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -19,10 +18,6 @@ void advise_on_doors(const sim::Room& room, sim::RoomId id, Adviser& adviser) {
     for (std::size_t index = 0; index < room.doors.size(); ++index) {
         const sim::Door& door = room.doors[index];
         const std::string path = path_to("rooms." + room.id + ".doors", index);
-        if (!within(door.position, sim::nearest_floor(room, door.position),
-                    rules.tuning.interact_range)) {
-            adviser.warn(path, "an obstacle keeps everyone out of reach of this door");
-        }
         if (door.locked && !has_lever) {
             adviser.warn(path + ".locked", "this room has no lever, so the door never opens");
         }
@@ -35,17 +30,6 @@ void advise_on_doors(const sim::Room& room, sim::RoomId id, Adviser& adviser) {
             std::ranges::any_of(rules.encounters, joins_both)) {
             adviser.warn(path + ".to", in_quotes(rules.rooms[door.to.index()].id) +
                                            " has no door back to this room");
-        }
-    }
-}
-
-void advise_on_route(const sim::Encounter& encounter, Adviser& adviser) {
-    const sim::Rules& rules = adviser.pack.rules;
-    for (const sim::RoomId room : std::span(encounter.rooms).subspan(1)) {
-        if (sim::door_toward(rules, encounter, encounter.rooms.front(), room) == nullptr) {
-            const std::string& id = rules.rooms[room.index()].id;
-            adviser.warn(fmt::format("encounters.{}.rooms.{}", encounter.id, id),
-                         "no door leads here from the room where the party starts");
         }
     }
 }
@@ -110,19 +94,6 @@ void advise_on_misspelt_rows(Adviser& adviser) {
     advise_on_near_misses("weapons", rules.weapons, built_in.weapons.size(), has_weapon, adviser);
 }
 
-void advise_on_gear(const Gear& gear, const std::string& path, Adviser& adviser) {
-    const Pack& pack = adviser.pack;
-    for (const sim::ManeuverId id : gear.maneuvers) {
-        const sim::Maneuver& maneuver = pack.rules.maneuvers[id.index()];
-        if (maneuver.resource_cost > 0 &&
-            std::ranges::count(pack.rules.entities[pack.story.hero.index()].resources,
-                               maneuver.resource) == 0) {
-            adviser.warn(path + ".maneuvers." + maneuver.id,
-                         "the hero lacks the resource that this maneuver costs");
-        }
-    }
-}
-
 } // namespace
 
 void Adviser::warn(const std::string& path, std::string message) {
@@ -144,18 +115,17 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
     if (rules.encounters.empty()) {
         adviser.warn("encounters", "this pack has no encounters to play");
     }
-    for (const sim::Encounter& encounter : rules.encounters) {
+    for (std::size_t row = 0; row < rules.encounters.size(); ++row) {
+        const sim::Encounter& encounter = rules.encounters[row];
         for (const std::string_view side : {"party", "enemies"}) {
             const std::string path = fmt::format("encounters.{}.{}", encounter.id, side);
             if (!place_of(pack, path)) {
                 adviser.warn(path, "this is left out, so a default fighter stands in");
             }
         }
-        advise_on_route(encounter, adviser);
-    }
-    for (std::size_t row = 0; row < rules.encounters.size(); ++row) {
-        advise_on_hint(pack.stage.encounters[row].hint,
-                       "encounters." + rules.encounters[row].id + ".hint", adviser);
+        advise_on_hint(pack.stage.encounters[row].hint, "encounters." + encounter.id + ".hint",
+                       adviser);
+        advise_on_floors(sim::EncounterId::at(row), adviser);
     }
     for (std::size_t row = 0; row < rules.rooms.size(); ++row) {
         advise_on_doors(rules.rooms[row], sim::RoomId::at(row), adviser);
@@ -171,11 +141,7 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
             adviser.warn("maneuvers." + maneuver.id + ".effects", "with none, it does nothing");
         }
     }
-    advise_on_gear(pack.story.gear, "campaign.gear", adviser);
-    for (std::size_t index = 0; index < pack.story.chapters.size(); ++index) {
-        advise_on_gear(pack.story.chapters[index].rewards,
-                       path_to("campaign.chapters", index) + ".rewards", adviser);
-    }
+    advise_on_costs(adviser);
     advise_on_misspelt_rows(adviser);
     advise_on_fairness(adviser);
     advise_on_art(adviser);

@@ -8,6 +8,8 @@ namespace riposte::game {
 // try_load_pack adds these to its diagnostics; try_compile_pack does not.
 std::vector<Diagnostic> advice_on(const Pack& pack);
 
+struct Cast;
+
 namespace content {
 
 struct Adviser {
@@ -17,6 +19,9 @@ struct Adviser {
     void warn(const std::string& path, std::string message); // once a path
 };
 
+void advise_on_floors(sim::EncounterId encounter, Adviser& adviser);
+void advise_on_ranges(const Cast& cast, Adviser& adviser);
+void advise_on_costs(Adviser& adviser);
 void advise_on_fairness(Adviser& adviser);
 void advise_on_art(Adviser& adviser);
 

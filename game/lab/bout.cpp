@@ -3,7 +3,7 @@
 namespace riposte::game {
 
 Match start_bout(const Bout& bout) {
-    return start_match(bout.pack, {.encounter = bout.encounter, .seed = bout.seed});
+    return start_match(bout.pack, setup_of(bout.variant, bout.encounter, bout.seed));
 }
 
 Bot bot_for(const Bout& bout) {

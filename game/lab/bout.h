@@ -1,6 +1,7 @@
-// One fight that a bot plays: the same one that `riposte run` plays for this bot and seed.
+// One fight that a bot plays: the same one that `riposte run` plays for this bot, seed and variant.
 #pragma once
 
+#include "game/lab/gates/variants.h"
 #include "game/match/play_out.h"
 
 namespace riposte::game {
@@ -10,6 +11,7 @@ struct Bout {
     sim::EncounterId encounter;
     BotKind bot = BotKind::skilled;
     std::uint64_t seed = 1;
+    CampaignVariant variant;
 };
 
 Match start_bout(const Bout& bout);

@@ -1,6 +1,7 @@
 #include "render/audio/audio.h"
 
 #include "render/audio/director.h"
+#include "render/audio/loudness.h"
 #include "render/audio/recipe_reader.h"
 #include "render/audio/speaker.h"
 
@@ -287,6 +288,15 @@ std::span<const Played> Audio::played() const {
 
 bool Audio::sounded(const sim::Cue& cue) const {
     return !is_muted() && std::ranges::count(parts_->played, cue.id, &Played::cue_id) > 0;
+}
+
+bool Audio::is_audible(std::string_view sound) const {
+    const auto recipe = parts_->recipes->find(sound);
+    const Volumes& volumes = parts_->volumes;
+    return recipe != parts_->recipes->end() &&
+           loudness_of(synthesise(*parts_->recipes, recipe->second)) *
+                   amplitude_of(volumes.master_percent, volumes.effects_percent) >=
+               faintest_heard;
 }
 
 bool Audio::is_muted() const {

@@ -62,6 +62,8 @@ public:
     // What the latest feed, preview or play set off.
     [[nodiscard]] std::span<const Played> played() const;
     [[nodiscard]] bool sounded(const sim::Cue& cue) const; // it is among played(), and not muted
+    // Synthesises the effect, and says whether it can be heard at the present volumes.
+    [[nodiscard]] bool is_audible(std::string_view sound) const;
     [[nodiscard]] bool is_muted() const; // effects are turned right down, or the device is missing
 
     // Calm music for the screens outside a fight; the next feed brings the fight's back.

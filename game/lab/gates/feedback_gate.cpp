@@ -1,4 +1,5 @@
-// Every contracted event must reach two senses, going by what the scene and the mixer really did.
+// Every event of the feedback contract must reach two senses, going by what the scene drew and by
+// the samples of its sound.
 #include "game/content/fairness.h"
 #include "game/lab/gates/probe.h"
 #include "support/lists.h"
@@ -11,23 +12,41 @@
 namespace riposte::game {
 namespace {
 
-// Holds never add up, so a blow this soon after one has ended may go without.
+// Hit-stops never add up, so a blow this soon after the end of one may have none.
 constexpr sim::Ticks catching_up{6};
 
-// A blow must hold. Any other event may go without.
+// A blow must have a hit-stop. Any other event may have none.
 bool is_blow(sim::Impact impact) {
     using sim::Impact;
     return impact == Impact::hit || impact == Impact::critical || impact == Impact::glance ||
            impact == Impact::player_hurt || impact == Impact::absorbed;
 }
 
-void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::Ticks held_until) {
+// The event with only the senses that its row of the contract gives some size or loudness.
+Sensed within_contract(Sensed event, const Pack& pack, const ProbeLog& log) {
+    event.sight = event.sight && asks_for_sight(pack.stage.feedback[index_of(event.impact)]);
+    event.sound = event.sound && std::ranges::count(log.silent, event.impact) == 0;
+    return event;
+}
+
+// What a row of the contract would set off for the player.
+Sensed promised_by(const sim::Feedback& row, sim::Impact impact) {
+    return {.impact = impact,
+            .sight = true,
+            .sound = !row.sound.empty(),
+            .touch = asks_for_touch(row),
+            .hit_stop = row.hit_stop,
+            .shake_pixels = row.shake_pixels};
+}
+
+void judge_sensed(Verdict& verdict, const Pack& pack, const Sensed& event, sim::Ticks held_until,
+                  const std::string& when) {
     const std::string row(sim::name_of(event.impact));
     const auto report = [&](std::vector<Finding>& findings, const std::string& what,
                             std::string_view key) {
         add_finding(findings, row + std::string(key),
-                    fmt::format("{} {} ({}); change {}", row, what, moment_of(bout, event.tick),
-                                key_at(*bout.pack, fmt::format("feedback.{}.{}", row, key))));
+                    fmt::format("{} {} {}; change {}", row, what, when,
+                                key_at(pack, fmt::format("feedback.{}.{}", row, key))));
     };
     if (int{event.sight} + int{event.sound} + int{event.touch} < senses_needed) {
         const char* only = event.sight ? "sight" : event.sound ? "sound" : "touch";
@@ -35,7 +54,9 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::
         report(verdict.faults,
                any ? fmt::format("reached only {}, and needs two senses", only)
                    : "reached no sense",
-               event.sound ? "shake_pixels" : "sound");
+               !event.sound  ? "sound"
+               : event.sight ? "shake_pixels"
+                             : "sparks");
     }
     const sim::Ticks hold = event.hit_stop;
     const bool must_hold = is_blow(event.impact) && event.tick > held_until + catching_up;
@@ -63,14 +84,17 @@ void judge_sensed(Verdict& verdict, const Bout& bout, const Sensed& event, sim::
 Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_ticks) {
     Verdict verdict{.unit = "events"};
     std::set<sim::Impact> seen;
+    const Pack& pack = *trial.pack;
+    ProbeLog log;
     for (const ViewVariant& variant : feedback_variants()) {
         const Bout bout{trial.pack, trial.encounter, variant.bot, trial.first_seed};
-        const ProbeLog log = prober(trial, {&variant, true, most_ticks});
+        log = prober(trial, {&variant, true, most_ticks});
         sim::Ticks held_until = sim::long_ago;
         for (const Sensed& event : log.sensed) {
             ++verdict.checked;
             seen.insert(event.impact);
-            judge_sensed(verdict, bout, event, held_until);
+            judge_sensed(verdict, pack, within_contract(event, pack, log), held_until,
+                         bout_and_tick(bout, event.tick));
             if (event.hit_stop.value > 0) {
                 held_until = std::max(held_until, event.tick + event.hit_stop);
             }
@@ -80,6 +104,13 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
                         fmt::format("the view played {} of the {} contracted events of {}'s fight; "
                                     "it must be fed every tick's cues",
                                     log.sensed.size(), log.contracted_cues, bot_name(variant.bot)));
+        }
+    }
+    for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
+        if (const auto impact = static_cast<sim::Impact>(row); !seen.contains(impact)) {
+            const Sensed event = promised_by(pack.stage.feedback[row], impact);
+            judge_sensed(verdict, pack, within_contract(event, pack, log), sim::long_ago,
+                         "(by the contract: these fights never set it off)");
         }
     }
     verdict.detail = joined(seen, ", ", sim::name_of<sim::Impact>);

@@ -1,6 +1,7 @@
 // A gate is one promise, checked on one encounter against what really happens in bot fights.
 #pragma once
 
+#include "game/content/threats.h"
 #include "game/lab/bout.h"
 #include "game/lab/gates/plant.h"
 
@@ -12,6 +13,7 @@ std::optional<Gate> gate_that_catches(Plant plant);
 
 inline constexpr int default_gate_seeds = 50;
 
+// One encounter to be checked, and how.
 struct Trial {
     SharedPack pack;
     sim::EncounterId encounter;
@@ -20,15 +22,16 @@ struct Trial {
     Plant plant = Plant::none;
 };
 
-// One cause, however often it showed.
+// A fault or a warning. Repeats of one cause are counted, not listed.
 struct Finding {
-    std::string cause; // tells findings apart
+    std::string cause; // findings with the same cause are one
     std::string text;  // the first time that it showed, and the fix
     int times = 1;
-    bool blind = false; // the gate could not look, as when a run died
+    bool inconclusive = false; // the gate could not judge, as when a run died
 };
 
-struct Reading {
+// A named number for the JSON report.
+struct Metric {
     std::string name;
     double value = 0;
 };
@@ -41,7 +44,7 @@ struct Verdict {
     std::string unit;   // of `checked`, such as "blows"
     std::string detail; // what was covered or measured
     std::string exempt; // why the promise does not apply here, if it does not
-    std::vector<Reading> readings;
+    std::vector<Metric> figures;
     std::vector<Finding> faults;
     std::vector<Finding> warnings;
 };
@@ -49,13 +52,22 @@ struct Verdict {
 // Having checked nothing is not a pass.
 bool passed(const Verdict& verdict);
 void add_finding(std::vector<Finding>& findings, std::string cause, std::string text);
-void add_blind_fault(Verdict& verdict, std::string cause, std::string text);
+void add_inconclusive(Verdict& verdict, std::string cause, std::string text);
+
+// Says in the verdict how many of these it played beside the first, which is as written.
+void count_variants(Verdict& verdict, const std::vector<CampaignVariant>& variants);
 
 const sim::Encounter& encounter_of(const Trial& trial);
-// The bouts of a gate that watches every tick: each of the four bots, on a tenth of the seeds.
-std::vector<Bout> watched_bouts(const Trial& trial);
-// "skilled, seed 3, tick 412", which is enough to see it again with `run` or `play`.
-std::string moment_of(const Bout& bout, sim::Ticks tick);
+int sampled_seeds(const Trial& trial); // a tenth of its seeds
+// The bouts of a gate that watches every tick. Each of the four bots plays the encounter as written
+// on the sampled seeds, and each other variant on the first seed.
+std::vector<Bout> sampled_bouts(const Trial& trial);
+// "(skilled, seed 3, tick 412)", and the variant_note.
+std::string bout_and_tick(const Bout& bout, sim::Ticks tick);
+// " in the variant kit-2...", with the command that plays the bout; empty for one as written.
+std::string variant_note(const Bout& bout);
+// What brings a member of the cast or a piece of gear into the fight, as a variant_note.
+std::string origin_note(const Trial& trial, const CastMember& member, const sim::Loadout& gear);
 // The key path, with its file and line when the pack spells it out.
 std::string key_at(const Pack& pack, const std::string& path);
 

@@ -182,8 +182,8 @@ void try_edges(const Trial& trial, const Bout& bout, const Branch& from, Verdict
         if (result != edge.expected) {
             const std::string what = fmt::format(fmt::runtime(edge.what), edge.ticks.value);
             add_finding(verdict.faults, what,
-                        fmt::format("{} should have {}, and has {} (branched from {})", what,
-                                    edge.expected, result, moment_of(bout, from.now())));
+                        fmt::format("{} should have {}, and has {}, in a branch of a real fight {}",
+                                    what, edge.expected, result, bout_and_tick(bout, from.now())));
         }
     }
 }

@@ -1,37 +1,67 @@
 // Fights must be neither slogs nor sudden deaths, and the dice must not decide them.
 #include "game/content/fairness.h"
 #include "game/lab/gates/gate.h"
+#include "sim/rules/damage.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 namespace riposte::game {
 namespace {
 
 constexpr int least_hits_to_fell = 2;
 constexpr int most_hits_to_fell = 5;
-constexpr int least_hits_survived = 2;
 
+// The player's plain hits with one weapon on one kind of foe.
 struct PlainHits {
+    CastMember foe;
+    sim::WeaponId weapon;
     std::int64_t count = 0;
     std::int64_t damage = 0;
-    int max_hp = 0;
 };
 
 struct Pace {
     const Trial& trial;
-    Verdict verdict;
-    std::map<std::size_t, PlainHits> plain_hits; // the player's, by the foe's EntityId
-    std::vector<bool> weapons_seen;
-    std::optional<int> fewest_survived;
+    const Pack& played;
+    Cast cast;
+    std::vector<Threat> threats;
+    Verdict verdict{.unit = "hits"};
+    std::vector<PlainHits> plain_hits;
 };
 
+// Armor that stops nothing is none.
 bool is_basic(const sim::Rules& rules, sim::EntityId id) {
     const sim::Entity& entity = rules.entities[id.index()];
-    return !entity.armor && !entity.immortal &&
+    const bool armored =
+        entity.armor && std::ranges::any_of(rules.armor[entity.armor.index()].reduction,
+                                            [](int amount) { return amount > 0; });
+    return !armored && !entity.immortal &&
            (entity.role == sim::Role::minion || entity.role == sim::Role::none);
+}
+
+// Each basic foe against each weapon that the player can own when it first comes to the fight.
+// The lowest and the highest roll count as two hits, so a foe that no bot meets is judged too.
+void list_plain_hits(Pace& pace) {
+    const sim::Rules& rules = pace.played.rules;
+    sim::Fighter player = fresh_fighter(rules, pace.cast.members.front().entity);
+    const auto chapter = equipped_chapter(pace.played.story, pace.trial.encounter);
+    Gear gear = chapter ? campaign_gear(pace.played, *chapter) : Gear{};
+    std::erase(gear.weapons, player.weapon);
+    gear.weapons.insert(gear.weapons.begin(), player.weapon);
+    for (const sim::WeaponId weapon : gear.weapons) {
+        player.weapon = weapon;
+        const sim::DamageRange range = damage_range(rules, player, {}, false);
+        for (const CastMember& foe : pace.cast.members) {
+            if (foe.side == sim::Side::enemies && is_basic(rules, foe.entity)) {
+                const sim::Fighter victim = fresh_fighter(rules, foe.entity);
+                const auto dealt = [&](int roll) {
+                    return blow_damage(rules, player, victim, {.roll = roll}).dealt;
+                };
+                pace.plain_hits.push_back({foe, weapon, 2, dealt(range.least) + dealt(range.most)});
+            }
+        }
+    }
 }
 
 // No critical, glance, guard, maneuver, combo or state had a part in it.
@@ -47,87 +77,109 @@ bool is_plain(const sim::Cue& hit, const sim::World& before) {
            !victim->states.has(sim::State::exposed) && !victim->states.has(sim::State::off_balance);
 }
 
-void note_weapon(Pace& pace, const sim::Fighter* attacker) {
-    if (attacker == nullptr || pace.weapons_seen.at(attacker->weapon.index())) {
-        return;
-    }
-    pace.weapons_seen[attacker->weapon.index()] = true;
-    const sim::Weapon& weapon = pace.trial.pack->rules.weapons[attacker->weapon.index()];
-    if (spreads_too_wide(weapon)) {
-        add_finding(pace.verdict.warnings, weapon.id,
-                    fmt::format("{} rolls {}-{}, a spread of {}% either way, beyond {}%; narrow {}",
-                                weapon.id, weapon.damage_min, weapon.damage_max,
-                                spread_percent(weapon), widest_spread_percent,
-                                key_at(*pace.trial.pack, "weapons." + weapon.id + ".damage_max")));
+// Every real wound tests the working-out that the other judgements rest on.
+void judge_wound(Pace& pace, const Bout& bout, const sim::Cue& hit) {
+    const auto foresaw = [&](const Threat& threat) {
+        return threat.source.entity == hit.source_entity && threat.maneuver == hit.maneuver &&
+               threat.harm.blow >= damage_of(hit);
+    };
+    if (std::ranges::none_of(pace.threats, foresaw)) {
+        add_finding(pace.verdict.faults, "unforeseen",
+                    fmt::format("the player lost {} to a blow that the rules put lower {}",
+                                damage_of(hit), bout_and_tick(bout, hit.tick)));
     }
 }
 
-void note_wound(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::Fighter& player) {
-    const int survived = (player.max_hp - 1) / damage_of(hit);
-    pace.fewest_survived = std::min(survived, pace.fewest_survived.value_or(survived));
-    if (survived >= least_hits_survived) {
-        return;
-    }
-    const sim::Rules& rules = bout.pack->rules;
-    const std::string source =
-        hit.source_entity ? rules.entities[hit.source_entity.index()].id : "a hazard";
-    add_finding(
-        pace.verdict.faults, "deadly " + source,
-        fmt::format(
-            "{} hit the player for {} of {} health ({}), and a player must survive "
-            "{} hits; weaken the blow, or raise {}",
-            source, damage_of(hit), player.max_hp, moment_of(bout, hit.tick), least_hits_survived,
-            key_at(*bout.pack, "entities." + rules.entities[player.entity.index()].id + ".hp")));
-}
-
-void note_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::World& before) {
-    const sim::Fighter* victim = find_fighter(before, hit.target);
-    if (victim == nullptr) {
-        return;
-    }
+void count_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::World& before) {
     ++pace.verdict.checked;
-    note_weapon(pace, find_fighter(before, hit.source));
     if (hit.target_player && damage_of(hit) > 0) {
-        note_wound(pace, bout, hit, *victim);
-    } else if (hit.source_player && is_basic(bout.pack->rules, victim->entity) &&
-               is_plain(hit, before)) {
-        PlainHits& hits = pace.plain_hits[victim->entity.index()];
-        ++hits.count;
-        hits.damage += damage_of(hit);
-        hits.max_hp = victim->max_hp;
+        judge_wound(pace, bout, hit);
+    } else if (hit.source_player && is_plain(hit, before)) {
+        const sim::WeaponId weapon = wielded(*find_fighter(before, hit.source));
+        for (PlainHits& hits : pace.plain_hits) {
+            if (hits.foe.entity == hit.target_entity && hits.weapon == weapon) {
+                ++hits.count;
+                hits.damage += damage_of(hit);
+            }
+        }
     }
 }
 
-void note_critical_roll(Pace& pace, const Bout& bout, const sim::Cue& roll) {
-    const int multiplier = bout.pack->rules.tuning.critical_percent;
-    if (roll.as<sim::cue::Rolled>().chance > frequent_critical_percent &&
-        multiplier > heavy_critical_percent) {
-        const std::string& source = bout.pack->rules.entities.at(roll.source_entity.index()).id;
-        add_finding(pace.verdict.faults, "critical " + source,
-                    fmt::format("{} rolled a {}% critical for {}% damage ({}); lower its weapon's "
-                                "crit_chance to 0.2, or {} to {}",
-                                source, roll.as<sim::cue::Rolled>().chance, multiplier,
-                                moment_of(bout, roll.tick),
-                                key_at(*bout.pack, "rules.critical_percent"),
-                                heavy_critical_percent));
-    }
-}
-
-void judge_hits_to_fell(Pace& pace) {
+void judge_hits_to_fell(Pace& pace, const PlainHits& hits) {
     const Pack& pack = *pace.trial.pack;
-    for (const auto& [entity, hits] : pace.plain_hits) {
-        const std::string& id = pack.rules.entities[entity].id;
-        const std::int64_t damage = std::max<std::int64_t>(1, hits.damage);
-        const std::int64_t needed = (hits.max_hp * hits.count + damage - 1) / damage;
-        pace.verdict.detail += fmt::format("{} falls in {}; ", id, needed);
-        pace.verdict.readings.push_back({"hits_to_fell." + id, static_cast<double>(needed)});
-        if (needed < least_hits_to_fell || needed > most_hits_to_fell) {
-            add_finding(pace.verdict.faults, "fell " + id,
-                        fmt::format("{} takes {} plain hits to fell, not {} to {}; set {} from {} "
-                                    "to {}, or give it a role or armor",
-                                    id, needed, least_hits_to_fell, most_hits_to_fell,
-                                    key_at(pack, "entities." + id + ".hp"), damage / hits.count + 1,
-                                    damage * most_hits_to_fell / hits.count));
+    const sim::Entity& foe = pace.played.rules.entities[hits.foe.entity.index()];
+    const std::int64_t damage = std::max<std::int64_t>(1, hits.damage);
+    const std::int64_t needed = (foe.hp * hits.count + damage - 1) / damage;
+    const std::string& weapon = pack.rules.weapons[hits.weapon.index()].id;
+    const bool own = hits.weapon == pace.plain_hits.front().weapon;
+    pace.verdict.detail += own ? fmt::format("{} falls in {}; ", foe.id, needed) : "";
+    pace.verdict.figures.push_back(
+        {"hits_to_fell." + foe.id + (own ? "" : "." + weapon), static_cast<double>(needed)});
+    const bool may_fall_at_once = encounter_of(pace.trial).kind == sim::EncounterKind::horde;
+    if (needed > most_hits_to_fell || (needed < least_hits_to_fell && !may_fall_at_once)) {
+        const sim::Loadout gear{.weapon = own ? sim::WeaponId{} : hits.weapon};
+        add_finding(pace.verdict.faults, "fell " + foe.id + " " + weapon,
+                    fmt::format("{} takes {} plain hits to fell, not {} to {}{}{}; set {} from {} "
+                                "to {}, or give it a role or armor",
+                                foe.id, needed, least_hits_to_fell, most_hits_to_fell,
+                                own ? "" : ", with " + weapon,
+                                origin_note(pace.trial, hits.foe, gear),
+                                key_at(pack, "entities." + foe.id + ".hp"), damage / hits.count + 1,
+                                damage * most_hits_to_fell / hits.count));
+    }
+}
+
+void judge_survival(Pace& pace) {
+    const Pack& pack = *pace.trial.pack;
+    const sim::Rules& rules = pace.played.rules;
+    std::ranges::stable_sort(pace.threats, std::greater{},
+                             [](const Threat& threat) { return threat.harm.total(); });
+    std::erase_if(pace.threats, [](const Threat& threat) { return threat.harm.total() == 0; });
+    if (pace.threats.empty()) {
+        pace.verdict.detail += "nothing can hurt the player";
+        return;
+    }
+    const std::int64_t fewest = touches_survived(rules, pace.threats.front());
+    pace.verdict.figures.push_back({"hits_survived", static_cast<double>(fewest)});
+    pace.verdict.detail += fmt::format("the player survives {} of the worst blow", fewest);
+    for (const Threat& threat : pace.threats) {
+        if (touches_survived(rules, threat) < least_touches_survived) {
+            const std::string hp = "entities." + rules.entities[threat.player.index()].id + ".hp";
+            add_finding(pace.verdict.faults, "deadly " + threat.name,
+                        fmt::format("{} is too deadly{}: {}, and a player must survive {} hits; "
+                                    "weaken {}, or raise {}",
+                                    threat.name,
+                                    origin_note(pace.trial, threat.source, {.armor = threat.armor}),
+                                    harm_text(rules, threat), least_touches_survived,
+                                    key_at(pack, threat.row), key_at(pack, hp)));
+        }
+    }
+}
+
+void judge_dice(Pace& pace) {
+    const Pack& pack = *pace.trial.pack;
+    std::vector<sim::WeaponId> weapons = pace.cast.gear.weapons;
+    for (const CastMember& member : pace.cast.members) {
+        weapons.push_back(pack.rules.entities[member.entity.index()].weapon);
+    }
+    make_distinct(weapons);
+    for (const sim::WeaponId id : weapons) {
+        const sim::Weapon& weapon = pack.rules.weapons[id.index()];
+        const std::string path = "weapons." + weapon.id;
+        if (spreads_too_wide(weapon)) {
+            add_finding(
+                pace.verdict.warnings, path,
+                fmt::format("{} rolls {}-{}, a spread of {}% either way, beyond {}%; narrow {}",
+                            weapon.id, weapon.damage_min, weapon.damage_max, spread_percent(weapon),
+                            widest_spread_percent, key_at(pack, path + ".damage_max")));
+        }
+        if (has_wild_criticals(pack.rules.tuning, weapon)) {
+            add_finding(
+                pace.verdict.faults, path,
+                fmt::format("{} has a {}% critical for {}% damage; lower {} to 0.2, or {} to 150",
+                            weapon.id, weapon.crit_percent, pack.rules.tuning.critical_percent,
+                            key_at(pack, path + ".crit_chance"),
+                            key_at(pack, "rules.critical_percent")));
         }
     }
 }
@@ -135,36 +187,30 @@ void judge_hits_to_fell(Pace& pace) {
 } // namespace
 
 Verdict pacing_gate(const Trial& trial) {
-    Pace pace{.trial = trial,
-              .verdict = {.unit = "hits"},
-              .weapons_seen = std::vector<bool>(trial.pack->rules.weapons.size())};
-    for (const Bout& bout : watched_bouts(trial)) {
+    const SharedPack played = with_plant(trial.pack, trial.plant);
+    Pace pace{trial, *played, cast_of(*played, trial.encounter)};
+    pace.threats = threats_in(played->rules, trial.encounter, pace.cast);
+    if (encounter_of(trial).kind != sim::EncounterKind::drill) { // whose partner must last
+        list_plain_hits(pace);
+    }
+    for (const Bout& bout : sampled_bouts(trial)) {
         Match match = start_bout(bout);
         sim::World before = match.world;
         play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
             for (const sim::Cue& cue : now.choreography.cues) {
                 if (cue.kind() == sim::CueKind::hit) {
-                    note_hit(pace, bout, cue, before);
-                } else if (cue.kind() == sim::CueKind::roll &&
-                           cue.as<sim::cue::Rolled>().kind == sim::RollKind::critical) {
-                    note_critical_roll(pace, bout, cue);
+                    count_hit(pace, bout, cue, before);
                 }
             }
             before = now.world;
         });
     }
-    // A horde is meant to fall at a touch, and a drill's partner to last the lesson.
-    const sim::EncounterKind kind = encounter_of(trial).kind;
-    if (kind != sim::EncounterKind::horde && kind != sim::EncounterKind::drill) {
-        judge_hits_to_fell(pace);
+    for (const PlainHits& hits : pace.plain_hits) {
+        judge_hits_to_fell(pace, hits);
     }
-    if (pace.fewest_survived) {
-        pace.verdict.readings.push_back({"hits_survived", 1.0 * *pace.fewest_survived});
-        pace.verdict.detail +=
-            fmt::format("the player survives {} of the worst blow", *pace.fewest_survived);
-    } else {
-        pace.verdict.detail += "the player was never hit";
-    }
+    judge_survival(pace);
+    judge_dice(pace);
+    count_variants(pace.verdict, variants_of(*trial.pack, trial.encounter));
     return pace.verdict;
 }
 

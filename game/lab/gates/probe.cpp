@@ -22,8 +22,8 @@ constexpr ViewVariant variants_for_view[] = {
 
 // Feedback is set off by ticks, not by frames, so few frames will do.
 constexpr ViewVariant variants_for_feedback[] = {
-    {.name = "skilled-feedback", .fps = 12},
-    {.name = "auto-feedback", .fps = 12, .bot = BotKind::autoattack},
+    {.name = "skilled-feedback", .fps = 12, .measures_sounds = true},
+    {.name = "auto-feedback", .fps = 12, .measures_sounds = true, .bot = BotKind::autoattack},
 };
 
 bool involves_player(const sim::Cue& cue) {
@@ -82,6 +82,9 @@ std::string to_text(const ProbeLog& log) {
                             sim::name_of(each.impact), each.sight, each.sound, each.touch,
                             each.hit_stop.value, each.shake_pixels);
     }
+    for (const sim::Impact impact : log.silent) {
+        text += fmt::format("silent {}\n", sim::name_of(impact));
+    }
     return text + fmt::format("end {} {} {} {}", log.frames_drawn, log.frames_held,
                               log.presses_in_hold, log.contracted_cues);
 }
@@ -97,6 +100,8 @@ std::optional<ProbeLog> parse_probe_log(const std::string& text) {
             in >> each.tick.value >> word >> each.sight >> each.sound >> each.touch >>
                 each.hit_stop.value >> each.shake_pixels;
             each.impact = sim::parse_enum<sim::Impact>(word).value_or(sim::Impact::hit);
+        } else if (word == "silent" && in >> word) {
+            log.silent.push_back(sim::parse_enum<sim::Impact>(word).value_or(sim::Impact::hit));
         } else if (word == "end" && in >> log.frames_drawn >> log.frames_held >>
                                         log.presses_in_hold >> log.contracted_cues) {
             return log;

@@ -14,7 +14,8 @@ struct ViewVariant {
     bool stalls = false;
     bool overlays = false;
     bool sound = true;
-    bool by_hand = false; // presses arrive as SDL events, also during holds
+    bool measures_sounds = false; // fills in ProbeLog::silent
+    bool by_hand = false;         // presses arrive as SDL events, also during holds
     std::optional<sim::Ticks> hit_stop;
     BotKind bot = BotKind::skilled;
 };
@@ -38,6 +39,7 @@ struct ProbeLog {
     int presses_in_hold = 0;
     int contracted_cues = 0; // that the simulation sent, in the player's room
     std::vector<Sensed> sensed;
+    std::vector<sim::Impact> silent; // rows of the contract whose sound cannot be heard
 };
 
 std::string to_text(const ProbeLog& log);

@@ -57,8 +57,9 @@ Verdict snapshot_gate(const Trial& trial) {
             ++verdict.checked;
             const std::string fault = reload_and_step(twin, now, commands, trial.plant);
             if (!fault.empty()) {
-                add_finding(verdict.faults, "differs",
-                            fmt::format("{} ({})", fault, moment_of(bout, now.choreography.tick)));
+                add_finding(
+                    verdict.faults, "differs",
+                    fmt::format("{} {}", fault, bout_and_tick(bout, now.choreography.tick)));
             }
         });
     }

@@ -1,7 +1,6 @@
-// Whatever touches a player is traced back to the tell that the choreography really showed.
-#include "game/content/fairness.h"
+// Every threat must have a long enough tell by the rules, and whatever touches the player in a
+// fight is traced back to the tell that the choreography showed.
 #include "game/lab/gates/gate.h"
-#include "sim/forecast.h"
 
 #include <fmt/core.h>
 
@@ -15,6 +14,7 @@ using sim::CueKind;
 
 struct ShownTell {
     sim::Telegraph last;
+    Threat threat;
     sim::Ticks shown;
     sim::Ticks still; // for how many of its last ticks the area stood as it was
     bool judged = false;
@@ -22,6 +22,7 @@ struct ShownTell {
 
 struct TellWatch {
     const Trial& trial;
+    const std::vector<Threat>& threats;
     const Bout& bout;
     Verdict& verdict;
     std::map<std::uint32_t, ShownTell> tells; // hostile ones, by blow
@@ -34,78 +35,56 @@ bool same_area(const sim::Area& a, const sim::Area& b) {
            (a.shape == sim::Shape::circle || a.heading == b.heading);
 }
 
-// "ogre's swing", "ogre's slam" or "a hazard".
-std::string blow_name(const sim::Rules& rules, const sim::Cue& cue, const sim::Telegraph& tell) {
-    if (!cue.source_entity) {
-        return "a hazard";
+// A hazard's tell does not say which hazard it is, and every one needs the long tell.
+Threat threat_behind(const TellWatch& watch, const sim::World& world, const sim::Telegraph& tell) {
+    const sim::Fighter* source = find_fighter(world, tell.source);
+    const auto found = std::ranges::find_if(watch.threats, [&](const Threat& threat) {
+        if (source == nullptr || threat.source.entity != source->entity) {
+            return false;
+        }
+        return tell.kind == sim::TellKind::outflank
+                   ? threat.outflank
+                   : threat.phase == source->phase && threat.maneuver == tell.maneuver;
+    });
+    if (found != watch.threats.end()) {
+        return *found;
     }
-    const std::string what = tell.maneuver ? rules.maneuvers[tell.maneuver.index()].id
-                             : tell.kind == sim::TellKind::outflank ? "outflank"
-                                                                    : "swing";
-    return rules.entities[cue.source_entity.index()].id + "'s " + what;
+    return {.name = tell.kind == sim::TellKind::hazard ? "a hazard" : "an unforeseen blow",
+            .unguardable = true,
+            .player = encounter_of(watch.trial).party.front().entity};
 }
 
-std::string windup_key(const Pack& pack, const sim::Cue& cue, const sim::Telegraph& tell) {
-    const sim::Rules& rules = pack.rules;
-    if (tell.maneuver) {
-        return key_at(pack,
-                      "maneuvers." + rules.maneuvers[tell.maneuver.index()].id + ".windup_ticks");
-    }
-    if (cue.source_entity) {
-        return key_at(pack,
-                      "entities." + rules.entities[cue.source_entity.index()].id + ".windup_ticks");
-    }
-    return cue.kind() == CueKind::hit
-               ? key_at(pack, "hazards." +
-                                  rules.hazards.at(cue.as<sim::cue::Hit>().hazard.index()).id +
-                                  ".windup_ticks")
-               : "its windup_ticks";
+void add_short_tell(Verdict& verdict, const Trial& trial, const Threat& threat, sim::Ticks shown,
+                    const std::string& where) {
+    const std::string why = why_heavy(trial.pack->rules, threat);
+    add_finding(verdict.faults, "short " + threat.name,
+                fmt::format("{} is shown for {} ticks, and needs {}{}{}; raise {}", threat.name,
+                            shown.value, needed_tell(trial.pack->rules, threat).value,
+                            why.empty() ? "" : " because " + why, where,
+                            threat.row.empty()
+                                ? "its windup_ticks"
+                                : key_at(*trial.pack, threat.row + ".windup_ticks")));
 }
 
-// Why the blow needs the long tell, or nothing.
-std::string why_heavy(const Match& match, const sim::Cue& cue, const sim::Telegraph& tell) {
-    if (tell.kind == sim::TellKind::unguardable || marks_of(cue).has(sim::Mark::unguardable)) {
-        return " because it is unguardable";
-    }
-    const sim::Fighter* attacker = find_fighter(match.world, cue.source);
-    const sim::Fighter* player = find_fighter(match.world, cue.target);
-    if (attacker == nullptr || player == nullptr || tell.kind == sim::TellKind::outflank) {
-        return {};
-    }
-    const int worst = std::max(damage_of(cue),
-                               worst_damage(match.pack->rules, *attacker, *player, tell.maneuver));
-    return is_heavy_blow(worst, player->max_hp)
-               ? fmt::format(" because it can take {} of the player's {} health", worst,
-                             player->max_hp)
-               : "";
-}
-
-void judge_tell(TellWatch& watch, const Match& match, const sim::Cue& cue, const ShownTell& tell) {
-    const Pack& pack = *watch.trial.pack;
-    const sim::Tuning& promised = pack.rules.tuning;
-    const std::string blow = blow_name(pack.rules, cue, tell.last);
-    const std::string moment = moment_of(watch.bout, cue.tick);
-    const std::string heavy = why_heavy(match, cue, tell.last);
-    const sim::Ticks needed =
-        heavy.empty() ? promised.tell_min_ticks : promised.heavy_tell_min_ticks;
-    if (tell.shown < needed) {
-        add_finding(watch.verdict.faults, "short " + blow,
-                    fmt::format("{} was shown for {} ticks, and needs {}{} ({}); raise {}", blow,
-                                tell.shown.value, needed.value, heavy, moment,
-                                windup_key(pack, cue, tell.last)));
+void judge_tell(TellWatch& watch, const sim::Cue& cue, const ShownTell& tell) {
+    const sim::Tuning& promised = watch.trial.pack->rules.tuning;
+    const std::string& blow = tell.threat.name;
+    const std::string moment = bout_and_tick(watch.bout, cue.tick);
+    if (tell.shown < needed_tell(watch.trial.pack->rules, tell.threat)) {
+        add_short_tell(watch.verdict, watch.trial, tell.threat, tell.shown, " " + moment);
     }
     if (tell.last.kind == sim::TellKind::outflank) {
         return; // it has no area
     }
     if (tell.still < std::min(promised.aim_lock_ticks, tell.shown)) {
         add_finding(watch.verdict.faults, "aim " + blow,
-                    fmt::format("{} held its aim for only its last {} ticks, not {} ({})", blow,
+                    fmt::format("{} held its aim for only its last {} ticks, not {} {}", blow,
                                 tell.still.value, promised.aim_lock_ticks.value, moment));
     }
     // One who steps in front of an ally has chosen to take the blow, wherever it stands.
     if (!marks_of(cue).has(sim::Mark::intercepted) && !contains(tell.last.area, cue.position)) {
         add_finding(watch.verdict.faults, "area " + blow,
-                    fmt::format("{} touched the player outside the area that it showed ({}); the "
+                    fmt::format("{} touched the player outside the area that it showed {}; the "
                                 "choreography and the blow must use one Area",
                                 blow, moment));
     }
@@ -123,14 +102,16 @@ void judge_touch(TellWatch& watch, const Match& match, const sim::Cue& cue) {
     const auto found = watch.tells.find(cue.blow.value);
     if (found == watch.tells.end()) {
         ++watch.verdict.checked;
-        const std::string blow = blow_name(match.pack->rules, cue, {.maneuver = cue.maneuver});
+        const std::string blow = cue.source_entity
+                                     ? match.pack->rules.entities[cue.source_entity.index()].id
+                                     : "a hazard";
         add_finding(watch.verdict.faults, "untold " + blow,
-                    fmt::format("{} reached the player with no tell at all ({})", blow,
-                                moment_of(watch.bout, cue.tick)));
-    } else if (!found->second.judged || cue.kind() == CueKind::hit) {
-        watch.verdict.checked += found->second.judged ? 0 : 1;
+                    fmt::format("{} reached the player with no tell at all {}", blow,
+                                bout_and_tick(watch.bout, cue.tick)));
+    } else if (!found->second.judged) {
+        ++watch.verdict.checked;
         found->second.judged = true;
-        judge_tell(watch, match, cue, found->second);
+        judge_tell(watch, cue, found->second);
     }
 }
 
@@ -144,14 +125,15 @@ void judge_cues(TellWatch& watch, const Match& match, const sim::Fighter& player
     }
     if (watch.player_hp - player.hp > announced) {
         add_finding(watch.verdict.faults, "silent",
-                    fmt::format("the player lost {} health that no blow accounts for ({})",
+                    fmt::format("the player lost {} health that no blow accounts for {}",
                                 watch.player_hp - player.hp - announced,
-                                moment_of(watch.bout, match.choreography.tick)));
+                                bout_and_tick(watch.bout, match.choreography.tick)));
     }
     watch.player_hp = player.hp;
 }
 
-void follow_tells(TellWatch& watch, const sim::Choreography& seen, const sim::Fighter& player) {
+void follow_tells(TellWatch& watch, const Match& match, const sim::Fighter& player) {
+    const sim::Choreography& seen = match.choreography;
     int aimed = 0;
     for (sim::Telegraph tell : seen.telegraphs) {
         if (tell.source && tell.side == player.side) {
@@ -161,6 +143,9 @@ void follow_tells(TellWatch& watch, const sim::Choreography& seen, const sim::Fi
             tell.area.reach = tell.area.reach / 2;
         }
         ShownTell& known = watch.tells[tell.blow.value];
+        if (known.shown.value == 0) {
+            known.threat = threat_behind(watch, match.world, tell);
+        }
         known.still =
             (same_area(known.last.area, tell.area) ? known.still : sim::Ticks{}) + sim::Ticks{1};
         known.shown += sim::Ticks{1};
@@ -170,18 +155,9 @@ void follow_tells(TellWatch& watch, const sim::Choreography& seen, const sim::Fi
     const int most = watch.trial.pack->rules.tuning.tells_per_player;
     if (aimed > most && encounter_of(watch.trial).kind != sim::EncounterKind::horde) {
         add_finding(watch.verdict.faults, "crowded",
-                    fmt::format("{} tells were aimed at the player at once, over {} ({})", aimed,
-                                most, moment_of(watch.bout, seen.tick)));
+                    fmt::format("{} tells were aimed at the player at once, over {} {}", aimed,
+                                most, bout_and_tick(watch.bout, seen.tick)));
     }
-}
-
-bool nothing_can_attack(const Trial& trial) {
-    const std::vector<sim::Spawn>& enemies = encounter_of(trial).enemies;
-    return std::all_of(enemies.begin(), enemies.end(), [&](const sim::Spawn& spawn) {
-        const auto puppet = trial.pack->rules.entities[spawn.entity.index()].puppet;
-        return puppet == sim::Action::none || puppet == sim::Action::guard ||
-               puppet == sim::Action::brace;
-    });
 }
 
 void warn_of_lowered_promises(const Trial& trial, Verdict& verdict) {
@@ -189,10 +165,11 @@ void warn_of_lowered_promises(const Trial& trial, Verdict& verdict) {
     const sim::Tuning usual = sim::default_tuning();
     if (ours.tell_min_ticks < usual.tell_min_ticks ||
         ours.heavy_tell_min_ticks < usual.heavy_tell_min_ticks ||
-        ours.aim_lock_ticks < usual.aim_lock_ticks) {
+        ours.aim_lock_ticks < usual.aim_lock_ticks ||
+        ours.tells_per_player > usual.tells_per_player) {
         add_finding(verdict.warnings, "lowered",
-                    "the pack's rules promise shorter tells than the game's own, and it is held "
-                    "only to those");
+                    "the pack's rules promise shorter or more tells than the game's own, and it is "
+                    "held only to those");
     }
 }
 
@@ -200,28 +177,44 @@ void warn_of_lowered_promises(const Trial& trial, Verdict& verdict) {
 
 Verdict telegraphs_gate(const Trial& trial) {
     Verdict verdict{.unit = "blows"};
+    const std::vector<Threat> threats =
+        threats_in(trial.pack->rules, trial.encounter, cast_of(*trial.pack, trial.encounter));
     sim::Ticks shortest = sim::forever;
-    for (const Bout& bout : watched_bouts(trial)) {
-        TellWatch watch{trial, bout, verdict};
+    for (const Bout& bout : sampled_bouts(trial)) {
+        TellWatch watch{trial, threats, bout, verdict};
         Match match = start_bout(bout);
         play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
             if (const sim::Fighter* player = find_player(now.world, sim::PlayerId{0})) {
                 judge_cues(watch, now, *player);
-                follow_tells(watch, now.choreography, *player);
+                follow_tells(watch, now, *player);
             }
         });
         for (const auto& [blow, tell] : watch.tells) {
             shortest = tell.judged ? std::min(shortest, tell.shown) : shortest;
         }
     }
-    if (verdict.checked == 0 && verdict.faults.empty() && nothing_can_attack(trial)) {
-        return {.exempt = "nothing here attacks"};
+    for (const Threat& threat : threats) {
+        const auto seen =
+            std::ranges::count(verdict.faults, "short " + threat.name, &Finding::cause);
+        if (seen == 0 && threat.tell < needed_tell(trial.pack->rules, threat)) {
+            add_short_tell(verdict, trial, threat, threat.tell,
+                           origin_note(trial, threat.source, {.armor = threat.armor}));
+        }
+    }
+    if (verdict.checked == 0 && verdict.faults.empty()) {
+        if (threats.empty()) {
+            return {.exempt = "nothing here attacks"};
+        }
+        // A bot need not step on a hazard, but a foe that touched nobody leaves its tells unproved.
+        const auto is_hazard = [](const Threat& threat) { return !threat.source.entity; };
+        verdict.checked = std::ranges::all_of(threats, is_hazard) ? std::ssize(threats) : 0;
     }
     if (shortest != sim::forever) {
         verdict.detail = fmt::format("the shortest tell was {} ticks", shortest.value);
-        verdict.readings.push_back({"shortest_tell_ticks", 1.0 * shortest.value});
+        verdict.figures.push_back({"shortest_tell_ticks", 1.0 * shortest.value});
     }
     warn_of_lowered_promises(trial, verdict);
+    count_variants(verdict, variants_of(*trial.pack, trial.encounter));
     return verdict;
 }
 

@@ -9,8 +9,8 @@ namespace {
 constexpr sim::Ticks brief_view_ticks{15 * sim::ticks_per_second};
 constexpr sim::Ticks brief_feedback_ticks{30 * sim::ticks_per_second};
 
-// Each of a pack's encounters gets a variant, and each variant an encounter.
-std::vector<const ViewVariant*> variants_for(const VerifyPlan& plan, std::size_t trial) {
+// Deals the view's variants out, so that each encounter of a pack gets one and each is used.
+std::vector<const ViewVariant*> view_variants_for(const VerifyPlan& plan, std::size_t trial) {
     const auto same_pack = [&](const Trial& other) {
         return other.pack == plan.trials[trial].pack;
     };
@@ -18,13 +18,13 @@ std::vector<const ViewVariant*> variants_for(const VerifyPlan& plan, std::size_t
     const auto count =
         static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), same_pack));
     const auto later = trials.subspan(trial + 1);
-    // Counted from the end, because a pack opens with its drills.
+    // Counted from the end, so that the first variants go to fights and not to the opening drills.
     const auto place =
         static_cast<std::size_t>(std::count_if(later.begin(), later.end(), same_pack));
-    const std::size_t hands = std::min(count, view_variants().size());
+    const std::size_t shares = std::min(count, view_variants().size());
     std::vector<const ViewVariant*> variants;
     for (std::size_t index = 0; index < view_variants().size(); ++index) {
-        if (plan.thorough || index % hands == place % hands) {
+        if (plan.thorough || index % shares == place % shares) {
             variants.push_back(&view_variants()[index]);
         }
     }
@@ -36,7 +36,7 @@ Verdict judge(const VerifyPlan& plan, std::size_t row, Gate gate, const Prober& 
     const sim::Ticks whole_fight = trial.pack->rules.tuning.run_limit_ticks;
     switch (gate) {
     case Gate::view:
-        return view_gate(trial, prober, variants_for(plan, row),
+        return view_gate(trial, prober, view_variants_for(plan, row),
                          plan.thorough ? whole_fight : brief_view_ticks);
     case Gate::snapshot:
         return snapshot_gate(trial);
@@ -59,15 +59,15 @@ Verdict verdict_on(const VerifyPlan& plan, std::size_t row, Gate gate, const Pro
     try {
         verdict = judge(plan, row, gate, prober);
     } catch (const std::runtime_error& error) {
-        add_blind_fault(verdict, "died", error.what());
+        add_inconclusive(verdict, "died", error.what());
     }
     verdict.gate = gate;
     verdict.pack = plan.trials[row].pack->stage.pack_id;
     verdict.encounter = encounter_of(plan.trials[row]).id;
     if (verdict.checked == 0 && verdict.exempt.empty() && verdict.faults.empty()) {
-        add_blind_fault(verdict, "nothing",
-                        "it checked no " + verdict.unit +
-                            ", so it proves nothing; can the two sides reach each other?");
+        add_inconclusive(verdict, "nothing",
+                         "it checked no " + verdict.unit +
+                             ", so it proves nothing; can the two sides reach each other?");
     }
     return verdict;
 }
@@ -107,7 +107,8 @@ bool all_hold(const std::vector<Verdict>& verdicts) {
 bool went_uncaught(Plant plant, const std::vector<Verdict>& verdicts) {
     const std::optional<Gate> gate = gate_that_catches(plant);
     return gate && std::ranges::none_of(verdicts, [&](const Verdict& verdict) {
-               return verdict.gate == gate && !std::ranges::all_of(verdict.faults, &Finding::blind);
+               return verdict.gate == gate &&
+                      !std::ranges::all_of(verdict.faults, &Finding::inconclusive);
            });
 }
 

@@ -1,7 +1,7 @@
 #include "game/lab/gates/verify.h"
 #include "game/lab/names.h"
 #include "game/lab/table.h"
-#include "support/lists.h"
+#include "support/json.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -80,26 +80,26 @@ std::string conclusion_of(const std::vector<Verdict>& verdicts, Plant plant) {
                       : "No gate applied, so nothing is proved.";
 }
 
-std::string findings_json(const std::vector<Finding>& findings) {
-    return json_array(findings, [](const Finding& one) { return json_string(finding_text(one)); });
-}
-
-std::string reading_json(const Reading& reading) {
-    return fmt::format("{}: {:g}", json_string(reading.name), reading.value);
-}
-
-std::string verdict_json(const Verdict& verdict) {
-    const std::string head =
-        fmt::format(R"("name": "{}", "pack": {}, "encounter": {})", sim::name_of(verdict.gate),
-                    json_string(verdict.pack), json_string(verdict.encounter));
+Json verdict_json(const Verdict& verdict) {
+    Json json{{"name", sim::name_of(verdict.gate)},
+              {"pack", verdict.pack},
+              {"encounter", verdict.encounter}};
     if (!verdict.exempt.empty()) {
-        return fmt::format(R"({{{}, "reason": {}}})", head, json_string(verdict.exempt));
+        json["reason"] = verdict.exempt;
+        return json;
     }
-    return fmt::format(R"({{{}, "passed": {}, "checked": {}, "unit": "{}", "detail": {}, )"
-                       R"("figures": {{{}}}, "faults": {}, "warnings": {}}})",
-                       head, passed(verdict), verdict.checked, verdict.unit,
-                       json_string(verdict.detail), joined(verdict.readings, ", ", reading_json),
-                       findings_json(verdict.faults), findings_json(verdict.warnings));
+    json.update({{"passed", passed(verdict)},
+                 {"checked", verdict.checked},
+                 {"unit", verdict.unit},
+                 {"detail", verdict.detail},
+                 {"figures", Json::object()},
+                 {"faults", json_list(verdict.faults, finding_text)},
+                 {"warnings", json_list(verdict.warnings, finding_text)}});
+    for (const auto& [name, value] : verdict.figures) {
+        const auto whole = static_cast<std::int64_t>(value); // so that a count is 3, not 3.0
+        json["figures"][name] = static_cast<double>(whole) == value ? Json(whole) : Json(value);
+    }
+    return json;
 }
 
 } // namespace
@@ -120,13 +120,12 @@ std::string verdicts_text(const std::vector<Verdict>& verdicts, Plant plant) {
 }
 
 std::string verdicts_json(const std::vector<Verdict>& verdicts) {
-    std::vector<Verdict> gates;
-    std::vector<Verdict> exempt;
+    Json report{
+        {"passed", all_hold(verdicts)}, {"gates", Json::array()}, {"exempt", Json::array()}};
     for (const Verdict& verdict : verdicts) {
-        (verdict.exempt.empty() ? gates : exempt).push_back(verdict);
+        report[verdict.exempt.empty() ? "gates" : "exempt"].push_back(verdict_json(verdict));
     }
-    return fmt::format(R"({{"passed": {}, "gates": {}, "exempt": {}}})", all_hold(verdicts),
-                       json_array(gates, verdict_json), json_array(exempt, verdict_json));
+    return json_line(report);
 }
 
 } // namespace riposte::game

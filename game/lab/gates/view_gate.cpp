@@ -61,7 +61,7 @@ std::string compare_runs(const Trial& trial, const Prober& prober, const Probe& 
 } catch (const std::runtime_error& death) {
     // The other variants may still show where the fault lies.
     const std::string name(unseen.variant->name);
-    add_blind_fault(verdict, name, fmt::format("{}: {}", name, death.what()));
+    add_inconclusive(verdict, name, fmt::format("{}: {}", name, death.what()));
     return "";
 }
 
@@ -83,9 +83,9 @@ Verdict view_gate(const Trial& trial, const Prober& prober,
     if (drawn.presses_in_hold > 0) {
         verdict.detail += fmt::format(", {} presses in holds", drawn.presses_in_hold);
     }
-    verdict.readings = {{"frames_drawn", 1.0 * drawn.frames},
-                        {"frames_held", 1.0 * drawn.frames_held},
-                        {"presses_in_hold", 1.0 * drawn.presses_in_hold}};
+    verdict.figures = {{"frames_drawn", 1.0 * drawn.frames},
+                       {"frames_held", 1.0 * drawn.frames_held},
+                       {"presses_in_hold", 1.0 * drawn.presses_in_hold}};
     return verdict;
 }
 

@@ -97,7 +97,7 @@ weapons: [{ id: flail, damage_min: 4, damage_max: 10, crit_chance: 0.25 }]
 entities: [{ id: hero, hp: 90, weapon: flail }, { id: bandit }]
 encounters: [{ id: duel, party: [hero], enemies: [bandit] }]
 )")));
-    EXPECT_TRUE(mentions(report, "FAIL dice / duel, pacing: hero rolled a 25% critical for 200%"));
+    EXPECT_TRUE(mentions(report, "FAIL dice / duel, pacing: flail has a 25% critical for 200%"));
     EXPECT_TRUE(mentions(report, "warning: dice / duel, pacing: flail rolls 4-10"));
 }
 

@@ -1,0 +1,181 @@
+// Warnings of weapons and maneuvers that can never be used.
+#include "game/content/advice.h"
+#include "game/content/cast.h"
+#include "game/content/report.h"
+#include "sim/rules/lookup.h"
+#include "sim/systems/maneuvers.h"
+#include "support/spelling.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game::content {
+namespace {
+
+double metres_in(sim::Length length) {
+    return length.value / double{sim::millimetres_per_metre};
+}
+
+// Reach is measured between the middles of two bodies, which never overlap.
+void advise_on_range(sim::Length range, const std::string& path, const sim::Entity& user,
+                     const sim::Entity& foe, Adviser& adviser) {
+    if (const sim::Length apart = user.radius + foe.radius; range < apart) {
+        adviser.warn(path, fmt::format("with {} m, {} can never touch {}: their radii keep them "
+                                       "{} m apart",
+                                       metres_in(range), in_quotes(user.id), in_quotes(foe.id),
+                                       metres_in(apart)));
+    }
+}
+
+void advise_on_weapon_range(sim::WeaponId id, const sim::Entity& user, const sim::Entity& foe,
+                            Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const sim::Weapon& weapon = rules.weapons[id.index()];
+    const char* rule = weapon.ranged ? "rules.near_range" : "rules.melee_reach";
+    advise_on_range(reach_of(rules.tuning, weapon),
+                    weapon.reach ? "weapons." + weapon.id + ".reach" : rule, user, foe, adviser);
+}
+
+bool is_used_tirelessly(const sim::Rules& rules, sim::ManeuverId maneuver) {
+    return std::ranges::any_of(rules.entities, [&](const sim::Entity& entity) {
+        const std::vector<sim::ManeuverId>* held = &entity.maneuvers;
+        return std::ranges::any_of(entity.phases, [&](const sim::Phase& phase) {
+            held = phase.maneuvers.empty() ? held : &phase.maneuvers;
+            return phase.bend == sim::Bend::tireless && std::ranges::count(*held, maneuver) > 0;
+        });
+    });
+}
+
+void advise_on_stamina(int cost, const std::string& path, Adviser& adviser) {
+    if (const int most = adviser.pack.rules.tuning.stamina_max; cost > most) {
+        adviser.warn(path,
+                     fmt::format("{} stamina can never be paid: stamina_max is {}", cost, most));
+    }
+}
+
+void advise_on_cost(sim::ManeuverId id, Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
+    const std::string path = "maneuvers." + maneuver.id;
+    if (maneuver.stamina > rules.tuning.stamina_max && !is_used_tirelessly(rules, id)) {
+        advise_on_stamina(maneuver.stamina, path + ".stamina", adviser);
+    }
+    if (maneuver.resource && maneuver.resource_cost > most_held(rules, maneuver.resource)) {
+        const sim::Resource& resource = rules.resources[maneuver.resource.index()];
+        adviser.warn(
+            path + ".resource_cost",
+            fmt::format("{} can never be paid: {} {}", maneuver.resource_cost,
+                        in_quotes(resource.id),
+                        maneuver.resource_cost > resource.max
+                            ? fmt::format("has a max of {}", resource.max)
+                            : fmt::format("starts at {}, and nothing raises it", resource.start)));
+    }
+}
+
+void advise_on_holder(sim::EntityId holder, sim::ManeuverId id, const std::string& path,
+                      Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const sim::Entity& entity = rules.entities[holder.index()];
+    const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
+    if (maneuver.resource_cost > 0 &&
+        std::ranges::count(entity.resources, maneuver.resource) == 0) {
+        adviser.warn(path, fmt::format("{} can never pay for {}: it lacks the resource {}",
+                                       in_quotes(entity.id), in_quotes(maneuver.id),
+                                       in_quotes(rules.resources[maneuver.resource.index()].id)));
+    }
+}
+
+void advise_on_holdings(sim::EntityId holder, const std::vector<sim::ManeuverId>& maneuvers,
+                        const std::string& owner, Adviser& adviser) {
+    for (const sim::ManeuverId id : maneuvers) {
+        advise_on_holder(holder, id,
+                         owner + ".maneuvers." + adviser.pack.rules.maneuvers[id.index()].id,
+                         adviser);
+    }
+}
+
+void advise_on_loot(const std::vector<sim::Loot>& loot, const std::string& owner,
+                    Adviser& adviser) {
+    for (std::size_t index = 0; index < loot.size(); ++index) {
+        if (loot[index].maneuver) {
+            advise_on_holder(adviser.pack.story.hero, loot[index].maneuver,
+                             path_to(owner + ".loot", index) + ".maneuver", adviser);
+        }
+    }
+}
+
+void advise_on_campaign_maneuvers(Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const Story& story = adviser.pack.story;
+    advise_on_holdings(story.hero, story.gear.maneuvers, "campaign.gear", adviser);
+    for (std::size_t index = 0; index < story.chapters.size(); ++index) {
+        const Chapter& chapter = story.chapters[index];
+        const sim::Encounter& encounter = rules.encounters[chapter.encounter.index()];
+        advise_on_holdings(story.hero, chapter.rewards.maneuvers,
+                           path_to("campaign.chapters", index) + ".rewards", adviser);
+        advise_on_loot(encounter.loot, "encounters." + encounter.id, adviser);
+        for (const sim::Spawn& spawn : all_enemy_spawns(encounter)) {
+            const sim::Entity& foe = rules.entities[spawn.entity.index()];
+            advise_on_loot(foe.loot, "entities." + foe.id, adviser);
+        }
+    }
+}
+
+} // namespace
+
+void advise_on_ranges(const Cast& cast, Adviser& adviser) {
+    const sim::Rules& rules = adviser.pack.rules;
+    std::array<const sim::Entity*, sim::count_of<sim::Side>> widest{};
+    for (const CastMember& member : cast.members) {
+        const sim::Entity& entity = rules.entities[member.entity.index()];
+        const sim::Entity*& known = widest[index_of(member.side)];
+        known = known == nullptr || entity.radius > known->radius ? &entity : known;
+    }
+    for (const CastMember& member : cast.members) {
+        const sim::Entity& user = rules.entities[member.entity.index()];
+        const sim::Entity* foe = widest[index_of(opposite(member.side))];
+        const bool is_player = &member == &cast.members.front();
+        if (foe == nullptr || !(is_player || can_attack(user))) {
+            continue;
+        }
+        std::vector<sim::WeaponId> weapons = is_player ? cast.gear.weapons : Gear{}.weapons;
+        weapons.push_back(user.weapon);
+        for (const sim::WeaponId weapon : weapons) {
+            advise_on_weapon_range(weapon, user, *foe, adviser);
+        }
+        for (const sim::ManeuverId id : member.maneuvers) {
+            const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
+            if (maneuver.aim == sim::Aim::enemy) {
+                const char* key = needs_target(maneuver) ? ".range" : ".radius";
+                advise_on_range(working_range(maneuver), "maneuvers." + maneuver.id + key, user,
+                                *foe, adviser);
+            }
+        }
+    }
+}
+
+void advise_on_costs(Adviser& adviser) {
+    using sim::Action;
+    const sim::Rules& rules = adviser.pack.rules;
+    for (const Action action :
+         {Action::guard, Action::brace, Action::reposition, Action::disengage}) {
+        const std::string path = fmt::format("rules.{}_stamina", name_of(action));
+        advise_on_stamina(stamina_cost(rules.tuning, action),
+                          place_of(adviser.pack, path) ? path : "rules.stamina_max", adviser);
+    }
+    for (std::size_t row = 0; row < rules.maneuvers.size(); ++row) {
+        advise_on_cost(sim::ManeuverId::at(row), adviser);
+    }
+    // The loader refuses an entity's own maneuver whose resource it lacks.
+    for (std::size_t row = 0; row < rules.entities.size(); ++row) {
+        const sim::Entity& entity = rules.entities[row];
+        for (std::size_t phase = 0; phase < entity.phases.size(); ++phase) {
+            advise_on_holdings(sim::EntityId::at(row), entity.phases[phase].maneuvers,
+                               path_to("entities." + entity.id + ".phases", phase), adviser);
+        }
+    }
+    if (adviser.pack.story.hero) {
+        advise_on_campaign_maneuvers(adviser);
+    }
+}
+
+} // namespace riposte::game::content

@@ -1,0 +1,250 @@
+// Warnings of foes, rooms, doors and fixtures that obstacles keep out of reach.
+#include "game/content/advice.h"
+#include "game/content/cast.h"
+#include "game/content/report.h"
+#include "sim/paths.h"
+#include "sim/rules/lookup.h"
+#include "sim/start.h"
+#include "sim/systems/maneuvers.h"
+#include "support/spelling.h"
+
+#include <fmt/core.h>
+
+namespace riposte::game::content {
+namespace {
+
+using sim::Length;
+using sim::Vec2;
+
+constexpr Length out_of_sight{1'000'000'000};
+
+// A part of one room in which every point can be walked to from `start`.
+struct Floor {
+    sim::RoomId room;
+    Vec2 start;
+    std::optional<std::vector<Vec2>> edge; // see edge_of
+    Length gap = out_of_sight;             // for a foe's: the shortest clear line to the party's
+};
+
+// Points of the floor along the room's obstacles. The shortest clear line from a floor to anything
+// beyond it starts at such a point. They are 25 cm apart, or as far as makes about 800 of them.
+const std::vector<Vec2>& edge_of(const sim::Rules& rules, Floor& floor) {
+    if (floor.edge) {
+        return *floor.edge;
+    }
+    const sim::Room& room = rules.rooms[floor.room.index()];
+    Length sides;
+    for (const sim::Obstacle& obstacle : room.obstacles) {
+        const Vec2 size = obstacle.box.max - obstacle.box.min;
+        sides += size.x + size.y;
+    }
+    const Length step = std::max(Length{250}, sides / 400);
+    std::vector<Vec2>& edge = floor.edge.emplace();
+    for (const sim::Obstacle& obstacle : room.obstacles) {
+        const sim::Box box = grown(obstacle.box, sim::wall_clearance);
+        // Multiples of the step, so that points on the two banks of a moat face each other.
+        for (Length x = step * (box.min.x.value / step.value); x < box.max.x + step; x += step) {
+            edge.insert(edge.end(), {clamped({x, box.min.y}, box), clamped({x, box.max.y}, box)});
+        }
+        for (Length y = step * (box.min.y.value / step.value); y < box.max.y + step; y += step) {
+            edge.insert(edge.end(), {clamped({box.min.x, y}, box), clamped({box.max.x, y}, box)});
+        }
+    }
+    std::erase_if(edge, [&](Vec2 point) {
+        return !on_floor(room, point) || !is_reachable(rules, floor.room, floor.start, point);
+    });
+    return edge;
+}
+
+Length longest_reach(const sim::Rules& rules, sim::EntityId user) {
+    const sim::Entity& entity = rules.entities[user.index()];
+    Length reach = reach_of(rules.tuning, rules.weapons[entity.weapon.index()]);
+    for (const sim::ManeuverId id : entity.maneuvers) {
+        const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
+        if (maneuver.aim == sim::Aim::enemy) {
+            reach = std::max(reach, working_range(maneuver));
+        }
+    }
+    return reach;
+}
+
+class FloorCheck {
+public:
+    FloorCheck(sim::EncounterId id, Adviser& adviser)
+        : rules_(adviser.pack.rules), encounter_(rules_.encounters[id.index()]),
+          path_("encounters." + encounter_.id), adviser_(adviser) {
+        const sim::Spawn& player = encounter_.party.front();
+        Vec2 start = player.position.value_or(Vec2{});
+        if (!player.position && !room_at(room_of(player)).obstacles.empty()) {
+            const sim::World world = sim::start_world(rules_, {id});
+            start = find_player(world, sim::PlayerId::at(0))->position;
+        }
+        party_.push_back({room_of(player), start});
+    }
+
+    void advise() {
+        // A lever that is reached late can open a door that was passed early.
+        for (std::size_t known = 0; known < party_.size();) {
+            known = party_.size();
+            std::ranges::for_each(encounter_.rooms, [this](sim::RoomId id) { pass_doors(id); });
+        }
+        advise_on_foes(encounter_.enemies, path_ + ".enemies");
+        for (std::size_t index = 0; index < encounter_.consequences.size(); ++index) {
+            advise_on_foes(encounter_.consequences[index].reinforcements,
+                           path_to(path_ + ".consequences", index) + ".reinforcements");
+        }
+        std::ranges::for_each(encounter_.rooms, [this](sim::RoomId id) { advise_on_room(id); });
+    }
+
+private:
+    [[nodiscard]] const sim::Room& room_at(sim::RoomId id) const {
+        return rules_.rooms[id.index()];
+    }
+
+    [[nodiscard]] sim::RoomId room_of(const sim::Spawn& spawn) const {
+        return spawn.room ? spawn.room : encounter_.rooms.front();
+    }
+
+    Floor* floor_at(std::vector<Floor>& floors, sim::RoomId room, Vec2 point) const {
+        const auto found = std::ranges::find_if(floors, [&](const Floor& floor) {
+            return floor.room == room && is_reachable(rules_, room, floor.start, point);
+        });
+        return found == floors.end() ? nullptr : &*found;
+    }
+
+    // Someone on one of the floors can lay a hand on a door or fixture.
+    bool can_use(std::vector<Floor>& floors, sim::RoomId id, Vec2 thing) const {
+        const auto touches = [&](Vec2 from) {
+            return within(from, thing, rules_.tuning.interact_range) &&
+                   has_line_of_effect(room_at(id), from, thing);
+        };
+        if (floor_at(floors, id, thing) != nullptr && touches(nearest_floor(room_at(id), thing))) {
+            return true;
+        }
+        return std::ranges::any_of(floors, [&](Floor& floor) {
+            return floor.room == id && std::ranges::any_of(edge_of(rules_, floor), touches);
+        });
+    }
+
+    void pass_doors(sim::RoomId id) {
+        const auto unlocks = [&](const sim::Fixture& fixture) {
+            return fixture.kind == sim::FixtureKind::lever && can_use(party_, id, fixture.position);
+        };
+        for (const sim::Door& door : room_at(id).doors) {
+            if (leads_out(encounter_, door) || !can_use(party_, id, door.position) ||
+                (door.locked && std::ranges::none_of(room_at(id).fixtures, unlocks))) {
+                continue;
+            }
+            const sim::Room& next = room_at(door.to);
+            const auto back = std::ranges::find(next.doors, id, &sim::Door::to);
+            const Vec2 arrival =
+                back != next.doors.end() ? back->position : Vec2{next.size.x / 10, next.size.y / 2};
+            if (floor_at(party_, door.to, arrival) == nullptr) {
+                party_.push_back({door.to, arrival});
+            }
+        }
+    }
+
+    Length gap_to_party(sim::RoomId room, const std::vector<Vec2>& points) {
+        Length gap = out_of_sight;
+        for (Floor& floor : party_) {
+            if (floor.room != room) {
+                continue;
+            }
+            for (const Vec2 from : edge_of(rules_, floor)) {
+                for (const Vec2 to : points) {
+                    if (within(from, to, gap) && has_line_of_effect(room_at(room), from, to)) {
+                        gap = distance(from, to);
+                    }
+                }
+            }
+        }
+        return gap;
+    }
+
+    // How near a foe and the party can come; 0 if they can meet. The rules place those without
+    // `at` where they can be walked to.
+    Length gap_to(const sim::Spawn& foe) {
+        const sim::RoomId room = room_of(foe);
+        const auto stands_with_it = [&](const sim::Spawn& ally) {
+            return ally.position && room_of(ally) == room &&
+                   is_reachable(rules_, room, *ally.position, *foe.position);
+        };
+        if (!foe.position || std::ranges::count(party_, room, &Floor::room) == 0 ||
+            floor_at(party_, room, *foe.position) != nullptr ||
+            std::ranges::any_of(encounter_.party, stands_with_it)) {
+            return {};
+        }
+        if (rules_.entities[foe.entity.index()].puppet == sim::Action::none) {
+            return gap_to_party(room, {nearest_floor(room_at(room), *foe.position)});
+        }
+        if (const Floor* known = floor_at(foes_, room, *foe.position)) {
+            return known->gap;
+        }
+        Floor& floor = foes_.emplace_back(Floor{room, *foe.position});
+        return floor.gap = gap_to_party(room, edge_of(rules_, floor));
+    }
+
+    void advise_on_foes(const std::vector<sim::Spawn>& foes, const std::string& path) {
+        Length party_reach;
+        for (const sim::Spawn& ally : encounter_.party) {
+            party_reach = std::max(party_reach, longest_reach(rules_, ally.entity));
+        }
+        const sim::Objective& goal = encounter_.objective;
+        const bool must_fall =
+            goal.kind == sim::ObjectiveKind::defeat_all ||
+            (goal.kind == sim::ObjectiveKind::protect && goal.duration.value == 0);
+        for (std::size_t index = 0; index < foes.size(); ++index) {
+            const sim::Entity& foe = rules_.entities[foes[index].entity.index()];
+            const Length gap = gap_to(foes[index]);
+            const std::string key = path_to(path, index) + ".at";
+            if (must_fall && gap > party_reach) {
+                adviser_.warn(key, fmt::format("the party can neither walk to {} nor hit it, so "
+                                               "the fight cannot be won",
+                                               in_quotes(foe.id)));
+            } else if (can_attack(foe) && gap > longest_reach(rules_, foes[index].entity)) {
+                adviser_.warn(key, in_quotes(foe.id) + " can neither walk to the party nor hit it");
+            }
+        }
+    }
+
+    void advise_on_room(sim::RoomId id) {
+        const sim::Room& room = room_at(id);
+        if (std::ranges::count(party_, id, &Floor::room) == 0) {
+            const bool is_goal = encounter_.objective.room == id;
+            return adviser_.warn(path_ + (is_goal ? ".objective.room" : ".rooms." + room.id),
+                                 "no door leads here that the party can reach and open");
+        }
+        const auto warn = [&](const char* list, std::size_t index, std::string_view thing) {
+            adviser_.warn(path_to("rooms." + room.id + list, index) + ".at",
+                          fmt::format("in {}, obstacles keep this {} out of reach",
+                                      in_quotes(encounter_.id), thing));
+        };
+        for (std::size_t index = 0; index < room.doors.size(); ++index) {
+            const Vec2 door = room.doors[index].position; // foes may flee by one of their own
+            if (!can_use(party_, id, door) && !can_use(foes_, id, door)) {
+                warn(".doors", index, "door");
+            }
+        }
+        for (std::size_t index = 0; index < room.fixtures.size(); ++index) {
+            if (!can_use(party_, id, room.fixtures[index].position)) {
+                warn(".fixtures", index, name_of(room.fixtures[index].kind));
+            }
+        }
+    }
+
+    const sim::Rules& rules_;
+    const sim::Encounter& encounter_;
+    std::string path_;
+    Adviser& adviser_;
+    std::vector<Floor> party_; // all that the player can get to
+    std::vector<Floor> foes_;  // of those who cannot get to the party's
+};
+
+} // namespace
+
+void advise_on_floors(sim::EncounterId encounter, Adviser& adviser) {
+    FloorCheck(encounter, adviser).advise();
+}
+
+} // namespace riposte::game::content

@@ -1,0 +1,303 @@
+// The ways in which an unfair pack might slip past `check` and the gates.
+#include "game/content/advice.h"
+#include "game/lab/gates/verify.h"
+#include "support/files.h"
+#include "support/lists.h"
+#include "tests/game/lab/support.h"
+#include "tests/scratch.h"
+
+namespace riposte::game {
+namespace {
+
+// A hero of 90 health against a thug whose swing takes at most 10, with more keys for each part.
+struct Duel {
+    std::string tables;
+    std::string thug;
+    std::string encounter;
+    std::string entities;
+    std::string enemies;
+    std::string hero;
+};
+
+std::string yaml_of(const Duel& duel) {
+    return "id: t\nrules: {run_limit_ticks: 300}\n" + duel.tables +
+           "\nentities: [{id: hero, hp: 90" + duel.hero + "}, {id: thug" + duel.thug + "}" +
+           duel.entities + "]\nencounters: [{id: e, party: [hero], enemies: [thug" + duel.enemies +
+           "]" + duel.encounter + "}]\n";
+}
+
+std::string report_on(const std::string& yaml, Gate gate, int seeds = 1) {
+    const Trial trial{.pack = compile_pack_text(yaml), .encounter = {0}, .seeds = seeds};
+    return verdicts_text(run_gates({{gate}, {trial}}, {}, {.jobs = 1}));
+}
+
+std::string warnings_on(const std::string& yaml) {
+    return joined(advice_on(*compile_pack_text(yaml)), "\n",
+                  [](const Diagnostic& warning) { return to_text(warning); });
+}
+
+// The thug's maneuver, which it holds back until the hero is nearly dead, so that no bot meets it.
+Duel with_move(const std::string& effects, const std::string& tables = "",
+               const std::string& encounter = "") {
+    return {"maneuvers: [{id: bash, needs: {target_hp_below_percent: 2}, effects: [" + effects +
+                "]}]\n" + tables,
+            ", maneuvers: [bash]", encounter};
+}
+
+constexpr const char* big_axe = "weapons: [{id: axe, damage_min: 50, damage_max: 50}]\n";
+constexpr const char* axeman = ", {id: axeman, role: brute, weapon: axe}";
+constexpr const char* far_coals = "hazards: [{id: coals, damage: 25, period_ticks: 60}]\n"
+                                  "rooms: [{id: r, zones: [{circle: [1, 1, 1], hazard: coals}]}]";
+
+struct Escape {
+    const char* name;
+    Duel duel;
+    const char* harm; // as `check` and both gates put it
+
+    friend void PrintTo(const Escape& escape, std::ostream* out) { *out << escape.name; }
+};
+
+std::vector<Escape> escapes() {
+    return {
+        {"OverTime",
+         with_move("{kind: damage}, {kind: damage_over_time, amount: 8, period_ticks: 20, "
+                   "duration_ticks: 100}"),
+         "take 50 of the 90 hp of 'hero' (10 at once, 40 over time)"},
+        {"Stacks",
+         with_move("{kind: damage_over_time, amount: 5, period_ticks: 300, duration_ticks: 600, "
+                   "stacking: stack, max_stacks: 5}"),
+         "(50 over time)"},
+        {"SeveralEffects", with_move("{kind: damage, amount: 25}, {kind: damage, amount: 25}"),
+         "take 53 of"},
+        {"PushedOntoAHazard",
+         with_move("{kind: damage, amount: 20}, {kind: push}", far_coals, ", room: r"),
+         "(23 at once, 25 from hazards)"},
+        {"PinnedOnALaidHazard",
+         with_move("{kind: apply_state, state: pinned, duration_ticks: 120}, {kind: tag_zone, "
+                   "hazard: coals, duration_ticks: 300}",
+                   far_coals),
+         "(50 from hazards)"},
+        {"AZoneTooWideToLeave",
+         with_move("{kind: tag_zone, hazard: coals, radius: 12, duration_ticks: 300}", far_coals),
+         "(75 from hazards)"},
+        {"Resources",
+         {"resources: [{id: rage, changes: [{when: kill, amount: 90}], spend_cost: 50, "
+          "spend_damage: 15, bands: [{at_least: 80, at_most: 90, damage: 25}]}]",
+          ", resources: [rage]"},
+         "take 50 of"},
+        {"APhaseThatRaisesAttack",
+         {"", ", role: boss, phases: [{below_percent: 1, effects: [{kind: modify, stat: "
+              "vigor, amount: 27}]}]"},
+         "take 51 of the 90 hp of 'hero' in phase 1"},
+        {"APhaseThatIgnoresArmor",
+         {.tables = big_axe + std::string("armor: [{id: mail, reduction: {slashing: 45}}]"),
+          .thug = ", role: boss, weapon: axe, phases: [{below_percent: 1, bend: ignores_armor}]",
+          .hero = ", armor: mail"},
+         "take 53 of the 90 hp of 'hero' in phase 1"},
+        {"AnAllyWhoRaisesAttack",
+         {.tables = "maneuvers: [{id: rally, aim: ally, effects: [{kind: modify, stat: vigor, "
+                    "amount: 9, stacking: stack}]}]",
+          .entities = ", {id: drummer, role: healer, maneuvers: [rally]}",
+          .enemies = ", {entity: drummer, delay_ticks: 9000}"},
+         "take 51 of"},
+        {"ALaterWave",
+         {.tables = big_axe,
+          .entities = axeman,
+          .enemies = ", thug, {entity: axeman, delay_ticks: 9000}"},
+         "take 53 of"},
+        {"ASummonsSummons",
+         {big_axe,
+          ", phases: [{below_percent: 1, effects: [{kind: summon, entity: egg, amount: 1}]}]", "",
+          axeman + std::string(", {id: egg, puppet: none, phases: [{effects: [{kind: summon, "
+                               "entity: axeman, amount: 1}]}]}")},
+         "take 53 of"},
+        {"AReinforcement",
+         {big_axe + std::string("factions: [mob]\ncampaign: {chapters: [e]}"), "",
+          ", consequences: [{faction: mob, alert_at_least: 5, reinforcements: [{entity: axeman, "
+          "delay_ticks: 9000}]}]",
+          axeman},
+         "take 53 of"},
+        {"WorseArmorFromTheCampaign",
+         {.tables =
+              big_axe + std::string("armor: [{id: mail, reduction: {slashing: 45}}, {id: robe}]\n"
+                                    "campaign: {chapters: [e], gear: {armor: [robe]}}"),
+          .thug = ", weapon: axe",
+          .hero = ", armor: mail"},
+         "take 53 of the 90 hp of 'hero' wearing 'robe'"},
+        {"ThePlayersOwnPhase",
+         {.hero = ", phases: [{below_percent: 45, effects: [{kind: damage, amount: 40}]}]"},
+         "(10 at once, 40 from the player's own phases)"},
+    };
+}
+
+using HiddenDamage = testing::TestWithParam<Escape>;
+
+TEST_P(HiddenDamage, IsCountedAlikeByCheckAndByBothGates) {
+    const std::string yaml = yaml_of(GetParam().duel);
+    for (const std::string& report :
+         {report_on(yaml, Gate::telegraphs), report_on(yaml, Gate::pacing), warnings_on(yaml)}) {
+        EXPECT_TRUE(mentions(report, GetParam().harm));
+        EXPECT_FALSE(mentions(report, "All gates hold"));
+        EXPECT_FALSE(mentions(report, "the rules put lower"));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Fairness, HiddenDamage, testing::ValuesIn(escapes()));
+
+TEST(Fairness, APoisonJustUnderAThirdOfThePlayerNeedsOnlyTheShortTell) {
+    const auto poison = [](const std::string& amount) {
+        return yaml_of(with_move("{kind: damage_over_time, amount: " + amount + "}"));
+    };
+    EXPECT_EQ(warnings_on(poison("29")), "");
+    EXPECT_TRUE(mentions(report_on(poison("29"), Gate::telegraphs), "All gates hold"));
+    EXPECT_TRUE(mentions(report_on(poison("30"), Gate::telegraphs), "needs 45"));
+    EXPECT_TRUE(mentions(report_on(poison("44"), Gate::pacing), "All gates hold"));
+    EXPECT_TRUE(mentions(report_on(poison("45"), Gate::pacing), "must survive 2 hits"));
+}
+
+TEST(Fairness, ADummyDoesNotExemptAHazardOrWhatItSummons) {
+    const std::string dummy = ", puppet: none";
+    const auto tells = [](const Duel& duel) { return report_on(yaml_of(duel), Gate::telegraphs); };
+    EXPECT_TRUE(mentions(tells({"", dummy}), "nothing here attacks"));
+    EXPECT_TRUE(mentions(tells({far_coals, dummy, ", room: r"}), "All gates hold"));
+    const Duel sudden{"hazards: [{id: coals, damage: 1, windup_ticks: 44}]\n"
+                      "rooms: [{id: r, zones: [{circle: [1, 1, 0.2], hazard: coals}]}]",
+                      dummy, ", room: r"};
+    EXPECT_TRUE(mentions(tells(sudden), "raise hazards.coals.windup_ticks (pack.yaml:3)"));
+    EXPECT_TRUE(mentions(warnings_on(yaml_of(sudden)), "hazards.coals.windup_ticks: a tell of 44"));
+    EXPECT_TRUE(mentions(
+        tells(
+            {big_axe,
+             dummy + ", hp: 900, phases: [{effects: [{kind: summon, entity: axeman, amount: 1}]}]",
+             "", axeman}),
+        "once thug summons it"));
+}
+
+TEST(Fairness, HazardsThatShareASpotAddUp) {
+    const auto second_at = [](const std::string& x) {
+        return warnings_on(yaml_of({"hazards: [{id: coals, damage: 25}]\nrooms: [{id: r, zones: "
+                                    "[{circle: [2, 2, 1], hazard: coals}, {rect: [" +
+                                        x + ", 1, 4, 2], hazard: coals}]}]",
+                                    "", ", room: r"}));
+    };
+    EXPECT_TRUE(mentions(second_at("2.5"), "(25 at once, 25 from hazards)"));
+    EXPECT_EQ(second_at("3.5"), "");
+}
+
+TEST(Fairness, ACompanionWhoseCureKillsIsNamedWithItsKit) {
+    const std::string report = report_on(
+        yaml_of({.tables = "maneuvers: [{id: rally, aim: ally, effects: [{kind: damage, amount: "
+                           "60}]}]\ncampaign: {chapters: [e], companions: [quack]}",
+                 .entities = ", {id: quack, maneuvers: [rally]}"}),
+        Gate::pacing);
+    EXPECT_TRUE(mentions(report, "quack's rally is too deadly in the variant kit-1 [quack]"));
+}
+
+TEST(Fairness, NoLabelOrLatenessHidesHowLongABasicFoeLasts) {
+    const auto pacing = [](const Duel& duel) { return report_on(yaml_of(duel), Gate::pacing); };
+    const char* slog = "thug takes 10 plain hits";
+    EXPECT_TRUE(mentions(pacing({"armor: [{id: hat}]", ", hp: 70, armor: hat"}), slog));
+    EXPECT_TRUE(mentions(pacing({"", ", hp: 70", ", kind: horde"}), slog));
+    EXPECT_TRUE(mentions(pacing({.entities = ", {id: late, hp: 70}",
+                                 .enemies = ", thug, {entity: late, delay_ticks: 9000}"}),
+                         "late takes 10 plain hits"));
+    const std::string axe = big_axe;
+    EXPECT_TRUE(
+        mentions(pacing({axe + "campaign: {chapters: [e], gear: {weapons: [axe]}}"}),
+                 "thug takes 1 plain hits to fell, not 2 to 5, with axe in the variant kit-1"));
+    EXPECT_TRUE(mentions(
+        pacing({axe + "campaign: {chapters: [{encounter: e, rewards: {weapons: [axe]}}]}"}),
+        "All gates hold"));
+}
+
+TEST(Fairness, ADrillThatKillsSkilledIsNotExempt) {
+    const std::string drill = "id: t\nentities: [{id: a, hp: 1}, {id: b, hp: 900}]\n"
+                              "encounters: [{id: e, kind: drill, party: a, enemies: [b, b, b]}]";
+    EXPECT_TRUE(mentions(report_on(drill, Gate::skill), "skilled died in a drill"));
+}
+
+std::string variant_names(const std::string& consequences, const std::string& tables = "") {
+    const SharedPack pack = compile_pack_text(yaml_of(
+        {"factions: [a, b, c, d, e, f]\n" + tables, "", ", consequences: [" + consequences + "]"}));
+    return joined(variants_of(*pack, {0}), " ", &CampaignVariant::name);
+}
+
+TEST(Variants, AreTheSetsOfConsequencesThatAStandingCanGive) {
+    EXPECT_EQ(variant_names("{faction: a, alert_at_least: 9}, {faction: b, alert_at_least: 9}"),
+              " consequences-1 consequences-2 consequences-1+2");
+    EXPECT_EQ(variant_names("{faction: a, alert_at_least: 9}, {faction: a, alert_at_least: 20}"),
+              " consequences-1 consequences-1+2");
+    EXPECT_EQ(
+        variant_names("{faction: a, reputation_at_most: -9}, {faction: a, reputation_at_least: 9}"),
+        " consequences-1 consequences-2");
+    EXPECT_EQ(variant_names("{faction: a, reputation_at_least: -9}"), " consequences-none");
+}
+
+TEST(Variants, AreBoundedButAlwaysHoldEachConsequenceAloneAndAllTogether) {
+    const std::string names = variant_names(joined(std::string("abcdef"), ", ", [](char faction) {
+        return "{alert_at_least: 9, faction: " + std::string(1, faction) + "}";
+    }));
+    EXPECT_EQ(std::ranges::count(names, ' ') + 1, std::ptrdiff_t{most_consequence_sets});
+    EXPECT_TRUE(mentions(names, " consequences-6 consequences-1+2+3+4+5+6 consequences-1+2 "));
+}
+
+TEST(Variants, AFightThatAConsequenceMakesHopelessFailsAndCanBeRunAgain) {
+    const ScratchFolder folder;
+    write_atomically(folder / "p.yaml", R"(
+id: t
+factions: [north, south]
+entities: [{id: hero, hp: 42}, {id: thug, hp: 28}, {id: guard}, {id: wall, role: boss, immortal: true}]
+rules: {run_limit_ticks: 1800}
+encounters:
+  - id: e
+    party: hero
+    enemies: [thug]
+    consequences:
+      - {faction: north, alert_at_least: 5, reinforcements: [guard]}
+      - {faction: south, alert_at_least: 5, reinforcements: [wall]}
+)");
+    const ProcessResult verified =
+        run_riposte({"verify", folder / "p.yaml", "--gate", "skill", "--seeds", "1"});
+    EXPECT_TRUE(mentions(verified.output,
+                         "skilled won 0 of 1 and idle won 0, a lead under 40 "
+                         "points in the variant consequences-1+2 (to see it: riposte "
+                         "run PACK e --variant consequences-1+2 --bot skilled"));
+    EXPECT_TRUE(mentions(verified.output, "; 3 variants"));
+    const auto run = [&](const std::string& variant) {
+        return run_riposte({"run", folder / "p.yaml", "e", "--variant", variant});
+    };
+    EXPECT_TRUE(mentions(run("consequences-1").output, "victory"));
+    EXPECT_FALSE(mentions(run("consequences-1+2").output, "victory"));
+    EXPECT_EQ(run("kit-1").exit_code, 2);
+    EXPECT_TRUE(mentions(run("kit-1").errors, "it has consequences-1, consequences-2, "));
+}
+
+TEST(FeedbackGate, ASoundThatCannotBeHeardOrASightOfNoSizeIsNoSense) {
+    const ScratchFolder folder;
+    write_atomically(folder / "pack.yaml",
+                     yaml_of({"feedback:\n"
+                              "  hit: {shake_pixels: 0, rumble_percent: 0}\n"
+                              "  phase: {shake_pixels: 0, rumble_percent: 0}\n"
+                              "  intercept: {shake_pixels: 0, rumble_percent: 0}\n"
+                              "  counter: {shake_pixels: 0, rumble_percent: 0}\n"
+                              "  player_hurt: {flash_percent: 0, sparks: 0, sound: ''}"}));
+    make_folders(folder / "sounds");
+    write_atomically(folder / "sounds/own.yaml",
+                     "sounds:\n"
+                     "  hit: {level: 0, layers: [{wave: noise}]}\n"
+                     "  miss: {layers: [{gain: 0}]}\n"
+                     "  heal: {level: 0.001, layers: [{wave: sine}]}\n"
+                     "  phase: {layers: [{at: 3}]}\n"
+                     "  intercept: {layers: [{pitch: 8, attack: 0.1}]}\n"
+                     "  counter: {level: 0.05, layers: [{wave: sine}]}\n");
+    const ProcessResult result = run_riposte({"verify", folder / "", "--gate", "feedback"});
+    EXPECT_EQ(result.exit_code, 1) << result.errors;
+    for (const std::string row : {"hit", "miss", "heal", "phase", "intercept"}) {
+        EXPECT_TRUE(mentions(result.output, "feedback: " + row + " reached only sight"));
+    }
+    EXPECT_TRUE(mentions(result.output, "player_hurt reached only touch"));
+    EXPECT_FALSE(mentions(result.output, "counter reached"));
+}
+
+} // namespace
+} // namespace riposte::game
