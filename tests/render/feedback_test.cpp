@@ -81,8 +81,9 @@ TEST(Cues, EveryContractedOneChangesThePicture) {
             ++contracted;
             screen.scene.restart();
             screen.scene.feed(now);
-            EXPECT_TRUE(screen.scene.fired()[0].sight) << sim::name_of(now.cues[0].kind);
-            EXPECT_FALSE(screen.capture().pixels == calm.pixels) << sim::name_of(now.cues[0].kind);
+            EXPECT_TRUE(screen.scene.fired()[0].sight) << sim::name_of(now.cues[0].kind());
+            EXPECT_FALSE(screen.capture().pixels == calm.pixels)
+                << sim::name_of(now.cues[0].kind());
         }
     }
     EXPECT_GE(contracted, 12);

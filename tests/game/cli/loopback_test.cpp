@@ -74,7 +74,8 @@ TEST_F(Loopback, AHostAndThreeClientsAgreeThoughOneIsLateAndOneIsKilledAndReturn
     }
     for (const std::string name : {"steady", "killed", "late", "back"}) {
         const int cut_short = name == "killed" ? 3 : 0;
-        EXPECT_TRUE(says(cut_short, "equal", {"diff", folder / "host.log", folder / (name + ".log")}));
+        EXPECT_TRUE(
+            says(cut_short, "equal", {"diff", folder / "host.log", folder / (name + ".log")}));
         EXPECT_TRUE(says(cut_short, "equal",
                          {"diff", folder / "host.replay", folder / (name + ".replay")}));
         EXPECT_TRUE(says(cut_short, "match", {"replay", folder / (name + ".replay")}));

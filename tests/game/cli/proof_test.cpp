@@ -208,15 +208,16 @@ TEST_F(Proof, NoBadFilePasses) {
 
 TEST_F(Proof, AReplaysOwnWordsCannotAddALineToAReport) {
     const auto add_lines = [](const std::string& text) {
-        HeaderChunk chunk = header_from_json(text);
-        chunk.header.pack += "\nequal";
-        chunk.header.encounter += "\nequal";
-        return header_to_json(chunk);
+        ReplayHeader header = header_from_json(text);
+        header.pack += "\nequal";
+        header.encounter += "\nequal";
+        return header_to_json(header);
     };
     const std::string odd = folder / "odd.replay";
     riposte({"run", pack, "duel", "--ticks", "9", "--record", odd});
     write_atomically(odd, with_edited_chunks(read_replay_bytes(odd), ChunkKind::header, add_lines));
-    EXPECT_TRUE(says(0, "proving\\x0aequal duel\\x0aequal, seed 1", {"replay", odd}));
+    EXPECT_TRUE(says(1, "proving\\x0aequal duel\\x0aequal, seed 1", {"replay", odd}));
+    EXPECT_TRUE(says(1, "it is proving\\x0aequal duel\\x0aequal (", {"replay", odd}));
     EXPECT_TRUE(says(1, "vs duel\\x0aequal, seed 1", {"diff", replay, odd}));
 }
 
