@@ -14,7 +14,8 @@ include(cmake/layers.cmake)
 # One target a layer, lowest first.
 set(layers sim support game/content game/match game/replay game/net)
 if(NOT RIPOSTE_FUZZ)
-  list(APPEND layers game/campaign game/lab render render/audio ui ui/inspector game/app game/cli)
+  list(APPEND layers game/campaign game/lab render render/audio ui ui/inspector game/app
+       game/harness game/cli)
 endif()
 foreach(layer IN LISTS layers)
   add_subdirectory(${layer})

@@ -1,9 +1,9 @@
 #include "game/app/app.h"
 
-#include "game/app/loop.h"
-#include "game/app/menus/library.h"
-#include "game/app/session/online.h"
-#include "game/app/session/starting.h"
+#include "game/app/flow/library.h"
+#include "game/app/loop/loop.h"
+#include "game/app/modes/coop/guest_mode.h"
+#include "game/app/modes/coop/host_mode.h"
 #include "support/error.h"
 
 #include <fmt/core.h>
@@ -12,7 +12,7 @@ namespace riposte::game {
 namespace {
 
 AppOptions players_window() {
-    return {.settings_path = settings_path()};
+    return {.settings_path = settings_path(), .real_time = true};
 }
 
 AppOptions players_window(std::string_view without_display) {
@@ -51,7 +51,7 @@ void open_fight(const PlayOptions& options) {
     const FightPlan plan = plan_for(options);
     App app(players_window());
     add_world(app, plan.pack);
-    start_fight(app, plan, options.record);
+    app.mode->start_fight(plan, options.record);
     app.view.inspector.set_open(options.inspect);
     run_until_quit(app);
 }
@@ -64,10 +64,10 @@ void open_replay(const WatchOptions& options) {
                                    options.tick->value, first.value, last_tick(replay).value));
     }
     App app(players_window("leave out --watch to check the replay"));
-    start_watching(app, std::move(replay));
+    app.mode->watch(std::move(replay));
     if (options.tick) {
-        app.session->pace.paused = true;
-        seek_to(app, *options.tick);
+        app.session()->pace.paused = true;
+        seek_to(*app.session(), *options.tick);
     }
     app.view.inspector.set_open(options.inspect);
     run_until_quit(app);
@@ -77,7 +77,7 @@ void open_host(const HostOptions& options) {
     const FightPlan plan = plan_for(options.fight);
     App app(players_window("add --headless to host"));
     add_world(app, plan.pack);
-    start_hosting(app, plan, options);
+    app.open<HostMode>(plan, options);
     app.view.inspector.set_open(options.fight.inspect);
     run_until_quit(app);
 }
@@ -86,8 +86,7 @@ void open_join(const JoinOptions& options) {
     App app(players_window("add --headless to join"));
     show_title(app);
     app.menus.open(ui::Screen::join);
-    start_joining(app, options);
-    app.online.refusal_is_fatal = true;
+    app.open<GuestMode>(options, OnRefusal::exit);
     run_until_quit(app);
 }
 

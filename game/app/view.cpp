@@ -1,7 +1,11 @@
 #include "game/app/view.h"
 
 #include "render/art/art.h"
+#include "support/error.h"
 #include "support/folders.h"
+#include "support/log.h"
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
@@ -29,6 +33,19 @@ View::View(const WindowOptions& window_options, render::AudioOutput output)
     }
 }
 
+void warn(View& view, const std::string& message) {
+    log_warning(message);
+    view.notices.post(message, ui::Tone::warning);
+}
+
+void attempt(View& view, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const BadInput& error) {
+        warn(view, error.what());
+    }
+}
+
 void apply_settings(View& view, const ui::Settings& settings) {
     view.scene_options.shake_percent = settings.shake_percent;
     view.scene_options.flash_percent = settings.flash_percent;
@@ -45,6 +62,14 @@ void apply_settings(View& view, const ui::Settings& settings) {
 void set_stage(View& view, const sim::Stage& stage) {
     view.scene.set_stage(stage);
     view.audio.set_stage(stage);
+}
+
+void set_backdrop(View& view, const sim::Stage& stage) {
+    const auto fight =
+        std::ranges::find(stage.encounters, sim::EncounterKind::fight, &sim::EncounterLook::kind);
+    view.backdrop = fight == stage.encounters.end() ? sim::RoomId{0} : fight->rooms.front();
+    set_stage(view, stage);
+    view.audio.play_menu_music();
 }
 
 void set_local_players(View& view, std::vector<sim::PlayerId> players) {

@@ -8,6 +8,8 @@
 #include "ui/inspector/inspector.h"
 #include "ui/notices.h"
 
+#include <functional>
+
 namespace riposte::game {
 
 struct View {
@@ -21,10 +23,17 @@ struct View {
     ui::Hud hud;
     ui::Notices notices;
     render::SceneOptions scene_options;
+    sim::RoomId backdrop; // drawn behind the menus while there is no fight
 };
+
+// Shows it to the player, and logs it.
+void warn(View& view, const std::string& message);
+// What the player asked for may fail, as when a disk is full. They are told, and the game goes on.
+void attempt(View& view, const std::function<void()>& action);
 
 void apply_settings(View& view, const ui::Settings& settings);
 void set_stage(View& view, const sim::Stage& stage);
+void set_backdrop(View& view, const sim::Stage& stage); // one of its rooms, and the menus' music
 void set_local_players(View& view, std::vector<sim::PlayerId> players);
 
 // The next tick, for eye and ear.

@@ -1,7 +1,7 @@
 #include "game/cli/playthrough.h"
 
-#include "game/app/headless_view.h"
 #include "game/cli/tick_files.h"
+#include "game/harness/headless_view.h"
 #include "game/replay/state_dump.h"
 #include "support/error.h"
 #include "support/files.h"

@@ -1,6 +1,6 @@
 #include "game/cli/verify_probe.h"
 
-#include "game/app/headless_view.h"
+#include "game/harness/headless_view.h"
 #include "render/audio/audio.h"
 #include "support/folders.h"
 #include "support/platform.h"
@@ -16,26 +16,26 @@ namespace {
 Tampering tampering_for(Plant plant) {
     Tampering tampering;
     if (plant == Plant::view_writes) {
-        tampering.after_frame = [](Match& match, const ViewMoment& moment) {
+        tampering.after_frame = [](Match& match, const ViewState& moment) {
             match.world.fighters.front().position.x.value += moment.holding ? 1 : 0;
         };
     } else if (plant == Plant::wall_time) {
-        tampering.after_frame = [](Match& match, const ViewMoment& moment) {
+        tampering.after_frame = [](Match& match, const ViewState& moment) {
             match.world.progress.seed ^= static_cast<std::uint64_t>(moment.wall_seconds);
         };
     } else if (plant == Plant::hold_pauses) {
         // Holds count ticks, so a full stop would never end.
-        tampering.frame_seconds = [](double seconds, const ViewMoment& moment) {
+        tampering.frame_seconds = [](double seconds, const ViewState& moment) {
             return moment.holding ? seconds / 2 : seconds;
         };
     } else if (plant == Plant::hold_drops) {
-        tampering.commands = [](std::vector<sim::Command>& commands, const ViewMoment& moment) {
+        tampering.commands = [](std::vector<sim::Command>& commands, const ViewState& moment) {
             std::erase_if(commands, [&](const sim::Command& command) {
                 return moment.holding && command.kind() == sim::CommandKind::press;
             });
         };
     } else if (plant == Plant::shaken_aim) {
-        tampering.cursor = [](float& x, float& y, const ViewMoment& moment) {
+        tampering.cursor = [](float& x, float& y, const ViewState& moment) {
             x += moment.shake_x;
             y += moment.shake_y;
         };

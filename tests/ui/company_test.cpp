@@ -20,7 +20,7 @@ TEST_F(Company, AHostHasTheAddressTheCodeAndAnotherFightOnPauseAndResults) {
         EXPECT_TRUE(shows("K7QX4M"));
         requests.clear();
         choose("Another fight");
-        EXPECT_TRUE(asked(RequestKind::pick_fight));
+        EXPECT_TRUE(asked(request::PickFight{}));
     }
     menus.go_to_fight(0, 0);
     EXPECT_EQ(menus.focused_label(), "First Blood");
@@ -29,9 +29,9 @@ TEST_F(Company, AHostHasTheAddressTheCodeAndAnotherFightOnPauseAndResults) {
 
 TEST_F(Company, EveryWayOutAsksFirstOnlyWhileFriendsAreThere) {
     for (const auto& [screen, label, kind] :
-         {std::tuple{Screen::pause, "Leave the fight", RequestKind::leave_fight},
-          {Screen::pause, "Quit the game", RequestKind::quit},
-          {Screen::results, "Leave", RequestKind::leave_fight}}) {
+         {std::tuple{Screen::pause, "Leave the fight", Request(request::Leave{})},
+          {Screen::pause, "Quit the game", request::Quit{}},
+          {Screen::results, "Leave", request::Leave{}}}) {
         requests.clear();
         host_for(*this, {"Sam", "Kim", "Jo"});
         menus.open(screen);

@@ -30,7 +30,7 @@ protected:
 
 TEST_F(TheMenus, OnePressAtTheTitleAsksToPlay) {
     press(confirm);
-    EXPECT_TRUE(asked(RequestKind::play));
+    EXPECT_TRUE(asked(request::Play{}));
 }
 
 TEST_F(TheMenus, KeysAloneReachAFightAtTheEndOfAList) {
@@ -38,9 +38,8 @@ TEST_F(TheMenus, KeysAloneReachAFightAtTheEndOfAList) {
     choose("Ronin");
     choose("Dawn");
     ASSERT_EQ(requests.size(), 1U);
-    EXPECT_EQ(requests[0].kind, RequestKind::start_fight);
-    EXPECT_EQ(requests[0].world, 3U);
-    EXPECT_EQ(requests[0].index, 12U);
+    EXPECT_EQ(last<request::StartFight>().world, 3U);
+    EXPECT_EQ(last<request::StartFight>().encounter.index(), 12U);
     press(back);
     EXPECT_EQ(menus.focused_label(), "Ronin");
 }
@@ -56,8 +55,8 @@ TEST_F(TheMenus, TheMouseAloneScrollsToAFightAndComesBack) {
     EXPECT_TRUE(shows("First Blood"));
     send({pointer_pressed, 513, 640});
     click("Dawn");
-    ASSERT_TRUE(asked(RequestKind::start_fight));
-    EXPECT_EQ(requests.back().index, 12U);
+    ASSERT_TRUE(asked(request::StartFight{}));
+    EXPECT_EQ(last<request::StartFight>().encounter.index(), 12U);
     click("  Back");
     click("  Back");
     EXPECT_EQ(menus.screen(), Screen::title);
@@ -75,7 +74,7 @@ TEST_F(TheMenus, APadAloneEnlargesTextStopsShakeAndRebindsGuard) {
     EXPECT_EQ(settings.shake_percent, 0);
     EXPECT_EQ(bound(Control::guard, BindingSlot::pad), "LT");
     EXPECT_TRUE(shows("Maneuver 3 had LT, and now has RB."));
-    EXPECT_TRUE(asked(RequestKind::settings_changed));
+    EXPECT_TRUE(asked(request::SettingsChanged{}));
 }
 
 TEST_F(TheMenus, EverySettingCanBeTakenToBothEnds) {
@@ -188,7 +187,7 @@ TEST_F(TheMenus, PauseExplainsTheTargetsStatesAndBackResumes) {
     data.fight.sheets[1].sheet.flee_threshold = -1;
     EXPECT_TRUE(shows(", never breaks"));
     press(back, 2);
-    EXPECT_TRUE(asked(RequestKind::resume));
+    EXPECT_TRUE(asked(request::Resume{}));
     EXPECT_FALSE(menus.screen());
 }
 
@@ -198,12 +197,11 @@ TEST_F(TheMenus, ADefeatShowsTheLastBlowsAndRetriesInOnePress) {
     EXPECT_TRUE(shows("A hatched tell cannot be guarded."));
     press(back);
     press(confirm);
-    EXPECT_TRUE(asked(RequestKind::retry));
+    EXPECT_TRUE(asked(request::Retry{}));
     choose("Retry from here");
-    EXPECT_EQ(requests.back().kind, RequestKind::retry_from_here);
-    EXPECT_LT(requests.back().tick, data.fight.summary.last_blows.front().tick);
+    EXPECT_LT(last<request::RetryFrom>().tick, data.fight.summary.last_blows.front().tick);
     choose("Keep replay");
-    EXPECT_TRUE(asked(RequestKind::keep_replay));
+    EXPECT_TRUE(asked(request::KeepReplay{}));
 }
 
 TEST_F(TheMenus, AGuestIsOfferedNoRetry) {
@@ -219,9 +217,8 @@ TEST_F(TheMenus, AReplayCanBeWatchedOrKept) {
     press(right);
     press(confirm);
     ASSERT_EQ(requests.size(), 3U);
-    EXPECT_EQ(requests[1].kind, RequestKind::watch_replay);
-    EXPECT_EQ(requests[2].kind, RequestKind::toggle_kept);
-    EXPECT_EQ(requests[2].index, 4U);
+    EXPECT_TRUE(std::holds_alternative<request::WatchReplay>(requests[1]));
+    EXPECT_EQ(last<request::ToggleKept>().row, 4U);
 }
 
 TEST_F(TheMenus, AnAddressAndACodeAreTypedAndPastedSpaceIsDropped) {
@@ -235,10 +232,10 @@ TEST_F(TheMenus, AnAddressAndACodeAreTypedAndPastedSpaceIsDropped) {
     press(confirm, 3);
     EXPECT_EQ(data.net.address, "127.0.0.1:77");
     EXPECT_EQ(data.net.code, "K7Q");
-    EXPECT_TRUE(asked(RequestKind::join));
+    EXPECT_TRUE(asked(request::Join{}));
     data.net.busy = true;
     press(back);
-    EXPECT_TRUE(asked(RequestKind::cancel_join));
+    EXPECT_TRUE(asked(request::CancelJoin{}));
 }
 
 TEST_F(TheMenus, APadTypesOnTheKeypad) {
@@ -299,9 +296,9 @@ TEST_F(TheMenus, HostingNamesTheChosenFightAndAPortTakesOnlyDigits) {
     type("80a80é999");
     choose("Start hosting");
     EXPECT_EQ(data.net.host_port, "80809");
-    ASSERT_TRUE(asked(RequestKind::host));
-    EXPECT_EQ(requests.back().world, 4U);
-    EXPECT_EQ(requests.back().index, 2U);
+    ASSERT_TRUE(asked(request::Host{}));
+    EXPECT_EQ(last<request::Host>().fight.world, 4U);
+    EXPECT_EQ(last<request::Host>().fight.encounter.index(), 2U);
 }
 
 TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
@@ -316,9 +313,9 @@ TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
     EXPECT_TRUE(requests.empty());
     EXPECT_TRUE(shows("You can take 2."));
     choose("Feint");
-    ASSERT_TRUE(asked(RequestKind::choose_gear));
-    EXPECT_EQ(requests.back().shelf, GearKind::maneuver);
-    EXPECT_EQ(requests.back().index, 1U);
+    ASSERT_TRUE(asked(request::ChooseGear{}));
+    EXPECT_EQ(last<request::ChooseGear>().shelf, GearKind::maneuver);
+    EXPECT_EQ(last<request::ChooseGear>().option, 1U);
 }
 
 TEST_F(TheMenus, ALockedFightCannotBeChosenAndStartingAgainAsksFirst) {
@@ -329,15 +326,15 @@ TEST_F(TheMenus, ALockedFightCannotBeChosenAndStartingAgainAsksFirst) {
     choose("Start again");
     EXPECT_TRUE(requests.empty());
     choose("Start again");
-    EXPECT_TRUE(asked(RequestKind::restart_campaign));
+    EXPECT_TRUE(asked(request::RestartCampaign{}));
 }
 
 TEST_F(TheMenus, GoingBackToAWonFightLeavesTheFocusOnFight) {
     menus.open(Screen::camp);
     choose("Journey");
     choose("The Yard");
-    ASSERT_TRUE(asked(RequestKind::choose_encounter));
-    EXPECT_EQ(requests.back().index, 2U);
+    ASSERT_TRUE(asked(request::ChooseChapter{}));
+    EXPECT_EQ(last<request::ChooseChapter>().chapter, 2U);
     EXPECT_EQ(menus.focused_label(), "Fight");
 }
 
@@ -351,7 +348,7 @@ TEST_F(TheMenus, ANewerSaveOffersNothingThatCouldReplaceIt) {
     EXPECT_TRUE(requests.empty()) << "the earlier save is not given up without a question";
     press(back);
     choose("Use the earlier save");
-    EXPECT_TRUE(asked(RequestKind::use_backup_save));
+    EXPECT_TRUE(asked(request::UseBackupSave{}));
 }
 
 TEST_F(TheMenus, EveryScreenWithNoDataTakesEveryInputAndStillLeadsOut) {

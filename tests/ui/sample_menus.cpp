@@ -105,7 +105,7 @@ SampleMenus::SampleMenus(Names names) : fight(names) {
 
 void SampleMenus::send(const MenuInput& input) {
     for (const Request& request : menus.handle(input, device)) {
-        if (request.kind < RequestKind::sound_move) {
+        if (!std::holds_alternative<request::Sound>(request)) {
             requests.push_back(request);
         }
     }
@@ -172,9 +172,9 @@ void SampleMenus::lose() {
     menus.open(Screen::results);
 }
 
-bool SampleMenus::asked(RequestKind kind) const {
+bool SampleMenus::asked(const Request& like) const {
     return std::any_of(requests.begin(), requests.end(),
-                       [kind](const Request& request) { return request.kind == kind; });
+                       [&like](const Request& request) { return request.index() == like.index(); });
 }
 
 testing::AssertionResult SampleMenus::shows(std::string_view words) {

@@ -20,10 +20,13 @@ struct SampleMenus {
     void press(MenuInputKind kind, int times = 1);
     // Finds it with the four directions alone. False when they do not lead there.
     bool walk_to(std::string_view label);
-    void choose(std::string_view label); // walks there and confirms
-    void click(std::string_view words);  // wherever they are drawn
-    void lose();                         // ends the fight with the hero down
-    [[nodiscard]] bool asked(RequestKind kind) const;
+    void choose(std::string_view label);                 // walks there and confirms
+    void click(std::string_view words);                  // wherever they are drawn
+    void lose();                                         // ends the fight with the hero down
+    [[nodiscard]] bool asked(const Request& like) const; // for one of its kind
+    template <class Kind> [[nodiscard]] const Kind& last() const {
+        return std::get<Kind>(requests.back());
+    }
     testing::AssertionResult shows(std::string_view words);
 };
 

@@ -42,10 +42,14 @@ int Program::wait() {
 }
 
 int Program::stop() {
-    if (id_ > 0) {
-        kill(id_, SIGTERM);
-    }
+    send(SIGTERM);
     return wait();
+}
+
+void Program::send(int signal) const {
+    if (id_ > 0) {
+        kill(id_, signal);
+    }
 }
 
 std::string Program::output() const {
@@ -71,6 +75,7 @@ Desktop::Desktop(const std::string& scratch_path)
 }
 
 Desktop::~Desktop() {
+    set_frozen(false);
     unsetenv("DISPLAY");
 }
 
@@ -79,6 +84,10 @@ void Desktop::run(const std::vector<std::string>& words) const {
     if (tool.wait() != 0) {
         throw std::runtime_error(words.front() + " failed: " + tool.output());
     }
+}
+
+void Desktop::set_frozen(bool frozen) const {
+    server_.send(frozen ? SIGSTOP : SIGCONT);
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -17,6 +17,7 @@ public:
 
     int wait(); // its exit code, or -1 if a signal ended it
     int stop(); // asks it to end, as a desktop does at logout, and waits
+    void send(int signal) const;
     [[nodiscard]] std::string output() const;
 
 private:
@@ -34,6 +35,8 @@ public:
 
     // Runs a tool to its end. Throws, with what the tool said, if it fails.
     void run(const std::vector<std::string>& words) const;
+    // A frozen display takes no frames, so a window that presents one waits.
+    void set_frozen(bool frozen) const;
 
 private:
     std::string scratch_path_;

@@ -1,5 +1,5 @@
 // Typing, key prompts and manners on a real X display.
-#include "game/app/menus/library.h"
+#include "game/app/flow/library.h"
 #include "support/files.h"
 #include "support/folders.h"
 #include "tests/window/real_window.h"

@@ -1,7 +1,7 @@
 // For tests that must not find the display, the sound or the files of whoever runs them.
 #pragma once
 
-#include "game/app/loop.h"
+#include "game/app/loop/loop.h"
 #include "tests/game/app/home.h"
 #include "tests/window/desktop.h"
 

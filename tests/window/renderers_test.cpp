@@ -1,8 +1,6 @@
 // Every other picture test uses the software renderer, so these hold OpenGL to its pictures. They
 // run on whatever OpenGL the machine has, which without a GPU is Mesa's emulation.
-#include "game/app/menus/fight_screens.h"
-#include "game/app/menus/library.h"
-#include "game/app/session/starting.h"
+#include "game/app/flow/library.h"
 #include "render/offscreen.h"
 #include "support/files.h"
 #include "tests/window/real_window.h"
@@ -21,9 +19,9 @@ using Script = std::function<void(App&)>;
 
 void fight_for(App& app, const std::string& encounter, int ticks) {
     const SharedPack pack = load_pack("gatehouse");
-    start_fight(app, {.pack = pack,
-                      .setup = {.encounter = encounter_named(*pack, encounter), .seed = 1},
-                      .bot = BotKind::skilled});
+    app.mode->start_fight({.pack = pack,
+                           .setup = {.encounter = encounter_named(*pack, encounter), .seed = 1},
+                           .bot = BotKind::skilled});
     run_ticks(app, ticks);
 }
 
@@ -84,7 +82,7 @@ TEST_F(BothRenderers, DrawAFightAndItsHudAlike) {
 TEST_F(BothRenderers, DrawAMenuOverAFightAlike) {
     expect_alike([](App& app) {
         fight_for(app, "throne", 120);
-        open_pause(app);
+        app.mode->open_pause();
         run_ticks(app, 6);
     });
 }

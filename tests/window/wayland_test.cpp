@@ -1,6 +1,6 @@
 // A Wayland desktop with two pixels to the point, and no X11 to fall back on.
-#include "game/app/loop.h"
-#include "game/app/menus/library.h"
+#include "game/app/flow/library.h"
+#include "game/app/loop/loop.h"
 #include "tests/window/real_window.h"
 
 #include <SDL.h>

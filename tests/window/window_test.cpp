@@ -1,6 +1,6 @@
-#include "game/app/drawing.h"
-#include "game/app/session/starting.h"
+#include "game/app/session/hud_view.h"
 #include "game/app/window.h"
+#include "game/net/udp.h"
 #include "game/replay/replay.h"
 #include "support/folders.h"
 #include "tests/window/real_window.h"
@@ -52,6 +52,28 @@ TEST_F(RealGame, APlayerWalksGuardsAndWinsWithRealKeysAndClicks) {
               sim::find_player(replay.start->world, {0})->position.y);
 }
 
+TEST_F(RealGame, AHostWhoseDisplayIsFrozenKeepsItsGuestsTicking) {
+    const Desktop desktop(home.file("tool.log"));
+    const std::string port = std::to_string(listen_udp("127.0.0.1", 0).port);
+    Program host({program, "host", "tests/game/app/yard.yaml", "posts", "--bind", "127.0.0.1",
+                  "--port", port, "--code", "SWORD"},
+                 home.file("host.log"));
+    ASSERT_TRUE(eventually([&] { return host.output().find("Hosting at") != std::string::npos; }))
+        << host.output();
+    Program guest({program, "join", "127.0.0.1:" + port, "--code", "SWORD", "--headless",
+                   "--record", recording},
+                  home.file("guest.log"));
+    const auto ticks = [this] { return recorded().value_or(Replay{}).hashes.size(); };
+    ASSERT_TRUE(eventually([&] { return ticks() > 0; })) << guest.output();
+
+    desktop.set_frozen(true);
+    const std::size_t before = ticks();
+    EXPECT_TRUE(eventually([&] { return ticks() > before + 4 * sim::ticks_per_second; }))
+        << guest.output();
+    desktop.set_frozen(false);
+    EXPECT_EQ(host.stop(), 0) << host.output();
+}
+
 TEST_F(RealGame, OnAzertyThePromptForWalkingUpReadsZ) {
     const Desktop desktop(home.file("tool.log"));
     desktop.run({"setxkbmap", "fr"});
@@ -65,9 +87,9 @@ TEST_F(RealGame, OnDvorakTheViewerNamesTheKeyThatDumps) {
     const Desktop desktop(home.file("tool.log"));
     desktop.run({"setxkbmap", "dvorak"});
     App app({.window = {.gamepads = false}, .audio = render::AudioOutput::none});
-    start_watching(app, read_replay("tests/replays/first-duel.replay"));
+    app.mode->watch(read_replay("tests/replays/first-duel.replay"));
     ui::Transcript drawn;
-    app.view.hud.draw(app.view.canvas, hud_view(app), app.settings, 0, &drawn);
+    app.view.hud.draw(app.view.canvas, hud_view(*app.session()), app.settings, 0, &drawn);
     const auto dump = std::ranges::find(drawn, "  Dump", &ui::DrawnText::words);
     ASSERT_NE(dump, drawn.end());
     EXPECT_EQ(std::prev(dump)->words, "E");

@@ -40,6 +40,9 @@ struct Seat {
     bool at_way_out = false;             // the door that it stands at leaves the fight
 };
 
+// Fills in all but the player and the prompts.
+void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world);
+
 // Something that is about to happen, shown while the turns clock holds.
 struct PendingAction {
     sim::FighterId fighter;

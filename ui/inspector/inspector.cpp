@@ -30,12 +30,13 @@ struct Inspector::Parts {
     bool typing = false;
     bool list_open = false;
     // What has come since.
+    bool over_scene = false; // the pointer
     std::optional<render::Point> scene_click;
     std::vector<SDL_Keycode> shortcuts;
 
     [[nodiscard]] render::Point output() const;
     [[nodiscard]] render::Point to_pixels(int x, int y) const;
-    bool handle_button(SDL_Event event);
+    bool handle_button(SDL_Event event, bool under_menu);
     bool handle_key(const SDL_Event& event);
     void act_on_input(Context& context);
 };
@@ -92,7 +93,7 @@ render::Point Inspector::Parts::to_pixels(int x, int y) const {
     return width > 0 && height > 0 ? point * output() / render::Point{width, height} : point;
 }
 
-bool Inspector::Parts::handle_button(SDL_Event event) {
+bool Inspector::Parts::handle_button(SDL_Event event, bool under_menu) {
     const render::Point pixel = to_pixels(event.button.x, event.button.y);
     event.button.x = static_cast<int>(pixel.x);
     event.button.y = static_cast<int>(pixel.y);
@@ -102,6 +103,9 @@ bool Inspector::Parts::handle_button(SDL_Event event) {
     }
     if (list_open || !layout_for(output()).scene.contains(pixel)) {
         return true;
+    }
+    if (under_menu) {
+        return false;
     }
     if (event.button.button == SDL_BUTTON_LEFT) {
         scene_click = pixel;
@@ -178,7 +182,7 @@ render::Rect Inspector::scene_pixels() const {
     return parts_->open ? layout_for(output).scene : render::Rect{0, 0, output.x, output.y};
 }
 
-bool Inspector::handle(const SDL_Event& event) {
+bool Inspector::handle(const SDL_Event& event, bool under_menu) {
     Parts& parts = *parts_;
     if (event.type == SDL_RENDER_DEVICE_RESET && parts.backend) {
         parts.backend->drop_texture();
@@ -193,14 +197,15 @@ bool Inspector::handle(const SDL_Event& event) {
         moved.motion.x = static_cast<int>(pixel.x);
         moved.motion.y = static_cast<int>(pixel.y);
         parts.input.push(moved);
+        parts.over_scene = scene_pixels().contains(pixel);
         return false;
     }
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return parts.handle_button(event);
+        return parts.handle_button(event, under_menu);
     case SDL_MOUSEWHEEL:
         parts.input.push(event);
-        return true;
+        return !under_menu || !parts.over_scene || parts.list_open;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
     case SDL_TEXTINPUT:

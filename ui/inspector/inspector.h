@@ -91,7 +91,8 @@ public:
 
     // Give it every event, render resets too. True means that the game must not see it: a click on
     // a panel, a click in the scene while paused, or typing in a field. Never true for a release.
-    bool handle(const SDL_Event& event);
+    // While a menu lies over the scene, the pointer there is the menu's.
+    bool handle(const SDL_Event& event, bool under_menu = false);
 
     // The history behind the timeline, the log and the scores. While it is open, record every tick
     // after recorded_until() up to last_tick, in order; a long past may take several frames.

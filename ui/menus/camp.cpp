@@ -93,7 +93,7 @@ Choice starting_again(MenuState& state) {
     const auto restart = [&state] {
         confirm_first(state,
                       {"Start the campaign again?", "Its progress, levels and loot are lost.",
-                       "Start again", [&state] { ask_for(state, RequestKind::restart_campaign); }});
+                       "Start again", [&state] { ask_for(state, request::RestartCampaign{}); }});
     };
     return {"Start again", restart};
 }
@@ -108,7 +108,7 @@ Page camp_page(MenuState& state) {
                                 : campaign.name};
     std::vector<Choice> choices;
     if (next != nullptr) {
-        choices.push_back(asking(state, "Fight", RequestKind::march));
+        choices.push_back(asking(state, "Fight", request::March{}));
     }
     if (next != nullptr && !campaign.shelves.empty()) {
         choices.push_back(

@@ -82,7 +82,7 @@ Line footer_keys(const Page& page, const MenuState& state, const Widget* focused
 
 void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const Widget* focused) {
     float left = page_body.x;
-    if (can_go_back(state) && !state.capture) {
+    if (page.has_back && !state.capture) {
         write(pen, {key_span(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B)), quiet("  Back")},
               {left, footer_y}, {14, back_button.width - 16});
         left = back_button.right();
@@ -97,11 +97,6 @@ void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const
 }
 
 } // namespace
-
-bool can_go_back(const MenuState& state) {
-    const Screen screen = state.visits.back().screen;
-    return state.visits.size() > 1 || (screen != Screen::title && screen != Screen::results);
-}
 
 void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
     const Visit& visit = state.visits.back();

@@ -8,7 +8,6 @@ namespace riposte::ui {
 // The footer's "Back", which a pointer can press.
 inline constexpr Rect back_button{54, footer_y - 20, 150, 40};
 
-bool can_go_back(const MenuState& state);
 void draw_page(const Pen& pen, const Page& page, const MenuState& state);
 
 } // namespace riposte::ui

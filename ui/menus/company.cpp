@@ -54,11 +54,11 @@ Line company_phrase(const FightInfo& fight) {
 }
 
 Choice picking_another_fight(MenuState& state) {
-    return asking(state, "Another fight", RequestKind::pick_fight,
+    return asking(state, "Another fight", request::PickFight{},
                   "From any world. Your friends come along.");
 }
 
-bool asks_before_ending(MenuState& state, RequestKind kind) {
+bool asks_before_ending(MenuState& state, Request request) {
     const std::optional<Invitation>& invitation = state.data.fight.invitation;
     if (!invitation || invitation->friends.empty()) {
         return false;
@@ -67,14 +67,14 @@ bool asks_before_ending(MenuState& state, RequestKind kind) {
                           friends_are(invitation->friends) +
                               " still here. To play something else together, choose Another "
                               "fight instead.",
-                          "End the game", [&state, kind] { ask_for(state, kind); }});
+                          "End the game", [&state, request] { ask_for(state, request); }});
     return true;
 }
 
-Choice leaving(MenuState& state, std::string label, RequestKind kind) {
-    return {std::move(label), [&state, kind] {
-                if (!asks_before_ending(state, kind)) {
-                    ask_for(state, kind);
+Choice leaving(MenuState& state, std::string label, Request request) {
+    return {std::move(label), [&state, request] {
+                if (!asks_before_ending(state, request)) {
+                    ask_for(state, request);
                 }
             }};
 }

@@ -13,8 +13,8 @@ Line company_phrase(const FightInfo& fight);
 
 Choice picking_another_fight(MenuState& state);
 // Opens a question if the request would end the game for friends, and says whether it did.
-bool asks_before_ending(MenuState& state, RequestKind kind);
+bool asks_before_ending(MenuState& state, Request request);
 // A choice that asks so first.
-Choice leaving(MenuState& state, std::string label, RequestKind kind);
+Choice leaving(MenuState& state, std::string label, Request request);
 
 } // namespace riposte::ui

@@ -25,7 +25,7 @@ void clear_binding(MenuState& state, BindingPlace place) {
         return;
     }
     state.settings.bindings = changed;
-    ask_for(state, RequestKind::settings_changed);
+    ask_for(state, request::SettingsChanged{});
 }
 
 // The press that changes nothing, if there is one. Any pad button can be bound, and so can Esc to
@@ -102,7 +102,7 @@ void add_controls(Page& page, MenuState& state, Rect body) {
         confirm_first(state, {"Reset the controls?",
                               "Every key and button goes back to how it began.", "Reset", [&state] {
                                   state.settings.bindings = default_bindings();
-                                  ask_for(state, RequestKind::settings_changed);
+                                  ask_for(state, request::SettingsChanged{});
                               }});
     };
     add_list(
@@ -134,7 +134,7 @@ void bind_captured(MenuState& state, Input input) {
     state.note.clear();
     if (!fits(place.slot, input) || input.kind == InputKind::none ||
         (is_key && input.code == SDL_SCANCODE_ESCAPE && place.control != Control::pause)) {
-        ask_for(state, RequestKind::sound_back);
+        play_sound(state, render::MenuSound::back);
         return;
     }
     if (is_key && input.code >= SDL_SCANCODE_F1 && input.code <= SDL_SCANCODE_F12) {
@@ -157,8 +157,8 @@ void bind_captured(MenuState& state, Input input) {
                                        name_of_input(state, input), name_of_input(state, before));
     }
     state.settings.bindings = changed;
-    ask_for(state, RequestKind::sound_confirm);
-    ask_for(state, RequestKind::settings_changed);
+    play_sound(state, render::MenuSound::confirm);
+    ask_for(state, request::SettingsChanged{});
 }
 
 } // namespace riposte::ui

@@ -146,7 +146,9 @@ Page host_page(MenuState& state) {
     const auto turn_fight = [&state, &world](int way) {
         state.hosted_encounter = cycled(state.hosted_encounter, way, world.encounters.size());
     };
-    const auto host = [&state] { ask_for(state, RequestKind::host, state.hosted_encounter); };
+    const auto host = [&state] {
+        ask_for(state, request::Host{{state.world, sim::EncounterId::at(state.hosted_encounter)}});
+    };
     Form form(page, state, page_body.y + 6);
     form.add(chooser("World", world.name, turn_world));
     form.add(chooser("Fight", world.encounters[state.hosted_encounter].name, turn_fight));
@@ -182,9 +184,13 @@ Page join_page(MenuState& state) {
         "The host sees it. If you are cut off, it gets you your fighter back from any computer.");
     const auto join = [&state, &net] {
         net.error = net.address.empty() ? "Type the host's address first." : "";
-        ask_for(state, net.address.empty() ? RequestKind::sound_refuse : RequestKind::join);
+        net.address.empty() ? play_sound(state, render::MenuSound::denied)
+                            : ask_for(state, request::Join{});
     };
-    form.finish(net.busy ? asking(state, "Cancel", RequestKind::cancel_join) : Choice{"Join", join},
+    if (net.busy) {
+        page.back = [&state] { ask_for(state, request::CancelJoin{}); };
+    }
+    form.finish(net.busy ? Choice{"Cancel", page.back} : Choice{"Join", join},
                 "You arrive watching, far from the fight, and nobody can strike you until you join "
                 "in. The host sends the world, so you need no copy of it.");
     return page;

@@ -42,7 +42,7 @@ Choice going_back(MenuState& state, std::string label) {
 Page message_page(MenuState& state) {
     std::vector<Choice> choices;
     if (state.data.can_join_again) {
-        choices.push_back(asking(state, "Join again", RequestKind::join_again));
+        choices.push_back(asking(state, "Join again", request::JoinAgain{}));
     }
     choices.push_back(going_back(state, "Close"));
     return dialog(state, state.data.message_title, state.data.message, std::move(choices));
@@ -69,13 +69,13 @@ Page save_problem_page(MenuState& state) {
                       {going_back(state, "Close")});
     case SaveTrouble::damaged_with_backup:
         return dialog(state, "The latest save cannot be used", problem.detail,
-                      {asking(state, "Use the earlier save", RequestKind::use_backup_save),
+                      {asking(state, "Use the earlier save", request::UseBackupSave{}),
                        starting_again(state), leave});
     case SaveTrouble::damaged:
         break;
     }
     return dialog(state, "This save is damaged", problem.detail,
-                  {asking(state, "Start again", RequestKind::restart_campaign), leave});
+                  {asking(state, "Start again", request::RestartCampaign{}), leave});
 }
 
 } // namespace riposte::ui

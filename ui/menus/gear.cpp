@@ -64,10 +64,7 @@ Widget gear_row(MenuState& state, const GearShelf& shelf, std::size_t row, Rect 
             refuse(state, fmt::format("You can take {}. Leave one behind first.", shelf.limit));
             return;
         }
-        state.requests.push_back({.kind = RequestKind::choose_gear,
-                                  .world = state.world,
-                                  .index = row,
-                                  .shelf = shelf.kind});
+        ask_for(state, request::ChooseGear{shelf.kind, row});
     };
     return {.label = option.name, .box = box, .paint = paint, .press = choose, .row = row};
 }

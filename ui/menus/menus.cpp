@@ -11,12 +11,8 @@
 namespace riposte::ui {
 namespace {
 
-// In the order of Screen.
-constexpr std::array<Page (*)(MenuState&), sim::count_of<Screen>> page_builders{
-    title_page,   worlds_page,  encounters_page,   pause_page,    fighters_page,
-    guide_page,   results_page, replays_page,      settings_page, coop_page,
-    host_page,    join_page,    keypad_page,       camp_page,     gear_page,
-    journey_page, rewards_page, save_problem_page, message_page,  confirm_page};
+#define RIPOSTE_SCREEN_BUILDER(name) name##_page,
+constexpr std::array page_builders{RIPOSTE_SCREENS(RIPOSTE_SCREEN_BUILDER)};
 
 Page build_page(MenuState& state) {
     return page_builders[sim::index_of(state.visits.back().screen)](state);
@@ -38,14 +34,14 @@ Page current_page(MenuState& state) {
 void move_focus(MenuState& state, const Page& page, const Widget* next) {
     if (next != nullptr && next != focused_widget(page, state.visits.back())) {
         focus_on(page, state.visits.back(), *next);
-        ask_for(state, RequestKind::sound_move);
+        play_sound(state, render::MenuSound::move);
     }
 }
 
 void step_sideways(MenuState& state, const Page& page, int way) {
     const Widget* focused = focused_widget(page, state.visits.back());
     if (focused != nullptr && focused->adjust) {
-        ask_for(state, RequestKind::sound_move);
+        play_sound(state, render::MenuSound::move);
         focused->adjust(way);
     } else {
         move_focus(state, page, neighbour(page, state.visits.back(), {real(way), 0}));
@@ -54,17 +50,17 @@ void step_sideways(MenuState& state, const Page& page, int way) {
 
 void press_widget(MenuState& state, const Widget* widget) {
     if (widget != nullptr && widget->press) {
-        ask_for(state, RequestKind::sound_confirm);
+        play_sound(state, render::MenuSound::confirm);
         widget->press();
     } else {
-        ask_for(state, RequestKind::sound_refuse);
+        play_sound(state, render::MenuSound::denied);
     }
 }
 
-void press_back(MenuState& state) {
-    if (can_go_back(state)) {
-        ask_for(state, RequestKind::sound_back);
-        go_back(state);
+void press_back(MenuState& state, const Page& page) {
+    if (page.has_back) {
+        play_sound(state, render::MenuSound::back);
+        page.back ? page.back() : go_back(state);
     }
 }
 
@@ -76,7 +72,7 @@ void turn_tab(MenuState& state, const Page& page, int way) {
     }
     visit = {.screen = visit.screen,
              .tab = (visit.tab + (way > 0 ? 1 : page.tabs - 1)) % page.tabs};
-    ask_for(state, RequestKind::sound_move);
+    play_sound(state, render::MenuSound::move);
 }
 
 void click_at(MenuState& state, const Page& page, Point pointer) {
@@ -84,14 +80,14 @@ void click_at(MenuState& state, const Page& page, Point pointer) {
     if (widget == nullptr) {
         scroll_by(page, state.visits.back(), scroll_wanted(page, state.visits.back(), pointer));
         if (back_button.contains(pointer)) {
-            press_back(state);
+            press_back(state, page);
         }
         return;
     }
     focus_on(page, state.visits.back(), *widget);
     if (widget->pointed) {
         state.dragging = widget->grip.contains(pointer);
-        ask_for(state, RequestKind::sound_move);
+        play_sound(state, render::MenuSound::move);
         widget->pointed(pointer.x);
     } else {
         press_widget(state, widget);
@@ -112,7 +108,7 @@ void act_on(MenuState& state, const Page& page, const MenuInput& input) {
     case confirm:
         return press_widget(state, focused);
     case back:
-        return press_back(state);
+        return press_back(state, page);
     case previous_tab:
     case next_tab:
         return turn_tab(state, page, input.kind == previous_tab ? -1 : 1);
@@ -172,12 +168,12 @@ void Menus::go_to_fight(std::size_t world, std::size_t encounter) {
         {.screen = Screen::encounters, .focus = rows_before_fights(*state_) + encounter});
 }
 
-void Menus::go_to_replays() {
-    go_to(*state_, Screen::replays);
+void Menus::go_to(Screen screen) {
+    ui::go_to(*state_, screen);
 }
 
 bool Menus::asks_before_quitting() {
-    return asks_before_ending(*state_, RequestKind::quit);
+    return asks_before_ending(*state_, request::Quit{});
 }
 
 void Menus::select_world(std::size_t world) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/kit/transcript.h"
-#include "ui/menus/menu_data.h"
+#include "ui/menus/screens.h"
 #include "ui/settings.h"
 
 #include <memory>
@@ -15,11 +15,6 @@ class Canvas;
 }
 
 namespace riposte::ui {
-
-// The application opens title, pause, results (a defeat shows the recap), camp, rewards,
-// save_problem and message. The rest are reached from those.
-RIPOSTE_ENUM(Screen, title, worlds, encounters, pause, fighters, guide, results, replays, settings,
-             coop, host, join, keypad, camp, gear, journey, rewards, save_problem, message, confirm)
 
 enum class MenuInputKind : std::uint8_t {
     up, // arrows, the move keys unless Menus::typing, the d-pad and the left stick
@@ -47,48 +42,8 @@ struct MenuInput {
     Input input;
 };
 
-enum class RequestKind : std::uint8_t {
-    quit,
-    play,             // the title's first button: the campaign of world 0, or its first fight
-    start_fight,      // `world`, `index` of the encounter
-    resume,           // the menus have closed
-    retry,            // from the start
-    retry_from_here,  // from `tick`
-    next,             // after a victory
-    leave_fight,      // end it or hang up, then open the title, the camp or the rewards
-    pick_fight,       // a host wants another: call go_to_fight
-    keep_replay,      // of this fight
-    list_replays,     // the replays screen is opening: fill in MenuData::replays
-    watch_replay,     // `index`
-    toggle_kept,      // the replay at `index`
-    settings_changed, // apply and store them
-    host,             // `world`, `index`, with MenuData::net's host_port and host_code
-    join,             // with MenuData::net's address and code
-    join_again,       // the host that was lost
-    cancel_join,
-    open_campaign,    // `world`: fill in the campaign and open camp or save_problem
-    restart_campaign, // the open one, from nothing
-    use_backup_save,
-    choose_encounter, // prepare for the unlocked one at `index`: refill the campaign
-    choose_gear,      // toggle option `index` of `shelf`: refill the campaign
-    march,            // fight the campaign's `next`
-    sound_move,       // menu sounds
-    sound_confirm,
-    sound_back,
-    sound_refuse
-};
-
-struct Request {
-    RequestKind kind = RequestKind::quit;
-    std::size_t world = 0;
-    std::size_t index = 0;
-    GearKind shelf = GearKind::weapon;
-    sim::Ticks tick;
-};
-
 struct MenuState;
 
-// After a request that starts or resumes a fight, the application calls close().
 class Menus {
 public:
     // Both must outlive the menus, which edit the settings and MenuData::net.
@@ -102,7 +57,7 @@ public:
     void close();
     // Over what is open: the worlds, and then this one's fights with the focus on `encounter`.
     void go_to_fight(std::size_t world, std::size_t encounter);
-    void go_to_replays();
+    void go_to(Screen screen); // over what is open
     // Over a host's pause or results. False, with nothing asked, if no friend would be cut off.
     bool asks_before_quitting();
     void select_world(std::size_t world);               // the card that the worlds screen opens on

@@ -10,8 +10,12 @@ std::string name_of_input(const MenuState& state, Input input) {
     return input_name(input, state.data.pad_make);
 }
 
-void ask_for(MenuState& state, RequestKind kind, std::size_t index) {
-    state.requests.push_back({.kind = kind, .world = state.world, .index = index});
+void ask_for(MenuState& state, Request request) {
+    state.requests.push_back(request);
+}
+
+void play_sound(MenuState& state, render::MenuSound sound) {
+    ask_for(state, request::Sound{sound});
 }
 
 void go_to(MenuState& state, Screen screen) {
@@ -19,16 +23,10 @@ void go_to(MenuState& state, Screen screen) {
 }
 
 void go_back(MenuState& state) {
-    const Screen screen = state.visits.back().screen;
-    if (screen == Screen::join && state.data.net.busy) {
-        ask_for(state, RequestKind::cancel_join);
-    } else if (state.visits.size() > 1) {
+    if (state.visits.size() > 1) {
         state.visits.pop_back();
-    } else if (screen == Screen::pause) {
-        state.visits.clear();
-        ask_for(state, RequestKind::resume);
     } else {
-        start_at(state, screen == Screen::rewards ? Screen::camp : Screen::title);
+        start_at(state, Screen::title);
     }
 }
 
@@ -38,7 +36,7 @@ void start_at(MenuState& state, Screen screen) {
 
 void refuse(MenuState& state, std::string note) {
     state.note = std::move(note);
-    ask_for(state, RequestKind::sound_refuse);
+    play_sound(state, render::MenuSound::denied);
 }
 
 void confirm_first(MenuState& state, Question question) {

@@ -99,6 +99,8 @@ struct Page {
     std::size_t tabs = 0;
     std::size_t first_focus = 0;
     Veil veil = Veil::whole;
+    bool has_back = true;
+    std::function<void()> back; // in place of go_back
 };
 
 // Between the heading and the footer.
@@ -108,9 +110,10 @@ inline constexpr float footer_y = 686;
 Prompts prompts_of(const MenuState& state);
 std::string name_of_input(const MenuState& state, Input input);
 
-void ask_for(MenuState& state, RequestKind kind, std::size_t index = 0);
+void ask_for(MenuState& state, Request request);
+void play_sound(MenuState& state, render::MenuSound sound);
 void go_to(MenuState& state, Screen screen);
-void go_back(MenuState& state);
+void go_back(MenuState& state);                 // to the title, if there is no way back
 void start_at(MenuState& state, Screen screen); // forgets the way back
 void refuse(MenuState& state, std::string note);
 void confirm_first(MenuState& state, Question question);
@@ -118,25 +121,7 @@ void confirm_first(MenuState& state, Question question);
 // The campaign heads a world's list, though not a host's: it is not played over the network.
 std::size_t rows_before_fights(const MenuState& state);
 
-Page title_page(MenuState& state);
-Page worlds_page(MenuState& state);
-Page encounters_page(MenuState& state);
-Page pause_page(MenuState& state);
-Page fighters_page(MenuState& state);
-Page guide_page(MenuState& state);
-Page results_page(MenuState& state);
-Page replays_page(MenuState& state);
-Page settings_page(MenuState& state);
-Page coop_page(MenuState& state);
-Page host_page(MenuState& state);
-Page join_page(MenuState& state);
-Page keypad_page(MenuState& state);
-Page camp_page(MenuState& state);
-Page gear_page(MenuState& state);
-Page journey_page(MenuState& state);
-Page rewards_page(MenuState& state);
-Page save_problem_page(MenuState& state);
-Page message_page(MenuState& state);
-Page confirm_page(MenuState& state);
+#define RIPOSTE_SCREEN_PAGE(name) Page name##_page(MenuState& state);
+RIPOSTE_SCREENS(RIPOSTE_SCREEN_PAGE)
 
 } // namespace riposte::ui

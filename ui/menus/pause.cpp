@@ -14,23 +14,23 @@ const char* pause_heading(const FightInfo& fight) {
     return fight.runs_on ? "The fight goes on" : "Paused";
 }
 
-std::vector<Choice> pause_choices(MenuState& state) {
+std::vector<Choice> pause_choices(MenuState& state, const std::function<void()>& resume) {
     const FightInfo& fight = state.data.fight;
     std::vector<Choice> choices{
-        {"Resume", [&state] { go_back(state); },
+        {"Resume", resume,
          fight.waits_for_host ? "The host has paused. You go in as soon as they resume." : ""},
         leading_to(state, "Fighters", Screen::fighters, "Anyone's numbers, states and odds."),
         leading_to(state, "How to fight", Screen::guide, "What each action, tell and state means."),
         leading_to(state, "Settings", Screen::settings)};
     if (fight.can_retry) {
         choices.push_back(
-            asking(state, "Retry", RequestKind::retry, "From the start of this fight."));
+            asking(state, "Retry", request::Retry{}, "From the start of this fight."));
     }
     if (fight.invitation) {
         choices.push_back(picking_another_fight(state));
     }
-    choices.push_back(leaving(state, "Leave the fight", RequestKind::leave_fight));
-    choices.push_back(leaving(state, "Quit the game", RequestKind::quit));
+    choices.push_back(leaving(state, "Leave the fight", request::Leave{}));
+    choices.push_back(leaving(state, "Quit the game", request::Quit{}));
     return choices;
 }
 
@@ -39,6 +39,10 @@ std::vector<Choice> pause_choices(MenuState& state) {
 Page pause_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
     Page page{.heading = pause_heading(fight)};
+    page.back = [&state] {
+        state.visits.clear();
+        ask_for(state, request::Resume{});
+    };
     std::string goal;
     if (fight.stage != nullptr && fight.now != nullptr) {
         const sim::EncounterLook& encounter =
@@ -46,7 +50,7 @@ Page pause_page(MenuState& state) {
         page.subheading = encounter.name;
         goal = encounter.goal;
     }
-    std::vector<Choice> choices = pause_choices(state);
+    std::vector<Choice> choices = pause_choices(state, page.back);
     const float height = std::min(page_body.height - 40, 68 * real(choices.size()));
     add_menu_column(page, state, std::move(choices),
                     {page_body.x + 18, page_body.centre().y - height / 2, 360, height});

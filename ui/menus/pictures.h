@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/kit/parts.h"
-#include "ui/menus/menu_data.h"
+#include "ui/menus/screens.h"
 
 namespace riposte::ui {
 

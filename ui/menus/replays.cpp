@@ -25,10 +25,10 @@ Page replays_page(MenuState& state) {
                  page.widgets.push_back(list_row(
                      {card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
                       card.kept ? colour::gold : colour::quiet},
-                     row, box, [&state, row] { ask_for(state, RequestKind::watch_replay, row); }));
+                     row, box, [&state, row] { ask_for(state, request::WatchReplay{row}); }));
                  page.widgets.push_back(
                      button({card.kept ? "Kept" : "Keep",
-                             [&state, row] { ask_for(state, RequestKind::toggle_kept, row); },
+                             [&state, row] { ask_for(state, request::ToggleKept{row}); },
                              card.kept ? "Press to let it make way for newer replays."
                                        : "A kept replay is never removed."},
                             keep));

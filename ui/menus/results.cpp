@@ -175,20 +175,17 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
     const FightInfo& fight = state.data.fight;
     std::vector<Choice> choices;
     if (fight.has_next) {
-        choices.push_back(asking(state, "Continue", RequestKind::next));
+        choices.push_back(asking(state, "Continue", request::Next{}));
     }
     if (fight.can_retry) {
         choices.push_back(
-            asking(state, "Retry", RequestKind::retry, "From the start of this fight."));
+            asking(state, "Retry", request::Retry{}, "From the start of this fight."));
     }
     if (fight.can_rewind && lost) {
         const sim::Ticks tick = retry_tick(fight.summary);
-        choices.push_back(
-            {"Retry from here",
-             [&state, tick] {
-                 state.requests.push_back({.kind = RequestKind::retry_from_here, .tick = tick});
-             },
-             fmt::format("Goes back {} seconds.", seconds_text(fight.summary.length - tick))});
+        choices.push_back(asking(
+            state, "Retry from here", request::RetryFrom{tick},
+            fmt::format("Goes back {} seconds.", seconds_text(fight.summary.length - tick))));
     }
     if (fight.invitation) {
         choices.push_back(picking_another_fight(state));
@@ -196,10 +193,10 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
     if (fight.replay_kept) {
         choices.push_back({"Replay kept"});
     } else if (fight.can_keep_replay) {
-        choices.push_back(asking(state, "Keep replay", RequestKind::keep_replay,
+        choices.push_back(asking(state, "Keep replay", request::KeepReplay{},
                                  "It stays under Replays, and is never removed."));
     }
-    choices.push_back(leaving(state, "Leave", RequestKind::leave_fight));
+    choices.push_back(leaving(state, "Leave", request::Leave{}));
     return choices;
 }
 
@@ -208,7 +205,7 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
 Page results_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
     const bool known = fight.stage != nullptr && fight.now != nullptr;
-    Page page;
+    Page page{.has_back = false};
     const Rect body = add_bottom_buttons(
         page, state, ways_on(state, known && fight.now->outcome == sim::Outcome::defeat));
     if (known) {

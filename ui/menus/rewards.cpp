@@ -112,8 +112,8 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
 Page rewards_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
     Page page{.heading = "After the fight", .subheading = campaign.name};
-    const Rect body = add_bottom_buttons(
-        page, state, {{"Continue", [&state] { start_at(state, Screen::camp); }}});
+    page.back = [&state] { start_at(state, Screen::camp); };
+    const Rect body = add_bottom_buttons(page, state, {{"Continue", page.back}});
     page.paint = [&campaign, body](const Pen& pen) {
         draw_rewards(pen, campaign,
                      campaign.district ? draw_district(pen, *campaign.district, body) : body);

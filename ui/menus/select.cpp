@@ -130,23 +130,24 @@ Page encounters_page(MenuState& state) {
     const WorldCard& world = state.data.worlds[state.world];
     const std::size_t first = rows_before_fights(state);
     Page page{.heading = world.name, .subheading = progress_text(world.encounters)};
-    add_list(page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
-             [&](std::size_t row, Rect box) {
-                 if (row < first) {
-                     page.widgets.push_back(list_row(
-                         {.name = world.campaign_started ? "Continue the campaign"
-                                                         : "Begin the campaign",
-                          .portrait = world.hero,
-                          .ring = colour::gold},
-                         row, box, [&state] { ask_for(state, RequestKind::open_campaign); }));
-                     return;
-                 }
-                 const EncounterCard& card = world.encounters[row - first];
-                 page.widgets.push_back(
-                     list_row(encounter_row(card), row, box, [&state, index = row - first] {
-                         ask_for(state, RequestKind::start_fight, index);
-                     }));
-             });
+    add_list(
+        page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
+        [&](std::size_t row, Rect box) {
+            if (row < first) {
+                page.widgets.push_back(list_row(
+                    {.name =
+                         world.campaign_started ? "Continue the campaign" : "Begin the campaign",
+                     .portrait = world.hero,
+                     .ring = colour::gold},
+                    row, box, [&state] { ask_for(state, request::OpenCampaign{state.world}); }));
+                return;
+            }
+            const EncounterCard& card = world.encounters[row - first];
+            page.widgets.push_back(
+                list_row(encounter_row(card), row, box, [&state, index = row - first] {
+                    ask_for(state, request::StartFight{state.world, sim::EncounterId::at(index)});
+                }));
+        });
     page.paint = [&world, first, shown = state.visits.back().selected](const Pen& pen) {
         if (shown >= first && shown - first < world.encounters.size()) {
             draw_encounter(pen, world.encounters[shown - first]);
@@ -168,7 +169,7 @@ Page journey_page(MenuState& state) {
              [&](std::size_t row, Rect box) {
                  const EncounterCard& card = campaign.encounters[row];
                  const auto choose = [&state, row] {
-                     ask_for(state, RequestKind::choose_encounter, row);
+                     ask_for(state, request::ChooseChapter{row});
                      start_at(state, Screen::camp);
                  };
                  page.widgets.push_back(list_row(encounter_row(card), row, box,

@@ -16,7 +16,7 @@ void change_setting(MenuState& state, const SettingRow& row, int value) {
     value = std::clamp(value, row.least, row.most);
     if (value != row.get(state.settings)) {
         row.set(state.settings, value);
-        ask_for(state, RequestKind::settings_changed);
+        ask_for(state, request::SettingsChanged{});
     }
 }
 

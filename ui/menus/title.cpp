@@ -64,26 +64,26 @@ void draw_title(const Pen& pen, const MenuData& data) {
 Page title_page(MenuState& state) {
     const MenuData& data = state.data;
     const bool started = !data.worlds.empty() && data.worlds.front().campaign_started;
-    Page page{.paint = [&data](const Pen& pen) { draw_title(pen, data); }, .veil = Veil::left_side};
+    Page page{.paint = [&data](const Pen& pen) { draw_title(pen, data); },
+              .veil = Veil::left_side,
+              .has_back = false};
     const auto play = [&state] {
         state.world = 0;
-        ask_for(state, RequestKind::play);
+        ask_for(state, request::Play{});
     };
-    const auto replays = [&state] {
-        ask_for(state, RequestKind::list_replays);
-        go_to(state, Screen::replays);
-    };
-    add_menu_column(
-        page, state,
-        {{started ? "Continue" : "Play", play, data.worlds.empty() ? "" : data.worlds.front().name},
-         leading_to(state, "Worlds", Screen::worlds, "Pick any world and any fight."),
-         leading_to(state, "Co-op", Screen::coop, "Up to four, on one couch or over the network."),
-         {"Replays", replays, "Every fight is recorded."},
-         leading_to(state, "How to fight", Screen::guide,
-                    "What beats what, and what each sign means."),
-         leading_to(state, "Settings", Screen::settings, "Text, sound, assists and controls."),
-         asking(state, "Quit", RequestKind::quit)},
-        {page_body.x, 282, 400, 370});
+    std::vector<Choice> choices{
+        {started ? "Continue" : "Play", play, data.worlds.empty() ? "" : data.worlds.front().name}};
+    for (const TitleButton& button : title_buttons) {
+        const auto press = [&state, &button] {
+            go_to(state, button.screen);
+            if (button.request) {
+                ask_for(state, *button.request);
+            }
+        };
+        choices.push_back({button.label, press, button.help});
+    }
+    choices.push_back(asking(state, "Quit", request::Quit{}));
+    add_menu_column(page, state, std::move(choices), {page_body.x, 282, 400, 370});
     return page;
 }
 

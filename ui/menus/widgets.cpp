@@ -78,8 +78,8 @@ Choice leading_to(MenuState& state, std::string label, Screen screen, std::strin
     return {std::move(label), [&state, screen] { go_to(state, screen); }, std::move(help)};
 }
 
-Choice asking(MenuState& state, std::string label, RequestKind kind, std::string help) {
-    return {std::move(label), [&state, kind] { ask_for(state, kind); }, std::move(help)};
+Choice asking(MenuState& state, std::string label, Request request, std::string help) {
+    return {std::move(label), [&state, request] { ask_for(state, request); }, std::move(help)};
 }
 
 void draw_face(const Pen& pen, Rect box, Look look) {

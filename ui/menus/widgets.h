@@ -12,7 +12,7 @@ struct Choice {
 };
 
 Choice leading_to(MenuState& state, std::string label, Screen screen, std::string help = {});
-Choice asking(MenuState& state, std::string label, RequestKind kind, std::string help = {});
+Choice asking(MenuState& state, std::string label, Request request, std::string help = {});
 
 // The face of anything that can be pressed.
 void draw_face(const Pen& pen, Rect box, Look look);

@@ -38,25 +38,25 @@ sim::FighterId id_or_nobody(const sim::Figure* figure) {
 
 } // namespace
 
-sim::FighterId foe_under(const Sight& sight, const sim::Figure& self, render::Point cursor) {
-    const sim::Vec2 floor = sight.scene.to_floor(cursor);
-    const sim::Figure* nearest = nearest_foe(sight.seen, self, floor);
+sim::FighterId foe_under(const OnScreen& screen, const sim::Figure& self, render::Point cursor) {
+    const sim::Vec2 floor = screen.scene.to_floor(cursor);
+    const sim::Figure* nearest = nearest_foe(screen.seen, self, floor);
     // Pointing at its feet reaches a foe whom a larger one hides.
     if (nearest == nullptr || sim::within(nearest->position, floor, underfoot)) {
         return id_or_nobody(nearest);
     }
-    const sim::Figure* under = sim::find_figure(sight.seen, sight.scene.pick(cursor));
+    const sim::Figure* under = sim::find_figure(screen.seen, screen.scene.pick(cursor));
     return under != nullptr && is_foe(self, *under) ? under->id : sim::FighterId{};
 }
 
-sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor) {
-    if (const sim::FighterId under = foe_under(sight, self, cursor)) {
+sim::FighterId foe_at(const OnScreen& screen, const sim::Figure& self, render::Point cursor) {
+    if (const sim::FighterId under = foe_under(screen, self, cursor)) {
         return under;
     }
-    return id_or_nobody(cheapest_foe(sight.seen, self, [&](const sim::Figure& foe) {
-        const std::optional<render::Rect> body = sight.scene.body_of(foe.id);
+    return id_or_nobody(cheapest_foe(screen.seen, self, [&](const sim::Figure& foe) {
+        const std::optional<render::Rect> body = screen.scene.body_of(foe.id);
         const render::Point off =
-            (body ? body->centre() : sight.scene.to_screen(foe.position)) - cursor;
+            (body ? body->centre() : screen.scene.to_screen(foe.position)) - cursor;
         return static_cast<double>(std::hypot(off.x, off.y));
     }));
 }

@@ -5,17 +5,17 @@
 
 namespace riposte::game {
 
-// What a player has in front of them.
-struct Sight {
+// The fight as a player has it on screen.
+struct OnScreen {
     const sim::Choreography& seen;
     const render::Scene& scene;
 };
 
 // The foe whose body or feet the cursor is on, or nobody.
-sim::FighterId foe_under(const Sight& sight, const sim::Figure& self, render::Point cursor);
+sim::FighterId foe_under(const OnScreen& screen, const sim::Figure& self, render::Point cursor);
 
 // The foe under the cursor, or else the one nearest to it.
-sim::FighterId foe_at(const Sight& sight, const sim::Figure& self, render::Point cursor);
+sim::FighterId foe_at(const OnScreen& screen, const sim::Figure& self, render::Point cursor);
 
 // The foe that a stick or the move keys point at; or else the present target; or else the nearest.
 sim::FighterId foe_toward(const sim::Choreography& seen, const sim::Figure& self, sim::Heading way,

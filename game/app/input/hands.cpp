@@ -26,33 +26,30 @@ bool keeps_stance(const sim::Figure& self, sim::Action stance) {
 
 } // namespace
 
-void Hands::handle(const Signal& signal, const Sight& sight, const ui::Bindings& bindings,
+void Hands::handle(const Signal& signal, const OnScreen& screen, const ui::Bindings& bindings,
                    ui::StanceMode stances) {
-    switch (signal.kind) {
-    case SignalKind::pressed:
-        if (const std::optional<ui::Control> control = ui::control_for(bindings, signal.input)) {
-            press({signal.input, *control}, sight, stances);
-        }
-        break;
-    case SignalKind::released:
+    if (const std::optional<ui::Control> control = pressed_control(signal, bindings)) {
+        press({signal.input, *control}, screen, stances);
+    } else if (signal.kind == SignalKind::released) {
         release(signal.input, stances);
-        break;
-    case SignalKind::left_stick:
-        left_stick_ = signal.point;
-        break;
-    case SignalKind::right_stick:
-        right_stick_ = signal.point;
-        break;
-    default:
-        break;
+    } else {
+        tilt(signal);
     }
 }
 
-void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
+void Hands::tilt(const Signal& signal) {
+    if (signal.kind == SignalKind::left_stick) {
+        left_stick_ = signal.point;
+    } else if (signal.kind == SignalKind::right_stick) {
+        right_stick_ = signal.point;
+    }
+}
+
+void Hands::press(Held pressed, const OnScreen& screen, ui::StanceMode stances) {
     std::erase_if(held_, [&](const Held& held) { return held.input == pressed.input; });
     held_.push_back(pressed);
     fresh_.push_back(pressed);
-    const sim::Figure* self = figure_of(sight.seen, player_);
+    const sim::Figure* self = figure_of(screen.seen, player_);
     if (self == nullptr) {
         return;
     }
@@ -60,13 +57,13 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
     namespace command = sim::command;
     switch (pressed.control) {
     case ui::Control::attack:
-        return attack(pressed.input, sight, *self);
+        return attack(pressed.input, screen, *self);
     case ui::Control::guard:
     case ui::Control::brace:
         return raise_stance(*stance_of(pressed.control), *self, stances);
     case ui::Control::reposition:
         return queue(
-            command::Press{.action = Action::reposition, .aim = dash_heading(sight, *self)});
+            command::Press{.action = Action::reposition, .aim = dash_heading(screen, *self)});
     case ui::Control::disengage:
         return queue(command::Press{Action::disengage});
     case ui::Control::maneuver_1:
@@ -90,8 +87,8 @@ void Hands::press(Held pressed, const Sight& sight, ui::StanceMode stances) {
     }
 }
 
-void Hands::attack(ui::Input input, const Sight& sight, const sim::Figure& self) {
-    const sim::FighterId foe = meant_foe(input, sight, self);
+void Hands::attack(ui::Input input, const OnScreen& screen, const sim::Figure& self) {
+    const sim::FighterId foe = meant_foe(input, screen, self);
     keeps_target_ = keeps_target_ && (!foe || foe == self.target);
     queue(sim::command::Press{sim::Action::attack, foe});
 }
@@ -115,20 +112,30 @@ void Hands::release(ui::Input input, ui::StanceMode stances) {
     }
 }
 
-void Hands::let_go() {
+void Hands::let_go(ui::StanceMode stances) {
     while (!held_.empty()) {
-        release(held_.back().input, ui::StanceMode::hold);
+        release(held_.back().input, stances);
     }
     fresh_.clear();
     left_stick_ = right_stick_ = {0, 0};
 }
 
-Hands Hands::carried_over() const {
-    Hands hands = *this;
-    hands.waiting_.clear();
-    hands.sent_walk_.reset();
-    hands.keeps_target_ = false;
-    return hands;
+void Hands::keep_holding(const Signal& signal, const ui::Bindings& bindings,
+                         ui::StanceMode stances) {
+    tilt(signal);
+    const std::optional<ui::Control> control = pressed_control(signal, bindings);
+    if (!control) {
+        return;
+    }
+    held_.push_back({signal.input, *control});
+    const std::optional<sim::Action> stance = stance_of(*control);
+    if (!stance || stances != ui::StanceMode::hold) {
+        return;
+    }
+    // If no tick has passed since let_go, the stance is still up, and must not be raised anew.
+    if (std::erase(waiting_, sim::Command{player_, sim::command::Release{*stance}}) == 0) {
+        queue(sim::command::Press{*stance});
+    }
 }
 
 void Hands::watch(const sim::Choreography& seen) {
@@ -146,7 +153,7 @@ void Hands::watch(const sim::Choreography& seen) {
     kept_ = keeps_target_ ? self->target : sim::FighterId{};
 }
 
-void Hands::take(std::vector<sim::Command>& commands) {
+void Hands::drain(std::vector<sim::Command>& commands) {
     const sim::Heading walk = walking() ? walk_with(held_) : walk_with(fresh_);
     if (walk != sent_walk_) {
         queue(sim::command::Move{walk});
@@ -176,32 +183,32 @@ sim::Heading Hands::walk_with(const std::vector<Held>& keys) const {
 }
 
 // Naming nobody leaves the target as it is.
-sim::FighterId Hands::meant_foe(ui::Input input, const Sight& sight,
+sim::FighterId Hands::meant_foe(ui::Input input, const OnScreen& screen,
                                 const sim::Figure& self) const {
     if (input.kind == ui::InputKind::mouse_button && cursor_) {
-        return keeps_target_ ? foe_under(sight, self, *cursor_) : foe_at(sight, self, *cursor_);
+        return keeps_target_ ? foe_under(screen, self, *cursor_) : foe_at(screen, self, *cursor_);
     }
     if (const sim::Heading aim = heading_of(right_stick_)) {
-        return foe_toward(sight.seen, self, aim, aiming_cone);
+        return foe_toward(screen.seen, self, aim, aiming_cone);
     }
     return keeps_target_ ? sim::FighterId{}
-                         : foe_toward(sight.seen, self, walk_with(held_), walking_cone);
+                         : foe_toward(screen.seen, self, walk_with(held_), walking_cone);
 }
 
-sim::Heading Hands::dash_heading(const Sight& sight, const sim::Figure& self) const {
+sim::Heading Hands::dash_heading(const OnScreen& screen, const sim::Figure& self) const {
     if (walking()) {
         return snapped(walk_with(held_));
     }
     if (const sim::Heading aim = heading_of(right_stick_)) {
         return snapped(aim);
     }
-    const sim::Figure* foe = sim::find_figure(sight.seen, self.target);
+    const sim::Figure* foe = sim::find_figure(screen.seen, self.target);
     if (!cursor_) {
         return snapped(foe != nullptr && is_foe(self, *foe)
                            ? sim::heading_to(self.position, foe->position)
                            : self.facing);
     }
-    return snapped(sim::heading_to(self.position, sight.scene.to_floor(*cursor_), self.facing));
+    return snapped(sim::heading_to(self.position, screen.scene.to_floor(*cursor_), self.facing));
 }
 
 } // namespace riposte::game

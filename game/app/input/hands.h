@@ -13,19 +13,20 @@ class Hands {
 public:
     explicit Hands(sim::PlayerId player) : player_(player) {}
 
-    void handle(const Signal& signal, const Sight& sight, const ui::Bindings& bindings,
+    void handle(const Signal& signal, const OnScreen& screen, const ui::Bindings& bindings,
                 ui::StanceMode stances);
     // Where the mouse is while the player uses it, and nothing while they use keys alone or a pad.
     void set_cursor(std::optional<render::Point> cursor) { cursor_ = cursor; }
     // As if every key and stick were released.
-    void let_go();
-    // The same keys held, for a fight that has been begun again.
-    [[nodiscard]] Hands carried_over() const;
+    void let_go(ui::StanceMode stances);
+    // A key or stick that is already held as play goes on. It walks or keeps up a stance, and does
+    // nothing else.
+    void keep_holding(const Signal& signal, const ui::Bindings& bindings, ui::StanceMode stances);
 
-    // Once a tick, before `take`: a target that was picked by hand is let go when it is gone.
+    // Once a tick, before `drain`: a target that was picked by hand is let go when it is gone.
     void watch(const sim::Choreography& seen);
     // Appends what has gathered since the last tick.
-    void take(std::vector<sim::Command>& commands);
+    void drain(std::vector<sim::Command>& commands);
 
     [[nodiscard]] sim::PlayerId player() const { return player_; }
     [[nodiscard]] bool walking() const { return static_cast<bool>(walk_with(held_)); }
@@ -36,15 +37,16 @@ private:
         ui::Control control = ui::Control::attack;
     };
 
-    void press(Held pressed, const Sight& sight, ui::StanceMode stances);
+    void tilt(const Signal& signal);
+    void press(Held pressed, const OnScreen& screen, ui::StanceMode stances);
     void release(ui::Input input, ui::StanceMode stances);
     void raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances);
-    void attack(ui::Input input, const Sight& sight, const sim::Figure& self);
+    void attack(ui::Input input, const OnScreen& screen, const sim::Figure& self);
     void queue(const sim::command::Any& what);
     [[nodiscard]] sim::Heading walk_with(const std::vector<Held>& keys) const;
-    [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const Sight& sight,
+    [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const OnScreen& screen,
                                            const sim::Figure& self) const;
-    [[nodiscard]] sim::Heading dash_heading(const Sight& sight, const sim::Figure& self) const;
+    [[nodiscard]] sim::Heading dash_heading(const OnScreen& screen, const sim::Figure& self) const;
 
     sim::PlayerId player_;
     std::vector<Held> held_;

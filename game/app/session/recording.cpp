@@ -34,7 +34,7 @@ void FightRecording::record(std::span<const sim::Command> commands, const Match&
     recorder_.reset();
 }
 
-std::string FightRecording::take_failure() {
+std::string FightRecording::drain_failure() {
     return std::exchange(failure_, {});
 }
 

@@ -18,7 +18,7 @@ public:
     void record(std::span<const sim::Command> commands, const Match& after);
     void finish();
     // Why it stopped early, given once, for the player to be told. Empty while all is well.
-    std::string take_failure();
+    std::string drain_failure();
 
     // Puts it out of reach of the folder's cap, and returns where it now is. Throws BadInput.
     const std::string& keep();

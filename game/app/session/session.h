@@ -1,12 +1,14 @@
-// What the window is busy with between two visits to the title: a fight, who sits at it, and how
-// its time runs.
+// One fight on show: who sits at it, how its time runs, and its recording.
 #pragma once
 
-#include "game/app/app.h"
-#include "game/app/fixed_step.h"
+#include "game/app/input/controls.h"
 #include "game/app/input/hands.h"
+#include "game/app/options.h"
 #include "game/app/session/fight.h"
+#include "game/app/session/fixed_step.h"
 #include "game/app/session/recording.h"
+#include "game/app/session/tick_source.h"
+#include "game/app/view.h"
 #include "game/content/watcher.h"
 #include "game/match/turns.h"
 
@@ -18,11 +20,9 @@ struct FightPlan {
     sim::Setup setup;
     std::optional<ClockKind> clock; // otherwise the one in the settings
     std::optional<BotKind> bot;     // plays the first seat
-    bool in_campaign = false;
-    // Picked in one of these lists, so leaving goes back to it.
-    bool from_worlds = false;
-    bool from_replays = false;
 };
+
+std::uint64_t fresh_seed();
 
 struct Assists {
     int wider_reads_ticks = 0;
@@ -36,6 +36,7 @@ struct CouchSeat {
     std::optional<Assists> assists; // as the simulation has them; none when that is not known
 };
 
+// Only a source that grants Authority::time heeds it.
 struct Pace {
     FixedStep steps;
     bool paused = false; // by the inspector or the replay viewer
@@ -44,8 +45,29 @@ struct Pace {
     bool walking_turn = false; // the choice under way is only a walk
 };
 
-struct Session {
-    explicit Session(Fight begun) : fight(std::move(begun)) {}
+// What the menus have put over the fight.
+enum class Cover : std::uint8_t { none, pause, results };
+
+// Places where whoever drives the loop can look on or step in. Any may be empty.
+struct Probes {
+    std::function<void()> before_tick;
+    std::function<void(std::vector<sim::Command>&)> on_commands;
+    std::function<void(std::span<const sim::Command>)> after_tick;
+};
+
+// What a session borrows. All of it outlives the session.
+struct SessionLinks {
+    View& view;
+    const ui::Settings& settings;
+    Controls& controls;
+    const Probes& probes;
+    TickSource& source;
+    std::function<void()> on_outcome; // called after each new tick that has an outcome
+    bool records = true;              // each fight, in the replays folder
+};
+
+struct Session : SessionLinks {
+    Session(SessionLinks links, Fight begun, FightPlan planned);
 
     // What the player is looking at.
     const sim::Choreography& seen() { return predicted ? *predicted : fight.seen(); }
@@ -55,6 +77,7 @@ struct Session {
     FightPlan plan;
     FightRecording recording;
     Pace pace;
+    Cover cover = Cover::none;
     std::array<std::optional<CouchSeat>, sim::max_players> seats; // by SeatIndex
     std::vector<sim::Command> queued; // joins, drops and a designer's, for the next tick
     sim::Ticks since_outcome;
@@ -65,5 +88,17 @@ struct Session {
     bool looked_back = false;        // so the HUD has lost count of the fight
     bool scrubbing = false;          // the mouse holds the replay viewer's bar
 };
+
+void record_from_here(Session& session);
+// The plan from its start, keeping the seats and the inspector's pace.
+void restart_fight(Session& session);
+// Shows another tick of the timeline.
+void seek_to(Session& session, sim::Ticks tick);
+// Shows the latest tick again, with the HUD as it would be had nobody looked back.
+void return_to_present(Session& session);
+// Plays on from the tick on show. Throws BadInput for a replay that can only be watched.
+void branch_here(Session& session);
+// The world on show carries on under other rules. Throws BadInput if it cannot.
+void change_rules(Session& session, const SharedPack& pack);
 
 } // namespace riposte::game

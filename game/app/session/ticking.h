@@ -1,21 +1,19 @@
-// When the simulation steps, and with which commands.
+// The parts of a tick that are the same wherever it comes from.
 #pragma once
 
-#include "game/app/app_state.h"
+#include "game/app/session/session.h"
 
 namespace riposte::game {
 
-// The turns clock is holding for the player.
-bool awaits_choice(const Session& session);
-bool time_runs(const App& app);
+// Appends what the players at this screen have asked for since the last tick.
+void gather_commands(Session& session, std::vector<sim::Command>& commands);
 
-void run_due_ticks(App& app, double frame_seconds);
+// Steps the present, and records it.
+void step_fight(Session& session, std::span<const sim::Command> commands);
 
-// One tick whether or not time runs: the next recorded one, or else a new one.
-void run_one_tick(App& app);
-
-// The two ends of a new tick, which a guest's clock calls for itself.
-void gather_commands(App& app, std::vector<sim::Command>& commands);
-void follow_new_tick(App& app);
+// A new tick is on show: for eye, ear and hand.
+void present_tick(Session& session);
+// In its place, for a tick that is too stale to be seen or heard. It still counts.
+void skip_tick(Session& session);
 
 } // namespace riposte::game

@@ -1,18 +1,13 @@
 #include "game/app/session/turn_taking.h"
 
-#include "game/app/session/online.h"
-#include "game/app/session/ticking.h"
-
 #include <algorithm>
 
 namespace riposte::game {
 
-void choose_clock(App& app) {
-    Session& session = *app.session;
+void choose_clock(Session& session) {
     const bool asked = session.plan.clock ? session.plan.clock == ClockKind::turns
-                                          : app.settings.clock == ui::Clock::turns;
+                                          : session.settings.clock == ui::Clock::turns;
     const bool solo =
-        !is_online(app) &&
         std::ranges::count_if(session.seats, [](const std::optional<CouchSeat>& seat) {
             return seat.has_value();
         }) == 1;
@@ -24,17 +19,20 @@ void choose_clock(App& app) {
     }
 }
 
-ui::StanceMode stance_mode(const App& app) {
-    return app.session->pace.turns ? ui::StanceMode::toggle : app.settings.stances;
+bool awaits_choice(const Session& session) {
+    return session.pace.turns && session.pace.turns->hold && session.fight.at_present();
 }
 
-void take_turn(App& app, const Signal& signal) {
-    Session& session = *app.session;
+ui::StanceMode stance_mode(const Session& session) {
+    return session.pace.turns ? ui::StanceMode::toggle : session.settings.stances;
+}
+
+void choose_turn(Session& session, const Signal& signal) {
     const Hands& hands = session.seats[0]->hands;
     if (!session.pace.turns) {
         return;
     }
-    const std::optional<ui::Control> control = pressed_control(signal, app.settings.bindings);
+    const std::optional<ui::Control> control = pressed_control(signal, session.settings.bindings);
     const bool walks =
         (control && ui::is_movement(*control)) ||
         (signal.kind == SignalKind::left_stick && hands.walking() && !session.pace.walking_turn);
@@ -44,7 +42,7 @@ void take_turn(App& app, const Signal& signal) {
     if (control == ui::Control::next_target || control == ui::Control::ready) {
         // These are not a choice, but it takes a tick for them to show.
         if (awaits_choice(session)) {
-            run_one_tick(app);
+            session.source.step(session);
         }
         return;
     }

@@ -1,12 +1,13 @@
 // The replay viewer's controls: pause, step both ways, speed, scrub, a state dump and leaving.
 #pragma once
 
-#include "game/app/app_state.h"
+#include "game/app/session/session.h"
 
 namespace riposte::game {
 
-ui::Transport transport_of(App& app); // of the session, which there must be
+ui::Transport transport_of(Session& session);
 
-void control_viewer(App& app, const Signal& signal);
+// True if the player asks to leave.
+bool control_viewer(Session& session, const Signal& signal);
 
 } // namespace riposte::game

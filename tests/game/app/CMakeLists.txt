@@ -1,3 +1,3 @@
 find_package(SDL2 REQUIRED)
 
-riposte_tests(app SOCKETS Networked.*:Hosting.*:Joining.* LINK riposte_app SDL2::SDL2)
+riposte_tests(app SOCKETS Networked.*:Hosting.*:Joining.* LINK riposte_harness SDL2::SDL2)

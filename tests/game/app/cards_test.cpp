@@ -1,6 +1,6 @@
-#include "game/app/menus/campaign_cards.h"
-#include "game/app/menus/cards.h"
-#include "game/app/menus/library.h"
+#include "game/app/flow/cards.h"
+#include "game/app/modes/campaign/campaign_cards.h"
+#include "game/app/modes/replays/replays_mode.h"
 #include "game/replay/recorder.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
@@ -47,7 +47,7 @@ TEST(Cards, ARecordingIsMarkedWhileItLacksItsEnd) {
     const Match start = start_match(yard_pack(), yard_plan("posts").setup);
     Recorder recorder(new_recording_path(start), start);
     const auto is_marked = [&] {
-        list_replays(rig.app);
+        rig.app.open<ReplaysMode>();
         return rig.app.menu_data.replays.at(0).detail.ends_with(", cut short");
     };
     EXPECT_TRUE(is_marked());

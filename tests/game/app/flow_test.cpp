@@ -1,7 +1,7 @@
-#include "game/app/menus/campaign_flow.h"
-#include "game/app/menus/library.h"
-#include "game/app/session/starting.h"
+#include "game/app/flow/library.h"
+#include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/session/viewer.h"
+#include "game/match/play_out.h"
 #include "game/replay/recordings.h"
 #include "support/files.h"
 #include "support/folders.h"
@@ -31,12 +31,12 @@ struct Flow : testing::Test {
 
 TEST_F(Flow, ANewPlayerIsInAFightWithinThreePresses) {
     show_title(rig.app);
-    for (int press = 0; press < 3 && !rig.app.session; ++press) {
+    for (int press = 0; press < 3 && !rig.app.session(); ++press) {
         rig.frames(1);
         rig.tap(SDL_SCANCODE_RETURN);
         rig.frames(1);
     }
-    ASSERT_TRUE(rig.app.session);
+    ASSERT_TRUE(rig.app.session());
     rig.frames(2);
     EXPECT_GT(rig.tick().value, 0);
 }
@@ -48,9 +48,28 @@ TEST_F(Flow, WorldsOpensOnTheOneThatWasNamedOnTheCommandLine) {
     EXPECT_EQ(rig.app.menus.focused_label(), "Yard");
 }
 
+TEST_F(Flow, PacksThatAreBrokenOrHaveNoFightKeepNobodyFromTheOthers) {
+    const std::string root = home.file("installed");
+    for (const auto& [id, text] : {std::pair<std::string, std::string>{"gatehouse", "id: [oops"},
+                                   {"armory", "id: armory\nentities: [{id: a}]"},
+                                   {"yard", read_file(yard_path, mebibyte)}}) {
+        const std::string folder = std::filesystem::path(root) / "packs" / id;
+        make_folders(folder);
+        write_atomically(folder + "/pack.yaml", text);
+    }
+    std::filesystem::create_directory_symlink(data_root() + "/assets", root + "/assets");
+    setenv("RIPOSTE_DATA", root.c_str(), 1);
+    show_title(rig.app);
+    unsetenv("RIPOSTE_DATA");
+    EXPECT_EQ(rig.notices_with("gatehouse/pack.yaml:"), 1);
+    ASSERT_EQ(rig.app.menu_data.worlds.size(), 1U);
+    ASSERT_TRUE(rig.choose("Play"));
+    EXPECT_EQ(rig.app.menu_data.campaign.name, "Yard");
+}
+
 TEST_F(Flow, ADefeatOffersTheLastBlowsAgainOrAnInstantRetry) {
     rig.fight("ogre");
-    const std::uint64_t first_hash = rig.app.session->fight.live().hash;
+    const std::uint64_t first_hash = rig.app.session()->fight.live().hash;
     ASSERT_TRUE(reaches(ui::Screen::results));
     const sim::Ticks end = rig.tick();
     ASSERT_TRUE(rig.choose("Retry from here"));
@@ -62,7 +81,7 @@ TEST_F(Flow, ADefeatOffersTheLastBlowsAgainOrAnInstantRetry) {
     EXPECT_GE(rig.app.menu_data.fight.summary.taken, rig.figure().max_hp)
         << "the recap counts the blows from before the rewind";
     ASSERT_TRUE(rig.choose("Retry"));
-    EXPECT_EQ(rig.app.session->fight.live().hash, first_hash);
+    EXPECT_EQ(rig.app.session()->fight.live().hash, first_hash);
 }
 
 TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
@@ -82,7 +101,7 @@ TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
     EXPECT_EQ(rig.app.menu_data.replays[0].outcome, sim::Outcome::victory);
     rig.tap(SDL_SCANCODE_RETURN);
     rig.frames(1);
-    ASSERT_TRUE(rig.app.session);
+    ASSERT_TRUE(rig.app.session());
     EXPECT_TRUE(rig.run_until([this] { return rig.seen().outcome == sim::Outcome::victory; }));
     rig.tap(SDL_SCANCODE_ESCAPE);
     rig.frames(1);
@@ -91,7 +110,7 @@ TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
 }
 
 TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
-    open_campaign(rig.app, yard_pack());
+    rig.app.open<CampaignMode>(yard_pack());
     ASSERT_TRUE(rig.choose("Fight"));
     win();
     EXPECT_EQ(Save(yard_pack()).campaign().finished.size(), 1U);
@@ -103,11 +122,25 @@ TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
 }
 
+TEST_F(Flow, TheCampAndTheSettingsFollowWhatAnotherWindowWrites) {
+    rig.app.open<CampaignMode>(yard_pack());
+    Save other(yard_pack());
+    Match match = start_match(yard_pack(), setup_for(*yard_pack(), other.campaign(), 0, 1));
+    play_out(match, make_bot(BotKind::autoattack, yard_pack(), sim::PlayerId{0}, 1));
+    other.finish_fight(0, match.world);
+    other.write();
+    make_folders(config_folder());
+    write_atomically(settings_path(), R"({"shake_percent": 30})");
+    rig.frames(1);
+    EXPECT_EQ(rig.app.menu_data.campaign.next, 1U);
+    EXPECT_EQ(rig.app.view.scene_options.shake_percent, 30);
+}
+
 TEST_F(Flow, AVictoryThatBringsNothingLeadsStraightToCamp) {
-    open_campaign(rig.app, yard_pack());
+    rig.app.open<CampaignMode>(yard_pack());
     for (const ui::Screen after : {ui::Screen::rewards, ui::Screen::camp}) {
-        choose_chapter(rig.app, 0);
-        march(rig.app);
+        rig.app.mode->handle(ui::request::ChooseChapter{0});
+        rig.app.mode->handle(ui::request::March{});
         win();
         ASSERT_TRUE(rig.choose("Continue"));
         EXPECT_EQ(rig.app.menus.screen(), after);
@@ -122,7 +155,7 @@ TEST_F(Flow, LeavingAFightPickedInWorldsGoesBackToItInTheList) {
     }
     rig.tap(SDL_SCANCODE_ESCAPE);
     ASSERT_TRUE(rig.choose("Leave the fight"));
-    EXPECT_FALSE(rig.app.session);
+    EXPECT_FALSE(rig.app.session());
     for (const char* label : {"Ogre", "Yard", "Play"}) {
         EXPECT_EQ(rig.app.menus.focused_label(), label);
         rig.tap(SDL_SCANCODE_ESCAPE);
@@ -132,14 +165,14 @@ TEST_F(Flow, LeavingAFightPickedInWorldsGoesBackToItInTheList) {
 
 TEST_F(Flow, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
     for (int save = 0; save < 2; ++save) {
-        open_campaign(rig.app, yard_pack());
-        choose_chapter(rig.app, 0);
-        march(rig.app);
+        rig.app.open<CampaignMode>(yard_pack());
+        rig.app.mode->handle(ui::request::ChooseChapter{0});
+        rig.app.mode->handle(ui::request::March{});
         win();
-        end_session(rig.app);
+        rig.app.mode->end_fight();
     }
     write_atomically(claim_save_slot(*yard_pack()), "{\"form");
-    open_campaign(rig.app, yard_pack());
+    rig.app.open<CampaignMode>(yard_pack());
     ASSERT_TRUE(rig.choose("Use the earlier save"));
     EXPECT_EQ(rig.app.menu_data.campaign.next, 1U);
     EXPECT_EQ(Save(yard_pack()).state(), SaveState::loaded);
@@ -149,8 +182,8 @@ struct Viewer : Flow {
     Viewer() {
         rig.fight("ogre");
         rig.frames(30, 10);
-        end_session(rig.app);
-        start_watching(rig.app, read_replay(list_recordings().at(0).path));
+        rig.app.mode->end_fight();
+        rig.app.mode->watch(read_replay(list_recordings().at(0).path));
     }
 
     int tick_after(SDL_Scancode key) {
@@ -172,14 +205,14 @@ TEST_F(Viewer, ItPausesStepsBothWaysAndChangesSpeed) {
 
 TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
     EXPECT_TRUE(rig.hud_says("Esc  Leave") && rig.hud_says("D  Dump") && rig.hud_says("tick "));
-    const std::string hash = transport_of(rig.app).note;
+    const std::string hash = transport_of(*rig.app.session()).note;
     EXPECT_TRUE(rig.hud_says(hash));
     VirtualPad pad(rig);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     EXPECT_TRUE(rig.hud_says("B  Leave") && rig.hud_says("A  Play") && rig.hud_says("LB  Rewind"))
         << rig.hud_words();
     EXPECT_FALSE(rig.hud_says("Dump") || rig.hud_says("tick ") ||
-                 rig.hud_says(transport_of(rig.app).note));
+                 rig.hud_says(transport_of(*rig.app.session()).note));
     pad.tap(SDL_CONTROLLER_BUTTON_Y);
     EXPECT_EQ(rig.notices_with("Wrote "), 0);
     pad.tap(SDL_CONTROLLER_BUTTON_B);
@@ -197,7 +230,7 @@ TEST_F(Viewer, AClickOnTheBarScrubsAndADumpHoldsThatTick) {
     rig.frames(1);
     render::Point bar{640, 719};
     const auto is_bar = [&] {
-        const auto request = ui::transport_at(transport_of(rig.app), bar.x, bar.y);
+        const auto request = ui::transport_at(transport_of(*rig.app.session()), bar.x, bar.y);
         return request && request->action == ui::TransportAction::seek;
     };
     while (!is_bar() && bar.y > 0) {

@@ -1,5 +1,3 @@
-#include "game/app/session/inspection.h"
-#include "game/app/session/starting.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
 
@@ -32,7 +30,7 @@ struct Inspecting : testing::Test {
         rig.frames(1);
         EXPECT_EQ(rig.tick().value, 1);
     }
-    Fight& fight() { return rig.app.session->fight; }
+    Fight& fight() { return rig.app.session()->fight; }
 
     Home home;
     Rig rig{1280, 720};
@@ -77,8 +75,8 @@ TEST_F(Inspecting, PausingSteppingAndScrubbingChangeNoHash) {
 }
 
 TEST_F(Inspecting, AReplayCanBeBranchedAndPlayedOn) {
-    rig.app.session->recording.finish();
-    start_watching(rig.app, read_replay(list_recordings().at(0).path));
+    rig.app.session()->recording.finish();
+    rig.app.mode->watch(read_replay(list_recordings().at(0).path));
     rig.frames(2);
     click("scrub");
     const sim::Ticks branched_at = rig.tick();
@@ -93,11 +91,11 @@ TEST_F(Inspecting, AReplayCanBeBranchedAndPlayedOn) {
 TEST_F(Inspecting, ARetryOfABranchedReplayKeepsItsGear) {
     FightPlan plan = yard_plan("ogre");
     plan.setup.party = {{.level = 3}, {.entity = entity_named(*yard_pack(), "flea")}};
-    start_fight(rig.app, plan, home.file("geared.replay"));
+    rig.app.mode->start_fight(plan, home.file("geared.replay"));
     const std::uint64_t first_hash = fight().live().hash;
     rig.wait(0.5);
-    rig.app.session->recording.finish();
-    start_watching(rig.app, read_replay(home.file("geared.replay")));
+    rig.app.session()->recording.finish();
+    rig.app.mode->watch(read_replay(home.file("geared.replay")));
     rig.frames(2);
     click("scrub");
     click("Branch here");
@@ -112,6 +110,27 @@ TEST_F(Inspecting, TuningUnderThePauseScreenLeavesItNothingStale) {
     ASSERT_EQ(rig.app.menus.screen(), ui::Screen::pause);
     ASSERT_NE(&fight().pack(), yard_pack().get());
     EXPECT_EQ(rig.app.menu_data.fight.tuning, &fight().pack().rules.tuning);
+}
+
+TEST_F(Inspecting, TheEscMenuTakesClicksWhileTheFightIsPaused) {
+    click("pause");
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    rig.frames(1);
+    ui::Transcript drawn;
+    rig.app.menus.draw(rig.app.view.canvas, ui::Device::keyboard, 0, &drawn);
+    const auto settings = std::ranges::find(drawn, "Settings", &ui::DrawnText::words);
+    ASSERT_NE(settings, drawn.end());
+    click(rig.app.view.canvas.to_pixel(settings->box.centre()));
+    ASSERT_EQ(rig.app.menus.screen(), ui::Screen::settings);
+
+    rig.tap(SDL_SCANCODE_Q);
+    rig.frames(1);
+    rig.push({.wheel = {.type = SDL_MOUSEWHEEL, .y = -9}});
+    rig.frames(1);
+    drawn.clear();
+    rig.app.menus.draw(rig.app.view.canvas, ui::Device::keyboard, 0, &drawn);
+    EXPECT_NE(std::ranges::find(drawn, "Pause", &ui::DrawnText::words), drawn.end())
+        << "the wheel scrolls to the last control";
 }
 
 TEST_F(Inspecting, ASpawnArrivesInAPausedFight) {
@@ -143,7 +162,7 @@ TEST_F(Inspecting, TunedStatsAndHealthReachAFighterWhoIsAlreadyThere) {
     rig.tap(SDL_SCANCODE_J);
     ASSERT_TRUE(rig.run_until([&] { return ogre().hp < 300; }));
     const sim::Fighter before = ogre();
-    change_rules(rig.app,
+    change_rules(*rig.app.session(),
                  pack_or_throw(try_override(*yard_pack(), {{"entities.ogre.stats.vigor", "9"},
                                                            {"entities.ogre.hp", "600"},
                                                            {"entities.ogre.dodging", "25"}})));
@@ -157,9 +176,10 @@ TEST_F(Inspecting, TunedStatsAndHealthReachAFighterWhoIsAlreadyThere) {
 TEST_F(Inspecting, TuningReachesTheTurnClock) {
     rig.app.settings.clock = ui::Clock::turns;
     rig.frames(2);
-    change_rules(rig.app, pack_or_throw(try_override(*yard_pack(), {{"rules.beat_ticks", "45"}})));
+    change_rules(*rig.app.session(),
+                 pack_or_throw(try_override(*yard_pack(), {{"rules.beat_ticks", "45"}})));
     rig.frames(2);
-    EXPECT_EQ(rig.app.session->pace.turns.value().beat, sim::Ticks{45});
+    EXPECT_EQ(rig.app.session()->pace.turns.value().beat, sim::Ticks{45});
 }
 
 TEST_F(Inspecting, LookingBackLeavesTheResultsTheirWholeTally) {
@@ -169,18 +189,18 @@ TEST_F(Inspecting, LookingBackLeavesTheResultsTheirWholeTally) {
     ASSERT_EQ(taken, 60 - rig.figure().hp);
     click("step back");
     ASSERT_LT(rig.app.view.hud.summary().taken, taken);
-    toggle_inspector(rig.app);
+    toggle_inspector(*rig.app.mode);
     EXPECT_EQ(rig.app.view.hud.summary().taken, taken);
 }
 
 TEST_F(Inspecting, ARestartAfterTheEndRunsButOneFromAPauseWaits) {
     click("pause");
-    restart_fight(rig.app);
-    EXPECT_TRUE(rig.app.session->pace.paused);
+    restart_fight(*rig.app.session());
+    EXPECT_TRUE(rig.app.session()->pace.paused);
     click("pause");
-    ASSERT_TRUE(rig.run_until([&] { return rig.app.session->pace.paused; }, 120));
-    restart_fight(rig.app);
-    EXPECT_FALSE(rig.app.session->pace.paused);
+    ASSERT_TRUE(rig.run_until([&] { return rig.app.session()->pace.paused; }, 120));
+    restart_fight(*rig.app.session());
+    EXPECT_FALSE(rig.app.session()->pace.paused);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "game/app/session/ticking.h"
+#include "game/app/session/turn_taking.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>
@@ -175,7 +175,7 @@ TEST_F(Keys, AnAssistReachesTheFightAsACommandAndOnlyOnce) {
     rig.app.settings.less_damage_percent = 50;
     rig.frames(5);
     EXPECT_EQ(std::ranges::count(rig.commands, sim::CommandKind::assist, &sim::Command::kind), 2);
-    const sim::World& world = rig.app.session->fight.live().world;
+    const sim::World& world = rig.app.session()->fight.live().world;
     EXPECT_EQ(sim::find_player(world, sim::PlayerId{0})->damage_assist_percent, 50);
 }
 
@@ -209,7 +209,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     const auto says_after = [this](SDL_Scancode key, std::string_view words) {
         rig.tap(key);
         rig.frames(1);
-        rig.run_until([this] { return awaits_choice(*rig.app.session); });
+        rig.run_until([this] { return awaits_choice(*rig.app.session()); });
         return rig.hud_says(words);
     };
     const auto waits_for = [&](std::string_view words) {

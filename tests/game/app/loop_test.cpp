@@ -1,5 +1,5 @@
-#include "game/app/headless_view.h"
-#include "game/app/loop.h"
+#include "game/app/loop/loop.h"
+#include "game/harness/headless_view.h"
 #include "game/match/play_out.h"
 #include "render/raster/textures.h"
 #include "support/error.h"
@@ -74,7 +74,7 @@ TEST(Refresh, KeyAndMouseEventsFightTheSameFightAsCommands) {
 
 TEST(Refresh, ALoopThatWaitsOutAHitStopEndsShort) {
     ViewOptions options{.fps = 30};
-    options.tampering.frame_seconds = [](double seconds, const ViewMoment& moment) {
+    options.tampering.frame_seconds = [](double seconds, const ViewState& moment) {
         return moment.holding ? seconds / 2 : seconds;
     };
     EXPECT_LT(with_view(BotKind::skilled, options).hashes.size(), brawl_ticks.value);

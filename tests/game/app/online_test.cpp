@@ -1,14 +1,16 @@
-#include "game/app/drawing.h"
-#include "game/app/menus/library.h"
-#include "game/app/menus/net_forms.h"
-#include "game/app/session/online.h"
+#include "game/app/flow/library.h"
+#include "game/app/modes/coop/guest_mode.h"
+#include "game/app/modes/coop/host_mode.h"
+#include "game/app/session/hud_view.h"
 #include "game/net/udp.h"
 #include "game/replay/recordings.h"
 #include "tests/game/app/rig.h"
 #include "tests/game/net/host_tick.h"
 
 #include <SDL_events.h>
+#include <SDL_timer.h>
 #include <gtest/gtest.h>
+#include <map>
 
 namespace riposte::game {
 namespace {
@@ -36,8 +38,9 @@ struct Networked : testing::Test {
 
 TEST_F(Networked, AHostsFightRunsOnUnderItsMenuAndARetryBringsTheFriendAlong) {
     const int port = free_port();
-    start_hosting(rig.app, yard_plan("posts"), {.bind = loopback, .port = port, .code = "SWORD"});
-    EXPECT_NE(rig.app.online.status.find("SWORD"), std::string::npos);
+    rig.app.open<HostMode>(yard_plan("posts"),
+                           HostOptions{.bind = loopback, .port = port, .code = "SWORD"});
+    EXPECT_NE(rig.app.mode->source().status().find("SWORD"), std::string::npos);
     Client guest(connect_udp(loopback + ":" + std::to_string(port)), {.code = "sword"});
     int fights = 0;
     const auto play = [&] {
@@ -57,9 +60,34 @@ TEST_F(Networked, AHostsFightRunsOnUnderItsMenuAndARetryBringsTheFriendAlong) {
     EXPECT_EQ(guest.desyncs(), 0);
 }
 
+TEST_F(Networked, AHostWhoseWindowStallsRunsOnAndThenShowsAndRecordsTheSameFight) {
+    const int port = free_port();
+    rig.app.real_time = true;
+    rig.app.open<HostMode>(yard_plan("brawl"),
+                           HostOptions{.bind = loopback, .port = port, .code = "SWORD"});
+    Client guest(connect_udp(loopback + ":" + std::to_string(port)), {.code = "SWORD"});
+    std::map<int, std::uint64_t> hashes;
+    const auto note = [&hashes](std::span<const sim::Command>, const Match& after) {
+        hashes[after.choreography.tick.value] = after.hash;
+    };
+    // The window runs no frame at all meanwhile.
+    for (int look = 0; look < 3000 && hashes.size() < 90; ++look) {
+        guest.update(SDL_GetTicks() / 1000.0, {.confirmed = note});
+        SDL_Delay(5);
+    }
+    ASSERT_GE(hashes.size(), 90U);
+
+    rig.frames(1);
+    const auto [tick, hash] = *hashes.rbegin();
+    ASSERT_GE(rig.tick().value, tick);
+    EXPECT_EQ(rig.app.session()->fight.timeline().hash_at({tick}), hash);
+    show_title(rig.app);
+    EXPECT_EQ(recorded_hash(read_replay(list_recordings().at(0).path), {tick}), hash);
+}
+
 TEST_F(Networked, TheSeatOfAnUnpluggedPadIsFreeInTheNextFight) {
     const int port = free_port();
-    start_hosting(rig.app, yard_plan("posts"), {.bind = loopback, .port = port});
+    rig.app.open<HostMode>(yard_plan("posts"), HostOptions{.bind = loopback, .port = port});
     VirtualPad first(rig);
     VirtualPad second(rig);
     first.tap(SDL_CONTROLLER_BUTTON_X);
@@ -70,7 +98,8 @@ TEST_F(Networked, TheSeatOfAnUnpluggedPadIsFreeInTheNextFight) {
     rig.frames(2);
     ASSERT_EQ(rig.seen().players.size(), 1U);
     for (const std::size_t seat : {1, 2, 3}) {
-        EXPECT_EQ(rig.app.online.host->claim_seat({}), sim::PlayerId::at(seat));
+        // From the far end of the couch, so that the second place has no claim on its old player.
+        EXPECT_EQ(rig.app.mode->source().claim_seat(4 - seat), sim::PlayerId::at(seat));
     }
 }
 
@@ -96,7 +125,8 @@ TEST_F(Networked, APadOpensAFightToThisComputerOnlyAndThatIsRemembered) {
     }
     rig.app.menu_data.net.host_port = std::to_string(free_port());
     pad.tap(SDL_CONTROLLER_BUTTON_A);
-    EXPECT_NE(rig.app.online.status.find(loopback + ":" + form.host_port), std::string::npos);
+    EXPECT_NE(rig.app.mode->source().status().find(loopback + ":" + form.host_port),
+              std::string::npos);
 }
 
 struct Hosting : Networked {
@@ -104,7 +134,7 @@ struct Hosting : Networked {
         add_world(rig.app, yard_pack());
         rig.app.settings.host_reach = ui::HostReach::this_computer;
         rig.app.menu_data.net = {.host_port = std::to_string(free_port()), .host_code = "SWORD"};
-        host_from_form(rig.app, yard_plan("ogre"));
+        rig.app.open<HostMode>(yard_plan("ogre"));
         rig.frames(1);
     }
 
@@ -217,8 +247,9 @@ struct Joining : Networked {
 };
 
 TEST_F(Joining, AGuestsKeysMoveItsOwnFighterAndItKeepsItsReplayWhenTheHostGoes) {
-    start_joining(rig.app, {.address = address, .code = "SWORD"});
-    ASSERT_TRUE(hosted_until([this] { return rig.app.session && rig.seen().players.size() == 2; }));
+    rig.app.open<GuestMode>(JoinOptions{.address = address, .code = "SWORD"});
+    ASSERT_TRUE(
+        hosted_until([this] { return rig.app.session() && rig.seen().players.size() == 2; }));
     const auto depth_of = [this](std::int16_t player) {
         return sim::find_player(match.world, {player})->position.y;
     };
@@ -239,7 +270,7 @@ TEST_F(Joining, AGuestsKeysMoveItsOwnFighterAndItKeepsItsReplayWhenTheHostGoes) 
 }
 
 TEST_F(Joining, AGuestIsToldOfAHostsPauseAndGoesInWhenItEnds) {
-    start_joining(rig.app, {.address = address, .code = "SWORD"});
+    rig.app.open<GuestMode>(JoinOptions{.address = address, .code = "SWORD"});
     ASSERT_TRUE(together([this] { return rig.app.menus.screen() == ui::Screen::pause; },
                          [this] { host->poll(rig.app.seconds); }));
     EXPECT_TRUE(rig.app.menu_data.fight.waits_for_host);
@@ -248,8 +279,8 @@ TEST_F(Joining, AGuestIsToldOfAHostsPauseAndGoesInWhenItEnds) {
 }
 
 TEST_F(Joining, OnePressJoinsALostHostAgainAndReclaimsTheFighter) {
-    start_joining(rig.app, {.address = address, .code = "SWORD", .name = "Sam"});
-    const auto is_in = [this] { return rig.app.session && rig.seen().players.size() == 2; };
+    rig.app.open<GuestMode>(JoinOptions{.address = address, .code = "SWORD", .name = "Sam"});
+    const auto is_in = [this] { return rig.app.session() && rig.seen().players.size() == 2; };
     ASSERT_TRUE(hosted_until(is_in));
     const sim::FighterId fighter = rig.figure(1).id;
     ASSERT_TRUE(rig.run_until([this] { return rig.app.menus.screen() == ui::Screen::message; }, 6));
@@ -262,10 +293,10 @@ TEST_F(Joining, OnePressJoinsALostHostAgainAndReclaimsTheFighter) {
 }
 
 TEST_F(Joining, AGuestsHudKnowsOfAGuardBeforeTheHostConfirmsIt) {
-    start_joining(rig.app, {.address = address, .code = "SWORD"});
-    ASSERT_TRUE(hosted_until([this] { return rig.app.session && rig.tick() > sim::Ticks{120}; }));
+    rig.app.open<GuestMode>(JoinOptions{.address = address, .code = "SWORD"});
+    ASSERT_TRUE(hosted_until([this] { return rig.app.session() && rig.tick() > sim::Ticks{120}; }));
     const auto is_spoiled = [this] {
-        return hud_view(rig.app).seats.at(0).spoiled_reads.has(sim::Action::guard);
+        return hud_view(*rig.app.session()).seats.at(0).spoiled_reads.has(sim::Action::guard);
     };
     ASSERT_FALSE(is_spoiled());
     rig.key(SDL_SCANCODE_K, true);
@@ -279,7 +310,8 @@ TEST_F(Joining, TheNameOnTheFormReachesTheHostAndIsRemembered) {
     ASSERT_TRUE(rig.focus_on("Your name", [this] { rig.tap(SDL_SCANCODE_DOWN); }));
     rig.push({.text = {.type = SDL_TEXTINPUT, .text = "Zoë"}});
     ASSERT_TRUE(rig.choose("Join"));
-    ASSERT_TRUE(hosted_until([this] { return rig.app.session && rig.seen().players.size() == 2; }));
+    ASSERT_TRUE(
+        hosted_until([this] { return rig.app.session() && rig.seen().players.size() == 2; }));
     EXPECT_NE(host->take_notices().at(0).find("Zoë"), std::string::npos);
     ui::Settings next_time;
     read_settings(settings_path(), next_time);
@@ -287,10 +319,10 @@ TEST_F(Joining, TheNameOnTheFormReachesTheHostAndIsRemembered) {
 }
 
 TEST_F(Joining, AWrongCodeIsSaidOnTheForm) {
-    start_joining(rig.app, {.address = address, .code = "SPOON"});
+    rig.app.open<GuestMode>(JoinOptions{.address = address, .code = "SPOON"});
     ASSERT_TRUE(hosted_until([this] { return !rig.app.menu_data.net.busy; }));
     EXPECT_NE(rig.app.menu_data.net.error.find("code"), std::string::npos);
-    EXPECT_FALSE(is_online(rig.app));
+    EXPECT_FALSE(rig.app.mode->source().has_company());
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "game/app/menus/library.h"
+#include "game/app/flow/library.h"
 #include "tests/game/app/rig.h"
 
 #include <algorithm>
@@ -51,10 +51,10 @@ TEST_F(Gamepads, EachPadIsKnownByItsMake) {
     nintendo.tap(SDL_CONTROLLER_BUTTON_X);
     sony.tap(SDL_CONTROLLER_BUTTON_X);
     EXPECT_EQ(rig.notices_with("Their Share button leaves"), 1);
-    EXPECT_EQ(rig.app.menu_data.pad_make, ui::PadMake::nintendo);
+    EXPECT_EQ(rig.app.controls.pad_make, ui::PadMake::nintendo);
     sony.tap(SDL_CONTROLLER_BUTTON_START);
     sony.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    EXPECT_EQ(rig.app.menu_data.pad_make, ui::PadMake::playstation);
+    EXPECT_EQ(rig.app.controls.pad_make, ui::PadMake::playstation);
 }
 
 TEST_F(Gamepads, TheRightStickPicksTheFoeItPointsAt) {

@@ -1,6 +1,5 @@
 // A pack that is edited while the game runs.
-#include "game/app/menus/campaign_flow.h"
-#include "game/app/session/starting.h"
+#include "game/app/modes/campaign/campaign_mode.h"
 #include "support/files.h"
 #include "tests/game/app/rig.h"
 
@@ -16,7 +15,8 @@ struct Reloading : testing::Test {
     Reloading() {
         std::ofstream(path) << with_hero_hp("60");
         const SharedPack pack = load_pack(path);
-        start_fight(rig.app, {pack, {.encounter = encounter_named(*pack, "posts"), .seed = 77}});
+        rig.app.mode->start_fight(
+            {pack, {.encounter = encounter_named(*pack, "posts"), .seed = 77}});
         rig.frames(15, 10);
     }
 
@@ -43,8 +43,8 @@ TEST_F(Reloading, AnyWayOfSavingBeginsTheFightAgainOnTheSameSeedWithinASecond) {
     std::ofstream(path) << with_hero_hp("63");
     EXPECT_TRUE(reloads_with(63));
     EXPECT_LE(rig.tick().value, 6);
-    EXPECT_EQ(rig.app.session->fight.live().world.progress.seed, 77U);
-    EXPECT_TRUE(rig.app.session->pack_errors.empty());
+    EXPECT_EQ(rig.app.session()->fight.live().world.progress.seed, 77U);
+    EXPECT_TRUE(rig.app.session()->pack_errors.empty());
 }
 
 TEST_F(Reloading, AHalfWrittenFileShowsItsErrorsAndKeepsTheLastGoodPack) {
@@ -53,18 +53,18 @@ TEST_F(Reloading, AHalfWrittenFileShowsItsErrorsAndKeepsTheLastGoodPack) {
         std::ofstream(path) << text.substr(0, length);
         const sim::Ticks before = rig.tick();
         rig.frames(10, 10);
-        ASSERT_FALSE(rig.app.session->pack_errors.empty());
-        EXPECT_EQ(rig.app.session->inspector_message, rig.app.session->pack_errors.front());
-        EXPECT_EQ(rig.app.session->inspector_message.find(home.file("")), std::string::npos);
+        ASSERT_FALSE(rig.app.session()->pack_errors.empty());
+        EXPECT_EQ(rig.app.session()->inspector_message, rig.app.session()->pack_errors.front());
+        EXPECT_EQ(rig.app.session()->inspector_message.find(home.file("")), std::string::npos);
         EXPECT_EQ(rig.figure().max_hp, 60);
         EXPECT_EQ(rig.tick(), before + sim::Ticks{60});
     }
 }
 
 TEST_F(Reloading, TunedNumbersAreKeptOrToldOf) {
-    change_rules(rig.app, pack_or_throw(try_override(
-                              *rig.app.session->plan.pack,
-                              {{"entities.hero.hp", "99"}, {"entities.post.hp", "77"}})));
+    change_rules(*rig.app.session(), pack_or_throw(try_override(*rig.app.session()->plan.pack,
+                                                                {{"entities.hero.hp", "99"},
+                                                                 {"entities.post.hp", "77"}})));
     std::ofstream(path) << with_hero_hp("61");
     ASSERT_TRUE(reloads_with(61));
     EXPECT_EQ(std::ranges::count(rig.seen().figures, 77, &sim::Figure::max_hp), 2);
@@ -87,8 +87,8 @@ TEST_F(Reloading, AWarningIsShownAndStopsNothing) {
 }
 
 TEST_F(Reloading, TheCampShowsAnEditedChapterAndOutlastsABadSave) {
-    end_session(rig.app);
-    open_campaign(rig.app, load_pack(path));
+    rig.app.mode->end_fight();
+    rig.app.open<CampaignMode>(load_pack(path));
     std::string text = with_hero_hp("60");
     std::ofstream(path) << text.substr(0, text.find("hp: 900"));
     ASSERT_TRUE(rig.run_until([this] { return rig.notices_with("mon été.yaml:") == 1; }, 1));
@@ -97,7 +97,7 @@ TEST_F(Reloading, TheCampShowsAnEditedChapterAndOutlastsABadSave) {
     EXPECT_TRUE(rig.run_until([this] { return rig.app.menu_data.campaign.story == "Edited."; }, 1));
     EXPECT_EQ(rig.app.menus.screen(), ui::Screen::camp);
     ASSERT_TRUE(rig.choose("Fight"));
-    EXPECT_EQ(rig.app.session->plan.pack->story.chapters[0].before.at(0), "Edited.");
+    EXPECT_EQ(rig.app.session()->plan.pack->story.chapters[0].before.at(0), "Edited.");
 }
 
 } // namespace

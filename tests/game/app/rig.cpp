@@ -1,8 +1,6 @@
 #include "tests/game/app/rig.h"
 
-#include "game/app/drawing.h"
-#include "game/app/loop.h"
-#include "game/app/session/starting.h"
+#include "game/app/session/hud_view.h"
 #include "game/match/danger.h"
 
 #include <SDL.h>
@@ -42,7 +40,7 @@ Rig::Rig(int width, int height, render::AudioOutput audio)
 }
 
 void Rig::fight(std::string_view encounter) {
-    start_fight(app, yard_plan(encounter));
+    app.mode->start_fight(yard_plan(encounter));
     commands.clear();
     cues.clear();
     run_frame(app, 0);
@@ -127,7 +125,7 @@ bool Rig::choose(std::string_view label) {
 }
 
 const sim::Choreography& Rig::seen() {
-    return app.session->fight.seen();
+    return app.session()->fight.seen();
 }
 
 const sim::Figure& Rig::figure(int player) {
@@ -145,7 +143,7 @@ render::Point Rig::pixel_of(sim::Vec2 floor) {
 
 std::string Rig::hud_words() {
     ui::Transcript drawn;
-    app.view.hud.draw(app.view.canvas, hud_view(app), app.settings, app.seconds, &drawn);
+    app.view.hud.draw(app.view.canvas, hud_view(*app.session()), app.settings, app.seconds, &drawn);
     std::string words;
     for (const ui::DrawnText& text : drawn) {
         words += text.words;

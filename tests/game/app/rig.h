@@ -1,7 +1,7 @@
 // The real game on SDL's dummy driver, worked through SDL's event queue as a player works it.
 #pragma once
 
-#include "game/app/app_state.h"
+#include "game/app/loop/loop.h"
 #include "tests/game/app/home.h"
 
 #include <SDL_gamecontroller.h>

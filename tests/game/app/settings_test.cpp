@@ -181,7 +181,7 @@ TEST_F(StoredSettings, AFullDiskLeavesTheOldFileAndTheGameRunning) {
     read("{}");
     Rig rig;
     rig.fight("posts");
-    rig.app.session->recording.finish();
+    rig.app.session()->recording.finish();
     rig.app.settings.music_percent = 10;
     {
         const FullDisk full(16);

@@ -1,5 +1,5 @@
 // Whom a press of Attack means, and what the HUD says of a target's reach and of leaving.
-#include "game/app/drawing.h"
+#include "game/app/session/hud_view.h"
 #include "tests/game/app/rig.h"
 
 #include <gtest/gtest.h>
@@ -76,7 +76,7 @@ TEST_F(Targets, TheHudSaysAtOnceThatOneIsOutOfReach) {
     EXPECT_FALSE(rig.hud_says("Too far"));
     pick(1);
     EXPECT_TRUE(rig.hud_says("Too far: step closer"));
-    EXPECT_TRUE(hud_view(rig.app).seats[0].too_far_to_outflank);
+    EXPECT_TRUE(hud_view(*rig.app.session()).seats[0].too_far_to_outflank);
 }
 
 TEST_F(Targets, TheOddsOfDisengagingNeedNone) {
@@ -84,7 +84,7 @@ TEST_F(Targets, TheOddsOfDisengagingNeedNone) {
     rig.frames(1);
     const std::string untargeted = rig.hud_words();
     pick(1);
-    const int chance = hud_view(rig.app).seats[0].forecast->disengage.total;
+    const int chance = hud_view(*rig.app.session()).seats[0].forecast->disengage.total;
     EXPECT_NE(untargeted.find("Disengage" + std::to_string(chance) + "%"), std::string::npos)
         << untargeted;
 }

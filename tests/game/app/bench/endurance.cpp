@@ -1,8 +1,6 @@
 // Lets a bot play every shipped encounter, round and round, and prints the memory in use after each
 // lap. Usage: endurance [MINUTES]
-#include "game/app/menus/fight_screens.h"
-#include "game/app/menus/library.h"
-#include "game/app/session/starting.h"
+#include "game/app/flow/library.h"
 #include "tests/game/app/bench/laps.h"
 #include "tests/game/app/home.h"
 
@@ -28,7 +26,7 @@ int play_a_try(App& app) {
     for (int frame = 0; frame < seconds_a_try / frame_seconds && !app.menus.screen(); ++frame) {
         show_frame(app, frame_seconds);
     }
-    return app.session->fight.shown_tick().value;
+    return app.session()->fight.shown_tick().value;
 }
 
 void measure_memory(int minutes) {
@@ -38,9 +36,9 @@ void measure_memory(int minutes) {
     for (int lap = 1, ticks = 0; ticks < minutes * ticks_a_minute; ++lap) {
         for (FightPlan plan : every_encounter(app)) {
             plan.setup.seed = static_cast<std::uint64_t>(lap);
-            start_fight(app, plan);
+            app.mode->start_fight(plan);
             ticks += play_a_try(app);
-            retry_fight(app);
+            app.mode->retry();
             ticks += play_a_try(app);
             show_title(app);
             show_frame(app, frame_seconds);

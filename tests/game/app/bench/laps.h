@@ -1,7 +1,7 @@
 // A bot's way round every shipped encounter, through the real loop.
 #pragma once
 
-#include "game/app/loop.h"
+#include "game/app/loop/loop.h"
 
 namespace riposte::game {
 

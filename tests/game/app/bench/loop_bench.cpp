@@ -1,8 +1,6 @@
 // Times the waits and the frames that a player meets, in every shipped encounter.
 // Usage: loop_bench, for 1280x720 with no display; or loop_bench WIDTH HEIGHT, for a real window.
-#include "game/app/menus/fight_screens.h"
-#include "game/app/menus/library.h"
-#include "game/app/session/starting.h"
+#include "game/app/flow/library.h"
 #include "tests/game/app/bench/laps.h"
 #include "tests/game/app/home.h"
 
@@ -59,12 +57,12 @@ void measure_waits(const WindowOptions& window) {
     std::vector<Wait> retries;
     for (const FightPlan& plan : every_encounter(*app)) {
         entries.push_back(timed([&] {
-            start_fight(*app, plan);
+            app->mode->start_fight(plan);
             show_frame(*app, 0);
         }));
         show_frame(*app, 6 * tick_seconds);
         retries.push_back(timed([&] {
-            retry_fight(*app);
+            app->mode->retry();
             show_frame(*app, 0);
         }));
         show_title(*app);
@@ -77,7 +75,7 @@ void measure_waits(const WindowOptions& window) {
 // Sorted, and each with its tick, its HUD and its copy to the screen.
 std::vector<double> frame_milliseconds(App& app, const FightPlan& plan, double Wait::*measure) {
     constexpr std::size_t frames = 600;
-    start_fight(app, plan);
+    app.mode->start_fight(plan);
     show_frame(app, 0);
     std::vector<double> times;
     while (times.size() < frames && !app.menus.screen()) {

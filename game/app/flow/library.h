@@ -1,0 +1,20 @@
+// The title screen, and the worlds that it offers.
+#pragma once
+
+#include "game/app/flow/services.h"
+
+namespace riposte::game {
+
+// The shipped worlds are loaded the first time. Throws BadInput if there is none.
+void open_title_screen(Services& services);
+
+// Only the first call does anything.
+void load_shipped_worlds(Services& services);
+// Lists and selects it, in place of an earlier load of the same files.
+void add_world(Services& services, const SharedPack& pack);
+FightPlan plan_for(const Services& services, ui::request::StartFight picked);
+// Opens the list of its world's fights over what is open, with the focus on this one.
+void go_to_listing(Services& services, const FightPlan& plan);
+void note_started_campaigns(Services& services);
+
+} // namespace riposte::game

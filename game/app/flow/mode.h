@@ -1,0 +1,80 @@
+// The flow round the fights. There is one mode at a time, and the title screen ends it. This plain
+// one plays a pack's fights in order, with their pause and results screens, and leaves to the
+// title. Each way to play in game/app/modes overrides what it does differently.
+#pragma once
+
+#include "game/app/flow/services.h"
+
+#include <memory>
+#include <variant>
+
+namespace riposte::game {
+
+class Mode {
+public:
+    explicit Mode(Services& services); // with ticks from this computer's clock
+    virtual ~Mode() = default;
+    Mode(const Mode&) = delete;
+    Mode& operator=(const Mode&) = delete;
+
+    // False for a request that is not this mode's. It may throw BadInput.
+    virtual bool handle(const ui::Request& request);
+    virtual void update(); // once a frame, after the ticks
+
+    [[nodiscard]] Session* session() const { return session_.get(); } // null between fights
+    [[nodiscard]] TickSource& source() const { return *source_; }
+
+    // An empty `record_to` is the replays folder. Any other throws BadInput if it cannot be
+    // written.
+    void start_fight(const FightPlan& plan, const std::string& record_to = "");
+    // Puts a match on show as it stands, unrecorded.
+    void show_match(const Match& match, std::optional<BotKind> bot = {});
+    void watch(Replay replay);
+    void retry();
+    void end_fight();
+
+    void open_pause(); // or the results, once the fight is over
+    void close_menus();
+    // The player has left the window, or lost their pad.
+    void pause_for_absence();
+    // Tells the fight and the menus over it of each other. Call it before either is worked or
+    // drawn.
+    void sync_menus();
+
+protected:
+    // Ends any fight first.
+    void use_source(std::unique_ptr<TickSource> source);
+
+    virtual void leave();                        // the fight, for wherever this mode goes back to
+    virtual void settle() {}                     // on the tick that brings the fight's outcome
+    [[nodiscard]] virtual bool has_next() const; // the results offer to continue
+    virtual void go_on();
+    // The setup of the fight on show, in a pack that has been saved anew. It may throw BadInput.
+    virtual sim::Setup setup_in(const SharedPack& pack, sim::EncounterId encounter);
+
+    Services& services_;
+
+private:
+    void open_session(Fight fight, FightPlan plan);
+    void open_over_fight(ui::Screen screen);
+    void follow_outcome();
+    void restart_with(const SharedPack& pack);
+    [[nodiscard]] bool can_retry() const;
+
+    std::unique_ptr<TickSource> source_;
+    std::unique_ptr<Session> session_;
+};
+
+// Calls the handler that takes this kind of request. False if none does.
+template <class... Handlers> bool dispatch(const ui::Request& request, Handlers... handlers) {
+    const auto offer = [](auto& handler, const auto& asked) {
+        constexpr bool takes_it = std::is_invocable_v<decltype(handler), decltype(asked)>;
+        if constexpr (takes_it) {
+            handler(asked);
+        }
+        return takes_it;
+    };
+    return std::visit([&](const auto& asked) { return (offer(handlers, asked) || ...); }, request);
+}
+
+} // namespace riposte::game

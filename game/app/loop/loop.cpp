@@ -1,0 +1,135 @@
+#include "game/app/loop/loop.h"
+
+#include "game/app/flow/library.h"
+#include "game/app/loop/events.h"
+#include "game/app/session/hud_view.h"
+#include "support/error.h"
+
+#include <SDL.h>
+#include <chrono>
+#include <thread>
+
+namespace riposte::game {
+namespace {
+
+using WallClock = std::chrono::steady_clock;
+using WallSeconds = std::chrono::duration<double>;
+
+// Under longest_frame_seconds, so that a minimised game loses no time.
+constexpr double minimised_frame_seconds = 0.05;
+
+template <class Work> float milliseconds_taken(Work work) {
+    const WallClock::time_point start = WallClock::now();
+    work();
+    return std::chrono::duration<float, std::milli>(WallClock::now() - start).count();
+}
+
+bool time_runs(const App& app) {
+    return app.session() != nullptr && app.mode->source().runs(*app.session());
+}
+
+void run_due_ticks(App& app, double frame_seconds) {
+    const int due = app.mode->source().poll(app.session(), app.seconds, frame_seconds);
+    for (int tick = 0; tick < due && time_runs(app); ++tick) {
+        if (app.probes.before_tick) {
+            app.probes.before_tick();
+        }
+        // On a slow frame, a press that came during one tick still makes the next.
+        read_events(app);
+        if (time_runs(app)) {
+            app.mode->source().step(*app.session());
+        }
+    }
+}
+
+// The scene, then the HUD or the menus, then the notices.
+void draw_game(App& app) {
+    View& view = app.view;
+    view.canvas.set_viewport(view.inspector.is_open() ? std::optional(view.inspector.scene_pixels())
+                                                      : std::nullopt);
+    view.canvas.begin_frame();
+    app.mode->sync_menus();
+    ui::NoticeRoom for_notices;
+    if (Session* session = app.session()) {
+        view.scene.draw(session->source.blend(*session));
+        if (session->cover == Cover::none) {
+            const ui::HudView shown = hud_view(*session);
+            for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
+                           shown.focus};
+        }
+    } else if (view.backdrop) {
+        view.scene.draw_backdrop(view.backdrop, static_cast<float>(app.seconds));
+    }
+    app.menus.draw(view.canvas, app.controls.device, app.seconds);
+    view.notices.draw(view.canvas, app.settings, app.seconds, for_notices);
+    view.canvas.end_frame();
+}
+
+void run_phases(App& app, double frame_seconds) {
+    if (app.menus.screen() && refresh_settings(app.settings_file, app.settings)) {
+        apply_settings(app.view, app.settings);
+    }
+    read_events(app);
+    app.costs.step_milliseconds = milliseconds_taken([&] { run_due_ticks(app, frame_seconds); });
+    app.mode->update();
+    for (const std::string& notice : app.view.audio.take_notices()) {
+        warn(app.view, notice);
+    }
+    for (const std::string& problem : app.view.canvas.take_art_problems()) {
+        warn(app.view, problem);
+    }
+    if (app.minimised) {
+        return;
+    }
+    app.costs.draw_milliseconds = milliseconds_taken([&] { draw_game(app); });
+    if (app.session() != nullptr && app.view.inspector.is_open()) {
+        inspect(*app.mode, app.costs, frame_seconds);
+    }
+}
+
+} // namespace
+
+void show_title(App& app) {
+    app.mode->end_fight();
+    app.open<Mode>();
+    open_title_screen(app);
+}
+
+void run_frame(App& app, double frame_seconds) {
+    app.seconds += frame_seconds;
+    try {
+        run_phases(app, frame_seconds);
+    } catch (const BadInput& error) {
+        // A replay is unpacked as it is watched, so damage to it may show on any frame.
+        if (!app.attended || app.session() == nullptr || app.session()->fight.is_live()) {
+            throw;
+        }
+        show_title(app);
+        warn(app.view, error.what());
+    }
+}
+
+void present(App& app) {
+    if (!app.minimised) {
+        SDL_RenderPresent(app.view.window.renderer());
+    }
+}
+
+void run_until_quit(App& app) {
+    WallClock::time_point last_frame = WallClock::now();
+    WallClock::time_point next_frame = last_frame;
+    while (!app.quitting) {
+        const WallClock::time_point now = WallClock::now();
+        run_frame(app, WallSeconds(now - last_frame).count());
+        present(app);
+        last_frame = now;
+
+        const WallSeconds least(app.minimised ? minimised_frame_seconds
+                                              : app.view.window.least_frame_seconds());
+        next_frame += std::chrono::duration_cast<WallClock::duration>(least);
+        next_frame = std::max(next_frame, WallClock::now());
+        std::this_thread::sleep_until(next_frame);
+    }
+}
+
+} // namespace riposte::game

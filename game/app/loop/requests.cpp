@@ -1,0 +1,73 @@
+#include "game/app/loop/requests.h"
+
+#include "game/app/flow/library.h"
+#include "game/app/modes/campaign/campaign_mode.h"
+#include "game/app/modes/coop/guest_mode.h"
+#include "game/app/modes/coop/host_mode.h"
+#include "game/app/modes/replays/replays_mode.h"
+#include "game/app/modes/skirmish/skirmish_mode.h"
+#include "support/error.h"
+
+namespace riposte::game {
+namespace {
+
+// What goes wrong shows on the form, where it can be put right.
+void try_form(ui::NetForm& form, const std::function<void()>& action) {
+    form.error.clear();
+    try {
+        action();
+    } catch (const BadInput& error) {
+        form.error = as_sentence(error.what());
+    }
+}
+
+void join_from_form(App& app) {
+    ui::NetForm& form = app.menu_data.net;
+    commit_settings(app); // the name is one
+    const JoinOptions options{
+        .address = form.address, .code = form.code, .name = app.settings.player_name};
+    try_form(form, [&] { app.open<GuestMode>(options); });
+}
+
+void play_first_world(App& app) {
+    if (app.worlds.front()->story.chapters.empty()) {
+        app.open<Mode>();
+        app.mode->start_fight(plan_for(app, {0, sim::EncounterId::at(0)}));
+    } else {
+        app.open<CampaignMode>(app.worlds.front());
+    }
+}
+
+// The requests that hold in any mode. Each way to play is opened by one line here.
+void carry_out(App& app, const ui::Request& request) {
+    using namespace ui;
+    dispatch(
+        request, [&](request::StartFight asked) { app.open<SkirmishMode>(plan_for(app, asked)); },
+        [&](request::OpenCampaign asked) { app.open<CampaignMode>(app.worlds.at(asked.world)); },
+        [&](request::ListReplays) { app.open<ReplaysMode>(); },
+        [&](request::Host asked) {
+            try_form(app.menu_data.net, [&] { app.open<HostMode>(plan_for(app, asked.fight)); });
+        },
+        [&](request::Join) { join_from_form(app); }, [&](request::Play) { play_first_world(app); },
+        [&](request::SettingsChanged) { commit_settings(app); },
+        [&](request::Sound asked) { app.view.audio.play(asked.sound); },
+        [&](request::Quit) { app.quitting = true; });
+}
+
+} // namespace
+
+void work_menus(App& app, const ui::MenuInput& input) {
+    app.mode->sync_menus();
+    for (const ui::Request& request : app.menus.handle(input, app.controls.device)) {
+        attempt(app.view, [&] {
+            if (!app.mode->handle(request)) {
+                carry_out(app, request);
+            }
+        });
+    }
+    if (app.menus.screen() == ui::Screen::title) {
+        app.open<Mode>();
+    }
+}
+
+} // namespace riposte::game

@@ -1,0 +1,69 @@
+#include "game/app/session/hud_view.h"
+
+#include "game/app/session/turn_taking.h"
+#include "game/app/session/viewer.h"
+
+namespace riposte::game {
+namespace {
+
+ui::Prompts prompts_at(const Session& session, SeatIndex seat) {
+    const Pads& pads = session.controls.pads;
+    const std::optional<PadId> pad = pads.pad_at(seat);
+    ui::Prompts prompts = ui::prompts_for(session.settings.bindings,
+                                          seat == 0 ? session.controls.device : ui::Device::pad,
+                                          pad ? pads.make_of(*pad) : session.controls.pad_make);
+    prompts.stances_toggle = stance_mode(session) == ui::StanceMode::toggle;
+    return prompts;
+}
+
+std::vector<ui::Seat> hud_seats(Session& session) {
+    std::vector<ui::Seat> seats;
+    for (SeatIndex index = 0; index < session.seats.size(); ++index) {
+        if (const std::optional<CouchSeat>& seat = session.seats[index]) {
+            seats.push_back(
+                {.player = seat->hands.player(), .prompts = prompts_at(session, index)});
+            if (const Match* match = session.source.match_on_show(session)) {
+                ui::consult_rules(seats.back(), match->pack->rules, match->world);
+            }
+        }
+    }
+    return seats;
+}
+
+std::vector<ui::PendingAction> turn_preview(const sim::Choreography& seen, sim::PlayerId player) {
+    std::vector<ui::PendingAction> preview;
+    for (const PendingAction& pending : pending_actions(seen, player)) {
+        preview.push_back({.fighter = pending.fighter,
+                           .target = pending.target,
+                           .action = pending.action,
+                           .maneuver = pending.maneuver,
+                           .lands_in = pending.ends_in,
+                           .tell = pending.tell,
+                           .threatens_player = pending.threatens_player,
+                           .readable = pending.readable});
+    }
+    return preview;
+}
+
+} // namespace
+
+ui::HudView hud_view(Session& session) {
+    ui::HudView view{.stage = &session.fight.pack().stage,
+                     .seats = hud_seats(session),
+                     .pack_errors = session.pack_errors,
+                     .status = session.source.status(),
+                     .focus = session.view.scene.focus(),
+                     .notices_bottom = session.view.notices.bottom()};
+    if (session.fight.is_live()) {
+        view.tuning = &session.fight.pack().rules.tuning;
+    } else {
+        view.transport = transport_of(session);
+    }
+    view.now = &session.seen();
+    if (awaits_choice(session)) {
+        view.turn = turn_preview(*view.now, session.pace.turns->player);
+    }
+    return view;
+}
+
+} // namespace riposte::game

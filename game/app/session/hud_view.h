@@ -1,0 +1,10 @@
+// A session as the HUD is shown it.
+#pragma once
+
+#include "game/app/session/session.h"
+
+namespace riposte::game {
+
+ui::HudView hud_view(Session& session);
+
+} // namespace riposte::game

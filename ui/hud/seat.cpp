@@ -1,0 +1,82 @@
+// What the rules say of a player's fighter, for the HUD to show.
+#include "sim/paths.h"
+#include "sim/rules/lookup.h"
+#include "sim/systems/actions.h"
+#include "sim/systems/interact.h"
+#include "ui/hud/hud.h"
+
+#include <algorithm>
+
+namespace riposte::ui {
+namespace {
+
+Reach reach_between(const sim::Rules& rules, const sim::Fighter& self, const sim::Fighter& target) {
+    const sim::Length reach = sim::reach_of(rules, self);
+    if (sim::in_reach(rules, self, target, reach)) {
+        return Reach::within;
+    }
+    return sim::within(self.position, target.position, reach) ? Reach::blocked : Reach::too_far;
+}
+
+void add_ways_to_leave(Seat& seat, const sim::Rules& rules, const sim::World& world) {
+    const sim::Fighter* self = sim::find_player(world, seat.player);
+    if (self == nullptr || !sim::is_fighting(*self)) {
+        return;
+    }
+    if (std::ranges::any_of(world.fighters, [self](const sim::Fighter& other) {
+            return sim::can_target(*self, other);
+        })) {
+        seat.disengage_chance = sim::sheet_of(rules, world, *self).disengage;
+    }
+    const sim::Interaction offered = sim::interaction_for(rules, world, *self);
+    seat.at_way_out = offered.prompt == sim::Prompt::door &&
+                      sim::leads_out(sim::encounter_of(rules, world),
+                                     sim::room_of(rules, *self).doors[offered.index]);
+}
+
+void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world) {
+    const sim::Fighter* self = sim::find_player(world, seat.player);
+    const sim::Fighter* target = self == nullptr ? nullptr : sim::find_fighter(world, self->target);
+    if (target == nullptr || !sim::is_fighting(*target) || !sim::is_fighting(*self)) {
+        return;
+    }
+    seat.has_combo = !sim::weapon_of(rules, *self).combo_percents.empty();
+    seat.reach = reach_between(rules, *self, *target);
+    seat.too_far_to_outflank =
+        !sim::within(self->position, target->position, rules.tuning.engaged_range);
+    seat.forecast = sim::forecast(rules, world, *self, *target);
+    for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
+        if (!self->maneuvers[slot]) {
+            continue;
+        }
+        sim::Forecast forecast = sim::forecast(rules, world, *self, *target, self->maneuvers[slot]);
+        if (forecast.damage_max.total > 0) {
+            seat.maneuver_forecasts[slot] = std::move(forecast);
+        }
+    }
+}
+
+sim::Flags<sim::Action> spoiled_reads(const sim::Rules& rules, const sim::World& world,
+                                      sim::PlayerId player) {
+    sim::Flags<sim::Action> spoiled;
+    const sim::Fighter* self = sim::find_player(world, player);
+    if (self == nullptr) {
+        return spoiled;
+    }
+    const sim::Ticks next = world.progress.tick + sim::Ticks{1};
+    for (const sim::Action stance : {sim::Action::guard, sim::Action::brace}) {
+        spoiled.set(stance, self->doing.action == stance ||
+                                sim::just_dropped(rules.tuning, *self, stance, next));
+    }
+    return spoiled;
+}
+
+} // namespace
+
+void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world) {
+    add_forecasts(seat, rules, world);
+    add_ways_to_leave(seat, rules, world);
+    seat.spoiled_reads = spoiled_reads(rules, world, seat.player);
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,252 @@
+// All that the game and its menus share: the screens, what they show, and what they ask for.
+#pragma once
+
+#include "render/audio/audio.h"
+#include "sim/choreography.h"
+#include "sim/forecast.h"
+#include "sim/stage.h"
+#include "ui/bindings.h"
+#include "ui/summary.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// The one list of screens. Each is built by a function NAME_page, in a file of this folder.
+// clang-format off
+#define RIPOSTE_SCREENS(X) \
+    X(title) X(worlds) X(encounters) X(replays) X(guide) X(settings) \
+    X(pause) X(fighters) X(results) \
+    X(coop) X(host) X(join) X(keypad) \
+    X(camp) X(gear) X(journey) X(rewards) X(save_problem) \
+    X(message) X(confirm)
+// clang-format on
+
+namespace riposte::ui {
+
+#define RIPOSTE_SCREEN_VALUE(name) name,
+#define RIPOSTE_SCREEN_NAME(name) ", " #name
+enum class Screen : std::uint8_t { RIPOSTE_SCREENS(RIPOSTE_SCREEN_VALUE) };
+constexpr std::string_view enum_names(Screen) {
+    return std::string_view(RIPOSTE_SCREENS(RIPOSTE_SCREEN_NAME)).substr(2);
+}
+
+// A kind of fighter on a card.
+struct CastMember {
+    sim::ActorLook look;
+    int count = 1;
+    std::string damage_type; // of its weapon
+};
+
+struct EncounterCard {
+    std::string name;
+    std::string goal;
+    sim::EncounterKind kind = sim::EncounterKind::fight;
+    std::vector<CastMember> foes;
+    bool won = false;
+    bool locked = false; // in a campaign
+};
+
+struct WorldCard {
+    std::string name;
+    std::string description;
+    sim::ActorLook hero;
+    std::vector<EncounterCard> encounters;
+    std::size_t chapters = 0; // of its campaign, if it has one
+    bool campaign_started = false;
+};
+
+struct ReplayCard {
+    std::string title;  // "The Bridge"
+    std::string detail; // "Gatehouse, 25 Dec 14:02"
+    sim::Outcome outcome = sim::Outcome::unfinished;
+    sim::Ticks length;
+    bool kept = false;
+};
+
+// One fighter's numbers, for the pause screen.
+struct FighterSheet {
+    sim::FighterId fighter;
+    sim::Stats stats;
+    sim::Sheet sheet;
+    std::string armor; // "Leather: slashing 1, piercing 2"; empty for none
+    std::optional<sim::Forecast> attacked_by_player;
+    std::optional<sim::Forecast> attacking_player;
+};
+
+// What a host passes on, and who has come.
+struct Invitation {
+    std::string address; // ADDRESS:PORT
+    std::string code;
+    std::vector<std::string> friends; // who are connected
+};
+
+// The fight under the pause and results screens.
+struct FightInfo {
+    const sim::Stage* stage = nullptr;
+    const sim::Choreography* now = nullptr;
+    const sim::Tuning* tuning = nullptr; // null explains the default rules
+    sim::PlayerId viewer;
+    std::vector<FighterSheet> sheets; // a fighter without one shows only what stands
+    FightSummary summary;             // Hud::summary
+    bool can_retry = true;            // not as a guest, nor in the replay viewer
+    bool can_rewind = false;          // "retry from here"
+    bool has_next = false;            // the next encounter, or the campaign's rewards
+    bool can_keep_replay = false;
+    bool replay_kept = false;
+    bool runs_on = false;                 // co-op: the fight does not stop for the menu
+    std::optional<Invitation> invitation; // while hosting
+    bool is_guest = false;
+    bool waits_for_host = false; // who has paused
+};
+
+enum class GearKind : std::uint8_t { weapon, armor, maneuver, companion };
+
+struct GearOption {
+    std::string name;
+    std::string detail; // "6-8 slashing every 1.0 s"; "slashing 2, piercing 1"; a description
+    std::string icon;   // a maneuver's ManeuverLook::icon
+    std::optional<sim::ActorLook> look; // a companion's
+    bool chosen = false;
+    bool is_new = false;
+    GearKind kind = GearKind::weapon;
+};
+
+struct GearShelf {
+    GearKind kind = GearKind::weapon;
+    std::vector<GearOption> options;
+    int limit = 1; // how many may be chosen at once
+};
+
+struct ExperienceCard {
+    sim::ActorLook look;
+    int gained = 0;
+    int level = 1;
+    int into_level = 0; // experience since this level began...
+    int level_span = 1; // ...out of this much to the next
+    bool levelled_up = false;
+};
+
+struct FactionCard {
+    std::string name;
+    std::string says;
+    int reputation = 0; // -100 to 100
+    int alert = 0;      // 0 to 100
+    int reputation_change = 0;
+    int alert_change = 0;
+};
+
+struct DistrictCard {
+    std::string name;
+    int safety = 0;
+    int safety_change = 0;
+};
+
+struct CampaignInfo {
+    std::string name;
+    sim::ActorLook hero{.figure = "hero"};
+    std::vector<EncounterCard> encounters;
+    std::size_t next = 0; // the encounter being prepared for; past the end when all are won
+    std::string story;    // what leads into it, or the ending
+    std::vector<std::string> warnings; // how fallout changes it
+    std::vector<GearShelf> shelves;
+
+    std::string aftermath; // the story after the fight just won
+    std::vector<ExperienceCard> experience;
+    std::vector<GearOption> loot;
+    std::vector<FactionCard> factions;
+    std::optional<DistrictCard> district; // if its safety changed
+};
+
+enum class SaveTrouble : std::uint8_t { damaged, damaged_with_backup, untouchable };
+
+struct SaveProblem {
+    SaveTrouble trouble = SaveTrouble::damaged;
+    std::string detail; // the cause, and where the file now is
+};
+
+// The host and join screens' fields. The menus edit them.
+struct NetForm {
+    std::string address; // ADDRESS[:PORT]
+    std::string code;    // to join with
+    std::string host_port;
+    std::string host_code;
+    bool busy = false; // joining: the screen shows that it waits, and offers to cancel
+    std::string error; // why the last try failed
+};
+
+// The game fills it in, and may change it between any two calls to the menus.
+struct MenuData {
+    std::vector<WorldCard> worlds; // the first is the one that "Play" starts
+    std::vector<ReplayCard> replays;
+    FightInfo fight;
+    CampaignInfo campaign;
+    SaveProblem save_problem;
+    NetForm net;
+    std::string message_title; // Screen::message
+    std::string message;
+    bool can_join_again = false; // from the message
+    std::string version;
+    PadMake pad_make = PadMake::xbox; // of the pad last touched
+};
+
+// clang-format off
+namespace request {
+struct Quit {};
+struct Sound { render::MenuSound sound; };
+struct SettingsChanged {};
+struct Play {}; // the first world's campaign, or else its first fight
+struct StartFight { std::size_t world; sim::EncounterId encounter; };
+
+struct Resume {}; // the menus have closed
+struct Retry {};
+struct RetryFrom { sim::Ticks tick; };
+struct Next {}; // after a victory
+struct Leave {};
+struct KeepReplay {}; // of this fight
+
+struct ListReplays {};
+struct WatchReplay { std::size_t row; };
+struct ToggleKept { std::size_t row; };
+
+struct Host { StartFight fight; }; // this and Join go with MenuData::net
+struct PickFight {};               // another, for a host and friends
+struct Join {};
+struct JoinAgain {}; // the host that was lost
+struct CancelJoin {};
+
+struct OpenCampaign { std::size_t world; };
+struct RestartCampaign {};
+struct UseBackupSave {};
+struct ChooseChapter { std::size_t chapter; };
+struct ChooseGear { GearKind shelf; std::size_t option; };
+struct March {}; // to the chapter that is being prepared for
+
+using Any = std::variant<Quit, Sound, SettingsChanged, Play, StartFight,
+    Resume, Retry, RetryFrom, Next, Leave, KeepReplay,
+    ListReplays, WatchReplay, ToggleKept,
+    Host, PickFight, Join, JoinAgain, CancelJoin,
+    OpenCampaign, RestartCampaign, UseBackupSave, ChooseChapter, ChooseGear, March>;
+} // namespace request
+// clang-format on
+
+using Request = request::Any;
+
+// The title's buttons between Play and Quit.
+struct TitleButton {
+    const char* label;
+    Screen screen;
+    const char* help;
+    std::optional<Request> request; // made as the screen opens
+};
+
+inline constexpr std::array title_buttons{
+    TitleButton{"Worlds", Screen::worlds, "Pick any world and any fight."},
+    TitleButton{"Co-op", Screen::coop, "Up to four, on one couch or over the network."},
+    TitleButton{"Replays", Screen::replays, "Every fight is recorded.", request::ListReplays{}},
+    TitleButton{"How to fight", Screen::guide, "What beats what, and what each sign means."},
+    TitleButton{"Settings", Screen::settings, "Text, sound, assists and controls."}};
+
+} // namespace riposte::ui
