@@ -15,6 +15,11 @@ if(RIPOSTE_FUZZ)
     target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers ${fuzzer})
   endforeach()
+  # The readers of art and sound, which need no display.
+  set(readers art/art_keys.cpp art/posing.cpp audio/notes.cpp audio/recipe_keys.cpp
+              audio/recipe_reader.cpp audio/synth.cpp audio/voice.cpp)
+  list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/render/)
+  target_sources(pack_fuzzer PRIVATE ${readers})
   target_sources(packet_fuzzer PRIVATE game/net/memory_network.cpp)
   return()
 endif()

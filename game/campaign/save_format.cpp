@@ -1,9 +1,9 @@
 #include "game/campaign/save_format.h"
 
-#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/json.h"
 #include "support/json_reader.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <limits>
@@ -242,7 +242,7 @@ JsonInput progress_json(const Pack& pack, const Campaign& campaign) {
 } // namespace
 
 bool same_id(std::string_view a, std::string_view b) {
-    return content::folded(a) == content::folded(b);
+    return canonical_id(a) == canonical_id(b);
 }
 
 bool same_progress(const Pack& pack, const Campaign& a, const Campaign& b) {

@@ -1,3 +1,4 @@
+#include "game/cli/check_media.h"
 #include "game/cli/command.h"
 #include "game/content/load.h"
 #include "support/json.h"
@@ -48,7 +49,7 @@ void print_check(const LoadResult& result) {
 }
 
 ExitCode check_pack(const Arguments& arguments) {
-    const LoadResult result = try_load_pack(arguments.text("PACK"));
+    const LoadResult result = try_load_pack(arguments.text("PACK"), {}, check_media);
     if (arguments.has("--json")) {
         print_line(check_json(result));
     } else {

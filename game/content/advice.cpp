@@ -144,7 +144,6 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
     advise_on_costs(adviser);
     advise_on_misspelt_rows(adviser);
     advise_on_fairness(adviser);
-    advise_on_art(adviser);
     return std::move(adviser.warnings);
 }
 

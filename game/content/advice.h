@@ -23,7 +23,6 @@ void advise_on_floors(sim::EncounterId encounter, Adviser& adviser);
 void advise_on_ranges(const Cast& cast, Adviser& adviser);
 void advise_on_costs(Adviser& adviser);
 void advise_on_fairness(Adviser& adviser);
-void advise_on_art(Adviser& adviser);
 
 } // namespace content
 } // namespace riposte::game

@@ -18,10 +18,14 @@ namespace {
 // So that an editor can open the file from the folder where the command was given.
 void show_paths_as_given(LoadResult& result, const std::vector<PackFile>& files,
                          const std::string& given) {
+    const std::string absolute = content::absolute_path(given);
+    const std::string here = absolute.substr(0, absolute.size() - given.size());
     for (Diagnostic& diagnostic : result.diagnostics) {
         const std::string& file = diagnostic.place.file;
         if (std::ranges::find(files, file, &PackFile::name) != files.end()) {
             rename_file(diagnostic, is_folder(given) ? fmt::format("{}/{}", given, file) : given);
+        } else if (file.starts_with(here)) {
+            rename_file(diagnostic, file.substr(here.size()));
         }
     }
 }
@@ -58,7 +62,8 @@ RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack&
 
 } // namespace
 
-LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides) {
+LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
+                         std::vector<Diagnostic> (*more_advice)(const Pack&)) {
     std::string location;
     PackSource source{.overrides = std::move(overrides)};
     try {
@@ -69,8 +74,9 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides)
     }
     LoadResult result = try_compile_pack(source, content::absolute_path(location));
     if (result.pack) {
-        for (Diagnostic& warning : advice_on(*result.pack)) {
-            result.diagnostics.push_back(std::move(warning));
+        std::ranges::move(advice_on(*result.pack), std::back_inserter(result.diagnostics));
+        if (more_advice != nullptr) {
+            std::ranges::move(more_advice(*result.pack), std::back_inserter(result.diagnostics));
         }
         put_in_order(result.diagnostics);
     } else {

@@ -25,7 +25,9 @@ std::vector<std::string> shipped_packs();
 std::vector<std::string> files_of_pack(std::string_view name);
 
 // `name` is a shipped pack's id, a folder or one file. Mistakes come back as diagnostics.
-LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides = {});
+// `more_advice` adds warnings about a pack that loads.
+LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides = {},
+                         std::vector<Diagnostic> (*more_advice)(const Pack&) = nullptr);
 
 // Touches no file. `location` is where the pack's own art lies, if anywhere.
 LoadResult try_compile_pack(PackSource source, std::string location = {});

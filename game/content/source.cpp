@@ -5,6 +5,7 @@
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/spelling.h"
+#include "support/yaml/folder.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -16,11 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view flagship_pack = "gatehouse";
 constexpr std::size_t most_folder_entries = 10'000;
-
-bool is_yaml(const fs::path& path) {
-    const std::string extension = canonical_id(path.extension().string());
-    return extension == ".yaml" || extension == ".yml";
-}
 
 // Editors, archivers and version control leave such names behind.
 bool is_hidden(const std::string& name) {
@@ -43,7 +39,7 @@ std::vector<std::string> yaml_files_in(const fs::path& folder) {
         const std::string name = at->path().filename().string();
         if (is_hidden(name) || (at.depth() == 0 && is_art_folder(name))) {
             at.disable_recursion_pending();
-        } else if (is_yaml(at->path()) && !is_folder(at->path().string())) {
+        } else if (yaml::is_yaml(at->path()) && !is_folder(at->path().string())) {
             names.push_back(at->path().lexically_relative(folder).string());
         }
     }

@@ -8,8 +8,6 @@
 #include "support/error.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <stdexcept>
 #include <utility>
 
 namespace riposte::render {
@@ -22,43 +20,9 @@ constexpr sim::EnumTable<sim::Role, const char*> role_figures{
     "bandit",     "flea", "ogre",      "archer",   "healer",
     "controller", "boss", "bodyguard", "sentinel", "fencer"};
 
-// A name from a pack picks a file in the art folders, and never one outside them.
-bool is_art_name(std::string_view name) {
-    return !name.empty() && name.find_first_of("/\\.") == std::string_view::npos;
-}
-
-// The pack's own figure, then the game's, then any shipped world's: the menus show several worlds'
-// heroes at once, and a guest or a replay has a pack's rules but not its folder.
-std::string folder_of_figure(const std::string& name, const std::string& pack,
-                             const std::string& assets) {
-    const auto holds = [&name](const std::string& folder) {
-        return !folder.empty() && read_art_file(folder + "/figures/" + name + ".yaml");
-    };
-    if (holds(pack) || holds(assets)) {
-        return holds(pack) ? pack : assets;
-    }
-    std::error_code unreadable;
-    for (const auto& world :
-         std::filesystem::directory_iterator(assets + "/../packs", unreadable)) {
-        if (holds(world.path().string())) {
-            return world.path().string();
-        }
-    }
-    return assets;
-}
-
 } // namespace
 
-Art::Art(std::string assets_folder)
-    : assets_(std::move(assets_folder)), rigs_(read_rigs(assets_ + "/poses.yaml")) {
-    add_props(assets_);
-}
-
-void Art::add_props(const std::string& folder) {
-    for (const std::string& mistake : read_props(folder, props_)) {
-        report(mistake);
-    }
-}
+Art::Art(std::string assets_folder) : assets_(std::move(assets_folder)), files_(assets_) {}
 
 bool Art::set_pack_folder(const std::string& folder) {
     const std::uint64_t stamp = art_stamp(folder);
@@ -66,19 +30,9 @@ bool Art::set_pack_folder(const std::string& folder) {
         return false;
     }
     pack_stamp_ = stamp;
-    pack_ = stamp == 0 ? "" : folder;
-    models_.clear();
+    files_.set_pack_folder(stamp == 0 ? "" : folder);
     pictures_.clear();
     reported_.clear();
-    props_.clear();
-    try {
-        add_props(assets_);
-        if (!pack_.empty() && read_art_file(pack_ + "/props/props.yaml")) {
-            add_props(pack_);
-        }
-    } catch (const std::runtime_error& error) {
-        report(error.what());
-    }
     return true;
 }
 
@@ -89,35 +43,20 @@ void Art::report(const std::string& problem) {
 }
 
 std::vector<std::string> Art::take_problems() {
+    for (const yaml::Diagnostic& mistake : files_.drain_mistakes()) {
+        report(to_text(mistake));
+    }
     return std::exchange(problems_, {});
 }
 
-std::shared_ptr<const Model> Art::named_model(const std::string& name) {
-    const auto [entry, fresh] = models_.try_emplace(name);
-    if (!fresh || name.empty()) {
-        return entry->second;
-    }
-    try {
-        if (!is_art_name(name)) {
-            throw std::runtime_error("'" + name + "' is not a figure's name");
-        }
-        const std::string folder = folder_of_figure(name, pack_, assets_);
-        Model model = read_model(folder, name, *rigs_);
-        if (folder != assets_ && sheet(model, 1).empty()) {
-            throw std::runtime_error(model.sheet + ": cannot be drawn");
-        }
-        entry->second = std::make_shared<const Model>(std::move(model));
-    } catch (const std::runtime_error& error) {
-        report(std::string{error.what()} + "; the role's figure stands in");
-    }
-    return entry->second;
-}
-
 std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor) {
-    if (auto own = named_model(actor.figure)) {
+    if (auto own = files_.figure(actor.figure)) {
         return own;
     }
-    auto of_role = named_model(row_or_first(role_figures, actor.role));
+    if (!actor.figure.empty()) {
+        report("there is no figure '" + actor.figure + "' to draw; the role's figure stands in");
+    }
+    auto of_role = files_.figure(row_or_first(role_figures, actor.role));
     return of_role ? of_role : std::make_shared<const Model>();
 }
 
@@ -195,8 +134,8 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
 }
 
 const Prop* Art::prop(std::string_view name) {
-    const auto found = props_.find(name);
-    if (found == props_.end() || !is_art_name(name)) {
+    const auto found = files_.props().find(name);
+    if (found == files_.props().end()) {
         report("no props/props.yaml lists a prop named '" + std::string{name} + "'");
         return nullptr;
     }
@@ -218,12 +157,9 @@ const Image& Art::picture(const Prop& prop, float zoom, bool flipped) {
 
 Image Art::icon(std::string_view name, int pixels) {
     Image image;
-    std::error_code unreadable;
-    for (const std::string* folder : {&pack_, &assets_}) {
-        const std::string path = *folder + "/icons/" + std::string{name} + ".svg";
-        if (image.empty() && !folder->empty() && is_art_name(name) &&
-            std::filesystem::exists(path, unreadable)) {
-            image = draw_file(path, {pixels, pixels});
+    if (const auto found = files_.icons().find(name); found != files_.icons().end()) {
+        for (const std::string& path : found->second) {
+            image = image.empty() ? draw_file(path, {pixels, pixels}) : image;
         }
     }
     image.anchor = {image.width / 2, image.height / 2};

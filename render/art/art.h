@@ -3,6 +3,7 @@
 
 #include "render/art/art_files.h"
 #include "render/raster/cache.h"
+#include "render/raster/image.h"
 
 #include <set>
 #include <string_view>
@@ -25,7 +26,7 @@ struct Finish {
 
 class Art {
 public:
-    explicit Art(std::string assets_folder); // throws std::runtime_error if it is not one
+    explicit Art(std::string assets_folder); // throws BadInput if it is not one
 
     // True when that changes the art; whatever was made from the old is then stale.
     bool set_pack_folder(const std::string& folder);
@@ -44,18 +45,13 @@ public:
     [[nodiscard]] std::size_t bytes_held() const { return pictures_.bytes(); }
 
 private:
-    std::shared_ptr<const Model> named_model(const std::string& name);
     Image draw_file(const std::string& path, Spot size);
     const Image& sheet(const Model& model, float zoom);
-    void add_props(const std::string& folder);
     void report(const std::string& problem);
 
     std::string assets_;
-    std::string pack_;
     std::uint64_t pack_stamp_ = 0;
-    std::shared_ptr<const Rigs> rigs_;
-    Props props_;
-    std::map<std::string, std::shared_ptr<const Model>> models_;
+    ArtFiles files_;
     Cache<Image> pictures_{std::size_t{128} << 20U}; // of sheets and props
     std::set<std::string> reported_;
     std::vector<std::string> problems_;

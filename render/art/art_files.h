@@ -1,15 +1,14 @@
-// Reads the art's files. A pack's may be missing, huge or malformed, and none of that is fatal.
+// Finds and reads the art's files. A pack's may be missing, huge or malformed, and none of that is
+// fatal.
 #pragma once
 
 #include "render/art/rig.h"
-#include "render/raster/image.h"
+#include "support/yaml/report.h"
 
 #include <memory>
 
 namespace riposte::render {
 
-// Nothing, unless it is a plain file of a sensible size.
-std::optional<std::string> read_art_file(const std::string& path);
 // Changes when a file under the folder's figures/, props/ or icons/ does.
 std::uint64_t art_stamp(const std::string& folder);
 
@@ -32,14 +31,60 @@ struct Prop {
     std::optional<Lamp> lamp;
     std::optional<Point> halo; // where its light is seen to come from
 };
-using Props = std::map<std::string, Prop, std::less<>>;
 
-struct Rigs; // poses.yaml, parsed
+template <class Value> using ByName = std::map<std::string, Value, std::less<>>;
 
-// These throw std::runtime_error, naming the file and what is wrong with it.
-std::shared_ptr<const Rigs> read_rigs(const std::string& path);
-Model read_model(const std::string& folder, const std::string& name, const Rigs& rigs);
-// A prop with a mistake is left out and the rest are kept. Returns those mistakes.
-std::vector<std::string> read_props(const std::string& folder, Props& props);
+template <class Value> std::vector<std::string> names_in(const ByName<Value>& map) {
+    std::vector<std::string> names;
+    names.reserve(map.size());
+    for (const auto& entry : map) {
+        names.push_back(entry.first);
+    }
+    return names;
+}
+
+struct Rigs;
+
+// A pack's own art comes first, then the game's. A figure may also be any shipped world's: the
+// menus show several worlds' heroes at once, and a guest or a replay has a pack's rules but not its
+// folder.
+class ArtFiles {
+public:
+    explicit ArtFiles(std::string assets_folder); // throws BadInput if it is not one
+
+    void set_pack_folder(const std::string& folder); // empty for none
+
+    // The first of that name that can be seen, or null.
+    std::shared_ptr<const Model> figure(const std::string& name);
+    [[nodiscard]] std::vector<std::string> figure_names() const { return names_in(figures_); }
+    [[nodiscard]] const ByName<Prop>& props() const { return props_; }
+    [[nodiscard]] const ByName<std::vector<std::string>>& icons() const { return icons_; } // paths
+
+    // Reads and draws each of the pack's own files, so that all their mistakes are known.
+    void check_pack();
+
+    // Those found since the last call.
+    yaml::Diagnostics drain_mistakes();
+
+private:
+    struct FigureFiles {
+        std::string folder; // above figures/
+        std::string keys;
+        std::string sheet;
+    };
+
+    void add_figures(const std::string& folder, yaml::Diagnostics& mistakes);
+    void add_props_and_icons(const std::string& folder);
+    std::shared_ptr<const Model> read_model(const FigureFiles& files);
+
+    std::string assets_;
+    std::string pack_;
+    std::shared_ptr<const Rigs> rigs_;
+    ByName<std::vector<FigureFiles>> figures_;
+    ByName<std::shared_ptr<const Model>> models_;
+    ByName<Prop> props_;
+    ByName<std::vector<std::string>> icons_;
+    yaml::Diagnostics mistakes_;
+};
 
 } // namespace riposte::render

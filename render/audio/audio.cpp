@@ -21,7 +21,6 @@ using namespace sound;
 namespace {
 
 constexpr std::string_view default_place = "keep";
-constexpr std::string_view boss_suffix = "_boss";
 constexpr int alike_on_one_tick = 2; // more of one sound at once is only louder
 
 using Clock = std::chrono::steady_clock;
@@ -46,6 +45,14 @@ float amplitude_of(int master_percent, int own_percent) {
         static_cast<float>(std::clamp(master_percent, 0, 100) * std::clamp(own_percent, 0, 100)) /
         10000;
     return share * std::sqrt(share);
+}
+
+std::vector<std::string> add_sounds(const std::string& folder, Recipes& recipes) {
+    std::vector<std::string> mistakes;
+    for (const yaml::Diagnostic& mistake : read_recipe_folder(folder + "/sounds", recipes)) {
+        mistakes.push_back(to_text(mistake));
+    }
+    return mistakes;
 }
 
 } // namespace
@@ -75,7 +82,7 @@ struct Audio::Parts {
     void use(SharedRecipes chosen);
     void play(const std::vector<Call>& calls, std::uint32_t cue_id);
     void set_loops(BedKind kind, std::vector<std::string> names);
-    void choose_music(std::string_view piece, bool boss);
+    void choose_music(std::string_view name, bool boss);
     void choose_loops(const sim::Choreography& choreography);
     void apply_gains() const;
     void follow_device();
@@ -121,20 +128,18 @@ void Audio::Parts::set_loops(BedKind kind, std::vector<std::string> names) {
     current = std::move(names);
 }
 
-void Audio::Parts::choose_music(std::string_view piece, bool boss) {
+void Audio::Parts::choose_music(std::string_view name, bool boss) {
+    const Music music = music_named(*recipes, name);
+    std::string_view piece = music.piece;
     if (!recipes->contains(stem_name(piece, Stem::calm))) {
-        if (piece.ends_with(boss_suffix)) {
-            return choose_music(piece.substr(0, piece.size() - boss_suffix.size()), true);
-        }
-        if (!piece.empty() && piece != "boss") {
+        if (!piece.empty()) {
             tell({"There is no music named " + std::string(piece) + "."});
         }
-        boss = boss || piece == "boss";
         piece = default_place;
     }
     std::vector names{stem_name(piece, Stem::calm), stem_name(piece, Stem::fight),
                       stem_name(piece, Stem::danger)};
-    if (boss) {
+    if (boss || music.boss) {
         names.push_back(stem_name(piece, Stem::boss));
     }
     set_loops(BedKind::music, std::move(names));
@@ -195,7 +200,7 @@ void Audio::Parts::follow_device() {
 Audio::Audio(const std::string& assets_folder, AudioOutput output)
     : parts_(std::make_unique<Parts>()) {
     Recipes recipes;
-    parts_->tell(read_recipe_folder(assets_folder + "/sounds", recipes));
+    parts_->tell(add_sounds(assets_folder, recipes));
     if (recipes.empty()) {
         parts_->tell({"There are no sounds in " + assets_folder + "/sounds."});
     }
@@ -227,9 +232,9 @@ void Audio::set_stage(const sim::Stage& stage) {
     Parts& parts = *parts_;
     parts.stage = stage;
     Recipes recipes = *parts.built_in;
-    const std::vector<std::string> mistakes =
-        stage.art_folder.empty() ? std::vector<std::string>{}
-                                 : read_recipe_folder(stage.art_folder + "/sounds", recipes);
+    const std::vector<std::string> mistakes = stage.art_folder.empty()
+                                                  ? std::vector<std::string>{}
+                                                  : add_sounds(stage.art_folder, recipes);
     if (recipes != *parts.recipes) {
         parts.use(std::make_shared<const Recipes>(std::move(recipes)));
     }

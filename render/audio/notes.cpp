@@ -5,7 +5,7 @@
 namespace riposte::render::sound {
 namespace {
 
-std::string_view take_word(std::string_view& text, std::string_view separators) {
+std::string_view pop_word(std::string_view& text, std::string_view separators) {
     const std::size_t end = std::min(text.find_first_of(separators), text.size());
     const std::string_view word = text.substr(0, end);
     text.remove_prefix(std::min(end + 1, text.size()));
@@ -30,8 +30,9 @@ std::optional<Note> note_named(std::string_view word) {
 }
 
 void lengthen_last_chord(Track& track) {
-    for (Note& note : track.notes) {
-        note.steps += note.step + note.steps == track.steps ? 1 : 0;
+    for (auto note = track.notes.rbegin();
+         note != track.notes.rend() && note->step + note->steps == track.steps; ++note) {
+        ++note->steps;
     }
 }
 
@@ -39,7 +40,7 @@ void lengthen_last_chord(Track& track) {
 
 std::optional<std::string> parse_notes(std::string_view text, Track& track) {
     while (!text.empty()) {
-        const std::string_view word = take_word(text, " \t\r\n|");
+        const std::string_view word = pop_word(text, " \t\r\n|");
         if (word.empty()) {
             continue;
         }
@@ -47,7 +48,7 @@ std::optional<std::string> parse_notes(std::string_view text, Track& track) {
             lengthen_last_chord(track);
         }
         for (std::string_view chord = word; word != "-" && word != "." && !chord.empty();) {
-            std::optional<Note> note = note_named(take_word(chord, "+"));
+            std::optional<Note> note = note_named(pop_word(chord, "+"));
             if (!note) {
                 return std::string(word);
             }

@@ -87,4 +87,16 @@ inline std::string stem_name(std::string_view piece, Stem stem) {
     return "music." + std::string(piece) + "." + std::string(sim::name_of(stem));
 }
 
+struct Music {
+    std::string_view piece; // empty for the usual one
+    bool boss = false;
+};
+
+// "sea_boss" is the piece "sea" with its boss stem, unless a piece has that very name.
+inline Music music_named(const Recipes& recipes, std::string_view name) {
+    const bool boss = !recipes.contains(stem_name(name, Stem::calm)) &&
+                      (name == "boss" || name.ends_with("_boss"));
+    return {boss ? name.substr(0, name == "boss" ? 0 : name.rfind('_')) : name, boss};
+}
+
 } // namespace riposte::render::sound

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "render/audio/recipe.h"
+#include "support/yaml/report.h"
 
 namespace riposte::render::sound {
 
-// Each adds to `recipes`, replacing those of the same name, and returns the mistakes as
-// "file:line: cause". A recipe with a mistake is left out and the rest are kept.
-std::vector<std::string> read_recipes(const std::string& yaml, const std::string& file,
-                                      Recipes& recipes);
-std::vector<std::string> read_recipe_folder(const std::string& folder, Recipes& recipes);
+// Adds a folder's recipes, which replace those of the same name, and returns the mistakes. A recipe
+// that has one, or is over its budget, is left out and the rest are kept.
+yaml::Diagnostics read_recipe_folder(const std::string& folder, Recipes& recipes);
 
 } // namespace riposte::render::sound

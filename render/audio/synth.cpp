@@ -38,13 +38,25 @@ std::vector<float> note_on(const Recipe& instrument, Playing playing) {
     return note;
 }
 
+int steps_played(const Recipe& recipe, const Track& track) {
+    return recipe.loop_beats == 0 ? track.steps
+                                  : static_cast<int>(std::lround(
+                                        static_cast<float>(recipe.loop_beats) / track.step_beats));
+}
+
+Cost cost_of_note(const Recipe& instrument, float note_seconds) {
+    Cost cost;
+    for (const Layer& layer : instrument.layers) {
+        const float end = layer.at + seconds_of(layer, note_seconds);
+        cost = {cost.work + end, std::max(cost.length, end)};
+    }
+    return cost;
+}
+
 void play_track(Clip& clip, const Recipe& recipe, const Track& track, const Recipe& instrument,
                 float pitch_ratio, const std::stop_token& stop) {
     const float step_seconds = track.step_beats * 60 / recipe.tempo;
-    const int steps = recipe.loop_beats == 0
-                          ? track.steps
-                          : static_cast<int>(std::lround(static_cast<float>(recipe.loop_beats) /
-                                                         track.step_beats));
+    const int steps = steps_played(recipe, track);
     std::map<std::pair<float, int>, std::vector<float>> played;
     std::size_t kept_samples = 0;
     for (int round = 0; round < steps; round += track.steps) {
@@ -137,6 +149,28 @@ void trim_silence(Clip& clip) {
 Balance balance_at(float pan) {
     const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
     return {std::cos(angle), std::sin(angle)};
+}
+
+Cost cost_of(const Recipes& recipes, const Recipe& recipe) {
+    Cost cost = cost_of_note(recipe, 0);
+    for (const Track& track : recipe.tracks) {
+        const auto instrument = recipes.find(track.instrument);
+        if (instrument == recipes.end()) {
+            continue;
+        }
+        const float step_seconds = track.step_beats * 60 / recipe.tempo;
+        const int steps = steps_played(recipe, track);
+        for (const Note& note : track.notes) {
+            const int rounds = (steps - note.step + track.steps - 1) / track.steps;
+            const Cost one =
+                cost_of_note(instrument->second, static_cast<float>(note.steps) * step_seconds);
+            cost.work += static_cast<float>(rounds) * one.work;
+            cost.length =
+                std::max(cost.length, static_cast<float>(note.step) * step_seconds + one.length);
+        }
+    }
+    cost.length += recipe.reverb > 0 ? reverb_tail_seconds : 0;
+    return cost;
 }
 
 Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take,

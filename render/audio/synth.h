@@ -17,6 +17,13 @@ inline constexpr int takes_of_a_varied_sound = 3;
 Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take = 0,
                 const std::stop_token& stop = {});
 
+// In seconds, for one take.
+struct Cost {
+    float work = 0;   // of every layer, once for each note that plays it
+    float length = 0; // of the clip, at most
+};
+Cost cost_of(const Recipes& recipes, const Recipe& recipe);
+
 struct Balance {
     float left = 1;
     float right = 1;

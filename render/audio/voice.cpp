@@ -179,12 +179,19 @@ float loudness_at(const Layer& layer, float hold, float seconds) {
     return layer.gain * envelope * (1 - dip);
 }
 
+float hold_of(const Layer& layer, float note_seconds) {
+    return layer.hold + (layer.sustains ? std::max(0.0F, note_seconds - layer.attack) : 0);
+}
+
 } // namespace
 
+float seconds_of(const Layer& layer, float note_seconds) {
+    return layer.attack + hold_of(layer, note_seconds) + layer.decay;
+}
+
 std::vector<float> voice_of(const Layer& layer, const Playing& playing) {
-    const float hold =
-        layer.hold + (layer.sustains ? std::max(0.0F, playing.note_seconds - layer.attack) : 0);
-    const float seconds = layer.attack + hold + layer.decay;
+    const float hold = hold_of(layer, playing.note_seconds);
+    const float seconds = seconds_of(layer, playing.note_seconds);
     std::vector<float> samples(frames_in(seconds));
     Oscillator oscillator(layer, playing);
     float step = 0;

@@ -17,6 +17,8 @@ struct Playing {
     std::uint32_t seed = 1; // of its noise
 };
 
+float seconds_of(const Layer& layer, float note_seconds); // from its own start
+
 // Mono, from the layer's own start.
 std::vector<float> voice_of(const Layer& layer, const Playing& playing);
 

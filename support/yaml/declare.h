@@ -74,7 +74,7 @@ template <class Enum> Type keyword(std::initializer_list<Enum> left_out = {}) {
 template <class Row> struct KeysOf {
     template <class Owner, class Field>
     Key operator()(std::string_view name, Field Owner::*member, Type type,
-                   std::string_view meaning) const {
+                   std::string_view meaning = "") const {
         std::string fallback = fallback_of(Row{}.*member, type);
         return {name, std::move(type), meaning,
                 [member](std::any row, const Value& value) {
@@ -102,7 +102,10 @@ private:
     template <class Field> static std::string fallback_of(const Field& field, const Type& type) {
         if constexpr (std::is_integral_v<Field> || std::is_enum_v<Field>) {
             return type.kind == Kind::reference ? "" : as_written(type, static_cast<int>(field));
-        } else if constexpr (requires { field / 2 < field; }) {
+        } else if constexpr (requires {
+                                 field.value;
+                                 field / 2 < field;
+                             }) {
             return as_written(type, field.value);
         }
         return "";

@@ -1,5 +1,6 @@
 // Putting a checked value into a field. What a file leaves out is left as it was.
-// For a type of your own, declare `store` in this namespace before the table that uses it.
+// For a type of your own, overload or specialise `store` in this namespace before the table that
+// uses it.
 #pragma once
 
 #include "support/yaml/keys.h"

@@ -23,8 +23,9 @@ constexpr const char* too_many_nodes =
 // By the start of the parser's message. The last is for all the others.
 constexpr std::pair<std::string_view, std::string_view> syntax_hints[] = {
     {"illegal tab", "indent with spaces, not tabs"},
-    {"illegal map value", "check the indentation (spaces, not tabs) and the space after each dash "
-                          "and colon, here and above, and put quotes round text that has a colon"},
+    {"illegal map value",
+     "here and above, check the indentation and the space after each dash and colon (plain spaces, "
+     "not tabs or no-break spaces), and put quotes round text that has a colon"},
     {"unknown token", "put quotes round text that begins with @ or `, or that has a ? in it inside "
                       "[ ] or { }, and delete any Markdown code fence"},
     {"end of sequence not", "indent each dash like the one above, and text past any anchor on the "

@@ -1,1 +1,1 @@
-riposte_tests(render LINK riposte_render)
+riposte_tests(render LINK riposte_render riposte_support)

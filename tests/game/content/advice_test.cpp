@@ -14,8 +14,6 @@ TEST(Advice, WhatLoadsButWouldBeUnfairOrLostIsWarnedOf) {
          "cannot be guarded"},
         {duel + "tags: [feral]}\nbiases: [{id: ferel}]", "did you mean the built-in 'feral'?"},
         {duel + "}\nweapons: [{id: unarmd}]", "did you mean the built-in 'unarmed'?"},
-        {duel + "figure: bandti}", "did you mean 'bandit'?"},
-        {duel + "}\nrooms: [{id: r, ambience: dessert}]", "did you mean 'desert'?"},
         {duel + "}\nweapons: [{id: w, damage_min: 5, damage_max: 10}]", "33% either way"},
         {duel + "}\nweapons: [{id: w, bypass: {steel: 50}}]", "no armor is made of 'steel'"},
         {duel + "}\nweapons: [{id: w, crit_chance: 0.3}]\nrules: {critical_percent: 200}", "0.2"},

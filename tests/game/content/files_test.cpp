@@ -62,17 +62,5 @@ TEST(Files, TheStarterPackLoadsWithoutAWarningAndOverwritesNothing) {
     EXPECT_EQ(folder.read("Île Noire/pack.yaml"), "mine");
 }
 
-TEST(Files, ASoundCountsOnlyInAFileThatTheGamePlaysFrom) {
-    const ScratchFolder folder;
-    folder.write("pack.yaml", pack_with_hp(1) + "feedback: {hit: {sound: quack}}");
-    const auto said = [&] { return all_said(try_load_pack(folder.path()).diagnostics); };
-    for (const std::string name : {"sfx.yaml~", "sfx.txt", ".sfx.yaml"}) {
-        folder.write("sounds/" + name, "sounds: {quack: {}}");
-        EXPECT_TRUE(mentions(said(), "there is no sound 'quack'")) << name;
-    }
-    folder.write("sounds/sfx.yml", "sounds: {quack: {}}");
-    EXPECT_FALSE(mentions(said(), "quack"));
-}
-
 } // namespace
 } // namespace riposte::game

@@ -2,6 +2,9 @@
 #include "render/audio/recipe_reader.h"
 #include "sim/choreography.h"
 #include "sim/stage.h"
+#include "support/lists.h"
+#include "tests/scratch.h"
+#include "tests/support/messages.h"
 
 #include <algorithm>
 #include <array>
@@ -15,10 +18,21 @@ namespace {
 
 constexpr std::array shipped_worlds{"keep", "meadow", "desert", "shrine", "sea"};
 
+std::string all_said(const yaml::Diagnostics& mistakes) {
+    return joined(mistakes, "\n", yaml::to_text);
+}
+
+// The mistakes of a file named my.yaml.
+std::string read_recipes(const std::string& text, Recipes& recipes) {
+    const ScratchFolder folder;
+    folder.write("my.yaml", text);
+    return all_said(read_recipe_folder(folder.path(), recipes));
+}
+
 const Recipes& shipped() {
     static const Recipes recipes = [] {
         Recipes read;
-        EXPECT_EQ(read_recipe_folder("assets/sounds", read), std::vector<std::string>{});
+        EXPECT_EQ(all_said(read_recipe_folder("assets/sounds", read)), "");
         return read;
     }();
     return recipes;
@@ -26,7 +40,7 @@ const Recipes& shipped() {
 
 Clip clip_of(const std::string& yaml) {
     Recipes recipes;
-    EXPECT_EQ(read_recipes(yaml, "test.yaml", recipes), std::vector<std::string>{});
+    EXPECT_EQ(read_recipes(yaml, recipes), "");
     return synthesise(recipes, recipes.at("it"));
 }
 
@@ -87,15 +101,6 @@ void expect_unlike(const std::vector<std::string>& names) {
             EXPECT_LT(likeness, 0.85) << name << " sounds like " << names[other];
         }
     }
-}
-
-std::string mistakes_in(const std::string& yaml) {
-    Recipes recipes;
-    std::string all;
-    for (const std::string& mistake : read_recipes(yaml, "my.yaml", recipes)) {
-        all += mistake + "\n";
-    }
-    return all;
 }
 
 TEST(Recipes, EveryEffectIsAudibleAndEndsWithoutAClick) {
@@ -164,32 +169,80 @@ TEST(Recipes, NotesAreInTuneOnEveryPitchedWave) {
 
 TEST(Recipes, MistakesAreNamedByLineAndSpareTheOtherSounds) {
     Recipes recipes;
-    const std::vector<std::string> mistakes = read_recipes("sounds:\n"
-                                                           "  a: {layers: [{wave: sin}]}\n"
-                                                           "  b: {layers: [{decay: '0,7'}]}\n"
-                                                           "  c: {layers: [{pich: 3}]}\n"
-                                                           "  d: {tracks: [{play: e, notes: H4}]}\n"
-                                                           "  e: {layers: [{pitch: '220'}]}\n",
-                                                           "my.yaml", recipes);
-    ASSERT_EQ(mistakes.size(), 4U);
-    EXPECT_TRUE(mistakes[0].starts_with("my.yaml:2: wave must be one of sine")) << mistakes[0];
-    EXPECT_TRUE(mistakes[1].starts_with("my.yaml:3: decay must be a number")) << mistakes[1];
-    EXPECT_TRUE(mistakes[2].starts_with("my.yaml:4: unknown key pich")) << mistakes[2];
-    EXPECT_TRUE(mistakes[3].starts_with("my.yaml:5: H4 is no note")) << mistakes[3];
+    const std::string said = read_recipes("sounds:\n"
+                                          "  a: {layers: [{wave: sin}]}\n"
+                                          "  b: {layers: [{decay: 0,7}]}\n"
+                                          "  c: {layers: [{pich: 3}]}\n"
+                                          "  d: {tracks: [{play: e, notes: H4}]}\n"
+                                          "  e: {layers: [{pitch: '220'}]}\n",
+                                          recipes);
+    for (const char* words :
+         {"my.yaml:2:23: error: sounds.a.layers.1.wave: expected sine,",
+          ":3:24: error: sounds.b.layers.1.decay: '0,7' has a decimal comma",
+          ":4:17: error: sounds.c.layers.1.pich: unknown key 'pich'; did you mean 'pitch'?",
+          ":5:33: error: sounds.d.tracks.1.notes: 'H4' is no note"}) {
+        EXPECT_TRUE(mentions(said, words));
+    }
     EXPECT_EQ(recipes.size(), 1U);
 }
 
 TEST(Recipes, WhatCannotBePlayedIsRefused) {
     for (const auto& [yaml, cause] :
-         {std::pair{"format: 2", "format 1"}, std::pair{"sounds: [", "my.yaml:"},
-          std::pair{"sounds: {a: {layers: [{gain: nan}]}}", "gain must be"},
-          std::pair{"sounds: {a: {layers: [{hold: 1e9}]}}", "hold must be"},
-          std::pair{"sounds: {a: {level: 1, level: 0}}", "level is given twice"},
+         {std::pair{"format: 2\nsounds: {a: {layers: [{}]}}", "format 1"},
+          std::pair{"sounds: [", "my.yaml:1:9:"},
+          std::pair{"\n\n, music: {}", "my.yaml:3:1: error: this is not valid YAML"},
+          std::pair{"sounds: &a {a: *a}", "never ends"},
+          std::pair{"sounds: {a: {layers: [{gain: nan}]}}", "gain: expected a number from 0 to 10"},
+          std::pair{"sounds: {a: {layers: [{hold: 1e9}]}}", "hold: expected a number from 0 to 20"},
+          std::pair{"sounds: {a: {level: 1, level: 0}}", "'level' is given twice"},
           std::pair{"sounds: {a: {level: 1}}", "needs layers or tracks"},
           std::pair{"ambience: {a: {beats: 200, layers: [{}]}}", "at most 60 seconds"},
-          std::pair{"music: {a: {fight: {layers: [{}]}}}", "`calm`"}}) {
-        EXPECT_NE(mistakes_in(yaml).find(cause), std::string::npos) << mistakes_in(yaml);
+          std::pair{"music: {a: {fight: {layers: [{}]}}}", "needs 'calm'"}}) {
+        Recipes recipes;
+        EXPECT_TRUE(mentions(read_recipes(yaml, recipes), cause));
+        EXPECT_TRUE(recipes.empty()) << yaml;
     }
+}
+
+TEST(Recipes, APieceOfMusicReplacesTheWholeOfAnother) {
+    Recipes recipes = shipped();
+    EXPECT_EQ(read_recipes("music: {sea: {tempo: 90, calm: {layers: [{}]}}}", recipes), "");
+    EXPECT_EQ(recipes.at(stem_name("sea", Stem::calm)).tempo, 90);
+    EXPECT_FALSE(recipes.contains(stem_name("sea", Stem::fight)));
+}
+
+TEST(Recipes, OneThatWouldTakeTooLongToMakeIsRefusedAndTheGamesOwnStays) {
+    Recipes recipes = shipped();
+    EXPECT_TRUE(mentions(read_recipes("sounds:\n  gong: {layers: [{hold: 20, decay: 20}]}\n"
+                                      "  hit: {tracks: [{play: gong, notes: C4 D4 E4 F4+A4 G4}]}\n",
+                                      recipes),
+                         "my.yaml:3:3: error: sounds.hit: its layers, counted for each note, last "
+                         "240 seconds in all, and the budget is 200"));
+    EXPECT_EQ(recipes.at("hit"), shipped().at("hit"));
+}
+
+TEST(Recipes, AnInstrumentCannotPutAnEarlierRecipeOverItsBudget) {
+    Recipes recipes;
+    ASSERT_EQ(
+        read_recipes(
+            "sounds: {bell: {layers: [{}]}, peal: {tracks: [{play: bell, notes: x x x x x x}]}}",
+            recipes),
+        "");
+    EXPECT_TRUE(
+        mentions(read_recipes("\nsounds: {bell: {layers: [{hold: 20, decay: 20}]}}", recipes),
+                 "my.yaml:2:10: error: sounds.bell: peal plays 'bell', so its layers"));
+    EXPECT_FALSE(recipes.contains("peal"));
+}
+
+TEST(Recipes, SoundsThatNothingUsesCountTowardThePacksBudget) {
+    std::string text = "sounds:\n";
+    for (int sound = 10; sound < 50; ++sound) {
+        text += "  s" + std::to_string(sound) + ": {layers: [{attack: 0, decay: 20}]}\n";
+    }
+    Recipes recipes;
+    EXPECT_TRUE(mentions(read_recipes(text, recipes),
+                         "my.yaml:32:3: error: sounds.s40: this is past the budget"));
+    EXPECT_EQ(recipes.size(), 30U);
 }
 
 TEST(Recipes, AFileWithAByteOrderMarkAndWindowsLineEndsSoundsTheSame) {
