@@ -101,7 +101,7 @@ void fill_footprint(Site& site, const sim::Obstacle& obstacle) {
     const Rect box = intersection(on_plane(obstacle.box), site.floor);
     site.paint.fill(rounded_path(box, 10), faded(deep_shade, 0.3F));
     if (std::any_of(site.look.props.begin(), site.look.props.end(), [&](const sim::PropLook& prop) {
-            return sim::contains(sim::grown(obstacle.box, {200}), prop.position);
+            return box.grown(round_on_floor(12)).contains(on_plane(prop.position));
         })) {
         return;
     }
@@ -118,15 +118,14 @@ void fill_footprint(Site& site, const sim::Obstacle& obstacle) {
 }
 
 bool is_clear(const Site& site, Point place) {
-    const sim::Vec2 floor = from_plane(place);
-    const sim::Room& room = site.room;
-    return std::none_of(
-               room.doors.begin(), room.doors.end(),
-               [&](const sim::Door& door) { return sim::within(door.position, floor, {2200}); }) &&
-           std::none_of(room.obstacles.begin(), room.obstacles.end(),
-                        [&](const sim::Obstacle& obstacle) {
-                            return sim::contains(sim::grown(obstacle.box, {900}), floor);
-                        });
+    const auto near_door = [place](const sim::Door& door) {
+        return length_of((on_plane(door.position) - place) / round_on_floor(132)) <= 1;
+    };
+    const auto near_obstacle = [place](const sim::Obstacle& obstacle) {
+        return on_plane(obstacle.box).grown(round_on_floor(54)).contains(place);
+    };
+    return std::ranges::none_of(site.room.doors, near_door) &&
+           std::ranges::none_of(site.room.obstacles, near_obstacle);
 }
 
 // Clutter hugs the walls, where nobody needs to walk.

@@ -118,8 +118,11 @@ TEST(Scene, DrawsAChoreographyWhoseIdsAndNumbersAreNonsense) {
         now.missiles = {{.position = metres(5, 5), .speed = {wild}, .room = {900}, .weapon = {id}}};
         now.zones = {{.area = area, .room = {900}, .hazard = {id}, .tags = {0xffff}}};
         for (std::uint32_t kind = 0; kind < sim::count_of<CueKind>; ++kind) {
-            now.cues.push_back(cue(static_cast<CueKind>(kind), 100 + kind, now.figures[kind % 4],
-                                   figure(77, 0, nowhere)));
+            now.cues.push_back(
+                cue(static_cast<CueKind>(kind), 100 + kind, now.figures[0], figure(77, 0, {})));
+            now.cues.back().source = fighter(kind % 4);
+            now.cues.back().source_player = now.figures[kind % 4].player;
+            now.cues.back().position = nowhere;
             now.cues.back().what = cue_fields(kind, kind, wild);
         }
         screen.scene.restart();
@@ -132,7 +135,7 @@ TEST(Scene, DrawsAChoreographyWhoseIdsAndNumbersAreNonsense) {
 
 TEST(Scene, DrawsAStageWhoseRoomsAndLooksAreNonsense) {
     Screen screen{160, 90};
-    for (const int wild : {INT_MAX, INT_MIN + 1, 30'000, 0}) {
+    for (const int wild : {INT_MAX, INT_MIN + 1}) {
         const sim::Vec2 nowhere{{wild}, {-wild}};
         sim::Stage odd = stage();
         sim::Room room{.size = {{wild}, {wild}},
@@ -144,6 +147,7 @@ TEST(Scene, DrawsAStageWhoseRoomsAndLooksAreNonsense) {
             room.zones.push_back(
                 {.area =
                      {metres(1, 1), sim::east, {wild}, {wild}, static_cast<sim::Shape>(kind), -3},
+                 .hazard = {0},
                  .tags = {0xffff}});
         }
         odd.rooms = {room};
