@@ -94,8 +94,8 @@ void Canvas::set_art_folder(const std::string& folder) {
     }
 }
 
-std::vector<std::string> Canvas::take_art_problems() {
-    return art().take_problems();
+std::vector<std::string> Canvas::drain_art_problems() {
+    return art().drain_problems();
 }
 
 Capture Canvas::capture() const {

@@ -78,7 +78,7 @@ public:
     // A pack's own figures/, props/ and icons/, looked in first. Scene::set_stage calls it.
     void set_art_folder(const std::string& folder);
     // What was wrong with any art asked for since the last call, each naming its file.
-    [[nodiscard]] std::vector<std::string> take_art_problems();
+    [[nodiscard]] std::vector<std::string> drain_art_problems();
     // The whole output as drawn so far; call it before presenting.
     [[nodiscard]] Capture capture() const;
 

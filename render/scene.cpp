@@ -70,10 +70,10 @@ void Scene::feed(const sim::Choreography& choreography) {
     parts_->fired.clear();
     for (const sim::Cue& cue : choreography.cues) {
         if (cue.room == scene.room && parts_->played.add(cue)) {
-            parts_->fired.push_back(play(scene, cue));
+            parts_->fired.push_back(play_cue(scene, cue));
         }
     }
-    move_on(scene);
+    finish_tick(scene);
 }
 
 void Scene::restart() {
@@ -91,7 +91,7 @@ void Scene::restart() {
 }
 
 void Scene::preview(const sim::Cue& cue) {
-    parts_->fired = {play(parts_->scene, cue)};
+    parts_->fired = {play_cue(parts_->scene, cue)};
 }
 
 std::span<const Fired> Scene::fired() const {

@@ -42,7 +42,7 @@ void Art::report(const std::string& problem) {
     }
 }
 
-std::vector<std::string> Art::take_problems() {
+std::vector<std::string> Art::drain_problems() {
     for (const yaml::Diagnostic& mistake : files_.drain_mistakes()) {
         report(to_text(mistake));
     }

@@ -31,7 +31,7 @@ public:
     // True when that changes the art; whatever was made from the old is then stale.
     bool set_pack_folder(const std::string& folder);
     [[nodiscard]] std::uint64_t stamp() const { return pack_stamp_; } // changes with the art
-    std::vector<std::string> take_problems();
+    std::vector<std::string> drain_problems();
 
     // The actor's own figure or, failing that, its role's.
     std::shared_ptr<const Model> model(const sim::ActorLook& actor);

@@ -28,7 +28,7 @@ sim::RoomId room_to_show(const SceneState& scene) {
                : best->room;
 }
 
-void dress(Actor& actor, Art& art, const sim::Stage& stage) {
+void choose_model(Actor& actor, Art& art, const sim::Stage& stage) {
     const sim::ActorLook& look = row_or_blank(stage.actors, actor.figure.entity);
     actor.model = art.model(look);
     actor.zoom = zoom_of(*actor.model, look);
@@ -51,7 +51,7 @@ void gather_actors(SceneState& scene, Art& art) {
         actor.seen = true;
         actor.ranged = row_or_blank(scene.stage.weapons, figure.weapon).ranged;
         if (changed) {
-            dress(actor, art, scene.stage);
+            choose_model(actor, art, scene.stage);
             cut_to(actor);
         }
         standing += actor.fighting() ? 1U : 0U;
@@ -149,7 +149,7 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     gather_actors(scene, art);
 }
 
-Fired play(SceneState& scene, const sim::Cue& cue) {
+Fired play_cue(SceneState& scene, const sim::Cue& cue) {
     Fired fired{.cue = cue, .impact = sim::impact_of(cue)};
     CueContext c{scene,
                  cue,
@@ -189,7 +189,7 @@ Fired play(SceneState& scene, const sim::Cue& cue) {
     return fired;
 }
 
-void move_on(SceneState& scene) {
+void finish_tick(SceneState& scene) {
     animate_actors(scene);
     aim_camera(scene);
     place_tags(scene);

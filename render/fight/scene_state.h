@@ -58,11 +58,11 @@ inline bool calls_for_a_read(const sim::Telegraph& tell) {
 
 Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
 
-// A tick is shown in these three steps. `play` sets off a cue's particles, holds and shake, and
+// A tick is shown in these three steps. `play_cue` sets off a cue's particles, holds and shake, and
 // says which.
 void observe(SceneState& scene, const sim::Choreography& now, Art& art);
-Fired play(SceneState& scene, const sim::Cue& cue);
-void move_on(SceneState& scene);
+Fired play_cue(SceneState& scene, const sim::Cue& cue);
+void finish_tick(SceneState& scene);
 
 // placing.cpp
 void place_tags(SceneState& scene);

@@ -5,14 +5,11 @@
 #include "render/rooms/site.h"
 
 #include <algorithm>
-#include <glm/common.hpp>
 
 namespace riposte::render {
 namespace {
 
 constexpr float block_height = 40; // low, so that it hides little of the floor behind it
-constexpr float usual_clutter_share = 0.6F;
-constexpr int most_loose_clutter = 100; // more on one footprint become a single piece
 
 void paint_block(Drawing& paint, Site& site, Rect box) {
     const Rect top{box.x, box.y - block_height, box.width, box.height};
@@ -40,29 +37,21 @@ void paint_block(Drawing& paint, Site& site, Rect box) {
                   palette::ink);
 }
 
-Point foot_of(Rect box) {
-    return {box.centre().x, box.bottom()};
-}
-
-// One piece that covers the box and `reach` round it. The drawing's origin is the box's foot.
-void stand_over(Site& site, Rect box, Point reach, Drawing drawing) {
-    const Key key = site.picture.key.with("block", site.picture.pieces.size());
-    site.picture.pieces.push_back(
-        {tiled(site, key, box.moved(-foot_of(box)).grown(reach), std::move(drawing)),
-         foot_of(box),
-         box.y + 2,
-         {},
-         0.72F});
-}
-
 void raise_block(Site& site, Rect box) {
     site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24},
                     {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
     site.paint.fill(Rect{box.right(), box.y, 20, box.height},
                     {faded(deep_shade, 0.5F), faded(deep_shade, 0), Flow::right});
+    const Point foot{box.centre().x, box.bottom()};
     Drawing block;
-    paint_block(block, site, box.moved(-foot_of(box)));
-    stand_over(site, box, {36, 60}, std::move(block));
+    paint_block(block, site, box.moved(-foot));
+    const Key key = site.picture.key.with("block", site.picture.pieces.size());
+    site.picture.pieces.push_back(
+        {tiled(site, key, box.moved(-foot).grown({36, 60}), std::move(block)),
+         foot,
+         box.y + 2,
+         {},
+         0.72F});
 }
 
 std::pair<std::string_view, std::string_view> clutter_for(const Site& site) {
@@ -75,45 +64,6 @@ std::pair<std::string_view, std::string_view> clutter_for(const Site& site) {
         return {"sake_cask", "bamboo"};
     default:
         return {"crate", "barrel"};
-    }
-}
-
-void put_clutter(Site& site, Point ground) {
-    const auto [usual, rarer] = clutter_for(site);
-    put_prop(site, site.dice.chance(usual_clutter_share) ? usual : rarer, ground);
-}
-
-void heap_clutter(Site& site, Rect box, Spot cells) {
-    const PropStamp usual = stamp_of(site, clutter_for(site).first);
-    const PropStamp rarer = stamp_of(site, clutter_for(site).second);
-    const Point reach = glm::max(usual.bounds.size(), rarer.bounds.size());
-    Drawing heap;
-    heap.grid(box.moved(-foot_of(box)), cells, reach, site.dice,
-              [=](Drawing& paint, Dice& dice, Rect cell, Spot) {
-                  const Point ground = foot_of(cell) - Point{0, 6} + dice.jitter(2.5F);
-                  (dice.chance(usual_clutter_share) ? usual : rarer).paint(paint, ground);
-              });
-    stand_over(site, box, reach, std::move(heap));
-}
-
-// A footprint that the pack has put no prop on is stacked with whatever suits the room.
-void fill_footprint(Site& site, const sim::Obstacle& obstacle) {
-    const Rect box = intersection(on_plane(obstacle.box), site.floor);
-    site.paint.fill(rounded_path(box, 10), faded(deep_shade, 0.3F));
-    if (std::any_of(site.look.props.begin(), site.look.props.end(), [&](const sim::PropLook& prop) {
-            return box.grown(round_on_floor(12)).contains(on_plane(prop.position));
-        })) {
-        return;
-    }
-    const Spot cells = nearest(box.size() / Point{46, 28} + 0.499F);
-    if (cells.x * cells.y > most_loose_clutter) {
-        return heap_clutter(site, box, cells);
-    }
-    const Point pace = box.size() / Point{cells};
-    for (const float y : steps(box.y + pace.y * 0.8F, box.bottom(), pace.y)) {
-        for (const float x : steps(box.x + pace.x / 2, box.right(), pace.x)) {
-            put_clutter(site, Point{x, y} + site.dice.jitter(2.5F));
-        }
     }
 }
 
@@ -131,12 +81,13 @@ bool is_clear(const Site& site, Point place) {
 // Clutter hugs the walls, where nobody needs to walk.
 void dress_floor(Site& site) {
     const Rect floor = site.floor;
+    const auto [usual, rarer] = clutter_for(site);
     for (const Point place :
          {Point{14, 14}, Point{56, 8}, Point{24, 40}, Point{floor.width - 16, 12},
           Point{floor.width - 54, 6}, Point{floor.width - 4, floor.height - 4},
           Point{2, floor.height - 6}}) {
         if (is_clear(site, place)) {
-            put_clutter(site, place);
+            put_prop(site, site.dice.chance(0.6F) ? usual : rarer, place);
         }
     }
     for (const Point place : site.dice.scatter(floor, 22'000)) {
@@ -179,7 +130,7 @@ void place_props(Site& site) {
         if (obstacle.kind == sim::ObstacleKind::wall) {
             raise_block(site, box);
         } else if (obstacle.kind == sim::ObstacleKind::prop) {
-            fill_footprint(site, obstacle);
+            site.paint.fill(rounded_path(box, 10), faded(deep_shade, 0.3F));
         }
     }
     for (const sim::PropLook& look : site.look.props) {

@@ -37,7 +37,7 @@ TEST(Art, EveryShippedFigureAndPropLoadsAndLooksLikeNoOther) {
         }
     }
     EXPECT_GT(looks.size(), 80U);
-    EXPECT_EQ(screen.canvas.take_art_problems(), std::vector<std::string>{});
+    EXPECT_EQ(screen.canvas.drain_art_problems(), std::vector<std::string>{});
 }
 
 TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
@@ -55,7 +55,7 @@ TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
         EXPECT_EQ(look_of(screen, {.figure = name, .role = sim::Role::brute}), ogre) << name;
     }
     EXPECT_TRUE(
-        mentions(joined(screen.canvas.take_art_problems(), "\n"),
+        mentions(joined(screen.canvas.drain_art_problems(), "\n"),
                  "typo.yaml:2:12: error: size.2: expected a number from 1 to 1024, not 'ten'"));
 
     fs::remove_all(pack.path());
@@ -66,7 +66,7 @@ TEST(Art, APacksOwnFigureComesFirstAndABrokenOneFallsBackToItsRoleWithAReason) {
 TEST(Art, AShippedWorldsFigureIsFoundOutsideThatWorld) {
     Screen screen{320, 180};
     EXPECT_NE(look_of(screen, {.figure = "ranger"}), look_of(screen, {}));
-    EXPECT_EQ(screen.canvas.take_art_problems(), std::vector<std::string>{});
+    EXPECT_EQ(screen.canvas.drain_art_problems(), std::vector<std::string>{});
 }
 
 TEST(Art, APropWithAMistakeIsNamedWithItsRangeAndSparesThoseAfterIt) {
@@ -78,7 +78,7 @@ TEST(Art, APropWithAMistakeIsNamedWithItsRangeAndSparesThoseAfterIt) {
     Screen screen{320, 180};
     screen.canvas.set_art_folder(pack.path());
     EXPECT_TRUE(screen.canvas.prop("well", {640, 360}));
-    EXPECT_EQ(screen.canvas.take_art_problems(),
+    EXPECT_EQ(screen.canvas.drain_art_problems(),
               std::vector{pack.path() + "/props/props.yaml:1:15: error: pail.size.1: expected a "
                                         "number from 1 to 1024, not '0'"});
 }

@@ -134,7 +134,7 @@ TEST(Flashes, AtZeroABlowHasNoStarAndItsAreaDoesNotLightUp) {
 
         const sim::Cue pulse{.blow = {1}, .what = sim::cue::Swing{}};
         show.tells_before = {{.blow = pulse.blow, .kind = sim::TellKind::hazard}};
-        EXPECT_EQ(play(show, pulse).sight, percent > 0);
+        EXPECT_EQ(play_cue(show, pulse).sight, percent > 0);
     }
 }
 

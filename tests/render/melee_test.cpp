@@ -24,9 +24,9 @@ protected:
         for (int tick = 0; tick < ticks; ++tick) {
             observe(show, now, art);
             for (const sim::Cue& each : cues) {
-                play(show, each);
+                play_cue(show, each);
             }
-            move_on(show);
+            finish_tick(show);
         }
     }
     std::vector<Rect> labels() const {

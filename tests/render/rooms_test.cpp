@@ -17,7 +17,7 @@ protected:
         screen_.scene.set_stage(stage_);
         screen_.scene.feed(now_);
         EXPECT_TRUE(seen_.insert(fingerprint(screen_.capture())).second) << what;
-        EXPECT_EQ(screen_.canvas.take_art_problems(), std::vector<std::string>{});
+        EXPECT_EQ(screen_.canvas.drain_art_problems(), std::vector<std::string>{});
     }
 
     Screen screen_{320, 180};
@@ -28,7 +28,7 @@ protected:
 
 TEST_F(Rooms, EveryFloorAndWallHasALookOfItsOwn) {
     sim::Room room = stage_.rooms[0];
-    room.obstacles.push_back({{metres(2, 2), metres(4, 3)}, sim::ObstacleKind::prop});
+    room.obstacles.push_back({{metres(2, 2), metres(4, 3)}, sim::ObstacleKind::wall});
     for (std::size_t floor = 0; floor < sim::count_of<sim::FloorStyle>; ++floor) {
         for (std::size_t wall = 0; wall < sim::count_of<sim::WallStyle>; ++wall) {
             expect_new_look(
@@ -87,7 +87,7 @@ std::size_t look_with_prop(const std::string& name, const std::string& keys, con
     screen.scene.set_stage(dressed);
     screen.scene.feed(duel());
     const std::size_t seen = fingerprint(screen.capture());
-    EXPECT_EQ(screen.canvas.take_art_problems(), std::vector<std::string>{});
+    EXPECT_EQ(screen.canvas.drain_art_problems(), std::vector<std::string>{});
     return seen;
 }
 

@@ -1,4 +1,5 @@
 #include "render/raster/svg.h"
+#include "support/files.h"
 #include "tests/render/pictures.h"
 #include "tests/scratch.h"
 
@@ -58,6 +59,17 @@ TEST_F(SvgProps, NestedOpacitiesMultiplyAndAGroupFadesAsOne) {
                 2);
 }
 
+TEST_F(SvgProps, AFiguresPartsAreDrawnTheSameWay) {
+    pack_.write("figures/hero.yaml", read_file("assets/figures/bandit.yaml", 1 << 20));
+    pack_.write("figures/hero.svg", R"(<svg width="224" height="115"><use href="#all"/>
+        <defs><rect id="all" width="224" height="115" fill="red"/></defs></svg>)");
+    screen_.canvas.set_art_folder(pack_.path());
+    const Capture seen = drawing(screen_, [](Canvas& canvas) {
+        canvas.figure({.figure = "hero"}, {640, 600}, 4);
+    });
+    EXPECT_EQ(pixel_at(screen_, seen, {640, 400}), rgb(0xff0000));
+}
+
 TEST_F(SvgProps, NoOtherFileIsRead) {
     const std::string square = R"(<rect id="s" width="40" height="40" fill="red"/>)";
     pack_.write("props/other.svg", svg_of(square));
@@ -80,7 +92,7 @@ TEST_F(SvgProps, OneThatWouldTakeGigabytesIsRefusedByName) {
     red_of(R"~(<pattern id="p" width="30000" height="30000" patternUnits="userSpaceOnUse">
                 <rect width="30000" height="30000" fill="red"/></pattern>
                <rect width="40" height="40" fill="url(#p)"/>)~");
-    const std::vector<std::string> problems = screen_.canvas.take_art_problems();
+    const std::vector<std::string> problems = screen_.canvas.drain_art_problems();
     ASSERT_EQ(problems.size(), 1U);
     EXPECT_TRUE(problems[0].starts_with(pack_.path() + "/props/p1.svg: ")) << problems[0];
 }

@@ -75,7 +75,7 @@ void run_phases(App& app, double frame_seconds) {
     for (const std::string& notice : app.view.audio.take_notices()) {
         warn(app.view, notice);
     }
-    for (const std::string& problem : app.view.canvas.take_art_problems()) {
+    for (const std::string& problem : app.view.canvas.drain_art_problems()) {
         warn(app.view, problem);
     }
     if (app.minimised) {
