@@ -1,13 +1,13 @@
 #include "game/app/settings_file.h"
 
 #include "game/app/input/input_names.h"
-#include "game/content/spelling.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
 #include "support/json.h"
 #include "support/json_reader.h"
 #include "support/log.h"
+#include "support/spelling.h"
 
 #include <fmt/core.h>
 
@@ -136,7 +136,7 @@ ParsedSettings parse_settings(const std::string& path, const std::string& text) 
         if (keys.size() != 1 || std::ranges::count(fields, keys, &StoredField::path) > 0) {
             continue;
         }
-        const std::string meant = content::near_miss(keys[0], guarded_keys);
+        const std::string meant = near_miss(keys[0], guarded_keys);
         if (!meant.empty() && !members.contains({meant})) {
             pass_over(member, meant, fmt::format("{} is not spelt {}", keys[0], meant));
         } else if (keys[0] == "bindings" && !member.value.is_object()) {

@@ -1,6 +1,5 @@
 #include "game/content/advice.h"
 
-#include "game/content/report.h"
 #include "support/spelling.h"
 
 #include <algorithm>

@@ -12,6 +12,8 @@ struct Cast;
 
 namespace content {
 
+using yaml::path_to;
+
 struct Adviser {
     const Pack& pack;
     std::vector<Diagnostic> warnings;

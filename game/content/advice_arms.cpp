@@ -1,7 +1,6 @@
 // Warnings of weapons and maneuvers that can never be used.
 #include "game/content/advice.h"
 #include "game/content/cast.h"
-#include "game/content/report.h"
 #include "sim/rules/lookup.h"
 #include "sim/systems/maneuvers.h"
 #include "support/spelling.h"

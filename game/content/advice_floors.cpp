@@ -1,7 +1,6 @@
 // Warnings of foes, rooms, doors and fixtures that obstacles keep out of reach.
 #include "game/content/advice.h"
 #include "game/content/cast.h"
-#include "game/content/report.h"
 #include "sim/paths.h"
 #include "sim/rules/lookup.h"
 #include "sim/start.h"

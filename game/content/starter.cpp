@@ -29,7 +29,7 @@ void refuse_unless_empty(const std::string& folder) {
     }
 }
 
-// A pack with a shipped pack's id would share its campaign save.
+// Never a shipped pack's id, which would name both on the command line.
 std::string id_for_folder(const std::string& folder) {
     const std::filesystem::path path = content::absolute_path(folder + "/.");
     std::string id = canonical_id(path.lexically_normal().parent_path().filename().string());

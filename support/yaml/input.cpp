@@ -59,6 +59,13 @@ bool is_control(char byte) {
     return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
+// Of the lines that continue a value, given the text before it.
+std::size_t least_indent_after(std::string_view before) {
+    const std::string_view line = before.substr(before.rfind('\n') + 1); // npos + 1 is 0
+    return std::min(line.find_first_not_of(" -"), line.size()) +
+           (line.find(':') == std::string::npos ? 0 : 1);
+}
+
 // Converting a file that is partly UTF-8 would garble that part.
 std::string encoding_error(std::string_view file, std::string_view valid_start) {
     if (static_cast<std::size_t>(letters_in(valid_start)) < valid_start.size()) {
@@ -104,6 +111,33 @@ std::optional<std::string> parser_input(std::string_view file, std::string_view 
         return std::nullopt;
     }
     return with_anchored_text_indented(text) + "\n#";
+}
+
+bool quote_swallows_keys(std::string_view input, std::size_t offset) {
+    const char quote = offset < input.size() ? input[offset] : '\0';
+    if (quote != '"' && quote != '\'') {
+        return false;
+    }
+    std::optional<std::size_t> least_indent;
+    for (std::size_t at = offset + 1; at < input.size() && input[at] != '\0'; ++at) {
+        if (quote == '"' ? input[at] == '\\' && !input.substr(at).starts_with("\\\n")
+                         : input.substr(at).starts_with("''")) {
+            ++at;
+        } else if (input[at] == quote) {
+            break;
+        } else if (input[at] == '\n') {
+            least_indent =
+                least_indent ? *least_indent : least_indent_after(input.substr(0, offset));
+            std::string_view line = input.substr(at + 1);
+            line = line.substr(0, line.find_first_of(std::string{'\n', quote}));
+            const std::size_t indent = line.find_first_not_of(' ');
+            if (indent < *least_indent &&
+                (line.substr(indent).starts_with("- ") || line.find(':') != std::string::npos)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 std::string scalar_text(std::string_view parsed) {

@@ -15,6 +15,10 @@ std::optional<std::string> parser_input(std::string_view file, std::string_view 
 // A value or key from the parser, as valid UTF-8 in the form that the pack hash is taken of.
 std::string scalar_text(std::string_view parsed);
 
+// Whether a quote opens at this offset and closes only after a line that looks like a later key.
+// YAML forbids that, but the parser lets it pass.
+bool quote_swallows_keys(std::string_view input, std::size_t offset);
+
 Position position_in(std::string_view file, std::string_view text, std::size_t offset);
 
 } // namespace riposte::yaml

@@ -66,8 +66,8 @@ bool is_split_number(const Node& before, const Node& key, const Node& value) {
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    TreeBuilder(std::string_view file, NodePool& pool, Report& report)
-        : pool_(pool), report_(report), last_{file, 1, 1} {}
+    TreeBuilder(std::string_view file, std::string_view input, NodePool& pool, Report& report)
+        : input_(input), pool_(pool), report_(report), last_{file, 1, 1} {}
 
     Documents documents;
 
@@ -92,7 +92,9 @@ public:
         const int extra_bytes = static_cast<int>(value.size()) - letters_in(value);
         extra_bytes_ = extra_bytes + (node->at.line == last_.line ? extra_bytes_ : 0);
         last_ = node->at;
-        may_hold_keys_ = tag == "!" && value.find(": ") != std::string::npos;
+        if (tag == "!" && quote_swallows_keys(input_, static_cast<std::size_t>(mark.pos))) {
+            throw YAML::ParserException(mark, "a later key in scalar");
+        }
     }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
         const auto found = anchors_.find(anchor);
@@ -137,8 +139,6 @@ public:
             at = open_.back().node.at;
             hint = "this bracket is never closed, or a comma is missing inside it. Text that has "
                    "any of # : ? , [ ] { } in it needs quotes here";
-        } else if (may_hold_keys_ && last_.line < at.line) {
-            hint = fmt::format("see that any quote on line {} is closed, {}", last_.line, hint);
         }
         report_.error(at, "", fmt::format("this is not valid YAML ({}); {}", error.msg, hint));
     }
@@ -258,14 +258,14 @@ private:
         }
     }
 
+    std::string_view input_;
     NodePool& pool_;
     Report& report_;
     std::vector<Unfinished> open_;
     std::unordered_map<YAML::anchor_t, Measured> anchors_;
     int last_document_ = -1;
-    Position last_;              // of the latest scalar
-    int extra_bytes_ = 0;        // how many more bytes than letters its line has so far
-    bool may_hold_keys_ = false; // it is quoted, and may have run on over later lines
+    Position last_;       // of the latest scalar
+    int extra_bytes_ = 0; // how many more bytes than letters its line has so far
 };
 
 // The parser may read to the last bracket before it reports the first, at 140 bytes a token.
@@ -304,7 +304,7 @@ Documents parse_yaml(std::string_view file, std::string_view bytes, NodePool& po
     }
     limit_brackets(file, *input, report);
     std::istringstream stream(*input);
-    TreeBuilder builder(file, pool, report);
+    TreeBuilder builder(file, *input, pool, report);
     try {
         for (YAML::Parser parser(stream); parser.HandleNextDocument(builder);) {
         }

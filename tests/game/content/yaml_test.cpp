@@ -67,8 +67,11 @@ TEST(Yaml, AnUnclosedQuoteNeverSwallowsTheRestOfTheFile) {
                             "pack.yaml:4:3: error: this is not valid YAML (illegal "
                             "EOF in scalar); a quote on this line"));
     }
-    EXPECT_TRUE(refused("entities:\n- id: a\n  name: \"Ogre\n- id: b\n  name: \"Imp\"\n",
-                        "any quote on line 4 is closed"));
+    for (const std::string later :
+         {"- id: b\n  name: \"Imp\"\n", "- id: b\n  name: Imp\"\n", "  tint: \"#ff0000\"\n"}) {
+        EXPECT_TRUE(
+            refused("entities:\n- id: a\n  name: \"Ogre\n" + later, "pack.yaml:4:9: error"));
+    }
 }
 
 TEST(Yaml, EachFileGivesItsFirstSyntaxErrorAndNothingThatMayFollowFromIt) {
@@ -97,6 +100,7 @@ TEST(Yaml, LawfulYamlIsReadAsWritten) {
 TEST(Yaml, QuotedProseMayWrap) {
     EXPECT_EQ(pack_of("description: \"One: two\n  three: four\"\n")->description,
               "One: two three: four");
+    EXPECT_EQ(pack_of("description:\n  'Ann: go\n  Bob: no'")->description, "Ann: go Bob: no");
 }
 
 TEST(Yaml, ASecondDocumentIsJoinedLikeASecondFile) {
