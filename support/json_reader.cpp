@@ -31,10 +31,10 @@ std::string fault_in(std::string_view text, const JsonInput::exception& error) {
     if (text.find_first_not_of(blanks) == std::string_view::npos) {
         return "it is empty";
     }
-    const std::string_view said = error.what();
+    const std::string said = cause_of(error);
     const auto* syntax = dynamic_cast<const JsonInput::parse_error*>(&error);
     if (syntax == nullptr) {
-        return std::string(said.substr(said.find("] ") + 2, longest_cause));
+        return said.substr(0, longest_cause);
     }
     const std::size_t at = std::min(syntax->byte, text.size()) - 1;
     const std::size_t before = text.substr(0, at).find_last_not_of(blanks);
@@ -57,6 +57,11 @@ JsonInput parse_json(std::string_view text) {
     } catch (const JsonInput::exception& error) {
         throw BadInput(fault_in(text, error));
     }
+}
+
+std::string cause_of(const JsonInput::exception& error) {
+    const std::string said = error.what();
+    return said.substr(said.find("] ") + 2);
 }
 
 JsonOutline outline_json(const std::string& text) {

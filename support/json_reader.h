@@ -15,6 +15,8 @@ using JsonInput = nlohmann::json; // keys are sorted, so a great many stay quick
 // Throws BadInput that names the line and the cause. Nesting is limited to 16 levels.
 JsonInput parse_json(std::string_view text);
 
+std::string cause_of(const JsonInput::exception& error); // without the library's own prefix
+
 using JsonPath = std::vector<std::string>; // keys from the top; none for the whole text
 
 // A value, and the offsets at which it is written.

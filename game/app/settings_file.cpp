@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -120,8 +121,9 @@ ParsedSettings parse_settings(const std::string& path, const std::string& text) 
     ParsedSettings parsed;
     const auto pass_over = [&](const JsonMember& member, const std::string& key,
                                const std::string& why) {
-        parsed.notice = fmt::format("{}: line {}: {}, so that line is not used.", path,
-                                    line_at(text, member.after_key), why);
+        parsed.notice = fmt::format("{}: line {}: {}, so it is not used{}.", path,
+                                    line_at(text, member.after_key), why,
+                                    parsed.notice.empty() ? "" : "; other lines have mistakes too");
         play_safe(parsed.settings, key);
     };
     const std::vector<StoredField> fields = stored_fields();
@@ -138,7 +140,7 @@ ParsedSettings parse_settings(const std::string& path, const std::string& text) 
         }
         const std::string meant = near_miss(keys[0], guarded_keys);
         if (!meant.empty() && !members.contains({meant})) {
-            pass_over(member, meant, fmt::format("{} is not spelt {}", keys[0], meant));
+            pass_over(member, meant, fmt::format("{} should be spelt {}", keys[0], meant));
         } else if (keys[0] == "bindings" && !member.value.is_object()) {
             pass_over(member, keys[0], "bindings is not an object");
         }

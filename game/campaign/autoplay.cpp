@@ -74,9 +74,9 @@ ChapterReport play_chapter(const Autoplay& plan, Save& save, std::size_t chapter
 
 Kit kit_against(const Pack& pack, const Campaign& campaign, const Briefing& briefing) {
     Kit kit = campaign.kit;
-    sim::Rules fitting_room = pack.rules;
+    sim::Rules trial_rules = pack.rules;
     kit.weapon = std::ranges::max(campaign.owned.weapons, {}, [&](sim::WeaponId weapon) {
-        return worth_of_weapon(fitting_room, pack.story.hero, weapon, briefing.foes);
+        return worth_of_weapon(trial_rules, pack.story.hero, weapon, briefing.foes);
     });
     if (!campaign.owned.armor.empty()) {
         kit.armor = std::ranges::max(campaign.owned.armor, {}, [&](sim::ArmorId armor) {

@@ -5,7 +5,10 @@
 #include "support/json_reader.h"
 #include "support/spelling.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace riposte::game {
@@ -51,12 +54,17 @@ void put_ids(JsonInput& list, const std::vector<Row>& table, const std::vector<I
     list = std::move(all);
 }
 
+[[noreturn]] void refuse_value(const JsonInput& json, const std::string& expected) {
+    constexpr std::size_t longest_shown = 40;
+    throw BadInput(json_line(Json(json)).substr(0, longest_shown) + " is not " + expected);
+}
+
 JsonInput& of_type(JsonInput& json, JsonInput::value_t type) {
     if (json.is_null()) {
         json = JsonInput(type);
     }
     if (json.type() != type) {
-        throw BadInput("a value is of the wrong kind");
+        refuse_value(json, std::string("an ") + JsonInput(type).type_name());
     }
     return json;
 }
@@ -91,8 +99,9 @@ void extract_rows(JsonInput& map, const std::vector<Row>& table, Read read) {
 }
 
 int number_within(const JsonInput& json, int least, int most) {
-    if (!json.is_number_integer() || json.get<double>() < least || json.get<double>() > most) {
-        throw BadInput("a number is missing or out of range");
+    if (!json.is_number() || json.get<double>() < least || json.get<double>() > most ||
+        json != json.get<int>()) {
+        refuse_value(json, fmt::format("a whole number from {} to {}", least, most));
     }
     return json.get<int>();
 }
@@ -263,8 +272,8 @@ DecodedSave decode_save(const Pack& pack, std::string_view text) {
             return {SaveText::other_pack};
         }
         return extract_campaign(save, pack);
-    } catch (const JsonInput::exception&) {
-        return {.fault = "a value is missing, or of the wrong kind"};
+    } catch (const JsonInput::exception& error) {
+        return {.fault = cause_of(error)};
     } catch (const BadInput& damage) {
         return {.fault = damage.what()};
     }

@@ -29,11 +29,11 @@ struct Plot {
 
 Plot plot_of(std::vector<std::string> labels, double width, double margin, double row_height) {
     constexpr double letter_width = 7.2;
-    std::size_t longest = 0;
+    int longest = 0;
     for (const std::string& label : labels) {
-        longest = std::max(longest, label.size());
+        longest = std::max(longest, columns_in(label));
     }
-    const double left = std::min(width * 0.45, static_cast<double>(longest) * letter_width + 20);
+    const double left = std::min(width * 0.45, longest * letter_width + 20);
     return {width, left, width - margin, row_height, std::move(labels)};
 }
 

@@ -228,7 +228,7 @@ ShardFile parse_shard_file(const std::string& name, const std::string& text) {
     try {
         return {name, read_shard(shard_json(text))};
     } catch (const Json::exception& error) {
-        throw BadInput(fmt::format("{}: a damaged shard: {}", name, error.what()));
+        throw BadInput(fmt::format("{}: a damaged shard: {}", name, cause_of(error)));
     } catch (const BadInput& error) {
         throw BadInput(fmt::format("{}: {}", name, error.what()));
     }

@@ -200,6 +200,8 @@ TEST_F(Road, EveryKindOfDamageIsNoticed) {
           replaced(fixture, "[\"alley\"]", "7"), replaced(fixture, "\"alert\": 15", "\"a\": 1")}) {
         EXPECT_EQ(decode_save(*pack, text).state, SaveText::damaged) << text.substr(0, 200);
     }
+    EXPECT_TRUE(mentions(decode_save(*pack, replaced(fixture, "150", "1.5")).fault, "1.5 is not"));
+    EXPECT_EQ(decode_save(*pack, replaced(fixture, "150", "150.0")).state, SaveText::good);
 }
 
 TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {

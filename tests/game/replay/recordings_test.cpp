@@ -34,10 +34,11 @@ TEST(Recordings, AServersNeverDisplaceAPlayersButHaveACapOfTheirOwn) {
     const ScratchFolder folder;
     const Match start = proving_fight("duel");
     const std::string played = new_recording_path(start);
+    write_atomically(played, "mine");
     for (std::size_t count = 0; count < max_automatic_recordings + 5; ++count) {
         new_recording_path(start, RecordedBy::headless);
     }
-    EXPECT_TRUE(path_exists(played));
+    EXPECT_EQ(read_if_present(played, 4), "mine");
     EXPECT_EQ(list_recordings().size(), max_automatic_recordings + 1);
 }
 
