@@ -26,9 +26,4 @@ inline std::string one_of(std::span<const std::string> words) {
                             : joined(words.first(words.size() - 1), ", ") + " or " + words.back();
 }
 
-// `as_json` gives each item as a JSON value.
-template <class Items, class Show> std::string json_array(const Items& items, Show as_json) {
-    return '[' + joined(items, ", ", as_json) + ']';
-}
-
 } // namespace riposte

@@ -1,4 +1,4 @@
-// What the game needs of the system beyond standard C++. Every POSIX call is in platform.cpp.
+// What the game needs of the system beyond standard C++. Sockets apart, the POSIX calls are here.
 #pragma once
 
 #include <chrono>

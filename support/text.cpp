@@ -97,22 +97,6 @@ std::string printable_lines(std::string_view text) {
     return escaped_except(text, "\n");
 }
 
-std::string json_string(std::string_view text) {
-    std::string json = "\"";
-    while (!text.empty()) {
-        const Letter letter = pop_letter(text);
-        if (letter.broken) {
-            json += "\\ufffd";
-        } else if (steers_a_terminal(letter.code)) {
-            json += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(letter.code));
-        } else {
-            json += letter.code == '"' || letter.code == '\\' ? "\\" : "";
-            json += letter.bytes;
-        }
-    }
-    return json + '"';
-}
-
 std::string shell_word(std::string_view text) {
     const auto is_plain = [](unsigned char byte) {
         return std::isalnum(byte) != 0 || byte >= 0x80 ||

@@ -30,9 +30,6 @@ bool steers_a_terminal(char32_t code); // a control character or a direction ove
 std::string printable(std::string_view text);
 std::string printable_lines(std::string_view text); // the same, but line ends are kept
 
-// In quotes, and valid JSON whatever the bytes.
-std::string json_string(std::string_view text);
-
 // One word of a command that can be pasted into a shell, in quotes only where it needs them.
 std::string shell_word(std::string_view text);
 
