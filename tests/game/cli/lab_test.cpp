@@ -100,13 +100,14 @@ TEST_F(CommandLine, NoFileForSharingHoldsThePacksPath) {
     folder.write("someone/yard/pack.yaml", read_file(yard_pack, mebibyte));
     make_folders(folder / "someone/yard/props");
     const std::string yard = folder / "someone/yard";
-    folder.write("shard", riposte({"sweep", yard, "brawl", "--runs", "1", "--shard", "1/1", "--json",
-                                   "--html", folder / "html", "--csv", folder / "csv", "--fights",
-                                   folder / "fights"})
+    folder.write("shard", riposte({"sweep", yard, "brawl", "--runs", "1", "--shard", "1/1",
+                                   "--json", "--html", folder / "html", "--csv", folder / "csv",
+                                   "--fights", folder / "fights"})
                               .out);
     folder.write("merged", riposte({"merge", folder / "shard", "--html", folder / "page"}).out);
     riposte({"run", yard, "brawl", "--dump", folder / "dump", "--events", folder / "events"});
-    for (const char* file : {"shard", "html", "csv", "fights", "merged", "page", "dump", "events"}) {
+    for (const char* file :
+         {"shard", "html", "csv", "fights", "merged", "page", "dump", "events"}) {
         EXPECT_NE(folder.read(file), "") << file;
         EXPECT_FALSE(mentions(folder.read(file), "someone")) << file;
     }
