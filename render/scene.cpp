@@ -2,7 +2,6 @@
 
 #include "render/art/art.h"
 #include "render/fight/frame.h"
-#include "render/played_cues.h"
 
 #include <list>
 
@@ -17,7 +16,6 @@ struct Scene::Parts {
     Canvas& canvas;
     SceneState scene;
     std::vector<Fired> fired;
-    PlayedCues played;
     std::list<RoomPicture> pictures; // the latest shown first
     std::uint64_t art_stamp = 0;     // of the art that they were painted with
 
@@ -69,7 +67,7 @@ void Scene::feed(const sim::Choreography& choreography) {
     observe(scene, choreography, parts_->canvas.art());
     parts_->fired.clear();
     for (const sim::Cue& cue : choreography.cues) {
-        if (cue.room == scene.room && parts_->played.add(cue)) {
+        if (cue.room == scene.room) {
             parts_->fired.push_back(play_cue(scene, cue));
         }
     }
@@ -87,7 +85,6 @@ void Scene::restart() {
     scene.crowded = false;
     scene.alarm_ticks = 0;
     parts_->fired.clear();
-    parts_->played = {};
 }
 
 void Scene::preview(const sim::Cue& cue) {

@@ -45,8 +45,7 @@ public:
     void set_stage(const sim::Stage& stage);
     void set_options(const SceneOptions& options);
 
-    // Once a tick, in order; the first may be any tick. A cue whose id was already played is
-    // skipped, so a corrected prediction may be fed again.
+    // Once a tick, in order; the first may be any tick. Every cue in it is played.
     void feed(const sim::Choreography& choreography);
     // Before a retry or a seek: drops effects, holds and played cues, and the next feed cuts the
     // camera to its place.

@@ -28,7 +28,7 @@ struct HeadlessHost {
     bool serve() {
         const bool goes_on = PeerClock::nap();
         host.poll(clock.now_seconds());
-        for (const std::string& notice : host.take_notices()) {
+        for (const std::string& notice : host.drain_notices()) {
             log_info(notice);
         }
         return goes_on;

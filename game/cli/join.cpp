@@ -41,7 +41,7 @@ ExitCode join_headless(const Arguments& arguments, const std::string& address) {
     const PeerClock clock;
     while (ticks_left > 0 && client.message().empty() && PeerClock::nap()) {
         client.update(clock.now_seconds(), hooks);
-        for (const std::string& notice : client.take_notices()) {
+        for (const std::string& notice : client.drain_notices()) {
             log_warning(notice);
         }
     }

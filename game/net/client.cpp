@@ -141,12 +141,12 @@ struct Client::State {
         } else if (auto* orders = std::get_if<Orders>(&heard)) {
             if (fight && orders->fight == fight->number) {
                 stuck_for = 0;
-                hold_orders(*fight, std::move(*orders));
+                buffer_orders(*fight, std::move(*orders));
                 follow_host(hooks);
             }
         } else if (const auto& repair = std::get<Repair>(heard);
                    fight && repair.fight == fight->number) {
-            hold_repair(*fight, repair);
+            buffer_repair(*fight, repair);
             follow_host(hooks);
         }
     }
@@ -296,7 +296,7 @@ const std::string& Client::message() const {
     return state_->message;
 }
 
-std::vector<std::string> Client::take_notices() {
+std::vector<std::string> Client::drain_notices() {
     return std::exchange(state_->notices, {});
 }
 

@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] ClientStatus status() const;
     [[nodiscard]] const std::string& message() const; // why it ended, was refused or was lost
-    std::vector<std::string> take_notices();          // such as a desync, each given once
+    std::vector<std::string> drain_notices();         // such as a desync, each given once
     [[nodiscard]] int desyncs() const;
     [[nodiscard]] bool waits_for_host() const; // which is there, but has its fight paused
 

@@ -364,7 +364,7 @@ std::vector<std::string> Host::guest_names() const {
     return names;
 }
 
-std::vector<std::string> Host::take_notices() {
+std::vector<std::string> Host::drain_notices() {
     return std::exchange(state_->notices, {});
 }
 

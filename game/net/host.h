@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const std::string& code() const;
     [[nodiscard]] int guests() const;                           // who are connected and seated
     [[nodiscard]] std::vector<std::string> guest_names() const; // "Player 2" for one who gave none
-    std::vector<std::string> take_notices(); // such as "Player 2 joined", each given once
+    std::vector<std::string> drain_notices(); // such as "Player 2 joined", each given once
 
 private:
     struct State;

@@ -25,7 +25,7 @@ void follow_hosts_clock(JoinedFight& fight, const Orders& orders) {
     if (host_is_paused(fight)) {
         fight.clock = {};
     } else {
-        fight.clock.hear(orders.echo);
+        fight.clock.add_echo(orders.echo);
     }
 }
 
@@ -92,7 +92,7 @@ Input input_for(const JoinedFight& fight) {
     return input;
 }
 
-void hold_orders(JoinedFight& fight, Orders orders) {
+void buffer_orders(JoinedFight& fight, Orders orders) {
     follow_hosts_clock(fight, orders);
     fight.commands_heard = std::max(fight.commands_heard, orders.commands_heard);
     sim::Ticks tick = orders.first;
@@ -108,7 +108,7 @@ void hold_orders(JoinedFight& fight, Orders orders) {
     }
 }
 
-void hold_repair(JoinedFight& fight, const Repair& repair) {
+void buffer_repair(JoinedFight& fight, const Repair& repair) {
     if (!fight.disputed) {
         return;
     }

@@ -36,8 +36,8 @@ bool host_is_paused(const JoinedFight& fight);
 Input input_for(const JoinedFight& fight);
 
 // Both throw Malformed.
-void hold_orders(JoinedFight& fight, Orders orders);
-void hold_repair(JoinedFight& fight, const Repair& repair);
+void buffer_orders(JoinedFight& fight, Orders orders);
+void buffer_repair(JoinedFight& fight, const Repair& repair);
 
 // Steps through the ticks that it holds. Returns the one whose hash is not the host's, if it meets
 // one, and then goes no further until it has been repaired.

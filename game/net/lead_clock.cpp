@@ -15,7 +15,7 @@ constexpr double pace_when_far_ahead = 0.5;
 
 } // namespace
 
-void LeadClock::hear(Echo echo) {
+void LeadClock::add_echo(Echo echo) {
     if (echo.in_time_for == sim::Ticks{} ||
         (!offsets_.empty() && echo.sent_at_milliseconds == last_echo_)) {
         return;

@@ -12,7 +12,7 @@ namespace riposte::game {
 // up.
 class LeadClock {
 public:
-    void hear(Echo echo);
+    void add_echo(Echo echo);
 
     // Moves on to `now_seconds`, which is on the clock of Input::sent_at_milliseconds, and returns
     // the ticks due so far, with a fraction. It waits at `limit`. 0 until there has been an echo.

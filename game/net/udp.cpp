@@ -5,6 +5,7 @@
 
 #include <arpa/inet.h>
 #include <fmt/core.h>
+#include <glib.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -39,6 +40,12 @@ std::uint32_t found_address(const std::optional<std::uint32_t>& address, const s
         throw BadInput(fmt::format("cannot find the address of '{}'", name));
     }
     return *address;
+}
+
+// As DNS spells it, whatever its script.
+std::string ascii_name(const std::string& name) {
+    const std::unique_ptr<char, void (*)(void*)> ascii(g_hostname_to_ascii(name.c_str()), g_free);
+    return ascii ? ascii.get() : name;
 }
 
 void refuse_ipv6(const std::string& address) {
@@ -130,7 +137,7 @@ public:
             task(name);
         } else {
             // A lookup cannot be cancelled, and a player who gives up must not wait for it.
-            std::thread(std::move(task), name).detach();
+            std::thread(std::move(task), ascii_name(name)).detach();
         }
     }
 
@@ -198,7 +205,7 @@ Listening listen_udp(const std::string& bind, int port) {
         throw BadInput(fmt::format("cannot host on '{}': give the port apart, with --port", bind));
     }
     const std::string name = bind.empty() ? "0.0.0.0" : bind;
-    const std::uint32_t address = found_address(look_up_address(name), name);
+    const std::uint32_t address = found_address(look_up_address(ascii_name(name)), name);
     auto host = std::make_unique<HostSocket>();
     port = host->listen(name, address, port);
     Listening listening{std::move(host), name, port, {address_text(address, port)}};

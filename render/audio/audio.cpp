@@ -5,7 +5,6 @@
 #include "render/audio/recipe_reader.h"
 #include "render/audio/speaker.h"
 
-#include "render/played_cues.h"
 #include "render/rows.h"
 #include <SDL_audio.h>
 #include <algorithm>
@@ -70,7 +69,6 @@ struct Audio::Parts {
 
     std::vector<std::string> notices;
     std::set<std::string> told;
-    PlayedCues heard;
     sim::Ticks stepped_at = sim::long_ago;
     std::vector<Played> played;
 
@@ -253,7 +251,7 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
     parts.listener = listener;
     parts.played.clear();
     for (const sim::Cue& cue : choreography.cues) {
-        if (parts.heard.add(cue) && !sound::is_false_alarm(cue, choreography)) {
+        if (!sound::is_false_alarm(cue, choreography)) {
             parts.play(calls_for(parts.stage, cue, listener), cue.id);
         }
     }
@@ -267,7 +265,6 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
 }
 
 void Audio::restart() {
-    parts_->heard = {};
     parts_->played.clear();
     parts_->stepped_at = sim::long_ago;
     if (parts_->speaker) {

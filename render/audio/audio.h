@@ -52,7 +52,7 @@ public:
     // Takes the feedback contract, the names of music and ambience, and the pack's own sounds/.
     void set_stage(const sim::Stage& stage);
 
-    // Once a tick. A cue whose id was already played is skipped.
+    // Once a tick. Every cue in it is played.
     void feed(const sim::Choreography& choreography, const Listener& listener);
     // Before a retry or a seek: forgets the played cues and stops the effects.
     void restart();

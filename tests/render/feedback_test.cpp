@@ -56,16 +56,14 @@ TEST(HitStop, GivesWayToThePlayersNextAction) {
     EXPECT_EQ(screen.scene.hold_left(fighter(1)).value, 4);
 }
 
-TEST(Cues, OneThatIsSentAgainPlaysOnceUntilARestart) {
+// On a guest's screen, a predicted blow that never came hands its id on to the next one.
+TEST(Cues, OneThatHasTheIdOfAnEarlierOneStillPlays) {
     Screen screen;
     sim::Choreography now = duel();
-    step(screen, now, 7);
-    EXPECT_EQ(screen.scene.fired().size(), 1U);
-    step(screen, now, 7);
-    EXPECT_TRUE(screen.scene.fired().empty());
-    screen.scene.restart();
-    step(screen, now, 7);
-    EXPECT_EQ(screen.scene.fired().size(), 1U);
+    for (int blow = 0; blow < 2; ++blow) {
+        step(screen, now, 7);
+        EXPECT_EQ(screen.scene.fired().size(), 1U);
+    }
 }
 
 TEST(Cues, EveryContractedOneChangesThePicture) {

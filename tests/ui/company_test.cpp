@@ -27,6 +27,15 @@ TEST_F(Company, AHostHasTheAddressTheCodeAndAnotherFightOnPauseAndResults) {
     EXPECT_FALSE(shows("the campaign"));
 }
 
+TEST_F(Company, AHostOnSeveralNetworksHasEachOfItsAddresses) {
+    host_for(*this, {});
+    data.fight.invitation->other_addresses = {"10.8.0.2:7477", "172.17.0.1:7477"};
+    for (const Screen screen : {Screen::pause, Screen::results}) {
+        menus.open(screen);
+        EXPECT_TRUE(shows("10.8.0.2:7477 or 172.17.0.1:7477"));
+    }
+}
+
 TEST_F(Company, EveryWayOutAsksFirstOnlyWhileFriendsAreThere) {
     for (const auto& [screen, label, kind] :
          {std::tuple{Screen::pause, "Leave the fight", Request(request::Leave{})},

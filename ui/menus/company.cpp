@@ -1,5 +1,7 @@
 #include "ui/menus/company.h"
 
+#include "support/lists.h"
+
 namespace riposte::ui {
 namespace {
 
@@ -10,6 +12,10 @@ std::string friends_are(const std::vector<std::string>& friends) {
         names += (index + 1 == friends.size() ? " and " : ", ") + friends[index];
     }
     return names + (friends.size() == 1 ? " is" : " are");
+}
+
+std::string or_others(const Invitation& invitation) {
+    return joined(invitation.other_addresses, "", [](const auto& other) { return " or " + other; });
 }
 
 Line arrivals_phrase(const Invitation& invitation, bool runs_on) {
@@ -33,6 +39,8 @@ void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on,
               {size / pen.zoom, box.width, Align::centre});
     };
     show("Your address", invitation.address, box.y + 26, 46);
+    write_paragraph(pen, {plain(or_others(invitation))}, {box.x, box.y + 96, box.width, 40},
+                    {.size = 15 / pen.zoom, .align = Align::centre});
     show("The code", invitation.code, box.y + 146, 72);
     const float rule = box.y + 280;
     draw_flourish(pen, {x, rule}, 420);
@@ -43,7 +51,8 @@ void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on,
 
 Line company_phrase(const FightInfo& fight) {
     if (fight.invitation) {
-        return {plain("Friends join at "), strong(fight.invitation->address),
+        return {plain("Friends join at "),
+                strong(fight.invitation->address + or_others(*fight.invitation)),
                 plain(" with the code "), strong(fight.invitation->code, colour::gold)};
     }
     if (fight.is_guest) {

@@ -80,7 +80,8 @@ struct FighterSheet {
 struct Invitation {
     std::string address; // ADDRESS:PORT
     std::string code;
-    std::vector<std::string> friends; // who are connected
+    std::vector<std::string> friends;         // who are connected
+    std::vector<std::string> other_addresses; // of a computer that is on several networks
 };
 
 // The fight under the pause and results screens.

@@ -1,13 +1,11 @@
 #include "game/app/ticks/host_ticks.h"
 
 #include "game/app/session/ticking.h"
+#include "support/lists.h"
 #include "support/log.h"
 
 #include <algorithm>
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <utility>
 
 namespace riposte::game {
@@ -15,31 +13,14 @@ namespace {
 
 constexpr std::chrono::milliseconds stand_in_interval{4};
 
-// "Every address" is no use to a friend, so it becomes this machine's first on a real network.
-std::string address_to_give(const std::string& bound) {
-    ifaddrs* first = nullptr;
-    if (bound != "0.0.0.0" || getifaddrs(&first) != 0) {
-        return bound;
-    }
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, freeifaddrs);
-    for (const ifaddrs* link = first; link != nullptr; link = link->ifa_next) {
-        const bool usable = (link->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-        if (usable && link->ifa_addr != nullptr && link->ifa_addr->sa_family == AF_INET) {
-            return inet_ntoa(reinterpret_cast<const sockaddr_in*>(link->ifa_addr)->sin_addr);
-        }
-    }
-    return "127.0.0.1";
-}
-
 } // namespace
 
 HostTicks::HostTicks(Listening listening, const std::string& code, const Match& start,
                      bool real_time)
-    : TickSource(Authority::fight),
-      address_(fmt::format("{}:{}", address_to_give(listening.address), listening.port)),
+    : TickSource(Authority::fight), addresses_(std::move(listening.addresses)),
       host_(std::move(listening.transport), code, start), match_(start) {
-    status_ = fmt::format("Hosting at {}, code {}", address_, host_.code());
-    log_info(status_);
+    status_ = fmt::format("Hosting at {}, code {}", addresses_.front(), host_.code());
+    log_info(fmt::format("Hosting at {}, code {}", one_of(addresses_), host_.code()));
     if (real_time) {
         thread_ = std::jthread([this](const std::stop_token& stop) { stand_in(stop); });
     }
@@ -56,7 +37,7 @@ int HostTicks::poll(Session* session, double now_seconds, double /*frame_seconds
     blend_ = steps_.blend();
     const int due = due_;
     const int guests = host_.guests();
-    const std::vector<std::string> notices = host_.take_notices();
+    const std::vector<std::string> notices = host_.drain_notices();
     lock.unlock();
 
     View& view = session->view;
@@ -130,7 +111,10 @@ bool HostTicks::has_company() const {
 
 void HostTicks::describe(ui::FightInfo& info) const {
     const std::scoped_lock lock(mutex_);
-    info.invitation = {address_, host_.code(), host_.guest_names()};
+    info.invitation = {addresses_.front(),
+                       host_.code(),
+                       host_.guest_names(),
+                       {addresses_.begin() + 1, addresses_.end()}};
 }
 
 // The newest due tick is always left to the window, which has the local players' commands for it.

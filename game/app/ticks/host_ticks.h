@@ -40,7 +40,7 @@ private:
     void keep_time(double now_seconds);
     void make_tick(std::vector<sim::Command> commands);
 
-    std::string address_; // to give to friends
+    std::vector<std::string> addresses_; // to give to friends
     std::string status_;
     std::array<sim::PlayerId, sim::max_players> players_{sim::PlayerId{0}}; // by SeatIndex
     int guests_seen_ = 0;

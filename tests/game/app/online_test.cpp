@@ -288,7 +288,7 @@ TEST_F(Joining, OnePressJoinsALostHostAgainAndReclaimsTheFighter) {
 
     rig.tap(SDL_SCANCODE_RETURN);
     ASSERT_TRUE(hosted_until(is_in));
-    EXPECT_EQ(host->take_notices().back(), "Player 2 (Sam) is back");
+    EXPECT_EQ(host->drain_notices().back(), "Player 2 (Sam) is back");
     EXPECT_EQ(rig.figure(1).id, fighter);
 }
 
@@ -312,7 +312,7 @@ TEST_F(Joining, TheNameOnTheFormReachesTheHostAndIsRemembered) {
     ASSERT_TRUE(rig.choose("Join"));
     ASSERT_TRUE(
         hosted_until([this] { return rig.app.session() && rig.seen().players.size() == 2; }));
-    EXPECT_NE(host->take_notices().at(0).find("Zoë"), std::string::npos);
+    EXPECT_NE(host->drain_notices().at(0).find("Zoë"), std::string::npos);
     ui::Settings next_time;
     read_settings(settings_path(), next_time);
     EXPECT_EQ(next_time.player_name, "Zoë");

@@ -100,7 +100,7 @@ TEST(Coop, ANewcomerArrivesObserving) {
     EXPECT_EQ(guest.client->player(), sim::PlayerId{1});
     ASSERT_NE(table.fighter(1), nullptr);
     EXPECT_EQ(table.fighter(1)->participation, sim::Participation::observing);
-    EXPECT_EQ(table.host->take_notices(), std::vector<std::string>{"Player 2 joined"});
+    EXPECT_EQ(table.host->drain_notices(), std::vector<std::string>{"Player 2 joined"});
 }
 
 TEST(Coop, AStalledClientNeverStallsTheHostOrTheOthersAndCatchesUp) {
@@ -133,8 +133,8 @@ TEST(Coop, ADesyncIsAnnouncedSavedForDiffAndRepaired) {
     EXPECT_EQ(guest.ticks_differing, 0);
     EXPECT_GT(guest.client->confirmed().world.progress.tick.value, table.tick() - 10);
     EXPECT_TRUE(
-        mentions(table.host->take_notices().back(), "desync on tick " + std::to_string(tick)));
-    const std::string notice = guest.client->take_notices().at(0);
+        mentions(table.host->drain_notices().back(), "desync on tick " + std::to_string(tick)));
+    const std::string notice = guest.client->drain_notices().at(0);
     const std::size_t quote = notice.find(" '") + 1;
     const auto files = desync_bundle_files(notice.substr(quote + 1, notice.size() - quote - 2));
     const auto found = differences(table.match.pack->stage, read_replay(files[0]).start->world,

@@ -83,7 +83,7 @@ TEST_F(Seating, AProofMadeForAnotherConnectionReclaimsNothing) {
     owner.say(Leave{.keeps_seat = true});
     RawCaller thief = table.raw_caller();
     thief.sit_down({"", hmac_sha512(owner.seat_secret, owner.handshake.keys->binding)});
-    EXPECT_EQ(table.host->take_notices().back(), "Player 3 joined");
+    EXPECT_EQ(table.host->drain_notices().back(), "Player 3 joined");
 }
 
 TEST_F(Seating, AKeptSeatGoesToAStrangerOnlyAsTheLastOneAndItsOldSecretIsThenVoid) {
@@ -92,7 +92,7 @@ TEST_F(Seating, AKeptSeatGoesToAStrangerOnlyAsTheLastOneAndItsOldSecretIsThenVoi
     for (const auto& [profile, news] : {std::pair{"a", "joined"}, std::pair{"a", "is back"},
                                         std::pair{"b", "joined"}, std::pair{"a", "joined"}}) {
         Guest& guest = join(1, profile);
-        EXPECT_EQ(table.host->take_notices().back(), std::string("Player 4 ") + news);
+        EXPECT_EQ(table.host->drain_notices().back(), std::string("Player 4 ") + news);
         guest.client.reset();
     }
 }
@@ -113,7 +113,7 @@ TEST_F(Seating, OneWhoseSecretCannotBeStoredIsToldAndPlays) {
     table.folder.write("file", "");
     const Guest& guest = join(1, "file/seats");
     expect_in_step(table, guest);
-    EXPECT_TRUE(mentions(guest.client->take_notices().at(0), "cannot reclaim"));
+    EXPECT_TRUE(mentions(guest.client->drain_notices().at(0), "cannot reclaim"));
 }
 
 } // namespace

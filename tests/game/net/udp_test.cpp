@@ -83,7 +83,7 @@ struct UdpRelay : testing::Test {
         ASSERT_EQ(guest.status(), ClientStatus::playing) << guest.message();
         EXPECT_EQ(guest.desyncs(), 0);
         EXPECT_GT(guest.confirmed().world.progress.tick.value, match.world.progress.tick.value - 9);
-        EXPECT_EQ(host.take_notices(), Datagrams{"Player 2 (Wilhelmina) joined"});
+        EXPECT_EQ(host.drain_notices(), Datagrams{"Player 2 (Wilhelmina) joined"});
         EXPECT_GT(commands_run, 60);
         EXPECT_LE(commands_run, commands_given);
         EXPECT_GE(commands_run, commands_given - 9);
@@ -164,12 +164,12 @@ TEST_F(UdpRelay, AWholeSessionThatIsPlayedAgainGetsNobodyIn) {
     play(60);
     guest.quit();
     play(20 * sim::ticks_per_second);
-    ASSERT_EQ(host.take_notices().size(), 2U);
+    ASSERT_EQ(host.drain_notices().size(), 2U);
     for (const std::string& datagram : Datagrams(seen)) {
         host_side.send(loopback_address(listening.port), datagram);
         play(1);
     }
-    EXPECT_EQ(host.take_notices(), Datagrams{});
+    EXPECT_EQ(host.drain_notices(), Datagrams{});
 }
 
 TEST_F(UdpRelay, AJoinWorksWhenDatagramsOver1280BytesAreLost) {
@@ -219,11 +219,11 @@ TEST(Udp, ASlowLookupHoldsNothingUpAndItsResultIsUsed) {
     Host host(std::move(listening.transport), table_code, match);
     for (const bool is_found : {true, false}) {
         std::promise<std::optional<std::uint32_t>> found;
-        const auto resolve = [answer = found.get_future().share()](const std::string&) {
-            return answer.get();
+        const auto resolve = [answer = found.get_future().share()](const std::string& name) {
+            return name == "xn--bcher-kva" ? answer.get() : std::nullopt;
         };
-        Client guest(connect_udp("castle:" + std::to_string(listening.port), resolve),
-                     {"castle", table_code});
+        Client guest(connect_udp("bücher:" + std::to_string(listening.port), resolve),
+                     {"bücher", table_code});
         double now = 0;
         while (now < 10) {
             guest.update(now += 0.1, {});
@@ -236,7 +236,7 @@ TEST(Udp, ASlowLookupHoldsNothingUpAndItsResultIsUsed) {
             host.poll(now);
         }
         EXPECT_EQ(guest.status(), is_found ? ClientStatus::playing : ClientStatus::refused);
-        EXPECT_EQ(guest.message(), is_found ? "" : "cannot find the address of 'castle'");
+        EXPECT_EQ(guest.message(), is_found ? "" : "cannot find the address of 'bücher'");
     }
 }
 

@@ -67,16 +67,15 @@ protected:
     game::SharedPack pack = game::load_pack("tests/packs/first-pack.yaml");
 };
 
-TEST_F(Sound, AHitPlaysTheContractsSoundWithItsStyleAndNeverTwice) {
+TEST_F(Sound, AHitPlaysTheContractsSoundWithItsStyle) {
     Audio audio("assets", AudioOutput::none);
     audio.set_stage(pack->stage);
     sim::Cue hit = cue_at(sim::CueKind::hit, 7);
     hit.what = sim::cue::Hit{.style = sim::HitStyle::precise};
     EXPECT_EQ(hear(audio, hit), (Names{"hit", "style_precise"}));
     EXPECT_TRUE(audio.sounded(hit));
-    EXPECT_EQ(hear(audio, hit), Names{});
-    EXPECT_FALSE(audio.sounded(hit));
     audio.restart();
+    EXPECT_FALSE(audio.sounded(hit));
     EXPECT_EQ(hear(audio, hit).size(), 2U);
 }
 

@@ -34,7 +34,7 @@ void GuestMode::update() {
     if (client_ == nullptr) {
         return;
     }
-    for (const std::string& notice : client_->take_notices()) {
+    for (const std::string& notice : client_->drain_notices()) {
         warn(services_.view, notice);
     }
     const ClientStatus status = client_->status();
