@@ -216,7 +216,7 @@ Audio::Audio(const std::string& assets_folder, AudioOutput output)
 
 Audio::~Audio() = default;
 
-std::vector<std::string> Audio::take_notices() {
+std::vector<std::string> Audio::poll_notices() {
     parts_->follow_device();
     return std::exchange(parts_->notices, {});
 }

@@ -46,7 +46,7 @@ public:
 
     // Once a frame: looks for a lost device and replaces it, and returns what the player should be
     // told, each thing once, about the device or a mistake in a recipe.
-    std::vector<std::string> take_notices();
+    std::vector<std::string> poll_notices();
 
     void set_volumes(const Volumes& volumes);
     // Takes the feedback contract, the names of music and ambience, and the pack's own sounds/.

@@ -16,7 +16,7 @@
 namespace riposte::render {
 namespace {
 
-constexpr std::size_t most_text_bytes = 8192;
+constexpr int most_letters = 2000; // Pango wraps an unbroken word in quadratic time
 constexpr std::size_t font_count = static_cast<std::size_t>(Font::italic) + 1;
 // All text is shaped at one size and then scaled, so a layout is the same in every window, and
 // fontconfig is asked once a face.
@@ -51,15 +51,16 @@ private:
 };
 
 // Valid and composed, so that an accent comes from its letter's font. Each control character but
-// those that are `kept` becomes a space.
-std::string drawable(std::string_view words, std::string_view kept = {}) {
+// the one that is `kept` becomes a space, and an ellipsis stands for all past `room` letters.
+std::string drawable(std::string_view words, int room = most_letters, std::string_view kept = {}) {
     std::string text;
-    while (!words.empty() && text.size() < most_text_bytes) {
+    for (int count = 0; !words.empty() && count < room; ++count) {
         const Letter letter = pop_letter(words);
         const bool control =
             g_unichar_iscntrl(letter.code) != 0 || letter.code == 0x2028 || letter.code == 0x2029;
         text += control && letter.bytes != kept ? " " : utf8_of(letter.code);
     }
+    text += words.empty() ? "" : "…";
     return Owned<char, g_free>(g_utf8_normalize(text.c_str(), -1, G_NORMALIZE_NFC)).get();
 }
 
@@ -213,13 +214,14 @@ WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float wi
     return parts_->wrapped.get(key, [&] {
         StyledText styled;
         std::vector<std::size_t> ends; // of each run, in the text
-        for (std::size_t run = 0; run < runs.size() && styled.text.size() < most_text_bytes;
-             ++run) {
+        int room = most_letters;
+        for (std::size_t run = 0; run < runs.size() && room >= 0; ++run) {
             if (runs[run].gap > 0) {
                 styled.add_gap(runs[run].gap / size);
             } else {
-                styled.add_words(drawable(runs[run].words, "\n"), runs[run].font, 0);
+                styled.add_words(drawable(runs[run].words, room, "\n"), runs[run].font, 0);
             }
+            room -= letters_in(runs[run].words);
             ends.push_back(styled.text.size());
         }
         parts_->lay_out(styled, Direction::neutral, std::max(0, pango_units(width / size)));

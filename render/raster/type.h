@@ -1,5 +1,5 @@
 // Shapes, wraps and rasterises text in any script, with Pango. Text is never read as markup, may
-// be broken UTF-8, and is laid out only as far as its first 8 KiB, which is more than a screenful.
+// be broken UTF-8, and is laid out only as far as its first 2,000 letters, more than any box holds.
 #pragma once
 
 #include "render/canvas.h"

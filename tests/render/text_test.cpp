@@ -117,6 +117,7 @@ TEST_F(Text, EndlessAndEverChangingTextsCostBoundedMemory) {
     const std::size_t settled = measure_numbers(0);
     EXPECT_LT(measure_numbers(10'000), settled + 200'000);
     const std::string endless(1U << 20U, 'w');
+    EXPECT_TRUE(wrapped(endless, 900).ends_with("…|"));
     EXPECT_EQ(picture(endless), picture(endless.substr(0, 100)));
 }
 

@@ -52,7 +52,7 @@ sim::Cue sample_cue(sim::Impact impact, sim::Cue cue, sim::HitStyle style) {
     return cue;
 }
 
-// It is played on the selected fighter, as if by its target.
+// A preview plays on the selected fighter, as if that fighter's target had caused it.
 void request_preview(Context& context, sim::Impact impact) {
     if (context.now.figures.empty()) {
         return;
@@ -85,7 +85,7 @@ Row cell_of(const Row& row, ColumnIndex column) {
 }
 
 void draw_senses(const Row& cell, const Tally& tally) {
-    const Sensed& shown = tally.shown;
+    const CueFeedback& shown = tally.shown;
     float x = 0;
     for (const auto& [name, fired] :
          {std::pair{"sight", shown.fired.sight}, std::pair{"sound", shown.sound},

@@ -12,10 +12,10 @@ constexpr float names_width = 96;
 constexpr float tick_width = 8;
 constexpr float ruler_height = 14;
 
-ImU32 colour_of_beat(Beat beat) {
-    constexpr std::array<std::uint32_t, sim::count_of<Beat>> hues{
+ImU32 colour_of_state(MeterState state) {
+    constexpr sim::EnumTable<MeterState, int> hues{
         0x20222a, 0xf5a930, 0xf0566a, 0x566fc0, 0xe8eaf0, 0x4f9488, 0xb070d0};
-    return colour_of(hues.at(sim::index_of(beat)));
+    return colour_of(static_cast<std::uint32_t>(hues[state]));
 }
 
 // The ticks in sight.
@@ -30,8 +30,8 @@ struct Window {
     }
 };
 
-// It stands still while the tick on show is well inside it, so that a click stays under the
-// pointer.
+// The visible span scrolls only when the shown tick nears its edge, so that a clicked tick stays
+// under the pointer.
 Window window_for(Context& context, float width) {
     const sim::Ticks span{std::max(8, static_cast<int>(width / tick_width))};
     const sim::Ticks tick = context.now.tick;
@@ -57,7 +57,7 @@ void for_each_in(const std::deque<Stretch>& stretches, Window window, Draw draw)
 }
 
 std::string stretch_name(const Context& context, const Stretch& stretch) {
-    if (stretch.beat == Beat::stunned) {
+    if (stretch.state == MeterState::stunned) {
         return "";
     }
     if (stretch.maneuver) {
@@ -74,7 +74,7 @@ std::vector<Stretch> stretches_of(const Context& context, const sim::Figure& fig
                 [&](const Stretch& stretch) { stretches.push_back(stretch); });
     if (!stretches.empty() && context.history.last_tick() == context.now.tick) {
         Stretch& last = stretches.back();
-        const bool timed = last.beat == Beat::windup || last.beat == Beat::recovery;
+        const bool timed = last.state == MeterState::windup || last.state == MeterState::recovery;
         if (timed && last.until > context.now.tick) {
             last.until = std::max(last.until, context.now.tick + figure.activity_length -
                                                   figure.activity_elapsed);
@@ -98,9 +98,9 @@ void draw_stretch_words(Context& context, const Row& lane, const std::vector<Str
             continue;
         }
         const bool future = stretch.until > context.now.tick + sim::Ticks{1};
-        const bool light = stretch.beat == Beat::windup || stretch.beat == Beat::iframes;
+        const bool light = stretch.state == MeterState::windup || stretch.state == MeterState::iframes;
         const Row tag = cells.part(cells.width - 2 * tick_width, 2 * tick_width - 1);
-        tag.fill(dimmed(colour_of_beat(stretch.beat), future ? 0.45F : 1));
+        tag.fill(dimmed(colour_of_state(stretch.state), future ? 0.45F : 1));
         tag.part(-2, tag.width + 4)
             .centred(std::to_string((stretch.until - stretch.from).value),
                      {light && !future ? tint::ink : tint::text, Face::small});
@@ -110,9 +110,9 @@ void draw_stretch_words(Context& context, const Row& lane, const std::vector<Str
 void draw_lane(Context& context, const Row& lane, const sim::Figure& figure, Window window) {
     const sim::Ticks next = context.now.tick + sim::Ticks{1};
     const std::vector<Stretch> stretches = stretches_of(context, figure, window);
-    window.cells(lane, window.from, window.until).fill(colour_of_beat(Beat::idle));
+    window.cells(lane, window.from, window.until).fill(colour_of_state(MeterState::idle));
     for (const Stretch& stretch : stretches) {
-        const ImU32 colour = colour_of_beat(stretch.beat);
+        const ImU32 colour = colour_of_state(stretch.state);
         for (sim::Ticks tick = std::max(stretch.from, window.from);
              tick < std::min(stretch.until, window.until); tick += {1}) {
             const Row cell = window.cells(lane, tick, tick + sim::Ticks{1});
@@ -128,7 +128,7 @@ void draw_lane(Context& context, const Row& lane, const sim::Figure& figure, Win
     for_each_in(track.invulnerable, window, [&](const Stretch& stretch) {
         window.cells(lane, stretch.from, stretch.until)
             .band(0, 2)
-            .fill(colour_of_beat(Beat::iframes));
+            .fill(colour_of_state(MeterState::iframes));
     });
     for_each_in(track.buffered, window, [&](const Stretch& stretch) {
         const Row cells = window.cells(lane, stretch.from, stretch.until);
@@ -189,11 +189,11 @@ void draw_meter_row(Context& context, const sim::Figure& figure, Window window,
 
 void draw_meter_key(const Row& row) {
     float x = names_width;
-    for (const auto& [beat, name] :
-         {std::pair{Beat::windup, "wind-up"}, std::pair{Beat::active, "active"},
-          std::pair{Beat::recovery, "recovery"}, std::pair{Beat::iframes, "i-frames"},
-          std::pair{Beat::held, "held"}, std::pair{Beat::stunned, "stunned"}}) {
-        x = row.key(x, colour_of_beat(beat), name) + 8;
+    for (const auto& [state, name] :
+         {std::pair{MeterState::windup, "wind-up"}, std::pair{MeterState::active, "active"},
+          std::pair{MeterState::recovery, "recovery"}, std::pair{MeterState::iframes, "i-frames"},
+          std::pair{MeterState::held, "held"}, std::pair{MeterState::stunned, "stunned"}}) {
+        x = row.key(x, colour_of_state(state), name) + 8;
     }
     row.key(x, tint::teal, "buffered press");
 }

@@ -32,7 +32,7 @@ void cut_after(std::deque<Stretch>& stretches, sim::Ticks tick) {
 void extend(std::deque<Stretch>& stretches, const Stretch& next) {
     if (!stretches.empty()) {
         Stretch& last = stretches.back();
-        if (last.until == next.from && last.beat == next.beat && last.activity == next.activity &&
+        if (last.until == next.from && last.state == next.state && last.activity == next.activity &&
             last.action == next.action) {
             last.until = next.until;
             return;
@@ -42,21 +42,21 @@ void extend(std::deque<Stretch>& stretches, const Stretch& next) {
     drop_oldest(stretches, most_of_a_track);
 }
 
-Beat beat_of(const sim::Figure& figure) {
+MeterState meter_state_of(const sim::Figure& figure) {
     switch (figure.activity) {
     case sim::Activity::windup:
-        return Beat::windup;
+        return MeterState::windup;
     case sim::Activity::guard:
     case sim::Activity::brace:
-        return Beat::held;
+        return MeterState::held;
     case sim::Activity::flinch:
-        return Beat::stunned;
+        return MeterState::stunned;
     case sim::Activity::idle:
-        return figure.states.has(sim::State::staggered) ? Beat::stunned : Beat::idle;
+        return figure.states.has(sim::State::staggered) ? MeterState::stunned : MeterState::idle;
     case sim::Activity::dash:
-        return figure.invulnerable ? Beat::iframes : Beat::recovery;
+        return figure.invulnerable ? MeterState::iframes : MeterState::recovery;
     default:
-        return Beat::recovery;
+        return MeterState::recovery;
     }
 }
 
@@ -85,9 +85,9 @@ void History::record(const sim::Choreography& choreography, const sim::Trace& tr
         Track& track = tracks_[figure.id.number()];
         const Stretch now{.from = tick, .until = tick + sim::Ticks{1}};
         const bool strikes = std::count(striking.begin(), striking.end(), figure.id) > 0;
-        if (const Beat beat = strikes ? Beat::active : beat_of(figure); beat != Beat::idle) {
+        if (const MeterState state = strikes ? MeterState::active : meter_state_of(figure); state != MeterState::idle) {
             extend(track.meter,
-                   {now.from, now.until, beat, figure.activity, figure.action, figure.maneuver});
+                   {now.from, now.until, state, figure.activity, figure.action, figure.maneuver});
         }
         if (figure.invulnerable) {
             extend(track.invulnerable, now);

@@ -11,19 +11,19 @@
 namespace riposte::ui::inspector {
 
 // What a tick of a frame meter shows.
-RIPOSTE_ENUM(Beat, idle, windup, active, recovery, iframes, held, stunned)
+RIPOSTE_ENUM(MeterState, idle, windup, active, recovery, iframes, held, stunned)
 
-// Ticks on end that look the same on a frame meter.
+// Consecutive ticks that look the same on a frame meter.
 struct Stretch {
     sim::Ticks from;
     sim::Ticks until; // the first tick after it
-    Beat beat = Beat::idle;
+    MeterState state = MeterState::idle;
     sim::Activity activity = sim::Activity::idle;
     sim::Action action = sim::Action::none;
     sim::ManeuverId maneuver;
 };
 
-// A decision without its words. A horde makes hundreds a second, so the words are kept once.
+// A decision with its strings replaced by indexes, since a horde makes hundreds a second.
 struct Choice {
     struct Part {
         int value = 0;
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] const std::deque<sim::Cue>& cues() const { return cues_; }
     [[nodiscard]] const std::deque<sim::BlowRecord>& blows() const { return blows_; }
     [[nodiscard]] sim::Decision decision(const Choice& choice) const;
-    // Changes whenever anything is dropped, so that a place in a list means something else.
+    // Changes whenever an entry is dropped, which makes stored indexes into the lists stale.
     [[nodiscard]] unsigned edition() const { return edition_; }
 
 private:

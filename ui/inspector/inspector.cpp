@@ -25,11 +25,11 @@ struct Inspector::Parts {
     bool open = false;
     bool fight_is_new = true;
 
-    // What the latest frame left, which decides whose the next events are.
+    // As of the latest frame. They decide whether an event goes to the panels or to the game.
     bool paused = false;
     bool typing = false;
     bool list_open = false;
-    // What has come since.
+    // Input since that frame.
     bool over_scene = false; // the pointer
     std::optional<render::Point> scene_click;
     std::vector<SDL_Keycode> shortcuts;
@@ -47,7 +47,7 @@ bool is_shortcut(SDL_Keycode key) {
     return key == SDLK_F5 || key == SDLK_F6 || key == SDLK_F7;
 }
 
-// The AI is what there is most to see of, so a foe comes before a companion or a player.
+// The fighter selected at first: a foe if possible, since most panels are about the AI.
 sim::FighterId first_pick(const sim::Choreography& now) {
     const auto rank = [](const sim::Figure& figure) {
         return std::tuple(figure.status != sim::Status::fighting, figure.side == sim::Side::party,
@@ -241,8 +241,8 @@ void Inspector::forget_fight() {
     parts_->fight_is_new = true;
 }
 
-void Inspector::note(const Sensed& sensed) {
-    add_to_tallies(parts_->tallies, sensed);
+void Inspector::note(const CueFeedback& feedback) {
+    add_to_tallies(parts_->tallies, feedback);
 }
 
 InspectorRequests Inspector::draw(const InspectorView& view, float elapsed_seconds) {

@@ -68,7 +68,7 @@ struct InspectorRequests {
 };
 
 // What the view really did about a cue: the contract's live check.
-struct Sensed {
+struct CueFeedback {
     render::Fired fired;
     bool sound = false;
     bool muted = false; // no sound could have been heard
@@ -101,7 +101,7 @@ public:
     void forget_after(sim::Ticks tick); // on a branch
     void forget_fight();                // on a retry, a reload or another fight
     // For each of Scene::fired(), after every feed and preview, open or not.
-    void note(const Sensed& sensed);
+    void note(const CueFeedback& feedback);
 
     // After Canvas::end_frame and before presenting. Closed, it draws and asks for nothing.
     InspectorRequests draw(const InspectorView& view, float elapsed_seconds);

@@ -1,4 +1,4 @@
-// Judging what the view has really done against the feedback contract, panels open or not.
+// Counts how often the view kept the feedback contract, even while the panels are closed.
 #pragma once
 
 #include "ui/inspector/inspector.h"
@@ -9,12 +9,12 @@ namespace riposte::ui::inspector {
 struct Tally {
     int seen = 0;
     int failed = 0;
-    Sensed shown; // the latest failure, or else the latest
+    CueFeedback shown; // the latest failure, or else the latest
 };
 using Tallies = std::array<Tally, sim::count_of<sim::Impact>>;
 
 bool was_felt(const render::Fired& fired);
-std::string_view breach_in(const Sensed& sensed); // empty when the contract was kept
-void add_to_tallies(Tallies& tallies, const Sensed& sensed);
+std::string_view breach_in(const CueFeedback& feedback); // empty when the contract was kept
+void add_to_tallies(Tallies& tallies, const CueFeedback& feedback);
 
 } // namespace riposte::ui::inspector

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float tune_row_height = 18;
 
-// Paused, the decision on show is made again under the new number: back a tick, tune, on a tick.
+// While paused, a change steps back a tick, tunes and steps on, so the shown decision is made again.
 void request_tune(Context& context, Tune tune) {
     const Choice* const choice = choice_on_show(context);
     if (!context.picks.tune.reruns || !context.view.paused || choice == nullptr ||

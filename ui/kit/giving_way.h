@@ -1,4 +1,4 @@
-// Lets something that is drawn over the fight turn faint while it hides what matters there.
+// Fades a part of the HUD while it covers a fighter or anything else in focus.
 #pragma once
 
 #include "render/shapes.h"

@@ -99,11 +99,11 @@ ui::MenuInput menu_input(Kind kind, const Signal& signal) {
 
 std::optional<ui::MenuInput> MenuKeys::read(const Signal& signal, const ui::Menus& menus,
                                             const ui::Bindings& bindings, double seconds) {
-    if (seconds < deaf_until_seconds_ && signal.kind != SignalKind::pointed) {
+    if (seconds < ignored_until_seconds_ && signal.kind != SignalKind::pointed) {
         return std::nullopt;
     }
     if (menus.capturing()) {
-        kept_.reset();
+        held_.reset();
         return signal.kind == SignalKind::pressed
                    ? std::optional(menu_input(Kind::captured, signal))
                    : std::nullopt;
@@ -119,10 +119,10 @@ std::optional<ui::MenuInput> MenuKeys::read(const Signal& signal, const ui::Menu
     case SignalKind::typed:
         return menu_input(Kind::text, signal);
     case SignalKind::left_stick:
-        return keep(stick_direction(signal.point, kept_.has_value()), seconds);
+        return hold(stick_direction(signal.point, held_.has_value()), seconds);
     case SignalKind::pressed:
         if (meaning && signal.pad && is_direction(*meaning)) {
-            return keep(meaning, seconds);
+            return hold(meaning, seconds);
         }
         return meaning ? std::optional(menu_input(*meaning, signal)) : std::nullopt;
     case SignalKind::repeated:
@@ -130,8 +130,8 @@ std::optional<ui::MenuInput> MenuKeys::read(const Signal& signal, const ui::Menu
                    ? std::optional(menu_input(*meaning, signal))
                    : std::nullopt;
     case SignalKind::released:
-        if (meaning == kept_) {
-            kept_.reset();
+        if (meaning == held_) {
+            held_.reset();
         }
         return meaning == Kind::pointer_pressed
                    ? std::optional(menu_input(Kind::pointer_released, signal))
@@ -141,9 +141,9 @@ std::optional<ui::MenuInput> MenuKeys::read(const Signal& signal, const ui::Menu
     }
 }
 
-std::optional<ui::MenuInput> MenuKeys::keep(std::optional<Kind> direction, double seconds) {
-    const bool changed = direction != kept_;
-    kept_ = direction;
+std::optional<ui::MenuInput> MenuKeys::hold(std::optional<Kind> direction, double seconds) {
+    const bool changed = direction != held_;
+    held_ = direction;
     if (!changed || !direction) {
         return std::nullopt;
     }
@@ -152,11 +152,11 @@ std::optional<ui::MenuInput> MenuKeys::keep(std::optional<Kind> direction, doubl
 }
 
 std::optional<ui::MenuInput> MenuKeys::repeat(double seconds) {
-    if (!kept_ || seconds < repeats_at_seconds_) {
+    if (!held_ || seconds < repeats_at_seconds_) {
         return std::nullopt;
     }
     repeats_at_seconds_ = seconds + later_repeat_seconds;
-    return ui::MenuInput{.kind = *kept_};
+    return ui::MenuInput{.kind = *held_};
 }
 
 } // namespace riposte::game

@@ -94,9 +94,10 @@ void plug_pad(App& app, int device_index) {
     if (seat) {
         app.view.notices.post(fmt::format("Player {}'s pad is back.", *seat + 1));
     }
-    if (seat == SeatIndex{0} || !controls.pads.has_pad(0)) {
+    const PadId pad = SDL_JoystickGetDeviceInstanceID(device_index);
+    if (seat ? *seat == 0 : controls.pads.may_take_first_seat(pad)) {
         controls.device = ui::Device::pad;
-        controls.pad_make = controls.pads.make_of(SDL_JoystickGetDeviceInstanceID(device_index));
+        controls.pad_make = controls.pads.make_of(pad);
     }
 }
 

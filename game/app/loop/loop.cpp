@@ -72,7 +72,7 @@ void run_phases(App& app, double frame_seconds) {
     read_events(app);
     app.costs.step_milliseconds = milliseconds_taken([&] { run_due_ticks(app, frame_seconds); });
     app.mode->update();
-    for (const std::string& notice : app.view.audio.take_notices()) {
+    for (const std::string& notice : app.view.audio.poll_notices()) {
         warn(app.view, notice);
     }
     for (const std::string& problem : app.view.canvas.drain_art_problems()) {

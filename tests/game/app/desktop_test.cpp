@@ -78,6 +78,7 @@ TEST_F(OnTheDesktop, AGuestsPadMovedToACableGetsItsOwnFighterBack) {
     wireless.unplug();
     VirtualPad wired(rig, xbox_by_cable);
     EXPECT_EQ(rig.notices_with("Player 2's pad is back"), 1);
+    EXPECT_NE(rig.app.controls.device, ui::Device::pad) << "the first player's prompts";
     EXPECT_EQ(player_of(wired), 1);
 }
 

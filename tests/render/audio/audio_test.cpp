@@ -101,7 +101,7 @@ TEST_F(Sound, AMistakeIsToldOnceButAgainIfItIsMendedAndMadeAnew) {
         std::ofstream(folder / "sounds/own.yaml")
             << "sounds: {a: {layers: [{wave: " << wave << "}]}}";
         audio.set_stage(stage);
-        return audio.take_notices().size();
+        return audio.poll_notices().size();
     };
     EXPECT_EQ(notices_with("nosie"), 1U);
     EXPECT_EQ(notices_with("nosie"), 0U);
@@ -153,7 +153,7 @@ TEST_F(Sound, APackBringsItsOwnSoundsAndIsToldOfOneThatIsMissing) {
     stage.feedback[sim::index_of(sim::Impact::heal)].sound = "bnag";
     Audio audio("assets", AudioOutput::none);
     audio.set_stage(stage);
-    EXPECT_EQ(audio.take_notices(),
+    EXPECT_EQ(audio.poll_notices(),
               Names{"The feedback contract asks for bnag, which is no sound."});
     EXPECT_EQ(hear(audio, cue_at(sim::CueKind::miss, 1)), Names{"bang"});
     EXPECT_EQ(hear(audio, cue_at(sim::CueKind::healed, 2)), Names{});
@@ -169,21 +169,21 @@ TEST_F(Sound, EveryShippedEncounterNamesSoundsThatExist) {
                 audio.feed({.encounter = sim::EncounterId::at(index)}, {.room = room});
             }
         }
-        EXPECT_EQ(audio.take_notices(), Names{}) << id;
+        EXPECT_EQ(audio.poll_notices(), Names{}) << id;
     }
 }
 
 TEST_F(Sound, WithNoDeviceThereIsOneNoticeAndPlayGoesOn) {
     SDL_setenv("SDL_AUDIODRIVER", "no such driver", 1);
     Audio audio("assets", AudioOutput::device);
-    const Names notices = audio.take_notices();
+    const Names notices = audio.poll_notices();
     ASSERT_EQ(notices.size(), 1U);
     EXPECT_TRUE(notices[0].starts_with("No audio device"));
     EXPECT_TRUE(audio.is_muted());
     audio.set_stage(pack->stage);
     audio.play_menu_music();
     EXPECT_FALSE(hear(audio, cue_at(sim::CueKind::hit, 1)).empty());
-    EXPECT_EQ(audio.take_notices(), Names{});
+    EXPECT_EQ(audio.poll_notices(), Names{});
 }
 
 TEST_F(Sound, TheMusicFollowsTheFight) {
@@ -224,7 +224,7 @@ TEST_F(Sound, TheMixOfARealFightIsNeitherSilentNorClipped) {
     std::set<std::string> heard;
     TappedAudio audio(capture);
     audio->set_stage(pack->stage);
-    EXPECT_EQ(audio->take_notices(), Names{});
+    EXPECT_EQ(audio->poll_notices(), Names{});
     for (int tick = 0; tick < 15 * sim::ticks_per_second; ++tick) {
         std::vector<sim::Command> commands;
         bot(match.choreography, commands);

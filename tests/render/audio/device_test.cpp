@@ -29,7 +29,7 @@ TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     audio.play_menu_music();
     const auto says = [&audio](std::string_view start) {
         return within_a_minute([&] {
-            const std::vector<std::string> notices = audio.take_notices();
+            const std::vector<std::string> notices = audio.poll_notices();
             return !notices.empty() && notices.front().starts_with(start);
         });
     };
