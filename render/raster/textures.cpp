@@ -35,6 +35,18 @@ SDL_Rect sdl_rect(Spot corner, Spot size) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
+// Through SDL's software renderer, which blends only colours that are not premultiplied.
+void copy_to_output(SDL_Renderer* renderer, Image image, Spot corner, Rgba tint) {
+    multiply(image, tint);
+    unpremultiply(image.pixels.data(), image.pixels.data(), image.width * image.height);
+    const Texture texture{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                            SDL_TEXTUREACCESS_STREAMING, image.width, image.height)};
+    SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.width * pixel_bytes);
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    const SDL_Rect place = sdl_rect(corner, image.size());
+    SDL_RenderCopy(renderer, texture.get(), nullptr, &place);
+}
+
 // Runs of touched squares along each row, which it clears.
 std::vector<SDL_Rect> drain_runs(Touched& touched, Spot size) {
     std::vector<SDL_Rect> runs;
@@ -175,8 +187,10 @@ const Sprite& Textures::add(Key key, Image image) {
 void Textures::draw(const Sprite& sprite, Point place, Rgba tint) {
     tint = faded(tint, opacity);
     const Spot least = nearest(place * scale_) - sprite.anchor;
-    if (software_) {
+    if (software_ && in_frame_) {
         blend(clipped_frame_, sprite.image, least, tint);
+    } else if (!sprite.image.empty()) { // the inspector's panels lie outside the frame
+        copy_to_output(renderer_, sprite.image, corner_ + least, tint);
     } else if (sprite.texture) {
         const Pixel shares = premultiplied(tint);
         SDL_SetTextureColorMod(sprite.texture.get(), static_cast<Uint8>(shares >> 16U),
