@@ -1,8 +1,8 @@
 #include "render/raster/type.h"
 
 #include "render/palette.h"
+#include "render/raster/cache.h"
 #include "render/raster/fonts.h"
-#include "render/raster/key.h"
 #include "support/text.h"
 
 #include <algorithm>
@@ -10,7 +10,6 @@
 #include <cmath>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
-#include <unordered_map>
 #include <utility>
 
 namespace riposte::render {
@@ -30,25 +29,16 @@ template <auto function> struct FreeWith {
 };
 template <class Object, auto function> using Owned = std::unique_ptr<Object, FreeWith<function>>;
 
-// Keeps what was asked for lately: at most two generations of `most` values.
-template <class Value, std::size_t most> class RecentValues {
-public:
-    template <class Make> Value get(Key key, const Make& make) {
-        if (const auto found = young_.find(key.value); found != young_.end()) {
-            return found->second;
-        }
-        auto aged = old_.extract(key.value);
-        Value value = aged ? std::move(aged.mapped()) : make();
-        if (young_.size() == most) {
-            old_ = std::exchange(young_, {});
-        }
-        return young_[key.value] = std::move(value);
-    }
-
-private:
-    std::unordered_map<std::uint64_t, Value> young_;
-    std::unordered_map<std::uint64_t, Value> old_;
+// A Cache entry that counts only for the fixed charge, so that a budget is a number of entries.
+template <class Value> struct Small {
+    Value value;
+    static std::size_t bytes() { return 0; }
 };
+constexpr std::size_t entry_bytes = 8192;
+
+template <class Value, class Make> Value cached(Cache<Small<Value>>& cache, Key key, Make make) {
+    return cache.find_or_add(key, [&] { return Small<Value>{make()}; }).value;
+}
 
 // Valid and composed, so that an accent comes from its letter's font. Each control character but
 // the one that is `kept` becomes a space, and an ellipsis stands for all past `room` letters.
@@ -149,9 +139,9 @@ struct Typesetter::Parts {
         pango_font_map_create_context(pango_cairo_font_map_get_default())};
     Owned<PangoLayout, g_object_unref> layout{pango_layout_new(context.get())};
     std::array<float, font_count> capital_ems{};
-    RecentValues<float, 4096> widths; // in ems
-    RecentValues<std::string, 256> shortened;
-    RecentValues<WrappedText, 256> wrapped;
+    Cache<Small<float>> widths{4096 * entry_bytes}; // in ems
+    Cache<Small<std::string>> shortened{512 * entry_bytes};
+    Cache<Small<WrappedText>> wrapped{512 * entry_bytes};
 
     // A negative width never wraps.
     void lay_out(const StyledText& styled, Direction direction, int width = -1) const {
@@ -199,11 +189,11 @@ Typesetter::~Typesetter() = default;
 
 float Typesetter::measure(std::string_view words, const TextStyle& style) {
     const Key key = Key::of(words, style.font, style.tracking / style.size);
-    return style.size * parts_->widths.get(key, [&] {
-        PangoRectangle logical{};
-        pango_layout_line_get_extents(parts_->line_of(words, style), nullptr, &logical);
-        return ems_of(logical.width);
-    });
+    return style.size * cached(parts_->widths, key, [&] {
+               PangoRectangle logical{};
+               pango_layout_line_get_extents(parts_->line_of(words, style), nullptr, &logical);
+               return ems_of(logical.width);
+           });
 }
 
 WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float width) {
@@ -211,7 +201,7 @@ WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float wi
     for (const TextRun& run : runs) {
         key = key.with(run.words, run.font, run.gap);
     }
-    return parts_->wrapped.get(key, [&] {
+    return cached(parts_->wrapped, key, [&] {
         StyledText styled;
         std::vector<std::size_t> ends; // of each run, in the text
         int room = most_letters;
@@ -247,7 +237,7 @@ std::string Typesetter::shorten(std::string_view words, float width, const TextS
         return std::string{words};
     }
     const Key key = Key::of(words, style.font, style.size, style.tracking, width);
-    return parts_->shortened.get(key, [&] {
+    return cached(parts_->shortened, key, [&] {
         const std::string text = drawable(words);
         // The mark keeps the ellipsis at the end of an Arabic name inside an English line.
         const char* ellipsis = direction_of(text) == Direction::right_to_left ? "…\u200f" : "…";
