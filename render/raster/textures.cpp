@@ -40,7 +40,8 @@ void copy_to_output(SDL_Renderer* renderer, Image image, Spot corner, Rgba tint)
     multiply(image, tint);
     unpremultiply(image.pixels.data(), image.pixels.data(), image.width * image.height);
     const Texture texture{SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                            SDL_TEXTUREACCESS_STREAMING, image.width, image.height)};
+                                            SDL_TEXTUREACCESS_STREAMING, image.width,
+                                            image.height)};
     SDL_UpdateTexture(texture.get(), nullptr, image.pixels.data(), image.width * pixel_bytes);
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     const SDL_Rect place = sdl_rect(corner, image.size());

@@ -5,6 +5,7 @@
 #include "tests/window/real_window.h"
 
 #include <SDL_video.h>
+#include <algorithm>
 #include <filesystem>
 #include <set>
 
@@ -65,6 +66,16 @@ TEST_F(RealDesktop, OnArabicHebrewAndThaiLayoutsEachPromptHasItsOwnLetter) {
         }
         EXPECT_EQ(pictures.size(), 4U) << layout;
     }
+}
+
+TEST_F(RealDesktop, OnAzertyTheMenusNameTheKeyThatTurnsTabs) {
+    desktop.run({"setxkbmap", "fr"});
+    App app(options);
+    app.menus.open(ui::Screen::settings);
+    ui::Transcript drawn;
+    app.menus.draw(app.view.canvas, ui::Device::keyboard, 0, &drawn);
+    EXPECT_EQ(std::ranges::count(drawn, "A", &ui::DrawnText::words), 1);
+    EXPECT_EQ(std::ranges::count(drawn, "Q", &ui::DrawnText::words), 0);
 }
 
 TEST_F(RealDesktop, TheTitleLeavesTheScreensaverAndTheCompositorAlone) {

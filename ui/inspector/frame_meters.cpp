@@ -13,8 +13,8 @@ constexpr float tick_width = 8;
 constexpr float ruler_height = 14;
 
 ImU32 colour_of_state(MeterState state) {
-    constexpr sim::EnumTable<MeterState, int> hues{
-        0x20222a, 0xf5a930, 0xf0566a, 0x566fc0, 0xe8eaf0, 0x4f9488, 0xb070d0};
+    constexpr sim::EnumTable<MeterState, int> hues{0x20222a, 0xf5a930, 0xf0566a, 0x566fc0,
+                                                   0xe8eaf0, 0x4f9488, 0xb070d0};
     return colour_of(static_cast<std::uint32_t>(hues[state]));
 }
 
@@ -98,7 +98,8 @@ void draw_stretch_words(Context& context, const Row& lane, const std::vector<Str
             continue;
         }
         const bool future = stretch.until > context.now.tick + sim::Ticks{1};
-        const bool light = stretch.state == MeterState::windup || stretch.state == MeterState::iframes;
+        const bool light =
+            stretch.state == MeterState::windup || stretch.state == MeterState::iframes;
         const Row tag = cells.part(cells.width - 2 * tick_width, 2 * tick_width - 1);
         tag.fill(dimmed(colour_of_state(stretch.state), future ? 0.45F : 1));
         tag.part(-2, tag.width + 4)

@@ -8,7 +8,8 @@ bool was_felt(const render::Fired& fired) {
 
 std::string_view breach_in(const CueFeedback& feedback) {
     constexpr int senses_needed = 2;
-    const int senses = int{feedback.fired.sight} + int{feedback.sound} + int{was_felt(feedback.fired)};
+    const int senses =
+        int{feedback.fired.sight} + int{feedback.sound} + int{was_felt(feedback.fired)};
     if (senses >= senses_needed) {
         return {};
     }

@@ -13,15 +13,15 @@ ImU32 dimmed(ImU32 colour, float share_kept) {
 }
 
 ImU32 colour_of(sim::Dimension dimension) {
-    constexpr sim::EnumTable<sim::Dimension, int> hues{
-        0xef7a72, 0xe583b4, 0xe5cc5f, 0xb48be8, 0x58bfd0, 0x5fc48a,
-        0xa9bd6a, 0xe8914f, 0xe0dcf0, 0xd9b48f, 0x7fe0c8, 0x6aa2f0};
+    constexpr sim::EnumTable<sim::Dimension, int> hues{0xef7a72, 0xe583b4, 0xe5cc5f, 0xb48be8,
+                                                       0x58bfd0, 0x5fc48a, 0xa9bd6a, 0xe8914f,
+                                                       0xe0dcf0, 0xd9b48f, 0x7fe0c8, 0x6aa2f0};
     return colour_of(static_cast<std::uint32_t>(hues[dimension]));
 }
 
 ImU32 colour_of(sim::Intent intent) {
-    constexpr sim::EnumTable<sim::Intent, int> hues{
-        0xffb02e, 0x4da6ff, 0xb97a45, 0xe3e0f2, 0x2fe0c0, 0xe583b4, 0x8fd06a, 0xf0506a};
+    constexpr sim::EnumTable<sim::Intent, int> hues{0xffb02e, 0x4da6ff, 0xb97a45, 0xe3e0f2,
+                                                    0x2fe0c0, 0xe583b4, 0x8fd06a, 0xf0506a};
     return colour_of(static_cast<std::uint32_t>(hues[intent]));
 }
 

@@ -9,7 +9,8 @@ namespace {
 
 constexpr float tune_row_height = 18;
 
-// While paused, a change steps back a tick, tunes and steps on, so the shown decision is made again.
+// While paused, a change steps back a tick, tunes and steps on, so the shown decision is made
+// again.
 void request_tune(Context& context, Tune tune) {
     const Choice* const choice = choice_on_show(context);
     if (!context.picks.tune.reruns || !context.view.paused || choice == nullptr ||

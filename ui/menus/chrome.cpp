@@ -3,6 +3,7 @@
 #include "ui/menus/focus.h"
 
 #include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
 
 #include <algorithm>
 
@@ -48,7 +49,8 @@ void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
 }
 
 // The menus' keys are fixed, so the bindings play no part.
-std::string menu_key(const MenuState& state, const char* key, SDL_GameControllerButton button) {
+std::string menu_key(const MenuState& state, const std::string& key,
+                     SDL_GameControllerButton button) {
     return state.device == Device::pad ? name_of_input(state, pad_input(button)) : key;
 }
 
@@ -65,8 +67,10 @@ Line footer_keys(const Page& page, const MenuState& state, const Widget* focused
         line.push_back(quiet(std::string(" ") + what));
     };
     if (page.tabs > 1) {
-        add({menu_key(state, "Q", SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
-             menu_key(state, "E", SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
+        add({menu_key(state, input_name(key_input(SDL_SCANCODE_Q)),
+                      SDL_CONTROLLER_BUTTON_LEFTSHOULDER),
+             menu_key(state, input_name(key_input(SDL_SCANCODE_E)),
+                      SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
             "Tabs");
     }
     if (focused != nullptr && focused->erase) {

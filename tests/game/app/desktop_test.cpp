@@ -2,6 +2,7 @@
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>
+#include <algorithm>
 #include <gtest/gtest.h>
 
 namespace riposte::game {
