@@ -49,7 +49,7 @@ ui::InspectorView inspector_view(Session& session, FrameCosts costs) {
                            .hash = fight.timeline().hash_at(fight.shown_tick()),
                            .first_tick = fight.timeline().first_tick(),
                            .last_tick = fight.timeline().last_tick(),
-                           .paused = is_ours && session.pace.paused,
+                           .paused = session.pace.paused,
                            .speed_percent = session.pace.speed_percent,
                            .controls_time = is_ours,
                            .editable = is_ours,
@@ -169,7 +169,7 @@ void toggle_inspector(Mode& mode) {
     inspector.set_open(!inspector.is_open());
     if (inspector.is_open() && session.cover != Cover::none) {
         mode.close_menus();
-        session.pace.paused = true;
+        try_pause(session);
     }
     // With the panels gone there would be no way to get a live fight moving again.
     if (!inspector.is_open() && session.fight.is_live()) {

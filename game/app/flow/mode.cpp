@@ -106,7 +106,7 @@ void Mode::pause_for_absence() {
         return;
     }
     if (services_.view.inspector.is_open()) {
-        session_->pace.paused = true;
+        try_pause(*session_);
     } else {
         open_pause();
     }
@@ -202,9 +202,7 @@ void Mode::follow_outcome() {
     if (session_->since_outcome != results_delay || !services_.attended) {
         return;
     }
-    if (services_.view.inspector.is_open() && source_->grants(Authority::time)) {
-        session_->pace.paused = true;
-    } else {
+    if (!services_.view.inspector.is_open() || !try_pause(*session_)) {
         open_over_fight(ui::Screen::results);
         services_.controls.menu_keys.ignore_presses_until(services_.seconds + results_deaf_seconds);
     }

@@ -1,7 +1,5 @@
-#include "game/app/loop/events.h"
-
-#include "game/app/loop/requests.h"
-#include "game/app/loop/routing.h"
+// Empties SDL's queue: the window's own events are dealt with, and the rest become signals.
+#include "game/app/loop/input.h"
 #include "game/app/session/seating.h"
 
 #include <SDL.h>
@@ -131,7 +129,7 @@ void follow_window(App& app, const SDL_WindowEvent& event) {
         lose_focus(app);
         // A replay or a bot's fight is worth watching from another window, but not unseen.
         if (app.attended && app.session() != nullptr && app.session()->cover == Cover::none) {
-            app.session()->pace.paused = true;
+            try_pause(*app.session());
         }
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:

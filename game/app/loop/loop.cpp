@@ -1,7 +1,7 @@
 #include "game/app/loop/loop.h"
 
 #include "game/app/flow/library.h"
-#include "game/app/loop/events.h"
+#include "game/app/loop/input.h"
 #include "game/app/session/hud_view.h"
 #include "support/error.h"
 

@@ -1,6 +1,6 @@
-#include "game/app/loop/requests.h"
-
+// Gives the menus an input, and carries out what they ask for.
 #include "game/app/flow/library.h"
+#include "game/app/loop/input.h"
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"

@@ -1,6 +1,5 @@
-#include "game/app/loop/routing.h"
-
-#include "game/app/loop/requests.h"
+// Each signal goes to one place: a function key, the menus, the replay viewer or a player's hands.
+#include "game/app/loop/input.h"
 #include "game/app/session/seating.h"
 #include "game/app/session/turn_taking.h"
 #include "game/app/session/viewer.h"

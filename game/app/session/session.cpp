@@ -67,6 +67,11 @@ const Match* TickSource::match_on_show(Session& session) {
     return session.fight.match();
 }
 
+bool try_pause(Session& session) {
+    session.pace.paused = session.source.grants(Authority::time);
+    return session.pace.paused;
+}
+
 void record_from_here(Session& session) {
     session.recording.finish();
     if (session.records && session.fight.seen().outcome == sim::Outcome::unfinished) {

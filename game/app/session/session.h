@@ -36,7 +36,7 @@ struct CouchSeat {
     std::optional<Assists> assists; // as the simulation has them; none when that is not known
 };
 
-// Only a source that grants Authority::time heeds it.
+// Only a source that grants Authority::time has a pace of its players' choosing.
 struct Pace {
     FixedStep steps;
     bool paused = false; // by the inspector or the replay viewer
@@ -89,6 +89,8 @@ struct Session : SessionLinks {
     bool scrubbing = false;          // the mouse holds the replay viewer's bar
 };
 
+// Stops time with no menu over the fight. False if that is not for this screen to decide.
+bool try_pause(Session& session);
 void record_from_here(Session& session);
 // The plan from its start, keeping the seats and the inspector's pace.
 void restart_fight(Session& session);

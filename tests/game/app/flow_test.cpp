@@ -178,6 +178,21 @@ TEST_F(Flow, ADamagedSaveIsSetAsideAndThePreviousOneOffered) {
     EXPECT_EQ(Save(yard_pack()).state(), SaveState::loaded);
 }
 
+TEST_F(Flow, AReplayWithNoRulesTakesThePauseMenuAndTheInspector) {
+    rig.app.mode->watch(read_replay("tests/game/replay/format-1.replay"));
+    ASSERT_EQ(rig.app.session()->fight.match(), nullptr);
+    for (const SDL_Scancode key : {SDL_SCANCODE_F5, SDL_SCANCODE_F1, SDL_SCANCODE_F1,
+                                   SDL_SCANCODE_END, SDL_SCANCODE_ESCAPE}) {
+        rig.tap(key);
+        rig.frames(1);
+    }
+    EXPECT_FALSE(rig.app.menu_data.fight.can_retry);
+    ASSERT_TRUE(rig.choose("Fighters"));
+    rig.tap(SDL_SCANCODE_ESCAPE);
+    ASSERT_TRUE(rig.choose("Leave the fight"));
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::title);
+}
+
 struct Viewer : Flow {
     Viewer() {
         rig.fight("ogre");

@@ -216,6 +216,14 @@ TEST_F(Hosting, ClosingTheWindowOnAFriendAsksFirstAndTwiceIsAYes) {
     EXPECT_TRUE(rig.app.quitting);
 }
 
+TEST_F(Hosting, MinimisingStopsNoFriend) {
+    ASSERT_TRUE(sam_joins());
+    ASSERT_TRUE(rig.choose("Resume"));
+    rig.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    EXPECT_TRUE(sam_plays("ogre"));
+    EXPECT_FALSE(rig.app.session()->pace.paused);
+}
+
 TEST_F(Hosting, ALogoutIsNotAskedAbout) {
     ASSERT_TRUE(sam_joins());
     rig.push({.type = SDL_QUIT});
