@@ -141,7 +141,7 @@ bool is_sound(const Rules& rules, const Setup& setup) {
     const auto is_sound_loadout = [&](const Loadout& loadout) {
         const std::vector<ManeuverId> maneuvers =
             loadout.maneuvers.value_or(std::vector<ManeuverId>{});
-        return names_row(loadout.entity, rules.entities) &&
+        return (!loadout.entity || names_row(loadout.entity, rules.entities)) &&
                (!loadout.weapon || names_row(loadout.weapon, rules.weapons)) &&
                (!loadout.armor || names_row(loadout.armor, rules.armor)) && loadout.level >= 1 &&
                loadout.level <= max_level && maneuvers.size() <= maneuver_slots &&
