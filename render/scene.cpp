@@ -2,6 +2,7 @@
 
 #include "render/art/art.h"
 #include "render/fight/frame.h"
+#include "render/fight/wall_shadows.h"
 
 #include <list>
 
@@ -127,7 +128,8 @@ sim::Vec2 Scene::to_floor(Point screen) const {
 }
 
 Path Scene::to_screen(const sim::Area& area) const {
-    return moved(outline_of(area), parts_->scene.camera.origin());
+    return moved(outline_in(row_or_blank(parts_->scene.stage.rooms, room()), area),
+                 parts_->scene.camera.origin());
 }
 
 // By true places, not held ones, so that a hit-stop cannot change what a click means.

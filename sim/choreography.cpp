@@ -1,5 +1,7 @@
 #include "sim/choreography.h"
 
+#include "sim/paths.h"
+
 namespace riposte::sim {
 
 const Figure* find_figure(const Choreography& choreography, FighterId id) {
@@ -20,15 +22,17 @@ const PlayerPanel* find_panel(const Choreography& choreography, PlayerId player)
     return nullptr;
 }
 
-bool threatens(const Telegraph& tell, const Figure& figure) {
+bool threatens(const Room& room, const Telegraph& tell, const Figure& figure) {
     if (tell.room != figure.room || tell.side == figure.side || tell.kind == TellKind::support) {
         return false;
     }
     // An outflank marks no ground, and a blow stops following its target once it locks.
     if (tell.kind == TellKind::outflank) {
-        return tell.target == figure.id;
+        return tell.target == figure.id && can_walk(room, tell.area.origin, figure.position);
     }
-    return contains(tell.area, figure.position) || (tell.target == figure.id && !tell.locked);
+    return covers(room, tell.area, figure.position) ||
+           (tell.target == figure.id && !tell.locked &&
+            has_line_of_effect(room, tell.area.origin, figure.position));
 }
 
 } // namespace riposte::sim

@@ -154,6 +154,6 @@ const Figure* find_figure(const Choreography& choreography, FighterId id);
 const PlayerPanel* find_panel(const Choreography& choreography, PlayerId player);
 
 // A hostile tell that is aimed at the figure or covers the ground it stands on.
-bool threatens(const Telegraph& tell, const Figure& figure);
+bool threatens(const Room& room, const Telegraph& tell, const Figure& figure);
 
 } // namespace riposte::sim

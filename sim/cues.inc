@@ -66,12 +66,15 @@ KIND(state_gained, StateGained, "state.gained",
      FIELD(Ticks, length, "ticks"))
 KIND(state_lost, StateLost, "state.lost", FIELD(State, state, "state"))
 KIND(healed, Healed, "combat.healed", FIELD(int, health, "amount"))
-// Damage that is not a wound.
-KIND(over_time, OverTime, "combat.over_time", FIELD(int, damage, "amount"))
-// A maneuver's effect took hold.
+// Damage that is not a wound. With no maneuver, its cause is that `phase` of the source, from 1.
+KIND(over_time, OverTime, "combat.over_time",
+     FIELD(int, damage, "amount")
+     UNLOGGED(int, phase, "phase"))
+// An effect took hold: a maneuver's or, as above, a phase's.
 KIND(effect, EffectApplied, "combat.effect",
      FIELD(EffectKind, effect, "effect")
-     FIELD(int, amount, "amount"))
+     FIELD(int, amount, "amount")
+     UNLOGGED(int, phase, "phase"))
 KIND(resource_changed, ResourceChanged, "resource.changed",
      FIELD(ResourceId, resource, "resource")
      FIELD(int, change, "amount"))

@@ -23,7 +23,7 @@ template <class T>
 concept Record = requires(const T& record) { record.visit_fields(IgnoreFields{}); };
 
 // Removes the first name from a list such as "hp, morale" and returns it.
-constexpr std::string_view take_field_name(std::string_view& names) {
+constexpr std::string_view pop_field_name(std::string_view& names) {
     const std::size_t comma = names.find(',');
     const std::string_view name = names.substr(0, comma);
     names.remove_prefix(comma == std::string_view::npos ? names.size() : comma + 2);
@@ -43,7 +43,7 @@ constexpr std::size_t count_names(std::string_view names) {
 // or a std::array or std::vector of those.
 template <class T, class Visit> void for_each_field(T& record, Visit&& visit) {
     record.visit_fields([&visit](std::string_view names, auto&... fields) {
-        (visit(take_field_name(names), fields), ...);
+        (visit(pop_field_name(names), fields), ...);
     });
 }
 

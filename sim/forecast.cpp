@@ -2,6 +2,7 @@
 
 #include "sim/ai/decide.h"
 #include "sim/rules/damage.h"
+#include "sim/systems/dashes.h"
 #include "sim/systems/reactions.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/survey.h"
@@ -24,12 +25,21 @@ bool is_threatened(const Rules& rules, const World& world, const Fighter& fighte
            any_foe_within(world, fighter, rules.tuning.near_range, is_fighting);
 }
 
+bool is_beside_a_brace(const Rules& rules, const World& world, const Fighter& fighter) {
+    return any_foe_within(world, fighter, rules.tuning.engaged_range, [&](const Fighter& foe) {
+        return is_braced(foe) && has_line_of_effect(rules, fighter, foe);
+    });
+}
+
 Itemised certain(std::string_view why) {
     return {100, {{std::string(why), 100}}};
 }
 
 Itemised hit_odds(const Rules& rules, const Fighter& attacker, const Fighter& defender,
                   ManeuverId maneuver) {
+    if (!has_line_of_effect(rules, attacker, defender)) {
+        return {0, {{"behind cover", 0}}};
+    }
     if (!maneuver && attacker.sure_hit == defender.id) {
         return certain("read");
     }
@@ -43,13 +53,17 @@ Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mo
     if (cannot_be_flanked(rules, target)) {
         return {0, {{"cannot be outflanked", 0}}};
     }
+    const Length range = rules.tuning.engaged_range;
+    if (within(mover.position, target.position, range) &&
+        !can_circle(rules, mover, target, range)) {
+        return {0, {{"no way round", 0}}};
+    }
     if (is_played(mover) &&
         reads_stance(rules.tuning, target, Activity::guard, world.progress.tick + Ticks{1})) {
         return certain("read");
     }
-    const Opposition opposition{
-        target.states.has(State::guarded),
-        is_braced(target) || any_foe_within(world, mover, rules.tuning.engaged_range, is_braced)};
+    const Opposition opposition{target.states.has(State::guarded),
+                                is_braced(target) || is_beside_a_brace(rules, world, mover)};
     Itemised odds;
     odds.total = reposition_chance(rules.tuning, mover, opposition, &odds.terms);
     return odds;
@@ -79,9 +93,8 @@ Sheet sheet_of(const Rules& rules, const World& world, const Fighter& fighter) {
     return {.guard_reduction = guard_reduction(tuning, fighter.stats),
             .counter = counter_chance(tuning, fighter.stats),
             .stabilize = stabilize_chance(tuning, fighter),
-            .reposition = reposition_chance(
-                tuning, fighter,
-                {.braced = any_foe_within(world, fighter, tuning.engaged_range, is_braced)}),
+            .reposition = reposition_chance(tuning, fighter,
+                                            {.braced = is_beside_a_brace(rules, world, fighter)}),
             .disengage = disengage_chance(tuning, fighter, is_threatened(rules, world, fighter)),
             .intercept = intercept_chance(rules, fighter, nullptr),
             .morale_mitigation = morale_mitigation(tuning, fighter.stats),
@@ -100,15 +113,15 @@ Forecast forecast(const Rules& rules, const World& world, const Fighter& attacke
                     .hit_style = hit_style(attacker.stats),
                     .attacker = sheet_of(rules, world, attacker),
                     .defender = sheet_of(rules, world, defender)};
-    result.glance = glance_chance(tuning, result.hit.total, world.progress.metered);
+    if (has_line_of_effect(rules, attacker, defender)) {
+        result.glance = glance_chance(tuning, result.hit.total, world.progress.metered);
+    }
     result.disengage.total = disengage_chance(
         tuning, attacker, is_threatened(rules, world, attacker), &result.disengage.terms);
     if (const DamageRange range = damage_range(rules, attacker, maneuver, world.progress.metered);
         range.hurts) {
-        result.damage_min =
-            plain_damage(rules, attacker, defender, {range.least, range.type, maneuver});
-        result.damage_max =
-            plain_damage(rules, attacker, defender, {range.most, range.type, maneuver});
+        result.damage_min = plain_damage(rules, attacker, defender, {range.least, maneuver});
+        result.damage_max = plain_damage(rules, attacker, defender, {range.most, maneuver});
     }
     for (const Fighter& ally : world.fighters) {
         const int chance = step_in_chance(rules, ally, defender, world.progress.tick + Ticks{1});
@@ -124,7 +137,7 @@ int worst_damage(const Rules& rules, const Fighter& attacker, const Fighter& def
     const Weapon& weapon = weapon_of(rules, attacker);
     Fighter helpless = defender;
     helpless.states = Flags<State>::of(State::exposed, State::off_balance);
-    Strike strike{range.most, range.type, maneuver,
+    Strike strike{range.most, maneuver,
                   weapon.crit_percent > 0 ? Quality::critical : Quality::plain};
     int worst = 0;
     const std::size_t steps = maneuver ? 0 : weapon.combo_percents.size();
@@ -139,6 +152,7 @@ Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender) {
     bare.rooms = {plain_room(2)};
     bare.encounters = {{.rooms = {RoomId::at(0)}}};
     bare.free_leaving = false;
+    finish_rules(bare);
     World world{.progress = {.encounter = EncounterId::at(0), .metered = rules.metered},
                 .rooms = {{}}};
     const Vec2 middle = bare.rooms[0].size / 2;
@@ -151,7 +165,7 @@ Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender) {
     Context c{bare, bare.tuning, world, scratch, cues, nullptr, {}};
     index_fighters(c);
     Odds odds{forecast(bare, world, world.fighters[0], world.fighters[1])};
-    choose(c, world.fighters[0], size_up(c, world.fighters[0]), 0, &odds.decision);
+    choose(c, world.fighters[0], assess_situation(c, world.fighters[0]), 0, &odds.decision);
     return odds;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/paths.h"
 
 #include <algorithm>
+#include <array>
 
 namespace riposte::sim {
 namespace {
@@ -46,6 +47,10 @@ void add_corners(const Room& room, const Obstacle& obstacle, std::vector<Vec2>& 
     }
 }
 
+Vec2 clear_of_walls(const Room& room, Vec2 point) {
+    return has_line_of_effect(room, point, point) ? point : nearest_floor(room, point);
+}
+
 } // namespace
 
 bool can_walk(const Room& room, Vec2 from, Vec2 to) {
@@ -84,6 +89,34 @@ Vec2 nearest_floor(const Room& room, Vec2 point) {
         }
     }
     return best.value_or(wanted);
+}
+
+Length clear_range(const Room& room, Vec2 from, Heading heading, Length range) {
+    const auto is_clear = [&](Length length) {
+        const Vec2 to = from + heading * length;
+        return contains(Box{{}, room.size}, to) && has_line_of_effect(room, from, to);
+    };
+    if (is_clear(range)) {
+        return range;
+    }
+    constexpr Length near_enough{50};
+    Length clear;
+    while (range - clear > near_enough) {
+        const Length middle = (clear + range) / 2;
+        (is_clear(middle) ? clear : range) = middle;
+    }
+    return clear;
+}
+
+bool can_touch(const Room& room, Vec2 from, Vec2 thing, Length range) {
+    return within(from, thing, range) &&
+           has_line_of_effect(room, from, clear_of_walls(room, thing));
+}
+
+Area spill_of(const Room& room, Vec2 from, Vec2 brazier, Length radius) {
+    const Vec2 start = clear_of_walls(room, brazier);
+    const Heading away = heading_to(from, brazier);
+    return burst_at(start + away * clear_range(room, start, away, radius), radius);
 }
 
 Vec2 slide(const Room& room, Vec2 from, Vec2 offset) {
@@ -186,11 +219,42 @@ bool is_reachable(const Rules& rules, RoomId room, Vec2 from, Vec2 to) {
     return false;
 }
 
+Vec2 doorstep(const Room& room, const Door& door) {
+    return nearest_floor(room, door.position);
+}
+
+// Out of line, or it would be copied into every decision of the AI.
+[[gnu::noinline]] bool can_get_to(const Rules& rules, RoomId room, Vec2 from, const Door& door) {
+    const Room& plan = rules.rooms[room.index()];
+    const Vec2 step = doorstep(plan, door);
+    return has_line_of_effect(plan, step, clear_of_walls(plan, door.position)) &&
+           is_reachable(rules, room, from, step);
+}
+
+Vec2 arrival_spot(const Rules& rules, RoomId room, RoomId from) {
+    const Room& plan = rules.rooms[room.index()];
+    auto door = std::ranges::find(plan.doors, from, &Door::to);
+    if (door == plan.doors.end()) {
+        // No door leads back. The room's west end will do, unless it is walled off from every door.
+        const Vec2 west = nearest_floor(plan, {plan.size.x / 10, plan.size.y / 2});
+        const auto is_open = [&](const Door& other) {
+            return can_get_to(rules, room, west, other);
+        };
+        if (plan.doors.empty() || std::ranges::any_of(plan.doors, is_open)) {
+            return west;
+        }
+        door = plan.doors.begin();
+    }
+    const Vec2 step = doorstep(plan, *door);
+    return slide(plan, step, heading_to(step, plan.size / 2) * (wall_clearance * 3));
+}
+
 bool leads_out(const Encounter& encounter, const Door& door) {
     return std::ranges::find(encounter.rooms, door.to) == encounter.rooms.end();
 }
 
-const Door* door_toward(const Rules& rules, const Encounter& encounter, RoomId from, RoomId to) {
+const Door* door_toward(const Rules& rules, const Encounter& encounter, RoomId from, RoomId to,
+                        std::optional<Vec2> standing) {
     struct Reached {
         RoomId room;
         const Door* first_door;
@@ -199,6 +263,9 @@ const Door* door_toward(const Rules& rules, const Encounter& encounter, RoomId f
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const Reached here = reached[next];
         for (const Door& door : rules.rooms[here.room.index()].doors) {
+            if (next == 0 && standing && !can_get_to(rules, from, *standing, door)) {
+                continue;
+            }
             const Door* first = here.first_door != nullptr ? here.first_door : &door;
             const bool out = leads_out(encounter, door);
             if (to ? door.to == to : out) {

@@ -4,9 +4,11 @@
 
 namespace riposte::sim {
 
-bool is_wall_between(const Room& room, Vec2 from, Vec2 to) {
+// Out of line, so that its many callers stay small for the rooms that have no obstacle.
+[[gnu::noinline]] bool is_wall_between(const Room& room, Vec2 from, Vec2 to) {
     return std::ranges::any_of(room.obstacles, [&](const Obstacle& obstacle) {
-        return is_tall(obstacle) && crosses(obstacle.box, from, to);
+        // Grown, or a line could slip along the seam between two walls that touch.
+        return is_tall(obstacle) && crosses(grown(obstacle.box, Length{1}), from, to);
     });
 }
 

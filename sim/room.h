@@ -83,4 +83,10 @@ inline bool has_line_of_effect(const Room& room, Vec2 from, Vec2 to) {
     return room.obstacles.empty() || !is_wall_between(room, from, to);
 }
 
+// Whether an area that lies in this room touches the point.
+inline bool covers(const Room& room, const Area& area, Vec2 point) {
+    return contains(area, point) &&
+           (!area.stops_at_walls || has_line_of_effect(room, area.origin, point));
+}
+
 } // namespace riposte::sim

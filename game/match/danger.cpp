@@ -29,12 +29,13 @@ Area path_of(const Missile& missile) {
             .heading = missile.heading,
             .reach = missile.range_left,
             .width = missile.width,
-            .shape = Shape::line};
+            .shape = Shape::line,
+            .stops_at_walls = true};
 }
 
-std::optional<Ticks> contact_in(const Missile& missile, const Figure& figure) {
+std::optional<Ticks> contact_in(const Room& room, const Missile& missile, const Figure& figure) {
     if (missile.room != figure.room || missile.side == figure.side ||
-        !contains(path_of(missile), figure.position)) {
+        !covers(room, path_of(missile), figure.position)) {
         return std::nullopt;
     }
     const int gap = along(figure.position - missile.position, missile.heading).value;

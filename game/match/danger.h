@@ -22,6 +22,7 @@ sim::Ticks lands_in(const sim::Telegraph& tell);
 sim::Area path_of(const sim::Missile& missile);
 
 // Empty when the projectile is friendly or will pass the figure by.
-std::optional<sim::Ticks> contact_in(const sim::Missile& missile, const sim::Figure& figure);
+std::optional<sim::Ticks> contact_in(const sim::Room& room, const sim::Missile& missile,
+                                     const sim::Figure& figure);
 
 } // namespace riposte::game

@@ -1,8 +1,10 @@
 #include "game/match/turns.h"
 
 #include "game/match/danger.h"
+#include "sim/rules/lookup.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::game {
 
@@ -21,7 +23,7 @@ bool calls_for_answer(const TurnClock& clock, const Telegraph& tell) {
     switch (tell.kind) {
     case TellKind::unguardable:
     case TellKind::hazard:
-        return lands_in(tell) <= clock.dash_cover;
+        return lands_in(tell) <= clock.dash_iframes;
     case TellKind::shot:
         return tell.readable;
     default:
@@ -29,25 +31,39 @@ bool calls_for_answer(const TurnClock& clock, const Telegraph& tell) {
     }
 }
 
-// True the first time that a blow is in its window.
-bool announce_dangers(TurnClock& clock, const Choreography& seen, const Figure& self) {
+std::vector<BlowId> dangers_due(const TurnClock& clock, const Match& match, const Figure& self) {
+    const Room& room = match.pack->rules.rooms[self.room.index()];
     std::vector<BlowId> due;
-    for (const Telegraph& tell : seen.telegraphs) {
-        if (threatens(tell, self) && calls_for_answer(clock, tell)) {
+    for (const Telegraph& tell : match.choreography.telegraphs) {
+        if (threatens(room, tell, self) && calls_for_answer(clock, tell)) {
             due.push_back(tell.blow);
         }
     }
-    for (const Missile& missile : seen.missiles) {
-        const std::optional<Ticks> contact = contact_in(missile, self);
-        if (contact && *contact <= (missile.unguardable ? clock.dash_cover : clock.read_window)) {
+    for (const Missile& missile : match.choreography.missiles) {
+        const std::optional<Ticks> contact = contact_in(room, missile, self);
+        if (contact && *contact <= (missile.unguardable ? clock.dash_iframes : clock.read_window)) {
             due.push_back(missile.blow);
         }
     }
-    const bool fresh = std::any_of(due.begin(), due.end(), [&clock](BlowId blow) {
-        return std::count(clock.announced.begin(), clock.announced.end(), blow) == 0;
-    });
-    clock.announced = std::move(due);
-    return fresh;
+    return due;
+}
+
+std::vector<OpenRead> open_reads(const Match& match, PlayerId player) {
+    std::vector<OpenRead> open;
+    for (const PendingAction& pending : pending_actions(match, player)) {
+        if (pending.read == ReadOffer::open) {
+            open.push_back({pending.fighter, pending.blow});
+        }
+    }
+    return open;
+}
+
+// Replaces `known`. True if `current` has something that it lacked.
+template <class T> bool has_news(std::vector<T>& known, std::vector<T> current) {
+    const bool news = std::ranges::any_of(
+        current, [&known](const T& one) { return std::ranges::find(known, one) == known.end(); });
+    known = std::move(current);
+    return news;
 }
 
 Action action_under_way(const Figure& figure) {
@@ -67,13 +83,55 @@ Action action_under_way(const Figure& figure) {
     }
 }
 
+PendingAction pending_of(const Match& match, const Figure& self, const Figure& figure) {
+    const Rules& rules = match.pack->rules;
+    const Fighter& reader = *find_fighter(match.world, self.id);
+    PendingAction pending{
+        .fighter = figure.id,
+        .target = figure.target,
+        .action = action_under_way(figure),
+        .maneuver = figure.maneuver,
+        .lands_in = std::max(Ticks{}, figure.activity_length - figure.activity_elapsed),
+        .read =
+            offer_for_stance(rules, match.world, reader, *find_fighter(match.world, figure.id))};
+    const std::vector<Telegraph>& tells = match.choreography.telegraphs;
+    if (const auto tell = std::ranges::find(tells, figure.id, &Telegraph::source);
+        tell != tells.end()) {
+        pending.target = tell->target;
+        pending.tell = tell->kind;
+        pending.blow = tell->blow;
+        pending.lands_in = lands_in(*tell);
+        pending.threatens_player = threatens(rules.rooms[self.room.index()], *tell, self);
+        if (pending.threatens_player && tell->readable) {
+            pending.read = offer_for_tell(rules, match.world, reader, tell->kind, pending.lands_in);
+        }
+    }
+    return pending;
+}
+
+PendingAction pending_of(const Match& match, const Figure& self, const Missile& missile,
+                         Ticks contact) {
+    const Rules& rules = match.pack->rules;
+    const Fighter& reader = *find_fighter(match.world, self.id);
+    const bool readable = !missile.unguardable && contact <= read_window(rules.tuning, reader);
+    return {.fighter = missile.source,
+            .target = self.id,
+            .action = Action::attack,
+            .lands_in = contact,
+            .tell = missile.unguardable ? TellKind::unguardable : TellKind::shot,
+            .threatens_player = true,
+            .read = readable ? offer_for_tell(rules, match.world, reader, TellKind::shot, contact)
+                             : ReadOffer::none,
+            .blow = missile.blow};
+}
+
 } // namespace
 
 TurnClock start_turns(const Tuning& tuning, PlayerId player) {
     return {.player = player,
             .beat = tuning.beat_ticks,
             .read_window = tuning.read_ticks,
-            .dash_cover = std::max(tuning.dash_iframe_ticks, Ticks{1})};
+            .dash_iframes = std::max(tuning.dash_iframe_ticks, Ticks{1})};
 }
 
 void resume(TurnClock& clock) {
@@ -81,7 +139,8 @@ void resume(TurnClock& clock) {
     clock.run_for = {};
 }
 
-void watch(TurnClock& clock, const Choreography& seen) {
+void watch(TurnClock& clock, const Match& match) {
+    const Choreography& seen = match.choreography;
     const Figure* self = fighting_figure(seen, clock.player);
     if (self == nullptr || seen.outcome != Outcome::unfinished) {
         resume(clock);
@@ -90,8 +149,11 @@ void watch(TurnClock& clock, const Choreography& seen) {
     clock.run_for += Ticks{1};
     const bool ended = clock.was_acting && self->activity == Activity::idle;
     clock.was_acting = is_acting(*self) || (clock.was_acting && !ended);
-    if (announce_dangers(clock, seen, *self)) {
+    const bool new_read = has_news(clock.reads, open_reads(match, clock.player));
+    if (has_news(clock.dangers, dangers_due(clock, match, *self))) {
         clock.hold = HoldReason::tell;
+    } else if (new_read) {
+        clock.hold = HoldReason::read;
     } else if (ended) {
         clock.hold = HoldReason::action_ended;
     } else if (clock.run_for >= clock.beat) {
@@ -99,35 +161,23 @@ void watch(TurnClock& clock, const Choreography& seen) {
     }
 }
 
-std::vector<PendingAction> pending_actions(const Choreography& seen, PlayerId player) {
+std::vector<PendingAction> pending_actions(const Match& match, PlayerId player) {
+    const Choreography& seen = match.choreography;
     std::vector<PendingAction> pending;
     const Figure* self = fighting_figure(seen, player);
     if (self == nullptr) {
         return pending;
     }
     for (const Figure& figure : seen.figures) {
-        const Action action = action_under_way(figure);
-        if (figure.room != self->room || figure.status != Status::fighting ||
-            action == Action::none) {
-            continue;
+        if (figure.room == self->room && action_under_way(figure) != Action::none) {
+            pending.push_back(pending_of(match, *self, figure));
         }
-        PendingAction entry{.fighter = figure.id,
-                            .target = figure.target,
-                            .maneuver = figure.maneuver,
-                            .action = action,
-                            .ends_in =
-                                std::max(Ticks{}, figure.activity_length - figure.activity_elapsed),
-                            .readable = figure.readable};
-        for (const Telegraph& tell : seen.telegraphs) {
-            if (tell.source == figure.id) {
-                entry.target = tell.target;
-                entry.tell = tell.kind;
-                entry.ends_in = lands_in(tell);
-                entry.threatens_player = threatens(tell, *self);
-                entry.readable = tell.readable;
-            }
+    }
+    const Room& room = match.pack->rules.rooms[self->room.index()];
+    for (const Missile& missile : seen.missiles) {
+        if (const std::optional<Ticks> contact = contact_in(room, missile, *self)) {
+            pending.push_back(pending_of(match, *self, missile, *contact));
         }
-        pending.push_back(entry);
     }
     return pending;
 }

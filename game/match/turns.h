@@ -2,25 +2,37 @@
 // so a fight played in turns records and replays like any other.
 //
 //     if (clock.hold && the player has chosen) { resume(clock); }   // and send the choice
-//     if (!clock.hold) { advance(match, commands); watch(clock, match.choreography); }
+//     if (!clock.hold) { advance(match, commands); watch(clock, match); }
 #pragma once
 
-#include "sim/choreography.h"
-#include "sim/rules/tuning.h"
+#include "game/match/match.h"
+#include "sim/reads.h"
+
+#include <optional>
+#include <vector>
 
 namespace riposte::game {
 
-RIPOSTE_ENUM(HoldReason, opening, action_ended, tell, beat)
+// `tell`: a blow is about to land. `read`: a read has become possible, as of a foe's fresh stance.
+RIPOSTE_ENUM(HoldReason, opening, action_ended, tell, read, beat)
+
+// A read that is open: of this blow or, with no blow, of the foe's stance.
+struct OpenRead {
+    sim::FighterId foe;
+    sim::BlowId blow;
+    friend bool operator==(OpenRead, OpenRead) = default;
+};
 
 struct TurnClock {
     sim::PlayerId player;
     sim::Ticks beat;
     sim::Ticks read_window;
-    sim::Ticks dash_cover;                                // a dash's i-frames
+    sim::Ticks dash_iframes;                              // a dash's i-frames
     std::optional<HoldReason> hold = HoldReason::opening; // empty while time runs
     sim::Ticks run_for;                                   // since the last hold
     bool was_acting = false;
-    std::vector<sim::BlowId> announced; // tells and projectiles that have had their hold
+    std::vector<sim::BlowId> dangers; // tells and projectiles that have had their hold
+    std::vector<OpenRead> reads;      // and reads that have
 };
 
 // Holding, so that the player makes the first choice.
@@ -30,21 +42,9 @@ TurnClock start_turns(const sim::Tuning& tuning, sim::PlayerId player);
 void resume(TurnClock& clock);
 
 // Call it after every tick. It never holds once the fight is over or the player is out of it.
-void watch(TurnClock& clock, const sim::Choreography& seen);
+void watch(TurnClock& clock, const Match& match);
 
-// Something that a fighter has begun and not finished.
-struct PendingAction {
-    sim::FighterId fighter;
-    sim::FighterId target;
-    sim::ManeuverId maneuver;
-    sim::Action action = sim::Action::none;
-    std::optional<sim::TellKind> tell; // empty for a stance, a dash or a retreat
-    sim::Ticks ends_in;                // 0 for a stance that is held
-    bool threatens_player = false;
-    bool readable = false; // its counter, pressed now, is certain
-};
-
-// Those in the player's room, in initiative order.
-std::vector<PendingAction> pending_actions(const sim::Choreography& seen, sim::PlayerId player);
+// Those in the player's room in initiative order, and then the projectiles that will reach it.
+std::vector<sim::PendingAction> pending_actions(const Match& match, sim::PlayerId player);
 
 } // namespace riposte::game

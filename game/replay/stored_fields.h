@@ -34,7 +34,8 @@ void stored_fields(auto& key, Is<sim::FighterId> auto& r) {
 }
 void stored_fields(auto& key, Is<sim::Area> auto& r) {
     key("origin", r.origin), key("heading", r.heading), key("reach", r.reach),
-        key("width", r.width), key("shape", r.shape), key("arc_degrees", r.arc_degrees);
+        key("width", r.width), key("shape", r.shape), key("stops_at_walls", r.stops_at_walls),
+        key("arc_degrees", r.arc_degrees);
 }
 void stored_fields(auto& key, Is<sim::Zone> auto& r) {
     key("area", r.area), key("since", r.since), key("until", r.until), key("owner", r.owner),

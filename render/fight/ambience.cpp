@@ -2,6 +2,7 @@
 #include "render/art/art.h"
 #include "render/dice.h"
 #include "render/fight/frame.h"
+#include "render/fight/wall_shadows.h"
 
 namespace riposte::render {
 namespace {
@@ -38,14 +39,14 @@ void paint_tongue(Painter& paint, Point base, float height, float lean) {
 }
 
 // It seethes between pulses and leaps as one lands.
-void paint_hazard(Painter& paint, const Frame& frame, const sim::Zone& zone, sim::HazardStyle style,
-                  float heat) {
+void paint_hazard(Painter& paint, const Frame& frame, const sim::Room& room, const sim::Zone& zone,
+                  sim::HazardStyle style, float heat) {
     const Rgba colour = colour_of(style);
     const Rect box = bounds_of(outline_of(zone.area));
     const float area = std::min(box.width, screen_width) * std::min(box.height, screen_height);
     const float spread = std::max(1.0F, std::sqrt(area / 50'000)); // so that few are in view
     for_spots(frame, box, Point{40, 26} * spread, [&](Point place, float phase) {
-        if (!sim::contains(zone.area, from_plane(place))) {
+        if (!sim::covers(room, zone.area, from_plane(place))) {
             return;
         }
         const float cycle = fraction(frame.seconds * 0.8F + phase);
@@ -95,7 +96,7 @@ void paint_passing_zone(Painter& paint, const SceneState& scene, const sim::Zone
     const auto left = static_cast<int>(
         std::clamp<std::int64_t>(std::int64_t{zone.until.value} - scene.now.tick.value, 0, 30));
     const float fade = progress_of(left, 30);
-    const Path edge = outline_of(zone.area);
+    const Path edge = outline_in(row_or_blank(scene.stage.rooms, zone.room), zone.area);
     paint.fill(edge, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
                            (zone.hazard ? 0.66F : 0.4F) * fade));
     if (!zone.hazard && !tags.has(sim::Terrain::obscured)) {
@@ -130,7 +131,8 @@ void draw_mists(const Frame& frame, const SceneState& scene) {
     }
     for (const sim::Zone& zone : scene.now.zones) {
         if (zone.room == scene.room && zone.tags.has(sim::Terrain::obscured)) {
-            draw_mist(frame, bounds_of(outline_of(zone.area)));
+            draw_mist(frame,
+                      bounds_of(outline_in(row_or_blank(scene.stage.rooms, zone.room), zone.area)));
         }
     }
 }
@@ -187,8 +189,8 @@ void paint_ambience(Painter& paint, const Frame& frame) {
 void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene) {
     const auto seethe = [&](const sim::Zone& zone) {
         if (zone.hazard) {
-            paint_hazard(paint, frame, zone, style_of(scene.stage, zone.hazard),
-                         heat_of(scene, zone));
+            paint_hazard(paint, frame, row_or_blank(scene.stage.rooms, scene.room), zone,
+                         style_of(scene.stage, zone.hazard), heat_of(scene, zone));
         }
     };
     std::ranges::for_each(row_or_blank(scene.stage.rooms, scene.room).zones, seethe);

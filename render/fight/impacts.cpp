@@ -1,5 +1,6 @@
 // What each cue looks like. The feedback contract says how much; this says what.
 #include "render/fight/cue_context.h"
+#include "render/fight/wall_shadows.h"
 #include "render/reads.h"
 
 namespace riposte::render {
@@ -101,7 +102,7 @@ void show_swing(CueContext& c) {
             flare(c, {.kind = ParticleKind::blast,
                       .colour = colour,
                       .life = 10,
-                      .area = outline_of(tell.area)});
+                      .area = outline_in(row_or_blank(c.scene.stage.rooms, tell.room), tell.area)});
         }
     }
     if (c.source == nullptr || kind == sim::TellKind::hazard) {

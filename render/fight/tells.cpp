@@ -1,5 +1,6 @@
 // Tells on the floor: faint fill, crisp edge, dark keyline, bright moving front.
 #include "render/fight/frame.h"
+#include "render/fight/wall_shadows.h"
 
 namespace riposte::render {
 namespace {
@@ -55,9 +56,10 @@ void paint_outflank(Painter& paint, const SceneState& scene, const sim::Telegrap
     paint.fill(curved_arrow(spine, std::min(share, 0.99F)), faded(colour, 0.7F));
 }
 
-void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba colour, bool faint) {
-    const Path edge = outline_of(tell.area);
-    const Path filled = outline_of(tell.area, share);
+void paint_area(Painter& paint, const sim::Room& room, const sim::Telegraph& tell, float share,
+                Rgba colour, bool faint) {
+    const Path edge = outline_in(room, tell.area);
+    const Path filled = outline_in(room, tell.area, share);
     if (faint) {
         paint.fill(filled, faded(colour, 0.1F));
         paint.outline(edge, 1.2F, faded(colour, tell.side == sim::Side::enemies ? 0.8F : 0.42F));
@@ -78,7 +80,7 @@ void paint_area(Painter& paint, const sim::Telegraph& tell, float share, Rgba co
     const float width = readable ? 3.2F : tell.locked || hatched ? 2.2F : 1.4F;
     paint.outline(edge, width + 2.2F, faded(palette::ink, 0.7F));
     paint.outline(edge, width, readable ? palette::white : colour);
-    paint.stroke(front_of(tell.area, share), 2.2F, mixed(colour, palette::white, 0.7F));
+    paint.stroke(front_in(room, tell.area, share), 2.2F, mixed(colour, palette::white, 0.7F));
     if (tell.kind == sim::TellKind::shot && tell.area.shape == sim::Shape::line) {
         const Path end = front_of(tell.area, 1);
         const Point tip = (end.front() + end.back()) / 2.0F;
@@ -125,8 +127,8 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
                 paint_outflank(paint, scene, tell, share);
             } else {
                 const bool one_of_many = many && tell.kind == sim::TellKind::attack;
-                paint_area(paint, tell, share, colour_of(scene.signals(), tell),
-                           !threat || one_of_many);
+                paint_area(paint, row_or_blank(scene.stage.rooms, tell.room), tell, share,
+                           colour_of(scene.signals(), tell), !threat || one_of_many);
             }
         }
     }
@@ -142,7 +144,7 @@ void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene) {
         if (!scene.crowded && target != nullptr && scene.is_local(target->figure.player) &&
             tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot) {
             paint.outline(
-                outline_of(tell.area), 1.4F,
+                outline_in(row_or_blank(scene.stage.rooms, tell.room), tell.area), 1.4F,
                 faded(tell.readable ? palette::white : colour_of(scene.signals(), tell), 0.4F));
         }
         if (source != nullptr && target != nullptr && calls_for_a_read(tell) &&

@@ -5,8 +5,10 @@
 #include "sim/paths.h"
 #include "sim/rules/formulas.h"
 #include "sim/systems/actions.h"
+#include "sim/systems/dashes.h"
 #include "sim/systems/doors.h"
 #include "sim/systems/maneuvers.h"
+#include "sim/systems/morale.h"
 #include "sim/systems/resources.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/tells.h"
@@ -61,8 +63,7 @@ void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length r
         fighter.terrain.has(Terrain::chokepoint) &&
         entity_of(c.rules, fighter).role == Role::sentinel && is_patient(c) &&
         c.now - fighter.timers.wounded_at > c.tuning.beat_ticks * c.tuning.round_beats;
-    if (hangs_back && within(fighter.position, foe.position, edge) &&
-        has_line_of_effect(room_of(c.rules, fighter), fighter.position, foe.position)) {
+    if (hangs_back && in_reach(c.rules, fighter, foe, edge)) {
         back_away(c, fighter, foe);
     } else if (holds_post) {
         approach(c, fighter, foe,
@@ -123,7 +124,7 @@ void reposition(Context& c, Fighter& fighter, Fighter& foe) {
         const Vec2 danger = tell != nullptr ? tell->position : foe.position;
         carry_out(c, fighter, Action::reposition,
                   roomiest_escape(c.rules, fighter, danger, c.tuning.dash_distance));
-    } else if (in_reach(c.rules, fighter, foe, c.tuning.engaged_range) &&
+    } else if (can_circle(c.rules, fighter, foe, c.tuning.engaged_range) &&
                claim_tell(c, fighter, foe)) {
         carry_out(c, fighter, Action::reposition, heading_to(fighter.position, foe.position));
     } else {
@@ -132,7 +133,7 @@ void reposition(Context& c, Fighter& fighter, Fighter& foe) {
 }
 
 // Stands between the ally and whoever is nearest it, and strikes that foe.
-void cover(Context& c, Fighter& fighter, const Fighter& shielded) {
+void protect(Context& c, Fighter& fighter, const Fighter& shielded) {
     Fighter* foe = nearest_foe(c, shielded, c.tuning.near_range * 2);
     if (foe == nullptr) {
         approach(c, fighter, shielded, c.tuning.intercept_range);
@@ -159,7 +160,7 @@ void break_off(Context& c, Fighter& fighter) {
     if (must_roll && !fighter.mind.pressed) {
         carry_out(c, fighter, Action::disengage);
     } else if (fleeing) {
-        run_for_it(c, fighter);
+        run_for_door(c, fighter);
     }
 }
 
@@ -168,9 +169,11 @@ void break_off(Context& c, Fighter& fighter) {
 void follow_intent(Context& c, Fighter& fighter) {
     const Mind& mind = fighter.mind;
     Fighter* subject = find_fighter(c.world, mind.focus);
-    if (fighter.states.has(State::fleeing) ||
-        (subject != nullptr && mind.intent == Intent::disengage &&
-         mind.maneuver_slot >= maneuver_slots)) {
+    if (fighter.states.has(State::fleeing) && !has_broken_nerve(fighter)) {
+        keep_away(c, fighter);
+    } else if (fighter.states.has(State::fleeing) ||
+               (subject != nullptr && mind.intent == Intent::disengage &&
+                mind.maneuver_slot >= maneuver_slots)) {
         break_off(c, fighter);
     } else if (subject == nullptr || !is_fighting(*subject) || subject->room != fighter.room ||
                mind.pressed) {
@@ -178,7 +181,7 @@ void follow_intent(Context& c, Fighter& fighter) {
     } else if (mind.maneuver_slot < maneuver_slots) {
         use_maneuver(c, fighter, *subject);
     } else if (subject->side == fighter.side) {
-        cover(c, fighter, *subject);
+        protect(c, fighter, *subject);
     } else if (mind.intent == Intent::guard || mind.intent == Intent::brace) {
         take_stance(c, fighter, *subject,
                     mind.intent == Intent::guard ? Action::guard : Action::brace);
@@ -189,15 +192,14 @@ void follow_intent(Context& c, Fighter& fighter) {
     }
 }
 
-void run_for_it(Context& c, Fighter& fighter) {
+void run_for_door(Context& c, Fighter& fighter) {
     const Door* door = way_out(c, fighter);
     const Vec2 step = door != nullptr ? doorstep(room_of(c.rules, fighter), *door) : Vec2{};
     if (door != nullptr && within(fighter.position, step, c.tuning.interact_range / 2)) {
         pass_door(c, fighter, *door);
     } else if (door == nullptr || !walk_to(c, fighter, step)) {
         halt(fighter);
-        // A passing fright is sat out; only a broken nerve gives up.
-        if (fighter.timers.state_until[index_of(State::fleeing)] == forever) {
+        if (has_broken_nerve(fighter)) {
             emit(c, cue::Yielded{}, &fighter, nullptr);
             retire(c, fighter, Status::yielded);
         }

@@ -15,6 +15,6 @@ inline bool is_leaving(const Fighter& fighter) {
 }
 
 // Makes for a door and goes out by it. The fleeing yield when there is no way out.
-void run_for_it(Context& c, Fighter& fighter);
+void run_for_door(Context& c, Fighter& fighter);
 
 } // namespace riposte::sim

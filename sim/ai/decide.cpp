@@ -59,7 +59,7 @@ Choice puppet_choice(const Fighter& puppet, const Situation& seen) {
 }
 
 void think(Context& c, Fighter& fighter) {
-    const Situation seen = size_up(c, fighter);
+    const Situation seen = assess_situation(c, fighter);
     if (seen.target == nullptr || (fighter.mind.is_puppet && fighter.mind.puppet == Action::none)) {
         fighter.mind.focus = {};
         fighter.mind.pressed = false;
@@ -103,7 +103,7 @@ void drive(Context& c, Fighter& fighter) {
     } else if (!faces_foes(c, fighter) && !fighter.states.has(State::fleeing)) {
         roam(c, fighter);
     } else if (is_leaving(fighter)) {
-        run_for_it(c, fighter);
+        run_for_door(c, fighter);
     } else {
         if (is_time_to_think(c, fighter)) {
             think(c, fighter);

@@ -2,6 +2,7 @@
 
 #include "sim/systems/actions.h"
 #include "sim/systems/maneuvers.h"
+#include "sim/systems/morale.h"
 #include "sim/systems/resources.h"
 
 #include <algorithm>
@@ -72,14 +73,14 @@ const Fighter* usual_subject(const Situation& seen, Intent intent) {
     }
 }
 
-std::string_view cannot_take(const Context& c, const Fighter& fighter, Action action) {
+std::string_view why_unable(const Context& c, const Fighter& fighter, Action action) {
     if (action != Action::guard && action != Action::brace && fighter.states.has(State::pinned)) {
         return "it is pinned";
     }
     return can_afford(c.rules, fighter, stamina_cost(c.tuning, action)) ? "" : "not enough stamina";
 }
 
-bool needs_cover(const Context& c, const Fighter& fighter, const Fighter& ally) {
+bool needs_protection(const Context& c, const Fighter& fighter, const Fighter& ally) {
     const bool beset = ally.engagement.has(Engagement::engaged) || ally.tells_aimed_here > 0;
     const bool on_duty = entity_of(c.rules, fighter).role == Role::bodyguard &&
                          (beset || entity_of(c.rules, ally).backliner);
@@ -92,19 +93,20 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
     const bool threatened = seen.foe_close || seen.tell != nullptr;
     switch (intent) {
     case Intent::guard:
-        return threatened ? cannot_take(c, fighter, Action::guard) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::guard) : "no foe is close";
     case Intent::brace:
-        return threatened ? cannot_take(c, fighter, Action::brace) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::brace) : "no foe is close";
     case Intent::reposition:
-        return threatened ? cannot_take(c, fighter, Action::reposition) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::reposition) : "no foe is close";
     case Intent::disengage:
-        return fighter.player || fighter.id == c.world.progress.ward
-                   ? "it stays with the party"
-                   : cannot_take(c, fighter, Action::disengage);
+        if (never_flees(c, fighter)) {
+            return fighter.side == Side::party ? "it stays with the party" : "it never flees";
+        }
+        return why_unable(c, fighter, Action::disengage);
     case Intent::pressure:
         return seen.backliner != nullptr || !seen.foe_close ? "" : "no backliner to go for";
     case Intent::protect:
-        return seen.most_hurt != nullptr && needs_cover(c, fighter, *seen.most_hurt)
+        return seen.most_hurt != nullptr && needs_protection(c, fighter, *seen.most_hurt)
                    ? ""
                    : "no ally needs it";
     case Intent::finish:

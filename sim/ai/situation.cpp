@@ -9,7 +9,7 @@ namespace {
 // Looks at a whole small side. In a crowd it looks at those beside it and a changing handful of the
 // rest, so that a decision costs the same in a fight of any size.
 template <class Visit>
-void glance_over(Context& c, const Fighter& fighter, Side side, Visit visit) {
+void sample_side(Context& c, const Fighter& fighter, Side side, Visit visit) {
     const std::vector<std::uint16_t>& places = c.scratch.crowds[index_of(side)].places();
     const auto consider = [&](const Fighter& other) {
         if (other.room == fighter.room && can_be_hurt(other) && other.id != fighter.id) {
@@ -68,7 +68,7 @@ void pick_foes(Context& c, const Fighter& fighter, Situation& seen) {
         weigh(*taunter);
         return;
     }
-    glance_over(c, fighter, opposite(fighter.side), weigh);
+    sample_side(c, fighter, opposite(fighter.side), weigh);
     if (c.scratch.crowds[index_of(opposite(fighter.side))].places().size() <= Crowd::few) {
         return;
     }
@@ -87,10 +87,10 @@ void pick_foes(Context& c, const Fighter& fighter, Situation& seen) {
 
 } // namespace
 
-[[gnu::flatten]] Situation size_up(Context& c, const Fighter& fighter) {
+[[gnu::flatten]] Situation assess_situation(Context& c, const Fighter& fighter) {
     Situation seen{.tell = seen_tell(c, fighter), .way_out = way_out(c, fighter) != nullptr};
     pick_foes(c, fighter, seen);
-    glance_over(c, fighter, fighter.side, [&](const Fighter& ally) {
+    sample_side(c, fighter, fighter.side, [&](const Fighter& ally) {
         if (seen.most_hurt == nullptr || std::int64_t{ally.hp} * seen.most_hurt->max_hp <
                                              std::int64_t{seen.most_hurt->hp} * ally.max_hp) {
             seen.most_hurt = &ally;

@@ -16,7 +16,7 @@ struct Situation {
     bool way_out = false;
 };
 
-Situation size_up(Context& c, const Fighter& fighter);
+Situation assess_situation(Context& c, const Fighter& fighter);
 
 const Fighter* seen_tell(const Context& c, const Fighter& fighter);
 bool sees_stance(const Context& c, const Fighter& watcher, const Fighter& other, Activity stance);

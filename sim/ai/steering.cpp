@@ -39,10 +39,10 @@ Vec2 striking_spot(const Context& c, const Fighter& fighter, const Fighter& othe
 }
 
 void pursue(Context& c, Fighter& fighter, const Fighter& quarry) {
-    const Door* door =
-        is_fighting(quarry) && quarry.room != fighter.room
-            ? door_toward(c.rules, encounter_of(c.rules, c.world), fighter.room, quarry.room)
-            : nullptr;
+    const Door* door = is_fighting(quarry) && quarry.room != fighter.room
+                           ? door_toward(c.rules, encounter_of(c.rules, c.world), fighter.room,
+                                         quarry.room, fighter.position)
+                           : nullptr;
     const Room& room = room_of(c.rules, fighter);
     const Flags<Terrain> beyond =
         door != nullptr ? c.rules.rooms[door->to.index()].tags : Flags<Terrain>{};
@@ -129,6 +129,17 @@ void back_away(Context& c, Fighter& fighter, const Fighter& foe) {
     fighter.controls.move = Heading::of(percent_of(way.x, pace), percent_of(way.y, pace));
     fighter.facing = heading_to(fighter.position, foe.position, fighter.facing);
     fighter.mind.steer_at = c.now + Ticks{steer_period_ticks * 2};
+}
+
+void keep_away(Context& c, Fighter& fighter) {
+    const Fighter* foe = nearest_foe(c, fighter, c.tuning.near_range * 2);
+    if (foe == nullptr) {
+        halt(fighter);
+    } else if (is_time_to_steer(c, fighter)) {
+        fighter.facing = roomiest_escape(c.rules, fighter, foe->position, c.tuning.engaged_range);
+        fighter.controls.move = fighter.facing;
+        fighter.mind.steer_at = c.now + Ticks{steer_period_ticks * 2};
+    }
 }
 
 void close_in(Context& c, Fighter& fighter) {

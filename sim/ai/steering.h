@@ -16,6 +16,9 @@ bool walk_to(Context& c, Fighter& fighter, Vec2 goal);
 void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach);
 void back_away(Context& c, Fighter& fighter, const Fighter& foe);
 
+// Runs from the nearest foe, but stays in the room.
+void keep_away(Context& c, Fighter& fighter);
+
 // The way from `danger` with the most room, for a step or a dash of this length.
 Heading roomiest_escape(const Rules& rules, const Fighter& fighter, Vec2 danger, Length length);
 

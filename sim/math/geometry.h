@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/math/units.h"
+#include "sim/vocabulary.h"
 
 namespace riposte::sim {
 
@@ -44,17 +45,10 @@ struct Box {
     RIPOSTE_FIELDS(min, max)
 };
 
-// Two bytes wide, so that Area has no padding.
-enum class Shape : std::uint16_t {
-    none,
-    wedge,  // from `origin` along `heading`: radius `reach`, opening `arc_degrees`
-    line,   // from `origin` along `heading`: `reach` long, `width` wide
-    circle, // round `origin`: radius `reach`
-};
-
-constexpr std::string_view enum_names(Shape /*any*/) {
-    return "none, wedge, line, circle";
-}
+RIPOSTE_ENUM(Shape, none,
+             wedge,  // from `origin` along `heading`: radius `reach`, opening `arc_degrees`
+             line,   // from `origin` along `heading`: `reach` long, `width` wide
+             circle) // round `origin`: radius `reach`
 
 // What a blow touches. A fighter is inside when the point between its feet is.
 struct Area {
@@ -63,9 +57,14 @@ struct Area {
     Length reach;
     Length width;
     Shape shape = Shape::none;
+    bool stops_at_walls = false; // it spreads from `origin`, unlike a zone of the floor plan
     std::int16_t arc_degrees = 0;
-    RIPOSTE_FIELDS(origin, heading, reach, width, shape, arc_degrees)
+    RIPOSTE_FIELDS(origin, heading, reach, width, shape, stops_at_walls, arc_degrees)
 };
+
+constexpr Area burst_at(Vec2 origin, Length radius) {
+    return {.origin = origin, .reach = radius, .shape = Shape::circle, .stops_at_walls = true};
+}
 
 constexpr std::int64_t squared(Length length) {
     return std::int64_t{length.value} * length.value;
@@ -103,8 +102,8 @@ Heading heading_at(Degrees clockwise_from_east);
 Heading turned(Heading heading, Degrees clockwise);
 Heading normalised(Heading heading); // (0, 0) stays as it is
 bool within_angle(Heading heading, Vec2 offset, Degrees either_side);
-bool contains(const Area& area, Vec2 point);
-bool crosses(Box box, Vec2 from, Vec2 to); // touching an edge is not crossing
+bool contains(const Area& area, Vec2 point); // its bare shape; `covers` minds the walls too
+bool crosses(Box box, Vec2 from, Vec2 to);   // touching an edge is not crossing
 Vec2 clamped(Vec2 point, Box box);
 
 } // namespace riposte::sim

@@ -67,6 +67,14 @@ std::string phase_name(const Stage& stage, EntityId boss, int phase) {
     return name != nullptr && !name->empty() ? *name : "phase " + std::to_string(phase + 1LL);
 }
 
+// The effects of a boss's phase are named after the phase. Format 1 replays do not say which it
+// was.
+std::string cause_without_maneuver(const Stage& stage, const Cue& cue) {
+    const int phase = cue.kind() == CueKind::over_time ? cue.as<cue::OverTime>().phase
+                                                       : fields_of<cue::EffectApplied>(cue).phase;
+    return phase > 0 ? phase_name(stage, cue.source_entity, phase) : "a change of tactics";
+}
+
 std::string news_of(const Stage& stage, const cue::ConsequenceApplied& applied) {
     const EncounterLook* encounter = row_at(stage.encounters, applied.encounter.value);
     const std::string* news =
@@ -88,7 +96,7 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
     }
     if (name == "maneuver") {
         const ManeuverLook* maneuver = row_at(stage.maneuvers, cue.maneuver.value);
-        return maneuver != nullptr ? maneuver->name : "maneuver";
+        return maneuver != nullptr ? maneuver->name : cause_without_maneuver(stage, cue);
     }
     if (name == "room") {
         const Room* room = row_at(stage.rooms, cue.room.value);

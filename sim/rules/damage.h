@@ -9,7 +9,6 @@ namespace riposte::sim {
 struct DamageRange {
     int least = 0;
     int most = 0;
-    DamageTypeId type;
     bool hurts = true; // false for a maneuver with no damage effect
 };
 
@@ -24,7 +23,6 @@ enum class Quality : std::uint8_t { plain, critical, glance };
 
 struct Strike {
     int roll = 0;
-    DamageTypeId type;
     ManeuverId maneuver;
     Quality quality = Quality::plain;
     int combo = 0;            // the step of the chain; 0 is none

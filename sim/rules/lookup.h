@@ -64,6 +64,15 @@ inline bool can_be_hurt(const Fighter& fighter) {
 inline bool can_target(const Fighter& fighter, const Fighter& other) {
     return other.side != fighter.side && other.room == fighter.room && can_be_hurt(other);
 }
+inline bool has_line_of_effect(const Rules& rules, const Fighter& from, const Fighter& to) {
+    return has_line_of_effect(room_of(rules, from), from.position, to.position);
+}
+// Within `reach`, with no wall between.
+inline bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target,
+                     Length reach) {
+    return within(fighter.position, target.position, reach) &&
+           has_line_of_effect(rules, fighter, target);
+}
 // The last ticks of a tell in which this fighter's answer is a read.
 inline Ticks read_window(const Tuning& tuning, const Fighter& fighter) {
     return tuning.read_ticks + Ticks{fighter.read_assist_ticks};

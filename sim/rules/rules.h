@@ -8,7 +8,7 @@
 namespace riposte::sim {
 
 // Raised with every deliberate change to what the simulation does or to the layout of World.
-inline constexpr int rules_version = 1;
+inline constexpr int rules_version = 2;
 
 // The corners that paths bend round, and the shortest way between each pair.
 struct Waypoints {

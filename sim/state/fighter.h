@@ -43,6 +43,9 @@ struct Doing {
                    unguardable, circling, interrupts)
 };
 
+// The ways to lose control. Each is followed by a beat of immunity.
+RIPOSTE_ENUM(Restraint, stagger, pin, fright, disarm)
+
 struct Timers {
     Ticks swing_at; // the first tick on which a swing may start to wind up
     Ticks stamina_at;
@@ -51,7 +54,7 @@ struct Timers {
     Ticks guard_dropped = long_ago;
     Ticks brace_dropped = long_ago;
     Ticks off_balance_since = long_ago;
-    Ticks stagger_immune_until;
+    Ticks restrained_at = long_ago;
     Ticks disarmed_until;
     Ticks granted_until;
     Ticks flee_window_until;
@@ -59,11 +62,12 @@ struct Timers {
     Ticks wounded_at = long_ago;
     Ticks ally_fell_at = long_ago;
     std::array<Ticks, count_of<State>> state_until{};
+    std::array<Ticks, count_of<Restraint>> immune_until{};
     std::array<Ticks, maneuver_slots> maneuver_at{};
     RIPOSTE_FIELDS(swing_at, stamina_at, iframes_until, braced_until, guard_dropped, brace_dropped,
-                   off_balance_since, stagger_immune_until, disarmed_until, granted_until,
+                   off_balance_since, restrained_at, disarmed_until, granted_until,
                    flee_window_until, shoved_until, wounded_at, ally_fell_at, state_until,
-                   maneuver_at)
+                   immune_until, maneuver_at)
 };
 
 struct Grudge {

@@ -31,10 +31,11 @@ struct Lingering {
     Ticks period;
     int amount = 0; // a stack
     int stacks = 1;
+    int phase = 0; // of the source, from 1, when that and no maneuver caused it
     ManeuverId maneuver;
     EffectKind kind = EffectKind::modify;
     Attribute attribute = Attribute::attack;
-    RIPOSTE_FIELDS(bearer, source, pulse_at, until, period, amount, stacks, maneuver, kind,
+    RIPOSTE_FIELDS(bearer, source, pulse_at, until, period, amount, stacks, phase, maneuver, kind,
                    attribute)
 };
 

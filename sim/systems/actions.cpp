@@ -1,6 +1,5 @@
 #include "sim/systems/actions.h"
 
-#include "sim/paths.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/disengaging.h"
 #include "sim/systems/maneuvers.h"
@@ -23,16 +22,17 @@ bool is_recovering(const Fighter& fighter) {
 // Whether a blow or shot is about to land on this fighter, so that an answer now would be a read.
 bool is_time_to_answer(const Context& c, const Fighter& fighter) {
     const Ticks window = read_window(c.tuning, fighter);
+    const Room& room = room_of(c.rules, fighter);
     const auto lands_soon = [&](const Fighter& foe) {
         const Doing& tell = foe.doing;
         return tell.activity == Activity::windup && tell.until - c.now < window &&
                can_target(foe, fighter) &&
-               (tell.target == fighter.id || contains(tell.area, fighter.position));
+               (tell.target == fighter.id || covers(room, tell.area, fighter.position));
     };
     const auto hits_soon = [&](const Projectile& shot) {
         const Missile& missile = shot.missile;
         return missile.side != fighter.side && missile.room == fighter.room &&
-               contains(shot.path, fighter.position) &&
+               covers(room, shot.path, fighter.position) &&
                within(missile.position, fighter.position, missile.speed * window.value);
     };
     return std::ranges::any_of(c.world.fighters, lands_soon) ||
@@ -105,8 +105,23 @@ void time_combo(Context& c, Fighter& fighter) {
     fighter.traits.set(Trait::combo_pressed, in_time);
 }
 
+Fighter* nearest_foe_in_reach(Context& c, const Fighter& fighter) {
+    Fighter* nearest = nullptr;
+    const auto apart = [&](const Fighter& foe) {
+        return distance_squared(fighter.position, foe.position);
+    };
+    for_each_in_reach(
+        c, fighter, opposite(fighter.side), reach_of(c.rules, fighter), [&](Fighter& foe) {
+            if (can_be_hurt(foe) && (nearest == nullptr || apart(foe) < apart(*nearest))) {
+                nearest = &foe;
+            }
+        });
+    return nearest;
+}
+
 void order_attack(Context& c, Fighter& fighter) {
     Fighter* target = find_foe(c, fighter, fighter.target);
+    target = target != nullptr ? target : nearest_foe_in_reach(c, fighter);
     target = target != nullptr ? target : nearest_foe(c, fighter, any_distance);
     if (target != nullptr) {
         select_target(c, fighter, *target);
@@ -195,15 +210,21 @@ void shed_off_balance(Context& c, Fighter& fighter) {
     }
 }
 
+bool awaits_a_wave(const World& world, const Fighter& fighter) {
+    return std::ranges::any_of(world.arrivals, [&](const Arrival& wave) {
+        return wave.side != fighter.side && wave.room == fighter.room;
+    });
+}
+
 void run_autoattack(Context& c, Fighter& fighter) {
-    if (!faces_foes(c, fighter)) {
+    if (!faces_foes(c, fighter) && !awaits_a_wave(c.world, fighter)) {
         stop_autoattack(c, fighter);
         return;
     }
     Fighter* target = find_foe(c, fighter, fighter.target);
     if (target == nullptr) {
         // With its target gone, it carries on with whoever is already in reach.
-        target = nearest_foe(c, fighter, reach_of(c.rules, fighter));
+        target = nearest_foe_in_reach(c, fighter);
         if (target != nullptr) {
             select_target(c, fighter, *target);
         }
@@ -238,11 +259,6 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
 
 void refuse(Context& c, const Fighter& fighter, Action action, Refusal why) {
     emit(c, cue::Refused{action, why}, &fighter, nullptr);
-}
-
-bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach) {
-    return within(fighter.position, target.position, reach) &&
-           has_line_of_effect(room_of(rules, fighter), fighter.position, target.position);
 }
 
 void act(Context& c) {

@@ -10,9 +10,6 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
            Heading aim = {});
 void refuse(Context& c, const Fighter& fighter, Action action, Refusal why);
 
-// Close enough to swing or shoot at, with no wall between.
-bool in_reach(const Rules& rules, const Fighter& fighter, const Fighter& target, Length reach);
-
 // Ends activities that are over, fires waiting presses, and runs autoattack.
 void act(Context& c);
 

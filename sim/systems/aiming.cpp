@@ -1,7 +1,7 @@
 #include "sim/systems/aiming.h"
 
+#include "sim/paths.h"
 #include "sim/systems/dashes.h"
-#include "sim/systems/projectiles.h"
 
 #include <algorithm>
 
@@ -16,6 +16,7 @@ Area wedge_from(const Fighter& fighter, Length reach, Degrees arc) {
             .heading = fighter.facing,
             .reach = reach,
             .shape = Shape::wedge,
+            .stops_at_walls = true,
             .arc_degrees = static_cast<std::int16_t>(arc.value)};
 }
 
@@ -24,11 +25,28 @@ Area line_from(const Fighter& fighter, Length reach, Length width) {
             .heading = fighter.facing,
             .reach = reach,
             .width = width,
-            .shape = Shape::line};
+            .shape = Shape::line,
+            .stops_at_walls = true};
 }
 
 Area circle_at(const Fighter& fighter, Vec2 centre, Length radius) {
-    return {.origin = centre, .heading = fighter.facing, .reach = radius, .shape = Shape::circle};
+    Area circle = burst_at(centre, radius);
+    circle.heading = fighter.facing;
+    return circle;
+}
+
+// The target's feet, or as far toward them as the range and the walls allow.
+Vec2 aimed_spot(const Rules& rules, const Fighter& fighter, const Fighter* target, Length range) {
+    if (target == nullptr) {
+        return fighter.position;
+    }
+    if (in_reach(rules, fighter, *target, range)) {
+        return target->position;
+    }
+    const Length wanted = std::min(range, distance(fighter.position, target->position));
+    return fighter.position + fighter.facing * clear_range(room_of(rules, fighter),
+                                                           fighter.position, fighter.facing,
+                                                           wanted);
 }
 
 // Stretches the AI's swing far enough to catch a target that only walks away from it.
@@ -62,20 +80,18 @@ Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target)
                       weapon.arc.value_or(Degrees{c.tuning.swing_arc_degrees}));
 }
 
-Area maneuver_area(const Fighter& fighter, const Fighter* target, const Maneuver& maneuver) {
-    Vec2 spot = fighter.position;
-    if (target != nullptr) {
-        spot = within(spot, target->position, maneuver.range)
-                   ? target->position
-                   : spot + fighter.facing * maneuver.range;
-    }
+Area maneuver_area(const Rules& rules, const Fighter& fighter, const Fighter* target,
+                   const Maneuver& maneuver) {
     switch (maneuver.shape) {
     case Shape::wedge:
         return wedge_from(fighter, maneuver.range, maneuver.arc);
     case Shape::line:
         return line_from(fighter, maneuver.range, maneuver.width);
     case Shape::circle:
-        return circle_at(fighter, maneuver.anchor == Anchor::target ? spot : fighter.position,
+        return circle_at(fighter,
+                         aimed_spot(rules, fighter,
+                                    maneuver.anchor == Anchor::target ? target : nullptr,
+                                    maneuver.range),
                          maneuver.radius);
     case Shape::none:
         break;
@@ -83,8 +99,7 @@ Area maneuver_area(const Fighter& fighter, const Fighter* target, const Maneuver
     if (maneuver.aim == Aim::enemy) {
         return wedge_from(fighter, maneuver.range, single_target_arc);
     }
-    return circle_at(fighter, target != nullptr ? target->position : fighter.position,
-                     marker_radius);
+    return circle_at(fighter, aimed_spot(rules, fighter, target, any_distance), marker_radius);
 }
 
 } // namespace
@@ -105,7 +120,8 @@ void aim_tell(Context& c, Fighter& fighter) {
         doing.area = {.origin = fighter.position, .heading = fighter.facing};
         doing.landing = target != nullptr ? flank_of(c.rules, fighter, *target) : fighter.position;
     } else if (doing.maneuver) {
-        doing.area = maneuver_area(fighter, target, c.rules.maneuvers[doing.maneuver.index()]);
+        doing.area =
+            maneuver_area(c.rules, fighter, target, c.rules.maneuvers[doing.maneuver.index()]);
     } else {
         doing.area = swing_area(c, fighter, target);
     }

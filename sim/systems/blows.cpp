@@ -88,7 +88,6 @@ int deal_damage(Context& c, const Contact& contact, Landing landing) {
     const DrawKey key{static_cast<std::uint8_t>(Purpose::damage), attacker.id, victim.id,
                       contact.blow, c.now};
     const Strike strike{.roll = draw(progress.seed, key, range.least, range.most),
-                        .type = range.type,
                         .maneuver = contact.maneuver,
                         .quality = landing.quality,
                         .combo = contact.combo,
@@ -98,7 +97,7 @@ int deal_damage(Context& c, const Contact& contact, Landing landing) {
     landing.marks.set(Mark::critical, landing.quality == Quality::critical);
     landing.marks.set(Mark::glance, landing.quality == Quality::glance);
     announce_hit(c, contact, landing.marks, damage);
-    take_health(c, &attacker, victim, damage.dealt, contact.blow);
+    reduce_health(c, &attacker, victim, damage.dealt, contact.blow);
     clear_state(c, victim, State::exposed);
     spend_on_blow(c, attacker);
     trigger(c, attacker, Trigger::hit_landed);
@@ -158,6 +157,23 @@ void knock_back(Context& c, const Contact& contact) {
     }
 }
 
+// Once for a blow, however many it lands on.
+void reward_user(Context& c, const Contact& contact) {
+    if (contact.rewarded) {
+        return;
+    }
+    for (Contact& other : c.scratch.contacts) {
+        other.rewarded = other.rewarded || other.blow == contact.blow;
+    }
+    Fighter& user = *contact.source;
+    const Maneuver& maneuver = c.rules.maneuvers[contact.maneuver.index()];
+    for (const Effect& effect : maneuver.effects) {
+        if (needs_blow_to_land(maneuver, effect) && user.hp > 0) {
+            apply_effect(c, {user, user.position, contact.maneuver, contact.blow}, user, effect);
+        }
+    }
+}
+
 void land(Context& c, const Contact& contact, Landing landing) {
     constexpr std::array<std::string_view, 3> results{"hit", "critical", "glance"};
     Fighter& victim = *contact.target;
@@ -180,6 +196,7 @@ void land(Context& c, const Contact& contact, Landing landing) {
     }
     if (contact.maneuver && !absorbs) {
         apply_touch(c, {*contact.source, victim.position, contact.maneuver, contact.blow}, victim);
+        reward_user(c, contact);
     }
 }
 
@@ -240,7 +257,7 @@ void resolve_hazard(Context& c, const Contact& contact) {
         const Damage damage = hazard_damage(c.rules, hazard, victim,
                                             c.record != nullptr ? &c.record->damage : nullptr);
         announce_hit(c, contact, Flags<Mark>::of(Mark::hazard), damage);
-        take_health(c, nullptr, victim, damage.dealt, contact.blow);
+        reduce_health(c, nullptr, victim, damage.dealt, contact.blow);
         suffer_wound(c, nullptr, victim, damage.dealt, contact.blow);
     }
     change_resource(c, victim, hazard.resource, hazard.resource_change);
@@ -284,9 +301,10 @@ bool gather_area(Context& c, Contact contact, RoomId room, Side side, const Area
     std::vector<Contact>& contacts = c.scratch.contacts;
     const std::size_t first = contacts.size();
     const bool friendly = contact.source != nullptr && contact.source->side == side;
+    const Room& plan = c.rules.rooms[room.index()];
     bool anybody = false;
     for_each_near(c, room, side, area.origin, area.reach + area.width, [&](Fighter& fighter) {
-        if ((!friendly && !can_be_hurt(fighter)) || !contains(area, fighter.position)) {
+        if ((!friendly && !can_be_hurt(fighter)) || !covers(plan, area, fighter.position)) {
             return;
         }
         anybody = true;

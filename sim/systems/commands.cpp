@@ -99,7 +99,7 @@ void apply(Context& c, PlayerId player, const command::Join& join) {
 
 void apply(Context& c, PlayerId player, const command::Drop& /*drop*/) {
     if (Fighter* fighter = find_player(c.world, player)) {
-        cover_for(c, *fighter);
+        hand_to_ai(c, *fighter);
     }
 }
 

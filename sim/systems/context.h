@@ -21,6 +21,7 @@ struct Contact {
     bool ranged = false;
     bool interrupts = false;
     bool automatic = false;
+    bool rewarded = false; // its user has had what the maneuver gives for landing
 };
 
 struct Casualty {
@@ -97,6 +98,16 @@ template <class Visit>
 void for_each_near(Context& c, RoomId room, Side side, Vec2 point, Length range, Visit visit) {
     for_each_maybe_near(c, side, point, range, [&](Fighter& other) {
         if (within(point, other.position, range) && other.room == room && is_fighting(other)) {
+            visit(other);
+        }
+    });
+}
+
+// The same round a fighter, but for those behind a wall.
+template <class Visit>
+void for_each_in_reach(Context& c, const Fighter& fighter, Side side, Length range, Visit visit) {
+    for_each_near(c, fighter.room, side, fighter.position, range, [&](Fighter& other) {
+        if (has_line_of_effect(c.rules, fighter, other)) {
             visit(other);
         }
     });

@@ -31,8 +31,8 @@ void dash_to(Context& c, Fighter& fighter, Vec2 landing, const Fighter* circled)
 
 bool braced_foe_beside(Context& c, const Fighter& mover) {
     bool braced = false;
-    for_each_near(c, mover.room, opposite(mover.side), mover.position, c.tuning.engaged_range,
-                  [&](const Fighter& foe) { braced = braced || is_braced(foe); });
+    for_each_in_reach(c, mover, opposite(mover.side), c.tuning.engaged_range,
+                      [&](const Fighter& foe) { braced = braced || is_braced(foe); });
     return braced;
 }
 
@@ -77,10 +77,15 @@ void outflank(Context& c, Fighter& mover, Fighter& target, bool certain, BlowId 
 
 } // namespace
 
+bool can_circle(const Rules& rules, const Fighter& mover, const Fighter& target, Length range) {
+    return within(mover.position, target.position, range) &&
+           can_walk(room_of(rules, mover), mover.position, target.position);
+}
+
 Vec2 flank_of(const Rules& rules, const Fighter& mover, const Fighter& target) {
     const Length behind = std::max(rules.tuning.melee_reach * 2 / 3, mover.radius + target.radius);
-    return nearest_floor(room_of(rules, mover),
-                         target.position + heading_to(mover.position, target.position) * behind);
+    return slide(room_of(rules, mover), target.position,
+                 heading_to(mover.position, target.position) * behind);
 }
 
 void start_reposition(Context& c, Fighter& fighter, bool deliberate) {
@@ -89,7 +94,7 @@ void start_reposition(Context& c, Fighter& fighter, bool deliberate) {
     Fighter* target = find_foe(c, fighter, fighter.target);
     target = target != nullptr ? target : nearest_foe(c, fighter, c.tuning.engaged_range);
     const bool circles =
-        target != nullptr && within(fighter.position, target->position, c.tuning.engaged_range) &&
+        target != nullptr && can_circle(c.rules, fighter, *target, c.tuning.engaged_range) &&
         within_angle(aim, target->position - fighter.position, {c.tuning.outflank_aim_degrees});
     const bool may_read =
         circles && deliberate &&
@@ -107,7 +112,7 @@ void finish_outflank_tell(Context& c, Fighter& fighter) {
     const Doing tell = fighter.doing;
     Fighter* target = find_foe(c, fighter, tell.target);
     if (target != nullptr && c.now >= target->timers.iframes_until &&
-        within(fighter.position, target->position, c.tuning.dash_distance)) {
+        can_circle(c.rules, fighter, *target, c.tuning.dash_distance)) {
         outflank(c, fighter, *target, tell.may_read, tell.blow);
     } else {
         dash_to(c, fighter, fighter.position + tell.area.heading * c.tuning.dash_distance, nullptr);

@@ -5,6 +5,9 @@
 
 namespace riposte::sim {
 
+// Within `range`, with nothing on the ground between that would stop a dash.
+bool can_circle(const Rules& rules, const Fighter& mover, const Fighter& target, Length range);
+
 // The spot behind `target` where an outflank lands.
 Vec2 flank_of(const Rules& rules, const Fighter& mover, const Fighter& target);
 

@@ -20,7 +20,8 @@ Vec2 retreat_spot(const Context& c, const Fighter& fighter, const Fighter& foe) 
     const Room& room = room_of(c.rules, fighter);
     // A player backed against a door means to use it, not to be thrown across the room.
     const Door* door = fighter.player ? way_out(c, fighter) : nullptr;
-    if (door != nullptr && within(fighter.position, door->position, c.tuning.interact_range * 2)) {
+    if (door != nullptr && within(fighter.position, door->position, c.tuning.interact_range * 2) &&
+        can_walk(room, fighter.position, doorstep(room, *door))) {
         return doorstep(room, *door);
     }
     const Heading away = heading_to(foe.position, fighter.position);

@@ -32,20 +32,11 @@ void rouse_pursuers(Context& c, const Fighter& quarry) {
     }
 }
 
-Vec2 arrival_spot(const Room& room, RoomId from) {
-    const auto back = std::ranges::find(room.doors, from, &Door::to);
-    if (back == room.doors.end()) {
-        return nearest_floor(room, {room.size.x / 10, room.size.y / 2});
-    }
-    const Vec2 step = doorstep(room, *back);
-    return slide(room, step, heading_to(step, room.size / 2) * (wall_clearance * 3));
-}
-
 void enter_room(Context& c, Fighter& fighter, RoomId to) {
     const int counted = can_be_hurt(fighter) ? 1 : 0;
     c.scratch.present[fighter.room.index()][index_of(fighter.side)] -= counted;
     c.scratch.present[to.index()][index_of(fighter.side)] += counted;
-    fighter.position = arrival_spot(c.rules.rooms[to.index()], fighter.room);
+    fighter.position = arrival_spot(c.rules, to, fighter.room);
     fighter.room = to;
     c.scratch.door_passed = true;
     stand_idle(c, fighter);
@@ -90,10 +81,6 @@ void lead_through(Context& c, Fighter& player, const Door& door) {
 
 } // namespace
 
-Vec2 doorstep(const Room& room, const Door& door) {
-    return nearest_floor(room, door.position);
-}
-
 bool is_locked(const World& world, RoomId room, const Door& door) {
     return door.locked && !world.rooms[room.index()].unlocked;
 }
@@ -107,13 +94,15 @@ bool doors_work_for(const Rules& rules, const World& world, const Fighter& fight
 }
 
 const Door* way_out(const Context& c, const Fighter& fighter) {
+    const Room& room = room_of(c.rules, fighter);
     const Door* nearest = nullptr;
-    for (const Door& door : room_of(c.rules, fighter).doors) {
+    for (const Door& door : room.doors) {
         const bool open = !is_locked(c.world, fighter.room, door) &&
                           !(fighter.side == Side::enemies && bars_hostiles(c, door));
         if (open &&
             (nearest == nullptr || distance_squared(fighter.position, door.position) <
-                                       distance_squared(fighter.position, nearest->position))) {
+                                       distance_squared(fighter.position, nearest->position)) &&
+            (room.obstacles.empty() || can_get_to(c.rules, fighter.room, fighter.position, door))) {
             nearest = &door;
         }
     }
@@ -150,7 +139,8 @@ void use_doors(Context& c) {
             const Vec2 step = doorstep(room, door);
             const bool walks_in =
                 within(player->position, step, wall_clearance * 3 / 2) &&
-                within_angle(normalised(player->controls.move), door.position - step, {50});
+                within_angle(normalised(player->controls.move), door.position - step, {50}) &&
+                can_get_to(c.rules, player->room, player->position, door);
             // Leaving the fight for good is too much to do by bumping into a door before it starts.
             const bool meant = !leads_out(encounter_of(c.rules, c.world), door) ||
                                player->timers.flee_window_until.value != 0;

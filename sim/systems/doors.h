@@ -5,14 +5,12 @@
 
 namespace riposte::sim {
 
-// The floor just inside a door.
-Vec2 doorstep(const Room& room, const Door& door);
 bool is_locked(const World& world, RoomId room, const Door& door);
 
 // In a fight, doors are held against all but the fleeing, the disengaged and mere watchers.
 bool doors_work_for(const Rules& rules, const World& world, const Fighter& fighter, bool foes_here);
 
-// The nearest door that this fighter could run out by, or null.
+// The nearest open door that this fighter can get to, or null.
 const Door* way_out(const Context& c, const Fighter& fighter);
 
 bool has_pursuit_left(const Context& c, const Fighter& fighter);

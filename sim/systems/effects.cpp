@@ -1,5 +1,7 @@
 #include "sim/systems/effects.h"
 
+#include "sim/paths.h"
+#include "sim/systems/aiming.h"
 #include "sim/systems/ground.h"
 #include "sim/systems/health.h"
 #include "sim/systems/morale.h"
@@ -8,6 +10,7 @@
 #include "sim/systems/threat.h"
 
 #include <algorithm>
+#include <array>
 
 namespace riposte::sim {
 namespace {
@@ -41,12 +44,14 @@ void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effec
                                      .until = c.now + effect.duration,
                                      .period = effect.period,
                                      .amount = effect.amount,
+                                     .phase = cause.phase,
                                      .maneuver = cause.maneuver,
                                      .kind = effect.kind,
                                      .attribute = effect.attribute});
     } else if (effect.stacking != Stacking::ignore) {
         same->until = c.now + effect.duration;
         same->source = cause.user.id;
+        same->phase = cause.phase;
         if (effect.stacking == Stacking::stack && same->stacks < effect.max_stacks) {
             ++same->stacks;
         }
@@ -54,11 +59,12 @@ void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effec
     refresh_stats(c, bearer);
 }
 
-void drain(Context& c, Fighter* source, Fighter& victim, int amount, ManeuverId maneuver) {
+void deal_direct_damage(Context& c, Fighter* source, Fighter& victim, int amount,
+                        ManeuverId maneuver, int phase) {
     const int damage = std::max(1, percent_of(amount, 100 - victim.damage_assist_percent));
     if (amount > 0 && victim.hp > 0) {
-        emit(c, cue::OverTime{damage}, source, &victim, {}, maneuver);
-        take_health(c, source, victim, damage, {});
+        emit(c, cue::OverTime{damage, phase}, source, &victim, {}, maneuver);
+        reduce_health(c, source, victim, damage, {});
     }
 }
 
@@ -76,9 +82,22 @@ void move_by_force(Context& c, const Cause& cause, Fighter& victim, const Effect
     shove(c, &user, victim, pushes ? away : -away, length, cause.blow);
 }
 
+// The spot that was aimed at, if the summoner or its target can walk there. Else beside the
+// summoner.
+Vec2 summoning_spot(Context& c, const Cause& cause) {
+    const Fighter& user = cause.user;
+    const Room& room = room_of(c.rules, user);
+    const Vec2 spot = nearest_floor(room, cause.spot);
+    const Fighter* target = tell_target(c, user);
+    const bool usable = is_reachable(c.rules, user.room, user.position, spot) ||
+                        (target != nullptr && has_line_of_effect(room, user.position, spot) &&
+                         is_reachable(c.rules, user.room, target->position, spot));
+    return usable ? spot : user.position;
+}
+
 void summon(Context& c, const Cause& cause, const Effect& effect) {
     c.world.arrivals.push_back({.at = c.now,
-                                .position = cause.spot,
+                                .position = summoning_spot(c, cause),
                                 .count = std::max(1, effect.amount),
                                 .entity = effect.entity,
                                 .room = cause.user.room,
@@ -93,13 +112,17 @@ void taunt(Context& c, const Fighter& taunter, Fighter& victim, Ticks duration) 
     victim.mind.think_at = c.now;
 }
 
-void disarm(Context& c, const Fighter& source, Fighter& victim, Ticks duration) {
+bool disarm(Context& c, const Fighter& source, Fighter& victim, Ticks duration) {
+    if (!restrain(c, &source, victim, Restraint::disarm, duration)) {
+        return false;
+    }
     victim.timers.disarmed_until = std::max(victim.timers.disarmed_until, c.now + duration);
     victim.combo = 0;
     if (victim.doing.activity == Activity::windup && victim.doing.action == Action::attack) {
         emit(c, cue::Interrupted{}, &source, &victim, victim.doing.blow);
         stand_idle(c, victim);
     }
+    return true;
 }
 
 void shift_morale(Context& c, Fighter& fighter, int amount) {
@@ -111,10 +134,10 @@ void shift_morale(Context& c, Fighter& fighter, int amount) {
 }
 
 // True when it took hold and has no cue of its own to say so.
-bool take_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
+bool try_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
     switch (effect.kind) {
     case EffectKind::damage:
-        drain(c, &cause.user, recipient, effect.amount, cause.maneuver);
+        deal_direct_damage(c, &cause.user, recipient, effect.amount, cause.maneuver, cause.phase);
         return false;
     case EffectKind::heal:
         heal(c, &cause.user, recipient, effect.amount, cause.maneuver);
@@ -137,15 +160,13 @@ bool take_effect(Context& c, const Cause& cause, Fighter& recipient, const Effec
         taunt(c, cause.user, recipient, effect.duration);
         break;
     case EffectKind::disarm:
-        disarm(c, cause.user, recipient, effect.duration);
-        break;
+        return disarm(c, cause.user, recipient, effect.duration);
     case EffectKind::summon:
         summon(c, cause, effect);
         break;
     case EffectKind::tag_zone:
-        add_zone(c, cause.user,
-                 {.origin = cause.spot, .reach = effect.distance, .shape = Shape::circle},
-                 effect.tags, effect.hazard, effect.duration);
+        add_zone(c, cause.user, burst_at(cause.spot, effect.distance), effect.tags, effect.hazard,
+                 effect.duration);
         break;
     case EffectKind::grant_reaction:
         recipient.granted = effect.reaction;
@@ -171,18 +192,25 @@ void pulse_over_time(Context& c, Lingering& effect, Fighter& bearer) {
     if (effect.kind == EffectKind::heal_over_time) {
         heal(c, source, bearer, amount, effect.maneuver);
     } else {
-        drain(c, source, bearer, amount, effect.maneuver);
+        deal_direct_damage(c, source, bearer, amount, effect.maneuver, effect.phase);
     }
 }
 
 } // namespace
 
+bool needs_blow_to_land(const Maneuver& maneuver, const Effect& effect) {
+    using enum EffectKind;
+    constexpr std::array gains{heal, heal_over_time, modify, resource, morale, stamina};
+    return maneuver.aim == Aim::enemy && effect.recipient == Recipient::self && effect.amount > 0 &&
+           std::ranges::find(gains, effect.kind) != gains.end();
+}
+
 void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
-    if (!take_effect(c, cause, recipient, effect)) {
+    if (!try_effect(c, cause, recipient, effect)) {
         return;
     }
-    Cue& cue = emit(c, cue::EffectApplied{effect.kind, effect.amount}, &cause.user, &recipient,
-                    cause.blow, cause.maneuver);
+    Cue& cue = emit(c, cue::EffectApplied{effect.kind, effect.amount, cause.phase}, &cause.user,
+                    &recipient, cause.blow, cause.maneuver);
     cue.position = happens_at_a_spot(effect) ? cause.spot : cue.position;
     if (recipient.side != cause.user.side && effect.kind != EffectKind::apply_state) {
         credit_control(c, cause.user, recipient);

@@ -10,12 +10,17 @@ struct Cause {
     Vec2 spot; // where a summon or a zone goes
     ManeuverId maneuver;
     BlowId blow;
+    int phase = 0; // the user's, from 1, when a boss phase is the cause
 };
 
 // Summons and zones happen once, at a spot, whoever is touched.
 constexpr bool happens_at_a_spot(const Effect& effect) {
     return effect.kind == EffectKind::summon || effect.kind == EffectKind::tag_zone;
 }
+
+// What an attack gives its user, such as a drain's healing. Its prices and steps come even on a
+// miss.
+bool needs_blow_to_land(const Maneuver& maneuver, const Effect& effect);
 
 // Damage here is plain loss of health, such as a maneuver's price. A blow's is resolved in blows.h.
 void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect);

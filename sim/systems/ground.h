@@ -6,9 +6,10 @@
 namespace riposte::sim {
 
 inline Flags<Terrain> terrain_at(const Rules& rules, const World& world, RoomId room, Vec2 point) {
-    Flags<Terrain> tags = rules.rooms[room.index()].tags;
+    const Room& plan = rules.rooms[room.index()];
+    Flags<Terrain> tags = plan.tags;
     for (const Zone& zone : world.zones) {
-        if (zone.room == room && contains(zone.area, point)) {
+        if (zone.room == room && covers(plan, zone.area, point)) {
             tags = tags | zone.tags;
         }
     }

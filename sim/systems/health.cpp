@@ -31,7 +31,8 @@ void enter_phases(Context& c, Fighter& boss) {
         // A tell begun under the old phase must not land under the new one's rule.
         begin(c, boss, Activity::recovery, Action::none, c.tuning.stagger_ticks);
         for (const Effect& effect : phase.effects) {
-            apply_effect(c, {.user = boss, .spot = boss.position}, boss, effect);
+            apply_effect(c, {.user = boss, .spot = boss.position, .phase = boss.phase}, boss,
+                         effect);
         }
     }
 }
@@ -51,7 +52,7 @@ void fell(Context& c, const Casualty& casualty) {
 
 } // namespace
 
-void take_health(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow) {
+void reduce_health(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow) {
     const int least = entity_of(c.rules, victim).immortal ? 1 : 0;
     const int lost = std::min(damage, victim.hp - least);
     if (lost <= 0) {
@@ -110,7 +111,8 @@ void heal(Context& c, Fighter* healer, Fighter& patient, int amount, ManeuverId 
 
 void settle_defeats(Context& c) {
     for (Fighter& fighter : c.world.fighters) {
-        if (fighter.hp < fighter.max_hp && fighter.hp > 0 && is_fighting(fighter)) {
+        if (!entity_of(c.rules, fighter).phases.empty() && fighter.hp < fighter.max_hp &&
+            fighter.hp > 0 && is_fighting(fighter)) {
             enter_phases(c, fighter);
         }
     }

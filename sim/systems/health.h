@@ -6,7 +6,7 @@
 namespace riposte::sim {
 
 // Takes health and nothing else. A fighter at 0 stays up until settle_defeats.
-void take_health(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow);
+void reduce_health(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow);
 
 // What health lost to a blow also costs: morale, the combo, a moment's recovery.
 void suffer_wound(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow);

@@ -1,5 +1,6 @@
 #include "sim/systems/interact.h"
 
+#include "sim/paths.h"
 #include "sim/systems/actions.h"
 #include "sim/systems/doors.h"
 #include "sim/systems/ground.h"
@@ -24,11 +25,10 @@ void work_fixture(Context& c, Fighter& fighter, std::size_t index) {
         room.unlocked = true;
         return;
     }
-    const Vec2 spill =
-        fixture.position + heading_to(fighter.position, fixture.position) * c.tuning.brazier_radius;
     take_part(c, fighter, Participation::engaged);
     add_zone(c, fighter,
-             {.origin = spill, .reach = c.tuning.brazier_radius, .shape = Shape::circle},
+             spill_of(room_of(c.rules, fighter), fighter.position, fixture.position,
+                      c.tuning.brazier_radius),
              Flags<Terrain>::of(Terrain::hazard), fixture.hazard, c.tuning.brazier_ticks);
 }
 
@@ -40,12 +40,12 @@ Interaction interaction_for(const Rules& rules, const World& world, const Fighte
     for (std::size_t index = 0; index < room.fixtures.size(); ++index) {
         const Fixture& fixture = room.fixtures[index];
         const bool used = (world.rooms[fighter.room.index()].fixtures_used & (1U << index)) != 0;
-        if (!used && within(fighter.position, fixture.position, range)) {
+        if (!used && can_touch(room, fighter.position, fixture.position, range)) {
             return {fixture.kind == FixtureKind::lever ? Prompt::lever : Prompt::brazier, index};
         }
     }
     for (std::size_t index = 0; index < room.doors.size(); ++index) {
-        if (!within(fighter.position, room.doors[index].position, range)) {
+        if (!can_touch(room, fighter.position, room.doors[index].position, range)) {
             continue;
         }
         if (is_locked(world, fighter.room, room.doors[index])) {

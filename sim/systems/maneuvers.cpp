@@ -15,13 +15,12 @@ template <class Enum> bool has_any_wanted(Flags<Enum> held, Flags<Enum> wanted) 
 
 Fighter* neediest_ally(Context& c, Fighter& fighter, const Maneuver& maneuver) {
     Fighter* neediest = nullptr;
-    for_each_near(c, fighter.room, fighter.side, fighter.position, maneuver.range,
-                  [&](Fighter& ally) {
-                      if (suits_target(maneuver, ally) &&
-                          (neediest == nullptr || hp_percent(ally) < hp_percent(*neediest))) {
-                          neediest = &ally;
-                      }
-                  });
+    for_each_in_reach(c, fighter, fighter.side, maneuver.range, [&](Fighter& ally) {
+        if (suits_target(maneuver, ally) &&
+            (neediest == nullptr || hp_percent(ally) < hp_percent(*neediest))) {
+            neediest = &ally;
+        }
+    });
     return neediest;
 }
 

@@ -89,11 +89,9 @@ void steady_nerve(Context& c, Fighter& fighter) {
     }
     gain_morale(fighter, c.tuning.morale_regain);
     // A fright from a maneuver has its own end, and is not the one rally that a fighter gets.
-    const bool broken = fighter.timers.state_until[index_of(State::fleeing)] == forever;
-    if (broken && !fighter.traits.has(Trait::has_rallied) &&
+    if (has_broken_nerve(fighter) && !fighter.traits.has(Trait::has_rallied) &&
         fighter.morale >= flee_threshold(c.rules, fighter) + c.tuning.rally_margin) {
         fighter.traits.set(Trait::has_rallied);
-        fighter.mind.think_at = c.now;
         clear_state(c, fighter, State::fleeing);
         emit(c, cue::Rallied{}, &fighter, nullptr);
     }

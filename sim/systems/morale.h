@@ -5,6 +5,21 @@
 
 namespace riposte::sim {
 
+// Neither lost morale, nor a fright, nor its own choice makes it leave a fight.
+inline bool never_flees(const Context& c, const Fighter& fighter) {
+    const Entity& entity = entity_of(c.rules, fighter);
+    bool never = fighter.player || fighter.id == c.world.progress.ward || entity.role == Role::boss;
+    for (const BiasId bias : entity.biases) {
+        never = never || c.rules.biases[bias.index()].never_flees;
+    }
+    return never;
+}
+
+// It flees from lost morale. A maneuver's fright, by contrast, passes.
+inline bool has_broken_nerve(const Fighter& fighter) {
+    return fighter.timers.state_until[index_of(State::fleeing)] == forever;
+}
+
 void gain_morale(Fighter& fighter, int amount);
 void lose_morale(Context& c, Fighter& fighter, int amount); // before mitigation
 

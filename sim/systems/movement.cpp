@@ -32,7 +32,8 @@ int pace_percent(const Context& c, const Fighter& fighter) {
 bool is_held_back(const Context& c, const Fighter& fighter, Vec2 to) {
     return std::ranges::any_of(c.scratch.blockers, [&](const Fighter* blocker) {
         if (!can_target(fighter, *blocker) || blocker->doing.activity != Activity::brace ||
-            !within(to, blocker->position, c.tuning.chokepoint_block_range)) {
+            !within(to, blocker->position, c.tuning.chokepoint_block_range) ||
+            !has_line_of_effect(c.rules, *blocker, fighter)) {
             return false;
         }
         const Length before = along(fighter.position - blocker->position, blocker->facing);

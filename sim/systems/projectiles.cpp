@@ -1,7 +1,5 @@
 #include "sim/systems/projectiles.h"
 
-#include "sim/paths.h"
-
 #include <algorithm>
 
 namespace riposte::sim {
@@ -11,13 +9,14 @@ namespace {
 Fighter* first_in_the_way(Context& c, const Projectile& shot, Length flown, Length stride) {
     const Missile& missile = shot.missile;
     const Length slack = missile.width / 2; // so that nobody steps through the shot between ticks
+    const Room& room = c.rules.rooms[missile.room.index()];
     Fighter* first = nullptr;
     Length nearest = flown + stride + Length{1};
     for_each_near(c, missile.room, opposite(missile.side), missile.position, stride + missile.width,
                   [&](Fighter& foe) {
                       const Length ahead = along(foe.position - shot.path.origin, missile.heading);
                       if (!can_be_hurt(foe) || ahead < flown - slack || ahead >= nearest ||
-                          !contains(shot.path, foe.position)) {
+                          !covers(room, shot.path, foe.position)) {
                           return;
                       }
                       if (c.now >= foe.timers.iframes_until) {
@@ -66,23 +65,6 @@ bool fly(Context& c, Projectile& shot) {
 }
 
 } // namespace
-
-Length clear_range(const Room& room, Vec2 from, Heading heading, Length range) {
-    const auto is_clear = [&](Length length) {
-        const Vec2 to = from + heading * length;
-        return contains(Box{{}, room.size}, to) && has_line_of_effect(room, from, to);
-    };
-    if (is_clear(range)) {
-        return range;
-    }
-    constexpr Length near_enough{50};
-    Length clear;
-    while (range - clear > near_enough) {
-        const Length middle = (clear + range) / 2;
-        (is_clear(middle) ? clear : range) = middle;
-    }
-    return clear;
-}
 
 void launch_projectile(Context& c, const Fighter& shooter) {
     const Doing& doing = shooter.doing;

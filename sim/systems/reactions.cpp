@@ -24,17 +24,17 @@ void spend_reaction(Fighter& fighter) {
 
 // Calls visit(foe) for each foe beside the fighter that could swing at it out of turn.
 template <class Visit> void for_each_ready_foe(Context& c, const Fighter& fighter, Visit visit) {
-    for_each_near(c, fighter.room, opposite(fighter.side), fighter.position, c.tuning.engaged_range,
-                  [&](Fighter& foe) {
-                      // Autoattack must not swallow a reaction that a player has readied.
-                      const bool free = foe.doing.activity == Activity::idle ||
-                                        foe.doing.activity == Activity::brace ||
-                                        (is_played(foe) && foe.doing.action == Action::attack);
-                      if (free && will_react(foe) && !weapon_of(c.rules, foe).ranged &&
-                          may_add_tell(c, fighter)) {
-                          visit(foe);
-                      }
-                  });
+    for_each_in_reach(c, fighter, opposite(fighter.side), c.tuning.engaged_range,
+                      [&](Fighter& foe) {
+                          // Autoattack must not swallow a reaction that a player has readied.
+                          const bool free = foe.doing.activity == Activity::idle ||
+                                            foe.doing.activity == Activity::brace ||
+                                            (is_played(foe) && foe.doing.action == Action::attack);
+                          if (free && will_react(foe) && !weapon_of(c.rules, foe).ranged &&
+                              may_add_tell(c, fighter)) {
+                              visit(foe);
+                          }
+                      });
 }
 
 void step_in_front(Context& c, Fighter& ally, const Fighter& shielded, const Fighter& attacker) {
@@ -46,8 +46,8 @@ void step_in_front(Context& c, Fighter& ally, const Fighter& shielded, const Fig
     }
     Doing& doing = begin(c, ally, Activity::intercept, Action::none, c.tuning.recovery_ticks * 2);
     doing.area.origin = ally.position;
-    doing.landing = nearest_floor(room_of(c.rules, ally),
-                                  shielded.position + toward * (shielded.radius + ally.radius / 2));
+    doing.landing = slide(room_of(c.rules, ally), shielded.position,
+                          toward * (shielded.radius + ally.radius / 2));
     doing.target = shielded.id;
     ally.facing = toward;
 }
@@ -66,7 +66,8 @@ int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& shiel
     const bool can = ally.id != shielded.id && ally.side == shielded.side &&
                      ally.room == shielded.room && will_react(ally) && !committed &&
                      !safe_as_it_is && !ally.states.has(State::pinned) &&
-                     within(ally.position, shielded.position, rules.tuning.intercept_range);
+                     within(ally.position, shielded.position, rules.tuning.intercept_range) &&
+                     can_walk(room_of(rules, ally), ally.position, shielded.position);
     return can ? intercept_chance(rules, ally, &shielded) : 0;
 }
 

@@ -4,6 +4,7 @@
 #include "sim/paths.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::sim {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr unsigned slot_bits = 12;
 constexpr std::uint32_t hazard_slot = (1U << slot_bits) - 1;
 
-FighterId take_slot(World& world) {
+FighterId claim_slot(World& world) {
     auto slot = std::ranges::find(world.slots, Slot::vacant, &Slot::place);
     if (slot == world.slots.end()) {
         slot = world.slots.emplace(slot);
@@ -22,7 +23,7 @@ FighterId take_slot(World& world) {
     return {static_cast<std::uint16_t>(slot - world.slots.begin()), slot->generation};
 }
 
-void wake_mind(const Rules& rules, const World& world, Fighter& fighter) {
+void start_mind(const Rules& rules, const World& world, Fighter& fighter) {
     const Tuning& tuning = rules.tuning;
     const Ticks now = world.progress.tick;
     const Ticks delay{draw(world.progress.seed, key_for(Purpose::delay, fighter.id, now),
@@ -36,6 +37,29 @@ void wake_mind(const Rules& rules, const World& world, Fighter& fighter) {
 
 Vec2 muster_point(const Room& room, Side side) {
     return {room.size.x * (side == Side::party ? 3 : 7) / 10, room.size.y / 2};
+}
+
+// A point that the whole wave must be able to walk to. Unless the pack placed the wave, that is
+// where the party stands in its room, or where the party will come in.
+Vec2 anchor_of(const Rules& rules, const World& world, const Arrival& wave, Vec2 middle) {
+    const Fighter* leader = nullptr;
+    const auto rank = [&](const Fighter& member) {
+        return std::pair{member.room == wave.room, static_cast<bool>(member.player)};
+    };
+    for (const Fighter& member : world.fighters) {
+        if (member.side == Side::party && is_fighting(member) &&
+            (leader == nullptr || rank(member) > rank(*leader))) {
+            leader = &member;
+        }
+    }
+    if (wave.placed || leader == nullptr) {
+        return middle;
+    }
+    if (leader->room == wave.room) {
+        return leader->position;
+    }
+    const Door* back = door_toward(rules, encounter_of(rules, world), wave.room, leader->room);
+    return arrival_spot(rules, wave.room, back != nullptr ? back->to : leader->room);
 }
 
 bool is_free(const Rules& rules, const World& world, const Arrival& wave, Vec2 spot) {
@@ -95,7 +119,7 @@ Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side sid
         return nullptr;
     }
     const Entity& kind = rules.entities[entity.index()];
-    Fighter fighter{.id = take_slot(world),
+    Fighter fighter{.id = claim_slot(world),
                     .position = nearest_floor(rules.rooms[room.index()], position),
                     .facing = side == Side::party ? east : -east,
                     .radius = kind.radius,
@@ -118,13 +142,15 @@ Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side sid
         fighter.resources[slot] = std::clamp(resource.start, 0, resource.max);
     }
     set_maneuvers(fighter, kind.maneuvers);
-    wake_mind(rules, world, fighter);
+    start_mind(rules, world, fighter);
     return &world.fighters.emplace_back(fighter);
 }
 
 void add_wave(const Rules& rules, World& world, const Arrival& wave) {
     const Room& room = rules.rooms[wave.room.index()];
     const Vec2 middle = wave.placed ? wave.position : muster_point(room, wave.side);
+    const Vec2 anchor = anchor_of(rules, world, wave, middle);
+    const auto is_joined = [&](Vec2 spot) { return is_reachable(rules, wave.room, anchor, spot); };
     const Length body = rules.entities[wave.entity.index()].radius * 2;
     const Length spacing = body + (wave.count > 20 ? Length{300} : Length{1000});
     const int last_ring = std::max(room.size.x, room.size.y).value / spacing.value + 1;
@@ -137,13 +163,14 @@ void add_wave(const Rules& rules, World& world, const Arrival& wave) {
     };
     for (int ring = 0; ring <= last_ring && left > 0; ++ring) {
         for (const Vec2 offset : ring_offsets(ring, spacing)) {
-            if (left > 0 && is_free(rules, world, wave, middle + offset)) {
+            if (left > 0 && is_free(rules, world, wave, middle + offset) &&
+                is_joined(middle + offset)) {
                 add_at(middle + offset);
             }
         }
     }
     while (left > 0) { // the room is packed: they shoulder their way apart
-        add_at(middle);
+        add_at(is_joined(middle) ? middle : anchor);
     }
 }
 

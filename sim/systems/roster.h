@@ -10,7 +10,7 @@ namespace riposte::sim {
 Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side side, RoomId room,
                      Vec2 position);
 
-// Adds a wave, spread over free floor round its position.
+// Adds a wave, spread over the free floor round its position that no obstacle cuts off.
 void add_wave(const Rules& rules, World& world, const Arrival& wave);
 
 void set_maneuvers(Fighter& fighter, const std::vector<ManeuverId>& maneuvers);

@@ -28,7 +28,7 @@ Vec2 watching_spot(const Context& c, RoomId room_id, Vec2 party) {
         }
         const std::pair rank{clearance, -distance_squared(spot, party)};
         if (rank > best_rank && on_floor(room, spot) &&
-            next_waypoint(c.rules, room_id, spot, party)) {
+            is_reachable(c.rules, room_id, party, spot)) {
             best_rank = rank;
             best = spot;
         }
@@ -74,7 +74,7 @@ void seat_player(Context& c, PlayerId player, EntityId entity) {
     }
 }
 
-void cover_for(Context& c, Fighter& fighter) {
+void hand_to_ai(Context& c, Fighter& fighter) {
     if (fighter.traits.has(Trait::away)) {
         return;
     }

@@ -2,9 +2,11 @@
 
 #include "sim/rules/formulas.h"
 #include "sim/systems/dice.h"
+#include "sim/systems/morale.h"
 #include "sim/systems/threat.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace riposte::sim {
 namespace {
@@ -18,38 +20,49 @@ bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow)
     return true;
 }
 
+std::optional<Restraint> restraint_of(State state) {
+    switch (state) {
+    case State::staggered:
+        return Restraint::stagger;
+    case State::pinned:
+        return Restraint::pin;
+    case State::fleeing:
+        return Restraint::fright;
+    default:
+        return std::nullopt;
+    }
+}
+
 bool resists(Context& c, const Fighter* source, Fighter& victim, State state, BlowId blow) {
     const bool unstoppable = bends(c.rules, victim, Bend::unstoppable);
     switch (state) {
     case State::off_balance:
         return unstoppable || holds_firm(c, source, victim, blow);
     case State::staggered:
-        return unstoppable || c.now < victim.timers.stagger_immune_until;
     case State::pinned:
         return unstoppable;
     case State::fleeing:
-        return victim.player || entity_of(c.rules, victim).role == Role::boss ||
-               victim.mind.is_puppet || victim.id == c.world.progress.ward ||
+        return never_flees(c, victim) || victim.mind.is_puppet ||
                flee_threshold(c.rules, victim) < 0;
     default:
         return false;
     }
 }
 
-void reel(Context& c, const Fighter* source, Fighter& victim, Ticks duration) {
+void stagger(Context& c, const Fighter* source, Fighter& victim, Ticks duration) {
     if (victim.doing.activity == Activity::windup) {
         emit(c, cue::Interrupted{}, source, &victim, victim.doing.blow, victim.doing.maneuver);
     }
-    victim.timers.stagger_immune_until = c.now + duration + c.tuning.beat_ticks;
     begin(c, victim, Activity::flinch, Action::none, std::min(duration, c.tuning.stagger_ticks));
 }
 
-void take_hold(Context& c, const Fighter* source, Fighter& victim, State state, Ticks duration) {
+void on_state_gained(Context& c, const Fighter* source, Fighter& victim, State state,
+                     Ticks duration) {
     const Doing& doing = victim.doing;
     if (state == State::off_balance) {
         victim.timers.off_balance_since = c.now;
     } else if (state == State::staggered) {
-        reel(c, source, victim, duration);
+        stagger(c, source, victim, duration);
     } else if (state == State::fleeing) {
         stand_idle(c, victim);
         victim.controls = {};
@@ -63,9 +76,32 @@ void take_hold(Context& c, const Fighter* source, Fighter& victim, State state, 
 
 } // namespace
 
+bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint restraint,
+              Ticks duration) {
+    if (source == &victim) { // a maneuver's price, which is always paid and buys no immunity
+        return true;
+    }
+    Timers& timers = victim.timers;
+    Ticks& immune_until = timers.immune_until[index_of(restraint)];
+    // One blow may bring several restraints at once.
+    const bool spared = victim.player && timers.restrained_at != c.now &&
+                        c.now < std::ranges::max(timers.immune_until);
+    if (spared || c.now < immune_until) {
+        return false;
+    }
+    timers.restrained_at = c.now;
+    immune_until = c.now + duration + c.tuning.beat_ticks;
+    return true;
+}
+
 bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks duration,
              BlowId blow) {
     if (!is_fighting(victim) || resists(c, source, victim, state, blow)) {
+        return false;
+    }
+    // A broken nerve is nobody's doing and has no set end, so no immunity holds it off.
+    if (const std::optional<Restraint> restraint = restraint_of(state);
+        restraint && duration != forever && !restrain(c, source, victim, *restraint, duration)) {
         return false;
     }
     const bool had = victim.states.has(state);
@@ -74,7 +110,7 @@ bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks du
     victim.states.set(state);
     if (!had) {
         emit(c, cue::StateGained{state, duration == forever ? Ticks{} : duration}, source, &victim);
-        take_hold(c, source, victim, state, duration);
+        on_state_gained(c, source, victim, state, duration);
     }
     if (source != nullptr && source->side != victim.side) {
         credit_control(c, *source, victim);
@@ -98,6 +134,13 @@ void clear_state(Context& c, Fighter& fighter, State state) {
     }
     fighter.states.set(state, false);
     fighter.timers.state_until[index_of(state)] = {};
+    if (const std::optional<Restraint> restraint = restraint_of(state)) {
+        Ticks& immune_until = fighter.timers.immune_until[index_of(*restraint)];
+        immune_until = std::min(immune_until, c.now + c.tuning.beat_ticks);
+    }
+    if (state == State::fleeing) {
+        fighter.mind.think_at = c.now; // or it would go on with its plan to leave
+    }
     if (state == State::guarded && fighter.doing.activity == Activity::guard) {
         // Lost rather than dropped, so raising it again at once may still be a read.
         fighter.doing = {.since = c.now};

@@ -5,6 +5,11 @@
 
 namespace riposte::sim {
 
+// False if the victim is immune to this loss of control. If not, it is immune from now until a beat
+// after `duration`: to the same kind or, if it is a player, to every kind.
+bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint restraint,
+              Ticks duration);
+
 // Applies a state, unless a brace holds against it or the fighter is immune. True if it took.
 bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks duration,
              BlowId blow = {});

@@ -19,9 +19,9 @@ void note_tell(Context& c, const Fighter& source) {
     }
 }
 
-// Engages two foes, unless one of them only watches.
-bool engage(Fighter& fighter, Fighter& foe) {
-    if (!can_be_hurt(fighter) || !can_be_hurt(foe)) {
+// Engages two foes, unless one of them only watches or a wall is between them.
+bool engage(const Rules& rules, Fighter& fighter, Fighter& foe) {
+    if (!can_be_hurt(fighter) || !can_be_hurt(foe) || !has_line_of_effect(rules, fighter, foe)) {
         return false;
     }
     fighter.engagement.set(Engagement::engaged);
@@ -34,7 +34,11 @@ void find_every_contact(Context& c) {
     for (const std::uint16_t place : smaller_side(c).places()) {
         Fighter& fighter = c.world.fighters[place];
         for_each_near(c, fighter.room, opposite(fighter.side), fighter.position,
-                      c.tuning.engaged_range, [&](Fighter& foe) { engage(fighter, foe); });
+                      c.tuning.engaged_range, [&](Fighter& foe) {
+                          if (!(fighter.engagement & foe.engagement).has(Engagement::engaged)) {
+                              engage(c.rules, fighter, foe);
+                          }
+                      });
     }
 }
 
@@ -48,7 +52,7 @@ void find_one_contact_each(Context& c) {
         const Length range = c.tuning.engaged_range;
         const auto meets = [&](Fighter& foe) {
             return within(fighter.position, foe.position, range) && foe.room == fighter.room &&
-                   engage(fighter, foe);
+                   engage(c.rules, fighter, foe);
         };
         Fighter* target = find_foe(c, fighter, fighter.target);
         if (target == nullptr || !meets(*target)) {
@@ -68,16 +72,15 @@ void mark_contact(Context& c) {
     }
 }
 
-void mark_cover(Context& c, const Fighter& protector) {
-    for_each_near(c, protector.room, protector.side, protector.position, c.tuning.protector_range,
-                  [&](Fighter& ally) {
-                      if (ally.id != protector.id) {
-                          ally.engagement.set(Engagement::covered);
-                      }
-                  });
+void mark_protected(Context& c, const Fighter& protector) {
+    for_each_in_reach(c, protector, protector.side, c.tuning.protector_range, [&](Fighter& ally) {
+        if (ally.id != protector.id) {
+            ally.engagement.set(Engagement::covered);
+        }
+    });
 }
 
-void mark_standing(Context& c, Fighter& fighter) {
+void mark_engagement(Context& c, Fighter& fighter) {
     const Entity& entity = entity_of(c.rules, fighter);
     fighter.engagement.set(Engagement::backline,
                            entity.backliner && !fighter.engagement.has(Engagement::engaged));
@@ -89,14 +92,14 @@ void mark_standing(Context& c, Fighter& fighter) {
         fighter.traits.has(Trait::had_allies) && present(c, fighter.room, fighter.side) == 1;
     fighter.engagement.set(Engagement::isolated, alone || fighter.traits.has(Trait::collapsed));
     if (entity.protector && !fighter.states.has(State::fleeing)) {
-        mark_cover(c, fighter);
+        mark_protected(c, fighter);
     }
 }
 
 // A watcher who walks at a nearby foe has joined in.
 void notice_advance(Context& c, Fighter& watcher) {
     const Fighter* foe = nearest_foe(c, watcher, c.tuning.near_range / 2);
-    if (foe != nullptr &&
+    if (foe != nullptr && has_line_of_effect(c.rules, watcher, *foe) &&
         within_angle(normalised(watcher.controls.move), foe->position - watcher.position, {45})) {
         take_part(c, watcher, Participation::engaged);
     }
@@ -134,7 +137,7 @@ void survey(Context& c) {
         if (!is_fighting(fighter)) {
             continue;
         }
-        mark_standing(c, fighter);
+        mark_engagement(c, fighter);
         if (fighter.doing.activity == Activity::windup) {
             note_tell(c, fighter);
         } else if (fighter.doing.activity == Activity::brace &&

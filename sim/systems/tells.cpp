@@ -1,5 +1,6 @@
 #include "sim/systems/tells.h"
 
+#include "sim/paths.h"
 #include "sim/rules/damage.h"
 #include "sim/systems/aiming.h"
 #include "sim/systems/blows.h"
@@ -66,7 +67,8 @@ void touch_allies(Context& c, Fighter& fighter, const Maneuver& maneuver) {
         return;
     }
     contact.target = maneuver.aim == Aim::self ? &fighter : tell_target(c, fighter);
-    if (contact.target != nullptr && contact.target->side == fighter.side) {
+    if (contact.target != nullptr && contact.target->side == fighter.side &&
+        has_line_of_effect(c.rules, fighter, *contact.target)) {
         c.scratch.contacts.push_back(contact);
     }
 }
@@ -83,18 +85,20 @@ void release_maneuver(Context& c, Fighter& fighter) {
     const Length ahead = target != nullptr ? std::min(doing.area.reach,
                                                       distance(doing.area.origin, target->position))
                                            : doing.area.reach;
-    const Vec2 focus = doing.area.shape == Shape::circle
-                           ? doing.area.origin
-                           : doing.area.origin + doing.area.heading * ahead;
+    const Area& area = doing.area;
+    const Length depth = area.shape == Shape::circle ? Length{} : ahead;
+    const Vec2 spot = area.origin + area.heading * clear_range(room_of(c.rules, fighter),
+                                                               area.origin, area.heading, depth);
     for (const Effect& effect : maneuver.effects) {
         const bool on_self = effect.recipient == Recipient::self;
-        if (on_self || happens_at_a_spot(effect)) {
+        if ((on_self || happens_at_a_spot(effect)) && !needs_blow_to_land(maneuver, effect)) {
             apply_effect(c,
-                         {fighter, on_self ? fighter.position : focus, doing.maneuver, doing.blow},
+                         {fighter, on_self ? fighter.position : spot, doing.maneuver, doing.blow},
                          fighter, effect);
         }
     }
     if (maneuver.charge) {
+        const Vec2 focus = area.origin + area.heading * depth;
         send_sliding(c, fighter, doing.area.heading,
                      std::max(Length{}, distance(fighter.position, focus) - fighter.radius * 2));
     }

@@ -33,8 +33,10 @@ void expire_states(Context& c, Fighter& fighter) {
 
 void return_stamina(const Context& c, Fighter& fighter) {
     const Activity activity = fighter.doing.activity;
-    if (c.now >= fighter.timers.stamina_at && activity != Activity::guard &&
-        activity != Activity::brace) {
+    // Only a stance's first beat holds it back, or one left toggled on would starve its owner.
+    const bool straining = (activity == Activity::guard || activity == Activity::brace) &&
+                           c.now - fighter.doing.since <= c.tuning.beat_ticks;
+    if (c.now >= fighter.timers.stamina_at && !straining) {
         fighter.stamina = std::min(fighter.stamina + c.tuning.stamina_per_second,
                                    c.tuning.stamina_max * ticks_per_second);
     }

@@ -81,7 +81,7 @@ void decision(benchmark::State& state) {
     std::uint64_t turn = 0;
     measure(state, [&] {
         const Fighter& fighter = scene.world.fighters[++turn % 8];
-        benchmark::DoNotOptimize(choose(c, fighter, size_up(c, fighter), turn, nullptr));
+        benchmark::DoNotOptimize(choose(c, fighter, assess_situation(c, fighter), turn, nullptr));
     });
 }
 

@@ -93,8 +93,8 @@ TEST(Scene, DrawsAChoreographyWhoseIdsAndNumbersAreNonsense) {
         sim::Choreography now = brawl(4, 30);
         const auto id = static_cast<std::int16_t>(wild / 2);
         const sim::Vec2 nowhere{{wild}, {-wild}};
-        const sim::Area area{nowhere, sim::Heading::of(wild, 1), {wild},
-                             {wild},  sim::Shape::wedge,         id};
+        const sim::Area area{
+            nowhere, sim::Heading::of(wild, 1), {wild}, {wild}, sim::Shape::wedge, true, id};
         for (sim::Figure& one : now.figures) {
             one.entity = {id};
             one.weapon = {id};

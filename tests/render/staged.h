@@ -103,6 +103,7 @@ inline sim::Choreography brawl(std::size_t fighters, int tick) {
                           {1800},
                           {},
                           heavy ? sim::Shape::circle : sim::Shape::wedge,
+                          true,
                           90},
                  .elapsed = {beat},
                  .length = {30},

@@ -9,28 +9,33 @@ namespace {
 using namespace staged;
 
 // The drawn edge has a width, so a point counts only when all around it agree.
-std::optional<bool> clearly_inside(const sim::Area& area, sim::Vec2 point) {
-    const bool inside = sim::contains(area, point);
+std::optional<bool> clearly_inside(const sim::Room& room, const sim::Area& area, sim::Vec2 point) {
+    const bool inside = sim::covers(room, area, point);
     for (int degrees = 0; degrees < 360; degrees += 15) {
-        if (sim::contains(area, point + sim::heading_at({degrees}) * sim::Length{130}) != inside) {
+        if (sim::covers(room, area, point + sim::heading_at({degrees}) * sim::Length{130}) !=
+            inside) {
             return std::nullopt;
         }
     }
     return inside;
 }
 
-TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
+void expect_drawn_as_damaged(const std::vector<sim::Obstacle>& obstacles, int least_inside) {
     Screen screen;
+    sim::Stage walled = stage();
+    walled.rooms = {{.obstacles = obstacles}};
+    const sim::Room& room = walled.rooms[0];
+    screen.scene.set_stage(walled);
     sim::Choreography now = duel();
     now.figures = {figure(0, 0, metres(19, 11))};
     screen.scene.feed(now);
     const Capture bare = screen.capture();
     const sim::Vec2 origin = metres(7, 6);
     for (const sim::Area& area :
-         {sim::Area{origin, sim::heading_at({-40}), {3000}, {}, sim::Shape::wedge, 75},
-          sim::Area{origin, sim::heading_at({160}), {2500}, {}, sim::Shape::wedge, 270},
-          sim::Area{origin, sim::heading_at({125}), {4000}, {1400}, sim::Shape::line},
-          sim::Area{origin, sim::east, {2200}, {}, sim::Shape::circle}}) {
+         {sim::Area{origin, sim::heading_at({-40}), {3000}, {}, sim::Shape::wedge, true, 75},
+          sim::Area{origin, sim::heading_at({160}), {2500}, {}, sim::Shape::wedge, true, 270},
+          sim::Area{origin, sim::heading_at({125}), {4000}, {1400}, sim::Shape::line, true},
+          sim::burst_at(origin, {3600})}) {
         now.telegraphs = {
             {.source = fighter(9), .area = area, .elapsed = {10}, .length = {30}, .room = {0}}};
         screen.scene.restart();
@@ -41,7 +46,7 @@ TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
         for (int index = 0; index < 60 * 60; ++index) {
             const sim::Vec2 point =
                 origin + sim::Vec2{{index % 60 * 140 - 4200}, {index / 60 * 140 - 4200}};
-            if (const std::optional<bool> damaged = clearly_inside(area, point)) {
+            if (const std::optional<bool> damaged = clearly_inside(room, area, point)) {
                 const Point place = screen.scene.to_screen(point);
                 inside += *damaged ? 1 : 0;
                 wrong +=
@@ -50,9 +55,22 @@ TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
                         : 0;
             }
         }
-        EXPECT_GT(inside, 150);
+        EXPECT_GT(inside, least_inside);
         EXPECT_EQ(wrong, 0);
     }
+}
+
+TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
+    expect_drawn_as_damaged({}, 150);
+}
+
+TEST(Tells, WallsAndPropsCutTheDrawnAreaAsTheyDoTheDamage) {
+    expect_drawn_as_damaged({{{metres(8.6, 3), metres(8.9, 6)}},
+                             {{metres(8.6, 6), metres(8.9, 7)}},
+                             {{metres(7.5, 3.6), metres(10, 3.9)}},
+                             {{metres(5.2, 7.6), metres(5.8, 8.2)}, sim::ObstacleKind::prop},
+                             {{metres(4.5, 5), metres(5.5, 6.5)}, sim::ObstacleKind::water}},
+                            40);
 }
 
 TEST(Tells, OneFromOffTheScreenIsMarkedAtItsEdge) {

@@ -1,1 +1,2 @@
-riposte_tests(sim LINK riposte_content)
+find_package(rapidcheck REQUIRED)
+riposte_tests(sim LINK riposte_content rapidcheck)

@@ -99,7 +99,7 @@ TEST(Stamina, EachActionHasItsCostAndItReturnsAfterAPause) {
         EXPECT_EQ(fight.seen.players[0].stamina, std::min(100, 110 - cost)) << name_of(action);
     }
     Fight holding("dummy");
-    holding.press(guard).run(300);
+    holding.press(guard).run(61);
     EXPECT_EQ(holding.seen.players[0].stamina, 85);
 }
 

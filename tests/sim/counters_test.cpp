@@ -1,4 +1,5 @@
 #include "tests/sim/fight.h"
+#include "tests/sim/property.h"
 
 namespace riposte::sim {
 namespace {
@@ -69,19 +70,19 @@ TEST(Riposte, NeedsAGuardInTheTellsLastTwelveTicks) {
 }
 
 TEST(Riposte, NeverLosesToADie) {
-    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+    check_property(40, [](std::uint64_t seed) {
         Fight fight("bodyguard", seed);
         fight["attacker"].stats.attack = 12; // 18 damage, and a breakthrough that would often pass
         fight["bodyguard"].position =
             metres(5.8, 6); // out of the swing, but near enough to step in
         fight["bodyguard"].mind.think_at = fight.hero().timers.swing_at = {1000};
         answer(fight, Action::guard, 5);
-        ASSERT_EQ(fight.count(CueKind::roll), 0);
-        EXPECT_EQ(fight.hero().hp, 196);
-        EXPECT_TRUE(fight["attacker"].states.has(State::off_balance));
-        EXPECT_EQ(stamina_points(fight.hero()), 100);
-        EXPECT_EQ(fight.seen.players[0].swing_in.value, 0);
-    }
+        RC_ASSERT(fight.count(CueKind::roll) == 0);
+        RC_ASSERT(fight.hero().hp == 196);
+        RC_ASSERT(fight["attacker"].states.has(State::off_balance));
+        RC_ASSERT(stamina_points(fight.hero()) == 100);
+        RC_ASSERT(fight.seen.players[0].swing_in.value == 0);
+    });
 }
 
 TEST(Riposte, IsNotEarnedByAGuardRaisedAgainWithinThirtyTicks) {

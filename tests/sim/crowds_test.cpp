@@ -3,6 +3,7 @@
 #include "sim/systems/doors.h"
 #include "sim/systems/survey.h"
 #include "tests/sim/fight.h"
+#include "tests/sim/property.h"
 
 #include <set>
 
@@ -44,7 +45,7 @@ using Crowds = testing::TestWithParam<std::pair<int, int>>;
 
 TEST_P(Crowds, AFighterIsEngagedJustWhenAFoeIsInRange) {
     int engaged = 0;
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    check_property(10, [&engaged](std::uint64_t seed) {
         Strewn scene(seed, GetParam().first, GetParam().second);
         survey(scene.c);
         for (const Fighter& fighter : scene.world.fighters) {
@@ -52,10 +53,10 @@ TEST_P(Crowds, AFighterIsEngagedJustWhenAFoeIsInRange) {
                 return can_be_hurt(fighter) && can_target(fighter, foe) &&
                        within(fighter.position, foe.position, scene.rules.tuning.engaged_range);
             });
-            ASSERT_EQ(fighter.engagement.has(Engagement::engaged), met) << "seed " << seed;
+            RC_ASSERT(fighter.engagement.has(Engagement::engaged) == met);
             engaged += met ? 1 : 0;
         }
-    }
+    });
     EXPECT_GT(engaged, 0);
 }
 

@@ -115,6 +115,10 @@ Fight& Fight::walk(Heading heading) {
     return send(command::Move{heading});
 }
 
+Fight& Fight::interact() {
+    return send(command::Interact{});
+}
+
 Fight& Fight::select(const Fighter& target) {
     return send(command::Select{target.id});
 }

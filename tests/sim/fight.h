@@ -54,6 +54,7 @@ struct Fight {
     Fight& release(Action action);
     Fight& tap(Action action) { return press(action).release(action); }
     Fight& walk(Heading heading);
+    Fight& interact();
     Fight& select(const Fighter& target);
     Fight& use(std::string_view maneuver);
 

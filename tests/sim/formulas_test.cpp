@@ -175,11 +175,8 @@ TEST(Formulas, DamageIsWorkedOutInOrder) {
     fight.hero().stats.attack = 8;
     fight.inflict(fight["knight"], State::exposed);
     Terms terms;
-    const Strike strike{.roll = 10,
-                        .type = DamageTypeId::at(0),
-                        .quality = Quality::critical,
-                        .combo = 2,
-                        .absorbed_percent = 50};
+    const Strike strike{
+        .roll = 10, .quality = Quality::critical, .combo = 2, .absorbed_percent = 50};
     const Damage damage = blow_damage(fight.rules, fight.hero(), fight["knight"], strike, &terms);
     // 10 x 12 / 7 = 17; x 1.5 = 25; x 1.5 = 37; + 2 = 39; halved = 19; - 4 = 15
     EXPECT_EQ(std::tuple(damage.dealt, damage.guard_stopped, damage.armor_stopped),

@@ -1,5 +1,6 @@
 #include "sim/paths.h"
 #include "tests/sim/fight.h"
+#include "tests/sim/property.h"
 
 namespace riposte::sim {
 namespace {
@@ -77,19 +78,18 @@ TEST(Space, WallsAndBodiesAreSolid) {
 }
 
 TEST(Space, NobodySticksOnACornerOrInADoorway) {
-    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    check_property(12, [](std::uint64_t seed) {
         Rules rules = scenario_rules();
         Encounter& maze = rules.encounters[find_id<EncounterId>(rules.encounters, "maze").index()];
         maze.enemies[0].count = 5;
-        maze.enemies[0].position =
-            metres(15 + static_cast<double>(seed % 4), 0.9 * static_cast<double>(seed));
+        maze.enemies[0].position = Vec2{{*any_from(15'000, 18'000)}, {*any_from(900, 10'800)}};
         Fight fight("maze", seed, rules);
         fight.hero().damage_assist_percent = 90;
         fight.run(60 * 14);
         for (const Fighter& fighter : fight.world.fighters) {
-            ASSERT_TRUE(within(fighter.position, fight.hero().position, {4500})) << seed;
+            RC_ASSERT(within(fighter.position, fight.hero().position, {4500}));
         }
-    }
+    });
 }
 
 TEST(Space, ASliverOfAGapIsWalkedThrough) {

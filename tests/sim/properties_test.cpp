@@ -1,9 +1,11 @@
-// What must hold for any pack and any commands. A failure names its seed.
+// What must hold for any pack and any commands. A failure is shrunk, and prints its pack.
 #include "game/content/load.h"
 #include "sim/math/random.h"
 #include "sim/paths.h"
+#include "sim/rules/lookup.h"
 #include "sim/state/snapshot.h"
 #include "tests/sim/fight.h"
+#include "tests/sim/property.h"
 #include "tests/sim/random_fights.h"
 
 #include <algorithm>
@@ -16,8 +18,23 @@ namespace {
 
 constexpr int fight_ticks = 900;
 
-Fight random_fight(std::uint64_t seed, const StatNames& names = {}) {
-    return Fight("fight", seed, game::compile_pack_text(random_pack(seed, names))->rules);
+struct Recipe {
+    std::vector<int> choices;
+    std::uint64_t seed = 0;
+};
+
+// Call it within a property. A failure prints the pack.
+Recipe any_recipe() {
+    constexpr std::size_t draws = 260;
+    Recipe recipe{*rc::gen::container<std::vector<int>>(draws, any_from(0, 9999)).as("choices"),
+                  static_cast<std::uint64_t>(*any_from(1, 1'000'000).as("seed"))};
+    RC_LOG() << random_pack(recipe.choices);
+    return recipe;
+}
+
+Fight fight_from(const Recipe& recipe, const StatNames& names = {}) {
+    return Fight("fight", recipe.seed,
+                 game::compile_pack_text(random_pack(recipe.choices, names))->rules);
 }
 
 void play_tick(Fight& fight) {
@@ -28,15 +45,13 @@ void play_tick(Fight& fight) {
 }
 
 // Calls check(fight) after every tick of this many random fights.
-template <class Check> void for_random_ticks(std::uint64_t fights, Check check) {
-    for (std::uint64_t seed = 1; seed <= fights && !testing::Test::HasFailure(); ++seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
-        for (Fight fight = random_fight(seed);
-             fight.now() < fight_ticks && !testing::Test::HasFailure();) {
+template <class Check> void for_random_ticks(int fights, Check check) {
+    check_property(fights, [&check] {
+        for (Fight fight = fight_from(any_recipe()); fight.now() < fight_ticks;) {
             play_tick(fight);
             check(fight);
         }
-    }
+    });
 }
 
 template <class Parts> int sum_of(const Parts& parts) {
@@ -70,12 +85,11 @@ TEST(RandomFights, ComeToEveryObjectiveOutcomeAndKindOfRoom) {
 
 TEST(AnyFight, KeepsHealthAndMoraleInRangeAndEverybodyOnTheFloor) {
     for_random_ticks(80, [](const Fight& fight) {
-        ASSERT_EQ(world_fault(fight.rules, fight.world), "") << "tick " << fight.now();
+        RC_ASSERT(world_fault(fight.rules, fight.world) == std::string());
         for (const Fighter& fighter : fight.world.fighters) {
-            ASSERT_TRUE(fighter.hp >= 0 && fighter.hp <= fighter.max_hp && fighter.morale >= 0 &&
-                        fighter.morale <= 100);
-            ASSERT_TRUE(on_floor(fight.rules.rooms[fighter.room.index()], fighter.position))
-                << "tick " << fight.now();
+            RC_ASSERT(fighter.hp >= 0 && fighter.hp <= fighter.max_hp && fighter.morale >= 0 &&
+                      fighter.morale <= 100);
+            RC_ASSERT(on_floor(fight.rules.rooms[fighter.room.index()], fighter.position));
         }
     });
 }
@@ -86,10 +100,10 @@ TEST(AnyFight, HasScoresWhosePartsAddUpAndTheHighestOnOfferWins) {
         for (const Decision& decision : fight.trace.decisions) {
             ++decisions;
             const IntentScore& chosen = decision.scores[index_of(decision.chosen)];
-            ASSERT_TRUE(chosen.not_offered.empty());
+            RC_ASSERT(chosen.not_offered.empty());
             for (const IntentScore& score : decision.scores) {
-                ASSERT_EQ(sum_of(score.contributions), score.score);
-                ASSERT_TRUE(!score.not_offered.empty() || score.score <= chosen.score);
+                RC_ASSERT(sum_of(score.contributions) == score.score);
+                RC_ASSERT(!score.not_offered.empty() || score.score <= chosen.score);
             }
         }
     });
@@ -116,8 +130,13 @@ bool has_changed(const Fight& fight, const World& before, FighterId id) {
 bool is_disturbed(const Fight& fight, const World& before, const BlowRecord& blow) {
     using enum CueKind;
     const auto came = [&fight](CueKind kind) { return fight.count(kind) > 0; };
+    // A blow can burst round a corner, or be in flight when its source steps behind one.
+    const auto is_hidden = [&] {
+        return !has_line_of_effect(fight.rules, *find_fighter(before, blow.source),
+                                   *find_fighter(before, blow.target));
+    };
     return fight.trace.blows.size() > 1 || has_changed(fight, before, blow.source) ||
-           has_changed(fight, before, blow.target) ||
+           has_changed(fight, before, blow.target) || is_hidden() ||
            std::ranges::any_of(
                std::array{action, intercepted, reaction, effect, outflanked, outflank_failed},
                came) ||
@@ -133,18 +152,17 @@ TEST(AnyFight, ResolvesBlowsWithTheOddsThatWereForecast) {
                 *std::ranges::find_if(fight.trace.blows, [&](const BlowRecord& one) {
                     return one.blow == hit.blow && one.target == hit.target;
                 });
-            ASSERT_EQ(sum_of(blow.damage), damage_of(hit));
+            RC_ASSERT(sum_of(blow.damage) == damage_of(hit));
             if (blow.result != "hit" || blow.chance.empty() || hit.as<cue::Hit>().combo_step != 0 ||
                 is_disturbed(fight, before, blow)) {
                 continue;
             }
             const Forecast odds = forecast(fight.rules, before, *find_fighter(before, blow.source),
                                            *find_fighter(before, blow.target), hit.maneuver);
-            ASSERT_EQ(blow.rolls.at(0).chance, odds.hit.total) << "tick " << fight.now();
-            ASSERT_EQ(sum_of(odds.hit.terms), odds.hit.total);
-            ASSERT_TRUE(damage_of(hit) >= odds.damage_min.total &&
-                        damage_of(hit) <= odds.damage_max.total)
-                << "tick " << fight.now();
+            RC_ASSERT(blow.rolls.at(0).chance == odds.hit.total);
+            RC_ASSERT(sum_of(odds.hit.terms) == odds.hit.total);
+            RC_ASSERT(damage_of(hit) >= odds.damage_min.total &&
+                      damage_of(hit) <= odds.damage_max.total);
             ++compared;
         }
         before = fight.world;
@@ -153,34 +171,35 @@ TEST(AnyFight, ResolvesBlowsWithTheOddsThatWereForecast) {
 }
 
 TEST(AnyFight, IsUnchangedByRenamingTheStatsOrByTracing) {
-    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-        Fight usual = random_fight(seed);
-        Fight renamed = random_fight(seed, {"will", "sea-legs", "vigor"});
+    check_property(20, [] {
+        const Recipe recipe = any_recipe();
+        Fight usual = fight_from(recipe);
+        Fight renamed = fight_from(recipe, {"will", "sea-legs", "vigor"});
         renamed.tracing = false;
         while (usual.now() < fight_ticks) {
             play_tick(usual);
             play_tick(renamed);
-            ASSERT_EQ(hash_world(usual.world), hash_world(renamed.world)) << "seed " << seed;
+            RC_ASSERT(hash_world(usual.world) == hash_world(renamed.world));
         }
-    }
+    });
 }
 
 TEST(AnyFight, RunsOnToTheSameHashesFromASnapshotOfAnyTick) {
-    for (std::uint64_t seed = 1; seed <= 25; ++seed) {
-        Fight straight = random_fight(seed);
+    check_property(25, [] {
+        Fight straight = fight_from(any_recipe());
         Fight reloaded = straight;
         while (straight.now() < fight_ticks) {
             const LoadedWorld loaded = load_world(reloaded.rules, save_world(reloaded.world));
-            ASSERT_TRUE(loaded.world) << loaded.error;
+            RC_ASSERT(loaded.error.empty());
             reloaded.world = *loaded.world;
             const Workspace fresh;
             std::destroy_at(&reloaded.workspace);
             std::construct_at(&reloaded.workspace, fresh);
             play_tick(straight);
             play_tick(reloaded);
-            ASSERT_EQ(hash_world(straight.world), hash_world(reloaded.world)) << "seed " << seed;
+            RC_ASSERT(hash_world(straight.world) == hash_world(reloaded.world));
         }
-    }
+    });
 }
 
 TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
@@ -191,11 +210,12 @@ TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
         int rolled = 0;
     };
     std::array<Count, count_of<RollKind>> counts{};
-    for (std::uint64_t pack = 1; pack <= 40; ++pack) {
-        Rules rules = game::compile_pack_text(random_pack(pack))->rules;
+    check_property(40, [&counts] {
+        const Recipe recipe = any_recipe();
+        Rules rules = fight_from(recipe).rules;
         rules.metered = false;
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-            Fight fight("fight", pack * 100 + seed, rules);
+            Fight fight("fight", recipe.seed * 10 + seed, rules);
             for (fight.tracing = false; fight.now() < fight_ticks; play_tick(fight)) {
                 for (const Cue& cue : fight.cues) {
                     if (const auto* roll = cue.if_is<cue::Rolled>()) {
@@ -207,7 +227,7 @@ TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
                 }
             }
         }
-    }
+    });
     for (std::size_t kind = 0; kind < counts.size(); ++kind) {
         const Count& count = counts[kind];
         const std::string name(name_of(static_cast<RollKind>(kind)));
@@ -221,16 +241,16 @@ TEST(AnyFight, PassesEachKindOfRollAsOftenAsItsChanceSays) {
 TEST(ADamagedSnapshot, IsRefusedOrElseSafeToStep) {
     int refused = 0;
     int stepped = 0;
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        Fight fight = random_fight(seed);
+    check_property(10, [&] {
+        Fight fight = fight_from(any_recipe());
         while (fight.now() < 300) {
             play_tick(fight);
         }
         const std::vector<std::uint8_t> whole = save_world(fight.world);
-        EXPECT_FALSE(load_world(fight.rules, std::span(whole).first(whole.size() - 1)).world);
+        RC_ASSERT(!load_world(fight.rules, std::span(whole).first(whole.size() - 1)).world);
         for (std::uint64_t trial = 0; trial < 300; ++trial) {
             std::vector<std::uint8_t> bytes = whole;
-            const std::uint64_t bits = scramble(seed * 1000 + trial);
+            const std::uint64_t bits = scramble(fight.world.progress.seed * 1000 + trial);
             bytes[(bits >> 8U) % bytes.size()] = static_cast<std::uint8_t>(bits);
             const LoadedWorld loaded = load_world(fight.rules, bytes);
             ++(loaded.world ? stepped : refused);
@@ -239,7 +259,7 @@ TEST(ADamagedSnapshot, IsRefusedOrElseSafeToStep) {
                 play_tick(fight);
             }
         }
-    }
+    });
     EXPECT_GT(refused, 300);
     EXPECT_GT(stepped, 300);
 }

@@ -8,10 +8,18 @@ namespace riposte::sim {
 namespace {
 
 struct Stream {
-    std::uint64_t state;
+    std::uint64_t state = 0;
+    std::span<const int> script; // drawn first
 
-    int between(int least, int most) { return pick(state = scramble(state), least, most); }
-    bool one_in(int odds) { return between(1, odds) == 1; }
+    int between(int least, int most) {
+        if (script.empty()) {
+            return pick(state = scramble(state), least, most);
+        }
+        const int choice = script.front();
+        script = script.subspan(1);
+        return least + choice % (most - least + 1);
+    }
+    bool one_in(int odds) { return between(1, odds) == odds; }
     std::string of(std::initializer_list<const char*> words) {
         return words.begin()[between(0, static_cast<int>(words.size()) - 1)];
     }
@@ -200,8 +208,8 @@ Command nonsense(Stream& dice) {
 
 } // namespace
 
-std::string random_pack(std::uint64_t seed, const StatNames& names) {
-    Stream dice{seed};
+std::string random_pack(std::span<const int> choices, const StatNames& names) {
+    Stream dice{.script = choices};
     std::ostringstream out;
     out << "id: random\nbackline_tags: [rear]\nprotector_tags: [shield]\nrolls: "
         << dice.of({"dice", "dice", "dice", "metered"})

@@ -51,7 +51,7 @@ TEST(Layout, NoWordsCollideInTheHud) {
                             {11},
                             sim::TellKind::attack,
                             true,
-                            true},
+                            sim::ReadOffer::open},
                            {fight.now.figures[2].id,
                             fight.bandit().id,
                             sim::Action::maneuver,

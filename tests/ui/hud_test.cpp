@@ -43,12 +43,9 @@ TEST_F(TheHud, NamesTheAnswerToWhatTheTargetIsDoing) {
 TEST_F(TheHud, PromisesNoOutflankOfAFoeThatCannotBeFlanked) {
     bandit().states.set(sim::State::guarded);
     bandit().readable = true;
-    view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .readable = true}};
     EXPECT_TRUE(shows("Reposition now: a certain read"));
-    EXPECT_TRUE(shows("read it now"));
     view.seats[0].forecast->outflank = {};
     EXPECT_TRUE(shows("Guarding, and cannot be outflanked"));
-    EXPECT_FALSE(shows("read it now"));
 }
 
 TEST_F(TheHud, PromisesAReadOnlyOfATellThatComesAtThePlayer) {
@@ -64,19 +61,25 @@ TEST_F(TheHud, PromisesAReadOnlyOfATellThatComesAtThePlayer) {
     EXPECT_TRUE(shows("Guard now"));
 }
 
-TEST_F(TheHud, ATurnsPreviewOffersOnlyTheReadsThatAreThePlayers) {
-    const auto offers = [this](PendingAction pending) {
-        pending.readable = true;
-        view.turn = std::vector{pending};
-        return shows("read it now");
-    };
-    const sim::FighterId ally = now.figures[2].id;
-    const sim::TellKind swing = sim::TellKind::attack;
-    EXPECT_TRUE(offers({.fighter = bandit().id, .action = sim::Action::guard}));
-    EXPECT_TRUE(offers({.fighter = bandit().id, .tell = swing, .threatens_player = true}));
-    EXPECT_FALSE(offers({.fighter = hero().id, .action = sim::Action::guard}));
-    EXPECT_FALSE(offers({.fighter = ally, .target = bandit().id, .tell = swing}));
-    EXPECT_FALSE(offers({.fighter = bandit().id, .target = ally, .tell = swing}));
+TEST_F(TheHud, ATurnsPreviewOffersAReadOrSaysWhyNot) {
+    using enum sim::ReadOffer;
+    for (const auto& [offer, words] : {std::pair{open, "read it now"},
+                                       {out_of_reach, "out of reach"},
+                                       {no_stamina, "no stamina"},
+                                       {stance_up, "guard is up"},
+                                       {just_lowered, "just lowered"},
+                                       {none, "held"}}) {
+        view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .read = offer}};
+        EXPECT_TRUE(shows(words)) << words;
+        EXPECT_EQ(shows("read it now"), offer == open);
+    }
+}
+
+TEST_F(TheHud, PromisesNoReadOfAStanceThatCannotBePaidFor) {
+    bandit().states.set(sim::State::guarded);
+    bandit().readable = true;
+    view.seats[0].spoiled_reads.set(sim::Action::reposition);
+    EXPECT_TRUE(shows("Reposition beats Guard"));
 }
 
 TEST_F(TheHud, PromptsFollowTheDevice) {
@@ -117,12 +120,10 @@ TEST_F(TheHud, SaysWhyTheSwingsHaveStopped) {
 
 TEST_F(TheHud, PromisesNothingOfATargetThatIsOutOfReach) {
     bandit().readable = true;
-    view.turn = {{.fighter = bandit().id, .action = sim::Action::brace, .readable = true}};
     EXPECT_TRUE(shows("a certain read"));
     view.seats[0].reach = Reach::too_far;
     EXPECT_TRUE(shows("Too far: step closer"));
     EXPECT_FALSE(shows("a certain read"));
-    EXPECT_FALSE(shows("read it now"));
 
     bandit().activity = sim::Activity::idle;
     bandit().states.set(sim::State::exposed);
@@ -254,7 +255,7 @@ TEST_F(TheHud, TellsANewcomerWhoFightsWhom) {
 }
 
 TEST_F(TheHud, KeepsAThreatInATurnsPreviewHoweverLongTheQueue) {
-    view.turn = std::vector<PendingAction>(9, {bandit().id, {}, sim::Action::brace});
+    view.turn = std::vector<sim::PendingAction>(9, {bandit().id, {}, sim::Action::brace});
     view.turn->push_back(
         {now.figures[3].id, hero().id, sim::Action::attack, {}, {30}, sim::TellKind::attack, true});
     EXPECT_TRUE(shows("OgreAttack at youin 0.5 s"));

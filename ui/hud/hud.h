@@ -4,6 +4,7 @@
 
 #include "sim/choreography.h"
 #include "sim/forecast.h"
+#include "sim/reads.h"
 #include "sim/stage.h"
 #include "ui/hud/transport.h"
 #include "ui/kit/transcript.h"
@@ -31,7 +32,7 @@ struct Seat {
     std::optional<sim::Forecast> forecast; // a swing at its target, if it has one
     // By slot: each damaging maneuver at that target. Only the turns clock shows these.
     std::array<std::optional<sim::Forecast>, sim::maneuver_slots> maneuver_forecasts;
-    // Stances that a press now would not make a read with: they are up, or only just dropped.
+    // Answers that a press now would not make a read with.
     sim::Flags<sim::Action> spoiled_reads;
     bool has_combo = false; // its weapon has a chain to climb
     Reach reach = Reach::within;
@@ -43,24 +44,12 @@ struct Seat {
 // Fills in all but the player and the prompts.
 void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world);
 
-// Something that is about to happen, shown while the turns clock holds.
-struct PendingAction {
-    sim::FighterId fighter;
-    sim::FighterId target;
-    sim::Action action = sim::Action::none;
-    sim::ManeuverId maneuver;
-    sim::Ticks lands_in; // 0 for a stance that is already up
-    std::optional<sim::TellKind> tell;
-    bool threatens_player = false;
-    bool readable = false;
-};
-
 struct HudView {
     const sim::Stage* stage = nullptr;
     const sim::Choreography* now = nullptr;
-    const sim::Tuning* tuning = nullptr;            // for stamina costs; null when only watching
-    std::vector<Seat> seats;                        // local players; the first has the action bar
-    std::optional<std::vector<PendingAction>> turn; // set while the turns clock holds
+    const sim::Tuning* tuning = nullptr; // for stamina costs; null when only watching
+    std::vector<Seat> seats;             // local players; the first has the action bar
+    std::optional<std::vector<sim::PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;
     std::vector<std::string> pack_errors; // a failed reload's, one a line
     std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"

@@ -1,7 +1,6 @@
 // What the rules say of a player's fighter, for the HUD to show.
 #include "sim/paths.h"
 #include "sim/rules/lookup.h"
-#include "sim/systems/actions.h"
 #include "sim/systems/interact.h"
 #include "ui/hud/hud.h"
 
@@ -56,27 +55,12 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
     }
 }
 
-sim::Flags<sim::Action> spoiled_reads(const sim::Rules& rules, const sim::World& world,
-                                      sim::PlayerId player) {
-    sim::Flags<sim::Action> spoiled;
-    const sim::Fighter* self = sim::find_player(world, player);
-    if (self == nullptr) {
-        return spoiled;
-    }
-    const sim::Ticks next = world.progress.tick + sim::Ticks{1};
-    for (const sim::Action stance : {sim::Action::guard, sim::Action::brace}) {
-        spoiled.set(stance, self->doing.action == stance ||
-                                sim::just_dropped(rules.tuning, *self, stance, next));
-    }
-    return spoiled;
-}
-
 } // namespace
 
 void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world) {
     add_forecasts(seat, rules, world);
     add_ways_to_leave(seat, rules, world);
-    seat.spoiled_reads = spoiled_reads(rules, world, seat.player);
+    seat.spoiled_reads = sim::spoiled_reads(rules, world, seat.player);
 }
 
 } // namespace riposte::ui

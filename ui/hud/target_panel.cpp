@@ -30,8 +30,9 @@ Line step_closer(const Pen& pen, const Contender& player, Action answer) {
 
 Line answer_to_stance(const Pen& pen, const Contender& player, const sim::Figure& target,
                       Action answer, Action stance) {
-    return falls_short(player, target, answer) ? step_closer(pen, player, answer)
-                                               : beats(pen, answer, stance, target.readable);
+    return falls_short(player, target, answer)
+               ? step_closer(pen, player, answer)
+               : beats(pen, answer, stance, target.readable && can_read_with(player, answer));
 }
 
 Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
@@ -46,7 +47,9 @@ Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
 
 Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::Telegraph& tell) {
     const Pen& pen = frame.pen;
-    const bool readable = tell.readable && sim::threatens(tell, player.figure);
+    const bool readable =
+        tell.readable &&
+        sim::threatens(row_or_blank(frame.stage.rooms, tell.room), tell, player.figure);
     switch (tell.kind) {
     case sim::TellKind::outflank:
         return beats(pen, Action::brace, Action::reposition,

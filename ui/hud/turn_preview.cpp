@@ -8,6 +8,8 @@
 namespace riposte::ui {
 namespace {
 
+using sim::PendingAction;
+
 constexpr std::size_t pending_listed = 4;
 
 Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
@@ -25,31 +27,24 @@ Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
     return action_phrase(pen, pending.action);
 }
 
-// A tell is read by the one it threatens, and a stance by the other side.
-bool is_players_to_read(const PendingAction& pending, const sim::Figure* fighter,
-                        const Contender& player) {
-    if (pending.tell) {
-        return pending.threatens_player;
-    }
-    return fighter != nullptr && fighter->side != player.figure.side &&
-           !(pending.action == sim::Action::guard && cannot_outflank(player, *fighter));
-}
-
-Span chance_to_read(const PendingAction& pending, const sim::Figure* fighter,
-                    const Contender& player) {
-    const bool guards = pending.action == sim::Action::guard;
-    if (!pending.tell && fighter != nullptr &&
-        falls_short(player, *fighter, guards ? sim::Action::reposition : sim::Action::attack)) {
-        return plain("out of reach", colour::warning);
-    }
-    const bool braces = pending.tell == sim::TellKind::outflank;
-    if (!pending.tell || can_read_with(player, braces ? sim::Action::brace : sim::Action::guard)) {
+Span timing_of(const PendingAction& pending) {
+    switch (pending.read) {
+    case sim::ReadOffer::open:
         return strong("read it now", colour::gold);
+    case sim::ReadOffer::out_of_reach:
+        return plain("out of reach", colour::warning);
+    case sim::ReadOffer::no_stamina:
+        return plain("no stamina", colour::warning);
+    case sim::ReadOffer::stance_up:
+        return plain(pending.tell == sim::TellKind::outflank ? "brace is up" : "guard is up");
+    case sim::ReadOffer::just_lowered:
+        return plain("just lowered", colour::warning);
+    case sim::ReadOffer::busy:
+    case sim::ReadOffer::none:
+        break;
     }
-    if (player.figure.activity == (braces ? sim::Activity::brace : sim::Activity::guard)) {
-        return plain(braces ? "brace is up" : "guard is up");
-    }
-    return plain("just lowered", colour::warning);
+    return quiet(pending.lands_in > sim::Ticks{0} ? "in " + seconds_text(pending.lands_in) + " s"
+                                                  : "held");
 }
 
 void draw_pending(const HudFrame& frame, const PendingAction& pending, const Contender& player,
@@ -70,19 +65,14 @@ void draw_pending(const HudFrame& frame, const PendingAction& pending, const Con
         deed.push_back(quiet(" at " + sim::fighter_name(frame.stage, target->entity)));
     }
     write(pen, deed, {row.x + row.width * 0.29F, y}, {13, row.width * 0.47F});
-    const bool readable = pending.readable && is_players_to_read(pending, fighter, player);
-    const Line when = readable ? Line{chance_to_read(pending, fighter, player)}
-                      : pending.lands_in > sim::Ticks{0}
-                          ? Line{quiet("in " + seconds_text(pending.lands_in) + " s")}
-                          : Line{quiet("held")};
-    write(pen, when, {row.right() - 6, y}, {13, row.width * 0.21F, Align::right});
+    write(pen, {timing_of(pending)}, {row.right() - 6, y}, {13, row.width * 0.21F, Align::right});
 }
 
-// A crowd is cut down to those that threaten the player first, and keeps its order.
+// A crowd is cut down to those that the player can answer first, and keeps its order.
 std::vector<PendingAction> most_pressing(std::vector<PendingAction> all) {
     for (auto spare = all.end(); all.size() > pending_listed && spare != all.begin();) {
         --spare;
-        if (!spare->threatens_player) {
+        if (!spare->threatens_player && spare->read != sim::ReadOffer::open) {
             spare = all.erase(spare);
         }
     }

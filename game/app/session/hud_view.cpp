@@ -30,21 +30,6 @@ std::vector<ui::Seat> hud_seats(Session& session) {
     return seats;
 }
 
-std::vector<ui::PendingAction> turn_preview(const sim::Choreography& seen, sim::PlayerId player) {
-    std::vector<ui::PendingAction> preview;
-    for (const PendingAction& pending : pending_actions(seen, player)) {
-        preview.push_back({.fighter = pending.fighter,
-                           .target = pending.target,
-                           .action = pending.action,
-                           .maneuver = pending.maneuver,
-                           .lands_in = pending.ends_in,
-                           .tell = pending.tell,
-                           .threatens_player = pending.threatens_player,
-                           .readable = pending.readable});
-    }
-    return preview;
-}
-
 } // namespace
 
 ui::HudView hud_view(Session& session) {
@@ -61,7 +46,7 @@ ui::HudView hud_view(Session& session) {
     }
     view.now = &session.seen();
     if (awaits_choice(session)) {
-        view.turn = turn_preview(*view.now, session.pace.turns->player);
+        view.turn = pending_actions(*session.fight.match(), session.pace.turns->player);
     }
     return view;
 }

@@ -60,7 +60,7 @@ void watch_turn(Session& session) {
         return;
     }
     TurnClock& clock = *session.pace.turns;
-    watch(clock, session.fight.seen());
+    watch(clock, *session.fight.match());
     if (!session.pace.walking_turn) {
         return;
     }

@@ -31,7 +31,7 @@ const Record& obstacle_record() {
     static const Record keys{"obstacle",
                              "Floor that nobody can walk on. Walkers keep 0.4 m from it.",
                              {key("kind", &Obstacle::kind, keyword({ObstacleKind::prop}),
-                                  "Only a wall stops projectiles"),
+                                  "Only a wall stops blows and shots"),
                               key("rect", &Obstacle::box, rectangle(), "Where it is").required()}};
     return keys;
 }

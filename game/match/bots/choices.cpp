@@ -1,5 +1,7 @@
 #include "game/match/bots/choices.h"
 
+#include "sim/paths.h"
+
 #include <algorithm>
 
 namespace riposte::game::bots {
@@ -51,7 +53,7 @@ bool ally_needs_healing(const Perception& view, const Maneuver& maneuver, int am
     return std::any_of(view.seen.figures.begin(), view.seen.figures.end(), [&](const Figure& ally) {
         return ally.side == view.self.side && ally.room == view.self.room &&
                ally.status == Status::fighting && ally.max_hp - ally.hp >= amount &&
-               within(ally.position, view.self.position, maneuver.range);
+               can_strike(view, ally, maneuver.range);
     });
 }
 
@@ -124,13 +126,13 @@ bool worth_kicking_brazier(const Perception& view) {
         return false;
     }
     const Vec2 here = view.self.position;
-    const Length radius = view.tuning.brazier_radius;
-    return std::any_of(
-        view.room.fixtures.begin(), view.room.fixtures.end(), [&](const Fixture& fixture) {
-            const Vec2 spill = fixture.position + heading_to(here, fixture.position) * radius;
-            return within(here, fixture.position, view.tuning.interact_range) &&
-                   foes_within(view, spill, radius) > 0;
-        });
+    return std::ranges::any_of(view.room.fixtures, [&](const Fixture& fixture) {
+        const Area spill = spill_of(view.room, here, fixture.position, view.tuning.brazier_radius);
+        return can_touch(view.room, here, fixture.position, view.tuning.interact_range) &&
+               std::ranges::any_of(view.foes, [&](const Figure* foe) {
+                   return covers(view.room, spill, foe->position);
+               });
+    });
 }
 
 } // namespace riposte::game::bots

@@ -37,9 +37,9 @@ bool clear_walk(const Perception& view, Vec2 to) {
 
 } // namespace
 
-bool is_in_any(std::span<const Area> areas, Vec2 point) {
+bool is_in_any(const Room& room, std::span<const Area> areas, Vec2 point) {
     return std::any_of(areas.begin(), areas.end(),
-                       [point](const Area& area) { return contains(area, point); });
+                       [&](const Area& area) { return covers(room, area, point); });
 }
 
 std::optional<Heading> way_out(const Perception& view, std::span<const Area> areas) {
@@ -48,7 +48,7 @@ std::optional<Heading> way_out(const Perception& view, std::span<const Area> are
         int least_crowd = 0;
         for (int point = 0; point < compass_points; ++point) {
             const Vec2 end = view.self.position + compass(point) * length;
-            if (is_in_any(areas, end) || !clear_walk(view, end)) {
+            if (is_in_any(view.room, areas, end) || !clear_walk(view, end)) {
                 continue;
             }
             if (const int crowd = crowding(view, end); !best || crowd < least_crowd) {
@@ -77,8 +77,8 @@ Heading dash_heading(const Perception& view, std::span<const Area> areas) {
         }
         const Vec2 end = slide(view.room, here, heading * view.tuning.dash_distance);
         const int way_back = target != nullptr ? distance(end, target->position).value : 0;
-        const int cost =
-            (is_in_any(areas, end) ? still_inside : 0) + crowding(view, end) / 2 + way_back;
+        const int cost = (is_in_any(view.room, areas, end) ? still_inside : 0) +
+                         crowding(view, end) / 2 + way_back;
         if (!least_cost || cost < *least_cost) {
             best = heading;
             least_cost = cost;
@@ -88,13 +88,13 @@ Heading dash_heading(const Perception& view, std::span<const Area> areas) {
 }
 
 Heading step_round(const Perception& view, Heading wanted, std::span<const Area> areas) {
-    if (!wanted || !is_in_any(areas, view.self.position + wanted * stride)) {
+    if (!wanted || !is_in_any(view.room, areas, view.self.position + wanted * stride)) {
         return wanted;
     }
     for (const int bend : {35, -35, 70, -70}) {
         const Heading heading = turned(wanted, {bend});
         const Vec2 next = view.self.position + heading * stride;
-        if (!is_in_any(areas, next) && clear_walk(view, next)) {
+        if (!is_in_any(view.room, areas, next) && clear_walk(view, next)) {
             return heading;
         }
     }

@@ -7,7 +7,7 @@
 
 namespace riposte::game::bots {
 
-bool is_in_any(std::span<const sim::Area> areas, sim::Vec2 point);
+bool is_in_any(const sim::Room& room, std::span<const sim::Area> areas, sim::Vec2 point);
 
 // The shortest straight walk that ends outside every one of these areas.
 std::optional<sim::Heading> way_out(const Perception& view, std::span<const sim::Area> areas);

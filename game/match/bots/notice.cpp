@@ -15,12 +15,12 @@ Danger danger_of(const Perception& view, const Telegraph& tell) {
             .area = tell.area,
             .lands_in = lands_in(tell),
             .kind = tell.kind,
-            .reaches_me = threatens(tell, view.self),
+            .reaches_me = threatens(view.room, tell, view.self),
             .readable = tell.readable};
 }
 
 Danger danger_of(const Perception& view, const Missile& missile) {
-    const std::optional<Ticks> contact = contact_in(missile, view.self);
+    const std::optional<Ticks> contact = contact_in(view.room, missile, view.self);
     return {.blow = missile.blow,
             .area = path_of(missile),
             .lands_in = contact.value_or(view.tuning.beat_ticks),

@@ -97,7 +97,7 @@ void dash_clear(Skilled& bot, const Situation& situation, const Danger& danger) 
     const Vec2 here = view.self.position;
     const Length walk = view.tuning.walk_speed * danger.lands_in.value / ticks_per_second / 2;
     const bool walks_clear =
-        !contains(danger.area, slide(view.room, here, view.self.moving * walk));
+        !covers(view.room, danger.area, slide(view.room, here, view.self.moving * walk));
     if (!walks_clear && view.panel.stamina >= view.tuning.reposition_stamina &&
         view.self.activity != Activity::dash && view.self.buffered != Action::reposition &&
         !view.self.states.has(State::pinned)) {
@@ -158,6 +158,7 @@ bool answer_stance(Skilled& bot, const Situation& situation, const Figure& targe
     }
     const bool can_circle =
         within(view.self.position, target.position, view.tuning.engaged_range) &&
+        can_walk(view.room, view.self.position, target.position) &&
         view.panel.stamina >= view.tuning.reposition_stamina + view.tuning.guard_stamina;
     if (stance == Action::guard && can_circle) {
         situation.hands.press(Action::reposition, target.id,
@@ -230,9 +231,10 @@ void walk_safely(Skilled& bot, const Situation& situation, Heading wanted) {
     if (finds_way_blocked(view, bot.journey, wanted)) {
         bot.brawl_until = situation.now + brawl;
     }
-    const std::optional<Heading> escape = is_in_any(situation.keep_out, view.self.position)
-                                              ? way_out(view, situation.keep_out)
-                                              : std::nullopt;
+    const std::optional<Heading> escape =
+        is_in_any(view.room, situation.keep_out, view.self.position)
+            ? way_out(view, situation.keep_out)
+            : std::nullopt;
     situation.hands.walk(escape ? *escape : step_round(view, wanted, situation.keep_out));
 }
 

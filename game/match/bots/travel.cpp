@@ -66,13 +66,14 @@ std::optional<Errand> next_errand(const Perception& view, Journey& journey) {
     if (!goal || goal == view.self.room) {
         return std::nullopt;
     }
-    const Door* door = door_toward(rules, encounter, view.self.room, goal);
+    const Door* door = door_toward(rules, encounter, view.self.room, goal, view.self.position);
     if (door == nullptr) {
         return std::nullopt;
     }
     if (door->locked && !view.seen.rooms[view.self.room.index()].unlocked) {
         for (const Fixture& fixture : view.room.fixtures) {
-            if (fixture.kind == FixtureKind::lever) {
+            if (fixture.kind == FixtureKind::lever &&
+                is_reachable(rules, view.self.room, view.self.position, fixture.position)) {
                 return Errand{fixture.position, Prompt::lever};
             }
         }

@@ -149,21 +149,70 @@ TEST(Skilled, GoesPastTheNearFoeForTheHealer) {
     EXPECT_EQ(target->entity, entity_named(*sparring(), "medic"));
 }
 
-TEST(Skilled, KnowsNothingOfItsFoesThatTheChoreographyDoesNotShow) {
-    auto misinformed = std::make_shared<Pack>(*sparring());
-    misinformed->rules.entities.clear();
-    misinformed->rules.biases.clear();
-    for (Encounter& encounter : misinformed->rules.encounters) {
-        encounter.enemies.clear();
+// The sparring pack, wrong about everything that a player could not know of a foe.
+SharedPack misinformed() {
+    auto pack = std::make_shared<Pack>(*sparring());
+    Rules& rules = pack->rules;
+    for (Entity& entity : rules.entities) {
+        entity = {.role = entity.role == Role::healer ? Role::boss : Role::healer,
+                  .hp = 1000 - entity.hp,
+                  .stats = {99, 0, 50},
+                  .accuracy = -100,
+                  .dodging = 100,
+                  .read_chance = 100,
+                  .interrupt_chance = 100,
+                  .speed_percent = 0,
+                  .radius = widest_body,
+                  .morale = 1,
+                  .windup = Ticks{300},
+                  .puppet = Action::brace,
+                  .immortal = true,
+                  .backliner = true,
+                  .weapon = unarmed,
+                  .biases = {BiasId::at(0)},
+                  .phases = {{.bend = Bend::no_flank}}};
     }
-    BotFight fight{sparring(), "ward", BotKind::skilled, 3};
-    Bot twin = make_bot(BotKind::skilled, misinformed, first_player, 99);
+    std::ranges::reverse(rules.biases);
+    std::ranges::reverse(rules.roles);
+    for (Encounter& encounter : rules.encounters) {
+        encounter.enemies.assign(5, {.entity = EntityId::at(0), .count = 9, .delay = {600}});
+    }
+    return pack;
+}
+
+// Whether a bot that is given the true pack and one given the wrong pack send the same commands.
+bool plays_alike_when_misinformed(const std::function<Bot(SharedPack)>& make) {
+    BotFight fight{sparring(), "ward", BotKind::idle, 3};
+    fight.bot = make(sparring());
+    const Bot twin = make(misinformed());
     while (fight.running()) {
         std::vector<Command> commands;
         twin(fight.match.choreography, commands);
         fight.tick();
-        ASSERT_TRUE(commands == fight.commands) << "tick " << fight.match.choreography.tick.value;
+        if (commands != fight.commands) {
+            return false;
+        }
     }
+    return true;
+}
+
+TEST(Skilled, KnowsNothingOfItsFoesThatTheChoreographyDoesNotShow) {
+    std::uint64_t seed = 0;
+    EXPECT_TRUE(plays_alike_when_misinformed([&seed](SharedPack pack) {
+        return make_bot(BotKind::skilled, std::move(pack), first_player, ++seed);
+    }));
+}
+
+TEST(Skilled, WouldBeCaughtIfItLookedUpAFoesStats) {
+    EXPECT_FALSE(plays_alike_when_misinformed([](const SharedPack& pack) -> Bot {
+        return [pack, honest = make_bot(BotKind::skilled, pack, first_player, 1)](
+                   const Choreography& seen, std::vector<Command>& commands) {
+            const auto foe = std::ranges::find(seen.figures, Side::enemies, &Figure::side);
+            if (pack->rules.entities[foe->entity.index()].stats.attack < 10) {
+                honest(seen, commands);
+            }
+        };
+    }));
 }
 
 TEST(Bots, PullTheLeverAndSearchTheNextRoomWhenTheirOwnIsEmpty) {

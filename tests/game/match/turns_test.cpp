@@ -20,12 +20,26 @@ entities:
   - {id: wall, puppet: none, hp: 500}
   - {id: swinger, puppet: attack, windup_ticks: 40}
   - {id: archer, puppet: attack, weapon: bow, role: artillery}
+  - {id: guarder, puppet: guard}
+  - {id: bracer, puppet: brace}
+  - {id: flanker, puppet: reposition}
+  - {id: whirler, maneuvers: [whirl], walk_speed_percent: 0}
+  - {id: friend, puppet: guard, hp: 500, walk_speed_percent: 0}
+maneuvers: [{id: whirl, shape: circle, radius: 5}]
+rooms: [{id: split, obstacles: [{rect: [5.6, 0, 0.2, 12]}]}]
 templates: {hero: &hero [{entity: hero, at: [5, 6]}]}
 encounters:
   - {id: quiet, party: *hero, enemies: [{entity: wall, at: [6.4, 6]}]}
   - {id: brief, party: *hero, enemies: [{entity: post, at: [6.4, 6]}]}
   - {id: swing, party: *hero, enemies: [{entity: swinger, at: [6.4, 6]}]}
   - {id: shot, party: *hero, enemies: [{entity: archer, at: [15, 6]}]}
+  - {id: guard, party: *hero, enemies: [{entity: guarder, at: [6.4, 6]}]}
+  - {id: brace, party: *hero, enemies: [{entity: bracer, at: [6.4, 6]}]}
+  - {id: flank, party: *hero, enemies: [{entity: flanker, at: [6.4, 6]}]}
+  - id: walled
+    room: split
+    party: [{entity: hero, at: [5, 6]}, {entity: friend, at: [7.5, 6]}]
+    enemies: [{entity: whirler, at: [6.4, 6]}, {entity: bracer, at: [6.4, 7]}]
   - id: pair
     party: *hero
     enemies: [{entity: swinger, at: [6.4, 6]}, {entity: swinger, at: [3.6, 6]}]
@@ -52,7 +66,7 @@ struct TurnsFight {
         for (; !clock.hold && ticks < 200; ++ticks) {
             game::advance(match, commands);
             commands.clear();
-            watch(clock, match.choreography);
+            watch(clock, match);
             cues.insert(cues.end(), match.choreography.cues.begin(), match.choreography.cues.end());
         }
         return ticks;
@@ -62,6 +76,21 @@ struct TurnsFight {
         for (int turn = 0; turn < 10 && clock.hold != HoldReason::tell; ++turn) {
             choose();
         }
+    }
+
+    Fighter& hero() { return *find_player(match.world, first_player); }
+
+    [[nodiscard]] bool offers(ReadOffer offer) const {
+        return std::ranges::count(pending_actions(match, first_player), offer,
+                                  &PendingAction::read) > 0;
+    }
+
+    // False if twenty waits bring no such hold.
+    bool wait_for(ReadOffer offer) {
+        for (int turn = 0; turn < 20 && !offers(offer); ++turn) {
+            choose();
+        }
+        return offers(offer);
     }
 
     [[nodiscard]] bool saw_a_riposte() const {
@@ -86,12 +115,11 @@ TEST(Turns, HoldsWhenThePlayersDashEnds) {
 TEST(Turns, HoldsOnceAsATellEntersItsReadWindow) {
     TurnsFight fight{"swing"};
     fight.wait_for_a_tell();
-    const std::vector<PendingAction> pending =
-        pending_actions(fight.match.choreography, first_player);
+    const std::vector<PendingAction> pending = pending_actions(fight.match, first_player);
     ASSERT_EQ(pending.size(), 1U);
-    EXPECT_EQ(pending[0].ends_in.value, 12);
+    EXPECT_EQ(pending[0].lands_in.value, 12);
     EXPECT_TRUE(pending[0].threatens_player);
-    EXPECT_TRUE(pending[0].readable);
+    EXPECT_EQ(pending[0].read, ReadOffer::open);
     EXPECT_GT(fight.choose(), 12);
 }
 
@@ -104,6 +132,59 @@ TEST(Turns, AGuardTappedAtTheHoldRipostesABlowOrAnArrow) {
     }
 }
 
+TEST(Turns, HoldsForEachOfTheFourReadsAndItsAnswerThenReads) {
+    for (const auto& [encounter, answer] : {std::pair{"swing", Action::guard},
+                                            {"shot", Action::guard},
+                                            {"flank", Action::brace},
+                                            {"guard", Action::reposition},
+                                            {"brace", Action::attack}}) {
+        SCOPED_TRACE(encounter);
+        TurnsFight fight{encounter};
+        ASSERT_TRUE(fight.wait_for(ReadOffer::open));
+        EXPECT_NE(fight.clock.hold, HoldReason::beat);
+        fight.choose(answer);
+        EXPECT_EQ(std::ranges::count(fight.cues, CueKind::read, &Cue::kind), 1);
+    }
+}
+
+TEST(Turns, OffersNoReadThatCannotBePaidFor) {
+    for (const char* encounter : {"swing", "flank", "guard"}) {
+        TurnsFight fight{encounter};
+        fight.hero().stamina = 0;
+        fight.hero().timers.stamina_at = forever;
+        EXPECT_FALSE(fight.wait_for(ReadOffer::open)) << encounter;
+        EXPECT_EQ(fight.clock.reads.size(), 0U);
+    }
+    TurnsFight fight{"swing"};
+    fight.wait_for_a_tell();
+    fight.hero().stamina = 0;
+    EXPECT_TRUE(fight.offers(ReadOffer::no_stamina));
+}
+
+TEST(Turns, OffersNoReadThatWouldNotCount) {
+    TurnsFight dodging{"swing"};
+    dodging.wait_for_a_tell();
+    dodging.hero().timers.iframes_until = forever;
+    EXPECT_FALSE(dodging.offers(ReadOffer::open));
+
+    TurnsFight guarding{"guard"};
+    ASSERT_TRUE(guarding.wait_for(ReadOffer::open));
+    guarding.hero().states.set(State::pinned);
+    EXPECT_TRUE(guarding.offers(ReadOffer::busy));
+    guarding.hero().position.x = {1000};
+    EXPECT_TRUE(guarding.offers(ReadOffer::out_of_reach));
+}
+
+TEST(Turns, NeitherHoldsNorOffersAReadForWhatAWallStops) {
+    TurnsFight fight{"walled"};
+    for (int turn = 0; turn < 10; ++turn) {
+        fight.choose();
+        EXPECT_EQ(fight.clock.hold, HoldReason::beat);
+        EXPECT_FALSE(fight.offers(ReadOffer::open));
+    }
+    EXPECT_GT(std::ranges::count(fight.cues, CueKind::swing, &Cue::kind), 0);
+}
+
 TEST(Turns, ListsPendingActionsInInitiativeOrder) {
     TurnsFight fight{"pair"};
     fight.wait_for_a_tell();
@@ -113,8 +194,7 @@ TEST(Turns, ListsPendingActionsInInitiativeOrder) {
             foes.push_back(fighter.id);
         }
     }
-    const std::vector<PendingAction> pending =
-        pending_actions(fight.match.choreography, first_player);
+    const std::vector<PendingAction> pending = pending_actions(fight.match, first_player);
     ASSERT_EQ(pending.size(), 2U);
     EXPECT_EQ(pending[0].fighter, foes[0]);
     EXPECT_EQ(pending[1].fighter, foes[1]);
