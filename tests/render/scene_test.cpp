@@ -144,11 +144,15 @@ TEST(Scene, DrawsAStageWhoseRoomsAndLooksAreNonsense) {
         for (int kind = 0; kind < 5; ++kind) {
             room.obstacles.push_back(
                 {{{{-wild}, {kind}}, {{wild}, {2000}}}, static_cast<sim::ObstacleKind>(kind)});
-            room.zones.push_back(
-                {.area =
-                     {metres(1, 1), sim::east, {wild}, {wild}, static_cast<sim::Shape>(kind), -3},
-                 .hazard = {0},
-                 .tags = {0xffff}});
+            room.zones.push_back({.area = {metres(1, 1),
+                                           sim::east,
+                                           {wild},
+                                           {wild},
+                                           static_cast<sim::Shape>(kind),
+                                           false,
+                                           -3},
+                                  .hazard = {0},
+                                  .tags = {0xffff}});
         }
         odd.rooms = {room};
         odd.room_looks = {{static_cast<sim::FloorStyle>(77), static_cast<sim::WallStyle>(77)}};

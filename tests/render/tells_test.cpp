@@ -42,21 +42,17 @@ void expect_drawn_as_damaged(const std::vector<sim::Obstacle>& obstacles, int le
         screen.scene.feed(now);
         const Capture told = screen.capture();
         int inside = 0;
-        int wrong = 0;
         for (int index = 0; index < 60 * 60; ++index) {
             const sim::Vec2 point =
                 origin + sim::Vec2{{index % 60 * 140 - 4200}, {index / 60 * 140 - 4200}};
             if (const std::optional<bool> damaged = clearly_inside(room, area, point)) {
                 const Point place = screen.scene.to_screen(point);
                 inside += *damaged ? 1 : 0;
-                wrong +=
-                    (pixel_at(screen, told, place) != pixel_at(screen, bare, place)) != *damaged
-                        ? 1
-                        : 0;
+                EXPECT_EQ(pixel_at(screen, told, place) != pixel_at(screen, bare, place), *damaged)
+                    << name_of(area.shape) << " at " << point.x.value << ", " << point.y.value;
             }
         }
         EXPECT_GT(inside, least_inside);
-        EXPECT_EQ(wrong, 0);
     }
 }
 
@@ -64,10 +60,11 @@ TEST(Tells, TheDrawnAreaIsTheDamagedArea) {
     expect_drawn_as_damaged({}, 150);
 }
 
+// A wall stands up and hides the floor behind it, so these hide only floor that they also shelter.
 TEST(Tells, WallsAndPropsCutTheDrawnAreaAsTheyDoTheDamage) {
     expect_drawn_as_damaged({{{metres(8.6, 3), metres(8.9, 6)}},
                              {{metres(8.6, 6), metres(8.9, 7)}},
-                             {{metres(7.5, 3.6), metres(10, 3.9)}},
+                             {{metres(6.9, 3.6), metres(10, 3.9)}},
                              {{metres(5.2, 7.6), metres(5.8, 8.2)}, sim::ObstacleKind::prop},
                              {{metres(4.5, 5), metres(5.5, 6.5)}, sim::ObstacleKind::water}},
                             40);
