@@ -55,12 +55,18 @@ const std::vector<Vec2>& edge_of(const sim::Rules& rules, Floor& floor) {
     return edge;
 }
 
+bool can_wound(const sim::Effect& effect) {
+    using enum sim::EffectKind;
+    return effect.kind == damage || effect.kind == damage_over_time || effect.kind == summon ||
+           effect.hazard;
+}
+
 Length longest_reach(const sim::Rules& rules, sim::EntityId user) {
     const sim::Entity& entity = rules.entities[user.index()];
     Length reach = reach_of(rules.tuning, rules.weapons[entity.weapon.index()]);
     for (const sim::ManeuverId id : entity.maneuvers) {
         const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-        if (maneuver.aim == sim::Aim::enemy) {
+        if (maneuver.aim == sim::Aim::enemy && std::ranges::any_of(maneuver.effects, can_wound)) {
             reach = std::max(reach, working_range(maneuver));
         }
     }
@@ -114,8 +120,7 @@ private:
     // Someone on one of the floors can lay a hand on a door or fixture.
     bool can_use(std::vector<Floor>& floors, sim::RoomId id, Vec2 thing) const {
         const auto touches = [&](Vec2 from) {
-            return within(from, thing, rules_.tuning.interact_range) &&
-                   has_line_of_effect(room_at(id), from, thing);
+            return can_touch(room_at(id), from, thing, rules_.tuning.interact_range);
         };
         if (floor_at(floors, id, thing) != nullptr && touches(nearest_floor(room_at(id), thing))) {
             return true;
@@ -134,10 +139,7 @@ private:
                 (door.locked && std::ranges::none_of(room_at(id).fixtures, unlocks))) {
                 continue;
             }
-            const sim::Room& next = room_at(door.to);
-            const auto back = std::ranges::find(next.doors, id, &sim::Door::to);
-            const Vec2 arrival =
-                back != next.doors.end() ? back->position : Vec2{next.size.x / 10, next.size.y / 2};
+            const Vec2 arrival = arrival_spot(rules_, door.to, id);
             if (floor_at(party_, door.to, arrival) == nullptr) {
                 party_.push_back({door.to, arrival});
             }

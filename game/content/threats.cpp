@@ -181,11 +181,13 @@ Threat move_threat(const Setting& setting, const CastMember& source, sim::Fighte
         return at_its_worst(setting, threat, effects,
                             [&](const sim::Fighter&) { return Harm{flat_damage(effects)}; });
     }
-    sim::Fighter disarmed = attacker;
-    disarmed.weapon = setting.foes_can_be_disarmed ? sim::unarmed : attacker.weapon;
+    // A weapon may be lost or got back between the tell and the blow.
+    sim::Fighter changed = attacker;
+    changed.timers.disarmed_until = {setting.foes_can_be_disarmed && !is_disarmed(attacker) ? 1
+                                                                                            : 0};
     return at_its_worst(setting, threat, effects, [&](const sim::Fighter& player) {
         return Harm{std::max(sim::worst_damage(rules, attacker, player, id),
-                             sim::worst_damage(rules, disarmed, player, id))};
+                             sim::worst_damage(rules, changed, player, id))};
     });
 }
 
@@ -209,6 +211,11 @@ void add_foe_threats(const Setting& setting, const CastMember& foe, std::vector<
         attacker.stats.attack = static_cast<int>(
             std::min<std::int64_t>(attack + attack_from_own(rules, held_so_far), sim::max_stat));
         threats.push_back(move_threat(setting, foe, attacker, {}));
+        if (setting.foes_can_be_disarmed && threats.back().unguardable) { // which sets its tell
+            sim::Fighter disarmed = attacker;
+            disarmed.timers.disarmed_until = {1};
+            threats.push_back(move_threat(setting, foe, disarmed, {}));
+        }
         for (const sim::ManeuverId id : held) {
             if (rules.maneuvers[id.index()].aim == Aim::enemy) {
                 threats.push_back(move_threat(setting, foe, attacker, id));

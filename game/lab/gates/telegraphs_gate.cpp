@@ -44,7 +44,8 @@ Threat threat_behind(const TellWatch& watch, const sim::World& world, const sim:
         }
         return tell.kind == sim::TellKind::outflank
                    ? threat.outflank
-                   : threat.phase == source->phase && threat.maneuver == tell.maneuver;
+                   : threat.phase == source->phase && threat.maneuver == tell.maneuver &&
+                         threat.unguardable == source->doing.unguardable;
     });
     if (found != watch.threats.end()) {
         return *found;
@@ -82,7 +83,8 @@ void judge_tell(TellWatch& watch, const sim::Cue& cue, const ShownTell& tell) {
                                 tell.still.value, promised.aim_lock_ticks.value, moment));
     }
     // One who steps in front of an ally has chosen to take the blow, wherever it stands.
-    if (!marks_of(cue).has(sim::Mark::intercepted) && !contains(tell.last.area, cue.position)) {
+    if (!marks_of(cue).has(sim::Mark::intercepted) &&
+        !covers(watch.trial.pack->rules.rooms[cue.room.index()], tell.last.area, cue.position)) {
         add_finding(watch.verdict.faults, "area " + blow,
                     fmt::format("{} touched the player outside the area that it showed {}; the "
                                 "choreography and the blow must use one Area",

@@ -80,6 +80,8 @@ TEST(Advice, ALeverDoorOrGoalOutOfReachIsNamed) {
     EXPECT_EQ(divided(river, bow, bow, ", fixtures: [{kind: lever, at: [12.5, 5]}]"), "");
     EXPECT_TRUE(mentions(divided(river, bow, bow, ", doors: [{at: [14, 0]}]"), "this door"));
     EXPECT_EQ(divided(river, bow, bow, ", doors: [{at: [30, 5]}]"), "");
+    EXPECT_EQ(
+        divided("{rect: [14, 0, 1, 8]}", "", "", ", fixtures: [{kind: lever, at: [14.2, 5]}]"), "");
     const auto lever_at = [](const std::string& x) {
         return advice_for(
             "entities: [{id: hero, hp: 60}]\n"

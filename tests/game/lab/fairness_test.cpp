@@ -155,6 +155,15 @@ TEST(Fairness, APoisonJustUnderAThirdOfThePlayerNeedsOnlyTheShortTell) {
     EXPECT_TRUE(mentions(report_on(poison("45"), Gate::pacing), "must survive 2 hits"));
 }
 
+TEST(Fairness, AFoeLosesTheLongTellOfAnUnguardableWeaponWhenItIsDisarmed) {
+    Duel duel{"weapons: [{id: flail, unguardable: true}]\n"
+              "maneuvers: [{id: disarm, effects: [{kind: disarm}]}]",
+              ", weapon: flail, windup_ticks: 20"};
+    EXPECT_FALSE(mentions(warnings_on(yaml_of(duel)), "a tell of 20"));
+    duel.hero = ", maneuvers: [disarm]";
+    EXPECT_TRUE(mentions(warnings_on(yaml_of(duel)), "a tell of 20"));
+}
+
 TEST(Fairness, ADummyDoesNotExemptAHazardOrWhatItSummons) {
     const std::string dummy = ", puppet: none";
     const auto tells = [](const Duel& duel) { return report_on(yaml_of(duel), Gate::telegraphs); };
