@@ -26,11 +26,9 @@ void draw_path(Textures& textures, const Path& path, float margin, Key key,
         key = key.with(quarters.x, quarters.y);
     }
     const Sprite& sprite = textures.sprite(key, [&] {
-        const Rect box = intersection(
-            {bounds.x - place.x, bounds.y - place.y, bounds.width, bounds.height},
-            {-2 * screen_width, -2 * screen_height, 4 * screen_width, 4 * screen_height});
-        Image image =
-            image_around({box.x * scale, box.y * scale, box.width * scale, box.height * scale});
+        const Rect farthest{-2 * screen_width, -2 * screen_height, 4 * screen_width,
+                            4 * screen_height};
+        Image image = image_around(intersection(bounds.moved(-place), farthest).scaled(scale));
         Painter painter{image, scale};
         paint_on(painter, moved(path, -place));
         return image;
@@ -46,7 +44,7 @@ Key key_of(const sim::ActorLook& actor) {
 std::pair<Point, float> face_of(const Model& model) {
     const Joints joints = joints_of(model, model.pose(Stance::idle));
     const bool walks_upright = model.height > model.shadow * 2;
-    for (const auto& [bone, part] : model.layerings.front().back_to_front) {
+    for (const auto& [bone, part] : model.layerings.front()) {
         if (walks_upright && model.bones[bone].name == "head") {
             const float above = std::min(part.pivot.y - part.rect.y, 56.0F);
             return {joints[bone].position + Point{0, -above * 0.36F},
@@ -132,7 +130,7 @@ void Canvas::fill(Rect box, const Paint& paint) {
         return;
     }
     const Rect snapped =
-        bounds_of({textures().snap({box.x, box.y}), textures().snap({box.right(), box.bottom()})});
+        bounds_of({textures().snap(box.corner()), textures().snap(box.far_corner())});
     fill(box_path(snapped), paint);
 }
 
@@ -200,10 +198,7 @@ void Canvas::figure(const sim::ActorLook& actor, Point ground, float zoom, std::
                     Facing facing) {
     const Sprite& sprite = textures().sprite(key_of(actor).with("figure", zoom, pose, facing), [&] {
         const auto model = art().model(actor);
-        const auto* named = std::find(stance_names.begin(), stance_names.end(), pose);
-        const Stance stance = named == stance_names.end()
-                                  ? Stance::idle
-                                  : static_cast<Stance>(named - stance_names.begin());
+        const Stance stance = sim::parse_enum<Stance>(pose).value_or(Stance::idle);
         return art().assemble(*model, model->pose(stance),
                               {.zoom = zoom_of(*model, actor) * zoom * scale(),
                                .tint = tint_of(actor),

@@ -5,6 +5,7 @@
 
 #include "render/shapes.h"
 #include "render/unicode.h"
+#include "sim/vocabulary.h"
 
 #include <memory>
 #include <optional>
@@ -24,7 +25,7 @@ class Art;
 class Textures;
 
 // The first three are Inter; the rest are EB Garamond.
-enum class Font : std::uint8_t { regular, medium, bold, name, display, italic };
+RIPOSTE_ENUM(Font, regular, medium, bold, name, display, italic)
 enum class Align : std::uint8_t { left, centre, right };
 
 enum class Facing : std::uint8_t { right, left };

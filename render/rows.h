@@ -1,9 +1,12 @@
-// Looks up the stage's tables. An id read from a file may name no row.
+// Look-ups that the scene, the sound and the interface share. An id read from a file may name no
+// row.
 #pragma once
 
 #include "sim/math/units.h"
 #include "sim/vocabulary.h"
 
+#include <algorithm>
+#include <string>
 #include <vector>
 
 namespace riposte::render {
@@ -24,6 +27,25 @@ const Row& row_or_blank(const std::vector<Row>& rows, sim::Id<Table> id) {
 template <class Enum, class Value>
 const Value& row_or_first(const sim::EnumTable<Enum, Value>& table, Enum key) {
     return table[sim::index_of(key) < sim::count_of<Enum> ? key : Enum{}];
+}
+
+template <class Enum> std::vector<Enum> members_of(sim::Flags<Enum> flags) {
+    std::vector<Enum> members;
+    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+        if (const auto value = static_cast<Enum>(index); flags.has(value)) {
+            members.push_back(value);
+        }
+    }
+    return members;
+}
+
+// A fighter that nobody plays is among none, even beside an empty seat.
+inline bool is_among(const std::vector<sim::PlayerId>& players, sim::PlayerId player) {
+    return player && std::ranges::count(players, player) > 0;
+}
+
+inline std::string state_icon(sim::State state) {
+    return std::string{"state_"}.append(sim::name_of(state));
 }
 
 } // namespace riposte::render

@@ -24,10 +24,7 @@ struct Scene::Parts {
         const sim::RoomLook& look = row_or_blank(scene.stage.room_looks, room);
         const sim::Room& plan = row_or_blank(scene.stage.rooms, room);
         const Key key = room_key(scene.stage, plan, look, canvas.scale());
-        const auto found =
-            std::find_if(pictures.begin(), pictures.end(), [&](const RoomPicture& picture) {
-                return picture.key.value == key.value;
-            });
+        const auto found = std::ranges::find(pictures, key, &RoomPicture::key);
         if (found != pictures.end()) {
             pictures.splice(pictures.begin(), pictures, found);
         } else {
@@ -77,14 +74,7 @@ void Scene::feed(const sim::Choreography& choreography) {
 
 void Scene::restart() {
     SceneState& scene = parts_->scene;
-    scene.now = {};
-    scene.room = {};
-    scene.actors.clear();
-    scene.particles.clear();
-    scene.words.clear();
-    scene.camera = {};
-    scene.crowded = false;
-    scene.alarm_ticks = 0;
+    scene = {.stage = std::move(scene.stage), .options = std::move(scene.options)};
     parts_->fired.clear();
 }
 
@@ -152,7 +142,7 @@ sim::FighterId Scene::pick(Point screen) const {
     float closest = screen_width;
     for (const auto& [number, actor] : parts_->scene.actors) {
         const Rect body = body_of(actor.figure.id).value_or(Rect{});
-        const float distance = length_of((screen - body.centre()) / Point{body.width, body.height});
+        const float distance = length_of((screen - body.centre()) / body.size());
         if (actor.fighting() && body.contains(screen) && distance < closest) {
             picked = actor.figure.id;
             closest = distance;

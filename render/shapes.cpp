@@ -80,9 +80,16 @@ Path moved(Path path, Point offset) {
     return path;
 }
 
+Path chained(std::initializer_list<Path> parts) {
+    Path path;
+    for (const Path& part : parts) {
+        path.insert(path.end(), part.begin(), part.end());
+    }
+    return path;
+}
+
 Path box_path(Rect box) {
-    return {
-        {box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}};
+    return {box.corner(), {box.right(), box.y}, box.far_corner(), {box.x, box.bottom()}};
 }
 
 Path rounded_path(Rect box, float radius) {
@@ -145,6 +152,11 @@ Path curve_path(Point from, Point control, Point to) {
         path.push_back(from * (rest * rest) + control * (2 * rest * share) + to * (share * share));
     }
     return path;
+}
+
+Path diamond_path(Point centre, Point radii) {
+    return {centre - Point{radii.x, 0}, centre - Point{0, radii.y}, centre + Point{radii.x, 0},
+            centre + Point{0, radii.y}};
 }
 
 } // namespace riposte::render

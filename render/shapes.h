@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <initializer_list>
 #include <vector>
 
 namespace riposte::render {
@@ -22,6 +23,7 @@ struct Rect {
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }
     [[nodiscard]] Point corner() const { return {x, y}; }
+    [[nodiscard]] Point far_corner() const { return {right(), bottom()}; }
     [[nodiscard]] Point size() const { return {width, height}; }
     [[nodiscard]] Point centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] bool contains(Point point) const {
@@ -38,6 +40,8 @@ struct Rect {
         return {x - margin.x, y - margin.y, width + 2 * margin.x, height + 2 * margin.y};
     }
     [[nodiscard]] Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+    [[nodiscard]] Rect scaled(float by) const { return {x * by, y * by, width * by, height * by}; }
+    [[nodiscard]] float area() const { return width * height; }
 };
 
 inline constexpr Rect whole_screen{0, 0, screen_width, screen_height};
@@ -71,6 +75,14 @@ struct Paint {
         : from(start), to(end), flow(way) {}
 };
 
+inline Paint fading_out(Rgba colour, Flow flow = Flow::down) {
+    return {colour, faded(colour, 0), flow};
+}
+
+inline Paint fading_in(Rgba colour, Flow flow = Flow::down) {
+    return {faded(colour, 0), colour, flow};
+}
+
 // Angles are degrees clockwise from east; the top of a circle is -90.
 Point direction_at(float degrees);
 float degrees_of(Point direction);
@@ -81,6 +93,7 @@ Rect box_around(Point centre, Point radii);
 Rect bounds_of(const Path& path);
 Rect intersection(Rect a, Rect b);
 Path moved(Path path, Point offset);
+Path chained(std::initializer_list<Path> parts);
 
 Path box_path(Rect box);
 Path rounded_path(Rect box, float radius);
@@ -89,5 +102,6 @@ Path ellipse_path(Point centre, Point radii);
 Path arc_path(Point centre, Point radii, float from_degrees, float sweep_degrees);
 Path pie_path(Point centre, Point radii, float from_degrees, float sweep_degrees);
 Path curve_path(Point from, Point control, Point to);
+Path diamond_path(Point centre, Point radii);
 
 } // namespace riposte::render

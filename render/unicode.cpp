@@ -1,9 +1,9 @@
 #include "render/unicode.h"
 
+#include "render/raster/owned.h"
 #include "support/text.h"
 
 #include <fribidi.h>
-#include <memory>
 #include <pango/pango.h>
 
 namespace riposte::render {
@@ -73,9 +73,7 @@ char32_t plain_form_of(char32_t code) {
 }
 
 std::string upper_case(std::string_view text) {
-    return std::unique_ptr<char, void (*)(void*)>(g_utf8_strup(valid_utf8(text).c_str(), -1),
-                                                  g_free)
-        .get();
+    return Owned<char, g_free>(g_utf8_strup(valid_utf8(text).c_str(), -1)).get();
 }
 
 } // namespace riposte::render

@@ -96,10 +96,8 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
     const Joints joints = joints_of(model, pose);
     std::vector<Placing> placings;
     Path extent;
-    for (const auto& [bone, part] :
-         model.layerings.at(static_cast<std::size_t>(pose.layering)).back_to_front) {
-        placings.push_back({.source = {part.rect.x * fineness, part.rect.y * fineness,
-                                       part.rect.width * fineness, part.rect.height * fineness},
+    for (const auto& [bone, part] : model.layerings.at(sim::index_of(pose.layering))) {
+        placings.push_back({.source = part.rect.scaled(fineness),
                             .pivot = part.pivot * fineness,
                             .place = joints[bone].position * finish.zoom,
                             .degrees = joints[bone].degrees,

@@ -136,10 +136,10 @@ std::shared_ptr<const Model> ArtFiles::read_model(const FigureFiles& files) {
     for (const auto& [name, part] : figure->parts) {
         parts.emplace(name, part.rect);
     }
-    const auto is_drawn = [&](const Layering::Slot& slot) {
+    const auto is_drawn = [&](const PartOnBone& slot) {
         return picture_problem(files.sheet, figure->size, {{"", slot.part.rect}}).empty();
     };
-    const auto& standing = model.layerings.front().back_to_front;
+    const auto& standing = model.layerings.front();
     bool seen = !standing.empty();
     if (!seen) {
         report_problem(files.keys, "has no part that is shown while the figure stands", mistakes_);

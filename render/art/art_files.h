@@ -19,6 +19,11 @@ struct Lamp {
     float strength = 0;
 };
 
+struct PropFlame {
+    Point offset{0, 0};
+    float zoom = 0; // 0 has none
+};
+
 struct Prop {
     std::string path;
     Point size{1, 1};
@@ -26,8 +31,7 @@ struct Prop {
     bool on_wall = false;
     bool unlit = false;
     bool flat = false; // lies on the floor, under everybody's feet
-    Point flame_offset{0, 0};
-    float flame_zoom = 0;
+    PropFlame flame;
     std::optional<Lamp> lamp;
     std::optional<Point> halo; // where its light is seen to come from
 };

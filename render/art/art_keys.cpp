@@ -7,38 +7,25 @@
 #include <fmt/core.h>
 #include <set>
 
-namespace riposte::render {
-namespace {
-
-struct Flame {
-    Point offset{0, 0};
-    float zoom = 0;
-};
-
-Point pair_at(const yaml::Value& list, std::size_t first) {
-    return {list.items[first].real, list.items[first + 1].real};
-}
-
-} // namespace
-} // namespace riposte::render
-
 namespace riposte::yaml {
 
 template <> void store(render::Point& field, const Value& value) {
-    field = render::pair_at(value, 0);
+    field = {value.items[0].real, value.items[1].real};
 }
 
 template <> void store(render::Rect& field, const Value& value) {
     field = {value.items[0].real, value.items[1].real, value.items[2].real, value.items[3].real};
 }
 
-template <> void store(render::Flame& field, const Value& value) {
-    field = {render::pair_at(value, 0), value.items[2].real};
+template <> void store(render::PropFlame& field, const Value& value) {
+    field = {{value.items[0].real, value.items[1].real}, value.items[2].real};
 }
 
 template <> void store(render::Lamp& field, const Value& value) {
-    field = {render::pair_at(value, 0), render::pair_at(value, 2),
-             render::rgb(static_cast<std::uint32_t>(value.items[4].number)), value.items[5].real};
+    field = {{value.items[0].real, value.items[1].real},
+             {value.items[2].real, value.items[3].real},
+             render::rgb(static_cast<std::uint32_t>(value.items[4].number)),
+             value.items[5].real};
 }
 
 } // namespace riposte::yaml
@@ -49,10 +36,6 @@ namespace {
 constexpr float largest_picture = 1024;
 constexpr yaml::NameSet rig_names{"rig"};
 constexpr yaml::NameSet style_names{"style"};
-
-struct WrittenProp : Prop {
-    Flame flame;
-};
 
 yaml::Type units(float least = -largest_picture) {
     return yaml::real(least, largest_picture);
@@ -133,15 +116,14 @@ const yaml::Record& figure_record() {
 
 const yaml::Record& prop_record() {
     using yaml::flag, yaml::real, yaml::tuple;
-    const yaml::KeysOf<WrittenProp> key;
+    const yaml::KeysOf<Prop> key;
     static const yaml::Record keys{
         .name = "prop",
         .keys = {key("size", &Prop::size, size_type()).required(),
                  key("ground", &Prop::ground, point_type()).required(),
                  key("wall", &Prop::on_wall, flag()), key("flat", &Prop::flat, flag()),
                  key("unlit", &Prop::unlit, flag()), key("halo", &Prop::halo, point_type()),
-                 key("flame", &WrittenProp::flame,
-                     tuple("[x, y, size]", {units(), units(), real(0, 4)})),
+                 key("flame", &Prop::flame, tuple("[x, y, size]", {units(), units(), real(0, 4)})),
                  key("light", &Prop::lamp,
                      tuple("[x, y, x radius, y radius, colour, strength]",
                            {units(), units(), units(1), units(1), yaml::colour(), real(0, 4)}))}};
@@ -242,7 +224,7 @@ ByName<Prop> read_props(const std::string& path, const ByName<std::string>& pict
     yaml::NodePool pool;
     static const yaml::Type type = by_name(record(prop_record()));
     const yaml::File file = read_yaml_file(type, path, {}, pool, mistakes);
-    ByName<WrittenProp> written;
+    ByName<Prop> written;
     store(written, file.value);
     ByName<Prop> props;
     for (auto& [name, prop] : written) {
@@ -254,10 +236,8 @@ ByName<Prop> read_props(const std::string& path, const ByName<std::string>& pict
         } else if (!file.report.unreadable(name + ".size") &&
                    !file.report.unreadable(name + ".ground")) {
             prop.path = picture->second;
-            prop.flame_offset = prop.flame.offset;
-            prop.flame_zoom = prop.flame.zoom;
-            if (!prop.halo && prop.flame_zoom > 0) {
-                prop.halo = prop.flame_offset - Point{0, 10};
+            if (!prop.halo && prop.flame.zoom > 0) {
+                prop.halo = prop.flame.offset - Point{0, 10};
             }
             props.emplace(name, prop);
         }

@@ -62,7 +62,7 @@ Layering layering_of(const WrittenFigure& figure, const Rig& rig, const WrittenP
             const std::string swap = value_or(pose.swap, usual);
             const auto part = figure.parts.find(figure.parts.contains(swap) ? swap : usual);
             if (part != figure.parts.end() && swap != "nothing") {
-                layering.back_to_front.push_back({bone, part->second});
+                layering.push_back({bone, part->second});
             }
         }
     }
@@ -94,8 +94,9 @@ Model posed(const WrittenFigure& figure, const Rigs& rigs) {
              value_or(figure.sockets, bone.at, Point{0, value_or(figure.lengths, bone.at)}),
              bone.held, bone.leg, bone.sway});
     }
-    for (std::size_t stance = 0; stance < stance_names.size(); ++stance) {
-        const WrittenPose pose = styled_pose(figure, rigs, stance_names.at(stance));
+    for (std::size_t stance = 0; stance < sim::count_of<Stance>; ++stance) {
+        const WrittenPose pose =
+            styled_pose(figure, rigs, std::string{sim::name_of(static_cast<Stance>(stance))});
         model.poses.at(stance) = pose_of(model.bones, pose, figure.stride);
         model.poses.at(stance).layering = static_cast<Stance>(stance);
         model.layerings.at(stance) = layering_of(figure, rig, pose);

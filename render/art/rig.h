@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/shapes.h"
+#include "sim/vocabulary.h"
 
 #include <array>
 #include <map>
@@ -13,33 +14,9 @@ namespace riposte::render {
 inline constexpr std::size_t max_bones = 24;
 
 // The key poses, spelt as in poses.yaml.
-enum class Stance : std::uint8_t {
-    idle,
-    run_a,
-    run_b,
-    run_pass,
-    windup,
-    strike,
-    guard,
-    brace,
-    reposition,
-    flinch,
-    defeated,
-    aim,
-    shoot,
-    cast,
-    flee,
-    follow_through,
-    off_balance,
-    staggered,
-    exposed,
-    yielded,
-    fallen
-};
-inline constexpr std::array stance_names{
-    "idle",  "run_a",          "run_b",       "run_pass",  "windup",  "strike",  "guard",
-    "brace", "reposition",     "flinch",      "defeated",  "aim",     "shoot",   "cast",
-    "flee",  "follow_through", "off_balance", "staggered", "exposed", "yielded", "fallen"};
+RIPOSTE_ENUM(Stance, idle, run_a, run_b, run_pass, windup, strike, guard, brace, reposition, flinch,
+             defeated, aim, shoot, cast, flee, follow_through, off_balance, staggered, exposed,
+             yielded, fallen)
 
 struct Bone {
     std::string name;
@@ -55,13 +32,11 @@ struct Part {
     Point pivot{0, 0};
 };
 
-struct Layering {
-    struct Slot {
-        std::size_t bone = 0;
-        Part part;
-    };
-    std::vector<Slot> back_to_front;
+struct PartOnBone {
+    std::size_t bone = 0;
+    Part part;
 };
+using Layering = std::vector<PartOnBone>; // from back to front
 
 struct Pose {
     Point offset{0, 0}; // of the root, from the ground point
@@ -83,14 +58,12 @@ struct Model {
     float shadow = 32;
     std::uint8_t opacity = 255;
     std::vector<Bone> bones;
-    std::array<Pose, stance_names.size()> poses;
-    std::array<Layering, stance_names.size()> layerings;
+    std::array<Pose, sim::count_of<Stance>> poses;
+    std::array<Layering, sim::count_of<Stance>> layerings;
     std::optional<Tip> blade;
     std::optional<Tip> muzzle;
 
-    [[nodiscard]] const Pose& pose(Stance stance) const {
-        return poses.at(static_cast<std::size_t>(stance));
-    }
+    [[nodiscard]] const Pose& pose(Stance stance) const { return poses.at(sim::index_of(stance)); }
 };
 
 struct Joint {

@@ -1,10 +1,10 @@
 #include "render/audio/audio.h"
 
 #include "render/audio/director.h"
-#include "render/audio/loudness.h"
 #include "render/audio/recipe_reader.h"
 #include "render/audio/speaker.h"
 
+#include "render/audio/synth.h"
 #include "render/rows.h"
 #include <SDL_audio.h>
 #include <algorithm>
@@ -82,13 +82,16 @@ struct Audio::Parts {
     void set_loops(BedKind kind, std::vector<std::string> names);
     void choose_music(std::string_view name, bool boss);
     void choose_loops(const sim::Choreography& choreography);
+    [[nodiscard]] float effects_gain() const {
+        return amplitude_of(volumes.master_percent, volumes.effects_percent);
+    }
     void apply_gains() const;
     void follow_device();
 };
 
 void Audio::Parts::tell(const std::vector<std::string>& news) {
-    std::copy_if(news.begin(), news.end(), std::back_inserter(notices),
-                 [this](const std::string& notice) { return told.insert(notice).second; });
+    std::ranges::copy_if(news, std::back_inserter(notices),
+                         [this](const std::string& notice) { return told.insert(notice).second; });
 }
 
 void Audio::Parts::use(SharedRecipes chosen) {
@@ -105,14 +108,10 @@ void Audio::Parts::play(const std::vector<Call>& calls, std::uint32_t cue_id) {
         if (!recipes->contains(call.sound)) {
             continue;
         }
-        const auto alike = std::count_if(played.begin(), played.end(), [&](const Played& other) {
-            return other.sound == call.sound;
-        });
+        const auto alike = std::ranges::count(played, call.sound, &Played::sound);
         // What touches a local player is never crowded out.
         if (speaker && (alike < alike_on_one_tick || call.gain >= 1)) {
-            speaker->play(call.sound,
-                          call.gain * amplitude_of(volumes.master_percent, volumes.effects_percent),
-                          call.pan);
+            speaker->play(call.sound, call.gain * effects_gain(), call.pan);
         }
         played.push_back({cue_id, call.sound, call.pan});
     }
@@ -294,17 +293,13 @@ bool Audio::sounded(const sim::Cue& cue) const {
 
 bool Audio::is_audible(std::string_view sound) const {
     const auto recipe = parts_->recipes->find(sound);
-    const Volumes& volumes = parts_->volumes;
     return recipe != parts_->recipes->end() &&
-           loudness_of(synthesise(*parts_->recipes, recipe->second)) *
-                   amplitude_of(volumes.master_percent, volumes.effects_percent) >=
+           loudness_of(synthesise(*parts_->recipes, recipe->second)) * parts_->effects_gain() >=
                faintest_heard;
 }
 
 bool Audio::is_muted() const {
-    const Volumes& volumes = parts_->volumes;
-    return parts_->lacks_device ||
-           amplitude_of(volumes.master_percent, volumes.effects_percent) == 0;
+    return parts_->lacks_device || parts_->effects_gain() == 0;
 }
 
 void Audio::play_menu_music() {

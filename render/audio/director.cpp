@@ -1,6 +1,5 @@
 #include "render/audio/director.h"
 
-#include "render/players.h"
 #include "render/rows.h"
 #include <algorithm>
 #include <cmath>
@@ -71,10 +70,6 @@ std::string own_sound(const sim::Cue& cue, const Listener& listener) {
     }
 }
 
-bool is_heard_everywhere(const sim::Cue& cue) {
-    return cue.kind() == CueKind::fight_ended;
-}
-
 std::string step_sound(const sim::Stage& stage, sim::RoomId room) {
     switch (row_or_blank(stage.room_looks, room).floor) {
     case sim::FloorStyle::flagstones:
@@ -99,7 +94,7 @@ bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography) 
 
 std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
                             const Listener& listener) {
-    if (cue.room && cue.room != listener.room && !is_heard_everywhere(cue)) {
+    if (cue.room && cue.room != listener.room && cue.kind() != CueKind::fight_ended) {
         return {};
     }
     const bool placed = cue.source || cue.target || cue.blow;

@@ -83,8 +83,8 @@ Speaker::~Speaker() {
 
 void Speaker::work(const std::stop_token& stop) {
     const auto first_waiting = [this] {
-        return std::find_if(jobs_.begin(), jobs_.end(),
-                            [](const std::deque<Job>& jobs) { return !jobs.empty(); });
+        return std::ranges::find_if(jobs_,
+                                    [](const std::deque<Job>& jobs) { return !jobs.empty(); });
     };
     std::unique_lock lock(jobs_mutex_);
     while (jobs_waiting_.wait(lock, stop, [&] { return first_waiting() != jobs_.end(); }) &&

@@ -1,6 +1,7 @@
 #include "render/fight/actor.h"
 
 #include "render/plane.h"
+#include "render/rows.h"
 #include "sim/stage.h"
 
 #include <algorithm>
@@ -20,36 +21,21 @@ constexpr float usual_step = 3.8F; // a tick, at which the run cycle plays at it
 constexpr float fastest_step = 22; // a longer one is a shove or a correction, and is slid over
 constexpr float farthest_lag = 260;
 
-std::optional<Motion> deliberate_motion(const sim::Figure& figure) {
-    switch (figure.activity) {
-    case Activity::windup:
-        return Motion::windup;
-    case Activity::guard:
-        return Motion::guard;
-    case Activity::brace:
-        return Motion::brace;
-    case Activity::dash:
-    case Activity::intercept:
-        return Motion::dash;
-    case Activity::retreat:
-        return Motion::retreat;
-    default:
-        return std::nullopt;
-    }
+// Idle for an activity that is not the fighter's own choice.
+Motion deliberate_motion(const sim::Figure& figure) {
+    using enum Motion;
+    constexpr sim::EnumTable<Activity, Motion> motions{idle,  windup, idle,    idle, guard,
+                                                       brace, dash,   retreat, dash};
+    return row_or_first(motions, figure.activity);
 }
 
 Motion motion_of(const Actor& actor, const Mood& mood) {
     const sim::Figure& figure = actor.figure;
-    if (figure.status == sim::Status::down) {
-        return Motion::fall;
-    }
-    if (figure.status == sim::Status::yielded) {
-        return Motion::yield;
-    }
-    if (const auto deliberate = deliberate_motion(figure)) {
-        return *deliberate;
-    }
-    const std::array<std::pair<bool, Motion>, 10> by_precedence{{
+    const Motion deliberate = deliberate_motion(figure);
+    const std::array<std::pair<bool, Motion>, 13> by_precedence{{
+        {figure.status == sim::Status::down, Motion::fall},
+        {figure.status == sim::Status::yielded, Motion::yield},
+        {deliberate != Motion::idle, deliberate},
         {actor.blocked_ago < flinch_ticks &&
              actor.blocked_ago < std::min(actor.hurt_ago, actor.struck_ago),
          Motion::guard},
@@ -130,8 +116,8 @@ void count(int& ago) {
 // Whether a hit-stop holds it on this tick. One never hides a new action or a new tell.
 bool spend_hold(Actor& actor, Motion motion) {
     Hold& state = actor.hold;
-    const bool interrupted =
-        state.spent > 0 && motion != actor.motion && deliberate_motion(actor.figure);
+    const bool interrupted = state.spent > 0 && motion != actor.motion &&
+                             deliberate_motion(actor.figure) != Motion::idle;
     if (state.length > 0 && (state.left() == 0 || interrupted)) {
         state = {.rest = rest_ticks};
     }

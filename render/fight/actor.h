@@ -10,25 +10,8 @@
 
 namespace riposte::render {
 
-enum class Motion : std::uint8_t {
-    idle,
-    run,
-    windup,
-    strike,
-    flinch,
-    guard,
-    brace,
-    dash,
-    retreat,
-    sidestep,
-    off_balance,
-    staggered,
-    pinned,
-    flee,
-    fall,
-    yield,
-    cheer
-};
+RIPOSTE_ENUM(Motion, idle, run, windup, strike, flinch, guard, brace, dash, retreat, sidestep,
+             off_balance, staggered, pinned, flee, fall, yield, cheer)
 
 // A hit-stop. One that is running can be lengthened only to the longest single request, and a
 // rest follows it, so holds never add up.

@@ -15,7 +15,7 @@ void for_spots(const Frame& frame, Rect box, Point pace, const Visit& visit) {
     if (seen.width < 1 || seen.height < 1) {
         return;
     }
-    const Point size{box.width, box.height};
+    const Point size = box.size();
     pace = size / Point{std::ceil(size.x / pace.x), std::ceil(size.y / pace.y)};
     for (const float row : steps(std::floor((seen.y - box.y) / pace.y),
                                  (seen.bottom() - box.y) / pace.y - 0.01F, 1)) {
@@ -23,7 +23,7 @@ void for_spots(const Frame& frame, Rect box, Point pace, const Visit& visit) {
                                         (seen.right() - box.x) / pace.x - 0.01F, 1)) {
             Dice dice{Key::of(row, column, box.x).value};
             const Point within = dice.inside({0.2F, 0.2F, 0.6F, 0.6F});
-            visit(Point{box.x, box.y} + (Point{column, row} + within) * pace, dice.share());
+            visit(box.corner() + (Point{column, row} + within) * pace, dice.share());
         }
     }
 }
@@ -31,10 +31,9 @@ void for_spots(const Frame& frame, Rect box, Point pace, const Visit& visit) {
 void paint_tongue(Painter& paint, Point base, float height, float lean) {
     for (const auto& [share, colour] : {std::pair{1.0F, rgb(0xff7a2a)}, {0.58F, rgb(0xffd860)}}) {
         const Point tip = base + Point{lean, -height} * share;
-        Path edge = curve_path(base, base + Point{-height * 0.5F, -2} * share, tip);
-        const Path back = curve_path(tip, base + Point{height * 0.5F, -2} * share, base);
-        edge.insert(edge.end(), back.begin(), back.end());
-        paint.fill(edge, colour);
+        paint.fill(chained({curve_path(base, base + Point{-height * 0.5F, -2} * share, tip),
+                            curve_path(tip, base + Point{height * 0.5F, -2} * share, base)}),
+                   colour);
     }
 }
 
@@ -147,7 +146,7 @@ void draw_flame(const Frame& frame, const Flame& flame) {
     Textures& textures = frame.canvas.textures();
     const Sprite& sprite = textures.sprite(Key::of("flame", flame.zoom, step), [&] {
         const float zoom = flame.zoom * textures.scale();
-        Image image = image_around({-22 * zoom, -48 * zoom, 44 * zoom, 54 * zoom});
+        Image image = image_around(Rect{-22, -48, 44, 54}.scaled(zoom));
         const Prop* prop = frame.canvas.art().prop("flame");
         const Image sheet = prop != nullptr ? frame.canvas.art().picture(*prop, zoom * 2) : Image{};
         const float swell =

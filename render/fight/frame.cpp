@@ -9,9 +9,8 @@ void draw_alarm(Canvas& canvas, const SceneState& scene) {
                            5;
     if (strength > 0) {
         const Rgba red = faded(rgb(0xe0203c), 0.5F * strength);
-        canvas.fill(Rect{0, 0, 90, screen_height}, {red, faded(red, 0), Flow::right});
-        canvas.fill(Rect{screen_width - 90, 0, 90, screen_height},
-                    {faded(red, 0), red, Flow::right});
+        canvas.fill(Rect{0, 0, 90, screen_height}, fading_out(red, Flow::right));
+        canvas.fill(Rect{screen_width - 90, 0, 90, screen_height}, fading_in(red, Flow::right));
     }
 }
 

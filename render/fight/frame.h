@@ -1,4 +1,4 @@
-// One drawing of a show, and the parts that it is drawn in.
+// One drawing of the scene, and the parts that it is drawn in.
 #pragma once
 
 #include "render/fight/scene_state.h"
@@ -45,7 +45,7 @@ void draw_shadows(const Frame& frame, const SceneState& scene);
 void draw_standing(const Frame& frame, SceneState& scene);
 // missiles.cpp
 void draw_missiles(const Frame& frame, const SceneState& scene);
-// tag_drawing.cpp
+// tag.cpp
 void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& scene);
 void draw_tags(const Frame& frame, const SceneState& scene);
 void draw_edge_markers(const Frame& frame, const SceneState& scene);

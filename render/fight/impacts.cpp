@@ -141,48 +141,6 @@ void show_firm_footing(CueContext& c, const Actor* stood) {
     kick_up_dust(c, stood, 7);
 }
 
-// The edges of the counter cycle, and the other answers, are named as they land.
-bool show_answer(CueContext& c) {
-    const Signals& signals = c.signals();
-    switch (c.cue.kind()) {
-    case CueKind::counter:
-        show_counter(c, c.source, "COUNTER", signals.guard, Weight::answer);
-        flash(c, c.target, steel);
-        return true;
-    case CueKind::reaction: {
-        constexpr sim::EnumTable<sim::Reaction, const char*> names{"REACTION", "PARRY", "BLOCK",
-                                                                   "COUNTER-STEP", "TURNED ASIDE"};
-        show_counter(c, c.source, names[c.cue.as<sim::cue::Reacted>().reaction], signals.guard,
-                     Weight::answer);
-        return true;
-    }
-    case CueKind::guard_broken:
-        show_counter(c, c.target, "GUARD BROKEN", signals.attack, Weight::coup);
-        flash(c, c.target, palette::white);
-        return true;
-    case CueKind::outflanked:
-        show_counter(c, c.source, "OUTFLANK", signals.reposition, Weight::coup);
-        flash(c, c.target, signals.reposition);
-        return true;
-    case CueKind::outflank_failed:
-        show_firm_footing(c, c.target);
-        return true;
-    case CueKind::stabilized:
-        show_firm_footing(c, c.source);
-        return true;
-    case CueKind::intercepted:
-        show_counter(c, c.source, "INTERCEPT", signals.guard, Weight::notice);
-        return true;
-    case CueKind::read:
-        if (c.cue.as<sim::cue::Read>().feat == sim::Feat::strike_brace) {
-            say(c, c.source, "CUT THROUGH", signals.attack, Weight::answer);
-        }
-        return true;
-    default:
-        return false;
-    }
-}
-
 struct Notice {
     CueKind kind;
     const char* text;
@@ -196,6 +154,51 @@ constexpr std::array notices{Notice{CueKind::evaded, "evaded", false, Weight::as
                              Notice{CueKind::readied, "ready", true, Weight::aside},
                              Notice{CueKind::disengaged, "CLEAR", true, Weight::notice},
                              Notice{CueKind::disengage_failed, "CAUGHT", true, Weight::notice}};
+
+void show_notice(CueContext& c) {
+    for (const Notice& notice : notices) {
+        const Actor* about = notice.about_source ? c.source : c.target;
+        if (notice.kind == c.cue.kind() && about != nullptr &&
+            (about->figure.player || notice.kind == CueKind::interrupted)) {
+            say(c, about, notice.text, c.signals().disengage, notice.weight);
+        }
+    }
+}
+
+// The edges of the counter cycle, and the other answers, are named as they land.
+void show_answer(CueContext& c) {
+    const Signals& signals = c.signals();
+    switch (c.cue.kind()) {
+    case CueKind::counter:
+        show_counter(c, c.source, "COUNTER", signals.guard, Weight::answer);
+        return flash(c, c.target, steel);
+    case CueKind::reaction: {
+        constexpr sim::EnumTable<sim::Reaction, const char*> names{"REACTION", "PARRY", "BLOCK",
+                                                                   "COUNTER-STEP", "TURNED ASIDE"};
+        return show_counter(c, c.source, names[c.cue.as<sim::cue::Reacted>().reaction],
+                            signals.guard, Weight::answer);
+    }
+    case CueKind::guard_broken:
+        show_counter(c, c.target, "GUARD BROKEN", signals.attack, Weight::coup);
+        return flash(c, c.target, palette::white);
+    case CueKind::outflanked:
+        show_counter(c, c.source, "OUTFLANK", signals.reposition, Weight::coup);
+        return flash(c, c.target, signals.reposition);
+    case CueKind::outflank_failed:
+        return show_firm_footing(c, c.target);
+    case CueKind::stabilized:
+        return show_firm_footing(c, c.source);
+    case CueKind::intercepted:
+        return show_counter(c, c.source, "INTERCEPT", signals.guard, Weight::notice);
+    case CueKind::read:
+        if (c.cue.as<sim::cue::Read>().feat == sim::Feat::strike_brace) {
+            say(c, c.source, "CUT THROUGH", signals.attack, Weight::answer);
+        }
+        return;
+    default:
+        return show_notice(c);
+    }
+}
 
 // Wounds, shoves and states show themselves; the others would pass unseen.
 bool is_otherwise_unseen(sim::EffectKind kind) {
@@ -245,7 +248,9 @@ void show_whiff(CueContext& c) {
     }
 }
 
-void show_the_rest(CueContext& c) {
+} // namespace
+
+void show_cue(CueContext& c) {
     const sim::Cue& cue = c.cue;
     switch (cue.kind()) {
     case CueKind::hit:
@@ -296,21 +301,7 @@ void show_the_rest(CueContext& c) {
         return ring(c, boss, 300, c.signals().unguardable);
     }
     default:
-        for (const Notice& notice : notices) {
-            const Actor* about = notice.about_source ? c.source : c.target;
-            if (notice.kind == cue.kind() && about != nullptr &&
-                (about->figure.player || cue.kind() == CueKind::interrupted)) {
-                say(c, about, notice.text, c.signals().disengage, notice.weight);
-            }
-        }
-    }
-}
-
-} // namespace
-
-void show_cue(CueContext& c) {
-    if (!show_answer(c)) {
-        show_the_rest(c);
+        return show_answer(c);
     }
 }
 

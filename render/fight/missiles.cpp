@@ -10,7 +10,7 @@ constexpr Point flying_height{0, -44};
 // The prop with a streak behind it, pointing along `degrees`.
 Image missile_picture(Canvas& canvas, const std::string& name, float degrees, Rgba colour) {
     const float scale = canvas.scale();
-    Image image = image_around({-80 * scale, -80 * scale, 160 * scale, 160 * scale});
+    Image image = image_around(Rect{-80, -80, 160, 160}.scaled(scale));
     Painter paint{image, scale};
     paint.fill(
         Path{rotated({-76, 0}, degrees), rotated({4, -5}, degrees), rotated({4, 5}, degrees)},

@@ -9,7 +9,7 @@
 namespace riposte::render {
 namespace {
 
-constexpr std::size_t most_sights = 260;
+constexpr std::size_t most_particles = 260;
 
 float spent_of(const Particle& particle, float blend) {
     return ticks_old(particle.age, blend) / static_cast<float>(particle.life);
@@ -104,7 +104,7 @@ Path star_path(Point centre, float outer, float inner, int points, float degrees
 }
 
 bool Particles::is_busy_at(Point place) const {
-    return std::any_of(all_.begin(), all_.end(), [&](const Particle& particle) {
+    return std::ranges::any_of(all_, [&](const Particle& particle) {
         return particle.kind == ParticleKind::spark && particle.age == 0 &&
                length_of(particle.place - place) < 60;
     });
@@ -124,7 +124,7 @@ void Particles::add(Particle particle) {
         return;
     }
     std::erase_if(all_, rival);
-    if (all_.size() >= most_sights) {
+    if (all_.size() >= most_particles) {
         all_.erase(all_.begin());
     }
     all_.push_back(std::move(particle));
@@ -132,8 +132,7 @@ void Particles::add(Particle particle) {
 
 void Particles::advance() {
     for (Particle& particle : all_) {
-        particle.age += particle.wait > 0 ? 0 : 1;
-        particle.wait -= particle.wait > 0 ? 1 : 0;
+        particle.wait > 0 ? --particle.wait : ++particle.age;
     }
     std::erase_if(all_, [](const Particle& particle) { return particle.age > particle.life; });
 }

@@ -23,26 +23,12 @@ struct Taken {
     const Actor* tagged = nullptr; // whose tag it is
 };
 
-float shared_area(Rect a, Rect b) {
-    const Rect shared = intersection(a, b);
-    return shared.width * shared.height;
-}
-
-Rect shifted(Rect box, Point by) {
-    return {box.x + by.x, box.y + by.y, box.width, box.height};
-}
-
-Rect widened(Rect box, float each_side) {
-    return {box.x - each_side, box.y, box.width + 2 * each_side, box.height};
-}
-
 float cost_of(Rect box, const SceneState& scene, const std::vector<Taken>& taken,
               const Actor* owner = nullptr) {
-    float cost =
-        box.width * box.height - shared_area(shifted(box, scene.camera.origin()), label_frame);
+    float cost = box.area() - intersection(box.moved(scene.camera.origin()), label_frame).area();
     for (const Taken& other : taken) {
         if (box.overlaps(other.box) && (owner == nullptr || other.tagged != owner)) {
-            cost += other.cost * shared_area(box, other.box);
+            cost += other.cost * intersection(box, other.box).area();
         }
     }
     return cost;
@@ -53,7 +39,7 @@ std::vector<Taken> bodies_in(const SceneState& scene) {
     std::vector<Taken> taken;
     for (const auto& [number, actor] : scene.actors) {
         if (actor.fighting() && (actor.figure.player || !scene.crowded)) {
-            taken.push_back(actor.figure.player ? Taken{widened(actor.body(), lunge), player_cost}
+            taken.push_back(actor.figure.player ? Taken{actor.body().grown({lunge, 0}), player_cost}
                                                 : Taken{actor.body()});
         }
     }
@@ -63,7 +49,7 @@ std::vector<Taken> bodies_in(const SceneState& scene) {
 void add_tags(std::vector<Taken>& taken, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
         if (actor.tag.holds_room) {
-            taken.push_back({shifted(actor.tag.box, actor.tag.goal), label_cost, &actor});
+            taken.push_back({actor.tag.box.moved(actor.tag.goal), label_cost, &actor});
         }
     }
 }
@@ -91,7 +77,7 @@ template <class Cost> Point cheapest_shift(Point pace, Spot least, Spot most, co
 Point goal_for(const Actor& actor, const SceneState& scene, const std::vector<Taken>& taken) {
     const TagPlace& tag = actor.tag;
     const auto cost = [&](Point shift) {
-        return cost_of(shifted(tag.box, shift), scene, taken, &actor);
+        return cost_of(tag.box.moved(shift), scene, taken, &actor);
     };
     // One that is leaving the screen takes its tag with it.
     if (cost({0, 0}) < 1 || !whole_screen.contains(scene.camera.origin() + actor.chest())) {
@@ -122,7 +108,7 @@ void place_tags(SceneState& scene) {
     std::vector<Taken> taken = bodies_in(scene);
     for (auto& [number, actor] : scene.actors) {
         const Tag tag = actor.fighting() ? tag_of(scene, actor) : Tag{};
-        const Rect box = shifted(tag.box, actor.place + tag_home(actor));
+        const Rect box = tag.box.moved(actor.place + tag_home(actor));
         if (box.width > 0 && (tag.pressing || !scene.crowded)) {
             actor.tag.box = box;
             actor.tag.holds_room = true;
@@ -141,8 +127,8 @@ void place_tags(SceneState& scene) {
         tag.shift = tag.shift_before + (tag.goal - tag.shift_before) * tag_pace;
         tag.shown = true;
         tag.opacity =
-            next_label_opacity(tag.opacity, scene.hides_a_player(shifted(tag.box, tag.shift)));
-        taken[index].box = shifted(tag.box, tag.goal);
+            next_label_opacity(tag.opacity, scene.hides_a_player(tag.box.moved(tag.shift)));
+        taken[index].box = tag.box.moved(tag.goal);
     }
 }
 
@@ -156,7 +142,7 @@ void place_words(SceneState& scene, Word word) {
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
         const float gap = word.is_number && other.is_number ? number_gap * word.zoom : 0;
-        taken.push_back({widened(other.box(), gap), label_cost});
+        taken.push_back({other.box().grown({gap, 0}), label_cost});
     }
     const Rect box = word.box();
     for (const auto& [number, actor] : scene.actors) {
@@ -165,21 +151,21 @@ void place_words(SceneState& scene, Word word) {
         }
     }
     word.place += cheapest_shift({24, 20}, {-6, -6}, {6, 6}, [&](Point shift) {
-        return cost_of(shifted(box, shift), scene, taken);
+        return cost_of(box.moved(shift), scene, taken);
     });
     scene.words.add(std::move(word));
 }
 
 std::vector<Rect> focus_of(const SceneState& scene) {
     std::vector<Rect> boxes;
-    const auto add = [&](Rect box) { boxes.push_back(shifted(box, scene.camera.origin())); };
+    const auto add = [&](Rect box) { boxes.push_back(box.moved(scene.camera.origin())); };
     for (const auto& [number, actor] : scene.actors) {
         const bool leads = actor.fighting() && plays_a_lead(scene, actor);
         if (leads) {
             add(actor.body());
         }
         if (actor.tag.holds_room && (leads || shows_a_tell(scene, actor))) {
-            add(shifted(actor.tag.box, actor.tag.shift).inset(tag_margin));
+            add(actor.tag.box.moved(actor.tag.shift).inset(tag_margin));
         }
     }
     for (const Word& word : scene.words.all()) {

@@ -15,24 +15,15 @@ sim::RoomId room_to_show(const SceneState& scene) {
     const std::vector<sim::Figure>& figures = scene.now.figures;
     const auto claim = [&](const sim::Figure& figure) {
         const auto& local = scene.options.local_players;
-        const auto seat = std::find(local.begin(), local.end(), figure.player);
+        const auto seat = std::ranges::find(local, figure.player);
         return std::tuple{figure.player && seat != local.end(), static_cast<bool>(figure.player),
                           figure.status == sim::Status::fighting, local.end() - seat,
                           -figure.id.slot};
     };
-    const auto best =
-        std::max_element(figures.begin(), figures.end(),
-                         [&](const auto& a, const auto& b) { return claim(a) < claim(b); });
+    const auto best = std::ranges::max_element(figures, {}, claim);
     return best == figures.end() || (!best->player && scene.room && !scene.now.players.empty())
                ? scene.room
                : best->room;
-}
-
-void choose_model(Actor& actor, Art& art, const sim::Stage& stage) {
-    const sim::ActorLook& look = row_or_blank(stage.actors, actor.figure.entity);
-    actor.model = art.model(look);
-    actor.zoom = zoom_of(*actor.model, look);
-    actor.tint = tint_of(look);
 }
 
 void gather_actors(SceneState& scene, Art& art) {
@@ -51,7 +42,10 @@ void gather_actors(SceneState& scene, Art& art) {
         actor.seen = true;
         actor.ranged = row_or_blank(scene.stage.weapons, figure.weapon).ranged;
         if (changed) {
-            choose_model(actor, art, scene.stage);
+            const sim::ActorLook& look = row_or_blank(scene.stage.actors, figure.entity);
+            actor.model = art.model(look);
+            actor.zoom = zoom_of(*actor.model, look);
+            actor.tint = tint_of(look);
             cut_to(actor);
         }
         standing += actor.fighting() ? 1U : 0U;

@@ -7,7 +7,6 @@
 #include "render/fight/words.h"
 #include "render/palette.h"
 #include "render/plane.h"
-#include "render/players.h"
 #include "render/rows.h"
 #include "render/scene.h"
 

@@ -7,9 +7,8 @@ namespace {
 void guard_arc(Painter& paint, Point feet, float radius, float toward, Rgba colour, bool readable) {
     for (const float plate : {-1.0F, 0.0F, 1.0F}) {
         const float from = toward + plate * 44 - 19;
-        Path edge = arc_path(feet, round_on_floor(radius + 13), from, 38);
-        const Path inner = arc_path(feet, round_on_floor(radius), from + 38, -38);
-        edge.insert(edge.end(), inner.begin(), inner.end());
+        const Path edge = chained({arc_path(feet, round_on_floor(radius + 13), from, 38),
+                                   arc_path(feet, round_on_floor(radius), from + 38, -38)});
         keyed_shape(paint, edge, faded(colour, 0.85F),
                     readable ? palette::white : mixed(colour, palette::white, 0.45F),
                     readable ? 2.4F : 1.2F);

@@ -60,8 +60,7 @@ void refresh_sprites(const Frame& frame, const SceneState& scene, std::vector<Ac
         return actor->stale_frames + (actor->figure.player ? 100 : 0) +
                (actor->flashed_ago < 2 ? 4 : 0);
     };
-    std::stable_sort(actors.begin(), actors.end(),
-                     [&](const Actor* a, const Actor* b) { return urgency(a) > urgency(b); });
+    std::ranges::stable_sort(actors, std::greater{}, urgency);
     Textures& textures = frame.canvas.textures();
     float budget = assembly_budget;
     for (Actor* actor : actors) {
@@ -136,8 +135,7 @@ float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
     float hidden = 0;
     for (const Actor* other : actors) {
         if (other->fighting() && other->place.y > actor.place.y) {
-            const Rect shared = intersection(body, other->body());
-            hidden += shared.width * shared.height / (body.width * body.height);
+            hidden += intersection(body, other->body()).area() / body.area();
         }
     }
     return hidden;
@@ -163,25 +161,16 @@ void outline_player(const Frame& frame, const SceneState& scene, const Actor& pl
 }
 
 bool is_present(Presence presence, sim::RoomState state) {
-    const bool used = (state.fixtures_used >> presence.fixture & 1) != 0;
-    switch (presence.when) {
-    case Presence::When::locked:
-        return !state.unlocked;
-    case Presence::When::unlocked:
-        return state.unlocked;
-    case Presence::When::unused:
-        return !used;
-    case Presence::When::used:
-        return used;
-    default:
-        return true;
-    }
+    using enum Presence::When;
+    const bool is_used = (state.fixtures_used >> presence.fixture & 1) != 0;
+    return presence.when == always || presence.when == (state.unlocked ? unlocked : locked) ||
+           presence.when == (is_used ? used : unused);
 }
 
 // A tall prop turns faint rather than hide a fighter.
 void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*>& actors) {
     const Rect box = piece.picture.bounds.moved(piece.ground);
-    const bool hides = std::any_of(actors.begin(), actors.end(), [&](const Actor* actor) {
+    const bool hides = std::ranges::any_of(actors, [&](const Actor* actor) {
         return actor->fighting() && actor->place.y < piece.depth &&
                box.inset(16).contains(actor->chest());
     });

@@ -1,5 +1,5 @@
 // What floats over a fighter: a small bar, a round pin for its intent, and square badges for
-// states.
+// states. Those beyond the screen are marked at its edge.
 #pragma once
 
 #include "render/fight/scene_state.h"

@@ -1,18 +1,18 @@
 #include "render/raster/blend.h"
 
+#include "render/raster/owned.h"
+
 #include <glm/common.hpp>
-#include <memory>
 #include <pixman.h>
 
 namespace riposte::render {
 namespace {
 
-using Pixman = std::unique_ptr<pixman_image_t, decltype(&pixman_image_unref)>;
+using Pixman = Owned<pixman_image_t, pixman_image_unref>;
 
 Pixman pixman_of(const Pixel* pixels, Spot size, int stride) {
-    return {pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y, const_cast<Pixel*>(pixels),
-                                     stride * pixel_bytes),
-            pixman_image_unref};
+    return Pixman{pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y,
+                                           const_cast<Pixel*>(pixels), stride * pixel_bytes)};
 }
 
 Pixman pixman_of(const Image& image) {
@@ -24,7 +24,7 @@ Pixman pixman_of(Rgba colour) {
         return static_cast<std::uint16_t>((pixel >> shift & 255U) * 257);
     };
     const pixman_color_t wide{channel(16), channel(8), channel(0), channel(24)};
-    return {pixman_image_create_solid_fill(&wide), pixman_image_unref};
+    return Pixman{pixman_image_create_solid_fill(&wide)};
 }
 
 // A mask that scales red, green, blue and alpha each by its own amount.

@@ -1,4 +1,4 @@
-// Keeps pictures within a budget of bytes by forgetting the least recently used.
+// Keeps pictures or layouts within a budget of bytes by forgetting the least recently used.
 #pragma once
 
 #include "render/raster/key.h"
@@ -9,35 +9,40 @@
 
 namespace riposte::render {
 
+// Every entry is charged this much more, so that tiny ones cannot pile up without end.
+inline constexpr std::size_t least_entry_bytes = 8192;
+
 // What `find` and `add` return is valid until the next `add`.
-template <class Picture> class Cache {
+template <class Value> class Cache {
 public:
     explicit Cache(std::size_t budget) : budget_(budget) {}
 
-    const Picture* find(Key key) {
+    const Value* find(Key key) {
         const auto found = places_.find(key.value);
         if (found == places_.end()) {
             return nullptr;
         }
         entries_.splice(entries_.begin(), entries_, found->second);
-        return &found->second->picture;
+        return &found->second->value;
     }
 
-    const Picture& add(Key key, Picture picture) {
-        const std::size_t bytes =
-            picture.bytes() + 8192; // so that tiny pictures cannot pile up without end
+    const Value& add(Key key, Value value) {
+        std::size_t bytes = least_entry_bytes;
+        if constexpr (requires { value.bytes(); }) {
+            bytes += value.bytes();
+        }
         erase(key);
         while (!entries_.empty() && bytes_ + bytes > budget_) {
             erase(entries_.back().key);
         }
-        entries_.push_front({key, bytes, std::move(picture)});
+        entries_.push_front({key, bytes, std::move(value)});
         places_[key.value] = entries_.begin();
         bytes_ += bytes;
-        return entries_.front().picture;
+        return entries_.front().value;
     }
 
-    template <class Make> const Picture& find_or_add(Key key, const Make& make) {
-        const Picture* known = find(key);
+    template <class Make> const Value& find_or_add(Key key, const Make& make) {
+        const Value* known = find(key);
         return known != nullptr ? *known : add(key, make());
     }
 
@@ -55,7 +60,7 @@ private:
     struct Entry {
         Key key;
         std::size_t bytes;
-        Picture picture;
+        Value value;
     };
 
     std::size_t budget_;

@@ -1,9 +1,9 @@
 #include "render/raster/fonts.h"
 
+#include "render/raster/owned.h"
 #include "support/error.h"
 
 #include <fmt/core.h>
-#include <memory>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <utility>
@@ -11,40 +11,28 @@
 namespace riposte::render {
 namespace {
 
-template <class Object> using FcOwned = std::unique_ptr<Object, void (*)(Object*)>;
-
 struct FontNames {
     const char* pango;
     const char* fontconfig;
 };
 
-FontNames names_of(Font font) {
-    switch (font) {
-    case Font::regular:
-        break;
-    case Font::medium:
-        return {"Inter,sans-serif, Medium", "Inter:medium:roman"};
-    case Font::bold:
-        return {"Inter,sans-serif, Bold", "Inter:bold:roman"};
-    case Font::name:
-        return {"EB Garamond 12,Inter,serif, Bold", "EB Garamond 12:bold:roman"};
-    case Font::display:
-        return {"EB Garamond 12,Inter,serif,", "EB Garamond 12:weight=80:roman"};
-    case Font::italic:
-        return {"EB Garamond 12,Inter,serif, Italic", "EB Garamond 12:weight=80:italic"};
-    }
-    return {"Inter,sans-serif,", "Inter:weight=80:roman"};
-}
+constexpr sim::EnumTable<Font, FontNames> font_names{
+    FontNames{"Inter,sans-serif,", "Inter:weight=80:roman"},
+    FontNames{"Inter,sans-serif, Medium", "Inter:medium:roman"},
+    FontNames{"Inter,sans-serif, Bold", "Inter:bold:roman"},
+    FontNames{"EB Garamond 12,Inter,serif, Bold", "EB Garamond 12:bold:roman"},
+    FontNames{"EB Garamond 12,Inter,serif,", "EB Garamond 12:weight=80:roman"},
+    FontNames{"EB Garamond 12,Inter,serif, Italic", "EB Garamond 12:weight=80:italic"}};
 
 // The file with the pattern's first family, weight and slant; empty if none has all three.
 std::string exact_file(FcPattern* wanted) {
-    const FcOwned<FcPattern> face(FcPatternCreate(), FcPatternDestroy);
+    const Owned<FcPattern, FcPatternDestroy> face(FcPatternCreate());
     for (const char* property : {FC_FAMILY, FC_WEIGHT, FC_SLANT}) {
         if (FcValue value{}; FcPatternGet(wanted, property, 0, &value) == FcResultMatch) {
             FcPatternAdd(face.get(), property, value, FcTrue);
         }
     }
-    const FcOwned<FcFontSet> found(FcFontList(nullptr, face.get(), nullptr), FcFontSetDestroy);
+    const Owned<FcFontSet, FcFontSetDestroy> found(FcFontList(nullptr, face.get(), nullptr));
     FcChar8* file = nullptr;
     if (found && found->nfont > 0) {
         FcPatternGetString(found->fonts[0], FC_FILE, 0, &file);
@@ -63,13 +51,13 @@ void name_exact_file(FcPattern* pattern, gpointer /*unused*/) {
 } // namespace
 
 const char* font_description(Font font) {
-    return names_of(font).pango;
+    return font_names[font].pango;
 }
 
 std::string font_path(Font font) {
-    const std::string_view name = names_of(font).fontconfig;
-    const FcOwned<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name.data())),
-                                     FcPatternDestroy);
+    const std::string_view name = font_names[font].fontconfig;
+    const Owned<FcPattern, FcPatternDestroy> pattern(
+        FcNameParse(reinterpret_cast<const FcChar8*>(name.data())));
     std::string file = exact_file(pattern.get());
     if (file.empty()) {
         throw BadInput(fmt::format("the font {} is not installed; install the packages "

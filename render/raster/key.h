@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/shapes.h"
+#include "sim/math/geometry.h"
 
 #include <bit>
 #include <string_view>
@@ -11,6 +12,8 @@ namespace riposte::render {
 
 struct Key {
     std::uint64_t value = 0x9e3779b97f4a7c15U;
+
+    friend bool operator==(Key, Key) = default;
 
     template <class... Parts> static Key of(const Parts&... parts) { return Key{}.with(parts...); }
     template <class... Parts> [[nodiscard]] Key with(const Parts&... parts) const {
@@ -27,6 +30,7 @@ struct Key {
     }
     void add(float part) { add(std::bit_cast<std::uint32_t>(part)); }
     void add(Point part) { *this = with(part.x, part.y); }
+    void add(sim::Vec2 part) { *this = with(part.x.value, part.y.value); }
     void add(Rgba part) { add(std::bit_cast<std::uint32_t>(part)); }
     void add(const Paint& part) { *this = with(part.from, part.to, part.flow); }
     void add(std::string_view part) { add(std::hash<std::string_view>{}(part)); }

@@ -172,7 +172,7 @@ Path stroke_of(const Path& line, float width) {
     if (points.size() >= 2) {
         edge.reserve(points.size() * 2 + 8);
         add_side(edge, points, width / 2);
-        std::reverse(points.begin(), points.end());
+        std::ranges::reverse(points);
         add_side(edge, points, width / 2);
     }
     return edge;
@@ -187,7 +187,7 @@ Path ring_of(const Path& outline, float width) {
     if (points.size() >= 2) {
         edge.reserve(points.size() * 2 + 8);
         add_loop(edge, points, width / 2);
-        std::reverse(points.begin(), points.end());
+        std::ranges::reverse(points);
         add_loop(edge, points, width / 2);
     }
     return edge;
@@ -200,9 +200,8 @@ Painter::Painter(Image& image, float scale, Touched* touched)
 
 Painter Painter::clipped(Rect box) const {
     Painter narrower = *this;
-    narrower.target_ =
-        target_.within(nearest(box.corner() * scale_) + image_->anchor,
-                       nearest((box.corner() + box.size()) * scale_) + image_->anchor);
+    narrower.target_ = target_.within(nearest(box.corner() * scale_) + image_->anchor,
+                                      nearest(box.far_corner() * scale_) + image_->anchor);
     return narrower;
 }
 
@@ -225,7 +224,7 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
     }
     const Spot origin{box.corner()};
     thread_local Cells cells;
-    cells.prepare(Spot{Point{box.right(), box.bottom()}} - origin);
+    cells.prepare(Spot{box.far_corner()} - origin);
     const Point shift{image_->anchor - origin};
     Point previous = outline.back() * scale_ + shift;
     for (const Point point : outline) {
@@ -269,8 +268,8 @@ void Painter::fill(const Path& outline, const Paint& paint) {
     }
     const Ramp ramp = ramp_of(paint);
     const Rect bounds = bounds_of(outline);
-    const Point corner = Point{bounds.x, bounds.y} * scale_ + Point{image_->anchor} - 0.5F;
-    const Point pace = 1.0F / (Point{bounds.width, bounds.height} * scale_ + 0.001F);
+    const Point corner = bounds.corner() * scale_ + Point{image_->anchor} - 0.5F;
+    const Point pace = 1.0F / (bounds.size() * scale_ + 0.001F);
     scan(outline, [&](int y, int from, int to, unsigned cover) {
         Pixel* row = image_->row(y);
         Point share = (Point{Spot{from, y}} - corner) * pace;
@@ -300,7 +299,7 @@ void Painter::outline(const Path& outline, float width, const Paint& paint) {
 }
 
 void Painter::glow(Point centre, Point radii, Rgba colour) {
-    fill(ellipse_path(centre, radii), {colour, faded(colour, 0), Flow::outward});
+    fill(ellipse_path(centre, radii), fading_out(colour, Flow::outward));
 }
 
 void Painter::hatch(const Path& outline, float pitch, Rgba colour) {

@@ -1,5 +1,6 @@
 #include "render/raster/svg.h"
 
+#include "render/raster/owned.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/platform.h"
@@ -10,7 +11,6 @@
 #include <filesystem>
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>
-#include <memory>
 
 namespace riposte::render {
 namespace {
@@ -32,10 +32,8 @@ DrawnSvg svg_refusal(GError* error) {
 DrawnSvg draw_with_librsvg(std::string_view bytes, Spot size) {
     GError* error = nullptr;
     // With no base address, librsvg follows no reference but a `data:` one.
-    const std::unique_ptr<RsvgHandle, decltype(&g_object_unref)> svg{
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(bytes.data()), bytes.size(),
-                                  &error),
-        g_object_unref};
+    const Owned<RsvgHandle, g_object_unref> svg{rsvg_handle_new_from_data(
+        reinterpret_cast<const guint8*>(bytes.data()), bytes.size(), &error)};
     if (!svg) {
         return svg_refusal(error);
     }
@@ -79,8 +77,8 @@ DrawnSvg unpacked(std::string_view bytes) {
 bool is_blank(const Image& image, Rect box) {
     const Point size{image.size()};
     box = intersection(box, {0, 0, size.x, size.y});
-    const Spot least = nearest({box.x, box.y});
-    const Spot most = nearest({box.right(), box.bottom()});
+    const Spot least = nearest(box.corner());
+    const Spot most = nearest(box.far_corner());
     for (int y = least.y; y < most.y && least.x < most.x; ++y) {
         if (*std::max_element(image.row(y) + least.x, image.row(y) + most.x) != 0) {
             return false;

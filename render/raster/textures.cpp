@@ -164,7 +164,7 @@ Capture Textures::capture() const {
 void Textures::set_clip(std::optional<Rect> clip) {
     const Rect box = intersection(clip.value_or(whole_screen), whole_screen);
     const Spot least = nearest(box.corner() * scale_);
-    const Spot most = nearest((box.corner() + box.size()) * scale_);
+    const Spot most = nearest(box.far_corner() * scale_);
     clipped_frame_ = whole_frame_.within(least, most);
     // To some of SDL's renderers an empty clip is no clip.
     const SDL_Rect place = most.x > least.x && most.y > least.y
@@ -208,7 +208,7 @@ void Textures::fill(Rect box, Rgba colour) {
         return;
     }
     const Spot least = nearest(box.corner() * scale_);
-    const Spot most = glm::max(nearest((box.corner() + box.size()) * scale_), least + 1);
+    const Spot most = glm::max(nearest(box.far_corner() * scale_), least + 1);
     if (software_) {
         blend(clipped_frame_.within(least, most), colour);
         return;

@@ -27,7 +27,7 @@ void draw_tiled(Textures& textures, const TiledPicture& picture, Point origin, R
     const int kept = static_cast<int>(kept_behind * scale);
     // From here on, places are pixels from the picture's top left.
     const Spot anchor = -nearest(picture.bounds.corner() * scale);
-    const Spot size = nearest((picture.bounds.corner() + picture.bounds.size()) * scale) + anchor;
+    const Spot size = nearest(picture.bounds.far_corner() * scale) + anchor;
     const Spot least = anchor - nearest(origin * scale);
     const Spot most = least + textures.size();
     const Spot first = glm::max((least - kept) / side - 2, 0) * side;

@@ -3,6 +3,7 @@
 #include "render/palette.h"
 #include "render/raster/cache.h"
 #include "render/raster/fonts.h"
+#include "render/raster/owned.h"
 #include "support/text.h"
 
 #include <algorithm>
@@ -16,29 +17,13 @@ namespace riposte::render {
 namespace {
 
 constexpr int most_letters = 2000; // Pango wraps an unbroken word in quadratic time
-constexpr std::size_t font_count = static_cast<std::size_t>(Font::italic) + 1;
+
 // All text is shaped at one size and then scaled, so a layout is the same in every window, and
 // fontconfig is asked once a face.
 constexpr int shaped_pixels = 16;
 constexpr float pango_units_an_em = shaped_pixels * PANGO_SCALE;
 // Inter would draw "3x9" as "3×9" and "->" as an arrow.
 constexpr const char* no_ligatures = "calt=0,liga=0";
-
-template <auto function> struct FreeWith {
-    void operator()(auto* object) const { function(object); }
-};
-template <class Object, auto function> using Owned = std::unique_ptr<Object, FreeWith<function>>;
-
-// A Cache entry that counts only for the fixed charge, so that a budget is a number of entries.
-template <class Value> struct Small {
-    Value value;
-    static std::size_t bytes() { return 0; }
-};
-constexpr std::size_t entry_bytes = 8192;
-
-template <class Value, class Make> Value cached(Cache<Small<Value>>& cache, Key key, Make make) {
-    return cache.find_or_add(key, [&] { return Small<Value>{make()}; }).value;
-}
 
 // Valid and composed, so that an accent comes from its letter's font. Each control character but
 // the one that is `kept` becomes a space, and an ellipsis stands for all past `room` letters.
@@ -109,7 +94,7 @@ void draw_line(Image& image, PangoLayoutLine& line, const TextStyle& style, floa
                float baseline) {
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
         reinterpret_cast<unsigned char*>(image.pixels.data()), CAIRO_FORMAT_ARGB32, image.width,
-        image.height, image.width * static_cast<int>(sizeof(Pixel))));
+        image.height, image.width * pixel_bytes));
     const Owned<cairo_t, cairo_destroy> cairo(cairo_create(surface.get()));
     const float zoom = em / shaped_pixels;
     const Point origin = Point{image.anchor} + Point{-style.slant * baseline, baseline};
@@ -138,10 +123,10 @@ struct Typesetter::Parts {
     Owned<PangoContext, g_object_unref> context{
         pango_font_map_create_context(pango_cairo_font_map_get_default())};
     Owned<PangoLayout, g_object_unref> layout{pango_layout_new(context.get())};
-    std::array<float, font_count> capital_ems{};
-    Cache<Small<float>> widths{4096 * entry_bytes}; // in ems
-    Cache<Small<std::string>> shortened{512 * entry_bytes};
-    Cache<Small<WrappedText>> wrapped{512 * entry_bytes};
+    std::array<float, sim::count_of<Font>> capital_ems{};
+    Cache<float> widths{4096 * least_entry_bytes}; // in ems
+    Cache<std::string> shortened{512 * least_entry_bytes};
+    Cache<WrappedText> wrapped{512 * least_entry_bytes};
 
     // A negative width never wraps.
     void lay_out(const StyledText& styled, Direction direction, int width = -1) const {
@@ -176,7 +161,7 @@ Typesetter::Typesetter() : parts_(std::make_unique<Parts>()) {
     pango_context_set_round_glyph_positions(parts_->context.get(), FALSE);
     pango_layout_set_auto_dir(parts_->layout.get(), FALSE);
     pango_layout_set_wrap(parts_->layout.get(), PANGO_WRAP_WORD_CHAR);
-    for (std::size_t index = 0; index < font_count; ++index) {
+    for (std::size_t index = 0; index < sim::count_of<Font>; ++index) {
         const auto font = static_cast<Font>(index);
         font_path(font); // throws if it is missing
         PangoRectangle ink{};
@@ -189,11 +174,11 @@ Typesetter::~Typesetter() = default;
 
 float Typesetter::measure(std::string_view words, const TextStyle& style) {
     const Key key = Key::of(words, style.font, style.tracking / style.size);
-    return style.size * cached(parts_->widths, key, [&] {
-               PangoRectangle logical{};
-               pango_layout_line_get_extents(parts_->line_of(words, style), nullptr, &logical);
-               return ems_of(logical.width);
-           });
+    return style.size * parts_->widths.find_or_add(key, [&] {
+        PangoRectangle logical{};
+        pango_layout_line_get_extents(parts_->line_of(words, style), nullptr, &logical);
+        return ems_of(logical.width);
+    });
 }
 
 WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float width) {
@@ -201,7 +186,7 @@ WrappedText Typesetter::wrap(std::span<const TextRun> runs, float size, float wi
     for (const TextRun& run : runs) {
         key = key.with(run.words, run.font, run.gap);
     }
-    return cached(parts_->wrapped, key, [&] {
+    return parts_->wrapped.find_or_add(key, [&] {
         StyledText styled;
         std::vector<std::size_t> ends; // of each run, in the text
         int room = most_letters;
@@ -237,7 +222,7 @@ std::string Typesetter::shorten(std::string_view words, float width, const TextS
         return std::string{words};
     }
     const Key key = Key::of(words, style.font, style.size, style.tracking, width);
-    return cached(parts_->shortened, key, [&] {
+    return parts_->shortened.find_or_add(key, [&] {
         const std::string text = drawable(words);
         // The mark keeps the ellipsis at the end of an Arabic name inside an English line.
         const char* ellipsis = direction_of(text) == Direction::right_to_left ? "…\u200f" : "…";
@@ -254,8 +239,7 @@ std::string Typesetter::shorten(std::string_view words, float width, const TextS
 Image Typesetter::rasterise(std::string_view words, const TextStyle& style, float scale) {
     const float em = style.size * scale;
     const float rim = style.outline * scale;
-    const float baseline =
-        std::round(parts_->capital_ems.at(static_cast<std::size_t>(style.font)) * em / 2);
+    const float baseline = std::round(parts_->capital_ems.at(sim::index_of(style.font)) * em / 2);
     PangoLayoutLine* line = parts_->line_of(words, style);
     PangoRectangle ink{};
     pango_layout_line_get_extents(line, &ink, nullptr);

@@ -21,8 +21,7 @@ Doorway doorway_of(const Site& site, const sim::Door& door) {
                           (floor.height - at.y) / depth_squash};
     const std::array<Point, 4> sills{
         {{at.x, 0}, {0, at.y}, {floor.width, at.y}, {at.x, floor.height}}};
-    const auto closest =
-        static_cast<std::size_t>(std::min_element(gaps.begin(), gaps.end()) - gaps.begin());
+    const auto closest = static_cast<std::size_t>(std::ranges::min_element(gaps) - gaps.begin());
     return {static_cast<Edge>(closest), sills.at(closest)};
 }
 
@@ -44,10 +43,9 @@ void back_door(Site& site, Point sill, bool locked) {
     if (site.is_wild()) {
         const Point far{opening.centre().x + 8, opening.y + 44};
         site.unlit.glow(far, {25, 34}, faded(rgb(0xffc878), 0.6F));
-        Path trail = curve_path({opening.x + 4, opening.bottom()}, far + Point{6, 26}, far);
-        const Path back =
-            curve_path(far, far + Point{24, 24}, {opening.right() - 4, opening.bottom()});
-        trail.insert(trail.end(), back.begin(), back.end());
+        const Path trail = chained(
+            {curve_path({opening.x + 4, opening.bottom()}, far + Point{6, 26}, far),
+             curve_path(far, far + Point{24, 24}, {opening.right() - 4, opening.bottom()})});
         site.unlit.fill(trail, {rgb(0xffdca0), rgb(0xc8884c)});
     } else {
         for (const float step : steps(0, 5, 1)) {
@@ -104,7 +102,7 @@ void reserve_wall(Site& site) {
         if (const Prop* prop = site.art.prop(look.prop); prop != nullptr && prop->on_wall) {
             const float x = on_plane(look.position).x;
             const float half =
-                prop->flame_zoom > 0 ? std::max(80.0F, prop->size.x / 2) : prop->size.x / 2;
+                prop->flame.zoom > 0 ? std::max(80.0F, prop->size.x / 2) : prop->size.x / 2;
             site.taken.push_back({x - half, x + half});
         }
     }

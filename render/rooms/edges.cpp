@@ -59,11 +59,10 @@ void paint_edges(Site& site) {
                                    1.2F, faded(rgb(0x9fe0ec), 0.5F));
                            });
     }
-    const Rgba shade = faded(deep_shade, 0.5F);
-    site.paint.fill(Rect{0, 0, 34, floor.height}, {shade, faded(shade, 0), Flow::right});
-    site.paint.fill(Rect{floor.width - 34, 0, 34, floor.height},
-                    {faded(shade, 0), shade, Flow::right});
-    site.paint.fill(Rect{0, floor.height - 16, floor.width, 16}, {faded(shade, 0), shade});
+
+    site.paint.fill(Rect{0, 0, 34, floor.height}, shadow(0.5F, 0, Flow::right));
+    site.paint.fill(Rect{floor.width - 34, 0, 34, floor.height}, shadow(0, 0.5F, Flow::right));
+    site.paint.fill(Rect{0, floor.height - 16, floor.width, 16}, shadow(0, 0.5F));
     rim(site, {-rim_width, -6, rim_width, floor.height + 6});
     rim(site, {floor.width, -6, rim_width, floor.height + 6});
     rim(site, {-rim_width, floor.height, floor.width + 2 * rim_width, rim_width});

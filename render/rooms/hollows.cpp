@@ -35,8 +35,8 @@ std::vector<Hollow> hollows_of(const Site& site) {
 }
 
 bool is_hollow(const std::vector<Hollow>& hollows, Point place) {
-    return std::any_of(hollows.begin(), hollows.end(),
-                       [&](const Hollow& hollow) { return hollow.box.contains(place); });
+    return std::ranges::any_of(hollows,
+                               [&](const Hollow& hollow) { return hollow.box.contains(place); });
 }
 
 void kerb(Site& site, const Hollow& hollow) {
@@ -126,8 +126,7 @@ void far_bank(Site& site, const Hollow& hollow, const std::vector<Hollow>& all, 
             brickwork(site.paint, site.dice, {x, box.y, 26, drop}, face, 15);
         }
         site.paint.fill(Rect{x, box.y + (hollow.wet ? drop : 0), 26, hollow.wet ? 20 : drop + 1},
-                        hollow.wet ? Paint{faded(rgb(0x061426), 0.5F), faded(rgb(0x061426), 0)}
-                                   : Paint{faded(deep_shade, 0), deep_shade});
+                        hollow.wet ? fading_out(faded(rgb(0x061426), 0.5F)) : shadow(0, 1));
     }
 }
 
@@ -177,13 +176,12 @@ void culvert(Site& site, Rect water) {
     for (const float y : {-12.0F, -34.0F}) {
         site.paint.stroke({ground + Point{-half, y}, ground + Point{half, y}}, 2.4F, rgb(0x545c7c));
     }
-    site.paint.fill(Rect{water.x, 2, water.width, 40},
-                    {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
+    site.paint.fill(Rect{water.x, 2, water.width, 40}, shadow(0.6F, 0));
 }
 
 bool is_tagged(const Site& site, Rect gap, sim::Terrain tag) {
     return site.room.tags.has(tag) ||
-           std::any_of(site.room.zones.begin(), site.room.zones.end(), [&](const sim::Zone& zone) {
+           std::ranges::any_of(site.room.zones, [&](const sim::Zone& zone) {
                return zone.tags.has(tag) && bounds_of(outline_of(zone.area)).overlaps(gap);
            });
 }
@@ -192,8 +190,7 @@ void stone_bridge_front(Site& site, Rect deck, Rect below) {
     const Rect face{below.x - 6, deck.bottom(), below.width + 12,
                     std::min(60.0F, below.height * 0.7F)};
     const Point radii{below.width / 2 - 18, face.height - 20};
-    site.paint.fill(Rect{below.x, face.bottom(), below.width, 30},
-                    {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
+    site.paint.fill(Rect{below.x, face.bottom(), below.width, 30}, shadow(0.6F, 0));
     brickwork(site.paint, site.dice, face, darker(bridge_stone, 0.45F), 15);
     for (Rect& water : site.picture.waters) {
         if (water.overlaps(face)) {
@@ -223,8 +220,7 @@ void bridge(Site& site, Rect gap, std::optional<Rect> below) {
     if (below && !wooden) {
         stone_bridge_front(site, deck, *below);
     } else if (below) {
-        site.paint.fill(Rect{gap.x, gap.bottom(), gap.width, 40},
-                        {faded(deep_shade, 0.8F), faded(deep_shade, 0)});
+        site.paint.fill(Rect{gap.x, gap.bottom(), gap.width, 40}, shadow(0.8F, 0));
     }
     const std::array rails = below ? std::array{Rect{deck.x, deck.y - 13, deck.width, 14},
                                                 Rect{deck.x, deck.bottom() - 5, deck.width, 14}}

@@ -14,9 +14,7 @@ namespace {
 void specks(Drawing& paint, Dice& dice, Rect box, Rgba colour) {
     for (const Point place : dice.scatter(box, 520)) {
         const Point radii{dice.between(0.9F, 2.6F), dice.between(0.6F, 1.3F)};
-        paint.fill(Path{place - Point{radii.x, 0}, place - Point{0, radii.y},
-                        place + Point{radii.x, 0}, place + Point{0, radii.y}},
-                   colour);
+        paint.fill(diamond_path(place, radii), colour);
     }
 }
 
@@ -216,8 +214,8 @@ void plank(Drawing& drawing, Dice& source, Rect box, Rgba base) {
         paint.fill(box, tint);
         const bool lying = box.width >= box.height;
         const Point along = lying ? Point{1, 0} : Point{0, 1};
-        const Point corner{box.x, box.y};
-        const Point size{box.width, box.height};
+        const Point corner = box.corner();
+        const Point size = box.size();
         paint.fill(bounds_of({corner, corner + size * along + Point{along.y, along.x} * 1.3F}),
                    faded(lighter(tint, 0.3F), 0.6F));
         const float length = std::max(box.width, box.height);
@@ -255,27 +253,24 @@ void boarding(Drawing& paint, Dice& dice, Rect box, Rgba base) {
 }
 
 void boulder(Drawing& drawing, Dice& source, Point ground, Point radii, Rgba base) {
-    drawing.defer(box_around(ground, radii * Point{1.2F, 1.7F} + 2.0F), source,
-                  [=](Drawing& paint, Dice& dice) {
-                      Path edge;
-                      for (const float degrees : steps(20, 370, 45)) {
-                          Point point = direction_at(degrees + dice.between(-13, 13));
-                          point *= radii * dice.between(0.85F, 1.15F);
-                          edge.push_back(
-                              ground +
-                              Point{point.x, std::min(point.y, radii.y * 0.55F) - radii.y * 0.5F});
-                      }
-                      const Rgba tint = mixed(base, weathered(dice, base), 0.6F);
-                      const Point heart =
-                          ground + Point{radii.x * dice.between(-0.2F, 0.3F), -radii.y * 0.6F};
-                      paint.fill(ellipse_path(ground, radii * Point{1.2F, 0.36F}),
-                                 faded(palette::ink, 0.35F));
-                      paint.fill(edge, tint);
-                      paint.fill(Path{edge[4], edge[5], edge[6], heart}, lighter(tint, 0.2F));
-                      paint.fill(Path{edge[7], edge[0], edge[1], heart}, darker(tint, 0.32F));
-                      paint.outline(edge, radii.x > 7 ? 1.2F : 0.7F,
-                                    faded(palette::ink, radii.x > 7 ? 0.85F : 0.5F));
-                  });
+    const Rect bounds = box_around(ground, radii * Point{1.2F, 1.7F} + 2.0F);
+    drawing.defer(bounds, source, [=](Drawing& paint, Dice& dice) {
+        Path edge;
+        for (const float degrees : steps(20, 370, 45)) {
+            Point point = direction_at(degrees + dice.between(-13, 13));
+            point *= radii * dice.between(0.85F, 1.15F);
+            edge.push_back(ground +
+                           Point{point.x, std::min(point.y, radii.y * 0.55F) - radii.y * 0.5F});
+        }
+        const Rgba tint = mixed(base, weathered(dice, base), 0.6F);
+        const Point heart = ground + Point{radii.x * dice.between(-0.2F, 0.3F), -radii.y * 0.6F};
+        paint.fill(ellipse_path(ground, radii * Point{1.2F, 0.36F}), faded(palette::ink, 0.35F));
+        paint.fill(edge, tint);
+        paint.fill(Path{edge[4], edge[5], edge[6], heart}, lighter(tint, 0.2F));
+        paint.fill(Path{edge[7], edge[0], edge[1], heart}, darker(tint, 0.32F));
+        paint.outline(edge, radii.x > 7 ? 1.2F : 0.7F,
+                      faded(palette::ink, radii.x > 7 ? 0.85F : 0.5F));
+    });
 }
 
 void tuft(Drawing& paint, Dice& dice, Point ground, float height, Rgba colour) {
@@ -288,29 +283,28 @@ void tuft(Drawing& paint, Dice& dice, Point ground, float height, Rgba colour) {
 }
 
 void bush(Drawing& drawing, Dice& source, Point centre, float radius, Rgba colour) {
-    drawing.defer(box_around(centre, Point{radius * 1.2F + 2}), source,
-                  [=](Drawing& paint, Dice& dice) {
-                      const Path edge = blob(dice, centre, {radius, radius * 0.72F}, 0.2F);
-                      paint.fill(edge, darker(colour, 0.42F));
-                      paint.outline(edge, 1.2F, faded(palette::ink, 0.7F));
-                      for (int leaf = 0; leaf < 9; ++leaf) {
-                          const Point offset = dice.jitter(0.55F) * Point{1, 0.7F};
-                          const Rgba tint = offset.y < 0 ? lighter(colour, -offset.y * 0.45F)
-                                                         : darker(colour, offset.y * 0.7F);
-                          paint.fill(blob(dice, centre + (offset - Point{0, 0.1F}) * radius,
-                                          Point{0.34F, 0.2F} * radius, 0.3F),
-                                     tint);
-                      }
-                  });
+    const Rect bounds = box_around(centre, Point{radius * 1.2F + 2});
+    drawing.defer(bounds, source, [=](Drawing& paint, Dice& dice) {
+        const Path edge = blob(dice, centre, {radius, radius * 0.72F}, 0.2F);
+        paint.fill(edge, darker(colour, 0.42F));
+        paint.outline(edge, 1.2F, faded(palette::ink, 0.7F));
+        for (int leaf = 0; leaf < 9; ++leaf) {
+            const Point offset = dice.jitter(0.55F) * Point{1, 0.7F};
+            const Rgba tint =
+                offset.y < 0 ? lighter(colour, -offset.y * 0.45F) : darker(colour, offset.y * 0.7F);
+            paint.fill(blob(dice, centre + (offset - Point{0, 0.1F}) * radius,
+                            Point{0.34F, 0.2F} * radius, 0.3F),
+                       tint);
+        }
+    });
 }
 
 void voussoirs(Drawing& paint, Dice& dice, Point centre, Point inner, Point thickness,
                Point degrees, int count, Rgba base) {
     const float each = (degrees.y - degrees.x) / static_cast<float>(count);
     for (const float from : steps(degrees.x, degrees.y - each / 2, each)) {
-        Path edge = arc_path(centre, inner, from, each);
         const Path outer = arc_path(centre, inner + thickness, from + each, -each);
-        edge.insert(edge.end(), outer.begin(), outer.end());
+        const Path edge = chained({arc_path(centre, inner, from, each), outer});
         const Rgba tint = weathered(dice, base);
         paint.fill(edge, tint);
         paint.stroke(moved(outer, {0, 1.4F}), 1.1F, faded(lighter(tint, 0.3F), 0.5F));

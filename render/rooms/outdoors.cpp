@@ -63,13 +63,12 @@ void crag(Site& site, float x, float width, float height, Rgba base) {
 
 void trunk(Drawing& paint, Dice& dice, Point foot, float half_width, float top, Rgba bark) {
     const float lean = dice.between(-14, 14);
-    Path edge = curve_path(foot - Point{half_width * 2, 0}, foot - Point{half_width, 6},
-                           foot - Point{half_width, 44});
-    edge.insert(edge.end(), {{foot.x + lean - half_width * 0.8F, top},
-                             {foot.x + lean + half_width * 0.8F, top}});
-    const Path root = curve_path(foot + Point{half_width, -44}, foot + Point{half_width, -6},
-                                 foot + Point{half_width * 2, 0});
-    edge.insert(edge.end(), root.begin(), root.end());
+    const Path edge = chained(
+        {curve_path(foot - Point{half_width * 2, 0}, foot - Point{half_width, 6},
+                    foot - Point{half_width, 44}),
+         Path{{foot.x + lean - half_width * 0.8F, top}, {foot.x + lean + half_width * 0.8F, top}},
+         curve_path(foot + Point{half_width, -44}, foot + Point{half_width, -6},
+                    foot + Point{half_width * 2, 0})});
     paint.fill(edge, {lighter(bark, half_width > 12 ? 0.14F : 0),
                       darker(bark, half_width > 12 ? 0.55F : 0), Flow::right});
     if (half_width > 12) {

@@ -31,27 +31,21 @@ void paint_block(Drawing& paint, Site& site, Rect box) {
         boarding(paint, site.dice, face, darker(site.wall_colour, 0.2F));
         planking(paint, site.dice, top, lighter(site.wall_colour, 0.2F), 13);
     }
-    paint.fill(face, {faded(deep_shade, 0.1F), faded(deep_shade, 0.45F)});
+    paint.fill(face, shadow(0.1F, 0.45F));
     paint.outline(box_path(top.inset(1.5F)), 1.5F, faded(palette::ivory, 0.25F));
     paint.outline(box_path({box.x, top.y, box.width, box.height + block_height}), 1.6F,
                   palette::ink);
 }
 
 void raise_block(Site& site, Rect box) {
-    site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24},
-                    {faded(deep_shade, 0.6F), faded(deep_shade, 0)});
-    site.paint.fill(Rect{box.right(), box.y, 20, box.height},
-                    {faded(deep_shade, 0.5F), faded(deep_shade, 0), Flow::right});
+    site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24}, shadow(0.6F, 0));
+    site.paint.fill(Rect{box.right(), box.y, 20, box.height}, shadow(0.5F, 0, Flow::right));
     const Point foot{box.centre().x, box.bottom()};
     Drawing block;
     paint_block(block, site, box.moved(-foot));
     const Key key = site.picture.key.with("block", site.picture.pieces.size());
-    site.picture.pieces.push_back(
-        {tiled(site, key, box.moved(-foot).grown({36, 60}), std::move(block)),
-         foot,
-         box.y + 2,
-         {},
-         0.72F});
+    TiledPicture picture = tiled(site, key, box.moved(-foot).grown({36, 60}), std::move(block));
+    site.picture.pieces.push_back({std::move(picture), foot, box.y + 2, {}, 0.72F});
 }
 
 std::pair<std::string_view, std::string_view> clutter_for(const Site& site) {

@@ -41,13 +41,9 @@ float prop_scale_for(Art& art, const sim::RoomLook& look, float scale) {
     return std::min({scale, finest_prop_scale, std::sqrt(most_prop_pixels / area)});
 }
 
-Key with_place(Key key, sim::Vec2 place) {
-    return key.with(place.x.value, place.y.value);
-}
-
 // Warm pools where the fighting is: one in a usual room, and one a screenful in a larger one.
 void light_the_floor(Site& site) {
-    const Point size{site.floor.width, site.floor.height};
+    const Point size = site.floor.size();
     const Point pace = size / Point{std::ceil(size.x / 1250), std::ceil(size.y / 520)};
     for (const float y : steps(pace.y / 2, size.y, pace.y)) {
         for (const float x : steps(pace.x / 2, size.x, pace.x)) {
@@ -73,27 +69,27 @@ void paint_site(Site& site) {
 
 Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look,
              float scale) {
-    Key key = with_place(Key::of(room.id, room.tags.bits, look.floor, look.wall, scale), room.size)
+    Key key = Key::of(room.id, room.tags.bits, look.floor, look.wall, scale, room.size)
                   .with(chosen(look.floor_colour, floor_colours, look.floor),
                         chosen(look.wall_colour, wall_colours, look.wall),
                         chosen(look.ambient, ambients, look.wall));
     for (const sim::Obstacle& obstacle : room.obstacles) {
-        key = with_place(with_place(key, obstacle.box.min), obstacle.box.max).with(obstacle.kind);
+        key = key.with(obstacle.box.min, obstacle.box.max, obstacle.kind);
     }
     for (const sim::Zone& zone : room.zones) {
-        key = with_place(key, zone.area.origin)
-                  .with(zone.area.heading.x, zone.area.heading.y, zone.area.reach.value,
-                        zone.area.width.value, zone.area.shape, zone.area.arc_degrees)
+        key = key.with(zone.area.origin, zone.area.heading.x, zone.area.heading.y,
+                       zone.area.reach.value, zone.area.width.value, zone.area.shape,
+                       zone.area.arc_degrees)
                   .with(zone.tags.bits, zone.hazard.value, style_of(stage, zone.hazard));
     }
     for (const sim::Door& door : room.doors) {
-        key = with_place(key, door.position).with(door.locked);
+        key = key.with(door.position, door.locked);
     }
     for (const sim::Fixture& fixture : room.fixtures) {
-        key = with_place(key, fixture.position).with(fixture.kind);
+        key = key.with(fixture.position, fixture.kind);
     }
     for (const sim::PropLook& prop : look.props) {
-        key = with_place(key, prop.position).with(prop.prop, prop.flipped);
+        key = key.with(prop.position, prop.prop, prop.flipped);
     }
     return key;
 }
@@ -122,8 +118,7 @@ RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& roo
               .wall_colour = chosen(look.wall_colour, wall_colours, look.wall)};
     paint_site(site);
     // The narration is written over the top of the wall.
-    picture.unlit.fill(Rect{bounds.x, bounds.y, bounds.width, -bounds.y - 110},
-                       {faded(deep_shade, 0.7F), faded(deep_shade, 0)});
+    picture.unlit.fill(Rect{bounds.x, bounds.y, bounds.width, -bounds.y - 110}, shadow(0.7F, 0));
     for (Piece& piece : picture.pieces) {
         piece.tint = picture.light.tint_at(piece.ground, piece.light_share);
     }

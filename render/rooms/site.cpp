@@ -26,7 +26,7 @@ void add_halo(Site& site, Point place, Rgba colour) {
 } // namespace
 
 bool claim_wall(Site& site, float x, float half_width) {
-    const bool free = std::none_of(site.taken.begin(), site.taken.end(), [&](WallStretch stretch) {
+    const bool free = std::ranges::none_of(site.taken, [&](WallStretch stretch) {
         return x + half_width > stretch.left && x - half_width < stretch.right;
     });
     if (free) {
@@ -48,7 +48,7 @@ void add_moonbeam(Site& site, Point from, float width, Point to) {
     for (const float share : {0.5F, 0.36F, 0.2F}) {
         const Point half{width * share, 0};
         site.unlit.fill(Path{from - half, from + half, to + half * 2.0F, to - half * 2.0F},
-                        {faded(rgb(0x8ab4f0), 0.075F), faded(rgb(0x8ab4f0), 0)});
+                        fading_out(faded(rgb(0x8ab4f0), 0.075F)));
     }
 }
 
@@ -95,9 +95,9 @@ void put_prop(Site& site, std::string_view name, Point ground, Presence presence
         site.picture.pieces.push_back(
             {std::move(picture), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});
     }
-    if (prop->flame_zoom > 0) {
-        site.picture.flames.push_back({ground + turned(prop->flame_offset, flipped),
-                                       prop->flame_zoom, depth + 0.1F, presence});
+    if (prop->flame.zoom > 0) {
+        site.picture.flames.push_back({ground + turned(prop->flame.offset, flipped),
+                                       prop->flame.zoom, depth + 0.1F, presence});
     }
     // Light is painted into the ground for good. A door that starts shut casts none, and a brazier
     // that may be kicked over keeps its light but has no halo to leave hanging in the air.

@@ -12,6 +12,11 @@ inline constexpr Rgba deep_shade = rgb(0x0a0818);
 inline constexpr Rgba firelight = rgb(0xff8c1a);
 inline constexpr Rgba moonlight = rgb(0x73a6e6);
 
+// A shadow that runs from one opacity to another.
+inline Paint shadow(float from, float to, Flow flow = Flow::down) {
+    return {faded(deep_shade, from), faded(deep_shade, to), flow};
+}
+
 // A part of the back wall that something stands or hangs on.
 struct WallStretch {
     float left = 0;

@@ -93,7 +93,7 @@ void dais(Site& site, const sim::Area& area) {
     }
     site.paint.fill(top, colour);
     if (area.shape == sim::Shape::circle) {
-        const Point ring = Point{box.width, box.height} / 8.0F;
+        const Point ring = box.size() / 8.0F;
         for (const float rank : {1.0F, 2.0F, 3.0F}) {
             voussoirs(site.paint, site.dice, box.centre(), ring * rank, ring,
                       {rank * 9, 360 + rank * 9}, static_cast<int>(rank) * 7, colour);
@@ -177,12 +177,11 @@ void paint_sanctuary(Site& site, const Path& edge, sim::Flags<Terrain> tags) {
     }
     const Rgba colour = tags.has(Terrain::safe) ? rgb(0xa8f0a0) : rgb(0xe3e0f2);
     const Rect box = bounds_of(edge);
-    add_lamp(site, box.centre(), Point{box.width, box.height} * 0.8F + 40.0F, colour, 0.3F);
+    add_lamp(site, box.centre(), box.size() * 0.8F + 40.0F, colour, 0.3F);
     // No crisp edge, so that it is never taken for a tell.
     site.unlit.outline(edge, 12, faded(colour, 0.07F));
     for (const float degrees : steps(0, 360, 20)) {
-        const Point rune =
-            box.centre() + direction_at(degrees) * Point{box.width, box.height} * 0.46F;
+        const Point rune = box.centre() + direction_at(degrees) * box.size() * 0.46F;
         site.unlit.outline(chamfered_path({rune.x - 5, rune.y - 3, 10, 6}, 3), 1.2F,
                            faded(colour, 0.5F));
     }
@@ -214,8 +213,7 @@ void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
     }
     if (style == sim::HazardStyle::fire) {
         site.paint.fill(bed, faded(rgb(0x1c1018), 0.85F));
-        add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 70.0F, rgb(0xff6420),
-                 0.7F);
+        add_lamp(site, box.centre(), box.size() * 0.6F + 70.0F, rgb(0xff6420), 0.7F);
         scatter_in(site, site.unlit, area, 330, [](Drawing& paint, Dice& dice, Point place) {
             paint.glow(place, {13, 7}, faded(rgb(0xff5a1a), 0.55F));
             const Rgba coal = dice.one_of({rgb(0xff8a2a), rgb(0x3a1c20), rgb(0x521c1c)});
@@ -226,7 +224,7 @@ void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
     site.paint.fill(
         bed, faded(darker(colour, style == sim::HazardStyle::poison ? 0.45F : 0.15F), 0.62F));
     site.paint.outline(bed, 2, faded(lighter(colour, 0.4F), 0.6F));
-    add_lamp(site, box.centre(), Point{box.width, box.height} * 0.6F + 30.0F, colour, 0.22F);
+    add_lamp(site, box.centre(), box.size() * 0.6F + 30.0F, colour, 0.22F);
     const Rgba mark = faded(lighter(colour, 0.5F), 0.6F);
     scatter_in(site, site.paint, area, 660, [=](Drawing& paint, Dice& dice, Point place) {
         if (style == sim::HazardStyle::poison) {

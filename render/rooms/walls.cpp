@@ -9,10 +9,8 @@ namespace riposte::render {
 namespace {
 
 void shade_beside(Site& site, Rect post) {
-    site.paint.fill(Rect{post.right(), post.y, 16, post.height},
-                    {faded(deep_shade, 0.55F), faded(deep_shade, 0), Flow::right});
-    site.paint.fill(Rect{post.x - 8, post.y, 8, post.height},
-                    {faded(deep_shade, 0), faded(deep_shade, 0.45F), Flow::right});
+    site.paint.fill(Rect{post.right(), post.y, 16, post.height}, shadow(0.55F, 0, Flow::right));
+    site.paint.fill(Rect{post.x - 8, post.y, 8, post.height}, shadow(0, 0.45F, Flow::right));
 }
 
 void buttress(Site& site, float x) {
@@ -89,8 +87,9 @@ bool build_round_own_props(Site& site) {
 
 bool is_unlit_bay(const Site& site, float x) {
     return x > 20 && x < site.floor.width - 20 &&
-           std::none_of(site.picture.flames.begin(), site.picture.flames.end(),
-                        [&](const Flame& flame) { return std::abs(flame.base.x - x) < 230; });
+           std::ranges::none_of(site.picture.flames, [&](const Flame& flame) {
+               return std::abs(flame.base.x - x) < 230;
+           });
 }
 
 bool mount_torch(Site& site, float x) {
@@ -169,15 +168,8 @@ void lit_window(Site& site, Rect pane) {
     site.unlit.glow(pane.centre(), {70, 70}, faded(firelight, 0.2F));
     site.unlit.fill(pane, {rgb(0xe8842c), rgb(0xffd98a)});
     const Rgba curtain = rgb(0x8a3428);
-    site.unlit.fill(Path{{pane.x, pane.y},
-                         {pane.x + 15, pane.y},
-                         {pane.x + 4, pane.y + 30},
-                         {pane.x, pane.bottom()}},
-                    curtain);
-    site.unlit.fill(Path{{pane.right(), pane.y},
-                         {pane.right() - 15, pane.y},
-                         {pane.right() - 4, pane.y + 30},
-                         {pane.right(), pane.bottom()}},
+    site.unlit.fill(moved({{0, 0}, {15, 0}, {4, 30}, {0, pane.height}}, pane.corner()), curtain);
+    site.unlit.fill(moved({{0, 0}, {-15, 0}, {-4, 30}, {0, pane.height}}, {pane.right(), pane.y}),
                     curtain);
     site.unlit.fill(Rect{pane.centre().x - 1.5F, pane.y, 3, pane.height}, rgb(0x2c1a1c));
     site.unlit.fill(Rect{pane.x, pane.centre().y - 1.5F, pane.width, 3}, rgb(0x2c1a1c));
@@ -210,7 +202,7 @@ void shop_fronts(Site& site) {
             site.paint.fill(Rect{letter, top - 2, site.dice.between(4, 8), 10},
                             faded(rgb(0x4a2420), 0.75F));
         }
-        site.paint.fill(Rect{x, -92, width, 34}, {faded(deep_shade, 0.7F), faded(deep_shade, 0)});
+        site.paint.fill(Rect{x, -92, width, 34}, shadow(0.7F, 0));
         boarding(site.paint, site.dice, {x - 7, -106, width + 14, 17}, darker(wash, 0.25F));
         for (const float post : {x, x + width - 9}) {
             timber_post(site, {post, -90, 9, 92}, lighter(site.wall_colour, 0.15F));
@@ -262,15 +254,15 @@ void paper_screen(Site& site, Rect pane, bool glowing) {
     site.paint.clip(pane);
     for (const Point root : site.dice.scatter({pane.x, pane.bottom(), pane.width, 1}, 60)) {
         const Point top = root + Point{site.dice.between(-22, 22), -pane.height};
-        const Rgba shadow = faded(rgb(0x3a3040), 0.26F);
-        site.paint.stroke({root, top}, 4, shadow);
+        const Rgba shade = faded(rgb(0x3a3040), 0.26F);
+        site.paint.stroke({root, top}, 4, shade);
         for (const float share : steps(0.35F, 1, 0.13F)) {
             const Point node = root + (top - root) * share;
             const Point leaf =
                 direction_at(site.dice.one_of({20.0F, 160.0F, -15.0F, 195.0F})) * 26.0F;
             site.paint.fill(Path{node, node + leaf * 0.4F - Point{0, 4}, node + leaf,
                                  node + leaf * 0.4F + Point{0, 2}},
-                            shadow);
+                            shade);
         }
     }
     site.paint.unclip();
@@ -294,8 +286,7 @@ void shoji_wall(Site& site) {
     for (const float x : posts) {
         timber_post(site, {x - 8, -150, 16, 153}, mixed(site.wall_colour, rgb(0xa83428), 0.45F));
     }
-    site.paint.fill(Rect{wall.x, -150, wall.width, 34},
-                    {faded(deep_shade, 0.75F), faded(deep_shade, 0)});
+    site.paint.fill(Rect{wall.x, -150, wall.width, 34}, shadow(0.75F, 0));
     for (const float x : steps(wall.x, wall.right() + 9, 17)) {
         const Rgba tile = weathered(site.dice, rgb(0x56688a));
         site.paint.fill(Rect{x - 8.5F, wall.y, 17, wall.height - 153},
@@ -314,9 +305,8 @@ void shoji_wall(Site& site) {
 
 void paint_back_wall(Site& site) {
     const Rect foot{site.bounds.x, 0, site.bounds.width, 16};
-    site.paint.fill(foot, {faded(deep_shade, 0.72F), faded(deep_shade, 0.36F)});
-    site.paint.fill(Rect{foot.x, 16, foot.width, 38},
-                    {faded(deep_shade, 0.36F), faded(deep_shade, 0)});
+    site.paint.fill(foot, shadow(0.72F, 0.36F));
+    site.paint.fill(Rect{foot.x, 16, foot.width, 38}, shadow(0.36F, 0));
     switch (site.look.wall) {
     case sim::WallStyle::timber:
         return site.is_wooden() ? timber_wall(site) : shop_fronts(site);

@@ -1,7 +1,7 @@
 // What the panels share: the fight, its history, and what the designer has picked.
 #pragma once
 
-#include "render/state_icon.h"
+#include "render/rows.h"
 #include "sim/narration/plain_words.h"
 #include "ui/inspector/history.h"
 #include "ui/inspector/inspector.h"

@@ -1,6 +1,6 @@
 #include "ui/kit/phrases.h"
 
-#include "render/state_icon.h"
+#include "render/rows.h"
 #include "sim/narration/glossary.h"
 
 #include <algorithm>
