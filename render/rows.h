@@ -29,6 +29,23 @@ const Value& row_or_first(const sim::EnumTable<Enum, Value>& table, Enum key) {
     return table[sim::index_of(key) < sim::count_of<Enum> ? key : Enum{}];
 }
 
+// The first row whose field has that value, or null.
+template <class Row, class Field, class Value>
+const Row* row_with(const std::vector<Row>& rows, Field Row::*field, const Value& value) {
+    const auto found = std::ranges::find(rows, value, field);
+    return found != rows.end() ? &*found : nullptr;
+}
+
+template <class Rows, class Wanted> auto rows_where(const Rows& rows, const Wanted& wanted) {
+    std::vector<const typename Rows::value_type*> found;
+    for (const auto& row : rows) {
+        if (wanted(row)) {
+            found.push_back(&row);
+        }
+    }
+    return found;
+}
+
 template <class Enum> std::vector<Enum> members_of(sim::Flags<Enum> flags) {
     std::vector<Enum> members;
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {

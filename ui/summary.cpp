@@ -1,7 +1,5 @@
 #include "ui/summary.h"
 
-#include "ui/players.h"
-
 #include <algorithm>
 
 namespace riposte::ui {
@@ -28,6 +26,11 @@ void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure
 }
 
 } // namespace
+
+const sim::Figure* player_figure(const sim::Choreography& now, sim::PlayerId player) {
+    const sim::PlayerPanel* panel = sim::find_panel(now, player);
+    return panel != nullptr ? sim::find_figure(now, panel->fighter) : nullptr;
+}
 
 void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId player) {
     summary.counted_from = summary.counted_from.value_or(now.tick);

@@ -38,6 +38,9 @@ struct FightSummary {
     sim::Activity last_activity = sim::Activity::idle;
 };
 
+// Null for a player who is not in the fight.
+const sim::Figure* player_figure(const sim::Choreography& now, sim::PlayerId player);
+
 // Adds one tick.
 void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId player);
 

@@ -95,7 +95,7 @@ SlotWords action_words(const HudFrame& frame, const Contender& player, Action ac
              {odds->outflank.total, "outflank"},
              {odds->attacker.stabilize, "stabilize"},
              {odds->disengage.total, "get away"}}};
-        const auto place = std::find(bar_actions.begin(), bar_actions.end(), action);
+        const auto place = std::ranges::find(bar_actions, action);
         const auto& [chance, name] =
             chances.at(static_cast<std::size_t>(place - bar_actions.begin()));
         words.odds = percent_text(chance);
@@ -200,9 +200,8 @@ void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Po
 }
 
 float action_bar_width(const Contender& player) {
-    const auto maneuvers = std::count_if(
-        player.panel.maneuvers.begin(), player.panel.maneuvers.end(),
-        [](const sim::ManeuverSlot& slot) { return static_cast<bool>(slot.maneuver); });
+    const auto maneuvers = std::ranges::count_if(
+        player.panel.maneuvers, [](const auto& slot) { return bool{slot.maneuver}; });
     return 2 * bar_margin + slot_step * (real(bar_actions.size()) + real(maneuvers)) +
            (maneuvers > 0 ? divider_room : 0);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/hud/hud.h"
-#include "ui/hud/memory.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/phrases.h"
 
@@ -33,19 +32,25 @@ inline const sim::ActorLook& actor_of(const HudFrame& frame, const sim::Figure& 
 }
 
 inline Bar health_bar(const HudFrame& frame, const sim::Figure& figure, int segments = 1) {
+    const HealthTrail* trail = row_with(frame.memory.trails, &HealthTrail::fighter, figure.id);
     return {share_of(figure.hp, figure.max_hp),
             render::health_colour(frame.pen.signals, figure.side), segments,
-            health_trail(frame.memory, figure.id)};
+            trail != nullptr ? trail->share : 0};
 }
 
 inline bool can_read_with(const Contender& player, sim::Action stance) {
     return player.seat == nullptr || !player.seat->spoiled_reads.has(stance);
 }
 
+// Of a swing at its target. Null without one, and for a player who is not at this screen.
+inline const sim::Forecast* odds_of(const Contender& player) {
+    return player.seat != nullptr && player.seat->forecast ? &*player.seat->forecast : nullptr;
+}
+
 // Only the odds against the player's own target are known.
 inline bool cannot_outflank(const Contender& player, const sim::Figure& foe) {
-    return foe.id == player.figure.target && player.seat != nullptr && player.seat->forecast &&
-           player.seat->forecast->outflank.total == 0;
+    const sim::Forecast* odds = odds_of(player);
+    return foe.id == player.figure.target && odds != nullptr && odds->outflank.total == 0;
 }
 
 // Whether the answer to a foe's stance would fall short. It is known of the player's own target.

@@ -11,11 +11,7 @@ std::optional<Contender> contender_at(const HudFrame& frame, const sim::PlayerPa
     if (figure == nullptr) {
         return std::nullopt;
     }
-    const auto& seats = frame.view.seats;
-    const auto seat = std::find_if(seats.begin(), seats.end(), [panel](const Seat& candidate) {
-        return candidate.player == panel->player;
-    });
-    return Contender{*panel, *figure, seat != seats.end() ? &*seat : nullptr};
+    return Contender{*panel, *figure, row_with(frame.view.seats, &Seat::player, panel->player)};
 }
 
 void draw_callouts(const HudFrame& frame, const Contender& player, float bottom, float width) {
@@ -85,21 +81,12 @@ void draw_placards(const HudFrame& frame, const std::optional<Contender>& player
 
 } // namespace
 
-Hud::Hud() : memory_(std::make_unique<HudMemory>()) {}
-Hud::~Hud() = default;
-Hud::Hud(Hud&&) noexcept = default;
-Hud& Hud::operator=(Hud&&) noexcept = default;
-
 void Hud::feed(const sim::Stage& stage, const sim::Choreography& now, sim::PlayerId viewer) {
-    if (now.tick <= memory_->tick) {
+    if (now.tick <= memory_.tick) {
         reset();
     }
-    memory_->viewer = viewer;
-    remember(*memory_, stage, now);
-}
-
-void Hud::reset() {
-    *memory_ = {};
+    memory_.viewer = viewer;
+    remember(memory_, stage, now);
 }
 
 float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
@@ -107,13 +94,9 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
     if (view.stage == nullptr || view.now == nullptr) {
         return 0;
     }
-    const HudFrame frame{pen_for(canvas, settings, seconds, transcript),
-                         view,
-                         *view.stage,
-                         *view.now,
-                         *memory_,
-                         memory_->overhangs};
-    const sim::PlayerId first = view.seats.empty() ? memory_->viewer : view.seats.front().player;
+    const Pen pen = pen_for(canvas, settings, seconds, transcript);
+    const HudFrame frame{pen, view, *view.stage, *view.now, memory_, memory_.overhangs};
+    const sim::PlayerId first = view.seats.empty() ? memory_.viewer : view.seats.front().player;
     const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
     constexpr float gap = 8;
     const float top = draw_top_row(frame, player);
@@ -125,10 +108,6 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
         draw_transport(frame.pen, *view.transport);
     }
     return top + gap;
-}
-
-const FightSummary& Hud::summary() const {
-    return memory_->summary;
 }
 
 } // namespace riposte::ui

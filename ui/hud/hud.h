@@ -6,12 +6,11 @@
 #include "sim/forecast.h"
 #include "sim/reads.h"
 #include "sim/stage.h"
+#include "ui/hud/memory.h"
 #include "ui/hud/transport.h"
 #include "ui/kit/transcript.h"
 #include "ui/settings.h"
-#include "ui/summary.h"
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -57,28 +56,21 @@ struct HudView {
     float notices_bottom = 0;             // a hint or a banner hangs below them
 };
 
-struct HudMemory;
-
 class Hud {
 public:
-    Hud();
-    ~Hud();
-    Hud(Hud&&) noexcept;
-    Hud& operator=(Hud&&) noexcept;
-
     // `viewer` is the first local player: "you" in the log. A tick that is not later than the last
     // one fed (a retry, a scrub) clears the log.
     void feed(const sim::Stage& stage, const sim::Choreography& now, sim::PlayerId viewer);
-    void reset(); // for a new fight
+    void reset() { memory_ = {}; } // for a new fight
 
     // `seconds` is wall time, from any origin. Returns the top of the room left for notices.
     float draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
                double seconds, Transcript* transcript = nullptr);
 
-    [[nodiscard]] const FightSummary& summary() const;
+    [[nodiscard]] const FightSummary& summary() const { return memory_.summary; }
 
 private:
-    std::unique_ptr<HudMemory> memory_;
+    HudMemory memory_;
 };
 
 } // namespace riposte::ui

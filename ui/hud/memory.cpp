@@ -2,7 +2,6 @@
 
 #include "render/reads.h"
 #include "ui/kit/phrases.h"
-#include "ui/players.h"
 
 #include <algorithm>
 
@@ -25,10 +24,7 @@ void add_to_log(std::vector<LogEntry>& log, sim::Narration narration, sim::Ticks
             return tick - entry.tick > reading_time ? -1
                                                     : static_cast<int>(entry.narration.priority);
         };
-        const auto least =
-            std::min_element(log.begin(), log.end(), [&rank](const LogEntry& a, const LogEntry& b) {
-                return rank(a) < rank(b);
-            });
+        const auto least = std::ranges::min_element(log, {}, rank);
         if (rank(*least) > static_cast<int>(narration.priority)) {
             return;
         }
@@ -58,14 +54,16 @@ Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
             bend_caption(began.bend), cue.tick};
 }
 
+SeatMemory* seat_of(HudMemory& memory, sim::PlayerId player) {
+    return player && player.index() < sim::max_players ? &memory.seats[player.index()] : nullptr;
+}
+
 void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, sim::RoomId room) {
-    const bool seated = cue.source_player && cue.source_player.index() < sim::max_players;
     if (const auto* refused = cue.if_is<sim::cue::Refused>()) {
-        if (seated) {
-            SeatMemory& seat = memory.seats[cue.source_player.index()];
-            seat.refusal = refused->reason;
-            seat.refused_action = refused->action;
-            seat.refused_at = cue.tick;
+        if (SeatMemory* seat = seat_of(memory, cue.source_player)) {
+            seat->refusal = refused->reason;
+            seat->refused_action = refused->action;
+            seat->refused_at = cue.tick;
         }
         return;
     }
@@ -92,14 +90,13 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
 
 void note_timing(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
                  const sim::Cue& cue) {
-    const std::optional<render::Mistimed> slip = render::mistimed_in_drill(stage, now, cue);
-    if (slip && slip->player.index() < sim::max_players) {
-        SeatMemory& seat = memory.seats[slip->player.index()];
-        seat.mistimed = slip->answer;
-        seat.mistimed_at = cue.tick;
-    } else if (cue.kind() == sim::CueKind::read && cue.source_player &&
-               cue.source_player.index() < sim::max_players) {
-        memory.seats[cue.source_player.index()].mistimed_at = sim::long_ago;
+    const auto mistimed = render::mistimed_in_drill(stage, now, cue).value_or(render::Mistimed{});
+    if (SeatMemory* seat = seat_of(memory, mistimed.player)) {
+        seat->mistimed = mistimed.answer;
+        seat->mistimed_at = cue.tick;
+    } else if (SeatMemory* reader = seat_of(memory, cue.source_player);
+               reader != nullptr && cue.kind() == sim::CueKind::read) {
+        reader->mistimed_at = sim::long_ago;
     }
 }
 
@@ -115,10 +112,8 @@ void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreo
         if (!has_bar(stage, figure, target)) {
             continue;
         }
-        const auto known = std::find_if(
-            memory.trails.begin(), memory.trails.end(),
-            [&figure](const HealthTrail& trail) { return trail.fighter == figure.id; });
-        HealthTrail trail = known != memory.trails.end() ? *known : HealthTrail{figure.id};
+        const HealthTrail* known = row_with(memory.trails, &HealthTrail::fighter, figure.id);
+        HealthTrail trail = known != nullptr ? *known : HealthTrail{figure.id};
         const float share = share_of(figure.hp, figure.max_hp);
         if (trail.share <= share) {
             trail = {figure.id, share, now.tick};
@@ -147,15 +142,6 @@ void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreograph
     }
     follow_health(memory, stage, now, figure != nullptr ? figure->target : sim::FighterId{});
     tally(memory.summary, now, memory.viewer);
-}
-
-float health_trail(const HudMemory& memory, sim::FighterId fighter) {
-    for (const HealthTrail& trail : memory.trails) {
-        if (trail.fighter == fighter) {
-            return trail.share;
-        }
-    }
-    return 0;
 }
 
 } // namespace riposte::ui

@@ -64,6 +64,5 @@ struct HudMemory {
 inline constexpr sim::Ticks log_life{7 * sim::ticks_per_second};
 
 void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now);
-float health_trail(const HudMemory& memory, sim::FighterId fighter);
 
 } // namespace riposte::ui

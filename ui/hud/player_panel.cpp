@@ -11,44 +11,25 @@ namespace {
 constexpr int most_pips = 8;
 constexpr sim::Ticks spent_flash{45};
 
-struct Gauge {
-    std::string label;
-    int amount = 0;
-    int most = 0;
-    Rgba ink;
-};
-
-std::vector<Gauge> gauges_of(const HudFrame& frame, const sim::PlayerPanel& panel) {
-    std::vector<Gauge> gauges;
-    for (const sim::ResourceBar& bar : panel.resources) {
-        if (bar.resource) {
-            const sim::ResourceLook& look = row_or_blank(frame.stage.resources, bar.resource);
-            gauges.push_back({look.name,
-                              bar.amount,
-                              look.max,
-                              {look.colour.red, look.colour.green, look.colour.blue}});
-        }
-    }
-    return gauges;
-}
-
-void draw_gauge(const Pen& pen, const Gauge& gauge, Point at, float width) {
-    const float label = write_caption(pen, gauge.label, at, {10, width * 0.5F});
+void draw_gauge(const HudFrame& frame, const sim::ResourceBar& bar, Point at, float width) {
+    const Pen& pen = frame.pen;
+    const sim::ResourceLook& look = row_or_blank(frame.stage.resources, bar.resource);
+    const Rgba ink{look.colour.red, look.colour.green, look.colour.blue};
+    const float label = write_caption(pen, look.name, at, {10, width * 0.5F});
     const float left = at.x + label + 10;
     const float right = at.x + width;
-    if (gauge.most <= most_pips) {
-        const float step = std::min(19.F, (right - left) / real(std::max(1, gauge.most)));
-        for (int pip = 0; pip < gauge.most; ++pip) {
-            draw_diamond(pen, {right - step * (real(gauge.most - pip) - 0.5F), at.y},
-                         std::min(6.F, step * 0.42F),
-                         pip < gauge.amount ? gauge.ink : rgb(0x37324f));
+    if (look.max <= most_pips) {
+        const float step = std::min(19.F, (right - left) / real(std::max(1, look.max)));
+        for (int pip = 0; pip < look.max; ++pip) {
+            draw_diamond(pen, {right - step * (real(look.max - pip) - 0.5F), at.y},
+                         std::min(6.F, step * 0.42F), pip < bar.amount ? ink : rgb(0x37324f));
         }
         return;
     }
     const float room = 22 * pen.zoom;
-    write(pen, {strong(std::to_string(gauge.amount))}, {right, at.y}, {11, room, Align::right});
+    write(pen, {strong(std::to_string(bar.amount))}, {right, at.y}, {11, room, Align::right});
     draw_bar(pen, {left, at.y - 2.5F, right - room - 4 - left, 5},
-             {share_of(gauge.amount, gauge.most), gauge.ink});
+             {share_of(bar.amount, look.max), ink});
 }
 
 // A fighter with no resources has the swing timer in their place.
@@ -86,11 +67,8 @@ void draw_reaction_badge(const Pen& pen, const sim::PlayerPanel& panel, Point ce
 
 std::vector<Line> condition_chips(const Contender& player) {
     std::vector<Line> chips;
-    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
-        const auto state = static_cast<sim::State>(index);
-        if (player.figure.states.has(state)) {
-            chips.push_back({icon_span(icon_of(state)), plain(std::string(sim::label_of(state)))});
-        }
+    for (const sim::State state : members_of(player.figure.states)) {
+        chips.push_back({icon_span(icon_of(state)), plain(std::string(sim::label_of(state)))});
     }
     if (player.figure.disarmed) {
         chips.push_back({icon_span("maneuver_disarm"), plain("Disarmed")});
@@ -119,20 +97,20 @@ float draw_conditions(const Pen& pen, const Contender& player, Point foot, float
 // Under metered rolls a chance is added to its meter, which fires on reaching 100.
 float draw_meters(const HudFrame& frame, const Contender& player, Point foot, float width) {
     const Pen& pen = frame.pen;
-    const sim::Forecast* odds =
-        player.seat != nullptr && player.seat->forecast ? &*player.seat->forecast : nullptr;
+    static const sim::Forecast no_target{};
+    const sim::Forecast& odds = odds_of(player) != nullptr ? *odds_of(player) : no_target;
     struct Meter {
         sim::RollKind kind;
         std::string_view label;
         int chance;
     };
     const std::array<Meter, 6> meters{{
-        {sim::RollKind::hit, "Hit", odds != nullptr ? odds->hit.total : 0},
-        {sim::RollKind::critical, "Critical", odds != nullptr ? odds->crit : 0},
-        {sim::RollKind::counter, "Counter", odds != nullptr ? odds->attacker.counter : 0},
-        {sim::RollKind::reposition, "Outflank", odds != nullptr ? odds->outflank.total : 0},
-        {sim::RollKind::stabilize, "Stabilize", odds != nullptr ? odds->attacker.stabilize : 0},
-        {sim::RollKind::disengage, "Disengage", odds != nullptr ? odds->disengage.total : 0},
+        {sim::RollKind::hit, "Hit", odds.hit.total},
+        {sim::RollKind::critical, "Critical", odds.crit},
+        {sim::RollKind::counter, "Counter", odds.attacker.counter},
+        {sim::RollKind::reposition, "Outflank", odds.outflank.total},
+        {sim::RollKind::stabilize, "Stabilize", odds.attacker.stabilize},
+        {sim::RollKind::disengage, "Disengage", odds.disengage.total},
     }};
     const float step = line_height(pen, 10) + 10;
     const Rect box{foot.x, foot.y - 2 * step - 14, width, 2 * step + 10};
@@ -181,7 +159,8 @@ Line card_note(const HudFrame& frame, const Contender& player) {
 
 float draw_player_panel(const HudFrame& frame, const Contender& player, float width) {
     const Pen& pen = frame.pen;
-    const std::vector<Gauge> gauges = gauges_of(frame, player.panel);
+    const auto gauges =
+        rows_where(player.panel.resources, [](const auto& bar) { return bool{bar.resource}; });
     const float name_row = 27 * pen.zoom;
     const float gauge_row = line_height(pen, 10) + 3;
     const float height = name_row + 32 + gauge_row * real(std::max<std::size_t>(gauges.size(), 1));
@@ -212,8 +191,8 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     if (gauges.empty()) {
         draw_swing_gauge(frame, player, {left, y + gauge_row / 2}, inner);
     }
-    for (const Gauge& gauge : gauges) {
-        draw_gauge(pen, gauge, {left, y + gauge_row / 2}, inner);
+    for (const sim::ResourceBar* gauge : gauges) {
+        draw_gauge(frame, *gauge, {left, y + gauge_row / 2}, inner);
         y += gauge_row;
     }
 

@@ -24,7 +24,7 @@ struct TransportKey {
     sim::Ticks skip;      // seek
 };
 
-namespace knob {
+namespace keys {
 using enum TransportAction;
 constexpr TransportKey play{play_or_pause, SDL_SCANCODE_SPACE, SDL_CONTROLLER_BUTTON_A, "Space"};
 constexpr TransportKey back{step_back, SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, "←"};
@@ -43,7 +43,7 @@ constexpr TransportKey start{seek, SDL_SCANCODE_HOME, SDL_CONTROLLER_BUTTON_INVA
 constexpr TransportKey end{seek, SDL_SCANCODE_END, SDL_CONTROLLER_BUTTON_INVALID, "End",
                            sim::forever};
 constexpr std::array all{play, back, step, slow, fast, dump, away, rewind, skip, start, end};
-} // namespace knob
+} // namespace keys
 
 struct TransportButton {
     TransportKey key;
@@ -52,20 +52,20 @@ struct TransportButton {
 };
 
 constexpr std::array<TransportButton, 6> technical_buttons{{
-    {knob::back, "Back", 84},
-    {knob::play, "Play", 116},
-    {knob::step, "Step", 84},
-    {knob::slow, "Slower", 96},
-    {knob::fast, "Faster", 96},
-    {knob::dump, "Dump", 84},
+    {keys::back, "Back", 84},
+    {keys::play, "Play", 116},
+    {keys::step, "Step", 84},
+    {keys::slow, "Slower", 96},
+    {keys::fast, "Faster", 96},
+    {keys::dump, "Dump", 84},
 }};
 
 constexpr std::array<TransportButton, 5> plain_buttons{{
-    {knob::rewind, "Rewind", 124},
-    {knob::play, "Play", 112},
-    {knob::skip, "Skip", 104},
-    {knob::slow, "Slower", 110},
-    {knob::fast, "Faster", 110},
+    {keys::rewind, "Rewind", 124},
+    {keys::play, "Play", 112},
+    {keys::skip, "Skip", 104},
+    {keys::slow, "Slower", 110},
+    {keys::fast, "Faster", 110},
 }};
 
 TransportRequest request_of(const Transport& transport, const TransportKey& key) {
@@ -103,7 +103,7 @@ void draw_transport_heading(const Pen& pen, const Transport& transport) {
           {quiet(transport.playing ? "Playing at " : "Paused, speed "),
            strong(percent_text(transport.speed_percent), colour::gold)},
           {leave_box.x - 12, y}, {12, 176, Align::right});
-    write(pen, {prompt_of(transport, knob::away), plain("  Leave…")}, {leave_box.right(), y},
+    write(pen, {prompt_of(transport, keys::away), plain("  Leave…")}, {leave_box.right(), y},
           {12, leave_box.width, Align::right});
 }
 
@@ -130,7 +130,7 @@ std::optional<TransportRequest> transport_at(const Transport& transport, float x
 std::optional<TransportRequest> transport_for(const Transport& transport, Input input,
                                               bool repeated) {
     using enum TransportAction;
-    for (const TransportKey& key : knob::all) {
+    for (const TransportKey& key : keys::all) {
         // A pad must not write a file with a button that the bar does not show.
         const bool by_pad =
             input == pad_input(key.pad_button) && (key.action != dump_state || transport.technical);

@@ -124,12 +124,9 @@ std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
 Line state_badges(const Pen& pen, const sim::Figure& target, float room) {
     Line labelled;
     Line bare;
-    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
-        const auto state = static_cast<sim::State>(index);
-        if (target.states.has(state)) {
-            bare.push_back(icon_span(icon_of(state)));
-            append(labelled, {plain(" "), bare.back(), quiet(std::string(sim::label_of(state)))});
-        }
+    for (const sim::State state : members_of(target.states)) {
+        bare.push_back(icon_span(icon_of(state)));
+        append(labelled, {plain(" "), bare.back(), quiet(std::string(sim::label_of(state)))});
     }
     return width_of(pen, labelled, 11) <= room ? labelled : bare;
 }

@@ -143,7 +143,10 @@ void Backend::prepare(float scale) {
     if (scale != scale_) {
         scale_ = scale;
         apply_theme(scale);
-        load_fonts();
+        ImGui::GetIO().Fonts->Clear();
+        faces_ = {add_font(render::Font::regular, 14 * scale),
+                  add_font(render::Font::bold, 14 * scale),
+                  add_font(render::Font::bold, 11 * scale)};
         drop_texture();
     }
     if (atlas_ == nullptr) {
@@ -156,12 +159,6 @@ void Backend::drop_texture() {
         SDL_DestroyTexture(atlas_);
         atlas_ = nullptr;
     }
-}
-
-void Backend::load_fonts() {
-    ImGui::GetIO().Fonts->Clear();
-    faces_ = {add_font(render::Font::regular, 14 * scale_),
-              add_font(render::Font::bold, 14 * scale_), add_font(render::Font::bold, 11 * scale_)};
 }
 
 void Backend::upload_fonts() {

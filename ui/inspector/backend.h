@@ -28,7 +28,6 @@ public:
     [[nodiscard]] const Faces& faces() const { return faces_; }
 
 private:
-    void load_fonts();
     void upload_fonts();
 
     SDL_Renderer* renderer_;

@@ -11,22 +11,12 @@ constexpr float waterfall_start = 164;
 
 using Blows = std::deque<sim::BlowRecord>;
 
-bool involves(const sim::BlowRecord& blow, sim::FighterId fighter) {
-    return blow.source == fighter || blow.target == fighter;
-}
-
-std::optional<std::size_t> blow_before(const Context& context, std::size_t end) {
-    for (std::size_t index = end; index-- > 0;) {
-        if (involves(context.history.blows()[index], context.picks.fighter)) {
-            return index;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<std::size_t> blow_from(const Context& context, std::size_t first) {
-    for (std::size_t index = first; index < context.history.blows().size(); ++index) {
-        if (involves(context.history.blows()[index], context.picks.fighter)) {
+// The selected fighter's nearest blow, from `index` on or back. Before the first, an index wraps.
+std::optional<std::size_t> nearest_blow(const Context& context, std::size_t index, bool back) {
+    for (const Blows& blows = context.history.blows(); index < blows.size();
+         back ? --index : ++index) {
+        if (blows[index].source == context.picks.fighter ||
+            blows[index].target == context.picks.fighter) {
             return index;
         }
     }
@@ -43,7 +33,7 @@ std::optional<std::size_t> blow_on_show(const Context& context) {
             }
         }
     }
-    return blow_before(context, count_through(blows, context.now.tick));
+    return nearest_blow(context, count_through(blows, context.now.tick) - 1, true);
 }
 
 int total_of(const sim::Terms& terms) {
@@ -117,11 +107,10 @@ void draw_glance(Context& context, const sim::BlowRecord& blow, const Row& bar, 
     if (end > chance) {
         bar_between(bar, chance, end, most).fill(dimmed(tint::amber, 0.45F));
     }
-    if (std::ranges::any_of(blow.rolls,
-                            [](const sim::RollRecord& roll) {
-                                return roll.kind == sim::RollKind::hit && !roll.passed;
-                            }) &&
-        (end > chance || blow.result == "glance")) {
+    const bool missed = std::ranges::any_of(blow.rolls, [](const sim::RollRecord& roll) {
+        return roll.kind == sim::RollKind::hit && !roll.passed;
+    });
+    if (missed && (end > chance || blow.result == "glance")) {
         const Row row = context.pen.row(term_height);
         row.text(2, "glance", quiet_ink);
         row.text(number_end, known ? fmt::format("{}%", end - chance) : "",
@@ -174,8 +163,8 @@ void draw_blow_buttons(Context& context, const Row& row, std::optional<std::size
             go_to(context, blow.tick);
         }
     };
-    offer(row.width - 42, "previous blow", "←", blow_before(context, shown.value_or(0)));
-    offer(row.width - 20, "next blow", "→", blow_from(context, shown ? *shown + 1 : 0));
+    offer(row.width - 42, "previous blow", "←", nearest_blow(context, shown.value_or(0) - 1, true));
+    offer(row.width - 20, "next blow", "→", nearest_blow(context, shown ? *shown + 1 : 0, false));
 }
 
 void draw_blow_title(Context& context, const Row& row, const sim::BlowRecord& blow) {

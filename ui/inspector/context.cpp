@@ -1,10 +1,7 @@
 #include "ui/inspector/context.h"
 
-#include "render/rows.h"
 #include "sim/state/world.h"
 #include "support/text.h"
-
-#include <cctype>
 
 namespace riposte::ui::inspector {
 
@@ -61,8 +58,8 @@ const Choice* choice_on_show(const Context& context) {
 
 std::vector<sim::Zone> zones_in(const Context& context, sim::RoomId room) {
     std::vector<sim::Zone> zones = render::row_or_blank(context.stage.rooms, room).zones;
-    std::copy_if(context.now.zones.begin(), context.now.zones.end(), std::back_inserter(zones),
-                 [room](const sim::Zone& zone) { return zone.room == room; });
+    std::ranges::copy_if(context.now.zones, std::back_inserter(zones),
+                         [room](const sim::Zone& zone) { return zone.room == room; });
     return zones;
 }
 

@@ -3,6 +3,7 @@
 
 #include "render/rows.h"
 #include "sim/narration/plain_words.h"
+#include "support/lists.h"
 #include "ui/inspector/history.h"
 #include "ui/inspector/inspector.h"
 #include "ui/inspector/pen.h"
@@ -16,6 +17,8 @@ struct Fighter;
 
 namespace riposte::ui::inspector {
 
+using render::members_of;
+using render::rows_where;
 using render::state_icon;
 using sim::signed_text;
 using sim::spaced;
@@ -91,13 +94,9 @@ template <sim::NamedEnum Enum> std::string words_of(Enum value) {
     return spaced(sim::name_of(value));
 }
 template <class Enum> std::string words_of(sim::Flags<Enum> flags) {
-    std::string words;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        if (const auto value = static_cast<Enum>(index); flags.has(value)) {
-            words += (words.empty() ? "" : ", ") + words_of(value);
-        }
-    }
-    return words.empty() ? "none" : words;
+    const auto words = [](Enum value) { return words_of(value); };
+    const std::vector<Enum> members = members_of(flags);
+    return members.empty() ? "none" : joined(members, ", ", words);
 }
 bool mentions(std::string_view text, std::string_view filter); // in any letter case
 constexpr float real(int value) {

@@ -31,11 +31,9 @@ void draw_badges(const Row& row, const sim::Figure& figure) {
     const float step = std::min(
         15.0F, (row.width - 33) / real(std::max(1, std::popcount(figure.states.bits) - 1)));
     float x = 19;
-    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
-        if (const auto state = static_cast<sim::State>(index); figure.states.has(state)) {
-            row.icon(x, state_icon(state), 16);
-            x += step;
-        }
+    for (const sim::State state : members_of(figure.states)) {
+        row.icon(x, state_icon(state), 16);
+        x += step;
     }
 }
 
@@ -69,35 +67,19 @@ void draw_fighter_row(Context& context, const sim::Figure& figure) {
 }
 
 void draw_side(Context& context, sim::Side side, std::string_view title) {
-    std::vector<const sim::Figure*> listed;
-    for (const sim::Figure& figure : context.now.figures) {
-        if (figure.side == side &&
-            mentions(tag_of(context, figure.id, figure.entity), context.picks.fighter_filter)) {
-            listed.push_back(&figure);
-        }
-    }
-    std::sort(listed.begin(), listed.end(), [](const sim::Figure* a, const sim::Figure* b) {
-        return a->id.number() < b->id.number();
+    auto listed = rows_where(context.now.figures, [&](const sim::Figure& figure) {
+        return figure.side == side &&
+               mentions(tag_of(context, figure.id, figure.entity), context.picks.fighter_filter);
     });
+    std::ranges::sort(listed, {}, [](const sim::Figure* figure) { return figure->id.number(); });
     if (context.pen.section(title, fmt::format("{} ({})", title, listed.size()))) {
         context.pen.rows(listed.size(), fighter_row_height,
                          [&](std::size_t index) { draw_fighter_row(context, *listed[index]); });
     }
 }
 
-// Lays an enum's values out two to a row.
-template <class Enum>
-void in_two_columns(Context& context, const std::function<void(const Row&, Enum)>& draw) {
-    Row row;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        row = index % 2 == 0 ? context.pen.row(17) : row;
-        const float half = row.width / 2;
-        draw(row.part(index % 2 == 0 ? 0 : half, half), static_cast<Enum>(index));
-    }
-}
-
 void draw_state_key(Context& context) {
-    in_two_columns<sim::State>(context, [&](const Row& cell, sim::State state) {
+    context.pen.grid<sim::State>(2, 17, [&](const Row& cell, sim::State state) {
         cell.icon(1, state_icon(state), 16);
         cell.text(20, sim::label_of(state));
         if (context.view.rules != nullptr && cell.under_pointer()) {
@@ -107,7 +89,7 @@ void draw_state_key(Context& context) {
 }
 
 void draw_layer_switches(Context& context) {
-    in_two_columns<Layer>(context, [&](const Row& cell, Layer layer) {
+    context.pen.grid<Layer>(2, 17, [&](const Row& cell, Layer layer) {
         bool on = context.picks.layers.has(layer);
         cell.checkbox(words_of(layer), on);
         context.picks.layers.set(layer, on);

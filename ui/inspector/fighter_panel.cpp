@@ -67,16 +67,12 @@ void draw_states(Context& context, const sim::Figure& figure, const sim::Fighter
     if (!figure.states.any()) {
         draw_fact(context, "states", "none");
     }
-    for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
-        const auto state = static_cast<sim::State>(index);
-        if (!figure.states.has(state)) {
-            continue;
-        }
+    for (const sim::State state : members_of(figure.states)) {
         const Row row = draw_fact(context, "state", "");
         row.icon(value_start - 1, state_icon(state), 16);
         const float x = row.text(value_start + 18, sim::label_of(state), bold_ink);
         if (fighter != nullptr) {
-            const sim::Ticks until = fighter->timers.state_until.at(index);
+            const sim::Ticks until = fighter->timers.state_until.at(sim::index_of(state));
             if (until > context.now.tick && until < sim::forever) {
                 row.text(x, fmt::format("{} ticks left", (until - context.now.tick).value),
                          quiet_ink);
@@ -84,12 +80,8 @@ void draw_states(Context& context, const sim::Figure& figure, const sim::Fighter
             row.tip(sim::explain(state, context.view.rules->tuning));
         }
     }
-    std::string engagement;
-    for (std::size_t index = 0; index < sim::count_of<sim::Engagement>; ++index) {
-        if (const auto kind = static_cast<sim::Engagement>(index); figure.engagement.has(kind)) {
-            engagement += fmt::format("{}{}", engagement.empty() ? "" : ", ", sim::label_of(kind));
-        }
-    }
+    const std::string engagement =
+        joined(members_of(figure.engagement), ", ", [](auto kind) { return sim::label_of(kind); });
     draw_fact(context, "engagement", engagement.empty() ? "none" : engagement);
 }
 
@@ -140,11 +132,10 @@ void draw_dummy_choice(Context& context, const sim::Fighter& fighter) {
                     current < options.size() ? options[current] : words_of(fighter.mind.puppet),
                     options);
     if (picked) {
-        context.requests.commands.push_back(
-            {sim::PlayerId{0}, sim::command::Puppet{.target = fighter.id,
-                                                    .action = static_cast<sim::Action>(
-                                                        std::max<std::size_t>(*picked, 1) - 1),
-                                                    .on = *picked != 0}});
+        const auto action = static_cast<sim::Action>(std::max<std::size_t>(*picked, 1) - 1);
+        const sim::command::Puppet puppet{
+            .target = fighter.id, .action = action, .on = *picked != 0};
+        context.requests.commands.push_back({sim::PlayerId{0}, puppet});
     }
 }
 

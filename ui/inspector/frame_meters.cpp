@@ -48,9 +48,8 @@ Window window_for(Context& context, float width) {
 
 template <class Draw>
 void for_each_in(const std::deque<Stretch>& stretches, Window window, Draw draw) {
-    auto stretch =
-        std::partition_point(stretches.begin(), stretches.end(),
-                             [&](const Stretch& each) { return each.until <= window.from; });
+    auto stretch = std::ranges::partition_point(
+        stretches, [&](const Stretch& each) { return each.until <= window.from; });
     for (; stretch != stretches.end() && stretch->from < window.until; ++stretch) {
         draw(*stretch);
     }
@@ -204,11 +203,7 @@ void draw_meter_key(const Row& row) {
 void draw_frame_meters(Context& context) {
     // When not all fit, the selected fighter leads, so that it is in sight in a horde.
     const sim::Figure* const selected = sim::find_figure(context.now, context.picks.fighter);
-    std::vector<const sim::Figure*> listed;
-    listed.reserve(context.now.figures.size());
-    for (const sim::Figure& figure : context.now.figures) {
-        listed.push_back(&figure);
-    }
+    auto listed = rows_where(context.now.figures, [](const sim::Figure&) { return true; });
     const float height = context.pen.height_left() - ruler_height - 14;
     const float share =
         std::floor(height / static_cast<float>(std::max<std::size_t>(listed.size(), 1)));
@@ -217,8 +212,7 @@ void draw_frame_meters(Context& context) {
     const auto rank = [&](const sim::Figure* figure) {
         return std::tuple(!all_fit && figure != selected, !figure->player, figure->id.number());
     };
-    std::sort(listed.begin(), listed.end(),
-              [&](const sim::Figure* a, const sim::Figure* b) { return rank(a) < rank(b); });
+    std::ranges::sort(listed, {}, rank);
 
     const Row ruler = context.pen.row(ruler_height);
     const Row lane = ruler.part(names_width, ruler.width - names_width - 8);

@@ -84,7 +84,7 @@ void History::record(const sim::Choreography& choreography, const sim::Trace& tr
         }
         Track& track = tracks_[figure.id.number()];
         const Stretch now{.from = tick, .until = tick + sim::Ticks{1}};
-        const bool strikes = std::count(striking.begin(), striking.end(), figure.id) > 0;
+        const bool strikes = std::ranges::count(striking, figure.id) > 0;
         if (const MeterState state = strikes ? MeterState::active : meter_state_of(figure);
             state != MeterState::idle) {
             extend(track.meter,

@@ -87,8 +87,8 @@ private:
 
 // How many of a list happened on or before a tick.
 template <class List> std::size_t count_through(const List& list, sim::Ticks tick) {
-    const auto after = std::partition_point(list.begin(), list.end(),
-                                            [tick](const auto& item) { return item.tick <= tick; });
+    const auto after =
+        std::ranges::partition_point(list, [tick](const auto& item) { return item.tick <= tick; });
     return static_cast<std::size_t>(after - list.begin());
 }
 

@@ -53,9 +53,7 @@ sim::FighterId first_pick(const sim::Choreography& now) {
         return std::tuple(figure.status != sim::Status::fighting, figure.side == sim::Side::party,
                           bool{figure.player}, figure.id.number());
     };
-    const auto best = std::min_element(
-        now.figures.begin(), now.figures.end(),
-        [&](const sim::Figure& a, const sim::Figure& b) { return rank(a) < rank(b); });
+    const auto best = std::ranges::min_element(now.figures, {}, rank);
     return best == now.figures.end() ? sim::FighterId{} : best->id;
 }
 

@@ -2,6 +2,8 @@
 #include "sim/rules/rules.h"
 #include "ui/inspector/panels.h"
 
+#include <numeric>
+
 namespace riposte::ui::inspector {
 namespace {
 
@@ -211,17 +213,14 @@ void draw_part(Context& context, const sim::Decision& decision, const sim::Inten
 }
 
 void draw_parts(Context& context, const sim::Decision& decision, const sim::IntentScore& score) {
-    std::vector<std::size_t> order;
-    for (std::size_t index = 0; index < score.contributions.size(); ++index) {
-        order.push_back(index);
-    }
+    std::vector<std::size_t> order(score.contributions.size());
+    std::iota(order.begin(), order.end(), 0);
     // What a designer can change comes first, then what weighs most; the base closes the sum.
     const auto weight = [&](std::size_t index) {
         const sim::Contribution& part = score.contributions[index];
         return std::tuple(index != 0, part.dimension == sim::Dimension::bias, std::abs(part.value));
     };
-    std::stable_sort(order.begin(), order.end(),
-                     [&](std::size_t a, std::size_t b) { return weight(a) > weight(b); });
+    std::ranges::stable_sort(order, std::greater{}, weight);
     for (const std::size_t index : order) {
         draw_part(context, decision, score, index);
     }

@@ -224,12 +224,9 @@ void draw_links(Overlay& overlay, const sim::Figure& figure) {
 
 // The selected fighter comes first, so that its labels are never the ones left out.
 std::vector<const sim::Figure*> annotated_in(const Context& context, sim::RoomId room) {
-    std::vector<const sim::Figure*> standing;
-    for (const sim::Figure& figure : context.now.figures) {
-        if (figure.room == room && figure.status == sim::Status::fighting) {
-            standing.push_back(&figure);
-        }
-    }
+    auto standing = rows_where(context.now.figures, [room](const sim::Figure& figure) {
+        return figure.room == room && figure.status == sim::Status::fighting;
+    });
     const auto others =
         std::stable_partition(standing.begin(), standing.end(), [&](const sim::Figure* figure) {
             return figure->id == context.picks.fighter;

@@ -100,8 +100,7 @@ void draw_log_row(Context& context, const sim::Cue& cue) {
 std::size_t passing_through(const Context& context, sim::Ticks tick) {
     const std::vector<std::size_t>& passing = context.picks.log.passing;
     const std::size_t happened = count_through(context.history.cues(), tick);
-    return static_cast<std::size_t>(std::lower_bound(passing.begin(), passing.end(), happened) -
-                                    passing.begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(passing, happened) - passing.begin());
 }
 
 } // namespace

@@ -140,8 +140,8 @@ void Pen::scrolling(const char* id, float height, const std::function<void()>& d
 void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
     const ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
     std::string shown(words);
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(
+        shown, [](unsigned char letter) { return letter < ' '; }, ' ');
     transcript_.append(shown).push_back('\n');
     if (!in_atlas(shown)) {
         render::TextStyle style = style_of(ink);

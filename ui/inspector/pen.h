@@ -98,6 +98,17 @@ public:
     void paragraph(std::string_view words, ImU32 colour = tint::quiet);
     // Calls `draw` for those of `count` rows of one height that are in sight.
     void rows(std::size_t count, float height, const std::function<void(std::size_t)>& draw);
+    // Calls `draw` with a cell for each of an enum's values.
+    template <class Enum, class Draw>
+    void grid(std::size_t columns, float height, const Draw& draw) {
+        Row line;
+        for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
+            line = index % columns == 0 ? row(height) : line;
+            const float width = line.width / static_cast<float>(columns);
+            draw(line.part(width * static_cast<float>(index % columns), width),
+                 static_cast<Enum>(index));
+        }
+    }
     // A part of the panel that scrolls by itself.
     void scrolling(const char* id, float height, const std::function<void()>& draw);
 

@@ -7,8 +7,8 @@ void request_spawn(Context& context, sim::Vec2 position) {
     const SpawnForm& form = context.picks.spawn;
     if (can_edit(context) && form.entity < context.stage.actors.size()) {
         context.requests.commands.push_back(
-            {sim::PlayerId{0}, sim::command::Spawn{sim::EntityId::at(form.entity),
-                                                   static_cast<sim::Side>(form.side), position}});
+            {sim::PlayerId{0},
+             sim::command::Spawn{sim::EntityId::at(form.entity), form.side, position}});
     }
 }
 

@@ -7,12 +7,10 @@ namespace riposte::ui::inspector {
 namespace {
 
 void explain_tags(Context& context, sim::Flags<sim::Terrain> tags) {
-    for (std::size_t index = 0; index < sim::count_of<sim::Terrain>; ++index) {
-        if (const auto tag = static_cast<sim::Terrain>(index); tags.has(tag)) {
-            context.pen.row().text(0, sim::label_of(tag), bold_ink);
-            if (context.view.rules != nullptr) {
-                context.pen.paragraph(sim::explain(tag, context.view.rules->tuning));
-            }
+    for (const sim::Terrain tag : members_of(tags)) {
+        context.pen.row().text(0, sim::label_of(tag), bold_ink);
+        if (context.view.rules != nullptr) {
+            context.pen.paragraph(sim::explain(tag, context.view.rules->tuning));
         }
     }
 }

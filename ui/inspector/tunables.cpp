@@ -1,5 +1,7 @@
 #include "ui/inspector/tunables.h"
 
+#include "render/rows.h"
+
 #include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
@@ -83,12 +85,6 @@ Tunables numbers_of(sim::Tuning tuning) {
     return tunables;
 }
 
-template <class Row> const Row* row_named(const std::vector<Row>& table, std::string_view id) {
-    const auto found =
-        std::find_if(table.begin(), table.end(), [id](const Row& row) { return row.id == id; });
-    return found == table.end() ? nullptr : &*found;
-}
-
 } // namespace
 
 std::string number_text(double value) {
@@ -130,22 +126,22 @@ std::vector<Tunable> tunables_of(const sim::Rules& rules, const sim::Stage& stag
     }
     const std::string_view table = subject.substr(0, dot);
     const std::string_view id = subject.substr(dot + 1);
-    if (const auto* entity = row_named(rules.entities, id);
-        entity != nullptr && table == "entities") {
+    const auto row_in = [&]<class Row>(std::string_view name, const std::vector<Row>& rows) {
+        return table == name ? render::row_with(rows, &Row::id, id) : nullptr;
+    };
+    if (const auto* entity = row_in("entities", rules.entities)) {
         return numbers_of(*entity, rules, stage);
     }
-    if (const auto* bias = row_named(rules.biases, id); bias != nullptr && table == "biases") {
+    if (const auto* bias = row_in("biases", rules.biases)) {
         return shifts_of(bias->intents);
     }
     if (const auto role = sim::parse_enum<sim::Role>(id); role && table == "roles") {
         return shifts_of(rules.roles[sim::index_of(*role)].intents);
     }
-    if (const auto* weapon = row_named(rules.weapons, id);
-        weapon != nullptr && table == "weapons") {
+    if (const auto* weapon = row_in("weapons", rules.weapons)) {
         return numbers_of(*weapon);
     }
-    if (const auto* move = row_named(rules.maneuvers, id);
-        move != nullptr && table == "maneuvers") {
+    if (const auto* move = row_in("maneuvers", rules.maneuvers)) {
         return numbers_of(*move, rules);
     }
     if (const auto impact = sim::parse_enum<sim::Impact>(id); impact && table == "feedback") {

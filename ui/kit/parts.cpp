@@ -57,6 +57,15 @@ float draw_chip(const Pen& pen, const Line& line, Point at, Type type, Rgba edge
     return width;
 }
 
+Rect draw_section(const Pen& pen, std::string_view caption, Rect box, float margin, Rgba accent) {
+    draw_plate(pen, box, accent);
+    box = box.inset(margin);
+    const float head = line_height(pen, 12) + 4;
+    write_caption(pen, caption, {box.x, box.y + head / 2 - 3}, {12, box.width}, colour::gold);
+    draw_rule(pen, {box.x, box.y + head}, box.width);
+    return {box.x, box.y + head + 10, box.width, box.height - head - 10};
+}
+
 Rect placard_box(const Pen& pen, const Line& line, float top, Type type) {
     constexpr float most_lines = 4;
     type.width = std::min(type.width, std::ceil(width_of(pen, line, type.size)) + 1);
@@ -79,10 +88,9 @@ float draw_placard(const Pen& pen, const Line& line, float top, Type type, Rgba 
 
 void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink) {
     const float arm = width / 2 - 9;
-    const Rgba clear = faded(ink, 0);
     pen.canvas.fill(Rect{centre.x - width / 2, centre.y - 0.5F, arm, 1},
-                    {clear, ink, render::Flow::right});
-    pen.canvas.fill(Rect{centre.x + 9, centre.y - 0.5F, arm, 1}, {ink, clear, render::Flow::right});
+                    fading_in(ink, Flow::right));
+    pen.canvas.fill(Rect{centre.x + 9, centre.y - 0.5F, arm, 1}, fading_out(ink, Flow::right));
     draw_diamond(pen, centre, 4, ink);
 }
 
@@ -91,9 +99,7 @@ void draw_rule(const Pen& pen, Point from, float width) {
 }
 
 void draw_diamond(const Pen& pen, Point centre, float radius, Rgba ink) {
-    pen.canvas.fill(render::Path{centre + Point{-radius, 0}, centre + Point{0, -radius},
-                                 centre + Point{radius, 0}, centre + Point{0, radius}},
-                    ink);
+    pen.canvas.fill(render::diamond_path(centre, Point{radius}), ink);
 }
 
 void draw_bar(const Pen& pen, Rect box, const Bar& bar) {

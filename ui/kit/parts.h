@@ -8,6 +8,9 @@ namespace riposte::ui {
 
 // A dark plate with cut corners and a brass edge.
 void draw_plate(const Pen& pen, Rect box, Rgba accent = colour::gold);
+// A plate with a caption and a rule. Returns the room below them.
+Rect draw_section(const Pen& pen, std::string_view caption, Rect box, float margin,
+                  Rgba accent = colour::gold);
 // A small plate round one line. `at` is aligned as the type says. Returns the width.
 float draw_chip(const Pen& pen, const Line& line, Point at, Type type, Rgba edge = colour::trim);
 // A plate round a paragraph, centred on the screen from `top`. Returns its height.

@@ -11,6 +11,9 @@ namespace riposte::ui {
 using render::Align;
 using render::Facing;
 using render::faded;
+using render::fading_in;
+using render::fading_out;
+using render::Flow;
 using render::Font;
 using render::mixed;
 using render::Paint;

@@ -1,6 +1,5 @@
 #include "ui/kit/phrases.h"
 
-#include "render/rows.h"
 #include "sim/narration/glossary.h"
 
 #include <algorithm>

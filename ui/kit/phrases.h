@@ -10,7 +10,10 @@
 
 namespace riposte::ui {
 
+using render::members_of;
 using render::row_or_blank;
+using render::row_with;
+using render::rows_where;
 
 using sim::signed_text;
 using sim::spaced;

@@ -183,9 +183,8 @@ float write_caption(const Pen& pen, std::string_view words, Point at, Type type,
 
 std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
     const float em = type.size * pen.zoom;
-    const bool breaks = std::any_of(line.begin(), line.end(), [](const Span& span) {
-        return span.text.find('\n') != std::string::npos;
-    });
+    const bool breaks = std::ranges::any_of(
+        line, [](const Span& span) { return span.text.find('\n') != std::string::npos; });
     if (!breaks && line_width(pen, line, em) <= type.width) {
         return {line};
     }
@@ -231,9 +230,7 @@ float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
     if (type.align == Align::left && line_direction(line) == Direction::right_to_left) {
         type.align = Align::right;
     }
-    const float x = type.align == Align::left    ? box.x
-                    : type.align == Align::right ? box.right()
-                                                 : box.centre().x;
+    const float x = box.x - aligned_left(0, box.width, type.align);
     for (std::size_t row = 0; row < lines.size(); ++row) {
         write(pen, lines[row], {x, box.y + step * (real(row) + 0.5F)}, type);
     }

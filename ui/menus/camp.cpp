@@ -51,8 +51,7 @@ void draw_story(const Pen& pen, const CampaignInfo& campaign, Rect box) {
 }
 
 void draw_next_foes(const Pen& pen, const EncounterCard& next, Rect box) {
-    draw_plate(pen, box);
-    box = draw_section(pen, "Ahead", box.inset(24));
+    box = draw_section(pen, "Ahead", box, 24);
     const float used =
         write_paragraph(pen, {plain(next.goal)}, {box.x, box.y, box.width, 72}, {17});
     draw_cast(pen, next.foes, {box.x, box.y + used + 6, box.width, box.height - used - 6});
@@ -90,12 +89,9 @@ void draw_party(const Pen& pen, const CampaignInfo& campaign, Rect box) {
 }
 
 Choice starting_again(MenuState& state) {
-    const auto restart = [&state] {
-        confirm_first(state,
-                      {"Start the campaign again?", "Its progress, levels and loot are lost.",
-                       "Start again", [&state] { ask_for(state, request::RestartCampaign{}); }});
-    };
-    return {"Start again", restart};
+    const Question question{"Start the campaign again?", "Its progress, levels and loot are lost.",
+                            "Start again", asker(state, request::RestartCampaign{})};
+    return {"Start again", [&state, question] { confirm_first(state, question); }};
 }
 
 Page camp_page(MenuState& state) {

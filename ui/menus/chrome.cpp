@@ -17,8 +17,7 @@ void draw_veil(const Pen& pen, Veil veil) {
     }
     const Rgba dark = faded(colour::night, 0.86F);
     pen.canvas.fill(Rect{0, 0, 380, render::screen_height}, dark);
-    pen.canvas.fill(Rect{380, 0, 400, render::screen_height},
-                    {dark, faded(dark, 0), render::Flow::right});
+    pen.canvas.fill(Rect{380, 0, 400, render::screen_height}, fading_out(dark, Flow::right));
 }
 
 void draw_heading(const Pen& pen, const Page& page) {
@@ -30,7 +29,7 @@ void draw_heading(const Pen& pen, const Page& page) {
     write(pen, {quiet(page.subheading)}, {page_body.right(), 62},
           {16, page_body.width - width - 30, Align::right});
     pen.canvas.fill(Rect{page_body.x, 91, page_body.width, 1},
-                    {colour::gold, faded(colour::trim, 0.3F), render::Flow::right});
+                    {colour::gold, faded(colour::trim, 0.3F), Flow::right});
     draw_diamond(pen, {page_body.x, 91.5F}, 4, colour::gold);
 }
 

@@ -72,11 +72,11 @@ bool asks_before_ending(MenuState& state, Request request) {
     if (!invitation || invitation->friends.empty()) {
         return false;
     }
-    confirm_first(state, {"End the game for everyone?",
-                          friends_are(invitation->friends) +
-                              " still here. To play something else together, choose Another "
-                              "fight instead.",
-                          "End the game", [&state, request] { ask_for(state, request); }});
+    const std::string text =
+        friends_are(invitation->friends) +
+        " still here. To play something else together, choose Another fight instead.";
+    confirm_first(state,
+                  {"End the game for everyone?", text, "End the game", asker(state, request)});
     return true;
 }
 

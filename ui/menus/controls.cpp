@@ -16,6 +16,11 @@ bool has_a_key(const Bindings& bindings, Control control) {
            bindings.at(control, BindingSlot::second_key).kind != InputKind::none;
 }
 
+void set_bindings(MenuState& state, const Bindings& bindings) {
+    state.settings.bindings = bindings;
+    ask_for(state, request::SettingsChanged{});
+}
+
 void clear_binding(MenuState& state, BindingPlace place) {
     Bindings changed = state.settings.bindings;
     changed.at(place.control, place.slot) = {};
@@ -24,8 +29,7 @@ void clear_binding(MenuState& state, BindingPlace place) {
                fmt::format("{} needs this one. Change it instead.", control_label(place.control)));
         return;
     }
-    state.settings.bindings = changed;
-    ask_for(state, request::SettingsChanged{});
+    set_bindings(state, changed);
 }
 
 // The press that changes nothing, if there is one. Any pad button can be bound, and so can Esc to
@@ -63,8 +67,7 @@ Widget binding_cell(MenuState& state, BindingPlace place, Rect box) {
                                       : key_span(name);
     Widget widget{.label = fmt::format("{}: {}", control_label(place.control),
                                        spaced(sim::name_of(place.slot))),
-                  .box = box,
-                  .row = sim::index_of(place.control)};
+                  .box = box};
     widget.paint = [shown, place](const Pen& pen, Rect at, Look look) {
         draw_face(pen, at, look);
         write(pen, {shown}, at.centre(), {16, at.width - 16, Align::centre});
@@ -99,27 +102,25 @@ void add_controls(Page& page, MenuState& state, Rect body) {
         }
     };
     const auto reset = [&state] {
-        confirm_first(state, {"Reset the controls?",
-                              "Every key and button goes back to how it began.", "Reset", [&state] {
-                                  state.settings.bindings = default_bindings();
-                                  ask_for(state, request::SettingsChanged{});
-                              }});
+        confirm_first(state,
+                      {"Reset the controls?", "Every key and button goes back to how it began.",
+                       "Reset", [&state] { set_bindings(state, default_bindings()); }});
     };
-    add_list(
-        page, state, {{body.x, body.y + head, body.width, body.height - head}, control_count + 1},
-        button_height(state) - 4, [&](std::size_t row, Rect box) {
-            if (row == control_count) {
-                page.widgets.push_back(button({"Reset the controls", reset},
-                                              {first, box.y, box.right() - first, box.height}));
-                page.widgets.back().row = row;
-                return;
-            }
-            for (std::size_t slot = 0; slot < slot_count; ++slot) {
-                page.widgets.push_back(
-                    binding_cell(state, {static_cast<Control>(row), static_cast<BindingSlot>(slot)},
-                                 {first + column * real(slot), box.y, column - 8, box.height}));
-            }
-        });
+    const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        if (row == control_count) {
+            return {button({"Reset the controls", reset},
+                           {first, box.y, box.right() - first, box.height})};
+        }
+        std::vector<Widget> cells;
+        for (std::size_t slot = 0; slot < slot_count; ++slot) {
+            cells.push_back(
+                binding_cell(state, {static_cast<Control>(row), static_cast<BindingSlot>(slot)},
+                             {first + column * real(slot), box.y, column - 8, box.height}));
+        }
+        return cells;
+    };
+    const Rect list{body.x, body.y + head, body.width, body.height - head};
+    add_list(page, state, {list, control_count + 1}, button_height(state) - 4, row_at);
     if (state.device == Device::pad) {
         state.visits.back().focus = state.visits.back().focus.value_or(
             page.first_focus + sim::index_of(Control::attack) * slot_count +
@@ -156,9 +157,8 @@ void bind_captured(MenuState& state, Input input) {
                          : fmt::format("{} had {}, and now has {}.", control_label(*loser),
                                        name_of_input(state, input), name_of_input(state, before));
     }
-    state.settings.bindings = changed;
     play_sound(state, render::MenuSound::confirm);
-    ask_for(state, request::SettingsChanged{});
+    set_bindings(state, changed);
 }
 
 } // namespace riposte::ui

@@ -59,17 +59,6 @@ private:
     float top_;
 };
 
-std::size_t cycled(std::size_t index, int way, std::size_t count) {
-    return (index + (way > 0 ? 1 : count - 1)) % count;
-}
-
-Dial chooser(std::string label, std::string value, const std::function<void(int)>& adjust) {
-    return {.label = std::move(label),
-            .value = std::move(value),
-            .adjust = adjust,
-            .press = [adjust] { adjust(1); }};
-}
-
 struct WayToPlay {
     const char* name;
     const char* about;
@@ -97,16 +86,14 @@ void draw_way(const Pen& pen, const MenuData& data, const WayToPlay& way, Rect b
 Page coop_page(MenuState& state) {
     Page page{.heading = "Co-op", .subheading = "Up to four, and anyone may come or go mid-fight"};
     const auto add_way = [&](WayToPlay way, Screen screen, float x) {
-        page.widgets.push_back(
-            {.label = way.name,
-             .box = {x, page_body.y + 4, 564, 410},
-             .paint = [&data = state.data, way](const Pen& pen, Rect box,
-                                                Look look) { draw_way(pen, data, way, box, look); },
-             .press =
-                 [&state, screen] {
-                     state.data.net.error.clear();
-                     go_to(state, screen);
-                 }});
+        const auto paint = [&data = state.data, way](const Pen& pen, Rect box, Look look) {
+            draw_way(pen, data, way, box, look);
+        };
+        const auto press = [&state, screen] {
+            state.data.net.error.clear();
+            go_to(state, screen);
+        };
+        page.widgets.push_back({way.name, {x, page_body.y + 4, 564, 410}, paint, press});
     };
     add_way({"Host a fight", "Pick a fight, then give your friends your address and the code.", 3},
             Screen::host, page_body.x);
@@ -127,9 +114,8 @@ Page host_page(MenuState& state) {
     NetForm& net = state.data.net;
     Page page{.heading = "Host a fight"};
     if (state.world >= worlds.size() || worlds[state.world].encounters.empty()) {
-        const auto playable =
-            std::find_if(worlds.begin(), worlds.end(),
-                         [](const WorldCard& world) { return !world.encounters.empty(); });
+        const auto playable = std::ranges::find_if(
+            worlds, [](const WorldCard& world) { return !world.encounters.empty(); });
         if (playable == worlds.end()) {
             return {.heading = "There is no fight to host"};
         }
@@ -146,12 +132,10 @@ Page host_page(MenuState& state) {
     const auto turn_fight = [&state, &world](int way) {
         state.hosted_encounter = cycled(state.hosted_encounter, way, world.encounters.size());
     };
-    const auto host = [&state] {
-        ask_for(state, request::Host{{state.world, sim::EncounterId::at(state.hosted_encounter)}});
-    };
+    const request::Host host{{state.world, sim::EncounterId::at(state.hosted_encounter)}};
     Form form(page, state, page_body.y + 6);
-    form.add(chooser("World", world.name, turn_world));
-    form.add(chooser("Fight", world.encounters[state.hosted_encounter].name, turn_fight));
+    form.add(Dial{"World", world.name, {}, turn_world});
+    form.add(Dial{"Fight", world.encounters[state.hosted_encounter].name, {}, turn_fight});
     for (const SettingRow& row : setting_rows()) {
         if (row.group == SettingGroup::hosting) {
             form.add(setting_dial(state, row), row.help);
@@ -161,7 +145,7 @@ Page host_page(MenuState& state) {
              "A UDP port. Friends beyond your own network need it forwarded to this computer.");
     form.add({"Code", &net.host_code, Letters::any_but_space, longest_code}, "Made up for you",
              "Only those who give this code get in.");
-    form.finish({"Start hosting", host},
+    form.finish(asking(state, "Start hosting", host),
                 state.settings.host_reach == HostReach::network
                     ? "The fight opens paused, and shows your address and the code. Nothing is "
                       "announced on the network: friends need both."
@@ -188,7 +172,7 @@ Page join_page(MenuState& state) {
                             : ask_for(state, request::Join{});
     };
     if (net.busy) {
-        page.back = [&state] { ask_for(state, request::CancelJoin{}); };
+        page.back = asker(state, request::CancelJoin{});
     }
     form.finish(net.busy ? Choice{"Cancel", page.back} : Choice{"Join", join},
                 "You arrive watching, far from the fight, and nobody can strike you until you join "

@@ -12,8 +12,8 @@ Page dialog(const MenuState& state, std::string title, std::string text,
             std::vector<Choice> choices) {
     const float zoom = text_zoom(state.settings);
     // The layout has no font to measure with; a letter is about half an em wide.
-    const float lines = std::ceil(real(text.size()) * 8.6F * zoom / 680) +
-                        real(std::count(text.begin(), text.end(), '\n'));
+    const float lines =
+        std::ceil(real(text.size()) * 8.6F * zoom / 680) + real(std::ranges::count(text, '\n'));
     const float words = std::clamp(lines * 24 * zoom, 30.F, 330.F);
     const float height = 60 + 40 * zoom + words + 50 + button_height(state);
     const Rect box{250, std::round((660 - height) / 2), 780, std::round(height)};

@@ -2,7 +2,6 @@
 #include "sim/narration/glossary.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
-#include "ui/players.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -27,26 +26,18 @@ std::vector<const sim::Figure*> roster_of(const FightInfo& fight) {
         }
         return viewer != nullptr && figure->id == viewer->target ? 2 : 3;
     };
-    std::vector<const sim::Figure*> roster;
-    for (int place = 0; place < 4; ++place) {
-        for (const sim::Figure& figure : fight.now->figures) {
-            if (rank(&figure) == place && figure.status != sim::Status::gone) {
-                roster.push_back(&figure);
-            }
-        }
-    }
+    auto roster = rows_where(fight.now->figures, [](const sim::Figure& figure) {
+        return figure.status != sim::Status::gone;
+    });
+    std::ranges::stable_sort(roster, {}, rank);
     return roster;
 }
 
 template <class Term>
 void add_conditions(Line& line, sim::Flags<Term> held, const sim::Tuning& tuning) {
-    for (std::size_t index = 0; index < sim::count_of<Term>; ++index) {
-        const auto term = static_cast<Term>(index);
-        if (held.has(term)) {
-            append(line,
-                   {icon_span(icon_of(term)), strong(fmt::format("{}  ", sim::label_of(term))),
-                    plain(sim::explain(term, tuning) + "\n")});
-        }
+    for (const Term term : members_of(held)) {
+        append(line, {icon_span(icon_of(term)), strong(fmt::format("{}  ", sim::label_of(term))),
+                      plain(sim::explain(term, tuning) + "\n")});
     }
 }
 
@@ -131,10 +122,7 @@ Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const Fight
 
 void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figure) {
     const sim::ActorLook& actor = row_or_blank(fight.stage->actors, figure.entity);
-    const auto found =
-        std::find_if(fight.sheets.begin(), fight.sheets.end(),
-                     [&figure](const FighterSheet& sheet) { return sheet.fighter == figure.id; });
-    const FighterSheet* sheet = found != fight.sheets.end() ? &*found : nullptr;
+    const FighterSheet* sheet = row_with(fight.sheets, &FighterSheet::fighter, figure.id);
     const Rect inner = sheet_box.inset(22);
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
     draw_plate(pen, sheet_box);
@@ -173,6 +161,22 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
                     {inner.x, y + 10, inner.width, inner.bottom() - y}, {15});
 }
 
+ListRow fighter_row(const sim::Stage& stage, const sim::Figure& figure) {
+    const sim::ActorLook& actor = row_or_blank(stage.actors, figure.entity);
+    const bool fighting = figure.status == sim::Status::fighting;
+    Line note;
+    for (const sim::State state : members_of(figure.states)) {
+        note.push_back(icon_span(icon_of(state)));
+    }
+    note.push_back(
+        quiet(fighting ? std::to_string(figure.hp) : capitalised(sim::name_of(figure.status))));
+    return {.name = actor.name,
+            .note = note,
+            .portrait = actor,
+            .ring = figure.side == sim::Side::party ? colour::gold : colour::foe_ring,
+            .dimmed = !fighting};
+}
+
 } // namespace
 
 Page fighters_page(MenuState& state) {
@@ -184,24 +188,7 @@ Page fighters_page(MenuState& state) {
     const std::vector<const sim::Figure*> roster = roster_of(fight);
     add_list(page, state, {roster_box, roster.size()}, button_height(state) + 6,
              [&](std::size_t row, Rect box) {
-                 const sim::Figure& figure = *roster[row];
-                 const sim::ActorLook& actor = row_or_blank(fight.stage->actors, figure.entity);
-                 const bool fighting = figure.status == sim::Status::fighting;
-                 Line note;
-                 for (std::size_t index = 0; index < sim::count_of<sim::State>; ++index) {
-                     if (figure.states.has(static_cast<sim::State>(index))) {
-                         note.push_back(icon_span(icon_of(static_cast<sim::State>(index))));
-                     }
-                 }
-                 note.push_back(quiet(fighting ? std::to_string(figure.hp)
-                                               : capitalised(sim::name_of(figure.status))));
-                 page.widgets.push_back(list_row(
-                     {.name = actor.name,
-                      .note = note,
-                      .portrait = actor,
-                      .ring = figure.side == sim::Side::party ? colour::gold : colour::foe_ring,
-                      .dimmed = !fighting},
-                     row, box, {}));
+                 return std::vector{list_row(fighter_row(*fight.stage, *roster[row]), box)};
              });
     if (!roster.empty()) {
         page.paint = [&fight, figure = roster[state.visits.back().selected]](const Pen& pen) {

@@ -98,10 +98,9 @@ const Widget* neighbour(const Page& page, const Visit& visit, Point way) {
 }
 
 const Widget* widget_at(const Page& page, const Visit& visit, Point pointer) {
-    const auto found =
-        std::find_if(page.widgets.begin(), page.widgets.end(), [&](const Widget& widget) {
-            return in_view(page, visit, widget) && widget.box.contains(pointer);
-        });
+    const auto found = std::ranges::find_if(page.widgets, [&](const Widget& widget) {
+        return in_view(page, visit, widget) && widget.box.contains(pointer);
+    });
     return found != page.widgets.end() ? &*found : nullptr;
 }
 

@@ -10,9 +10,7 @@ namespace riposte::ui {
 namespace {
 
 std::size_t chosen_count(const GearShelf& shelf) {
-    return static_cast<std::size_t>(
-        std::count_if(shelf.options.begin(), shelf.options.end(),
-                      [](const GearOption& option) { return option.chosen; }));
+    return static_cast<std::size_t>(std::ranges::count(shelf.options, true, &GearOption::chosen));
 }
 
 void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
@@ -20,14 +18,13 @@ void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
     const float foot = box.bottom();
     box.height =
         std::min(box.height, 54 + line_height(pen, 12) + least * 1.4F * real(next.foes.size()));
-    draw_plate(pen, box);
-    if (const float zoom = std::min(2.F, (foot - box.bottom() - 30) / 150);
-        zoom >= 1 && !next.foes.empty()) {
+    const float below = foot - box.bottom();
+    box = draw_section(pen, "The next foes deal", box, 20);
+    if (const float zoom = std::min(2.F, (below - 30) / 150); zoom >= 1 && !next.foes.empty()) {
         const sim::ActorLook& foe = next.foes.front().look;
         draw_standing(pen, foe, {box.centre().x - 20, foot - 24}, zoom_to_fit(foe, zoom), "idle",
                       Facing::left);
     }
-    box = draw_section(pen, "The next foes deal", box.inset(20));
     const std::size_t shown =
         std::min(next.foes.size(), static_cast<std::size_t>(box.height / least));
     const float step = std::min(least * 1.4F, box.height / real(std::max<std::size_t>(shown, 1)));
@@ -66,7 +63,7 @@ Widget gear_row(MenuState& state, const GearShelf& shelf, std::size_t row, Rect 
         }
         ask_for(state, request::ChooseGear{shelf.kind, row});
     };
-    return {.label = option.name, .box = box, .paint = paint, .press = choose, .row = row};
+    return {.label = option.name, .box = box, .paint = paint, .press = choose};
 }
 
 } // namespace
@@ -88,10 +85,9 @@ Page gear_page(MenuState& state) {
     const Rect list{body.x, body.y, 780, body.height};
     page.subheading =
         shelf.limit > 1 ? fmt::format("{} of {} chosen", chosen_count(shelf), shelf.limit) : "";
-    add_list(page, state, {list, shelf.options.size()}, 26 + 46 * text_zoom(state.settings),
-             [&](std::size_t row, Rect box) {
-                 page.widgets.push_back(gear_row(state, shelf, row, box));
-             });
+    add_list(
+        page, state, {list, shelf.options.size()}, 26 + 46 * text_zoom(state.settings),
+        [&](std::size_t row, Rect box) { return std::vector{gear_row(state, shelf, row, box)}; });
     const float filled =
         shelf.options.empty() ? list.y + 80 : page.widgets.back().box.bottom() + 20;
     page.paint = [&campaign, &shelf, next = next_encounter(campaign), body, list,

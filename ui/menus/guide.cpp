@@ -132,14 +132,8 @@ Page guide_page(MenuState& state) {
         guide_entries(tab, own_rules != nullptr ? *own_rules : sim::default_tuning());
     add_list(page, state, {body, entries.size()}, 76 * text_zoom(state.settings),
              [&](std::size_t row, Rect box) {
-                 page.widgets.push_back(
-                     {.label = entries[row].name,
-                      .box = box,
-                      .paint =
-                          [entry = entries[row]](const Pen& pen, Rect at, Look look) {
-                              draw_guide_entry(pen, entry, at, look);
-                          },
-                      .row = row});
+                 return std::vector{
+                     Widget{entries[row].name, box, painting(draw_guide_entry, entries[row])}};
              });
     return page;
 }

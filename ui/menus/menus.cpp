@@ -31,6 +31,16 @@ Page current_page(MenuState& state) {
     return page;
 }
 
+// A blank widget when the menus are closed or the page is empty.
+Widget in_focus(MenuState& state) {
+    if (state.visits.empty()) {
+        return {};
+    }
+    const Page page = current_page(state);
+    const Widget* focused = focused_widget(page, state.visits.back());
+    return focused != nullptr ? *focused : Widget{};
+}
+
 void move_focus(MenuState& state, const Page& page, const Widget* next) {
     if (next != nullptr && next != focused_widget(page, state.visits.back())) {
         focus_on(page, state.visits.back(), *next);
@@ -70,8 +80,7 @@ void turn_tab(MenuState& state, const Page& page, int way) {
         move_focus(state, page, neighbour(page, visit, {0, real(way)}));
         return;
     }
-    visit = {.screen = visit.screen,
-             .tab = (visit.tab + (way > 0 ? 1 : page.tabs - 1)) % page.tabs};
+    visit = {.screen = visit.screen, .tab = cycled(visit.tab, way, page.tabs)};
     play_sound(state, render::MenuSound::move);
 }
 
@@ -193,12 +202,8 @@ bool Menus::typing() const {
 }
 
 std::optional<Rect> Menus::field_box() const {
-    if (!screen()) {
-        return std::nullopt;
-    }
-    const Page page = current_page(*state_);
-    const Widget* focused = focused_widget(page, state_->visits.back());
-    return focused != nullptr && focused->field ? std::optional(focused->box) : std::nullopt;
+    const Widget focused = in_focus(*state_);
+    return focused.field ? std::optional(focused.box) : std::nullopt;
 }
 
 void Menus::set_composing(std::string text) {
@@ -210,12 +215,7 @@ bool Menus::capturing() const {
 }
 
 std::string Menus::focused_label() const {
-    if (!screen()) {
-        return {};
-    }
-    const Page page = current_page(*state_);
-    const Widget* focused = focused_widget(page, state_->visits.back());
-    return focused != nullptr ? focused->label : std::string();
+    return in_focus(*state_).label;
 }
 
 std::vector<Request> Menus::handle(const MenuInput& input, Device device) {

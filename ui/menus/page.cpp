@@ -14,6 +14,10 @@ void ask_for(MenuState& state, Request request) {
     state.requests.push_back(request);
 }
 
+std::function<void()> asker(MenuState& state, Request request) {
+    return [&state, request] { ask_for(state, request); };
+}
+
 void play_sound(MenuState& state, render::MenuSound sound) {
     ask_for(state, request::Sound{sound});
 }

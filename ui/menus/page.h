@@ -111,12 +111,18 @@ Prompts prompts_of(const MenuState& state);
 std::string name_of_input(const MenuState& state, Input input);
 
 void ask_for(MenuState& state, Request request);
+std::function<void()> asker(MenuState& state, Request request); // asks when it is called
 void play_sound(MenuState& state, render::MenuSound sound);
 void go_to(MenuState& state, Screen screen);
 void go_back(MenuState& state);                 // to the title, if there is no way back
 void start_at(MenuState& state, Screen screen); // forgets the way back
 void refuse(MenuState& state, std::string note);
 void confirm_first(MenuState& state, Question question);
+
+// The next of `count` places, or with a negative `way` the one before; it wraps round.
+inline std::size_t cycled(std::size_t index, int way, std::size_t count) {
+    return (index + (way > 0 ? 1 : count - 1)) % count;
+}
 
 // The campaign heads a world's list, though not a host's: it is not played over the network.
 std::size_t rows_before_fights(const MenuState& state);

@@ -43,13 +43,6 @@ void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre) {
 
 } // namespace
 
-Rect draw_section(const Pen& pen, std::string_view caption, Rect box) {
-    const float head = line_height(pen, 12) + 4;
-    write_caption(pen, caption, {box.x, box.y + head / 2 - 3}, {12, box.width}, colour::gold);
-    draw_rule(pen, {box.x, box.y + head}, box.width);
-    return {box.x, box.y + head + 10, box.width, box.height - head - 10};
-}
-
 void draw_gear(const Pen& pen, const GearOption& option, Rect box) {
     const float y = box.centre().y;
     draw_gear_picture(pen, option, {box.x + 26, y});

@@ -6,8 +6,6 @@
 
 namespace riposte::ui {
 
-// A caption with a rule under it. Returns the room below.
-Rect draw_section(const Pen& pen, std::string_view caption, Rect box);
 // Its picture, name and details.
 void draw_gear(const Pen& pen, const GearOption& option, Rect box);
 Line counted_name(const CastMember& foe);

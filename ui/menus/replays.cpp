@@ -16,24 +16,20 @@ Line replay_note(const ReplayCard& card) {
 Page replays_page(MenuState& state) {
     const std::vector<ReplayCard>& replays = state.data.replays;
     Page page{.heading = "Replays", .subheading = "The oldest make way for new ones, unless kept"};
-    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6,
-             [&](std::size_t row, Rect box) {
-                 const ReplayCard& card = replays[row];
-                 const Rect keep{box.right() - 150, box.y, 150, box.height};
-                 box.width -= keep.width + 8;
-                 const bool lost = card.outcome == sim::Outcome::defeat;
-                 page.widgets.push_back(list_row(
-                     {card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
-                      card.kept ? colour::gold : colour::quiet},
-                     row, box, [&state, row] { ask_for(state, request::WatchReplay{row}); }));
-                 page.widgets.push_back(
-                     button({card.kept ? "Kept" : "Keep",
-                             [&state, row] { ask_for(state, request::ToggleKept{row}); },
-                             card.kept ? "Press to let it make way for newer replays."
-                                       : "A kept replay is never removed."},
-                            keep));
-                 page.widgets.back().row = row;
-             });
+    const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        const ReplayCard& card = replays[row];
+        const Rect keep{box.right() - 150, box.y, 150, box.height};
+        box.width -= keep.width + 8;
+        const bool lost = card.outcome == sim::Outcome::defeat;
+        const ListRow shown{card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
+                            card.kept ? colour::gold : colour::quiet};
+        const char* help = card.kept ? "Press to let it make way for newer replays."
+                                     : "A kept replay is never removed.";
+        return {list_row(shown, box, asker(state, request::WatchReplay{row})),
+                button(asking(state, card.kept ? "Kept" : "Keep", request::ToggleKept{row}, help),
+                       keep)};
+    };
+    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6, row_at);
     if (replays.empty()) {
         page.paint = [](const Pen& pen) {
             pen.canvas.prop("chest", {640, 360}, 3);

@@ -2,7 +2,6 @@
 #include "sim/narration/glossary.h"
 #include "ui/menus/company.h"
 #include "ui/menus/pictures.h"
-#include "ui/players.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -13,11 +12,6 @@ namespace {
 constexpr float results_centre = render::screen_width / 2;
 constexpr float verdict_bottom = 178;
 constexpr float company_row = 30;
-
-const sim::ActorLook* viewer_look(const FightInfo& fight) {
-    const sim::Figure* figure = player_figure(*fight.now, fight.viewer);
-    return figure != nullptr ? &row_or_blank(fight.stage->actors, figure->entity) : nullptr;
-}
 
 void draw_verdict(const Pen& pen, sim::Outcome outcome, const std::string& subtitle) {
     const Rgba ink = outcome == sim::Outcome::victory  ? colour::gold
@@ -105,8 +99,7 @@ void draw_blow(const Pen& pen, const FightInfo& fight, const BlowTaken& blow, Re
 }
 
 void draw_last_blows(const Pen& pen, const FightInfo& fight, Rect box) {
-    draw_plate(pen, box);
-    box = draw_section(pen, "The last blows", box.inset(20));
+    box = draw_section(pen, "The last blows", box, 20);
     // The rows run from the caption's rule, and a little into the plate's margin.
     float y = box.y - 10;
     const float step = std::min(110.F, (box.height + 20) / real(fight.summary.last_blows.size()));
@@ -121,8 +114,7 @@ void draw_last_blows(const Pen& pen, const FightInfo& fight, Rect box) {
 
 void draw_advice(const Pen& pen, const Advice& advice, const Prompts& prompts, Rect box) {
     const Rgba ink = action_colour(pen, advice.answer);
-    draw_plate(pen, box, ink);
-    box = draw_section(pen, "The missed answer", box.inset(20));
+    box = draw_section(pen, "The missed answer", box, 20, ink);
     const float x = box.centre().x;
     const Point badge{x, box.y + 104 - 34 * pen.zoom};
     pen.canvas.glow(badge, {90, 70}, faded(ink, 0.35F));
@@ -162,8 +154,9 @@ void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts
     const bool lost_ward =
         lost && fight.now->objective.kind == sim::ObjectiveKind::protect && !summary.player_down;
     draw_verdict(pen, outcome, lost_ward ? name + " · the objective is lost" : name);
-    if (const sim::ActorLook* hero = viewer_look(fight)) {
-        draw_standing(pen, *hero, {380, body.bottom() - 34}, zoom_to_fit(*hero, 2.7F),
+    if (const sim::Figure* viewer = player_figure(*fight.now, fight.viewer)) {
+        const sim::ActorLook& hero = row_or_blank(fight.stage->actors, viewer->entity);
+        draw_standing(pen, hero, {380, body.bottom() - 34}, zoom_to_fit(hero, 2.7F),
                       lost                               ? "defeated"
                       : outcome == sim::Outcome::escaped ? "run_a"
                                                          : "idle");

@@ -61,14 +61,11 @@ Rect draw_district(const Pen& pen, const DistrictCard& card, Rect body) {
 template <class Item, class Draw>
 void draw_ledger(const Pen& pen, const std::string& caption, const std::vector<Item>& items,
                  Rect box, float least_step, Draw draw_item) {
-    draw_plate(pen, box);
     const std::size_t shown = std::min(
         items.size(), static_cast<std::size_t>(std::max(1.F, (box.height - 64) / least_step)));
-    box = draw_section(pen,
-                       shown < items.size()
-                           ? fmt::format("{}, and {} more", caption, items.size() - shown)
-                           : caption,
-                       box.inset(18));
+    const std::string more =
+        shown < items.size() ? fmt::format(", and {} more", items.size() - shown) : "";
+    box = draw_section(pen, caption + more, box, 18);
     const float step = std::min(least_step * 1.5F, (box.height + 8) / real(shown));
     for (std::size_t row = 0; row < shown; ++row) {
         draw_item(pen, items[row], Rect{box.x, box.y + step * real(row), box.width, step});
@@ -82,14 +79,12 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
     const std::array needs{share_row * real(campaign.experience.size()),
                            loot_row * real(campaign.loot.size()),
                            faction_row * real(campaign.factions.size())};
-    const float columns =
-        real(std::count_if(needs.begin(), needs.end(), [](float need) { return need > 0; }));
+    const float columns = real(std::ranges::count_if(needs, [](float need) { return need > 0; }));
     const Line story{{campaign.aftermath, colour::ivory, Font::italic}};
     const Type type{26, body.width, Align::centre, true};
     const float words =
         campaign.aftermath.empty() ? 0 : std::min(130.F, paragraph_height(pen, story, type)) + 20;
-    const float height =
-        std::min(body.height - words, 70 + 1.4F * *std::max_element(needs.begin(), needs.end()));
+    const float height = std::min(body.height - words, 70 + 1.4F * std::ranges::max(needs));
     const float top = body.centre().y - (words + height) / 2;
     if (words > 0) {
         write_paragraph(pen, story, {body.x, top, body.width, words - 20}, type);

@@ -13,8 +13,7 @@ constexpr Rect encounter_detail{page_body.x + 468, page_body.y, page_body.width 
                                 page_body.height};
 
 std::string progress_text(const std::vector<EncounterCard>& encounters) {
-    const auto won = std::count_if(encounters.begin(), encounters.end(),
-                                   [](const EncounterCard& card) { return card.won; });
+    const auto won = std::ranges::count(encounters, true, &EncounterCard::won);
     if (won > 0) {
         return fmt::format("{} of {} won", won, encounters.size());
     }
@@ -97,23 +96,16 @@ Page worlds_page(MenuState& state) {
     const std::vector<WorldCard>& worlds = state.data.worlds;
     Page page{.heading = "Worlds", .first_focus = state.world};
     const Rect cards{page_body.x, page_body.y + 4, page_body.width, 404};
-    add_list(page, state, {.viewport = cards, .rows = worlds.size(), .across = true}, 230,
-             [&](std::size_t row, Rect box) {
-                 page.widgets.push_back(
-                     {.label = worlds[row].name,
-                      .box = box,
-                      .paint =
-                          [&world = worlds[row]](const Pen& pen, Rect at, Look look) {
-                              draw_world_card(pen, world, at, look);
-                          },
-                      .press =
-                          [&state, row] {
-                              state.visits.back().focus = row;
-                              state.world = row;
-                              go_to(state, Screen::encounters);
-                          },
-                      .row = row});
-             });
+    const auto card_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        const auto press = [&state, row] {
+            state.visits.back().focus = row;
+            state.world = row;
+            go_to(state, Screen::encounters);
+        };
+        return {Widget{worlds[row].name, box, painting(draw_world_card, std::cref(worlds[row])),
+                       press}};
+    };
+    add_list(page, state, {.viewport = cards, .rows = worlds.size(), .across = true}, 230, card_at);
     page.paint = [&worlds, shown = state.visits.back().selected,
                   top = cards.bottom() + 30](const Pen& pen) {
         write_paragraph(
@@ -130,24 +122,18 @@ Page encounters_page(MenuState& state) {
     const WorldCard& world = state.data.worlds[state.world];
     const std::size_t first = rows_before_fights(state);
     Page page{.heading = world.name, .subheading = progress_text(world.encounters)};
-    add_list(
-        page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
-        [&](std::size_t row, Rect box) {
-            if (row < first) {
-                page.widgets.push_back(list_row(
-                    {.name =
-                         world.campaign_started ? "Continue the campaign" : "Begin the campaign",
-                     .portrait = world.hero,
-                     .ring = colour::gold},
-                    row, box, [&state] { ask_for(state, request::OpenCampaign{state.world}); }));
-                return;
-            }
-            const EncounterCard& card = world.encounters[row - first];
-            page.widgets.push_back(
-                list_row(encounter_row(card), row, box, [&state, index = row - first] {
-                    ask_for(state, request::StartFight{state.world, sim::EncounterId::at(index)});
-                }));
-        });
+    const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        if (row < first) {
+            const char* name =
+                world.campaign_started ? "Continue the campaign" : "Begin the campaign";
+            return {list_row({.name = name, .portrait = world.hero, .ring = colour::gold}, box,
+                             asker(state, request::OpenCampaign{state.world}))};
+        }
+        const request::StartFight start{state.world, sim::EncounterId::at(row - first)};
+        return {list_row(encounter_row(world.encounters[row - first]), box, asker(state, start))};
+    };
+    add_list(page, state, {encounter_list, first + world.encounters.size()}, button_height(state),
+             row_at);
     page.paint = [&world, first, shown = state.visits.back().selected](const Pen& pen) {
         if (shown >= first && shown - first < world.encounters.size()) {
             draw_encounter(pen, world.encounters[shown - first]);
@@ -172,8 +158,8 @@ Page journey_page(MenuState& state) {
                      ask_for(state, request::ChooseChapter{row});
                      start_at(state, Screen::camp);
                  };
-                 page.widgets.push_back(list_row(encounter_row(card), row, box,
-                                                 card.locked ? std::function<void()>() : choose));
+                 return std::vector{list_row(encounter_row(card), box,
+                                             card.locked ? std::function<void()>() : choose)};
              });
     if (!campaign.encounters.empty()) {
         page.paint = [&card = campaign.encounters[state.visits.back().selected]](const Pen& pen) {

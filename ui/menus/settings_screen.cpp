@@ -21,18 +21,14 @@ void change_setting(MenuState& state, const SettingRow& row, int value) {
 }
 
 void add_settings(Page& page, MenuState& state, SettingGroup group, Rect body) {
-    std::vector<const SettingRow*> rows;
-    for (const SettingRow& row : setting_rows()) {
-        if (row.group == group) {
-            rows.push_back(&row);
-        }
-    }
+    const auto rows =
+        rows_where(setting_rows(), [group](const SettingRow& row) { return row.group == group; });
     // The rows keep their places as the text grows, so its slider stays under the pointer.
     const Rect list{body.x, page_body.y + 68, body.width, page_body.height - 68};
     add_list(page, state, {list, rows.size()}, 70, [&](std::size_t row, Rect box) {
-        page.widgets.push_back(dial(setting_dial(state, *rows[row]), box));
-        page.widgets.back().row = row;
-        page.widgets.back().help = rows[row]->help;
+        Widget widget = dial(setting_dial(state, *rows[row]), box);
+        widget.help = rows[row]->help;
+        return std::vector{widget};
     });
 }
 
@@ -46,7 +42,6 @@ Dial setting_dial(MenuState& state, const SettingRow& row) {
         dial.adjust = [&state, &row, value](int way) {
             change_setting(state, row, (value + way + row.most + 1) % (row.most + 1));
         };
-        dial.press = [adjust = dial.adjust] { adjust(1); };
         return dial;
     }
     dial.value = row.unit == SettingUnit::percent

@@ -40,8 +40,7 @@ void draw_title(const Pen& pen, const MenuData& data) {
     if (!data.worlds.empty()) {
         const WorldCard& world = data.worlds.front();
         // The duel stands in the dark before the room, whatever lies on its floor.
-        pen.canvas.fill(Rect{0, 400, render::screen_width, 170},
-                        {faded(colour::night, 0), colour::night});
+        pen.canvas.fill(Rect{0, 400, render::screen_width, 170}, fading_in(colour::night));
         pen.canvas.fill(Rect{0, 570, render::screen_width, 150}, colour::night);
         pen.canvas.glow({830, 608}, {400, 70}, faded(rgb(0xff9942), 0.3F));
         if (const sim::ActorLook* rival = rival_in(world)) {

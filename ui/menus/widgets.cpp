@@ -46,8 +46,7 @@ void draw_dial(const Pen& pen, const Dial& dial, Rect box, Look look) {
 void draw_menu_entry(const Pen& pen, const Choice& choice, Rect box, Look look) {
     const bool focused = look == Look::focused;
     if (focused) {
-        pen.canvas.fill(box,
-                        {faded(colour::gold, 0.3F), faded(colour::gold, 0), render::Flow::right});
+        pen.canvas.fill(box, fading_out(faded(colour::gold, 0.3F), Flow::right));
         pen.canvas.fill(Rect{box.x, box.y, 3, box.height}, colour::gold);
     }
     const Rgba ink = !choice.press ? colour::dim : focused ? colour::ivory : rgb(0xc4bdd6);
@@ -79,7 +78,7 @@ Choice leading_to(MenuState& state, std::string label, Screen screen, std::strin
 }
 
 Choice asking(MenuState& state, std::string label, Request request, std::string help) {
-    return {std::move(label), [&state, request] { ask_for(state, request); }, std::move(help)};
+    return {std::move(label), asker(state, request), std::move(help)};
 }
 
 void draw_face(const Pen& pen, Rect box, Look look) {
@@ -137,13 +136,11 @@ void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> cho
     const float step = std::floor(
         std::min(38 + 30 * text_zoom(state.settings), box.height / real(choices.size())));
     for (Choice& choice : choices) {
-        page.widgets.push_back(
-            {.label = choice.label,
-             .box = {box.x, box.y, box.width, step - 4},
-             .paint = [choice](const Pen& pen, Rect at,
-                               Look look) { draw_menu_entry(pen, choice, at, look); },
-             .press = choice.press,
-             .help = std::move(choice.help)});
+        page.widgets.push_back({.label = choice.label,
+                                .box = {box.x, box.y, box.width, step - 4},
+                                .paint = painting(draw_menu_entry, choice),
+                                .press = choice.press,
+                                .help = std::move(choice.help)});
         box.y += step;
     }
 }
@@ -151,27 +148,23 @@ void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> cho
 Rect add_tabs(Page& page, MenuState& state, const std::vector<std::string>& labels) {
     const float height = button_height(state) - 8;
     const float width = std::floor(page_body.width / real(labels.size()));
-    const std::size_t shown = state.visits.back().tab;
     for (std::size_t tab = 0; tab < labels.size(); ++tab) {
-        const auto paint = [label = labels[tab], open = tab == shown](const Pen& pen, Rect box,
-                                                                      Look look) {
+        const bool open = tab == state.visits.back().tab;
+        const auto paint = [label = labels[tab], open](const Pen& pen, Rect box, Look look) {
             if (look == Look::focused) {
                 draw_face(pen, box, look);
             }
-            pen.canvas.fill(
-                Rect{box.x, box.bottom() - (open ? 3.F : 1.F), box.width, open ? 3.F : 1.F},
-                open ? colour::gold : colour::trim);
+            const float rule = open ? 3 : 1;
+            pen.canvas.fill(Rect{box.x, box.bottom() - rule, box.width, rule},
+                            open ? colour::gold : colour::trim);
             write(pen, {named(label, open ? colour::gold : ink_for(look))}, box.centre(),
                   {22, box.width - 16, Align::centre});
         };
-        page.widgets.push_back(
-            {.label = labels[tab],
-             .box = {page_body.x + width * real(tab), page_body.y - 6, width, height},
-             .paint = paint,
-             .press = [&state, tab] {
-                 state.visits.back() = {
-                     .screen = state.visits.back().screen, .focus = tab, .tab = tab};
-             }});
+        const auto press = [&state, tab] {
+            state.visits.back() = {.screen = state.visits.back().screen, .focus = tab, .tab = tab};
+        };
+        const Rect box{page_body.x + width * real(tab), page_body.y - 6, width, height};
+        page.widgets.push_back({labels[tab], box, paint, press});
     }
     page.tabs = labels.size();
     page.first_focus = page.widgets.size();
@@ -180,7 +173,7 @@ Rect add_tabs(Page& page, MenuState& state, const std::vector<std::string>& labe
 }
 
 void add_list(Page& page, MenuState& state, List list, float least_step,
-              const std::function<void(std::size_t, Rect)>& add_row) {
+              const std::function<std::vector<Widget>(std::size_t, Rect)>& row_at) {
     const float gap = list.across ? 16 : row_gap;
     const float length = (list.across ? list.viewport.width : list.viewport.height) + gap;
     list.in_view = static_cast<std::size_t>(std::max(1.F, length / least_step));
@@ -195,27 +188,30 @@ void add_list(Page& page, MenuState& state, List list, float least_step,
     const float indent = std::max(0.F, std::round((length - step * real(list.rows)) / 2));
     for (std::size_t row = 0; row < list.rows; ++row) {
         const float offset = step * (real(row) - real(visit.first_row));
-        add_row(row, list.across ? Rect{view.x + indent + offset, view.y, step - gap, view.height}
-                                 : Rect{view.x, view.y + offset, view.width, step - gap});
+        const Rect box = list.across
+                             ? Rect{view.x + indent + offset, view.y, step - gap, view.height}
+                             : Rect{view.x, view.y + offset, view.width, step - gap};
+        for (Widget& widget : row_at(row, box)) {
+            widget.row = row;
+            page.widgets.push_back(std::move(widget));
+        }
     }
 }
 
-Widget list_row(ListRow row, std::size_t index, Rect box, std::function<void()> press) {
-    Widget widget{.label = row.name, .box = box, .press = std::move(press), .row = index};
-    widget.paint = [shown = std::move(row)](const Pen& pen, Rect at, Look look) {
-        draw_list_row(pen, shown, at, look);
-    };
-    return widget;
+Widget list_row(ListRow row, Rect box, std::function<void()> press) {
+    return {row.name, box, painting(draw_list_row, std::move(row)), std::move(press)};
 }
 
 Widget dial(Dial dial, Rect box) {
-    Widget widget{.label = dial.label, .box = box, .press = dial.press, .adjust = dial.adjust};
+    Widget widget{.label = dial.label, .box = box, .adjust = dial.adjust};
     const DialParts parts = dial_parts(box);
     if (dial.share) {
         widget.grip = {parts.track.x - 10, box.y, parts.track.width + 30, box.height};
         widget.dragged = [slide_to = dial.slide_to, track = parts.track](float x) {
             slide_to(share_of(x - track.x, track.width));
         };
+    } else {
+        widget.press = [adjust = dial.adjust] { adjust(1); };
     }
     widget.pointed = [adjust = dial.adjust, dragged = widget.dragged, grip = widget.grip,
                       control = parts.control](float x) {
@@ -227,9 +223,7 @@ Widget dial(Dial dial, Rect box) {
             adjust(1);
         }
     };
-    widget.paint = [shown = std::move(dial)](const Pen& pen, Rect at, Look look) {
-        draw_dial(pen, shown, at, look);
-    };
+    widget.paint = painting(draw_dial, std::move(dial));
     return widget;
 }
 

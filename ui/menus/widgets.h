@@ -14,6 +14,14 @@ struct Choice {
 Choice leading_to(MenuState& state, std::string label, Screen screen, std::string help = {});
 Choice asking(MenuState& state, std::string label, Request request, std::string help = {});
 
+// A widget's paint, from a function that draws the thing. It keeps a copy, unless given a
+// std::cref.
+template <class Draw, class Thing> auto painting(Draw draw, Thing thing) {
+    return [draw, shown = std::move(thing)](const Pen& pen, Rect box, Look look) {
+        draw(pen, shown, box, look);
+    };
+}
+
 // The face of anything that can be pressed.
 void draw_face(const Pen& pen, Rect box, Look look);
 Rgba ink_for(Look look);
@@ -28,9 +36,10 @@ void add_menu_column(Page& page, const MenuState& state, std::vector<Choice> cho
 // Returns the part of the page's body that is left below them.
 Rect add_tabs(Page& page, MenuState& state, const std::vector<std::string>& labels);
 
-// Fits as many rows of at least `least_step` as it can, and calls `add_row` for each with its box.
+// Fits as many rows of at least `least_step` as it can, and adds the widgets that `row_at` makes of
+// each, given its box.
 void add_list(Page& page, MenuState& state, List list, float least_step,
-              const std::function<void(std::size_t row, Rect box)>& add_row);
+              const std::function<std::vector<Widget>(std::size_t row, Rect box)>& row_at);
 
 // A row with an icon or a portrait, a name, and something on the right.
 struct ListRow {
@@ -42,16 +51,15 @@ struct ListRow {
     Rgba ring = colour::trim;
     bool dimmed = false;
 };
-Widget list_row(ListRow row, std::size_t index, Rect box, std::function<void()> press);
+Widget list_row(ListRow row, Rect box, std::function<void()> press = {});
 
-// "Label   ‹ value ›". With a share it is a slider.
+// "Label   ‹ value ›". With a share it is a slider; without, a press turns it on by one.
 struct Dial {
     std::string label;
     std::string value;
     std::optional<float> share;
     std::function<void(int)> adjust;
     std::function<void(float)> slide_to; // a share
-    std::function<void()> press;
 };
 Widget dial(Dial dial, Rect box);
 
