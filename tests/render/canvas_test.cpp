@@ -58,7 +58,8 @@ TEST(Canvas, WithoutItsAssetsItSaysWhichFileIsMissing) {
         const Canvas canvas{memory.renderer(), "nowhere"};
         FAIL();
     } catch (const std::runtime_error& error) {
-        EXPECT_STREQ(error.what(), "nowhere/poses.yaml: cannot be read");
+        EXPECT_STREQ(error.what(), "nowhere/poses.yaml: error: cannot read 'nowhere/poses.yaml': "
+                                   "No such file or directory");
     }
 }
 
