@@ -1,7 +1,9 @@
 // The one exception that users are meant to see.
 #pragma once
 
+#include <fmt/core.h>
 #include <stdexcept>
+#include <utility>
 
 namespace riposte {
 
@@ -10,6 +12,12 @@ namespace riposte {
 class BadInput : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+
+    // With values, the message is a format for them. Without, it is taken as it stands.
+    template <class First, class... Rest>
+    BadInput(fmt::format_string<First, Rest...> message, First&& first, Rest&&... rest)
+        : runtime_error(
+              fmt::format(message, std::forward<First>(first), std::forward<Rest>(rest)...)) {}
 };
 
 } // namespace riposte

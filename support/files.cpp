@@ -17,12 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-FileHandle open_file(const std::string& path, const char* mode) {
-    return {std::fopen(path.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
-}
-
 // Opening /dev/stdout afresh would empty a file that the shell has sent it to, even with >>.
 FileHandle open_output(const std::string& path) {
     if (std::FILE* const stream = standard_stream_at(path)) {
@@ -32,7 +26,7 @@ FileHandle open_output(const std::string& path) {
 }
 
 [[noreturn]] void fail_to(std::string_view verb, const std::string& path, int error = errno) {
-    throw BadInput(fmt::format("cannot {} '{}': {}", verb, path, std::strerror(error)));
+    throw BadInput("cannot {} '{}': {}", verb, path, std::strerror(error));
 }
 
 // A device, a pipe or our own output, which can be written but must not be replaced.
@@ -45,8 +39,8 @@ void refuse_dangling_link(const std::string& path) {
     std::error_code ignored;
     for (fs::path at = path; at.has_relative_path() && !path_exists(at); at = at.parent_path()) {
         if (fs::is_symlink(at, ignored)) {
-            throw BadInput(fmt::format("'{}' is a link to '{}', which is missing", at.string(),
-                                       fs::read_symlink(at, ignored).string()));
+            throw BadInput("'{}' is a link to '{}', which is missing", at.string(),
+                           fs::read_symlink(at, ignored).string());
         }
     }
 }
@@ -94,7 +88,7 @@ void make_folders(const std::string& path) {
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
     if (is_folder(path)) {
-        throw BadInput(fmt::format("'{}' is a folder, not a file", path));
+        throw BadInput("'{}' is a folder, not a file", path);
     }
     const FileHandle file = open_file(path, "rbe");
     if (!file) {
@@ -112,10 +106,9 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
         too_large = bytes.size() > max_bytes;
     }
     if (too_large) {
-        throw BadInput(fmt::format("'{}' is larger than the limit of {}", path,
-                                   max_bytes % mebibyte == 0
-                                       ? fmt::format("{} MiB", max_bytes / mebibyte)
-                                       : fmt::format("{} bytes", max_bytes)));
+        throw BadInput("'{}' is larger than the limit of {}", path,
+                       max_bytes % mebibyte == 0 ? fmt::format("{} MiB", max_bytes / mebibyte)
+                                                 : fmt::format("{} bytes", max_bytes));
     }
     return bytes;
 }
@@ -125,7 +118,7 @@ std::optional<std::string> read_if_present(const std::string& path, std::size_t 
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
     if (fs::is_other(status)) {
-        throw BadInput(fmt::format("'{}' is not an ordinary file", path));
+        throw BadInput("'{}' is not an ordinary file", path);
     }
     return status.type() == fs::file_type::not_found ? std::nullopt
                                                      : std::optional(read_file(path, max_bytes));
@@ -138,7 +131,7 @@ FileLock lock_folder_of(const std::string& path) {
     }
     FileLock lock(fs::path(resolved_path(path)).parent_path(), std::chrono::seconds{5});
     if (lock.busy()) {
-        throw BadInput(fmt::format("cannot write '{}': another program holds its folder", path));
+        throw BadInput("cannot write '{}': another program holds its folder", path);
     }
     return lock;
 }
@@ -176,7 +169,7 @@ void require_replaceable(const std::string& path) {
     refuse_dangling_link(path);
     const std::string error = write_error(fs::path(resolved_path(path)).parent_path());
     if (!error.empty() && !is_special(path)) {
-        throw BadInput(fmt::format("cannot write in the folder of '{}': {}", path, error));
+        throw BadInput("cannot write in the folder of '{}': {}", path, error);
     }
 }
 

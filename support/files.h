@@ -4,8 +4,6 @@
 #include "support/platform.h"
 
 #include <cstddef>
-#include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -54,7 +52,7 @@ public:
 
 private:
     std::string path_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    FileHandle file_;
 };
 
 } // namespace riposte

@@ -3,7 +3,6 @@
 #include "support/error.h"
 #include "support/files.h"
 
-#include <fmt/core.h>
 #include <glib.h>
 
 #include <cstdlib>
@@ -38,8 +37,7 @@ std::string executable_path() {
 std::string data_root() {
     if (std::string given = environment("RIPOSTE_DATA"); !given.empty()) {
         if (!holds_game_data(given)) {
-            throw BadInput(
-                fmt::format("RIPOSTE_DATA is '{}', which does not hold the game's assets/", given));
+            throw BadInput("RIPOSTE_DATA is '{}', which does not hold the game's assets/", given);
         }
         return given;
     }
@@ -53,9 +51,9 @@ std::string data_root() {
             return folder;
         }
     }
-    throw BadInput(fmt::format("cannot find the game's assets/ and packs/ from '{}': set "
-                               "RIPOSTE_DATA to the folder that holds them",
-                               beside.string()));
+    throw BadInput("cannot find the game's assets/ and packs/ from '{}': set "
+                   "RIPOSTE_DATA to the folder that holds them",
+                   beside.string());
 }
 
 std::string config_folder() {

@@ -29,13 +29,7 @@ std::string dumped(const Json& value, int indent) {
 
 // Only the library's indented form has a space after each colon, so its lines are joined.
 std::string json_line(const Json& value) {
-    std::string line = dumped(value, 0);
-    for (std::size_t end = line.find(",\n"); end != std::string::npos;
-         end = line.find(",\n", end)) {
-        line[end + 1] = ' ';
-    }
-    std::erase(line, '\n');
-    return line;
+    return replace_all(replace_all(dumped(value, 0), ",\n", ", "), "\n", "");
 }
 
 std::string json_indented(const Json& value) {

@@ -73,8 +73,7 @@ JsonOutline outline_json(const std::string& text) {
     const auto note = [&](int depth, Event event, JsonInput& value) {
         const auto at = static_cast<std::size_t>(stream.tellg());
         if (depth > deepest_nesting || ++events > most_outlined) {
-            throw BadInput(
-                fmt::format("line {}: too many values, or nested too deeply", line_at(text, at)));
+            throw BadInput("line {}: too many values, or nested too deeply", line_at(text, at));
         }
         path.resize(static_cast<std::size_t>(depth));
         if (event == Event::key) {

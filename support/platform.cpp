@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -60,9 +61,7 @@ std::size_t data_bytes_held() {
 
 ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience) {
     std::vector<char*> pointers(words.size() + 1);
-    for (std::size_t word = 0; word < words.size(); ++word) {
-        pointers[word] = words[word].data();
-    }
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     // An alarm outlives exec, so the child ends itself even if this process is gone.
     const auto set_alarm = [](gpointer seconds) { alarm(*static_cast<unsigned*>(seconds)); };
     auto seconds = static_cast<unsigned>(patience.count());
@@ -149,17 +148,17 @@ std::string write_error(const std::string& path) {
     return access(path.c_str(), W_OK) == 0 ? "" : std::strerror(errno);
 }
 
+FileHandle open_file(const std::string& path, const char* mode) {
+    return {std::fopen(path.c_str(), mode), [](std::FILE* file) { return std::fclose(file); }};
+}
+
 bool sync_to_disk(const std::string& path) {
-    std::FILE* const file = std::fopen(path.c_str(), "re");
-    if (file == nullptr) {
-        return false;
-    }
-    const bool synced = fsync(fileno(file)) == 0;
-    return std::fclose(file) == 0 && synced;
+    const FileHandle file = open_file(path, "re");
+    return file && fsync(fileno(file.get())) == 0;
 }
 
 FileLock::FileLock(const std::string& path, std::chrono::milliseconds patience)
-    : file_(std::fopen(path.c_str(), "re"), [](std::FILE* file) { return std::fclose(file); }) {
+    : file_(open_file(path, "re")) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
     while (file_ && flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (std::chrono::steady_clock::now() >= deadline) {

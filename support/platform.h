@@ -44,6 +44,9 @@ std::FILE* standard_stream_at(const std::string& path); // stdout, stderr, or nu
 std::string write_error(const std::string& path);       // empty if this user may write there
 bool sync_to_disk(const std::string& path);             // a file or a folder; sets errno
 
+using FileHandle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+FileHandle open_file(const std::string& path, const char* mode); // null, with errno, if it cannot
+
 // An advisory lock on a file or folder that exists. It ends with this object, or with the process.
 class FileLock {
 public:
@@ -52,7 +55,7 @@ public:
     [[nodiscard]] bool busy() const { return busy_; } // another holder outlasted `patience`
 
 private:
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    FileHandle file_;
     bool busy_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cstdlib>
 
 namespace riposte {
 namespace {
@@ -102,14 +103,23 @@ std::string shell_word(std::string_view text) {
         return std::isalnum(byte) != 0 || byte >= 0x80 ||
                std::string_view("%+,-./:=@_").find(static_cast<char>(byte)) != std::string::npos;
     };
-    if (!text.empty() && std::ranges::all_of(text, is_plain)) {
-        return std::string(text);
+    const bool plain = !text.empty() && std::ranges::all_of(text, is_plain);
+    return plain ? std::string(text) : "'" + replace_all(text, "'", "'\\''") + "'";
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
     }
-    std::string quoted = "'";
-    for (const char letter : text) {
-        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    }
-    return quoted + '\'';
+    return result.append(text);
+}
+
+std::string decimal_text(std::int64_t value, std::size_t places) {
+    std::string digits = fmt::format("{:0{}}", std::abs(value), places + 1);
+    digits.insert(digits.size() - places, places > 0 ? "." : "");
+    return (value < 0 ? "-" : "") + digits;
 }
 
 std::string hash_text(std::uint64_t hash) {

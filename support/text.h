@@ -33,6 +33,9 @@ std::string printable_lines(std::string_view text); // the same, but line ends a
 // One word of a command that can be pasted into a shell, in quotes only where it needs them.
 std::string shell_word(std::string_view text);
 
-std::string hash_text(std::uint64_t hash); // 16 hex digits
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+std::string decimal_text(std::int64_t value, std::size_t places); // -5 with 2 places is -0.05
+std::string hash_text(std::uint64_t hash);                        // 16 hex digits
 
 } // namespace riposte

@@ -1,7 +1,6 @@
 #include "game/campaign/autoplay.h"
 
 #include "game/campaign/save.h"
-#include "game/content/endless.h"
 #include "game/match/play_out.h"
 #include "sim/forecast.h"
 #include "support/error.h"

@@ -1,19 +1,15 @@
 #include "game/campaign/campaign.h"
 
-#include "game/content/endless.h"
 #include "support/error.h"
+#include "support/lists.h"
 
 #include <algorithm>
 
 namespace riposte::game {
 namespace {
 
-template <class Id> bool holds(const std::vector<Id>& list, Id id) {
-    return std::ranges::find(list, id) != list.end();
-}
-
 template <class Id> bool add_once(std::vector<Id>& list, Id id) {
-    if (!id || holds(list, id)) {
+    if (!id || contains(list, id)) {
         return false;
     }
     list.push_back(id);
@@ -40,7 +36,7 @@ template <class Id>
 std::vector<Id> only_those_in(const std::vector<Id>& allowed, const std::vector<Id>& wanted) {
     std::vector<Id> kept;
     for (const Id id : wanted) {
-        if (holds(allowed, id)) {
+        if (contains(allowed, id)) {
             add_once(kept, id);
         }
     }
@@ -51,17 +47,10 @@ const sim::Encounter& encounter_of(const Pack& pack, std::size_t chapter) {
     return pack.rules.encounters[pack.story.chapters.at(chapter).encounter.index()];
 }
 
-bool takes_part(const std::vector<sim::Spawn>& side, sim::EntityId entity) {
-    return std::ranges::find(side, entity, &sim::Spawn::entity) != side.end();
-}
-
-sim::Opinion opinion_in(const sim::Standing& standing, std::size_t faction) {
-    return faction < standing.factions.size() ? standing.factions[faction] : sim::Opinion{};
-}
-
 FactionNews news_from(const Pack& pack, const Campaign& campaign, std::size_t faction) {
     const FactionVoice& voice = pack.story.factions[faction];
-    FactionNews news{voice.name, opinion_in(campaign.standing, faction)};
+    const std::vector<sim::Opinion>& opinions = campaign.standing.factions;
+    FactionNews news{voice.name, faction < opinions.size() ? opinions[faction] : sim::Opinion{}};
     const auto [reputation, alert] = news.opinion;
     for (const Saying& saying : voice.sayings) {
         if (alert >= saying.alert_at_least.value_or(alert) &&
@@ -165,7 +154,7 @@ void grant_what_is_due(const Pack& pack, Campaign& campaign) {
     add_gear(campaign.owned, pack.story.gear);
     add_all(campaign.recruited, pack.story.companions);
     for (const Chapter& chapter : pack.story.chapters) {
-        if (holds(campaign.finished, chapter.encounter)) {
+        if (contains(campaign.finished, chapter.encounter)) {
             add_gear(campaign.owned, chapter.rewards);
             add_all(campaign.recruited, chapter.recruits);
         }
@@ -174,13 +163,13 @@ void grant_what_is_due(const Pack& pack, Campaign& campaign) {
 
 ChapterState chapter_state(const Pack& pack, const Campaign& campaign, std::size_t chapter) {
     const std::vector<Chapter>& chapters = pack.story.chapters;
-    if (holds(campaign.finished, chapters.at(chapter).encounter)) {
+    if (contains(campaign.finished, chapters.at(chapter).encounter)) {
         return ChapterState::finished;
     }
     // Looking back only as far as the last finished chapter, one that a later version of the pack
     // puts earlier locks nothing again.
     for (std::size_t earlier = chapter; earlier-- > 0;) {
-        if (holds(campaign.finished, chapters[earlier].encounter)) {
+        if (contains(campaign.finished, chapters[earlier].encounter)) {
             break;
         }
         if (!chapters[earlier].optional) {
@@ -192,7 +181,7 @@ ChapterState chapter_state(const Pack& pack, const Campaign& campaign, std::size
 
 std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campaign) {
     std::size_t next = pack.story.chapters.size();
-    while (next > 0 && !holds(campaign.finished, pack.story.chapters[next - 1].encounter)) {
+    while (next > 0 && !contains(campaign.finished, pack.story.chapters[next - 1].encounter)) {
         --next;
     }
     while (next < pack.story.chapters.size() && is_endless(pack.rules, pack.story.chapters[next])) {
@@ -204,7 +193,7 @@ std::optional<std::size_t> next_chapter(const Pack& pack, const Campaign& campai
 bool campaign_won(const Pack& pack, const Campaign& campaign) {
     return !campaign.finished.empty() &&
            std::ranges::all_of(pack.story.chapters, [&](const Chapter& chapter) {
-               return chapter.optional || holds(campaign.finished, chapter.encounter);
+               return chapter.optional || contains(campaign.finished, chapter.encounter);
            });
 }
 
@@ -214,8 +203,8 @@ int experience_of(const Campaign& campaign, sim::EntityId entity) {
 }
 
 void equip(Campaign& campaign, const Kit& kit) {
-    Kit taken{holds(campaign.owned.weapons, kit.weapon) ? kit.weapon : campaign.kit.weapon,
-              holds(campaign.owned.armor, kit.armor) ? kit.armor : sim::ArmorId{},
+    Kit taken{contains(campaign.owned.weapons, kit.weapon) ? kit.weapon : campaign.kit.weapon,
+              contains(campaign.owned.armor, kit.armor) ? kit.armor : sim::ArmorId{},
               only_those_in(campaign.owned.maneuvers, kit.maneuvers),
               only_those_in(campaign.recruited, kit.companions)};
     taken.maneuvers.resize(std::min(taken.maneuvers.size(), sim::maneuver_slots));
@@ -227,7 +216,8 @@ std::vector<sim::EntityId> companions_on_offer(const Pack& pack, const Campaign&
     const sim::Encounter& encounter = encounter_of(pack, chapter);
     std::vector<sim::EntityId> offered = campaign.recruited;
     std::erase_if(offered, [&](sim::EntityId recruit) {
-        return takes_part(encounter.party, recruit) || takes_part(encounter.enemies, recruit);
+        return contains(encounter.party, recruit, &sim::Spawn::entity) ||
+               contains(encounter.enemies, recruit, &sim::Spawn::entity);
     });
     return offered;
 }
@@ -310,7 +300,7 @@ Briefing briefing_for(const Pack& pack, const Campaign& campaign, std::size_t ch
             briefing.consequences.push_back(look.consequences[index]);
         }
     }
-    std::erase_if(briefing.foes, [&](const Foe& foe) { return holds(absent, foe.entity); });
+    std::erase_if(briefing.foes, [&](const Foe& foe) { return contains(absent, foe.entity); });
     return briefing;
 }
 
@@ -334,8 +324,7 @@ Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
     }
     debrief.campaign_over = !won_before && campaign_won(pack, campaign);
     if (debrief.campaign_over) {
-        debrief.story.insert(debrief.story.end(), pack.story.ending.begin(),
-                             pack.story.ending.end());
+        append(debrief.story, pack.story.ending);
     }
     return debrief;
 }

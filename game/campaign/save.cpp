@@ -3,6 +3,7 @@
 #include "game/campaign/save_format.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 
@@ -15,10 +16,9 @@ namespace {
 DecodedSave decode_own(const Pack& pack, const std::string& path, const std::string& text) {
     DecodedSave save = decode_save(pack, text);
     if (save.state == SaveText::newer || save.state == SaveText::other_pack) {
-        throw BadInput(fmt::format("The save {} {}, so it is left untouched.", path,
-                                   save.state == SaveText::newer
-                                       ? "is from a newer version of Riposte"
-                                       : "belongs to another pack"));
+        throw BadInput("The save {} {}, so it is left untouched.", path,
+                       save.state == SaveText::newer ? "is from a newer version of Riposte"
+                                                     : "belongs to another pack");
     }
     return save;
 }
@@ -62,7 +62,7 @@ std::vector<Id> merged(const std::vector<Id>& before, std::vector<Id> wanted,
         return std::ranges::count(before, id) > std::ranges::count(now, id);
     });
     std::ranges::copy_if(now, std::back_inserter(wanted),
-                         [&](Id id) { return std::ranges::count(before, id) == 0; });
+                         [&](Id id) { return !contains(before, id); });
     return wanted;
 }
 

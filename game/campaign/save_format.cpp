@@ -3,6 +3,7 @@
 #include "support/error.h"
 #include "support/json.h"
 #include "support/json_reader.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <fmt/core.h>
@@ -10,44 +11,23 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 
 namespace riposte::game {
 namespace {
 
-template <class Row> const std::string& id_in(const Row& row) {
-    if constexpr (std::is_same_v<Row, std::string>) {
-        return row;
-    } else {
-        return row.id;
-    }
-}
-
-// A save may hold two spellings of one id. The pack's own is the one that it last played with.
-JsonInput::iterator entry_for(JsonInput& map, const std::string& id) {
-    auto found = map.find(id);
-    for (auto entry = map.begin(); found == map.end() && entry != map.end(); ++entry) {
-        if (same_id(entry.key(), id)) {
-            found = entry;
-        }
-    }
-    return found;
+template <class Row> std::vector<std::string> ids_in(const std::vector<Row>& table) {
+    return mapped(table, &Row::id);
 }
 
 template <class Id, class Row> Id row_with(const std::vector<Row>& table, const std::string& id) {
-    for (std::size_t row = 0; row < table.size(); ++row) {
-        if (same_id(id_in(table[row]), id)) {
-            return Id::at(row);
-        }
-    }
-    return {};
+    const std::optional<std::size_t> row = position_of_id(ids_in(table), id);
+    return row ? Id::at(*row) : Id{};
 }
 
 template <class Id, class Row>
 void put_ids(JsonInput& list, const std::vector<Row>& table, const std::vector<Id>& ids) {
-    JsonInput all = JsonInput::array();
-    for (const Id id : ids) {
-        all.push_back(table[id.index()].id);
-    }
+    JsonInput all = mapped(ids, [&](Id id) { return table[id.index()].id; });
     if (list.is_array()) {
         all.insert(all.end(), list.begin(), list.end());
     }
@@ -79,7 +59,7 @@ std::vector<Id> extract_ids(JsonInput& list, const std::vector<Row>& table) {
         const Id id = row_with<Id>(table, name.get<std::string>());
         if (!id) {
             unknown.push_back(name);
-        } else if (std::ranges::find(ids, id) == ids.end()) {
+        } else if (!contains(ids, id)) {
             ids.push_back(id);
         }
     }
@@ -87,14 +67,19 @@ std::vector<Id> extract_ids(JsonInput& list, const std::vector<Row>& table) {
     return ids;
 }
 
-template <class Row, class Read>
-void extract_rows(JsonInput& map, const std::vector<Row>& table, Read read) {
-    of_type(map, JsonInput::value_t::object);
-    for (std::size_t row = 0; row < table.size(); ++row) {
-        if (const auto found = entry_for(map, id_in(table[row])); found != map.end()) {
-            read(row, *found);
-            map.erase(found);
+// A save may hold two spellings of one id. The pack's own is the one that it last played with.
+template <class Read>
+void extract_rows(JsonInput& map, const std::vector<std::string>& ids, Read read) {
+    std::map<std::size_t, std::string> keys; // by row
+    for (const auto& entry : of_type(map, JsonInput::value_t::object).items()) {
+        const std::optional<std::size_t> row = position_of_id(ids, entry.key());
+        if (row && (!keys.contains(*row) || entry.key() == ids[*row])) {
+            keys[*row] = entry.key();
         }
+    }
+    for (const auto& [row, key] : keys) {
+        read(row, map[key]);
+        map.erase(key);
     }
 }
 
@@ -114,9 +99,10 @@ sim::Opinion opinion_from(const JsonInput& json, int least_alert, int most) {
 sim::Standing extract_standing(JsonInput& save, const sim::Rules& rules) {
     constexpr int loudest_rumor = 1'000'000;
     sim::Standing standing = untouched_standing(rules);
-    extract_rows(save["factions"], rules.factions, [&](std::size_t row, const JsonInput& opinion) {
-        standing.factions[row] = opinion_from(opinion, 0, strongest_opinion);
-    });
+    extract_rows(save["factions"], ids_in(rules.factions),
+                 [&](std::size_t row, const JsonInput& opinion) {
+                     standing.factions[row] = opinion_from(opinion, 0, strongest_opinion);
+                 });
     extract_rows(save["safety"], rules.districts, [&](std::size_t row, const JsonInput& safety) {
         standing.safety[row] = number_within(safety, 0, sim::full_safety);
     });
@@ -169,7 +155,7 @@ DecodedSave extract_campaign(JsonInput& save, const Pack& pack) {
     const sim::Rules& rules = pack.rules;
     Campaign campaign{.kit = new_campaign(pack).kit};
     campaign.finished = extract_ids<sim::EncounterId>(save.at("finished"), rules.encounters);
-    extract_rows(save["experience"], rules.entities,
+    extract_rows(save["experience"], ids_in(rules.entities),
                  [&](std::size_t row, const JsonInput& experience) {
                      campaign.veterans.push_back(
                          {sim::EntityId::at(row), number_within(experience, 0, max_experience)});
@@ -251,7 +237,7 @@ JsonInput progress_json(const Pack& pack, const Campaign& campaign) {
 } // namespace
 
 bool same_id(std::string_view a, std::string_view b) {
-    return canonical_id(a) == canonical_id(b);
+    return folded_id(a) == folded_id(b);
 }
 
 bool same_progress(const Pack& pack, const Campaign& a, const Campaign& b) {

@@ -5,6 +5,7 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/lists.h"
 #include "support/numbers.h"
 #include "support/text.h"
 
@@ -69,11 +70,8 @@ Owner owner_for(const Pack& pack) {
 }
 
 std::set<std::string> files_of(const Owner& owner) {
-    std::set<std::string> files;
-    for (const std::string& file : files_of_pack(installed(owner.location))) {
-        files.insert(resolved_path(file));
-    }
-    return files;
+    const auto files = mapped(files_of_pack(installed(owner.location)), resolved_path);
+    return {files.begin(), files.end()};
 }
 
 // One pack may be opened by its folder or by its only file.
@@ -107,7 +105,7 @@ std::vector<Slot> slots_of(const std::string& id) {
         const std::string spelt = stem.substr(0, stem.find('~'));
         const int number = whole_number(stem.substr(stem.find('~') + 1)).value_or(1);
         const std::string path = slot_path(spelt, spelt == stem ? 1 : number);
-        if (same_id(spelt, id) && std::ranges::count(slots, path, &Slot::path) == 0) {
+        if (same_id(spelt, id) && !contains(slots, path, &Slot::path)) {
             slots.push_back({path, spelt != stem});
         }
     }
@@ -122,7 +120,7 @@ std::vector<Slot> slots_of(const std::string& id) {
 
 std::string unused_slot(const std::string& id, const std::vector<Slot>& slots) {
     int number = 2;
-    while (std::ranges::count(slots, slot_path(id, number), &Slot::path) > 0) {
+    while (contains(slots, slot_path(id, number), &Slot::path)) {
         ++number;
     }
     return slot_path(id, number);

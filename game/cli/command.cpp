@@ -1,11 +1,14 @@
 #include "game/cli/command.h"
 
+#include "game/content/load.h"
+#include "game/lab/sweep/syntax.h"
 #include "game/match/bot.h"
+#include "support/error.h"
+#include "support/folders.h"
 #include "support/lists.h"
 #include "support/text.h"
 
 #include <cstdio>
-#include <stdexcept>
 
 namespace riposte::game {
 
@@ -20,15 +23,13 @@ Option file_argument(std::string name, std::string help) {
 }
 
 Option flag_option(std::string name, std::string help) {
-    return {.name = std::move(name), .help = std::move(help), .kind = OptionKind::flag};
+    return {std::move(name), "", std::move(help), OptionKind::flag};
 }
 
 Option text_option(std::string name, std::string value_name, std::string help,
                    std::string fallback) {
-    return {.name = std::move(name),
-            .value_name = std::move(value_name),
-            .help = std::move(help),
-            .fallback = std::move(fallback)};
+    return {std::move(name), std::move(value_name), std::move(help), OptionKind::text,
+            std::move(fallback)};
 }
 
 Option choice_option(std::string name, std::vector<std::string> choices, std::string help,
@@ -41,17 +42,18 @@ Option choice_option(std::string name, std::vector<std::string> choices, std::st
 
 Option integer_option(std::string name, std::int64_t min, std::int64_t max, std::string help,
                       std::string fallback) {
-    Option option = text_option(std::move(name), "N", std::move(help), std::move(fallback));
-    option.kind = OptionKind::integer;
-    option.min = min;
-    option.max = max;
-    return option;
+    return {std::move(name),
+            "N",
+            std::move(help),
+            OptionKind::integer,
+            std::move(fallback),
+            {},
+            min,
+            max};
 }
 
 Option output_option(std::string name, std::string help) {
-    Option option = text_option(std::move(name), "FILE", std::move(help));
-    option.kind = OptionKind::output_file;
-    return option;
+    return {std::move(name), "FILE", std::move(help), OptionKind::output_file};
 }
 
 Option atomic_output_option(std::string name, std::string help) {
@@ -80,9 +82,7 @@ Option jobs_option() {
 }
 
 Option pack_argument(std::string help) {
-    Option option = argument("PACK", std::move(help));
-    option.kind = OptionKind::pack;
-    return option;
+    return {.name = "PACK", .help = std::move(help), .kind = OptionKind::pack, .required = true};
 }
 
 Option encounter_argument() {
@@ -90,51 +90,51 @@ Option encounter_argument() {
 }
 
 Option seed_option() {
-    Option option = text_option("--seed", "N", "The same seed gives the same rolls", "1");
-    option.kind = OptionKind::seed;
-    return option;
+    return {"--seed", "N", "The same seed gives the same rolls", OptionKind::seed, "1"};
 }
 
 Option bot_option(std::string fallback) {
     const std::vector<std::string> bots(bot_names.begin(), bot_names.end());
-    Option option =
-        choice_option("--bot", bots, "The bot that plays: " + one_of(bots), std::move(fallback));
-    option.value_name = "NAME";
-    return option;
+    return {"--bot",
+            "NAME",
+            "The bot that plays: " + one_of(bots),
+            OptionKind::text,
+            std::move(fallback),
+            bots};
 }
 
-const Arguments::Value& Arguments::find(std::string_view name) const {
-    for (const Value& value : values_) {
-        if (value.name == name) {
-            return value;
-        }
-    }
-    throw std::logic_error("the command has no option " + std::string(name));
-}
-
-bool Arguments::has(std::string_view name) const {
-    return find(name).given;
-}
-
-const std::vector<std::string>& Arguments::texts(std::string_view name) const {
-    return find(name).texts;
-}
-
-std::string Arguments::text(std::string_view name) const {
+std::string Arguments::text(const std::string& name) const {
     return texts(name).empty() ? "" : texts(name).back();
 }
 
-int Arguments::integer(std::string_view name) const {
+int Arguments::integer(const std::string& name) const {
     return texts(name).empty() ? 0 : std::stoi(text(name));
-}
-
-std::uint64_t Arguments::seed() const {
-    return std::stoull(text("--seed"));
 }
 
 void print_line(std::string_view text) {
     const std::string line = printable_lines(text) + '\n';
     std::fwrite(line.data(), 1, line.size(), stdout);
+}
+
+std::vector<SharedPack> packs_asked_for(const Arguments& arguments) {
+    std::vector<SharedPack> packs;
+    for (const std::string& name :
+         arguments.has("PACK") ? arguments.texts("PACK") : shipped_packs()) {
+        packs.push_back(load_pack(name));
+    }
+    if (packs.empty()) {
+        throw BadInput("no shipped packs were found in " + data_root() + "/packs");
+    }
+    return packs;
+}
+
+Option set_option() {
+    return repeated(text_option("--set", "PATH=VALUE",
+                                "Change a key of the pack, and not its files; may be repeated"));
+}
+
+SharedPack pack_with_settings(const Arguments& arguments) {
+    return load_pack(arguments.text("PACK"), mapped(arguments.texts("--set"), parse_setting));
 }
 
 } // namespace riposte::game

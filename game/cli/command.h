@@ -3,8 +3,11 @@
 // docs/command-line.md and packaging/riposte.6.
 #pragma once
 
+#include "game/content/pack.h"
+
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,31 +58,29 @@ Option json_option();
 Option jobs_option();
 Option pack_argument(std::string help = "A shipped pack's id, a folder or one YAML file");
 Option encounter_argument();
+Option set_option();
 Option seed_option();                    // --seed, 1 unless given
 Option bot_option(std::string fallback); // parse_bot accepts every value that it lets through
 
 // What the user gave, already checked against the options. Ask by an option's name.
-class Arguments {
-public:
+struct Arguments {
     struct Value {
-        std::string name;
         std::vector<std::string> texts; // the fallback, if it was not given and has one
         bool given = false;
     };
+    std::map<std::string, Value> values; // one for each of the command's options
 
-    explicit Arguments(std::vector<Value> values) : values_(std::move(values)) {}
-
-    [[nodiscard]] bool has(std::string_view name) const;         // it was given
-    [[nodiscard]] std::string text(std::string_view name) const; // empty when there is none
-    [[nodiscard]] const std::vector<std::string>& texts(std::string_view name) const;
-    [[nodiscard]] int integer(std::string_view name) const; // 0 when there is none
-    [[nodiscard]] std::uint64_t seed() const;
-
-private:
-    [[nodiscard]] const Value& find(std::string_view name) const;
-
-    std::vector<Value> values_;
+    [[nodiscard]] bool has(const std::string& name) const { return values.at(name).given; }
+    [[nodiscard]] const auto& texts(const std::string& name) const { return values.at(name).texts; }
+    [[nodiscard]] std::string text(const std::string& name) const; // empty when there is none
+    [[nodiscard]] int integer(const std::string& name) const;      // 0 when there is none
+    [[nodiscard]] std::uint64_t seed() const { return std::stoull(text("--seed")); }
 };
+
+// The packs that PACK names, or else every shipped one. Throws BadInput rather than give none.
+std::vector<SharedPack> packs_asked_for(const Arguments& arguments);
+
+SharedPack pack_with_settings(const Arguments& arguments); // PACK, changed by each --set
 
 struct Subcommand {
     std::string name;

@@ -1,9 +1,11 @@
 #include "game/cli/command_line.h"
 
-#include "game/cli/option_checks.h"
+#include "game/content/load.h"
 #include "sim/rules/rules.h"
 #include "support/error.h"
+#include "support/files.h"
 #include "support/lists.h"
+#include "support/numbers.h"
 #include "support/version.h"
 
 #include <CLI/App.hpp>
@@ -14,6 +16,92 @@
 
 namespace riposte::game {
 namespace {
+
+template <class Number>
+void require_number(const Option& option, const std::string& text, Number min, Number max) {
+    const std::optional<Number> number = whole_number<Number>(text);
+    if (!number || *number < min || *number > max) {
+        throw BadInput("{} takes a whole number from {} to {}, not '{}'", option.name, min, max,
+                       text);
+    }
+}
+
+void require_choice(const Option& option, const std::string& text) {
+    if (!option.choices.empty() && !contains(option.choices, text)) {
+        throw BadInput("{} takes {}, not '{}'", option.name, one_of(option.choices), text);
+    }
+}
+
+void require_writable(const Option& option, const std::string& path) {
+    if (path.empty() || path.starts_with("--")) {
+        throw BadInput("{} takes a file name, not '{}'", option.name, path);
+    }
+    if (is_folder(path)) {
+        throw BadInput("{}: cannot write '{}': it is a folder", option.name, path);
+    }
+    const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
+    const std::string error = write_error(path_exists(path) ? path : folder);
+    if (!error.empty()) {
+        throw BadInput("{}: cannot write '{}': {}", option.name, path, error);
+    }
+    try {
+        if (option.atomic) {
+            require_replaceable(path);
+        }
+    } catch (const BadInput& failure) {
+        throw BadInput("{}: {}", option.name, failure.what());
+    }
+}
+
+std::vector<std::string> files_named(const Option& option, const std::string& text) {
+    if (option.kind == OptionKind::pack) {
+        return files_of_pack(text);
+    }
+    const bool is_file = option.kind == OptionKind::output_file ||
+                         (option.kind == OptionKind::input_file && path_exists(text));
+    return is_file ? std::vector{text} : std::vector<std::string>{};
+}
+
+// An output must not land on an input, or on another output.
+void require_unshared(const Subcommand& command, const Arguments& arguments, const Option& output) {
+    const std::string path = arguments.text(output.name);
+    const auto is_output = [&](const std::string& file) { return same_file(path, file); };
+    for (const Option& other : command.options) {
+        for (const std::string& text : arguments.texts(other.name)) {
+            if (&other != &output && std::ranges::any_of(files_named(other, text), is_output)) {
+                throw BadInput("{} would overwrite '{}', which is {} {}", output.name, path,
+                               other.kind == OptionKind::pack ? "a file of" : "also", other.name);
+            }
+        }
+    }
+}
+
+// Refuses a bad value before the command does any work.
+void check_arguments(const Subcommand& command, const Arguments& arguments) {
+    for (const Option& option : command.options) {
+        for (const std::string& text : arguments.texts(option.name)) {
+            switch (option.kind) {
+            case OptionKind::flag:
+            case OptionKind::pack:
+            case OptionKind::input_file:
+                break;
+            case OptionKind::text:
+                require_choice(option, text);
+                break;
+            case OptionKind::integer:
+                require_number(option, text, option.min, option.max);
+                break;
+            case OptionKind::seed:
+                require_number<std::uint64_t>(option, text, 0, UINT64_MAX);
+                break;
+            case OptionKind::output_file:
+                require_writable(option, text);
+                require_unshared(command, arguments, option);
+                break;
+            }
+        }
+    }
+}
 
 constexpr const char* general_help =
     "With no command, riposte opens the title screen. 'riposte COMMAND --help' describes one.\n"
@@ -39,23 +127,16 @@ void declare_option(CLI::App& parser, const Option& option) {
 }
 
 Arguments collect_arguments(const CLI::App& parser, const Subcommand& command) {
-    std::vector<Arguments::Value> values;
+    Arguments arguments;
     for (const Option& option : command.options) {
         const CLI::Option& parsed = *parser.get_option(option.name);
-        Arguments::Value value{option.name, parsed.results(), parsed.count() > 0};
-        if (!value.given && !option.fallback.empty()) {
-            value.texts = {option.fallback};
-        }
-        values.push_back(std::move(value));
+        const bool given = parsed.count() > 0;
+        arguments.values[option.name] = {
+            given || option.fallback.empty() ? parsed.results() : std::vector{option.fallback},
+            given};
     }
-    return Arguments(std::move(values));
-}
-
-void require_known_command(std::span<const Subcommand> commands, const std::string& word) {
-    if (std::ranges::find(commands, word, &Subcommand::name) == commands.end()) {
-        throw BadInput("there is no command '" + word + "'; the commands are " +
-                       joined(commands, ", ", &Subcommand::name));
-    }
+    check_arguments(command, arguments);
+    return arguments;
 }
 
 void declare_commands(CLI::App& parser, std::span<const Subcommand> commands) {
@@ -84,8 +165,9 @@ std::optional<Invocation> parse_command_line(std::span<const Subcommand> command
     declare_commands(parser, commands);
 
     const std::string first = words[1];
-    if (!first.starts_with('-')) {
-        require_known_command(commands, first);
+    if (!first.starts_with('-') && !contains(commands, first, &Subcommand::name)) {
+        throw BadInput("there is no command '{}'; the commands are {}", first,
+                       joined(commands, ", ", &Subcommand::name));
     }
     try {
         parser.parse(count, words);
@@ -99,10 +181,7 @@ std::optional<Invocation> parse_command_line(std::span<const Subcommand> command
     }
     for (const Subcommand& command : commands) {
         if (parser.got_subcommand(command.name)) {
-            Invocation invocation{&command,
-                                  collect_arguments(*parser.get_subcommand(command.name), command)};
-            check_arguments(command, invocation.arguments);
-            return invocation;
+            return {{&command, collect_arguments(*parser.get_subcommand(command.name), command)}};
         }
     }
     throw BadInput("no command was given; see 'riposte --help'");

@@ -1,6 +1,5 @@
 #include "game/lab/coverage.h"
-#include "game/cli/pack_options.h"
-#include "game/lab/progress_bar.h"
+#include "game/lab/parallel.h"
 
 namespace riposte::game {
 namespace {

@@ -3,6 +3,7 @@
 #include "game/replay/recordings.h"
 #include "game/replay/replay.h"
 #include "support/error.h"
+#include "support/lists.h"
 #include "support/log.h"
 
 #include <cerrno>
@@ -26,9 +27,7 @@ std::vector<Option> with_headless_options(std::vector<Option> own) {
     own.push_back(flag_option("--headless", "Run with no window"));
     own.push_back(bot_option(""));
     own.push_back(integer_option("--ticks", 1, max_replay_ticks, "Stop after this many ticks"));
-    for (Option& option : tick_file_options()) {
-        own.push_back(std::move(option));
-    }
+    append(own, tick_file_options());
     own.push_back(json_option());
     return own;
 }

@@ -1,4 +1,3 @@
-#include "game/cli/pack_options.h"
 #include "game/content/load.h"
 #include "support/json.h"
 #include "support/lists.h"

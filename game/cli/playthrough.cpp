@@ -6,6 +6,7 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/json.h"
+#include "support/lists.h"
 #include "support/log.h"
 #include "support/numbers.h"
 #include "support/text.h"
@@ -21,9 +22,9 @@ constexpr int max_frame_side = 7680;
 int frame_side(std::string_view digits, const std::string& whole) {
     const int side = whole_number(digits).value_or(0);
     if (side < min_frame_side || side > max_frame_side) {
-        throw BadInput(fmt::format("--size takes a width and a height from {} to {}, such as "
-                                   "1280x720, not '{}'",
-                                   min_frame_side, max_frame_side, whole));
+        throw BadInput("--size takes a width and a height from {} to {}, such as "
+                       "1280x720, not '{}'",
+                       min_frame_side, max_frame_side, whole);
     }
     return side;
 }
@@ -39,20 +40,19 @@ ViewOptions view_options(const Arguments& arguments) {
             .screenshot = arguments.text("--screenshot")};
 }
 
+// Warns of options that need the view, if it is off.
 bool wants_view(const Arguments& arguments) {
     const bool on = arguments.text("--view") == "on";
     if (!on && arguments.has("--view") && arguments.has("--screenshot")) {
         throw BadInput("--screenshot needs a view to draw it; leave out --view off");
     }
-    return on || arguments.has("--screenshot");
-}
-
-void warn_of_unused_view_options(const Arguments& arguments) {
+    const bool wanted = on || arguments.has("--screenshot");
     for (const char* option : {"--fps", "--size", "--overlays", "--sound"}) {
-        if (arguments.has(option)) {
+        if (!wanted && arguments.has(option)) {
             log_warning(fmt::format("{} does nothing without --view on", option));
         }
     }
+    return wanted;
 }
 
 // Ticks start at 1, so the 0 of an absent --perturb plants nothing.
@@ -68,8 +68,8 @@ Bot perturbed(const Bot& source, sim::Ticks at) {
 void require_perturbed(const Arguments& arguments, sim::Ticks first, sim::Ticks last) {
     const sim::Ticks at{arguments.integer("--perturb")};
     if (arguments.has("--perturb") && (at <= first || at > last)) {
-        throw BadInput(fmt::format("--perturb {} plants nothing: the ticks run from {} to {}",
-                                   at.value, first.value + 1, last.value));
+        throw BadInput("--perturb {} plants nothing: the ticks run from {} to {}", at.value,
+                       first.value + 1, last.value);
     }
 }
 
@@ -86,21 +86,19 @@ Playthrough play_unseen(Match match, const Bot& source, const TickObserver& obse
 } // namespace
 
 std::vector<Option> with_playthrough_options(std::vector<Option> own) {
-    const std::vector<Option> view{
-        choice_option("--view", {"on", "off"}, "Draw every frame, which needs no display", "off"),
-        integer_option("--fps", 1, 1000, "Frames a second, with the view on", "60"),
-        text_option("--size", "WxH", "The frame's size in pixels", "1280x720"),
-        choice_option("--overlays", {"on", "off"}, "The inspector and all its layers", "off"),
-        choice_option("--sound", {"on", "off"}, "Mix the sound, with the view on", "on"),
-        atomic_output_option("--screenshot", "Write the last frame as a PNG; turns the view on")};
-    const std::vector<Option> last{
-        atomic_output_option("--dump", "Write the last tick's whole state as JSON"),
-        integer_option("--perturb", 1, sim::forever.value,
-                       "Plant a 1 hp change on this tick, to see a check fail"),
-        json_option()};
-    for (const std::vector<Option>& more : {view, tick_file_options(), last}) {
-        own.insert(own.end(), more.begin(), more.end());
-    }
+    append(
+        own,
+        {choice_option("--view", {"on", "off"}, "Draw every frame, which needs no display", "off"),
+         integer_option("--fps", 1, 1000, "Frames a second, with the view on", "60"),
+         text_option("--size", "WxH", "The frame's size in pixels", "1280x720"),
+         choice_option("--overlays", {"on", "off"}, "The inspector and all its layers", "off"),
+         choice_option("--sound", {"on", "off"}, "Mix the sound, with the view on", "on"),
+         atomic_output_option("--screenshot", "Write the last frame as a PNG; turns the view on")});
+    append(own, tick_file_options());
+    own.push_back(atomic_output_option("--dump", "Write the last tick's whole state as JSON"));
+    own.push_back(integer_option("--perturb", 1, sim::forever.value,
+                                 "Plant a 1 hp change on this tick, to see a check fail"));
+    own.push_back(json_option());
     return own;
 }
 
@@ -111,9 +109,6 @@ Playthrough play_through(const Arguments& arguments, Match match, const Bot& sou
     ViewOptions view = view_options(arguments);
     view.ticks = last - first;
     const bool seen = wants_view(arguments);
-    if (!seen) {
-        warn_of_unused_view_options(arguments);
-    }
 
     TickFiles files(arguments, match);
     const Bot commands = perturbed(source, {arguments.integer("--perturb")});
@@ -139,11 +134,7 @@ Playthrough play_through(const Arguments& arguments, Match match, const Bot& sou
 int draw_as_recorded(const Arguments& arguments, const Replay& replay, sim::Ticks last) {
     ViewOptions view = view_options(arguments);
     view.ticks = last - replay.header.first_tick;
-    if (wants_view(arguments)) {
-        return watch_headless(replay, view);
-    }
-    warn_of_unused_view_options(arguments);
-    return 0;
+    return wants_view(arguments) ? watch_headless(replay, view) : 0;
 }
 
 FightResult result_of(const Match& match, int frames_drawn) {

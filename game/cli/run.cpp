@@ -1,4 +1,3 @@
-#include "game/cli/pack_options.h"
 #include "game/cli/playthrough.h"
 #include "game/content/load.h"
 #include "game/lab/gates/variants.h"

@@ -1,8 +1,8 @@
-#include "game/cli/pack_options.h"
-#include "game/cli/sweep_reports.h"
+// `sweep`, and `merge`, which gives the same reports from its shards.
 #include "game/content/load.h"
-#include "game/lab/progress_bar.h"
-#include "game/lab/sweep/notable_replays.h"
+#include "game/lab/parallel.h"
+#include "game/lab/sweep/report.h"
+#include "game/lab/sweep/summary.h"
 #include "game/lab/sweep/syntax.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -14,6 +14,29 @@
 
 namespace riposte::game {
 namespace {
+
+std::vector<Option> with_report_options(std::vector<Option> options) {
+    options.push_back(json_option());
+    options.push_back(atomic_output_option("--csv", "Write a row for each bot and value"));
+    options.push_back(atomic_output_option("--fights", "Write a CSV row for each fight"));
+    options.push_back(atomic_output_option("--html", "Write one self-contained page with charts"));
+    return options;
+}
+
+void write_reports(const Sweep& sweep, const Arguments& arguments) {
+    // Printed first, so that a full disk does not cost the whole sweep.
+    print_line(arguments.has("--json") ? sweep_json(sweep) : sweep_text(sweep));
+    if (values_changed_nothing(sweep)) {
+        log_warning("every value of " + sweep.plan.varied_path +
+                    " gave the same results, seed for seed; does this encounter use that key?");
+    }
+    for (const auto& [option, form] :
+         {std::pair{"--csv", &sweep_csv}, {"--fights", &fights_csv}, {"--html", &sweep_html}}) {
+        if (arguments.has(option)) {
+            write_atomically(arguments.text(option), form(sweep));
+        }
+    }
+}
 
 SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
     const sim::EncounterId encounter = encounter_named(pack, arguments.text("ENCOUNTER"));
@@ -40,7 +63,7 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
 void prepare_replays_folder(const std::string& folder) {
     make_folders(folder);
     if (const std::string error = write_error(folder + "/."); !error.empty()) {
-        throw BadInput(fmt::format("--replays: cannot write in '{}': {}", folder, error));
+        throw BadInput("--replays: cannot write in '{}': {}", folder, error);
     }
 }
 
@@ -67,6 +90,16 @@ ExitCode sweep_encounter(const Arguments& arguments) {
     return ExitCode::done;
 }
 
+ExitCode merge_files(const Arguments& arguments) {
+    constexpr std::size_t max_shard_bytes = 256 * mebibyte;
+    std::vector<ShardFile> files;
+    for (const std::string& path : arguments.texts("FILE")) {
+        files.push_back(parse_shard_file(path, read_file(path, max_shard_bytes)));
+    }
+    write_reports(merge_shards(files), arguments);
+    return ExitCode::done;
+}
+
 } // namespace
 
 Subcommand sweep_command() {
@@ -85,6 +118,16 @@ Subcommand sweep_command() {
         "Give --bot again to compare bots. --vary takes 6..9, 0.7..1.4:0.1 or a,b,c.\n\n"
         "  riposte sweep gatehouse bridge --runs 1000 --bot skilled --bot auto\n"
         "  riposte sweep my-pack duel --vary entities.ogre.stats.vigor=6..9 --html duel.html"};
+}
+
+Subcommand merge_command() {
+    return {
+        "merge", "Join the shards of a sweep",
+        with_report_options({repeated(file_argument("FILE", "The --json output of each shard"))}),
+        merge_files,
+        "The figures and files are exactly those of the sweep run in one piece.\n\n"
+        "  parallel 'riposte sweep gatehouse bridge --shard {}/4 --json > {}.json' ::: 1 2 3 4\n"
+        "  riposte merge 1.json 2.json 3.json 4.json --html bridge.html"};
 }
 
 } // namespace riposte::game

@@ -1,5 +1,6 @@
 #include "game/content/advice.h"
 
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -12,20 +13,14 @@ constexpr std::size_t most_warnings = 500;
 
 void advise_on_doors(const sim::Room& room, sim::RoomId id, Adviser& adviser) {
     const sim::Rules& rules = adviser.pack.rules;
-    const bool has_lever =
-        std::ranges::count(room.fixtures, sim::FixtureKind::lever, &sim::Fixture::kind) > 0;
-    for (std::size_t index = 0; index < room.doors.size(); ++index) {
-        const sim::Door& door = room.doors[index];
-        const std::string path = path_to("rooms." + room.id + ".doors", index);
-        if (door.locked && !has_lever) {
+    for (const auto& [door, path] : with_paths(room.doors, "rooms." + room.id + ".doors")) {
+        if (door.locked && !contains(room.fixtures, sim::FixtureKind::lever, &sim::Fixture::kind)) {
             adviser.warn(path + ".locked", "this room has no lever, so the door never opens");
         }
-        const auto joins_both = [&](const sim::Encounter& encounter) {
-            return std::ranges::count(encounter.rooms, id) > 0 &&
-                   std::ranges::count(encounter.rooms, door.to) > 0;
+        const auto joins_both = [id, to = door.to](const sim::Encounter& encounter) {
+            return contains(encounter.rooms, id) && contains(encounter.rooms, to);
         };
-        if (door.to &&
-            std::ranges::count(rules.rooms[door.to.index()].doors, id, &sim::Door::to) == 0 &&
+        if (door.to && !contains(rules.rooms[door.to.index()].doors, id, &sim::Door::to) &&
             std::ranges::any_of(rules.encounters, joins_both)) {
             adviser.warn(path + ".to", in_quotes(rules.rooms[door.to.index()].id) +
                                            " has no door back to this room");
@@ -39,26 +34,20 @@ void advise_on_hint(std::string_view hint, const std::string& path, Adviser& adv
          open = hint.find('{', open + 1)) {
         const std::size_t close = hint.find('}', open);
         const std::string_view name = hint.substr(open + 1, close - open - 1);
-        if (close != std::string_view::npos && is_id(name) &&
-            std::ranges::count(buttons, name) == 0) {
-            adviser.warn(path, fmt::format("{{{}}} is no button, so it is shown as typed; {}", name,
-                                           suggestion(name, buttons)));
+        if (close != std::string_view::npos && is_id(name) && !contains(buttons, name)) {
+            adviser.warn(path, "{{{}}} is no button, so it is shown as typed; {}", name,
+                         suggestion(name, buttons));
         }
     }
 }
 
 void advise_on_bypass(const std::vector<sim::Bypass>& list, const std::string& owner,
                       Adviser& adviser) {
-    std::vector<std::string> materials;
-    materials.reserve(adviser.pack.rules.armor.size());
-    for (const sim::Armor& armor : adviser.pack.rules.armor) {
-        materials.push_back(armor.material);
-    }
+    const auto materials = mapped(adviser.pack.rules.armor, &sim::Armor::material);
     for (const sim::Bypass& bypass : list) {
-        if (std::ranges::count(materials, bypass.material) == 0) {
-            adviser.warn(owner + ".bypass." + bypass.material,
-                         fmt::format("no armor is made of {}; {}", in_quotes(bypass.material),
-                                     suggestion(bypass.material, materials)));
+        if (!contains(materials, bypass.material)) {
+            adviser.warn(owner + ".bypass." + bypass.material, "no armor is made of {}; {}",
+                         in_quotes(bypass.material), suggestion(bypass.material, materials));
         }
     }
 }
@@ -67,15 +56,14 @@ void advise_on_bypass(const std::vector<sim::Bypass>& list, const std::string& o
 template <class Row, class Uses>
 void advise_on_near_misses(std::string_view table, const std::vector<Row>& rows,
                            std::size_t built_in, const Uses& uses, Adviser& adviser) {
-    std::vector<std::string> ids(built_in);
-    std::ranges::transform(std::span(rows).first(built_in), ids.begin(), &Row::id);
+    const auto ids = mapped(std::span(rows).first(built_in), &Row::id);
     for (std::size_t row = built_in; row < rows.size(); ++row) {
         const std::string meant = near_miss(rows[row].id, ids);
         const auto is_user = [&](const sim::Entity& entity) { return uses(entity, row); };
         if (!meant.empty() && std::ranges::none_of(adviser.pack.rules.entities, is_user)) {
-            adviser.warn(path_to(table, rows[row].id) + ".id",
-                         fmt::format("no entity has {}; did you mean the built-in {}?",
-                                     in_quotes(rows[row].id), in_quotes(meant)));
+            adviser.warn(yaml::path_to(table, rows[row].id) + ".id",
+                         "no entity has {}; did you mean the built-in {}?", in_quotes(rows[row].id),
+                         in_quotes(meant));
         }
     }
 }
@@ -84,7 +72,7 @@ void advise_on_misspelt_rows(Adviser& adviser) {
     const sim::Rules& rules = adviser.pack.rules;
     const sim::Rules built_in = sim::built_in_rules();
     const auto has_bias = [](const sim::Entity& entity, std::size_t row) {
-        return std::ranges::count(entity.biases, sim::BiasId::at(row)) > 0;
+        return contains(entity.biases, sim::BiasId::at(row));
     };
     const auto has_weapon = [](const sim::Entity& entity, std::size_t row) {
         return entity.weapon == sim::WeaponId::at(row);
@@ -96,8 +84,7 @@ void advise_on_misspelt_rows(Adviser& adviser) {
 } // namespace
 
 void Adviser::warn(const std::string& path, std::string message) {
-    if (warnings.size() < most_warnings &&
-        std::ranges::count(warnings, path, &Diagnostic::path) == 0) {
+    if (warnings.size() < most_warnings && !contains(warnings, path, &Diagnostic::path)) {
         warnings.push_back(
             {Severity::warning, nearest_place(pack.places, path), path, std::move(message)});
     }

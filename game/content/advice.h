@@ -3,6 +3,9 @@
 
 #include "game/content/load.h"
 
+#include <fmt/core.h>
+#include <utility>
+
 namespace riposte::game {
 
 // try_load_pack adds these to its diagnostics; try_compile_pack does not.
@@ -12,13 +15,18 @@ struct Cast;
 
 namespace content {
 
-using yaml::path_to;
+using yaml::with_paths;
 
 struct Adviser {
     const Pack& pack;
     std::vector<Diagnostic> warnings;
 
     void warn(const std::string& path, std::string message); // once a path
+    template <class... Values>
+        requires(sizeof...(Values) > 0)
+    void warn(const std::string& path, fmt::format_string<Values...> message, Values&&... values) {
+        warn(path, fmt::format(message, std::forward<Values>(values)...));
+    }
 };
 
 void advise_on_floors(sim::EncounterId encounter, Adviser& adviser);

@@ -3,6 +3,7 @@
 #include "game/content/cast.h"
 #include "sim/rules/lookup.h"
 #include "sim/systems/maneuvers.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <fmt/core.h>
@@ -18,10 +19,10 @@ double metres_in(sim::Length length) {
 void advise_on_range(sim::Length range, const std::string& path, const sim::Entity& user,
                      const sim::Entity& foe, Adviser& adviser) {
     if (const sim::Length apart = user.radius + foe.radius; range < apart) {
-        adviser.warn(path, fmt::format("with {} m, {} can never touch {}: their radii keep them "
-                                       "{} m apart",
-                                       metres_in(range), in_quotes(user.id), in_quotes(foe.id),
-                                       metres_in(apart)));
+        adviser.warn(path,
+                     "with {} m, {} can never touch {}: their radii keep them "
+                     "{} m apart",
+                     metres_in(range), in_quotes(user.id), in_quotes(foe.id), metres_in(apart));
     }
 }
 
@@ -39,15 +40,14 @@ bool is_used_tirelessly(const sim::Rules& rules, sim::ManeuverId maneuver) {
         const std::vector<sim::ManeuverId>* held = &entity.maneuvers;
         return std::ranges::any_of(entity.phases, [&](const sim::Phase& phase) {
             held = phase.maneuvers.empty() ? held : &phase.maneuvers;
-            return phase.bend == sim::Bend::tireless && std::ranges::count(*held, maneuver) > 0;
+            return phase.bend == sim::Bend::tireless && contains(*held, maneuver);
         });
     });
 }
 
 void advise_on_stamina(int cost, const std::string& path, Adviser& adviser) {
     if (const int most = adviser.pack.rules.tuning.stamina_max; cost > most) {
-        adviser.warn(path,
-                     fmt::format("{} stamina can never be paid: stamina_max is {}", cost, most));
+        adviser.warn(path, "{} stamina can never be paid: stamina_max is {}", cost, most);
     }
 }
 
@@ -60,13 +60,11 @@ void advise_on_cost(sim::ManeuverId id, Adviser& adviser) {
     }
     if (maneuver.resource && maneuver.resource_cost > most_held(rules, maneuver.resource)) {
         const sim::Resource& resource = rules.resources[maneuver.resource.index()];
-        adviser.warn(
-            path + ".resource_cost",
-            fmt::format("{} can never be paid: {} {}", maneuver.resource_cost,
-                        in_quotes(resource.id),
-                        maneuver.resource_cost > resource.max
-                            ? fmt::format("has a max of {}", resource.max)
-                            : fmt::format("starts at {}, and nothing raises it", resource.start)));
+        adviser.warn(path + ".resource_cost", "{} can never be paid: {} {}", maneuver.resource_cost,
+                     in_quotes(resource.id),
+                     maneuver.resource_cost > resource.max
+                         ? fmt::format("has a max of {}", resource.max)
+                         : fmt::format("starts at {}, and nothing raises it", resource.start));
     }
 }
 
@@ -75,29 +73,27 @@ void advise_on_holder(sim::EntityId holder, sim::ManeuverId id, const std::strin
     const sim::Rules& rules = adviser.pack.rules;
     const sim::Entity& entity = rules.entities[holder.index()];
     const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-    if (maneuver.resource_cost > 0 &&
-        std::ranges::count(entity.resources, maneuver.resource) == 0) {
-        adviser.warn(path, fmt::format("{} can never pay for {}: it lacks the resource {}",
-                                       in_quotes(entity.id), in_quotes(maneuver.id),
-                                       in_quotes(rules.resources[maneuver.resource.index()].id)));
+    if (maneuver.resource_cost > 0 && !contains(entity.resources, maneuver.resource)) {
+        adviser.warn(path, "{} can never pay for {}: it lacks the resource {}",
+                     in_quotes(entity.id), in_quotes(maneuver.id),
+                     in_quotes(rules.resources[maneuver.resource.index()].id));
     }
 }
 
 void advise_on_holdings(sim::EntityId holder, const std::vector<sim::ManeuverId>& maneuvers,
                         const std::string& owner, Adviser& adviser) {
     for (const sim::ManeuverId id : maneuvers) {
-        advise_on_holder(holder, id,
-                         owner + ".maneuvers." + adviser.pack.rules.maneuvers[id.index()].id,
-                         adviser);
+        const std::string path =
+            owner + ".maneuvers." + adviser.pack.rules.maneuvers[id.index()].id;
+        advise_on_holder(holder, id, path, adviser);
     }
 }
 
 void advise_on_loot(const std::vector<sim::Loot>& loot, const std::string& owner,
                     Adviser& adviser) {
-    for (std::size_t index = 0; index < loot.size(); ++index) {
-        if (loot[index].maneuver) {
-            advise_on_holder(adviser.pack.story.hero, loot[index].maneuver,
-                             path_to(owner + ".loot", index) + ".maneuver", adviser);
+    for (const auto& [drop, path] : with_paths(loot, owner + ".loot")) {
+        if (drop.maneuver) {
+            advise_on_holder(adviser.pack.story.hero, drop.maneuver, path + ".maneuver", adviser);
         }
     }
 }
@@ -106,11 +102,9 @@ void advise_on_campaign_maneuvers(Adviser& adviser) {
     const sim::Rules& rules = adviser.pack.rules;
     const Story& story = adviser.pack.story;
     advise_on_holdings(story.hero, story.gear.maneuvers, "campaign.gear", adviser);
-    for (std::size_t index = 0; index < story.chapters.size(); ++index) {
-        const Chapter& chapter = story.chapters[index];
+    for (const auto& [chapter, path] : with_paths(story.chapters, "campaign.chapters")) {
         const sim::Encounter& encounter = rules.encounters[chapter.encounter.index()];
-        advise_on_holdings(story.hero, chapter.rewards.maneuvers,
-                           path_to("campaign.chapters", index) + ".rewards", adviser);
+        advise_on_holdings(story.hero, chapter.rewards.maneuvers, path + ".rewards", adviser);
         advise_on_loot(encounter.loot, "encounters." + encounter.id, adviser);
         for (const sim::Spawn& spawn : all_enemy_spawns(encounter)) {
             const sim::Entity& foe = rules.entities[spawn.entity.index()];
@@ -167,9 +161,9 @@ void advise_on_costs(Adviser& adviser) {
     // The loader refuses an entity's own maneuver whose resource it lacks.
     for (std::size_t row = 0; row < rules.entities.size(); ++row) {
         const sim::Entity& entity = rules.entities[row];
-        for (std::size_t phase = 0; phase < entity.phases.size(); ++phase) {
-            advise_on_holdings(sim::EntityId::at(row), entity.phases[phase].maneuvers,
-                               path_to("entities." + entity.id + ".phases", phase), adviser);
+        for (const auto& [phase, path] :
+             with_paths(entity.phases, "entities." + entity.id + ".phases")) {
+            advise_on_holdings(sim::EntityId::at(row), phase.maneuvers, path, adviser);
         }
     }
     if (adviser.pack.story.hero) {

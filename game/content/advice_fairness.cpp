@@ -15,10 +15,10 @@ void advise_on_weapon(const sim::Weapon& weapon, Adviser& adviser) {
     const std::string path = "weapons." + weapon.id;
     if (spreads_too_wide(weapon)) {
         adviser.warn(path + ".damage_max",
-                     fmt::format("{} to {} is a spread of {}% either way; beyond {}% luck starts "
-                                 "to outweigh play",
-                                 weapon.damage_min, weapon.damage_max, spread_percent(weapon),
-                                 widest_spread_percent));
+                     "{} to {} is a spread of {}% either way; beyond {}% luck starts "
+                     "to outweigh play",
+                     weapon.damage_min, weapon.damage_max, spread_percent(weapon),
+                     widest_spread_percent);
     }
     if (has_wild_criticals(adviser.pack.rules.tuning, weapon)) {
         adviser.warn(path + ".crit_chance",
@@ -42,14 +42,12 @@ void advise_on_threat(const Threat& threat, Adviser& adviser) {
     if (const sim::Ticks needed = needed_tell(rules, threat); threat.tell < needed) {
         const std::string why = why_heavy(rules, threat);
         adviser.warn(threat.row + ".windup_ticks",
-                     fmt::format("a tell of {} ticks is too short; {}a player needs at least {}",
-                                 threat.tell.value, why.empty() ? "" : why + ", so ",
-                                 needed.value));
+                     "a tell of {} ticks is too short; {}a player needs at least {}",
+                     threat.tell.value, why.empty() ? "" : why + ", so ", needed.value);
     }
     if (threat.harm.total() > 0 && touches_survived(rules, threat) < least_touches_survived) {
-        adviser.warn(threat.row,
-                     fmt::format("{} is too deadly: {}, and a player must survive {} hits",
-                                 threat.name, harm_text(rules, threat), least_touches_survived));
+        adviser.warn(threat.row, "{} is too deadly: {}, and a player must survive {} hits",
+                     threat.name, harm_text(rules, threat), least_touches_survived);
     }
 }
 

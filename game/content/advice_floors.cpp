@@ -5,9 +5,8 @@
 #include "sim/rules/lookup.h"
 #include "sim/start.h"
 #include "sim/systems/maneuvers.h"
+#include "support/lists.h"
 #include "support/spelling.h"
-
-#include <fmt/core.h>
 
 namespace riposte::game::content {
 namespace {
@@ -94,9 +93,9 @@ public:
             std::ranges::for_each(encounter_.rooms, [this](sim::RoomId id) { pass_doors(id); });
         }
         advise_on_foes(encounter_.enemies, path_ + ".enemies");
-        for (std::size_t index = 0; index < encounter_.consequences.size(); ++index) {
-            advise_on_foes(encounter_.consequences[index].reinforcements,
-                           path_to(path_ + ".consequences", index) + ".reinforcements");
+        for (const auto& [fallout, path] :
+             with_paths(encounter_.consequences, path_ + ".consequences")) {
+            advise_on_foes(fallout.reinforcements, path + ".reinforcements");
         }
         std::ranges::for_each(encounter_.rooms, [this](sim::RoomId id) { advise_on_room(id); });
     }
@@ -171,7 +170,7 @@ private:
             return ally.position && room_of(ally) == room &&
                    is_reachable(rules_, room, *ally.position, *foe.position);
         };
-        if (!foe.position || std::ranges::count(party_, room, &Floor::room) == 0 ||
+        if (!foe.position || !contains(party_, room, &Floor::room) ||
             floor_at(party_, room, *foe.position) != nullptr ||
             std::ranges::any_of(encounter_.party, stands_with_it)) {
             return {};
@@ -195,41 +194,42 @@ private:
         const bool must_fall =
             goal.kind == sim::ObjectiveKind::defeat_all ||
             (goal.kind == sim::ObjectiveKind::protect && goal.duration.value == 0);
-        for (std::size_t index = 0; index < foes.size(); ++index) {
-            const sim::Entity& foe = rules_.entities[foes[index].entity.index()];
-            const Length gap = gap_to(foes[index]);
-            const std::string key = path_to(path, index) + ".at";
+        for (const auto& [spawn, here] : with_paths(foes, path)) {
+            const sim::Entity& foe = rules_.entities[spawn.entity.index()];
+            const Length gap = gap_to(spawn);
             if (must_fall && gap > party_reach) {
-                adviser_.warn(key, fmt::format("the party can neither walk to {} nor hit it, so "
-                                               "the fight cannot be won",
-                                               in_quotes(foe.id)));
-            } else if (can_attack(foe) && gap > longest_reach(rules_, foes[index].entity)) {
-                adviser_.warn(key, in_quotes(foe.id) + " can neither walk to the party nor hit it");
+                adviser_.warn(here + ".at",
+                              "the party can neither walk to {} nor hit it, so "
+                              "the fight cannot be won",
+                              in_quotes(foe.id));
+            } else if (can_attack(foe) && gap > longest_reach(rules_, spawn.entity)) {
+                adviser_.warn(here + ".at",
+                              in_quotes(foe.id) + " can neither walk to the party nor hit it");
             }
         }
     }
 
     void advise_on_room(sim::RoomId id) {
         const sim::Room& room = room_at(id);
-        if (std::ranges::count(party_, id, &Floor::room) == 0) {
+        if (!contains(party_, id, &Floor::room)) {
             const bool is_goal = encounter_.objective.room == id;
             return adviser_.warn(path_ + (is_goal ? ".objective.room" : ".rooms." + room.id),
                                  "no door leads here that the party can reach and open");
         }
-        const auto warn = [&](const char* list, std::size_t index, std::string_view thing) {
-            adviser_.warn(path_to("rooms." + room.id + list, index) + ".at",
-                          fmt::format("in {}, obstacles keep this {} out of reach",
-                                      in_quotes(encounter_.id), thing));
+        const auto warn = [&](const std::string& path, std::string_view thing) {
+            adviser_.warn(path + ".at", "in {}, obstacles keep this {} out of reach",
+                          in_quotes(encounter_.id), thing);
         };
-        for (std::size_t index = 0; index < room.doors.size(); ++index) {
-            const Vec2 door = room.doors[index].position; // foes may flee by one of their own
-            if (!can_use(party_, id, door) && !can_use(foes_, id, door)) {
-                warn(".doors", index, "door");
+        for (const auto& [door, path] : with_paths(room.doors, "rooms." + room.id + ".doors")) {
+            // Foes may flee by one of their own.
+            if (!can_use(party_, id, door.position) && !can_use(foes_, id, door.position)) {
+                warn(path, "door");
             }
         }
-        for (std::size_t index = 0; index < room.fixtures.size(); ++index) {
-            if (!can_use(party_, id, room.fixtures[index].position)) {
-                warn(".fixtures", index, name_of(room.fixtures[index].kind));
+        for (const auto& [fixture, path] :
+             with_paths(room.fixtures, "rooms." + room.id + ".fixtures")) {
+            if (!can_use(party_, id, fixture.position)) {
+                warn(path, name_of(fixture.kind));
             }
         }
     }

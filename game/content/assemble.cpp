@@ -1,5 +1,5 @@
 #include "game/content/compile.h"
-#include "game/content/endless.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -7,8 +7,18 @@
 namespace riposte::game::content {
 namespace {
 
-bool lists_tag(const std::vector<std::string>& tags, const std::string& tag) {
-    return std::ranges::find(tags, canonical_id(tag), canonical_id) != tags.end();
+constexpr sim::Vec2 default_footprint{{800}, {600}};
+
+sim::Zone zone_of(const ZoneDraft& written, sim::RoomId room) {
+    sim::Zone zone{.area = written.rect ? sim::rectangle_area(*written.rect)
+                                        : written.circle.value_or(sim::Area{}),
+                   .room = room,
+                   .hazard = written.hazard,
+                   .tags = written.tags,
+                   .spared = written.spares.value_or(sim::Side::party),
+                   .spares = written.spares.has_value()};
+    zone.tags.set(sim::Terrain::hazard, static_cast<bool>(written.hazard));
+    return zone;
 }
 
 void mark_hazard_zones(std::vector<sim::Effect>& effects) {
@@ -50,15 +60,15 @@ void add_arms(Draft& draft, Pack& pack) {
 
 void add_entity(EntityDraft& entity, const Draft& draft, Pack& pack) {
     for (const std::string& tag : entity.tags) {
-        const auto bias =
-            std::ranges::find(draft.biases, canonical_id(tag),
-                              [](const sim::Bias& row) { return canonical_id(row.id); });
+        const std::string id = canonical_id(tag);
+        const auto bias = std::ranges::find(
+            draft.biases, id, [](const sim::Bias& row) { return canonical_id(row.id); });
         if (bias != draft.biases.end()) {
             entity.biases.push_back(
                 sim::BiasId::at(static_cast<std::size_t>(bias - draft.biases.begin())));
         }
-        entity.backliner = entity.backliner || lists_tag(draft.backline_tags, tag);
-        entity.protector = entity.protector || lists_tag(draft.protector_tags, tag);
+        entity.backliner |= contains(draft.backline_tags, id, canonical_id);
+        entity.protector |= contains(draft.protector_tags, id, canonical_id);
     }
     for (PhaseDraft& phase : entity.written_phases) {
         mark_hazard_zones(phase.effects);
@@ -153,6 +163,21 @@ void assemble(Draft draft, Pack& pack) {
         chapter.optional = chapter.optional || is_endless(pack.rules, chapter);
     }
     sim::finish_rules(pack.rules);
+}
+
+sim::Room floor_plan_of(const RoomDraft& draft, sim::RoomId id) {
+    sim::Room room = static_cast<const sim::Room&>(draft);
+    for (const PropDraft& prop : draft.props) {
+        if (prop.solid.value_or(prop.footprint.has_value())) {
+            const sim::Vec2 half = prop.footprint.value_or(default_footprint) / 2;
+            room.obstacles.push_back(
+                {{prop.position - half, prop.position + half}, sim::ObstacleKind::prop});
+        }
+    }
+    for (const ZoneDraft& zone : draft.written_zones) {
+        room.zones.push_back(zone_of(zone, id));
+    }
+    return room;
 }
 
 } // namespace riposte::game::content

@@ -1,13 +1,11 @@
 #include "game/content/cast.h"
 
+#include "support/lists.h"
+
 #include <set>
 
 namespace riposte::game {
 namespace {
-
-template <class Item> void append_all(std::vector<Item>& list, const std::vector<Item>& more) {
-    list.insert(list.end(), more.begin(), more.end());
-}
 
 void append_loot(Gear& gear, const std::vector<sim::Loot>& loot) {
     for (const sim::Loot& drop : loot) {
@@ -22,11 +20,11 @@ void append_loot(Gear& gear, const std::vector<sim::Loot>& loot) {
 std::vector<sim::EntityId> recruits_for(const Story& story, const sim::Encounter& encounter) {
     std::vector<sim::EntityId> recruits = story.companions;
     for (const Chapter& chapter : story.chapters) {
-        append_all(recruits, chapter.recruits);
+        append(recruits, chapter.recruits);
     }
     std::erase_if(recruits, [&](sim::EntityId recruit) {
-        return std::ranges::count(encounter.party, recruit, &sim::Spawn::entity) > 0 ||
-               std::ranges::count(encounter.enemies, recruit, &sim::Spawn::entity) > 0;
+        return contains(encounter.party, recruit, &sim::Spawn::entity) ||
+               contains(encounter.enemies, recruit, &sim::Spawn::entity);
     });
     make_distinct(recruits);
     return recruits;
@@ -43,9 +41,9 @@ struct CastBuilder {
         }
         const sim::Entity& entity = rules.entities[member.entity.index()];
         if (!entity.puppet || cast.members.empty()) {
-            append_all(member.maneuvers, entity.maneuvers);
+            append(member.maneuvers, entity.maneuvers);
             for (const sim::Phase& phase : entity.phases) {
-                append_all(member.maneuvers, phase.maneuvers);
+                append(member.maneuvers, phase.maneuvers);
             }
         }
         make_distinct(member.maneuvers);
@@ -115,13 +113,11 @@ Gear campaign_gear(const Pack& pack, std::size_t chapters) {
     for (std::size_t index = 0; index < chapters; ++index) {
         const Chapter& chapter = pack.story.chapters[index];
         const sim::Encounter& encounter = pack.rules.encounters[chapter.encounter.index()];
-        append_all(gear.weapons, chapter.rewards.weapons);
-        append_all(gear.armor, chapter.rewards.armor);
-        append_all(gear.maneuvers, chapter.rewards.maneuvers);
+        append(gear.weapons, chapter.rewards.weapons);
+        append(gear.armor, chapter.rewards.armor);
+        append(gear.maneuvers, chapter.rewards.maneuvers);
         append_loot(gear, encounter.loot);
-        for (const sim::Spawn& spawn : all_enemy_spawns(encounter)) {
-            foes.push_back(spawn.entity);
-        }
+        append(foes, mapped(all_enemy_spawns(encounter), &sim::Spawn::entity));
     }
     make_distinct(foes);
     for (const sim::EntityId foe : foes) {
@@ -135,13 +131,9 @@ Gear campaign_gear(const Pack& pack, std::size_t chapters) {
 
 std::vector<const std::vector<sim::Effect>*> effect_lists(const sim::Rules& rules,
                                                           const CastMember& member) {
-    const std::vector<sim::Phase>& phases = rules.entities[member.entity.index()].phases;
-    std::vector<const std::vector<sim::Effect>*> lists;
-    lists.reserve(member.maneuvers.size() + phases.size());
-    for (const sim::ManeuverId maneuver : member.maneuvers) {
-        lists.push_back(&rules.maneuvers[maneuver.index()].effects);
-    }
-    for (const sim::Phase& phase : phases) {
+    auto lists = mapped(member.maneuvers,
+                        [&](sim::ManeuverId id) { return &rules.maneuvers[id.index()].effects; });
+    for (const sim::Phase& phase : rules.entities[member.entity.index()].phases) {
         lists.push_back(&phase.effects);
     }
     return lists;
@@ -150,7 +142,7 @@ std::vector<const std::vector<sim::Effect>*> effect_lists(const sim::Rules& rule
 std::vector<sim::Spawn> all_enemy_spawns(const sim::Encounter& encounter) {
     std::vector<sim::Spawn> spawns = encounter.enemies;
     for (const sim::Consequence& consequence : encounter.consequences) {
-        append_all(spawns, consequence.reinforcements);
+        append(spawns, consequence.reinforcements);
     }
     return spawns;
 }

@@ -1,8 +1,8 @@
 #include "game/content/compile.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace riposte::game::content {
 namespace {
@@ -26,7 +26,7 @@ struct EncounterCheck {
         if (report.unreadable(path + ".room") || report.unreadable(path + ".rooms")) {
             return false;
         }
-        if (room && std::ranges::find(encounter.rooms, room) == encounter.rooms.end()) {
+        if (room && !contains(encounter.rooms, room)) {
             report.fault(key, in_quotes(draft.rooms[room.index()].id) +
                                   " is not one of this encounter's rooms");
             return false;
@@ -35,9 +35,7 @@ struct EncounterCheck {
     }
 
     void spawns(const std::vector<sim::Spawn>& list, const std::string& key) const {
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            const sim::Spawn& spawn = list[index];
-            const std::string here = path_to(key, index);
+        for (const auto& [spawn, here] : with_paths(list, key)) {
             if (!(spawn.room || spawn.position) || !own_room(spawn.room, here + ".room") ||
                 !spawn.position) {
                 continue;
@@ -66,9 +64,8 @@ struct EncounterCheck {
             report.fault(path + ".enemies", "there is nobody to defeat; add a foe or an objective");
         }
         if (const std::size_t count = fighters_in(encounter); count > sim::max_encounter_fighters) {
-            report.fault(
-                path + ".enemies",
-                fmt::format("an encounter has at most 2,000 fighters; this has {}", count));
+            report.fault(path + ".enemies", "an encounter has at most 2,000 fighters; this has {}",
+                         count);
         }
         spawns(encounter.party, path + ".party");
         spawns(encounter.enemies, path + ".enemies");
@@ -77,8 +74,7 @@ struct EncounterCheck {
     void objective() const {
         const sim::Objective& goal = encounter.objective;
         if (goal.ward && !report.unreadable(path + ".party") &&
-            std::ranges::find(encounter.party, goal.ward, &sim::Spawn::entity) ==
-                encounter.party.end()) {
+            !contains(encounter.party, goal.ward, &sim::Spawn::entity)) {
             report.fault(path + ".objective.ward", "the ward must be one of the party");
         }
         if (goal.room && own_room(goal.room, path + ".objective.room") &&
@@ -109,26 +105,25 @@ void check_hero(const Draft& draft, const Chapter& chapter, const std::string& p
     const std::vector<sim::Spawn>& party = draft.encounters[chapter.encounter.index()].party;
     if (!chapter.fixed_party && hero && !party.empty() && party.front().entity &&
         party.front().entity != hero) {
-        report.fault(path, fmt::format("the campaign's hero is {}; put them first in this "
-                                       "encounter's party, or give the chapter fixed_party: true",
-                                       in_quotes(draft.entities[hero.index()].id)));
+        report.fault(path,
+                     "the campaign's hero is {}; put them first in this "
+                     "encounter's party, or give the chapter fixed_party: true",
+                     in_quotes(draft.entities[hero.index()].id));
     }
 }
 
 void check_chapters(const Draft& draft, Report& report) {
     const std::vector<Chapter>& chapters = draft.campaign.chapters;
-    for (std::size_t index = 0; index < chapters.size(); ++index) {
-        const auto first = static_cast<std::size_t>(
-            std::ranges::find(chapters, chapters[index].encounter, &Chapter::encounter) -
-            chapters.begin());
-        const std::string path = path_to("campaign.chapters", index) + ".encounter";
-        if (!chapters[index].encounter) {
+    for (const auto& [chapter, here] : with_paths(chapters, "campaign.chapters")) {
+        if (!chapter.encounter) {
             continue;
         }
-        if (first < index) {
-            report.fault(path, fmt::format("chapter {} is this encounter already", first + 1));
+        const auto first = std::ranges::find(chapters, chapter.encounter, &Chapter::encounter);
+        if (&*first != &chapter) {
+            report.fault(here + ".encounter", "chapter {} is this encounter already",
+                         first - chapters.begin() + 1);
         }
-        check_hero(draft, chapters[index], path, report);
+        check_hero(draft, chapter, here + ".encounter", report);
     }
 }
 
@@ -150,9 +145,9 @@ void check_encounters(const Draft& draft, Report& report) {
         }
         check.sides();
         check.objective();
-        for (std::size_t index = 0; index < encounter.written_consequences.size(); ++index) {
-            check.consequence(encounter.written_consequences[index],
-                              path_to(check.path + ".consequences", index));
+        for (const auto& [fallout, here] :
+             with_paths(encounter.written_consequences, check.path + ".consequences")) {
+            check.consequence(fallout, here);
         }
         check_loot(encounter.loot, check.path, report);
     }

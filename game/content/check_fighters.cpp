@@ -1,9 +1,9 @@
 #include "game/content/compile.h"
 #include "sim/narration/wording.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace riposte::game::content {
 namespace {
@@ -13,7 +13,7 @@ constexpr int most_haste_percent = 90;
 void check_stat_names(const Draft& draft, Report& report) {
     std::vector<std::string> taken{"dodging"};
     for (const std::string& name : draft.stat_names) {
-        if (std::ranges::find(taken, canonical_id(name)) != taken.end()) {
+        if (contains(taken, canonical_id(name))) {
             report.fault("stat_mapping.attack",
                          in_quotes(name) + " already names another stat; each needs its own name");
         }
@@ -28,7 +28,7 @@ void check_rule_order(const Draft& draft, Report& report) {
         if (low_value > high_value) {
             const std::string path = path_to("rules", low);
             report.fault(report.given(path) ? path : path_to("rules", high),
-                         fmt::format("{} must not be above {}", low, high));
+                         "{} must not be above {}", low, high);
         }
     };
     at_most("engaged_range", rules.engaged_range.value, "near_range", rules.near_range.value);
@@ -40,8 +40,8 @@ void check_rule_order(const Draft& draft, Report& report) {
 void check_weapon(const WeaponDraft& weapon, Report& report) {
     const std::string path = "weapons." + weapon.id;
     if (weapon.damage_min > weapon.damage_max) {
-        report.fault(path + ".damage_min", fmt::format("damage_min {} is above damage_max {}",
-                                                       weapon.damage_min, weapon.damage_max));
+        report.fault(path + ".damage_min", "damage_min {} is above damage_max {}",
+                     weapon.damage_min, weapon.damage_max);
     }
     if (weapon.attack_interval && report.given(path + ".speed_cost")) {
         report.fault(path + ".attack_interval", "give attack_interval or speed_cost, not both");
@@ -54,9 +54,8 @@ void check_weapon(const WeaponDraft& weapon, Report& report) {
 void check_hazard(const HazardDraft& hazard, Report& report) {
     const std::string path = "hazards." + hazard.id;
     if (hazard.windup > hazard.period) {
-        report.fault(path + ".windup_ticks",
-                     fmt::format("windup_ticks {} is longer than period_ticks {}",
-                                 hazard.windup.value, hazard.period.value));
+        report.fault(path + ".windup_ticks", "windup_ticks {} is longer than period_ticks {}",
+                     hazard.windup.value, hazard.period.value);
     }
     if (hazard.resource_change != 0 && !hazard.resource) {
         report.fault(path + ".resource_change", "name the resource that it changes");
@@ -66,11 +65,11 @@ void check_hazard(const HazardDraft& hazard, Report& report) {
 void check_resource(const ResourceDraft& resource, Report& report) {
     const std::string path = "resources." + resource.id;
     if (resource.start > resource.max) {
-        report.fault(path + ".start", fmt::format("start is above max, which is {}", resource.max));
+        report.fault(path + ".start", "start is above max, which is {}", resource.max);
     }
-    for (std::size_t band = 0; band < resource.bands.size(); ++band) {
-        if (resource.bands[band].at_least > std::min(resource.bands[band].at_most, resource.max)) {
-            report.fault(path_to(path + ".bands", band) + ".at_least",
+    for (const auto& [band, here] : with_paths(resource.bands, path + ".bands")) {
+        if (band.at_least > std::min(band.at_most, resource.max)) {
+            report.fault(here + ".at_least",
                          "this band never holds: at_least is above at_most or the resource's max");
         }
     }
@@ -78,16 +77,14 @@ void check_resource(const ResourceDraft& resource, Report& report) {
 
 void check_effects(const std::vector<sim::Effect>& effects, const std::string& owner,
                    Report& report) {
-    for (std::size_t index = 0; index < effects.size(); ++index) {
-        const sim::Effect& effect = effects[index];
-        const std::string path = path_to(owner + ".effects", index);
+    for (const auto& [effect, path] : with_paths(effects, owner + ".effects")) {
         const bool pulses = effect.kind == sim::EffectKind::damage_over_time ||
                             effect.kind == sim::EffectKind::heal_over_time;
         if (pulses && effect.period > effect.duration) {
             report.fault(path + ".period_ticks",
-                         fmt::format("it never pulses: period_ticks {} is longer than "
-                                     "duration_ticks {}",
-                                     effect.period.value, effect.duration.value));
+                         "it never pulses: period_ticks {} is longer than "
+                         "duration_ticks {}",
+                         effect.period.value, effect.duration.value);
         }
         if (effect.kind == sim::EffectKind::tag_zone && !effect.hazard &&
             (!effect.tags.any() || effect.tags.has(sim::Terrain::hazard))) {
@@ -107,19 +104,17 @@ void check_entity(const EntityDraft& entity, const Draft& draft, Report& report)
                          "each phase must begin at less health than the one before");
         }
         if (phase.bend == sim::Bend::haste && phase.amount > most_haste_percent) {
-            report.fault(here + ".amount",
-                         fmt::format("haste is at most {} percent", most_haste_percent));
+            report.fault(here + ".amount", "haste is at most {} percent", most_haste_percent);
         }
         check_effects(phase.effects, here, report);
     }
     for (const sim::ManeuverId id : entity.maneuvers) {
         const ManeuverDraft* maneuver = id ? &draft.maneuvers[id.index()] : nullptr;
         if (maneuver != nullptr && maneuver->resource && maneuver->resource_cost > 0 &&
-            std::ranges::find(entity.resources, maneuver->resource) == entity.resources.end()) {
-            report.fault(path + ".maneuvers",
-                         fmt::format("{} costs {}; add that to this entity's resources",
-                                     in_quotes(maneuver->id),
-                                     in_quotes(draft.resources[maneuver->resource.index()].id)));
+            !contains(entity.resources, maneuver->resource)) {
+            report.fault(path + ".maneuvers", "{} costs {}; add that to this entity's resources",
+                         in_quotes(maneuver->id),
+                         in_quotes(draft.resources[maneuver->resource.index()].id));
         }
     }
     check_loot(entity.loot, path, report);
@@ -128,11 +123,9 @@ void check_entity(const EntityDraft& entity, const Draft& draft, Report& report)
 } // namespace
 
 void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Report& report) {
-    for (std::size_t index = 0; index < loot.size(); ++index) {
-        const sim::Loot& drop = loot[index];
+    for (const auto& [drop, path] : with_paths(loot, owner + ".loot")) {
         if ((drop.weapon ? 1 : 0) + (drop.armor ? 1 : 0) + (drop.maneuver ? 1 : 0) != 1) {
-            report.fault(path_to(owner + ".loot", index) + ".weapon",
-                         "a drop names exactly one weapon, armor or maneuver");
+            report.fault(path + ".weapon", "a drop names exactly one weapon, armor or maneuver");
         }
     }
 }

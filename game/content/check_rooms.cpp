@@ -1,8 +1,6 @@
 #include "game/content/compile.h"
 #include "sim/paths.h"
 
-#include <fmt/core.h>
-
 namespace riposte::game::content {
 namespace {
 
@@ -12,14 +10,17 @@ std::string metres_text(sim::Length length) {
     return as_written({.kind = Kind::number, .unit = Unit::metres}, length.value);
 }
 
+std::string pair_text(Vec2 pair) {
+    return "[" + metres_text(pair.x) + ", " + metres_text(pair.y) + "]";
+}
+
 void check_rect(sim::Box box, Vec2 room_size, const std::string& path, Report& report) {
     if (box.min.x == box.max.x || box.min.y == box.max.y) {
         report.fault(path, "this rect has no area; it is [x, y, width, height]");
     } else if (!contains({{}, room_size}, box.max)) {
-        report.fault(path, fmt::format("this rect ends at [{}, {}], outside a room of [{}, {}]; "
-                                       "it is [x, y, width, height]",
-                                       metres_text(box.max.x), metres_text(box.max.y),
-                                       metres_text(room_size.x), metres_text(room_size.y)));
+        report.fault(path,
+                     "this rect ends at {}, outside a room of {}; it is [x, y, width, height]",
+                     pair_text(box.max), pair_text(room_size));
     }
 }
 
@@ -42,9 +43,8 @@ void check_door(const sim::Door& door, const RoomDraft& room, const std::string&
                 Report& report) {
     const Vec2 at = door.position;
     if (contains({{{1}, {1}}, room.size - Vec2{{1}, {1}}}, at)) {
-        report.fault(path,
-                     fmt::format("a door is on the room's edge: x is 0 or {}, or y is 0 or {}",
-                                 metres_text(room.size.x), metres_text(room.size.y)));
+        report.fault(path, "a door is on the room's edge: x is 0 or {}, or y is 0 or {}",
+                     metres_text(room.size.x), metres_text(room.size.y));
     }
     check_inside(at, room.size, path, report);
 }
@@ -54,30 +54,26 @@ void check_room(const RoomDraft& room, Report& report) {
     if (report.unreadable(path + ".size")) {
         return;
     }
-    for (std::size_t index = 0; index < room.obstacles.size(); ++index) {
-        check_rect(room.obstacles[index].box, room.size,
-                   path_to(path + ".obstacles", index) + ".rect", report);
+    for (const auto& [obstacle, here] : with_paths(room.obstacles, path + ".obstacles")) {
+        check_rect(obstacle.box, room.size, here + ".rect", report);
     }
-    for (std::size_t index = 0; index < room.written_zones.size(); ++index) {
-        check_zone(room.written_zones[index], room.size, path_to(path + ".zones", index), report);
+    for (const auto& [zone, here] : with_paths(room.written_zones, path + ".zones")) {
+        check_zone(zone, room.size, here, report);
     }
-    for (std::size_t index = 0; index < room.doors.size(); ++index) {
-        const std::string door = path_to(path + ".doors", index);
-        check_door(room.doors[index], room, door + ".at", report);
+    for (const auto& [door, here] : with_paths(room.doors, path + ".doors")) {
+        check_door(door, room, here + ".at", report);
     }
-    for (std::size_t index = 0; index < room.fixtures.size(); ++index) {
-        check_inside(room.fixtures[index].position, room.size,
-                     path_to(path + ".fixtures", index) + ".at", report);
+    for (const auto& [fixture, here] : with_paths(room.fixtures, path + ".fixtures")) {
+        check_inside(fixture.position, room.size, here + ".at", report);
     }
-    for (std::size_t index = 0; index < room.props.size(); ++index) {
-        check_inside(room.props[index].position, room.size, path_to(path + ".props", index) + ".at",
-                     report);
+    for (const auto& [prop, here] : with_paths(room.props, path + ".props")) {
+        check_inside(prop.position, room.size, here + ".at", report);
     }
     const sim::Room plan = floor_plan_of(room, {});
     if (plan.obstacles.size() > sim::max_obstacles) {
         report.fault(path + ".props",
-                     fmt::format("a room has at most {} obstacles and solid props; this has {}",
-                                 sim::max_obstacles, plan.obstacles.size()));
+                     "a room has at most {} obstacles and solid props; this has {}",
+                     sim::max_obstacles, plan.obstacles.size());
     } else if (!sim::on_floor(plan, sim::nearest_floor(plan, plan.size / 2))) {
         report.fault(path + ".obstacles", "these leave no floor to stand on");
     }
@@ -87,9 +83,7 @@ void check_room(const RoomDraft& room, Report& report) {
 
 void check_inside(Vec2 point, Vec2 room_size, const std::string& path, Report& report) {
     if (!contains({{}, room_size}, point)) {
-        report.fault(path, fmt::format("[{}, {}] is outside a room of [{}, {}]",
-                                       metres_text(point.x), metres_text(point.y),
-                                       metres_text(room_size.x), metres_text(room_size.y)));
+        report.fault(path, "{} is outside a room of {}", pair_text(point), pair_text(room_size));
     }
 }
 
@@ -97,10 +91,9 @@ void check_rooms(const Draft& draft, Report& report) {
     for (std::size_t row = 0; row < draft.rooms.size(); ++row) {
         const RoomDraft& room = draft.rooms[row];
         check_room(room, report);
-        for (std::size_t index = 0; index < room.doors.size(); ++index) {
-            if (room.doors[index].to == sim::RoomId::at(row)) {
-                report.fault(path_to("rooms." + room.id + ".doors", index) + ".to",
-                             "a door cannot lead to its own room");
+        for (const auto& [door, here] : with_paths(room.doors, "rooms." + room.id + ".doors")) {
+            if (door.to == sim::RoomId::at(row)) {
+                report.fault(here + ".to", "a door cannot lead to its own room");
             }
         }
     }

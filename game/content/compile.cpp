@@ -1,7 +1,7 @@
 #include "game/content/compile.h"
 
-#include "game/content/overrides.h"
 #include "game/content/source.h"
+#include "support/lists.h"
 #include "support/yaml/reader.h"
 #include "support/yaml/scalars.h"
 
@@ -73,8 +73,7 @@ const Node& parse_files(const PackSource& source, NodePool& pool, Report& report
     check_size(source, report);
     Documents documents;
     for (const PackFile& file : source.files) {
-        const Documents parsed = parse_yaml(file.name, file.text, pool, report);
-        documents.insert(documents.end(), parsed.begin(), parsed.end());
+        append(documents, parse_yaml(file.name, file.text, pool, report));
     }
     const Node* root = join_documents(documents, pool, report);
     if (report.failed()) {

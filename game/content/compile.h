@@ -1,14 +1,25 @@
-// The steps from a pack's checked values to its rules, stage and story.
+// The steps from a pack's files to its rules, stage and story.
 #pragma once
 
 #include "game/content/keys/draft.h"
+#include "game/content/keys/keys.h"
 #include "game/content/load.h"
-#include "game/content/names.h"
+#include "support/yaml/names.h"
 
 namespace riposte::game::content {
 
 // All of its files as one map. Throws GiveUp after a syntax error.
 const Node& parse_files(const PackSource& source, NodePool& pool, Report& report);
+
+// All that the pack names. Built-in rows come first. The rest are sorted, so that the order of
+// files changes no fight; only encounters stay as they are written. Replays store row numbers, so
+// this order is part of format 1.
+Names gather_names(const Node& root);
+
+// The tree with the override in it. A key that is not written yet is added, so the reader judges
+// it like any other.
+const Node* apply_override(const Node& root, const Override& change, NodePool& pool,
+                           Report& report);
 
 std::string_view default_feedback_yaml(); // assets/feedback.yaml
 

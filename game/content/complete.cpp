@@ -1,6 +1,7 @@
 #include "game/content/compile.h"
 #include "game/content/keys/store.h"
 #include "support/spelling.h"
+#include "support/text.h"
 #include "support/yaml/reader.h"
 
 #include <algorithm>
@@ -37,30 +38,25 @@ void name_from_id(std::string& name, const std::string& id) {
     if (!name.empty() || id.empty()) {
         return;
     }
-    name = id;
-    std::ranges::replace_if(
-        name, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+    name = replace_all(replace_all(id, "_", " "), "-", " ");
     if (name[0] >= 'a' && name[0] <= 'z') {
         name[0] = static_cast<char>(name[0] - 'a' + 'A');
     }
 }
 
-// A row's id is spelt as the built-in one is, and is there even if the row could not be read.
-template <class Row> void set_ids(std::vector<Row>& rows, const std::vector<std::string>& ids) {
-    rows.resize(ids.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        rows[row].id = ids[row];
-    }
-}
-
-template <class Row> void name_rows(std::vector<Row>& rows) {
-    for (Row& row : rows) {
-        if constexpr (requires { row.name; }) {
-            name_from_id(row.name, row.id);
-        } else {
-            name_from_id(row.look.name, row.id);
-        }
-    }
+template <class Visit> void for_each_table(Draft& draft, const Visit& visit) {
+    visit(draft.biases, Table::bias);
+    visit(draft.damage_types, Table::damage_type);
+    visit(draft.weapons, Table::weapon);
+    visit(draft.armor, Table::armor);
+    visit(draft.hazards, Table::hazard);
+    visit(draft.resources, Table::resource);
+    visit(draft.maneuvers, Table::maneuver);
+    visit(draft.entities, Table::entity);
+    visit(draft.rooms, Table::room);
+    visit(draft.districts, Table::district);
+    visit(draft.factions, Table::faction);
+    visit(draft.encounters, Table::encounter);
 }
 
 void fold_materials(std::vector<sim::Bypass>& list) {
@@ -150,18 +146,13 @@ Draft draft_of(const Value& pack, const Names& names) {
     static const Draft built_in = read_built_in_draft();
     Draft draft = built_in;
     store(draft, pack);
-    set_ids(draft.biases, names.ids(&Table::bias));
-    set_ids(draft.damage_types, names.ids(&Table::damage_type));
-    set_ids(draft.weapons, names.ids(&Table::weapon));
-    set_ids(draft.armor, names.ids(&Table::armor));
-    set_ids(draft.hazards, names.ids(&Table::hazard));
-    set_ids(draft.resources, names.ids(&Table::resource));
-    set_ids(draft.maneuvers, names.ids(&Table::maneuver));
-    set_ids(draft.entities, names.ids(&Table::entity));
-    set_ids(draft.rooms, names.ids(&Table::room));
-    set_ids(draft.districts, names.ids(&Table::district));
-    set_ids(draft.factions, names.ids(&Table::faction));
-    set_ids(draft.encounters, names.ids(&Table::encounter));
+    // A row's id is spelt as the built-in one is, and is there even if the row could not be read.
+    for_each_table(draft, [&](auto& rows, const NameSet& table) {
+        rows.resize(names.ids(&table).size());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            rows[row].id = names.ids(&table)[row];
+        }
+    });
     return draft;
 }
 
@@ -172,16 +163,15 @@ void complete_draft(Draft& draft, const Report& report) {
     }
     complete_campaign(draft, report);
     name_from_id(draft.name, draft.id);
-    name_rows(draft.weapons);
-    name_rows(draft.armor);
-    name_rows(draft.hazards);
-    name_rows(draft.resources);
-    name_rows(draft.maneuvers);
-    name_rows(draft.entities);
-    name_rows(draft.rooms);
-    name_rows(draft.districts);
-    name_rows(draft.factions);
-    name_rows(draft.encounters);
+    for_each_table(draft, [](auto& rows, const NameSet& /*table*/) {
+        for (auto& row : rows) {
+            if constexpr (requires { row.name; }) {
+                name_from_id(row.name, row.id);
+            } else if constexpr (requires { row.look; }) {
+                name_from_id(row.look.name, row.id);
+            }
+        }
+    });
 }
 
 } // namespace riposte::game::content

@@ -1,9 +1,11 @@
 #include "game/content/hash.h"
 
 #include "game/content/compile.h"
+#include "support/lists.h"
 
 #include <algorithm>
 #define XXH_INLINE_ALL
+#include <fmt/core.h>
 #include <xxhash.h>
 
 namespace riposte::game::content {
@@ -13,20 +15,13 @@ namespace {
 // names of the files, so it does not count.
 std::string meaning_of(const Value& value, int depth) {
     const bool by_text = value.type->kind == Kind::reference || value.type->kind == Kind::keyword;
-    std::vector<std::string> items;
-    items.reserve(value.items.size());
-    for (const Value& item : value.items) {
-        items.push_back(meaning_of(item, depth + 1));
-    }
+    std::vector<std::string> items =
+        mapped(value.items, [&](const Value& item) { return meaning_of(item, depth + 1); });
     if (depth == 1) {
         std::ranges::sort(items);
     }
-    std::string result = value.name + '=' + std::to_string(by_text ? 0 : value.number) + ',' +
-                         std::to_string(value.text.size()) + ':' + value.text + '(';
-    for (const std::string& item : items) {
-        result += item;
-    }
-    return result + ')';
+    return fmt::format("{}={},{}:{}({})", value.name, by_text ? 0 : value.number, value.text.size(),
+                       value.text, joined(items, ""));
 }
 
 } // namespace

@@ -22,7 +22,7 @@ void show_paths_as_given(LoadResult& result, const std::vector<PackFile>& files,
     const std::string here = absolute.substr(0, absolute.size() - given.size());
     for (Diagnostic& diagnostic : result.diagnostics) {
         const std::string& file = diagnostic.place.file;
-        if (std::ranges::find(files, file, &PackFile::name) != files.end()) {
+        if (contains(files, file, &PackFile::name)) {
             rename_file(diagnostic, is_folder(given) ? fmt::format("{}/{}", given, file) : given);
         } else if (file.starts_with(here)) {
             rename_file(diagnostic, file.substr(here.size()));
@@ -51,13 +51,12 @@ void hint_at_other_location(LoadResult& result, const std::vector<PackFile>& fil
 template <class RowId, class Row>
 RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack& pack,
                 std::string_view id) {
-    std::vector<std::string> known(rows.size());
-    std::ranges::transform(rows, known.begin(), &Row::id);
+    const std::vector<std::string> known = mapped(rows, &Row::id);
     if (const std::optional<std::size_t> row = position_of_id(known, id)) {
         return RowId::at(*row);
     }
-    throw BadInput(fmt::format("the pack {} has no {} {}; {}", pack.stage.pack_id, noun,
-                               in_quotes(id), suggestion(id, known)));
+    throw BadInput("the pack {} has no {} {}; {}", pack.stage.pack_id, noun, in_quotes(id),
+                   suggestion(id, known));
 }
 
 } // namespace
@@ -74,9 +73,9 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
     }
     LoadResult result = try_compile_pack(source, content::absolute_path(location));
     if (result.pack) {
-        std::ranges::move(advice_on(*result.pack), std::back_inserter(result.diagnostics));
+        append(result.diagnostics, advice_on(*result.pack));
         if (more_advice != nullptr) {
-            std::ranges::move(more_advice(*result.pack), std::back_inserter(result.diagnostics));
+            append(result.diagnostics, more_advice(*result.pack));
         }
         put_in_order(result.diagnostics);
     } else {

@@ -1,6 +1,5 @@
-#include "game/content/names.h"
+#include "game/content/compile.h"
 
-#include "game/content/keys/draft.h"
 #include "sim/narration/wording.h"
 #include "sim/rules/rules.h"
 #include "support/spelling.h"

@@ -1,10 +1,9 @@
-#include "game/content/overrides.h"
 
-#include "game/content/names.h"
+#include "game/content/compile.h"
+#include "support/lists.h"
 #include "support/numbers.h"
 #include "support/spelling.h"
 
-#include <algorithm>
 #include <fmt/core.h>
 
 namespace riposte::game::content {
@@ -31,11 +30,7 @@ const Node* rewritten_list(const Node& node, const Type& type, std::string_view 
                            Rewrite& rewrite) {
     const std::string_view step = pop_step(path, &type);
     Node list{.kind = NodeKind::list, .at = node.at, .items = entries_of(node)};
-    std::vector<std::string> labels;
-    labels.reserve(list.items.size());
-    for (const Node* item : list.items) {
-        labels.push_back(label_of(*item, type));
-    }
+    auto labels = mapped(list.items, [&](const Node* item) { return label_of(*item, type); });
     std::size_t position = position_of_id(labels, step).value_or(labels.size());
     const std::size_t number = whole_number<std::size_t>(step).value_or(0);
     if (number >= 1 && number <= labels.size() &&
@@ -59,9 +54,7 @@ const Node* rewritten_list(const Node& node, const Type& type, std::string_view 
 
 // A dictionary's keys are ids, whose case does not matter in any script.
 std::optional<std::size_t> position_of_key(const Node& map, std::string_view key) {
-    std::vector<std::string> keys(map.entries.size());
-    std::ranges::transform(map.entries, keys.begin(),
-                           [](const Entry& at) { return squeezed(at.key); });
+    const auto keys = mapped(map.entries, [](const Entry& at) { return squeezed(at.key); });
     return position_of_id(keys, squeezed(key));
 }
 
@@ -95,20 +88,14 @@ const Node* rewritten(const Node& node, const Type* type, std::string_view path,
     return &node;
 }
 
-// The type that a path ends at, or null.
-const Type* type_at(std::string_view path, const Type& root) {
-    const Type* type = &root;
-    while (type != nullptr && !path.empty()) {
-        type = type_below(type, pop_step(path, type));
-    }
-    return type;
-}
-
 } // namespace
 
 const Node* apply_override(const Node& root, const Override& change, NodePool& pool,
                            Report& report) {
-    const Type* type = type_at(change.path, pack_type());
+    const Type* type = &pack_type(); // where the path ends, or null
+    for (std::string_view path = change.path; type != nullptr && !path.empty();) {
+        type = type_below(type, pop_step(path, type));
+    }
     if (change.path.empty() || change.path.starts_with("templates")) {
         report.error(in_override, change.path, "expected a key path, such as entities.ogre.hp");
         return &root;

@@ -15,6 +15,7 @@ namespace riposte::game {
 struct PackFile {
     std::string name; // relative to the pack
     std::string text;
+    bool operator==(const PackFile&) const = default;
 };
 
 // Replaces one value, such as entities.ogre.stats.vigor, without touching the files.

@@ -1,12 +1,14 @@
 #include "game/content/keys/keys.h"
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
+#include "support/text.h"
 
-#include <algorithm>
 #include <fmt/core.h>
 
-namespace riposte::game::content {
+namespace riposte::game {
 namespace {
+
+using namespace content;
 
 constexpr std::string_view preface = R"(# Pack reference
 
@@ -31,22 +33,13 @@ wording in quotes.
 )";
 
 std::string in_cell(std::string_view text) {
-    std::string cell;
-    for (const char letter : text) {
-        cell += letter == '|' ? "\\|" : std::string(1, letter);
-    }
-    return cell;
-}
-
-std::string link_to(const Record& record) {
-    std::string anchor(record.name);
-    std::ranges::replace(anchor, ' ', '-');
-    return fmt::format("[{}](#{})", record.name, anchor);
+    return replace_all(text, "|", "\\|");
 }
 
 std::string value_cell(const Type& type) {
     if (type.record != nullptr) {
-        return link_to(*type.record);
+        return fmt::format("[{}](#{})", type.record->name,
+                           replace_all(type.record->name, " ", "-"));
     }
     if (type.kind == Kind::list && type.form.empty()) {
         return fmt::format("list (up to {}): {}", type.most, value_cell(type.parts.front()));
@@ -77,19 +70,16 @@ std::string section_on(const Record& record) {
 }
 
 } // namespace
-} // namespace riposte::game::content
-
-namespace riposte::game {
 
 std::string pack_reference_page() {
-    std::string page(content::preface);
-    for (const content::Record* record : content::all_records()) {
-        page += content::section_on(*record);
+    std::string page(preface);
+    for (const Record* record : all_records()) {
+        page += section_on(*record);
     }
-    page += content::narration_preface;
+    page += narration_preface;
     for (const sim::WordingLine& line : sim::wording_lines()) {
-        page += fmt::format("| `{}` | `{}` | {} |\n", line.name, content::in_cell(line.text),
-                            line.placeholders);
+        page +=
+            fmt::format("| `{}` | `{}` | {} |\n", line.name, in_cell(line.text), line.placeholders);
     }
     return page;
 }

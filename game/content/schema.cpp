@@ -5,18 +5,19 @@
 #include "support/json.h"
 #include "support/lists.h"
 #include "support/spelling.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <cctype>
 #include <fmt/core.h>
 
-namespace riposte::game::content {
+namespace riposte::game {
 namespace {
 
+using namespace content;
+
 std::string definition_name(const Record& record) {
-    std::string name(record.name);
-    std::ranges::replace(name, ' ', '_');
-    return name;
+    return replace_all(record.name, " ", "_");
 }
 
 std::string definition_address(const Record& record) {
@@ -60,7 +61,7 @@ std::string numeral_within(const Type& type, std::size_t decimals) {
 }
 
 Json number_schema(const Type& type) {
-    const auto decimals = static_cast<std::size_t>(decimals_of(type.unit));
+    const std::size_t decimals = notation_of(type.unit).decimals;
     const bool kept_as_percent = type.unit == Unit::percent || decimals == 2;
     return {
         {"type", {decimals == 0 ? "integer" : "number", "string"}},
@@ -78,8 +79,7 @@ Json word_schema(Json offered, const std::vector<std::string>& words) {
 }
 
 Json name_schema(const Type& type) {
-    std::vector<std::string> words(type.words.size());
-    std::ranges::transform(type.words, words.begin(), &Word::name);
+    std::vector<std::string> words = mapped(type.words, &Word::name);
     if (type.names == &Table::line) {
         for (const sim::WordingLine& line : sim::wording_lines()) {
             words.emplace_back(line.name);
@@ -180,12 +180,8 @@ Json record_schema(const Record& record) {
 }
 
 } // namespace
-} // namespace riposte::game::content
-
-namespace riposte::game {
 
 std::string pack_json_schema() {
-    using namespace content;
     Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Riposte pack"}};
     schema.update(record_schema(pack_record()));
     for (const Record* record : all_records()) {

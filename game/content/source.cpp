@@ -4,6 +4,7 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 #include "support/yaml/folder.h"
 
@@ -23,10 +24,6 @@ bool is_hidden(const std::string& name) {
     return name.starts_with('.') || name.starts_with('~') || name == "__MACOSX";
 }
 
-bool is_art_folder(const std::string& name) {
-    return std::ranges::count(art_folders, name) > 0;
-}
-
 std::vector<std::string> yaml_files_in(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code failure;
@@ -37,7 +34,7 @@ std::vector<std::string> yaml_files_in(const fs::path& folder) {
             throw BadInput("this folder has over 10,000 files in it, so it is not a pack");
         }
         const std::string name = at->path().filename().string();
-        if (is_hidden(name) || (at.depth() == 0 && is_art_folder(name))) {
+        if (is_hidden(name) || (at.depth() == 0 && contains(art_folders, name))) {
             at.disable_recursion_pending();
         } else if (yaml::is_yaml(at->path()) && !is_folder(at->path().string())) {
             names.push_back(at->path().lexically_relative(folder).string());
@@ -118,7 +115,7 @@ std::string wrapped_pack_folder(const std::vector<PackFile>& files) {
         const auto is_inside = [&](const PackFile& any) {
             return any.name.starts_with(above + '/');
         };
-        if (is_art_folder(folder.filename().string())) {
+        if (contains(art_folders, folder.filename().string())) {
             return std::ranges::all_of(files, is_inside) ? above : "";
         }
     }
@@ -140,24 +137,18 @@ std::vector<std::string> files_of_pack(std::string_view name) try {
     if (!is_folder(location)) {
         return {location};
     }
-    std::vector<std::string> paths = content::yaml_files_in(location);
-    for (std::string& path : paths) {
-        path.insert(0, location + '/');
-    }
-    return paths;
+    return mapped(content::yaml_files_in(location),
+                  [&](const std::string& file) { return location + '/' + file; });
 } catch (const BadInput&) {
     return {}; // loading it says why
 }
 
 std::vector<std::string> shipped_packs() {
-    std::vector<std::string> ids;
-    std::error_code failure;
-    for (const auto& entry : std::filesystem::directory_iterator(data_root() + "/packs", failure)) {
-        std::string id = entry.path().filename().string();
-        if (entry.is_directory(failure) && !content::is_hidden(id)) {
-            ids.push_back(std::move(id));
-        }
-    }
+    const std::string folder = data_root() + "/packs/";
+    std::vector<std::string> ids = names_in(folder);
+    std::erase_if(ids, [&](const std::string& id) {
+        return content::is_hidden(id) || !is_folder(folder + id);
+    });
     std::ranges::sort(
         ids, {}, [](const std::string& id) { return std::pair(id != content::flagship_pack, id); });
     return ids;

@@ -6,6 +6,7 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -21,9 +22,8 @@ void refuse_unless_empty(const std::string& folder) {
     if (path_exists(folder) && !is_folder(folder)) {
         throw BadInput(folder + " is a file; name a new or empty folder");
     }
-    std::error_code failure;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, failure)) {
-        if (!entry.path().filename().string().starts_with('.')) {
+    for (const std::string& name : names_in(folder)) {
+        if (!name.starts_with('.')) {
             throw BadInput(folder + " is not empty; name a new or empty folder");
         }
     }
@@ -34,8 +34,7 @@ std::string id_for_folder(const std::string& folder) {
     const std::filesystem::path path = content::absolute_path(folder + "/.");
     std::string id = canonical_id(path.lexically_normal().parent_path().filename().string());
     std::ranges::replace(id, '_', '-');
-    const std::vector<std::string> shipped = shipped_packs();
-    if (std::ranges::find(shipped, id) != shipped.end()) {
+    if (contains(shipped_packs(), id)) {
         return "my-" + id;
     }
     return is_id(id) && id != "null" && id.front() != '-' ? id : "my-world";

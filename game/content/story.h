@@ -1,7 +1,9 @@
 // A pack's campaign as it is written: what comes in which order, and what is said.
 #pragma once
 
-#include "sim/rules/entity.h"
+#include "sim/rules/rules.h"
+
+#include <algorithm>
 
 namespace riposte::game {
 
@@ -46,5 +48,19 @@ struct Story {
     std::vector<std::string> district_names; // by DistrictId
     std::vector<std::string> armor_names;    // by ArmorId
 };
+
+// Such as a training room, whose foe never falls.
+inline bool cannot_be_won(const sim::Rules& rules, sim::EncounterId id) {
+    const sim::Encounter& encounter = rules.encounters[id.index()];
+    return encounter.objective.kind == sim::ObjectiveKind::defeat_all &&
+           std::ranges::any_of(encounter.enemies, [&](const sim::Spawn& foe) {
+               return rules.entities[foe.entity.index()].immortal;
+           });
+}
+
+// Nothing finishes it, so it is optional, and never the next chapter.
+inline bool is_endless(const sim::Rules& rules, const Chapter& chapter) {
+    return !chapter.escape_counts && cannot_be_won(rules, chapter.encounter);
+}
 
 } // namespace riposte::game

@@ -207,7 +207,7 @@ void add_foe_threats(const Setting& setting, const CastMember& foe, std::vector<
             attack += attack_gained(phase->effects);
         }
         held.resize(entity.puppet ? 0 : held.size());
-        held_so_far.insert(held_so_far.end(), held.begin(), held.end());
+        append(held_so_far, held);
         attacker.stats.attack = static_cast<int>(
             std::min<std::int64_t>(attack + attack_from_own(rules, held_so_far), sim::max_stat));
         threats.push_back(move_threat(setting, foe, attacker, {}));

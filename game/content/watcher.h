@@ -16,8 +16,9 @@ public:
 private:
     std::string location_;
     std::optional<std::int64_t> looked_at_;
-    std::uint64_t reported_ = 0;
-    std::uint64_t last_seen_ = 0;
+    // Whole files, since a file's time and size can both stay the same through a save.
+    std::vector<PackFile> reported_;
+    std::vector<PackFile> last_seen_;
 };
 
 } // namespace riposte::game

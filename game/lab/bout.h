@@ -14,7 +14,12 @@ struct Bout {
     CampaignVariant variant;
 };
 
-Match start_bout(const Bout& bout);
-Bot bot_for(const Bout& bout);
+inline Match start_bout(const Bout& bout) {
+    return start_match(bout.pack, setup_of(bout.variant, bout.encounter, bout.seed));
+}
+
+inline Bot bot_for(const Bout& bout) {
+    return make_bot(bout.bot, bout.pack, sim::PlayerId{0}, bout.seed);
+}
 
 } // namespace riposte::game

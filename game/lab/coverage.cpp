@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace riposte::game {
 namespace {
 
@@ -31,10 +29,9 @@ template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
 // Damage and healing have cues of their own, which name only the maneuver.
 std::uint32_t bit_if_it_has(const sim::Rules& rules, sim::ManeuverId maneuver,
                             sim::EffectKind kind) {
-    const std::vector<sim::Effect>& effects = rules.maneuvers[maneuver.index()].effects;
-    const bool has = std::any_of(effects.begin(), effects.end(),
-                                 [&](const sim::Effect& effect) { return effect.kind == kind; });
-    return has ? bit_of(kind) : 0;
+    return contains(rules.maneuvers[maneuver.index()].effects, kind, &sim::Effect::kind)
+               ? bit_of(kind)
+               : 0;
 }
 
 void see_cue(Seen& seen, const sim::Rules& rules, const sim::Cue& cue) {

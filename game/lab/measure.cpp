@@ -1,5 +1,7 @@
 #include "game/lab/measure.h"
 
+#include "support/lists.h"
+
 #include <algorithm>
 #include <map>
 
@@ -137,19 +139,19 @@ template <class Row> void add_row(Row& sum, const Row& more) {
 } // namespace
 
 Counts no_counts(const Pack& pack) {
-    Counts counts;
-    for (const sim::Entity& entity : pack.rules.entities) {
-        counts.entities.push_back({.id = entity.id});
-    }
-    return counts;
+    return {mapped(pack.rules.entities,
+                   [](const sim::Entity& entity) { return EntityCounts{entity.id}; })};
+}
+
+void add_counts(EntityCounts& sum, const EntityCounts& more) {
+    sum.felled += more.felled;
+    sum.hits_to_fell += more.hits_to_fell;
+    add_row(sum.intents, more.intents);
 }
 
 void add_counts(Counts& sum, const Counts& more) {
     for (std::size_t row = 0; row < more.entities.size(); ++row) {
-        EntityCounts& entity = sum.entities.at(row);
-        entity.felled += more.entities[row].felled;
-        entity.hits_to_fell += more.entities[row].hits_to_fell;
-        add_row(entity.intents, more.entities[row].intents);
+        add_counts(sum.entities.at(row), more.entities[row]);
     }
     add_row(sum.mechanics, more.mechanics);
     sum.player_damage += more.player_damage;

@@ -36,6 +36,7 @@ struct Counts {
 };
 
 Counts no_counts(const Pack& pack);
+void add_counts(EntityCounts& sum, const EntityCounts& more);
 void add_counts(Counts& sum, const Counts& more); // of the same pack
 
 // Plays the bout, and adds what happened to `counts`.

@@ -1,8 +1,9 @@
-// Spreads independent pieces of work over the machine's cores.
+// Spreads independent pieces of work over the machine's cores, and shows how far they have got.
 #pragma once
 
 #include <cstddef>
 #include <functional>
+#include <string>
 
 namespace riposte::game {
 
@@ -18,5 +19,9 @@ struct Workers {
 // thrown again here.
 void run_in_parallel(std::size_t count, const Workers& workers,
                      const std::function<void(std::size_t)>& work);
+
+// A bar on standard error that counts `unit`, such as "fights", and clears itself at the end.
+// Where standard error is no terminal, it is a plain line every ten seconds.
+OnProgress progress_bar(std::string unit);
 
 } // namespace riposte::game

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 namespace riposte::game {
 namespace {
@@ -44,10 +45,7 @@ Estimate paired_change(int gained, int lost, int trials) {
 
 Estimate mean_of(std::span<const double> values, double least, double most) {
     const auto count = static_cast<double>(values.size());
-    double sum = 0;
-    for (const double value : values) {
-        sum += value;
-    }
+    const double sum = std::accumulate(values.begin(), values.end(), 0.0);
     if (values.size() < 2) {
         return {sum, least, most};
     }

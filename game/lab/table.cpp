@@ -17,15 +17,9 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 std::string csv_cell(const std::string& raw) {
-    std::string cell = (looks_like_formula(raw) ? "'" : "") + printable(raw);
-    if (cell.find_first_of("\",;") == std::string::npos) {
-        return cell;
-    }
-    std::string quoted = "\"";
-    for (const char letter : cell) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    }
-    return quoted + '"';
+    const std::string cell = (looks_like_formula(raw) ? "'" : "") + printable(raw);
+    const bool plain = cell.find_first_of("\",;") == std::string::npos;
+    return plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"';
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "game/net/cue_ledger.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <utility>
 

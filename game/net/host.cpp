@@ -4,6 +4,7 @@
 #include "game/net/seats.h"
 #include "game/replay/carried.h"
 #include "game/replay/wire.h"
+#include "support/lists.h"
 #include "support/log.h"
 #include "support/text.h"
 
@@ -307,8 +308,7 @@ void Host::poll(double now_seconds) {
 
 void Host::add_commands(std::vector<sim::Command>& commands) {
     State& state = *state_;
-    commands.insert(commands.end(), state.seat_changes.begin(), state.seat_changes.end());
-    state.seat_changes.clear();
+    append(commands, std::exchange(state.seat_changes, {}));
     for (Seat& seat : state.seats) {
         if (seat.use == SeatUse::remote) {
             append_due_commands(seat.exchange, state.latest.progress.tick + sim::Ticks{1},

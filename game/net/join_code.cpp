@@ -53,10 +53,8 @@ double GuessLimiter::seconds_to_wait(std::uint32_t machine, double now_seconds) 
 
 void GuessLimiter::note_wrong_guess(std::uint32_t machine, double now_seconds) {
     if (guessers_.size() >= max_guessers && !guessers_.contains(machine)) {
-        guessers_.erase(
-            std::min_element(guessers_.begin(), guessers_.end(), [](const auto& a, const auto& b) {
-                return a.second.free_at < b.second.free_at;
-            }));
+        guessers_.erase(std::ranges::min_element(
+            guessers_, {}, [](const auto& entry) { return entry.second.free_at; }));
     }
     Guesser& guesser = guessers_[machine];
     const int over = ++guesser.wrong - free_guesses;

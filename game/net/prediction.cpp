@@ -3,8 +3,8 @@
 namespace riposte::game {
 namespace {
 
-constexpr sim::Length max_eased_slip{3000}; // further than this, sliding looks worse than a cut
-constexpr int slip_kept_percent = 80;       // each tick
+constexpr sim::Length max_eased_error{3000}; // further than this, sliding looks worse than a cut
+constexpr int error_kept_percent = 80;       // each tick
 
 } // namespace
 
@@ -27,23 +27,23 @@ const sim::Choreography& Prediction::show(sim::Ticks tick, const Match& confirme
         mistaken_ = false;
         cues_.begin_correction();
         step_to(shown_.tick, confirmed_tick, unconfirmed);
-        measure_slips();
+        measure_errors();
     }
     step_to(tick, confirmed_tick, unconfirmed);
 
     shown_ = match_.choreography;
     shown_.outcome = confirmed.choreography.outcome;
     shown_.cues = cues_.drain_unshown(tick, confirmed_tick);
-    for (Slip& slip : slips_) {
-        slip.offset = {{sim::percent_of(slip.offset.x.value, slip_kept_percent)},
-                       {sim::percent_of(slip.offset.y.value, slip_kept_percent)}};
+    for (PositionError& error : errors_) {
+        error.offset = {{sim::percent_of(error.offset.x.value, error_kept_percent)},
+                        {sim::percent_of(error.offset.y.value, error_kept_percent)}};
         for (sim::Figure& figure : shown_.figures) {
-            if (figure.id == slip.fighter) {
-                figure.position += slip.offset;
+            if (figure.id == error.fighter) {
+                figure.position += error.offset;
             }
         }
     }
-    std::erase_if(slips_, [](const Slip& slip) { return slip.offset == sim::Vec2{}; });
+    std::erase_if(errors_, [](const PositionError& error) { return error.offset == sim::Vec2{}; });
     return shown_;
 }
 
@@ -65,13 +65,13 @@ void Prediction::step_to(sim::Ticks tick, sim::Ticks confirmed,
     }
 }
 
-void Prediction::measure_slips() {
-    slips_.clear();
+void Prediction::measure_errors() {
+    errors_.clear();
     for (const sim::Figure& drawn : shown_.figures) {
         const sim::Fighter* truth = sim::find_fighter(match_.world, drawn.id);
         if (truth != nullptr && truth->room == drawn.room && truth->position != drawn.position &&
-            sim::within(truth->position, drawn.position, max_eased_slip)) {
-            slips_.push_back({drawn.id, drawn.position - truth->position});
+            sim::within(truth->position, drawn.position, max_eased_error)) {
+            errors_.push_back({drawn.id, drawn.position - truth->position});
         }
     }
 }

@@ -25,20 +25,20 @@ public:
 
 private:
     // How far from its true place a corrected figure is still drawn.
-    struct Slip {
+    struct PositionError {
         sim::FighterId fighter;
         sim::Vec2 offset;
     };
 
     void step_to(sim::Ticks tick, sim::Ticks confirmed,
                  const std::deque<StampedCommand>& unconfirmed);
-    void measure_slips();
+    void measure_errors();
 
     Match match_;
     std::deque<std::uint64_t> hashes_; // as predicted, from the tick after the confirmed one
     bool mistaken_ = false;
     CueLedger cues_;
-    std::vector<Slip> slips_;
+    std::vector<PositionError> errors_;
     sim::Choreography shown_;
 };
 

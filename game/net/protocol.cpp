@@ -114,7 +114,7 @@ template <class Message> std::string encode_variant(const Message& message) {
 }
 
 template <class... Bodies>
-void decode_variant(std::variant<Bodies...>& message, std::string_view bytes, std::size_t max) {
+auto decode_variant(std::variant<Bodies...> message, std::string_view bytes, std::size_t max) {
     if (bytes.size() > max) {
         throw Malformed("a packet is too large");
     }
@@ -122,6 +122,7 @@ void decode_variant(std::variant<Bodies...>& message, std::string_view bytes, st
     PacketReader reader{bytes};
     message = blanks[read_number(reader.in, sizeof...(Bodies) - 1)];
     std::visit([&](auto& body) { describe_packet(reader, body); }, message);
+    return message;
 }
 
 } // namespace
@@ -135,15 +136,11 @@ std::string encode(const HostMessage& message) {
 }
 
 ClientMessage decode_client_message(std::string_view bytes) {
-    ClientMessage message;
-    decode_variant(message, bytes, max_client_packet_bytes);
-    return message;
+    return decode_variant(ClientMessage(), bytes, max_client_packet_bytes);
 }
 
 HostMessage decode_host_message(std::string_view bytes) {
-    HostMessage message;
-    decode_variant(message, bytes, max_host_packet_bytes);
-    return message;
+    return decode_variant(HostMessage(), bytes, max_host_packet_bytes);
 }
 
 } // namespace riposte::game

@@ -11,7 +11,7 @@ bool belongs_to(const Seat& seat, const Caller& caller) {
 }
 
 template <class Test> sim::PlayerId first_seat(const Seats& seats, const Test& test) {
-    const auto found = std::find_if(seats.begin(), seats.end(), test);
+    const auto found = std::ranges::find_if(seats, test);
     return found == seats.end()
                ? sim::PlayerId{}
                : sim::PlayerId::at(static_cast<std::size_t>(found - seats.begin()));
@@ -31,7 +31,7 @@ void receive_from_caller(Caller& caller, const Datagram& datagram) {
 }
 
 bool may_be_returning(const Seats& seats, const Caller& caller) {
-    return std::any_of(seats.begin(), seats.end(), [&](const Seat& seat) {
+    return std::ranges::any_of(seats, [&](const Seat& seat) {
         return seat.use == SeatUse::remote && !seat.covered && seat.heard_at <= caller.since &&
                belongs_to(seat, caller);
     });

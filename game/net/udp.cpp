@@ -37,20 +37,20 @@ std::string address_text(std::uint32_t address, int port) {
 
 std::uint32_t found_address(const std::optional<std::uint32_t>& address, const std::string& name) {
     if (!address) {
-        throw BadInput(fmt::format("cannot find the address of '{}'", name));
+        throw BadInput("cannot find the address of '{}'", name);
     }
     return *address;
 }
 
 // As DNS spells it, whatever its script.
 std::string ascii_name(const std::string& name) {
-    const std::unique_ptr<char, void (*)(void*)> ascii(g_hostname_to_ascii(name.c_str()), g_free);
-    return ascii ? ascii.get() : name;
+    g_autofree gchar* ascii = g_hostname_to_ascii(name.c_str());
+    return ascii != nullptr ? ascii : name;
 }
 
 void refuse_ipv6(const std::string& address) {
     if (std::ranges::count(address, ':') > 1) {
-        throw BadInput(fmt::format("'{}' looks like IPv6; co-op needs an IPv4 address", address));
+        throw BadInput("'{}' looks like IPv6; co-op needs an IPv4 address", address);
     }
 }
 
@@ -59,7 +59,7 @@ class UdpSocket : public Transport {
 public:
     UdpSocket() : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
         if (socket_ < 0) {
-            throw BadInput(fmt::format("cannot open a socket: {}", std::strerror(errno)));
+            throw BadInput("cannot open a socket: {}", std::strerror(errno));
         }
         constexpr int buffer_bytes = 256 << 10;
         setsockopt(socket_, SOL_SOCKET, SO_RCVBUF, &buffer_bytes, sizeof buffer_bytes);
@@ -146,7 +146,7 @@ public:
             lookup_.wait_for(std::chrono::seconds{}) == std::future_status::ready) {
             const sockaddr_in host = socket_address(found_address(lookup_.get(), name_), port_);
             if (connect(socket_, reinterpret_cast<const sockaddr*>(&host), sizeof host) != 0) {
-                throw BadInput(fmt::format("cannot reach {}: {}", name_, std::strerror(errno)));
+                throw BadInput("cannot reach {}: {}", name_, std::strerror(errno));
             }
         }
         return !lookup_.valid();
@@ -202,7 +202,7 @@ std::vector<std::string> addresses_to_give(const ifaddrs* interfaces, int port) 
 Listening listen_udp(const std::string& bind, int port) {
     refuse_ipv6(bind);
     if (bind.find(':') != std::string::npos) {
-        throw BadInput(fmt::format("cannot host on '{}': give the port apart, with --port", bind));
+        throw BadInput("cannot host on '{}': give the port apart, with --port", bind);
     }
     const std::string name = bind.empty() ? "0.0.0.0" : bind;
     const std::uint32_t address = found_address(look_up_address(ascii_name(name)), name);
@@ -224,9 +224,8 @@ std::unique_ptr<Transport> connect_udp(const std::string& address, const Resolve
                          ? default_port
                          : whole_number<std::uint16_t>(address.substr(colon + 1)).value_or(0);
     if (name.empty() || port == 0) {
-        throw BadInput(fmt::format(
-            "'{}' is not an address: give HOST or HOST:PORT, with a port from 1 to 65535",
-            address));
+        throw BadInput(
+            "'{}' is not an address: give HOST or HOST:PORT, with a port from 1 to 65535", address);
     }
     return std::make_unique<ClientSocket>(name, port, resolve);
 }

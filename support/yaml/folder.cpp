@@ -2,6 +2,7 @@
 
 #include "support/error.h"
 #include "support/files.h"
+#include "support/lists.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -68,7 +69,7 @@ File read_yaml_file(const Type& type, const std::string& path, const Names& name
     }
     Diagnostics found = file.report.diagnostics();
     put_in_order(found);
-    mistakes.insert(mistakes.end(), found.begin(), found.end());
+    append(mistakes, found);
     return file;
 }
 

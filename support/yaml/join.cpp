@@ -1,3 +1,4 @@
+#include "support/lists.h"
 #include "support/spelling.h"
 #include "support/yaml/tree.h"
 
@@ -19,20 +20,20 @@ const Node* join_values(const std::vector<Entry>& entries, bool top_level, NodeP
     if (values.size() < 2) {
         return values.empty() ? entries.front().value : values.front();
     }
-    Node joined{.kind = values.front()->kind, .at = values.front()->at};
+    Node whole{.kind = values.front()->kind, .at = values.front()->at};
     for (const Node* value : values) {
-        if (value->kind != joined.kind || value->text != values.front()->text) {
+        if (value->kind != whole.kind || value->text != values.front()->text) {
             return nullptr;
         }
-        joined.items.insert(joined.items.end(), value->items.begin(), value->items.end());
+        append(whole.items, value->items);
     }
-    if (joined.kind == NodeKind::map) {
+    if (whole.kind == NodeKind::map) {
         return pool.add(join_maps(values, false, pool));
     }
     if (!top_level) {
         return nullptr;
     }
-    return joined.kind == NodeKind::list ? pool.add(std::move(joined)) : values.front();
+    return whole.kind == NodeKind::list ? pool.add(std::move(whole)) : values.front();
 }
 
 Node join_maps(const std::vector<const Node*>& maps, bool top_level, NodePool& pool) {

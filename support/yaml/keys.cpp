@@ -4,34 +4,10 @@
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <fmt/core.h>
 
 namespace riposte::yaml {
 namespace {
-
-std::string describe_number(const Type& type) {
-    std::string_view noun = "a number";
-    switch (type.unit) {
-    case Unit::whole:
-        noun = "a whole number";
-        break;
-    case Unit::ticks:
-        noun = "whole ticks";
-        break;
-    case Unit::percent:
-        noun = "a whole percent";
-        break;
-    case Unit::metres:
-        noun = "metres";
-        break;
-    case Unit::fraction:
-    case Unit::factor:
-        break;
-    }
-    return fmt::format("{} from {} to {}", noun, as_written(type, type.least),
-                       as_written(type, type.most));
-}
 
 std::string describe_list(const Type& type) {
     if (!type.form.empty()) {
@@ -80,7 +56,8 @@ std::string kinds_of(const Record& record, const Key& key) {
 std::string describe(const Type& type) {
     switch (type.kind) {
     case Kind::number:
-        return describe_number(type);
+        return fmt::format("{} from {} to {}", notation_of(type.unit).noun,
+                           as_written(type, type.least), as_written(type, type.most));
     case Kind::real:
         return fmt::format("a number from {} to {}", type.real_least, type.real_most);
     case Kind::flag:
@@ -89,11 +66,8 @@ std::string describe(const Type& type) {
         return "text";
     case Kind::id:
         return "a name of letters, digits, - and _";
-    case Kind::keyword: {
-        std::vector<std::string> names(type.words.size());
-        std::ranges::transform(type.words, names.begin(), &Word::name);
-        return one_of(names);
-    }
+    case Kind::keyword:
+        return one_of(mapped(type.words, &Word::name));
     case Kind::reference:
         return "the name of " + with_article(type.names->noun);
     case Kind::colour:
@@ -110,11 +84,21 @@ std::string describe(const Type& type) {
     return "anything";
 }
 
-int decimals_of(Unit unit) {
-    if (unit == Unit::metres) {
-        return 3;
+Notation notation_of(Unit unit) {
+    switch (unit) {
+    case Unit::ticks:
+        return {"whole ticks", 0, "a second is 60 ticks"};
+    case Unit::percent:
+        return {"a whole percent", 0, "write 50 for a half"};
+    case Unit::metres:
+        return {"metres", 3, "three decimal places are the most"};
+    case Unit::fraction:
+    case Unit::factor:
+        return {"a number", 2, "two decimal places are the most"};
+    case Unit::whole:
+        break;
     }
-    return unit == Unit::fraction || unit == Unit::factor ? 2 : 0;
+    return {"a whole number"};
 }
 
 std::string as_written(const Type& type, int number) {
@@ -125,14 +109,11 @@ std::string as_written(const Type& type, int number) {
         const auto word = std::ranges::find(type.words, number, &Word::value);
         return word == type.words.end() ? "" : word->name;
     }
-    const auto decimals = static_cast<std::size_t>(decimals_of(type.unit));
-    std::string digits = fmt::format("{:0{}}", std::abs(number), decimals + 1);
-    digits.insert(digits.size() - decimals, ".");
-    digits.erase(digits.find_last_not_of('0') + 1);
-    if (digits.back() == '.') {
-        digits.pop_back();
+    std::string text = decimal_text(number, notation_of(type.unit).decimals);
+    while (text.find('.') != std::string::npos && (text.back() == '0' || text.back() == '.')) {
+        text.pop_back();
     }
-    return number < 0 ? '-' + digits : digits;
+    return text;
 }
 
 } // namespace riposte::yaml

@@ -38,6 +38,13 @@ enum class Unit : std::uint8_t {
     metres,   // kept as millimetres
 };
 
+struct Notation {
+    std::string_view noun;
+    std::size_t decimals = 0;
+    std::string_view on_more_decimals; // advice for a number that has too many
+};
+Notation notation_of(Unit unit);
+
 // A kind of thing that references name. Its address is its identity.
 struct NameSet {
     std::string_view noun;
@@ -112,7 +119,6 @@ std::string kinds_of(const Record& record, const Key& key); // "push or pull"
 
 // "a whole number from 1 to 9", for messages and the reference.
 std::string describe(const Type& type);
-int decimals_of(Unit unit);
 std::string as_written(const Type& type, int number);
 
 } // namespace riposte::yaml

@@ -1,5 +1,6 @@
 #include "support/yaml/reader.h"
 
+#include "support/lists.h"
 #include "support/spelling.h"
 #include "support/yaml/scalars.h"
 
@@ -48,28 +49,22 @@ Value wrong_shape(const Type& type, const Written& written, Reading& reading) {
     return refuse(written, std::move(message), reading);
 }
 
-std::string twice(std::string_view what, Position first, Position second) {
-    const std::string file = first.file == second.file ? "" : fmt::format(" of {}", first.file);
-    return fmt::format("{} is given twice, on line {}{} and on line {}; keep one{}",
-                       in_quotes(what), first.line, file, second.line,
-                       what == "id" ? ", or begin a new entry with a dash" : "");
-}
+using FirstUses = std::unordered_map<std::string, Position>;
 
-// Remembers where each name was first met, and reports the ones that come again.
-class Repeats {
-public:
-    bool is_new(const std::string& identity, std::string_view name, const Written& written,
-                Report& report) {
-        const auto [first, added] = seen_.emplace(identity, written.at);
-        if (!added) {
-            report.error(written.at, written.path, twice(name, first->second, written.at));
-        }
-        return added;
+// False, with an error, for a name whose identity has been met before.
+bool is_first_use(FirstUses& uses, const std::string& identity, std::string_view name,
+                  const Written& written, Report& report) {
+    const auto [use, is_new] = uses.emplace(identity, written.at);
+    if (const Position first = use->second; !is_new) {
+        const std::string file =
+            first.file == written.at.file ? "" : " of " + std::string(first.file);
+        report.error(written.at, written.path,
+                     fmt::format("{} is given twice, on line {}{} and on line {}; keep one{}",
+                                 in_quotes(name), first.line, file, written.at.line,
+                                 name == "id" ? ", or begin a new entry with a dash" : ""));
     }
-
-private:
-    std::unordered_map<std::string, Position> seen_;
-};
+    return is_new;
+}
 
 // An open reference may bring in a name, but one that is nearly a known name is a typo.
 bool bring_in(const NameSet* set, const std::string& name, const Written& written,
@@ -135,7 +130,7 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
                         items.size(), on_commas));
     }
     Value list{.type = &type};
-    Repeats repeats;
+    FirstUses uses;
     for (std::size_t position = 0; position < items.size(); ++position) {
         const Node& node = *items[position];
         const Type& part = type.parts[type.form.empty() ? 0 : position];
@@ -145,7 +140,7 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
                             label.empty() ? path_to(written.path, position)
                                           : path_to(written.path, label)};
         const bool is_new =
-            label.empty() || repeats.is_new(canonical_id(label), label, entry, reading.report);
+            label.empty() || is_first_use(uses, canonical_id(label), label, entry, reading.report);
         Value item = read_value(part, entry, reading);
         if (item.type == nullptr && !type.form.empty()) {
             list.type = nullptr;
@@ -163,13 +158,13 @@ Value read_dictionary(const Type& type, const Written& written, Reading& reading
         return refuse(written, fmt::format("expected at most {} keys", type.most), reading);
     }
     Value dictionary{.type = &type};
-    Repeats repeats;
+    FirstUses uses;
     for (const Entry& entry : written.node.entries) {
         const Node key_node{NodeKind::scalar, entry.at, entry.key};
         const Written key_written{key_node, entry.at, path_to(written.path, entry.key)};
         const Value key = read_value(type.parts[0], key_written, reading);
         if (key.type == nullptr ||
-            !repeats.is_new(canonical_id(key.text), entry.key, key_written, reading.report)) {
+            !is_first_use(uses, canonical_id(key.text), entry.key, key_written, reading.report)) {
             continue;
         }
         Value item = read_value(type.parts[1],
@@ -186,7 +181,7 @@ std::string unknown_key(const Record& record, const Node& map, const Entry& entr
                         const Names& names) {
     std::vector<std::string> known;
     for (const Key& key : record.keys) {
-        if (std::ranges::find(known, key.name) == known.end()) {
+        if (!contains(known, key.name)) {
             known.emplace_back(key.name);
         }
     }
@@ -211,7 +206,7 @@ using Fields = std::unordered_map<std::string_view, const Entry*>;
 
 Fields sort_fields(const Record& record, const Written& written, Reading& reading) {
     Fields fields;
-    Repeats repeats;
+    FirstUses uses;
     for (const Entry& entry : written.node.entries) {
         const Key* key = find_key(record, entry.key);
         const Written field{*entry.value, entry.at,
@@ -219,7 +214,7 @@ Fields sort_fields(const Record& record, const Written& written, Reading& readin
         if (key == nullptr) {
             reading.report.error(entry.at, field.path,
                                  unknown_key(record, written.node, entry, reading.names));
-        } else if (repeats.is_new(std::string(key->name), key->name, field, reading.report)) {
+        } else if (is_first_use(uses, std::string(key->name), key->name, field, reading.report)) {
             fields.emplace(key->name, &entry);
         }
     }

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <exception>
+#include <fmt/core.h>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace riposte::yaml {
@@ -54,6 +56,16 @@ struct GiveUp : std::exception {};
 std::string path_to(std::string_view parent, std::string_view child);
 std::string path_to(std::string_view parent, std::size_t position);
 
+// Each entry of the list at `path`, with a path of its own.
+template <class Item> auto with_paths(const std::vector<Item>& list, std::string_view path) {
+    std::vector<std::pair<const Item&, std::string>> entries;
+    entries.reserve(list.size());
+    for (const Item& item : list) {
+        entries.emplace_back(item, path_to(path, entries.size()));
+    }
+    return entries;
+}
+
 struct PlacedKey {
     std::string path;
     Place place;
@@ -76,6 +88,11 @@ public:
     // Afterwards, by key path. A fault beside a value that could not be read is dropped, since it
     // probably follows from it.
     void fault(std::string_view path, std::string message);
+    template <class... Values>
+        requires(sizeof...(Values) > 0)
+    void fault(std::string_view path, fmt::format_string<Values...> message, Values&&... values) {
+        fault(path, fmt::format(message, std::forward<Values>(values)...));
+    }
     [[nodiscard]] bool given(std::string_view path) const;
     [[nodiscard]] bool unreadable(std::string_view path) const; // it, or anything in it
 

@@ -1,6 +1,9 @@
 #include "support/yaml/scalars.h"
 
+#include "support/lists.h"
+#include "support/numbers.h"
 #include "support/spelling.h"
+#include "support/text.h"
 
 #include <algorithm>
 #include <charconv>
@@ -49,15 +52,12 @@ std::optional<Digits> split_digits(std::string_view text) {
 }
 
 Scalar explain_comma(const Type& type, std::string_view written) {
-    std::string with_point(written);
-    std::ranges::replace(with_point, ',', '.');
-    std::string without(written);
-    std::erase(without, ',');
+    const std::string without = replace_all(written, ",", "");
     if (!split_digits(without)) {
         return unexpected(type, written);
     }
     const bool thousands = written.size() - written.rfind(',') == 4 && !written.starts_with('0');
-    const bool is_whole = type.kind == Kind::number && decimals_of(type.unit) == 0;
+    const bool is_whole = type.kind == Kind::number && notation_of(type.unit).decimals == 0;
     if (thousands && is_whole) {
         return complaint(
             fmt::format("{} has a comma in it; write {}", in_quotes(written), without));
@@ -65,25 +65,8 @@ Scalar explain_comma(const Type& type, std::string_view written) {
     if (is_whole) {
         return unexpected(type, written, "that is a decimal comma");
     }
-    return complaint(
-        fmt::format("{} has a decimal comma; write {}", in_quotes(written), with_point));
-}
-
-std::string_view advice_on_decimals(const Type& type) {
-    switch (type.unit) {
-    case Unit::ticks:
-        return "a second is 60 ticks";
-    case Unit::percent:
-        return "write 50 for a half";
-    case Unit::metres:
-        return "three decimal places are the most";
-    case Unit::fraction:
-    case Unit::factor:
-        return "two decimal places are the most";
-    case Unit::whole:
-        break;
-    }
-    return "";
+    return complaint(fmt::format("{} has a decimal comma; write {}", in_quotes(written),
+                                 replace_all(written, ",", ".")));
 }
 
 Scalar read_number(const Type& type, std::string_view written) {
@@ -91,27 +74,27 @@ Scalar read_number(const Type& type, std::string_view written) {
     if (!digits) {
         return explain_comma(type, written);
     }
-    const bool kept_as_percent = type.unit == Unit::percent || decimals_of(type.unit) == 2;
+    const Notation notation = notation_of(type.unit);
+    const bool kept_as_percent = type.unit == Unit::percent || notation.decimals == 2;
     if (digits->percent_sign && !kept_as_percent) {
         return unexpected(type, written);
     }
-    const auto places = static_cast<std::size_t>(digits->percent_sign ? 0 : decimals_of(type.unit));
+    const std::size_t places = digits->percent_sign ? 0 : notation.decimals;
     if (places == 0 && digits->decimals.size() == 3 && !digits->whole.starts_with('0')) {
         return unexpected(type, written, "write thousands without a separator");
     }
     if (digits->decimals.find_first_not_of('0', places) != std::string_view::npos) {
-        return unexpected(type, written, advice_on_decimals(type));
+        return unexpected(type, written, notation.on_more_decimals);
     }
     std::string scaled = std::string(digits->negative ? "-0" : "0") + std::string(digits->whole);
     const std::size_t size = scaled.size() + places;
     scaled += digits->decimals;
     scaled.resize(size, '0');
-    int number = 0;
-    const auto parsed = std::from_chars(scaled.data(), scaled.data() + scaled.size(), number);
-    if (parsed.ec != std::errc{} || number < type.least || number > type.most) {
+    const std::optional<int> number = whole_number(scaled);
+    if (!number || *number < type.least || *number > type.most) {
         return unexpected(type, written, type.unit == Unit::fraction ? "write 0.15 for 15%" : "");
     }
-    return {number};
+    return {*number};
 }
 
 Scalar read_real(const Type& type, std::string_view written) {
@@ -137,14 +120,12 @@ Scalar read_flag(const Type& type, std::string_view written) {
 
 Scalar read_keyword(const Type& type, std::string_view written) {
     const std::string wanted = squeezed(written);
-    std::vector<std::string> names;
     for (const Word& word : type.words) {
         if (squeezed(word.name) == wanted) {
             return {word.value, word.name};
         }
-        names.push_back(word.name);
     }
-    const std::string meant = near_miss(written, names);
+    const std::string meant = near_miss(written, mapped(type.words, &Word::name));
     return unexpected(type, written, meant.empty() ? "" : "did you mean " + in_quotes(meant) + '?');
 }
 

@@ -1,5 +1,6 @@
 #include "support/yaml/tree.h"
 
+#include "support/lists.h"
 #include "support/spelling.h"
 #include "support/text.h"
 #include "support/yaml/input.h"
@@ -115,9 +116,7 @@ public:
         open(NodeKind::map, mark, anchor, style);
     }
     void OnSequenceEnd() override {
-        for (const Measured& child : open_.back().children) {
-            open_.back().node.items.push_back(child.node);
-        }
+        open_.back().node.items = mapped(open_.back().children, &Measured::node);
         close();
     }
     void OnMapEnd() override {
@@ -233,7 +232,7 @@ private:
         std::vector<const Node*> bases;
         for (const Entry& entry : map.entries) {
             if (entry.key == "<<" && entry.value->kind == NodeKind::list) {
-                bases.insert(bases.end(), entry.value->items.begin(), entry.value->items.end());
+                append(bases, entry.value->items);
             } else if (entry.key == "<<") {
                 bases.push_back(entry.value);
             }

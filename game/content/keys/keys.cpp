@@ -1,5 +1,7 @@
 #include "game/content/keys/keys.h"
 
+#include "support/lists.h"
+
 #include <algorithm>
 
 namespace riposte::game::content {
@@ -9,7 +11,7 @@ void collect_records(const Type& type, std::vector<const Record*>& found) {
     for (const Type& part : type.parts) {
         collect_records(part, found);
     }
-    if (type.record != nullptr && std::ranges::find(found, type.record) == found.end()) {
+    if (type.record != nullptr && !contains(found, type.record)) {
         found.push_back(type.record);
         for (const Key& key : type.record->keys) {
             collect_records(key.type, found);

@@ -7,13 +7,49 @@
 
 namespace riposte::yaml {
 
-void store(sim::Colour& field, const Value& value);
-void store(sim::Vec2& field, const Value& value);
-void store(sim::Box& field, const Value& value);
-void store(sim::Area& field, const Value& value); // a circle
-void store(sim::Stats& field, const Value& value);
-void store(std::vector<sim::Bypass>& field, const Value& value);
-void store(std::vector<sim::Wording>& field, const Value& value);
+inline sim::Vec2 pair_at(const Value& list, std::size_t first) {
+    return {{list.items[first].number}, {list.items[first + 1].number}};
+}
+
+inline void store(sim::Colour& field, const Value& value) {
+    const auto bits = static_cast<unsigned>(value.number);
+    field = {static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
+             static_cast<std::uint8_t>(bits)};
+}
+
+inline void store(sim::Vec2& field, const Value& value) {
+    field = pair_at(value, 0);
+}
+
+inline void store(sim::Box& field, const Value& value) {
+    field = {pair_at(value, 0), pair_at(value, 0) + pair_at(value, 2)};
+}
+
+// A circle.
+inline void store(sim::Area& field, const Value& value) {
+    field = {.origin = pair_at(value, 0),
+             .heading = sim::east,
+             .reach = {value.items[2].number},
+             .shape = sim::Shape::circle};
+}
+
+inline void store(sim::Stats& field, const Value& value) {
+    std::array stats{field.attack, field.precision, field.resolve};
+    store(stats, value);
+    field = {stats[0], stats[1], stats[2]};
+}
+
+inline void store(std::vector<sim::Bypass>& field, const Value& value) {
+    for (const Value& item : value.items) {
+        field.push_back({item.name, item.number});
+    }
+}
+
+inline void store(std::vector<sim::Wording>& field, const Value& value) {
+    for (const Value& item : value.items) {
+        field.push_back({item.name, item.text});
+    }
+}
 
 template <class Of> void store(sim::Quantity<Of>& field, const Value& value) {
     field.value = value.number;

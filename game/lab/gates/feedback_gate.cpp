@@ -25,7 +25,7 @@ bool is_blow(sim::Impact impact) {
 // The event with only the senses that its row of the contract gives some size or loudness.
 Sensed within_contract(Sensed event, const Pack& pack, const ProbeLog& log) {
     event.sight = event.sight && asks_for_sight(pack.stage.feedback[index_of(event.impact)]);
-    event.sound = event.sound && std::ranges::count(log.silent, event.impact) == 0;
+    event.sound = event.sound && !contains(log.silent, event.impact);
     return event;
 }
 
@@ -86,7 +86,7 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
     std::set<sim::Impact> seen;
     const Pack& pack = *trial.pack;
     ProbeLog log;
-    for (const ViewVariant& variant : feedback_variants()) {
+    for (const ViewVariant& variant : feedback_variants) {
         const Bout bout{trial.pack, trial.encounter, variant.bot, trial.first_seed};
         log = prober(trial, {&variant, true, most_ticks});
         sim::Ticks held_until = sim::long_ago;
@@ -100,10 +100,10 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
             }
         }
         if (std::ssize(log.sensed) < log.contracted_cues) {
-            add_finding(verdict.faults, "unplayed",
-                        fmt::format("the view played {} of the {} contracted events of {}'s fight; "
-                                    "it must be fed every tick's cues",
-                                    log.sensed.size(), log.contracted_cues, bot_name(variant.bot)));
+            verdict.fault("unplayed",
+                          "the view played {} of the {} contracted events of {}'s fight; "
+                          "it must be fed every tick's cues",
+                          log.sensed.size(), log.contracted_cues, bot_name(variant.bot));
         }
     }
     for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {

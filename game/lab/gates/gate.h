@@ -5,6 +5,9 @@
 #include "game/lab/bout.h"
 #include "game/lab/gates/plant.h"
 
+#include <fmt/core.h>
+#include <utility>
+
 namespace riposte::game {
 
 RIPOSTE_ENUM(Gate, view, snapshot, telegraphs, feedback, grace, pacing, skill)
@@ -30,6 +33,8 @@ struct Finding {
     bool inconclusive = false; // the gate could not judge, as when a run died
 };
 
+void add_finding(std::vector<Finding>& findings, std::string cause, std::string text);
+
 // A named number for the JSON report.
 struct Metric {
     std::string name;
@@ -47,11 +52,19 @@ struct Verdict {
     std::vector<Metric> figures;
     std::vector<Finding> faults;
     std::vector<Finding> warnings;
+
+    template <class... Values>
+    void fault(std::string cause, fmt::format_string<Values...> text, Values&&... values) {
+        add_finding(faults, std::move(cause), fmt::format(text, std::forward<Values>(values)...));
+    }
+    template <class... Values>
+    void warn(std::string cause, fmt::format_string<Values...> text, Values&&... values) {
+        add_finding(warnings, std::move(cause), fmt::format(text, std::forward<Values>(values)...));
+    }
 };
 
 // Having checked nothing is not a pass.
 bool passed(const Verdict& verdict);
-void add_finding(std::vector<Finding>& findings, std::string cause, std::string text);
 void add_inconclusive(Verdict& verdict, std::string cause, std::string text);
 
 // Says in the verdict how many of these it played beside the first, which is as written.

@@ -59,10 +59,10 @@ std::optional<Branch> branch_from(const Match& match) {
 }
 
 int count_cues(const Branch& branch, CueKind kind, sim::PlayerId sim::Cue::*who) {
-    const std::vector<sim::Cue>& cues = branch.match.choreography.cues;
-    return static_cast<int>(std::count_if(cues.begin(), cues.end(), [&](const sim::Cue& cue) {
-        return cue.kind() == kind && cue.*who == seat;
-    }));
+    return static_cast<int>(
+        std::ranges::count_if(branch.match.choreography.cues, [&](const sim::Cue& cue) {
+            return cue.kind() == kind && cue.*who == seat;
+        }));
 }
 
 void step_pressing(Branch& branch, Action action) {
@@ -112,7 +112,7 @@ std::string_view blow_after_wound(Branch& branch, Ticks later) {
 }
 
 // The player is held in an activity, and presses a dash this long before it is free.
-std::string_view early_press(Branch& branch, sim::Activity activity, Ticks early) {
+template <sim::Activity activity> std::string_view early_press(Branch& branch, Ticks early) {
     const Ticks free_at = branch.now() + one_tick + early;
     sim::Fighter& player = branch.player();
     player.doing = {.since = branch.now(),
@@ -136,14 +136,6 @@ std::string_view early_press(Branch& branch, sim::Activity activity, Ticks early
     return fired == 1 && refused == 0 && on_time ? "fired once" : "fired late or more than once";
 }
 
-std::string_view press_during_dash(Branch& branch, Ticks early) {
-    return early_press(branch, sim::Activity::dash, early);
-}
-
-std::string_view press_during_flinch(Branch& branch, Ticks early) {
-    return early_press(branch, sim::Activity::flinch, early);
-}
-
 struct Edge {
     std::string_view (*attempt)(Branch&, Ticks);
     Ticks ticks;
@@ -152,13 +144,14 @@ struct Edge {
 };
 
 std::vector<Edge> edges_of(const sim::Tuning& promised) {
+    constexpr auto press_during_dash = early_press<sim::Activity::dash>;
     constexpr std::string_view press = "a press {} ticks before a dash ends";
     std::vector<Edge> edges{
         {press_during_dash, {}, press, "fired once"},
         {press_during_dash, promised.buffer_ticks, press, "fired once"},
         {press_during_dash, promised.buffer_ticks + one_tick, press, "been refused"},
-        {press_during_flinch, promised.buffer_ticks * 2, "a press {} ticks before a flinch ends",
-         "fired once"}};
+        {early_press<sim::Activity::flinch>, promised.buffer_ticks * 2,
+         "a press {} ticks before a flinch ends", "fired once"}};
     for (const Edge& window :
          {Edge{blow_during_dash, promised.dash_iframe_ticks, "a blow on tick {} of a dash"},
           Edge{blow_after_wound, promised.wound_iframe_ticks, "a blow {} ticks after a wound"}}) {
@@ -181,9 +174,8 @@ void try_edges(const Trial& trial, const Bout& bout, const Branch& from, Verdict
         ++verdict.checked;
         if (result != edge.expected) {
             const std::string what = fmt::format(fmt::runtime(edge.what), edge.ticks.value);
-            add_finding(verdict.faults, what,
-                        fmt::format("{} should have {}, and has {}, in a branch of a real fight {}",
-                                    what, edge.expected, result, bout_and_tick(bout, from.now())));
+            verdict.fault(what, "{} should have {}, and has {}, in a branch of a real fight {}",
+                          what, edge.expected, result, bout_and_tick(bout, from.now()));
         }
     }
 }

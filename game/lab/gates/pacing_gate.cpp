@@ -84,9 +84,8 @@ void judge_wound(Pace& pace, const Bout& bout, const sim::Cue& hit) {
                threat.harm.blow >= damage_of(hit);
     };
     if (std::ranges::none_of(pace.threats, foresaw)) {
-        add_finding(pace.verdict.faults, "unforeseen",
-                    fmt::format("the player lost {} to a blow that the rules put lower {}",
-                                damage_of(hit), bout_and_tick(bout, hit.tick)));
+        pace.verdict.fault("unforeseen", "the player lost {} to a blow that the rules put lower {}",
+                           damage_of(hit), bout_and_tick(bout, hit.tick));
     }
 }
 
@@ -118,14 +117,13 @@ void judge_hits_to_fell(Pace& pace, const PlainHits& hits) {
     const bool may_fall_at_once = encounter_of(pace.trial).kind == sim::EncounterKind::horde;
     if (needed > most_hits_to_fell || (needed < least_hits_to_fell && !may_fall_at_once)) {
         const sim::Loadout gear{.weapon = own ? sim::WeaponId{} : hits.weapon};
-        add_finding(pace.verdict.faults, "fell " + foe.id + " " + weapon,
-                    fmt::format("{} takes {} plain hits to fell, not {} to {}{}{}; set {} from {} "
-                                "to {}, or give it a role or armor",
-                                foe.id, needed, least_hits_to_fell, most_hits_to_fell,
-                                own ? "" : ", with " + weapon,
-                                origin_note(pace.trial, hits.foe, gear),
-                                key_at(pack, "entities." + foe.id + ".hp"), damage / hits.count + 1,
-                                damage * most_hits_to_fell / hits.count));
+        pace.verdict.fault("fell " + foe.id + " " + weapon,
+                           "{} takes {} plain hits to fell, not {} to {}{}{}; set {} from {} "
+                           "to {}, or give it a role or armor",
+                           foe.id, needed, least_hits_to_fell, most_hits_to_fell,
+                           own ? "" : ", with " + weapon, origin_note(pace.trial, hits.foe, gear),
+                           key_at(pack, "entities." + foe.id + ".hp"), damage / hits.count + 1,
+                           damage * most_hits_to_fell / hits.count);
     }
 }
 
@@ -145,13 +143,13 @@ void judge_survival(Pace& pace) {
     for (const Threat& threat : pace.threats) {
         if (touches_survived(rules, threat) < least_touches_survived) {
             const std::string hp = "entities." + rules.entities[threat.player.index()].id + ".hp";
-            add_finding(pace.verdict.faults, "deadly " + threat.name,
-                        fmt::format("{} is too deadly{}: {}, and a player must survive {} hits; "
-                                    "weaken {}, or raise {}",
-                                    threat.name,
-                                    origin_note(pace.trial, threat.source, {.armor = threat.armor}),
-                                    harm_text(rules, threat), least_touches_survived,
-                                    key_at(pack, threat.row), key_at(pack, hp)));
+            pace.verdict.fault("deadly " + threat.name,
+                               "{} is too deadly{}: {}, and a player must survive {} hits; "
+                               "weaken {}, or raise {}",
+                               threat.name,
+                               origin_note(pace.trial, threat.source, {.armor = threat.armor}),
+                               harm_text(rules, threat), least_touches_survived,
+                               key_at(pack, threat.row), key_at(pack, hp));
         }
     }
 }
@@ -167,19 +165,16 @@ void judge_dice(Pace& pace) {
         const sim::Weapon& weapon = pack.rules.weapons[id.index()];
         const std::string path = "weapons." + weapon.id;
         if (spreads_too_wide(weapon)) {
-            add_finding(
-                pace.verdict.warnings, path,
-                fmt::format("{} rolls {}-{}, a spread of {}% either way, beyond {}%; narrow {}",
-                            weapon.id, weapon.damage_min, weapon.damage_max, spread_percent(weapon),
-                            widest_spread_percent, key_at(pack, path + ".damage_max")));
+            pace.verdict.warn(
+                path, "{} rolls {}-{}, a spread of {}% either way, beyond {}%; narrow {}",
+                weapon.id, weapon.damage_min, weapon.damage_max, spread_percent(weapon),
+                widest_spread_percent, key_at(pack, path + ".damage_max"));
         }
         if (has_wild_criticals(pack.rules.tuning, weapon)) {
-            add_finding(
-                pace.verdict.faults, path,
-                fmt::format("{} has a {}% critical for {}% damage; lower {} to 0.2, or {} to 150",
-                            weapon.id, weapon.crit_percent, pack.rules.tuning.critical_percent,
-                            key_at(pack, path + ".crit_chance"),
-                            key_at(pack, "rules.critical_percent")));
+            pace.verdict.fault(
+                path, "{} has a {}% critical for {}% damage; lower {} to 0.2, or {} to 150",
+                weapon.id, weapon.crit_percent, pack.rules.tuning.critical_percent,
+                key_at(pack, path + ".crit_chance"), key_at(pack, "rules.critical_percent"));
         }
     }
 }

@@ -13,11 +13,6 @@ void hasten_windups(sim::Rules& rules) {
     }
 }
 
-void shift_iframes(sim::Tuning& tuning, sim::Ticks shift) {
-    tuning.dash_iframe_ticks += shift;
-    tuning.wound_iframe_ticks += shift;
-}
-
 void make_party_immortal(sim::Rules& rules) {
     for (const sim::Encounter& encounter : rules.encounters) {
         for (const sim::Spawn& member : encounter.party) {
@@ -44,7 +39,8 @@ SharedPack with_plant(const SharedPack& pack, Plant plant) {
         break;
     case Plant::long_iframes:
     case Plant::short_iframes:
-        shift_iframes(rules.tuning, {plant == Plant::long_iframes ? 1 : -1});
+        rules.tuning.dash_iframe_ticks += {plant == Plant::long_iframes ? 1 : -1};
+        rules.tuning.wound_iframe_ticks += {plant == Plant::long_iframes ? 1 : -1};
         break;
     case Plant::spongy_foes:
         for (sim::Entity& entity : rules.entities) {

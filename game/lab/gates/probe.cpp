@@ -12,41 +12,11 @@
 namespace riposte::game {
 namespace {
 
-constexpr ViewVariant variants_for_view[] = {
-    {.name = "long-holds-by-hand", .by_hand = true, .hit_stop = sim::max_hit_stop},
-    {.name = "30fps-stalls", .fps = 30, .stalls = true},
-    {.name = "144fps", .fps = 144, .sound = false},
-    {.name = "60fps-overlays", .overlays = true},
-    {.name = "no-holds-by-hand", .fps = 30, .by_hand = true, .hit_stop = sim::Ticks{0}},
-};
-
-// Feedback is set off by ticks, not by frames, so few frames will do.
-constexpr ViewVariant variants_for_feedback[] = {
-    {.name = "skilled-feedback", .fps = 12, .measures_sounds = true},
-    {.name = "auto-feedback", .fps = 12, .measures_sounds = true, .bot = BotKind::autoattack},
-};
-
 bool involves_player(const sim::Cue& cue) {
     return cue.kind() == sim::CueKind::hit && (cue.source_player || cue.target_player);
 }
 
-void dash_after_hit(const sim::Choreography& seen, std::vector<sim::Command>& commands) {
-    if (std::any_of(seen.cues.begin(), seen.cues.end(), involves_player)) {
-        commands.push_back({sim::PlayerId{0},
-                            sim::command::Press{.action = sim::Action::reposition,
-                                                .aim = sim::heading_at({seen.tick.value % 360})}});
-    }
-}
-
 } // namespace
-
-std::span<const ViewVariant> view_variants() {
-    return variants_for_view;
-}
-
-std::span<const ViewVariant> feedback_variants() {
-    return variants_for_feedback;
-}
 
 std::string to_text(const Probe& probe) {
     return fmt::format("{}/{}/{}", probe.variant->name, probe.view ? "on" : "off",
@@ -58,7 +28,8 @@ Probe parse_probe(const std::string& text) {
     std::istringstream(text.substr(text.rfind('/') + 1)) >> probe.ticks.value;
     probe.view = text.find("/on/") != std::string::npos;
     std::vector<std::string_view> names;
-    for (const auto variants : {view_variants(), feedback_variants()}) {
+    using Variants = std::span<const ViewVariant>;
+    for (const Variants variants : {Variants(view_variants), Variants(feedback_variants)}) {
         for (const ViewVariant& variant : variants) {
             probe.variant = &variant;
             if (probe.ticks.value > 0 && to_text(probe) == text) {
@@ -67,9 +38,9 @@ Probe parse_probe(const std::string& text) {
             names.push_back(variant.name);
         }
     }
-    throw BadInput(fmt::format("--probe takes VARIANT/on/TICKS or VARIANT/off/TICKS, not '{}'; the "
-                               "variants are {}",
-                               text, joined(names, ", ")));
+    throw BadInput("--probe takes VARIANT/on/TICKS or VARIANT/off/TICKS, not '{}'; the "
+                   "variants are {}",
+                   text, joined(names, ", "));
 }
 
 std::string to_text(const ProbeLog& log) {
@@ -114,11 +85,14 @@ Bot probe_bot(const Bout& bout, const ViewVariant& variant) {
     if (!variant.by_hand) {
         return bot_for(bout);
     }
-    return
-        [bot = bot_for(bout)](const sim::Choreography& seen, std::vector<sim::Command>& commands) {
-            bot(seen, commands);
-            dash_after_hit(seen, commands);
-        };
+    return [bot = bot_for(bout)](const sim::Choreography& seen, auto& commands) {
+        bot(seen, commands);
+        if (std::ranges::any_of(seen.cues, involves_player)) {
+            const sim::command::Press dash{.action = sim::Action::reposition,
+                                           .aim = sim::heading_at({seen.tick.value % 360})};
+            commands.push_back({sim::PlayerId{0}, dash});
+        }
+    };
 }
 
 } // namespace riposte::game

@@ -20,8 +20,19 @@ struct ViewVariant {
     BotKind bot = BotKind::skilled;
 };
 
-std::span<const ViewVariant> view_variants();
-std::span<const ViewVariant> feedback_variants();
+inline constexpr ViewVariant view_variants[] = {
+    {.name = "long-holds-by-hand", .by_hand = true, .hit_stop = sim::max_hit_stop},
+    {.name = "30fps-stalls", .fps = 30, .stalls = true},
+    {.name = "144fps", .fps = 144, .sound = false},
+    {.name = "60fps-overlays", .overlays = true},
+    {.name = "no-holds-by-hand", .fps = 30, .by_hand = true, .hit_stop = sim::Ticks{0}},
+};
+
+// Feedback is set off by ticks, not by frames, so few frames will do.
+inline constexpr ViewVariant feedback_variants[] = {
+    {.name = "skilled-feedback", .fps = 12, .measures_sounds = true},
+    {.name = "auto-feedback", .fps = 12, .measures_sounds = true, .bot = BotKind::autoattack},
+};
 
 struct Probe {
     const ViewVariant* variant = nullptr;

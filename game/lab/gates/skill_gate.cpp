@@ -1,4 +1,4 @@
-// Figure the fight must pay: `skilled` plays the same seeds as the bots that do not.
+// Reading the fight must pay: `skilled` plays the same seeds as the bots that do not.
 #include "game/lab/gates/gate.h"
 #include "game/lab/measure.h"
 
@@ -66,10 +66,10 @@ void report_skilled(Verdict& verdict, const Trial& trial, const BotRecord& skill
         "skilled wins {}/{} in {:.0f} s, lowest health {:.0f}%, {} deaths;", skilled.wins,
         trial.seeds, win_seconds, lowest * 100, skilled.fatal_seeds.size());
     if (is_first_fight(trial) && !skilled.fatal_seeds.empty()) {
-        add_finding(verdict.faults, "first fight",
-                    fmt::format("skilled died {} times in the pack's first fight (first on seed "
-                                "{}); make it gentler, or put a gentler one before it",
-                                skilled.fatal_seeds.size(), skilled.fatal_seeds.front()));
+        verdict.fault("first fight",
+                      "skilled died {} times in the pack's first fight (first on seed "
+                      "{}); make it gentler, or put a gentler one before it",
+                      skilled.fatal_seeds.size(), skilled.fatal_seeds.front());
     }
 }
 
@@ -82,9 +82,8 @@ void judge_leads(Verdict& verdict, const Trial& trial, Bout bout) {
         report_skilled(verdict, trial, skilled);
     }
     if (skilled.unfinished > 0) {
-        add_finding(verdict.warnings, "unfinished" + bout.variant.name,
-                    fmt::format("{} of skilled's fights never ended{}", skilled.unfinished,
-                                as_written ? "; 'riposte sweep' names a seed" : variant));
+        verdict.warn("unfinished" + bout.variant.name, "{} of skilled's fights never ended{}",
+                     skilled.unfinished, as_written ? "; 'riposte sweep' names a seed" : variant);
     }
     for (const BotKind bot : {BotKind::idle, BotKind::autoattack, BotKind::flail}) {
         bout.bot = bot;
@@ -96,14 +95,13 @@ void judge_leads(Verdict& verdict, const Trial& trial, Bout bout) {
         }
         if ((skilled.wins - wins) * 100 < least_lead_points * trial.seeds) {
             const bool too_hard = skilled.wins * 100 < least_lead_points * trial.seeds;
-            add_finding(
-                verdict.faults, std::string(bot_name(bot)) + bout.variant.name,
-                fmt::format("skilled won {} of {} and {} won {}, a lead under {} points{}; {}",
-                            skilled.wins, trial.seeds, bot_name(bot), wins, least_lead_points,
-                            variant,
-                            too_hard ? "weaken the enemies or strengthen the party"
-                                     : "make unanswered blows cost more, with more or "
-                                       "harder-hitting enemies"));
+            verdict.fault(std::string(bot_name(bot)) + bout.variant.name,
+                          "skilled won {} of {} and {} won {}, a lead under {} points{}; {}",
+                          skilled.wins, trial.seeds, bot_name(bot), wins, least_lead_points,
+                          variant,
+                          too_hard ? "weaken the enemies or strengthen the party"
+                                   : "make unanswered blows cost more, with more or "
+                                     "harder-hitting enemies");
         }
     }
 }
@@ -114,10 +112,10 @@ void judge_drill(Verdict& verdict, const Trial& trial, Bout bout) {
     verdict.checked += sampled_seeds(trial);
     if (!skilled.fatal_seeds.empty()) {
         bout.seed = skilled.fatal_seeds.front();
-        add_finding(verdict.faults, "deadly drill",
-                    fmt::format("skilled died in a drill (seed {}){}; make it gentler, or make it "
-                                "a fight",
-                                bout.seed, variant_note(bout)));
+        verdict.fault("deadly drill",
+                      "skilled died in a drill (seed {}){}; make it gentler, or make it "
+                      "a fight",
+                      bout.seed, variant_note(bout));
     }
 }
 

@@ -3,8 +3,6 @@
 #include "game/replay/difference.h"
 #include "sim/state/snapshot.h"
 
-#include <fmt/core.h>
-
 namespace riposte::game {
 namespace {
 
@@ -57,9 +55,8 @@ Verdict snapshot_gate(const Trial& trial) {
             ++verdict.checked;
             const std::string fault = reload_and_step(twin, now, commands, trial.plant);
             if (!fault.empty()) {
-                add_finding(
-                    verdict.faults, "differs",
-                    fmt::format("{} {}", fault, bout_and_tick(bout, now.choreography.tick)));
+                verdict.fault("differs", "{} {}", fault,
+                              bout_and_tick(bout, now.choreography.tick));
             }
         });
     }

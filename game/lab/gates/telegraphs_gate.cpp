@@ -58,13 +58,11 @@ Threat threat_behind(const TellWatch& watch, const sim::World& world, const sim:
 void add_short_tell(Verdict& verdict, const Trial& trial, const Threat& threat, sim::Ticks shown,
                     const std::string& where) {
     const std::string why = why_heavy(trial.pack->rules, threat);
-    add_finding(verdict.faults, "short " + threat.name,
-                fmt::format("{} is shown for {} ticks, and needs {}{}{}; raise {}", threat.name,
-                            shown.value, needed_tell(trial.pack->rules, threat).value,
-                            why.empty() ? "" : " because " + why, where,
-                            threat.row.empty()
-                                ? "its windup_ticks"
-                                : key_at(*trial.pack, threat.row + ".windup_ticks")));
+    verdict.fault("short " + threat.name, "{} is shown for {} ticks, and needs {}{}{}; raise {}",
+                  threat.name, shown.value, needed_tell(trial.pack->rules, threat).value,
+                  why.empty() ? "" : " because " + why, where,
+                  threat.row.empty() ? "its windup_ticks"
+                                     : key_at(*trial.pack, threat.row + ".windup_ticks"));
 }
 
 void judge_tell(TellWatch& watch, const sim::Cue& cue, const ShownTell& tell) {
@@ -78,17 +76,16 @@ void judge_tell(TellWatch& watch, const sim::Cue& cue, const ShownTell& tell) {
         return; // it has no area
     }
     if (tell.still < std::min(promised.aim_lock_ticks, tell.shown)) {
-        add_finding(watch.verdict.faults, "aim " + blow,
-                    fmt::format("{} held its aim for only its last {} ticks, not {} {}", blow,
-                                tell.still.value, promised.aim_lock_ticks.value, moment));
+        watch.verdict.fault("aim " + blow, "{} held its aim for only its last {} ticks, not {} {}",
+                            blow, tell.still.value, promised.aim_lock_ticks.value, moment);
     }
     // One who steps in front of an ally has chosen to take the blow, wherever it stands.
     if (!marks_of(cue).has(sim::Mark::intercepted) &&
         !covers(watch.trial.pack->rules.rooms[cue.room.index()], tell.last.area, cue.position)) {
-        add_finding(watch.verdict.faults, "area " + blow,
-                    fmt::format("{} touched the player outside the area that it showed {}; the "
-                                "choreography and the blow must use one Area",
-                                blow, moment));
+        watch.verdict.fault("area " + blow,
+                            "{} touched the player outside the area that it showed {}; the "
+                            "choreography and the blow must use one Area",
+                            blow, moment);
     }
 }
 
@@ -107,9 +104,8 @@ void judge_touch(TellWatch& watch, const Match& match, const sim::Cue& cue) {
         const std::string blow = cue.source_entity
                                      ? match.pack->rules.entities[cue.source_entity.index()].id
                                      : "a hazard";
-        add_finding(watch.verdict.faults, "untold " + blow,
-                    fmt::format("{} reached the player with no tell at all {}", blow,
-                                bout_and_tick(watch.bout, cue.tick)));
+        watch.verdict.fault("untold " + blow, "{} reached the player with no tell at all {}", blow,
+                            bout_and_tick(watch.bout, cue.tick));
     } else if (!found->second.judged) {
         ++watch.verdict.checked;
         found->second.judged = true;
@@ -126,10 +122,9 @@ void judge_cues(TellWatch& watch, const Match& match, const sim::Fighter& player
         announced += cue.target == player.id ? damage_of(cue) : 0;
     }
     if (watch.player_hp - player.hp > announced) {
-        add_finding(watch.verdict.faults, "silent",
-                    fmt::format("the player lost {} health that no blow accounts for {}",
-                                watch.player_hp - player.hp - announced,
-                                bout_and_tick(watch.bout, match.choreography.tick)));
+        watch.verdict.fault("silent", "the player lost {} health that no blow accounts for {}",
+                            watch.player_hp - player.hp - announced,
+                            bout_and_tick(watch.bout, match.choreography.tick));
     }
     watch.player_hp = player.hp;
 }
@@ -156,9 +151,8 @@ void follow_tells(TellWatch& watch, const Match& match, const sim::Fighter& play
     }
     const int most = watch.trial.pack->rules.tuning.tells_per_player;
     if (aimed > most && encounter_of(watch.trial).kind != sim::EncounterKind::horde) {
-        add_finding(watch.verdict.faults, "crowded",
-                    fmt::format("{} tells were aimed at the player at once, over {} {}", aimed,
-                                most, bout_and_tick(watch.bout, seen.tick)));
+        watch.verdict.fault("crowded", "{} tells were aimed at the player at once, over {} {}",
+                            aimed, most, bout_and_tick(watch.bout, seen.tick));
     }
 }
 
@@ -169,9 +163,10 @@ void warn_of_lowered_promises(const Trial& trial, Verdict& verdict) {
         ours.heavy_tell_min_ticks < usual.heavy_tell_min_ticks ||
         ours.aim_lock_ticks < usual.aim_lock_ticks ||
         ours.tells_per_player > usual.tells_per_player) {
-        add_finding(verdict.warnings, "lowered",
-                    "the pack's rules promise shorter or more tells than the game's own, and it is "
-                    "held only to those");
+        verdict.warn(
+            "lowered",
+            "the pack's rules promise shorter or more tells than the game's own, and it is "
+            "held only to those");
     }
 }
 

@@ -53,7 +53,7 @@ void add_if_new(std::vector<CampaignVariant>& variants, const sim::Encounter& en
         variant.name = "consequences-" + (numbers.empty() ? "none" : joined(numbers, "+"));
     }
     if (variants.size() < most_consequence_sets &&
-        std::ranges::count(variants, variant.consequences, &CampaignVariant::consequences) == 0) {
+        !contains(variants, variant.consequences, &CampaignVariant::consequences)) {
         variants.push_back(std::move(variant));
     }
 }
@@ -139,9 +139,9 @@ CampaignVariant variant_named(const Pack& pack, sim::EncounterId encounter, std:
     if (found == variants.end()) {
         const std::string names =
             joined(std::span(variants).subspan(1), ", ", &CampaignVariant::name);
-        throw BadInput(fmt::format("{} has no variant {}; it has {}",
-                                   pack.rules.encounters[encounter.index()].id, in_quotes(name),
-                                   names.empty() ? "none" : names));
+        throw BadInput("{} has no variant {}; it has {}",
+                       pack.rules.encounters[encounter.index()].id, in_quotes(name),
+                       names.empty() ? "none" : names);
     }
     return *found;
 }

@@ -11,21 +11,17 @@ constexpr sim::Ticks brief_feedback_ticks{30 * sim::ticks_per_second};
 
 // Deals the view's variants out, so that each encounter of a pack gets one and each is used.
 std::vector<const ViewVariant*> view_variants_for(const VerifyPlan& plan, std::size_t trial) {
-    const auto same_pack = [&](const Trial& other) {
-        return other.pack == plan.trials[trial].pack;
+    const auto of_its_pack = [&](std::span<const Trial> trials) {
+        return static_cast<std::size_t>(
+            std::ranges::count(trials, plan.trials[trial].pack, &Trial::pack));
     };
-    const auto trials = std::span(plan.trials);
-    const auto count =
-        static_cast<std::size_t>(std::count_if(trials.begin(), trials.end(), same_pack));
-    const auto later = trials.subspan(trial + 1);
     // Counted from the end, so that the first variants go to fights and not to the opening drills.
-    const auto place =
-        static_cast<std::size_t>(std::count_if(later.begin(), later.end(), same_pack));
-    const std::size_t shares = std::min(count, view_variants().size());
+    const std::size_t place = of_its_pack(std::span(plan.trials).subspan(trial + 1));
+    const std::size_t shares = std::min(of_its_pack(plan.trials), std::size(view_variants));
     std::vector<const ViewVariant*> variants;
-    for (std::size_t index = 0; index < view_variants().size(); ++index) {
+    for (std::size_t index = 0; index < std::size(view_variants); ++index) {
         if (plan.thorough || index % shares == place % shares) {
-            variants.push_back(&view_variants()[index]);
+            variants.push_back(&view_variants[index]);
         }
     }
     return variants;
@@ -87,9 +83,8 @@ std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
     // The biggest fights go first, so that no core is left with a horde at the end.
     std::vector<std::size_t> order(verdicts.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-        return enemies_in(plan.trials[a / gates]) > enemies_in(plan.trials[b / gates]);
-    });
+    std::ranges::stable_sort(order, std::greater{},
+                             [&](std::size_t job) { return enemies_in(plan.trials[job / gates]); });
     run_in_parallel(order.size(), workers, [&](std::size_t turn) {
         const std::size_t job = order[turn];
         verdicts[job] = verdict_on(plan, job / gates, plan.gates[job % gates], prober);
@@ -98,8 +93,8 @@ std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
 }
 
 bool all_hold(const std::vector<Verdict>& verdicts) {
-    return std::any_of(verdicts.begin(), verdicts.end(), passed) &&
-           std::all_of(verdicts.begin(), verdicts.end(), [](const Verdict& verdict) {
+    return std::ranges::any_of(verdicts, passed) &&
+           std::ranges::all_of(verdicts, [](const Verdict& verdict) {
                return passed(verdict) || !verdict.exempt.empty();
            });
 }

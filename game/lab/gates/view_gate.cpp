@@ -13,8 +13,7 @@ namespace {
 
 // What is wrong, or nothing.
 std::string view_fault(const ProbeLog& off, const ProbeLog& on, const ViewVariant& variant) {
-    const auto [ours, theirs] =
-        std::mismatch(off.hashes.begin(), off.hashes.end(), on.hashes.begin(), on.hashes.end());
+    const auto [ours, theirs] = std::ranges::mismatch(off.hashes, on.hashes);
     if (ours != off.hashes.end() && theirs != on.hashes.end()) {
         return fmt::format("the hashes part at tick {}: {} with the view off, {} with it on; {}",
                            ours - off.hashes.begin() + 1, hash_text(*ours), hash_text(*theirs),
@@ -38,24 +37,17 @@ std::string view_fault(const ProbeLog& off, const ProbeLog& on, const ViewVarian
     return {};
 }
 
-struct Drawn {
-    int frames = 0;
-    int frames_held = 0;
-    int presses_in_hold = 0;
-};
-
 std::string compare_runs(const Trial& trial, const Prober& prober, const Probe& unseen,
-                         Verdict& verdict, Drawn& drawn) try {
+                         Verdict& verdict, ProbeLog& drawn) try {
     const ViewVariant& variant = *unseen.variant;
     const ProbeLog off = prober(trial, unseen);
     const ProbeLog on = prober(trial, {&variant, true, {static_cast<int>(off.hashes.size())}});
     verdict.checked += std::min(std::ssize(off.hashes), std::ssize(on.hashes));
-    drawn.frames += on.frames_drawn;
+    drawn.frames_drawn += on.frames_drawn;
     drawn.frames_held += on.frames_held;
     drawn.presses_in_hold += variant.by_hand ? on.presses_in_hold : 0;
     if (variant.hit_stop == sim::max_hit_stop && off.contracted_cues == 0) {
-        add_finding(verdict.warnings, "no holds",
-                    fmt::format("{}: no blow landed, so no hit-stop was tested", variant.name));
+        verdict.warn("no holds", "{}: no blow landed, so no hit-stop was tested", variant.name);
     }
     return view_fault(off, on, variant);
 } catch (const std::runtime_error& death) {
@@ -70,20 +62,19 @@ std::string compare_runs(const Trial& trial, const Prober& prober, const Probe& 
 Verdict view_gate(const Trial& trial, const Prober& prober,
                   const std::vector<const ViewVariant*>& variants, sim::Ticks most_ticks) {
     Verdict verdict{.unit = "ticks", .detail = joined(variants, ", ", &ViewVariant::name)};
-    Drawn drawn;
+    ProbeLog drawn; // the sum over all variants
     for (const ViewVariant* variant : variants) {
         const std::string fault =
             compare_runs(trial, prober, {variant, false, most_ticks}, verdict, drawn);
         if (!fault.empty()) {
-            add_finding(verdict.faults, std::string(variant->name),
-                        fmt::format("{}: {}", variant->name, fault));
+            verdict.fault(std::string(variant->name), "{}: {}", variant->name, fault);
         }
     }
-    verdict.detail += fmt::format(": {} frames, {} held", drawn.frames, drawn.frames_held);
+    verdict.detail += fmt::format(": {} frames, {} held", drawn.frames_drawn, drawn.frames_held);
     if (drawn.presses_in_hold > 0) {
         verdict.detail += fmt::format(", {} presses in holds", drawn.presses_in_hold);
     }
-    verdict.figures = {{"frames_drawn", 1.0 * drawn.frames},
+    verdict.figures = {{"frames_drawn", 1.0 * drawn.frames_drawn},
                        {"frames_held", 1.0 * drawn.frames_held},
                        {"presses_in_hold", 1.0 * drawn.presses_in_hold}};
     return verdict;

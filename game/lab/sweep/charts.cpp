@@ -2,6 +2,7 @@
 
 #include "game/lab/names.h"
 #include "game/lab/sweep/tables.h"
+#include "support/lists.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -35,13 +36,6 @@ Plot plot_of(std::vector<std::string> labels, double width, double margin, doubl
     }
     const double left = std::min(width * 0.45, longest * letter_width + 20);
     return {width, left, width - margin, row_height, std::move(labels)};
-}
-
-std::vector<std::string> labels_of(const std::vector<Summary>& summaries) {
-    std::vector<std::string> labels(summaries.size());
-    std::transform(summaries.begin(), summaries.end(), labels.begin(),
-                   [](const Summary& summary) { return summary.label; });
-    return labels;
 }
 
 std::string svg_text(std::string_view style, double x, double y, std::string_view text) {
@@ -160,7 +154,7 @@ std::string html_text(std::string_view text) {
 
 std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summary::*share,
                            std::string_view style) {
-    const Plot plot = plot_of(labels_of(summaries), half_page, 64, 32);
+    const Plot plot = plot_of(mapped(summaries, &Summary::label), half_page, 64, 32);
     std::string marks;
     for (std::size_t row = 0; row < summaries.size(); ++row) {
         const Estimate& estimate = summaries[row].*share;
@@ -174,7 +168,7 @@ std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summa
     return framed(plot, marks, 4, 25, "%");
 }
 
-std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summaries) {
+std::string length_chart(const std::vector<Summary>& summaries) {
     constexpr int bins_a_step = 10;
     int seconds = 1;
     for (const Summary& summary : summaries) {
@@ -182,12 +176,12 @@ std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summari
     }
     const int step = round_step(seconds, 8);
     const int steps = (seconds + step - 1) / step;
-    const Plot plot =
-        plot_of(labels_of(summaries), whole_page, 24, summaries.size() > 2 ? 64 : 130);
+    const Plot plot = plot_of(mapped(summaries, &Summary::label), whole_page, 24,
+                              summaries.size() > 2 ? 64 : 130);
     std::string marks;
     for (std::size_t row = 0; row < summaries.size(); ++row) {
         std::vector<Bin> bins(static_cast<std::size_t>(steps) * bins_a_step);
-        for (const BoutResult& result : sweep.variants[row].results) {
+        for (const BoutResult& result : summaries[row].variant.results) {
             const auto bin =
                 std::int64_t{result.ticks.value} * bins_a_step / step / sim::ticks_per_second;
             ++bins.at(static_cast<std::size_t>(bin))[sim::index_of(result.outcome)];
@@ -197,15 +191,15 @@ std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summari
     return framed(plot, marks, steps, step, " s");
 }
 
-std::string intent_chart(const Sweep& sweep, const std::vector<Summary>& summaries) {
+std::string intent_chart(const std::vector<Summary>& summaries) {
     std::vector<std::string> labels;
     std::vector<const EntityCounts*> rows;
-    for (std::size_t kind = 0; kind < sweep.variants.front().counts.entities.size(); ++kind) {
-        for (std::size_t row = 0; row < summaries.size(); ++row) {
-            const EntityCounts& entity = sweep.variants[row].counts.entities.at(kind);
+    for (std::size_t kind = 0; kind < summaries.front().variant.counts.entities.size(); ++kind) {
+        for (const Summary& summary : summaries) {
+            const EntityCounts& entity = summary.variant.counts.entities.at(kind);
             if (decisions_of(entity) > 0) {
                 labels.push_back(entity.id +
-                                 (summaries.size() > 1 ? " (" + summaries[row].label + ")" : ""));
+                                 (summaries.size() > 1 ? " (" + summary.label + ")" : ""));
                 rows.push_back(&entity);
             }
         }

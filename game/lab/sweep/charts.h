@@ -11,8 +11,8 @@ std::string html_text(std::string_view text); // safe between tags and in a quot
 std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summary::*share,
                            std::string_view style);
 // How long fights lasted, stacked by outcome, with all variants on one scale.
-std::string length_chart(const Sweep& sweep, const std::vector<Summary>& summaries);
+std::string length_chart(const std::vector<Summary>& summaries);
 // What each kind of fighter chose to do.
-std::string intent_chart(const Sweep& sweep, const std::vector<Summary>& summaries);
+std::string intent_chart(const std::vector<Summary>& summaries);
 
 } // namespace riposte::game

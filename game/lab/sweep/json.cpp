@@ -6,8 +6,6 @@
 #include "support/error.h"
 #include "support/json_reader.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 namespace riposte::game {
@@ -60,7 +58,8 @@ void put_counts(Json& json, const Variant& variant) {
     }
 }
 
-Json variant_json(const Variant& variant, const Summary& summary) {
+Json variant_json(const Summary& summary) {
+    const Variant& variant = summary.variant;
     Json json{{"bot", variant.bot},
               {"value", variant.value.empty() ? Json() : Json(variant.value)},
               {"runs", summary.runs},
@@ -106,20 +105,18 @@ template <class Plan, class Visit> void visit_plan(Plan& plan, const Visit& visi
 }
 
 Json raw_json(const Variant& variant) {
-    Json json{{"mechanics", variant.counts.mechanics},
-              {"player_damage", variant.counts.player_damage},
-              {"player_health_at_hits", variant.counts.player_health_at_hits},
-              {"entities", Json::array()}};
-    for (const EntityCounts& entity : variant.counts.entities) {
-        json["entities"].push_back(
-            Json::array({entity.id, entity.felled, entity.hits_to_fell, entity.intents}));
-    }
-    Json& fights = json["fights"];
-    for (const BoutResult& result : variant.results) {
-        fights.push_back({sim::index_of(result.outcome), result.ticks.value,
-                          result.health_lost_permille, result.lowest_health_permille});
-    }
-    return json;
+    const auto entity_json = [](const EntityCounts& entity) {
+        return Json::array({entity.id, entity.felled, entity.hits_to_fell, entity.intents});
+    };
+    const auto fight_json = [](const BoutResult& result) {
+        return Json::array({sim::index_of(result.outcome), result.ticks.value,
+                            result.health_lost_permille, result.lowest_health_permille});
+    };
+    return {{"mechanics", variant.counts.mechanics},
+            {"player_damage", variant.counts.player_damage},
+            {"player_health_at_hits", variant.counts.player_health_at_hits},
+            {"entities", json_list(variant.counts.entities, entity_json)},
+            {"fights", json_list(variant.results, fight_json)}};
 }
 
 // Far more than any sweep counts, and small enough that sums cannot overflow.
@@ -127,7 +124,7 @@ constexpr std::int64_t max_count = std::int64_t{1} << 42;
 
 void require_sound(bool sound, std::string_view what) {
     if (!sound) {
-        throw BadInput(fmt::format("a damaged shard: {}; run that shard again", what));
+        throw BadInput("a damaged shard: {}; run that shard again", what);
     }
 }
 
@@ -199,9 +196,9 @@ JsonInput shard_json(const std::string& text) {
     try {
         return parse_json(text);
     } catch (const BadInput& error) {
-        throw BadInput(fmt::format("not JSON, or cut short ({}); was its sweep run with --json, "
-                                   "and did it finish?",
-                                   error.what()));
+        throw BadInput("not JSON, or cut short ({}); was its sweep run with --json, "
+                       "and did it finish?",
+                       error.what());
     }
 }
 
@@ -210,16 +207,13 @@ JsonInput shard_json(const std::string& text) {
 std::string sweep_json(const Sweep& sweep) {
     Json json{{"sweep_format", sweep_format}};
     visit_plan(sweep.plan, [&](const char* key, const auto& field) { json[key] = field; });
-    const std::vector<Summary> summaries = summarise(sweep);
-    json.update(variant_json(sweep.variants.front(), summaries.front()));
-    for (std::size_t row = 0; row < summaries.size(); ++row) {
-        json["variants"].push_back(variant_json(sweep.variants[row], summaries[row]));
-    }
+    const Json variants = json_list(summarise(sweep), variant_json);
+    json.update(variants.front());
+    json["variants"] = variants;
     if (sweep.shard) {
-        json["shard"] = {{"index", sweep.shard->index}, {"count", sweep.shard->count}};
-        for (const Variant& variant : sweep.variants) {
-            json["shard"]["variants"].push_back(raw_json(variant));
-        }
+        json["shard"] = {{"index", sweep.shard->index},
+                         {"count", sweep.shard->count},
+                         {"variants", json_list(sweep.variants, raw_json)}};
     }
     return json_line(json);
 }
@@ -228,9 +222,9 @@ ShardFile parse_shard_file(const std::string& name, const std::string& text) {
     try {
         return {name, read_shard(shard_json(text))};
     } catch (const Json::exception& error) {
-        throw BadInput(fmt::format("{}: a damaged shard: {}", name, cause_of(error)));
+        throw BadInput("{}: a damaged shard: {}", name, cause_of(error));
     } catch (const BadInput& error) {
-        throw BadInput(fmt::format("{}: {}", name, error.what()));
+        throw BadInput("{}: {}", name, error.what());
     }
 }
 

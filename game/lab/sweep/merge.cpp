@@ -15,11 +15,9 @@ std::string spaced(const std::vector<std::string>& words) {
 // Each thing that shards must share: what the user calls it, and its value.
 std::vector<std::pair<std::string, std::string>> identity_of(const Sweep& sweep) {
     const SweepPlan& plan = sweep.plan;
-    std::vector<std::string> entities;
-    entities.reserve(sweep.variants.size());
-    for (const Variant& variant : sweep.variants) {
-        entities.push_back(std::to_string(variant.counts.entities.size()));
-    }
+    const auto entities = mapped(sweep.variants, [](const Variant& variant) {
+        return std::to_string(variant.counts.entities.size());
+    });
     return {{"pack", plan.pack},
             {"encounter", plan.encounter},
             {"--set", spaced(plan.settings)},
@@ -39,10 +37,10 @@ void require_same_sweep(const ShardFile& first, const ShardFile& other) {
     const auto theirs = identity_of(other.sweep);
     for (std::size_t row = 0; row < ours.size(); ++row) {
         if (ours[row] != theirs[row]) {
-            throw BadInput(fmt::format(
+            throw BadInput(
                 "{} and {} are mismatched shards of different sweeps: the {} is {} in one and {} "
                 "in the other",
-                first.name, other.name, ours[row].first, ours[row].second, theirs[row].second));
+                first.name, other.name, ours[row].first, ours[row].second, theirs[row].second);
         }
     }
 }
@@ -57,8 +55,8 @@ void require_all(const std::vector<const ShardFile*>& shards) {
         }
     }
     if (missing > 0) {
-        throw BadInput(fmt::format("{} of {} shards missing: {}{}", missing, shards.size(), named,
-                                   missing > most_named ? " and more" : ""));
+        throw BadInput("{} of {} shards missing: {}{}", missing, shards.size(), named,
+                       missing > most_named ? " and more" : "");
     }
 }
 
@@ -70,8 +68,8 @@ std::vector<const ShardFile*> in_shard_order(const std::vector<ShardFile>& files
         const Shard shard = file.sweep.shard.value();
         const ShardFile*& place = shards[static_cast<std::size_t>(shard.index - 1)];
         if (place != nullptr) {
-            throw BadInput(fmt::format("shard {}/{} is repeated: it is in both {} and {}",
-                                       shard.index, shard.count, place->name, file.name));
+            throw BadInput("shard {}/{} is repeated: it is in both {} and {}", shard.index,
+                           shard.count, place->name, file.name);
         }
         place = &file;
     }

@@ -1,4 +1,4 @@
-#include "game/lab/sweep/notable_replays.h"
+#include "game/lab/sweep/report.h"
 
 #include "game/content/load.h"
 #include "game/lab/sweep/summary.h"
@@ -13,12 +13,10 @@ namespace riposte::game {
 namespace {
 
 std::string as_file_name(std::string text) {
-    std::replace_if(
-        text.begin(), text.end(),
-        [](unsigned char letter) {
-            return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-';
-        },
-        '_');
+    const auto is_unsafe = [](unsigned char letter) {
+        return letter < 0x80 && std::isalnum(letter) == 0 && letter != '-';
+    };
+    std::ranges::replace_if(text, is_unsafe, '_');
     return text;
 }
 
@@ -26,16 +24,14 @@ std::string as_file_name(std::string text) {
 
 std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Sweep& sweep,
                                               const std::string& folder) {
-    const std::vector<Summary> summaries = summarise(sweep);
     std::vector<std::string> written;
-    for (std::size_t row = 0; row < summaries.size(); ++row) {
-        const Variant& variant = sweep.variants[row];
-        const SharedPack varied = pack_for(pack, sweep.plan, variant.value);
-        for (const NotableSeed& notable : summaries[row].seeds) {
+    for (const Summary& summary : summarise(sweep)) {
+        const SharedPack varied = pack_for(pack, sweep.plan, summary.variant.value);
+        for (const NotableSeed& notable : summary.seeds) {
             const Bout bout{varied, encounter_named(*varied, sweep.plan.encounter),
-                            parse_bot(variant.bot).value(), notable.seed};
-            const std::string name = fmt::format("{}-{}-{}-{}", sweep.plan.encounter,
-                                                 summaries[row].label, notable.why, notable.seed);
+                            parse_bot(summary.variant.bot).value(), notable.seed};
+            const std::string name = fmt::format("{}-{}-{}-{}", sweep.plan.encounter, summary.label,
+                                                 notable.why, notable.seed);
             Match match = start_bout(bout);
             written.push_back(fmt::format("{}/{}.replay", folder, as_file_name(name)));
             Recorder recorder(written.back(), match);

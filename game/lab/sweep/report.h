@@ -17,4 +17,9 @@ std::string sweep_html(const Sweep& sweep); // one page, with no scripts and not
 // Reads a shard's sweep_json. Trusts nothing, and throws BadInput that names the file.
 ShardFile parse_shard_file(const std::string& name, const std::string& text);
 
+// Plays each seed worth opening again, with its variant's value, into a replay in the folder.
+// Returns their paths.
+std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Sweep& sweep,
+                                              const std::string& folder);
+
 } // namespace riposte::game

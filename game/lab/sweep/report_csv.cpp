@@ -32,8 +32,8 @@ Columns variant_columns(const SweepPlan& plan, const Variant& variant) {
             {plan.pack, plan.encounter, variant.bot, plan.varied_path, variant.value}};
 }
 
-Columns summary_columns(const SweepPlan& plan, const Variant& variant, const Summary& summary) {
-    Columns row = variant_columns(plan, variant);
+Columns summary_columns(const SweepPlan& plan, const Summary& summary) {
+    Columns row = variant_columns(plan, summary.variant);
     row.whole("runs", summary.runs);
     row.whole("wins", count_of_outcome(summary, sim::Outcome::victory));
     row.whole("defeats", count_of_outcome(summary, sim::Outcome::defeat));
@@ -56,7 +56,7 @@ Columns summary_columns(const SweepPlan& plan, const Variant& variant, const Sum
     }
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
         row.number(fmt::format("{}_per_fight", name_at<Mechanic>(mechanic)),
-                   per_fight(variant, mechanic));
+                   per_fight(summary.variant, mechanic));
     }
     return row;
 }
@@ -68,10 +68,9 @@ void append_row(std::string& csv, const Columns& row) {
 } // namespace
 
 std::string sweep_csv(const Sweep& sweep) {
-    const std::vector<Summary> summaries = summarise(sweep);
     std::string csv;
-    for (std::size_t row = 0; row < summaries.size(); ++row) {
-        append_row(csv, summary_columns(sweep.plan, sweep.variants[row], summaries[row]));
+    for (const Summary& summary : summarise(sweep)) {
+        append_row(csv, summary_columns(sweep.plan, summary));
     }
     return csv;
 }

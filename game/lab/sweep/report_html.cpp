@@ -92,16 +92,16 @@ std::string page_body(const Sweep& sweep) {
     }
     body += panel("Results", "Length is the median, with the 10th and 90th percentiles.",
                   html_table(results_table(summaries), 1));
-    body += panel("Fight length", colour_key<sim::Outcome>(), length_chart(sweep, summaries));
+    body += panel("Fight length", colour_key<sim::Outcome>(), length_chart(summaries));
     body += panel("Intents", colour_key<sim::Intent>(),
-                  intent_chart(sweep, summaries) +
+                  intent_chart(summaries) +
                       "<details><summary>As a table, with hits to kill</summary>" +
-                      html_table(fighters_table(sweep, summaries), 2) + "</details>");
+                      html_table(fighters_table(summaries), 2) + "</details>");
     const std::string command = command_to_open(sweep, summaries[0], sweep.plan.pack);
     return body +
            side_by_side(panel("Mechanics", "How often each fired, on either side.",
-                              html_table(mechanics_table(sweep, summaries), 1) +
-                                  "<p>Never fired: " + mechanics_never_fired(sweep) + ".</p>"),
+                              html_table(mechanics_table(summaries), 1) +
+                                  "<p>Never fired: " + mechanics_never_fired(summaries) + ".</p>"),
                         panel("Seeds worth opening",
                               "<code>" + html_text(command) +
                                   "</code><br>For a pack of your own, put its folder or file in "

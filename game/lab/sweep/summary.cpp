@@ -1,5 +1,7 @@
 #include "game/lab/sweep/summary.h"
 
+#include "support/lists.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -18,10 +20,8 @@ double share_lost(const BoutResult& result) {
 }
 
 Lengths lengths_of(const std::vector<BoutResult>& results) {
-    std::vector<int> ticks(results.size());
-    std::transform(results.begin(), results.end(), ticks.begin(),
-                   [](const BoutResult& result) { return result.ticks.value; });
-    std::sort(ticks.begin(), ticks.end());
+    auto ticks = mapped(results, [](const BoutResult& result) { return result.ticks.value; });
+    std::ranges::sort(ticks);
     const auto percentile = [&](std::size_t percent) {
         return ticks.at((ticks.size() * percent + 99) / 100 - 1);
     };
@@ -59,9 +59,7 @@ std::vector<NotableSeed> notable_seeds(const Sweep& sweep, const Variant& varian
                 best = {interest.why, seed_at(sweep, run), result};
             }
         }
-        if (best && std::none_of(seeds.begin(), seeds.end(), [&](const NotableSeed& named) {
-                return named.seed == best->seed;
-            })) {
+        if (best && !contains(seeds, best->seed, &NotableSeed::seed)) {
             seeds.push_back(*best);
         }
     }
@@ -90,18 +88,6 @@ std::optional<Comparison> comparison_of(const Sweep& sweep, std::size_t row) {
                       mean_of(changes, -1, 1)};
 }
 
-EntityCounts all_entities(const Counts& counts) {
-    EntityCounts all;
-    for (const EntityCounts& entity : counts.entities) {
-        all.felled += entity.felled;
-        all.hits_to_fell += entity.hits_to_fell;
-        for (std::size_t intent = 0; intent < all.intents.size(); ++intent) {
-            all.intents[intent] += entity.intents[intent];
-        }
-    }
-    return all;
-}
-
 std::string label_for(const SweepPlan& plan, const Variant& variant) {
     if (plan.varied_path.empty()) {
         return variant.bot;
@@ -112,8 +98,12 @@ std::string label_for(const SweepPlan& plan, const Variant& variant) {
 
 Summary summary_of(const Sweep& sweep, std::size_t row) {
     const Variant& variant = sweep.variants[row];
-    const EntityCounts all = all_entities(variant.counts);
+    EntityCounts all;
+    for (const EntityCounts& entity : variant.counts.entities) {
+        add_counts(all, entity);
+    }
     Summary summary{
+        .variant = variant,
         .label = label_for(sweep.plan, variant),
         .runs = static_cast<int>(variant.results.size()),
         .ticks = lengths_of(variant.results),
@@ -121,14 +111,12 @@ Summary summary_of(const Sweep& sweep, std::size_t row) {
         .hits_to_die = quotient(variant.counts.player_health_at_hits, variant.counts.player_damage),
         .intent_shares = intent_shares_of(all),
         .comparison = comparison_of(sweep, row)};
-    std::vector<double> losses;
     for (const BoutResult& result : variant.results) {
         ++summary.outcomes[sim::index_of(result.outcome)];
         summary.deaths += result.lowest_health_permille == 0 ? 1 : 0;
-        losses.push_back(share_lost(result));
     }
     summary.win_rate = rate_of(count_of_outcome(summary, Outcome::victory), summary.runs);
-    summary.danger = mean_of(losses, 0, 1);
+    summary.danger = mean_of(mapped(variant.results, share_lost), 0, 1);
     summary.seeds = notable_seeds(sweep, variant, summary.ticks.median);
     return summary;
 }
@@ -145,15 +133,12 @@ std::vector<Summary> summarise(const Sweep& sweep) {
 
 bool values_changed_nothing(const Sweep& sweep) {
     const std::size_t values = sweep.plan.values.size();
-    if (values < 2) {
-        return false;
-    }
-    for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
+    for (std::size_t row = 0; values > 1 && row < sweep.variants.size(); ++row) {
         if (sweep.variants[row].results != sweep.variants[row - row % values].results) {
             return false;
         }
     }
-    return true;
+    return values > 1;
 }
 
 int count_of_outcome(const Summary& summary, Outcome outcome) {

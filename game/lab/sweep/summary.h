@@ -30,6 +30,7 @@ struct Comparison {
 using IntentShares = std::array<double, sim::count_of<sim::Intent>>;
 
 struct Summary {
+    const Variant& variant;
     std::string label; // "skilled", or "skilled, vigor=7"
     int runs = 0;
     std::array<int, sim::count_of<sim::Outcome>> outcomes{};
@@ -44,7 +45,7 @@ struct Summary {
     std::vector<NotableSeed> seeds;
 };
 
-std::vector<Summary> summarise(const Sweep& sweep); // one for each variant
+std::vector<Summary> summarise(const Sweep& sweep); // one for each variant, while it lives
 
 // Values were compared, and for each bot they all gave the same fights.
 bool values_changed_nothing(const Sweep& sweep);

@@ -3,8 +3,6 @@
 #include "game/content/load.h"
 #include "support/error.h"
 
-#include <fmt/core.h>
-
 #include <mutex>
 
 namespace riposte::game {
@@ -42,13 +40,12 @@ Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Sha
     Sweep sweep{plan, shard, variants_of(plan)};
     const std::size_t fights = sweep.variants.size() * static_cast<std::size_t>(plan.runs);
     if (fights > max_sweep_fights) {
-        throw BadInput(fmt::format("that is {} fights, and a sweep plays at most {}; ask for "
-                                   "fewer runs, values or bots",
-                                   fights, max_sweep_fights));
+        throw BadInput("that is {} fights, and a sweep plays at most {}; ask for "
+                       "fewer runs, values or bots",
+                       fights, max_sweep_fights);
     }
     if (shard && shard->count > plan.runs) {
-        throw BadInput(
-            fmt::format("--shard: {} runs cannot fill {} shards", plan.runs, shard->count));
+        throw BadInput("--shard: {} runs cannot fill {} shards", plan.runs, shard->count);
     }
     const auto runs = static_cast<std::size_t>(runs_in(plan, shard.value_or(Shard{})));
     std::vector<Bout> bouts;

@@ -1,9 +1,8 @@
 #include "game/lab/sweep/syntax.h"
 
 #include "support/error.h"
+#include "support/lists.h"
 #include "support/numbers.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -26,30 +25,22 @@ std::int64_t in_last_places(std::string_view number, std::size_t places) {
     }
     const std::optional<int> value = whole_number(digits);
     if (!value || places > max_places || number.find_first_of("0123456789") == std::string::npos) {
-        throw BadInput(fmt::format("--vary: '{}' is not a number with at most {} decimal places; "
-                                   "write a range such as 6..9 or 0.7..1.4:0.1",
-                                   number, max_places));
+        throw BadInput("--vary: '{}' is not a number with at most {} decimal places; "
+                       "write a range such as 6..9 or 0.7..1.4:0.1",
+                       number, max_places);
     }
     return *value;
 }
 
-std::string decimal_text(std::int64_t value, std::size_t places) {
-    std::string digits = fmt::format("{:0{}}", std::abs(value), places + 1);
-    if (places > 0) {
-        digits.insert(digits.size() - places, 1, '.');
-    }
-    return (value < 0 ? "-" : "") + digits;
-}
-
 void add_value(std::vector<std::string>& values, std::string value) {
-    if (value.empty() || std::find(values.begin(), values.end(), value) != values.end()) {
+    if (value.empty() || contains(values, value)) {
         throw BadInput(value.empty() ? "--vary: a value is empty; write a list such as 30,45,60"
                                      : "--vary: the value " + value + " is given twice");
     }
     if (values.size() == max_varied_values) {
-        throw BadInput(fmt::format("--vary compares at most {} values; give a step, as in "
-                                   "20..200:20",
-                                   max_varied_values));
+        throw BadInput("--vary compares at most {} values; give a step, as in "
+                       "20..200:20",
+                       max_varied_values);
     }
     values.push_back(std::move(value));
 }
@@ -66,9 +57,9 @@ std::vector<std::string> range_values(std::string_view range) {
     const std::int64_t last = in_last_places(to, places);
     const std::int64_t step = has_step ? in_last_places(by, places) : 1;
     if (first > last || step <= 0) {
-        throw BadInput(fmt::format(
+        throw BadInput(
             "--vary: the range {} must run upward, by a step above 0, as in 6..9 or 20..60:10",
-            range));
+            range);
     }
     std::vector<std::string> values;
     for (std::int64_t value = first; value <= last; value += step) {
@@ -80,7 +71,7 @@ std::vector<std::string> range_values(std::string_view range) {
 Override split_at_equals(std::string_view text, std::string_view usage) {
     const std::size_t equals = text.find('=');
     if (equals == 0 || equals == std::string_view::npos || equals + 1 == text.size()) {
-        throw BadInput(fmt::format("{}, not '{}'", usage, text));
+        throw BadInput("{}, not '{}'", usage, text);
     }
     return {std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
 }
@@ -93,8 +84,7 @@ Shard parse_shard(std::string_view text) {
     const std::optional<int> count =
         slash == std::string_view::npos ? std::nullopt : whole_number(text.substr(slash + 1));
     if (!index || !count || *index < 1 || *index > *count) {
-        throw BadInput(
-            fmt::format("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'", text));
+        throw BadInput("--shard takes I/N with I from 1 to N, such as 2/8, not '{}'", text);
     }
     return {*index, *count};
 }

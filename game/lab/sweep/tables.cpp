@@ -1,7 +1,10 @@
+// The tables of a sweep, and the text report, which is made of them.
 #include "game/lab/sweep/tables.h"
 
 #include "game/lab/names.h"
+#include "game/lab/sweep/report.h"
 #include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -23,10 +26,16 @@ std::string verdict_on(const Estimate& change) {
     return within_noise(change) ? "within noise" : change.value > 0 ? "higher" : "lower";
 }
 
-bool ever_fired(const Sweep& sweep, std::size_t mechanic) {
-    return std::any_of(sweep.variants.begin(), sweep.variants.end(), [&](const Variant& variant) {
-        return variant.counts.mechanics[mechanic] > 0;
+bool ever_fired(const std::vector<Summary>& summaries, std::size_t mechanic) {
+    return std::ranges::any_of(summaries, [&](const Summary& summary) {
+        return per_fight(summary.variant, mechanic) > 0;
     });
+}
+
+// Nothing, for a table that is only its heading.
+std::string text_section(const std::string& heading, const TextTable& table,
+                         std::size_t text_columns) {
+    return table.size() > 1 ? "\n" + heading + "\n" + aligned_text(table, text_columns) : "";
 }
 
 } // namespace
@@ -119,17 +128,15 @@ TextTable comparisons_table(const std::vector<Summary>& summaries) {
     return table;
 }
 
-TextTable fighters_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+TextTable fighters_table(const std::vector<Summary>& summaries) {
     TextTable table{{"fighter", "", "hits to kill", "decisions"}};
-    for (std::size_t intent = 0; intent < sim::count_of<sim::Intent>; ++intent) {
-        table[0].emplace_back(name_at<sim::Intent>(intent));
-    }
-    for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
-        for (const EntityCounts& entity : sweep.variants[row].counts.entities) {
+    append(table[0], every_name<sim::Intent>());
+    for (const Summary& summary : summaries) {
+        for (const EntityCounts& entity : summary.variant.counts.entities) {
             if (decisions_of(entity) == 0 && entity.felled == 0) {
                 continue;
             }
-            Cells& cells = table.emplace_back(Cells{entity.id, summaries[row].label,
+            Cells& cells = table.emplace_back(Cells{entity.id, summary.label,
                                                     hits_text(hits_to_kill_of(entity)),
                                                     std::to_string(decisions_of(entity))});
             for (const double share : intent_shares_of(entity)) {
@@ -142,18 +149,16 @@ TextTable fighters_table(const Sweep& sweep, const std::vector<Summary>& summari
     return table;
 }
 
-TextTable mechanics_table(const Sweep& sweep, const std::vector<Summary>& summaries) {
+TextTable mechanics_table(const std::vector<Summary>& summaries) {
     TextTable table{{"times a fight"}};
-    for (const Summary& summary : summaries) {
-        table[0].push_back(summary.label);
-    }
+    append(table[0], mapped(summaries, &Summary::label));
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        if (!ever_fired(sweep, mechanic)) {
+        if (!ever_fired(summaries, mechanic)) {
             continue;
         }
         Cells& cells = table.emplace_back(1, name_at<Mechanic>(mechanic));
-        for (const Variant& variant : sweep.variants) {
-            const double times = per_fight(variant, mechanic);
+        for (const Summary& summary : summaries) {
+            const double times = per_fight(summary.variant, mechanic);
             cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
         }
     }
@@ -174,14 +179,30 @@ TextTable seeds_table(const std::vector<Summary>& summaries) {
     return table;
 }
 
-std::string mechanics_never_fired(const Sweep& sweep) {
+std::string mechanics_never_fired(const std::vector<Summary>& summaries) {
     std::vector<std::string> names;
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
-        if (!ever_fired(sweep, mechanic)) {
+        if (!ever_fired(summaries, mechanic)) {
             names.push_back(name_at<Mechanic>(mechanic));
         }
     }
     return names.empty() ? "none" : joined(names, ", ");
+}
+
+std::string sweep_text(const Sweep& sweep) {
+    const std::vector<Summary> summaries = summarise(sweep);
+    const SweepPlan& plan = sweep.plan;
+    const std::string& pack = plan.pack_as_given.empty() ? plan.pack : plan.pack_as_given;
+    return printable(title_of(sweep) + ": " + scope_of(sweep)) + "\n" +
+           printable(origin_of(sweep)) + "\n\n" + aligned_text(results_table(summaries)) +
+           text_section("Differences, seed by seed", comparisons_table(summaries), 2) +
+           text_section("Intents", fighters_table(summaries), 2) +
+           text_section("Mechanics", mechanics_table(summaries), 1) +
+           "Never fired: " + mechanics_never_fired(summaries) + "\n" +
+           text_section("Seeds worth opening", seeds_table(summaries), 3) +
+           "The command below is for the first; for another, put in its bot and seed" +
+           (plan.varied_path.empty() ? ".\n" : ", and its value.\n") +
+           "To open one: " + printable(command_to_open(sweep, summaries.front(), pack));
 }
 
 } // namespace riposte::game

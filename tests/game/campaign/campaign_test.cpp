@@ -188,6 +188,23 @@ TEST_F(Road, RespellingThePacksIdsLosesNoProgress) {
     EXPECT_EQ(encode_save(*edited, save.campaign), replaced(expected, "hero", "the-hero"));
 }
 
+TEST_F(Road, RespellingAnIdInAnotherScriptLosesNoProgress) {
+    const auto spelt = [](const std::string& text, const char* chapter, const char* district) {
+        return replaced(replaced(text, "alley", chapter), "docks", district);
+    };
+    const std::string whole = encode_save(*pack, decode_save(*pack, fixture).campaign);
+    const SharedPack before = compile_pack_text(spelt(yaml, "улица", "док"));
+    const SharedPack after = compile_pack_text(spelt(yaml, "Улица", "Док"));
+    const std::string text = spelt(whole, "улица", "док");
+    const Campaign known = decode_save(*before, text).campaign;
+    const DecodedSave save = decode_save(*after, text);
+    ASSERT_FALSE(known.finished.empty());
+    EXPECT_EQ(save.fit, Fit::whole);
+    EXPECT_EQ(save.campaign.finished, known.finished);
+    EXPECT_EQ(save.campaign.standing.safety, known.standing.safety);
+    EXPECT_FALSE(mentions(save.campaign.unknown, "док"));
+}
+
 TEST_F(Road, OfTwoSpellingsInOneSaveThePacksOwnCounts) {
     const std::string both = replaced(fixture, "\"hero\": 150", "\"Hero\": 9, \"hero\": 150");
     EXPECT_EQ(experience_of(decode_save(*pack, both).campaign, pack->story.hero), 150);
