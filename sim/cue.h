@@ -1,6 +1,7 @@
 // Something that happened on one tick. sim/cues.inc lists the kinds and their own fields.
 #pragma once
 
+#include "sim/effect_kinds.h"
 #include "sim/kinds.h"
 #include "sim/math/geometry.h"
 

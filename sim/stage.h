@@ -114,13 +114,6 @@ struct Wording {
     std::string text;
 };
 
-// What a hint may have in braces, which the view shows as the player's button for it.
-inline constexpr std::array hint_buttons{
-    "move",       "attack",     "guard",      "reposition", "brace",       "disengage",
-    "maneuver",   "target",     "interact",   "ready",      "wait",        "pause",
-    "maneuver_1", "maneuver_2", "maneuver_3", "maneuver_4", "next_target", "move_up",
-    "move_down",  "move_left",  "move_right"};
-
 struct Stage {
     std::string pack_id;
     std::string pack_name;

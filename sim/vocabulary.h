@@ -25,6 +25,15 @@ template <NamedEnum Enum> constexpr std::size_t index_of(Enum value) {
     return static_cast<std::size_t>(value);
 }
 
+template <NamedEnum Enum>
+inline constexpr auto values_of = [] {
+    std::array<Enum, count_of<Enum>> values{};
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = static_cast<Enum>(index);
+    }
+    return values;
+}();
+
 std::string_view name_in_list(std::string_view names, std::size_t index); // empty past the end
 
 template <NamedEnum Enum> std::string_view name_of(Enum value) {
@@ -45,7 +54,7 @@ template <NamedEnum Enum, class Value> class EnumTable {
 public:
     template <class... Values>
         requires(sizeof...(Values) == count_of<Enum>)
-    constexpr EnumTable(Values... values) : values_{values...} {}
+    constexpr EnumTable(Values... values) : values_{static_cast<Value>(values)...} {}
 
     constexpr const Value& operator[](Enum key) const { return values_.at(index_of(key)); }
 
@@ -83,9 +92,6 @@ RIPOSTE_ENUM(Feat, riposte, stand_firm, outflank_guard, strike_brace, disengage)
 // The one rule that a boss phase bends.
 RIPOSTE_ENUM(Bend, none, unguardable, haste, unstoppable, no_flank, ignores_armor, reads, whirlwind,
              tireless)
-RIPOSTE_ENUM(EffectKind, damage, heal, damage_over_time, heal_over_time, modify, apply_state,
-             clear_state, push, pull, taunt, disarm, summon, tag_zone, grant_reaction, resource,
-             morale, stamina)
 // Why a press did not fire.
 RIPOSTE_ENUM(Refusal, none, busy, stamina, pinned, cooldown, resource, no_target, out_of_range,
              prerequisite, no_maneuver, door_held, door_locked, nothing_here, no_reaction)

@@ -14,37 +14,45 @@ struct ControlRow {
     Input key;
     Input second_key;
     Input pad;
+    Sends sends;
 };
 
-// In the order of Control.
-constexpr std::array<ControlRow, control_count> control_rows{{
-    {"Move up", key_input(SDL_SCANCODE_W), key_input(SDL_SCANCODE_UP), {}},
-    {"Move down", key_input(SDL_SCANCODE_S), key_input(SDL_SCANCODE_DOWN), {}},
-    {"Move left", key_input(SDL_SCANCODE_A), key_input(SDL_SCANCODE_LEFT), {}},
-    {"Move right", key_input(SDL_SCANCODE_D), key_input(SDL_SCANCODE_RIGHT), {}},
-    {"Attack", mouse_input(SDL_BUTTON_LEFT), key_input(SDL_SCANCODE_J),
-     pad_input(SDL_CONTROLLER_BUTTON_X)},
-    {"Guard", mouse_input(SDL_BUTTON_RIGHT), key_input(SDL_SCANCODE_K),
-     pad_input(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
-    {"Reposition", key_input(SDL_SCANCODE_SPACE), {}, pad_input(SDL_CONTROLLER_BUTTON_A)},
-    {"Brace", key_input(SDL_SCANCODE_LSHIFT), key_input(SDL_SCANCODE_L),
-     pad_input(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)},
-    {"Disengage", key_input(SDL_SCANCODE_C), {}, pad_input(SDL_CONTROLLER_BUTTON_B)},
-    {"Maneuver 1", key_input(SDL_SCANCODE_Q), key_input(SDL_SCANCODE_1),
-     pad_input(SDL_CONTROLLER_BUTTON_Y)},
-    {"Maneuver 2", key_input(SDL_SCANCODE_E), key_input(SDL_SCANCODE_2),
-     trigger_input(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)},
-    {"Maneuver 3", key_input(SDL_SCANCODE_R), key_input(SDL_SCANCODE_3),
-     trigger_input(SDL_CONTROLLER_AXIS_TRIGGERLEFT)},
-    {"Maneuver 4", key_input(SDL_SCANCODE_T), key_input(SDL_SCANCODE_4),
-     pad_input(SDL_CONTROLLER_BUTTON_DPAD_UP)},
-    {"Interact", key_input(SDL_SCANCODE_F), {}, pad_input(SDL_CONTROLLER_BUTTON_DPAD_DOWN)},
-    {"Next target", key_input(SDL_SCANCODE_TAB), {}, pad_input(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
-    {"Ready a reaction", key_input(SDL_SCANCODE_V), {}, pad_input(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
-    {"Wait (in turns)", key_input(SDL_SCANCODE_X), {}, pad_input(SDL_CONTROLLER_BUTTON_BACK)},
-    {"Pause", key_input(SDL_SCANCODE_ESCAPE), key_input(SDL_SCANCODE_P),
-     pad_input(SDL_CONTROLLER_BUTTON_START)},
-}};
+namespace controls {
+using namespace sim::command;
+using sim::Action;
+
+constexpr Press use_maneuver(std::uint8_t slot) {
+    return {.action = Action::maneuver, .maneuver_slot = slot};
+}
+
+#define KEY(name) key_input(SDL_SCANCODE_##name)
+#define MOUSE(name) mouse_input(SDL_BUTTON_##name)
+#define PAD(name) pad_input(SDL_CONTROLLER_BUTTON_##name)
+#define TRIGGER(side) trigger_input(SDL_CONTROLLER_AXIS_TRIGGER##side)
+#define NONE Input()
+#define SENDS(...)                                                                                 \
+    Sends {                                                                                        \
+        __VA_ARGS__                                                                                \
+    }
+#define SENDS_FREE(...)                                                                            \
+    Sends {                                                                                        \
+        __VA_ARGS__, true                                                                          \
+    }
+#define BY_HAND Sends()
+#define CONTROL(name, ...) ControlRow{__VA_ARGS__},
+constexpr std::array<ControlRow, control_count> rows{
+#include "sim/controls.inc"
+};
+#undef KEY
+#undef MOUSE
+#undef PAD
+#undef TRIGGER
+#undef NONE
+#undef SENDS
+#undef SENDS_FREE
+#undef BY_HAND
+#undef CONTROL
+} // namespace controls
 
 struct PadNames {
     std::string_view buttons; // in SDL's order
@@ -52,12 +60,11 @@ struct PadNames {
     std::string_view right_trigger;
 };
 
-// In the order of PadMake. SDL names a Nintendo pad's face buttons by their letters, not places.
-constexpr std::array<PadNames, sim::count_of<PadMake>> pad_names{{
-    {"A, B, X, Y, Back, Guide, Start, LS, RS, LB, RB, ↑, ↓, ←, →", "LT", "RT"},
-    {"×, ○, □, △, Share, PS, Options, L3, R3, L1, R1, ↑, ↓, ←, →", "L2", "R2"},
-    {"A, B, X, Y, −, Home, +, LS, RS, L, R, ↑, ↓, ←, →", "ZL", "ZR"},
-}};
+// SDL names a Nintendo pad's face buttons by their letters, not places.
+constexpr sim::EnumTable<PadMake, PadNames> pad_names{
+    PadNames{"A, B, X, Y, Back, Guide, Start, LS, RS, LB, RB, ↑, ↓, ←, →", "LT", "RT"},
+    PadNames{"×, ○, □, △, Share, PS, Options, L3, R3, L1, R1, ↑, ↓, ←, →", "L2", "R2"},
+    PadNames{"A, B, X, Y, −, Home, +, LS, RS, L, R, ↑, ↓, ←, →", "ZL", "ZR"}};
 
 std::string key_name(int code) {
     if (code <= 0 || code >= SDL_NUM_SCANCODES) {
@@ -102,9 +109,22 @@ Input prompt_input(const Bindings& bindings, Control control, Device device) {
 
 } // namespace
 
+const Sends& sent_by(Control control) {
+    return controls::rows.at(sim::index_of(control)).sends;
+}
+
+std::optional<Control> control_that_sends(const sim::command::Any& command) {
+    for (const Control control : sim::values_of<Control>) {
+        if (sent_by(control).command == command) {
+            return control;
+        }
+    }
+    return std::nullopt;
+}
+
 Bindings default_bindings() {
     Bindings bindings;
-    std::transform(control_rows.begin(), control_rows.end(), bindings.inputs.begin(),
+    std::transform(controls::rows.begin(), controls::rows.end(), bindings.inputs.begin(),
                    [](const ControlRow& row) {
                        return std::array{row.key, row.second_key, row.pad};
                    });
@@ -137,7 +157,7 @@ std::optional<Control> rebind(Bindings& bindings, Control control, BindingSlot s
 }
 
 std::string input_name(Input input, PadMake make) {
-    const PadNames& pad = pad_names.at(sim::index_of(make));
+    const PadNames& pad = pad_names[make];
     switch (input.kind) {
     case InputKind::key:
         return key_name(input.code);
@@ -155,7 +175,7 @@ std::string input_name(Input input, PadMake make) {
 }
 
 std::string_view control_label(Control control) {
-    return control_rows.at(sim::index_of(control)).label;
+    return controls::rows.at(sim::index_of(control)).label;
 }
 
 Prompts prompts_for(const Bindings& bindings, Device device, PadMake make) {

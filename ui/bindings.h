@@ -1,17 +1,15 @@
 // Which key or button does what, and what to call it on screen.
 #pragma once
 
-#include "sim/vocabulary.h"
+#include "sim/command.h"
+#include "sim/controls.h"
 
 #include <array>
 #include <string>
 
 namespace riposte::ui {
 
-// `wait` lets time run under the turns clock.
-RIPOSTE_ENUM(Control, move_up, move_down, move_left, move_right, attack, guard, reposition, brace,
-             disengage, maneuver_1, maneuver_2, maneuver_3, maneuver_4, interact, next_target,
-             ready, wait, pause)
+using sim::Control;
 inline constexpr std::size_t control_count = sim::count_of<Control>;
 
 constexpr bool is_movement(Control control) {
@@ -54,6 +52,14 @@ struct Bindings {
     }
     friend bool operator==(const Bindings&, const Bindings&) = default;
 };
+
+// What a press of a control sends, where that depends on nothing else.
+struct Sends {
+    std::optional<sim::command::Any> command;
+    bool is_free = false; // on the Turns clock it is not the player's choice
+};
+const Sends& sent_by(Control control);
+std::optional<Control> control_that_sends(const sim::command::Any& command);
 
 Bindings default_bindings();
 std::optional<Control> control_for(const Bindings& bindings, Input input);

@@ -1,5 +1,6 @@
 #include "game/content/advice.h"
 
+#include "sim/controls.h"
 #include "support/lists.h"
 #include "support/spelling.h"
 
@@ -29,7 +30,10 @@ void advise_on_doors(const sim::Room& room, sim::RoomId id, Adviser& adviser) {
 }
 
 void advise_on_hint(std::string_view hint, const std::string& path, Adviser& adviser) {
-    const std::vector<std::string> buttons(sim::hint_buttons.begin(), sim::hint_buttons.end());
+    std::vector<std::string> buttons(sim::hint_shorthands.begin(), sim::hint_shorthands.end());
+    for (const sim::Control control : sim::values_of<sim::Control>) {
+        buttons.emplace_back(sim::name_of(control));
+    }
     for (std::size_t open = hint.find('{'); open != std::string_view::npos;
          open = hint.find('{', open + 1)) {
         const std::size_t close = hint.find('}', open);

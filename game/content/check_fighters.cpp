@@ -78,8 +78,7 @@ void check_resource(const ResourceDraft& resource, Report& report) {
 void check_effects(const std::vector<sim::Effect>& effects, const std::string& owner,
                    Report& report) {
     for (const auto& [effect, path] : with_paths(effects, owner + ".effects")) {
-        const bool pulses = effect.kind == sim::EffectKind::damage_over_time ||
-                            effect.kind == sim::EffectKind::heal_over_time;
+        const bool pulses = takes_keys(effect.kind, sim::EffectKeys::period);
         if (pulses && effect.period > effect.duration) {
             report.fault(path + ".period_ticks",
                          "it never pulses: period_ticks {} is longer than "

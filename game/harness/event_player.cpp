@@ -24,29 +24,17 @@ ui::Input input_for(const ui::Bindings& bindings, ui::Control control) {
 
 void EventPlayer::act_out(std::span<const sim::Command> commands) {
     for (const sim::Command& command : commands) {
-        switch (command.kind()) {
-        case sim::CommandKind::move:
-            walking_ = command.if_is<sim::command::Move>()->heading;
-            break;
-        case sim::CommandKind::press:
-            press(command.player, *command.if_is<sim::command::Press>());
-            break;
-        case sim::CommandKind::release:
-            set(ui::control_of(command.if_is<sim::command::Release>()->action), false);
-            break;
-        case sim::CommandKind::select:
-            tap(ui::Control::next_target);
-            break;
-        case sim::CommandKind::interact:
-            tap(ui::Control::interact);
-            break;
-        case sim::CommandKind::ready:
-            tap(ui::Control::ready);
-            break;
-        default:
+        if (const std::optional<ui::Control> control = ui::control_that_sends(command.what)) {
+            tap(*control);
+        } else if (const auto* move = command.if_is<sim::command::Move>()) {
+            walking_ = move->heading;
+        } else if (const auto* pressed = command.if_is<sim::command::Press>()) {
+            press(command.player, *pressed);
+        } else if (const auto* release = command.if_is<sim::command::Release>()) {
+            set(ui::control_of(release->action), false);
+        } else {
             // No key says it, so it goes in as a designer's command does.
             app_.session()->queued.push_back(command);
-            break;
         }
     }
     walk(walking_);
@@ -75,11 +63,6 @@ void EventPlayer::press(sim::PlayerId player, const sim::command::Press& command
         }
         walk({});
         return tap(ui::Control::reposition);
-    case sim::Action::disengage:
-        return tap(ui::Control::disengage);
-    case sim::Action::maneuver:
-        return tap(static_cast<ui::Control>(static_cast<int>(ui::Control::maneuver_1) +
-                                            command.maneuver_slot));
     default:
         return set(ui::control_of(command.action), true);
     }

@@ -80,8 +80,8 @@ template <class T> bool fits_stage(std::int64_t value, const sim::Stage& stage) 
 
 template <sim::NamedEnum Enum> std::vector<std::string> words_of_enum(Enum /*any*/) {
     std::vector<std::string> words;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        words.emplace_back(name_of(static_cast<Enum>(index)));
+    for (const Enum value : sim::values_of<Enum>) {
+        words.emplace_back(name_of(value));
     }
     return words;
 }

@@ -12,8 +12,8 @@ namespace riposte::game {
 
 template <class Enum> Json words_in(sim::Flags<Enum> set) {
     Json words = Json::array();
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        if (const auto value = static_cast<Enum>(index); set.has(value)) {
+    for (const Enum value : sim::values_of<Enum>) {
+        if (set.has(value)) {
             words.push_back(sim::name_of(value));
         }
     }

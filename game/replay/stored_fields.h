@@ -13,8 +13,8 @@ using sim::Is;
 
 // An array that has one item for each value of an enum is stored by the values' words.
 template <class Enum> void stored_by_word(auto& key, const std::string& name, auto& items) {
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        key(name + '.' + std::string(name_of(static_cast<Enum>(index))), items[index]);
+    for (const Enum value : sim::values_of<Enum>) {
+        key(name + '.' + std::string(name_of(value)), items[index_of(value)]);
     }
 }
 

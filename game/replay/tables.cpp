@@ -108,17 +108,6 @@ const Tables& command_tables() {
     return tables;
 }
 
-Layout layout_of(const Tables& tables) {
-    Layout layout;
-    for (const Table& table : tables) {
-        StoredTable& stored = layout.emplace_back(StoredTable{table.name});
-        for (const Column& column : table.columns) {
-            stored.columns.push_back({static_cast<const ColumnName&>(column), stored.width++});
-        }
-    }
-    return layout;
-}
-
 Tables shared_with(const Layout& layout, Tables tables) {
     std::erase_if(tables,
                   [&](const Table& table) { return find_named(layout, table.name) == nullptr; });

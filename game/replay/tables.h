@@ -42,8 +42,6 @@ using Layout = std::vector<StoredTable>;
 inline constexpr std::size_t max_tables = 32;
 inline constexpr std::size_t max_columns = 1024;
 
-Layout layout_of(const Tables& tables);
-
 // The same tables, with only the columns that a file also has.
 Tables shared_with(const Layout& layout, Tables tables);
 

@@ -200,33 +200,6 @@ void show_answer(CueContext& c) {
     }
 }
 
-// Wounds, shoves and states show themselves; the others would pass unseen.
-bool is_otherwise_unseen(sim::EffectKind kind) {
-    using enum sim::EffectKind;
-    switch (kind) {
-    case modify:
-    case clear_state:
-    case taunt:
-    case grant_reaction:
-    case resource:
-    case morale:
-    case stamina:
-        return true;
-    case damage:
-    case heal:
-    case damage_over_time:
-    case heal_over_time:
-    case apply_state:
-    case push:
-    case pull:
-    case disarm:
-    case summon:
-    case tag_zone:
-        break;
-    }
-    return false;
-}
-
 bool fell_short(const CueContext& c) {
     return std::ranges::any_of(c.scene.tells_before, [&c](const sim::Telegraph& tell) {
         const Actor* target = c.scene.actor(tell.target);
@@ -273,7 +246,7 @@ void show_cue(CueContext& c) {
     case CueKind::over_time:
         return number(c, std::to_string(damage_of(cue)), 18, rgb(0xe0a8f0));
     case CueKind::effect:
-        if (is_otherwise_unseen(cue.as<sim::cue::EffectApplied>().effect)) {
+        if (has_trait(cue.as<sim::cue::EffectApplied>().effect, sim::EffectTrait::unseen)) {
             motes(c, c.target, palette::morale, 4);
         }
         return;

@@ -48,10 +48,10 @@ void adopt(Context& c, Fighter& fighter, const Situation& seen, const Choice& ch
 }
 
 Choice puppet_choice(const Fighter& puppet, const Situation& seen) {
-    constexpr std::array<Intent, count_of<Action>> intents{
+    constexpr EnumTable<Action, Intent> intents{
         Intent::guard,      Intent::attack,    Intent::guard, Intent::brace,
         Intent::reposition, Intent::disengage, Intent::attack};
-    Choice choice{intents[index_of(puppet.mind.puppet)], {.about = seen.target}};
+    Choice choice{intents[puppet.mind.puppet], {.about = seen.target}};
     if (puppet.mind.puppet == Action::maneuver && puppet.maneuvers[0]) {
         choice.option.maneuver_slot = 0;
     }

@@ -70,22 +70,9 @@ LINE("state.staggered", normal, state, "state_staggered", "target", "{target} {a
 LINE("state.freed", low, state, "state_pinned", "target", "{target} {break|breaks} *free*.")
 
 // Maneuvers' effects
-LINE("effect.damage_over_time", normal, damage, "glyph_cast", "source target maneuver", "{target} {suffer|suffers} from *{maneuver}*.")
-LINE("effect.heal_over_time", normal, heal, "glyph_heal", "source target maneuver", "{target} {begin|begins} to *mend*.")
-LINE("effect.strengthen", normal, heal, "glyph_cast", "source target maneuver", "*{maneuver}* strengthens {target}.")
-LINE("effect.weaken", normal, state, "glyph_cast", "source target maneuver", "*{maneuver}* weakens {target}.")
-LINE("effect.clear_state", low, heal, "glyph_cast", "source target maneuver", "*{maneuver}* takes hold of {target}.")
-LINE("effect.push", normal, brace, "glyph_pressure", "source target maneuver", "{source} *{drive|drives}* {target} back.")
-LINE("effect.pull", normal, brace, "glyph_pressure", "source target maneuver", "{source} *{drag|drags}* {target} closer.")
-LINE("effect.taunt", normal, state, "glyph_pressure", "source target maneuver", "{source} *{taunt|taunts}* {target}.")
-LINE("effect.disarm", normal, state, "glyph_pressure", "source target maneuver", "{source} *{disarm|disarms}* {target}.")
-LINE("effect.summon", high, danger, "glyph_cast", "source maneuver", "{source} *{call|calls} for help*.")
-LINE("effect.tag_zone", normal, state, "glyph_cast", "source maneuver", "{source's} *{maneuver}* changes the ground.")
-LINE("effect.grant_reaction", low, guard, "glyph_guard", "source target maneuver", "{target} {stand|stands} *ready* for the next blow.")
-LINE("effect.hearten", normal, heal, "glyph_cast", "source target maneuver", "{target} *{take|takes} heart*.")
-LINE("effect.dishearten", normal, state, "glyph_flee", "source target maneuver", "{target} *{lose|loses} heart*.")
-LINE("effect.refresh", low, heal, "glyph_cast", "source target maneuver", "{target} {catch|catches} {your|their} *breath*.")
-LINE("effect.wind", low, state, "glyph_cast", "source target maneuver", "{target} {are|is} *winded*.")
+#define EFFECT(...)
+#include "sim/effects.inc"
+#undef EFFECT
 
 // Defeat and flight
 LINE("defeated", high, danger, "glyph_finish", "source target", "{source} *{fell|fells}* {target}.")

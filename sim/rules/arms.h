@@ -1,6 +1,7 @@
 // Weapons, armor, maneuvers and hazards: the pack's ways to hurt and help.
 #pragma once
 
+#include "sim/effect_kinds.h"
 #include "sim/math/geometry.h"
 #include "sim/vocabulary.h"
 

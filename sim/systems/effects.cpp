@@ -199,10 +199,8 @@ void pulse_over_time(Context& c, Lingering& effect, Fighter& bearer) {
 } // namespace
 
 bool needs_blow_to_land(const Maneuver& maneuver, const Effect& effect) {
-    using enum EffectKind;
-    constexpr std::array gains{heal, heal_over_time, modify, resource, morale, stamina};
     return maneuver.aim == Aim::enemy && effect.recipient == Recipient::self && effect.amount > 0 &&
-           std::ranges::find(gains, effect.kind) != gains.end();
+           has_trait(effect.kind, EffectTrait::gain);
 }
 
 void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {

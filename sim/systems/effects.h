@@ -15,7 +15,7 @@ struct Cause {
 
 // Summons and zones happen once, at a spot, whoever is touched.
 constexpr bool happens_at_a_spot(const Effect& effect) {
-    return effect.kind == EffectKind::summon || effect.kind == EffectKind::tag_zone;
+    return has_trait(effect.kind, EffectTrait::at_a_spot);
 }
 
 // What an attack gives its user, such as a drain's healing. Its prices and steps come even on a

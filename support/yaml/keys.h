@@ -100,9 +100,15 @@ struct Key {
 
     Key required() &&;
     Key otherwise(std::string text) &&;
-    template <class... Kinds> Key only(Kinds... values) && {
-        kinds = ((1U << static_cast<unsigned>(values)) | ...);
+    template <class Kind> Key only(const std::vector<Kind>& values) && {
+        kinds = 0;
+        for (const Kind value : values) {
+            kinds |= 1U << static_cast<unsigned>(value);
+        }
         return std::move(*this);
+    }
+    template <class... Kinds> Key only(Kinds... values) && {
+        return std::move(*this).only(std::vector{values...});
     }
 };
 

@@ -8,14 +8,14 @@ namespace {
 
 TEST(Phrases, TheButtonsThatAHintMayNameAreJustThoseThatAreShown) {
     const Prompts prompts;
-    for (const std::string name : sim::hint_buttons) {
+    std::vector<std::string> names(sim::hint_shorthands.begin(), sim::hint_shorthands.end());
+    for (const Control control : sim::values_of<Control>) {
+        names.emplace_back(sim::name_of(control));
+    }
+    for (const std::string& name : names) {
         for (const Span& span : with_prompts('{' + name + '}', prompts)) {
             EXPECT_EQ(span.text.find('{'), std::string::npos) << name;
         }
-    }
-    for (std::size_t index = 0; index < control_count; ++index) {
-        EXPECT_EQ(std::ranges::count(sim::hint_buttons, sim::name_of(static_cast<Control>(index))),
-                  1);
     }
 }
 

@@ -65,8 +65,9 @@ const EncounterCard* next_encounter(const CampaignInfo& campaign) {
 }
 
 std::string shelf_name(GearKind kind) {
-    constexpr std::array names{"Weapon", "Armor", "Maneuvers", "Companions"};
-    return names.at(static_cast<std::size_t>(kind));
+    constexpr sim::EnumTable<GearKind, const char*> names{"Weapon", "Armor", "Maneuvers",
+                                                          "Companions"};
+    return names[kind];
 }
 
 void draw_party(const Pen& pen, const CampaignInfo& campaign, Rect box) {

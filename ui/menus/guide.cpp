@@ -37,9 +37,9 @@ std::string guide_icon(sim::Action action) {
 }
 
 std::string terrain_icon(sim::Terrain terrain) {
-    constexpr std::array<const char*, sim::count_of<sim::Terrain>> glyphs{
+    constexpr sim::EnumTable<sim::Terrain, const char*> glyphs{
         "brace", "reposition", "pressure", "disengage", "cast", "shoot", "heavy", "heal", "flee"};
-    return std::string("glyph_") + glyphs.at(sim::index_of(terrain));
+    return std::string("glyph_") + glyphs[terrain];
 }
 
 std::vector<GuideEntry> guide_entries(GuideTab tab, const sim::Tuning& tuning) {

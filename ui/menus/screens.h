@@ -103,7 +103,7 @@ struct FightInfo {
     bool waits_for_host = false; // who has paused
 };
 
-enum class GearKind : std::uint8_t { weapon, armor, maneuver, companion };
+RIPOSTE_ENUM(GearKind, weapon, armor, maneuver, companion)
 
 struct GearOption {
     std::string name;

@@ -69,7 +69,7 @@ void draw_encounter(const Pen& pen, const EncounterCard& card) {
 }
 
 ListRow encounter_row(const EncounterCard& card) {
-    constexpr std::array<const char*, sim::count_of<sim::EncounterKind>> glyphs{
+    constexpr sim::EnumTable<sim::EncounterKind, const char*> glyphs{
         "glyph_attack", "glyph_guard", "glyph_finish", "glyph_pressure"};
     Line note;
     if (card.locked) {
@@ -81,7 +81,7 @@ ListRow encounter_row(const EncounterCard& card) {
     }
     return {.name = card.name,
             .note = note,
-            .icon = glyphs.at(sim::index_of(card.kind)),
+            .icon = glyphs[card.kind],
             .icon_tint = card.won ? colour::gold : colour::quiet,
             .dimmed = card.locked};
 }

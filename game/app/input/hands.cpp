@@ -53,8 +53,6 @@ void Hands::press(Held pressed, const OnScreen& screen, ui::StanceMode stances) 
     if (self == nullptr) {
         return;
     }
-    using sim::Action;
-    namespace command = sim::command;
     switch (pressed.control) {
     case ui::Control::attack:
         return attack(pressed.input, screen, *self);
@@ -62,28 +60,16 @@ void Hands::press(Held pressed, const OnScreen& screen, ui::StanceMode stances) 
     case ui::Control::brace:
         return raise_stance(*stance_of(pressed.control), *self, stances);
     case ui::Control::reposition:
-        return queue(
-            command::Press{.action = Action::reposition, .aim = dash_heading(screen, *self)});
-    case ui::Control::disengage:
-        return queue(command::Press{Action::disengage});
-    case ui::Control::maneuver_1:
-    case ui::Control::maneuver_2:
-    case ui::Control::maneuver_3:
-    case ui::Control::maneuver_4:
-        return queue(command::Press{
-            .action = Action::maneuver,
-            .maneuver_slot = static_cast<std::uint8_t>(static_cast<int>(pressed.control) -
-                                                       static_cast<int>(ui::Control::maneuver_1))});
-    case ui::Control::interact:
-        return queue(command::Interact{});
+        return queue(sim::command::Press{.action = sim::Action::reposition,
+                                         .aim = dash_heading(screen, *self)});
     case ui::Control::next_target:
         keeps_target_ = true;
         kept_ = {};
-        return queue(command::Select{});
-    case ui::Control::ready:
-        return queue(command::Ready{});
+        [[fallthrough]];
     default:
-        return;
+        if (const auto& sent = ui::sent_by(pressed.control).command) {
+            queue(*sent);
+        }
     }
 }
 

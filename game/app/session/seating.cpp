@@ -51,7 +51,7 @@ void walk_out(Session& session, SeatIndex seat, const sim::command::Any& how) {
     frame_the_seated(session);
 }
 
-void take_a_seat(Session& session, const Signal& signal) {
+void seat_newcomer(Session& session, const Signal& signal) {
     const bool pressed = signal.kind == SignalKind::pressed;
     // Under the turns clock the same button waits.
     const bool as_another = !session.controls.pads.may_take_first_seat(*signal.pad) ||
@@ -103,7 +103,7 @@ std::optional<SeatIndex> seat_for(Session& session, const Signal& signal) {
     const std::optional<SeatIndex> seat = pads.seat_of(*signal.pad);
     if (!seat) {
         if (signal.kind != SignalKind::released) {
-            take_a_seat(session, signal);
+            seat_newcomer(session, signal);
         }
         // The first seat's fighter is already there, and must not lose the press.
         return pads.seat_of(*signal.pad) == SeatIndex{0} ? std::optional<SeatIndex>(0)

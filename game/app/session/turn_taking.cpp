@@ -39,8 +39,8 @@ void choose_turn(Session& session, const Signal& signal) {
     if (!control && !walks) {
         return;
     }
-    if (control == ui::Control::next_target || control == ui::Control::ready) {
-        // These are not a choice, but it takes a tick for them to show.
+    if (control && ui::sent_by(*control).is_free) {
+        // It is not a choice, but it takes a tick for it to show.
         if (awaits_choice(session)) {
             session.source.step(session);
         }

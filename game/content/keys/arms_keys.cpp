@@ -1,5 +1,7 @@
 #include "game/content/keys/declare.h"
 
+#include <algorithm>
+
 namespace riposte::game::content {
 namespace {
 
@@ -13,8 +15,14 @@ Type state_list() {
     return list(keyword<State>(), count_of<State>);
 }
 
+std::vector<EffectKind> kinds_with(EffectKeys keys) {
+    std::vector<EffectKind> kinds;
+    std::ranges::copy_if(values_of<EffectKind>, std::back_inserter(kinds),
+                         [keys](EffectKind kind) { return takes_keys(kind, keys); });
+    return kinds;
+}
+
 const Record& effect_record() {
-    using enum EffectKind;
     const KeysOf<Effect> key;
     static const Record keys{
         "effect",
@@ -24,54 +32,57 @@ const Record& effect_record() {
              "Everyone that the maneuver touches, or its user"),
          key("amount", &Effect::amount, whole(0, max_amount),
              "Stands in for the weapon's roll, unless it is 0")
-             .only(damage),
+             .only(kinds_with(EffectKeys::blow)),
          key("amount", &Effect::amount, whole(1, max_amount), "Health, at once or with each pulse")
-             .only(heal, damage_over_time, heal_over_time)
+             .only(kinds_with(EffectKeys::health))
              .required(),
          key("amount", &Effect::amount, whole_either_way(99), "Added to the stat")
-             .only(modify)
+             .only(kinds_with(EffectKeys::stat))
              .required(),
          key("amount", &Effect::amount, whole_either_way(max_amount), "Gained, or below 0 lost")
-             .only(resource, morale, stamina)
+             .only(kinds_with(EffectKeys::signed_amount))
              .required(),
-         key("amount", &Effect::amount, whole(1, 50), "How many come").only(summon).required(),
+         key("amount", &Effect::amount, whole(1, 50), "How many come")
+             .only(kinds_with(EffectKeys::summons))
+             .required(),
          key("percent", &Effect::percent, content::percent(0, max_percent), "Share of the roll")
-             .only(damage),
+             .only(kinds_with(EffectKeys::blow)),
          key("damage_type", &Effect::damage_type, reference(Table::damage_type),
              "What armor it meets")
-             .only(damage)
+             .only(kinds_with(EffectKeys::blow))
              .otherwise("the weapon's"),
          key("duration_ticks", &Effect::duration, ticks(1), "How long it lasts")
-             .only(damage_over_time, heal_over_time, modify, apply_state, taunt, disarm, tag_zone,
-                   grant_reaction),
+             .only(kinds_with(EffectKeys::duration)),
          key("period_ticks", &Effect::period, ticks(1), "Time between pulses")
-             .only(damage_over_time, heal_over_time),
+             .only(kinds_with(EffectKeys::period)),
          key("stacking", &Effect::stacking, keyword<Stacking>(),
              "A second dose restarts the timer, adds to the first, or does nothing")
-             .only(damage_over_time, heal_over_time, modify),
+             .only(kinds_with(EffectKeys::stacking)),
          key("max_stacks", &Effect::max_stacks, whole(1, 20), "Most doses that stack")
-             .only(damage_over_time, heal_over_time, modify),
+             .only(kinds_with(EffectKeys::stacking)),
          key("stat", &Effect::attribute, reference(Table::attribute),
              "One of the pack's three stats, or dodging")
-             .only(modify)
+             .only(kinds_with(EffectKeys::stat))
              .required(),
          key("state", &Effect::state, keyword<State>(), "The state")
-             .only(apply_state, clear_state)
+             .only(kinds_with(EffectKeys::state))
              .required(),
-         key("distance", &Effect::distance, millimetres(0, 20'000), "How far").only(push, pull),
+         key("distance", &Effect::distance, millimetres(0, 20'000), "How far")
+             .only(kinds_with(EffectKeys::distance)),
          key("radius", &Effect::distance, millimetres(100, 20'000), "Size of the zone")
-             .only(tag_zone),
+             .only(kinds_with(EffectKeys::zone)),
          key("entity", &Effect::entity, reference(Table::entity), "Who comes")
-             .only(summon)
+             .only(kinds_with(EffectKeys::summons))
              .required(),
-         key("tags", &Effect::tags, ground_tags(), "What the ground becomes").only(tag_zone),
+         key("tags", &Effect::tags, ground_tags(), "What the ground becomes")
+             .only(kinds_with(EffectKeys::zone)),
          key("hazard", &Effect::hazard, reference(Table::hazard),
              "Pulses in the zone, and spares the user's side")
-             .only(tag_zone),
+             .only(kinds_with(EffectKeys::zone)),
          key("reaction", &Effect::reaction, keyword({Reaction::none}), "Meets the next blow")
-             .only(grant_reaction),
+             .only(kinds_with(EffectKeys::reaction)),
          key("resource", &Effect::resource, reference(Table::resource), "The resource")
-             .only(resource)
+             .only(kinds_with(EffectKeys::resource))
              .required()},
         "kind",
         "kind"};

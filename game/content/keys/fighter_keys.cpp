@@ -196,7 +196,8 @@ const Record& entity_record() {
              .otherwise("the role's"),
          key.look("tint", &ActorLook::tint, colour(), "Multiplies the figure's colours")
              .otherwise("white"),
-         key.look("scale", &ActorLook::scale_percent, number(Unit::factor, 25, 400),
+         key.look("scale", &ActorLook::scale_percent,
+                  number(Unit::factor, min_scale_percent, max_scale_percent),
                   "Size of the figure")}};
     return keys;
 }

@@ -13,7 +13,7 @@ inline constexpr int pack_format = 1;
 inline constexpr int max_amount = 10'000;
 inline constexpr int max_percent = 1000;
 inline constexpr int max_ticks = 216'000; // an hour
-inline constexpr int max_room_millimetres = 300'000;
+inline constexpr int max_room_millimetres = sim::max_room_side.value;
 
 // What a pack's references name.
 struct Table {

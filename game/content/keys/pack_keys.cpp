@@ -45,7 +45,7 @@ const Record& feedback_record() {
              .otherwise(""),
          key("rumble_percent", &Feedback::rumble_percent, percent(), "Touch").otherwise(""),
          key("flash_percent", &Feedback::flash_percent, percent(), "Sight").otherwise(""),
-         key("sparks", &Feedback::sparks, whole(0, 100), "Sight").otherwise(""),
+         key("sparks", &Feedback::sparks, whole(0, max_sparks), "Sight").otherwise(""),
          key("sound", &Feedback::sound, {Kind::id, 0, max_id_bytes},
              "A sound's name; \"\" is silence")}};
     return keys;

@@ -94,18 +94,19 @@ const Record& room_record() {
         "room",
         "A floor plan and its look. Places are measured from the top left corner; y points down.",
         {key.id(), key("name", &Room::name, short_text(), shown_name).otherwise(from_the_id),
-         key("size", &Room::size, lengths("[width, height]", 2, 4000), "From 4 to 300 each way")
+         key("size", &Room::size, lengths("[width, height]", 2, min_room_side.value),
+             "From 4 to 300 each way")
              .otherwise("[20, 12]"),
          key("tags", &Room::tags, list(keyword({Terrain::hazard}), count_of<Terrain>),
              "What all of its ground does"),
          key("obstacles", &Room::obstacles, list(record(obstacle_record()), max_obstacles),
              "Walls, water and pits; solid props count toward the limit"),
-         key("zones", &RoomDraft::written_zones, list(record(zone_record()), 64),
+         key("zones", &RoomDraft::written_zones, list(record(zone_record()), max_room_zones),
              "Patches of special ground"),
-         key("doors", &Room::doors, list(record(door_record()), 16), "Ways out"),
+         key("doors", &Room::doors, list(record(door_record()), max_doors), "Ways out"),
          key("fixtures", &Room::fixtures, list(record(fixture_record()), max_fixtures),
              "Levers and braziers"),
-         key("props", &RoomDraft::props, list(record(prop_record()), 400), "Scenery")
+         key("props", &RoomDraft::props, list(record(prop_record()), max_props), "Scenery")
              .otherwise("the game dresses the walls"),
          key.look("floor", &RoomLook::floor, keyword<FloorStyle>(), "How the floor is painted"),
          key.look("wall", &RoomLook::wall, keyword<WallStyle>(), "How the walls are painted"),

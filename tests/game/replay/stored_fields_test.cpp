@@ -63,6 +63,17 @@ TEST(StoredFields, CoverEveryMember) {
     EXPECT_EQ(gaps.size(), 1U);
 }
 
+Layout layout_of(const Tables& tables) {
+    Layout layout;
+    for (const Table& table : tables) {
+        StoredTable& stored = layout.emplace_back(StoredTable{table.name});
+        for (const Column& column : table.columns) {
+            stored.columns.push_back({static_cast<const ColumnName&>(column), stored.width++});
+        }
+    }
+    return layout;
+}
+
 sim::Choreography read_as(const Layout& layout, const sim::Choreography& written) {
     std::string bytes;
     TableCells cells;
