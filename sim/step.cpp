@@ -1,6 +1,7 @@
 #include "sim/step.h"
 
 #include "sim/ai/decide.h"
+#include "sim/state/snapshot.h"
 #include "sim/systems/actions.h"
 #include "sim/systems/blows.h"
 #include "sim/systems/bodies.h"
@@ -17,6 +18,8 @@
 #include "sim/systems/survey.h"
 #include "sim/systems/tells.h"
 #include "sim/systems/upkeep.h"
+
+#include <cassert>
 
 namespace riposte::sim {
 
@@ -52,6 +55,7 @@ void step(const Rules& rules, World& world, std::span<const Command> commands, C
         bring_arrivals(c);
     }
     describe_into(rules, world, out);
+    assert(world_fault(rules, world).empty());
 }
 
 Workspace::Workspace() : scratch_(std::make_unique<Scratch>()) {}

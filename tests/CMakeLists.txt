@@ -4,7 +4,6 @@ add_test(NAME layers.TheCheckCatchesAWrongInclude
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_layers_test.sh ${PROJECT_SOURCE_DIR})
 
 if(RIPOSTE_FUZZ)
-  add_subdirectory(sim)
   add_custom_target(fuzzers)
   file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
   foreach(source IN LISTS fuzzers)
@@ -15,13 +14,8 @@ if(RIPOSTE_FUZZ)
     target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
     add_dependencies(fuzzers ${fuzzer})
   endforeach()
-  # The readers of art and sound, which need no display.
-  set(readers art/art_keys.cpp art/posing.cpp audio/notes.cpp audio/recipe_keys.cpp
-              audio/recipe_reader.cpp audio/synth.cpp audio/voice.cpp)
-  list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/render/)
-  target_sources(pack_fuzzer PRIVATE ${readers})
   target_sources(packet_fuzzer PRIVATE game/net/memory_network.cpp)
-  return()
+  target_link_libraries(pack_fuzzer PRIVATE riposte_render riposte_audio)
 endif()
 
 # The tree of tests mirrors the source: each folder with a CMakeLists.txt is one test program.
