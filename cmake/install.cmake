@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 install(TARGETS riposte RUNTIME DESTINATION bin)
 install(DIRECTORY assets packs DESTINATION share/riposte)
 install(DIRECTORY docs DESTINATION share/doc/riposte)
-install(FILES README.md LICENSE DESTINATION share/doc/riposte)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/riposte)
 install(FILES LICENSE DESTINATION share/doc/riposte RENAME copyright)
 # Code from these libraries is compiled into the program, so their notices travel with it.
 foreach(library libcli11 libfmt libglm libimgui libspdlog libxxhash nlohmann-json3)
