@@ -89,7 +89,7 @@ std::string setup_to_bytes(const sim::Setup& setup) {
 std::shared_ptr<const sim::Setup> setup_from_bytes(const sim::Rules& rules,
                                                    std::string_view bytes) {
     auto setup = std::make_shared<sim::Setup>();
-    read_json(bytes, [&](const Json& json) { read_record(json, *setup); });
+    read_json(bytes, [&](const JsonInput& json) { read_record(json, *setup); });
     if (!sim::is_sound(rules, *setup)) {
         throw Malformed("its setup is unsound");
     }

@@ -3,6 +3,7 @@
 #include "game/replay/wire.h"
 #include "support/files.h"
 #include "support/json.h"
+#include "support/json_reader.h"
 #include "support/text.h"
 #include "support/version.h"
 
@@ -36,8 +37,8 @@ bool turns_to_zeros_within(std::string_view file, std::size_t bytes) {
     return written < bytes && file.size() - written >= chunk_head_bytes;
 }
 
-int header_number(const Json& json, const char* key, std::uint64_t max) {
-    const Json& value = json.at(key);
+int header_number(const JsonInput& json, const char* key, std::uint64_t max) {
+    const JsonInput& value = json.at(key);
     if (!value.is_number_unsigned() || value.get<std::uint64_t>() > max) {
         throw Malformed(std::string("its header's ") + key + " is out of range");
     }
@@ -45,7 +46,7 @@ int header_number(const Json& json, const char* key, std::uint64_t max) {
 }
 
 // 64-bit numbers are stored as text, which every JSON reader keeps exact.
-std::uint64_t header_wide_number(const Json& json, const char* key, int base) {
+std::uint64_t header_wide_number(const JsonInput& json, const char* key, int base) {
     const auto text = json.at(key).get<std::string>();
     std::uint64_t number = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), number, base).ec != std::errc{}) {
@@ -54,7 +55,7 @@ std::uint64_t header_wide_number(const Json& json, const char* key, int base) {
     return number;
 }
 
-ReplayHeader read_header_fields(const Json& json) {
+ReplayHeader read_header_fields(const JsonInput& json) {
     ReplayHeader header;
     header.format = header_number(json, "format", INT32_MAX);
     header.game_version = json.at("game_version").get<std::string>();
@@ -167,7 +168,7 @@ ReplayHeader header_from_json(std::string_view text) {
         throw Malformed("its header is too long");
     }
     ReplayHeader header;
-    read_json(text, [&](const Json& json) { header = read_header_fields(json); });
+    read_json(text, [&](const JsonInput& json) { header = read_header_fields(json); });
     return header;
 }
 

@@ -6,7 +6,7 @@
 #include "game/replay/opening.h"
 #include "game/replay/wire.h"
 #include "support/files.h"
-#include "support/json.h"
+#include "support/json_reader.h"
 #include "support/text.h"
 
 #include <glib.h>
@@ -199,10 +199,10 @@ StoredTable upgraded(const std::string& table, const std::vector<std::string>& o
     return stored;
 }
 
-Layout upgraded_layout(const Json& tables) {
+Layout upgraded_layout(const JsonInput& tables) {
     constexpr std::size_t max_old_columns = 256;
     Layout layout;
-    for (const Json& table : tables) {
+    for (const JsonInput& table : tables) {
         const auto columns = table.at("columns").get<std::vector<std::string>>();
         if (layout.size() == max_tables || columns.size() > max_old_columns) {
             throw Malformed("its header lists too many tables or columns");
@@ -233,7 +233,7 @@ void convert_windows_1252(std::string& text) {
 Opening upgrade_format_1(std::string_view header, std::string_view pack) {
     Opening opening;
     std::string own_art_folder;
-    read_json(header, [&](const Json& json) {
+    read_json(header, [&](const JsonInput& json) {
         opening.commands = format_1::upgraded_layout(json.at("commands"));
         opening.choreography = format_1::upgraded_layout(json.at("choreography"));
         own_art_folder = json.value("art_folder", "");

@@ -24,12 +24,12 @@ Json layout_json(const Tables& tables) {
     });
 }
 
-Layout read_layout(const Json& tables) {
+Layout read_layout(const JsonInput& tables) {
     Layout layout;
-    for (const Json& table : tables) {
+    for (const JsonInput& table : tables) {
         StoredTable& stored =
             layout.emplace_back(StoredTable{table.at("table").get<std::string>()});
-        for (const Json& column : table.at("columns")) {
+        for (const JsonInput& column : table.at("columns")) {
             const bool is_set = column.contains("bits");
             stored.columns.push_back(
                 {{column.at("name").get<std::string>(),
@@ -62,14 +62,15 @@ std::string opening_to_bytes(const Match& start) {
 
 Opening opening_from_bytes(std::string_view body) {
     Opening opening;
-    read_json(decompress(read_text(body), max_description_bytes), [&](const Json& description) {
-        opening.commands = read_layout(description.at("commands"));
-        opening.choreography = read_layout(description.at("choreography"));
-        read_record(description.at("stage"), opening.stage);
-        read_record(description.at("setup"), opening.setup);
-        read_record(description.at("pack_hash"), opening.pack_hash);
-        read_record(description.at("own_art"), opening.has_own_art);
-    });
+    read_json(decompress(read_text(body), max_description_bytes),
+              [&](const JsonInput& description) {
+                  opening.commands = read_layout(description.at("commands"));
+                  opening.choreography = read_layout(description.at("choreography"));
+                  read_record(description.at("stage"), opening.stage);
+                  read_record(description.at("setup"), opening.setup);
+                  read_record(description.at("pack_hash"), opening.pack_hash);
+                  read_record(description.at("own_art"), opening.has_own_art);
+              });
     require_within_limits(opening.stage);
     const std::string& id = opening.stage.pack_id;
     opening.stage.art_folder =

@@ -5,6 +5,7 @@
 #include "game/replay/stored_fields.h"
 #include "game/replay/wire.h"
 #include "support/json.h"
+#include "support/json_reader.h"
 
 #include <utility>
 
@@ -50,15 +51,15 @@ template <class T> Json record_json(const T& field) {
     return object;
 }
 
-template <class Enum> void read_words(const Json& words, sim::Flags<Enum>& set) {
-    for (const Json& word : words) {
+template <class Enum> void read_words(const JsonInput& words, sim::Flags<Enum>& set) {
+    for (const JsonInput& word : words) {
         if (const std::optional<Enum> value = sim::parse_enum<Enum>(word.get<std::string>())) {
             set.set(*value);
         }
     }
 }
 
-template <class Number> Number read_integer(const Json& json) {
+template <class Number> Number read_integer(const JsonInput& json) {
     const bool fits =
         json.is_number_unsigned()
             ? std::in_range<Number>(json.get<std::uint64_t>())
@@ -68,7 +69,7 @@ template <class Number> Number read_integer(const Json& json) {
 
 // A key that is missing, or a word that this version lacks, leaves the default. Throws Malformed,
 // or Json's own exception for a value of the wrong type.
-template <class T> void read_record(const Json& json, T& field) {
+template <class T> void read_record(const JsonInput& json, T& field) {
     if constexpr (Is<T, sim::FighterId>) {
         field = sim::FighterId::of_number(read_integer<std::uint32_t>(json));
     } else if constexpr (EnumSet<T>) {

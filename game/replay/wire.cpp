@@ -1,6 +1,6 @@
 #include "game/replay/wire.h"
 
-#include "support/json.h"
+#include "support/json_reader.h"
 
 #include <fmt/core.h>
 #include <zstd.h>
@@ -15,19 +15,6 @@ std::string_view read_bytes(std::string_view& in, std::size_t count) {
     const std::string_view taken = in.substr(0, count);
     in.remove_prefix(count);
     return taken;
-}
-
-void require_modest(const nlohmann::json& value, int depth) {
-    constexpr int max_depth = 16;
-    constexpr std::size_t max_keys = 256;
-    if (depth > max_depth || (value.is_object() && value.size() > max_keys)) {
-        throw Malformed("its JSON nests too deeply, or has too many keys");
-    }
-    if (value.is_structured()) {
-        for (const nlohmann::json& part : value) {
-            require_modest(part, depth + 1);
-        }
-    }
 }
 
 } // namespace
@@ -90,14 +77,13 @@ std::string_view read_text(std::string_view& in, std::size_t max_bytes) {
     return read_bytes(in, read_number(in, max_bytes));
 }
 
-void read_json(std::string_view text, const std::function<void(const Json&)>& use) {
+void read_json(std::string_view text, const std::function<void(const nlohmann::json&)>& use) {
     try {
-        // A parser that keeps keys in order takes quadratic time over an object with very many.
-        const nlohmann::json parsed = nlohmann::json::parse(text);
-        require_modest(parsed, 0);
-        use(Json(parsed));
-    } catch (const Json::exception& error) {
-        throw Malformed(std::string("its JSON cannot be read: ") + error.what());
+        use(parse_json(text));
+    } catch (const BadInput& error) {
+        throw Malformed(error.what());
+    } catch (const JsonInput::exception& error) {
+        throw Malformed("its JSON cannot be read: " + cause_of(error));
     }
 }
 

@@ -30,7 +30,7 @@ std::string_view read_text(std::string_view& in, std::size_t max_bytes = SIZE_MA
 
 // Parses JSON and hands it to `use`. Bad syntax, deep nesting, and a key or a type that `use` does
 // not find are all thrown as Malformed.
-void read_json(std::string_view text, const std::function<void(const Json&)>& use);
+void read_json(std::string_view text, const std::function<void(const nlohmann::json&)>& use);
 
 std::string compress(std::string_view bytes); // one zstd frame
 // Refuses a frame over the limit before it allocates anything.

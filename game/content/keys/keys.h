@@ -2,6 +2,7 @@
 // Schema and the reference page.
 #pragma once
 
+#include "sim/room.h"
 #include "support/yaml/keys.h"
 
 namespace riposte::game::content {
