@@ -83,9 +83,9 @@ void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagn
     }
     const std::vector<std::string> names = render::names_in(recipes);
     const MediaNames sounds{pack, found, "sound", names};
-    for (std::size_t impact = 0; impact < stage.feedback.size(); ++impact) {
-        sounds.expect(stage.feedback[impact].sound,
-                      fmt::format("feedback.{}.sound", name_of(static_cast<sim::Impact>(impact))));
+    for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+        sounds.expect(stage.feedback[index_of(impact)].sound,
+                      fmt::format("feedback.{}.sound", name_of(impact)));
     }
     const MediaNames ambience{pack, found, "ambience", names_between("ambience.", names)};
     for (std::size_t row = 0; row < stage.rooms.size(); ++row) {

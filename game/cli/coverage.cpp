@@ -1,4 +1,5 @@
 #include "game/lab/coverage.h"
+#include "game/cli/command.h"
 #include "game/lab/parallel.h"
 
 namespace riposte::game {

@@ -1,3 +1,4 @@
+#include "game/cli/command.h"
 #include "game/content/load.h"
 #include "support/json.h"
 #include "support/lists.h"

@@ -1,4 +1,5 @@
 // `sweep`, and `merge`, which gives the same reports from its shards.
+#include "game/cli/command.h"
 #include "game/content/load.h"
 #include "game/lab/parallel.h"
 #include "game/lab/sweep/report.h"

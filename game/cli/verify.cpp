@@ -1,4 +1,5 @@
 #include "game/lab/gates/verify.h"
+#include "game/cli/command.h"
 #include "game/harness/headless_view.h"
 #include "game/lab/names.h"
 #include "game/lab/parallel.h"
@@ -81,9 +82,9 @@ std::vector<sim::Impact> silent_rows(const sim::Stage& stage) {
     render::Audio audio(data_root() + "/assets", render::AudioOutput::none);
     audio.set_stage(stage);
     std::vector<sim::Impact> silent;
-    for (std::size_t row = 0; row < stage.feedback.size(); ++row) {
-        if (!audio.is_audible(stage.feedback[row].sound)) {
-            silent.push_back(static_cast<sim::Impact>(row));
+    for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+        if (!audio.is_audible(stage.feedback[index_of(impact)].sound)) {
+            silent.push_back(impact);
         }
     }
     return silent;
@@ -188,9 +189,9 @@ std::vector<Trial> trials_asked_for(const Arguments& arguments) {
 
 std::vector<Gate> gates_asked_for(const Arguments& arguments, Plant plant) {
     std::vector<Gate> gates;
-    for (const std::string& name : every_name<Gate>()) {
-        if (selects(arguments, "--gate", name)) {
-            gates.push_back(sim::parse_enum<Gate>(name).value());
+    for (const Gate gate : sim::values_of<Gate>) {
+        if (selects(arguments, "--gate", sim::name_of(gate))) {
+            gates.push_back(gate);
         }
     }
     const std::optional<Gate> needed = gate_that_catches(plant);

@@ -58,8 +58,8 @@ void advise_on_fairness(Adviser& adviser) {
     for (const sim::Weapon& weapon : pack.rules.weapons) {
         advise_on_weapon(weapon, adviser);
     }
-    for (std::size_t impact = 0; impact < pack.stage.feedback.size(); ++impact) {
-        advise_on_feedback(pack.stage.feedback[impact], static_cast<sim::Impact>(impact), adviser);
+    for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+        advise_on_feedback(pack.stage.feedback[index_of(impact)], impact, adviser);
     }
     std::size_t matchups = 0;
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {

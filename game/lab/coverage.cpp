@@ -79,8 +79,7 @@ struct Survey {
 template <sim::NamedEnum Enum>
 void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
                std::uint32_t Seen::*bits) {
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        const auto value = static_cast<Enum>(index);
+    for (const Enum value : sim::values_of<Enum>) {
         Occurrence occurrence{group, rulebook_name(sim::name_of(value))};
         for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
             if ((survey.seen[fight].*bits & bit_of(value)) != 0 && occurrence.fights++ == 0) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/vocabulary.h"
+#include "support/lists.h"
 
 #include <string>
 #include <vector>
@@ -13,11 +14,8 @@ template <sim::NamedEnum Enum> std::string name_at(std::size_t index) {
 }
 
 template <sim::NamedEnum Enum> std::vector<std::string> every_name() {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
-        names.push_back(name_at<Enum>(index));
-    }
-    return names;
+    return mapped(sim::values_of<Enum>,
+                  [](Enum value) { return std::string(sim::name_of(value)); });
 }
 
 } // namespace riposte::game

@@ -106,9 +106,9 @@ Verdict feedback_gate(const Trial& trial, const Prober& prober, sim::Ticks most_
                           log.sensed.size(), log.contracted_cues, bot_name(variant.bot));
         }
     }
-    for (std::size_t row = 0; row < sim::count_of<sim::Impact>; ++row) {
-        if (const auto impact = static_cast<sim::Impact>(row); !seen.contains(impact)) {
-            const Sensed event = promised_by(pack.stage.feedback[row], impact);
+    for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+        if (!seen.contains(impact)) {
+            const Sensed event = promised_by(pack.stage.feedback[index_of(impact)], impact);
             judge_sensed(verdict, pack, within_contract(event, pack, log), sim::long_ago,
                          "(by the contract: these fights never set it off)");
         }

@@ -3,6 +3,7 @@
 #include "support/error.h"
 #include "support/lists.h"
 #include "support/numbers.h"
+#include "support/text.h"
 
 #include <algorithm>
 
