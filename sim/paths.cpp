@@ -8,7 +8,7 @@ namespace {
 
 // Waypoints stand a little clear of corners, so that a jostled walker still sees the next one.
 constexpr Length corner_margin{120};
-constexpr Length arrived{4}; // any more, and a walker could miss the mouth of a narrow gap
+constexpr Length arrived{4};
 constexpr Length no_way{500'000'000};
 
 Box floor_box(const Room& room) {
@@ -181,14 +181,18 @@ std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Ve
     Length shortest = no_way;
     for (std::size_t first = 0; first < count; ++first) {
         const Vec2 point = map.points[first];
-        if (within(from, point, arrived) || !can_walk(plan, from, point)) {
+        if (from == point || !can_walk(plan, from, point)) {
             continue;
         }
         Length rest = no_way;
         for (std::size_t last = 0; last < count; ++last) {
             rest = std::min(rest, map.distances[first * count + last] + last_leg[last]);
         }
-        if (const Length total = distance(from, point) + rest; total < shortest) {
+        // A corner at the walker's feet loses every tie, so it is chosen only while it still hides
+        // the
+        // next one, as at the mouth of a narrow gap.
+        const Length first_leg = within(from, point, arrived) ? arrived * 4 : distance(from, point);
+        if (const Length total = first_leg + rest; total < shortest) {
             shortest = total;
             best = point;
         }

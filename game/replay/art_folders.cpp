@@ -1,6 +1,5 @@
 #include "game/replay/art_folders.h"
 
-#include "game/content/hash.h"
 #include "game/content/load.h"
 #include "game/content/source.h"
 #include "support/files.h"
@@ -10,6 +9,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <random>
 
 namespace riposte::game {
 namespace {
@@ -17,13 +17,6 @@ namespace {
 std::string art_notes_folder() {
     return data_folder() + "/art-folders";
 }
-
-// The id may come from a stranger's file, so it is not used as a file's name.
-std::string art_note_for(const std::string& pack_id) {
-    return art_notes_folder() + '/' + hash_text(content::hash_bytes(pack_id));
-}
-
-} // namespace
 
 bool has_own_art(const sim::Stage& stage) {
     const std::string& folder = stage.art_folder;
@@ -33,20 +26,35 @@ bool has_own_art(const sim::Stage& stage) {
            });
 }
 
-void remember_art_folder(const sim::Stage& stage) {
+} // namespace
+
+std::string art_token_for(const sim::Stage& stage) {
+    if (!has_own_art(stage)) {
+        return "";
+    }
+    std::random_device entropy;
+    std::string token = hash_text(std::uniform_int_distribution<std::uint64_t>()(entropy));
     try {
-        if (has_own_art(stage) && remembered_art_folder(stage.pack_id) != stage.art_folder) {
-            make_folders(art_notes_folder());
-            write_atomically(art_note_for(stage.pack_id), stage.art_folder);
+        for (const std::string& known : names_in(art_notes_folder())) {
+            if (art_folder_of(known) == stage.art_folder) {
+                return known;
+            }
         }
+        make_folders(art_notes_folder());
+        write_atomically(art_notes_folder() + '/' + token, stage.art_folder);
     } catch (const BadInput& error) {
         log_warning(std::string("replays will not find this pack's art: ") + error.what());
     }
+    return token;
 }
 
-std::string remembered_art_folder(const std::string& pack_id) {
+std::string art_folder_of(const std::string& token) {
+    // The token may come from a stranger's file, so it must not lead anywhere else.
+    if (token.empty() || token.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        return "";
+    }
     try {
-        std::string folder = read_file(art_note_for(pack_id), PATH_MAX);
+        std::string folder = read_file(art_notes_folder() + '/' + token, PATH_MAX);
         return is_folder(folder) ? folder : "";
     } catch (const BadInput&) {
         return "";

@@ -53,7 +53,7 @@ std::string opening_to_bytes(const Match& start) {
                            {"stage", record_json(pack.stage)},
                            {"setup", record_json(*start.setup)},
                            {"pack_hash", pack.hash},
-                           {"own_art", has_own_art(pack.stage)}};
+                           {"art_token", art_token_for(pack.stage)}};
     std::string body;
     put_text(body, compress(json_line(description)));
     put_text(body, pack_to_bytes(pack));
@@ -62,19 +62,20 @@ std::string opening_to_bytes(const Match& start) {
 
 Opening opening_from_bytes(std::string_view body) {
     Opening opening;
-    read_json(decompress(read_text(body), max_description_bytes),
+std::string art_token;
+read_json(decompress(read_text(body), max_description_bytes),
               [&](const JsonInput& description) {
                   opening.commands = read_layout(description.at("commands"));
                   opening.choreography = read_layout(description.at("choreography"));
                   read_record(description.at("stage"), opening.stage);
                   read_record(description.at("setup"), opening.setup);
                   read_record(description.at("pack_hash"), opening.pack_hash);
-                  read_record(description.at("own_art"), opening.has_own_art);
+                  art_token = description.value("art_token", "");
               });
     require_within_limits(opening.stage);
-    const std::string& id = opening.stage.pack_id;
+    opening.has_own_art = !art_token.empty();
     opening.stage.art_folder =
-        opening.has_own_art ? remembered_art_folder(id) : shipped_art_folder(id);
+        opening.has_own_art ? art_folder_of(art_token) : shipped_art_folder(opening.stage.pack_id);
     opening.pack = read_text(body);
     return opening;
 }

@@ -1,6 +1,5 @@
 #include "game/replay/recorder.h"
 
-#include "game/replay/art_folders.h"
 #include "game/replay/carried.h"
 #include "game/replay/format.h"
 #include "game/replay/opening.h"
@@ -106,7 +105,6 @@ Recorder::Recorder(const std::string& path, const Match& start) {
         remove_if_plain_file(path);
         throw;
     }
-    remember_art_folder(start.pack->stage);
 }
 
 Recorder::Recorder(Recorder&& other) noexcept = default;

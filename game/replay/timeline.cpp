@@ -28,7 +28,7 @@ Timeline::Timeline(Replay replay) : log_(std::move(replay)) {
         add_notice("Its pack's own art is not on this computer, so the game's is drawn instead.");
     }
     if (!log_.start) {
-        add_notice(fmt::format("It can be watched, but not re-simulated or checked: {}.",
+        add_notice(fmt::format("This replay can be watched, but not re-simulated or checked: {}.",
                                log_.why_no_start));
         return;
     }

@@ -21,9 +21,12 @@ Heading stick_toward(Vec2 from, Vec2 to, Length stride) {
     if (!within(from, to, stride)) {
         return heading_to(from, to);
     }
-    const Vec2 offset = to - from;
-    return Heading::of(offset.x.value * Heading::unit / stride.value,
-                       offset.y.value * Heading::unit / stride.value);
+    // Rounded outward, since a step is rounded inward and would stop a millimetre short.
+    const auto push = [stride](Length offset) {
+        const int extra = offset.value < 0 ? 1 - stride.value : stride.value - 1;
+        return (offset.value * Heading::unit + extra) / stride.value;
+    };
+    return Heading::of(push(to.x - from.x), push(to.y - from.y));
 }
 
 // Beside the other rather than above or below it, where figures would hide each other, and ahead

@@ -64,14 +64,25 @@ Length lunging_reach(const Context& c, const Fighter& fighter, const Fighter* ta
     return std::clamp(needed, reach, reach + c.tuning.lunge_distance);
 }
 
+// A heading is coarser than a line of effect, so it can clip a corner that the line to the target
+// clears. The shot then still flies as far as the target.
+Length shot_range(const Rules& rules, const Fighter& shooter, const Fighter* target, Length reach) {
+    const Length clear =
+        clear_range(room_of(rules, shooter), shooter.position, shooter.facing, reach);
+    if (target == nullptr || !in_reach(rules, shooter, *target, reach) ||
+        shooter.facing != heading_to(shooter.position, target->position)) {
+        return clear;
+    }
+    return std::max(
+        clear, std::min(reach, distance(shooter.position, target->position) + target->radius / 4));
+}
+
 Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target) {
     const Weapon& weapon = weapon_of(c.rules, fighter);
     const Length reach = reach_of(c.rules, fighter);
     if (weapon.ranged) {
-        return line_from(
-            fighter,
-            clear_range(room_of(c.rules, fighter), fighter.position, fighter.facing, reach),
-            c.tuning.missile_width);
+        return line_from(fighter, shot_range(c.rules, fighter, target, reach),
+                         c.tuning.missile_width);
     }
     if (bends(c.rules, fighter, Bend::whirlwind)) {
         return circle_at(fighter, fighter.position, reach * 3 / 2);

@@ -58,6 +58,33 @@ bool all_are_west(const Fight& fight) {
     });
 }
 
+// The hero stands still, so the foe has to find its own way to land a blow.
+int ticks_until_first_blow(const std::string& obstacle, const std::string& hero_at,
+                           const std::string& foe) {
+    const std::string yaml = R"(
+id: corners
+weapons: [{id: bow, ranged: true, reach: 12}]
+entities: [{id: hero}, {id: swordsman}, {id: archer, weapon: bow, role: artillery}]
+rooms: [{id: room, obstacles: [{rect: )" +
+                             obstacle + R"(}]}]
+encounters: [{id: fight, room: room, party: [{entity: hero, at: )" +
+                             hero_at + "}], enemies: [" + foe + "]}]";
+    Fight fight("fight", 1, game::compile_pack_text(yaml)->rules);
+    return fight.without_luck().until(CueKind::hit).tick.value;
+}
+
+TEST(AWall, HoldsNobodyAtTheMouthOfAGapThatIsJustWideEnough) {
+    EXPECT_LT(
+        ticks_until_first_blow("[6, 0.8, 3, 11.2]", "[3, 6]", "{entity: swordsman, at: [15, 6]}"),
+        600);
+}
+
+TEST(AWall, StopsNoShotWhoseTargetIsInViewPastItsCorner) {
+    EXPECT_LT(ticks_until_first_blow("[8.5, 1.4, 4.4, 0.4]", "[6.18, 0.872]",
+                                     "{entity: archer, at: [13.97, 1.482]}"),
+              300);
+}
+
 TEST(AWall, StopsASwingAndAnAreaEvenAtItsSeamButWaterDoesNot) {
     for (const auto& [encounter, hits] : {std::pair{"wall", 0}, {"moat", 2}}) {
         Fight fight = walled(encounter);

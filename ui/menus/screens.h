@@ -60,7 +60,7 @@ struct WorldCard {
 
 struct ReplayCard {
     std::string title;  // "The Bridge"
-    std::string detail; // "Gatehouse, 25 Dec 14:02"
+    std::string detail; // "25 Dec 14:02, Gatehouse"
     sim::Outcome outcome = sim::Outcome::unfinished;
     sim::Ticks length;
     bool kept = false;

@@ -1,8 +1,10 @@
 #include "game/app/flow/reload.h"
 
+#include "game/app/flow/check_media.h"
 #include "game/app/flow/library.h"
 #include "game/content/tuned.h"
 #include "support/error.h"
+#include "support/lists.h"
 #include "support/log.h"
 
 #include <fmt/core.h>
@@ -83,7 +85,9 @@ void reload_if_saved(Services& services, Session* session, PackWatcher& watcher,
         note_started_campaigns(services);
         log_info("reloaded " + pack->location);
         services.view.notices.post("Reloaded " + pack->stage.pack_name + "." + news);
-        tell_warnings(services, session, saved->diagnostics);
+        std::vector<Diagnostic> warnings = saved->diagnostics;
+append(warnings, check_media(*saved->pack));
+tell_warnings(services, session, warnings);
     } catch (const BadInput& error) {
         tell_errors(services, session, {{.message = error.what()}});
     }

@@ -128,7 +128,11 @@ TEST_F(ReplayFile, APacksOwnArtIsFoundAtHomeThoughTheFileHoldsNoPath) {
     EXPECT_TRUE(mentions(unpacked, "Proving Ground"));
     EXPECT_FALSE(mentions(unpacked, "alice-home"));
 
-    const Timeline at_home(read_replay(path));
+    folder.write("namesake/props/props.yaml", "");
+folder.write("namesake/pack.yaml", folder.read("alice-home/pack.yaml"));
+record_ticks(folder / "other", start_match(load_pack(folder / "namesake"), {sim::EncounterId{0}}), 1);
+
+const Timeline at_home(read_replay(path));
     EXPECT_EQ(at_home.notice(), "");
     EXPECT_EQ(at_home.pack()->stage.art_folder, folder / "alice-home");
     const ScratchFolder another_profile;

@@ -13,9 +13,8 @@ ui::ReplayCard replay_card(const Recording& recording) {
     if (!summary) {
         return {.title = "Unreadable", .detail = recording.name, .kept = recording.kept};
     }
-    return {.title = summary->header.encounter_name,
-            .detail = summary->header.pack_name + ", " +
-                      local_time_text(recording.written_at, "%d %b %H:%M") +
+    // The date comes first, or a name that runs right to left would draw its digits away.
+return {.title = summary->header.encounter_name, .detail = local_time_text(recording.written_at, "%d %b %H:%M, ") + summary->header.pack_name +
                       (summary->complete ? "" : ", cut short"),
             .outcome = summary->outcome,
             .length = summary->length,
