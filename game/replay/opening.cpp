@@ -62,8 +62,8 @@ std::string opening_to_bytes(const Match& start) {
 
 Opening opening_from_bytes(std::string_view body) {
     Opening opening;
-std::string art_token;
-read_json(decompress(read_text(body), max_description_bytes),
+    std::string art_token;
+    read_json(decompress(read_text(body), max_description_bytes),
               [&](const JsonInput& description) {
                   opening.commands = read_layout(description.at("commands"));
                   opening.choreography = read_layout(description.at("choreography"));

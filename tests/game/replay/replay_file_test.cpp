@@ -129,10 +129,11 @@ TEST_F(ReplayFile, APacksOwnArtIsFoundAtHomeThoughTheFileHoldsNoPath) {
     EXPECT_FALSE(mentions(unpacked, "alice-home"));
 
     folder.write("namesake/props/props.yaml", "");
-folder.write("namesake/pack.yaml", folder.read("alice-home/pack.yaml"));
-record_ticks(folder / "other", start_match(load_pack(folder / "namesake"), {sim::EncounterId{0}}), 1);
+    folder.write("namesake/pack.yaml", folder.read("alice-home/pack.yaml"));
+    record_ticks(folder / "other",
+                 start_match(load_pack(folder / "namesake"), {sim::EncounterId{0}}), 1);
 
-const Timeline at_home(read_replay(path));
+    const Timeline at_home(read_replay(path));
     EXPECT_EQ(at_home.notice(), "");
     EXPECT_EQ(at_home.pack()->stage.art_folder, folder / "alice-home");
     const ScratchFolder another_profile;
