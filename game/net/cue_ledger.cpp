@@ -1,5 +1,6 @@
 #include "game/net/cue_ledger.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -80,12 +81,15 @@ std::vector<sim::Cue> CueLedger::drain_unshown(sim::Ticks shown, sim::Ticks conf
         return cue.tick + stale_cue_age < shown && !waits_for_host(cue);
     });
     // A cue that was matched with one of the host's may be predicted again as a second happening.
-std::erase_if(unshown_, [&](const sim::Cue& cue) {
-    return std::ranges::any_of(lately_shown_, [&](const sim::Cue& old) { return old.id == cue.id && cue.tick <= old.tick + max_cue_shift; });
-});
-std::erase_if(lately_shown_, [&](const sim::Cue& cue) { return cue.tick + max_cue_shift < confirmed; });
-lately_shown_.insert(lately_shown_.end(), unshown_.begin(), unshown_.end());
-return std::exchange(unshown_, {});
+    std::erase_if(unshown_, [&](const sim::Cue& cue) {
+        return std::ranges::any_of(lately_shown_, [&](const sim::Cue& old) {
+            return old.id == cue.id && cue.tick <= old.tick + max_cue_shift;
+        });
+    });
+    std::erase_if(lately_shown_,
+                  [&](const sim::Cue& cue) { return cue.tick + max_cue_shift < confirmed; });
+    lately_shown_.insert(lately_shown_.end(), unshown_.begin(), unshown_.end());
+    return std::exchange(unshown_, {});
 }
 
 } // namespace riposte::game

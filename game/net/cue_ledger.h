@@ -27,7 +27,7 @@ private:
 
     std::vector<Entry> unconfirmed_;
     std::vector<sim::Cue> unshown_;
-std::vector<sim::Cue> lately_shown_;
+    std::vector<sim::Cue> lately_shown_;
 };
 
 } // namespace riposte::game
