@@ -189,7 +189,10 @@ void draw_blow(Context& context) {
     if (!shown) {
         title.text(0, tag_of(context, context.picks.fighter),
                    {.face = Face::bold, .room = title.width - 48});
-        context.pen.paragraph(context.view.world == nullptr ? "A blow's terms need a replay that can be re-simulated." : "No blow of its own is on record by this tick. Click any hit in the event log to see its terms.");
+        context.pen.paragraph(context.view.world == nullptr
+                                  ? "A blow's terms need a replay that can be re-simulated."
+                                  : "No blow of its own is on record by this tick. Click any hit "
+                                    "in the event log to see its terms.");
         return;
     }
     const sim::BlowRecord& blow = context.history.blows()[*shown];

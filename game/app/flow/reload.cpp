@@ -86,8 +86,8 @@ void reload_if_saved(Services& services, Session* session, PackWatcher& watcher,
         log_info("reloaded " + pack->location);
         services.view.notices.post("Reloaded " + pack->stage.pack_name + "." + news);
         std::vector<Diagnostic> warnings = saved->diagnostics;
-append(warnings, check_media(*saved->pack));
-tell_warnings(services, session, warnings);
+        append(warnings, check_media(*saved->pack));
+        tell_warnings(services, session, warnings);
     } catch (const BadInput& error) {
         tell_errors(services, session, {{.message = error.what()}});
     }

@@ -14,8 +14,9 @@ ui::ReplayCard replay_card(const Recording& recording) {
         return {.title = "Unreadable", .detail = recording.name, .kept = recording.kept};
     }
     // The date comes first, or a name that runs right to left would draw its digits away.
-return {.title = summary->header.encounter_name, .detail = local_time_text(recording.written_at, "%d %b %H:%M, ") + summary->header.pack_name +
-                      (summary->complete ? "" : ", cut short"),
+    return {.title = summary->header.encounter_name,
+            .detail = local_time_text(recording.written_at, "%d %b %H:%M, ") +
+                      summary->header.pack_name + (summary->complete ? "" : ", cut short"),
             .outcome = summary->outcome,
             .length = summary->length,
             .kept = recording.kept};
