@@ -20,7 +20,7 @@ std::string cause_of(const JsonInput::exception& error); // without the library'
 using JsonPath = std::vector<std::string>; // keys from the top; none for the whole text
 
 // A value, and the offsets at which it is written.
-struct JsonMember {
+struct JsonMember { // NOLINT(bugprone-exception-escape): freeing nested JSON may allocate
     JsonInput value;
     std::size_t after_key = 0;
     std::size_t after_brace = 0; // of an object

@@ -24,7 +24,7 @@ struct Cast {
 
 // Later waves, every consequence's reinforcements, recruits, and whatever any of them can summon.
 // A finished chapter can be played again, so gear and recruits are those of the whole campaign.
-Cast cast_of(const Pack& pack, sim::EncounterId encounter);
+Cast cast_of(const Pack& pack, sim::EncounterId id);
 
 // The chapter that plays this encounter with the player's choice of gear and companions.
 std::optional<std::size_t> equipped_chapter(const Story& story, sim::EncounterId encounter);
@@ -43,7 +43,7 @@ std::vector<sim::Spawn> all_enemy_spawns(const sim::Encounter& encounter);
 bool can_attack(const sim::Entity& entity);
 
 // The most of a resource that anyone can hold: its start, if nothing in the pack raises it.
-int most_held(const sim::Rules& rules, sim::ResourceId resource);
+int most_held(const sim::Rules& rules, sim::ResourceId id);
 
 // Sorts the ids, and drops repeats and those that name nothing.
 template <class Id> void make_distinct(std::vector<Id>& ids) {

@@ -18,8 +18,7 @@ using HazardStack = std::vector<sim::HazardId>;
 std::vector<HazardStack> hazard_stacks(const sim::Rules& rules, const sim::Encounter& encounter,
                                        const Cast& cast);
 
-std::int64_t pulse_damage(const sim::Rules& rules, sim::HazardId hazard,
-                          const sim::Fighter& victim);
+std::int64_t pulse_damage(const sim::Rules& rules, sim::HazardId id, const sim::Fighter& victim);
 
 // The plain amounts of the damage effects: what they cost when they make no blow, as on an ally.
 std::int64_t flat_damage(Effects effects);

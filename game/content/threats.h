@@ -48,6 +48,6 @@ std::string why_heavy(const sim::Rules& rules, const Threat& threat);
 std::string harm_text(const sim::Rules& rules, const Threat& threat);
 
 // A fighter as it enters a fight, for the formulas; it stands in no room.
-sim::Fighter fresh_fighter(const sim::Rules& rules, sim::EntityId entity);
+sim::Fighter fresh_fighter(const sim::Rules& rules, sim::EntityId id);
 
 } // namespace riposte::game

@@ -80,6 +80,7 @@ template <class T> bool fits_stage(std::int64_t value, const sim::Stage& stage) 
 
 template <sim::NamedEnum Enum> std::vector<std::string> words_of_enum(Enum /*any*/) {
     std::vector<std::string> words;
+    words.reserve(sim::count_of<Enum>);
     for (const Enum value : sim::values_of<Enum>) {
         words.emplace_back(name_of(value));
     }

@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/node/node.h> // or the linter takes the parser's Node for a misplaced one of ours
 #include <yaml-cpp/parser.h>
 
 namespace riposte::yaml {

@@ -66,7 +66,7 @@ TEST_F(Text, ArabicAndHebrewRunFromTheRightWithTheirDigitsInOrder) {
     for (const char* words : {"ذئب 18", "זאב 18"}) {
         // The number comes last, so it is at the left, and there its 1 is first.
         const long one = ink_before("1", width("1"));
-        EXPECT_NEAR(ink_before(words, width("1")), one, one / 5) << words;
+        EXPECT_NEAR(ink_before(words, width("1")), one, one / 5.0) << words;
     }
     EXPECT_EQ(direction_of("12 ذئاب!"), Direction::right_to_left);
     EXPECT_EQ(direction_of("ذئب hits دب"), Direction::left_to_right);

@@ -68,7 +68,7 @@ TEST_F(RealGame, AHostWhoseDisplayIsFrozenKeepsItsGuestsTicking) {
 
     desktop.set_frozen(true);
     const std::size_t before = ticks();
-    EXPECT_TRUE(eventually([&] { return ticks() > before + 4 * sim::ticks_per_second; }))
+    EXPECT_TRUE(eventually([&] { return ticks() > before + 4UL * sim::ticks_per_second; }))
         << guest.output();
     desktop.set_frozen(false);
     EXPECT_EQ(host.stop(), 0) << host.output();

@@ -200,9 +200,8 @@ std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
         lines.emplace_back();
         for (render::RunPiece& piece : pieces) {
             const Span& span = line[piece.run];
-            lines.back().push_back(
-                {span.kind == SpanKind::words ? std::move(piece.words) : span.text, span.colour,
-                 span.font, span.kind, direction});
+            lines.back().push_back({span.kind == SpanKind::words ? piece.words : span.text,
+                                    span.colour, span.font, span.kind, direction});
         }
     }
     return lines;

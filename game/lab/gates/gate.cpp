@@ -111,7 +111,7 @@ std::string origin_note(const Trial& trial, const CastMember& member, const sim:
                (gear.armor && loadout.armor == gear.armor) ||
                (member.side == sim::Side::party && loadout.entity == member.entity);
     };
-    const std::string summoned =
+    std::string summoned =
         member.summoner
             ? ", once " + trial.pack->rules.entities[member.summoner.index()].id + " summons it"
             : "";

@@ -21,7 +21,7 @@ inline constexpr std::size_t most_kits = 8;
 
 // The encounter as written, and then the other sets of consequences that a standing can put in
 // force: each alone, all together, and the other combinations, smallest first, up to the bound.
-std::vector<CampaignVariant> consequence_variants(const Pack& pack, sim::EncounterId encounter);
+std::vector<CampaignVariant> consequence_variants(const Pack& pack, sim::EncounterId id);
 
 // Those, and then kits, which between them hold each weapon, armor, maneuver and companion of the
 // campaign, up to the bound.

@@ -26,7 +26,7 @@ TEST(InspectorScripts, NamesThatDifferLookDifferent) {
         Workshop shop(pack_with_foe(name), "duel");
         std::vector<render::Rgba> pixels = picture_of(shop);
         // Below the top bar, which shows the hash.
-        pixels.erase(pixels.begin(), pixels.begin() + 1280 * 60);
+        pixels.erase(pixels.begin(), pixels.begin() + 1280L * 60);
         return pixels;
     };
     const std::vector<render::Rgba> wolf = picture("狼");
