@@ -45,7 +45,8 @@ Row Row::band(float y, float band_height) const {
 }
 
 float Row::pointer_x() const {
-    return (ImGui::GetIO().MousePos.x - corner.x) / pen->scale();
+    // With no pointer, ImGui gives a place that fits no integer.
+    return ImGui::IsMousePosValid() ? (ImGui::GetIO().MousePos.x - corner.x) / pen->scale() : 0;
 }
 
 bool Row::under_pointer() const {
