@@ -189,8 +189,7 @@ std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Ve
             rest = std::min(rest, map.distances[first * count + last] + last_leg[last]);
         }
         // A corner at the walker's feet loses every tie, so it is chosen only while it still hides
-        // the
-        // next one, as at the mouth of a narrow gap.
+        // the next one, as at the mouth of a narrow gap.
         const Length first_leg = within(from, point, arrived) ? arrived * 4 : distance(from, point);
         if (const Length total = first_leg + rest; total < shortest) {
             shortest = total;
