@@ -43,3 +43,8 @@ KIND(puppet, Puppet, "puppet", CONSTANT(sender, Sender::host)
      FIELD(bool, on, "on"))
 // A tester takes 1 hp from the first fighter that can spare it.
 KIND(perturb, Perturb, "perturb", CONSTANT(sender, Sender::host))
+// A designer gives the target that many more stacks of a status, or with 0 takes it away.
+KIND(give_status, GiveStatus, "give_status", CONSTANT(sender, Sender::host)
+     FIELD(FighterId, target, "target")
+     FIELD(StatusId, status, "status")
+     FIELD(int, stacks, "stacks"))

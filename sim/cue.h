@@ -4,12 +4,18 @@
 #include "sim/effect_kinds.h"
 #include "sim/kinds.h"
 #include "sim/math/geometry.h"
+#include "sim/status_words.h"
 
 namespace riposte::sim {
 
-// What was special about a hit.
+// What was special about a hit. A `riposte` is the blow that was turned aside.
 RIPOSTE_ENUM(Mark, critical, glance, guarded, riposte, intercepted, unguardable, ranged, lethal,
-             hazard, automatic)
+             hazard, automatic,
+             reply,    // the blow back of a riposte
+             backstab, // an outflank's
+             strike_brace, finisher,
+             slam,     // of a push into something; it is marked `hazard` too
+             returned) // a shot that a riposte sent back
 
 namespace cue {
 #define RIPOSTE_KINDS "sim/cues.inc"

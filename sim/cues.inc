@@ -33,7 +33,8 @@ KIND(hit, Hit, "combat.hit",
      FIELD(int, armor_stopped, "armor_stopped")
      FIELD(Flags<Mark>, marks, "marks")
      UNLOGGED(HazardId, hazard, "hazard")
-     UNLOGGED(int, combo_step, "combo_step"))
+     UNLOGGED(int, combo_step, "combo_step")
+     UNLOGGED(int, shield_stopped, "shield_stopped"))
 // The target sidesteps.
 KIND(miss, Miss, "combat.miss", )
 // The blow touched nobody.
@@ -46,14 +47,16 @@ KIND(missile_stopped, MissileStopped, "combat.missile.stopped", )
 KIND(counter, Counter, "combat.counter", )
 KIND(guard_broken, GuardBroken, "combat.guard.broken", )
 // The source's answer was certain.
-KIND(read, Read, "combat.read", FIELD(Feat, feat, "feat"))
+KIND(read, Read, "combat.read",
+     FIELD(Feat, feat, "feat")
+     UNLOGGED(int, chain, "chain"))
 KIND(outflanked, Outflanked, "combat.outflanked", )
 KIND(outflank_failed, OutflankFailed, "combat.outflank.failed", )
 // The source's brace held.
 KIND(stabilized, Stabilized, "combat.stabilized", )
 // The source stepped in front of the target.
 KIND(intercepted, Intercepted, "combat.intercepted", )
-// A reaction that a maneuver granted has fired.
+// A status has spent the reaction of its bearer, the source.
 KIND(reaction, Reacted, "combat.reaction", FIELD(Reaction, reaction, "reaction"))
 KIND(opportunity, Opportunity, "combat.opportunity", )
 // The target's wind-up was broken.
@@ -66,15 +69,18 @@ KIND(state_gained, StateGained, "state.gained",
      FIELD(Ticks, length, "ticks"))
 KIND(state_lost, StateLost, "state.lost", FIELD(State, state, "state"))
 KIND(healed, Healed, "combat.healed", FIELD(int, health, "amount"))
-// Damage that is not a wound. With no maneuver, its cause is that `phase` of the source, from 1.
+// Damage that is not a wound. Its cause is the status, or else the maneuver, or else that `phase`
+// of the source, from 1.
 KIND(over_time, OverTime, "combat.over_time",
      FIELD(int, damage, "amount")
-     UNLOGGED(int, phase, "phase"))
-// An effect took hold: a maneuver's or, as above, a phase's.
+     UNLOGGED(int, phase, "phase")
+     UNLOGGED(StatusId, status, "status"))
+// An effect took hold. Its cause is told as above.
 KIND(effect, EffectApplied, "combat.effect",
      FIELD(EffectKind, effect, "effect")
      FIELD(int, amount, "amount")
-     UNLOGGED(int, phase, "phase"))
+     UNLOGGED(int, phase, "phase")
+     UNLOGGED(StatusId, status, "status"))
 KIND(resource_changed, ResourceChanged, "resource.changed",
      FIELD(ResourceId, resource, "resource")
      FIELD(int, change, "amount"))
@@ -106,10 +112,11 @@ KIND(took_part, TookPart, "fight.joined", FIELD(Participation, how, "participati
 // The AI covers for the source.
 KIND(player_away, PlayerAway, "player.away", )
 KIND(player_back, PlayerBack, "player.back", )
-// Phases count from 1.
+// Phases count from 1. The status is the first that the phase gives.
 KIND(phase, PhaseBegan, "boss.phase",
      FIELD(int, phase, "phase")
-     FIELD(Bend, bend, "bend"))
+     FIELD(Bend, bend, "bend")
+     UNLOGGED(StatusId, status, "status"))
 // Fallout from earlier fights changed this one.
 KIND(consequence, ConsequenceApplied, "fight.consequence",
      UNLOGGED(EncounterId, encounter, "encounter")
@@ -121,3 +128,32 @@ KIND(roll, Rolled, "roll",
      FIELD(RollKind, kind, "kind")
      FIELD(int, chance, "chance")
      FIELD(bool, passed, "passed"))
+// The source gave it, or more stacks of it. A length of 0 has no set end. `innate`: it came with it.
+KIND(status_gained, StatusGained, "status.gained",
+     FIELD(StatusId, status, "status")
+     FIELD(int, stacks, "stacks")
+     FIELD(Ticks, length, "ticks")
+     UNLOGGED(bool, innate, "innate"))
+KIND(status_lost, StatusLost, "status.lost", FIELD(StatusId, status, "status"))
+// The target is immune to it.
+KIND(status_resisted, StatusResisted, "status.resisted", FIELD(StatusId, status, "status"))
+// A trigger of the source's status fired. The target is the event's other.
+KIND(triggered, Triggered, "status.triggered",
+     FIELD(StatusId, status, "status")
+     FIELD(Event, event, "when"))
+// The target's morale is gone, and it cannot flee.
+KIND(broken, Broken, "combat.broken", FIELD(Ticks, length, "ticks"))
+KIND(finisher, Finisher, "combat.finisher", )
+// The source pushed the target into something.
+KIND(slammed, Slammed, "combat.slammed", FIELD(Barrier, into, "into"))
+// The source's tell turned into another. The blow is the one that never comes.
+KIND(feinted, Feinted, "combat.feinted", )
+// The source's brace has made its next blow heavier.
+KIND(gathered, Gathered, "combat.gathered", )
+// The source's riposte sent the target's shot back.
+KIND(returned, Returned, "combat.missile.returned", )
+KIND(shield_broken, ShieldBroken, "combat.shield.broken", )
+KIND(revived, Revived, "combat.revived", FIELD(int, health, "amount"))
+KIND(spoke, Spoke, "fight.line", FIELD(LineId, line, "line"))
+// The maneuver came into the source's hand.
+KIND(drew, Drew, "deck.drew", FIELD(int, slot, "slot"))

@@ -24,12 +24,14 @@ constexpr std::string_view enum_names(EffectKind /*any*/) {
 
 // Groups of pack keys. `effect_record` in game/content/keys says which keys are in each.
 RIPOSTE_ENUM(EffectKeys, blow, health, stat, signed_amount, summons, duration, period, stacking,
-             state, distance, zone, reaction, resource)
+             state, distance, zone, reaction, resource, status, removal, revival, line, cards)
 
 RIPOSTE_ENUM(EffectTrait,
              gain,      // its user gets it from an attack only if the blow lands
              at_a_spot, // it happens once, where it is aimed, and not to each fighter touched
-             unseen)    // nothing else would show it, so the view adds a glimmer
+             unseen,    // nothing else would show it, so the view adds a glimmer
+             shorthand, // the loader makes a status of it, which is all that the simulation applies
+             scales)    // a trigger's amount counts once a stack
 
 struct EffectRow {
     Flags<EffectKeys> keys;

@@ -47,9 +47,10 @@ Sheet sheet_of(const Rules& rules, const World& world, const Fighter& fighter);
 Forecast forecast(const Rules& rules, const World& world, const Fighter& attacker,
                   const Fighter& defender, ManeuverId maneuver = {});
 
-// The most that one blow of this kind could take from the defender: critical, with every bonus.
+// The most that one blow of this kind could take from the defender: critical, with every bonus
+// that their statuses give as they are now.
 int worst_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
-                 ManeuverId maneuver = {});
+                 ManeuverId maneuver = {}, Payoff payoff = Payoff::none, bool gathered = false);
 
 struct Odds {
     Forecast forecast;

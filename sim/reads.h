@@ -13,7 +13,9 @@ struct Rules;
 struct World;
 
 // `none`: there is nothing to read. After `open` come the reasons why a read cannot be made.
-RIPOSTE_ENUM(ReadOffer, none, open, out_of_reach, no_stamina, stance_up, just_lowered, busy)
+// `just_lowered` stands for any of the four pressed again too soon.
+RIPOSTE_ENUM(ReadOffer, none, open, out_of_reach, no_stamina, stance_up, just_lowered, busy,
+             off_balance)
 
 // Something that a fighter has begun and not finished, as one player sees it.
 struct PendingAction {
@@ -35,6 +37,10 @@ ReadOffer offer_for_tell(const Rules& rules, const World& world, const Fighter& 
 // Of the guard or brace that `other` may be holding.
 ReadOffer offer_for_stance(const Rules& rules, const World& world, const Fighter& self,
                            const Fighter& other);
+
+// Of a finisher on `other`.
+ReadOffer offer_for_finisher(const Rules& rules, const World& world, const Fighter& self,
+                             const Fighter& other);
 
 // The answers with which this player can make no read now, whatever a foe does.
 Flags<Action> spoiled_reads(const Rules& rules, const World& world, PlayerId player);

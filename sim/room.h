@@ -4,12 +4,14 @@
 #include "sim/math/geometry.h"
 #include "sim/vocabulary.h"
 
+#include <array>
 #include <string>
 #include <vector>
 
 namespace riposte::sim {
 
-// All stop walkers. The tall ones, a wall and a prop's footprint, also stop every effect.
+// All stop walkers. The tall ones, a wall and a prop's footprint, also stop every effect. Whoever
+// is pushed into water or a pit falls in.
 RIPOSTE_ENUM(ObstacleKind, wall, prop, water, pit)
 
 struct Obstacle {
@@ -21,20 +23,34 @@ constexpr bool is_tall(const Obstacle& obstacle) {
     return obstacle.kind == ObstacleKind::wall || obstacle.kind == ObstacleKind::prop;
 }
 
+// Whoever stands in a zone has these. The unused ones name nothing.
+using ZoneStatuses = std::array<StatusId, 4>;
+
 // Ground that carries tags. A room's own zones last forever; maneuvers and braziers add brief ones.
 struct Zone {
-    Area area; // a circle, or a rectangle as a `line`: see rectangle_area
+    Area area; // a circle, a ring, or a rectangle as a `line`: see rectangle_area
     Ticks since;
     Ticks until = forever;
+    // The radius goes evenly from `grows_from` at `since` to `grows_to` at `grown_at`, unless that
+    // is 0. It holds still while a pulse is being told.
+    Length grows_from;
+    Length grows_to;
+    Ticks grown_at;
     FighterId owner; // its side is spared by the hazard; nobody, for the room's own zones
     BlowId blow;     // the hazard's coming pulse
     RoomId room;
     HazardId hazard;
+    ZoneStatuses statuses{};
     Flags<Terrain> tags;
     Side spared = Side::party;
     bool spares = false;
-    RIPOSTE_FIELDS(area, since, until, owner, blow, room, hazard, tags, spared, spares)
+    RIPOSTE_FIELDS(area, since, until, grows_from, grows_to, grown_at, owner, blow, room, hazard,
+                   statuses, tags, spared, spares)
 };
+
+constexpr bool grows(const Zone& zone) {
+    return zone.grown_at.value != 0;
+}
 
 constexpr Area rectangle_area(Box box) {
     return {.origin = {box.min.x, centre(box).y},
@@ -59,6 +75,7 @@ struct Fixture {
 // The limits of one room.
 inline constexpr Length min_room_side{4'000};
 inline constexpr Length max_room_side{300'000};
+inline constexpr Length ring_zone_width = max_room_side * 3 / 2; // past any corner
 inline constexpr std::size_t max_fixtures = 16;
 inline constexpr std::size_t max_obstacles = 48;
 inline constexpr std::size_t max_room_zones = 64;

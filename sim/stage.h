@@ -44,7 +44,23 @@ struct ManeuverLook {
     std::string id;
     std::string name;
     std::string description;
-    std::string icon; // icons/maneuver_ICON.svg
+    std::string icon;             // icons/maneuver_ICON.svg
+    std::optional<Colour> colour; // of its card
+    int step = 0;                 // how many steps of its string come before this one
+    std::vector<Answer> string; // what answers each step of the whole string; empty for a lone blow
+    bool of_weapon = false;     // a weapon's own step, riposte or finisher, with the weapon's name
+};
+
+struct StatusLook {
+    std::string id;
+    std::string name;
+    std::string description; // the pack's, or else one made from what the status does
+    std::string icon;        // icons/ICON.svg
+    Colour colour;
+    std::string sound;    // played when it is gained or a trigger of it fires; empty is the default
+    bool harmful = false; // to its bearer
+    bool hidden = false;
+    Flags<Capability> flags;
 };
 
 struct ResourceLook {
@@ -93,7 +109,8 @@ struct EncounterLook {
 
 // The happenings that the feedback contract covers.
 RIPOSTE_ENUM(Impact, hit, critical, glance, player_hurt, absorbed, riposte, counter, guard_broken,
-             outflank, stand_firm, intercept, miss, heal, defeat, phase)
+             outflank, stand_firm, intercept, miss, heal, defeat, phase, strike_brace, broken,
+             finisher, slam)
 
 struct Feedback {
     Ticks hit_stop;
@@ -122,6 +139,8 @@ struct Stage {
     std::vector<ActorLook> actors;         // by EntityId
     std::vector<WeaponLook> weapons;       // and so on
     std::vector<ManeuverLook> maneuvers;
+    std::vector<StatusLook> statuses;
+    std::vector<std::string> lines;
     std::vector<ResourceLook> resources;
     std::vector<HazardLook> hazards;
     std::vector<Room> rooms;

@@ -12,13 +12,17 @@ struct Loadout {
     ArmorId armor;   // none keeps the entity's
     std::optional<std::vector<ManeuverId>> maneuvers;
     int level = 1;
+    std::vector<Dose> statuses;                  // beside its own: boons, relics, a difficulty
+    std::optional<int> hp;                       // what it has left; otherwise all
+    std::optional<std::vector<ManeuverId>> deck; // in place of the entity's
+    PlayerId player; // a friend's seat, from 1. The AI plays it until that player joins
 };
 
 struct Setup {
     EncounterId encounter;
     std::uint64_t seed = 1;
-    // The first equips the player. Each other equips the encounter's companion of that entity, or
-    // comes along as one more.
+    // The first equips the player. One with a seat comes along as that player. Each other equips
+    // the encounter's companion of that entity, or comes along as one more.
     std::vector<Loadout> party;
     Standing standing;
 };

@@ -1,7 +1,7 @@
 // Why things happened. Asking for a trace changes nothing in the world.
 #pragma once
 
-#include "sim/vocabulary.h"
+#include "sim/status_words.h"
 
 #include <array>
 #include <string>
@@ -62,10 +62,27 @@ struct BlowRecord {
     Terms damage; // from the weapon's roll to the armor
 };
 
+// One trigger that an event woke.
+struct TriggerRecord {
+    Ticks tick;
+    FighterId bearer;
+    FighterId other;
+    EntityId bearer_entity;
+    EntityId other_entity;
+    StatusId status;
+    std::size_t trigger = 0; // among the status's
+    Event event = Event::beat;
+    int amount = 0;
+    int depth = 1;
+    StatusId caused_by;         // whose trigger raised the event, if one did
+    std::string_view held_back; // why it did not fire; empty when it did
+};
+
 // step appends to it.
 struct Trace {
     std::vector<Decision> decisions;
     std::vector<BlowRecord> blows;
+    std::vector<TriggerRecord> triggers;
 };
 
 } // namespace riposte::sim

@@ -56,7 +56,7 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
             summary.felled += cue.kind() == sim::CueKind::defeated ? 1 : 0;
         }
     }
-    summary.player_down = figure->status == sim::Status::down;
+    summary.player_down = figure->presence == sim::Presence::down;
     summary.last_states = figure->states;
     summary.last_activity = figure->activity;
 }

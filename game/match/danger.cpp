@@ -13,11 +13,12 @@ const Figure* figure_of(const Choreography& seen, PlayerId player) {
 
 const Figure* fighting_figure(const Choreography& seen, PlayerId player) {
     const Figure* figure = figure_of(seen, player);
-    return figure != nullptr && figure->status == Status::fighting ? figure : nullptr;
+    return figure != nullptr && figure->presence == Presence::fighting ? figure : nullptr;
 }
 
 bool is_foe(const Figure& self, const Figure& other) {
-    return other.side != self.side && other.room == self.room && other.status == Status::fighting;
+    return other.side != self.side && other.room == self.room &&
+           other.presence == Presence::fighting;
 }
 
 Ticks lands_in(const Telegraph& tell) {

@@ -71,7 +71,7 @@ void stored_fields(auto& key, Is<sim::Figure> auto& r) {
         key("hp", r.hp), key("max_hp", r.max_hp), key("entity", r.entity), key("room", r.room),
         key("player", r.player), key("weapon", r.weapon), key("maneuver", r.maneuver),
         key("states", r.states), key("engagement", r.engagement), key("morale", r.morale),
-        key("phase", r.phase), key("side", r.side), key("status", r.status),
+        key("phase", r.phase), key("side", r.side), key("status", r.presence),
         key("activity", r.activity), key("action", r.action), key("intent", r.intent),
         key("participation", r.participation), key("hit_style", r.hit_style),
         key("buffered", r.buffered), key("invulnerable", r.invulnerable), key("braced", r.braced),

@@ -122,7 +122,7 @@ std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& ch
     std::size_t walkers = 0;
     for (const sim::Figure& figure : choreography.figures) {
         if (figure.room != listener.room || !figure.moving ||
-            figure.status != sim::Status::fighting) {
+            figure.presence != sim::Presence::fighting) {
             continue;
         }
         const bool own = is_among(listener.local_players, figure.player);
@@ -142,7 +142,7 @@ StemGains mood_of(const sim::Choreography& choreography, const Listener& listene
     bool foes = false;
     bool danger = false;
     for (const sim::Figure& figure : choreography.figures) {
-        if (figure.room == listener.room && figure.status == sim::Status::fighting) {
+        if (figure.room == listener.room && figure.presence == sim::Presence::fighting) {
             foes = foes || figure.side == sim::Side::enemies;
             const bool hurt =
                 std::int64_t{figure.hp} * 100 < std::int64_t{figure.max_hp} * danger_health_percent;

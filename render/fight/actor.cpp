@@ -33,8 +33,8 @@ Motion motion_of(const Actor& actor, const Mood& mood) {
     const sim::Figure& figure = actor.figure;
     const Motion deliberate = deliberate_motion(figure);
     const std::array<std::pair<bool, Motion>, 13> by_precedence{{
-        {figure.status == sim::Status::down, Motion::fall},
-        {figure.status == sim::Status::yielded, Motion::yield},
+        {figure.presence == sim::Presence::down, Motion::fall},
+        {figure.presence == sim::Presence::yielded, Motion::yield},
         {deliberate != Motion::idle, deliberate},
         {actor.blocked_ago < flinch_ticks &&
              actor.blocked_ago < std::min(actor.hurt_ago, actor.struck_ago),

@@ -77,7 +77,7 @@ struct Actor {
     [[nodiscard]] float height() const { return model->height * zoom; }
     [[nodiscard]] float girth() const { return model->shadow * zoom; }
     [[nodiscard]] Point chest() const { return place - Point{0, height() * 0.46F}; }
-    [[nodiscard]] bool fighting() const { return figure.status == sim::Status::fighting; }
+    [[nodiscard]] bool fighting() const { return figure.presence == sim::Presence::fighting; }
     [[nodiscard]] Rect body() const {
         return {place.x - girth() * 0.85F, place.y - height(), girth() * 1.7F, height() + 10};
     }

@@ -17,7 +17,7 @@ sim::RoomId room_to_show(const SceneState& scene) {
         const auto& local = scene.options.local_players;
         const auto seat = std::ranges::find(local, figure.player);
         return std::tuple{figure.player && seat != local.end(), static_cast<bool>(figure.player),
-                          figure.status == sim::Status::fighting, local.end() - seat,
+                          figure.presence == sim::Presence::fighting, local.end() - seat,
                           -figure.id.slot};
     };
     const auto best = std::ranges::max_element(figures, {}, claim);
@@ -32,7 +32,7 @@ void gather_actors(SceneState& scene, Art& art) {
     }
     std::size_t standing = 0;
     for (const sim::Figure& figure : scene.now.figures) {
-        if (figure.room != scene.room || figure.status == sim::Status::gone) {
+        if (figure.room != scene.room || figure.presence == sim::Presence::gone) {
             continue;
         }
         const auto [entry, fresh] = scene.actors.try_emplace(figure.id.number());

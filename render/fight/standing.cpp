@@ -81,7 +81,7 @@ void refresh_sprites(const Frame& frame, const SceneState& scene, std::vector<Ac
 
 float presence_of(const SceneState& scene, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
-    if (figure.status == sim::Status::down && figure.side == sim::Side::enemies) {
+    if (figure.presence == sim::Presence::down && figure.side == sim::Side::enemies) {
         const int lies_for = scene.crowded ? corpse_ticks / 4 : corpse_ticks;
         return 1 - progress_of(actor.motion_ticks - lies_for, 20);
     }

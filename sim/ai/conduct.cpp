@@ -201,7 +201,7 @@ void run_for_door(Context& c, Fighter& fighter) {
         halt(fighter);
         if (has_broken_nerve(fighter)) {
             emit(c, cue::Yielded{}, &fighter, nullptr);
-            retire(c, fighter, Status::yielded);
+            retire(c, fighter, Presence::yielded);
         }
     }
 }

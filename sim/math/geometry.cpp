@@ -86,6 +86,9 @@ bool contains(const Area& area, Vec2 point) {
     switch (area.shape) {
     case Shape::circle:
         return within(area.origin, point, area.reach);
+    case Shape::ring:
+        return !within(area.origin, point, area.reach) &&
+               within(area.origin, point, area.reach + area.width);
     case Shape::wedge:
         return within(area.origin, point, area.reach) &&
                within_angle(area.heading, offset, {area.arc_degrees / 2});

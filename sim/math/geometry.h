@@ -48,7 +48,8 @@ struct Box {
 RIPOSTE_ENUM(Shape, none,
              wedge,  // from `origin` along `heading`: radius `reach`, opening `arc_degrees`
              line,   // from `origin` along `heading`: `reach` long, `width` wide
-             circle) // round `origin`: radius `reach`
+             circle, // round `origin`: radius `reach`
+             ring)   // round `origin`: from the radius `reach` outward, `width` wide
 
 // What a blow touches. A fighter is inside when the point between its feet is.
 struct Area {

@@ -6,7 +6,7 @@
 namespace riposte::sim {
 
 // Rolls use their RollKind as the purpose; these follow.
-enum class Purpose : std::uint8_t { damage = 32, initiative, delay, whim, loot };
+enum class Purpose : std::uint8_t { damage = 32, initiative, delay, whim, loot, card };
 
 struct DrawKey {
     std::uint8_t purpose = 0;

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace riposte::sim {
 
@@ -31,6 +32,9 @@ using Ticks = Quantity<struct TickUnit>;        // a moment or a span, in sixtie
 using Length = Quantity<struct MillimetreUnit>; // millimetres
 using Degrees = Quantity<struct DegreeUnit>;
 
+// What a plain number in a table stands for.
+enum class NumberUnit : std::uint8_t { number, ticks, millimetres };
+
 inline constexpr int ticks_per_second = 60;
 inline constexpr int millimetres_per_metre = 1000;
 inline constexpr Ticks long_ago{-1'000'000'000};
@@ -52,6 +56,8 @@ using WeaponId = Id<struct WeaponTable>;
 using ArmorId = Id<struct ArmorTable>;
 using DamageTypeId = Id<struct DamageTypeTable>;
 using ManeuverId = Id<struct ManeuverTable>;
+using StatusId = Id<struct StatusTable>;
+using LineId = Id<struct LineTable>; // something that a fighter says
 using ResourceId = Id<struct ResourceTable>;
 using BiasId = Id<struct BiasTable>;
 using HazardId = Id<struct HazardTable>;
@@ -97,7 +103,11 @@ struct BlowId {
 
 // A set of the values of one enum.
 template <class Enum> struct Flags {
-    std::uint16_t bits = 0;
+    static constexpr std::size_t count = count_names(enum_names(Enum{}));
+    static_assert(count <= 64, "the enum has outgrown the bits");
+    using Bits = std::conditional_t<count <= 16, std::uint16_t, std::uint64_t>;
+
+    Bits bits = 0;
     RIPOSTE_FIELDS(bits)
 
     template <class... Values> static constexpr Flags of(Values... values) {
@@ -108,20 +118,19 @@ template <class Enum> struct Flags {
     [[nodiscard]] constexpr bool has(Enum value) const { return (bits & mask(value)) != 0; }
     [[nodiscard]] constexpr bool any() const { return bits != 0; }
     constexpr void set(Enum value, bool on = true) {
-        bits = static_cast<std::uint16_t>(on ? bits | mask(value) : bits & ~mask(value));
+        bits = static_cast<Bits>(on ? bits | mask(value) : bits & ~mask(value));
     }
     friend constexpr Flags operator|(Flags a, Flags b) {
-        return {static_cast<std::uint16_t>(a.bits | b.bits)};
+        return {static_cast<Bits>(a.bits | b.bits)};
     }
     friend constexpr Flags operator&(Flags a, Flags b) {
-        return {static_cast<std::uint16_t>(a.bits & b.bits)};
+        return {static_cast<Bits>(a.bits & b.bits)};
     }
     friend constexpr bool operator==(Flags, Flags) = default;
 
 private:
-    static constexpr unsigned mask(Enum value) {
-        static_assert(count_names(enum_names(Enum{})) <= 16, "the enum has outgrown the bits");
-        return 1U << static_cast<unsigned>(value);
+    static constexpr Bits mask(Enum value) {
+        return static_cast<Bits>(std::uint64_t{1} << static_cast<unsigned>(value));
     }
 };
 

@@ -1,9 +1,7 @@
 // Weapons, armor, maneuvers and hazards: the pack's ways to hurt and help.
 #pragma once
 
-#include "sim/effect_kinds.h"
-#include "sim/math/geometry.h"
-#include "sim/vocabulary.h"
+#include "sim/rules/status.h"
 
 #include <optional>
 #include <string>
@@ -36,86 +34,77 @@ struct Weapon {
     bool unguardable = false;
     std::vector<int> combo_percents; // the multiplier at each step of the chain
     std::vector<Bypass> bypass;
+    std::vector<StatusId> statuses; // its wielder has these
+    // Each is a step with no name of its own. With none, the blow is the plain swing.
+    ManeuverId steps;   // the first. A player takes one a swing, and the AI all of them at once
+    ManeuverId riposte; // the blow back
+    ManeuverId finisher;
 };
 
 struct Armor {
     std::string id;
     std::string material;
-    std::vector<int> reduction; // by DamageTypeId; types past the end get 0
-};
-
-RIPOSTE_ENUM(Recipient, target, self) // target: everyone that the maneuver touches
-// refresh: restart the timer; stack: add up to max_stacks; ignore: the first one stands.
-RIPOSTE_ENUM(Stacking, refresh, stack, ignore)
-RIPOSTE_ENUM(Attribute, attack, precision, resolve, dodging)
-
-// Each kind reads only the fields that name it.
-struct Effect {
-    EffectKind kind = EffectKind::damage;
-    Recipient recipient = Recipient::target;
-    int amount = 0;           // damage (in place of the weapon's roll, if not 0), heal, each pulse
-                              // over time, modify, resource, morale, stamina; summon: how many
-    int percent = 100;        // damage: share of the roll
-    DamageTypeId damage_type; // damage; none is the weapon's
-    Ticks duration{60}; // over time, modify, apply_state, taunt, disarm, tag_zone, grant_reaction
-    Ticks period{60};   // over time
-    Stacking stacking = Stacking::refresh; // over time, modify
-    int max_stacks = 3;
-    Attribute attribute = Attribute::attack; // modify
-    State state = State::off_balance;        // apply_state, clear_state
-    Length distance{2000};                   // push, pull; tag_zone: the radius
-    EntityId entity;                         // summon
-    Flags<Terrain> tags;                     // tag_zone
-    HazardId hazard;                         // tag_zone
-    Reaction reaction = Reaction::parry;     // grant_reaction
-    ResourceId resource;                     // resource
+    std::vector<int> reduction;     // by DamageTypeId; types past the end get 0
+    std::vector<StatusId> statuses; // its wearer has these
 };
 
 // Whom a maneuver touches. With no shape it is the one target; with one, that side within it.
 RIPOSTE_ENUM(Aim, enemy, ally, self)
-RIPOSTE_ENUM(Anchor, self, target) // where a circle is centred
+// How the user moves as it lands. A `charge` rushes along the area. A `leap` jumps to the target,
+// or with none the way that the user walks, over anything but a wall. An `outflank` marks no
+// ground: it gets behind the target and strikes there.
+RIPOSTE_ENUM(Motion, none, charge, leap, outflank)
 
-struct Prerequisites {
-    Flags<State> target_states; // any of these
-    Flags<State> own_states;    // any of these
-    Flags<Terrain> terrain;     // any of these
-    int own_hp_below_percent = 101;
-    int target_hp_below_percent = 101;
-};
+inline constexpr std::size_t max_steps = 8;
+inline constexpr int max_shots = 9;
 
-struct TerrainBonus {
-    Terrain terrain = Terrain::open; // under the user
-    int hit = 0;
-    int damage = 0;
-};
-
+// A maneuver with steps is one row a step, linked by `next`. Its first row is the one that fighters
+// hold, and only that one's costs, cooldown, intent and needs count.
 struct Maneuver {
-    std::string id;
+    std::string id; // the same for all its steps
     int stamina = 0;
     ResourceId resource;
     int resource_cost = 0;
     Ticks cooldown{240};
     Length range{1800};
-    std::optional<Ticks> windup; // otherwise the user's own
+    std::optional<Ticks> windup; // otherwise the user's own. For a stance, how long it is held
     Ticks action_cost{20};
     Aim aim = Aim::enemy;
     Shape shape = Shape::none; // none, aimed at an enemy, is a narrow wedge as long as the range
+    bool swings = false;       // in place of a shape and a range, it has the weapon's own
     Anchor anchor = Anchor::self;
-    Length radius{2000}; // circle
-    Length width{1200};  // line
+    Length radius{2000}; // circle; ring: the safe ground inside it
+    Length width{1200};  // line and ring
     Degrees arc{100};    // wedge
+    int shots = 0;       // it fires this many projectiles, as far as the range, in place of a shape
+    Degrees spread{30};  // between the first shot and the last
     int accuracy = 0;
-    bool unguardable = false;
-    bool charge = false; // the user rushes along the area as it lands
+    // guard; brace, for a shove, which goes through a guard; dash, if nothing stops it. With
+    // `outflank` or `strike` it is no blow, but the guard or the brace that those beat.
+    Answer answer = Answer::guard;
+    Motion motion = Motion::none;
+    bool feint = false; // its tell turns into the next step's before it can be read
     bool stops_autoattack = false;
-    std::optional<Intent> intent; // which the AI uses it for; otherwise attack, protect for an
-                                  // ally's, guard for its own
-    Prerequisites needs;
-    std::vector<TerrainBonus> terrain_bonuses;
+    std::optional<Intent> intent; // which the AI uses it for; see intent_served
+    Condition needs;
+    std::vector<Modifier> modifiers; // to its own blow: hit and critical chances, damage and armor
     std::vector<Effect> effects;
+
+    ManeuverId next;
+    Ticks delay{12};            // from the step before landing to this one's tell
+    int step = 0;               // how many come before it
+    WeaponId weapon;            // whose step, riposte or finisher it is, if it is not a maneuver's
+    bool always_useful = false; // finish_rules works this out
 };
 
-inline constexpr std::size_t max_effects = 16; // a maneuver or a phase
+// A row that a pack names, and not a later step or a part of a weapon.
+inline bool is_named(const Maneuver& maneuver) {
+    return maneuver.step == 0 && !maneuver.weapon;
+}
+
+inline bool is_stance(const Maneuver& step) {
+    return step.answer == Answer::outflank || step.answer == Answer::strike;
+}
 
 struct Hazard {
     std::string id;
@@ -125,6 +114,7 @@ struct Hazard {
     Ticks windup{45}; // at most the period
     ResourceId resource;
     int resource_change = 0;
+    std::vector<StatusId> statuses; // each pulse gives these
 };
 
 } // namespace riposte::sim

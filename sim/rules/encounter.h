@@ -7,12 +7,15 @@ namespace riposte::sim {
 
 inline constexpr std::size_t max_encounter_fighters = 2000;
 
+using SpawnStatuses = std::array<StatusId, 4>; // the unused ones name nothing
+
 struct Spawn {
     EntityId entity;
     int count = 1;
     RoomId room;                  // none is the encounter's first
     std::optional<Vec2> position; // otherwise its side's end of the room
     Ticks delay;                  // a later wave; it comes early if the field is cleared
+    SpawnStatuses statuses{};     // beside their own, such as an elite's affixes
 };
 
 struct Objective {
@@ -52,6 +55,9 @@ struct Encounter {
     DistrictId district;
     std::vector<Consequence> consequences;
     std::vector<Loot> loot;
+    std::vector<StatusId> statuses; // everyone in it has these
+    std::vector<StatusId> party_statuses;
+    std::vector<StatusId> enemy_statuses;
 };
 
 } // namespace riposte::sim

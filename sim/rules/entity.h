@@ -8,6 +8,7 @@
 namespace riposte::sim {
 
 inline constexpr int max_stat = 99;
+inline constexpr std::size_t max_deck_cards = 64;
 inline constexpr Length narrowest_body{150}; // a radius
 inline constexpr Length widest_body{800};
 
@@ -45,37 +46,17 @@ struct RoleProfile {
     Pursuit pursuit = Pursuit::brief;
 };
 
-RIPOSTE_ENUM(Trigger, wounded, hit_landed, absorbed, kill, ally_fell, hazard, failed_disengage,
-             riposte, outflank, pressured, beat) // pressured: a tell is aimed at it
-
-struct ResourceChange {
-    Trigger on = Trigger::beat;
-    int amount = 0; // a gain, or below 0 a drain
-};
-
-// Holds while the amount is within at_least..at_most.
-struct ResourceBand {
-    int at_least = 0;
-    int at_most = 1'000'000;
-    IntentShifts intents{};
-    int damage = 0;
-    int hit = 0;
-};
-
 struct Resource {
     std::string id;
     int max = 100;
     int start = 0;
-    int spend_cost = 0;   // paid on each blow that lands, when it can be...
-    int spend_damage = 0; // ...for this much more damage
-    std::vector<ResourceChange> changes;
-    std::vector<ResourceBand> bands;
+    std::vector<StatusId> statuses; // whoever holds it has these, which are all that it does
 };
 
 struct Phase {
     int below_percent = 50; // of health; phases are listed in falling order
-    Bend bend = Bend::none;
-    int amount = 30; // haste: percent off the interval; reads: the read chance
+    Bend announced_as = Bend::none;
+    std::vector<StatusId> statuses; // it has these until the next phase
     IntentShifts intents{};
     std::vector<ManeuverId> maneuvers; // replace the old ones, if there are any
     std::vector<Effect> effects;       // on itself, as the phase begins
@@ -117,6 +98,8 @@ struct Entity {
     std::vector<BiasId> biases;
     std::vector<ManeuverId> maneuvers; // at most maneuver_slots
     std::vector<ResourceId> resources; // at most resource_slots
+    std::vector<StatusId> statuses;
+    std::vector<ManeuverId> deck; // if it has one, its maneuver slots are a hand drawn from this
     std::vector<Phase> phases;
     std::vector<Loot> loot;
 };

@@ -8,7 +8,7 @@
 namespace riposte::sim {
 
 // Raised with every deliberate change to what the simulation does or to the layout of World.
-inline constexpr int rules_version = 2;
+inline constexpr int rules_version = 3;
 
 // The corners that paths bend round, and the shortest way between each pair.
 struct Waypoints {
@@ -25,6 +25,7 @@ struct Rules {
     std::vector<Weapon> weapons;
     std::vector<Armor> armor;
     std::vector<Maneuver> maneuvers;
+    std::vector<Status> statuses;
     std::vector<Hazard> hazards;
     std::vector<Resource> resources;
     std::vector<Bias> biases;
@@ -34,10 +35,11 @@ struct Rules {
     std::vector<std::string> districts;
     std::vector<Encounter> encounters;
     std::vector<Waypoints> waypoints; // by RoomId; see finish_rules
+    Length ally_range; // the farthest that any condition looks for an ally; see finish_rules
 };
 
 // What every pack starts from: the default tuning and roles, the types slashing, piercing and
-// bludgeoning, the default weapon and `unarmed`, and the built-in biases.
+// bludgeoning, the default weapon and `unarmed`, and the built-in biases and statuses.
 Rules built_in_rules();
 
 // A bare room with one way out, big enough for this many fighters.

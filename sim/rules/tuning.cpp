@@ -13,9 +13,9 @@ template <class Unit> int& number_in(Quantity<Unit>& field) {
 }
 
 template <class Type>
-constexpr TuningUnit unit_of = std::is_same_v<Type, Ticks>    ? TuningUnit::ticks
-                               : std::is_same_v<Type, Length> ? TuningUnit::millimetres
-                                                              : TuningUnit::number;
+constexpr NumberUnit unit_of = std::is_same_v<Type, Ticks>    ? NumberUnit::ticks
+                               : std::is_same_v<Type, Length> ? NumberUnit::millimetres
+                                                              : NumberUnit::number;
 
 template <auto Member> int& field_of(Tuning& tuning) {
     return number_in(tuning.*Member);

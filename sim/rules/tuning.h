@@ -18,11 +18,9 @@ Tuning default_tuning();
 
 int stamina_cost(const Tuning& tuning, Action action); // a maneuver has its own
 
-enum class TuningUnit : std::uint8_t { number, ticks, millimetres };
-
 struct TuningKey {
     std::string_view name;
-    TuningUnit unit = TuningUnit::number;
+    NumberUnit unit = NumberUnit::number;
     int default_value = 0;
     int least = 0;
     int most = 0;

@@ -99,7 +99,8 @@ void check_fighter(RangeCheck& range, const World& world, const Fighter& fighter
                "a handle names the wrong fighter");
     range.need(between(fighter.max_hp, 1, hp_ceiling) && between(fighter.hp, 0, fighter.max_hp),
                "health is out of range");
-    range.need((fighter.hp == 0) == (fighter.status == Status::down), "health and status disagree");
+    range.need((fighter.hp == 0) == (fighter.presence == Presence::down),
+               "health and status disagree");
     range.need(between(fighter.morale, 0, 100) && between(fighter.defeat_losses, 0, 100),
                "morale is out of range");
     range.need(between(fighter.stamina, 0, rules.tuning.stamina_max * ticks_per_second),

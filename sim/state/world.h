@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/choreography.h"
+#include "sim/rules/encounter.h"
 #include "sim/state/fighter.h"
 
 namespace riposte::sim {
@@ -19,24 +20,39 @@ struct Slot {
 struct Projectile {
     Missile missile;
     Area path; // what its telegraph showed
-    RIPOSTE_FIELDS(missile, path)
+    FighterId target;
+    Payoff payoff = Payoff::none; // against that target; a returned shot's is against anyone
+    bool gathered = false;
+    bool automatic = false;
+    std::uint8_t reserved = 0;
+    RIPOSTE_FIELDS(missile, path, target, payoff, gathered, automatic, reserved)
 };
 
-// An effect over time, or a timed change to a stat.
-struct Lingering {
-    FighterId bearer;
-    FighterId source;
-    Ticks pulse_at;
+// A trigger's harmful area that can reach the party. It is told first, like any other.
+struct Burst {
+    Area area;
+    Ticks since;
     Ticks until;
-    Ticks period;
-    int amount = 0; // a stack
-    int stacks = 1;
-    int phase = 0; // of the source, from 1, when that and no maneuver caused it
+    BlowId blow;
+    FighterId bearer;
+    int amount = 0; // of the event
+    StatusId status;
+    RoomId room;
+    std::uint8_t trigger = 0;
+    std::uint8_t effect = 0;
+    std::uint8_t stacks = 1;
+    std::uint8_t reserved = 0;
+    RIPOSTE_FIELDS(area, since, until, blow, bearer, amount, status, room, trigger, effect, stacks,
+                   reserved)
+};
+
+// One of a deck that is not in its owner's hand.
+struct Card {
+    FighterId owner;
     ManeuverId maneuver;
-    EffectKind kind = EffectKind::modify;
-    Attribute attribute = Attribute::attack;
-    RIPOSTE_FIELDS(bearer, source, pulse_at, until, period, amount, stacks, phase, maneuver, kind,
-                   attribute)
+    bool discarded = false;
+    std::uint8_t reserved = 0;
+    RIPOSTE_FIELDS(owner, maneuver, discarded, reserved)
 };
 
 // A wave that has not come yet.
@@ -45,14 +61,15 @@ struct Arrival {
     Vec2 position;
     int count = 1;
     int morale_shift = 0;
+    SpawnStatuses statuses{};
     EntityId entity;
     RoomId room;
     Side side = Side::enemies;
     bool placed = false; // `position` was given
     bool summoned = false;
     std::uint8_t reserved = 0;
-    RIPOSTE_FIELDS(at, position, count, morale_shift, entity, room, side, placed, summoned,
-                   reserved)
+    RIPOSTE_FIELDS(at, position, count, morale_shift, statuses, entity, room, side, placed,
+                   summoned, reserved)
 };
 
 // Foes of one kind that are out of the fight.
@@ -87,13 +104,14 @@ struct World {
     std::vector<Fighter> fighters; // in initiative order; the party's fallen stay to the end
     std::vector<Slot> slots;
     std::vector<Projectile> projectiles;
-    std::vector<Lingering> lingering;
+    std::vector<Burst> bursts;
+    std::vector<Card> cards;
     std::vector<Zone> zones;
     std::vector<Arrival> arrivals;
     std::vector<Casualties> casualties;
     std::vector<RoomState> rooms; // by RoomId
-    RIPOSTE_FIELDS(progress, fighters, slots, projectiles, lingering, zones, arrivals, casualties,
-                   rooms)
+    RIPOSTE_FIELDS(progress, fighters, slots, projectiles, bursts, cards, zones, arrivals,
+                   casualties, rooms)
 };
 
 // Null when the handle names nobody, or somebody who has been cleared away.

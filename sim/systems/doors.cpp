@@ -119,7 +119,7 @@ void pass_door(Context& c, Fighter& fighter, const Door& door) {
         quarry != nullptr && !faces_foes(c, fighter) && !fighter.states.has(State::fleeing);
     if (leads_out(encounter_of(c.rules, c.world), door) || (!fighter.player && !pursues)) {
         emit(c, cue::Left{}, &fighter, nullptr);
-        retire(c, fighter, Status::gone);
+        retire(c, fighter, Presence::gone);
     } else if (fighter.player) {
         lead_through(c, fighter, door);
     } else {

@@ -41,7 +41,7 @@ void fell(Context& c, const Casualty& casualty) {
     Fighter& victim = *casualty.victim;
     Fighter* killer = find_fighter(c.world, casualty.killer);
     const bool held_the_front = victim.engagement.has(Engagement::engaged);
-    retire(c, victim, Status::down);
+    retire(c, victim, Presence::down);
     emit(c, cue::Defeated{}, killer, &victim, casualty.blow);
     if (killer != nullptr && killer->side != victim.side && killer->hp > 0) {
         gain_morale(*killer, c.tuning.morale_kill);

@@ -57,7 +57,7 @@ bool has_got_away(Context& c) {
 Outcome verdict(Context& c) {
     const Objective& objective = encounter_of(c.rules, c.world).objective;
     const Fighter* ward = find_fighter(c.world, c.world.progress.ward);
-    if (ward != nullptr && ward->status == Status::down) {
+    if (ward != nullptr && ward->presence == Presence::down) {
         return Outcome::defeat;
     }
     // A watcher may still join in, unless it has dropped out.
@@ -65,7 +65,7 @@ Outcome verdict(Context& c) {
             return is_fighting(player) && (can_be_hurt(player) || is_played(player));
         })) {
         const bool got_out =
-            any_player(c, [](const Fighter& player) { return player.status == Status::gone; });
+            any_player(c, [](const Fighter& player) { return player.presence == Presence::gone; });
         return got_out || c.scratch.players.empty() ? Outcome::escaped : Outcome::defeat;
     }
     if ((any_player(c, can_be_hurt) && objective_met(c, objective)) || is_field_won(c, objective)) {

@@ -94,7 +94,7 @@ void count_toll(World& world, const Fighter& fighter) {
     if (lost == world.casualties.end()) {
         lost = world.casualties.insert(lost, {fighter.entity});
     }
-    ++(fighter.status == Status::down ? lost->killed : lost->driven_off);
+    ++(fighter.presence == Presence::down ? lost->killed : lost->driven_off);
 }
 
 // An empty field brings the next wave forward, so that nobody stands about waiting.

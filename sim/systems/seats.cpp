@@ -88,7 +88,7 @@ void hand_to_ai(Context& c, Fighter& fighter) {
 void unseat(Context& c, Fighter& fighter) {
     if (is_fighting(fighter)) {
         emit(c, cue::Left{}, &fighter, nullptr);
-        retire(c, fighter, Status::gone);
+        retire(c, fighter, Presence::gone);
     }
     fighter.player = {};
     fighter.traits.set(Trait::summoned); // so that it is cleared away, and takes no share

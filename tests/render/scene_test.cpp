@@ -78,7 +78,7 @@ TEST(Scene, StartsOnAnyTickWithTheFallenAlreadyDown) {
     Screen joined{640, 360};
     sim::Choreography now = duel();
     step(watched, now);
-    now.figures[1].status = sim::Status::down;
+    now.figures[1].presence = sim::Presence::down;
     for (int tick = 0; tick < 60; ++tick) {
         now.figures[1].activity_elapsed = {tick};
         step(watched, now);

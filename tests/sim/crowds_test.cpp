@@ -28,7 +28,7 @@ struct Strewn {
             fighter.room = RoomId::at(up_to(4) == 0 ? 1 : 0);
             fighter.target =
                 world.fighters[static_cast<std::size_t>(up_to(party + enemies - 1))].id;
-            fighter.status = up_to(9) == 0 ? Status::down : Status::fighting;
+            fighter.presence = up_to(9) == 0 ? Presence::down : Presence::fighting;
             fighter.traits.set(Trait::has_fought, up_to(9) > 0);
         }
         index_fighters(c);
@@ -85,7 +85,7 @@ TEST(CrowdsAndDoors, APlayerWhoStepsAmongFoesEngagesThemAllOnThatTick) {
     const Vec2 arrival{size.x / 10, size.y / 2};
     for (Fighter& fighter : scene.world.fighters) {
         const bool foe = fighter.side == Side::enemies;
-        fighter.status = Status::fighting;
+        fighter.presence = Presence::fighting;
         fighter.traits.set(Trait::has_fought);
         fighter.target = {};
         fighter.room = RoomId::at(foe ? 1 : 0);

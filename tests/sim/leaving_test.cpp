@@ -149,7 +149,7 @@ TEST(Newcomers, WinNothingByWatchingAndHoldNoFightOpenOnceTheyDrop) {
     Fight fight("survive");
     fight.send(command::Join{}, second_player).run();
     fight.hero().hp = 0;
-    fight.hero().status = Status::down;
+    fight.hero().presence = Presence::down;
     fight.run(300);
     EXPECT_EQ(fight.seen.outcome, Outcome::unfinished);
     fight.send(command::Drop{}, second_player).run();

@@ -157,7 +157,7 @@ void SampleMenus::lose() {
         const sim::Cue hit = fight.cue(
             sim::cue::Hit{.damage = damage, .marks = sim::Flags<sim::Mark>::of(mark)}, foe, 0);
         fight.hero().hp -= damage;
-        fight.hero().status = fight.hero().hp > 0 ? sim::Status::fighting : sim::Status::down;
+        fight.hero().presence = fight.hero().hp > 0 ? sim::Presence::fighting : sim::Presence::down;
         fight.now.outcome = fight.hero().hp > 0 ? sim::Outcome::unfinished : sim::Outcome::defeat;
         fight.tick({hit});
     };

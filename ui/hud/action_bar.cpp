@@ -50,7 +50,7 @@ bool is_doing(const Contender& player, Action action) {
 
 bool can_do(const HudFrame& frame, const Contender& player, Action action) {
     const bool moves = action == Action::reposition || action == Action::disengage;
-    return player.figure.status == sim::Status::fighting &&
+    return player.figure.presence == sim::Presence::fighting &&
            !(moves && player.figure.states.has(sim::State::pinned)) &&
            (frame.view.tuning == nullptr ||
             player.panel.stamina >= stamina_cost(*frame.view.tuning, action));
@@ -58,7 +58,7 @@ bool can_do(const HudFrame& frame, const Contender& player, Action action) {
 
 const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
     const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
-    if (target == nullptr || target->status != sim::Status::fighting) {
+    if (target == nullptr || target->presence != sim::Presence::fighting) {
         return "No target";
     }
     return is_walled_off(player) ? "Blocked" : "Too far";

@@ -51,7 +51,7 @@ std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
     if (frame.now.outcome != sim::Outcome::unfinished) {
         return lines;
     }
-    if (player.figure.status == sim::Status::down) {
+    if (player.figure.presence == sim::Presence::down) {
         return {{quiet("You are down. The others fight on.")}};
     }
     const SeatMemory& seat = seat_memory(frame, player);
@@ -83,7 +83,7 @@ Line who_fights_whom(const HudFrame& frame, const Contender& observer) {
         const sim::Figure* foe =
             figure.side == sim::Side::party ? sim::find_figure(frame.now, figure.target) : nullptr;
         if (foe != nullptr && foe->side != figure.side && figure.id != observer.figure.id &&
-            figure.room == observer.figure.room && figure.status == sim::Status::fighting &&
+            figure.room == observer.figure.room && figure.presence == sim::Presence::fighting &&
             listed++ < duels_listed) {
             line.push_back(plain(fmt::format("{} fights {}. ", actor_of(frame, figure).name,
                                              sim::fighter_name(frame.stage, foe->entity))));

@@ -144,8 +144,8 @@ Line card_note(const HudFrame& frame, const Contender& player) {
     if (player.panel.away) {
         return {quiet("Away: the AI covers")};
     }
-    if (player.figure.status != sim::Status::fighting) {
-        return {quiet(capitalised(sim::name_of(player.figure.status)))};
+    if (player.figure.presence != sim::Presence::fighting) {
+        return {quiet(capitalised(sim::name_of(player.figure.presence)))};
     }
     // With no foe near, the rules count one who breaks away as observing.
     const sim::Participation part = player.panel.flee_window_left > sim::Ticks{0}

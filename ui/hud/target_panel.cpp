@@ -133,7 +133,7 @@ Line state_badges(const Pen& pen, const sim::Figure& target, float room) {
 
 void draw_no_target(const HudFrame& frame, const Contender& player) {
     if (player.seat == nullptr || frame.view.transport || frame.now.enemies_left == 0 ||
-        player.figure.status != sim::Status::fighting) {
+        player.figure.presence != sim::Presence::fighting) {
         return;
     }
     const Prompts& prompts = player.seat->prompts;
@@ -149,7 +149,7 @@ void draw_no_target(const HudFrame& frame, const Contender& player) {
 void draw_target_panel(const HudFrame& frame, const Contender& player, float width) {
     const Pen& pen = frame.pen;
     const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
-    if (target == nullptr || target->status != sim::Status::fighting) {
+    if (target == nullptr || target->presence != sim::Presence::fighting) {
         draw_no_target(frame, player);
         return;
     }

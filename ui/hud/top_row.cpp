@@ -218,7 +218,7 @@ float draw_progress(const HudFrame& frame, float width) {
 
 const sim::Figure* boss_in(const HudFrame& frame, sim::RoomId room) {
     for (const sim::Figure& figure : frame.now.figures) {
-        if (figure.side == sim::Side::enemies && figure.status == sim::Status::fighting &&
+        if (figure.side == sim::Side::enemies && figure.presence == sim::Presence::fighting &&
             (!room || figure.room == room) && actor_of(frame, figure).role == sim::Role::boss) {
             return &figure;
         }

@@ -23,8 +23,8 @@ std::string doing_icon(const sim::Figure& figure) {
 }
 
 void draw_badges(const Row& row, const sim::Figure& figure) {
-    if (figure.status != sim::Status::fighting) {
-        row.text(2, words_of(figure.status), quiet_ink);
+    if (figure.presence != sim::Presence::fighting) {
+        row.text(2, words_of(figure.presence), quiet_ink);
         return;
     }
     row.icon(0, doing_icon(figure), 19, figure.player ? tint::text : colour_of(figure.intent));
@@ -50,7 +50,7 @@ void draw_fighter_row(Context& context, const sim::Figure& figure) {
     row.text(indent, number, {tint::quiet, Face::small, Align::right});
     row.portrait(indent + 1, look);
     const float bars = row.width - 92;
-    const bool fighting = figure.status == sim::Status::fighting;
+    const bool fighting = figure.presence == sim::Presence::fighting;
     row.text(indent + 27, look.name,
              {.colour = fighting ? tint::text : tint::quiet, .room = bars - indent - 29});
     const Row health = row.part(bars, 42).band(4, 12);

@@ -46,8 +46,8 @@ void draw_bars(Context& context, const sim::Figure& figure, const sim::Fighter* 
 }
 
 std::string doing_text(const Context& context, const sim::Figure& figure) {
-    if (figure.status != sim::Status::fighting) {
-        return words_of(figure.status);
+    if (figure.presence != sim::Presence::fighting) {
+        return words_of(figure.presence);
     }
     std::string words = words_of(figure.activity);
     if (figure.maneuver) {

@@ -79,7 +79,7 @@ void History::record(const sim::Choreography& choreography, const sim::Trace& tr
         }
     }
     for (const sim::Figure& figure : choreography.figures) {
-        if (figure.status != sim::Status::fighting) {
+        if (figure.presence != sim::Presence::fighting) {
             continue;
         }
         Track& track = tracks_[figure.id.number()];

@@ -50,8 +50,8 @@ bool is_shortcut(SDL_Keycode key) {
 // The fighter selected at first: a foe if possible, since most panels are about the AI.
 sim::FighterId first_pick(const sim::Choreography& now) {
     const auto rank = [](const sim::Figure& figure) {
-        return std::tuple(figure.status != sim::Status::fighting, figure.side == sim::Side::party,
-                          bool{figure.player}, figure.id.number());
+        return std::tuple(figure.presence != sim::Presence::fighting,
+                          figure.side == sim::Side::party, bool{figure.player}, figure.id.number());
     };
     const auto best = std::ranges::min_element(now.figures, {}, rank);
     return best == now.figures.end() ? sim::FighterId{} : best->id;

@@ -225,7 +225,7 @@ void draw_links(Overlay& overlay, const sim::Figure& figure) {
 // The selected fighter comes first, so that its labels are never the ones left out.
 std::vector<const sim::Figure*> annotated_in(const Context& context, sim::RoomId room) {
     auto standing = rows_where(context.now.figures, [room](const sim::Figure& figure) {
-        return figure.room == room && figure.status == sim::Status::fighting;
+        return figure.room == room && figure.presence == sim::Presence::fighting;
     });
     const auto others =
         std::stable_partition(standing.begin(), standing.end(), [&](const sim::Figure* figure) {

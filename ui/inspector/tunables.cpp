@@ -77,7 +77,7 @@ Tunables numbers_of(sim::Tuning tuning) {
     Tunables tunables;
     for (const sim::TuningKey& key : sim::tuning_keys()) {
         const int value = key.field(tuning);
-        tunables.push_back(key.unit == sim::TuningUnit::millimetres
+        tunables.push_back(key.unit == sim::NumberUnit::millimetres
                                ? in_metres(std::string(key.name), {value})
                                : whole(std::string(key.name), value));
         tunables.back().meaning = key.meaning;

@@ -27,7 +27,7 @@ std::vector<const sim::Figure*> roster_of(const FightInfo& fight) {
         return viewer != nullptr && figure->id == viewer->target ? 2 : 3;
     };
     auto roster = rows_where(fight.now->figures, [](const sim::Figure& figure) {
-        return figure.status != sim::Status::gone;
+        return figure.presence != sim::Presence::gone;
     });
     std::ranges::stable_sort(roster, {}, rank);
     return roster;
@@ -163,13 +163,13 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
 
 ListRow fighter_row(const sim::Stage& stage, const sim::Figure& figure) {
     const sim::ActorLook& actor = row_or_blank(stage.actors, figure.entity);
-    const bool fighting = figure.status == sim::Status::fighting;
+    const bool fighting = figure.presence == sim::Presence::fighting;
     Line note;
     for (const sim::State state : members_of(figure.states)) {
         note.push_back(icon_span(icon_of(state)));
     }
     note.push_back(
-        quiet(fighting ? std::to_string(figure.hp) : capitalised(sim::name_of(figure.status))));
+        quiet(fighting ? std::to_string(figure.hp) : capitalised(sim::name_of(figure.presence))));
     return {.name = actor.name,
             .note = note,
             .portrait = actor,

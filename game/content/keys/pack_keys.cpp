@@ -7,9 +7,9 @@ using namespace sim;
 
 Key rule_key(const TuningKey& rule) {
     Type type = whole(rule.least, rule.most);
-    if (rule.unit == TuningUnit::ticks) {
+    if (rule.unit == NumberUnit::ticks) {
         type.unit = Unit::ticks;
-    } else if (rule.unit == TuningUnit::millimetres) {
+    } else if (rule.unit == NumberUnit::millimetres) {
         type.unit = Unit::metres;
     } else if (rule.name.ends_with("_chance") || rule.name.ends_with("_percent")) {
         type.unit = Unit::percent;

@@ -52,7 +52,7 @@ int appeal(const Perception& view, const Figure& foe) {
 bool ally_needs_healing(const Perception& view, const Maneuver& maneuver, int amount) {
     return std::any_of(view.seen.figures.begin(), view.seen.figures.end(), [&](const Figure& ally) {
         return ally.side == view.self.side && ally.room == view.self.room &&
-               ally.status == Status::fighting && ally.max_hp - ally.hp >= amount &&
+               ally.presence == Presence::fighting && ally.max_hp - ally.hp >= amount &&
                can_strike(view, ally, maneuver.range);
     });
 }
