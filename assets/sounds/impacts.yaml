@@ -127,6 +127,43 @@ sounds:
       - { wave: metal, pitch: 110, decay: 2, gain: 0.9 }
       - { wave: saw, pitch: [73, 98], low_pass: [400, 1800], resonance: 3, attack: 0.25, hold: 0.35, decay: 0.8, tremolo: [27, 0.5], gain: 0.6, pan: -0.3 }
       - { wave: saw, pitch: [104, 139], low_pass: [400, 1800], attack: 0.25, hold: 0.35, decay: 0.8, gain: 0.4, pan: 0.3 }
+  strike_brace: # timber splitting
+    level: 0.9
+    vary: 0.03
+    reverb: 0.25
+    layers:
+      - { wave: noise, band_pass: [5200, 900], resonance: 3, decay: 0.12, gain: 1.6 }
+      - { wave: sine, pitch: [210, 44], decay: 0.3, drive: 4 }
+      - { wave: crackle, pitch: [1600, 50], band_pass: 1100, at: 0.03, decay: 0.4, gain: 1.6 }
+      - { wave: metal, pitch: 698, at: 0.02, decay: 0.5, gain: 0.5 }
+  broken: # a bell that cracks, and its pieces falling
+    level: 0.9
+    vary: 0.02
+    reverb: 0.45
+    layers:
+      - { wave: metal, pitch: [330, 247], decay: 1.2, drive: 1 }
+      - { wave: sine, pitch: [110, 40], decay: 0.6, drive: 2, gain: 0.8 }
+      - { wave: crackle, pitch: [700, 12], band_pass: 5200, resonance: 12, at: 0.03, decay: 1, gain: 1.6 }
+      - { wave: metal, pitch: 2960, at: 0.05, decay: 0.4, gain: 0.3, pan: -0.4 }
+      - { wave: metal, pitch: 2217, at: 0.17, decay: 0.4, gain: 0.25, pan: 0.4 }
+  finisher: # a long cut, then a drum
+    level: 0.98
+    vary: 0.02
+    reverb: 0.45
+    layers:
+      - { wave: noise, band_pass: [9000, 1200], resonance: 5, decay: 0.3, gain: 1.5 }
+      - { wave: sine, pitch: [150, 28], decay: 0.9, drive: 6 }
+      - { wave: metal, pitch: 1568, decay: 1.3, gain: 0.5, pan: 0.3 }
+      - { wave: metal, pitch: 98, at: 0.11, decay: 1.4, gain: 0.9 }
+      - { wave: noise, low_pass: [2400, 90], at: 0.11, decay: 0.7, gain: 1.8, drive: 2 }
+  slam: # a body on stone
+    level: 0.9
+    vary: 0.07
+    reverb: 0.2
+    layers:
+      - { wave: sine, pitch: [105, 32], decay: 0.32, drive: 6 }
+      - { wave: noise, low_pass: [1500, 140], decay: 0.2, gain: 2.4, drive: 2 }
+      - { wave: crackle, pitch: [260, 14], band_pass: 1700, resonance: 3, at: 0.06, decay: 0.6, gain: 1.2 }
 
   style_balanced: # a cut
     level: 0.35

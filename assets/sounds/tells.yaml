@@ -45,6 +45,14 @@ sounds:
     layers:
       - { wave: noise, high_pass: [3000, 7000], attack: 0.45, decay: 0.15, gain: 0.5 }
       - { wave: crackle, pitch: [25, 220], band_pass: 1500, attack: 0.05, hold: 0.45, decay: 0.1 }
+  tell_shove: # three stamps, rising
+    level: 0.6
+    vary: 0.02
+    reverb: 0.12
+    layers:
+      - { wave: square, pitch: [262, 196], band_pass: 520, resonance: 3, decay: 0.08 }
+      - { wave: square, pitch: [311, 233], band_pass: 620, resonance: 3, at: 0.15, decay: 0.08 }
+      - { wave: square, pitch: [370, 277], band_pass: 740, resonance: 3, at: 0.3, decay: 0.12 }
 
   swing_balanced:
     level: 0.36
@@ -77,6 +85,12 @@ sounds:
       - { wave: sine, pitch: [90, 28], decay: 0.6, drive: 4 }
       - { wave: noise, low_pass: [1800, 90], decay: 0.55, gain: 2.4 }
       - { wave: crackle, pitch: [400, 15], low_pass: 2600, at: 0.05, decay: 0.7, gain: 0.9 }
+  release_shove:
+    level: 0.55
+    vary: 0.07
+    layers:
+      - { wave: noise, band_pass: [260, 900], resonance: 1.5, attack: 0.03, decay: 0.2 }
+      - { wave: sine, pitch: [140, 70], at: 0.03, decay: 0.14, gain: 0.4 }
   release_support:
     level: 0.3
     vary: 0.02

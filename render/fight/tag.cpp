@@ -154,9 +154,9 @@ std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colo
 } // namespace
 
 Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
-    constexpr sim::EnumTable<sim::TellKind, const char*> icons{"intent_attack", "intent_shoot",
-                                                               "intent_heavy",  "intent_reposition",
-                                                               "intent_heal",   "intent_cast"};
+    constexpr sim::EnumTable<sim::TellKind, const char*> icons{
+        "intent_attack", "intent_shoot", "intent_heavy", "intent_reposition",
+        "intent_heal",   "intent_cast",  "intent_shove"};
     const bool spell = tell.maneuver && tell.kind == sim::TellKind::attack;
     return {spell ? "intent_cast" : row_or_first(icons, tell.kind),
             colour_of(scene.signals(), tell), progress_of(tell.elapsed.value, tell.length.value),

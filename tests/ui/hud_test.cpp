@@ -165,9 +165,10 @@ TEST_F(TheHud, AFoeAidsItsSideOnlyWhenItHelpsAnother) {
     EXPECT_TRUE(shows("Aiding its side"));
 }
 
-TEST_F(TheHud, APhasesBannerGivesTheBossNoPronoun) {
+TEST_F(TheHud, APhasesBannerSaysWhatItsStatusDoes) {
     add_boss();
-    tick({cue(sim::cue::PhaseBegan{1, sim::Bend::unstoppable}, 4, 0)});
+    stage.statuses = {{.description = "Cannot be staggered or moved."}};
+    tick({cue(sim::cue::PhaseBegan{.phase = 1, .status = {0}}, 4, 0)});
     EXPECT_TRUE(shows("Cannot be staggered or moved."));
 }
 

@@ -33,25 +33,11 @@ void add_to_log(std::vector<LogEntry>& log, sim::Narration narration, sim::Ticks
     log.push_back({std::move(narration), tick});
 }
 
-// The glossary calls every boss "it", which jars under a phase named for a her or a him.
-std::string bend_caption(sim::Bend bend) {
-    constexpr sim::EnumTable<sim::Bend, const char*> captions{"",
-                                                              "Blows that no guard can stop.",
-                                                              "Faster swings.",
-                                                              "Cannot be staggered or moved.",
-                                                              "Cannot be outflanked.",
-                                                              "Blows that ignore armor.",
-                                                              "Reads your moves.",
-                                                              "Swings that sweep all round.",
-                                                              "Never runs out of stamina."};
-    return captions[bend];
-}
-
 Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
     const sim::ActorLook& boss = row_or_blank(stage.actors, cue.source_entity);
     const auto& began = cue.as<sim::cue::PhaseBegan>();
     return {phase_name_or(boss, static_cast<std::size_t>(began.phase), boss.name),
-            bend_caption(began.bend), cue.tick};
+            row_or_blank(stage.statuses, began.status).description, cue.tick};
 }
 
 SeatMemory* seat_of(HudMemory& memory, sim::PlayerId player) {

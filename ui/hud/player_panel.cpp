@@ -70,13 +70,6 @@ std::vector<Line> condition_chips(const Contender& player) {
     for (const sim::State state : members_of(player.figure.states)) {
         chips.push_back({icon_span(icon_of(state)), plain(std::string(sim::label_of(state)))});
     }
-    if (player.figure.disarmed) {
-        chips.push_back({icon_span("maneuver_disarm"), plain("Disarmed")});
-    }
-    if (player.panel.granted != sim::Reaction::none) {
-        chips.push_back({icon_span("maneuver_riposte"),
-                         plain(capitalised(sim::name_of(player.panel.granted)))});
-    }
     if (player.panel.readied) {
         chips.push_back({icon_span("glyph_protect", colour::gold), plain("Readied")});
     }

@@ -39,6 +39,8 @@ Span timing_of(const PendingAction& pending) {
         return plain(pending.tell == sim::TellKind::outflank ? "brace is up" : "guard is up");
     case sim::ReadOffer::just_lowered:
         return plain("just lowered", colour::warning);
+    case sim::ReadOffer::off_balance:
+        return plain("off-balance", colour::warning);
     case sim::ReadOffer::busy:
     case sim::ReadOffer::none:
         break;

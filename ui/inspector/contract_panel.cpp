@@ -37,7 +37,9 @@ sim::Cue sample_cue(sim::Impact impact, sim::Cue cue, sim::HitStyle style) {
     std::vector<sim::cue::Any> kinds;
     for (const Marks marks :
          {Marks{}, Marks::of(sim::Mark::critical), Marks::of(sim::Mark::glance),
-          Marks::of(sim::Mark::guarded), Marks::of(sim::Mark::guarded, sim::Mark::riposte)}) {
+          Marks::of(sim::Mark::guarded), Marks::of(sim::Mark::guarded, sim::Mark::riposte),
+          Marks::of(sim::Mark::strike_brace), Marks::of(sim::Mark::finisher),
+          Marks::of(sim::Mark::hazard, sim::Mark::slam)}) {
         kinds.emplace_back(sim::cue::Hit{.damage = sample_amount, .style = style, .marks = marks});
     }
     kinds.emplace_back(sim::cue::Healed{sample_amount});

@@ -2,6 +2,7 @@
 
 #include "game/app/session/seating.h"
 #include "game/app/session/turn_taking.h"
+#include "sim/rules/modifiers.h"
 
 namespace riposte::game {
 namespace {
@@ -14,7 +15,11 @@ void send_assists(CouchSeat& seat, const ui::Settings& settings, const sim::Worl
         return;
     }
     const Assists wanted{settings.wider_reads_ticks, settings.less_damage_percent};
-    const Assists had{fighter->read_assist_ticks, fighter->damage_assist_percent};
+    const auto stacks_of = [fighter](sim::Assist assist) {
+        const sim::HeldStatus* held = sim::find_status(*fighter, sim::status_of(assist));
+        return held != nullptr ? int{held->stacks} : 0;
+    };
+    const Assists had{stacks_of(sim::Assist::wider_reads), stacks_of(sim::Assist::less_damage)};
     if (seat.assists.value_or(had) != wanted) {
         for (const auto& [assist, value] :
              {std::pair(sim::Assist::wider_reads, wanted.wider_reads_ticks),

@@ -1,4 +1,5 @@
 #include "game/app/session/turn_taking.h"
+#include "sim/rules/modifiers.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL.h>
@@ -176,7 +177,10 @@ TEST_F(Keys, AnAssistReachesTheFightAsACommandAndOnlyOnce) {
     rig.frames(5);
     EXPECT_EQ(std::ranges::count(rig.commands, sim::CommandKind::assist, &sim::Command::kind), 2);
     const sim::World& world = rig.app.session()->fight.live().world;
-    EXPECT_EQ(sim::find_player(world, sim::PlayerId{0})->damage_assist_percent, 50);
+    const sim::HeldStatus* held = sim::find_status(*sim::find_player(world, sim::PlayerId{0}),
+                                                   sim::status_of(sim::Assist::less_damage));
+    ASSERT_NE(held, nullptr);
+    EXPECT_EQ(held->stacks, 50);
 }
 
 TEST_F(Keys, HalfSpeedRunsHalfTheTicks) {
