@@ -12,6 +12,10 @@
 
 namespace riposte::game {
 
+namespace gauntlet {
+struct Design;
+}
+
 struct PackFile {
     std::string name; // relative to the pack
     std::string text;
@@ -34,6 +38,7 @@ struct Pack {
     sim::Rules rules;
     sim::Stage stage;
     Story story;
+    std::shared_ptr<const gauntlet::Design> gauntlet; // null if the pack has none
     std::string description;
     PackSource source;
     std::string location; // its folder or file; in a replay or packet, where art is, if known
