@@ -2,6 +2,8 @@
 
 #include "sim/paths.h"
 
+#include <algorithm>
+
 namespace riposte::sim {
 
 const Figure* find_figure(const Choreography& choreography, FighterId id) {
@@ -20,6 +22,12 @@ const PlayerPanel* find_panel(const Choreography& choreography, PlayerId player)
         }
     }
     return nullptr;
+}
+
+std::span<const Badge> badges_of(const Choreography& choreography, FighterId bearer) {
+    const auto is_its = [bearer](const Badge& badge) { return badge.bearer == bearer; };
+    const auto first = std::ranges::find_if(choreography.badges, is_its);
+    return {first, std::find_if_not(first, choreography.badges.end(), is_its)};
 }
 
 bool threatens(const Room& room, const Telegraph& tell, const Figure& figure) {

@@ -2,10 +2,12 @@
 
 #include "sim/ai/decide.h"
 #include "sim/rules/damage.h"
+#include "sim/systems/actions.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/reactions.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/survey.h"
+#include "sim/systems/tells.h"
 
 #include <algorithm>
 
@@ -35,16 +37,23 @@ Itemised certain(std::string_view why) {
     return {100, {{std::string(why), 100}}};
 }
 
+// What the swing that it is winding up has earned against this defender.
+Payoff coming_payoff(const Fighter& attacker, const Fighter& defender) {
+    return attacker.doing.activity == Activity::windup && attacker.doing.target == defender.id
+               ? attacker.doing.payoff
+               : Payoff::none;
+}
+
 Itemised hit_odds(const Rules& rules, const Fighter& attacker, const Fighter& defender,
-                  ManeuverId maneuver) {
+                  const Strike& strike) {
     if (!has_line_of_effect(rules, attacker, defender)) {
         return {0, {{"behind cover", 0}}};
     }
-    if (!maneuver && attacker.sure_hit == defender.id) {
+    if (strike.payoff != Payoff::none) {
         return certain("read");
     }
     Itemised odds;
-    odds.total = hit_chance(rules, attacker, defender, maneuver, &odds.terms);
+    odds.total = hit_chance(rules, attacker, defender, strike.maneuver, &odds.terms);
     return odds;
 }
 
@@ -54,34 +63,51 @@ Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mo
         return {0, {{"cannot be outflanked", 0}}};
     }
     const Length range = rules.tuning.engaged_range;
-    if (within(mover.position, target.position, range) &&
+    if (within(mover.position, target.position, range + target.radius) &&
         !can_circle(rules, mover, target, range)) {
         return {0, {{"no way round", 0}}};
     }
-    if (is_played(mover) &&
+    if (is_played(mover) && !mover.states.has(State::off_balance) &&
+        !is_mashing(rules.tuning, mover, Action::reposition, world.progress.tick + Ticks{1}) &&
         reads_stance(rules.tuning, target, Activity::guard, world.progress.tick + Ticks{1})) {
         return certain("read");
     }
     const Opposition opposition{target.states.has(State::guarded),
                                 is_braced(target) || is_beside_a_brace(rules, world, mover)};
     Itemised odds;
-    odds.total = reposition_chance(rules.tuning, mover, opposition, &odds.terms);
+    odds.total = reposition_chance(rules, mover, opposition, &odds.terms);
     return odds;
 }
 
-Itemised plain_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
-                      Strike strike) {
-    Itemised damage;
-    const bool unguardable = is_unguardable(rules, attacker, strike.maneuver);
-    const Reaction reaction = coming_reaction(defender, unguardable);
-    strike.combo = strike.maneuver ? 0 : coming_combo(rules, attacker);
-    strike.quality = reaction == Reaction::glance ? Quality::glance : Quality::plain;
-    strike.absorbed_percent =
-        std::max(guard_absorption(rules.tuning, defender, unguardable),
-                 reaction == Reaction::block ? rules.tuning.block_reduction : 0);
-    if (reaction == Reaction::parry || reaction == Reaction::counter_step) {
-        return {0, {{reaction == Reaction::parry ? "parried" : "stepped aside", 0}}};
+// The step that a swing would take, or else the maneuver, with what it has earned or gathered.
+Strike coming_strike(const Rules& rules, const Fighter& attacker, const Fighter& defender,
+                     ManeuverId maneuver) {
+    const Doing& doing = attacker.doing;
+    Strike strike{.maneuver = maneuver, .gathered = attacker.traits.has(Trait::gathered)};
+    if (!maneuver) {
+        const bool swinging = doing.activity == Activity::windup && doing.action == Action::attack;
+        strike.maneuver = swinging ? doing.maneuver : next_swing(rules, attacker);
     }
+    if (!maneuver || (maneuver == doing.maneuver && doing.action == Action::attack)) {
+        strike.combo = coming_combo(rules, attacker);
+        strike.payoff = coming_payoff(attacker, defender);
+    }
+    return strike;
+}
+
+Itemised damage_at(const Rules& rules, const Fighter& attacker, const Fighter& defender,
+                   Strike strike, int roll) {
+    const Occasion occasion{&attacker, blow_kinds(rules, attacker, strike.maneuver, strike.payoff)};
+    const bool is_earned = strike.payoff != Payoff::none;
+    if (!is_earned && has_flag(rules, defender, Capability::parries, occasion)) {
+        return {0, {{"parried", 0}}};
+    }
+    strike.roll = roll;
+    strike.quality = !is_earned && has_flag(rules, defender, Capability::blunts, occasion)
+                         ? Quality::glance
+                         : Quality::plain;
+    strike.absorbed_percent = absorption(rules, defender, occasion);
+    Itemised damage;
     damage.total = blow_damage(rules, attacker, defender, strike, &damage.terms).dealt;
     return damage;
 }
@@ -90,12 +116,12 @@ Itemised plain_damage(const Rules& rules, const Fighter& attacker, const Fighter
 
 Sheet sheet_of(const Rules& rules, const World& world, const Fighter& fighter) {
     const Tuning& tuning = rules.tuning;
-    return {.guard_reduction = guard_reduction(tuning, fighter.stats),
-            .counter = counter_chance(tuning, fighter.stats),
-            .stabilize = stabilize_chance(tuning, fighter),
-            .reposition = reposition_chance(tuning, fighter,
+    return {.guard_reduction = guard_reduction(rules, fighter),
+            .counter = counter_chance(rules, fighter),
+            .stabilize = stabilize_chance(rules, fighter),
+            .reposition = reposition_chance(rules, fighter,
                                             {.braced = is_beside_a_brace(rules, world, fighter)}),
-            .disengage = disengage_chance(tuning, fighter, is_threatened(rules, world, fighter)),
+            .disengage = disengage_chance(rules, fighter, is_threatened(rules, world, fighter)),
             .intercept = intercept_chance(rules, fighter, nullptr),
             .morale_mitigation = morale_mitigation(tuning, fighter.stats),
             .flee_threshold = flee_threshold(rules, fighter),
@@ -106,9 +132,13 @@ Sheet sheet_of(const Rules& rules, const World& world, const Fighter& fighter) {
 Forecast forecast(const Rules& rules, const World& world, const Fighter& attacker,
                   const Fighter& defender, ManeuverId maneuver) {
     const Tuning& tuning = rules.tuning;
-    Forecast result{.hit = hit_odds(rules, attacker, defender, maneuver),
-                    .crit = weapon_of(rules, attacker).crit_percent,
-                    .breakthrough = breakthrough_chance(tuning, attacker.stats, defender.stats),
+    const Strike strike = coming_strike(rules, attacker, defender, maneuver);
+    Forecast result{.hit = hit_odds(rules, attacker, defender, strike),
+                    .crit = critical_chance(
+                        rules, attacker,
+                        {&defender, blow_kinds(rules, attacker, strike.maneuver, strike.payoff),
+                         strike.maneuver}),
+                    .breakthrough = breakthrough_chance(rules, attacker, defender),
                     .outflank = outflank_odds(rules, world, attacker, defender),
                     .hit_style = hit_style(attacker.stats),
                     .attacker = sheet_of(rules, world, attacker),
@@ -117,30 +147,37 @@ Forecast forecast(const Rules& rules, const World& world, const Fighter& attacke
         result.glance = glance_chance(tuning, result.hit.total, world.progress.metered);
     }
     result.disengage.total = disengage_chance(
-        tuning, attacker, is_threatened(rules, world, attacker), &result.disengage.terms);
-    if (const DamageRange range = damage_range(rules, attacker, maneuver, world.progress.metered);
+        rules, attacker, is_threatened(rules, world, attacker), &result.disengage.terms);
+    if (const DamageRange range =
+            damage_range(rules, attacker, strike.maneuver, world.progress.metered);
         range.hurts) {
-        result.damage_min = plain_damage(rules, attacker, defender, {range.least, maneuver});
-        result.damage_max = plain_damage(rules, attacker, defender, {range.most, maneuver});
+        result.damage_min = damage_at(rules, attacker, defender, strike, range.least);
+        result.damage_max = damage_at(rules, attacker, defender, strike, range.most);
     }
     for (const Fighter& ally : world.fighters) {
         const int chance = step_in_chance(rules, ally, defender, world.progress.tick + Ticks{1});
-        result.intercept =
-            attacker.sure_hit == defender.id ? 0 : std::max(result.intercept, chance);
+        result.intercept = strike.payoff != Payoff::none ? 0 : std::max(result.intercept, chance);
     }
     return result;
 }
 
 int worst_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
-                 ManeuverId maneuver) {
+                 ManeuverId maneuver, Payoff payoff, bool gathered) {
     const DamageRange range = damage_range(rules, attacker, maneuver, false);
-    const Weapon& weapon = weapon_of(rules, attacker);
+    const Flags<BlowKind> kinds = blow_kinds(rules, attacker, maneuver, payoff);
     Fighter helpless = defender;
     helpless.states = Flags<State>::of(State::exposed, State::off_balance);
-    Strike strike{range.most, maneuver,
-                  weapon.crit_percent > 0 ? Quality::critical : Quality::plain};
+    helpless.shield = 0;
+    const bool can_be_critical = critical_chance(rules, attacker, {&helpless, kinds, maneuver}) > 0;
+    Strike strike{.roll = range.most,
+                  .maneuver = maneuver,
+                  .quality = can_be_critical ? Quality::critical : Quality::plain,
+                  .payoff = payoff,
+                  .gathered = gathered};
     int worst = 0;
-    const std::size_t steps = maneuver ? 0 : weapon.combo_percents.size();
+    const std::size_t steps = kinds.has(BlowKind::swing) && payoff == Payoff::none
+                                  ? weapon_of(rules, attacker).combo_percents.size()
+                                  : 0;
     for (; range.hurts && static_cast<std::size_t>(strike.combo) <= steps; ++strike.combo) {
         worst = std::max(worst, blow_damage(rules, attacker, helpless, strike).dealt);
     }

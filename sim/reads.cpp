@@ -1,6 +1,7 @@
 #include "sim/reads.h"
 
 #include "sim/systems/actions.h"
+#include "sim/systems/attacking.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/movement.h"
 #include "sim/systems/resources.h"
@@ -13,38 +14,46 @@ Ticks next_tick(const World& world) {
 }
 
 // Recovery does not count as busy: an answer cuts it short, or waits in the buffer until it ends.
-bool is_too_busy_for(const Fighter& self, Action answer) {
+bool is_too_busy_for(const Rules& rules, const Fighter& self, Action answer) {
     const Doing& doing = self.doing;
     return is_travelling(self) ||
-           (doing.activity == Activity::windup && doing.action != Action::attack) ||
+           (doing.activity == Activity::windup &&
+            (doing.action != Action::attack ||
+             (answer == Action::attack && doing.payoff != Payoff::none))) ||
            (doing.activity == Activity::flinch && self.states.has(State::staggered)) ||
-           (answer == Action::reposition && self.states.has(State::pinned));
+           (answer == Action::reposition ? is_rooted(rules, self) : is_helpless(rules, self));
 }
 
 ReadOffer offer_with(const Rules& rules, const World& world, const Fighter& self, Action answer) {
-    if (answer == Action::guard || answer == Action::brace) {
-        if (self.doing.action == answer) {
-            return ReadOffer::stance_up;
-        }
-        if (just_dropped(rules.tuning, self, answer, next_tick(world))) {
-            return ReadOffer::just_lowered;
-        }
+    if (self.states.has(State::off_balance)) {
+        return ReadOffer::off_balance;
     }
-    if (!can_afford(rules, self, stamina_cost(rules.tuning, answer))) {
+    if ((answer == Action::guard || answer == Action::brace) && self.doing.action == answer) {
+        return ReadOffer::stance_up;
+    }
+    if (is_mashing(rules.tuning, self, answer, next_tick(world))) {
+        return ReadOffer::just_lowered;
+    }
+    if (!can_afford(rules, self, answer)) {
         return ReadOffer::no_stamina;
     }
-    return is_too_busy_for(self, answer) ? ReadOffer::busy : ReadOffer::open;
+    return is_too_busy_for(rules, self, answer) ? ReadOffer::busy : ReadOffer::open;
+}
+
+// The swing that a press has earned is on its way already.
+bool is_claiming(const Fighter& self, const Fighter& other) {
+    return self.doing.payoff != Payoff::none && self.doing.target == other.id;
 }
 
 } // namespace
 
 ReadOffer offer_for_tell(const Rules& rules, const World& world, const Fighter& self, TellKind kind,
-                         Ticks lands_in) {
-    if (!can_be_hurt(self) || world.progress.tick + lands_in < self.timers.iframes_until) {
+                         Ticks /*lands_in*/) {
+    const Answer answer = answer_to(kind);
+    if (!can_be_hurt(self) || (answer != Answer::guard && answer != Answer::brace)) {
         return ReadOffer::none;
     }
-    return offer_with(rules, world, self,
-                      kind == TellKind::outflank ? Action::brace : Action::guard);
+    return offer_with(rules, world, self, answer == Answer::brace ? Action::brace : Action::guard);
 }
 
 ReadOffer offer_for_stance(const Rules& rules, const World& world, const Fighter& self,
@@ -58,12 +67,23 @@ ReadOffer offer_for_stance(const Rules& rules, const World& world, const Fighter
                    ? offer_with(rules, world, self, Action::reposition)
                    : ReadOffer::out_of_reach;
     }
-    if (is_fresh(Activity::brace) && self.sure_hit != other.id) {
-        return in_reach(rules, self, other, reach_of(rules, self))
+    if (is_fresh(Activity::brace) && !is_claiming(self, other)) {
+        return in_reach(rules, self, other, striking_range(rules, self, Payoff::strike_brace))
                    ? offer_with(rules, world, self, Action::attack)
                    : ReadOffer::out_of_reach;
     }
     return ReadOffer::none;
+}
+
+ReadOffer offer_for_finisher(const Rules& rules, const World& /*world*/, const Fighter& self,
+                             const Fighter& other) {
+    if (!can_target(self, other) || !is_finishable(other) || is_claiming(self, other)) {
+        return ReadOffer::none;
+    }
+    if (!in_reach(rules, self, other, striking_range(rules, self, Payoff::finisher))) {
+        return ReadOffer::out_of_reach;
+    }
+    return is_too_busy_for(rules, self, Action::attack) ? ReadOffer::busy : ReadOffer::open;
 }
 
 Flags<Action> spoiled_reads(const Rules& rules, const World& world, PlayerId player) {

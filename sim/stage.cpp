@@ -11,10 +11,19 @@ Impact impact_of_hit(const Cue& cue) {
     if (marks.has(Mark::guarded)) {
         return Impact::absorbed;
     }
+    if (marks.has(Mark::finisher)) {
+        return Impact::finisher;
+    }
     if (cue.target_player) {
         return Impact::player_hurt;
     }
-    if (marks.has(Mark::critical)) {
+    if (marks.has(Mark::slam)) {
+        return Impact::slam;
+    }
+    if (marks.has(Mark::strike_brace)) {
+        return Impact::strike_brace;
+    }
+    if (marks.has(Mark::critical) || marks.has(Mark::backstab)) {
         return Impact::critical;
     }
     return marks.has(Mark::glance) ? Impact::glance : Impact::hit;
@@ -36,6 +45,11 @@ std::optional<Impact> impact_of(const Cue& cue) {
     case CueKind::outflank_failed:
     case CueKind::stabilized:
         return Impact::stand_firm;
+    case CueKind::read:
+        return cue.as<cue::Read>().feat == Feat::stand_firm ? std::optional{Impact::stand_firm}
+                                                            : std::nullopt;
+    case CueKind::broken:
+        return Impact::broken;
     case CueKind::intercepted:
         return Impact::intercept;
     case CueKind::miss:

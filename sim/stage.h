@@ -131,10 +131,16 @@ struct Wording {
     std::string text;
 };
 
+struct UsedPack {
+    std::string id;
+    std::string art_folder;
+};
+
 struct Stage {
     std::string pack_id;
     std::string pack_name;
-    std::string art_folder; // the pack's own figures/, props/, icons/ and sounds/; may be empty
+    std::string art_folder;     // the pack's own figures/, props/, icons/ and sounds/; may be empty
+    std::vector<UsedPack> uses; // art named ID/NAME is NAME of that pack
     std::array<std::string, 3> stat_names; // attack, precision, resolve
     std::vector<ActorLook> actors;         // by EntityId
     std::vector<WeaponLook> weapons;       // and so on

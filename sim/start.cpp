@@ -1,6 +1,8 @@
 #include "sim/start.h"
 
 #include "sim/math/random.h"
+#include "sim/rules/holding.h"
+#include "sim/systems/deck.h"
 #include "sim/systems/roster.h"
 
 #include <algorithm>
@@ -15,6 +17,7 @@ void send_in(const Rules& rules, World& world, const Spawn& spawn, Side side, in
                        .position = spawn.position.value_or(Vec2{}),
                        .count = spawn.count,
                        .morale_shift = morale_shift,
+                       .statuses = spawn.statuses,
                        .entity = spawn.entity,
                        .room = spawn.room ? spawn.room : encounter_of(rules, world).rooms[0],
                        .side = side,
@@ -26,15 +29,27 @@ void send_in(const Rules& rules, World& world, const Spawn& spawn, Side side, in
     }
 }
 
-void equip(const Tuning& tuning, Fighter& fighter, const Loadout& loadout) {
-    fighter.weapon = loadout.weapon ? loadout.weapon : fighter.weapon;
-    fighter.armor = loadout.armor ? loadout.armor : fighter.armor;
-    fighter.max_hp =
-        std::min(hp_ceiling,
-                 fighter.max_hp + tuning.level_hp * (std::clamp(loadout.level, 1, max_level) - 1));
-    fighter.hp = fighter.max_hp;
-    if (loadout.maneuvers) {
+void equip(const Rules& rules, World& world, Fighter& fighter, const Loadout& loadout) {
+    fighter.base_hp =
+        std::min(hp_ceiling, fighter.base_hp + rules.tuning.level_hp *
+                                                   (std::clamp(loadout.level, 1, max_level) - 1));
+    fighter.hp = fighter.max_hp = fighter.base_hp;
+    change_gear(rules, fighter, loadout.weapon ? loadout.weapon : fighter.weapon,
+                loadout.armor ? loadout.armor : fighter.armor, {});
+    for (const Dose dose : loadout.statuses) {
+        start_with(rules, fighter, dose, {});
+    }
+    refresh_statuses(rules, fighter);
+    fighter.hp = std::clamp(loadout.hp.value_or(fighter.max_hp), 1, fighter.max_hp);
+    if (loadout.deck) {
+        deal_deck(world, fighter, *loadout.deck);
+    } else if (loadout.maneuvers && !fighter.traits.has(Trait::has_deck)) {
         set_maneuvers(fighter, *loadout.maneuvers);
+    }
+    if (loadout.player) {
+        fighter.player = loadout.player;
+        fighter.mind.is_puppet = false;
+        fighter.traits.set(Trait::away);
     }
 }
 
@@ -48,10 +63,12 @@ void muster_party(const Rules& rules, World& world, const Setup& setup) {
     world.fighters[0].mind.is_puppet = false;
     for (std::size_t index = 0; index < setup.party.size(); ++index) {
         const Loadout& loadout = setup.party[index];
-        auto member = index == 0
-                          ? world.fighters.begin()
-                          : std::ranges::find(world.fighters.begin() + 1, world.fighters.end(),
-                                              loadout.entity, &Fighter::entity);
+        auto member = index == 0 ? world.fighters.begin()
+                                 : std::find_if(world.fighters.begin() + 1, world.fighters.end(),
+                                                [&](const Fighter& companion) {
+                                                    return !loadout.player && !companion.player &&
+                                                           companion.entity == loadout.entity;
+                                                });
         if (member == world.fighters.end() && loadout.entity) {
             send_in(rules, world,
                     {.entity = loadout.entity,
@@ -61,7 +78,7 @@ void muster_party(const Rules& rules, World& world, const Setup& setup) {
             member = world.fighters.end() - 1;
         }
         if (member != world.fighters.end()) {
-            equip(rules.tuning, *member, loadout);
+            equip(rules, world, *member, loadout);
         }
     }
 }
@@ -102,7 +119,10 @@ void lay_out_zones(const Rules& rules, World& world) {
             zone.room = room;
             zone.until = forever;
             // Hazards wait for the fight's opening, and neighbours pulse out of step.
-            zone.since += rules.tuning.opening_ticks * static_cast<int>(1 + world.zones.size() % 3);
+            const Ticks wait =
+                rules.tuning.opening_ticks * static_cast<int>(1 + world.zones.size() % 3);
+            zone.since += wait;
+            zone.grown_at += grows(zone) ? wait : Ticks{};
             world.zones.push_back(zone);
         }
     }
@@ -138,17 +158,31 @@ void note_company(const Rules& rules, World& world) {
 
 bool is_sound(const Rules& rules, const Setup& setup) {
     const auto names_row = [](auto id, const auto& rows) { return id && id.index() < rows.size(); };
+    const auto is_maneuver = [&](ManeuverId id) { return names_row(id, rules.maneuvers); };
+    const auto is_sound_dose = [&](Dose dose) {
+        return names_row(dose.status, rules.statuses) && dose.stacks >= 1 &&
+               dose.stacks <= most_stacks;
+    };
     const auto is_sound_loadout = [&](const Loadout& loadout) {
+        const std::vector<ManeuverId> deck = loadout.deck.value_or(std::vector<ManeuverId>{});
         const std::vector<ManeuverId> maneuvers =
             loadout.maneuvers.value_or(std::vector<ManeuverId>{});
         return (!loadout.entity || names_row(loadout.entity, rules.entities)) &&
                (!loadout.weapon || names_row(loadout.weapon, rules.weapons)) &&
-               (!loadout.armor || names_row(loadout.armor, rules.armor)) && loadout.level >= 1 &&
+               (!loadout.armor || names_row(loadout.armor, rules.armor)) &&
+               (!loadout.player ||
+                (loadout.entity && loadout.player.value > 0 &&
+                 loadout.player.index() < max_players &&
+                 std::ranges::count(setup.party, loadout.player, &Loadout::player) == 1)) &&
+               loadout.statuses.size() <= max_held_statuses &&
+               std::ranges::all_of(loadout.statuses, is_sound_dose) &&
+               loadout.hp.value_or(1) >= 1 && deck.size() <= max_deck_cards &&
+               std::ranges::all_of(deck, is_maneuver) && loadout.level >= 1 &&
                loadout.level <= max_level && maneuvers.size() <= maneuver_slots &&
-               std::ranges::all_of(maneuvers,
-                                   [&](ManeuverId id) { return names_row(id, rules.maneuvers); });
+               std::ranges::all_of(maneuvers, is_maneuver);
     };
     return names_row(setup.encounter, rules.encounters) && setup.party.size() <= max_fighters / 2 &&
+           (setup.party.empty() || !setup.party[0].player) &&
            std::ranges::all_of(setup.party, is_sound_loadout);
 }
 

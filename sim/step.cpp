@@ -8,15 +8,14 @@
 #include "sim/systems/commands.h"
 #include "sim/systems/describe.h"
 #include "sim/systems/doors.h"
-#include "sim/systems/effects.h"
 #include "sim/systems/ground.h"
-#include "sim/systems/health.h"
 #include "sim/systems/movement.h"
 #include "sim/systems/outcome.h"
 #include "sim/systems/projectiles.h"
+#include "sim/systems/releases.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/survey.h"
-#include "sim/systems/tells.h"
+#include "sim/systems/triggers.h"
 #include "sim/systems/upkeep.h"
 
 #include <cassert>
@@ -32,6 +31,7 @@ void step(const Rules& rules, World& world, std::span<const Command> commands, C
     const bool live = !is_over(world);
 
     index_fighters(c);
+    open_trigger_queue(c);
     keep_time(c);
     apply_commands(c, commands);
     survey(c);
@@ -46,8 +46,7 @@ void step(const Rules& rules, World& world, std::span<const Command> commands, C
         fly_projectiles(c);
         pulse_hazards(c);
         resolve_blows(c);
-        run_lingering(c);
-        settle_defeats(c);
+        run_triggers(c);
         use_doors(c);
         close_round(c);
         judge_outcome(c);

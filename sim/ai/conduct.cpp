@@ -11,6 +11,7 @@
 #include "sim/systems/morale.h"
 #include "sim/systems/resources.h"
 #include "sim/systems/roster.h"
+#include "sim/systems/states.h"
 #include "sim/systems/tells.h"
 
 #include <algorithm>
@@ -35,18 +36,14 @@ void carry_out(Context& c, Fighter& fighter, Action action, Heading aim = {}) {
 }
 
 // Claims one of the tells that the foe may face, since others decide before this press fires.
-bool claim_tell(const Context& c, const Fighter& fighter, Fighter& foe) {
-    if (foe.side == fighter.side) {
+bool claim_tell(const Context& c, const Fighter& fighter, const Fighter& foe, Ticks lands_at) {
+    if (foe.side == fighter.side || !foe.player) {
         return true;
     }
-    const auto pending = std::ranges::count_if(
-        c.scratch.claims, [&](const Fighter* claimed) { return claimed == &foe; });
-    if (!may_add_tell(c, foe, static_cast<int>(pending))) {
+    if (!may_add_tell(c, foe, lands_at)) {
         return false;
     }
-    if (foe.player) {
-        c.scratch.claims.push_back(&foe);
-    }
+    c.scratch.incoming.push_back({&foe, lands_at, true});
     return true;
 }
 
@@ -68,8 +65,13 @@ void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length r
     } else if (holds_post) {
         approach(c, fighter, foe,
                  within(fighter.position, foe.position, reach * 3 / 2) ? reach : any_distance);
+    } else if (hangs_back) {
+        fighter.mind.station = no_station;
+        approach(c, fighter, foe, std::max(reach, edge * 3 / 2));
     } else {
-        approach(c, fighter, foe, hangs_back ? std::max(reach, edge * 3 / 2) : reach);
+        confront(c, fighter, foe, reach,
+                 c.now >= fighter.timers.swing_at &&
+                     foe.tells_aimed_here < c.tuning.tells_per_player);
     }
 }
 
@@ -80,7 +82,9 @@ bool strikes(Context& c, Fighter& fighter, Fighter& foe) {
     const Length stretch =
         runs && can_lunge(c.rules, fighter) ? c.tuning.lunge_distance / 2 : Length{};
     if (c.now < fighter.timers.swing_at || !in_reach(c.rules, fighter, foe, reach + stretch) ||
-        !claim_tell(c, fighter, foe)) {
+        !claim_tell(c, fighter, foe,
+                    foe.player ? landing_time(c, fighter, foe, next_swing(c.rules, fighter))
+                               : Ticks{})) {
         return false;
     }
     carry_out(c, fighter, Action::attack);
@@ -94,10 +98,13 @@ void use_maneuver(Context& c, Fighter& fighter, Fighter& subject) {
         return;
     }
     const Maneuver& maneuver = c.rules.maneuvers[fighter.maneuvers[slot].index()];
-    const Length range = maneuver.aim == Aim::self ? any_distance : working_range(maneuver);
+    const Length range =
+        maneuver.aim == Aim::self ? any_distance : working_range(c.rules, fighter, maneuver);
     const bool placed = maneuver.aim == Aim::self || in_reach(c.rules, fighter, subject, range);
     if (placed && c.now >= fighter.timers.swing_at &&
-        (maneuver.aim != Aim::enemy || claim_tell(c, fighter, subject))) {
+        (maneuver.aim != Aim::enemy || is_stance(maneuver) ||
+         claim_tell(c, fighter, subject,
+                    landing_time(c, fighter, subject, fighter.maneuvers[slot])))) {
         carry_out(c, fighter, Action::maneuver);
     } else if (subject.side == fighter.side) {
         approach(c, fighter, subject, range);
@@ -108,8 +115,12 @@ void use_maneuver(Context& c, Fighter& fighter, Fighter& subject) {
 
 void take_stance(Context& c, Fighter& fighter, const Fighter& foe, Action stance) {
     const Fighter* tell = seen_tell(c, fighter);
-    if (fighter.mind.is_puppet && !in_reach(c.rules, fighter, foe, c.tuning.melee_reach * 5 / 6)) {
-        approach(c, fighter, foe, c.tuning.melee_reach);
+    // A stance that nobody could get at would ask no question.
+    const bool offers_it =
+        fighter.mind.is_puppet ||
+        (foe.player && tell == nullptr && band_of(c.rules, fighter) == RangeBand::engaged);
+    if (offers_it && !in_reach(c.rules, fighter, foe, c.tuning.melee_reach)) {
+        confront(c, fighter, foe, c.tuning.melee_reach * 9 / 10);
     } else if (fighter.mind.may_read && tell != nullptr &&
                tell->doing.until - c.now >= c.tuning.read_ticks) {
         halt(fighter); // it waits for the read window
@@ -125,10 +136,11 @@ void reposition(Context& c, Fighter& fighter, Fighter& foe) {
         carry_out(c, fighter, Action::reposition,
                   roomiest_escape(c.rules, fighter, danger, c.tuning.dash_distance));
     } else if (can_circle(c.rules, fighter, foe, c.tuning.engaged_range) &&
-               claim_tell(c, fighter, foe)) {
+               (!foe.player || c.now >= fighter.timers.swing_at) &&
+               claim_tell(c, fighter, foe, c.now + outflank_tell_length(c.rules, fighter))) {
         carry_out(c, fighter, Action::reposition, heading_to(fighter.position, foe.position));
     } else {
-        approach(c, fighter, foe, c.tuning.engaged_range);
+        confront(c, fighter, foe, c.tuning.melee_reach);
     }
 }
 
@@ -154,9 +166,9 @@ void protect(Context& c, Fighter& fighter, const Fighter& shielded) {
 void break_off(Context& c, Fighter& fighter) {
     const bool fleeing = fighter.states.has(State::fleeing);
     const bool must_roll =
-        !fleeing || (fighter.engagement.has(Engagement::engaged) &&
-                     way_out(c, fighter) != nullptr && !fighter.states.has(State::pinned) &&
-                     can_afford(c.rules, fighter, c.tuning.disengage_stamina));
+        !fleeing ||
+        (fighter.engagement.has(Engagement::engaged) && way_out(c, fighter) != nullptr &&
+         !is_rooted(c.rules, fighter) && can_afford(c.rules, fighter, Action::disengage));
     if (must_roll && !fighter.mind.pressed) {
         carry_out(c, fighter, Action::disengage);
     } else if (fleeing) {
@@ -189,6 +201,17 @@ void follow_intent(Context& c, Fighter& fighter) {
         reposition(c, fighter, *subject);
     } else if (!strikes(c, fighter, *subject)) {
         take_up_position(c, fighter, *subject, reach_of(c.rules, fighter));
+    }
+}
+
+void keep_guard(Context& c, Fighter& fighter) {
+    const Fighter* foe = find_foe(c, fighter, fighter.target);
+    if (fighter.controls.pressed == Action::none && c.now < fighter.timers.swing_at &&
+        foe != nullptr && in_reach(c.rules, fighter, *foe, c.tuning.engaged_range) &&
+        keeps_guard_up(c, fighter)) {
+        halt(fighter);
+        fighter.mind.may_read = false;
+        press(c, fighter, Action::guard);
     }
 }
 

@@ -100,6 +100,8 @@ void drive(Context& c, Fighter& fighter) {
             c.tuning.ai_stance_ticks * (fighter.mind.is_puppet ? 2 : 1);
     } else if (activity != Activity::idle || controls.pressed != Action::none) {
         return;
+    } else if (fighter.next_step || is_helpless(c.rules, fighter)) {
+        halt(fighter);
     } else if (!faces_foes(c, fighter) && !fighter.states.has(State::fleeing)) {
         roam(c, fighter);
     } else if (is_leaving(fighter)) {
@@ -109,6 +111,9 @@ void drive(Context& c, Fighter& fighter) {
             think(c, fighter);
         }
         follow_intent(c, fighter);
+        if (fighter.flags.has(Capability::keeps_guard)) {
+            keep_guard(c, fighter);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "sim/ai/options.h"
 
+#include "sim/rules/worth.h"
 #include "sim/systems/actions.h"
 #include "sim/systems/maneuvers.h"
 #include "sim/systems/morale.h"
@@ -10,18 +11,15 @@
 namespace riposte::sim {
 namespace {
 
+// Unless the pack says otherwise, the intent whose own action it is most like.
 Intent intent_served(const Maneuver& maneuver) {
-    const Intent usual = maneuver.aim == Aim::enemy  ? Intent::attack
-                         : maneuver.aim == Aim::ally ? Intent::protect
-                                                     : Intent::guard;
+    using enum Intent;
+    constexpr EnumTable<Answer, Intent> by_answer{attack, reposition, attack, guard, brace, attack};
+    const Intent usual = maneuver.aim == Aim::enemy || is_stance(maneuver)
+                             ? by_answer[maneuver.answer]
+                         : maneuver.aim == Aim::ally ? protect
+                                                     : guard;
     return maneuver.intent.value_or(usual);
-}
-
-bool heals(const Maneuver& maneuver) {
-    return maneuver.aim != Aim::enemy &&
-           std::ranges::any_of(maneuver.effects, [](const Effect& effect) {
-               return effect.kind == EffectKind::heal || effect.kind == EffectKind::heal_over_time;
-           });
 }
 
 bool is_hurt(const Context& c, const Fighter& fighter) {
@@ -39,13 +37,19 @@ const Fighter* subject_of(const Context& c, const Fighter& fighter, const Situat
         subject = seen.most_hurt;
     }
     const bool useful = subject != nullptr && suits_target(maneuver, *subject) &&
-                        (!heals(maneuver) || is_hurt(c, *subject));
+                        is_worth_using(c.rules, maneuver, fighter, *subject);
     return useful ? subject : nullptr;
 }
 
 bool pick_maneuver(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent,
                    Option& option) {
-    for (std::size_t slot = 0; slot < maneuver_slots && fighter.maneuvers[slot]; ++slot) {
+    if (!fighter.maneuvers[0] && !fighter.traits.has(Trait::has_deck)) {
+        return false;
+    }
+    for (std::size_t slot = 0; slot < maneuver_slots; ++slot) {
+        if (!fighter.maneuvers[slot]) {
+            continue;
+        }
         const Maneuver& maneuver = c.rules.maneuvers[fighter.maneuvers[slot].index()];
         if (intent_served(maneuver) != intent ||
             own_refusal(c.rules, fighter, slot, c.now) != Refusal::none) {
@@ -74,10 +78,10 @@ const Fighter* usual_subject(const Situation& seen, Intent intent) {
 }
 
 std::string_view why_unable(const Context& c, const Fighter& fighter, Action action) {
-    if (action != Action::guard && action != Action::brace && fighter.states.has(State::pinned)) {
+    if (action != Action::guard && action != Action::brace && is_rooted(c.rules, fighter)) {
         return "it is pinned";
     }
-    return can_afford(c.rules, fighter, stamina_cost(c.tuning, action)) ? "" : "not enough stamina";
+    return can_afford(c.rules, fighter, action) ? "" : "not enough stamina";
 }
 
 bool needs_protection(const Context& c, const Fighter& fighter, const Fighter& ally) {
@@ -134,7 +138,7 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
 
 bool wants_distance(const Context& c, const Fighter& fighter, const Fighter& target,
                     const Fighter* tell) {
-    return (tell != nullptr && tell->doing.unguardable) ||
+    return (tell != nullptr && tell->doing.answer == Answer::dash) ||
            band_of(c.rules, fighter) != RangeBand::engaged || target.side == fighter.side;
 }
 

@@ -75,6 +75,7 @@ void score_attack(Scorer& s) {
     const Stats own = s.self.stats;
     s.add("base", bias, t.ai_attack);
     weigh_opening(s);
+    s.add_if(s.self.traits.has(Trait::gathered), "gathered", state, t.ai_attack_gathered);
     s.add("morale", morale, t.ai_attack_morale * (s.self.morale - 50) / 50);
     s.add("hurt", health, s.when_hurt(t.ai_attack_hurt));
     s.add("vigor_advantage", stats,
@@ -86,9 +87,8 @@ void score_guard(Scorer& s) {
     const Tuning& t = s.tuning;
     const Fighter* tell = s.seen.tell;
     s.add("base", bias, t.ai_guard);
-    s.add_if(tell != nullptr && tell->doing.action != Action::reposition &&
-                 !tell->doing.unguardable,
-             "tell_aimed_here", threat, t.ai_guard_tell);
+    s.add_if(tell != nullptr && tell->doing.answer == Answer::guard, "tell_aimed_here", threat,
+             t.ai_guard_tell);
     s.add("hurt", health, s.when_hurt(t.ai_guard_hurt));
     s.add_if(s.self.states.has(State::exposed), "exposed", state, t.ai_guard_exposed);
     s.add_if(s.c.now - s.self.timers.ally_fell_at < t.beat_ticks * 2, "ally_fell", allies,
@@ -101,7 +101,7 @@ void score_guard(Scorer& s) {
 void score_brace(Scorer& s) {
     const Tuning& t = s.tuning;
     s.add("base", bias, t.ai_brace);
-    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.action == Action::reposition,
+    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.answer == Answer::brace,
              "outflank_coming", threat, t.ai_brace_outflank);
     s.add_if(s.self.states.has(State::off_balance), "off_balance", state, t.ai_brace_off_balance);
     s.add_if(s.self.terrain.has(Terrain::chokepoint), "chokepoint", terrain, t.ai_brace_chokepoint);
@@ -134,8 +134,8 @@ void score_reposition(Scorer& s) {
         s.add_if(within(s.self.position, s.about->position, band_edge(s.c.rules, s.self)),
                  "outside_band", engagement, t.ai_reposition_band);
     }
-    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.unguardable, "unguardable_coming", threat,
-             t.ai_reposition_unguardable);
+    s.add_if(s.seen.tell != nullptr && s.seen.tell->doing.answer == Answer::dash,
+             "unguardable_coming", threat, t.ai_reposition_unguardable);
     s.add_if(s.self.states.has(State::off_balance), "off_balance", state,
              t.ai_reposition_off_balance);
     s.add("precision_advantage", stats,
@@ -174,6 +174,31 @@ void score_finish(Scorer& s) {
              "target_nearly_dead", target, t.ai_finish_low_health);
 }
 
+[[gnu::noinline]] void add_statuses(Scorer& s, Intent intent) {
+    Terms terms;
+    Tally score(s.parts != nullptr ? &terms : nullptr);
+    score.add("", s.total);
+    add_modifier_terms(score, s.c.rules, s.self, measure_of(intent), {s.about});
+    for (std::size_t term = 1; term < terms.size(); ++term) {
+        const bool is_resource =
+            static_cast<bool>(find_id<ResourceId>(s.c.rules.resources, terms[term].name));
+        list_contribution(*s.parts, terms[term].name, is_resource ? resources : state,
+                          terms[term].value, {});
+    }
+    s.total = score.total();
+}
+
+// Foes learn: an action that a player leans on raises the intent that beats it.
+void add_habit(Scorer& s, Action beaten) {
+    constexpr int no_habit = 48;
+    constexpr int deepest_habit = 128;
+    if (s.about != nullptr && s.about->player) {
+        const int habit = s.about->habits[index_of(beaten) - index_of(Action::attack)];
+        s.add("habit", threat,
+              s.tuning.ai_habit * std::max(0, habit - no_habit) / (deepest_habit - no_habit));
+    }
+}
+
 void add_character(Scorer& s, Intent intent) {
     const Rules& rules = s.c.rules;
     const std::size_t which = index_of(intent);
@@ -184,9 +209,9 @@ void add_character(Scorer& s, Intent intent) {
     if (const Phase* phase = phase_of(rules, s.self)) {
         s.add("phase", bias, phase->intents[which]);
     }
-    for_each_band(rules, s.self, [&](const Resource& resource, const ResourceBand& band) {
-        s.add(resource.id, resources, band.intents[which]);
-    });
+    if (s.self.measures.has(measure_of(intent))) {
+        add_statuses(s, intent);
+    }
 }
 
 // Without these the weights settle into one action, or into endless guarding.
@@ -206,15 +231,19 @@ void add_tempo(Scorer& s, Intent intent, int whim) {
 void score_own_parts(Scorer& s, Intent intent) {
     switch (intent) {
     case Intent::attack:
-        return score_attack(s);
+        score_attack(s);
+        return add_habit(s, Action::brace);
     case Intent::guard:
-        return score_guard(s);
+        score_guard(s);
+        return add_habit(s, Action::attack);
     case Intent::brace:
-        return score_brace(s);
+        score_brace(s);
+        return add_habit(s, Action::reposition);
     case Intent::disengage:
         return score_disengage(s);
     case Intent::reposition:
-        return score_reposition(s);
+        score_reposition(s);
+        return add_habit(s, Action::guard);
     case Intent::pressure:
         return score_pressure(s);
     case Intent::protect:

@@ -62,10 +62,12 @@ void pick_foes(Context& c, const Fighter& fighter, Situation& seen) {
         seen.foe_close =
             seen.foe_close || within(fighter.position, foe.position, c.tuning.ai_stance_range);
     };
-    const Fighter* taunter =
-        c.now < fighter.mind.taunted_until ? find_foe(c, fighter, fighter.mind.taunter) : nullptr;
-    if (taunter != nullptr) {
-        weigh(*taunter);
+    const HeldStatus* provocation = fighter.flags.has(Capability::provoked)
+                                        ? giver_of(c.rules, fighter, Capability::provoked)
+                                        : nullptr;
+    if (const Fighter* provoker =
+            provocation != nullptr ? find_foe(c, fighter, provocation->source) : nullptr) {
+        weigh(*provoker);
         return;
     }
     sample_side(c, fighter, opposite(fighter.side), weigh);

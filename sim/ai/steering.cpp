@@ -1,7 +1,9 @@
 #include "sim/ai/steering.h"
 
+#include "sim/ai/stations.h"
 #include "sim/paths.h"
 #include "sim/systems/actions.h"
+#include "sim/systems/aiming.h"
 #include "sim/systems/doors.h"
 #include "sim/systems/movement.h"
 
@@ -9,8 +11,6 @@
 
 namespace riposte::sim {
 namespace {
-
-constexpr int steer_period_ticks = 6; // a path is good for this long
 
 bool is_time_to_steer(const Context& c, const Fighter& fighter) {
     return c.now >= fighter.mind.steer_at;
@@ -87,23 +87,31 @@ bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
                          ? fighter.controls.move
                          : fighter.facing;
     fighter.mind.steer_at =
-        c.now + Ticks{next ? std::clamp(ticks_away, 1, steer_period_ticks) : steer_period_ticks};
+        c.now + Ticks{next ? std::clamp(ticks_away, 1, steer_period.value) : steer_period.value};
     return next.has_value();
 }
 
 void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach) {
-    const Length gap = std::max(reach * 3 / 4, fighter.radius + other.radius);
-    if (in_reach(c.rules, fighter, other, gap + wall_clearance / 4)) {
+    const Length gap = std::max((reach + other.radius) * 3 / 4, fighter.radius + other.radius);
+    if (in_reach(c.rules, fighter, other, gap + wall_clearance / 4 - other.radius)) {
         halt(fighter);
         if (fighter.doing.activity == Activity::idle && is_time_to_steer(c, fighter)) {
             fighter.facing = heading_to(fighter.position, other.position, fighter.facing);
-            fighter.mind.steer_at = c.now + Ticks{steer_period_ticks};
+            fighter.mind.steer_at = c.now + steer_period;
         }
     } else if (is_time_to_steer(c, fighter)) {
         walk_to(c, fighter,
                 reach > c.tuning.near_range / 2
                     ? other.position
                     : striking_spot(c, fighter, other, gap - wall_clearance / 4));
+    }
+}
+
+void confront(Context& c, Fighter& fighter, const Fighter& foe, Length reach, bool has_turn) {
+    const bool uses_station = foe.player && reach <= c.tuning.near_range * 2 / 3;
+    if (!uses_station || !keep_station(c, fighter, foe, reach, has_turn)) {
+        fighter.mind.station = no_station;
+        approach(c, fighter, foe, reach);
     }
 }
 
@@ -131,7 +139,7 @@ void back_away(Context& c, Fighter& fighter, const Fighter& foe) {
     const int pace = std::min(100, c.tuning.ai_backpedal_percent);
     fighter.controls.move = Heading::of(percent_of(way.x, pace), percent_of(way.y, pace));
     fighter.facing = heading_to(fighter.position, foe.position, fighter.facing);
-    fighter.mind.steer_at = c.now + Ticks{steer_period_ticks * 2};
+    fighter.mind.steer_at = c.now + steer_period * 2;
 }
 
 void keep_away(Context& c, Fighter& fighter) {
@@ -141,14 +149,19 @@ void keep_away(Context& c, Fighter& fighter) {
     } else if (is_time_to_steer(c, fighter)) {
         fighter.facing = roomiest_escape(c.rules, fighter, foe->position, c.tuning.engaged_range);
         fighter.controls.move = fighter.facing;
-        fighter.mind.steer_at = c.now + Ticks{steer_period_ticks * 2};
+        fighter.mind.steer_at = c.now + steer_period * 2;
     }
 }
 
 void close_in(Context& c, Fighter& fighter) {
-    const Fighter* target = find_foe(c, fighter, fighter.doing.target);
-    if (target != nullptr && fighter.doing.area.shape == Shape::wedge && !fighter.doing.maneuver) {
-        approach(c, fighter, *target, reach_of(c.rules, fighter));
+    const Doing& doing = fighter.doing;
+    const Fighter* target = find_foe(c, fighter, doing.target);
+    const Maneuver* step = step_row(c.rules, doing.maneuver);
+    if (target != nullptr && doing.motion == Motion::outflank) {
+        confront(c, fighter, *target, c.tuning.melee_reach);
+    } else if (target != nullptr && doing.area.shape == Shape::wedge &&
+               (step == nullptr || step->swings)) {
+        confront(c, fighter, *target, swing_reach(c.rules, fighter, doing.maneuver));
     } else {
         halt(fighter);
     }

@@ -5,6 +5,8 @@
 
 namespace riposte::sim {
 
+inline constexpr Ticks steer_period{6}; // a path is good for this long
+
 inline void halt(Fighter& fighter) {
     fighter.controls.move = {};
 }
@@ -14,6 +16,9 @@ bool walk_to(Context& c, Fighter& fighter, Vec2 goal);
 
 // Walks until the other is well within `reach` and in sight.
 void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach);
+// The same at a foe, but by way of a station if that is a player. Without `has_turn` it may wait
+// farther out.
+void confront(Context& c, Fighter& fighter, const Fighter& foe, Length reach, bool has_turn = true);
 void back_away(Context& c, Fighter& fighter, const Fighter& foe);
 
 // Runs from the nearest foe, but stays in the room.

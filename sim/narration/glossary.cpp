@@ -41,14 +41,9 @@ std::string_view label_of(Action action) {
                      "Maneuver");
 }
 
-std::string_view label_of(Bend bend) {
-    return entry_for(bend, "", "Unguardable", "Haste", "Unstoppable", "No flank", "Ignores armor",
-                     "Reads", "Whirlwind", "Tireless");
-}
-
 std::string_view label_of(Feat feat) {
     return entry_for(feat, "Riposte", "Stand firm", "Outflank a guard", "Strike a brace",
-                     "Disengage");
+                     "Disengage", "Finisher");
 }
 
 std::string explain(State state, const Tuning& tuning) {
@@ -58,12 +53,12 @@ std::string explain(State state, const Tuning& tuning) {
     case State::off_balance:
         return "Hits at " + chance_shift(tuning.off_balance_hit) + "; is hit at " +
                chance_shift(tuning.off_balance_is_hit) + " and for " +
-               with_sign(tuning.off_balance_damage) + ". A guard or brace sheds it.";
+               with_sign(tuning.off_balance_damage) + ". Cannot read. A guard or brace sheds it.";
     case State::exposed:
         return "Wide open: is hit at " + chance_shift(tuning.exposed_is_hit) + " and for " +
                with_sign(tuning.exposed_damage) + ", until a blow lands.";
     case State::fleeing:
-        return "Morale has broken: runs for a door and shields nobody. Left unhurt, may rally.";
+        return "Runs for a door, open to a finisher. Left unhurt, may rally.";
     case State::pinned:
         return "Cannot move, reposition or disengage, but can still fight.";
     case State::staggered:
@@ -124,17 +119,17 @@ std::string explain(Action action, const Tuning& tuning) {
     case Action::none:
         return "Lets time pass.";
     case Action::attack:
-        return "Keeps swinging at the target. Beats a brace: hit " +
-               chance_shift(tuning.brace_hit) + ", or certain if the brace is new.";
+        return "Keeps swinging at the target. Pressed at a brace, it strikes for " +
+               std::to_string(tuning.strike_brace_percent) + "% and staggers.";
     case Action::guard:
-        return "Absorbs one blow. Beats an attack: raised just in time, it ripostes and absorbs " +
-               std::to_string(tuning.riposte_reduction) + "%.";
+        return "Absorbs one blow. Just in time for an amber tell, it ripostes and strikes back.";
     case Action::brace:
-        return "Holds your ground but absorbs nothing. Beats a reposition: " +
-               chance_shift(tuning.brace_reposition) + ", or certain just in time.";
+        return "Absorbs nothing. Just in time for a teal tell, it stands firm and throws the foe "
+               "back.";
     case Action::reposition:
-        return "Dashes through blows, or round the target. Beats a guard: " +
-               chance_shift(tuning.guard_reposition) + ", or certain if the guard is new.";
+        return "Dashes through blows, or round the target. Round a guard, it strikes the back "
+               "for " +
+               std::to_string(tuning.outflank_guard_percent) + "%.";
     case Action::disengage:
         return "Breaks away, so that doors work for a moment. Failing leaves you exposed.";
     case Action::maneuver:
@@ -143,18 +138,11 @@ std::string explain(Action action, const Tuning& tuning) {
     return {};
 }
 
-std::string_view explain(Bend bend) {
-    return entry_for(bend, "", "No guard stops its blows.", "It swings faster.",
-                     "It cannot be staggered or moved.", "It cannot be outflanked.",
-                     "Its blows ignore armor.", "It reads your moves.",
-                     "Its swings sweep all round it.", "It never runs out of stamina.");
-}
-
 std::string_view explain(Feat feat) {
     return entry_for(feat, "Guard just before the blow lands.",
-                     "Brace just before the outflank arrives.",
-                     "Reposition toward a foe as its guard goes up.", "Attack a foe as it braces.",
-                     "Disengage from a foe in melee.");
+                     "Brace just before the outflank or the shove arrives.",
+                     "Reposition toward a foe whose guard is up.", "Attack a foe as it braces.",
+                     "Disengage from a foe in melee.", "Attack a foe that is broken or fleeing.");
 }
 
 std::string_view explain(Role role) {
@@ -179,7 +167,7 @@ std::string_view refusal_reason(Refusal refusal) {
                      "Not ready yet", "Cannot pay its cost", "No target", "Out of range",
                      "Its conditions are not met", "No maneuver in that slot",
                      "Disengage before you leave", "The door is locked", "Nothing to use here",
-                     "No reaction left this round");
+                     "No reaction left this round", "Cannot act");
 }
 
 } // namespace riposte::sim

@@ -13,14 +13,14 @@ std::string_view label_of(State state);           // "Off-balance"
 std::string_view label_of(Engagement engagement); // `covered` is "Protected"
 std::string_view label_of(Terrain terrain);
 std::string_view label_of(Action action);
-std::string_view label_of(Bend bend);
+
 std::string_view label_of(Feat feat);
 
 std::string explain(State state, const Tuning& tuning);
 std::string explain(Engagement engagement, const Tuning& tuning);
 std::string explain(Terrain terrain, const Tuning& tuning);
 std::string explain(Action action, const Tuning& tuning);
-std::string_view explain(Bend bend);
+
 std::string_view explain(Feat feat); // how to bring it off
 std::string_view explain(Role role);
 std::string_view explain(Intent intent);

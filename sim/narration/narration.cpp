@@ -14,8 +14,12 @@ template <NamedEnum Enum> std::string line_of_family(std::string_view family, En
 
 std::string hit_line(const Cue& cue) {
     const auto& hit = cue.as<cue::Hit>();
+    if (hit.marks.has(Mark::slam) && !hit.hazard) {
+        return "hit.slam";
+    }
     for (const Mark mark :
-         {Mark::riposte, Mark::guarded, Mark::hazard, Mark::critical, Mark::glance}) {
+         {Mark::riposte, Mark::finisher, Mark::backstab, Mark::returned, Mark::reply, Mark::guarded,
+          Mark::hazard, Mark::critical, Mark::glance}) {
         if (hit.marks.has(mark)) {
             return line_of_family("hit", mark);
         }
@@ -80,6 +84,14 @@ std::string line_name(const Cue& cue) {
         return line_of_family("state", cue.as<cue::StateGained>().state);
     case CueKind::state_lost:
         return cue.as<cue::StateLost>().state == State::pinned ? "state.freed" : "";
+    case CueKind::status_gained:
+        return cue.as<cue::StatusGained>().innate ? "" : "status.gained";
+    case CueKind::status_lost:
+        return "status.lost";
+    case CueKind::status_resisted:
+        return "status.resisted";
+    case CueKind::slammed:
+        return line_of_family("slammed", cue.as<cue::Slammed>().into);
     case CueKind::healed:
         return cue.source && cue.source != cue.target ? "healed" : "recovered";
     case CueKind::effect:

@@ -44,6 +44,8 @@ int amount_of(const Cue& cue) {
     switch (cue.kind()) {
     case CueKind::healed:
         return cue.as<cue::Healed>().health;
+    case CueKind::revived:
+        return cue.as<cue::Revived>().health;
     case CueKind::combo:
         return cue.as<cue::ComboClimbed>().step;
     default:
@@ -65,6 +67,18 @@ std::string phase_name(const Stage& stage, EntityId boss, int phase) {
     const std::string* name =
         actor != nullptr && phase > 0 ? row_at(actor->phase_names, phase - 1) : nullptr;
     return name != nullptr && !name->empty() ? *name : "phase " + std::to_string(phase + 1LL);
+}
+
+// Null when the cue names none.
+const StatusLook* status_in(const Stage& stage, const Cue& cue) {
+    return std::visit(
+        [&](const auto& fields) -> const StatusLook* {
+            if constexpr (requires { fields.status; }) {
+                return row_at(stage.statuses, fields.status.value);
+            }
+            return nullptr;
+        },
+        cue.what);
 }
 
 // The effects of a boss's phase are named after the phase. Format 1 replays do not say which it
@@ -94,6 +108,14 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
     if (name == "stopped") {
         return stopped_clause(fields_of<cue::Hit>(cue));
     }
+    if (const StatusLook* status = status_in(stage, cue);
+        name == "status" || name == "bend" || (name == "maneuver" && status != nullptr)) {
+        return status == nullptr ? "" : (name == "bend" ? status->description : status->name);
+    }
+    if (name == "words") {
+        const std::string* words = row_at(stage.lines, fields_of<cue::Spoke>(cue).line.value);
+        return words != nullptr ? *words : "";
+    }
     if (name == "maneuver") {
         const ManeuverLook* maneuver = row_at(stage.maneuvers, cue.maneuver.value);
         return maneuver != nullptr ? maneuver->name : cause_without_maneuver(stage, cue);
@@ -112,9 +134,7 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
     if (name == "phase") {
         return phase_name(stage, cue.source_entity, fields_of<cue::PhaseBegan>(cue).phase);
     }
-    if (name == "bend") {
-        return std::string(explain(fields_of<cue::PhaseBegan>(cue).bend));
-    }
+
     if (name == "news") {
         return news_of(stage, fields_of<cue::ConsequenceApplied>(cue));
     }

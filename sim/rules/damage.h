@@ -26,13 +26,16 @@ struct Strike {
     ManeuverId maneuver;
     Quality quality = Quality::plain;
     int combo = 0;            // the step of the chain; 0 is none
-    int absorbed_percent = 0; // by a guard or a block
+    int absorbed_percent = 0; // by a guard or a status
+    Payoff payoff = Payoff::none;
+    bool gathered = false;
 };
 
 struct Damage {
     int dealt = 0;
     int guard_stopped = 0;
     int armor_stopped = 0;
+    int shield_stopped = 0;
 };
 
 Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& defender,
@@ -40,7 +43,13 @@ Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& d
 Damage hazard_damage(const Rules& rules, const Hazard& hazard, const Fighter& victim,
                      Terms* terms = nullptr);
 
-// The share of a blow that the defender's guard would absorb without a read.
-int guard_absorption(const Tuning& tuning, const Fighter& defender, bool unguardable);
+// Damage that is no blow, such as a trigger's or a slam's. With no type it meets no armor. `tags`
+// are those of the status that deals it.
+Damage plain_damage(const Rules& rules, int amount, DamageTypeId type,
+                    std::span<const std::string> tags, const Fighter* source,
+                    const Fighter& victim);
+
+// The share of a blow that the defender's guard or statuses would absorb without a read.
+int absorption(const Rules& rules, const Fighter& defender, const Occasion& occasion);
 
 } // namespace riposte::sim

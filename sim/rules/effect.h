@@ -54,6 +54,14 @@ struct Effect {
     std::optional<Vec2> at;         // a place in the room, in place of the spot aimed at
 };
 
+// In a maneuver that is aimed at an enemy, these together are its blow. One with a condition is
+// plain damage that follows the blow.
+inline bool is_part_of_blow(const Effect& effect) {
+    return effect.kind == EffectKind::damage &&
+           (effect.recipient == Recipient::target || effect.recipient == Recipient::other) &&
+           !effect.conditions.only_if && !effect.conditions.unless;
+}
+
 inline constexpr std::size_t max_effects = 16; // of a maneuver, a step, a phase or a trigger
 
 } // namespace riposte::sim

@@ -10,6 +10,7 @@ namespace riposte::sim {
 inline constexpr int max_stat = 99;
 inline constexpr std::size_t max_deck_cards = 64;
 inline constexpr Length narrowest_body{150}; // a radius
+inline constexpr Length ordinary_body{400};
 inline constexpr Length widest_body{800};
 
 struct Stats {
@@ -83,7 +84,7 @@ struct Entity {
     int interrupt_chance = 0;
     int speed_percent = 100;
     int experience = 10; // for beating it
-    Length radius{400};
+    Length radius = ordinary_body;
     std::optional<int> morale;
     std::optional<Ticks> windup; // under the AI; a player always has player_windup_ticks
     std::optional<RangeBand> preferred_band;

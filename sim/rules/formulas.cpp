@@ -2,6 +2,8 @@
 
 #include "sim/rules/tally.h"
 
+#include <algorithm>
+
 namespace riposte::sim {
 namespace {
 
@@ -11,6 +13,16 @@ int extra_resolve(Stats stats) {
 
 int hundredths_rounded_down(int hundredths) {
     return hundredths >= 0 ? hundredths / 100 : -((99 - hundredths) / 100);
+}
+
+int nerve_threshold(const Rules& rules, const Fighter& fighter) {
+    const Tuning& tuning = rules.tuning;
+    int threshold = std::max(tuning.flee_min, tuning.flee_base - tuning.flee_per_resolve *
+                                                                     extra_resolve(fighter.stats));
+    for (const BiasId id : entity_of(rules, fighter).biases) {
+        threshold += rules.biases[id.index()].flee_threshold;
+    }
+    return std::clamp(modified(rules, fighter, Measure::flee_threshold, threshold), -1, 100);
 }
 
 Ticks weapon_interval(const Tuning& tuning, const Weapon& weapon) {
@@ -38,20 +50,29 @@ int stat_damage(const Tuning& tuning, Stats stats) {
     return std::max(1, percent_of(stats.attack, tuning.damage_per_attack_percent));
 }
 
-int guard_reduction(const Tuning& tuning, Stats stats) {
-    const int bonus = std::max(0, tuning.guard_per_resolve * extra_resolve(stats));
-    return std::min(tuning.guard_max, tuning.guard_base + bonus);
+int guard_reduction(const Rules& rules, const Fighter& fighter, const Occasion& occasion) {
+    const Tuning& tuning = rules.tuning;
+    const int bonus = std::max(0, tuning.guard_per_resolve * extra_resolve(fighter.stats));
+    const int by_stats = std::min(tuning.guard_max, tuning.guard_base + bonus);
+    return std::min(100, modified(rules, fighter, Measure::guard_reduction, by_stats, occasion));
 }
 
-int counter_chance(const Tuning& tuning, Stats defender) {
-    return std::clamp(tuning.counter_base + tuning.counter_per_precision * defender.precision +
-                          tuning.counter_per_resolve * defender.resolve,
-                      0, 100);
+int counter_chance(const Rules& rules, const Fighter& defender, const Occasion& occasion) {
+    const Tuning& tuning = rules.tuning;
+    const int by_stats = tuning.counter_base +
+                         tuning.counter_per_precision * defender.stats.precision +
+                         tuning.counter_per_resolve * defender.stats.resolve;
+    return std::clamp(modified(rules, defender, Measure::counter_chance, by_stats, occasion), 0,
+                      100);
 }
 
-int breakthrough_chance(const Tuning& tuning, Stats attacker, Stats defender) {
-    const int lead = attacker.attack - defender.resolve - tuning.breakthrough_margin;
-    return std::clamp(tuning.breakthrough_per_point * lead, 0, tuning.breakthrough_max);
+int breakthrough_chance(const Rules& rules, const Fighter& attacker, const Fighter& defender) {
+    const Tuning& tuning = rules.tuning;
+    const int lead = attacker.stats.attack - defender.stats.resolve - tuning.breakthrough_margin;
+    const int by_stats =
+        std::clamp(tuning.breakthrough_per_point * lead, 0, tuning.breakthrough_max);
+    return std::min(100,
+                    modified(rules, attacker, Measure::breakthrough_chance, by_stats, {&defender}));
 }
 
 int morale_mitigation(const Tuning& tuning, Stats stats) {
@@ -73,56 +94,103 @@ Dominant dominant_dimension(Stats stats) {
     return stats.precision >= stats.resolve ? Dominant::precision : Dominant::composure;
 }
 
-int flee_threshold(const Rules& rules, const Fighter& fighter) {
-    const Tuning& tuning = rules.tuning;
-    int threshold = std::max(tuning.flee_min, tuning.flee_base - tuning.flee_per_resolve *
-                                                                     extra_resolve(fighter.stats));
-    for (const BiasId id : entity_of(rules, fighter).biases) {
-        const Bias& bias = rules.biases[id.index()];
-        if (bias.never_flees) {
-            return -1;
-        }
-        threshold += bias.flee_threshold;
-    }
-    return std::clamp(threshold, -1, 100);
+int morale_threshold(const Rules& rules, const Fighter& fighter) {
+    return std::max(0, nerve_threshold(rules, fighter));
 }
 
-int stabilize_chance(const Tuning& tuning, const Fighter& fighter) {
+int flee_threshold(const Rules& rules, const Fighter& fighter) {
+    const bool never = std::ranges::any_of(entity_of(rules, fighter).biases, [&](BiasId id) {
+        return rules.biases[id.index()].never_flees;
+    });
+    return never || has_flag(rules, fighter, Capability::never_flees)
+               ? -1
+               : nerve_threshold(rules, fighter);
+}
+
+int stabilize_chance(const Rules& rules, const Fighter& fighter) {
+    const Tuning& tuning = rules.tuning;
     const int by_stats =
         std::min(tuning.stabilize_max,
                  tuning.stabilize_base + tuning.stabilize_per_attack * fighter.stats.attack);
     int chance = tuning.brace_stabilize_chance >= 0 ? tuning.brace_stabilize_chance : by_stats;
     chance += fighter.terrain.has(Terrain::chokepoint) ? tuning.chokepoint_stabilize : 0;
     chance += fighter.terrain.has(Terrain::slick) ? tuning.slick_stabilize : 0;
-    return std::clamp(chance, 0, 100);
+    return std::clamp(modified(rules, fighter, Measure::stabilize_chance, chance), 0, 100);
 }
 
 Ticks attack_interval(const Rules& rules, const Fighter& fighter) {
-    Ticks interval = weapon_interval(rules.tuning, weapon_of(rules, fighter));
-    if (bends(rules, fighter, Bend::haste)) {
-        interval = {percent_of(interval.value, 100 - phase_of(rules, fighter)->amount)};
-    }
+    const Ticks interval = modified(rules, fighter, Measure::attack_interval,
+                                    weapon_interval(rules.tuning, weapon_of(rules, fighter)));
     return std::max(interval, windup_length(rules, fighter, {}) + rules.tuning.recovery_ticks);
 }
 
-bool is_unguardable(const Rules& rules, const Fighter& fighter, ManeuverId maneuver) {
-    if (maneuver) {
-        return rules.maneuvers[maneuver.index()].unguardable;
+Answer answer_of(const Rules& rules, const Fighter& fighter, ManeuverId maneuver) {
+    const Maneuver* step = step_row(rules, maneuver);
+    if (step != nullptr && (!step->swings || step->answer != Answer::guard)) {
+        return step->answer;
     }
-    return weapon_of(rules, fighter).unguardable || bends(rules, fighter, Bend::unguardable);
+    return weapon_of(rules, fighter).unguardable ||
+                   has_flag(rules, fighter, Capability::unguardable)
+               ? Answer::dash
+               : Answer::guard;
+}
+
+int shots_of(const Rules& rules, const Fighter& fighter, ManeuverId maneuver) {
+    const Maneuver* step = step_row(rules, maneuver);
+    const int weapons_own = weapon_of(rules, fighter).ranged ? 1 : 0;
+    if (step == nullptr) {
+        return weapons_own;
+    }
+    const bool can_fly = step->aim == Aim::enemy && step->motion == Motion::none &&
+                         (step->answer == Answer::guard || step->answer == Answer::dash);
+    return can_fly ? std::max(step->shots, step->swings ? weapons_own : 0) : 0;
+}
+
+Flags<BlowKind> blow_kinds(const Rules& rules, const Fighter& attacker, ManeuverId maneuver,
+                           Payoff payoff) {
+    const Maneuver* step = step_row(rules, maneuver);
+    const bool from_behind = payoff == Payoff::outflank || payoff == Payoff::outflank_guard;
+    const Answer answer = answer_of(rules, attacker, maneuver);
+    auto kinds = Flags<BlowKind>::of(
+        step == nullptr || step->weapon ? BlowKind::swing : BlowKind::maneuver,
+        shots_of(rules, attacker, maneuver) > 0 && !from_behind ? BlowKind::ranged
+                                                                : BlowKind::melee,
+        answer == Answer::guard && !from_behind ? BlowKind::guardable : BlowKind::unguardable);
+    kinds.set(BlowKind::shove, answer == Answer::brace && !from_behind);
+    kinds.set(BlowKind::riposte, payoff == Payoff::riposte);
+    kinds.set(BlowKind::outflank, from_behind);
+    kinds.set(BlowKind::outflank_guard, payoff == Payoff::outflank_guard);
+    kinds.set(BlowKind::strike_brace, payoff == Payoff::strike_brace);
+    kinds.set(BlowKind::finisher, payoff == Payoff::finisher);
+    return kinds;
+}
+
+int critical_chance(const Rules& rules, const Fighter& attacker, const Occasion& occasion) {
+    return std::min(100, modified(rules, attacker, Measure::critical_chance,
+                                  weapon_of(rules, attacker).crit_percent, occasion));
 }
 
 Ticks windup_length(const Rules& rules, const Fighter& fighter, ManeuverId maneuver) {
     const Tuning& tuning = rules.tuning;
-    if (maneuver && rules.maneuvers[maneuver.index()].windup) {
-        return *rules.maneuvers[maneuver.index()].windup;
+    const Maneuver* step = step_row(rules, maneuver);
+    const std::optional<Ticks> written = step != nullptr ? step->windup : std::nullopt;
+    if (step != nullptr && is_stance(*step)) {
+        return written.value_or(tuning.ai_stance_ticks);
     }
     if (fighter.player) {
-        return tuning.player_windup_ticks;
+        return written.value_or(tuning.player_windup_ticks);
     }
-    const Ticks own = entity_of(rules, fighter).windup.value_or(tuning.windup_ticks);
-    return is_unguardable(rules, fighter, maneuver) ? std::max(own, tuning.heavy_tell_min_ticks)
-                                                    : own;
+    const Answer answer = answer_of(rules, fighter, maneuver);
+    const bool heavy = answer == Answer::brace || (answer == Answer::dash && !written) ||
+                       fighter.traits.has(Trait::gathered);
+    const Ticks own =
+        written.value_or(entity_of(rules, fighter).windup.value_or(tuning.windup_ticks));
+    return heavy ? std::max(own, tuning.heavy_tell_min_ticks) : own;
+}
+
+Ticks outflank_tell_length(const Rules& rules, const Fighter& fighter) {
+    return std::max({rules.tuning.heavy_tell_min_ticks, rules.tuning.windup_ticks,
+                     entity_of(rules, fighter).windup.value_or(Ticks{})});
 }
 
 int hit_chance(const Rules& rules, const Fighter& attacker, const Fighter& defender,
@@ -140,15 +208,13 @@ int hit_chance(const Rules& rules, const Fighter& attacker, const Fighter& defen
     chance.add_if(defender.states.has(State::exposed), "target exposed", tuning.exposed_is_hit);
     chance.add_if(defender.doing.activity == Activity::brace, "target braced", tuning.brace_hit);
     add_ground_to_hit(chance, rules, attacker, defender);
-    for_each_band(rules, attacker, [&](const Resource& resource, const ResourceBand& band) {
-        chance.add(resource.id, band.hit);
-    });
     if (maneuver) {
-        const Maneuver& move = rules.maneuvers[maneuver.index()];
-        chance.add("maneuver", move.accuracy);
-        for (const TerrainBonus& bonus : move.terrain_bonuses) {
-            chance.add_if(attacker.terrain.has(bonus.terrain), name_of(bonus.terrain), bonus.hit);
-        }
+        chance.add("maneuver", rules.maneuvers[maneuver.index()].accuracy);
+    }
+    apply_modifiers(chance, rules, attacker, Measure::hit_chance,
+                    {&defender, blow_kinds(rules, attacker, maneuver), maneuver});
+    if (has_flag(rules, defender, Capability::unaware)) {
+        chance.set("target unaware", 100);
     }
     chance.keep_within(tuning.chance_min, 100);
     return chance.total();
@@ -158,8 +224,9 @@ int glance_chance(const Tuning& tuning, int hit, bool metered) {
     return metered ? 100 - hit : std::min(tuning.glance_margin, 100 - hit);
 }
 
-int reposition_chance(const Tuning& tuning, const Fighter& mover, Opposition opposition,
+int reposition_chance(const Rules& rules, const Fighter& mover, Opposition opposition,
                       Terms* terms) {
+    const Tuning& tuning = rules.tuning;
     Tally chance(terms);
     chance.add("base", tuning.reposition_base);
     chance.add("precision", tuning.reposition_per_precision * mover.stats.precision);
@@ -174,11 +241,13 @@ int reposition_chance(const Tuning& tuning, const Fighter& mover, Opposition opp
                   tuning.chokepoint_reposition);
     chance.add_if(mover.terrain.has(Terrain::open), "open", tuning.open_reposition);
     chance.add_if(mover.terrain.has(Terrain::cramped), "cramped", tuning.cramped_reposition);
+    apply_modifiers(chance, rules, mover, Measure::reposition_chance);
     chance.keep_within(tuning.chance_min, 100);
     return chance.total();
 }
 
-int disengage_chance(const Tuning& tuning, const Fighter& fighter, bool threatened, Terms* terms) {
+int disengage_chance(const Rules& rules, const Fighter& fighter, bool threatened, Terms* terms) {
+    const Tuning& tuning = rules.tuning;
     Tally chance(terms);
     if (!threatened) {
         chance.add("nobody near", 100);
@@ -194,6 +263,7 @@ int disengage_chance(const Tuning& tuning, const Fighter& fighter, bool threaten
     chance.add_if(fighter.terrain.has(Terrain::chokepoint), "chokepoint",
                   tuning.chokepoint_disengage);
     chance.add("earlier tries", tuning.disengage_retry * fighter.failed_disengages);
+    apply_modifiers(chance, rules, fighter, Measure::disengage_chance);
     chance.keep_within(tuning.chance_min, 100);
     return chance.total();
 }
@@ -215,6 +285,7 @@ int intercept_chance(const Rules& rules, const Fighter& ally, const Fighter* shi
     chance.add_if(ally.states.has(State::guarded), "guarded", tuning.intercept_guarded);
     chance.add_if(ally.states.has(State::off_balance), "off balance", tuning.intercept_off_balance);
     chance.add("role", role_of(rules, ally).intercept);
+    apply_modifiers(chance, rules, ally, Measure::intercept_chance, {shielded});
     chance.keep_within(tuning.intercept_min, tuning.intercept_max);
     if (shielded != nullptr && shielded->engagement.has(Engagement::covered)) {
         chance.add("protected", tuning.intercept_protected);

@@ -6,6 +6,7 @@
 #include "sim/state/fighter.h"
 
 #include <span>
+#include <string_view>
 
 namespace riposte::sim {
 
@@ -36,7 +37,9 @@ inline const Status& status_row(const Rules& rules, StatusId id) {
     return rules.statuses[id.index()];
 }
 
-const HeldStatus* find_status(const Fighter& fighter, StatusId status); // null if it is not held
+// Null if it is not held.
+const HeldStatus* find_status(const Fighter& fighter, StatusId status);
+HeldStatus* find_status(Fighter& fighter, StatusId status);
 
 // Whether its modifiers, flags and triggers count now.
 bool is_in_force(const Rules& rules, const Fighter& bearer, const HeldStatus& held,
@@ -86,13 +89,5 @@ struct Affinity {
 };
 Affinity affinity_to(const Rules& rules, const Fighter& fighter, DamageTypeId type,
                      std::span<const std::string> tags = {});
-
-// Works out again all that the fighter keeps about its statuses: the masks, stats and max health.
-void refresh_statuses(const Rules& rules, Fighter& fighter);
-
-// Gives statuses with no cue and no event, as to a fighter that is being made.
-void start_with(const Rules& rules, Fighter& fighter, Dose dose, Ticks now, bool of_weapon = false);
-// Those of its kind, weapon, armor and resources, in place of any that it had.
-void start_with_own_statuses(const Rules& rules, Fighter& fighter, Ticks now);
 
 } // namespace riposte::sim

@@ -1,6 +1,8 @@
 #include "sim/rules/rules.h"
 
+#include "sim/command.h"
 #include "sim/paths.h"
+#include "sim/rules/worth.h"
 
 #include <algorithm>
 
@@ -32,6 +34,71 @@ std::vector<Bias> built_in_biases() {
         {"pirate", shifts({{pressure, 10}, {reposition, 8}, {finish, 5}, {guard, -5}})},
         {"criminal", shifts({{finish, 10}, {disengage, 10}, {protect, -15}}), 15},
     };
+}
+
+Status assist(Assist which, Measure measure, int most) {
+    return {.id = std::string(name_of(which)),
+            .stacking = Stacking::stack,
+            .max_stacks = most,
+            .modifiers = {{.of = measure, .add = 1, .name = "assist"}}};
+}
+
+std::vector<Status> built_in_statuses() {
+    using enum Measure;
+    return {assist(Assist::wider_reads, read_window, max_read_assist_ticks),
+            assist(Assist::less_damage, damage_spared, max_damage_assist_percent),
+            {.id = "gentle",
+             .modifiers = {{.of = damage_spared, .add = 40}, {.of = read_window, .add = 6}}},
+            {.id = "harsh",
+             .modifiers = {{.of = damage_taken, .percent = 125}, {.of = read_window, .add = -2}}}};
+}
+
+void note_ally_range(Rules& rules, const Conditions& conditions) {
+    for (const std::optional<Condition>* condition : {&conditions.only_if, &conditions.unless}) {
+        if (*condition) {
+            rules.ally_range =
+                std::max(rules.ally_range, (*condition)->ally_within.value_or(Length{}));
+        }
+    }
+}
+
+template <class Part> void note_ally_ranges(Rules& rules, const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+        note_ally_range(rules, part.conditions);
+    }
+}
+
+void find_ally_range(Rules& rules) {
+    rules.ally_range = {};
+    note_ally_ranges(rules, rules.statuses);
+    for (const Status& status : rules.statuses) {
+        note_ally_ranges(rules, status.modifiers);
+        note_ally_ranges(rules, status.triggers);
+        for (const Trigger& trigger : status.triggers) {
+            note_ally_ranges(rules, trigger.effects);
+        }
+    }
+    for (const Maneuver& maneuver : rules.maneuvers) {
+        note_ally_range(rules, {.only_if = maneuver.needs});
+        note_ally_ranges(rules, maneuver.modifiers);
+        note_ally_ranges(rules, maneuver.effects);
+    }
+    for (const Entity& entity : rules.entities) {
+        for (const Phase& phase : entity.phases) {
+            note_ally_ranges(rules, phase.effects);
+        }
+    }
+}
+
+void index_parts(Status& status) {
+    status.measures = {};
+    status.events = {};
+    for (const Modifier& modifier : status.modifiers) {
+        status.measures.set(modifier.of);
+    }
+    for (const Trigger& trigger : status.triggers) {
+        status.events.set(trigger.when);
+    }
 }
 
 RoleProfile built_in_role(Role role) {
@@ -109,6 +176,7 @@ Rules built_in_rules() {
                       .speed_percent = 80,
                       .crit_percent = 10}};
     rules.biases = built_in_biases();
+    rules.statuses = built_in_statuses();
     return rules;
 }
 
@@ -123,6 +191,9 @@ Room plain_room(std::size_t fighters) {
 }
 
 void finish_rules(Rules& rules) {
+    std::ranges::for_each(rules.statuses, index_parts);
+    weigh_rows(rules);
+    find_ally_range(rules);
     rules.waypoints.clear();
     for (const Room& room : rules.rooms) {
         rules.waypoints.push_back(find_waypoints(room));

@@ -3,6 +3,7 @@
 
 #include "sim/rules/effect.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -63,6 +64,10 @@ struct Status {
     int benefit = 0; // above 0 it helps its bearer, and below 0 it harms
     bool hurts_bearer = false;
 };
+
+inline bool has_tag(const Status& status, const std::string& tag) {
+    return std::ranges::find(status.tags, tag) != status.tags.end();
+}
 
 // A status with its stacks, as a fighter starts with it.
 struct Dose {

@@ -27,6 +27,7 @@ public:
     void scale(std::string_view name, int percent) { set(name, percent_of(total_, percent)); }
     void keep_within(int least, int most) { set("limit", std::max(least, std::min(total_, most))); }
     [[nodiscard]] int total() const { return total_; }
+    [[nodiscard]] bool is_itemised() const { return terms_ != nullptr; }
 
 private:
     [[gnu::noinline]] void write(std::string_view name, int value) {

@@ -46,9 +46,9 @@ struct Doing {
     Payoff payoff = Payoff::none;  // that a swing has earned against its target
     Motion motion = Motion::none;
     bool gathered = false; // the blow spends what a brace gathered
-    std::uint8_t reserved = 0;
+    bool airborne = false; // the end of a leap's wind-up
     RIPOSTE_FIELDS(since, until, blow, target, area, landing, maneuver, activity, action, may_read,
-                   answer, circling, interrupts, payoff, motion, gathered, reserved)
+                   answer, circling, interrupts, payoff, motion, gathered, airborne)
 };
 
 // The ways to lose control. Each is followed by a beat of immunity.
@@ -178,6 +178,7 @@ struct Fighter {
     int defeat_losses = 0; // morale lost to defeats in this beat
     int credit = 0;        // participation: damage, healing and control
     int initiative = 0;
+    int reserved = 0;
     Stats stats; // with its statuses
     int dodging = 0;
     std::array<int, resource_slots> resources{};
@@ -208,17 +209,17 @@ struct Fighter {
     std::uint8_t status_count = 0;
     std::uint8_t tells_aimed_here = 0;
     std::array<std::uint8_t, count_of<RollKind>> meters{};
-    std::array<std::uint8_t, habit_count> habits{}; // how much it has leant on each of late
-    std::array<std::uint8_t, 1> reserved{};
+    std::array<std::uint8_t, habit_count> habits{};       // how much it has leant on each of late
+    std::uint8_t morale_threshold = 0;                    // kept for the view; see refresh_statuses
     std::array<HeldStatus, max_held_statuses> statuses{}; // the first status_count, oldest first
     std::array<TriggerClock, max_trigger_clocks> clocks{};
     RIPOSTE_FIELDS(traits, measures, events, id, target, position, shove, jostle, facing, radius,
                    nearest_ally, last_shot, hp, max_hp, base_hp, shield, stamina, morale,
-                   defeat_losses, credit, initiative, stats, dodging, resources, controls, doing,
-                   timers, mind, entity, room, player, weapon, armor, maneuvers, states, engagement,
-                   terrain, flags, next_step, side, presence, participation, autoattack, last_read,
-                   chain, phase, combo, failed_disengages, status_count, tells_aimed_here, meters,
-                   habits, reserved, statuses, clocks)
+                   defeat_losses, credit, initiative, reserved, stats, dodging, resources, controls,
+                   doing, timers, mind, entity, room, player, weapon, armor, maneuvers, states,
+                   engagement, terrain, flags, next_step, side, presence, participation, autoattack,
+                   last_read, chain, phase, combo, failed_disengages, status_count,
+                   tells_aimed_here, meters, habits, morale_threshold, statuses, clocks)
 };
 
 constexpr bool is_fighting(const Fighter& fighter) {
@@ -230,6 +231,12 @@ constexpr bool is_played(const Fighter& fighter) {
 }
 constexpr bool is_broken(const Fighter& fighter) {
     return fighter.timers.broken_until.value != 0;
+}
+
+// A pressed Attack on it is a finisher.
+constexpr bool is_finishable(const Fighter& fighter) {
+    return (is_broken(fighter) || fighter.states.has(State::fleeing)) &&
+           !fighter.traits.has(Trait::finished);
 }
 
 constexpr int stamina_points(const Fighter& fighter) {

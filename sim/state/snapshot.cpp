@@ -31,9 +31,9 @@ public:
             value.visit_fields(
                 [this](std::string_view /*names*/, auto&... fields) { (this->read(fields), ...); });
         } else if constexpr (std::is_same_v<T, bool>) {
-            value = read_below<std::uint8_t>(2) == 1;
+            value = read_below(2) == 1;
         } else if constexpr (NamedEnum<T>) {
-            value = static_cast<T>(read_below<std::underlying_type_t<T>>(count_of<T>));
+            value = static_cast<T>(read_below(count_of<T>));
         } else {
             copy_next(&value, sizeof value);
         }
@@ -75,8 +75,8 @@ private:
         std::memcpy(into, bytes_.data(), size);
         bytes_ = bytes_.subspan(size);
     }
-    template <class Number> Number read_below(std::size_t limit) {
-        Number number = 0;
+    std::uint8_t read_below(std::size_t limit) {
+        std::uint8_t number = 0;
         copy_next(&number, sizeof number);
         if (number >= limit) {
             fail("a flag or a keyword is out of range");

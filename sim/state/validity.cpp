@@ -46,6 +46,7 @@ struct RangeCheck {
     void check(WeaponId id) { row(id, rules.weapons); }
     void check(ArmorId id) { row(id, rules.armor); }
     void check(ManeuverId id) { row(id, rules.maneuvers); }
+    void check(StatusId id) { row(id, rules.statuses); }
     void check(HazardId id) { row(id, rules.hazards); }
     void check(RoomId id) { row(id, rules.rooms); }
     void check(EncounterId id) { row(id, rules.encounters); }
@@ -72,8 +73,8 @@ void check_activity(RangeCheck& range, const Fighter& fighter, Ticks now) {
     range.need(doing.since.value >= 0 && doing.since <= now && doing.until.value >= 0 &&
                    doing.until <= now + longest,
                "an activity's time is out of range");
-    range.need(doing.activity != Activity::windup ||
-                   (doing.action == Action::maneuver) == static_cast<bool>(doing.maneuver),
+    range.need(doing.activity != Activity::windup || doing.action != Action::maneuver ||
+                   doing.maneuver,
                "a wind-up has no maneuver");
     range.need(is_fighting(fighter) || doing.activity == Activity::idle,
                "a beaten fighter is still acting");
@@ -83,6 +84,20 @@ void check_activity(RangeCheck& range, const Fighter& fighter, Ticks now) {
     range.need(std::max({timers.wounded_at, timers.ally_fell_at, timers.guard_dropped,
                          timers.brace_dropped, timers.off_balance_since}) <= now,
                "a memory lies in the future");
+}
+
+void check_statuses(RangeCheck& range, const Fighter& fighter, Ticks now) {
+    range.need(fighter.status_count <= max_held_statuses &&
+                   between(fighter.base_hp, 1, hp_ceiling) &&
+                   between(fighter.shield, 0, hp_ceiling),
+               "a fighter's statuses are out of range");
+    for (std::size_t at = 0; at < std::min<std::size_t>(fighter.status_count, max_held_statuses);
+         ++at) {
+        const HeldStatus& held = fighter.statuses[at];
+        range.need(held.status && between(held.stacks, 1, most_stacks) &&
+                       between(held.since.value, 0, now.value),
+                   "a status makes no sense");
+    }
 }
 
 void check_fighter(RangeCheck& range, const World& world, const Fighter& fighter) {
@@ -100,7 +115,7 @@ void check_fighter(RangeCheck& range, const World& world, const Fighter& fighter
     range.need(between(fighter.max_hp, 1, hp_ceiling) && between(fighter.hp, 0, fighter.max_hp),
                "health is out of range");
     range.need((fighter.hp == 0) == (fighter.presence == Presence::down),
-               "health and status disagree");
+               "health and presence disagree");
     range.need(between(fighter.morale, 0, 100) && between(fighter.defeat_losses, 0, 100),
                "morale is out of range");
     range.need(between(fighter.stamina, 0, rules.tuning.stamina_max * ticks_per_second),
@@ -110,8 +125,8 @@ void check_fighter(RangeCheck& range, const World& world, const Fighter& fighter
                "a stat is out of range");
     range.need(fighter.radius == entity.radius && fighter.phase <= entity.phases.size(),
                "a fighter does not match its kind");
-    range.need(fighter.damage_assist_percent <= 100 && std::ranges::max(fighter.meters) < 100,
-               "an assist or a meter is out of range");
+    range.need(std::ranges::max(fighter.meters) < 100, "a meter is out of range");
+    check_statuses(range, fighter, world.progress.tick);
     range.need(contains(Box{{}, rules.rooms[fighter.room.index()].size}, fighter.position),
                "a fighter is outside its room");
     check_activity(range, fighter, world.progress.tick);
@@ -122,13 +137,20 @@ void check_lists(RangeCheck& range, const World& world) {
     for (const Projectile& shot : world.projectiles) {
         const Fighter* shooter = find_fighter(world, shot.missile.source);
         range.need(shot.missile.room && shot.missile.speed.value > 0 &&
-                       (shooter == nullptr || shooter->side == shot.missile.side),
+                       (shooter == nullptr ||
+                        (shooter->side == shot.missile.side) != shot.missile.returned),
                    "a projectile makes no sense");
     }
-    for (const Lingering& effect : world.lingering) {
-        range.need(between(effect.stacks, 1, 100) && between(effect.amount, -100'000, 100'000) &&
-                       between(effect.period.value, 0, largest_amount),
-                   "an effect is out of range");
+    for (const Burst& burst : world.bursts) {
+        const std::vector<Trigger>* triggers =
+            burst.status ? &range.rules.statuses[burst.status.index()].triggers : nullptr;
+        range.need(burst.room && triggers != nullptr && burst.trigger < triggers->size() &&
+                       burst.effect < (*triggers)[burst.trigger].effects.size() &&
+                       between(burst.since.value, 0, now.value) && burst.until > burst.since,
+                   "a burst makes no sense");
+    }
+    for (const Card& card : world.cards) {
+        range.need(static_cast<bool>(card.maneuver), "a card is blank");
     }
     for (const Zone& zone : world.zones) {
         range.need(zone.room && (zone.hazard || !zone.blow) && zone.since.value >= 0,

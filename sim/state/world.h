@@ -9,6 +9,8 @@ namespace riposte::sim {
 
 inline constexpr std::size_t max_fighters = 2048; // an encounter's limit, and room for summons
 
+inline constexpr std::size_t max_zones = 4096; // any more are not laid
+
 struct Slot {
     static constexpr std::uint16_t vacant = 0xFFFF;
     std::uint16_t generation = 0;

@@ -1,7 +1,9 @@
 #include "sim/systems/actions.h"
 
+#include "sim/systems/attacking.h"
 #include "sim/systems/dashes.h"
 #include "sim/systems/disengaging.h"
+#include "sim/systems/exchanges.h"
 #include "sim/systems/maneuvers.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/resources.h"
@@ -21,7 +23,7 @@ bool is_recovering(const Fighter& fighter) {
 
 // Whether a blow or shot is about to land on this fighter, so that an answer now would be a read.
 bool is_time_to_answer(const Context& c, const Fighter& fighter) {
-    const Ticks window = read_window(c.tuning, fighter);
+    const Ticks window = read_window(c.rules, fighter);
     const Room& room = room_of(c.rules, fighter);
     const auto lands_soon = [&](const Fighter& foe) {
         const Doing& tell = foe.doing;
@@ -46,7 +48,7 @@ bool is_free_for(const Context& c, const Fighter& fighter, Action action) {
     case Activity::brace:
         return true;
     case Activity::windup:
-        return fighter.doing.action == Action::attack;
+        return fighter.doing.action == Action::attack && !fighter.doing.airborne;
     case Activity::recovery:
     case Activity::flinch: {
         // Otherwise an automatic swing's follow-through could swallow a well-timed answer.
@@ -65,28 +67,42 @@ Refusal refusal_of(Context& c, Fighter& fighter) {
     if (!is_free_for(c, fighter, action)) {
         return Refusal::busy;
     }
-    if ((action == Action::reposition || action == Action::disengage) &&
-        fighter.states.has(State::pinned)) {
+    const bool moves = action == Action::reposition || action == Action::disengage;
+    if (moves && is_rooted(c.rules, fighter)) {
         return Refusal::pinned;
+    }
+    if (!moves && is_helpless(c.rules, fighter)) {
+        return Refusal::cannot_act;
     }
     if (action == Action::maneuver) {
         return maneuver_refusal(c, fighter, fighter.controls.maneuver_slot);
     }
-    return can_afford(c.rules, fighter, stamina_cost(c.tuning, action)) ? Refusal::none
-                                                                        : Refusal::stamina;
+    return can_afford(c.rules, fighter, action) ? Refusal::none : Refusal::stamina;
 }
 
-bool presses_deliberately(const Fighter& fighter) {
-    return is_played(fighter) || fighter.mind.may_read;
+// Whether this press can be a read, should there be anything to read.
+bool may_be_a_read(const Context& c, const Fighter& fighter, Action action) {
+    if (!is_played(fighter)) {
+        return fighter.mind.may_read;
+    }
+    return !fighter.states.has(State::off_balance) && !is_mashing(c.tuning, fighter, action, c.now);
 }
 
-void raise_stance(Context& c, Fighter& fighter, Action action) {
+// Each press fades the old habits and feeds its own, up to about 128.
+void form_habit(Fighter& player, Action action) {
+    const std::size_t which = index_of(action) - index_of(Action::attack);
+    for (std::size_t index = 0; index < habit_count && which < habit_count; ++index) {
+        player.habits[index] =
+            static_cast<std::uint8_t>(player.habits[index] * 7 / 8 + (index == which ? 16 : 0));
+    }
+}
+
+void raise_stance(Context& c, Fighter& fighter, Action action, bool may_read) {
     const bool guards = action == Action::guard;
     // A tap holds the stance for the whole read window, so that tapping is as good as holding.
     Doing& doing = begin(c, fighter, guards ? Activity::guard : Activity::brace, action,
-                         std::max(Ticks{1}, read_window(c.tuning, fighter)));
-    doing.may_read =
-        presses_deliberately(fighter) && !just_dropped(c.tuning, fighter, action, c.now);
+                         std::max(Ticks{1}, read_window(c.rules, fighter)));
+    doing.may_read = may_read && !is_mashing(c.tuning, fighter, action, c.now);
     if (const Fighter* foe = nearest_foe(c, fighter, c.tuning.near_range * 2)) {
         fighter.facing = heading_to(fighter.position, foe->position, fighter.facing);
     }
@@ -95,68 +111,30 @@ void raise_stance(Context& c, Fighter& fighter, Action action) {
     }
 }
 
-void time_combo(Context& c, Fighter& fighter) {
-    const bool in_time = fighter.doing.activity == Activity::windup &&
-                         fighter.doing.until - c.now <= c.tuning.combo_ticks;
-    if (!in_time || fighter.traits.has(Trait::combo_pressed)) {
-        fighter.combo = 0;
-        fighter.traits.set(Trait::combo_spoiled, in_time);
-    }
-    fighter.traits.set(Trait::combo_pressed, in_time);
-}
-
-Fighter* nearest_foe_in_reach(Context& c, const Fighter& fighter) {
-    Fighter* nearest = nullptr;
-    const auto apart = [&](const Fighter& foe) {
-        return distance_squared(fighter.position, foe.position);
-    };
-    for_each_in_reach(
-        c, fighter, opposite(fighter.side), reach_of(c.rules, fighter), [&](Fighter& foe) {
-            if (can_be_hurt(foe) && (nearest == nullptr || apart(foe) < apart(*nearest))) {
-                nearest = &foe;
-            }
-        });
-    return nearest;
-}
-
-void order_attack(Context& c, Fighter& fighter) {
-    Fighter* target = find_foe(c, fighter, fighter.target);
-    target = target != nullptr ? target : nearest_foe_in_reach(c, fighter);
-    target = target != nullptr ? target : nearest_foe(c, fighter, any_distance);
-    if (target != nullptr) {
-        select_target(c, fighter, *target);
-        take_part(c, fighter, Participation::engaged);
-        fighter.traits.set(Trait::autoattacks, is_played(fighter));
-        if (presses_deliberately(fighter) &&
-            reads_stance(c.tuning, *target, Activity::brace, fighter.controls.pressed_at)) {
-            fighter.sure_hit = target->id;
-        }
-    }
-    if (fighter.doing.activity == Activity::windup) {
-        fighter.doing.target = fighter.target;
-    } else if (c.now >= fighter.timers.swing_at) {
-        start_tell(c, fighter, Action::attack, target).may_read = true;
-    } else if (fighter.doing.activity != Activity::idle) {
-        stand_idle(c, fighter);
-    }
-    time_combo(c, fighter);
-}
-
 void fire(Context& c, Fighter& fighter, Action action) {
     const std::size_t slot = fighter.controls.maneuver_slot;
     emit(c, cue::Acted{action}, &fighter, nullptr, {},
          action == Action::maneuver ? fighter.maneuvers[slot] : ManeuverId{});
-    spend_stamina(c, fighter, stamina_cost(c.tuning, action));
+    spend_stamina(c, fighter, stamina_price(c.rules, fighter, action));
+    const bool may_read = may_be_a_read(c, fighter, action);
+    if (is_in_string(c.rules, fighter)) {
+        fighter.next_step = {};
+    }
+    if (is_played(fighter)) {
+        form_habit(fighter, action);
+    }
     switch (action) {
     case Action::attack:
-        order_attack(c, fighter);
+        fighter.timers.attack_pressed = c.now;
+        order_attack(c, fighter, may_read);
         break;
     case Action::guard:
     case Action::brace:
-        raise_stance(c, fighter, action);
+        raise_stance(c, fighter, action, may_read);
         break;
     case Action::reposition:
-        start_reposition(c, fighter, presses_deliberately(fighter));
+        fighter.timers.dash_pressed = c.now;
+        start_reposition(c, fighter, may_read);
         break;
     case Action::disengage:
         try_disengage(c, fighter);
@@ -193,7 +171,7 @@ void end_finished_activity(Context& c, Fighter& fighter) {
     }
     const bool held = (activity == Activity::guard && fighter.controls.holds_guard) ||
                       (activity == Activity::brace && fighter.controls.holds_brace);
-    if (held) {
+    if (held && !fighter.doing.maneuver) {
         return;
     }
     if (fighter.participation == Participation::disengaging) {
@@ -207,33 +185,6 @@ void shed_off_balance(Context& c, Fighter& fighter) {
     if ((activity == Activity::guard || activity == Activity::brace) &&
         c.now - fighter.timers.off_balance_since >= c.tuning.off_balance_lock_ticks) {
         clear_state(c, fighter, State::off_balance);
-    }
-}
-
-bool awaits_a_wave(const World& world, const Fighter& fighter) {
-    return std::ranges::any_of(world.arrivals, [&](const Arrival& wave) {
-        return wave.side != fighter.side && wave.room == fighter.room;
-    });
-}
-
-void run_autoattack(Context& c, Fighter& fighter) {
-    if (!faces_foes(c, fighter) && !awaits_a_wave(c.world, fighter)) {
-        stop_autoattack(c, fighter);
-        return;
-    }
-    Fighter* target = find_foe(c, fighter, fighter.target);
-    if (target == nullptr) {
-        // With its target gone, it carries on with whoever is already in reach.
-        target = nearest_foe_in_reach(c, fighter);
-        if (target != nullptr) {
-            select_target(c, fighter, *target);
-        }
-    }
-    const bool reachable =
-        target != nullptr && in_reach(c.rules, fighter, *target, reach_of(c.rules, fighter));
-    show_autoattack(c, fighter, reachable ? Autoattack::attacking : Autoattack::paused);
-    if (reachable && fighter.doing.activity == Activity::idle && c.now >= fighter.timers.swing_at) {
-        start_tell(c, fighter, Action::attack, target);
     }
 }
 
@@ -266,9 +217,21 @@ void act(Context& c) {
         if (!is_fighting(fighter)) {
             continue;
         }
+        if (fighter.doing.activity == Activity::brace && !fighter.player &&
+            c.now - fighter.doing.since == c.tuning.gather_ticks) {
+            gather(c, fighter);
+        }
         end_finished_activity(c, fighter);
         if (fighter.controls.pressed != Action::none) {
             run_buffer(c, fighter);
+        }
+        if (fighter.next_step && c.now >= fighter.timers.step_at &&
+            fighter.doing.activity != Activity::windup) {
+            continue_string(c, fighter);
+        }
+        if (fighter.flags.has(Capability::keeps_guard) && !fighter.states.has(State::guarded) &&
+            keeps_guard_up(c, fighter)) {
+            inflict(c, nullptr, fighter, State::guarded, forever);
         }
         if (fighter.states.has(State::off_balance)) {
             shed_off_balance(c, fighter);
@@ -279,10 +242,20 @@ void act(Context& c) {
     }
 }
 
-bool just_dropped(const Tuning& tuning, const Fighter& fighter, Action stance, Ticks now) {
+bool is_mashing(const Tuning& tuning, const Fighter& fighter, Action answer, Ticks now) {
     const Timers& timers = fighter.timers;
-    return now - (stance == Action::guard ? timers.guard_dropped : timers.brace_dropped) <
-           tuning.restance_ticks;
+    switch (answer) {
+    case Action::guard:
+        return now - timers.guard_dropped < tuning.restance_ticks;
+    case Action::brace:
+        return now - timers.brace_dropped < tuning.restance_ticks;
+    case Action::attack:
+        return now - timers.attack_pressed < tuning.mash_ticks;
+    case Action::reposition:
+        return now - timers.dash_pressed < tuning.mash_ticks;
+    default:
+        return false;
+    }
 }
 
 } // namespace riposte::sim

@@ -1,4 +1,4 @@
-// From a press to an action: the input buffer, stances and autoattack.
+// From a press to an action: the input buffer and stances.
 #pragma once
 
 #include "sim/systems/context.h"
@@ -13,7 +13,7 @@ void refuse(Context& c, const Fighter& fighter, Action action, Refusal why);
 // Ends activities that are over, fires waiting presses, and runs autoattack.
 void act(Context& c);
 
-// Raising that guard or brace again on tick `now` is too soon to be a read.
-bool just_dropped(const Tuning& tuning, const Fighter& fighter, Action stance, Ticks now);
+// Pressing that answer again on tick `now` is too soon to be a read.
+bool is_mashing(const Tuning& tuning, const Fighter& fighter, Action answer, Ticks now);
 
 } // namespace riposte::sim

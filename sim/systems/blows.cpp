@@ -4,11 +4,15 @@
 #include "sim/rules/damage.h"
 #include "sim/systems/dice.h"
 #include "sim/systems/effects.h"
+#include "sim/systems/events.h"
+#include "sim/systems/exchanges.h"
 #include "sim/systems/health.h"
 #include "sim/systems/morale.h"
+#include "sim/systems/pushes.h"
 #include "sim/systems/reactions.h"
 #include "sim/systems/resources.h"
 #include "sim/systems/states.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/threat.h"
 
 #include <algorithm>
@@ -21,6 +25,7 @@ struct Landing {
     Quality quality = Quality::plain;
     int absorbed_percent = 0;
     Flags<Mark> marks;
+    Flags<BlowKind> kinds;
 };
 
 void name_result(Context& c, std::string_view result) {
@@ -29,16 +34,25 @@ void name_result(Context& c, std::string_view result) {
     }
 }
 
-bool is_riposte(const Context& c, const Contact& contact) {
-    const Doing& stance = contact.target->doing;
-    return stance.activity == Activity::guard && stance.may_read && !contact.unguardable &&
-           c.now - stance.since < read_window(c.tuning, *contact.target);
+// A foe's crimson area or returned shot has met its own side, which earns it nothing.
+bool is_accident(const Contact& contact) {
+    return contact.source->side == contact.target->side;
+}
+
+Cause cause_behind(const Contact& contact, Flags<BlowKind> kinds = {}, int damage = 0) {
+    return {.user = *contact.source,
+            .spot = contact.target->position,
+            .maneuver = contact.maneuver,
+            .blow = contact.blow,
+            .other = contact.target,
+            .event_amount = damage,
+            .kinds = kinds};
 }
 
 // Nothing means a miss.
-std::optional<Quality> roll_avoidance(Context& c, const Contact& contact) {
+std::optional<Quality> roll_avoidance(Context& c, const Contact& contact, Flags<BlowKind> kinds) {
     Fighter& attacker = *contact.source;
-    if (!contact.certain) {
+    if (contact.payoff == Payoff::none) {
         const int chance = hit_chance(c.rules, attacker, *contact.target, contact.maneuver,
                                       c.record != nullptr ? &c.record->chance : nullptr);
         const Roll result = roll(c, RollKind::hit, attacker, contact.target, chance, contact.blow);
@@ -47,24 +61,39 @@ std::optional<Quality> roll_avoidance(Context& c, const Contact& contact) {
                                                          : std::nullopt;
         }
     }
-    const bool critical = passes(c, RollKind::critical, attacker, contact.target,
-                                 weapon_of(c.rules, attacker).crit_percent, contact.blow);
-    return critical ? Quality::critical : Quality::plain;
+    const int critical =
+        critical_chance(c.rules, attacker, {contact.target, kinds, contact.maneuver});
+    return passes(c, RollKind::critical, attacker, contact.target, critical, contact.blow)
+               ? Quality::critical
+               : Quality::plain;
 }
 
-void sidestep(Context& c, const Contact& contact) {
+void miss(Context& c, const Contact& contact, Flags<BlowKind> kinds) {
     name_result(c, "miss");
     emit(c, cue::Miss{}, contact.source, contact.target, contact.blow, contact.maneuver);
     change_stamina(c.tuning, *contact.target, -c.tuning.sidestep_stamina);
-    credit_miss(c, *contact.source, *contact.target);
+    if (!is_accident(contact)) {
+        credit_miss(c, *contact.source, *contact.target);
+        raise_event(c, *contact.source, Event::missed, {.other = contact.target, .blow = kinds});
+    }
+    if (contact.maneuver) {
+        apply_touch(c, cause_behind(contact, kinds), false);
+    }
 }
 
 void announce_hit(Context& c, const Contact& contact, Flags<Mark> marks, const Damage& damage) {
-    marks.set(Mark::unguardable, contact.unguardable);
+    const Payoff payoff = contact.payoff;
+    marks.set(Mark::unguardable,
+              contact.answer != Answer::guard && payoff != Payoff::outflank_guard);
     marks.set(Mark::ranged, contact.ranged);
-    marks.set(Mark::automatic, contact.automatic);
-    marks.set(Mark::lethal,
-              damage.dealt >= contact.target->hp && !entity_of(c.rules, *contact.target).immortal);
+    marks.set(Mark::automatic, contact.automatic && payoff == Payoff::none);
+    marks.set(Mark::lethal, is_lethal(c.rules, *contact.target, damage.dealt));
+    marks.set(Mark::reply, payoff == Payoff::riposte);
+    marks.set(Mark::backstab, payoff == Payoff::outflank || payoff == Payoff::outflank_guard);
+    marks.set(Mark::strike_brace, payoff == Payoff::strike_brace);
+    marks.set(Mark::finisher, payoff == Payoff::finisher);
+    marks.set(Mark::returned, payoff == Payoff::returned);
+    marks.set(Mark::slam, contact.pushed_in);
     const cue::Hit hit{.damage = damage.dealt,
                        .style = contact.source != nullptr ? hit_style(contact.source->stats)
                                                           : HitStyle::balanced,
@@ -72,7 +101,8 @@ void announce_hit(Context& c, const Contact& contact, Flags<Mark> marks, const D
                        .armor_stopped = damage.armor_stopped,
                        .marks = marks,
                        .hazard = contact.hazard,
-                       .combo_step = contact.combo};
+                       .combo_step = contact.combo,
+                       .shield_stopped = damage.shield_stopped};
     emit(c, hit, contact.source, contact.target, contact.blow, contact.maneuver);
 }
 
@@ -91,85 +121,107 @@ int deal_damage(Context& c, const Contact& contact, Landing landing) {
                         .maneuver = contact.maneuver,
                         .quality = landing.quality,
                         .combo = contact.combo,
-                        .absorbed_percent = landing.absorbed_percent};
+                        .absorbed_percent = landing.absorbed_percent,
+                        .payoff = contact.payoff,
+                        .gathered = contact.gathered};
     const Damage damage = blow_damage(c.rules, attacker, victim, strike,
                                       c.record != nullptr ? &c.record->damage : nullptr);
     landing.marks.set(Mark::critical, landing.quality == Quality::critical);
     landing.marks.set(Mark::glance, landing.quality == Quality::glance);
     announce_hit(c, contact, landing.marks, damage);
-    reduce_health(c, &attacker, victim, damage.dealt, contact.blow);
-    clear_state(c, victim, State::exposed);
-    spend_on_blow(c, attacker);
-    trigger(c, attacker, Trigger::hit_landed);
+    // Before the blow changes the victim, so that conditions see what it was aimed at.
+    if (!is_accident(contact)) {
+        raise_event(c, attacker, Event::hit_landed, {&victim, damage.dealt, landing.kinds});
+    }
+    if (!is_accident(contact) && landing.quality == Quality::critical) {
+        raise_event(c, attacker, Event::critical, {&victim, damage.dealt, landing.kinds});
+    }
+    take_damage(c, &attacker, victim, damage, contact.blow);
+    if (!is_broken(victim)) {
+        clear_state(c, victim, State::exposed);
+    }
     return damage.dealt;
 }
 
-void absorb(Context& c, Fighter& defender) {
+void absorb(Context& c, const Contact& contact, Flags<BlowKind> kinds, int damage) {
+    Fighter& defender = *contact.target;
     clear_state(c, defender, State::guarded);
     gain_morale(defender, c.tuning.morale_absorbed);
-    trigger(c, defender, Trigger::absorbed);
+    raise_event(c, defender, Event::absorbed, {contact.source, damage, kinds});
 }
 
-void counter(Context& c, const Contact& contact) {
-    emit(c, cue::Counter{}, contact.target, contact.source, contact.blow);
-    unbalance(c, contact.target, *contact.source, contact.blow);
-}
-
-void riposte(Context& c, const Contact& contact) {
+void riposte(Context& c, const Contact& contact, Flags<BlowKind> kinds) {
     Fighter& defender = *contact.target;
+    const Landing landing{.absorbed_percent = c.tuning.riposte_reduction,
+                          .marks = Flags<Mark>::of(Mark::guarded, Mark::riposte),
+                          .kinds = kinds};
     name_result(c, "riposte");
     note_read(c, defender, *contact.source, Feat::riposte, contact.blow);
-    const int damage = deal_damage(c, contact,
-                                   {.absorbed_percent = c.tuning.riposte_reduction,
-                                    .marks = Flags<Mark>::of(Mark::guarded, Mark::riposte)});
-    absorb(c, defender);
-    // A brace just dropped does not get to roll against a read.
-    contact.source->timers.braced_until = {};
-    counter(c, contact);
-    if (damage > 0) {
-        suffer_wound(c, contact.source, defender, damage, contact.blow);
+    int damage = 0;
+    if (landing.absorbed_percent < 100) {
+        damage = deal_damage(c, contact, landing);
+    } else {
+        announce_hit(c, contact, landing.marks, {});
     }
-    change_stamina(c.tuning, defender, c.tuning.guard_stamina);
-    defender.timers.swing_at = c.now;
-    trigger(c, defender, Trigger::riposte);
+    absorb(c, contact, kinds, damage);
+    suffer_wound(c, contact.source, defender, damage, contact.blow, kinds);
+    answer_blow(c, contact);
 }
 
-void roll_guard(Context& c, const Contact& contact) {
+void roll_guard(Context& c, const Contact& contact, Flags<BlowKind> kinds) {
     Fighter& attacker = *contact.source;
     Fighter& defender = *contact.target;
-    absorb(c, defender);
-    if (passes(c, RollKind::counter, defender, &attacker, counter_chance(c.tuning, defender.stats),
-               contact.blow)) {
+    if (is_accident(contact)) {
+        return;
+    }
+    const int countering = contact.automatic || defender.hp == 0
+                               ? 0
+                               : counter_chance(c.rules, defender, {&attacker, kinds});
+    if (passes(c, RollKind::counter, defender, &attacker, countering, contact.blow)) {
         counter(c, contact);
     }
     if (passes(c, RollKind::breakthrough, attacker, &defender,
-               breakthrough_chance(c.tuning, attacker.stats, defender.stats), contact.blow)) {
+               breakthrough_chance(c.rules, attacker, defender), contact.blow)) {
         emit(c, cue::GuardBroken{}, &attacker, &defender, contact.blow);
         unbalance(c, &attacker, defender, contact.blow);
     }
 }
 
-void knock_back(Context& c, const Contact& contact) {
+bool moves_its_victim(const Maneuver& maneuver) {
+    return std::ranges::any_of(maneuver.effects, [](const Effect& effect) {
+        return (effect.kind == EffectKind::push || effect.kind == EffectKind::pull) &&
+               happens_to_each_touched(effect);
+    });
+}
+
+void knock_back(Context& c, const Contact& contact, Flags<BlowKind> kinds, int damage) {
+    Fighter& attacker = *contact.source;
     Fighter& victim = *contact.target;
-    if (victim.doing.activity == Activity::flinch && !is_braced(victim)) {
-        shove(c, contact.source, victim, heading_to(contact.source->position, victim.position),
-              c.tuning.knockback);
+    const Heading away = heading_to(attacker.position, victim.position);
+    const bool is_thrown = victim.shove.by && c.now < victim.timers.shoved_until;
+    if (kinds.has(BlowKind::shove) &&
+        !moves_its_victim(c.rules.maneuvers[contact.maneuver.index()])) {
+        shove(c, &attacker, victim, away,
+              push_length(c.rules, attacker, victim, c.tuning.shove_distance), contact.blow);
+    } else if (damage > 0 && victim.doing.activity == Activity::flinch && !is_braced(victim) &&
+               !is_thrown && !kinds.has(BlowKind::outflank)) {
+        shove(c, nullptr, victim, away, c.tuning.knockback);
     }
 }
 
 // Once for a blow, however many it lands on.
-void reward_user(Context& c, const Contact& contact) {
-    if (contact.rewarded) {
+void reward_user(Context& c, const Contact& contact, const Cause& cause) {
+    if (contact.rewarded || is_accident(contact)) {
         return;
     }
     for (Contact& other : c.scratch.contacts) {
         other.rewarded = other.rewarded || other.blow == contact.blow;
     }
-    Fighter& user = *contact.source;
     const Maneuver& maneuver = c.rules.maneuvers[contact.maneuver.index()];
     for (const Effect& effect : maneuver.effects) {
-        if (needs_blow_to_land(maneuver, effect) && user.hp > 0) {
-            apply_effect(c, {user, user.position, contact.maneuver, contact.blow}, user, effect);
+        if (!happens_to_each_touched(effect) && needs_blow_to_land(maneuver, effect) &&
+            cause.user.hp > 0) {
+            deliver_effect(c, cause, effect, contact.target);
         }
     }
 }
@@ -177,26 +229,31 @@ void reward_user(Context& c, const Contact& contact) {
 void land(Context& c, const Contact& contact, Landing landing) {
     constexpr std::array<std::string_view, 3> results{"hit", "critical", "glance"};
     Fighter& victim = *contact.target;
-    const bool absorbs = victim.states.has(State::guarded) && !contact.unguardable;
-    landing.absorbed_percent =
-        std::max(landing.absorbed_percent, guard_absorption(c.tuning, victim, contact.unguardable));
+    landing.kinds.set(BlowKind::critical, landing.quality == Quality::critical);
+    const bool absorbs =
+        victim.states.has(State::guarded) && landing.kinds.has(BlowKind::guardable);
+    landing.absorbed_percent = absorption(c.rules, victim, {contact.source, landing.kinds});
     landing.marks.set(Mark::guarded, absorbs || landing.absorbed_percent > 0);
     name_result(c, results[static_cast<std::size_t>(landing.quality)]);
+    raise_event(c, victim, Event::struck, {.other = contact.source, .blow = landing.kinds});
     const int damage = deal_damage(c, contact, landing);
     if (absorbs) {
-        roll_guard(c, contact);
+        absorb(c, contact, landing.kinds, damage);
+        roll_guard(c, contact, landing.kinds);
     }
-    if (damage > 0) {
-        suffer_wound(c, contact.source, victim, damage, contact.blow);
-        knock_back(c, contact);
-    }
+    suffer_wound(c, contact.source, victim, damage, contact.blow, landing.kinds);
+    close_payoff(c, contact, damage);
+    knock_back(c, contact, landing.kinds, damage);
     // A guard that absorbs a blow also stops what came with it.
     if (contact.interrupts && !absorbs) {
         inflict(c, contact.source, victim, State::staggered, c.tuning.stagger_ticks, contact.blow);
     }
-    if (contact.maneuver && !absorbs) {
-        apply_touch(c, {*contact.source, victim.position, contact.maneuver, contact.blow}, victim);
-        reward_user(c, contact);
+    if (contact.maneuver) {
+        const Cause cause = cause_behind(contact, landing.kinds, damage);
+        apply_touch(c, cause, !absorbs);
+        if (!absorbs) {
+            reward_user(c, contact, cause);
+        }
     }
 }
 
@@ -214,37 +271,50 @@ void redirect(Context& c, Contact& contact, Fighter& ally) {
     }
 }
 
+// The blow as it was when it was let go, whatever has happened to its owner since.
+Flags<BlowKind> kinds_of(const Rules& rules, const Contact& contact) {
+    Flags<BlowKind> kinds = blow_kinds(rules, *contact.source, contact.maneuver, contact.payoff);
+    kinds.set(BlowKind::ranged, contact.ranged);
+    kinds.set(BlowKind::melee, !contact.ranged);
+    kinds.set(BlowKind::guardable, contact.answer == Answer::guard);
+    kinds.set(BlowKind::unguardable, contact.answer != Answer::guard);
+    return kinds;
+}
+
 void resolve_attack(Context& c, Contact& contact) {
-    if (is_riposte(c, contact)) {
-        riposte(c, contact);
+    Landing landing{.kinds = kinds_of(c.rules, contact)};
+    if (contact.is_read && contact.answer == Answer::guard) {
+        riposte(c, contact, landing.kinds);
         return;
     }
-    if (contact.certain) {
-        note_read(c, *contact.source, *contact.target, Feat::strike_brace, contact.blow);
+    if (contact.is_read) {
+        name_result(c, "stood firm");
+        stand_firm(c, *contact.target, *contact.source, contact.blow);
+        return;
     }
-    const std::optional<Quality> quality = roll_avoidance(c, contact);
+    open_payoff(c, contact);
+    const std::optional<Quality> quality = roll_avoidance(c, contact, landing.kinds);
     if (!quality) {
-        sidestep(c, contact);
+        miss(c, contact, landing.kinds);
         return;
     }
-    Landing landing{.quality = *quality};
-    if (Fighter* ally = contact.aimed && !contact.certain ? try_intercept(c, contact) : nullptr) {
+    landing.quality = *quality;
+    const bool is_earned = contact.payoff != Payoff::none && contact.payoff != Payoff::outflank;
+    if (Fighter* ally =
+            contact.aimed && contact.payoff == Payoff::none ? try_intercept(c, contact) : nullptr) {
         redirect(c, contact, *ally);
         landing.marks.set(Mark::intercepted);
     }
-    switch (contact.certain ? Reaction::none : use_granted_reaction(c, contact)) {
-    case Reaction::parry:
-    case Reaction::counter_step:
+    Fighter& defender = *contact.target;
+    const Occasion occasion{contact.source, landing.kinds};
+    if (!is_earned && has_flag(c.rules, defender, Capability::parries, occasion)) {
         name_result(c, "parried");
+        emit(c, cue::Evaded{}, contact.source, &defender, contact.blow);
+        raise_event(c, defender, Event::parried, {.other = contact.source, .blow = landing.kinds});
         return;
-    case Reaction::block:
-        landing.absorbed_percent = c.tuning.block_reduction;
-        break;
-    case Reaction::glance:
+    }
+    if (!is_earned && has_flag(c.rules, defender, Capability::blunts, occasion)) {
         landing.quality = Quality::glance;
-        break;
-    case Reaction::none:
-        break;
     }
     land(c, contact, landing);
 }
@@ -257,11 +327,14 @@ void resolve_hazard(Context& c, const Contact& contact) {
         const Damage damage = hazard_damage(c.rules, hazard, victim,
                                             c.record != nullptr ? &c.record->damage : nullptr);
         announce_hit(c, contact, Flags<Mark>::of(Mark::hazard), damage);
-        reduce_health(c, nullptr, victim, damage.dealt, contact.blow);
+        take_damage(c, nullptr, victim, damage, contact.blow);
         suffer_wound(c, nullptr, victim, damage.dealt, contact.blow);
     }
     change_resource(c, victim, hazard.resource, hazard.resource_change);
-    trigger(c, victim, Trigger::hazard);
+    for (const StatusId status : hazard.statuses) {
+        give_status(c, nullptr, victim, {status});
+    }
+    raise_event(c, victim, Event::hazard);
 }
 
 BlowRecord* open_record(Context& c, const Contact& contact) {
@@ -279,10 +352,14 @@ BlowRecord* open_record(Context& c, const Contact& contact) {
     return &c.trace->blows.emplace_back(record);
 }
 
-void resolve_contact(Context& c, Contact& contact) {
-    Fighter& target = *contact.target;
-    if (contact.source != nullptr && contact.source->side == target.side) {
-        apply_touch(c, {*contact.source, target.position, contact.maneuver, contact.blow}, target);
+void resolve_contact(Context& c, Contact contact) {
+    if (contact.answer == Answer::none) {
+        apply_touch(c, cause_behind(contact), true);
+        return;
+    }
+    if (!contact.is_read &&
+        std::ranges::find(c.scratch.riposters, contact.target) != c.scratch.riposters.end()) {
+        emit(c, cue::Evaded{}, contact.source, contact.target, contact.blow);
         return;
     }
     c.record = open_record(c, contact);
@@ -296,28 +373,42 @@ void resolve_contact(Context& c, Contact& contact) {
 
 } // namespace
 
+bool touch(Context& c, const Contact& contact) {
+    const Fighter& target = *contact.target;
+    const bool is_read = contact.source != nullptr && !is_accident(contact) &&
+                         (contact.payoff == Payoff::none || target.player) &&
+                         reads_blow(c.rules, target, contact.answer, c.now);
+    if (!is_read && contact.answer != Answer::none && c.now < target.timers.iframes_until) {
+        emit(c, cue::Evaded{}, contact.source, &target, contact.blow);
+        raise_event(c, target, Event::evaded, {contact.source});
+        return false;
+    }
+    c.scratch.contacts.push_back(contact);
+    c.scratch.contacts.back().is_read = is_read;
+    if (is_read && contact.answer == Answer::guard) {
+        c.scratch.riposters.push_back(&target);
+    }
+    return true;
+}
+
 bool gather_area(Context& c, Contact contact, RoomId room, Side side, const Area& area,
                  FighterId aimed_at) {
     std::vector<Contact>& contacts = c.scratch.contacts;
     const std::size_t first = contacts.size();
-    const bool friendly = contact.source != nullptr && contact.source->side == side;
+    const bool helps = contact.answer == Answer::none;
+    const Payoff payoff = contact.payoff;
     const Room& plan = c.rules.rooms[room.index()];
     bool anybody = false;
     for_each_near(c, room, side, area.origin, area.reach + area.width, [&](Fighter& fighter) {
-        if ((!friendly && !can_be_hurt(fighter)) || !covers(plan, area, fighter.position)) {
+        if ((!helps && (!can_be_hurt(fighter) || &fighter == contact.source)) ||
+            !covers(plan, area, fighter.position)) {
             return;
         }
         anybody = true;
-        if (!friendly && c.now < fighter.timers.iframes_until) {
-            emit(c, cue::Evaded{}, contact.source, &fighter, contact.blow);
-            return;
-        }
         contact.target = &fighter;
         contact.aimed = fighter.id == aimed_at;
-        contact.certain = contact.source != nullptr && !contact.maneuver &&
-                          contact.source->sure_hit == fighter.id;
-        contacts.push_back(contact);
-        if (contact.aimed) {
+        contact.payoff = contact.aimed ? payoff : Payoff::none;
+        if (touch(c, contact) && contact.aimed) {
             std::swap(contacts[first], contacts.back());
         }
     });
@@ -325,23 +416,15 @@ bool gather_area(Context& c, Contact contact, RoomId room, Side side, const Area
 }
 
 void resolve_blows(Context& c) {
-    for (Contact& contact : c.scratch.contacts) {
-        if (contact.target != nullptr && contact.target->hp > 0) {
-            resolve_contact(c, contact);
+    std::vector<Contact>& contacts = c.scratch.contacts;
+    // By index, because a riposte adds its blow back to the list.
+    for (std::size_t at = 0; at < contacts.size(); ++at) { // NOLINT(modernize-loop-convert)
+        if (contacts[at].target != nullptr && contacts[at].target->hp > 0) {
+            resolve_contact(c, contacts[at]);
         }
     }
-    c.scratch.contacts.clear();
-}
-
-void note_read(Context& c, const Fighter& reader, const Fighter& other, Feat feat, BlowId blow) {
-    emit(c, cue::Read{feat}, &reader, &other, blow);
-    count_feat(c, reader, feat);
-}
-
-void count_feat(Context& c, const Fighter& fighter, Feat feat) {
-    if (fighter.player && encounter_of(c.rules, c.world).objective.feat == feat) {
-        raise_score(c.world.progress.feats, 1);
-    }
+    contacts.clear();
+    c.scratch.riposters.clear();
 }
 
 } // namespace riposte::sim

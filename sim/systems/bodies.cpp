@@ -15,6 +15,7 @@ constexpr int jostle_period_ticks = 7;
 int footing(const Fighter& fighter) {
     const Activity activity = fighter.doing.activity;
     if (activity == Activity::brace || fighter.states.has(State::pinned) ||
+        fighter.flags.has(Capability::cannot_move) ||
         (!fighter.player && activity == Activity::windup)) {
         return 2;
     }

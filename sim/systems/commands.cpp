@@ -1,10 +1,12 @@
 #include "sim/systems/commands.h"
 
+#include "sim/rules/holding.h"
 #include "sim/systems/actions.h"
 #include "sim/systems/interact.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/seats.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/survey.h"
 
 #include <algorithm>
@@ -81,13 +83,13 @@ void apply(Context& c, Fighter& fighter, const command::Ready& /*ready*/) {
     emit(c, cue::Readied{readies ? 1 : 0}, &fighter, nullptr);
 }
 
-void apply(Context& /*c*/, Fighter& fighter, const command::SetAssist& set) {
-    if (set.assist == Assist::wider_reads) {
-        fighter.read_assist_ticks =
-            static_cast<std::uint8_t>(std::clamp(set.amount, 0, max_read_assist_ticks));
-    } else if (set.assist == Assist::less_damage) {
-        fighter.damage_assist_percent =
-            static_cast<std::uint8_t>(std::clamp(set.amount, 0, max_damage_assist_percent));
+void apply(Context& c, Fighter& fighter, const command::SetAssist& set) {
+    if (index_of(set.assist) < count_of<Assist>) {
+        drop_status(c.rules, fighter, status_of(set.assist));
+        if (set.amount > 0) {
+            hold_status(c.rules, fighter,
+                        {status_of(set.assist), std::min(set.amount, most_stacks)}, c.now, forever);
+        }
     }
 }
 
@@ -129,6 +131,18 @@ void apply(Context& c, PlayerId /*player*/, const command::Puppet& puppet) {
         fighter->mind.is_puppet = puppet.on;
         fighter->mind.puppet = puppet.action;
         fighter->mind.think_at = c.now;
+    }
+}
+
+void apply(Context& c, PlayerId /*player*/, const command::GiveStatus& give) {
+    Fighter* fighter = find_fighter(c.world, give.target);
+    if (fighter == nullptr || !give.status || give.status.index() >= c.rules.statuses.size()) {
+        return;
+    }
+    if (give.stacks > 0) {
+        give_status(c, nullptr, *fighter, {give.status, std::min(give.stacks, most_stacks)});
+    } else {
+        remove_status(c, *fighter, give.status);
     }
 }
 

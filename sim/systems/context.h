@@ -15,12 +15,15 @@ struct Contact {
     ManeuverId maneuver;
     HazardId hazard;
     int combo = 0;
-    bool aimed = false;   // at this fighter, so an ally may step in
-    bool certain = false; // a read of its brace
-    bool unguardable = false;
+    Answer answer = Answer::guard; // `none` for help to an ally
+    Payoff payoff = Payoff::none;  // any makes it certain
+    bool aimed = false;            // at this fighter, so an ally may step in
     bool ranged = false;
+    bool gathered = false;
     bool interrupts = false;
-    bool automatic = false;
+    bool automatic = false; // no press chose it, so no guard counters it
+    bool pushed_in = false; // to the hazard
+    bool is_read = false;
     bool rewarded = false; // its user has had what the maneuver gives for landing
 };
 
@@ -28,6 +31,30 @@ struct Casualty {
     Fighter* victim = nullptr;
     FighterId killer;
     BlowId blow;
+    int depth = 0;     // of the trigger that did it
+    bool told = false; // its statuses have had their chance to save it
+};
+
+// A trigger that an event has woken, waiting for its turn.
+struct Firing {
+    FighterId bearer;
+    FighterId other;
+    FighterId giver; // of the status
+    StatusId status;
+    StatusId caused_by;
+    std::uint8_t trigger = 0;
+    std::uint8_t stacks = 1;
+    Flags<BlowKind> blow;
+    int amount = 0;
+    int depth = 1;
+    int previous = -1; // the same bearer's firing before this one
+};
+
+// A blow or a shot that is on its way to a player.
+struct Incoming {
+    const Fighter* player = nullptr;
+    Ticks lands_at;
+    bool claimed = false; // its tell is about to start
 };
 
 // All of it is rebuilt each tick. Fighters come and go only between phases, so pointers hold.
@@ -37,7 +64,12 @@ struct Scratch {
     std::vector<const Fighter*> soonest_tell; // by place: whose tell lands on that fighter first
     std::vector<const Fighter*> blockers;     // braced in a chokepoint
     std::vector<Fighter*> players;            // seated, standing or not
-    std::vector<const Fighter*> claims;       // a player for each tell that is about to start
+    std::vector<Incoming> incoming;
+    std::vector<Firing> firings;
+    std::vector<int> latest_firing;  // by slot; it may be stale, so check what it names
+    std::size_t fired = 0;           // of the firings
+    std::vector<FighterId> expiring; // bearers of a status that may end with this tick
+    std::vector<const Fighter*> riposters;
     std::vector<Contact> contacts;
     std::vector<Casualty> casualties;
     bool door_passed = false; // so the crowds list somebody where it no longer is
@@ -52,6 +84,8 @@ struct Context {
     Trace* trace;
     Ticks now;
     BlowRecord* record = nullptr; // of the blow being resolved, when tracing
+    int depth = 0;                // of the trigger that is firing, if one is
+    StatusId firing_status{};
 };
 
 inline const Encounter& encounter_of(const Rules& rules, const World& world) {
@@ -70,6 +104,12 @@ inline const Crowd& smaller_side(const Context& c) {
     const auto& [party, enemies] = c.scratch.crowds;
     return party.places().size() <= enemies.places().size() ? party : enemies;
 }
+// Its swing is autoattack's or a riposte's, which no press chose.
+inline bool is_unchosen(const Fighter& fighter) {
+    return (is_played(fighter) && !fighter.doing.may_read) ||
+           fighter.doing.payoff == Payoff::riposte;
+}
+
 inline bool faces_foes(const Context& c, const Fighter& fighter) {
     return present(c, fighter.room, opposite(fighter.side)) > 0;
 }

@@ -6,8 +6,8 @@
 
 namespace riposte::sim {
 
-Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int chance,
-          BlowId blow) {
+Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int chance, BlowId blow,
+          BlowId key) {
     chance = std::clamp(chance, 0, 100);
     Roll result;
     int rolled = 0;
@@ -17,9 +17,9 @@ Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int 
         result.passed = rolled >= 100;
         meter = static_cast<std::uint8_t>(rolled % 100);
     } else {
-        const DrawKey key{static_cast<std::uint8_t>(kind), roller.id,
-                          other != nullptr ? other->id : FighterId{}, blow, c.now};
-        rolled = draw(c.world.progress.seed, key, 1, 100);
+        const DrawKey die{static_cast<std::uint8_t>(kind), roller.id,
+                          other != nullptr ? other->id : FighterId{}, blow ? blow : key, c.now};
+        rolled = draw(c.world.progress.seed, die, 1, 100);
         result = {rolled <= chance, std::max(0, rolled - chance)};
     }
     emit(c, cue::Rolled{kind, chance, result.passed}, &roller, other, blow);

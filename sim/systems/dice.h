@@ -10,13 +10,13 @@ struct Roll {
     int over = 0; // how far the die went past the chance; 0 under metered rolls
 };
 
+// `key` tells apart rolls that belong to no blow.
 Roll roll(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int chance,
-          BlowId blow = {});
-
+          BlowId blow = {}, BlowId key = {});
 // A chance of nothing is not rolled at all.
 inline bool passes(Context& c, RollKind kind, Fighter& roller, const Fighter* other, int chance,
-                   BlowId blow = {}) {
-    return chance > 0 && roll(c, kind, roller, other, chance, blow).passed;
+                   BlowId blow = {}, BlowId key = {}) {
+    return chance > 0 && roll(c, kind, roller, other, chance, blow, key).passed;
 }
 
 } // namespace riposte::sim

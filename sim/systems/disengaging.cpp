@@ -2,12 +2,12 @@
 
 #include "sim/paths.h"
 #include "sim/rules/formulas.h"
-#include "sim/systems/blows.h"
 #include "sim/systems/dice.h"
 #include "sim/systems/doors.h"
+#include "sim/systems/events.h"
+#include "sim/systems/exchanges.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/reactions.h"
-#include "sim/systems/resources.h"
 #include "sim/systems/states.h"
 
 #include <algorithm>
@@ -67,9 +67,8 @@ void break_away(Context& c, Fighter& fighter, const Fighter* foe) {
 void try_disengage(Context& c, Fighter& fighter) {
     const Fighter* foe = nearest_foe(c, fighter, c.tuning.near_range);
     const bool free = foe == nullptr || c.rules.free_leaving;
-    if (free ||
-        roll(c, RollKind::disengage, fighter, foe, disengage_chance(c.tuning, fighter, true))
-            .passed) {
+    if (free || roll(c, RollKind::disengage, fighter, foe, disengage_chance(c.rules, fighter, true))
+                    .passed) {
         break_away(c, fighter, foe);
     } else {
         emit(c, cue::DisengageFailed{}, &fighter, foe);
@@ -77,7 +76,7 @@ void try_disengage(Context& c, Fighter& fighter) {
             static_cast<std::uint8_t>(std::min(100, fighter.failed_disengages + 1));
         begin(c, fighter, Activity::recovery, Action::disengage, c.tuning.recovery_ticks);
         expose(c, nullptr, fighter);
-        trigger(c, fighter, Trigger::failed_disengage);
+        raise_event(c, fighter, Event::failed_disengage, {foe});
     }
     if (!free) {
         provoke_opportunity_attacks(c, fighter);

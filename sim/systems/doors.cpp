@@ -36,10 +36,11 @@ void enter_room(Context& c, Fighter& fighter, RoomId to) {
     const int counted = can_be_hurt(fighter) ? 1 : 0;
     c.scratch.present[fighter.room.index()][index_of(fighter.side)] -= counted;
     c.scratch.present[to.index()][index_of(fighter.side)] += counted;
+    stand_idle(c, fighter);
+    fighter.next_step = {};
     fighter.position = arrival_spot(c.rules, to, fighter.room);
     fighter.room = to;
     c.scratch.door_passed = true;
-    stand_idle(c, fighter);
     stop_autoattack(c, fighter);
     fighter.timers.flee_window_until = {};
     fighter.timers.shoved_until = {};

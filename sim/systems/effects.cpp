@@ -1,71 +1,56 @@
 #include "sim/systems/effects.h"
 
 #include "sim/paths.h"
+#include "sim/rules/damage.h"
+#include "sim/rules/worth.h"
 #include "sim/systems/aiming.h"
+#include "sim/systems/deck.h"
 #include "sim/systems/ground.h"
 #include "sim/systems/health.h"
 #include "sim/systems/morale.h"
+#include "sim/systems/pushes.h"
+#include "sim/systems/reactions.h"
 #include "sim/systems/resources.h"
 #include "sim/systems/states.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/threat.h"
 
 #include <algorithm>
-#include <array>
 
 namespace riposte::sim {
 namespace {
 
-void refresh_stats(Context& c, Fighter& fighter) {
-    const Entity& entity = entity_of(c.rules, fighter);
-    std::array<int, count_of<Attribute>> value{entity.stats.attack, entity.stats.precision,
-                                               entity.stats.resolve, entity.dodging};
-    for (const Lingering& effect : c.world.lingering) {
-        if (effect.bearer == fighter.id && effect.kind == EffectKind::modify &&
-            c.now < effect.until) {
-            int& changed = value[index_of(effect.attribute)];
-            changed = std::clamp(changed + effect.amount * effect.stacks, -10'000, 10'000);
-        }
-    }
-    fighter.stats = {std::clamp(value[0], 0, max_stat), std::clamp(value[1], 0, max_stat),
-                     std::clamp(value[2], 0, max_stat)};
-    fighter.dodging = value[3];
+// What a status does to its bearer's own side is the doing of whoever gave it.
+Fighter& author_of(const Cause& cause, const Fighter& recipient) {
+    return cause.giver != nullptr && recipient.side == cause.user.side ? *cause.giver : cause.user;
 }
 
-void linger(Context& c, const Cause& cause, Fighter& bearer, const Effect& effect) {
-    const auto same = std::ranges::find_if(c.world.lingering, [&](const Lingering& old) {
-        return old.bearer == bearer.id && old.maneuver == cause.maneuver &&
-               old.kind == effect.kind && old.attribute == effect.attribute &&
-               old.amount == effect.amount;
-    });
-    if (same == c.world.lingering.end()) {
-        c.world.lingering.push_back({.bearer = bearer.id,
-                                     .source = cause.user.id,
-                                     .pulse_at = c.now + effect.period,
-                                     .until = c.now + effect.duration,
-                                     .period = effect.period,
-                                     .amount = effect.amount,
-                                     .phase = cause.phase,
-                                     .maneuver = cause.maneuver,
-                                     .kind = effect.kind,
-                                     .attribute = effect.attribute});
-    } else if (effect.stacking != Stacking::ignore) {
-        same->until = c.now + effect.duration;
-        same->source = cause.user.id;
-        same->phase = cause.phase;
-        if (effect.stacking == Stacking::stack && same->stacks < effect.max_stacks) {
-            ++same->stacks;
-        }
-    }
-    refresh_stats(c, bearer);
+int amount_in(const Cause& cause, const Effect& effect) {
+    const std::int64_t each = effect.percent_of_event != 0
+                                  ? std::int64_t{cause.event_amount} * effect.percent_of_event / 100
+                                  : effect.amount;
+    const int times = has_trait(effect.kind, EffectTrait::scales) ? cause.stacks : 1;
+    return static_cast<int>(std::clamp<std::int64_t>(each * times, -no_limit, no_limit));
 }
 
-void deal_direct_damage(Context& c, Fighter* source, Fighter& victim, int amount,
-                        ManeuverId maneuver, int phase) {
-    const int damage = std::max(1, percent_of(amount, 100 - victim.damage_assist_percent));
-    if (amount > 0 && victim.hp > 0) {
-        emit(c, cue::OverTime{damage, phase}, source, &victim, {}, maneuver);
-        reduce_health(c, source, victim, damage, {});
+void deal_plain_damage(Context& c, const Cause& cause, Fighter& victim, const Effect& effect) {
+    const int amount = amount_in(cause, effect);
+    if (amount <= 0 || victim.hp == 0) {
+        return;
     }
+    Fighter& author = author_of(cause, victim);
+    // A maneuver's price to its own side meets no armor.
+    const DamageTypeId type =
+        cause.status || victim.side != cause.user.side ? effect.damage_type : DamageTypeId{};
+    const Damage damage = plain_damage(c.rules, amount, type,
+                                       cause.status ? status_row(c.rules, cause.status).tags
+                                                    : std::span<const std::string>{},
+                                       &author, victim);
+    if (damage.dealt > 0) {
+        emit(c, cue::OverTime{damage.dealt, cause.phase, cause.status}, &author, &victim,
+             cause.status ? cause.blow : BlowId{}, cause.maneuver);
+    }
+    take_damage(c, &author, victim, damage, {});
 }
 
 void move_by_force(Context& c, const Cause& cause, Fighter& victim, const Effect& effect) {
@@ -77,9 +62,16 @@ void move_by_force(Context& c, const Cause& cause, Fighter& victim, const Effect
     }
     const Heading away = heading_to(user.position, victim.position, user.facing);
     const Length gap = distance(user.position, victim.position) - user.radius - victim.radius;
-    const Length length =
-        pushes ? effect.distance : std::max(Length{}, std::min(effect.distance, gap));
-    shove(c, &user, victim, pushes ? away : -away, length, cause.blow);
+    const Length force = push_length(c.rules, user, victim, effect.distance);
+    shove(c, &user, victim, pushes ? away : -away,
+          pushes ? force : std::max(Length{}, std::min(force, gap)), cause.blow);
+}
+
+void step_aside(Context& c, const Cause& cause, Fighter& fighter, Length length) {
+    const Heading line = cause.other != nullptr
+                             ? heading_to(cause.other->position, fighter.position)
+                             : fighter.facing;
+    send_sliding(c, fighter, quarter_turn(line), length);
 }
 
 // The spot that was aimed at, if the summoner or its target can walk there. Else beside the
@@ -106,138 +98,230 @@ void summon(Context& c, const Cause& cause, const Effect& effect) {
                                 .summoned = true});
 }
 
-void taunt(Context& c, const Fighter& taunter, Fighter& victim, Ticks duration) {
-    victim.mind.taunter = taunter.id;
-    victim.mind.taunted_until = c.now + duration;
-    victim.mind.think_at = c.now;
+void lay_zone(Context& c, const Cause& cause, const Effect& effect) {
+    Zone zone{.area = burst_at(cause.spot, effect.radius),
+              .hazard = effect.hazard,
+              .statuses = effect.zone_statuses,
+              .tags = effect.tags,
+              .spares = effect.spares_own_side};
+    if (effect.ring) {
+        zone.area = {.origin = cause.spot,
+                     .reach = effect.radius,
+                     .width = ring_zone_width,
+                     .shape = Shape::ring};
+    }
+    if (effect.grows_to) {
+        zone.grows_from = effect.radius;
+        zone.grows_to = *effect.grows_to;
+        zone.grown_at = c.now + effect.duration;
+    }
+    add_zone(c, cause.user, zone, effect.duration);
 }
 
-bool disarm(Context& c, const Fighter& source, Fighter& victim, Ticks duration) {
-    if (!restrain(c, &source, victim, Restraint::disarm, duration)) {
-        return false;
-    }
-    victim.timers.disarmed_until = std::max(victim.timers.disarmed_until, c.now + duration);
-    victim.combo = 0;
-    if (victim.doing.activity == Activity::windup && victim.doing.action == Action::attack) {
-        emit(c, cue::Interrupted{}, &source, &victim, victim.doing.blow);
-        stand_idle(c, victim);
-    }
-    return true;
+void remove_named_statuses(Context& c, const Cause& cause, Fighter& bearer, const Effect& effect) {
+    const StatusId named = effect.status || !effect.tag.empty() ? effect.status : cause.status;
+    remove_statuses_if(
+        c, bearer,
+        [&](const HeldStatus& held, const Status& row) {
+            return held.status == named || has_tag(row, effect.tag);
+        },
+        effect.amount);
 }
 
-void shift_morale(Context& c, Fighter& fighter, int amount) {
+void shift_morale(Context& c, const Cause& cause, Fighter& fighter, int amount) {
     if (amount >= 0) {
         gain_morale(fighter, amount);
     } else {
-        lose_morale(c, fighter, -amount);
+        lose_morale(c, &author_of(cause, fighter), fighter, -amount);
     }
 }
 
 // True when it took hold and has no cue of its own to say so.
 bool try_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
+    const int amount = amount_in(cause, effect);
+    Fighter& author = author_of(cause, recipient);
     switch (effect.kind) {
     case EffectKind::damage:
-        deal_direct_damage(c, &cause.user, recipient, effect.amount, cause.maneuver, cause.phase);
+        deal_plain_damage(c, cause, recipient, effect);
         return false;
     case EffectKind::heal:
-        heal(c, &cause.user, recipient, effect.amount, cause.maneuver);
+        heal(c, &author, recipient, amount, cause.maneuver);
+        return false;
+    case EffectKind::shield:
+        recipient.shield = std::clamp(recipient.shield + amount, 0, hp_ceiling);
+        return amount > 0;
+    case EffectKind::revive:
+        revive(c, author, recipient, amount);
         return false;
     case EffectKind::apply_state:
-        return inflict(c, &cause.user, recipient, effect.state, effect.duration, cause.blow);
+        return inflict(c, &author, recipient, effect.state, effect.duration, cause.blow);
     case EffectKind::clear_state:
         clear_state(c, recipient, effect.state);
-        break;
-    case EffectKind::damage_over_time:
-    case EffectKind::heal_over_time:
-    case EffectKind::modify:
-        linger(c, cause, recipient, effect);
-        break;
+        return true;
+    case EffectKind::apply_status:
+        if (give_status(c, &author, recipient, {effect.status, std::max(1, amount)},
+                        effect.lasts) &&
+            recipient.side != author.side) {
+            credit_control(c, author, recipient);
+        }
+        return false;
+    case EffectKind::remove_status:
+        remove_named_statuses(c, cause, recipient, effect);
+        return false;
     case EffectKind::push:
     case EffectKind::pull:
         move_by_force(c, cause, recipient, effect);
-        break;
-    case EffectKind::taunt:
-        taunt(c, cause.user, recipient, effect.duration);
-        break;
-    case EffectKind::disarm:
-        return disarm(c, cause.user, recipient, effect.duration);
+        return true;
+    case EffectKind::sidestep:
+        step_aside(c, cause, recipient, effect.distance);
+        return false;
     case EffectKind::summon:
         summon(c, cause, effect);
-        break;
+        return true;
     case EffectKind::tag_zone:
-        add_zone(c, cause.user, burst_at(cause.spot, effect.distance), effect.tags, effect.hazard,
-                 effect.duration);
-        break;
-    case EffectKind::grant_reaction:
-        recipient.granted = effect.reaction;
-        recipient.timers.granted_until = c.now + effect.duration;
-        break;
+        lay_zone(c, cause, effect);
+        return true;
+    case EffectKind::say:
+        emit(c, cue::Spoke{effect.line}, &recipient, nullptr);
+        return false;
     case EffectKind::resource:
-        change_resource(c, recipient, effect.resource, effect.amount);
-        break;
+        change_resource(c, recipient, effect.resource, amount);
+        return !cause.status;
     case EffectKind::morale:
-        shift_morale(c, recipient, effect.amount);
-        break;
+        shift_morale(c, cause, recipient, amount);
+        return true;
     case EffectKind::stamina:
-        change_stamina(c.tuning, recipient, effect.amount);
-        break;
+        change_stamina(c.tuning, recipient, amount);
+        return true;
+    case EffectKind::spend_reaction:
+        spend_reaction(recipient);
+        emit(c, cue::Reacted{effect.reaction}, &recipient, cause.other, cause.blow);
+        return false;
+    case EffectKind::regain_reaction:
+        recipient.traits.set(Trait::has_reaction);
+        return false;
+    case EffectKind::ready_swing:
+        recipient.timers.swing_at = c.now;
+        return false;
+    case EffectKind::ready_maneuvers:
+        for (Ticks& ready_at : recipient.timers.maneuver_at) {
+            ready_at = std::max(Ticks{}, ready_at - effect.duration);
+        }
+        return true;
+    case EffectKind::draw:
+        draw_cards(c, recipient, std::max(1, amount));
+        return false;
+    default: // a shorthand. One with a tag takes the place of any other that has it.
+        remove_statuses_if(c, recipient, [&](const HeldStatus& held, const Status& row) {
+            return held.status != effect.status && has_tag(row, effect.tag);
+        });
+        return effect.status && give_status(c, &author, recipient, {effect.status}, effect.lasts);
     }
-    return true;
 }
 
-void pulse_over_time(Context& c, Lingering& effect, Fighter& bearer) {
-    Fighter* source = find_fighter(c.world, effect.source);
-    const int amount = effect.amount * effect.stacks;
-    effect.pulse_at = c.now + effect.period;
-    if (effect.kind == EffectKind::heal_over_time) {
-        heal(c, source, bearer, amount, effect.maneuver);
-    } else {
-        deal_direct_damage(c, source, bearer, amount, effect.maneuver, effect.phase);
+void apply_if_it_holds(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
+    const Occasion occasion{&recipient != &cause.user ? &recipient : cause.other, cause.kinds};
+    const bool can_take_it =
+        recipient.hp > 0 || effect.kind == EffectKind::revive || &recipient == &cause.user;
+    if (can_take_it && holds(c.rules, effect.conditions, cause.user, occasion)) {
+        apply_effect(c, cause, recipient, effect);
+    }
+}
+
+Side side_reached(const Fighter& user, const Effect& area) {
+    return area.recipient == Recipient::allies_near ? user.side : opposite(user.side);
+}
+
+void deliver_to_area(Context& c, const Cause& cause, const Effect& effect) {
+    const Fighter* centre = centre_of(cause, effect);
+    if (centre == nullptr) {
+        return;
+    }
+    const Side side = side_reached(cause.user, effect);
+    const bool spares_players = needs_a_tell(c.rules, cause.user, effect);
+    const auto reach = [&](Fighter& fighter) {
+        if (&fighter != &cause.user && !(spares_players && fighter.player)) {
+            apply_if_it_holds(c, cause, fighter, effect);
+        }
+    };
+    if (effect.kind != EffectKind::revive) {
+        for_each_in_reach(c, *centre, side, effect.radius, [&](Fighter& fighter) {
+            if (can_be_hurt(fighter)) {
+                reach(fighter);
+            }
+        });
+        return;
+    }
+    for (Fighter& fallen : c.world.fighters) { // the crowds list only those who stand
+        if (fallen.hp == 0 && fallen.side == side && fallen.room == centre->room &&
+            in_reach(c.rules, *centre, fallen, effect.radius)) {
+            reach(fallen);
+        }
     }
 }
 
 } // namespace
 
 bool needs_blow_to_land(const Maneuver& maneuver, const Effect& effect) {
-    return maneuver.aim == Aim::enemy && effect.recipient == Recipient::self && effect.amount > 0 &&
-           has_trait(effect.kind, EffectTrait::gain);
+    const bool is_gain = effect.recipient == Recipient::self &&
+                         has_trait(effect.kind, EffectTrait::gain) &&
+                         (effect.amount > 0 || effect.percent_of_event > 0);
+    return maneuver.aim == Aim::enemy && !is_stance(maneuver) &&
+           effect.needs_hit.value_or(happens_to_each_touched(effect) || is_gain);
+}
+
+bool needs_a_tell(const Rules& rules, const Fighter& user, const Effect& effect) {
+    return is_an_area(effect) && side_reached(user, effect) == Side::party &&
+           benefit_of(rules, effect) < 0;
+}
+
+const Fighter* centre_of(const Cause& cause, const Effect& area) {
+    return area.around == Anchor::target ? cause.other : &cause.user;
 }
 
 void apply_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
     if (!try_effect(c, cause, recipient, effect)) {
         return;
     }
-    Cue& cue = emit(c, cue::EffectApplied{effect.kind, effect.amount, cause.phase}, &cause.user,
-                    &recipient, cause.blow, cause.maneuver);
+    Cue& cue = emit(
+        c, cue::EffectApplied{effect.kind, amount_in(cause, effect), cause.phase, cause.status},
+        &cause.user, &recipient, cause.blow, cause.maneuver);
     cue.position = happens_at_a_spot(effect) ? cause.spot : cue.position;
     if (recipient.side != cause.user.side && effect.kind != EffectKind::apply_state) {
         credit_control(c, cause.user, recipient);
     }
 }
 
-void apply_touch(Context& c, const Cause& cause, Fighter& touched) {
-    for (const Effect& effect : c.rules.maneuvers[cause.maneuver.index()].effects) {
-        const bool is_blow = effect.kind == EffectKind::damage && touched.side != cause.user.side;
-        if (effect.recipient == Recipient::target && !is_blow && !happens_at_a_spot(effect) &&
-            touched.hp > 0) {
-            apply_effect(c, cause, touched, effect);
-        }
+void deliver_effect(Context& c, const Cause& cause, const Effect& effect, Fighter* target) {
+    Fighter& user = cause.user;
+    const bool in_sight = target != nullptr && target->room == user.room &&
+                          has_line_of_effect(c.rules, user, *target);
+    if (happens_at_a_spot(effect)) {
+        const Vec2 aimed = effect.recipient == Recipient::self
+                               ? user.position
+                               : (in_sight ? target->position : cause.spot);
+        Cause placed = cause;
+        placed.spot = clamped(effect.at.value_or(aimed), {{}, room_of(c.rules, user).size});
+        apply_if_it_holds(c, placed, user, effect);
+    } else if (is_an_area(effect)) {
+        deliver_to_area(c, cause, effect);
+    } else if (effect.recipient == Recipient::self) {
+        apply_if_it_holds(c, cause, user, effect);
+    } else if (target != nullptr &&
+               (in_sight || !cause.status)) { // a maneuver has touched it already
+        apply_if_it_holds(c, cause, *target, effect);
     }
 }
 
-void run_lingering(Context& c) {
-    for (Lingering& effect : c.world.lingering) {
-        Fighter* bearer = find_fighter(c.world, effect.bearer);
-        if (bearer == nullptr || !is_fighting(*bearer)) {
-            effect.until = c.now;
-        } else if (effect.kind != EffectKind::modify && c.now >= effect.pulse_at) {
-            pulse_over_time(c, effect, *bearer);
-        } else if (effect.kind == EffectKind::modify && c.now >= effect.until) {
-            refresh_stats(c, *bearer);
+void apply_touch(Context& c, const Cause& cause, bool landed) {
+    const Maneuver& maneuver = c.rules.maneuvers[cause.maneuver.index()];
+    for (const Effect& effect : maneuver.effects) {
+        const bool is_blow = maneuver.aim == Aim::enemy && is_part_of_blow(effect);
+        if (happens_to_each_touched(effect) && !is_blow &&
+            (landed || !needs_blow_to_land(maneuver, effect))) {
+            deliver_effect(c, cause, effect, cause.other);
         }
     }
-    std::erase_if(c.world.lingering,
-                  [&c](const Lingering& effect) { return c.now >= effect.until; });
 }
 
 } // namespace riposte::sim

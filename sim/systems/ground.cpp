@@ -2,6 +2,9 @@
 
 #include "sim/systems/blows.h"
 #include "sim/systems/roster.h"
+#include "sim/systems/statuses.h"
+
+#include <algorithm>
 
 namespace riposte::sim {
 namespace {
@@ -18,29 +21,74 @@ void land_pulse(Context& c, Zone& zone) {
     announce_pulse(c, cue::Swing{TellKind::hazard}, zone);
     for (const Side side : {Side::party, Side::enemies}) {
         if (!zone.spares || zone.spared != side) {
-            gather_area(c, {.blow = zone.blow, .hazard = zone.hazard, .unguardable = true},
+            gather_area(c, {.blow = zone.blow, .hazard = zone.hazard, .answer = Answer::dash},
                         zone.room, side, zone.area);
         }
     }
     zone.blow = {};
 }
 
+void grow(const Context& c, Zone& zone) {
+    const std::int64_t length = std::max(1, (zone.grown_at - zone.since).value);
+    const std::int64_t elapsed = std::clamp<std::int64_t>((c.now - zone.since).value, 0, length);
+    zone.area.reach =
+        zone.grows_from +
+        Length{static_cast<int>((zone.grows_to - zone.grows_from).value * elapsed / length)};
+}
+
+void give_zone_statuses(Context& c, const Zone& zone) {
+    const Room& room = c.rules.rooms[zone.room.index()];
+    for (const Side side : values_of<Side>) {
+        if (zone.spares && zone.spared == side) {
+            continue;
+        }
+        for_each_near(c, zone.room, side, zone.area.origin, zone.area.reach + zone.area.width,
+                      [&](Fighter& fighter) {
+                          if (!can_be_hurt(fighter) || fighter.doing.airborne ||
+                              !covers(room, zone.area, fighter.position)) {
+                              return;
+                          }
+                          for (const StatusId status : zone.statuses) {
+                              if (status) {
+                                  sustain_status(c, find_fighter(c.world, zone.owner), fighter,
+                                                 status);
+                              }
+                          }
+                      });
+    }
+}
+
+void pulse(Context& c, Zone& zone) {
+    const Hazard& hazard = c.rules.hazards[zone.hazard.index()];
+    const Ticks phase = hazard_phase(hazard, zone, c.now);
+    if (zone.blow && phase.value == hazard.windup.value % hazard.period.value) {
+        land_pulse(c, zone);
+    }
+    // A room that the party has not reached waits for it.
+    if (phase.value == 0 && c.now + hazard.windup <= zone.until &&
+        present(c, zone.room, Side::party) > 0) {
+        if (grows(zone)) {
+            grow(c, zone);
+        }
+        zone.blow = new_hazard_blow(c.world);
+        announce_pulse(c, cue::Telegraphed{TellKind::hazard, hazard.windup}, zone);
+    }
+}
+
 } // namespace
 
-void add_zone(Context& c, const Fighter& owner, const Area& area, Flags<Terrain> tags,
-              HazardId hazard, Ticks duration) {
-    if (hazard) {
-        tags.set(Terrain::hazard);
+void add_zone(Context& c, const Fighter& owner, Zone zone, Ticks duration) {
+    zone.since = c.now;
+    zone.until = c.now + duration;
+    zone.owner = owner.id;
+    zone.room = owner.room;
+    zone.spared = owner.side;
+    if (zone.hazard) {
+        zone.tags.set(Terrain::hazard);
     }
-    c.world.zones.push_back({.area = area,
-                             .since = c.now,
-                             .until = c.now + duration,
-                             .owner = owner.id,
-                             .room = owner.room,
-                             .hazard = hazard,
-                             .tags = tags,
-                             .spared = owner.side,
-                             .spares = true});
+    if (c.world.zones.size() < max_zones) {
+        c.world.zones.push_back(zone);
+    }
 }
 
 Ticks hazard_phase(const Hazard& hazard, const Zone& zone, Ticks now) {
@@ -49,19 +97,14 @@ Ticks hazard_phase(const Hazard& hazard, const Zone& zone, Ticks now) {
 
 void pulse_hazards(Context& c) {
     for (Zone& zone : c.world.zones) {
-        if (!zone.hazard || c.now <= zone.since) {
-            continue;
+        if (grows(zone) && !zone.blow) {
+            grow(c, zone);
         }
-        const Hazard& hazard = c.rules.hazards[zone.hazard.index()];
-        const Ticks phase = hazard_phase(hazard, zone, c.now);
-        if (zone.blow && phase.value == hazard.windup.value % hazard.period.value) {
-            land_pulse(c, zone);
+        if (zone.statuses[0]) {
+            give_zone_statuses(c, zone);
         }
-        // A room that the party has not reached waits for it.
-        if (phase.value == 0 && c.now + hazard.windup <= zone.until &&
-            present(c, zone.room, Side::party) > 0) {
-            zone.blow = new_hazard_blow(c.world);
-            announce_pulse(c, cue::Telegraphed{TellKind::hazard, hazard.windup}, zone);
+        if (zone.hazard && c.now > zone.since) {
+            pulse(c, zone);
         }
     }
     std::erase_if(c.world.zones, [&c](const Zone& zone) { return c.now >= zone.until; });

@@ -16,13 +16,14 @@ inline Flags<Terrain> terrain_at(const Rules& rules, const World& world, RoomId 
     return tags;
 }
 
-void add_zone(Context& c, const Fighter& owner, const Area& area, Flags<Terrain> tags,
-              HazardId hazard, Ticks duration);
+// Lays the zone in its owner's room. If it `spares` anybody, that is its owner's side.
+void add_zone(Context& c, const Fighter& owner, Zone zone, Ticks duration);
 
 // Ticks since the zone's latest telegraph began.
 Ticks hazard_phase(const Hazard& hazard, const Zone& zone, Ticks now);
 
-// Telegraphs each hazard's next pulse, gathers the ones that land, and ends spent zones.
+// Grows zones, gives their statuses, telegraphs each hazard's next pulse, gathers the ones that
+// land, and ends spent zones.
 void pulse_hazards(Context& c);
 
 } // namespace riposte::sim

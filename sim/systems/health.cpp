@@ -1,10 +1,10 @@
 #include "sim/systems/health.h"
 
-#include "sim/systems/effects.h"
+#include "sim/systems/events.h"
 #include "sim/systems/morale.h"
-#include "sim/systems/resources.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/states.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/threat.h"
 
 #include <algorithm>
@@ -18,25 +18,6 @@ bool is_heavy(const Context& c, const Fighter& victim, int damage) {
     return std::int64_t{damage} * 100 >= std::int64_t{victim.max_hp} * threshold;
 }
 
-void enter_phases(Context& c, Fighter& boss) {
-    const std::vector<Phase>& phases = entity_of(c.rules, boss).phases;
-    while (boss.phase < phases.size() &&
-           boss.hp * 100 <= boss.max_hp * phases[boss.phase].below_percent) {
-        const Phase& phase = phases[boss.phase++];
-        emit(c, cue::PhaseBegan{boss.phase, phase.bend}, &boss, nullptr);
-        if (!phase.maneuvers.empty()) {
-            set_maneuvers(boss, phase.maneuvers);
-            boss.timers.maneuver_at = {};
-        }
-        // A tell begun under the old phase must not land under the new one's rule.
-        begin(c, boss, Activity::recovery, Action::none, c.tuning.stagger_ticks);
-        for (const Effect& effect : phase.effects) {
-            apply_effect(c, {.user = boss, .spot = boss.position, .phase = boss.phase}, boss,
-                         effect);
-        }
-    }
-}
-
 void fell(Context& c, const Casualty& casualty) {
     Fighter& victim = *casualty.victim;
     Fighter* killer = find_fighter(c.world, casualty.killer);
@@ -45,20 +26,31 @@ void fell(Context& c, const Casualty& casualty) {
     emit(c, cue::Defeated{}, killer, &victim, casualty.blow);
     if (killer != nullptr && killer->side != victim.side && killer->hp > 0) {
         gain_morale(*killer, c.tuning.morale_kill);
-        trigger(c, *killer, Trigger::kill);
+        raise_event(c, *killer, Event::kill, {&victim});
     }
     mourn(c, victim, held_the_front);
 }
 
 } // namespace
 
-void reduce_health(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow) {
+void take_damage(Context& c, Fighter* source, Fighter& victim, const Damage& damage, BlowId blow) {
+    victim.shield -= damage.shield_stopped;
+    if (damage.shield_stopped > 0 && victim.shield == 0) {
+        emit(c, cue::ShieldBroken{}, source, &victim, blow);
+        raise_event(c, victim, Event::shield_broken, {source, damage.shield_stopped});
+    }
     const int least = entity_of(c.rules, victim).immortal ? 1 : 0;
-    const int lost = std::min(damage, victim.hp - least);
+    const int lost = std::min(damage.dealt, victim.hp - least);
     if (lost <= 0) {
         return;
     }
     victim.hp -= lost;
+    raise_event(c, victim, Event::damaged, {source, lost});
+    if (victim.flags.has(Capability::unaware)) {
+        remove_statuses_if(c, victim, [](const HeldStatus& /*held*/, const Status& status) {
+            return status.flags.has(Capability::unaware);
+        });
+    }
     if (source != nullptr) {
         credit_damage(c, *source, victim, lost);
     }
@@ -67,16 +59,21 @@ void reduce_health(Context& c, Fighter* source, Fighter& victim, int damage, Blo
     }
     if (victim.hp == 0) {
         c.scratch.casualties.push_back(
-            {&victim, source != nullptr ? source->id : FighterId{}, blow});
+            {&victim, source != nullptr ? source->id : FighterId{}, blow, c.depth});
     }
 }
 
-void suffer_wound(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow) {
+void suffer_wound(Context& c, Fighter* source, Fighter& victim, int damage, BlowId blow,
+                  Flags<BlowKind> kinds) {
+    if (damage <= 0) {
+        return;
+    }
     if (source != nullptr) {
         c.world.progress.last_wound_at = c.now;
     }
     victim.timers.wounded_at = c.now;
     victim.combo = 0;
+    victim.chain = 0;
     if (victim.hp == 0) {
         return;
     }
@@ -93,35 +90,59 @@ void suffer_wound(Context& c, Fighter* source, Fighter& victim, int damage, Blow
     if (is_heavy(c, victim, damage)) {
         inflict(c, source, victim, State::staggered, c.tuning.stagger_ticks, blow);
     }
-    trigger(c, victim, Trigger::wounded);
-    lose_morale(c, victim, c.tuning.morale_wound * std::min(damage, victim.max_hp) / victim.max_hp);
+    raise_event(c, victim, Event::wounded, {source, damage, kinds});
+    lose_morale(c, source, victim,
+                c.tuning.morale_wound * std::min(damage, victim.max_hp) / victim.max_hp);
 }
 
 void heal(Context& c, Fighter* healer, Fighter& patient, int amount, ManeuverId maneuver) {
-    const int healed = std::min(amount, patient.max_hp - patient.hp);
+    const int healed =
+        std::min(amount > 0 ? modified(c.rules, patient, Measure::healing, amount, {healer}) : 0,
+                 patient.max_hp - patient.hp);
     if (healed <= 0 || patient.hp == 0) {
         return;
     }
     patient.hp += healed;
     emit(c, cue::Healed{healed}, healer, &patient, {}, maneuver);
+    raise_event(c, patient, Event::healed, {healer, healed});
     if (healer != nullptr) {
         credit_healing(c, *healer, healed);
     }
 }
 
+void revive(Context& c, Fighter& healer, Fighter& patient, int percent) {
+    if (patient.hp > 0) {
+        return;
+    }
+    patient.hp = std::clamp(percent_of(patient.max_hp, std::min(percent, 100)), 1, patient.max_hp);
+    if (!is_fighting(patient)) {
+        bring_back(c, patient);
+    }
+    if (patient.player) { // tells at the fallen were not being watched
+        patient.timers.iframes_until = c.now + c.tuning.heavy_tell_min_ticks;
+    }
+    emit(c, cue::Revived{patient.hp}, &healer, &patient);
+}
+
 void settle_defeats(Context& c) {
-    for (Fighter& fighter : c.world.fighters) {
-        if (!entity_of(c.rules, fighter).phases.empty() && fighter.hp < fighter.max_hp &&
-            fighter.hp > 0 && is_fighting(fighter)) {
-            enter_phases(c, fighter);
+    std::vector<Casualty>& casualties = c.scratch.casualties;
+    std::size_t kept = 0;
+    for (Casualty& casualty : casualties) {
+        Fighter& victim = *casualty.victim;
+        if (victim.hp > 0 || !is_fighting(victim)) {
+            continue;
         }
-    }
-    for (const Casualty& casualty : c.scratch.casualties) {
-        if (is_fighting(*casualty.victim)) {
+        c.depth = casualty.depth;
+        if (casualty.told || !victim.events.has(Event::defeated)) {
             fell(c, casualty);
+        } else {
+            raise_event(c, victim, Event::defeated, {find_fighter(c.world, casualty.killer)});
+            casualty.told = true;
+            casualties[kept++] = casualty;
         }
     }
-    c.scratch.casualties.clear();
+    c.depth = 0;
+    casualties.resize(kept);
 }
 
 } // namespace riposte::sim

@@ -27,9 +27,11 @@ void work_fixture(Context& c, Fighter& fighter, std::size_t index) {
     }
     take_part(c, fighter, Participation::engaged);
     add_zone(c, fighter,
-             spill_of(room_of(c.rules, fighter), fighter.position, fixture.position,
-                      c.tuning.brazier_radius),
-             Flags<Terrain>::of(Terrain::hazard), fixture.hazard, c.tuning.brazier_ticks);
+             {.area = spill_of(room_of(c.rules, fighter), fighter.position, fixture.position,
+                               c.tuning.brazier_radius),
+              .hazard = fixture.hazard,
+              .spares = true},
+             c.tuning.brazier_ticks);
 }
 
 } // namespace
@@ -64,7 +66,7 @@ void interact(Context& c, Fighter& fighter) {
     const Interaction interaction = interaction_for(c.rules, c.world, fighter);
     switch (interaction.prompt) {
     case Prompt::door:
-        if (fighter.states.has(State::pinned)) {
+        if (is_rooted(c.rules, fighter)) {
             refuse(c, fighter, Action::none, Refusal::pinned);
         } else {
             pass_door(c, fighter, room_of(c.rules, fighter).doors[interaction.index]);

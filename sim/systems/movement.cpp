@@ -2,6 +2,7 @@
 
 #include "sim/paths.h"
 #include "sim/systems/dashes.h"
+#include "sim/systems/pushes.h"
 #include "sim/systems/tells.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace riposte::sim {
 namespace {
 
 int pace_percent(const Context& c, const Fighter& fighter) {
-    if (fighter.states.has(State::pinned)) {
+    if (is_rooted(c.rules, fighter)) {
         return 0;
     }
     const int busy = fighter.player ? c.tuning.busy_speed_percent : 0;
@@ -57,29 +58,47 @@ Vec2 walk(Context& c, Fighter& fighter) {
     return move * Length{percent_of(walking_stride(c.rules, fighter).value, pace)};
 }
 
+// The end of a leap's wind-up. It passes over everything, and comes down as the blow lands.
+void fly_to_landing(Context& c, Fighter& fighter) {
+    Doing& doing = fighter.doing;
+    doing.airborne = true;
+    fighter.traits.set(Trait::walking, false);
+    fighter.position +=
+        (doing.landing - fighter.position) / std::max(1, (doing.until - c.now).value + 1);
+}
+
 void move_one(Context& c, Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    if (doing.motion == Motion::leap && doing.until - c.now < leap_ticks(c.tuning)) {
+        fly_to_landing(c, fighter);
+        return;
+    }
     Vec2 offset = walk(c, fighter) + fighter.jostle;
     if (is_travelling(fighter)) {
-        const Ticks elapsed = c.now - fighter.doing.since;
-        const bool late = fighter.doing.activity == Activity::intercept ||
-                          (!fighter.player && fighter.doing.circling);
-        // Those begun after this tick's movement take their first step on the next.
-        const Ticks step = late ? elapsed : elapsed + Ticks{1};
-        offset += travelled_to(fighter.doing, step) - travelled_to(fighter.doing, step - Ticks{1});
-    }
-    if (c.now < fighter.timers.shoved_until) {
-        offset += fighter.shove;
+        const Ticks elapsed = c.now - doing.since;
+        // Those begun after this tick's movement, as at the end of a tell, take their first step on
+        // the next.
+        const Ticks step =
+            doing.activity == Activity::intercept || doing.blow ? elapsed : elapsed + Ticks{1};
+        offset += travelled_to(doing, step) - travelled_to(doing, step - Ticks{1});
     }
     if (offset != Vec2{}) {
         displace(c, fighter, offset);
+    }
+    if (c.now < fighter.timers.shoved_until) {
+        slide_on(c, fighter);
     }
 }
 
 } // namespace
 
 Length walking_stride(const Rules& rules, const Fighter& fighter) {
-    const int a_second =
+    constexpr int fastest = 30'000;
+    int a_second =
         percent_of(rules.tuning.walk_speed.value, entity_of(rules, fighter).speed_percent);
+    if (fighter.measures.has(Measure::walk_speed)) {
+        a_second = std::min(fastest, modified(rules, fighter, Measure::walk_speed, a_second));
+    }
     return {(a_second + ticks_per_second / 2) / ticks_per_second};
 }
 

@@ -7,11 +7,11 @@ namespace riposte::sim {
 
 Length walking_stride(const Rules& rules, const Fighter& fighter); // a tick, when free
 
-// Dashing, retreating or stepping in: it follows a set path, through any body in its way.
+// Dashing, retreating, leaping or stepping in: it follows a set path, through any body in its way.
 inline bool is_travelling(const Fighter& fighter) {
     const Activity activity = fighter.doing.activity;
     return activity == Activity::dash || activity == Activity::retreat ||
-           activity == Activity::intercept;
+           activity == Activity::intercept || fighter.doing.airborne;
 }
 
 // Moves a fighter as far as walls and braced enemies let it.

@@ -78,6 +78,7 @@ Outcome verdict(Context& c) {
 void lower_weapons(Context& c) {
     for (Fighter& fighter : c.world.fighters) {
         fighter.controls = {.move = is_played(fighter) ? fighter.controls.move : Heading{}};
+        fighter.next_step = {};
         stop_autoattack(c, fighter);
         if (fighter.doing.activity == Activity::windup) {
             stand_idle(c, fighter);
@@ -87,6 +88,7 @@ void lower_weapons(Context& c) {
         zone.blow = {};
     }
     c.world.projectiles.clear();
+    c.world.bursts.clear();
 }
 
 } // namespace

@@ -5,8 +5,10 @@
 
 namespace riposte::sim {
 
-// Sends a shot down the line that the shooter's telegraph showed.
-void launch_projectile(Context& c, const Fighter& shooter);
+// Sends shots down the lines that the shooter's telegraphs showed.
+void launch_projectiles(Context& c, const Fighter& shooter, int combo);
+// Sends the shot that was riposted back at its shooter.
+void return_shot(Context& c, const Contact& contact);
 
 void fly_projectiles(Context& c);
 

@@ -11,15 +11,11 @@ namespace riposte::sim {
 namespace {
 
 // A player spends a reaction only when they have readied it.
-bool will_react(const Fighter& fighter) {
-    return fighter.traits.has(Trait::has_reaction) && fighter.hp > 0 && can_be_hurt(fighter) &&
-           !fighter.states.has(State::fleeing) && !fighter.states.has(State::staggered) &&
+bool will_react(const Rules& rules, const Fighter& fighter) {
+    return !is_helpless(rules, fighter) && fighter.traits.has(Trait::has_reaction) &&
+           fighter.hp > 0 && can_be_hurt(fighter) && !fighter.states.has(State::fleeing) &&
+           !fighter.states.has(State::staggered) &&
            (is_played(fighter) ? fighter.traits.has(Trait::readied) : !fighter.mind.is_puppet);
-}
-
-void spend_reaction(Fighter& fighter) {
-    fighter.traits.set(Trait::has_reaction, false);
-    fighter.traits.set(Trait::readied, false);
 }
 
 // Calls visit(foe) for each foe beside the fighter that could swing at it out of turn.
@@ -30,8 +26,9 @@ template <class Visit> void for_each_ready_foe(Context& c, const Fighter& fighte
                           const bool free = foe.doing.activity == Activity::idle ||
                                             foe.doing.activity == Activity::brace ||
                                             (is_played(foe) && foe.doing.action == Action::attack);
-                          if (free && will_react(foe) && !weapon_of(c.rules, foe).ranged &&
-                              may_add_tell(c, fighter)) {
+                          if (free && will_react(c.rules, foe) && !weapon_of(c.rules, foe).ranged &&
+                              !foe.next_step &&
+                              may_add_tell(c, fighter, c.now + windup_length(c.rules, foe, {}))) {
                               visit(foe);
                           }
                       });
@@ -58,14 +55,14 @@ int step_in_chance(const Rules& rules, const Fighter& ally, const Fighter& shiel
     const Doing& doing = ally.doing;
     // Stepping in must never cost a player their i-frames or their own riposte.
     const bool safe_as_it_is =
-        now < ally.timers.iframes_until || (doing.activity == Activity::guard && doing.may_read &&
-                                            now - doing.since < read_window(rules.tuning, ally));
+        now < ally.timers.iframes_until || is_reading(rules, ally, Activity::guard, now);
     const bool committed = doing.activity == Activity::dash ||
                            doing.activity == Activity::retreat ||
-                           (doing.activity == Activity::windup && doing.action != Action::attack);
+                           (doing.activity == Activity::windup && doing.action != Action::attack) ||
+                           (ally.next_step && !ally.player);
     const bool can = ally.id != shielded.id && ally.side == shielded.side &&
-                     ally.room == shielded.room && will_react(ally) && !committed &&
-                     !safe_as_it_is && !ally.states.has(State::pinned) &&
+                     ally.room == shielded.room && will_react(rules, ally) && !committed &&
+                     !safe_as_it_is && !is_rooted(rules, ally) &&
                      within(ally.position, shielded.position, rules.tuning.intercept_range) &&
                      can_walk(room_of(rules, ally), ally.position, shielded.position);
     return can ? intercept_chance(rules, ally, &shielded) : 0;
@@ -94,34 +91,6 @@ Fighter* try_intercept(Context& c, const Contact& contact) {
     return likeliest;
 }
 
-Reaction coming_reaction(const Fighter& defender, bool unguardable) {
-    const bool by_the_blade =
-        defender.granted == Reaction::parry || defender.granted == Reaction::block;
-    const bool able =
-        defender.traits.has(Trait::has_reaction) && !defender.states.has(State::fleeing);
-    return able && !(by_the_blade && unguardable) ? defender.granted : Reaction::none;
-}
-
-Reaction use_granted_reaction(Context& c, const Contact& contact) {
-    Fighter& defender = *contact.target;
-    const Reaction reaction = coming_reaction(defender, contact.unguardable);
-    if (reaction == Reaction::none) {
-        return Reaction::none;
-    }
-    spend_reaction(defender);
-    defender.granted = Reaction::none;
-    emit(c, cue::Reacted{reaction}, &defender, contact.source, contact.blow);
-    if (reaction == Reaction::parry && !contact.ranged) {
-        unbalance(c, &defender, *contact.source, contact.blow);
-    } else if (reaction == Reaction::counter_step) {
-        send_sliding(c, defender,
-                     quarter_turn(heading_to(contact.source->position, defender.position)),
-                     c.tuning.counter_step_distance);
-        defender.timers.swing_at = c.now;
-    }
-    return reaction;
-}
-
 void provoke_opportunity_attacks(Context& c, Fighter& leaver) {
     for_each_ready_foe(c, leaver, [&](Fighter& foe) {
         if (passes(c, RollKind::opportunity, foe, &leaver, c.tuning.opportunity_chance)) {
@@ -140,6 +109,11 @@ void provoke_interrupts(Context& c, Fighter& caster) {
             start_tell(c, foe, Action::attack, &caster).interrupts = true;
         }
     });
+}
+
+void spend_reaction(Fighter& fighter) {
+    fighter.traits.set(Trait::has_reaction, false);
+    fighter.traits.set(Trait::readied, false);
 }
 
 } // namespace riposte::sim

@@ -1,16 +1,13 @@
 #include "sim/systems/resources.h"
 
+#include "sim/systems/events.h"
 #include <algorithm>
 
 namespace riposte::sim {
 
-bool can_afford(const Rules& rules, const Fighter& fighter, int stamina) {
-    return stamina_points(fighter) >= stamina || bends(rules, fighter, Bend::tireless);
-}
-
-void spend_stamina(Context& c, Fighter& fighter, int stamina) {
-    if (stamina > 0 && !bends(c.rules, fighter, Bend::tireless)) {
-        change_stamina(c.tuning, fighter, -stamina);
+void spend_stamina(Context& c, Fighter& fighter, int price) {
+    if (price > 0) {
+        change_stamina(c.tuning, fighter, -price);
         fighter.timers.stamina_at = c.now + c.tuning.stamina_delay_ticks + Ticks{1};
     }
 }
@@ -30,26 +27,8 @@ void change_resource(Context& c, Fighter& fighter, ResourceId resource, int amou
     if (change != 0) {
         held += change;
         emit(c, cue::ResourceChanged{resource, change}, nullptr, &fighter);
-    }
-}
-
-void trigger(Context& c, Fighter& fighter, Trigger event) {
-    for (const ResourceId resource : entity_of(c.rules, fighter).resources) {
-        for (const ResourceChange& change : c.rules.resources[resource.index()].changes) {
-            if (change.on == event) {
-                change_resource(c, fighter, resource, change.amount);
-            }
-        }
-    }
-}
-
-void spend_on_blow(Context& c, Fighter& attacker) {
-    const std::vector<ResourceId>& held = entity_of(c.rules, attacker).resources;
-    for (std::size_t slot = 0; slot < held.size(); ++slot) {
-        const int cost = c.rules.resources[held[slot].index()].spend_cost;
-        if (cost > 0 && attacker.resources[slot] >= cost) {
-            change_resource(c, attacker, held[slot], -cost);
-        }
+        raise_event(c, fighter, change > 0 ? Event::resource_rose : Event::resource_fell,
+                    {.amount = change, .resource = resource});
     }
 }
 

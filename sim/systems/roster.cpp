@@ -2,6 +2,8 @@
 
 #include "sim/math/random.h"
 #include "sim/paths.h"
+#include "sim/rules/holding.h"
+#include "sim/systems/deck.h"
 
 #include <algorithm>
 #include <utility>
@@ -119,10 +121,12 @@ Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side sid
         return nullptr;
     }
     const Entity& kind = rules.entities[entity.index()];
-    Fighter fighter{.id = claim_slot(world),
+    Fighter fighter{.traits = Flags<Trait>::of(Trait::has_reaction, Trait::has_fought),
+                    .id = claim_slot(world),
                     .position = nearest_floor(rules.rooms[room.index()], position),
                     .facing = side == Side::party ? east : -east,
                     .radius = kind.radius,
+                    .nearest_ally = {no_limit},
                     .hp = kind.hp,
                     .max_hp = kind.hp,
                     .stamina = rules.tuning.stamina_max * ticks_per_second,
@@ -133,7 +137,6 @@ Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side sid
                     .room = room,
                     .weapon = kind.weapon,
                     .armor = kind.armor,
-                    .traits = Flags<Trait>::of(Trait::has_reaction, Trait::has_fought),
                     .side = side};
     fighter.doing.since = world.progress.tick;
     fighter.meters.fill(static_cast<std::uint8_t>(rules.tuning.meter_start));
@@ -142,6 +145,15 @@ Fighter* add_fighter(const Rules& rules, World& world, EntityId entity, Side sid
         fighter.resources[slot] = std::clamp(resource.start, 0, resource.max);
     }
     set_maneuvers(fighter, kind.maneuvers);
+    if (!kind.deck.empty()) {
+        deal_deck(world, fighter, kind.deck);
+    }
+    const Encounter& encounter = encounter_of(rules, world);
+    start_with_own_statuses(rules, fighter, world.progress.tick);
+    start_with(rules, fighter, encounter.statuses, world.progress.tick);
+    start_with(rules, fighter,
+               side == Side::party ? encounter.party_statuses : encounter.enemy_statuses,
+               world.progress.tick);
     start_mind(rules, world, fighter);
     return &world.fighters.emplace_back(fighter);
 }
@@ -160,6 +172,7 @@ void add_wave(const Rules& rules, World& world, const Arrival& wave) {
         Fighter* fighter = add_fighter(rules, world, wave.entity, wave.side, wave.room, spot);
         fighter->morale = std::clamp(fighter->morale + wave.morale_shift, 0, 100);
         fighter->traits.set(Trait::summoned, wave.summoned);
+        start_with(rules, *fighter, wave.statuses, world.progress.tick);
     };
     for (int ring = 0; ring <= last_ring && left > 0; ++ring) {
         for (const Vec2 offset : ring_offsets(ring, spacing)) {
@@ -194,9 +207,22 @@ BlowId new_hazard_blow(World& world) {
     return {(++world.progress.hazard_blows << slot_bits) | hazard_slot};
 }
 
-void retire(Context& c, Fighter& fighter, Status status) {
+void retire(Context& c, Fighter& fighter, Presence presence) {
     c.scratch.present[fighter.room.index()][index_of(fighter.side)] -= can_be_hurt(fighter) ? 1 : 0;
-    fighter.status = status;
+    fighter.presence = presence;
+    fighter.position = fighter.doing.airborne ? fighter.doing.landing : fighter.position;
+    fighter.next_step = {};
+    fighter.timers.broken_until = {};
+    fighter.timers.state_until = {};
+    fighter.timers.shoved_until = {};
+    fighter.traits.set(Trait::gathered, false);
+    fighter.traits.set(Trait::finished, false);
+    // What lasts for good is kept, in case it is revived.
+    for (std::size_t at = fighter.status_count; at-- > 0;) {
+        if (fighter.statuses[at].until != forever) {
+            drop_status(c.rules, fighter, fighter.statuses[at].status);
+        }
+    }
     fighter.doing = {.since = c.now};
     fighter.controls = {};
     fighter.states = {};
@@ -206,6 +232,18 @@ void retire(Context& c, Fighter& fighter, Status status) {
     if (fighter.side == Side::enemies && !fighter.traits.has(Trait::summoned)) {
         count_toll(c.world, fighter);
     }
+}
+
+void bring_back(Context& c, Fighter& fighter) {
+    const auto lost = std::ranges::find(c.world.casualties, fighter.entity, &Casualties::entity);
+    if (fighter.side == Side::enemies && !fighter.traits.has(Trait::summoned) &&
+        lost != c.world.casualties.end() && lost->killed > 0) {
+        --lost->killed;
+    }
+    fighter.presence = Presence::fighting;
+    fighter.doing = {.since = c.now};
+    fighter.mind.think_at = c.now + c.tuning.opening_ticks;
+    c.scratch.present[fighter.room.index()][index_of(fighter.side)] += can_be_hurt(fighter) ? 1 : 0;
 }
 
 void bring_arrivals(Context& c) {
@@ -231,9 +269,11 @@ void clear_the_beaten(Context& c) {
         return !is_fighting(fighter) &&
                (fighter.side == Side::enemies || fighter.traits.has(Trait::summoned)) &&
                c.now - fighter.doing.since >= c.tuning.fallen_ticks &&
-               std::ranges::none_of(c.world.projectiles, [&](const Projectile& shot) {
-                   return shot.missile.source == fighter.id;
-               });
+               std::ranges::none_of(
+                   c.world.projectiles,
+                   [&](const Projectile& shot) { return shot.missile.source == fighter.id; }) &&
+               std::ranges::none_of(c.world.bursts,
+                                    [&](const Burst& burst) { return burst.bearer == fighter.id; });
     };
     if (std::ranges::none_of(c.world.fighters, is_cleared)) {
         return;
@@ -243,6 +283,8 @@ void clear_the_beaten(Context& c) {
     }
     std::erase_if(c.world.fighters, is_cleared);
     index_places(c.world);
+    std::erase_if(c.world.cards,
+                  [&c](const Card& card) { return find_fighter(c.world, card.owner) == nullptr; });
 }
 
 } // namespace riposte::sim

@@ -19,7 +19,9 @@ BlowId new_blow(World& world, const Fighter& source);
 BlowId new_hazard_blow(World& world);
 
 // Takes a fighter out of the fight. It stays in the world until it is cleared.
-void retire(Context& c, Fighter& fighter, Status status);
+void retire(Context& c, Fighter& fighter, Presence presence);
+// Undoes that, for one who has been revived.
+void bring_back(Context& c, Fighter& fighter);
 
 void bring_arrivals(Context& c);
 void clear_the_beaten(Context& c);

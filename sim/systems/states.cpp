@@ -11,15 +11,6 @@
 namespace riposte::sim {
 namespace {
 
-bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow) {
-    if (!is_braced(victim) ||
-        !passes(c, RollKind::stabilize, victim, source, stabilize_chance(c.tuning, victim), blow)) {
-        return false;
-    }
-    emit(c, cue::Stabilized{}, &victim, source, blow);
-    return true;
-}
-
 std::optional<Restraint> restraint_of(State state) {
     switch (state) {
     case State::staggered:
@@ -34,7 +25,7 @@ std::optional<Restraint> restraint_of(State state) {
 }
 
 bool resists(Context& c, const Fighter* source, Fighter& victim, State state, BlowId blow) {
-    const bool unstoppable = bends(c.rules, victim, Bend::unstoppable);
+    const bool unstoppable = has_flag(c.rules, victim, Capability::unstoppable);
     switch (state) {
     case State::off_balance:
         return unstoppable || holds_firm(c, source, victim, blow);
@@ -42,35 +33,27 @@ bool resists(Context& c, const Fighter* source, Fighter& victim, State state, Bl
     case State::pinned:
         return unstoppable;
     case State::fleeing:
-        return never_flees(c, victim) || victim.mind.is_puppet ||
-               flee_threshold(c.rules, victim) < 0;
+        return !can_flee(c, victim);
     default:
         return false;
     }
 }
 
-void stagger(Context& c, const Fighter* source, Fighter& victim, Ticks duration) {
-    if (victim.doing.activity == Activity::windup) {
-        emit(c, cue::Interrupted{}, source, &victim, victim.doing.blow, victim.doing.maneuver);
-    }
-    begin(c, victim, Activity::flinch, Action::none, std::min(duration, c.tuning.stagger_ticks));
-}
-
 void on_state_gained(Context& c, const Fighter* source, Fighter& victim, State state,
                      Ticks duration) {
-    const Doing& doing = victim.doing;
     if (state == State::off_balance) {
         victim.timers.off_balance_since = c.now;
     } else if (state == State::staggered) {
-        stagger(c, source, victim, duration);
+        reel(c, source, victim, std::min(duration, c.tuning.stagger_ticks));
     } else if (state == State::fleeing) {
         stand_idle(c, victim);
+        victim.next_step = {};
+        clear_state(c, victim, State::guarded);
         victim.controls = {};
         victim.mind.think_at = c.now;
         emit(c, cue::Fled{}, &victim, nullptr);
-    } else if (state == State::pinned &&
-               (doing.action == Action::reposition || doing.action == Action::disengage)) {
-        stand_idle(c, victim);
+    } else if (state == State::pinned) {
+        stop_travelling(c, victim);
     }
 }
 
@@ -90,8 +73,24 @@ bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint rest
         return false;
     }
     timers.restrained_at = c.now;
-    immune_until = c.now + duration + c.tuning.beat_ticks;
+    immune_until = std::min(forever, c.now + duration + c.tuning.beat_ticks);
     return true;
+}
+
+void end_restraint(Context& c, Fighter& fighter, Restraint restraint) {
+    Ticks& immune_until = fighter.timers.immune_until[index_of(restraint)];
+    immune_until = std::min(immune_until, c.now + c.tuning.beat_ticks);
+}
+
+void force_state(Context& c, const Fighter* source, Fighter& victim, State state, Ticks duration) {
+    const bool had = victim.states.has(state);
+    Ticks& until = victim.timers.state_until[index_of(state)];
+    until = std::max(had ? until : c.now, duration == forever ? forever : c.now + duration);
+    victim.states.set(state);
+    if (!had) {
+        emit(c, cue::StateGained{state, duration == forever ? Ticks{} : duration}, source, &victim);
+        on_state_gained(c, source, victim, state, duration);
+    }
 }
 
 bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks duration,
@@ -104,14 +103,7 @@ bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks du
         restraint && duration != forever && !restrain(c, source, victim, *restraint, duration)) {
         return false;
     }
-    const bool had = victim.states.has(state);
-    Ticks& until = victim.timers.state_until[index_of(state)];
-    until = std::max(had ? until : c.now, duration == forever ? forever : c.now + duration);
-    victim.states.set(state);
-    if (!had) {
-        emit(c, cue::StateGained{state, duration == forever ? Ticks{} : duration}, source, &victim);
-        on_state_gained(c, source, victim, state, duration);
-    }
+    force_state(c, source, victim, state, duration);
     if (source != nullptr && source->side != victim.side) {
         credit_control(c, *source, victim);
     }
@@ -135,11 +127,11 @@ void clear_state(Context& c, Fighter& fighter, State state) {
     fighter.states.set(state, false);
     fighter.timers.state_until[index_of(state)] = {};
     if (const std::optional<Restraint> restraint = restraint_of(state)) {
-        Ticks& immune_until = fighter.timers.immune_until[index_of(*restraint)];
-        immune_until = std::min(immune_until, c.now + c.tuning.beat_ticks);
+        end_restraint(c, fighter, *restraint);
     }
     if (state == State::fleeing) {
         fighter.mind.think_at = c.now; // or it would go on with its plan to leave
+        fighter.traits.set(Trait::finished, false);
     }
     if (state == State::guarded && fighter.doing.activity == Activity::guard) {
         // Lost rather than dropped, so raising it again at once may still be a read.
@@ -148,35 +140,17 @@ void clear_state(Context& c, Fighter& fighter, State state) {
     emit(c, cue::StateLost{state}, nullptr, &fighter);
 }
 
-void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length distance,
-           BlowId blow) {
-    if (victim.states.has(State::pinned) || bends(c.rules, victim, Bend::unstoppable) ||
-        holds_firm(c, source, victim, blow)) {
-        return;
-    }
-    int length =
-        percent_of(distance.value, std::max(0, 100 - role_of(c.rules, victim).soak_percent));
-    if (victim.terrain.has(Terrain::slick)) {
-        length = percent_of(length, c.tuning.slick_knockback_percent);
-    }
-    send_sliding(c, victim, heading, {length});
-}
-
-void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance) {
-    if (fighter.states.has(State::pinned)) {
-        return;
-    }
-    fighter.shove = heading * (distance / c.tuning.shove_ticks.value);
-    fighter.timers.shoved_until = c.now + c.tuning.shove_ticks + Ticks{1};
-}
-
 Doing& begin(Context& c, Fighter& fighter, Activity activity, Action action, Ticks length) {
     if (fighter.doing.activity == Activity::guard) {
         fighter.timers.guard_dropped = c.now;
-        clear_state(c, fighter, State::guarded);
+        if (!keeps_guard_up(c, fighter)) {
+            clear_state(c, fighter, State::guarded);
+        }
     } else if (fighter.doing.activity == Activity::brace) {
         fighter.timers.brace_dropped = c.now;
         fighter.timers.braced_until = c.now + c.tuning.beat_ticks;
+    } else if (fighter.doing.airborne) {
+        fighter.position = fighter.doing.landing;
     }
     fighter.doing = {
         .since = c.now, .until = c.now + length, .activity = activity, .action = action};
@@ -185,6 +159,48 @@ Doing& begin(Context& c, Fighter& fighter, Activity activity, Action action, Tic
 
 void stand_idle(Context& c, Fighter& fighter) {
     begin(c, fighter, Activity::idle, Action::none, {});
+}
+
+bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow) {
+    if (!is_braced(victim) ||
+        !passes(c, RollKind::stabilize, victim, source, stabilize_chance(c.rules, victim), blow)) {
+        return false;
+    }
+    emit(c, cue::Stabilized{}, &victim, source, blow);
+    return true;
+}
+
+void knock_guard_aside(Context& c, Fighter& fighter) {
+    fighter.timers.guard_down_until = c.now + c.tuning.guard_down_ticks;
+    clear_state(c, fighter, State::guarded);
+}
+
+bool keeps_guard_up(const Context& c, const Fighter& fighter) {
+    return has_flag(c.rules, fighter, Capability::keeps_guard) &&
+           c.now >= fighter.timers.guard_down_until && !fighter.states.has(State::staggered) &&
+           !fighter.states.has(State::fleeing) && !is_helpless(c.rules, fighter);
+}
+
+void break_off_action(Context& c, const Fighter* source, Fighter& fighter) {
+    if (fighter.doing.activity == Activity::windup) {
+        emit(c, cue::Interrupted{}, source, &fighter, fighter.doing.blow, fighter.doing.maneuver);
+    }
+    fighter.next_step = {};
+    stand_idle(c, fighter);
+}
+
+void reel(Context& c, const Fighter* source, Fighter& fighter, Ticks length) {
+    if (fighter.doing.activity != Activity::flinch || fighter.doing.until < c.now + length) {
+        break_off_action(c, source, fighter);
+        begin(c, fighter, Activity::flinch, Action::none, length);
+    }
+    fighter.next_step = {};
+}
+
+void stop_travelling(Context& c, Fighter& fighter) {
+    if (fighter.doing.action == Action::reposition || fighter.doing.action == Action::disengage) {
+        stand_idle(c, fighter);
+    }
 }
 
 } // namespace riposte::sim

@@ -1,4 +1,4 @@
-// Gaining and losing states, changing activity, and being moved.
+// Gaining and losing states, and changing activity.
 #pragma once
 
 #include "sim/systems/context.h"
@@ -10,6 +10,9 @@ namespace riposte::sim {
 bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint restraint,
               Ticks duration);
 
+// Control has come back early, so the immunity runs from now.
+void end_restraint(Context& c, Fighter& fighter, Restraint restraint);
+
 // Applies a state, unless a brace holds against it or the fighter is immune. True if it took.
 bool inflict(Context& c, Fighter* source, Fighter& victim, State state, Ticks duration,
              BlowId blow = {});
@@ -17,11 +20,20 @@ bool unbalance(Context& c, Fighter* source, Fighter& victim, BlowId blow = {});
 bool expose(Context& c, Fighter* source, Fighter& victim, BlowId blow = {});
 void clear_state(Context& c, Fighter& fighter, State state);
 
-// Knockback, a push or a pull. A brace rolls against it.
-void shove(Context& c, Fighter* source, Fighter& victim, Heading heading, Length distance,
-           BlowId blow = {});
-// The movement itself, which only being pinned stops.
-void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance);
+// Sets a state whatever would resist it.
+void force_state(Context& c, const Fighter* source, Fighter& victim, State state, Ticks duration);
+// A brace's roll against being moved or unbalanced.
+bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow);
+// Clears GUARDED, and for a while keeps down a guard that would be raised again at once.
+void knock_guard_aside(Context& c, Fighter& fighter);
+// It has a status that raises its guard again at once, and nothing stops that now.
+bool keeps_guard_up(const Context& c, const Fighter& fighter);
+
+// Ends its wind-up or stance, and its string.
+void break_off_action(Context& c, const Fighter* source, Fighter& fighter);
+// The same, and it can do nothing for at least this long.
+void reel(Context& c, const Fighter* source, Fighter& fighter, Ticks length);
+void stop_travelling(Context& c, Fighter& fighter); // ends a dash or a retreat
 
 // Starts an activity in place of the old one, dropping any stance.
 Doing& begin(Context& c, Fighter& fighter, Activity activity, Action action, Ticks length);

@@ -1,8 +1,11 @@
 #include "sim/systems/survey.h"
 
+#include "sim/rules/holding.h"
 #include "sim/systems/ground.h"
 #include "sim/systems/participation.h"
 #include "sim/systems/tells.h"
+
+#include <algorithm>
 
 namespace riposte::sim {
 namespace {
@@ -12,7 +15,10 @@ void note_tell(Context& c, const Fighter& source) {
     if (target == nullptr) {
         return;
     }
-    count_tell_at(*target);
+    const bool flies = target->player && is_shot(c.rules, source);
+    count_tell_at(c, *target,
+                  source.doing.until +
+                      (flies ? flight_time(c.tuning, source.position, target->position) : Ticks{}));
     const Fighter*& soonest = c.scratch.soonest_tell[place_of(c.world, *target)];
     if (soonest == nullptr || source.doing.until < soonest->doing.until) {
         soonest = &source;
@@ -96,6 +102,26 @@ void mark_engagement(Context& c, Fighter& fighter) {
     }
 }
 
+void note_shots(Context& c) {
+    for (const Projectile& shot : c.world.projectiles) {
+        const Fighter* target = find_fighter(c.world, shot.target);
+        if (target != nullptr && target->player && shot.missile.shot == 0) {
+            c.scratch.incoming.push_back(
+                {target, c.now + flight_time(c.tuning, shot.missile.position, target->position)});
+        }
+    }
+}
+
+void find_nearest_ally(Context& c, Fighter& fighter) {
+    std::int64_t least = squared({no_limit});
+    for_each_in_reach(c, fighter, fighter.side, c.rules.ally_range, [&](const Fighter& ally) {
+        least = &ally != &fighter
+                    ? std::min(least, distance_squared(fighter.position, ally.position))
+                    : least;
+    });
+    fighter.nearest_ally = {static_cast<std::int32_t>(square_root(least))};
+}
+
 // A watcher who walks at a nearby foe has joined in.
 void notice_advance(Context& c, Fighter& watcher) {
     const Fighter* foe = nearest_foe(c, watcher, c.tuning.near_range / 2);
@@ -115,7 +141,7 @@ void index_fighters(Context& c) {
     scratch.soonest_tell.assign(c.world.fighters.size(), nullptr);
     scratch.blockers.clear();
     scratch.players.clear();
-    scratch.claims.clear();
+
     scratch.door_passed = false;
     for (Fighter& fighter : c.world.fighters) {
         scratch.present[fighter.room.index()][index_of(fighter.side)] +=
@@ -132,12 +158,20 @@ void survey(Context& c) {
         fighter.engagement = {};
         fighter.tells_aimed_here = 0;
     }
+    c.scratch.incoming.clear();
+    note_shots(c);
     mark_contact(c);
     for (Fighter& fighter : c.world.fighters) {
         if (!is_fighting(fighter)) {
             continue;
         }
         mark_engagement(c, fighter);
+        if (c.rules.ally_range.value > 0) {
+            find_nearest_ally(c, fighter);
+        }
+        if (fighter.traits.has(Trait::shifting_stats)) {
+            refresh_statuses(c.rules, fighter);
+        }
         if (fighter.doing.activity == Activity::windup) {
             note_tell(c, fighter);
         } else if (fighter.doing.activity == Activity::brace &&

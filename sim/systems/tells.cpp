@@ -1,141 +1,93 @@
 #include "sim/systems/tells.h"
 
-#include "sim/paths.h"
-#include "sim/rules/damage.h"
+#include "sim/rules/formulas.h"
 #include "sim/systems/aiming.h"
-#include "sim/systems/blows.h"
-#include "sim/systems/dashes.h"
 #include "sim/systems/effects.h"
+#include "sim/systems/events.h"
+#include "sim/systems/maneuvers.h"
+#include "sim/systems/movement.h"
 #include "sim/systems/participation.h"
-#include "sim/systems/projectiles.h"
-#include "sim/systems/resources.h"
 #include "sim/systems/roster.h"
 #include "sim/systems/states.h"
-
-#include <algorithm>
 
 namespace riposte::sim {
 namespace {
 
-Contact contact_from(Fighter& fighter) {
-    const Doing& doing = fighter.doing;
-    return {.source = &fighter,
-            .blow = doing.blow,
-            .maneuver = doing.maneuver,
-            .combo = doing.maneuver ? 0 : fighter.combo,
-            .unguardable = doing.unguardable,
-            .interrupts = doing.interrupts,
-            .automatic = is_played(fighter) && !doing.may_read};
+bool is_horde(const Context& c) {
+    return encounter_of(c.rules, c.world).kind == EncounterKind::horde;
 }
 
-void strike_area(Context& c, Fighter& fighter) {
-    const Doing& doing = fighter.doing;
-    if (!gather_area(c, contact_from(fighter), fighter.room, opposite(fighter.side), doing.area,
-                     doing.target)) {
-        emit(c, cue::Whiff{}, &fighter, nullptr, doing.blow, doing.maneuver);
+Motion motion_of(const Rules& rules, const Fighter& fighter, Action action, ManeuverId maneuver) {
+    const Maneuver* step = step_row(rules, maneuver);
+    if (action == Action::reposition) {
+        return Motion::outflank;
     }
+    const bool stays =
+        step == nullptr || (step->motion == Motion::leap && is_rooted(rules, fighter));
+    return stays ? Motion::none : step->motion;
 }
 
-void release_swing(Context& c, Fighter& fighter) {
-    const Doing& doing = fighter.doing;
-    fighter.combo = static_cast<std::uint8_t>(coming_combo(c.rules, fighter));
-    if (fighter.combo > 0) {
-        emit(c, cue::ComboClimbed{fighter.combo}, &fighter, nullptr, doing.blow);
+void hold_stance(Context& c, Fighter& fighter, const Fighter* target, ManeuverId id) {
+    const Maneuver& step = c.rules.maneuvers[id.index()];
+    const bool guards = step.answer == Answer::outflank;
+    const Ticks length = windup_length(c.rules, fighter, id);
+    begin(c, fighter, guards ? Activity::guard : Activity::brace,
+          guards ? Action::guard : Action::brace, length)
+        .maneuver = id;
+    if (target != nullptr) {
+        fighter.facing = heading_to(fighter.position, target->position, fighter.facing);
     }
-    fighter.timers.swing_at =
-        c.now + attack_interval(c.rules, fighter) - windup_length(c.rules, fighter, {});
-    if (doing.area.shape == Shape::line) {
-        launch_projectile(c, fighter);
-        return;
+    if (guards) {
+        inflict(c, nullptr, fighter, State::guarded, forever);
     }
-    strike_area(c, fighter);
-    fighter.sure_hit = {};
-    // It goes only as far as it must to be seen to connect.
-    const Fighter* target = tell_target(c, fighter);
-    const Length needed =
-        target != nullptr ? distance(fighter.position, target->position) : doing.area.reach;
-    const Length lunge = std::min(needed, doing.area.reach) - reach_of(c.rules, fighter);
-    if (doing.area.shape == Shape::wedge && lunge.value > 0) {
-        send_sliding(c, fighter, doing.area.heading, lunge);
-    }
-}
-
-void touch_allies(Context& c, Fighter& fighter, const Maneuver& maneuver) {
-    Contact contact = contact_from(fighter);
-    if (maneuver.shape != Shape::none) {
-        gather_area(c, contact, fighter.room, fighter.side, fighter.doing.area);
-        return;
-    }
-    contact.target = maneuver.aim == Aim::self ? &fighter : tell_target(c, fighter);
-    if (contact.target != nullptr && contact.target->side == fighter.side &&
-        has_line_of_effect(c.rules, fighter, *contact.target)) {
-        c.scratch.contacts.push_back(contact);
-    }
-}
-
-void release_maneuver(Context& c, Fighter& fighter) {
-    const Doing doing = fighter.doing;
-    const Maneuver& maneuver = c.rules.maneuvers[doing.maneuver.index()];
-    if (maneuver.aim == Aim::enemy) {
-        strike_area(c, fighter);
-    } else {
-        touch_allies(c, fighter, maneuver);
-    }
-    const Fighter* target = tell_target(c, fighter);
-    const Length ahead = target != nullptr ? std::min(doing.area.reach,
-                                                      distance(doing.area.origin, target->position))
-                                           : doing.area.reach;
-    const Area& area = doing.area;
-    const Length depth = area.shape == Shape::circle ? Length{} : ahead;
-    const Vec2 spot = area.origin + area.heading * clear_range(room_of(c.rules, fighter),
-                                                               area.origin, area.heading, depth);
-    for (const Effect& effect : maneuver.effects) {
-        const bool on_self = effect.recipient == Recipient::self;
-        if ((on_self || happens_at_a_spot(effect)) && !needs_blow_to_land(maneuver, effect)) {
-            apply_effect(c,
-                         {fighter, on_self ? fighter.position : spot, doing.maneuver, doing.blow},
-                         fighter, effect);
+    fighter.next_step = step.next;
+    fighter.timers.step_at = c.now + length;
+    for (const Effect& effect : step.effects) {
+        if (!happens_to_each_touched(effect)) {
+            deliver_effect(c, {.user = fighter, .spot = fighter.position, .maneuver = id}, effect,
+                           nullptr);
         }
     }
-    if (maneuver.charge) {
-        const Vec2 focus = area.origin + area.heading * depth;
-        send_sliding(c, fighter, doing.area.heading,
-                     std::max(Length{}, distance(fighter.position, focus) - fighter.radius * 2));
-    }
-    fighter.timers.swing_at = std::max(fighter.timers.swing_at, c.now) + maneuver.action_cost;
-}
-
-void release(Context& c, Fighter& fighter) {
-    const Doing doing = fighter.doing;
-    if (doing.action == Action::reposition) {
-        finish_outflank_tell(c, fighter);
-        return;
-    }
-    Cue& cue = emit(c, cue::Swing{tell_kind(c.rules, fighter), hit_style(fighter.stats)}, &fighter,
-                    tell_target(c, fighter), doing.blow, doing.maneuver);
-    cue.position = fighter.position;
-    cue.direction = doing.area.heading;
-    if (doing.maneuver) {
-        release_maneuver(c, fighter);
-    } else {
-        release_swing(c, fighter);
-    }
-    begin(c, fighter, Activity::recovery, doing.action, c.tuning.recovery_ticks).maneuver =
-        doing.maneuver;
 }
 
 } // namespace
 
-bool may_add_tell(const Context& c, const Fighter& target, int about_to_start) {
-    return !target.player || target.tells_aimed_here + about_to_start < c.tuning.tells_per_player ||
-           encounter_of(c.rules, c.world).kind == EncounterKind::horde;
+bool may_add_tell(const Context& c, const Fighter& target, Ticks lands_at) {
+    if (!target.player || is_horde(c)) {
+        return true;
+    }
+    int tells = target.tells_aimed_here;
+    for (const Incoming& other : c.scratch.incoming) {
+        if (other.player != &target) {
+            continue;
+        }
+        tells += other.claimed ? 1 : 0;
+        if (std::max(other.lands_at - lands_at, lands_at - other.lands_at) <
+            c.tuning.tell_gap_ticks) {
+            return false;
+        }
+    }
+    return tells < c.tuning.tells_per_player;
 }
 
-Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
-                  ManeuverId maneuver) {
+Ticks landing_time(const Context& c, const Fighter& fighter, const Fighter& target,
+                   ManeuverId maneuver) {
+    const bool flies = shots_of(c.rules, fighter, maneuver) > 0;
+    return c.now + windup_length(c.rules, fighter, maneuver) +
+           (flies ? flight_time(c.tuning, fighter.position, target.position) : Ticks{});
+}
+
+void count_tell_at(Context& c, Fighter& target, Ticks lands_at) {
+    target.tells_aimed_here = static_cast<std::uint8_t>(std::min(255, target.tells_aimed_here + 1));
+    if (target.player && !is_horde(c)) {
+        c.scratch.incoming.push_back({&target, lands_at});
+    }
+}
+
+Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target, ManeuverId maneuver,
+                  Payoff payoff) {
     const bool outflanks = action == Action::reposition;
-    const Ticks length = outflanks ? std::max(c.tuning.windup_ticks,
-                                              entity_of(c.rules, fighter).windup.value_or(Ticks{}))
+    const Ticks length = outflanks ? outflank_tell_length(c.rules, fighter)
                                    : windup_length(c.rules, fighter, maneuver);
     Doing& doing = begin(c, fighter, Activity::windup, action, length);
     fighter.traits.set(Trait::combo_pressed, false);
@@ -143,47 +95,90 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target,
     doing.blow = new_blow(c.world, fighter);
     doing.target = target != nullptr ? target->id : FighterId{};
     doing.maneuver = maneuver;
-    doing.unguardable = !outflanks && is_unguardable(c.rules, fighter, maneuver);
+    doing.payoff = payoff;
+    doing.motion = motion_of(c.rules, fighter, action, maneuver);
+    doing.answer =
+        doing.motion == Motion::outflank ? Answer::brace : answer_of(c.rules, fighter, maneuver);
     aim_tell(c, fighter);
     const TellKind kind = tell_kind(c.rules, fighter);
+    doing.gathered = fighter.traits.has(Trait::gathered) && kind != TellKind::support &&
+                     kind != TellKind::outflank;
     take_part(c, fighter,
               kind == TellKind::support ? Participation::supporting : Participation::engaged);
     if (target != nullptr && target->side != fighter.side) {
         begin_fight(c, fighter, *target);
         fighter.traits.set(Trait::ran, false);
-        count_tell_at(*target);
-        trigger(c, *target, Trigger::pressured);
+        count_tell_at(c, *target,
+                      outflanks ? doing.until : landing_time(c, fighter, *target, maneuver));
+        raise_event(c, *target, Event::pressured, {&fighter});
     }
     emit(c, cue::Telegraphed{kind, length}, &fighter, target, doing.blow, maneuver).position =
         fighter.position;
     return doing;
 }
 
+ManeuverId next_swing(const Rules& rules, const Fighter& fighter) {
+    const Maneuver* waiting = step_row(rules, fighter.next_step);
+    return waiting != nullptr && waiting->weapon == wielded(rules, fighter)
+               ? fighter.next_step
+               : weapon_of(rules, fighter).steps;
+}
+
+void start_step(Context& c, Fighter& fighter, Fighter* target, ManeuverId step) {
+    const Maneuver& row = c.rules.maneuvers[step.index()];
+    fighter.next_step = {};
+    if (is_stance(row)) {
+        hold_stance(c, fighter, target, step);
+    } else {
+        start_tell(c, fighter, row.weapon ? Action::attack : Action::maneuver, target, step)
+            .may_read = true;
+    }
+}
+
+bool is_in_string(const Rules& rules, const Fighter& fighter) {
+    return fighter.next_step &&
+           !(is_played(fighter) && rules.maneuvers[fighter.next_step.index()].weapon);
+}
+
+void continue_string(Context& c, Fighter& fighter) {
+    const ManeuverId id = fighter.next_step;
+    const Maneuver& step = c.rules.maneuvers[id.index()];
+    Fighter* target = maneuver_target(c, fighter, step);
+    // A player's weapon starts over after a pause, and so does a string that has waited a beat.
+    if (!is_in_string(c.rules, fighter) || (needs_target(step) && target == nullptr) ||
+        c.now - fighter.timers.step_at > c.tuning.beat_ticks) {
+        fighter.next_step = {};
+        return;
+    }
+    const bool must_wait = target != nullptr && step.aim == Aim::enemy && !is_stance(step) &&
+                           !may_add_tell(c, *target, landing_time(c, fighter, *target, id));
+    if (!must_wait && !is_travelling(fighter)) {
+        start_step(c, fighter, target, id);
+    }
+}
+
 TellKind tell_kind(const Rules& rules, const Fighter& fighter) {
     const Doing& doing = fighter.doing;
-    if (doing.action == Action::reposition) {
+    if (doing.motion == Motion::outflank) {
         return TellKind::outflank;
     }
     if (doing.maneuver && rules.maneuvers[doing.maneuver.index()].aim != Aim::enemy) {
         return TellKind::support;
     }
-    if (doing.unguardable) {
-        return TellKind::unguardable;
+    if (doing.answer != Answer::guard) {
+        return doing.answer == Answer::brace ? TellKind::shove : TellKind::unguardable;
     }
-    return !doing.maneuver && doing.area.shape == Shape::line ? TellKind::shot : TellKind::attack;
+    return is_shot(rules, fighter) ? TellKind::shot : TellKind::attack;
 }
 
-void release_blows(Context& c) {
-    for (Fighter& fighter : c.world.fighters) {
-        if (fighter.doing.activity != Activity::windup) {
-            continue;
-        }
-        if (c.now >= fighter.doing.until) {
-            release(c, fighter); // on the area that the last tick showed
-        } else if (!is_locked(c.tuning, fighter, c.now)) {
-            aim_tell(c, fighter);
-        }
-    }
+bool is_shot(const Rules& rules, const Fighter& fighter) {
+    const Doing& doing = fighter.doing;
+    return doing.area.shape == Shape::line &&
+           (!doing.maneuver || shots_of(rules, fighter, doing.maneuver) > 0);
+}
+
+bool hits_own_side(const Fighter& fighter) {
+    return fighter.side == Side::enemies && fighter.doing.answer == Answer::dash;
 }
 
 } // namespace riposte::sim

@@ -1,11 +1,12 @@
 #include "sim/systems/upkeep.h"
 
 #include "sim/systems/disengaging.h"
+#include "sim/systems/events.h"
 #include "sim/systems/health.h"
 #include "sim/systems/morale.h"
 #include "sim/systems/outcome.h"
-#include "sim/systems/resources.h"
 #include "sim/systems/states.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/threat.h"
 
 #include <algorithm>
@@ -37,15 +38,17 @@ void return_stamina(const Context& c, Fighter& fighter) {
     const bool straining = (activity == Activity::guard || activity == Activity::brace) &&
                            c.now - fighter.doing.since <= c.tuning.beat_ticks;
     if (c.now >= fighter.timers.stamina_at && !straining) {
-        fighter.stamina = std::min(fighter.stamina + c.tuning.stamina_per_second,
-                                   c.tuning.stamina_max * ticks_per_second);
+        fighter.stamina =
+            std::min(fighter.stamina + modified(c.rules, fighter, Measure::stamina_return,
+                                                c.tuning.stamina_per_second),
+                     c.tuning.stamina_max * ticks_per_second);
     }
 }
 
 void pass_beat(Context& c, Fighter& fighter) {
     steady_nerve(c, fighter);
     fade_threat(c.tuning, fighter);
-    trigger(c, fighter, Trigger::beat);
+    raise_event(c, fighter, Event::beat);
     if (fighter.terrain.has(Terrain::safe)) {
         heal(c, nullptr, fighter, c.tuning.safe_heal_per_beat, {});
     }
@@ -88,18 +91,25 @@ void keep_time(Context& c) {
             continue;
         }
         Timers& timers = fighter.timers;
+        if (!fighter.traits.has(Trait::announced)) {
+            announce_statuses(c, fighter);
+        }
+        if (c.now >= timers.statuses_due) {
+            age_statuses(c, fighter);
+        }
         if (fighter.states.any()) {
             expire_states(c, fighter);
         }
         runs_out(timers.braced_until, c.now);
-        runs_out(timers.disarmed_until, c.now);
-        if (runs_out(timers.granted_until, c.now)) {
-            fighter.granted = Reaction::none;
+        if (runs_out(timers.broken_until, c.now)) {
+            rally_from_break(c, fighter);
         }
         if (runs_out(timers.flee_window_until, c.now)) {
             close_flee_window(c, fighter);
         }
-        return_stamina(c, fighter);
+        if (fighter.stamina < c.tuning.stamina_max * ticks_per_second) {
+            return_stamina(c, fighter);
+        }
         if (beat) {
             pass_beat(c, fighter);
         }
