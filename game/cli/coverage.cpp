@@ -18,7 +18,7 @@ ExitCode show_coverage(const Arguments& arguments) {
 Subcommand coverage_command() {
     return {
         "coverage",
-        "Show which actions, intents, states, roles, terrain and effects occur in fights",
+        "Show which actions, states, effects, tells, reads and the like occur in fights",
         {repeated(not_required(pack_argument("The packs to play; every shipped one unless given"))),
          integer_option("--seeds", 1, 1000, "Fights for each encounter and bot", "5"),
          jobs_option(), json_option()},

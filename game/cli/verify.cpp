@@ -267,7 +267,9 @@ Subcommand verify_command() {
         "  riposte verify my-pack --gate telegraphs\n"
         "  riposte verify gatehouse --encounter bridge --gate view --plant hold_drops\n\n"
         "Faults: view_writes, hold_pauses, hold_drops, wall_time, shaken_aim (view);\n"
-        "lossy_save (snapshot); short_tell, long_reach (telegraphs); mute (feedback);\n"
+        "lossy_save (snapshot); short_tell, short_step, short_heavy_tell, bunched_tells,\n"
+        "long_reach, false_colour, untold_burst, hidden_status, stray_push (telegraphs);\n"
+        "mute (feedback);\n"
         "long_buffer, short_buffer, long_iframes, short_iframes (grace);\n"
         "spongy_foes (pacing); harmless_foes (skill)."};
 }

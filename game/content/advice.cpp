@@ -64,7 +64,8 @@ void advise_on_near_misses(std::string_view table, const std::vector<Row>& rows,
     for (std::size_t row = built_in; row < rows.size(); ++row) {
         const std::string meant = near_miss(rows[row].id, ids);
         const auto is_user = [&](const sim::Entity& entity) { return uses(entity, row); };
-        if (!meant.empty() && std::ranges::none_of(adviser.pack.rules.entities, is_user)) {
+        if (!meant.empty() && !contains(rows[row].id, '/') &&
+            std::ranges::none_of(adviser.pack.rules.entities, is_user)) {
             adviser.warn(yaml::path_to(table, rows[row].id) + ".id",
                          "no entity has {}; did you mean the built-in {}?", in_quotes(rows[row].id),
                          in_quotes(meant));
@@ -127,12 +128,15 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
         advise_on_bypass(type.bypass, "damage_types." + type.id, adviser);
     }
     for (const sim::Maneuver& maneuver : rules.maneuvers) {
-        if (maneuver.effects.empty()) {
+        const bool moves = maneuver.motion != sim::Motion::none;
+        if (maneuver.effects.empty() && is_named(maneuver) && !maneuver.next &&
+            !is_stance(maneuver) && !moves) {
             adviser.warn("maneuvers." + maneuver.id + ".effects", "with none, it does nothing");
         }
     }
     advise_on_costs(adviser);
     advise_on_misspelt_rows(adviser);
+    advise_on_statuses(adviser);
     advise_on_fairness(adviser);
     return std::move(adviser.warnings);
 }

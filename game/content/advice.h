@@ -2,14 +2,21 @@
 #pragma once
 
 #include "game/content/load.h"
+#include "game/content/possibilities.h"
+#include "sim/start.h"
 
 #include <fmt/core.h>
+#include <span>
 #include <utility>
 
 namespace riposte::game {
 
 // try_load_pack adds these to its diagnostics; try_compile_pack does not.
 std::vector<Diagnostic> advice_on(const Pack& pack);
+
+// Only those about one fight, for this party: see sim::Setup. It is quick however large the pack.
+std::vector<Diagnostic> advice_on_encounter(const Pack& pack, sim::EncounterId encounter,
+                                            std::span<const sim::Loadout> party = {});
 
 struct Cast;
 
@@ -19,6 +26,7 @@ using yaml::with_paths;
 
 struct Adviser {
     const Pack& pack;
+    Possibilities possible = possibilities_of(pack);
     std::vector<Diagnostic> warnings;
 
     void warn(const std::string& path, std::string message); // once a path
@@ -33,6 +41,11 @@ void advise_on_floors(sim::EncounterId encounter, Adviser& adviser);
 void advise_on_ranges(const Cast& cast, Adviser& adviser);
 void advise_on_costs(Adviser& adviser);
 void advise_on_fairness(Adviser& adviser);
+void advise_on_statuses(Adviser& adviser);
+
+// A status that the pack itself writes under `statuses:`, and the path of its row.
+using OwnStatus = std::pair<sim::StatusId, std::string>;
+void advise_on_chains(std::span<const OwnStatus> statuses, Adviser& adviser);
 
 } // namespace content
 } // namespace riposte::game

@@ -15,14 +15,30 @@ double metres_in(sim::Length length) {
     return length.value / double{sim::millimetres_per_metre};
 }
 
-// Reach is measured between the middles of two bodies, which never overlap.
-void advise_on_range(sim::Length range, const std::string& path, const sim::Entity& user,
-                     const sim::Entity& foe, Adviser& adviser) {
-    if (const sim::Length apart = user.radius + foe.radius; range < apart) {
-        adviser.warn(path,
-                     "with {} m, {} can never touch {}: their radii keep them "
-                     "{} m apart",
+// Reach is measured from the middle of one body to the edge of another, and bodies never overlap.
+// A round area must hold the other's middle.
+void advise_on_range(sim::Length range, bool is_round, const std::string& path,
+                     const sim::Entity& user, const sim::Entity& foe, Adviser& adviser) {
+    if (const sim::Length apart = user.radius + (is_round ? foe.radius : sim::Length{});
+        range < apart) {
+        adviser.warn(path, "with {} m, {} can never touch {}: it needs at least {} m",
                      metres_in(range), in_quotes(user.id), in_quotes(foe.id), metres_in(apart));
+    }
+}
+
+void advise_on_step_range(sim::ManeuverId id, const sim::Entity& user, const sim::Entity& foe,
+                          Adviser& adviser) {
+    const sim::Maneuver& step = adviser.pack.rules.maneuvers[id.index()];
+    const std::string& path = adviser.pack.maneuver_paths[id.index()];
+    if (step.aim != sim::Aim::enemy || step.swings || is_stance(step) ||
+        step.motion == sim::Motion::outflank) {
+        return;
+    }
+    if (needs_target(step)) {
+        advise_on_range(step.range, false, path + ".range", user, foe, adviser);
+    } else {
+        const sim::Length width = step.shape == sim::Shape::ring ? step.width : sim::Length{};
+        advise_on_range(step.radius + width, true, path + ".radius", user, foe, adviser);
     }
 }
 
@@ -31,18 +47,32 @@ void advise_on_weapon_range(sim::WeaponId id, const sim::Entity& user, const sim
     const sim::Rules& rules = adviser.pack.rules;
     const sim::Weapon& weapon = rules.weapons[id.index()];
     const char* rule = weapon.ranged ? "rules.near_range" : "rules.melee_reach";
-    advise_on_range(reach_of(rules.tuning, weapon),
+    advise_on_range(reach_of(rules.tuning, weapon), false,
                     weapon.reach ? "weapons." + weapon.id + ".reach" : rule, user, foe, adviser);
 }
 
-bool is_used_tirelessly(const sim::Rules& rules, sim::ManeuverId maneuver) {
-    return std::ranges::any_of(rules.entities, [&](const sim::Entity& entity) {
-        const std::vector<sim::ManeuverId>* held = &entity.maneuvers;
-        return std::ranges::any_of(entity.phases, [&](const sim::Phase& phase) {
-            held = phase.maneuvers.empty() ? held : &phase.maneuvers;
-            return phase.bend == sim::Bend::tireless && contains(*held, maneuver);
-        });
-    });
+// By ManeuverId: whether someone who holds it can have a status that lowers this cost.
+std::vector<bool> discounted(const Adviser& adviser, sim::Measure cost) {
+    const sim::Rules& rules = adviser.pack.rules;
+    const auto lowers = [cost](const sim::Modifier& modifier) {
+        return modifier.of == cost && (modifier.add < 0 || modifier.percent < 100);
+    };
+    std::vector<bool> cheaper(rules.maneuvers.size());
+    for (std::size_t row = 0; row < rules.statuses.size(); ++row) {
+        const Bearers& bearers = adviser.possible.bearers[row];
+        if (std::ranges::none_of(rules.statuses[row].modifiers, lowers)) {
+            continue;
+        }
+        if (bearers.anyone) {
+            return std::vector<bool>(cheaper.size(), true);
+        }
+        for (const sim::EntityId bearer : bearers.entities) {
+            for (const sim::ManeuverId id : all_maneuvers(rules.entities[bearer.index()])) {
+                cheaper[id.index()] = true;
+            }
+        }
+    }
+    return cheaper;
 }
 
 void advise_on_stamina(int cost, const std::string& path, Adviser& adviser) {
@@ -51,14 +81,11 @@ void advise_on_stamina(int cost, const std::string& path, Adviser& adviser) {
     }
 }
 
-void advise_on_cost(sim::ManeuverId id, Adviser& adviser) {
+void advise_on_resource_cost(const sim::Maneuver& maneuver, Adviser& adviser) {
     const sim::Rules& rules = adviser.pack.rules;
-    const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
     const std::string path = "maneuvers." + maneuver.id;
-    if (maneuver.stamina > rules.tuning.stamina_max && !is_used_tirelessly(rules, id)) {
-        advise_on_stamina(maneuver.stamina, path + ".stamina", adviser);
-    }
-    if (maneuver.resource && maneuver.resource_cost > most_held(rules, maneuver.resource)) {
+    if (maneuver.resource &&
+        maneuver.resource_cost > adviser.possible.most_held[maneuver.resource.index()]) {
         const sim::Resource& resource = rules.resources[maneuver.resource.index()];
         adviser.warn(path + ".resource_cost", "{} can never be paid: {} {}", maneuver.resource_cost,
                      in_quotes(resource.id),
@@ -135,13 +162,8 @@ void advise_on_ranges(const Cast& cast, Adviser& adviser) {
         for (const sim::WeaponId weapon : weapons) {
             advise_on_weapon_range(weapon, user, *foe, adviser);
         }
-        for (const sim::ManeuverId id : member.maneuvers) {
-            const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-            if (maneuver.aim == sim::Aim::enemy) {
-                const char* key = needs_target(maneuver) ? ".range" : ".radius";
-                advise_on_range(working_range(maneuver), "maneuvers." + maneuver.id + key, user,
-                                *foe, adviser);
-            }
+        for (const sim::ManeuverId id : steps_of(rules, member.maneuvers)) {
+            advise_on_step_range(id, user, *foe, adviser);
         }
     }
 }
@@ -155,8 +177,16 @@ void advise_on_costs(Adviser& adviser) {
         advise_on_stamina(stamina_cost(rules.tuning, action),
                           place_of(adviser.pack, path) ? path : "rules.stamina_max", adviser);
     }
+    const std::vector<bool> less_stamina = discounted(adviser, sim::Measure::stamina_cost);
+    const std::vector<bool> less_resource = discounted(adviser, sim::Measure::resource_cost);
     for (std::size_t row = 0; row < rules.maneuvers.size(); ++row) {
-        advise_on_cost(sim::ManeuverId::at(row), adviser);
+        const sim::Maneuver& maneuver = rules.maneuvers[row];
+        if (!less_stamina[row]) {
+            advise_on_stamina(maneuver.stamina, "maneuvers." + maneuver.id + ".stamina", adviser);
+        }
+        if (!less_resource[row]) {
+            advise_on_resource_cost(maneuver, adviser);
+        }
     }
     // The loader refuses an entity's own maneuver whose resource it lacks.
     for (std::size_t row = 0; row < rules.entities.size(); ++row) {

@@ -45,10 +45,24 @@ void advise_on_threat(const Threat& threat, Adviser& adviser) {
                      "a tell of {} ticks is too short; {}a player needs at least {}",
                      threat.tell.value, why.empty() ? "" : why + ", so ", needed.value);
     }
-    if (threat.harm.total() > 0 && touches_survived(rules, threat) < least_touches_survived) {
+    if (threat.harm.total() > 0 && touches_survived(threat) < least_touches_survived) {
         adviser.warn(threat.row, "{} is too deadly: {}, and a player must survive {} hits",
                      threat.name, harm_text(rules, threat), least_touches_survived);
     }
+}
+
+// Returns how much work it was.
+std::size_t advise_on_cast(WorstCase& worst, const Cast& cast, Adviser& adviser) {
+    const std::vector<Threat> threats = threats_in(worst, cast);
+    for (const Threat& threat : threats) {
+        advise_on_threat(threat, adviser);
+    }
+    advise_on_ranges(cast, adviser);
+    std::size_t matchups = threats.size() * (1 + cast.gear.armor.size());
+    for (const CastMember& member : cast.members) {
+        matchups += member.statuses.size();
+    }
+    return matchups;
 }
 
 } // namespace
@@ -61,6 +75,7 @@ void advise_on_fairness(Adviser& adviser) {
     for (const sim::Impact impact : sim::values_of<sim::Impact>) {
         advise_on_feedback(pack.stage.feedback[index_of(impact)], impact, adviser);
     }
+    WorstCase worst(pack, adviser.possible);
     std::size_t matchups = 0;
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         if (matchups > most_matchups) {
@@ -68,14 +83,21 @@ void advise_on_fairness(Adviser& adviser) {
                                 "the pack is too large to check this and later fights for "
                                 "fairness; 'riposte verify' checks them");
         }
-        const sim::EncounterId encounter = sim::EncounterId::at(row);
-        const Cast cast = cast_of(pack, encounter);
-        for (const Threat& threat : threats_in(pack.rules, encounter, cast)) {
-            advise_on_threat(threat, adviser);
-            matchups += 1 + cast.gear.armor.size();
-        }
-        advise_on_ranges(cast, adviser);
+        matchups += advise_on_cast(worst, cast_of(pack, sim::EncounterId::at(row)), adviser);
     }
 }
 
 } // namespace riposte::game::content
+
+namespace riposte::game {
+
+std::vector<Diagnostic> advice_on_encounter(const Pack& pack, sim::EncounterId encounter,
+                                            std::span<const sim::Loadout> party) {
+    content::Adviser adviser{pack};
+    WorstCase worst(pack, adviser.possible);
+    advise_on_floors(encounter, adviser);
+    content::advise_on_cast(worst, cast_of(pack, encounter, party), adviser);
+    return std::move(adviser.warnings);
+}
+
+} // namespace riposte::game

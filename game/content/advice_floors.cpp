@@ -54,19 +54,29 @@ const std::vector<Vec2>& edge_of(const sim::Rules& rules, Floor& floor) {
     return edge;
 }
 
-bool can_wound(const sim::Effect& effect) {
-    using enum sim::EffectKind;
-    return effect.kind == damage || effect.kind == damage_over_time || effect.kind == summon ||
-           effect.hazard;
+bool can_wound(const sim::Rules& rules, const sim::Effect& effect) {
+    const sim::StatusId status = status_given(effect);
+    return effect.kind == sim::EffectKind::damage || effect.kind == sim::EffectKind::summon ||
+           effect.hazard || (status && rules.statuses[status.index()].hurts_bearer);
 }
 
+// A leap takes its user over whatever a blow can cross.
 Length longest_reach(const sim::Rules& rules, sim::EntityId user) {
     const sim::Entity& entity = rules.entities[user.index()];
-    Length reach = reach_of(rules.tuning, rules.weapons[entity.weapon.index()]);
-    for (const sim::ManeuverId id : entity.maneuvers) {
-        const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-        if (maneuver.aim == sim::Aim::enemy && std::ranges::any_of(maneuver.effects, can_wound)) {
-            reach = std::max(reach, working_range(maneuver));
+    const sim::Weapon& weapon = rules.weapons[entity.weapon.index()];
+    std::vector<sim::ManeuverId> moves = entity.maneuvers;
+    append(moves, entity.deck);
+    moves.push_back(weapon.steps);
+    Length reach = reach_of(rules.tuning, weapon);
+    for (const sim::ManeuverId id : steps_of(rules, moves)) {
+        const sim::Maneuver& step = rules.maneuvers[id.index()];
+        const auto wounds = [&](const sim::Effect& effect) { return can_wound(rules, effect); };
+        if (step.motion == sim::Motion::leap) {
+            reach = std::max(reach, step.range + reach_of(rules.tuning, weapon));
+        } else if (step.aim == sim::Aim::enemy && !step.swings &&
+                   std::ranges::any_of(step.effects, wounds)) {
+            reach = std::max(reach,
+                             working_range(rules, {.entity = user, .weapon = entity.weapon}, step));
         }
     }
     return reach;
@@ -190,6 +200,7 @@ private:
         for (const sim::Spawn& ally : encounter_.party) {
             party_reach = std::max(party_reach, longest_reach(rules_, ally.entity));
         }
+        const sim::Entity& hero = rules_.entities[encounter_.party.front().entity.index()];
         const sim::Objective& goal = encounter_.objective;
         const bool must_fall =
             goal.kind == sim::ObjectiveKind::defeat_all ||
@@ -197,12 +208,12 @@ private:
         for (const auto& [spawn, here] : with_paths(foes, path)) {
             const sim::Entity& foe = rules_.entities[spawn.entity.index()];
             const Length gap = gap_to(spawn);
-            if (must_fall && gap > party_reach) {
+            if (must_fall && gap > party_reach + foe.radius) {
                 adviser_.warn(here + ".at",
                               "the party can neither walk to {} nor hit it, so "
                               "the fight cannot be won",
                               in_quotes(foe.id));
-            } else if (can_attack(foe) && gap > longest_reach(rules_, spawn.entity)) {
+            } else if (can_attack(foe) && gap > longest_reach(rules_, spawn.entity) + hero.radius) {
                 adviser_.warn(here + ".at",
                               in_quotes(foe.id) + " can neither walk to the party nor hit it");
             }

@@ -1,12 +1,19 @@
 #include "game/content/harm.h"
 
 #include "sim/rules/damage.h"
+#include "sim/systems/pushes.h"
+#include "support/lists.h"
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
 
 using sim::EffectKind;
 using sim::Ticks;
+
+// For this long, a status with no end of its own counts as part of the touch that gave it.
+constexpr Ticks endless_status{10 * sim::ticks_per_second};
 
 std::int64_t pulses_within(Ticks span, Ticks period) {
     return std::max<std::int64_t>(0, (std::int64_t{span.value} + period.value - 1) / period.value);
@@ -49,110 +56,156 @@ void add_room_stacks(const sim::Room& room, std::vector<HazardStack>& stacks) {
     }
 }
 
-// How long the effects keep their victim from walking, and how far they move it.
-struct Hindrance {
-    Ticks held;
-    sim::Length moved;
-};
-
-Hindrance hindrance_of(const sim::Tuning& tuning, Effects effects, const sim::Fighter& victim) {
-    // A knockback of less than a body's radius leaves the victim where it chose to stand.
-    Hindrance worst{.moved = tuning.knockback > victim.radius ? tuning.knockback : sim::Length{}};
-    for (const sim::Effect& effect : effects) {
-        if (effect.kind == EffectKind::push || effect.kind == EffectKind::pull) {
-            worst.moved = std::max(worst.moved, effect.distance);
-        } else if (effect.kind == EffectKind::apply_state && effect.state == sim::State::pinned) {
-            worst.held = std::max(worst.held, effect.duration);
-        } else if (effect.kind == EffectKind::apply_state &&
-                   effect.state == sim::State::staggered) {
-            worst.held = std::max(worst.held, std::min(effect.duration, tuning.stagger_ticks));
+// How often a trigger fires while its status lasts. One that waits for an event is counted once.
+std::int64_t firings_within(const sim::Rules& rules, sim::StatusId id, const sim::Trigger& trigger,
+                            Ticks span) {
+    if (trigger.when != sim::Event::beat && trigger.when != sim::Event::pulse) {
+        return trigger.when == sim::Event::defeated ? 0 : 1;
+    }
+    const Ticks period =
+        trigger.when == sim::Event::beat ? rules.tuning.beat_ticks : trigger.period;
+    std::int64_t firings = pulses_within(span, std::max(period * trigger.every, trigger.cooldown));
+    for (const sim::Effect& effect : trigger.effects) {
+        if (status_removed(effect, id) == id && !effect.conditions.only_if &&
+            !effect.conditions.unless) {
+            const int stacks = full_stacks(rules.statuses[id.index()]);
+            firings = std::min(
+                firings, pulses_within({stacks}, {effect.amount > 0 ? effect.amount : stacks}));
         }
     }
-    worst.held = std::max(worst.held, worst.moved.value > 0 ? tuning.shove_ticks : Ticks{});
-    return worst;
+    return firings;
 }
 
 } // namespace
 
-std::vector<HazardStack> hazard_stacks(const sim::Rules& rules, const sim::Encounter& encounter,
-                                       const Cast& cast) {
-    std::vector<HazardStack> stacks;
-    for (const sim::RoomId room : encounter.rooms) {
-        add_room_stacks(rules.rooms[room.index()], stacks);
+Ground ground_of(const sim::Rules& rules, const Cast& cast) {
+    Ground ground;
+    ground.terrain.set(sim::Terrain::hazard); // a brazier or a maneuver may make it anywhere
+    for (const sim::RoomId id : rules.encounters[cast.encounter.index()].rooms) {
+        const sim::Room& room = rules.rooms[id.index()];
+        add_room_stacks(room, ground.hazards);
+        ground.has_drop = ground.has_drop || !std::ranges::all_of(room.obstacles, sim::is_tall);
+        ground.terrain = ground.terrain | room.tags;
+        for (const sim::Zone& zone : room.zones) {
+            ground.terrain = ground.terrain | zone.tags;
+        }
     }
     for (const CastMember& member : cast.members) {
-        for (const std::vector<sim::Effect>* effects : effect_lists(rules, member)) {
-            HazardStack& stack = stacks.emplace_back();
+        for (const std::vector<sim::Effect>* effects : member.effects) {
+            HazardStack& stack = ground.hazards.emplace_back();
             for (const sim::Effect& effect : *effects) {
-                if (effect.kind == EffectKind::tag_zone && effect.hazard &&
-                    member.side == sim::Side::enemies) {
+                ground.terrain = ground.terrain | effect.tags;
+                if (effect.hazard &&
+                    (member.side == sim::Side::enemies || !effect.spares_own_side)) {
                     stack.push_back(effect.hazard);
                 }
             }
         }
     }
-    std::ranges::sort(stacks, [](const HazardStack& a, const HazardStack& b) {
+    std::ranges::sort(ground.hazards, [](const HazardStack& a, const HazardStack& b) {
         return std::ranges::lexicographical_compare(a, b, {}, &sim::HazardId::value,
                                                     &sim::HazardId::value);
     });
-    stacks.erase(std::unique(stacks.begin(), stacks.end()), stacks.end());
-    return stacks;
+    ground.hazards.erase(std::ranges::unique(ground.hazards).begin(), ground.hazards.end());
+    return ground;
 }
 
-std::int64_t pulse_damage(const sim::Rules& rules, sim::HazardId id, const sim::Fighter& victim) {
+std::int64_t Toll::pulse_damage(sim::HazardId id) const {
     const sim::Hazard& hazard = rules.hazards[id.index()];
-    return hazard.damage > 0 ? sim::hazard_damage(rules, hazard, victim).dealt : 0;
+    return hazard.damage > 0 ? hazard_damage(rules, hazard, player).dealt : 0;
 }
 
-std::int64_t flat_damage(Effects effects) {
-    std::int64_t total = 0;
-    for (const sim::Effect& effect : effects) {
-        total += effect.kind == EffectKind::damage ? effect.amount : 0;
+void Toll::add_status(sim::StatusId id, std::optional<Ticks> lasts) {
+    const sim::Status& status = rules.statuses[id.index()];
+    const int affinity = affinity_to(rules, player, {}, status.tags).percent;
+    if (affinity == 0 || std::ssize(given) >= std::ssize(player.statuses) || contains(given, id)) {
+        return;
     }
-    return total;
-}
-
-std::int64_t damage_over_time(Effects effects) {
-    std::int64_t total = 0;
-    for (const sim::Effect& effect : effects) {
-        if (effect.kind != EffectKind::damage_over_time) {
-            continue;
+    given.push_back(id);
+    const Ticks span = lasts.value_or(status.duration.value_or(endless_status));
+    if (status.flags.has(sim::Capability::cannot_move) ||
+        status.flags.has(sim::Capability::unaware)) {
+        held = std::max(held, Ticks{sim::percent_of(span.value, affinity)});
+    }
+    for (const sim::Trigger& trigger : status.triggers) {
+        const Firing firing{
+            {id, full_stacks(status)}, harm.blow, firings_within(rules, id, trigger, span)};
+        for (const sim::Effect& effect : trigger.effects) {
+            if (firing.times > 0 && effect.recipient == sim::Recipient::self) {
+                add_effect(effect, &Harm::over_time, firing);
+            }
         }
-        // Effects of one amount merge: the first sets the pace, and a later one the end.
-        const auto first = std::ranges::find_if(effects, [&](const sim::Effect& other) {
-            return other.kind == effect.kind && other.amount == effect.amount;
-        });
-        const int stacks = effect.stacking == sim::Stacking::stack ? effect.max_stacks : 1;
-        total += pulses_within(effect.duration, first->period) * effect.amount * stacks;
     }
-    return total;
 }
 
-std::int64_t forced_hazard_damage(const sim::Rules& rules, Effects effects,
-                                  std::span<const HazardStack> stacks, const sim::Fighter& victim) {
-    const auto [held, moved] = hindrance_of(rules.tuning, effects, victim);
+void Toll::add_push(sim::Length distance) {
+    pushed = std::max(pushed, push_length(rules, source, player, distance));
+}
+
+void Toll::add_effect(const sim::Effect& effect, std::int64_t Harm::*part, const Firing& firing) {
+    if (effect.kind == EffectKind::damage) {
+        const sim::StatusId status = firing.dose.status;
+        const std::int64_t each = effect.percent_of_event != 0
+                                      ? firing.amount * effect.percent_of_event / 100
+                                      : effect.amount;
+        const auto amount =
+            static_cast<int>(std::min<std::int64_t>(each * firing.dose.stacks, sim::no_limit));
+        // A maneuver's price to its own side meets no armor.
+        const auto type =
+            status || source.side != player.side ? effect.damage_type : sim::DamageTypeId{};
+        const auto tags = status ? std::span(rules.statuses[status.index()].tags)
+                                 : std::span<const std::string>{};
+        harm.*part +=
+            amount > 0
+                ? firing.times * plain_damage(rules, amount, type, tags, &source, player).dealt
+                : 0;
+    } else if (effect.kind == EffectKind::push || effect.kind == EffectKind::pull) {
+        add_push(effect.distance);
+    } else if (effect.kind == EffectKind::apply_state && effect.state == sim::State::pinned) {
+        held = std::max(held, effect.duration);
+    } else if (effect.kind == EffectKind::apply_state && effect.state == sim::State::staggered) {
+        held = std::max(held, std::min(effect.duration, rules.tuning.stagger_ticks));
+    } else if (effect.kind == EffectKind::tag_zone && effect.hazard) {
+        laid.push_back(&effect);
+    } else if (const sim::StatusId status = status_given(effect)) {
+        add_status(status, effect.lasts);
+    }
+}
+
+Harm Toll::with_ground(const Ground& ground) const {
+    const sim::Tuning& tuning = rules.tuning;
+    Harm total = harm;
+    const bool slams = pushed >= tuning.slam_distance;
+    // A knockback of less than a body's radius leaves the victim where it chose to stand.
+    const sim::Length way_back =
+        std::max(pushed, knocked > player.radius ? knocked : sim::Length{});
+    const Ticks stuck = std::max(held, way_back.value > 0 ? tuning.shove_ticks : Ticks{});
     const auto damage_within = [&](Ticks span, sim::HazardId hazard) {
-        return pulses_within(span, rules.hazards[hazard.index()].period) *
-               pulse_damage(rules, hazard, victim);
+        return pulses_within(span, rules.hazards[hazard.index()].period) * pulse_damage(hazard);
     };
-    std::int64_t newly_laid = 0;
-    for (const sim::Effect& effect : effects) {
-        if (effect.kind == EffectKind::tag_zone && effect.hazard) {
-            const Ticks inside =
-                std::min(effect.duration, held + walking_time(rules.tuning, effect.distance));
-            const Ticks first_pulse = rules.hazards[effect.hazard.index()].windup;
-            newly_laid += damage_within(inside - first_pulse, effect.hazard);
-        }
+    std::int64_t pulses = 0;
+    std::int64_t burn = 0; // at once, where a hard push ends
+    for (const sim::Effect* zone : laid) {
+        const Ticks inside = std::min(zone->duration, stuck + walking_time(tuning, zone->radius));
+        pulses += damage_within(inside - rules.hazards[zone->hazard.index()].windup, zone->hazard);
     }
-    std::int64_t worst = newly_laid;
-    for (const HazardStack& stack : stacks) {
+    for (const HazardStack& stack : ground.hazards) {
         std::int64_t already_there = 0;
         for (const sim::HazardId hazard : stack) {
-            already_there += damage_within(held + walking_time(rules.tuning, moved), hazard);
+            already_there += damage_within(stuck + walking_time(tuning, way_back), hazard);
+            burn = std::max(burn, slams ? pulse_damage(hazard) : 0);
         }
-        worst = std::max(worst, already_there);
+        pulses = std::max(pulses, already_there);
     }
-    return worst;
+    total.hazards += pulses + burn;
+    if (slams) {
+        const bool can_fall =
+            ground.has_drop && !has_flag(rules, player, sim::Capability::never_falls);
+        const int fall = can_fall ? sim::percent_of(player.max_hp, tuning.fall_percent) : 0;
+        total.slam =
+            plain_damage(rules, std::max(fall, tuning.slam_damage), {}, {}, nullptr, player).dealt;
+    }
+    return total;
 }
 
 } // namespace riposte::game

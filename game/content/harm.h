@@ -1,34 +1,64 @@
-// What a touch costs a player beyond the blow itself: damage over time, and hazards.
+// What one touch costs a player: the blow, and all that follows from it.
 #pragma once
 
 #include "game/content/cast.h"
+#include "game/content/possibilities.h"
 #include "sim/state/fighter.h"
 
 #include <cstdint>
-#include <span>
 
 namespace riposte::game {
 
-using Effects = std::span<const sim::Effect>;
+struct Harm {
+    std::int64_t blow = 0;       // as it lands: critical, with every bonus
+    std::int64_t triggered = 0;  // by the statuses of either fighter, which the blow sets off
+    std::int64_t over_time = 0;  // by the statuses that it gives, at full stacks
+    std::int64_t slam = 0;       // into a wall, a pit or water
+    std::int64_t hazards = 0;    // pulses that land before the player can walk clear
+    std::int64_t own_phases = 0; // what the player's phases cost it, should the wound start them
+
+    [[nodiscard]] std::int64_t total() const {
+        return blow + triggered + over_time + slam + hazards + own_phases;
+    }
+};
 
 // Hazards that share a spot, so that their pulses can land together.
 using HazardStack = std::vector<sim::HazardId>;
 
-// Those of the encounter's rooms, and those that its foes can lay.
-std::vector<HazardStack> hazard_stacks(const sim::Rules& rules, const sim::Encounter& encounter,
-                                       const Cast& cast);
+// That of all the encounter's rooms, with whatever its cast can lay.
+struct Ground {
+    std::vector<HazardStack> hazards;
+    sim::Flags<sim::Terrain> terrain;
+    bool has_drop = false; // a pit or water
+};
 
-std::int64_t pulse_damage(const sim::Rules& rules, sim::HazardId id, const sim::Fighter& victim);
+Ground ground_of(const sim::Rules& rules, const Cast& cast);
 
-// The plain amounts of the damage effects: what they cost when they make no blow, as on an ally.
-std::int64_t flat_damage(Effects effects);
+// The trigger behind an effect, if there is one.
+struct Firing {
+    sim::Dose dose;
+    std::int64_t amount = 0; // of its event
+    std::int64_t times = 1;
+};
 
-// Every pulse of the effects that last, at full stacks.
-std::int64_t damage_over_time(Effects effects);
+// Adds up the effects that one touch has on a player.
+struct Toll {
+    const sim::Rules& rules;
+    const sim::Fighter& source;
+    const sim::Fighter& player;
+    Harm harm;
+    sim::Ticks held; // from walking
+    sim::Length pushed;
+    sim::Length knocked; // back by the wound, which never slams
+    std::vector<sim::StatusId> given;
+    std::vector<const sim::Effect*> laid;
 
-// The pulses that can land on a victim whom these effects hold, move, or lay a hazard under, before
-// it has had time to walk clear.
-std::int64_t forced_hazard_damage(const sim::Rules& rules, Effects effects,
-                                  std::span<const HazardStack> stacks, const sim::Fighter& victim);
+    void add_effect(const sim::Effect& effect, std::int64_t Harm::*part, const Firing& firing = {});
+    void add_status(sim::StatusId id, std::optional<sim::Ticks> lasts = {});
+    void add_push(sim::Length distance);
+    [[nodiscard]] std::int64_t pulse_damage(sim::HazardId id) const;
+    // With what the ground does to one who is held and moved so.
+    [[nodiscard]] Harm with_ground(const Ground& ground) const;
+};
 
 } // namespace riposte::game

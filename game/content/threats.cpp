@@ -1,323 +1,353 @@
 #include "game/content/threats.h"
 
-#include "game/content/harm.h"
-#include "sim/forecast.h"
 #include "sim/rules/formulas.h"
+#include "sim/systems/effects.h"
 #include "support/lists.h"
 #include "support/spelling.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace riposte::game {
 namespace {
 
-using sim::Aim;
-using sim::EffectKind;
-using sim::Recipient;
+using sim::Capability;
+using sim::Event;
+using sim::Payoff;
 using sim::Side;
 
 // What holds for all of an encounter's threats.
 struct Setting {
+    WorstCase& worst;
     const sim::Rules& rules;
-    std::vector<sim::Fighter> players; // one in each armor
-    std::vector<HazardStack> hazards;
-    sim::Flags<sim::Terrain> terrain; // that a foe can stand on
-    bool foes_can_be_disarmed = false;
-    std::int64_t attack_lent = 0; // to any foe, by others
-    std::int64_t own_phases = 0;
+    const Cast& cast;
+    Ground ground;
+    std::vector<Contender> players; // one in each armor
+    std::vector<Threat> threats;
+
+    Contender contender(const CastMember& member, const Guise& guise) {
+        Contender result = worst.contender(cast, member, guise);
+        result.fighter.terrain = ground.terrain;
+        return result;
+    }
 };
 
-std::vector<sim::Effect> effects_on(Recipient recipient, const sim::Maneuver& maneuver) {
-    std::vector<sim::Effect> effects = maneuver.effects;
-    std::erase_if(effects, [&](const sim::Effect& effect) {
-        return effect.recipient != recipient && effect.kind != EffectKind::tag_zone;
-    });
-    return effects;
+Whom player_to(const Entrant& entrant) {
+    if (entrant.is_player) {
+        return Whom::self;
+    }
+    return entrant.side == Side::party ? Whom::allies : Whom::foes;
 }
 
-bool touches_allies(const sim::Maneuver& maneuver) {
-    return maneuver.aim == Aim::ally ||
-           (maneuver.aim == Aim::self && maneuver.shape != sim::Shape::none);
-}
-
-std::int64_t attack_gained(Effects effects) {
-    std::int64_t gain = 0;
-    for (const sim::Effect& effect : effects) {
-        if (effect.kind == EffectKind::modify && effect.attribute == sim::Attribute::attack) {
-            gain += std::int64_t{std::max(0, effect.amount)} *
-                    (effect.stacking == sim::Stacking::stack ? effect.max_stacks : 1);
-        }
-    }
-    return gain;
-}
-
-// One maneuver's gain does not add to itself, whoever uses it.
-std::int64_t attack_lent_to_foes(const sim::Rules& rules, const Cast& cast) {
-    std::vector<sim::ManeuverId> lenders;
-    for (const CastMember& member : cast.members) {
-        std::ranges::copy_if(member.maneuvers, std::back_inserter(lenders), [&](auto id) {
-            const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-            return member.side == Side::party ? maneuver.aim == Aim::enemy
-                                              : touches_allies(maneuver);
-        });
-    }
-    make_distinct(lenders);
-    std::int64_t gain = 0;
-    for (const sim::ManeuverId id : lenders) {
-        gain += attack_gained(effects_on(Recipient::target, rules.maneuvers[id.index()]));
-    }
-    return gain;
-}
-
-Setting setting_of(const sim::Rules& rules, const sim::Encounter& encounter, const Cast& cast) {
-    const sim::EntityId player = cast.members.front().entity;
-    Setting setting{.rules = rules,
-                    .players = {fresh_fighter(rules, player)},
-                    .hazards = hazard_stacks(rules, encounter, cast),
-                    .attack_lent = attack_lent_to_foes(rules, cast)};
-    for (const sim::ArmorId armor : cast.gear.armor) {
-        setting.players.emplace_back(fresh_fighter(rules, player)).armor = armor;
-    }
-    for (const sim::Phase& phase : rules.entities[player.index()].phases) {
-        setting.own_phases += flat_damage(phase.effects) + damage_over_time(phase.effects);
-    }
-    setting.terrain.set(sim::Terrain::hazard); // a brazier or a maneuver may make it anywhere
-    for (const sim::RoomId id : encounter.rooms) {
-        setting.terrain = setting.terrain | rules.rooms[id.index()].tags;
-        for (const sim::Zone& zone : rules.rooms[id.index()].zones) {
-            setting.terrain = setting.terrain | zone.tags;
-        }
-    }
-    for (const CastMember& member : cast.members) {
-        for (const std::vector<sim::Effect>* effects : effect_lists(rules, member)) {
-            for (const sim::Effect& effect : *effects) {
-                setting.terrain = setting.terrain | effect.tags;
-                setting.foes_can_be_disarmed |= effect.kind == EffectKind::disarm;
+// An area is no part of a touch: a trigger's is told by itself, and any other spares players.
+void add_triggers(Toll& toll, const Contender& bearer, Whom whom, sim::Flags<Event> events) {
+    for (const sim::Dose& dose : bearer.statuses) {
+        for (const sim::Trigger& trigger : toll.rules.statuses[dose.status.index()].triggers) {
+            for (const sim::Effect& effect : trigger.effects) {
+                if (events.has(trigger.when) && reached_by(effect, trigger).has(whom) &&
+                    !is_an_area(effect) && !contains(toll.given, dose.status)) {
+                    toll.add_effect(effect, &Harm::triggered, {dose, toll.harm.blow});
+                }
             }
         }
     }
-    return setting;
 }
 
-// The amount of a resource at which its holder's blows gain most.
-int fiercest_amount(const sim::Rules& rules, sim::ResourceId id) {
-    const sim::Resource& resource = rules.resources[id.index()];
-    const auto gain_at = [&](int amount) {
-        int gain =
-            resource.spend_cost > 0 && amount >= resource.spend_cost ? resource.spend_damage : 0;
-        for (const sim::ResourceBand& band : resource.bands) {
-            gain += amount >= band.at_least && amount <= band.at_most ? band.damage : 0;
+// Keeps the greatest harm, and the armor in which it is met. `touch` adds to a Toll.
+template <class Touch>
+void weigh(const Setting& setting, Threat& threat, const sim::Fighter& source, const Touch& touch) {
+    for (const Contender& player : setting.players) {
+        Toll toll{setting.rules, source, player.fighter};
+        touch(toll, player);
+        Harm harm = toll.with_ground(setting.ground);
+        if (harm.total() > 0) {
+            Toll own{setting.rules, player.fighter, player.fighter};
+            for (const sim::Phase& phase : entity_of(setting.rules, player.fighter).phases) {
+                std::ranges::for_each(phase.effects, [&](const auto& effect) {
+                    own.add_effect(effect, &Harm::blow);
+                });
+            }
+            harm.own_phases = own.harm.total();
         }
-        return gain;
-    };
-    std::vector<int> steps{0, resource.spend_cost}; // the gain changes only at these
-    for (const sim::ResourceBand& band : resource.bands) {
-        steps.insert(steps.end(), {band.at_least, band.at_most + 1});
-    }
-    std::erase_if(steps, [most = most_held(rules, id)](int amount) { return amount > most; });
-    return std::ranges::max(steps, {}, gain_at);
-}
-
-// The attack that a fighter can give itself with maneuvers that reach nobody else.
-std::int64_t attack_from_own(const sim::Rules& rules, std::vector<sim::ManeuverId> maneuvers) {
-    make_distinct(maneuvers);
-    std::int64_t gain = 0;
-    for (const sim::ManeuverId id : maneuvers) {
-        const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-        const bool all_its_own = maneuver.aim == Aim::self && !touches_allies(maneuver);
-        gain +=
-            attack_gained(all_its_own ? maneuver.effects : effects_on(Recipient::self, maneuver));
-    }
-    return gain;
-}
-
-// Fills in the harm, and the armor in which it is greatest. `blow_on` gives the blow's part.
-template <class BlowOn>
-Threat at_its_worst(const Setting& setting, Threat threat, Effects effects, const BlowOn& blow_on) {
-    const std::int64_t over_time = damage_over_time(effects);
-    for (const sim::Fighter& player : setting.players) {
-        Harm harm = blow_on(player);
-        harm.over_time = over_time;
-        if (threat.source.entity) {
-            harm.hazards = forced_hazard_damage(setting.rules, effects, setting.hazards, player);
-        }
-        harm.own_phases = harm.total() > 0 ? setting.own_phases : 0;
-        if (!threat.player || harm.total() > threat.harm.total()) {
+        if (!threat.player ||
+            harm.total() * threat.player_hp > threat.harm.total() * player.fighter.max_hp) {
             threat.harm = harm;
-            threat.player = player.entity;
-            threat.armor = &player == &setting.players.front() ? sim::ArmorId{} : player.armor;
+            threat.player = player.fighter.entity;
+            threat.player_hp = player.fighter.max_hp;
+            threat.armor =
+                &player == &setting.players.front() ? sim::ArmorId{} : player.fighter.armor;
         }
     }
+}
+
+void add_blow(const Setting& setting, const Threat& threat, const Contender& attacker,
+              const Contender& player, Toll& toll) {
+    const sim::Maneuver* step = step_row(setting.rules, threat.step);
+    const bool outflanks = threat.kind == ThreatKind::outflank ||
+                           (step != nullptr && step->motion == sim::Motion::outflank);
+    const bool is_hostile = threat.source.side == Side::enemies;
+    if (is_hostile) {
+        const auto blow = [&](Payoff payoff) {
+            return setting.worst.worst_blow(attacker.fighter, player.fighter, threat.step, payoff,
+                                            threat.kind == ThreatKind::gathered);
+        };
+        toll.harm.blow = outflanks ? blow(Payoff::outflank)
+                                   : std::max(blow(Payoff::none),
+                                              step != nullptr ? 0 : blow(Payoff::strike_brace));
+    }
+    const bool shoves = step != nullptr && step->answer == sim::Answer::brace && !outflanks;
+    for (const sim::Effect& effect :
+         step != nullptr ? std::span(step->effects) : std::span<const sim::Effect>{}) {
+        if (reached_by(effect, *step).has(player_to(threat.source)) && !is_an_area(effect) &&
+            !(is_hostile && is_part_of_blow(effect))) {
+            toll.add_effect(effect, is_hostile ? &Harm::triggered : &Harm::blow);
+        }
+    }
+    if (is_hostile) {
+        const sim::Tuning& tuning = setting.rules.tuning;
+        if (shoves && toll.pushed.value == 0) {
+            toll.add_push(tuning.shove_distance);
+        }
+        toll.knocked = tuning.knockback;
+        auto dealt = sim::Flags<Event>::of(Event::hit_landed, Event::critical);
+        dealt.set(Event::outflank, outflanks);
+        dealt.set(Event::slam, toll.pushed >= tuning.slam_distance);
+        dealt.set(Event::status_applied, !toll.given.empty());
+        add_triggers(toll, attacker, Whom::foes, dealt);
+        add_triggers(toll, player, Whom::self,
+                     sim::Flags<Event>::of(Event::wounded, Event::damaged, Event::struck));
+    }
+}
+
+// With no step, it is the plain swing.
+Threat named_blow(const Pack& pack, const Entrant& source, sim::ManeuverId id, ThreatKind kind) {
+    const sim::Rules& rules = pack.rules;
+    const std::string& owner = rules.entities[source.entity.index()].id;
+    Threat threat{kind == ThreatKind::outflank ? "outflank" : "swing", "entities." + owner, kind,
+                  source};
+    if (const sim::Maneuver* step = step_row(rules, id)) {
+        const bool of_string = step->step > 0 || step->next || step->weapon;
+        threat.name = step->weapon ? "swing" : step->id;
+        threat.row = pack.maneuver_paths[id.index()];
+        threat.name += of_string ? fmt::format(" (step {})", step->step + 1) : "";
+    }
+    threat.name = fmt::format("{}'s {}{}", owner, kind == ThreatKind::gathered ? "gathered " : "",
+                              threat.name);
+    threat.step = id;
     return threat;
 }
 
-// A swing, if there is no maneuver.
-Threat move_threat(const Setting& setting, const CastMember& source, sim::Fighter attacker,
-                   sim::ManeuverId id) {
+// A guise can change between a tell and its blow, so each guise's tell has the harm of any.
+void add_blow_threats(Setting& setting, const Entrant& source, const std::vector<Contender>& guises,
+                      sim::ManeuverId step, ThreatKind kind) {
+    Threat threat = named_blow(setting.worst.pack(), source, step, kind);
+    threat.phase = guises.front().fighter.phase;
+    for (const Contender& attacker : guises) {
+        weigh(setting, threat, attacker.fighter, [&](Toll& toll, const Contender& player) {
+            add_blow(setting, threat, attacker, player, toll);
+        });
+    }
+    if (source.side == Side::party && threat.harm.blow + threat.harm.over_time == 0) {
+        return; // a companion's maneuver counts only if it hurts
+    }
+    std::vector<bool> listed;
+    for (const Contender& guise : guises) {
+        sim::Fighter attacker = guise.fighter;
+        attacker.traits.set(sim::Trait::gathered, kind == ThreatKind::gathered);
+        const bool outflanks = kind == ThreatKind::outflank;
+        threat.tell = outflanks ? outflank_tell_length(setting.rules, attacker)
+                                : windup_length(setting.rules, attacker, step);
+        threat.unguardable = outflanks || source.side == Side::party ||
+                             is_unguardable(setting.rules, attacker, step);
+        if (!contains(listed, threat.unguardable)) {
+            listed.push_back(threat.unguardable);
+            setting.threats.push_back(threat);
+        }
+    }
+}
+
+void add_move_threats(Setting& setting, const CastMember& member,
+                      const std::vector<Contender>& guises, std::vector<sim::ManeuverId> moves) {
     const sim::Rules& rules = setting.rules;
-    const std::string& owner = entity_of(rules, attacker).id;
-    Threat threat{.name = owner + "'s swing",
-                  .row = "entities." + owner,
-                  .source = source,
-                  .phase = attacker.phase,
-                  .maneuver = id,
-                  .unguardable = is_unguardable(rules, attacker, id),
-                  .tell = windup_length(rules, attacker, id)};
-    std::vector<sim::Effect> effects;
-    if (id) {
-        const sim::Maneuver& maneuver = rules.maneuvers[id.index()];
-        threat.name = owner + "'s " + maneuver.id;
-        threat.row = "maneuvers." + maneuver.id;
-        effects = effects_on(Recipient::target, maneuver);
-        for (const sim::TerrainBonus& bonus : maneuver.terrain_bonuses) {
-            if (bonus.damage > 0 && setting.terrain.has(bonus.terrain)) {
-                attacker.terrain.set(bonus.terrain);
-            }
+    const sim::Entity& entity = rules.entities[member.entity.index()];
+    const bool is_hostile = member.side == Side::enemies && can_attack(entity);
+    append(moves, mapped(guises, [&](const Contender& guise) {
+               return weapon_of(rules, guise.fighter).steps;
+           }));
+    std::vector<sim::ManeuverId> steps = steps_of(rules, moves);
+    if (is_hostile) { // a reaction is a plain swing, even with a weapon that has steps
+        steps.insert(steps.begin(), sim::ManeuverId{});
+    }
+    for (const sim::ManeuverId id : steps) {
+        const sim::Maneuver* step = step_row(rules, id);
+        if (step != nullptr &&
+            (step->feint || is_stance(*step) || (step->aim == sim::Aim::enemy) != is_hostile)) {
+            continue;
+        }
+        add_blow_threats(setting, member, guises, id, ThreatKind::blow);
+        if (is_hostile && !entity.puppet &&
+            (step == nullptr || step->motion != sim::Motion::outflank)) {
+            add_blow_threats(setting, member, guises, id, ThreatKind::gathered);
         }
     }
-    if (source.side == Side::party) { // no guard stops an ally, and its hazards spare the party
-        threat.unguardable = true;
-        std::erase_if(effects, [](const sim::Effect& effect) { return bool{effect.hazard}; });
-        return at_its_worst(setting, threat, effects,
-                            [&](const sim::Fighter&) { return Harm{flat_damage(effects)}; });
+    if (is_hostile && entity.puppet != sim::Action::attack) {
+        add_blow_threats(setting, member, guises, {}, ThreatKind::outflank);
     }
-    // A weapon may be lost or got back between the tell and the blow.
-    sim::Fighter changed = attacker;
-    changed.timers.disarmed_until = {setting.foes_can_be_disarmed && !is_disarmed(attacker) ? 1
-                                                                                            : 0};
-    return at_its_worst(setting, threat, effects, [&](const sim::Fighter& player) {
-        return Harm{std::max(sim::worst_damage(rules, attacker, player, id),
-                             sim::worst_damage(rules, changed, player, id))};
-    });
 }
 
-void add_foe_threats(const Setting& setting, const CastMember& foe, std::vector<Threat>& threats) {
-    const sim::Rules& rules = setting.rules;
-    const sim::Entity& entity = rules.entities[foe.entity.index()];
-    sim::Fighter attacker = fresh_fighter(rules, foe.entity);
-    for (std::size_t slot = 0; slot < entity.resources.size(); ++slot) {
-        attacker.resources[slot] = fiercest_amount(rules, entity.resources[slot]);
-    }
-    std::vector<sim::ManeuverId> held = entity.maneuvers;
-    std::vector<sim::ManeuverId> held_so_far;
-    std::int64_t attack = entity.stats.attack + setting.attack_lent;
-    for (; attacker.phase <= entity.phases.size(); ++attacker.phase) {
-        if (const sim::Phase* phase = phase_of(rules, attacker)) {
-            held = phase->maneuvers.empty() ? held : phase->maneuvers;
-            attack += attack_gained(phase->effects);
+// One firing of each trigger, whatever sets it off. What a maneuver leaves on the player is part of
+// that maneuver's touch.
+void add_trigger_threats(Setting& setting, const Entrant& source, const Contender& bearer,
+                         sim::Dose dose) {
+    const sim::Status& status = setting.rules.statuses[dose.status.index()];
+    for (const sim::Trigger& trigger : status.triggers) {
+        auto effects = trigger.effects;
+        std::erase_if(effects, [&](const sim::Effect& effect) {
+            return !reached_by(effect, trigger).has(player_to(source));
+        });
+        if (effects.empty() ||
+            (source.is_player && (status.maneuver || trigger.when == Event::defeated))) {
+            continue;
         }
-        held.resize(entity.puppet ? 0 : held.size());
-        append(held_so_far, held);
-        attacker.stats.attack = static_cast<int>(
-            std::min<std::int64_t>(attack + attack_from_own(rules, held_so_far), sim::max_stat));
-        threats.push_back(move_threat(setting, foe, attacker, {}));
-        if (setting.foes_can_be_disarmed && threats.back().unguardable) { // which sets its tell
-            sim::Fighter disarmed = attacker;
-            disarmed.timers.disarmed_until = {1};
-            threats.push_back(move_threat(setting, foe, disarmed, {}));
-        }
-        for (const sim::ManeuverId id : held) {
-            if (rules.maneuvers[id.index()].aim == Aim::enemy) {
-                threats.push_back(move_threat(setting, foe, attacker, id));
-            }
-        }
-    }
-    threats.push_back(
-        {.name = entity.id + "'s outflank",
-         .row = "entities." + entity.id,
-         .source = foe,
-         .outflank = true,
-         .tell = std::max(rules.tuning.windup_ticks, entity.windup.value_or(sim::Ticks{})),
-         .player = setting.players.front().entity});
-}
-
-// A companion's maneuver for its allies that hurts them. Holding or moving them is not counted.
-void add_friendly_fire(const Setting& setting, const CastMember& ally,
-                       std::vector<Threat>& threats) {
-    for (const sim::ManeuverId id : ally.maneuvers) {
-        if (touches_allies(setting.rules.maneuvers[id.index()])) {
-            Threat threat =
-                move_threat(setting, ally, fresh_fighter(setting.rules, ally.entity), id);
-            if (threat.harm.blow + threat.harm.over_time > 0) {
-                threats.push_back(std::move(threat));
-            }
+        const bool bursts = std::ranges::any_of(effects, sim::is_an_area);
+        Threat threat{.name = entity_of(setting.rules, bearer.fighter).id + "'s " + status.id,
+                      .row = setting.worst.pack().status_paths[dose.status.index()],
+                      .kind = bursts ? ThreatKind::burst : ThreatKind::trigger,
+                      .source = source,
+                      .phase = bearer.fighter.phase,
+                      .status = dose.status,
+                      .unguardable = true,
+                      .tell = setting.rules.tuning.heavy_tell_min_ticks};
+        weigh(setting, threat, bearer.fighter, [&](Toll& toll, const Contender& player) {
+            const int amount = std::max(
+                setting.worst.worst_blow(bearer.fighter, player.fighter, {}, Payoff::none, false),
+                setting.worst.worst_blow(player.fighter, bearer.fighter, {}, Payoff::finisher,
+                                         false));
+            std::ranges::for_each(effects, [&](const auto& effect) {
+                toll.add_effect(effect, &Harm::blow, {dose, amount});
+            });
+        });
+        if (threat.harm.total() > 0) {
+            setting.threats.push_back(std::move(threat));
         }
     }
 }
 
-void add_hazard_threats(const Setting& setting, const HazardStack& stack,
-                        std::vector<Threat>& threats) {
+void add_member_threats(Setting& setting, const CastMember& member) {
+    const sim::Entity& entity = setting.rules.entities[member.entity.index()];
+    std::vector<sim::ManeuverId> moves = entity.maneuvers;
+    for (int phase = 0; phase <= std::ssize(entity.phases); ++phase) {
+        setting.worst.keep_contenders(setting.players.size());
+        std::vector<Contender> guises{setting.contender(member, {phase})};
+        sim::Flags<Capability> flags;
+        for (const sim::Dose& dose : guises.front().statuses) {
+            flags = flags | setting.rules.statuses[dose.status.index()].flags;
+            add_trigger_threats(setting, member, guises.front(), dose);
+        }
+        for (const Capability flag : {Capability::unarmed, Capability::unguardable}) {
+            if (flags.has(flag)) {
+                const auto weapon = flag == Capability::unarmed ? sim::unarmed : sim::WeaponId{};
+                guises.push_back(setting.contender(
+                    member, {phase, weapon, {}, sim::Flags<Capability>::of(flag)}));
+            }
+        }
+        if (const sim::Phase* now = phase_of(setting.rules, guises.front().fighter)) {
+            moves = now->maneuvers.empty() ? moves : now->maneuvers;
+        }
+        append(moves, entity.deck);
+        moves.resize(entity.puppet || member.is_player ? 0 : moves.size());
+        add_move_threats(setting, member, guises, moves);
+    }
+}
+
+void add_hazard_threats(Setting& setting, const HazardStack& stack) {
     for (const sim::HazardId id : stack) {
         const sim::Hazard& hazard = setting.rules.hazards[id.index()];
-        const auto pulses_on = [&](const sim::Fighter& player) {
-            Harm harm{.blow = pulse_damage(setting.rules, id, player)};
-            for (const sim::HazardId each : stack) {
-                harm.hazards += pulse_damage(setting.rules, each, player);
-            }
-            harm.hazards -= harm.blow;
-            return harm;
-        };
-        if (hazard.damage > 0) {
-            threats.push_back(at_its_worst(setting,
-                                           {.name = "the hazard " + hazard.id,
-                                            .row = "hazards." + hazard.id,
-                                            .unguardable = true,
-                                            .tell = hazard.windup},
-                                           {}, pulses_on));
+        Threat threat{.name = "the hazard " + hazard.id,
+                      .row = "hazards." + hazard.id,
+                      .kind = ThreatKind::hazard,
+                      .unguardable = true,
+                      .tell = hazard.windup};
+        weigh(setting, threat, setting.players.front().fighter,
+              [&](Toll& toll, const Contender& player) {
+                  toll.harm.blow = toll.pulse_damage(id);
+                  for (const sim::HazardId each : stack) {
+                      toll.harm.hazards += toll.pulse_damage(each);
+                  }
+                  toll.harm.hazards -= toll.harm.blow;
+                  std::ranges::for_each(hazard.statuses,
+                                        [&](sim::StatusId status) { toll.add_status(status); });
+                  add_triggers(
+                      toll, player, Whom::self,
+                      sim::Flags<Event>::of(Event::hazard, Event::wounded, Event::damaged));
+              });
+        if (hazard.damage > 0 || !hazard.statuses.empty()) {
+            setting.threats.push_back(std::move(threat));
         }
     }
 }
 
-bool takes_a_third(const sim::Rules& rules, const Threat& threat) {
-    return threat.harm.total() * 3 >= rules.entities[threat.player.index()].hp;
+bool takes_a_third(const Threat& threat) {
+    return threat.harm.total() * 3 >= threat.player_hp;
 }
 
 } // namespace
 
-std::vector<Threat> threats_in(const sim::Rules& rules, sim::EncounterId encounter,
-                               const Cast& cast) {
-    const Setting setting = setting_of(rules, rules.encounters[encounter.index()], cast);
-    std::vector<Threat> threats;
-    for (const CastMember& member : std::span(cast.members).subspan(1)) {
-        if (member.side == Side::party) {
-            add_friendly_fire(setting, member, threats);
-        } else if (can_attack(rules.entities[member.entity.index()])) {
-            add_foe_threats(setting, member, threats);
-        }
+std::vector<Threat> threats_in(WorstCase& worst, const Cast& cast) {
+    Setting setting{worst, worst.rules(), cast, ground_of(worst.rules(), cast)};
+    worst.keep_contenders(0);
+    setting.players.push_back(setting.contender(cast.members.front(), {}));
+    for (const sim::ArmorId armor : cast.gear.armor) {
+        setting.players.push_back(setting.contender(cast.members.front(), {.armor = armor}));
     }
-    for (const HazardStack& stack : setting.hazards) {
-        add_hazard_threats(setting, stack, threats);
+    for (const CastMember& member : cast.members) {
+        add_member_threats(setting, member);
     }
-    return threats;
+    for (const HazardStack& stack : setting.ground.hazards) {
+        add_hazard_threats(setting, stack);
+    }
+    return std::move(setting.threats);
+}
+
+std::vector<Threat> threats_in(const Pack& pack, const Cast& cast) {
+    const Possibilities possible = possibilities_of(pack);
+    WorstCase worst(pack, possible);
+    return threats_in(worst, cast);
 }
 
 sim::Ticks needed_tell(const sim::Rules& rules, const Threat& threat) {
-    return threat.unguardable || takes_a_third(rules, threat) ? rules.tuning.heavy_tell_min_ticks
-                                                              : rules.tuning.tell_min_ticks;
+    return threat.unguardable || threat.kind == ThreatKind::gathered || takes_a_third(threat)
+               ? rules.tuning.heavy_tell_min_ticks
+               : rules.tuning.tell_min_ticks;
 }
 
-std::int64_t touches_survived(const sim::Rules& rules, const Threat& threat) {
-    return (rules.entities[threat.player.index()].hp - 1) / threat.harm.total();
+std::int64_t touches_survived(const Threat& threat) {
+    return (threat.player_hp - 1) / threat.harm.total();
 }
 
 std::string why_heavy(const sim::Rules& rules, const Threat& threat) {
     if (threat.unguardable) {
         return "it cannot be guarded";
     }
-    return takes_a_third(rules, threat) ? harm_text(rules, threat) : "";
+    if (takes_a_third(threat)) {
+        return harm_text(rules, threat);
+    }
+    return threat.kind == ThreatKind::gathered ? "a brace has made it heavier" : "";
 }
 
 std::string harm_text(const sim::Rules& rules, const Threat& threat) {
-    const sim::Entity& player = rules.entities[threat.player.index()];
     const Harm& harm = threat.harm;
-    std::string text = fmt::format("it can take {} of the {} hp of {}", harm.total(), player.hp,
-                                   in_quotes(player.id));
+    std::string text =
+        fmt::format("it can take {} of the {} hp of {}", harm.total(), threat.player_hp,
+                    in_quotes(rules.entities[threat.player.index()].id));
     if (threat.armor) {
         text += " wearing " + in_quotes(rules.armor[threat.armor.index()].id);
     }
     std::vector<std::string> parts;
     for (const auto& [amount, how] : {std::pair{harm.blow, "at once"},
+                                      {harm.triggered, "that it sets off"},
                                       {harm.over_time, "over time"},
+                                      {harm.slam, "from a slam or a fall"},
                                       {harm.hazards, "from hazards"},
                                       {harm.own_phases, "from the player's own phases"}}) {
         if (amount > 0) {
@@ -326,21 +356,6 @@ std::string harm_text(const sim::Rules& rules, const Threat& threat) {
     }
     text += harm.blow < harm.total() ? " (" + joined(parts, ", ") + ")" : "";
     return threat.phase > 0 ? fmt::format("{} in phase {}", text, threat.phase) : text;
-}
-
-sim::Fighter fresh_fighter(const sim::Rules& rules, sim::EntityId id) {
-    const sim::Entity& entity = rules.entities[id.index()];
-    sim::Fighter fighter{.radius = entity.radius,
-                         .hp = entity.hp,
-                         .max_hp = entity.hp,
-                         .stats = entity.stats,
-                         .entity = id,
-                         .weapon = entity.weapon,
-                         .armor = entity.armor};
-    for (std::size_t slot = 0; slot < entity.resources.size(); ++slot) {
-        fighter.resources[slot] = rules.resources[entity.resources[slot].index()].start;
-    }
-    return fighter;
 }
 
 } // namespace riposte::game

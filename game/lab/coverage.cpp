@@ -6,45 +6,110 @@
 #include "support/text.h"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace riposte::game {
 namespace {
 
 // What one fight showed: a bit for each value of each group.
 struct Seen {
-    std::uint32_t actions = 0;
-    std::uint32_t intents = 0;
-    std::uint32_t states = 0;
-    std::uint32_t engagements = 0;
-    std::uint32_t roles = 0;
-    std::uint32_t terrain = 0;
-    std::uint32_t effects = 0;
+    std::uint64_t actions = 0;
+    std::uint64_t intents = 0;
+    std::uint64_t states = 0;
+    std::uint64_t engagements = 0;
+    std::uint64_t roles = 0;
+    std::uint64_t terrain = 0;
+    std::uint64_t effects = 0;
+    std::uint64_t tells = 0;
+    std::uint64_t reads = 0;
+    std::uint64_t barriers = 0;
+    std::uint64_t mechanics = 0;
 };
 
-template <sim::NamedEnum Enum> std::uint32_t bit_of(Enum value) {
-    static_assert(sim::count_of<Enum> <= 32);
-    return 1U << sim::index_of(value);
+RIPOSTE_ENUM(ReadKind, riposte, stand_firm, outflank_guard, strike_brace) // as in sim::Feat
+RIPOSTE_ENUM(Mechanic, trigger, burst, string, feint, spread, leap, gathering, morale_break,
+             finisher, returned_shot)
+
+template <sim::NamedEnum Enum> std::uint64_t bit_of(Enum value, bool occurs = true) {
+    static_assert(sim::count_of<Enum> <= 64);
+    return occurs ? std::uint64_t{1} << sim::index_of(value) : 0;
 }
 
-// Damage and healing have cues of their own, which name only the maneuver.
-std::uint32_t bit_if_it_has(const sim::Rules& rules, sim::ManeuverId maneuver,
-                            sim::EffectKind kind) {
-    return contains(rules.maneuvers[maneuver.index()].effects, kind, &sim::Effect::kind)
-               ? bit_of(kind)
-               : 0;
+// The bits of those of `kinds` that are among the effects.
+std::uint64_t bits_among(const std::vector<sim::Effect>& effects,
+                         sim::Flags<sim::EffectKind> kinds) {
+    std::uint64_t bits = 0;
+    for (const sim::Effect& effect : effects) {
+        bits |= bit_of(effect.kind, kinds.has(effect.kind));
+    }
+    return bits;
+}
+
+// A cue that names no kind of effect shows one all the same, or what holds it does.
+std::uint64_t effects_shown_by(const sim::Rules& rules, const sim::Cue& cue) {
+    using enum sim::EffectKind;
+    using Kinds = sim::Flags<sim::EffectKind>;
+    using sim::CueKind;
+    constexpr Kinds cueless =
+        Kinds::of(apply_status, remove_status, sidestep, regain_reaction, ready_swing, draw);
+    const std::vector<sim::Effect> none;
+    const auto& of_step = cue.maneuver ? rules.maneuvers[cue.maneuver.index()].effects : none;
+    std::uint64_t bits = 0;
+    switch (cue.kind()) {
+    case CueKind::effect:
+        return bit_of(cue.as<sim::cue::EffectApplied>().effect);
+    case CueKind::hit:
+        return bits_among(of_step, Kinds::of(damage));
+    case CueKind::healed:
+        return bits_among(of_step, Kinds::of(heal));
+    case CueKind::swing:
+        return bits_among(of_step, cueless);
+    case CueKind::triggered:
+        for (const auto& fired = cue.as<sim::cue::Triggered>();
+             const sim::Trigger& trigger : rules.statuses[fired.status.index()].triggers) {
+            bits |= trigger.when == fired.event ? bits_among(trigger.effects, cueless) : 0;
+        }
+        return bits;
+    default:
+        return bit_of(revive, cue.kind() == CueKind::revived) |
+               bit_of(say, cue.kind() == CueKind::spoke) |
+               bit_of(spend_reaction, cue.kind() == CueKind::reaction);
+    }
+}
+
+std::uint64_t mechanics_shown_by(const sim::Rules& rules, const sim::Cue& cue) {
+    using enum Mechanic;
+    using sim::CueKind;
+    if (cue.kind() == CueKind::swing && cue.maneuver) {
+        const sim::Maneuver& step = rules.maneuvers[cue.maneuver.index()];
+        return bit_of(string, step.step > 0) | bit_of(spread, step.shots > 1) |
+               bit_of(leap, step.motion == sim::Motion::leap);
+    }
+    std::uint64_t bits = 0;
+    for (const auto& [kind, mechanic] : {std::pair{CueKind::triggered, trigger},
+                                         {CueKind::feinted, feint},
+                                         {CueKind::gathered, gathering},
+                                         {CueKind::broken, morale_break},
+                                         {CueKind::finisher, finisher},
+                                         {CueKind::returned, returned_shot}}) {
+        bits |= bit_of(mechanic, cue.kind() == kind);
+    }
+    return bits;
 }
 
 void see_cue(Seen& seen, const sim::Rules& rules, const sim::Cue& cue) {
+    seen.effects |= effects_shown_by(rules, cue);
+    seen.mechanics |= mechanics_shown_by(rules, cue);
     if (const auto* acted = cue.if_is<sim::cue::Acted>()) {
         seen.actions |= bit_of(acted->action);
     } else if (const auto* decided = cue.if_is<sim::cue::Decided>()) {
         seen.intents |= bit_of(decided->intent);
-    } else if (const auto* applied = cue.if_is<sim::cue::EffectApplied>()) {
-        seen.effects |= bit_of(applied->effect);
-    } else if (cue.kind() == sim::CueKind::hit && cue.maneuver) {
-        seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::damage);
-    } else if (cue.kind() == sim::CueKind::healed && cue.maneuver) {
-        seen.effects |= bit_if_it_has(rules, cue.maneuver, sim::EffectKind::heal);
+    } else if (const auto* told = cue.if_is<sim::cue::Telegraphed>()) {
+        seen.tells |= bit_of(told->kind);
+    } else if (const auto* read = cue.if_is<sim::cue::Read>()) {
+        seen.reads |= bit_of(read->feat);
+    } else if (const auto* slammed = cue.if_is<sim::cue::Slammed>()) {
+        seen.barriers |= bit_of(slammed->into);
     }
 }
 
@@ -56,6 +121,7 @@ Seen seen_in(const Bout& bout) {
         for (const sim::Cue& cue : now.choreography.cues) {
             see_cue(seen, now.pack->rules, cue);
         }
+        seen.mechanics |= bit_of(Mechanic::burst, !now.world.bursts.empty());
         for (const sim::Fighter& fighter : now.world.fighters) {
             seen.states |= fighter.states.bits;
             seen.engagements |= fighter.engagement.bits;
@@ -78,7 +144,7 @@ struct Survey {
 
 template <sim::NamedEnum Enum>
 void add_group(Coverage& coverage, const Survey& survey, std::string_view group,
-               std::uint32_t Seen::*bits) {
+               std::uint64_t Seen::*bits) {
     for (const Enum value : sim::values_of<Enum>) {
         Occurrence occurrence{group, rulebook_name(sim::name_of(value))};
         for (std::size_t fight = 0; fight < survey.bouts.size(); ++fight) {
@@ -121,6 +187,10 @@ Coverage measure_coverage(const std::vector<SharedPack>& packs, int seeds, const
     add_group<sim::Role>(coverage, survey, "role", &Seen::roles);
     add_group<sim::Terrain>(coverage, survey, "terrain", &Seen::terrain);
     add_group<sim::EffectKind>(coverage, survey, "effect", &Seen::effects);
+    add_group<sim::TellKind>(coverage, survey, "tell", &Seen::tells);
+    add_group<ReadKind>(coverage, survey, "read", &Seen::reads);
+    add_group<sim::Barrier>(coverage, survey, "slam", &Seen::barriers);
+    add_group<Mechanic>(coverage, survey, "mechanic", &Seen::mechanics);
     return coverage;
 }
 

@@ -7,7 +7,7 @@
 namespace riposte::game {
 
 struct Occurrence {
-    std::string_view group; // action, intent, state, engagement, role, terrain or effect
+    std::string_view group; // such as action, effect, tell or read
     std::string_view name;
     int fights = 0;    // in which it occurred
     std::string first; // the first of them: "gatehouse bridge --bot skilled --seed 1"

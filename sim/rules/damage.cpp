@@ -144,10 +144,12 @@ void add_payoff(Tally& damage, const Tuning& tuning, const Fighter& defender,
     const int plain = damage.total();
     scale_within_ceiling(damage, names[strike.payoff], percents[strike.payoff]);
     scale_within_ceiling(damage, "gathered", strike.gathered ? tuning.gather_percent : 100);
-    // Neither of those may be the reason why a player does not survive two hits.
+    // Neither of those may be the reason why a player does not survive two hits, nor why a blow
+    // with the short tell takes a third of their health.
     if (defender.player) {
+        const int share = strike.gathered || strike.payoff == Payoff::outflank ? 2 : 3;
         damage.set("fair limit",
-                   std::min(damage.total(), std::max(plain, (defender.max_hp - 1) / 2)));
+                   std::min(damage.total(), std::max(plain, (defender.max_hp - 1) / share)));
     }
 }
 

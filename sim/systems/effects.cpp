@@ -40,15 +40,15 @@ void deal_plain_damage(Context& c, const Cause& cause, Fighter& victim, const Ef
     }
     Fighter& author = author_of(cause, victim);
     // A maneuver's price to its own side meets no armor.
-    const DamageTypeId type =
-        cause.status || victim.side != cause.user.side ? effect.damage_type : DamageTypeId{};
+    const bool is_a_price = !cause.status && victim.side == cause.user.side;
+    const DamageTypeId type = is_a_price ? DamageTypeId{} : effect.damage_type;
     const Damage damage = plain_damage(c.rules, amount, type,
                                        cause.status ? status_row(c.rules, cause.status).tags
                                                     : std::span<const std::string>{},
                                        &author, victim);
     if (damage.dealt > 0) {
         emit(c, cue::OverTime{damage.dealt, cause.phase, cause.status}, &author, &victim,
-             cause.status ? cause.blow : BlowId{}, cause.maneuver);
+             is_a_price ? BlowId{} : cause.blow, cause.maneuver);
     }
     take_damage(c, &author, victim, damage, {});
 }

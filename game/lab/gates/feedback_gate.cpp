@@ -19,7 +19,8 @@ constexpr sim::Ticks catching_up{6};
 bool is_blow(sim::Impact impact) {
     using sim::Impact;
     return impact == Impact::hit || impact == Impact::critical || impact == Impact::glance ||
-           impact == Impact::player_hurt || impact == Impact::absorbed;
+           impact == Impact::player_hurt || impact == Impact::absorbed ||
+           impact == Impact::strike_brace || impact == Impact::finisher || impact == Impact::slam;
 }
 
 // The event with only the senses that its row of the contract gives some size or loudness.

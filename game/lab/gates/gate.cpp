@@ -20,7 +20,14 @@ std::optional<Gate> gate_that_catches(Plant plant) {
     case lossy_save:
         return Gate::snapshot;
     case short_tell:
+    case short_step:
+    case short_heavy_tell:
+    case bunched_tells:
     case long_reach:
+    case false_colour:
+    case untold_burst:
+    case hidden_status:
+    case stray_push:
         return Gate::telegraphs;
     case mute:
         return Gate::feedback;
@@ -69,6 +76,14 @@ const sim::Encounter& encounter_of(const Trial& trial) {
     return trial.pack->rules.encounters.at(trial.encounter.index());
 }
 
+std::vector<CampaignVariant> variants_of(const Trial& trial) {
+    return trial.only ? std::vector{*trial.only} : variants_of(*trial.pack, trial.encounter);
+}
+
+Cast cast_of(const Trial& trial) {
+    return cast_of(*trial.pack, trial.encounter, trial.only.value_or(CampaignVariant{}).party);
+}
+
 int sampled_seeds(const Trial& trial) {
     return (trial.seeds + 9) / 10;
 }
@@ -76,7 +91,7 @@ int sampled_seeds(const Trial& trial) {
 std::vector<Bout> sampled_bouts(const Trial& trial) {
     const SharedPack played = with_plant(trial.pack, trial.plant);
     std::vector<Bout> bouts;
-    for (const CampaignVariant& variant : variants_of(*trial.pack, trial.encounter)) {
+    for (const CampaignVariant& variant : variants_of(trial)) {
         for (int seed = 0; seed < (variant.name.empty() ? sampled_seeds(trial) : 1); ++seed) {
             for (const BotKind bot :
                  {BotKind::skilled, BotKind::autoattack, BotKind::flail, BotKind::idle}) {
@@ -105,7 +120,7 @@ std::string variant_note(const Bout& bout) {
         bout.pack->rules.encounters[bout.encounter.index()].id, bot_name(bout.bot), bout.seed);
 }
 
-std::string origin_note(const Trial& trial, const CastMember& member, const sim::Loadout& gear) {
+std::string origin_note(const Trial& trial, const Entrant& member, const sim::Loadout& gear) {
     const auto brings_it = [&](const sim::Loadout& loadout) {
         return (gear.weapon && loadout.weapon == gear.weapon) ||
                (gear.armor && loadout.armor == gear.armor) ||
@@ -115,7 +130,7 @@ std::string origin_note(const Trial& trial, const CastMember& member, const sim:
         member.summoner
             ? ", once " + trial.pack->rules.entities[member.summoner.index()].id + " summons it"
             : "";
-    for (const CampaignVariant& variant : variants_of(*trial.pack, trial.encounter)) {
+    for (const CampaignVariant& variant : variants_of(trial)) {
         if (member.consequence ? variant.consequences[*member.consequence]
                                : std::ranges::any_of(variant.party, brings_it)) {
             return summoned + variant_note({trial.pack, trial.encounter, BotKind::idle,

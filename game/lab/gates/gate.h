@@ -6,6 +6,7 @@
 #include "game/lab/gates/plant.h"
 
 #include <fmt/core.h>
+#include <optional>
 #include <utility>
 
 namespace riposte::game {
@@ -23,6 +24,8 @@ struct Trial {
     std::uint64_t first_seed = 1;
     int seeds = default_gate_seeds; // for `skill`; the gates that watch every tick play a tenth
     Plant plant = Plant::none;
+    // In place of the campaign's variants, for `telegraphs` and `pacing`: a party of the caller's.
+    std::optional<CampaignVariant> only;
 };
 
 // A fault or a warning. Repeats of one cause are counted, not listed.
@@ -71,6 +74,8 @@ void add_inconclusive(Verdict& verdict, std::string cause, std::string text);
 void count_variants(Verdict& verdict, const std::vector<CampaignVariant>& variants);
 
 const sim::Encounter& encounter_of(const Trial& trial);
+std::vector<CampaignVariant> variants_of(const Trial& trial);
+Cast cast_of(const Trial& trial);
 int sampled_seeds(const Trial& trial); // a tenth of its seeds
 // The bouts of a gate that watches every tick. Each of the four bots plays the encounter as written
 // on the sampled seeds, and each other variant on the first seed.
@@ -80,7 +85,7 @@ std::string bout_and_tick(const Bout& bout, sim::Ticks tick);
 // " in the variant kit-2...", with the command that plays the bout; empty for one as written.
 std::string variant_note(const Bout& bout);
 // What brings a member of the cast or a piece of gear into the fight, as a variant_note.
-std::string origin_note(const Trial& trial, const CastMember& member, const sim::Loadout& gear);
+std::string origin_note(const Trial& trial, const Entrant& member, const sim::Loadout& gear);
 // The key path, with its file and line when the pack spells it out.
 std::string key_at(const Pack& pack, const std::string& path);
 

@@ -1,6 +1,7 @@
 // Bots seldom press, or are hit, on exactly the last tick of a window. So this gate branches from
 // moments of a real fight, stills everyone else, and puts a press or a blow on each edge itself.
 #include "game/lab/gates/gate.h"
+#include "sim/rules/holding.h"
 
 #include <fmt/core.h>
 
@@ -29,13 +30,14 @@ std::optional<Branch> branch_from(const Match& match) {
     const sim::Fighter* seated = find_player(match.world, seat);
     if (seated == nullptr || !is_fighting(*seated) || seated->states.any() ||
         seated->doing.activity != sim::Activity::idle ||
-        seated->timers.iframes_until > match.world.progress.tick) {
+        std::max(seated->timers.iframes_until, seated->timers.shoved_until) >
+            match.world.progress.tick) {
         return std::nullopt;
     }
     Branch branch{match};
     sim::World& world = branch.match.world;
     world.projectiles.clear();
-    world.lingering.clear();
+    world.bursts.clear();
     world.zones.clear();
     world.arrivals.clear();
     for (sim::Fighter& fighter : world.fighters) {
@@ -43,7 +45,12 @@ std::optional<Branch> branch_from(const Match& match) {
             continue;
         }
         constexpr int ample_health = 100'000;
-        fighter.hp = fighter.max_hp = ample_health;
+        fighter.statuses = {};
+        fighter.status_count = 0;
+        refresh_statuses(match.pack->rules, fighter);
+        fighter.hp = fighter.max_hp = fighter.base_hp = ample_health;
+        fighter.shield = 0;
+        fighter.next_step = {};
         fighter.stamina = match.pack->rules.tuning.stamina_max * sim::ticks_per_second;
         fighter.controls = {};
         fighter.doing = {};
@@ -78,9 +85,9 @@ void wait_until(Branch& branch, Ticks tick) {
 
 // Steps one tick, on which a blow that cannot miss falls on the player.
 std::string_view step_under_blow(Branch& branch, Action pressed = Action::none) {
-    const sim::Fighter& player = branch.player();
+    sim::Fighter& player = branch.player();
     sim::Fighter& foe = *find_fighter(branch.match.world, branch.foe);
-    foe.sure_hit = player.id;
+    player.dodging = -sim::no_limit;
     foe.doing = {.since = branch.now(),
                  .until = branch.now() + one_tick,
                  .blow = {~static_cast<std::uint32_t>(branch.now().value)},

@@ -2,6 +2,7 @@
 #include "game/content/fairness.h"
 #include "game/lab/gates/gate.h"
 #include "sim/rules/damage.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,8 @@ constexpr int most_hits_to_fell = 5;
 
 // The player's plain hits with one weapon on one kind of foe.
 struct PlainHits {
-    CastMember foe;
+    Entrant foe;
+    int hp = 0;
     sim::WeaponId weapon;
     std::int64_t count = 0;
     std::int64_t damage = 0;
@@ -30,13 +32,22 @@ struct Pace {
     std::vector<PlainHits> plain_hits;
 };
 
-// Armor that stops nothing is none.
-bool is_basic(const sim::Rules& rules, sim::EntityId id) {
-    const sim::Entity& entity = rules.entities[id.index()];
+// Armor that stops nothing is none, and only an affix that bears on its health makes it an elite.
+bool is_basic(const sim::Rules& rules, const Entrant& foe) {
+    using enum sim::Measure;
+    const sim::Entity& entity = rules.entities[foe.entity.index()];
     const bool armored =
         entity.armor && std::ranges::any_of(rules.armor[entity.armor.index()].reduction,
                                             [](int amount) { return amount > 0; });
-    return !armored && !entity.immortal &&
+    const auto toughens = [&](const sim::Dose& affix) {
+        const sim::Status& status = status_row(rules, affix.status);
+        return (status.measures &
+                sim::Flags<sim::Measure>::of(max_hp, damage_taken, damage_spared, armor))
+                   .any() ||
+               !status.resists.empty();
+    };
+    return foe.side == sim::Side::enemies && !armored && !entity.immortal &&
+           std::ranges::none_of(foe.affixes, toughens) &&
            (entity.role == sim::Role::minion || entity.role == sim::Role::none);
 }
 
@@ -44,61 +55,100 @@ bool is_basic(const sim::Rules& rules, sim::EntityId id) {
 // The lowest and the highest roll count as two hits, so a foe that no bot meets is judged too.
 void list_plain_hits(Pace& pace) {
     const sim::Rules& rules = pace.played.rules;
-    sim::Fighter player = fresh_fighter(rules, pace.cast.members.front().entity);
+    const CastMember& hero = pace.cast.members.front();
+    const sim::WeaponId own = rules.entities[hero.entity.index()].weapon;
     const auto chapter = equipped_chapter(pace.played.story, pace.trial.encounter);
     Gear gear = chapter ? campaign_gear(pace.played, *chapter) : Gear{};
-    std::erase(gear.weapons, player.weapon);
-    gear.weapons.insert(gear.weapons.begin(), player.weapon);
+    std::erase(gear.weapons, own);
+    gear.weapons.insert(gear.weapons.begin(), own);
     for (const sim::WeaponId weapon : gear.weapons) {
-        player.weapon = weapon;
-        const sim::DamageRange range = damage_range(rules, player, {}, false);
-        for (const CastMember& foe : pace.cast.members) {
-            if (foe.side == sim::Side::enemies && is_basic(rules, foe.entity)) {
-                const sim::Fighter victim = fresh_fighter(rules, foe.entity);
+        const sim::Fighter player = fresh_fighter(rules, pace.cast, hero, {.weapon = weapon});
+        const sim::ManeuverId swing = rules.weapons[weapon.index()].steps;
+        const sim::DamageRange range = damage_range(rules, player, swing, false);
+        std::vector<sim::EntityId> listed;
+        for (const Entrant& foe : pace.cast.members) {
+            if (is_basic(rules, foe) && !contains(listed, foe.entity)) {
+                const sim::Fighter victim = fresh_fighter(rules, pace.cast, foe);
                 const auto dealt = [&](int roll) {
-                    return blow_damage(rules, player, victim, {.roll = roll}).dealt;
+                    return blow_damage(rules, player, victim, {roll, swing}).dealt;
                 };
-                pace.plain_hits.push_back({foe, weapon, 2, dealt(range.least) + dealt(range.most)});
+                listed.push_back(foe.entity);
+                pace.plain_hits.push_back(
+                    {foe, victim.max_hp, weapon, 2, dealt(range.least) + dealt(range.most)});
             }
         }
     }
 }
 
-// No critical, glance, guard, maneuver, combo or state had a part in it.
-bool is_plain(const sim::Cue& hit, const sim::World& before) {
-    using sim::Mark;
-    const auto special = sim::Flags<Mark>::of(Mark::critical, Mark::glance, Mark::guarded,
-                                              Mark::riposte, Mark::hazard);
-    const sim::Fighter* attacker = find_fighter(before, hit.source);
-    const sim::Fighter* victim = find_fighter(before, hit.target);
-    return !(marks_of(hit) & special).any() && !hit.maneuver &&
-           hit.as<sim::cue::Hit>().guard_stopped == 0 && attacker != nullptr && victim != nullptr &&
-           attacker->combo == 0 && !attacker->states.has(sim::State::staggered) &&
-           !victim->states.has(sim::State::exposed) && !victim->states.has(sim::State::off_balance);
+bool has_gained_a_status(const sim::Fighter& fighter) {
+    return std::ranges::any_of(statuses_of(fighter),
+                               [](const sim::HeldStatus& held) { return bool{held.source}; });
 }
 
-// Every real wound tests the working-out that the other judgements rest on.
-void judge_wound(Pace& pace, const Bout& bout, const sim::Cue& hit) {
+// No critical, glance, guard, shield, read, maneuver, later step, combo, state or gained status had
+// a part in it.
+bool is_plain(const sim::Rules& rules, const sim::Cue& cue, const sim::World& before) {
+    using sim::Mark;
+    const auto usual = sim::Flags<Mark>::of(Mark::unguardable, Mark::ranged, Mark::lethal,
+                                            Mark::automatic, Mark::intercepted);
+    const auto& hit = cue.as<sim::cue::Hit>();
+    const sim::Fighter* attacker = find_fighter(before, cue.source);
+    const sim::Fighter* victim = find_fighter(before, cue.target);
+    return attacker != nullptr && victim != nullptr && (hit.marks | usual) == usual &&
+           cue.maneuver == weapon_of(rules, *attacker).steps &&
+           hit.guard_stopped + hit.shield_stopped == 0 && attacker->combo == 0 &&
+           !attacker->states.has(sim::State::staggered) &&
+           !victim->states.has(sim::State::exposed) &&
+           !victim->states.has(sim::State::off_balance) && !has_gained_a_status(*attacker) &&
+           !has_gained_a_status(*victim);
+}
+
+// The most that the threat puts on what the cue tells of.
+std::int64_t foreseen(const Threat& threat, const sim::Cue& cue) {
+    if (marks_of(cue).has(sim::Mark::slam)) {
+        return std::max(threat.harm.slam, threat.kind == ThreatKind::hazard ? threat.harm.blow : 0);
+    }
+    if (const auto* plain = cue.if_is<sim::cue::OverTime>()) {
+        return plain->status && plain->status == threat.status
+                   ? threat.harm.blow
+                   : std::max({threat.harm.triggered, threat.harm.over_time, threat.harm.own_phases,
+                               threat.source.side == sim::Side::party ? threat.harm.blow : 0});
+    }
+    return threat.source.entity == cue.source_entity && threat.step == cue.maneuver &&
+                   !threat.status
+               ? threat.harm.blow
+               : 0;
+}
+
+// Every real loss of health tests the working-out that the other judgements rest on.
+void judge_wound(Pace& pace, const Bout& bout, const sim::Cue& cue) {
     const auto foresaw = [&](const Threat& threat) {
-        return threat.source.entity == hit.source_entity && threat.maneuver == hit.maneuver &&
-               threat.harm.blow >= damage_of(hit);
+        return foreseen(threat, cue) >= damage_of(cue);
     };
-    if (std::ranges::none_of(pace.threats, foresaw)) {
+    const auto* plain = cue.if_is<sim::cue::OverTime>();
+    const bool is_a_price = plain != nullptr && cue.source == cue.target && cue.maneuver;
+    if (!is_a_price && std::ranges::none_of(pace.threats, foresaw)) {
         pace.verdict.fault("unforeseen", "the player lost {} to a blow that the rules put lower {}",
-                           damage_of(hit), bout_and_tick(bout, hit.tick));
+                           damage_of(cue), bout_and_tick(bout, cue.tick));
     }
 }
 
-void count_hit(Pace& pace, const Bout& bout, const sim::Cue& hit, const sim::World& before) {
+// The blow that a riposte turns aside does no damage, and is no hit.
+void count_hit(Pace& pace, const Bout& bout, const sim::Cue& cue, const sim::World& before) {
+    const bool is_hit = cue.kind() == sim::CueKind::hit;
+    if (damage_of(cue) == 0 || !(is_hit || cue.target_player)) {
+        return;
+    }
     ++pace.verdict.checked;
-    if (hit.target_player && damage_of(hit) > 0) {
-        judge_wound(pace, bout, hit);
-    } else if (hit.source_player && is_plain(hit, before)) {
-        const sim::WeaponId weapon = wielded(*find_fighter(before, hit.source));
+    if (cue.target_player) {
+        judge_wound(pace, bout, cue);
+    } else if (cue.source_player && is_plain(pace.played.rules, cue, before)) {
+        const sim::WeaponId weapon = wielded(pace.played.rules, *find_fighter(before, cue.source));
         for (PlainHits& hits : pace.plain_hits) {
-            if (hits.foe.entity == hit.target_entity && hits.weapon == weapon) {
+            if (hits.foe.entity == cue.target_entity && hits.weapon == weapon &&
+                hits.hp == find_fighter(before, cue.target)->max_hp) {
                 ++hits.count;
-                hits.damage += damage_of(hit);
+                hits.damage += damage_of(cue);
             }
         }
     }
@@ -108,7 +158,7 @@ void judge_hits_to_fell(Pace& pace, const PlainHits& hits) {
     const Pack& pack = *pace.trial.pack;
     const sim::Entity& foe = pace.played.rules.entities[hits.foe.entity.index()];
     const std::int64_t damage = std::max<std::int64_t>(1, hits.damage);
-    const std::int64_t needed = (foe.hp * hits.count + damage - 1) / damage;
+    const std::int64_t needed = (hits.hp * hits.count + damage - 1) / damage;
     const std::string& weapon = pack.rules.weapons[hits.weapon.index()].id;
     const bool own = hits.weapon == pace.plain_hits.front().weapon;
     pace.verdict.detail += own ? fmt::format("{} falls in {}; ", foe.id, needed) : "";
@@ -130,18 +180,17 @@ void judge_hits_to_fell(Pace& pace, const PlainHits& hits) {
 void judge_survival(Pace& pace) {
     const Pack& pack = *pace.trial.pack;
     const sim::Rules& rules = pace.played.rules;
-    std::ranges::stable_sort(pace.threats, std::greater{},
-                             [](const Threat& threat) { return threat.harm.total(); });
     std::erase_if(pace.threats, [](const Threat& threat) { return threat.harm.total() == 0; });
+    std::ranges::stable_sort(pace.threats, {}, touches_survived);
     if (pace.threats.empty()) {
         pace.verdict.detail += "nothing can hurt the player";
         return;
     }
-    const std::int64_t fewest = touches_survived(rules, pace.threats.front());
+    const std::int64_t fewest = touches_survived(pace.threats.front());
     pace.verdict.figures.push_back({"hits_survived", static_cast<double>(fewest)});
     pace.verdict.detail += fmt::format("the player survives {} of the worst blow", fewest);
     for (const Threat& threat : pace.threats) {
-        if (touches_survived(rules, threat) < least_touches_survived) {
+        if (touches_survived(threat) < least_touches_survived) {
             const std::string hp = "entities." + rules.entities[threat.player.index()].id + ".hp";
             pace.verdict.fault("deadly " + threat.name,
                                "{} is too deadly{}: {}, and a player must survive {} hits; "
@@ -183,8 +232,8 @@ void judge_dice(Pace& pace) {
 
 Verdict pacing_gate(const Trial& trial) {
     const SharedPack played = with_plant(trial.pack, trial.plant);
-    Pace pace{trial, *played, cast_of(*played, trial.encounter)};
-    pace.threats = threats_in(played->rules, trial.encounter, pace.cast);
+    Pace pace{trial, *played, cast_of(trial)};
+    pace.threats = threats_in(*played, pace.cast);
     if (encounter_of(trial).kind != sim::EncounterKind::drill) { // whose partner must last
         list_plain_hits(pace);
     }
@@ -193,9 +242,7 @@ Verdict pacing_gate(const Trial& trial) {
         sim::World before = match.world;
         play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
             for (const sim::Cue& cue : now.choreography.cues) {
-                if (cue.kind() == sim::CueKind::hit) {
-                    count_hit(pace, bout, cue, before);
-                }
+                count_hit(pace, bout, cue, before);
             }
             before = now.world;
         });
@@ -205,7 +252,7 @@ Verdict pacing_gate(const Trial& trial) {
     }
     judge_survival(pace);
     judge_dice(pace);
-    count_variants(pace.verdict, variants_of(*trial.pack, trial.encounter));
+    count_variants(pace.verdict, variants_of(trial));
     return pace.verdict;
 }
 
