@@ -23,6 +23,7 @@ weapons:
     damage_type: slashing # or piercing, bludgeoning
     speed_cost: 1.0 # beats between swings: 0.7 is a dagger, 1.4 a warhammer
     crit_chance: 0.1
+    statuses: [barbed]
   - { id: club, damage_min: 6, damage_max: 8, damage_type: bludgeoning, speed_cost: 1.2 }
   - { id: bow, damage_min: 4, damage_max: 5, damage_type: piercing, speed_cost: 2.5, ranged: true }
 
@@ -39,6 +40,16 @@ maneuvers:
       - { kind: damage, percent: 60 }
       - { kind: push, distance: 2 }
       - { kind: apply_state, state: staggered, duration_ticks: 40 }
+
+# A status changes whoever has it. A fighter, a weapon, an armor, a zone or an encounter can list
+# some under `statuses`, and the effect apply_status gives one.
+statuses:
+  - id: barbed
+    triggers: [{ when: critical, effects: [{ kind: apply_status, status: bleeding }] }]
+  - id: bleeding
+    duration_ticks: 180
+    modifiers: [{ of: walk_speed, percent: 80 }]
+    triggers: [{ when: pulse, period_ticks: 60, effects: [{ kind: damage, amount: 1 }] }]
 
 # A bias sways the AI of everyone who lists it under `tags`. Built in: assassin, samurai, feral,
 # beast, undead, spirit, pirate and criminal.

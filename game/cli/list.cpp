@@ -11,6 +11,22 @@
 namespace riposte::game {
 namespace {
 
+std::vector<sim::ManeuverLook> named_maneuvers(const Pack& pack) {
+    std::vector<sim::ManeuverLook> named = pack.stage.maneuvers;
+    std::erase_if(named,
+                  [](const sim::ManeuverLook& row) { return row.step > 0 || row.of_weapon; });
+    return named;
+}
+
+// Not the built-in ones, nor those that a shorter key stands for.
+std::vector<sim::StatusLook> written_statuses(const Pack& pack) {
+    std::vector<sim::StatusLook> written = pack.stage.statuses;
+    std::erase_if(written, [&pack](const sim::StatusLook& row) {
+        return !place_of(pack, "statuses." + row.id);
+    });
+    return written;
+}
+
 Json listed_pack_json(const SharedPack& pack) {
     const auto encounter_json = [](const sim::EncounterLook& encounter) {
         return Json{
@@ -19,12 +35,21 @@ Json listed_pack_json(const SharedPack& pack) {
     const auto entity_json = [](const sim::ActorLook& actor) {
         return Json{{"id", actor.id}, {"role", name_of(actor.role)}, {"name", actor.name}};
     };
+    const auto maneuver_json = [](const sim::ManeuverLook& maneuver) {
+        return Json{
+            {"id", maneuver.id}, {"name", maneuver.name}, {"description", maneuver.description}};
+    };
+    const auto status_json = [](const sim::StatusLook& status) {
+        return Json{{"id", status.id}, {"name", status.name}, {"description", status.description}};
+    };
     const sim::Stage& stage = pack->stage;
     return {{"id", stage.pack_id},
             {"name", stage.pack_name},
             {"hash", hash_text(pack->hash)},
             {"encounters", json_list(stage.encounters, encounter_json)},
-            {"entities", json_list(stage.actors, entity_json)}};
+            {"entities", json_list(stage.actors, entity_json)},
+            {"maneuvers", json_list(named_maneuvers(*pack), maneuver_json)},
+            {"statuses", json_list(written_statuses(*pack), status_json)}};
 }
 
 // Those that load. Each of the others is named on standard error, and added to `broken`.
@@ -54,6 +79,20 @@ void print_listed_pack(const Pack& pack) {
     }
 }
 
+void print_listed_rows(const Pack& pack) {
+    print_line("entities: " + joined(pack.rules.entities, ", ", &sim::Entity::id));
+    if (const auto maneuvers = named_maneuvers(pack); !maneuvers.empty()) {
+        print_line("maneuvers: " + joined(maneuvers, ", ", &sim::ManeuverLook::id));
+    }
+    const std::vector<sim::StatusLook> statuses = written_statuses(pack);
+    if (!statuses.empty()) {
+        print_line("statuses:");
+    }
+    for (const sim::StatusLook& status : statuses) {
+        print_line(printable(fmt::format("  {}: {}", status.id, status.description)));
+    }
+}
+
 ExitCode list_packs(const Arguments& arguments) {
     Json broken = Json::array();
     const std::vector<SharedPack> packs = arguments.has("PACK") || shipped_packs().empty()
@@ -68,7 +107,7 @@ ExitCode list_packs(const Arguments& arguments) {
         print_listed_pack(*pack);
     }
     if (arguments.has("PACK")) {
-        print_line("entities: " + joined(packs.front()->rules.entities, ", ", &sim::Entity::id));
+        print_listed_rows(*packs.front());
     }
     return code;
 }
@@ -76,12 +115,13 @@ ExitCode list_packs(const Arguments& arguments) {
 } // namespace
 
 Subcommand list_command() {
-    return {"list",
-            "List packs and their encounters",
-            {not_required(pack_argument("Only this pack, with its entities: a shipped pack's id, a "
-                                        "folder or a file")),
-             json_option()},
-            list_packs};
+    return {
+        "list",
+        "List packs and their encounters",
+        {not_required(pack_argument("Only this pack, with its entities, maneuvers and statuses: a "
+                                    "shipped pack's id, a folder or a file")),
+         json_option()},
+        list_packs};
 }
 
 } // namespace riposte::game

@@ -2,8 +2,11 @@
 #include "game/content/load.h"
 #include "sim/forecast.h"
 #include "sim/narration/plain_words.h"
+#include "sim/rules/holding.h"
+#include "sim/rules/modifiers.h"
 #include "support/json.h"
 #include "support/lists.h"
+#include "support/text.h"
 
 #include <fmt/core.h>
 
@@ -53,6 +56,31 @@ Json intent_json(const sim::IntentScore& intent) {
     }
     json["contributions"] = json_list(intent.contributions, contribution_json);
     return json;
+}
+
+// Those that a fresh fighter of this kind has. A resource's own rules show under its name.
+std::vector<sim::StatusLook> own_statuses(const Pack& pack, sim::EntityId entity) {
+    sim::Fighter fighter{};
+    fighter.entity = entity;
+    fighter.weapon = pack.rules.entities[entity.index()].weapon;
+    fighter.armor = pack.rules.entities[entity.index()].armor;
+    sim::start_with_own_statuses(pack.rules, fighter, {});
+    std::vector<sim::StatusLook> looks =
+        mapped(sim::statuses_of(fighter), [&](const sim::HeldStatus& held) {
+            return pack.stage.statuses[held.status.index()];
+        });
+    std::erase_if(looks, [](const sim::StatusLook& look) { return look.hidden; });
+    return looks;
+}
+
+void print_own_statuses(const Pack& pack, sim::EntityId entity) {
+    const std::vector<sim::StatusLook> statuses = own_statuses(pack, entity);
+    if (!statuses.empty()) {
+        print_line(fmt::format("\nStatuses of {}", pack.rules.entities[entity.index()].id));
+    }
+    for (const sim::StatusLook& status : statuses) {
+        print_line(printable(fmt::format("  {}: {}", status.id, status.description)));
+    }
 }
 
 Json odds_json(const sim::Odds& odds) {
@@ -127,7 +155,10 @@ ExitCode show_odds(const Arguments& arguments) {
     const sim::EntityId defender = entity_named(*pack, arguments.text("DEFENDER"));
     const sim::Odds odds = sim::odds_between(pack->rules, attacker, defender);
     if (arguments.has("--json")) {
-        print_line(json_line(odds_json(odds)));
+        Json json = odds_json(odds);
+        json["attacker"]["statuses"] = mapped(own_statuses(*pack, attacker), &sim::StatusLook::id);
+        json["defender"]["statuses"] = mapped(own_statuses(*pack, defender), &sim::StatusLook::id);
+        print_line(json_line(json));
         return ExitCode::done;
     }
     const std::string& attacker_id = pack->rules.entities[attacker.index()].id;
@@ -137,6 +168,10 @@ ExitCode show_odds(const Arguments& arguments) {
     print_blow(odds.forecast, pack->stage);
     print_line("");
     print_sheets(odds.forecast, attacker_id, defender_id);
+    print_own_statuses(*pack, attacker);
+    if (defender != attacker) {
+        print_own_statuses(*pack, defender);
+    }
     print_line(fmt::format("\nWhat {} wants to do", attacker_id));
     print_intents(odds.decision, pack->stage);
     return ExitCode::done;
@@ -150,8 +185,8 @@ Subcommand odds_command() {
             {pack_argument(), argument("ATTACKER", "An entity's id"),
              argument("DEFENDER", "An entity's id"), json_option()},
             show_odds,
-            "Both are fresh and adjacent, with no states and no terrain. Damage is that of a plain "
-            "hit after armor."};
+            "Both are fresh and adjacent, with their own statuses, no states and no terrain. "
+            "Damage is that of a plain hit after armor."};
 }
 
 } // namespace riposte::game

@@ -1,4 +1,5 @@
 #include "game/content/compile.h"
+#include "game/content/describe.h"
 #include "support/lists.h"
 #include "support/spelling.h"
 
@@ -14,17 +15,21 @@ sim::Zone zone_of(const ZoneDraft& written, sim::RoomId room) {
                                         : written.circle.value_or(sim::Area{}),
                    .room = room,
                    .hazard = written.hazard,
+                   .statuses = written.statuses,
                    .tags = written.tags,
                    .spared = written.spares.value_or(sim::Side::party),
                    .spares = written.spares.has_value()};
     zone.tags.set(sim::Terrain::hazard, static_cast<bool>(written.hazard));
-    return zone;
-}
-
-void mark_hazard_zones(std::vector<sim::Effect>& effects) {
-    for (sim::Effect& effect : effects) {
-        effect.tags.set(sim::Terrain::hazard, static_cast<bool>(effect.hazard));
+    if (written.ring) {
+        zone.area.shape = sim::Shape::ring;
+        zone.area.width = sim::ring_zone_width;
     }
+    if (written.grows_to) {
+        zone.grows_from = zone.area.reach;
+        zone.grows_to = *written.grows_to;
+        zone.grown_at = written.grow_time;
+    }
+    return zone;
 }
 
 void add_arms(Draft& draft, Pack& pack) {
@@ -47,14 +52,16 @@ void add_arms(Draft& draft, Pack& pack) {
         pack.rules.resources.push_back(resource);
         pack.stage.resources.push_back(resource.look);
     }
-    for (ManeuverDraft& maneuver : draft.maneuvers) {
-        maneuver.look.id = maneuver.id;
-        if (maneuver.look.icon.empty()) {
-            maneuver.look.icon = maneuver.id;
-        }
-        mark_hazard_zones(maneuver.effects);
+    for (const ManeuverDraft& maneuver : draft.maneuvers) {
         pack.rules.maneuvers.push_back(maneuver);
         pack.stage.maneuvers.push_back(maneuver.look);
+        pack.maneuver_paths.push_back(maneuver.path);
+    }
+    for (const StatusDraft& status : draft.statuses) {
+        pack.rules.statuses.push_back(status);
+        pack.stage.statuses.push_back(status.look);
+        pack.status_descriptions.push_back(status.description);
+        pack.status_paths.push_back(status.path);
     }
 }
 
@@ -70,8 +77,10 @@ void add_entity(EntityDraft& entity, const Draft& draft, Pack& pack) {
         entity.backliner |= contains(draft.backline_tags, id, canonical_id);
         entity.protector |= contains(draft.protector_tags, id, canonical_id);
     }
-    for (PhaseDraft& phase : entity.written_phases) {
-        mark_hazard_zones(phase.effects);
+    for (const CardDraft& card : entity.cards) {
+        entity.deck.insert(entity.deck.end(), static_cast<std::size_t>(card.count), card.maneuver);
+    }
+    for (const PhaseDraft& phase : entity.written_phases) {
         entity.phases.push_back(phase);
         entity.look.phase_names.push_back(phase.name);
     }
@@ -138,6 +147,7 @@ void assemble(Draft draft, Pack& pack) {
     pack.stage = {.pack_id = draft.id,
                   .pack_name = draft.name,
                   .stat_names = draft.stat_names,
+                  .lines = draft.lines,
                   .feedback = draft.feedback,
                   .narration = draft.narration};
     pack.story = draft.campaign;
@@ -163,6 +173,10 @@ void assemble(Draft draft, Pack& pack) {
         chapter.optional = chapter.optional || is_endless(pack.rules, chapter);
     }
     sim::finish_rules(pack.rules);
+    for (std::size_t row = 0; row < draft.statuses.size(); ++row) {
+        pack.stage.statuses[row] =
+            look_of_status(pack, sim::StatusId::at(row), draft.statuses[row].colour);
+    }
 }
 
 sim::Room floor_plan_of(const RoomDraft& draft, sim::RoomId id) {

@@ -1,3 +1,4 @@
+#include "game/content/check_parts.h"
 #include "game/content/compile.h"
 #include "sim/narration/wording.h"
 #include "support/lists.h"
@@ -75,20 +76,30 @@ void check_resource(const ResourceDraft& resource, Report& report) {
     }
 }
 
-void check_effects(const std::vector<sim::Effect>& effects, const std::string& owner,
-                   Report& report) {
-    for (const auto& [effect, path] : with_paths(effects, owner + ".effects")) {
-        const bool pulses = takes_keys(effect.kind, sim::EffectKeys::period);
-        if (pulses && effect.period > effect.duration) {
-            report.fault(path + ".period_ticks",
-                         "it never pulses: period_ticks {} is longer than "
-                         "duration_ticks {}",
-                         effect.period.value, effect.duration.value);
-        }
-        if (effect.kind == sim::EffectKind::tag_zone && !effect.hazard &&
-            (!effect.tags.any() || effect.tags.has(sim::Terrain::hazard))) {
-            report.fault(path + ".tags", "give the zone a hazard, or other tags");
-        }
+void check_costs(sim::ManeuverId id, const EntityDraft& entity, const std::string& path,
+                 const Draft& draft, Report& report) {
+    const ManeuverDraft* maneuver = id ? &draft.maneuvers[id.index()] : nullptr;
+    if (maneuver != nullptr && maneuver->resource && maneuver->resource_cost > 0 &&
+        !contains(entity.resources, maneuver->resource)) {
+        report.fault(path, "{} costs {}; add that to this entity's resources",
+                     in_quotes(maneuver->id),
+                     in_quotes(draft.resources[maneuver->resource.index()].id));
+    }
+}
+
+void check_deck(const EntityDraft& entity, const std::string& path, const Draft& draft,
+                Report& report) {
+    std::size_t cards = 0;
+    for (const auto& [card, here] : with_paths(entity.cards, path)) {
+        cards += static_cast<std::size_t>(card.count);
+        check_costs(card.maneuver, entity, here, draft, report);
+    }
+    if (cards > sim::max_deck_cards) {
+        report.fault(path, "a deck holds at most {} cards; this has {}", sim::max_deck_cards,
+                     cards);
+    }
+    if (cards > 0 && !entity.maneuvers.empty()) {
+        report.fault(path, "give deck or maneuvers, not both");
     }
 }
 
@@ -102,20 +113,15 @@ void check_entity(const EntityDraft& entity, const Draft& draft, Report& report)
             report.fault(here + ".below_percent",
                          "each phase must begin at less health than the one before");
         }
-        if (phase.bend == sim::Bend::haste && phase.amount > most_haste_percent) {
+        if (phase.announced_as == sim::Bend::haste && phase.amount > most_haste_percent) {
             report.fault(here + ".amount", "haste is at most {} percent", most_haste_percent);
         }
-        check_effects(phase.effects, here, report);
+        PartCheck{draft, report}.effects(phase.written_effects, here, {.of_phase = true});
     }
     for (const sim::ManeuverId id : entity.maneuvers) {
-        const ManeuverDraft* maneuver = id ? &draft.maneuvers[id.index()] : nullptr;
-        if (maneuver != nullptr && maneuver->resource && maneuver->resource_cost > 0 &&
-            !contains(entity.resources, maneuver->resource)) {
-            report.fault(path + ".maneuvers", "{} costs {}; add that to this entity's resources",
-                         in_quotes(maneuver->id),
-                         in_quotes(draft.resources[maneuver->resource.index()].id));
-        }
+        check_costs(id, entity, path + ".maneuvers", draft, report);
     }
+    check_deck(entity, path + ".deck", draft, report);
     check_loot(entity.loot, path, report);
 }
 
@@ -140,13 +146,6 @@ void check_fighters(const Draft& draft, Report& report) {
     }
     for (const ResourceDraft& resource : draft.resources) {
         check_resource(resource, report);
-    }
-    for (const ManeuverDraft& maneuver : draft.maneuvers) {
-        const std::string path = "maneuvers." + maneuver.id;
-        if (maneuver.resource_cost > 0 && !maneuver.resource) {
-            report.fault(path + ".resource_cost", "name the resource that it costs");
-        }
-        check_effects(maneuver.effects, path, report);
     }
     for (const EntityDraft& entity : draft.entities) {
         check_entity(entity, draft, report);

@@ -34,7 +34,15 @@ void check_zone(const ZoneDraft& zone, Vec2 room_size, const std::string& path, 
     } else {
         check_inside(zone.circle->origin, room_size, path + ".circle", report);
     }
-    if (!zone.hazard && (zone.tags.has(sim::Terrain::hazard) || zone.spares)) {
+    if (zone.rect && (zone.ring || zone.grows_to)) {
+        report.fault(path + (zone.ring ? ".ring" : ".grows_to"),
+                     "only a circle can be a ring or grow");
+    } else if (zone.grows_to.has_value() != (zone.grow_time.value > 0)) {
+        report.fault(path + (zone.grows_to ? ".grows_to" : ".grow_ticks"),
+                     "give both grows_to and grow_ticks");
+    }
+    if (!zone.hazard &&
+        (zone.tags.has(sim::Terrain::hazard) || (zone.spares && !zone.statuses.front()))) {
         report.fault(path + ".hazard", "name the hazard that pulses here, with hazard: ID");
     }
 }

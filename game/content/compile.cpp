@@ -57,9 +57,15 @@ void compile_into(Pack& pack, Report& report) {
 
     Draft draft = draft_of(values, names);
     complete_draft(draft, report);
+    fill_descriptions(values, draft, report);
     check_fighters(draft, report);
+    check_moves(draft, report);
+    check_statuses(draft, report);
     check_rooms(draft, report);
     check_encounters(draft, report);
+    if (!report.failed()) {
+        lower_draft(draft, report);
+    }
     if (!report.failed()) {
         assemble(std::move(draft), pack);
         pack.hash = hash_of(values);
@@ -68,6 +74,11 @@ void compile_into(Pack& pack, Report& report) {
 }
 
 } // namespace
+
+void warn_at(Report& report, const std::string& path, std::string message) {
+    const Place place = nearest_place(report.places(), path);
+    report.warning({place.file, place.line, place.column}, path, std::move(message));
+}
 
 const Node& parse_files(const PackSource& source, NodePool& pool, Report& report) {
     check_size(source, report);

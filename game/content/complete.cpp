@@ -21,6 +21,9 @@ Draft read_built_in_draft() {
     for (const sim::Weapon& weapon : rules.weapons) {
         draft.weapons.push_back({weapon});
     }
+    for (const sim::Status& status : rules.statuses) {
+        draft.statuses.push_back({status});
+    }
     draft.weapons[sim::default_weapon.index()].name = "Plain weapon";
 
     NodePool pool;
@@ -33,17 +36,6 @@ Draft read_built_in_draft() {
     return draft;
 }
 
-// reef_crab is shown as "Reef crab".
-void name_from_id(std::string& name, const std::string& id) {
-    if (!name.empty() || id.empty()) {
-        return;
-    }
-    name = replace_all(replace_all(id, "_", " "), "-", " ");
-    if (name[0] >= 'a' && name[0] <= 'z') {
-        name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    }
-}
-
 template <class Visit> void for_each_table(Draft& draft, const Visit& visit) {
     visit(draft.biases, Table::bias);
     visit(draft.damage_types, Table::damage_type);
@@ -52,6 +44,7 @@ template <class Visit> void for_each_table(Draft& draft, const Visit& visit) {
     visit(draft.hazards, Table::hazard);
     visit(draft.resources, Table::resource);
     visit(draft.maneuvers, Table::maneuver);
+    visit(draft.statuses, Table::status);
     visit(draft.entities, Table::entity);
     visit(draft.rooms, Table::room);
     visit(draft.districts, Table::district);
@@ -82,12 +75,6 @@ void complete_arms(Draft& draft, const Report& report) {
     }
     for (ArmorDraft& armor : draft.armor) {
         armor.material = folded_id(armor.material.empty() ? armor.id : armor.material);
-    }
-    for (ManeuverDraft& maneuver : draft.maneuvers) {
-        if (maneuver.aim == sim::Aim::enemy &&
-            !report.given("maneuvers." + maneuver.id + ".effects")) {
-            maneuver.effects.emplace_back();
-        }
     }
 }
 
@@ -141,6 +128,16 @@ void complete_campaign(Draft& draft, const Report& report) {
 }
 
 } // namespace
+
+void name_from_id(std::string& name, const std::string& id) {
+    if (!name.empty() || id.empty()) {
+        return;
+    }
+    name = replace_all(replace_all(id, "_", " "), "-", " ");
+    if (name[0] >= 'a' && name[0] <= 'z') {
+        name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    }
+}
 
 Draft draft_of(const Value& pack, const Names& names) {
     static const Draft built_in = read_built_in_draft();

@@ -56,7 +56,14 @@ Names gather_names(const Node& root) {
     for (const sim::WordingLine& line : sim::wording_lines()) {
         names.add(&Table::line, std::string(line.name));
     }
+    add_rows(names, &Table::status, built_in.statuses);
     add_stats(names, root);
+    for (const sim::Measure measure : sim::values_of<sim::Measure>) {
+        names.add(&Table::measure, std::string(name_of(measure)));
+    }
+    for (const std::string& stat : names.ids(&Table::stat)) {
+        names.add(&Table::measure, stat);
+    }
     for (const Key& key : pack_record().keys) {
         const bool lists_tags = key.name.ends_with("_tags");
         if (key.type.names == nullptr && !lists_tags) {

@@ -1,6 +1,7 @@
 // A loaded pack.
 #pragma once
 
+#include "game/content/description.h"
 #include "game/content/story.h"
 #include "sim/rules/rules.h"
 #include "sim/stage.h"
@@ -43,6 +44,11 @@ struct Pack {
     PackSource source;
     std::string location; // its folder or file; in a replay or packet, where art is, if known
     std::vector<yaml::PlacedKey> places; // see place_of
+    // The key path that each row comes from, such as maneuvers.rend.effects.2 or
+    // weapons.axe.riposte.
+    std::vector<std::string> status_paths;
+    std::vector<std::string> maneuver_paths;
+    std::vector<content::Description> status_descriptions; // as written; see describe_status
     std::uint64_t hash = 0; // the same whatever the file order, key order, comments or line ends
 };
 

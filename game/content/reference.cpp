@@ -1,6 +1,7 @@
 #include "game/content/keys/keys.h"
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
+#include "sim/status_words.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -17,7 +18,35 @@ how files are read. `riposte schema --markdown` writes this page from the table 
 
 - Lengths are metres. Times are ticks, 60 to a second.
 - A key that is left out takes its default. A list of one word may be written without brackets.
-- A row with the id of a built-in weapon, damage type or bias changes only the keys that it gives.
+- A row with the id of a built-in weapon, damage type, bias or status changes only the keys that it gives.
+)";
+
+constexpr std::string_view measures_preface = R"(
+## Measures
+
+The numbers that a [modifier](#modifier) can change. "It" is the bearer.
+
+| Measure | Unit | Meaning |
+|---|---|---|
+)";
+
+constexpr std::string_view flags_preface = R"(
+## Flags
+
+What a [status](#status) can say of its bearer.
+
+| Flag | Meaning |
+|---|---|
+)";
+
+constexpr std::string_view events_preface = R"(
+## Events
+
+What a [trigger](#trigger) can wait for. "It" is the bearer, and the other is the second fighter in the
+event. `percent_of_event` takes a share of the amount, where there is one.
+
+| Event | Has an other | Meaning |
+|---|---|---|
 )";
 
 constexpr std::string_view narration_preface = R"(
@@ -51,6 +80,31 @@ std::string value_cell(const Type& type) {
     return describe(type);
 }
 
+template <class Enum, class Cells>
+std::string word_table(std::string_view heading, Cells cells_of) {
+    std::string text(heading);
+    for (const Enum word : sim::values_of<Enum>) {
+        text += fmt::format("| `{}` | {} |\n", name_of(word), cells_of(sim::row_of(word)));
+    }
+    return text;
+}
+
+std::string status_word_sections() {
+    const auto measure = [](const sim::MeasureRow& row) {
+        const std::string_view unit = row.unit == sim::NumberUnit::ticks         ? "ticks"
+                                      : row.unit == sim::NumberUnit::millimetres ? "metres"
+                                                                                 : "";
+        return fmt::format("{} | {}", unit, row.meaning);
+    };
+    const auto event = [](const sim::EventRow& row) {
+        return fmt::format("{} | {}", row.has_other ? "yes" : "no", row.meaning);
+    };
+    return word_table<sim::Measure>(measures_preface, measure) +
+           word_table<sim::Capability>(flags_preface,
+                                       [](const sim::CapabilityRow& row) { return row.meaning; }) +
+           word_table<sim::Event>(events_preface, event);
+}
+
 std::string section_on(const Record& record) {
     std::string title(record.name);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
@@ -76,6 +130,7 @@ std::string pack_reference_page() {
     for (const Record* record : all_records()) {
         page += section_on(*record);
     }
+    page += status_word_sections();
     page += narration_preface;
     for (const sim::WordingLine& line : sim::wording_lines()) {
         page +=

@@ -2,6 +2,7 @@
 #include "game/content/keys/keys.h"
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
+#include "sim/status_words.h"
 #include "support/json.h"
 #include "support/lists.h"
 #include "support/spelling.h"
@@ -85,8 +86,13 @@ Json name_schema(const Type& type) {
             words.emplace_back(line.name);
         }
     }
-    return words.empty() ? Json{{"type", {"string", "integer", "boolean"}}, {"minLength", 1}}
-                         : word_schema(json_list(words), words);
+    const Json any_name{{"type", {"string", "integer", "boolean"}}, {"minLength", 1}};
+    if (type.names == &Table::measure) { // or the pack's own name for a stat
+        const auto name = [](sim::Measure measure) { return std::string(name_of(measure)); };
+        return {
+            {"anyOf", {Json{{"enum", json_list(sim::values_of<sim::Measure>, name)}}, any_name}}};
+    }
+    return words.empty() ? any_name : word_schema(json_list(words), words);
 }
 
 Json schema_of(const Type& type);

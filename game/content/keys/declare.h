@@ -37,6 +37,10 @@ inline Type lengths(std::string_view form, std::size_t count, int least = 0) {
 inline Type point() {
     return lengths("[x, y]", 2);
 }
+inline Type status_list(std::size_t most = 8) {
+    return list(reference(Table::status), most);
+}
+inline constexpr std::size_t fixed_statuses = sim::ZoneStatuses{}.size(); // of a zone or a spawn
 
 inline constexpr std::string_view shown_name = "What players see";
 inline constexpr const char* from_the_id = "the id";
@@ -44,6 +48,8 @@ inline constexpr const char* from_the_id = "the id";
 Type intent_shifts();
 Type loot_list();
 Type effect_list();
+Type modifier_list();
+Type step_list();
 Type terrain_list();
 Type ground_tags(); // those that a zone may carry
 Type faction_alert();
@@ -53,7 +59,11 @@ const Record& damage_type_record();
 const Record& weapon_record();
 const Record& armor_record();
 const Record& hazard_record();
+const Record& step_record();
 const Record& maneuver_record();
+const Record& condition_record();
+const Record& needs_record();
+const Record& status_record();
 const Record& role_record();
 const Record& bias_record();
 const Record& resource_record();
@@ -63,5 +73,20 @@ const Record& district_record();
 const Record& faction_record();
 const Record& encounter_record();
 const Record& campaign_record();
+
+// `if` or `unless`, for any row that has Conditions.
+template <class Row>
+Key condition_key(std::string_view name, std::optional<sim::Condition> sim::Conditions::*half,
+                  std::string_view meaning) {
+    return {name, record(condition_record()), meaning, [half](std::any row, const Value& value) {
+                store(std::any_cast<Row*>(row)->conditions.*half, value);
+            }};
+}
+template <class Row> Key if_key(std::string_view meaning) {
+    return condition_key<Row>("if", &sim::Conditions::only_if, meaning);
+}
+template <class Row> Key unless_key() {
+    return condition_key<Row>("unless", &sim::Conditions::unless, "The opposite of `if`");
+}
 
 } // namespace riposte::game::content

@@ -33,15 +33,31 @@ const Record& loot_record() {
 }
 
 const Record& change_record() {
+    using enum Event;
     const KeysOf<ResourceChange> key;
     static const Record keys{"resource change",
                              "What moves a resource.",
-                             {key("when", &ResourceChange::on, keyword<Trigger>(),
-                                  "What happens to the bearer; pressured is a tell aimed at it")
+                             {key("when", &ResourceChange::when,
+                                  keyword({status_gained, status_lost, status_applied,
+                                           resource_rose, resource_fell, pulse}),
+                                  "The [event](#events) that happens to the bearer")
                                   .required(),
                               key("amount", &ResourceChange::amount, whole_either_way(max_amount),
                                   "Gained, or below 0 drained")
                                   .required()}};
+    return keys;
+}
+
+const Record& card_record() {
+    const KeysOf<CardDraft> key;
+    static const Record keys{
+        "card",
+        "A maneuver in a deck.",
+        {key("maneuver", &CardDraft::maneuver, reference(Table::maneuver), "What it plays")
+             .required(),
+         key("count", &CardDraft::count, whole(1, max_deck_cards),
+             "How many copies; a deck holds at most 64 cards")},
+        "maneuver"};
     return keys;
 }
 
@@ -67,12 +83,15 @@ const Record& phase_record() {
         {key("name", &PhaseDraft::name, short_text(), "Announced as it begins"),
          key("below_percent", &Phase::below_percent, percent(1),
              "It begins under this share of health"),
-         key("bend", &Phase::bend, keyword<Bend>(), "The one rule that it bends"),
-         key("amount", &Phase::amount, percent(),
+         key("bend", &Phase::announced_as, keyword<Bend>(), "The one rule that it bends"),
+         key("amount", &PhaseDraft::amount, percent(),
              "For haste, the share off the interval (at most 90); for reads, the chance"),
          key("intents", &Phase::intents, intent_shifts(), "Added to the AI's scores"),
          key("maneuvers", &Phase::maneuvers, maneuver_list(), "These replace the old ones"),
-         key("effects", &Phase::effects, effect_list(), "On the boss itself, as it begins")}};
+         key("effects", &PhaseDraft::written_effects, effect_list(),
+             "On the boss itself or those near it, as it begins"),
+         key("statuses", &Phase::statuses, status_list(),
+             "The boss has these until the next phase")}};
     return keys;
 }
 
@@ -134,12 +153,14 @@ const Record& resource_record() {
          key.look("colour", &ResourceLook::colour, colour(), "Of its bar").otherwise("white"),
          key("max", &Resource::max, whole(1, max_amount), "The most it holds"),
          key("start", &Resource::start, whole(0, max_amount), "What a fight begins with"),
-         key("spend_cost", &Resource::spend_cost, whole(0, max_amount),
+         key("spend_cost", &ResourceDraft::spend_cost, whole(0, max_amount),
              "Paid for each blow that lands, when there is enough"),
-         key("spend_damage", &Resource::spend_damage, whole(0, max_amount),
+         key("spend_damage", &ResourceDraft::spend_damage, whole(0, max_amount),
              "The damage that this buys"),
-         key("changes", &Resource::changes, list(record(change_record()), 32), "What moves it"),
-         key("bands", &Resource::bands, list(record(band_record()), 16), "What it does")}};
+         key("changes", &ResourceDraft::changes, list(record(change_record()), 32),
+             "What moves it"),
+         key("bands", &ResourceDraft::bands, list(record(band_record()), 16), "What it does"),
+         key("statuses", &Resource::statuses, status_list(4), "Whoever holds it has these")}};
     return keys;
 }
 
@@ -167,6 +188,9 @@ const Record& entity_record() {
          key("maneuvers", &Entity::maneuvers, maneuver_list(), "Its special moves"),
          key("resources", &Entity::resources, list(reference(Table::resource), resource_slots),
              "Its meters"),
+         key("statuses", &Entity::statuses, status_list(16), "It starts each fight with these"),
+         key("deck", &EntityDraft::cards, list(record(card_record()), max_deck_cards),
+             "In place of maneuvers: it holds four of these at a time, and plays each once a draw"),
          key("accuracy", &Entity::accuracy, percent(-100), "Added to its hit chance"),
          key("dodging", &Entity::dodging, percent(-100), "Taken from its attackers' hit chance"),
          key("read_chance", &Entity::read_chance, percent(), "How often the AI's answer is a read"),

@@ -22,6 +22,8 @@ struct Table {
     static constexpr NameSet weapon{"weapon"};
     static constexpr NameSet armor{"armor"};
     static constexpr NameSet maneuver{"maneuver"};
+    static constexpr NameSet status{"status"};
+    static constexpr NameSet measure{"measure"};
     static constexpr NameSet resource{"resource"};
     static constexpr NameSet bias{"bias"};
     static constexpr NameSet hazard{"hazard"};

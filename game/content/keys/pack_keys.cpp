@@ -87,6 +87,8 @@ const Record& pack_record() {
              "Dangerous ground"),
          key("maneuvers", &Draft::maneuvers, table_of(Table::maneuver, maneuver_record()),
              "Special moves"),
+         key("statuses", &Draft::statuses, table_of(Table::status, status_record()),
+             "Whatever changes a fighter"),
          key("resources", &Draft::resources, table_of(Table::resource, resource_record()),
              "Meters"),
          key("biases", &Draft::biases, table_of(Table::bias, bias_record()), "What sways the AI"),

@@ -46,7 +46,15 @@ const Record& zone_record() {
          key("tags", &ZoneDraft::tags, ground_tags(), "What the ground does"),
          key("hazard", &ZoneDraft::hazard, reference(Table::hazard), "What pulses here"),
          key("spares", &ZoneDraft::spares, keyword<Side>(), "The side that the hazard spares")
-             .otherwise("neither")}};
+             .otherwise("neither"),
+         key("statuses", &ZoneDraft::statuses, status_list(fixed_statuses),
+             "Whoever stands here has these"),
+         key("ring", &ZoneDraft::ring, flag(), "It is all the ground outside the circle"),
+         key("grows_to", &ZoneDraft::grows_to, millimetres(0, max_room_millimetres),
+             "The radius that the circle grows or shrinks to"),
+         key("grow_ticks", &ZoneDraft::grow_time, ticks(1),
+             "How long that takes, from the start of the fight")
+             .otherwise("")}};
     return keys;
 }
 

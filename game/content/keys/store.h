@@ -51,6 +51,16 @@ inline void store(std::vector<sim::Wording>& field, const Value& value) {
     }
 }
 
+// A list with a fixed number of places, as a zone and a spawn have.
+inline void store(sim::ZoneStatuses& field, const Value& value) {
+    std::size_t used = 0;
+    for (const Value& item : value.items) {
+        if (item.type != nullptr) {
+            field.at(used++) = sim::StatusId::at(static_cast<std::size_t>(item.number));
+        }
+    }
+}
+
 template <class Of> void store(sim::Quantity<Of>& field, const Value& value) {
     field.value = value.number;
 }

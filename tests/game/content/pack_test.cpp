@@ -65,7 +65,8 @@ TEST(Pack, BossesManeuversAndTagsReachTheRules) {
     EXPECT_EQ(captain.phases.at(0).effects.at(0).entity, entity_named(*pack, "flea"));
     const Maneuver& rally = row_in(pack->rules.maneuvers, "rally");
     EXPECT_EQ(rally.shape, Shape::circle);
-    EXPECT_EQ(rally.effects.at(2).attribute, Attribute::precision);
+    EXPECT_EQ(pack->rules.statuses.at(rally.effects.at(2).status.index()).modifiers.at(0).of,
+              Measure::precision);
     const ActorLook& look = pack->stage.actors[entity_named(*pack, "captain").index()];
     EXPECT_EQ(std::tuple(look.scale_percent, int{look.tint.green}, look.phase_names.at(0)),
               std::tuple(120, 0xE0, "All hands"));

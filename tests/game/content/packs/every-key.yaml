@@ -264,3 +264,132 @@ feedback:
 
 narration:
   defeated: "{target} goes over the side."
+---
+# Statuses, steps and decks.
+statuses:
+  - id: smoulder
+    name: Smouldering
+    description: Takes {1.effects.1.amount} damage every {period_ticks} s.
+    icon: status_burn
+    colour: "#ff8c1a"
+    sound: hit
+    tags: [fire]
+    duration_ticks: 180
+    stacking: stack
+    max_stacks: 5
+    unless: { terrain: [slick] }
+    triggers:
+      - { when: pulse, period_ticks: 90, effects: [{ kind: damage, amount: 1 }] }
+      - { when: status_gained, status: smoulder, min_stacks: 5, effects: [{ kind: remove_status, stacks: 2 }] }
+  - id: veteran
+    if: { has_reaction: true }
+    flags: [never_falls]
+    immune_to: [disarm]
+    resists: [fire]
+    weak_to: [shot]
+    modifiers:
+      - { of: reach, add: 0.25 }
+      - { of: cunning, add: 2, unless: { own_states: [fleeing] } }
+      - of: damage_dealt
+        percent: 120
+        if:
+          target_states: [exposed]
+          own_states: [guarded]
+          terrain: [open]
+          own_hp_below_percent: 90
+          target_hp_below_percent: 80
+          own_statuses: [veteran]
+          target_statuses: [smoulder]
+          target_flags: [unarmed]
+          chain_at_least: 2
+          resource: dust
+          at_least: 5
+          at_most: 40
+          ally_within: 3
+          has_reaction: true
+          blow: [melee]
+    triggers:
+      - when: hit_landed
+        if: { blow: [swing] }
+        unless: { blow: [critical] }
+        chance: 50
+        every: 2
+        cooldown_ticks: 60
+        effects:
+          - { kind: shield, percent_of_event: 25 }
+          - { kind: apply_status, status: smoulder, recipient: foes_near, around: other, radius: 2 }
+      - { when: resource_rose, resource: dust, mark: 40, effects: [{ kind: say, text: Enough! }, draw] }
+
+weapons:
+  - id: glaive
+    statuses: [veteran]
+    riposte: { percent: 150 }
+    finisher: { shape: circle, radius: 2 }
+    steps:
+      - { feint: true }
+      - { range: 3, shape: line, width: 1, windup_ticks: 45, delay_ticks: 6, charge: true, unguardable: true }
+      - { shape: ring, anchor: self, radius: 1.5, width: 2, answer: dash, windup_ticks: 50 }
+      - { shape: wedge, arc_degrees: 90, accuracy: 5, modifiers: [{ of: critical_chance, add: 10 }] }
+      - { shots: 2, spread_degrees: 20 }
+      - { motion: outflank, windup_ticks: 45, effects: [damage, { kind: push, distance: 1 }] }
+      - { stance: guard, windup_ticks: 60 }
+
+armor: [{ id: salted-coat, statuses: [veteran] }]
+hazards: [{ id: embers, statuses: [smoulder] }]
+resources: [{ id: nerve, statuses: [veteran] }]
+
+maneuvers:
+  - id: scatter
+    icon: quick_draw
+    colour: "#80c0ff"
+    shots: 3
+    spread_degrees: 40
+    answer: guard
+    percent: 80
+    modifiers: [{ of: hit_chance, add: 5 }]
+    needs:
+      own_statuses: [veteran]
+      target_statuses: [smoulder]
+      target_flags: [unarmed]
+      chain_at_least: 1
+      resource: dust
+      at_least: 1
+      at_most: 45
+      ally_within: 5
+      has_reaction: true
+    effects:
+      - { kind: apply_status, status: smoulder, stacks: 2, duration_ticks: 120, if: { blow: [ranged] } }
+      - { kind: remove_status, tag: fire, recipient: self, needs_hit: true, unless: { terrain: [slick] } }
+  - id: vault
+    icon: underflow_leap
+    motion: leap
+    range: 6
+    feint: false
+    effects:
+      - { kind: tag_zone, statuses: [smoulder], ring: true, radius: 9, grows_to: 4, at: [6, 4], spares_own_side: false }
+      - { kind: revive, percent: 30, recipient: allies_near }
+      - { kind: ready_maneuvers, duration_ticks: 30, recipient: self }
+  - { id: wall, icon: defensive_stance, stance: guard }
+  - { id: one-two, icon: flurry, steps: [{ percent: 80 }, { answer: brace, windup_ticks: 45 }] }
+
+entities:
+  - id: sharper
+    weapon: glaive
+    armor: salted-coat
+    resources: [dust, nerve]
+    statuses: [veteran]
+    deck: [scatter, scatter, vault, wall, { maneuver: one-two, count: 2 }]
+    phases: [{ statuses: [smoulder] }]
+
+rooms:
+  - id: stokehold
+    zones: [{ circle: [10, 6, 9], ring: true, grows_to: 4, grow_ticks: 900, hazard: embers, statuses: [smoulder] }]
+
+encounters:
+  - id: stoking
+    room: stokehold
+    party: [hero]
+    enemies: [{ entity: sharper, statuses: [smoulder] }]
+    statuses: [veteran]
+    party_statuses: [gentle]
+    enemy_statuses: [harsh]
