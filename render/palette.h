@@ -1,6 +1,7 @@
 // The colours that the scene and the HUD share.
 #pragma once
 
+#include "render/rows.h"
 #include "render/shapes.h"
 #include "sim/math/units.h"
 #include "sim/vocabulary.h"
@@ -17,6 +18,7 @@ inline constexpr Rgba gold = rgb(0xe9c46a);
 inline constexpr Rgba panel = rgb(0x1d1a30);
 inline constexpr Rgba quiet = rgb(0xa6a1bd);
 inline constexpr Rgba morale = rgb(0xb9a2f5);
+inline constexpr Rgba shield = rgb(0xbfe0ff);
 inline constexpr std::array<Rgba, 4> players{rgb(0xfff6e0), rgb(0x5fd4ff), rgb(0xff8ad8),
                                              rgb(0xc4f04a)};
 } // namespace palette
@@ -45,6 +47,14 @@ inline constexpr Signals colour_blind_signals{.attack = rgb(0xffe03d),
                                               .reposition = rgb(0xa8f4ff),
                                               .party = rgb(0x6cc4ff),
                                               .foe = rgb(0xf08a1c)};
+
+// The colour of a tell or a stance that this answers.
+inline Rgba colour_answered_by(const Signals& signals, sim::Answer answer) {
+    const sim::EnumTable<sim::Answer, Rgba> colours{signals.attack,      signals.reposition,
+                                                    signals.unguardable, signals.guard,
+                                                    signals.brace,       signals.party};
+    return row_or_first(colours, answer);
+}
 
 inline Rgba health_colour(const Signals& signals, sim::Side side) {
     return side == sim::Side::party ? signals.party : signals.foe;

@@ -50,12 +50,37 @@ Path front_of(const sim::Area& area, float share) {
     }
     case sim::Shape::circle:
         return arc_path(origin, round_on_floor(reach), 0, 360);
+    case sim::Shape::ring:
+        return front_of(discs_of(area, share).outer, 1);
     default:
         return {};
     }
 }
 
+Discs discs_of(const sim::Area& ring, float share) {
+    // A ring may reach past every wall, and a front that set off for there would never be seen.
+    constexpr sim::Length longest_sweep{8000};
+    Discs discs{ring, ring};
+    discs.inner.shape = discs.outer.shape = sim::Shape::circle;
+    const auto swept = static_cast<float>(std::min(ring.width, longest_sweep).value) * share;
+    discs.outer.reach += share < 1 ? sim::Length{static_cast<int>(swept)} : ring.width;
+    return discs;
+}
+
+Path with_hole(Path outer, const Path& inner) {
+    if (!outer.empty() && !inner.empty()) {
+        outer.push_back(Point{outer.front()});
+        outer.push_back(inner.front());
+        outer.insert(outer.end(), inner.rbegin(), inner.rend());
+    }
+    return outer;
+}
+
 Path outline_of(const sim::Area& area, float share) {
+    if (area.shape == sim::Shape::ring) {
+        const Discs discs = discs_of(area, share);
+        return with_hole(outline_of(discs.outer), outline_of(discs.inner));
+    }
     Path outline = front_of(area, share);
     const Point origin = on_plane(area.origin);
     if (area.shape == sim::Shape::line) {

@@ -25,6 +25,15 @@ Path outline_of(const sim::Area& area, float share = 1);
 // The moving edge of that filled part.
 Path front_of(const sim::Area& area, float share);
 
+// A ring, or its filled part, is the ground between two circles.
+struct Discs {
+    sim::Area inner;
+    sim::Area outer;
+};
+Discs discs_of(const sim::Area& ring, float share = 1);
+// One outline for both, joined by a seam that a fill does not show.
+Path with_hole(Path outer, const Path& inner);
+
 // The part of the plane that the camera may show of a room of this size.
 Rect view_bounds(sim::Vec2 room_size);
 

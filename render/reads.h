@@ -4,9 +4,32 @@
 #include "sim/choreography.h"
 #include "sim/stage.h"
 
+#include <array>
 #include <optional>
 
 namespace riposte::render {
+
+struct ReadKind {
+    sim::Feat feat;
+    sim::Action answer;
+    const char* word;
+};
+
+inline constexpr std::array<ReadKind, 4> read_kinds{
+    {{sim::Feat::riposte, sim::Action::guard, "RIPOSTE"},
+     {sim::Feat::stand_firm, sim::Action::brace, "STOOD FIRM"},
+     {sim::Feat::outflank_guard, sim::Action::reposition, "OUTFLANK"},
+     {sim::Feat::strike_brace, sim::Action::attack, "STRIKE"}}};
+
+// Null for a feat that is not one of the four reads.
+constexpr const ReadKind* read_kind(sim::Feat feat) {
+    for (const ReadKind& kind : read_kinds) {
+        if (kind.feat == feat) {
+            return &kind;
+        }
+    }
+    return nullptr;
+}
 
 // Whether a read on the cue's own tick settled it.
 bool was_read(const sim::Choreography& now, const sim::Cue& cue);

@@ -60,6 +60,10 @@ void Scene::set_options(const SceneOptions& options) {
     parts_->scene.options = options;
 }
 
+void Scene::set_spoiled_reads(sim::Flags<sim::Action> answers) {
+    parts_->scene.spoiled_reads = answers;
+}
+
 void Scene::feed(const sim::Choreography& choreography) {
     SceneState& scene = parts_->scene;
     observe(scene, choreography, parts_->canvas.art());

@@ -44,6 +44,9 @@ public:
     // Copies the stage and forgets the fight. Rooms that look the same are not painted again.
     void set_stage(const sim::Stage& stage);
     void set_options(const SceneOptions& options);
+    // The answers that would make no read now, for anyone at this screen. Nothing turns white for
+    // one of those.
+    void set_spoiled_reads(sim::Flags<sim::Action> answers);
 
     // Once a tick, in order; the first may be any tick. Every cue in it is played.
     void feed(const sim::Choreography& choreography);

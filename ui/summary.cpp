@@ -1,5 +1,7 @@
 #include "ui/summary.h"
 
+#include "render/reads.h"
+
 #include <algorithm>
 
 namespace riposte::ui {
@@ -10,6 +12,10 @@ constexpr sim::Ticks run_up{2 * sim::ticks_per_second};
 constexpr sim::Ticks longest_rewind{10 * sim::ticks_per_second};
 
 void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure& figure) {
+    if (damage_of(cue) == 0) {
+        return;
+    }
+    const auto* lingering = cue.if_is<sim::cue::OverTime>();
     summary.last_blows.push_back({.tick = cue.tick,
                                   .attacker = cue.source_entity,
                                   .maneuver = cue.maneuver,
@@ -19,9 +25,38 @@ void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure
                                   .marks = marks_of(cue),
                                   .states = summary.last_states,
                                   .activity = summary.last_activity,
-                                  .over_time = cue.kind() == sim::CueKind::over_time});
+                                  .over_time = lingering != nullptr,
+ .status = lingering != nullptr ? lingering->status : sim::StatusId{},
+ .shove = cue.blow && std::ranges::count(summary.shoves, cue.blow) > 0});
     if (summary.last_blows.size() > blows_remembered) {
         summary.last_blows.pop_front();
+    }
+}
+
+// A slam has no source, and a returned shot has its shooter's.
+bool is_own_doing(const FightSummary& summary, const sim::Choreography& now, const sim::Cue& cue,
+                  sim::FighterId self) {
+    if (marks_of(cue).has(sim::Mark::returned)) {
+        return std::ranges::count(summary.returned, cue.blow) > 0;
+    }
+    return marks_of(cue).has(sim::Mark::slam) && cue.target_side == sim::Side::enemies &&
+           std::ranges::any_of(now.cues, [&](const sim::Cue& push) {
+               return push.kind() == sim::CueKind::slammed && push.source == self &&
+                      (push.target == cue.target || (push.blow && push.blow == cue.blow));
+           });
+}
+
+void count_deed(FightSummary& summary, const sim::Cue& cue) {
+    constexpr std::size_t shots_remembered = 16;
+    summary.dealt += damage_of(cue);
+    summary.felled += cue.kind() == sim::CueKind::defeated ? 1 : 0;
+    if (const auto* read = cue.if_is<sim::cue::Read>();
+        read != nullptr && render::read_kind(read->feat) != nullptr) {
+        ++summary.read_count;
+        ++summary.reads.at(sim::index_of(read->feat));
+    } else if (cue.kind() == sim::CueKind::returned) {
+        summary.returned.push_front(cue.blow);
+        summary.returned.resize(std::min(summary.returned.size(), shots_remembered));
     }
 }
 
@@ -43,17 +78,19 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
         return;
     }
     for (const sim::Cue& cue : now.cues) {
-        const bool harms = cue.kind() == sim::CueKind::hit || cue.kind() == sim::CueKind::over_time;
-        if (harms && cue.target == figure->id) {
+        const auto* hit = cue.if_is<sim::cue::Hit>();
+        if (cue.target == figure->id && (hit != nullptr || cue.kind() == sim::CueKind::over_time)) {
             summary.taken += damage_of(cue);
-            if (const auto* hit = cue.if_is<sim::cue::Hit>()) {
-                summary.stopped += hit->guard_stopped + hit->armor_stopped;
-            }
+            summary.stopped += hit != nullptr ? hit->guard_stopped + hit->armor_stopped : 0;
             remember_blow(summary, cue, *figure);
-        } else if (cue.source == figure->id) {
-            summary.dealt += damage_of(cue);
-            summary.read_count += cue.kind() == sim::CueKind::read ? 1 : 0;
-            summary.felled += cue.kind() == sim::CueKind::defeated ? 1 : 0;
+        } else if (cue.source == figure->id || is_own_doing(summary, now, cue, figure->id)) {
+            count_deed(summary, cue);
+        }
+    }
+    summary.shoves.clear();
+    for (const sim::Telegraph& tell : now.telegraphs) {
+        if (tell.kind == sim::TellKind::shove) {
+            summary.shoves.push_back(tell.blow);
         }
     }
     summary.player_down = figure->presence == sim::Presence::down;
@@ -80,8 +117,19 @@ Advice missed_answer(const BlowTaken& blow) {
     using sim::Action;
     using sim::Mark;
     if (blow.over_time) {
-        return {Action::disengage, "A lingering hurt finished you. Avoid the blow that starts one, "
-                                   "or disengage while it wears off."};
+        return {Action::disengage, "A status finished you. The pause screen says what each one "
+ "does: avoid what sets it off, or keep away until it ends."};
+    }
+    if (blow.marks.has(Mark::slam)) {
+        return {Action::brace, "You were thrown into something. Brace as a teal tell fills, and "
+                               "keep your back off walls and edges."};
+    }
+    if (blow.marks.has(Mark::backstab)) {
+        return {Action::brace, "An outflank gets behind any guard. Brace just as its curved arrow "
+                               "fills, and the foe bounces off."};
+    }
+    if (blow.shove) {
+        return {Action::brace, "A teal tell goes through a guard. Brace just as it fills."};
     }
     if (blow.marks.has(Mark::hazard)) {
         return {Action::reposition,
@@ -92,8 +140,12 @@ Advice missed_answer(const BlowTaken& blow) {
                 "A hatched tell cannot be guarded. Dash out of it, or through it as it fills."};
     }
     if (blow.marks.has(Mark::riposte)) {
-        return {Action::reposition, "You read it, but even a riposte lets some through. With so "
+        return {Action::reposition, "You read it, but here a riposte lets some through. With so "
                                     "little health, dash clear instead."};
+    }
+    if (blow.states.has(sim::State::off_balance)) {
+        return {Action::reposition, "You were off-balance, so no guard could be a read. Dash clear "
+                                    "until you have your feet again."};
     }
     if (met_a_guard(blow)) {
         return {Action::guard, "Your guard was up early, so it only softened the blow. Raise it as "

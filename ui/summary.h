@@ -4,9 +4,11 @@
 #include "sim/choreography.h"
 #include "sim/stage.h"
 
+#include <array>
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace riposte::ui {
 
@@ -21,6 +23,8 @@ struct BlowTaken {
     sim::Flags<sim::State> states;                // the player's, just before
     sim::Activity activity = sim::Activity::idle; // likewise
     bool over_time = false;
+    sim::StatusId status; // that did the harm
+    bool shove = false;
 };
 
 struct FightSummary {
@@ -31,9 +35,12 @@ struct FightSummary {
     int taken = 0;
     int stopped = 0; // by guard and armor
     int read_count = 0;
+    std::array<int, sim::count_of<sim::Feat>> reads{}; // the same, by kind
     int felled = 0;
     bool player_down = false;
     std::deque<BlowTaken> last_blows; // oldest first
+    std::deque<sim::BlowId> returned; // the latest shots that the player sent back
+    std::vector<sim::BlowId> shoves; // that were being told on the tick before
     sim::Flags<sim::State> last_states;
     sim::Activity last_activity = sim::Activity::idle;
 };
@@ -47,7 +54,7 @@ void tally(FightSummary& summary, const sim::Choreography& now, sim::PlayerId pl
 // Where "retry from here" goes back to: a breath before the last blows.
 sim::Ticks retry_tick(const FightSummary& summary);
 
-// A granted block marks a blow as guarded too, though the player raised no guard.
+// A status that blocks marks a blow as guarded too, though the player raised no guard.
 bool met_a_guard(const BlowTaken& blow);
 
 struct Advice {

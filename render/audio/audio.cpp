@@ -71,6 +71,7 @@ struct Audio::Parts {
     std::set<std::string> told;
     sim::Ticks stepped_at = sim::long_ago;
     std::vector<Played> played;
+    StatusChatter chatter;
 
     std::array<std::vector<std::string>, 2> loops; // by BedKind
     StemGains mood{};
@@ -250,7 +251,9 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
     parts.listener = listener;
     parts.played.clear();
     for (const sim::Cue& cue : choreography.cues) {
-        if (!sound::is_false_alarm(cue, choreography)) {
+        if (!sound::is_false_alarm(cue, choreography) &&
+            (cue.room != listener.room ||
+             parts.chatter.lets_through(parts.stage, cue, choreography.tick))) {
             parts.play(calls_for(parts.stage, cue, listener), cue.id);
         }
     }
@@ -266,6 +269,7 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
 void Audio::restart() {
     parts_->played.clear();
     parts_->stepped_at = sim::long_ago;
+    parts_->chatter = {};
     if (parts_->speaker) {
         parts_->speaker->stop_effects();
     }

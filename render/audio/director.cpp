@@ -1,6 +1,7 @@
 #include "render/audio/director.h"
 
 #include "render/rows.h"
+#include "render/stirs.h"
 #include <algorithm>
 #include <cmath>
 
@@ -38,8 +39,26 @@ std::string tell_sound(const sim::Cue& cue) {
     return friendly && kind != sim::TellKind::support ? "" : named_after("tell_", kind);
 }
 
+// A trigger that goes by the clock has only the status's own sound.
+std::string stir_sound(const sim::Stage& stage, const sim::Cue& cue) {
+    const Stir stir = stir_of(stage, cue);
+    const sim::StatusLook& look = row_or_blank(stage.statuses, stir.status);
+    if (!stir.status || !look.sound.empty() || is_routine(cue)) {
+        return look.sound;
+    }
+    if (cue.kind() == CueKind::triggered) {
+        return "cue_triggered";
+    }
+    return look.harmful ? "status_harm" : "status_help";
+}
+
+// The chime climbs with the chain.
+std::string read_sound(const sim::cue::Read& read) {
+    return read.chain < 2 ? "cue_read" : read.chain == 2 ? "chain_2" : "chain_3";
+}
+
 // A name that no recipe has is silence, so a pack can give a sound to any kind of cue.
-std::string own_sound(const sim::Cue& cue, const Listener& listener) {
+std::string own_sound(const sim::Stage& stage, const sim::Cue& cue, const Listener& listener) {
     const bool own = is_among(listener.local_players, cue.source_player);
     switch (cue.kind()) {
     case CueKind::telegraph:
@@ -59,11 +78,18 @@ std::string own_sound(const sim::Cue& cue, const Listener& listener) {
         return named_after("fixture_", cue.as<sim::cue::Interacted>().fixture);
     case CueKind::state_gained:
         return named_after("state_", cue.as<sim::cue::StateGained>().state);
+    case CueKind::status_gained:
+    case CueKind::triggered:
+        return stir_sound(stage, cue);
+    case CueKind::slammed:
+        return named_after("slam_", cue.as<sim::cue::Slammed>().into);
+    case CueKind::read:
+        return own ? read_sound(cue.as<sim::cue::Read>()) : "";
     case CueKind::refused:
     case CueKind::target_switched:
     case CueKind::readied:
     case CueKind::combo:
-    case CueKind::read:
+    case CueKind::drew:
         return own ? named_after("cue_", cue.kind()) : "";
     default:
         return named_after("cue_", cue.kind());
@@ -92,6 +118,24 @@ bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography) 
            });
 }
 
+bool StatusChatter::lets_through(const sim::Stage& stage, const sim::Cue& cue, sim::Ticks now) {
+    constexpr sim::Ticks least_gap{6};
+    const auto* resisted = cue.if_is<sim::cue::StatusResisted>();
+    const Stir stir = resisted != nullptr ? Stir{cue.target, resisted->status} : stir_of(stage, cue);
+    if (!stir.status || (resisted == nullptr && stir_sound(stage, cue).empty())) {
+        return true;
+    }
+    if (now != ticked_) {
+        stirs_.advance(now);
+        ticked_ = now;
+    }
+    if ((now >= heard_ && now - heard_ < least_gap) || !stirs_.note(stir, now)) {
+        return false;
+    }
+    heard_ = now;
+    return true;
+}
+
 std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
                             const Listener& listener) {
     if (cue.room && cue.room != listener.room && cue.kind() != CueKind::fight_ended) {
@@ -112,7 +156,7 @@ std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
         calls.push_back({promised, gain, pan});
     }
     calls.push_back(
-        {own_sound(cue, listener), marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
+        {own_sound(stage, cue, listener), marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
     return calls;
 }
 

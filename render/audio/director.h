@@ -3,6 +3,7 @@
 
 #include "render/audio/audio.h"
 #include "render/audio/mixing.h"
+#include "render/stirs.h"
 
 namespace riposte::render::sound {
 
@@ -14,6 +15,19 @@ struct Call {
 
 // The warning of a hazard that spares the party. Its cue has no side, so its tell is asked.
 bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography);
+
+// Keeps statuses from drowning the tells: each is heard twice a second at most, and ten in all.
+class StatusChatter {
+public:
+    // True of any cue that is not a status's.
+    bool lets_through(const sim::Stage& stage, const sim::Cue& cue, sim::Ticks now);
+
+private:
+    Stirs stirs_;
+    sim::Ticks ticked_ = sim::long_ago;
+    sim::Ticks heard_ = sim::long_ago;
+};
+
 std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue, const Listener& listener);
 std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& choreography,
                             const Listener& listener);

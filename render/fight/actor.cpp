@@ -42,7 +42,7 @@ Motion motion_of(const Actor& actor, const Mood& mood) {
         {actor.struck_ago < strike_ticks && actor.struck_ago <= actor.hurt_ago, Motion::strike},
         {actor.hurt_ago < flinch_ticks || figure.activity == Activity::flinch, Motion::flinch},
         {actor.dodged_ago < sidestep_ticks, Motion::sidestep},
-        {figure.states.has(State::staggered), Motion::staggered},
+        {figure.states.has(State::staggered) || figure.broken, Motion::staggered},
         {figure.states.has(State::off_balance), Motion::off_balance},
         {figure.states.has(State::pinned), Motion::pinned},
         {mood.won && figure.side == sim::Side::party, Motion::cheer},
@@ -107,6 +107,16 @@ void follow(Actor& actor, bool held) {
     actor.place = truth + actor.lag;
     std::shift_right(actor.footsteps.begin(), actor.footsteps.end(), 1);
     actor.footsteps.front() = actor.place;
+}
+
+// A leap lands as its activity ends, and a longer one goes higher.
+void fly(Actor& actor) {
+    const sim::Figure& figure = actor.figure;
+    actor.air_ticks = figure.airborne ? std::min(actor.air_ticks + 1, long_past) : 0;
+    const int length = actor.air_ticks + std::clamp(figure.activity_length.value, 0, long_past) -
+                       std::clamp(figure.activity_elapsed.value, 0, long_past);
+    const float share = progress_of(actor.air_ticks, length);
+    actor.lift = 4 * share * (1 - share) * static_cast<float>(std::clamp(5 * length, 60, 120));
 }
 
 void count(int& ago) {
@@ -187,9 +197,15 @@ void animate(Actor& actor, const Mood& mood) {
     const Motion motion = motion_of(actor, mood);
     const bool held = spend_hold(actor, motion);
     follow(actor, held && motion != Motion::dash && motion != Motion::retreat);
+    fly(actor);
     count(actor.flashed_ago);
+    count(actor.feinted_ago);
+    if (actor.plunged_ago) {
+        count(*actor.plunged_ago);
+    }
+    actor.speech.ticks_left = std::max(0, actor.speech.ticks_left - 1);
     count(actor.dashed_ago);
-    actor.dashed_ago = motion == Motion::dash ? 0 : actor.dashed_ago;
+    actor.dashed_ago = motion == Motion::dash && !actor.figure.airborne ? 0 : actor.dashed_ago;
     // The first tick of a hold strikes the pose that the rest keep.
     if (!held || actor.hold.spent == 1 || motion == Motion::windup) {
         advance_pose(actor, motion, mood);

@@ -7,6 +7,9 @@
 
 #include "render/easing.h"
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace riposte::render {
 
@@ -34,12 +37,21 @@ struct TagPlace {
     float opacity = 1;
 };
 
+struct Speech {
+    std::string text;
+    int ticks_left = 0;
+    bool to_the_left = false;
+};
+
+inline constexpr int plunge_ticks = 26;
+inline constexpr float plunge_reach = 46; // past the brink
 inline constexpr int long_past = 1000; // ticks
 inline constexpr int run_cycle_ticks = 24;
 inline constexpr float dash_tilt = 13; // degrees
 
 struct Actor {
     sim::Figure figure;
+    std::vector<sim::Badge> badges;
     std::shared_ptr<const Model> model;
     float zoom = 1;
     Rgba tint;
@@ -53,6 +65,8 @@ struct Actor {
     Point lag{0, 0};                  // from its true place, after a hold or a jump
     std::array<Point, 9> footsteps{}; // its latest places, newest first
     bool faces_left = false;
+    float lift = 0; // off the floor, in a leap
+    int air_ticks = 0;
     float stride = 0; // through the run cycle, in ticks
 
     Motion motion = Motion::idle;
@@ -66,6 +80,9 @@ struct Actor {
     int dodged_ago = long_past;
     int flashed_ago = long_past;
     int dashed_ago = long_past;
+    int feinted_ago = long_past;
+    std::optional<int> plunged_ago; // into a pit or water, for good
+    Speech speech;
     Rgba flash;
     Point knocked{1, 0};
     float draining_hp = 0; // trails behind its health
@@ -76,7 +93,7 @@ struct Actor {
 
     [[nodiscard]] float height() const { return model->height * zoom; }
     [[nodiscard]] float girth() const { return model->shadow * zoom; }
-    [[nodiscard]] Point chest() const { return place - Point{0, height() * 0.46F}; }
+    [[nodiscard]] Point chest() const { return place - Point{0, lift + height() * 0.46F}; }
     [[nodiscard]] bool fighting() const { return figure.presence == sim::Presence::fighting; }
     [[nodiscard]] Rect body() const {
         return {place.x - girth() * 0.85F, place.y - height(), girth() * 1.7F, height() + 10};

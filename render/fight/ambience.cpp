@@ -1,5 +1,6 @@
 // The living parts of a room: flames, embers, water, mist and hazards.
 #include "render/art/art.h"
+#include "render/badge.h"
 #include "render/dice.h"
 #include "render/fight/frame.h"
 #include "render/fight/wall_shadows.h"
@@ -38,41 +39,72 @@ void paint_tongue(Painter& paint, Point base, float height, float lean) {
 }
 
 // It seethes between pulses and leaps as one lands.
+void paint_seething(Painter& paint, const Frame& frame, sim::HazardStyle style, float heat,
+                    Point place, float phase) {
+    const Rgba colour = colour_of(style);
+    const float cycle = fraction(frame.seconds * 0.8F + phase);
+    const float height = 9 + 26 * heat;
+    if (style == sim::HazardStyle::fire) {
+        paint.fill(ellipse_path(place, {15, 7}), faded(colour, 0.3F));
+        paint_tongue(paint, place, (height + 8 + 12 * phase) * (1 + 0.22F * frame.pulse(3, phase)),
+                     3 * frame.pulse(2, phase));
+    } else if (style == sim::HazardStyle::spikes && heat > 0) {
+        const Path spike{place - Point{4, 0}, place - Point{0, 30 * heat}, place + Point{4, 0}};
+        paint.fill(spike, colour);
+        paint.outline(spike, 1, palette::ink);
+    } else if (style == sim::HazardStyle::poison) {
+        paint.outline(ellipse_path(place - Point{0, cycle * height}, Point{2 + 4 * cycle}), 1.4F,
+                      faded(colour, 1 - cycle));
+    } else if (style == sim::HazardStyle::dust) {
+        paint.stroke(arc_path(place - Point{0, cycle * height}, round_on_floor(8 + 12 * cycle),
+                              frame.seconds * 400 + phase * 360, 200),
+                     2 + 2 * heat, faded(colour, 0.7F * (1 - cycle)));
+    } else if (style == sim::HazardStyle::wave) {
+        const Point crest = place + Point{0, 14 * cycle - 7};
+        paint.stroke(curve_path(crest - Point{15, 0}, crest - Point{0, height * 0.7F},
+                                crest + Point{15, 0}),
+                     2 + 3 * heat, faded(palette::white, 2.6F * cycle * (1 - cycle)));
+    }
+}
+
+// All the floor that the zone ever covers, so that what is scattered on it keeps still as it grows.
+Rect extent_of(const sim::Room& room, const sim::Zone& zone) {
+    sim::Area largest = zone.area;
+    largest.reach = sim::grows(zone) ? std::max(zone.grows_from, zone.grows_to) : largest.reach;
+    return intersection(bounds_of(outline_of(largest)), on_plane(sim::Box{{}, room.size}));
+}
+
+// Places on the floor, just outside a ring's hole.
+Path along_the_brink(const sim::Room& room, const sim::Area& ring, float margin, int count) {
+    const Point radii =
+        round_on_floor(static_cast<float>(ring.reach.value) * units_a_millimetre + margin);
+    Path places;
+    for (int index = 0; index < count; ++index) {
+        const Point place =
+            on_plane(ring.origin) + direction_at(360 * progress_of(index, count)) * radii;
+        if (on_plane(sim::Box{{}, room.size}).contains(place)) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
 void paint_hazard(Painter& paint, const Frame& frame, const sim::Room& room, const sim::Zone& zone,
                   sim::HazardStyle style, float heat) {
-    const Rgba colour = colour_of(style);
-    const Rect box = bounds_of(outline_of(zone.area));
+    const Rect box = extent_of(room, zone);
     const float area = std::min(box.width, screen_width) * std::min(box.height, screen_height);
     const float spread = std::max(1.0F, std::sqrt(area / 50'000)); // so that few are in view
     for_spots(frame, box, Point{40, 26} * spread, [&](Point place, float phase) {
-        if (!sim::covers(room, zone.area, from_plane(place))) {
-            return;
-        }
-        const float cycle = fraction(frame.seconds * 0.8F + phase);
-        const float height = 9 + 26 * heat;
-        if (style == sim::HazardStyle::fire) {
-            paint.fill(ellipse_path(place, {15, 7}), faded(colour, 0.3F));
-            paint_tongue(paint, place,
-                         (height + 8 + 12 * phase) * (1 + 0.22F * frame.pulse(3, phase)),
-                         3 * frame.pulse(2, phase));
-        } else if (style == sim::HazardStyle::spikes && heat > 0) {
-            const Path spike{place - Point{4, 0}, place - Point{0, 30 * heat}, place + Point{4, 0}};
-            paint.fill(spike, colour);
-            paint.outline(spike, 1, palette::ink);
-        } else if (style == sim::HazardStyle::poison) {
-            paint.outline(ellipse_path(place - Point{0, cycle * height}, Point{2 + 4 * cycle}),
-                          1.4F, faded(colour, 1 - cycle));
-        } else if (style == sim::HazardStyle::dust) {
-            paint.stroke(arc_path(place - Point{0, cycle * height}, round_on_floor(8 + 12 * cycle),
-                                  frame.seconds * 400 + phase * 360, 200),
-                         2 + 2 * heat, faded(colour, 0.7F * (1 - cycle)));
-        } else if (style == sim::HazardStyle::wave) {
-            const Point crest = place + Point{0, 14 * cycle - 7};
-            paint.stroke(curve_path(crest - Point{15, 0}, crest - Point{0, height * 0.7F},
-                                    crest + Point{15, 0}),
-                         2 + 3 * heat, faded(palette::white, 2.6F * cycle * (1 - cycle)));
+        if (sim::covers(room, zone.area, from_plane(place))) {
+            paint_seething(paint, frame, style, heat, place, phase);
         }
     });
+    if (zone.area.shape == sim::Shape::ring) {
+        Dice dice{1};
+        for (const Point place : along_the_brink(room, zone.area, 12, 44)) {
+            paint_seething(paint, frame, style, heat, place, dice.share());
+        }
+    }
 }
 
 float heat_of(const SceneState& scene, const sim::Zone& zone) {
@@ -85,29 +117,71 @@ float heat_of(const SceneState& scene, const sim::Zone& zone) {
     return 0;
 }
 
-// Ground that a maneuver has tagged for a while.
-void paint_passing_zone(Painter& paint, const SceneState& scene, const sim::Zone& zone) {
-    const auto tags = zone.tags;
-    const Rgba colour = zone.hazard ? colour_of(style_of(scene.stage, zone.hazard))
-                        : tags.has(sim::Terrain::slick)    ? rgb(0x7cc8f0)
-                        : tags.has(sim::Terrain::obscured) ? rgb(0xc0c4dc)
-                                                           : palette::morale;
-    const auto left = static_cast<int>(
-        std::clamp<std::int64_t>(std::int64_t{zone.until.value} - scene.now.tick.value, 0, 30));
-    const float fade = progress_of(left, 30);
-    const Path edge = outline_in(row_or_blank(scene.stage.rooms, zone.room), zone.area);
-    paint.fill(edge, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
-                           (zone.hazard ? 0.66F : 0.4F) * fade));
-    if (!zone.hazard && !tags.has(sim::Terrain::obscured)) {
-        paint.hatch(edge, 34, faded(colour, 0.16F * fade));
+// The first that has a badge, or null.
+const sim::StatusLook* status_shown_by(const SceneState& scene, const sim::Zone& zone) {
+    for (const sim::StatusId status : zone.statuses) {
+        if (const auto* look = row_of(scene.stage.statuses, status);
+            look != nullptr && !look->hidden) {
+            return look;
+        }
     }
-    paint.outline(edge, 1.8F, faded(colour, 0.75F * fade));
+    return nullptr;
 }
 
-void draw_mist(const Frame& frame, Rect box) {
+Rgba zone_colour(const SceneState& scene, const sim::Zone& zone) {
+    const sim::StatusLook* status = status_shown_by(scene, zone);
+    return zone.hazard                             ? colour_of(style_of(scene.stage, zone.hazard))
+           : status != nullptr                     ? rgba_of(status->colour)
+           : zone.tags.has(sim::Terrain::slick)    ? rgb(0x7cc8f0)
+           : zone.tags.has(sim::Terrain::obscured) ? rgb(0xc0c4dc)
+                                                   : palette::morale;
+}
+
+float fade_of(const SceneState& scene, const sim::Zone& zone) {
+    const auto left = static_cast<int>(
+        std::clamp<std::int64_t>(std::int64_t{zone.until.value} - scene.now.tick.value, 0, 30));
+    return progress_of(left, 30);
+}
+
+// Calls visit(zone, whether the room's picture has it) for each zone of the room, as it is now.
+template <class Visit> void for_zones(const SceneState& scene, const Visit& visit) {
+    for (const sim::Zone& zone : row_or_blank(scene.stage.rooms, scene.room).zones) {
+        if (!sim::grows(zone)) {
+            visit(zone, is_painted_in(zone));
+        }
+    }
+    for (const sim::Zone& zone : scene.now.zones) {
+        if (zone.room == scene.room) {
+            visit(zone, false);
+        }
+    }
+}
+
+void paint_zone_ground(Painter paint, const SceneState& scene, const sim::Zone& zone) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, scene.room);
+    const Rgba colour = zone_colour(scene, zone);
+    const float fade = fade_of(scene, zone);
+    const Path ground = outline_in(room, zone.area);
+    paint.fill(ground, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
+                             (zone.hazard ? 0.66F : 0.4F) * fade));
+    if (!zone.hazard && !zone.tags.has(sim::Terrain::obscured)) {
+        paint.hatch(ground, 34, faded(colour, 0.16F * fade));
+    }
+    for (const Path& edge : edges_in(room, zone.area)) {
+        if (sim::grows(zone)) {
+            paint.outline(edge, 9, faded(colour, 0.2F * fade));
+        }
+        paint.outline(edge, 1.8F, faded(colour, 0.75F * fade));
+    }
+}
+
+template <class Covers> void draw_mist(const Frame& frame, Rect box, const Covers& covers) {
     const bool wide = box.width > 600;
     const Point radii = wide ? Point{190, 64} : Point{96, 46};
     for_spots(frame, box, radii * (wide ? 1.7F : 0.85F), [&](Point place, float phase) {
+        if (!covers(place)) {
+            return;
+        }
         const Point drift{radii.x * 0.24F * frame.pulse(0.09F, phase),
                           5 * frame.pulse(0.13F, phase * 3) - 14};
         frame.canvas.glow(frame.origin + place + drift, radii,
@@ -126,18 +200,19 @@ void draw_ground(const Frame& frame) {
 
 void draw_mists(const Frame& frame, const SceneState& scene) {
     for (const Rect mist : frame.picture.mists) {
-        draw_mist(frame, mist);
+        draw_mist(frame, mist, [](Point) { return true; });
     }
-    for (const sim::Zone& zone : scene.now.zones) {
-        if (zone.room == scene.room && zone.tags.has(sim::Terrain::obscured)) {
-            draw_mist(frame,
-                      bounds_of(outline_in(row_or_blank(scene.stage.rooms, zone.room), zone.area)));
+    for_zones(scene, [&](const sim::Zone& zone, bool painted_in) {
+        if (!painted_in && zone.tags.has(sim::Terrain::obscured)) {
+            const sim::Room& room = row_or_blank(scene.stage.rooms, scene.room);
+            draw_mist(frame, extent_of(room, zone), [&](Point place) {
+                return is_painted_in(zone) || sim::contains(zone.area, from_plane(place));
+            });
         }
-    }
+    });
 }
 
-void draw_flame(const Frame& frame, const Flame& flame) {
-    const float phase = fraction(flame.base.x * 0.137F);
+void draw_flame(const Frame& frame, const Flame& flame, float phase) {
     const Point base = frame.origin + flame.base;
     frame.canvas.glow(base - Point{0, 14 * flame.zoom},
                       Point{std::round(33 + 2 * frame.pulse(3.1F, phase))} * flame.zoom,
@@ -186,19 +261,33 @@ void paint_ambience(Painter& paint, const Frame& frame) {
 }
 
 void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene) {
-    const auto seethe = [&](const sim::Zone& zone) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, scene.room);
+    for_zones(scene, [&](const sim::Zone& zone, bool painted_in) {
+        if (!painted_in || (!zone.hazard && status_shown_by(scene, zone) != nullptr)) {
+            paint_zone_ground(paint.clipped(on_plane(sim::Box{{}, room.size})), scene, zone);
+        }
         if (zone.hazard) {
-            paint_hazard(paint, frame, row_or_blank(scene.stage.rooms, scene.room), zone,
-                         style_of(scene.stage, zone.hazard), heat_of(scene, zone));
+            paint_hazard(paint, frame, room, zone, style_of(scene.stage, zone.hazard),
+                         heat_of(scene, zone));
         }
-    };
-    std::ranges::for_each(row_or_blank(scene.stage.rooms, scene.room).zones, seethe);
-    for (const sim::Zone& zone : scene.now.zones) {
-        if (zone.room == scene.room) {
-            paint_passing_zone(paint, scene, zone);
-            seethe(zone);
+    });
+}
+
+void draw_zone_emblems(const Frame& frame, const SceneState& scene) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, scene.room);
+    for_zones(scene, [&](const sim::Zone& zone, bool) {
+        const sim::StatusLook* look = status_shown_by(scene, zone);
+        if (look == nullptr) {
+            return;
         }
-    }
+        frame.canvas.set_opacity(0.75F * fade_of(scene, zone));
+        for (const Point place : zone.area.shape == sim::Shape::ring
+                                     ? along_the_brink(room, zone.area, 36, 6)
+                                     : Path{extent_of(room, zone).centre()}) {
+            draw_emblem(frame.canvas, *look, frame.origin + place, 28);
+        }
+    });
+    frame.canvas.set_opacity(1);
 }
 
 } // namespace riposte::render

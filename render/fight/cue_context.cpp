@@ -1,5 +1,7 @@
 #include "render/fight/cue_context.h"
 
+#include "render/fight/wall_shadows.h"
+
 namespace riposte::render {
 
 // Only what concerns a player is put into words; the log has the rest.
@@ -7,7 +9,7 @@ void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weigh
     if (!c.near_a_player) {
         return;
     }
-    constexpr std::array<float, 5> sizes{13, 17, 19, 21, 23};
+    constexpr std::array<float, 5> sizes{13, 17, 19, 21, 30};
     const float height = about != nullptr ? about->height() : 100;
     place_words(c.scene, {.text = std::move(text),
                           .size = sizes.at(static_cast<std::size_t>(weight)),
@@ -15,7 +17,48 @@ void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weigh
                           .life = weight == Weight::aside ? 30 : 42,
                           .place = c.feet(about) - Point{0, height + 24},
                           .drift = {0, -14},
-                          .about = about != nullptr ? about->figure.id : sim::FighterId{}});
+                          .about = about != nullptr ? about->figure.id : sim::FighterId{},
+                          .shines = weight == Weight::headline});
+}
+
+void named_number(CueContext& c, const Actor* about, const std::string& name, float size,
+                  Rgba colour) {
+    if (about == nullptr || c.in_the_crowd()) {
+        return;
+    }
+    place_words(c.scene, {.text = name + " " + std::to_string(damage_of(c.cue)),
+                          .size = size,
+                          .colour = colour,
+                          .life = 56,
+                          .place = about->place - Point{0, about->height() + 34},
+                          .drift = {0, -14},
+                          .about = about->figure.id,
+                          .is_number = true,
+                          .shines = true});
+}
+
+void shatter(CueContext& c, Point place, Rgba colour, int shards) {
+    for (int shard = 0; shard < (c.in_the_crowd() ? 2 : shards); ++shard) {
+        const Point way = direction_at(c.dice.between(-190, 10));
+        c.scene.particles.add({.kind = ParticleKind::shard,
+                               .place = place + way * 14.0F,
+                               .velocity = way * c.dice.between(4, 11),
+                               .size = c.dice.between(5, 10),
+                               .colour = colour,
+                               .life = 30 + shard % 9,
+                               .degrees = c.dice.between(0, 360)});
+    }
+}
+
+void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgba colour) {
+    const sim::Room& room = row_or_blank(c.scene.stage.rooms, tell.room);
+    const bool lands = kind == ParticleKind::blast;
+    c.scene.particles.add(
+        {.kind = kind,
+         .colour = colour,
+         .life = lands ? 10 : 22,
+         .edges = lands ? std::vector{outline_in(room, tell.area)} : edges_in(room, tell.area),
+         .clip = clip_for(room, tell.area)});
 }
 
 void ring(CueContext& c, const Actor* under, float radius, Rgba colour) {

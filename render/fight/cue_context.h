@@ -28,12 +28,22 @@ struct CueContext {
 };
 
 void show_cue(CueContext& c); // impacts.cpp
+// duel_cues.cpp. `show_coup` is false for a hit that no read, break or push earned.
+bool show_coup(CueContext& c);
+void show_duel_cue(CueContext& c);
+void show_status_cue(CueContext& c); // status_cues.cpp
 
 // Of two things said about one fighter at once, the weightier is shown.
 enum class Weight : std::uint8_t { aside, notice, answer, coup, headline };
 
 void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weight weight);
 void number(CueContext& c, std::string text, float size, Rgba colour, std::string note = {});
+// The name of a weighty blow with its damage, which no other word pushes aside.
+void named_number(CueContext& c, const Actor* about, const std::string& name, float size,
+                  Rgba colour);
+void shatter(CueContext& c, Point place, Rgba colour, int shards);
+// Marks the ground of the cue's tell, as it was on the tick before.
+void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgba colour);
 void ring(CueContext& c, const Actor* under, float radius, Rgba colour);
 void kick_up_dust(CueContext& c, const Actor* under, int puffs);
 void motes(CueContext& c, const Actor* about, Rgba colour, int count);

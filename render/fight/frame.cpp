@@ -14,6 +14,14 @@ void draw_alarm(Canvas& canvas, const SceneState& scene) {
     }
 }
 
+// The room darkens for a moment behind a read. Fighters and signals are drawn over it.
+void draw_hush(Canvas& canvas, const SceneState& scene) {
+    const float depth = scene.hush * from_percent(scene.options.flash_percent);
+    if (depth > 0.02F) {
+        canvas.fill(whole_screen, faded(palette::ink, depth));
+    }
+}
+
 } // namespace
 
 void keyed_stroke(Painter& paint, const Path& line, float width, Rgba colour) {
@@ -30,6 +38,7 @@ void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float wi
 void draw_scene(const Frame& frame, SceneState& scene) {
     Textures& textures = frame.canvas.textures();
     draw_ground(frame);
+    draw_hush(frame.canvas, scene);
     draw_shadows(frame, scene);
     Painter paint = textures.layer(frame.origin);
     paint_ambience(paint, frame);
@@ -39,15 +48,18 @@ void draw_scene(const Frame& frame, SceneState& scene) {
     paint_stances(paint, frame, scene);
     textures.show_layer();
 
+    draw_zone_emblems(frame, scene);
     draw_standing(frame, scene);
     draw_mists(frame, scene);
     draw_missiles(frame, scene);
     paint_glints(paint, frame, scene);
+    paint_auras(paint, frame, scene);
     paint_dizziness(paint, frame, scene);
     scene.particles.paint_air(paint, frame.blend);
     paint_tag_threads(paint, frame, scene);
     textures.show_layer();
 
+    draw_speech(frame, scene);
     draw_tags(frame, scene);
     scene.words.draw(frame.canvas, frame.origin, frame.blend);
     draw_edge_markers(frame, scene);

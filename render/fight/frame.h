@@ -17,6 +17,10 @@ struct Frame {
     [[nodiscard]] Point place_of(const Actor& actor) const {
         return actor.place_before + (actor.place - actor.place_before) * blend;
     }
+    // Its feet, which in a leap are off the floor.
+    [[nodiscard]] Point feet_of(const Actor& actor) const {
+        return place_of(actor) - Point{0, actor.lift};
+    }
     [[nodiscard]] bool sees(Point place, float margin) const {
         return whole_screen.inset(-margin).contains(origin + place);
     }
@@ -31,9 +35,15 @@ void draw_scene(const Frame& frame, SceneState& scene);
 // ambience.cpp
 void draw_ground(const Frame& frame);
 void draw_mists(const Frame& frame, const SceneState& scene);
-void draw_flame(const Frame& frame, const Flame& flame);
+void draw_flame(const Frame& frame, const Flame& flame, float phase);
 void paint_ambience(Painter& paint, const Frame& frame);
 void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene);
+void draw_zone_emblems(const Frame& frame, const SceneState& scene);
+// auras.cpp: what clings to a body
+void paint_auras(Painter& paint, const Frame& frame, const SceneState& scene);
+void draw_burning(const Frame& frame, const SceneState& scene, const Actor& actor);
+// speech.cpp
+void draw_speech(const Frame& frame, const SceneState& scene);
 // stances.cpp
 void paint_stances(Painter& paint, const Frame& frame, const SceneState& scene);
 void paint_dizziness(Painter& paint, const Frame& frame, const SceneState& scene);

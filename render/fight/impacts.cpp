@@ -1,6 +1,6 @@
 // What each cue looks like. The feedback contract says how much; this says what.
 #include "render/fight/cue_context.h"
-#include "render/fight/wall_shadows.h"
+#include "render/badge.h"
 #include "render/reads.h"
 
 namespace riposte::render {
@@ -9,10 +9,13 @@ namespace {
 using sim::CueKind;
 using sim::Mark;
 
-constexpr Rgba steel = rgb(0xbfe0ff);
+constexpr Rgba steel = palette::shield;
 
-// Small print is kept for the blows that a player guards, and for criticals.
+// Small print is kept for the blows that a shield takes or a player guards, and for criticals.
 std::string note_on(const sim::Cue& cue, const sim::cue::Hit& hit) {
+    if (hit.shield_stopped > 0) {
+        return std::string{"shield −"}.append(std::to_string(hit.shield_stopped));
+    }
     if (hit.guard_stopped <= 0 || !cue.target_player) {
         return hit.marks.has(Mark::critical) && cue.source_player ? "critical" : "";
     }
@@ -41,25 +44,25 @@ void show_hit(CueContext& c) {
     const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
     burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
     flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
-    number(c, std::to_string(hit.damage), std::round(32 * weight),
-           guarded    ? steel
-           : ours     ? rgb(0xff7a68)
-           : critical ? rgb(0xffd23d)
-                      : rgb(0xfff6c8),
-           note_on(cue, hit));
     if (c.target != nullptr) {
         (guarded ? c.target->blocked_ago : c.target->hurt_ago) = 0;
     }
-    if (hit.marks.has(Mark::riposte)) {
-        say(c, c.target, "RIPOSTE!", palette::gold, Weight::headline);
-        ring(c, c.target, 130, palette::gold);
-    } else if (guarded && cue.target_player) {
+    // A blow that a riposte turned right aside has no number: its reply has.
+    if (!show_coup(c) && (hit.damage > 0 || !hit.marks.has(Mark::riposte))) {
+        number(c, std::to_string(hit.damage), std::round(32 * weight),
+               guarded || hit.damage == 0 ? steel
+               : ours     ? rgb(0xff7a68)
+               : critical ? rgb(0xffd23d)
+                          : rgb(0xfff6c8),
+               note_on(cue, hit));
+    }
+    if (guarded && cue.target_player && !hit.marks.has(Mark::riposte)) {
         say_it_held(c, c.target);
     }
     if (!c.in_the_crowd()) {
         kick_up_dust(c, c.target, critical ? 6 : 3);
     }
-    if (!guarded && c.scene.is_local(cue.target_player) && c.scene.options.flash_percent > 0) {
+    if (!guarded && hit.damage > 0 && c.scene.is_local(cue.target_player) && c.scene.options.flash_percent > 0) {
         c.scene.alarm_ticks = alarm_life;
     }
 }
@@ -96,13 +99,10 @@ void show_swing(CueContext& c) {
     const sim::TellKind kind = c.cue.as<sim::cue::Swing>().kind;
     for (const sim::Telegraph& tell : c.scene.tells_before) {
         if (tell.blow && tell.blow == c.cue.blow && tell.kind != sim::TellKind::shot &&
-            (tell.side == sim::Side::enemies || tell.maneuver)) {
+            (tell.side == sim::Side::enemies || tell.maneuver) && c.scene.options.flash_percent > 0) {
             const Rgba colour = faded(mixed(colour_of(c.signals(), tell), palette::white, 0.4F),
                                       0.25F + 0.3F * from_percent(c.scene.options.flash_percent));
-            flare(c, {.kind = ParticleKind::blast,
-                      .colour = colour,
-                      .life = 10,
-                      .area = outline_in(row_or_blank(c.scene.stage.rooms, tell.room), tell.area)});
+            mark_tell(c, tell, ParticleKind::blast, colour);
         }
     }
     if (c.source == nullptr || kind == sim::TellKind::hazard) {
@@ -135,8 +135,7 @@ void show_firm_footing(CueContext& c, const Actor* stood) {
     if (is_player && !was_read(c.scene.now, c.cue)) {
         say_it_held(c, stood);
     } else {
-        show_counter(c, stood, "STOOD FIRM", rgb(0xe8a868),
-                     is_player ? Weight::coup : Weight::answer);
+        show_counter(c, stood, "STOOD FIRM", rgb(0xe8a868), Weight::answer);
     }
     kick_up_dust(c, stood, 7);
 }
@@ -190,11 +189,6 @@ void show_answer(CueContext& c) {
         return show_firm_footing(c, c.source);
     case CueKind::intercepted:
         return show_counter(c, c.source, "INTERCEPT", signals.guard, Weight::notice);
-    case CueKind::read:
-        if (c.cue.as<sim::cue::Read>().feat == sim::Feat::strike_brace) {
-            say(c, c.source, "CUT THROUGH", signals.attack, Weight::answer);
-        }
-        return;
     default:
         return show_notice(c);
     }
@@ -221,6 +215,14 @@ void show_whiff(CueContext& c) {
     }
 }
 
+void show_lingering_hurt(CueContext& c) {
+    const auto* look = row_of(c.scene.stage.statuses, c.cue.as<sim::cue::OverTime>().status);
+    const Rgba colour =
+        look != nullptr ? mixed(rgba_of(look->colour), palette::white, 0.3F) : rgb(0xe0a8f0);
+    motes(c, c.target, colour, c.in_the_crowd() ? 1 : 2);
+    number(c, std::to_string(damage_of(c.cue)), c.near_a_player ? 20 : 26, colour);
+}
+
 } // namespace
 
 void show_cue(CueContext& c) {
@@ -244,7 +246,7 @@ void show_cue(CueContext& c) {
         return number(c, std::string{"+"}.append(std::to_string(cue.as<sim::cue::Healed>().health)),
                       24, c.signals().party);
     case CueKind::over_time:
-        return number(c, std::to_string(damage_of(cue)), 18, rgb(0xe0a8f0));
+        return show_lingering_hurt(c);
     case CueKind::effect:
         if (has_trait(cue.as<sim::cue::EffectApplied>().effect, sim::EffectTrait::unseen)) {
             motes(c, c.target, palette::morale, 4);
@@ -274,7 +276,9 @@ void show_cue(CueContext& c) {
         return ring(c, boss, 300, c.signals().unguardable);
     }
     default:
-        return show_answer(c);
+        show_answer(c);
+        show_duel_cue(c);
+        return show_status_cue(c);
     }
 }
 

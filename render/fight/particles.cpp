@@ -88,6 +88,64 @@ void paint_thrust(Painter& paint, const Particle& thrust, float spent) {
     streak(11, 0.68F, 1.3F, thrust.colour);
 }
 
+void paint_shard(Painter& paint, const Particle& shard, float spent) {
+    const Point place = place_at(shard, spent) + Point{0, 70 * spent * spent};
+    const float turn = shard.degrees + shard.velocity.x * 50 * spent;
+    const Path edge{place + direction_at(turn) * shard.size,
+                    place + direction_at(turn + 125) * shard.size * 0.7F,
+                    place + direction_at(turn + 220) * shard.size * 0.8F};
+    paint.outline(edge, 2.2F, faded(palette::ink, 4 - 4 * spent));
+    paint.fill(edge, faded(mixed(shard.colour, palette::white, fraction(turn / 180) * 0.6F),
+                           4 - 4 * spent));
+}
+
+void paint_rays(Painter& paint, const Particle& rays, float spent) {
+    for (const float ray : steps(0, 14, 1)) {
+        const Point way = direction_at(rays.degrees + ray * 25.7F + 9 * fraction(ray * 0.61F));
+        const float reach = rays.size * (0.6F + 0.4F * fraction(ray * 0.37F));
+        const Point tip = rays.place + way * reach * (0.7F + 0.3F * eased_out(spent));
+        const Point root = rays.place + way * reach * (0.3F + 0.65F * eased_out(spent));
+        const Point side = Point{-way.y, way.x} * 1.8F;
+        paint.fill(Path{root, tip + side, tip - side}, faded(rays.colour, 0.7F * (1 - spent)));
+    }
+}
+
+void paint_slash(Painter& paint, const Particle& slash, float spent) {
+    const Point along = direction_at(slash.degrees) * slash.size * (0.8F + 0.3F * eased_out(spent));
+    const auto blade = [&](float width, Rgba colour) {
+        const Point side = direction_at(slash.degrees + 90) * width * (1 - spent);
+        paint.fill(Path{slash.place - along, slash.place + side, slash.place + along,
+                        slash.place - side},
+                   colour);
+    };
+    blade(slash.thickness * 1.9F, faded(slash.colour, 0.35F));
+    blade(slash.thickness, slash.colour);
+    blade(slash.thickness * 0.45F, palette::white);
+}
+
+void paint_quake(Painter& paint, const Particle& quake, float spent) {
+    const float radius = quake.size * (0.4F + 0.6F * eased_out(spent));
+    for (const float degrees : steps(0, 360, 22.5F)) {
+        const auto at = [&](float turn, float reach) {
+            return quake.place + direction_at(degrees + turn) * round_on_floor(radius * reach);
+        };
+        const Path spike{at(-6, 0.8F), at(0, 1) - Point{0, 30 * (1 - spent)}, at(6, 0.8F)};
+        paint.outline(spike, 2, faded(palette::ink, 2 - 2 * spent));
+        paint.fill(spike, faded(quake.colour, 2 - 2 * spent));
+    }
+}
+
+void paint_mark_of_tell(Painter paint, const Particle& mark, float spent) {
+    for (const Path& edge : mark.edges) {
+        if (mark.kind == ParticleKind::blast) {
+            paint.fill(edge, faded(mark.colour, (1 - spent) * (1 - spent)));
+        } else {
+            paint.outline(moved(edge, {0, -34 * eased_out(spent)}), 2.6F,
+                          faded(mixed(mark.colour, grit, 2 * spent), 1 - spent));
+        }
+    }
+}
+
 } // namespace
 
 Path star_path(Point centre, float outer, float inner, int points, float degrees) {
@@ -144,8 +202,10 @@ void Particles::paint_ground(Painter& paint, float blend) const {
             const Point radii = round_on_floor(particle.size * (0.35F + 0.65F * eased_out(spent)));
             paint.outline(ellipse_path(particle.place, radii), 1 + 5 * (1 - spent),
                           faded(particle.colour, 1 - spent));
-        } else if (particle.kind == ParticleKind::blast) {
-            paint.fill(particle.area, faded(particle.colour, (1 - spent) * (1 - spent)));
+        } else if (particle.kind == ParticleKind::blast || particle.kind == ParticleKind::husk) {
+            paint_mark_of_tell(particle.clip ? paint.clipped(*particle.clip) : paint, particle, spent);
+        } else if (particle.kind == ParticleKind::quake) {
+            paint_quake(paint, particle, spent);
         } else if (particle.kind == ParticleKind::dust) {
             paint.fill(ellipse_path(place_at(particle, spent),
                                     Point{1, 0.8F} * particle.size * (0.5F + eased_out(spent))),
@@ -169,6 +229,15 @@ void Particles::paint_air(Painter& paint, float blend) const {
             break;
         case ParticleKind::thrust:
             paint_thrust(paint, particle, spent);
+            break;
+        case ParticleKind::shard:
+            paint_shard(paint, particle, spent);
+            break;
+        case ParticleKind::rays:
+            paint_rays(paint, particle, spent);
+            break;
+        case ParticleKind::slash:
+            paint_slash(paint, particle, spent);
             break;
         case ParticleKind::mote:
             paint.fill(

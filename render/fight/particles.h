@@ -3,6 +3,9 @@
 
 #include "render/raster/painter.h"
 
+#include <optional>
+#include <vector>
+
 namespace riposte::render {
 
 inline constexpr Rgba grit = rgb(0xc8bcc0);
@@ -15,7 +18,12 @@ enum class ParticleKind : std::uint8_t {
     mote,   // a cross that rises
     cut,    // a weapon's crescent
     thrust, // a weapon's straight streak
-    blast   // the area of a blow, as it lands
+    blast,  // the area of a blow, as it lands
+    husk,   // the edge of a tell that will never land
+    shard,  // a piece of something broken, which tumbles and falls
+    rays,   // thin lines that fly out from a weighty blow
+    slash,  // a straight cut through its place
+    quake   // a spiked ring that spreads over the floor
 };
 
 struct Particle {
@@ -28,7 +36,8 @@ struct Particle {
     float degrees = 0;
     float thickness = 1; // of a cut; negative when it sweeps anticlockwise
     int wait = 0;        // ticks for which a hit-stop keeps it at its first moment
-    Path area;
+    std::vector<Path> edges; // of a husk; the first is a blast's outline
+    std::optional<Rect> clip;
     int age = 0;
 };
 

@@ -136,12 +136,12 @@ void place_words(SceneState& scene, Word word) {
     if (!scene.words.make_way_for(word)) {
         return;
     }
-    word.zoom = static_cast<float>(std::clamp(scene.options.text_percent, 50, 250)) / 100;
+    word.zoom = scene.text_zoom();
     std::vector<Taken> taken = bodies_in(scene);
     add_tags(taken, scene);
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
-        const float gap = word.is_number && other.is_number ? number_gap * word.zoom : 0;
+        const float gap = word.is_number && other.is_number && !word.status && !other.status ? number_gap * word.zoom : 0;
         taken.push_back({other.box().grown({gap, 0}), label_cost});
     }
     const Rect box = word.box();
@@ -169,7 +169,7 @@ std::vector<Rect> focus_of(const SceneState& scene) {
         }
     }
     for (const Word& word : scene.words.all()) {
-        if (!word.is_number) {
+        if (word.has_a_name()) {
             add(word.box());
         }
     }

@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t crowd = 24;
 constexpr std::size_t thinned_crowd = 20;
 constexpr float fight_reach = 620; // foes this near a player are the fight that the camera frames
+constexpr float hush_lifting = 0.025F; // a tick
 
 // That of a local player, else of any player, and among those of one who stands.
 sim::RoomId room_to_show(const SceneState& scene) {
@@ -29,6 +30,7 @@ sim::RoomId room_to_show(const SceneState& scene) {
 void gather_actors(SceneState& scene, Art& art) {
     for (auto& [number, actor] : scene.actors) {
         actor.seen = false;
+        actor.badges.clear();
     }
     std::size_t standing = 0;
     for (const sim::Figure& figure : scene.now.figures) {
@@ -51,6 +53,11 @@ void gather_actors(SceneState& scene, Art& art) {
         standing += actor.fighting() ? 1U : 0U;
     }
     std::erase_if(scene.actors, [](const auto& entry) { return !entry.second.seen; });
+    for (const sim::Badge& badge : scene.now.badges) {
+        if (Actor* actor = scene.actor(badge.bearer)) {
+            actor->badges.push_back(badge);
+        }
+    }
     scene.crowded = standing > (scene.crowded ? thinned_crowd : crowd);
     for (const sim::Telegraph& tell : scene.now.telegraphs) {
         if (Actor* actor =
@@ -64,8 +71,17 @@ void animate_actors(SceneState& scene) {
     const Mood mood{scene.crowded, scene.now.outcome == sim::Outcome::victory,
                     scene.now.tick.value};
     for (auto& [number, actor] : scene.actors) {
+        const bool flew = actor.air_ticks > 0;
         animate(actor, mood);
-        const bool hurries = actor.motion == Motion::dash || actor.motion == Motion::retreat;
+        if (flew != (actor.air_ticks > 0)) {
+            scene.particles.add({.kind = ParticleKind::ring,
+                                 .place = actor.place,
+                                 .size = actor.girth() + 34,
+                                 .colour = grit,
+                                 .life = 18});
+        }
+        const bool hurries = !actor.figure.airborne &&
+ (actor.motion == Motion::dash || actor.motion == Motion::retreat);
         const bool runs = actor.motion == Motion::run || actor.motion == Motion::flee;
         if ((hurries || (runs && !scene.crowded)) && actor.motion_ticks % (hurries ? 3 : 12) == 1) {
             scene.particles.add({.kind = ParticleKind::dust,
@@ -127,6 +143,19 @@ bool SceneState::hides_a_player(Rect label) const {
     });
 }
 
+bool calls_for_a_read(const SceneState& scene, const sim::Telegraph& tell) {
+    const sim::Answer answer =
+        sim::index_of(tell.kind) < sim::count_of<sim::TellKind> ? sim::answer_to(tell.kind)
+                                                                : sim::Answer::none;
+    return tell.readable && tell.side == sim::Side::enemies &&
+           ((answer == sim::Answer::guard && !scene.spoiled_reads.has(sim::Action::guard)) ||
+            (answer == sim::Answer::brace && !scene.spoiled_reads.has(sim::Action::brace)));
+}
+
+bool calls_for_a_read(const SceneState& scene, const sim::Figure& holder, sim::Action answer) {
+    return holder.readable && holder.side == sim::Side::enemies && !scene.spoiled_reads.has(answer);
+}
+
 void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     std::swap(scene.tells_before, scene.now.telegraphs);
     scene.now = now;
@@ -140,6 +169,8 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     scene.particles.advance();
     scene.words.advance([&scene](Rect word) { return scene.hides_a_player(word); });
     scene.alarm_ticks = std::max(0, scene.alarm_ticks - 1);
+    scene.hush = std::max(0.0F, scene.hush - hush_lifting);
+    scene.stirs.advance(now.tick);
     gather_actors(scene, art);
 }
 

@@ -9,6 +9,7 @@
 #include "render/plane.h"
 #include "render/rows.h"
 #include "render/scene.h"
+#include "render/stirs.h"
 
 #include <algorithm>
 #include <map>
@@ -31,6 +32,9 @@ struct SceneState {
     Camera camera;
     bool crowded = false;
     int alarm_ticks = 0; // the screen's edges redden when a local player is wounded
+    float hush = 0;      // how dark the room has gone for a read, from 0 to 1
+    Stirs stirs;
+    sim::Flags<sim::Action> spoiled_reads; // see Scene::set_spoiled_reads
 
     [[nodiscard]] const Actor* actor(sim::FighterId id) const {
         const auto found = actors.find(id.number());
@@ -45,15 +49,18 @@ struct SceneState {
     }
     [[nodiscard]] sim::PlayerId targeter_of(const Actor& target) const; // a local player, or none
     [[nodiscard]] bool hides_a_player(Rect label) const;                // on the plane
+    [[nodiscard]] float text_zoom() const {
+        return static_cast<float>(std::clamp(options.text_percent, 50, 250)) / 100;
+    }
     [[nodiscard]] const Signals& signals() const {
         return options.colour_blind ? colour_blind_signals : usual_signals;
     }
 };
 
-// The simulation marks the party's own tells readable too, though no player answers those.
-inline bool calls_for_a_read(const sim::Telegraph& tell) {
-    return tell.readable && tell.side == sim::Side::enemies;
-}
+// A white edge asks for a press, so these say whether one now would be a read. The simulation marks
+// the party's own tells and stances readable too, though no player answers those.
+bool calls_for_a_read(const SceneState& scene, const sim::Telegraph& tell);
+bool calls_for_a_read(const SceneState& scene, const sim::Figure& holder, sim::Action answer);
 
 Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
 

@@ -1,11 +1,13 @@
 // What a fighter's stance, states and target look like on the floor round it.
+#include "render/dice.h"
 #include "render/fight/frame.h"
 
 namespace riposte::render {
 namespace {
 
-void guard_arc(Painter& paint, Point feet, float radius, float toward, Rgba colour, bool readable) {
-    for (const float plate : {-1.0F, 0.0F, 1.0F}) {
+void guard_arc(Painter& paint, Point feet, float radius, float toward, Rgba colour, bool readable,
+               float plates_a_side) {
+    for (const float plate : steps(-plates_a_side, plates_a_side + 1, 1)) {
         const float from = toward + plate * 44 - 19;
         const Path edge = chained({arc_path(feet, round_on_floor(radius + 13), from, 38),
                                    arc_path(feet, round_on_floor(radius), from + 38, -38)});
@@ -26,6 +28,33 @@ void brace_ring(Painter& paint, Point feet, float radius, Rgba colour, bool read
     keyed_shape(paint, spikes, faded(colour, 0.42F), readable ? palette::white : bright,
                 readable ? 2.4F : 1.5F);
     paint.outline(ellipse_path(feet, round_on_floor(radius - 4)), 3.4F, bright);
+}
+
+// The brace's ring fills as it gathers.
+void gathering_arc(Painter& paint, Point feet, float radius, float share, Rgba colour) {
+    keyed_stroke(paint, arc_path(feet, round_on_floor(radius + 20), 90 - 180 * share, 360 * share),
+                 4, colour);
+}
+
+// Its nerve lies round it in pieces.
+void broken_ring(Painter& paint, Point feet, float radius) {
+    Dice dice{7};
+    for (const float degrees : steps(0, 360, 36)) {
+        const float out = radius + dice.between(0, 9);
+        const auto at = [&](float turn, float reach) {
+            return feet + direction_at(degrees + turn) * round_on_floor(out + reach);
+        };
+        const Path shard{at(0, 2), at(9, 9), at(dice.between(18, 27), 5), at(15, -3)};
+        paint.outline(shard, 2.2F, palette::ink);
+        paint.fill(shard, palette::morale);
+    }
+}
+
+bool keeps_its_guard(const SceneState& scene, const Actor& actor) {
+    return std::ranges::any_of(actor.badges, [&scene](const sim::Badge& badge) {
+        return row_or_blank(scene.stage.statuses, badge.status)
+            .flags.has(sim::Capability::keeps_guard);
+    });
 }
 
 void chevrons(Painter& paint, Point feet, float radius, Point way, const Frame& frame,
@@ -60,11 +89,21 @@ void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, c
                     2);
     }
     if (figure.braced || figure.activity == sim::Activity::brace) {
-        brace_ring(paint, feet, radius, scene.signals().brace, figure.readable && !figure.player);
+        brace_ring(paint, feet, radius, scene.signals().brace,
+                   figure.activity == sim::Activity::brace &&
+                       calls_for_a_read(scene, figure, sim::Action::attack));
+    }
+    if (figure.activity == sim::Activity::brace && figure.gathered_percent > 0) {
+        gathering_arc(paint, feet, radius, from_percent(figure.gathered_percent),
+                      scene.signals().attack);
+    }
+    if (figure.broken) {
+        broken_ring(paint, feet, radius + 6);
     }
     if (figure.states.has(sim::State::guarded)) {
         guard_arc(paint, feet, radius + 4, degrees_of({figure.facing.x, figure.facing.y}),
-                  scene.signals().guard, figure.readable && !figure.player);
+                  scene.signals().guard, calls_for_a_read(scene, figure, sim::Action::reposition),
+ keeps_its_guard(scene, actor) ? 2 : 1);
     }
     if (figure.states.has(sim::State::pinned)) {
         stakes(paint, feet, radius);

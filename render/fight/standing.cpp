@@ -50,6 +50,10 @@ Finish finish_of(const Frame& frame, const SceneState& scene, const Actor& actor
         finish.halo =
             mixed(faded(actor.flash, 0), {actor.flash.red, actor.flash.green, actor.flash.blue},
                   static_cast<float>(actor.flash.alpha) / 90);
+    } else if (actor.fighting() && actor.figure.finishable && !scene.crowded) {
+        finish.halo = palette::ivory;
+    } else if (actor.fighting() && actor.figure.gathered_percent >= 100) {
+        finish.halo = scene.signals().attack;
     }
     return finish;
 }
@@ -81,6 +85,9 @@ void refresh_sprites(const Frame& frame, const SceneState& scene, std::vector<Ac
 
 float presence_of(const SceneState& scene, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
+    if (actor.plunged_ago) {
+        return 1 - progress_of(*actor.plunged_ago - plunge_ticks / 2, plunge_ticks / 2);
+    }
     if (figure.presence == sim::Presence::down && figure.side == sim::Side::enemies) {
         const int lies_for = scene.crowded ? corpse_ticks / 4 : corpse_ticks;
         return 1 - progress_of(actor.motion_ticks - lies_for, 20);
@@ -117,7 +124,7 @@ Point standing_place(const Frame& frame, const SceneState& scene, const Actor& a
     const bool trembles = actor.hold.length > 0 && actor.flashed_ago < actor.hold.length &&
                           scene.options.shake_percent > 0;
     const float tremble = !trembles ? 0 : actor.hold.spent % 2 == 1 ? 4.0F : -1.5F;
-    return frame.origin + frame.place_of(actor) + actor.knocked * tremble;
+    return frame.origin + frame.feet_of(actor) + actor.knocked * tremble;
 }
 
 void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor) {
@@ -125,9 +132,22 @@ void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor)
         draw_afterimages(frame, scene, actor);
     }
     Textures& textures = frame.canvas.textures();
-    if (const Sprite* sprite = textures.find(actor.sprite)) {
-        textures.draw(*sprite, standing_place(frame, scene, actor), presence_of(scene, actor));
+    const Sprite* sprite = textures.find(actor.sprite);
+    if (sprite == nullptr) {
+        return;
     }
+    Point place = standing_place(frame, scene, actor);
+    if (actor.plunged_ago) { // it goes over the brink, and sinks out of sight
+        const float share = progress_of(*actor.plunged_ago, plunge_ticks);
+        place += actor.knocked * plunge_reach * eased_out(share);
+        textures.set_clip(Rect{0, 0, screen_width, place.y + 8});
+        place.y += actor.height() * share * share;
+    }
+    textures.draw(*sprite, place, presence_of(scene, actor));
+    if (actor.plunged_ago) {
+        textures.set_clip(std::nullopt);
+    }
+    draw_burning(frame, scene, actor);
 }
 
 float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
@@ -182,7 +202,7 @@ void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*
 
 void draw_shadows(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
-        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F) {
+        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F && !actor.plunged_ago) {
             frame.canvas.glow(frame.origin + frame.place_of(actor),
                               Point{1.3F, 0.48F} * actor.girth(), faded(rgb(0x07060f), 0.8F));
         }
@@ -220,7 +240,7 @@ void draw_standing(const Frame& frame, SceneState& scene) {
         if (one.piece != nullptr) {
             draw_piece(frame, *one.piece, actors);
         } else if (one.flame != nullptr) {
-            draw_flame(frame, *one.flame);
+            draw_flame(frame, *one.flame, fraction(one.flame->base.x * 0.137F));
         } else {
             draw_actor(frame, scene, *one.actor);
         }

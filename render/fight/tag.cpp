@@ -1,5 +1,6 @@
 #include "render/fight/tag.h"
 
+#include "render/badge.h"
 #include "render/fight/frame.h"
 #include "render/rows.h"
 
@@ -22,6 +23,9 @@ Pin intent_pin(const SceneState& scene, const Actor& actor) {
                                                                        : pin_of(scene, tell);
         }
     }
+    if (figure.finishable && foe && (!scene.crowded || scene.targeter_of(actor))) {
+        return {"intent_finish"};
+    }
     if (scene.crowded || scene.now.outcome != sim::Outcome::unfinished) {
         return {};
     }
@@ -40,21 +44,57 @@ Pin intent_pin(const SceneState& scene, const Actor& actor) {
                                                          : nullptr};
 }
 
-std::vector<std::string> badges_of(const sim::Figure& figure) {
+std::vector<std::string> state_icons_of(const sim::Figure& figure) {
     std::vector<std::string> icons;
     for (const sim::State state : members_of(figure.states)) {
         icons.push_back(state_icon(state));
     }
-    if (figure.disarmed) {
-        icons.emplace_back("maneuver_disarm");
+    if (figure.gathered_percent >= 100) {
+        icons.emplace_back("state_gathered");
     }
     return icons;
+}
+
+// Those that will pass come first. What a player has for good is on their card instead.
+void add_statuses(Tag& tag, const SceneState& scene, const Actor& actor) {
+    tag.statuses = actor.badges;
+    const auto lasting = std::ranges::stable_partition(tag.statuses, is_timed);
+    if (actor.figure.player) {
+        tag.statuses.erase(lasting.begin(), lasting.end());
+    }
+    const std::size_t room = scene.crowded && !tag.pressing ? 2 : 5;
+    if (tag.statuses.size() > room) {
+        tag.more_statuses = tag.statuses.size() - (room - 1);
+        tag.statuses.resize(room - 1);
+    }
+}
+
+void add_string(Tag& tag, const SceneState& scene, const Actor& actor) {
+    const sim::ManeuverLook& look = row_or_blank(scene.stage.maneuvers, actor.figure.maneuver);
+    const auto step = static_cast<std::size_t>(look.step);
+    // The last blow has landed once it is no longer being told or held.
+    const bool spent = step + 1 >= look.string.size() &&
+                       (actor.figure.activity == sim::Activity::recovery || step >= look.string.size());
+    if (actor.figure.side == sim::Side::enemies && look.string.size() > 1 && !spent &&
+        (!scene.crowded || tag.pressing || tag.bar_width > 0)) {
+        tag.string = look.string;
+        tag.step = step;
+    }
+}
+
+float string_width(const Tag& tag) {
+    return tag.string.empty() ? 0 : pip_pitch * static_cast<float>(tag.string.size()) + 14;
 }
 
 void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
     centre = canvas.textures().snap(centre);
     if (pin.readable) {
         canvas.glow(centre, {27, 27}, faded(palette::white, 0.85F));
+    }
+    if (pin.gathered) {
+        const Path spikes = star_path(centre, 27, 15, 5, -90);
+        canvas.outline(spikes, 2.6F, palette::ink);
+        canvas.fill(spikes, pin.colour);
     }
     const float size = pin.filled > 0 ? 38 : 30;
     canvas.icon(pin.icon, centre, size);
@@ -64,6 +104,38 @@ void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
     }
 }
 
+void draw_pip(Canvas& canvas, const SceneState& scene, sim::Answer answer, Point centre,
+              bool is_past) {
+    constexpr sim::EnumTable<sim::Answer, const char*> glyphs{
+        "glyph_attack", "glyph_reposition", "glyph_heavy", "glyph_guard", "glyph_brace", "glyph_cast"};
+    const Rgba colour = colour_answered_by(scene.signals(), answer);
+    canvas.fill(ellipse_path(centre, Point{10.5F}),
+                is_past ? Paint{mixed(colour, palette::panel, 0.72F)}
+                        : Paint{mixed(colour, palette::ivory, 0.3F), colour});
+    canvas.icon(row_or_first(glyphs, answer), centre, 19, palette::ink);
+}
+
+// A pip for each step, on a plate. The step that is being told has the pin in its place. Returns
+// where that is.
+Point draw_string(Canvas& canvas, const SceneState& scene, const Actor& actor, const Tag& tag,
+                  Point centre) {
+    centre = canvas.textures().snap(centre);
+    const Point half{string_width(tag) / 2, 15};
+    const Path plate = chamfered_path(box_around(centre, half), 9);
+    canvas.outline(plate, 4, palette::ink);
+    canvas.fill(plate, palette::panel);
+    canvas.outline(plate, 1.2F, rgb(0x8e7850));
+    const auto place = [&](std::size_t step) {
+        return centre + Point{pip_pitch * (static_cast<float>(step) + 0.5F) + 7 - half.x, 0};
+    };
+    canvas.fill(Rect{place(0).x, centre.y - 1, 2 * (centre.x - place(0).x), 2}, palette::quiet);
+    const bool landed = actor.figure.activity == sim::Activity::recovery;
+    for (std::size_t step = 0; step < tag.string.size(); ++step) {
+        draw_pip(canvas, scene, tag.string[step], place(step), step < tag.step + (landed ? 1 : 0));
+    }
+    return place(tag.step);
+}
+
 void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect bar) {
     const sim::Figure& figure = actor.figure;
     const bool has_nerve = !figure.player && !scene.crowded;
@@ -71,18 +143,24 @@ void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect 
         canvas.fill(Rect{bar.x, bar.y + y, bar.width * std::clamp(share, 0.0F, 1.0F), height},
                     colour);
     };
-    const Rect plate{bar.x - 1.5F, bar.y - 1.5F, bar.width + 3, has_nerve ? 10.0F : 7.0F};
+    const Rect plate{bar.x - 1.5F, bar.y - 1.5F, bar.width + 3, has_nerve ? 11.0F : 7.0F};
     if (const sim::PlayerId targeter = scene.targeter_of(actor)) {
         canvas.fill(plate.inset(-3), palette::ink);
         canvas.fill(plate.inset(-2), player_colour(targeter));
     }
     canvas.fill(plate, palette::ink);
     part(1, 0, 4, rgb(0x322c48));
-    const auto full = static_cast<float>(std::max(1, figure.max_hp));
+    const float shielded = static_cast<float>(figure.hp) + static_cast<float>(figure.shield);
+    const float full = std::max({1.0F, static_cast<float>(figure.max_hp), shielded});
+    part(shielded / full, 0, 4, palette::shield);
     part(actor.draining_hp / full, 0, 4, palette::white);
     part(static_cast<float>(figure.hp) / full, 0, 4, health_colour(scene.signals(), figure.side));
     if (has_nerve) {
-        part(from_percent(figure.morale), 5, 2, palette::morale);
+        part(figure.broken ? 0 : from_percent(figure.morale), 5, 3, palette::morale);
+        if (figure.morale_threshold > 0 && !figure.broken) {
+            canvas.fill(Rect{bar.x + bar.width * from_percent(figure.morale_threshold), bar.y + 4.5F, 1.5F, 5},
+                        palette::white);
+        }
     }
 }
 
@@ -101,13 +179,30 @@ void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const
     if (tag.bar_width > 0) {
         draw_bar(canvas, scene, actor, {left.x, left.y, tag.bar_width, 4});
     }
-    Point badge = left + Point{tag.bar_width + 14, 2};
+    Point badge = left + Point{tag.bar_width + (tag.bar_width > 0 ? 14 : badge_pitch / 2), 2};
     for (const std::string& icon : tag.badges) {
         canvas.icon(icon, badge, 18);
         badge.x += badge_pitch;
     }
-    if (tag.pin.icon != nullptr) {
-        draw_pin(canvas, tag.pin, top - Point{0, tag.badges.empty() ? 20 : 25});
+    for (const sim::Badge& status : tag.statuses) {
+        draw_badge(canvas, scene.stage, status, scene.now.tick, badge, 20,
+                   scene.stirs.glow({status.bearer, status.status}, scene.now.tick));
+        badge.x += badge_pitch;
+    }
+    if (tag.more_statuses > 0) {
+        canvas.text(std::string{"+"}.append(std::to_string(tag.more_statuses)), badge,
+                    {.size = 11, .colour = palette::ivory, .font = Font::bold, .align = Align::centre, .outline = 1.8F});
+    }
+    Point pin = top - Point{0, tag.row_width() > tag.bar_width ? 26 : 22};
+    if (!tag.string.empty()) {
+        pin = draw_string(canvas, scene, actor, tag, pin);
+    }
+    if (tag.pin.icon != nullptr && (tag.string.empty() || tag.pin.filled > 0)) {
+        if (actor.feinted_ago < 12) { // the tell has turned, and the eye is drawn to the new one
+            canvas.outline(ellipse_path(pin, Point{static_cast<float>(38 - actor.feinted_ago / 2 * 4)}),
+                           3, tag.pin.colour);
+        }
+        draw_pin(canvas, tag.pin, pin);
     }
     if (tag.seated) {
         draw_seat(canvas, scene, actor.figure.player,
@@ -157,10 +252,12 @@ Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
     constexpr sim::EnumTable<sim::TellKind, const char*> icons{
         "intent_attack", "intent_shoot", "intent_heavy", "intent_reposition",
         "intent_heal",   "intent_cast",  "intent_shove"};
-    const bool spell = tell.maneuver && tell.kind == sim::TellKind::attack;
+    const sim::ManeuverLook& look = row_or_blank(scene.stage.maneuvers, tell.maneuver);
+    const bool spell = tell.maneuver && tell.kind == sim::TellKind::attack && !look.of_weapon &&
+                       look.string.empty();
     return {spell ? "intent_cast" : row_or_first(icons, tell.kind),
-            colour_of(scene.signals(), tell), progress_of(tell.elapsed.value, tell.length.value),
-            calls_for_a_read(tell)};
+            colour_of(scene.signals(), tell), std::max(0.01F, progress_of(tell.elapsed.value, tell.length.value)),
+            calls_for_a_read(scene, tell), tell.gathered};
 }
 
 Tag tag_of(const SceneState& scene, const Actor& actor) {
@@ -173,12 +270,14 @@ Tag tag_of(const SceneState& scene, const Actor& actor) {
         tag.bar_width = std::round(std::clamp(actor.girth() * 1.15F, 26.0F, 64.0F));
     }
     if (tag.bar_width > 0 || figure.player) {
-        tag.badges = badges_of(figure);
+        tag.badges = state_icons_of(figure);
     }
+    add_statuses(tag, scene, actor);
+    add_string(tag, scene, actor);
     const bool may_pin = tag.pin.icon != nullptr ||
                          (figure.side == sim::Side::enemies && !figure.player && !scene.crowded);
-    const float width = std::max(tag.row_width(), may_pin ? 30.0F : 0.0F);
-    const float above = may_pin ? 38 : tag.seated ? 9 + seat_label_size(scene) : 8;
+    const float width = std::max({tag.row_width(), string_width(tag), may_pin ? 30.0F : 0.0F});
+    const float above = may_pin ? 40 : tag.seated ? 9 + seat_label_size(scene) : 8;
     tag.box = width > 0 ? Rect{-width / 2 - 2, -above, width + 4, above + 11} : Rect{};
     return tag;
 }
@@ -193,7 +292,7 @@ void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& sce
         const sim::PlayerId targeter = scene.targeter_of(actor);
         const Rgba colour =
             targeter ? player_colour(targeter) : health_colour(scene.signals(), actor.figure.side);
-        const Point head = frame.place_of(actor) - Point{0, actor.height() - 4};
+        const Point head = frame.feet_of(actor) - Point{0, actor.height() - 4};
         if (length_of(actor.tag.shift) > plainly_its_own) {
             keyed_stroke(paint, {tag_place(frame, actor) + Point{0, 6}, head}, 1.1F, colour);
             paint_mark(paint, ellipse_path(head, {2, 2}), colour);

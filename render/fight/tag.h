@@ -1,24 +1,30 @@
-// What floats over a fighter: a small bar, a round pin for its intent, and square badges for
-// states. Those beyond the screen are marked at its edge.
+// What floats over a fighter: a small bar, a round pin for its intent, the pips of its string,
+// square badges for states and round ones for statuses. Those beyond the screen are marked at its edge.
 #pragma once
 
 #include "render/fight/scene_state.h"
 
 namespace riposte::render {
 
-inline constexpr float badge_pitch = 20;
+inline constexpr float badge_pitch = 21;
+inline constexpr float pip_pitch = 27;
 
 struct Pin {
     const char* icon = nullptr;
     Rgba colour;
     float filled = 0;
     bool readable = false;
+    bool gathered = false;
 };
 
 struct Tag {
     float bar_width = 0; // 0 has no bar
     std::vector<std::string> badges;
+    std::vector<sim::Badge> statuses;
+    std::size_t more_statuses = 0; // than there is room for
     Pin pin;
+    std::span<const sim::Answer> string; // of the steps that it is in the middle of
+    std::size_t step = 0;
     bool seated = false;   // it names its player
     bool pressing = false; // a player's or a player's target's, which even a crowd makes room for
     // From the top of the bar's middle. It keeps room for a pin that may come, so that it stays
@@ -26,7 +32,7 @@ struct Tag {
     Rect box;
 
     [[nodiscard]] float row_width() const {
-        return bar_width + badge_pitch * static_cast<float>(badges.size());
+        return bar_width + badge_pitch * static_cast<float>(badges.size() + statuses.size() + (more_statuses > 0 ? 1 : 0));
     }
 };
 
@@ -37,7 +43,7 @@ inline float seat_label_size(const SceneState& scene) {
 }
 // Where the tag hangs when nothing is in its way, from the fighter's feet.
 inline Point tag_home(const Actor& actor) {
-    return {0, -actor.height() - 13};
+    return {0, -actor.height() - actor.lift - 13};
 }
 
 } // namespace riposte::render

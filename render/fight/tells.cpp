@@ -50,19 +50,67 @@ void paint_outflank(Painter& paint, const SceneState& scene, const sim::Telegrap
     bow *= bow.x * away.x + bow.y * away.y < 0 ? -1 : 1;
     Path spine = curve_path(from, (from + to) / 2.0F + bow, to);
     spine.resize(spine.size() - 2);
-    const bool readable = calls_for_a_read(tell);
+    const bool readable = calls_for_a_read(scene, tell);
     keyed_shape(paint, curved_arrow(spine, 1), faded(colour, 0.25F),
                 readable ? palette::white : colour, readable ? 2.8F : 1.8F);
     paint.fill(curved_arrow(spine, std::min(share, 0.99F)), faded(colour, 0.7F));
 }
 
-void paint_area(Painter& paint, const sim::Room& room, const sim::Telegraph& tell, float share,
-                Rgba colour, bool faint) {
-    const Path edge = outline_in(room, tell.area);
+// Chevrons that run the way a shove will throw, so that it is not told by its colour alone.
+void paint_shove_marks(Painter& paint, const sim::Room& room, const sim::Area& area, float share,
+                       Rgba colour) {
+    const bool all_round = area.shape == sim::Shape::circle || area.shape == sim::Shape::ring;
+    const sim::Length from = area.shape == sim::Shape::ring ? area.reach : sim::Length{};
+    const sim::Length length = area.shape == sim::Shape::ring ? area.width : area.reach;
+    for (int turn = 0; turn < (all_round ? 360 : 1); turn += 60) {
+        const sim::Heading way = all_round ? sim::heading_at({turn}) : area.heading;
+        const Point along = on_plane(way) * 11.0F;
+        const Point side = on_plane(sim::quarter_turn(way)) * 13.0F;
+        for (const int percent : {45, 65, 85}) {
+            const sim::Vec2 tip = area.origin + way * (from + length / 100 * percent);
+            if (sim::covers(room, area, tip)) {
+                const Point at = on_plane(tip);
+                keyed_stroke(paint, {at - along + side, at, at - along - side}, 3,
+                             mixed(colour, palette::white, share > from_percent(percent) ? 0.6F : 0));
+            }
+        }
+    }
+}
+
+// A foe that stands in its own side's crimson has a crimson ring, since it will be hit too.
+void paint_bystanders(Painter& paint, const Frame& frame, const SceneState& scene,
+                      const sim::Telegraph& tell) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, tell.room);
+    for (const auto& [number, actor] : scene.actors) {
+        const sim::Figure& figure = actor.figure;
+        if (actor.fighting() && figure.side == tell.side && figure.id != tell.source &&
+            sim::covers(room, tell.area, figure.position)) {
+            const Rgba colour = scene.signals().unguardable;
+            keyed_shape(paint,
+                        ellipse_path(frame.place_of(actor), Point{1, 0.45F} * (actor.girth() + 4)),
+                        faded(colour, 0.55F), mixed(colour, palette::white, 0.6F), 2.4F);
+        }
+    }
+}
+
+void paint_area(Painter paint, const SceneState& scene, const sim::Telegraph& tell, float share,
+                bool faint) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, tell.room);
+    if (const std::optional<Rect> clip = clip_for(room, tell.area)) {
+        paint = paint.clipped(*clip);
+    }
+    const Rgba colour = colour_of(scene.signals(), tell);
+    const std::vector<Path> rims = edges_in(room, tell.area);
+    const auto line = [&](float width, Rgba ink) {
+        for (const Path& rim : rims) {
+            paint.outline(rim, width, ink);
+        }
+    };
+    const Path edge = rims.size() == 1 ? rims.front() : outline_in(room, tell.area);
     const Path filled = outline_in(room, tell.area, share);
     if (faint) {
         paint.fill(filled, faded(colour, 0.1F));
-        paint.outline(edge, 1.2F, faded(colour, tell.side == sim::Side::enemies ? 0.8F : 0.42F));
+        line(1.2F, faded(colour, tell.side == sim::Side::enemies ? 0.8F : 0.42F));
         return;
     }
     const bool hatched =
@@ -76,11 +124,18 @@ void paint_area(Painter& paint, const sim::Room& room, const sim::Telegraph& tel
         paint.fill(filled, faded(colour, tell.readable ? 0.42F : 0.27F));
     }
     // The edge turns white and thick for as long as an answer would be a read.
-    const bool readable = tell.readable && !hatched;
+    const bool readable = calls_for_a_read(scene, tell);
     const float width = readable ? 3.2F : tell.locked || hatched ? 2.2F : 1.4F;
-    paint.outline(edge, width + 2.2F, faded(palette::ink, 0.7F));
-    paint.outline(edge, width, readable ? palette::white : colour);
+    if (tell.gathered) { // a double edge
+        line(width + 9, faded(palette::ink, 0.7F));
+        line(width + 7, colour);
+    }
+    line(width + 2.2F, faded(palette::ink, tell.gathered ? 1 : 0.7F));
+    line(width, readable ? palette::white : colour);
     paint.stroke(front_in(room, tell.area, share), 2.2F, mixed(colour, palette::white, 0.7F));
+    if (tell.kind == sim::TellKind::shove) {
+        paint_shove_marks(paint, room, tell.area, share, colour);
+    }
     if (tell.kind == sim::TellKind::shot && tell.area.shape == sim::Shape::line) {
         const Path end = front_of(tell.area, 1);
         const Point tip = (end.front() + end.back()) / 2.0F;
@@ -103,6 +158,7 @@ Rgba colour_of(const Signals& signals, const sim::Telegraph& tell) {
     case sim::TellKind::hazard:
         return signals.unguardable;
     case sim::TellKind::outflank:
+    case sim::TellKind::shove:
         return signals.reposition;
     default:
         return signals.attack;
@@ -126,9 +182,11 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
             if (tell.kind == sim::TellKind::outflank) {
                 paint_outflank(paint, scene, tell, share);
             } else {
-                const bool one_of_many = many && tell.kind == sim::TellKind::attack;
-                paint_area(paint, row_or_blank(scene.stage.rooms, tell.room), tell, share,
-                           colour_of(scene.signals(), tell), !threat || one_of_many);
+                const bool one_of_many = many && tell.kind == sim::TellKind::attack && !tell.gathered;
+                paint_area(paint, scene, tell, share, !threat || one_of_many);
+            }
+            if (tell.hits_own_side && !many) {
+                paint_bystanders(paint, frame, scene, tell);
             }
         }
     }
@@ -137,19 +195,21 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
 void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene) {
     constexpr int most_glints = 6;
     int glints = 0;
+    const Actor* glinted = nullptr; // a spread has a tell for each shot
     for (const sim::Telegraph& tell : scene.now.telegraphs) {
         const Actor* source = scene.actor(tell.source);
         const Actor* target = scene.actor(tell.target);
         // A ghost of its edge shows through the bodies of a melee.
         if (!scene.crowded && target != nullptr && scene.is_local(target->figure.player) &&
-            tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot) {
+            tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot && tell.area.shape != sim::Shape::ring) {
             paint.outline(
                 outline_in(row_or_blank(scene.stage.rooms, tell.room), tell.area), 1.4F,
-                faded(tell.readable ? palette::white : colour_of(scene.signals(), tell), 0.4F));
+                faded(calls_for_a_read(scene, tell) ? palette::white : colour_of(scene.signals(), tell), 0.4F));
         }
-        if (source != nullptr && target != nullptr && calls_for_a_read(tell) &&
+        if (source != nullptr && target != nullptr && calls_for_a_read(scene, tell) && source != glinted &&
             glints < most_glints && scene.is_local(target->figure.player)) {
-            const Point tip = frame.place_of(*source) + weapon_tip(*source, source->pose);
+            const Point tip = frame.feet_of(*source) + weapon_tip(*source, source->pose);
+            glinted = source;
             ++glints;
             paint.glow(tip, {22, 22}, faded(colour_of(scene.signals(), tell), 0.7F));
             paint.fill(star_path(tip, 20, 3, 4, frame.seconds * 240), palette::white);

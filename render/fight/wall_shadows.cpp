@@ -112,7 +112,23 @@ Path cut_by_walls(const sim::Room& room, const sim::Area& area, Path edge, bool 
 } // namespace
 
 Path outline_in(const sim::Room& room, const sim::Area& area, float share) {
+    if (area.shape == sim::Shape::ring) {
+        const Discs discs = discs_of(area, share);
+        return with_hole(outline_in(room, discs.outer), outline_in(room, discs.inner));
+    }
     return cut_by_walls(room, area, outline_of(area, share), true);
+}
+
+std::vector<Path> edges_in(const sim::Room& room, const sim::Area& area) {
+    if (area.shape != sim::Shape::ring) {
+        return {outline_in(room, area)};
+    }
+    const Discs discs = discs_of(area);
+    return {outline_in(room, discs.inner), outline_in(room, discs.outer)};
+}
+
+std::optional<Rect> clip_for(const sim::Room& room, const sim::Area& area) {
+    return area.shape == sim::Shape::ring ? std::optional(on_plane(sim::Box{{}, room.size})) : std::nullopt;
 }
 
 Path front_in(const sim::Room& room, const sim::Area& area, float share) {

@@ -1,5 +1,7 @@
 #include "render/fight/words.h"
+#include "render/badge.h"
 #include "render/easing.h"
+#include "render/palette.h"
 
 namespace riposte::render {
 namespace {
@@ -7,6 +9,7 @@ namespace {
 constexpr std::size_t most_words = 40;
 constexpr int reading_ticks = 16; // for which a word holds its place against a lesser one
 constexpr float note_size = 11;
+constexpr float emblem_size = 26;
 
 void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
     const float spent = ticks_old(word.age, blend) / static_cast<float>(word.life);
@@ -19,13 +22,28 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
                           .colour = word.colour,
                           .font = Font::bold,
                           .align = Align::centre,
-                          .outline = word.is_number ? 2.6F : 2.2F,
+                          .outline = word.shines ? 3.4F : word.is_number ? 2.6F : 2.2F,
                           .tracking = word.is_number ? 0 : 0.8F,
                           .slant = 0.18F};
     const float half = canvas.measure(word.text, style) / 2 + 8;
     at = {std::min(std::max(at.x, half), screen_width - half), std::max(at.y, 24.0F)};
     canvas.set_opacity(std::min(word.opacity, 4 - 4 * spent));
+    if (word.status) {
+        const float size = emblem_size * pop * word.zoom;
+        draw_emblem(canvas, *word.status, at - Point{word.text.empty() ? 0 : half - 6, 0}, size);
+        at.x += size / 2;
+    }
+    if (word.shines) {
+        canvas.glow(at, {half + 24, style.size}, faded(palette::ink, 0.6F));
+    }
     canvas.text(word.text, at, style);
+    if (word.shines) { // its upper half is lit
+        TextStyle lit = style;
+        lit.colour = mixed(word.colour, palette::white, 0.62F);
+        canvas.set_clip(Rect{0, 0, screen_width, at.y});
+        canvas.text(word.text, at, lit);
+        canvas.set_clip(std::nullopt);
+    }
     canvas.text(word.note, at + Point{0, style.size * 0.4F + 9 * word.zoom},
                 {.size = note_size * word.zoom,
                  .colour = rgb(0xcfe0f8),
@@ -39,7 +57,7 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
 Rect Word::box() const {
     const float width = std::max(size * 0.72F * static_cast<float>(text.size()),
                                  note_size * 0.46F * static_cast<float>(note.size()));
-    const Point half = Point{width / 2 + 2, size / 2} * zoom;
+    const Point half = (status ? Point{width + emblem_size + 4, emblem_size} : Point{width + 4, size}) * zoom / 2.0F;
     const Point below{0, note.empty() ? 0 : (note_size + 2) * zoom};
     return bounds_of(
         {place - half, place + half + below, place + drift - half, place + drift + half + below});
@@ -48,14 +66,14 @@ Rect Word::box() const {
 bool Words::make_way_for(const Word& word) {
     ++offered_;
     const auto rival = [&](const Word& other) {
-        return !word.is_number && !other.is_number && other.about == word.about;
+        return word.has_a_name() && other.has_a_name() && other.about == word.about;
     };
-    if (std::ranges::any_of(all_, [&](const Word& other) {
+    if (!word.is_number && std::ranges::any_of(all_, [&](const Word& other) {
             return rival(other) && other.size >= word.size && other.age < reading_ticks;
         })) {
         return false;
     }
-    std::erase_if(all_, rival);
+    std::erase_if(all_, [&](const Word& other) { return rival(other) && !other.is_number; });
     return true;
 }
 

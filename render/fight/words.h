@@ -2,10 +2,11 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "sim/math/units.h"
+#include "sim/stage.h"
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 
 namespace riposte::render {
 
@@ -27,7 +28,11 @@ struct Word {
     float zoom = 1; // the player's text size
     int age = 0;
     float opacity = 1;
+    std::optional<sim::StatusLook> status; // whose emblem goes before the text
+    bool shines = false;                   // the name of a read
 
+    // A number may have a name too, as in RIPOSTE 24.
+    [[nodiscard]] bool has_a_name() const { return !is_number || about; }
     // All that it covers as it drifts. It is an estimate.
     [[nodiscard]] Rect box() const;
 };
@@ -35,6 +40,7 @@ struct Word {
 class Words {
 public:
     // Makes way for the word by dropping the one about the same fighter, unless that matters more.
+    // A number is never dropped.
     [[nodiscard]] bool make_way_for(const Word& word);
     void add(Word word);
     void advance(const std::function<bool(Rect)>& hides_a_player);

@@ -59,6 +59,11 @@ Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook
 RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& room,
                          const sim::RoomLook& look, float scale);
 
+// Whether one of a room's own zones is part of its picture. The rest are drawn in every frame.
+constexpr bool is_painted_in(const sim::Zone& zone) {
+    return !sim::grows(zone) && zone.area.shape != sim::Shape::ring;
+}
+
 sim::HazardStyle style_of(const sim::Stage& stage, sim::HazardId hazard);
 Rgba colour_of(sim::HazardStyle style);
 

@@ -240,7 +240,7 @@ void hazard_bed(Site& site, const sim::Area& area, sim::HazardStyle style) {
 
 void paint_zone(Site& site, const sim::Zone& zone) {
     const Rect box = bounds_of(edge_of(site, zone.area));
-    if (box.width < 2 || box.height < 2) {
+    if (!is_painted_in(zone) || box.width < 2 || box.height < 2) {
         return;
     }
     if (zone.tags.has(Terrain::elevated)) {

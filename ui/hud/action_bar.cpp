@@ -18,7 +18,6 @@ constexpr float slot_size = 50;
 constexpr float bar_margin = 9;
 constexpr float divider_room = 15;
 constexpr sim::Ticks refusal_flash{30};
-constexpr Rgba unready = rgb(0x6a667c);
 
 // Large labels take turns on two rows, which gives each the width of two slots.
 bool staggers(const Pen& pen) {
@@ -61,10 +60,16 @@ const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
     if (target == nullptr || target->presence != sim::Presence::fighting) {
         return "No target";
     }
+    if (target->states.has(sim::State::guarded) && !falls_short(player, *target, Action::attack)) {
+        return "Waiting";
+    }
     return is_walled_off(player) ? "Blocked" : "Too far";
 }
 
 Span attack_label(const HudFrame& frame, const Contender& player, Span label) {
+    if (player.seat->finisher == sim::ReadOffer::open) {
+        return strong("Finish!", colour::gold);
+    }
     if (player.panel.autoattack == sim::Autoattack::paused) {
         return strong(why_not_swinging(frame, player), colour::warning);
     }
@@ -133,11 +138,14 @@ void draw_action_slot(const HudFrame& frame, const Contender& player, Action act
         pen.canvas.glow(centre, {44, 40}, faded(ink, 0.55F));
     }
     pen.canvas.icon(icon_of(action), centre, slot_size,
-                    doing || can_do(frame, player, action) ? colour::white : unready);
+                    doing || can_do(frame, player, action) ? colour::white : colour::unready);
     if (doing || refused || player.figure.buffered == action) {
         const Rect face{centre.x - 23, centre.y - 23, 46, 46};
         pen.canvas.fill(render::chamfered_path(face, 7.5F), faded(ink, 0.22F));
         pen.canvas.outline(render::chamfered_path(face, 7.5F), 2, mixed(ink, colour::ivory, 0.35F));
+    }
+    if (is_off_balance(player) && action != Action::disengage) {
+        pen.canvas.icon(icon_of(sim::State::off_balance), centre + Point{17, -16}, 20);
     }
     if (action == Action::attack && player.panel.autoattack != sim::Autoattack::stopped) {
         draw_swing_timer(frame, player, {centre.x - 25, centre.y - 33, 50, 5});
@@ -175,35 +183,11 @@ void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre
 
 } // namespace
 
-void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Point centre,
-                        float size) {
-    const Pen& pen = frame.pen;
-    const bool cooling = slot.cooldown_left > sim::Ticks{0};
-    const bool ready = slot.refusal == sim::Refusal::none;
-    draw_maneuver_icon(pen, row_or_blank(frame.stage.maneuvers, slot.maneuver).icon, centre, size,
-                       cooling ? rgb(0x4a465a)
-                       : ready ? colour::white
-                               : unready);
-    if (!cooling) {
-        return;
-    }
-    // A few dozen arcs are cached where a smooth sweep would draw a new one every frame.
-    constexpr float arc_steps = 40;
-    const float done = 1 - share_of(slot.cooldown_left.value, slot.cooldown.value);
-    const float sweep = std::max(1.F, std::floor(done * arc_steps)) * 360 / arc_steps;
-    pen.canvas.stroke(render::arc_path(centre, Point{size * 0.45F}, -90, sweep), size / 20,
-                      colour::ivory);
-    if (size >= slot_size) {
-        write(pen, {strong(seconds_text(slot.cooldown_left))}, centre,
-              {15, size - 12, Align::centre, true});
-    }
-}
-
 float action_bar_width(const Contender& player) {
     const auto maneuvers = std::ranges::count_if(
-        player.panel.maneuvers, [](const auto& slot) { return bool{slot.maneuver}; });
+        player.panel.maneuvers, [&player](const auto& slot) { return slot.maneuver || player.panel.has_deck; });
     return 2 * bar_margin + slot_step * (real(bar_actions.size()) + real(maneuvers)) +
-           (maneuvers > 0 ? divider_room : 0);
+           (maneuvers > 0 ? divider_room : 0) + (player.panel.has_deck ? piles_width : 0);
 }
 
 float draw_action_bar(const HudFrame& frame, const Contender& player) {
@@ -226,11 +210,14 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
         centre.x += divider_room;
     }
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
-        if (player.panel.maneuvers[slot].maneuver) {
-            draw_maneuver_slot(frame, player.panel.maneuvers[slot], centre, slot_size);
+        if (player.panel.maneuvers[slot].maneuver || player.panel.has_deck) {
+            draw_maneuver_slot(frame, player, slot, centre, slot_size);
             draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++, bar);
             centre.x += slot_step;
         }
+    }
+    if (player.panel.has_deck) {
+        draw_piles(frame, player.panel, {bar.right() - bar_margin - piles_width / 2, bar.centre().y});
     }
     return bar.y - (frame.view.turn ? odds_height(pen) + 16 : 8 + 13 * pen.zoom);
 }

@@ -58,6 +58,10 @@ std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
     if (fading(frame, seat.refused_at, refusal_life) > 0) {
         lines.push_back({strong(std::string(sim::refusal_reason(seat.refusal)), colour::warning)});
     }
+    if (is_off_balance(player)) {
+        lines.push_back({icon_span(icon_of(sim::State::off_balance)),
+                         strong("Off-balance", colour::warning), plain(": no answer is a read")});
+    }
     if (fading(frame, seat.mistimed_at, mistiming_life) > 0) {
         lines.push_back(mistiming_callout(frame.pen, seat.mistimed));
     }

@@ -5,7 +5,17 @@
 #include "ui/kit/parts.h"
 #include "ui/kit/phrases.h"
 
+#include <algorithm>
+
 namespace riposte::ui {
+
+// What the pointer is on. It is drawn last, over everything else.
+struct Tooltip {
+    Rect about;
+    Line heading; // empty: there is none
+    std::string text;
+    Rgba accent;
+};
 
 struct HudFrame {
     Pen pen;
@@ -14,6 +24,7 @@ struct HudFrame {
     const sim::Choreography& now;
     const HudMemory& memory;
     Overhangs& overhangs;
+    Tooltip& tooltip;
 };
 
 // A player who is in the fight.
@@ -33,13 +44,31 @@ inline const sim::ActorLook& actor_of(const HudFrame& frame, const sim::Figure& 
 
 inline Bar health_bar(const HudFrame& frame, const sim::Figure& figure, int segments = 1) {
     const HealthTrail* trail = row_with(frame.memory.trails, &HealthTrail::fighter, figure.id);
-    return {share_of(figure.hp, figure.max_hp),
-            render::health_colour(frame.pen.signals, figure.side), segments,
-            trail != nullptr ? trail->share : 0};
+    // A shield that would overflow the bar squeezes all of it.
+    const float whole = std::max(real(figure.max_hp), real(figure.hp) + real(figure.shield));
+    return {share_of(real(figure.hp), whole), render::health_colour(frame.pen.signals, figure.side),
+            segments, trail != nullptr ? trail->share * share_of(real(figure.max_hp), whole) : 0,
+            share_of(real(figure.shield), whole)};
+}
+
+inline Bar morale_bar(const sim::Figure& figure) {
+    return figure.broken ? Bar{.ink = colour::morale}
+                         : Bar{.share = share_of(int{figure.morale}, 100),
+                               .ink = colour::morale,
+                               .mark = share_of(int{figure.morale_threshold}, 100)};
+}
+
+inline bool is_pointed_at(const HudFrame& frame, Rect box) {
+    return frame.view.pointer && box.contains(*frame.view.pointer);
+}
+
+inline bool is_off_balance(const Contender& player) {
+    return player.figure.states.has(sim::State::off_balance);
 }
 
 inline bool can_read_with(const Contender& player, sim::Action stance) {
-    return player.seat == nullptr || !player.seat->spoiled_reads.has(stance);
+    return !is_off_balance(player) &&
+           (player.seat == nullptr || !player.seat->spoiled_reads.has(stance));
 }
 
 // Of a swing at its target. Null without one, and for a player who is not at this screen.
@@ -90,8 +119,19 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
 // action_bar.cpp
 float action_bar_width(const Contender& player);
 float draw_action_bar(const HudFrame& frame, const Contender& player);
-void draw_maneuver_slot(const HudFrame& frame, const sim::ManeuverSlot& slot, Point centre,
-                        float size);
+// maneuver_slots.cpp: a maneuver, or the card that stands for one in a hand
+void draw_maneuver_slot(const HudFrame& frame, const Contender& player, std::size_t slot,
+                        Point centre, float size);
+inline constexpr float piles_width = 46;
+void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre);
+// badges.cpp. The rows stand on `foot`, and fill from its left or, if `from_right`, from its right.
+float draw_badges(const HudFrame& frame, GivingWay& part, sim::FighterId bearer, Rect foot,
+                  bool from_right);
+void draw_tooltip(const HudFrame& frame);
+// duel.cpp
+void draw_chain(const HudFrame& frame, const Contender& player, float top);
+void draw_finisher_prompt(const HudFrame& frame, const Seat& seat);
+void draw_morale(const HudFrame& frame, const sim::Figure& boss, Rect row);
 // swing_timer.cpp
 void draw_swing_timer(const HudFrame& frame, const Contender& player, Rect box);
 bool is_time_to_combo(const HudFrame& frame, const Contender& player); // for a press made now

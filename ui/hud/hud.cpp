@@ -95,18 +95,24 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
         return 0;
     }
     const Pen pen = pen_for(canvas, settings, seconds, transcript);
-    const HudFrame frame{pen, view, *view.stage, *view.now, memory_, memory_.overhangs};
+    Tooltip tooltip;
+    const HudFrame frame{pen, view, *view.stage, *view.now, memory_, memory_.overhangs, tooltip};
     const sim::PlayerId first = view.seats.empty() ? memory_.viewer : view.seats.front().player;
     const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
     constexpr float gap = 8;
     const float top = draw_top_row(frame, player);
     draw_placards(frame, player, std::max(top, view.notices_bottom) + gap);
+    for (const Seat& seat : view.seats) {
+        draw_finisher_prompt(frame, seat);
+    }
     if (player) {
+        draw_chain(frame, *player, top + gap);
         draw_bottom_row(frame, *player);
     }
     if (view.transport) {
         draw_transport(frame.pen, *view.transport);
     }
+    draw_tooltip(frame);
     return top + gap;
 }
 

@@ -35,12 +35,15 @@ struct Seat {
     sim::Flags<sim::Action> spoiled_reads;
     bool has_combo = false; // its weapon has a chain to climb
     Reach reach = Reach::within;
+    sim::ReadOffer stance_read = sim::ReadOffer::open; // of the guard or brace that its target holds
+    sim::ReadOffer finisher = sim::ReadOffer::none;    // on its target
     bool too_far_to_outflank = false;
     std::optional<int> disengage_chance; // which needs no target
     bool at_way_out = false;             // the door that it stands at leaves the fight
+    std::optional<render::Rect> target_body; // on the screen
 };
 
-// Fills in all but the player and the prompts.
+// Fills in all but the player, the prompts and the target's body.
 void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world);
 
 struct HudView {
@@ -54,7 +57,11 @@ struct HudView {
     std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"
     std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint
     float notices_bottom = 0;             // a hint or a banner hangs below them
+    std::optional<render::Point> pointer; // the mouse's
 };
+
+// The answers that would make no read for anyone at this screen.
+sim::Flags<sim::Action> spoiled_for_all(const HudView& view);
 
 class Hud {
 public:

@@ -86,6 +86,23 @@ void note_timing(HudMemory& memory, const sim::Stage& stage, const sim::Choreogr
     }
 }
 
+void note_deed(HudMemory& memory, const sim::Cue& cue) {
+    SeatMemory* seat = seat_of(memory, cue.source_player);
+    if (seat == nullptr) {
+        return;
+    }
+    if (const auto* read = cue.if_is<sim::cue::Read>()) {
+        seat->chain.push_back(read->feat);
+        if (seat->chain.size() > chain_links_shown) {
+            seat->chain.erase(seat->chain.begin());
+        }
+        seat->read_at = cue.tick;
+    } else if (const auto* drew = cue.if_is<sim::cue::Drew>();
+               drew != nullptr && static_cast<std::size_t>(drew->slot) < sim::maneuver_slots) {
+        seat->drawn_at[static_cast<std::size_t>(drew->slot)] = cue.tick;
+    }
+}
+
 bool has_bar(const sim::Stage& stage, const sim::Figure& figure, sim::FighterId target) {
     return figure.player || figure.id == target ||
            row_or_blank(stage.actors, figure.entity).role == sim::Role::boss;
@@ -120,11 +137,14 @@ void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreograph
         memory.announcement = {encounter.name, encounter.goal, now.tick};
     }
     memory.tick = now.tick;
+    memory.stirs.advance(now.tick);
     std::erase_if(memory.log,
                   [&now](const LogEntry& entry) { return now.tick - entry.tick > log_life; });
     for (const sim::Cue& cue : now.cues) {
         note_cue(memory, stage, cue, figure != nullptr ? figure->room : sim::RoomId{});
         note_timing(memory, stage, now, cue);
+        note_deed(memory, cue);
+        memory.stirs.note(render::stir_of(stage, cue), now.tick);
     }
     follow_health(memory, stage, now, figure != nullptr ? figure->target : sim::FighterId{});
     tally(memory.summary, now, memory.viewer);

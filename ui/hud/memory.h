@@ -1,6 +1,7 @@
 // What the HUD remembers between ticks. Its clock is the tick, so a pause keeps what is shown.
 #pragma once
 
+#include "render/stirs.h"
 #include "sim/narration/narration.h"
 #include "ui/kit/giving_way.h"
 #include "ui/summary.h"
@@ -26,6 +27,9 @@ struct SeatMemory {
     sim::Ticks refused_at = sim::long_ago;
     sim::Action mistimed = sim::Action::none; // in a drill
     sim::Ticks mistimed_at = sim::long_ago;
+    std::vector<sim::Feat> chain; // its latest reads, the oldest first
+    sim::Ticks read_at = sim::long_ago;
+    std::array<sim::Ticks, sim::maneuver_slots> drawn_at{sim::long_ago, sim::long_ago, sim::long_ago, sim::long_ago};
 };
 
 struct Announcement {
@@ -35,6 +39,7 @@ struct Announcement {
 };
 
 inline constexpr std::size_t log_lines = 3;
+inline constexpr std::size_t chain_links_shown = 3;
 
 // The parts that hang over the room. These alone go by wall time, so they clear in a pause too.
 struct Overhangs {
@@ -44,6 +49,9 @@ struct Overhangs {
     GivingWay round;
     GivingWay boss_bar;
     GivingWay hint;
+    GivingWay chain;
+    GivingWay own_badges;
+    GivingWay target_badges;
     GivingWay announcement;
 };
 
@@ -57,6 +65,7 @@ struct HudMemory {
     Announcement announcement;
     std::array<SeatMemory, sim::max_players> seats;
     std::vector<HealthTrail> trails; // of players, their targets and bosses
+    render::Stirs stirs;
     FightSummary summary;
     Overhangs overhangs;
 };

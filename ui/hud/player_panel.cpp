@@ -1,4 +1,5 @@
 // The bottom left: the player's own plate, and a card for each other player above it.
+#include "render/badge.h"
 #include "sim/narration/glossary.h"
 #include "ui/hud/frame.h"
 
@@ -9,12 +10,13 @@ namespace riposte::ui {
 namespace {
 
 constexpr int most_pips = 8;
+constexpr std::size_t badges_beside_face = 5;
 constexpr sim::Ticks spent_flash{45};
 
 void draw_gauge(const HudFrame& frame, const sim::ResourceBar& bar, Point at, float width) {
     const Pen& pen = frame.pen;
     const sim::ResourceLook& look = row_or_blank(frame.stage.resources, bar.resource);
-    const Rgba ink{look.colour.red, look.colour.green, look.colour.blue};
+    const Rgba ink = render::rgba_of(look.colour);
     const float label = write_caption(pen, look.name, at, {10, width * 0.5F});
     const float left = at.x + label + 10;
     const float right = at.x + width;
@@ -45,6 +47,7 @@ bool is_near_death(const sim::Figure& figure) {
 Line health_phrase(const sim::Figure& figure) {
     return {strong(std::to_string(std::max(0, figure.hp)),
                    is_near_death(figure) ? colour::warning : colour::ivory),
+            strong(figure.shield > 0 ? fmt::format("+{}", figure.shield) : "", colour::shield),
             quiet(fmt::format(" / {}", figure.max_hp))};
 }
 
@@ -190,11 +193,15 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     }
 
     const float top = std::min(box.y, face.y - 42);
-    if (frame.now.metered) {
-        return draw_conditions(
-            pen, player, {hud_margin, draw_meters(frame, player, {hud_margin, top}, width)}, width);
+    Rect foot = frame.now.metered
+                    ? Rect{hud_margin, draw_meters(frame, player, {hud_margin, top}, width), width, 0}
+                    : Rect{face.x + 40, box.y, width - 84, 0};
+    // Many badges take the room over the portrait too.
+    if (!frame.now.metered && sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
+        foot = {hud_margin, top, width, 0};
     }
-    return draw_conditions(pen, player, {face.x + 40, box.y}, width - 84);
+    foot.y = draw_badges(frame, frame.overhangs.own_badges, player.figure.id, foot, false);
+    return draw_conditions(pen, player, foot.corner(), foot.width);
 }
 
 float draw_party_card(const HudFrame& frame, const Contender& player, float bottom) {
@@ -222,7 +229,7 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     Point slot_at{box.right() + 17, box.y + 14};
     for (std::size_t slot = 0; slot < sim::maneuver_slots && player.seat != nullptr; ++slot) {
         if (player.panel.maneuvers[slot].maneuver) {
-            draw_maneuver_slot(frame, player.panel.maneuvers[slot],
+            draw_maneuver_slot(frame, player, slot,
                                slot_at + 28.F * Point{real(slot / 2), real(slot % 2)}, 27);
         }
     }

@@ -43,6 +43,8 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
     seat.reach = reach_between(rules, *self, *target);
     seat.too_far_to_outflank =
         !sim::within(self->position, target->position, rules.tuning.engaged_range);
+    seat.stance_read = sim::offer_for_stance(rules, world, *self, *target);
+    seat.finisher = sim::offer_for_finisher(rules, world, *self, *target);
     seat.forecast = sim::forecast(rules, world, *self, *target);
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
         if (!self->maneuvers[slot]) {
@@ -61,6 +63,14 @@ void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world)
     add_forecasts(seat, rules, world);
     add_ways_to_leave(seat, rules, world);
     seat.spoiled_reads = sim::spoiled_reads(rules, world, seat.player);
+}
+
+sim::Flags<sim::Action> spoiled_for_all(const HudView& view) {
+    sim::Flags<sim::Action> spoiled;
+    for (const Seat& seat : view.seats) {
+        spoiled = &seat == &view.seats.front() ? seat.spoiled_reads : spoiled & seat.spoiled_reads;
+    }
+    return spoiled;
 }
 
 } // namespace riposte::ui

@@ -30,9 +30,11 @@ Line step_closer(const Pen& pen, const Contender& player, Action answer) {
 
 Line answer_to_stance(const Pen& pen, const Contender& player, const sim::Figure& target,
                       Action answer, Action stance) {
+    const bool offered = player.seat == nullptr || player.seat->stance_read == sim::ReadOffer::open;
     return falls_short(player, target, answer)
                ? step_closer(pen, player, answer)
-               : beats(pen, answer, stance, target.readable && can_read_with(player, answer));
+               : beats(pen, answer, stance,
+                       target.readable && offered && can_read_with(player, answer));
 }
 
 Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
@@ -54,6 +56,14 @@ Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::T
     case sim::TellKind::outflank:
         return beats(pen, Action::brace, Action::reposition,
                      readable && can_read_with(player, Action::brace));
+    case sim::TellKind::shove: {
+        if (readable && can_read_with(player, Action::brace)) {
+            return beats(pen, Action::brace, Action::reposition, true);
+        }
+        Line line = action_phrase(pen, Action::brace);
+        append(line, {quiet(" beats "), strong("a shove", pen.signals.reposition)});
+        return line;
+    }
     case sim::TellKind::unguardable:
     case sim::TellKind::hazard: {
         Line line = action_phrase(pen, Action::reposition);
@@ -74,6 +84,11 @@ Line answer_to(const HudFrame& frame, const Contender& player, const sim::Figure
         if (tell.source == target.id) {
             return answer_to_tell(frame, player, tell);
         }
+    }
+    if (player.seat != nullptr && player.seat->finisher == sim::ReadOffer::open) {
+        Line line = action_phrase(pen, Action::attack);
+        append(line, {strong(" now", colour::ivory), quiet(": a finisher")});
+        return line;
     }
     if (target.states.has(sim::State::guarded)) {
         if (cannot_outflank(player, target)) {
@@ -122,6 +137,9 @@ std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
 
 // Named while there is room for it.
 Line state_badges(const Pen& pen, const sim::Figure& target, float room) {
+    if (target.broken) {
+        return {shouted("BROKEN", colour::morale)};
+    }
     Line labelled;
     Line bare;
     for (const sim::State state : members_of(target.states)) {
@@ -175,9 +193,9 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
     draw_medallion(pen, actor, {box.x + 34, box.bottom() - 55}, 20, colour::foe_ring);
     write(pen, {plain(fmt::format("{}/{}", target->hp, target->max_hp))},
           {box.x + 34, box.bottom() - 24}, {10, 52, Align::centre});
-    draw_bar(pen, {box.x + 12, box.bottom() - 16, 44, 4}, health_bar(frame, *target));
-    draw_bar(pen, {box.x + 12, box.bottom() - 10, 44, 2},
-             {share_of(int{target->morale}, 100), colour::morale});
+    draw_bar(pen, {box.x + 12, box.bottom() - 17, 44, 4}, health_bar(frame, *target));
+    draw_bar(pen, {box.x + 12, box.bottom() - 10, 44, 3}, morale_bar(*target));
+    draw_badges(frame, frame.overhangs.target_badges, target->id, box, true);
 
     const float left = box.x + 68;
     const float name_y = box.y + name_row * 0.55F;

@@ -232,15 +232,17 @@ float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss) {
     const sim::ActorLook& actor = actor_of(frame, boss);
     const float name_row = 27 * pen.zoom;
     const float phase_row = line_height(pen, 11) + 6;
-    const Rect box{hud_centre - 200, 8, 400, name_row + 14 + phase_row};
-    const Rect inner{box.x + 16, box.y + name_row, box.width - 32, 11};
+    const float morale_row = 4 + 14 * pen.zoom;
+    const Rect box{hud_centre - 200, 8, 400, name_row + 10 + morale_row + phase_row};
+    const Rect inner{box.x + 80, box.y + name_row, box.width - 96, 11};
     const Fade fade(pen, giving_way(frame, frame.overhangs.boss_bar, box));
     draw_plate(pen, box, pen.signals.foe);
-    write(pen, {named(actor.name)}, {hud_centre, box.y + name_row * 0.53F},
-          {20, inner.width, Align::centre});
+    draw_medallion(pen, actor, {box.x + 41, box.centre().y}, 28, colour::foe_ring);
+    write(pen, {named(actor.name)}, {inner.x, box.y + name_row * 0.53F}, {21, inner.width});
     draw_bar(pen, inner, health_bar(frame, boss));
+    draw_morale(frame, boss, {inner.x, inner.bottom() + 1, inner.width, morale_row});
 
-    const float y = inner.bottom() + phase_row / 2 + 1;
+    const float y = inner.bottom() + morale_row + phase_row / 2 - 3;
     const std::size_t phases =
         std::min(most_phase_pips, 1 + std::max<std::size_t>(actor.phase_names.size(), boss.phase));
     for (std::size_t phase = 0; phase < phases; ++phase) {

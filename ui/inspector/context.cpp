@@ -58,6 +58,7 @@ const Choice* choice_on_show(const Context& context) {
 
 std::vector<sim::Zone> zones_in(const Context& context, sim::RoomId room) {
     std::vector<sim::Zone> zones = render::row_or_blank(context.stage.rooms, room).zones;
+    std::erase_if(zones, sim::grows); // the choreography has those as they are now
     std::ranges::copy_if(context.now.zones, std::back_inserter(zones),
                          [room](const sim::Zone& zone) { return zone.room == room; });
     return zones;

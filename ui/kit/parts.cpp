@@ -113,6 +113,10 @@ void draw_bar(const Pen& pen, Rect box, const Bar& bar) {
     if (bar.trail > bar.share) {
         canvas.fill(part(bar.trail, box.height), colour::ivory);
     }
+    if (bar.shield > 0) {
+        canvas.fill(part(bar.share + bar.shield, box.height), colour::shield);
+        canvas.fill(part(bar.share + bar.shield, box.height * 0.4F), colour::white);
+    }
     if (bar.share > 0) {
         canvas.fill(part(bar.share, box.height), bar.ink);
         canvas.fill(part(bar.share, box.height * 0.4F), mixed(bar.ink, colour::white, 0.28F));
@@ -120,6 +124,11 @@ void draw_bar(const Pen& pen, Rect box, const Bar& bar) {
     for (int segment = 1; segment < bar.segments; ++segment) {
         canvas.fill(Rect{box.x + box.width * share_of(segment, bar.segments), box.y, 1, box.height},
                     faded(colour::ink, 0.7F));
+    }
+    if (bar.mark > 0) {
+        const Rect notch{box.x + box.width * bar.mark - 1, box.y - 2, 2, box.height + 4};
+        canvas.fill(notch.inset(-1), colour::ink);
+        canvas.fill(notch, colour::ivory);
     }
 }
 

@@ -27,6 +27,8 @@ struct Bar {
     Rgba ink;
     int segments = 1;
     float trail = 0; // where it lately stood: the part just lost shows pale
+    float shield = 0; // a further share, after `share`
+    float mark = 0;   // a share at which something happens; 0 has none
 };
 void draw_bar(const Pen& pen, Rect box, const Bar& bar);
 

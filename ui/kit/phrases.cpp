@@ -1,5 +1,6 @@
 #include "ui/kit/phrases.h"
 
+#include "render/badge.h"
 #include "sim/narration/glossary.h"
 
 #include <algorithm>
@@ -122,6 +123,17 @@ Line action_phrase(const Pen& pen, sim::Action action) {
     const Rgba ink = action_colour(pen, action);
     return {icon_span(fmt::format("glyph_{}", sim::name_of(action)), ink),
             strong(std::string(sim::label_of(action)), ink)};
+}
+
+Line badge_phrase(const sim::Badge& badge, sim::Ticks now) {
+    Line line;
+    if (badge.stacks > 1) {
+        line.push_back(strong(fmt::format("×{}  ", int{badge.stacks}), colour::gold));
+    }
+    if (render::is_timed(badge)) {
+        line.push_back(quiet(seconds_text(std::max(badge.until, now) - now) + " s"));
+    }
+    return line;
 }
 
 Line terms_phrase(const sim::Stage& stage, const sim::Terms& terms) {

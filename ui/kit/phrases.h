@@ -34,6 +34,7 @@ std::string icon_of(sim::Engagement engagement);
 std::string icon_of(sim::Action action);
 
 Line action_phrase(const Pen& pen, sim::Action action);              // its glyph and name
+Line badge_phrase(const sim::Badge& badge, sim::Ticks now);          // "×2  3.5 s"
 Line terms_phrase(const sim::Stage& stage, const sim::Terms& terms); // "base 50 · exposed +20"
 // The terms of the least damage, with the spread on the one that rolls.
 Line damage_terms_phrase(const sim::Stage& stage, const sim::Forecast& forecast);

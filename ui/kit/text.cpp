@@ -121,6 +121,9 @@ Span quiet(std::string words) {
 Span strong(std::string words, Rgba ink) {
     return {std::move(words), ink, Font::bold};
 }
+Span shouted(std::string words, Rgba ink) {
+    return {.text = std::move(words), .colour = ink, .font = Font::bold, .slant = 0.18F};
+}
 Span named(std::string words, Rgba ink) {
     return {std::move(words), ink, Font::name};
 }

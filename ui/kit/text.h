@@ -14,6 +14,7 @@ struct Span {
     Font font = Font::regular;
     SpanKind kind = SpanKind::words;
     render::Direction direction = render::Direction::neutral; // its paragraph's, once wrapped
+    float slant = 0;
 };
 
 using Line = std::vector<Span>;
@@ -21,6 +22,7 @@ using Line = std::vector<Span>;
 Span plain(std::string words, Rgba ink = colour::text);
 Span quiet(std::string words);
 Span strong(std::string words, Rgba ink = colour::ivory);
+Span shouted(std::string words, Rgba ink); // strong, and leaning
 Span named(std::string words, Rgba ink = colour::ivory);
 Span icon_span(std::string name, Rgba tint = {});
 Span key_span(std::string name);

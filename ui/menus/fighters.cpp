@@ -56,6 +56,14 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
     Line line;
     add_conditions(line, figure.states, tuning);
     add_conditions(line, figure.engagement, tuning);
+    std::string statuses;
+    for (const sim::Badge& badge : sim::badges_of(*fight.now, figure.id)) {
+        statuses += (statuses.empty() ? "" : ", ") +
+                    row_or_blank(fight.stage->statuses, badge.status).name;
+    }
+    if (!statuses.empty()) {
+        append(line, {strong("Statuses  "), plain(statuses + "\n")});
+    }
     if (sheet != nullptr && sheet->attacked_by_player) {
         const sim::Forecast& odds = *sheet->attacked_by_player;
         add_odds(line, *fight.stage, "You hit", odds, pen.signals.attack);

@@ -22,6 +22,10 @@ std::vector<Choice> pause_choices(MenuState& state, const std::function<void()>&
         leading_to(state, "Fighters", Screen::fighters, "Anyone's numbers, states and odds."),
         leading_to(state, "How to fight", Screen::guide, "What each action, tell and state means."),
         leading_to(state, "Settings", Screen::settings)};
+    if (fight.now != nullptr && !fight.now->badges.empty()) {
+        choices.insert(choices.begin() + 2, leading_to(state, "Statuses", Screen::statuses,
+                                                       "What each badge in this fight does."));
+    }
     if (fight.can_retry) {
         choices.push_back(
             asking(state, "Retry", request::Retry{}, "From the start of this fight."));

@@ -1,4 +1,5 @@
 // The end of a fight: its figures and, after a fall, the last blows and the missed answer.
+#include "render/reads.h"
 #include "sim/narration/glossary.h"
 #include "ui/menus/company.h"
 #include "ui/menus/pictures.h"
@@ -25,6 +26,15 @@ void draw_verdict(const Pen& pen, sim::Outcome outcome, const std::string& subti
     write(pen, {quiet(subtitle)}, {results_centre, 146}, {17, 1100, Align::centre});
 }
 
+Line reads_phrase(const Pen& pen, const FightSummary& summary) {
+    Line line{icon_span("glyph_cast", colour::gold), plain(" Reads")};
+    for (const render::ReadKind& kind : render::read_kinds) {
+        append(line, {plain("    "), action_phrase(pen, kind.answer).front(),
+                      quiet(std::to_string(summary.reads.at(sim::index_of(kind.feat))))});
+    }
+    return line;
+}
+
 void draw_tally(const Pen& pen, const FightSummary& summary, Rect box) {
     const std::array<std::pair<Line, std::string>, 6> rows{{
         {{icon_span("glyph_wait", colour::quiet), plain(" Time")}, clock_text(summary.length)},
@@ -34,7 +44,7 @@ void draw_tally(const Pen& pen, const FightSummary& summary, Rect box) {
          std::to_string(summary.taken)},
         {{icon_span("glyph_guard", pen.signals.guard), plain(" Stopped by guard and armor")},
          std::to_string(summary.stopped)},
-        {{icon_span("glyph_cast", colour::gold), plain(" Reads")},
+        {reads_phrase(pen, summary),
          std::to_string(summary.read_count)},
         {{icon_span("glyph_finish", colour::quiet), plain(" Foes felled")},
          std::to_string(summary.felled)},
@@ -60,8 +70,12 @@ Line blow_circumstances(const Pen& pen, const FightInfo& fight, const BlowTaken&
             append(line, {quiet(line.empty() ? "" : " · "), plain(std::move(words), ink)});
         }
     };
-    add(static_cast<bool>(blow.maneuver), row_or_blank(fight.stage->maneuvers, blow.maneuver).name);
-    add(blow.over_time, "over time");
+    add(blow.maneuver && !blow.status, row_or_blank(fight.stage->maneuvers, blow.maneuver).name);
+    add(blow.over_time,
+        blow.status ? row_or_blank(fight.stage->statuses, blow.status).name : "over time");
+    add(blow.marks.has(sim::Mark::backstab), "from behind", pen.signals.reposition);
+    add(blow.shove, "a shove", pen.signals.reposition);
+    add(blow.marks.has(sim::Mark::slam), "thrown into it");
     add(blow.marks.has(sim::Mark::unguardable), "unguardable", pen.signals.unguardable);
     add(blow.marks.has(sim::Mark::ranged), "a shot");
     add(blow.marks.has(sim::Mark::critical), "critical", pen.signals.attack);

@@ -18,7 +18,7 @@
 // clang-format off
 #define RIPOSTE_SCREENS(X) \
     X(title) X(worlds) X(encounters) X(replays) X(guide) X(settings) \
-    X(pause) X(fighters) X(results) \
+    X(pause) X(fighters) X(statuses) X(results) \
     X(coop) X(host) X(join) X(keypad) \
     X(camp) X(gear) X(journey) X(rewards) X(save_problem) \
     X(message) X(confirm)

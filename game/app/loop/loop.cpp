@@ -51,9 +51,12 @@ void draw_game(App& app) {
     app.mode->sync_menus();
     ui::NoticeRoom for_notices;
     if (Session* session = app.session()) {
+        ui::HudView shown = session->cover == Cover::none ? hud_view(*session) : ui::HudView{};
+        view.scene.set_spoiled_reads(ui::spoiled_for_all(shown));
         view.scene.draw(session->source.blend(*session));
         if (session->cover == Cover::none) {
-            const ui::HudView shown = hud_view(*session);
+            shown.pointer =
+                app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
             for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
                            shown.focus};
         }
