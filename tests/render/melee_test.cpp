@@ -150,7 +150,9 @@ TEST_F(Melee, AStanceThatWasNoReadGetsALesserWord) {
     show.stage.encounters = {{.kind = sim::EncounterKind::drill}};
     EXPECT_EQ(word_for({failed}), "too early");
     EXPECT_EQ(word_for({guarded}), "too early");
-    EXPECT_EQ(word_for({cue(sim::CueKind::read, 3, hero, foe), failed}), "STOOD FIRM");
+    sim::Cue read = cue(sim::CueKind::read, 3, hero, foe);
+    read.what = sim::cue::Read{sim::Feat::stand_firm};
+    EXPECT_EQ(word_for({read, failed}), "STOOD FIRM");
 }
 
 TEST_F(Melee, TheFocusIsThePlayerTheTargetABossTellsAndWords) {

@@ -35,6 +35,7 @@ void expect_drawn_as_damaged(const std::vector<sim::Obstacle>& obstacles, int le
          {sim::Area{origin, sim::heading_at({-40}), {3000}, {}, sim::Shape::wedge, true, 75},
           sim::Area{origin, sim::heading_at({160}), {2500}, {}, sim::Shape::wedge, true, 270},
           sim::Area{origin, sim::heading_at({125}), {4000}, {1400}, sim::Shape::line, true},
+          sim::Area{origin, sim::east, {1400}, {2000}, sim::Shape::ring, true},
           sim::burst_at(origin, {3600})}) {
         now.telegraphs = {
             {.source = fighter(9), .area = area, .elapsed = {10}, .length = {30}, .room = {0}}};

@@ -32,6 +32,24 @@ TEST(Layout, NoWordsCollideInTheHud) {
         fight.tick({fight.cue(sim::cue::Refused{sim::Action::guard, sim::Refusal::stamina}, 0, 0),
                     fight.cue(sim::cue::PhaseBegan{1, sim::Bend::haste}, 4, 0)});
     });
+    check_hud("duel", [](SampleFight& fight) {
+        fight.add_statuses(0, 30);
+        fight.add_statuses(1, 4);
+        fight.add_boss();
+        fight.now.figures.back().broken = true;
+        fight.hero().shield = 12;
+        fight.hero().states.set(sim::State::off_balance);
+        fight.panel().chain = 3;
+        fight.panel().has_deck = true;
+        fight.panel().cards_to_draw = 11;
+        fight.panel().maneuvers[2] = {};
+        fight.stage.maneuvers[0].colour = {255, 140, 26};
+        fight.view.seats[0].finisher = sim::ReadOffer::open;
+        fight.view.seats[0].target_body = {700, 300, 60, 110};
+        for (const sim::Feat feat : {sim::Feat::riposte, sim::Feat::stand_firm, sim::Feat::strike_brace}) {
+            fight.tick({fight.cue(sim::cue::Read{feat, 1}, 0, 1)});
+        }
+    });
     check_hud("drill", [](SampleFight& fight) {
         fight.stage.encounters[0].hint = "Press {guard} just as the wedge fills, then {attack}.";
         fight.now.objective = {sim::ObjectiveKind::perform, 1, 3};

@@ -46,6 +46,10 @@ TEST(Layout, NoWordsCollideInDetailsResultsOrDialogs) {
         sample.menus.open(Screen::fighters);
         sample.press(MenuInputKind::down, 2);
     });
+    check_menu("statuses", [](SampleMenus& sample) {
+        sample.fight.add_statuses(0, 30);
+        sample.menus.open(Screen::statuses);
+    });
     check_menu("recap", [](SampleMenus& sample) { sample.lose(); });
     check_menu("victory", [](SampleMenus& sample) {
         sample.fight.now.outcome = sim::Outcome::victory;

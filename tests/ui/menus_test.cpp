@@ -178,6 +178,16 @@ TEST(TheDefaultBindings, GiveNoInputTwoJobs) {
     }
 }
 
+TEST_F(TheMenus, PauseExplainsEveryStatusWithoutAMouse) {
+    fight.add_statuses(0, 20);
+    menus.open(Screen::pause);
+    choose("Statuses");
+    EXPECT_TRUE(shows("Ysolde  ×2  2.5 s"));
+    EXPECT_FALSE(shows("What sleep does"));
+    press(MenuInputKind::down, 19);
+    EXPECT_TRUE(shows("What sleep does"));
+}
+
 TEST_F(TheMenus, PauseExplainsTheTargetsStatesAndBackResumes) {
     menus.open(Screen::pause);
     choose("Fighters");

@@ -26,6 +26,16 @@ sim::Stage sample_stage(Names names) {
                        {"feint", name("Feint"), "", "feint"},
                        {"rally", name("Rally"), "", "rally"},
                        {"wind", name("Second Wind"), "", "no_such_icon"}};
+    for (const std::string icon : {"burn", "mend", "boost", "weaken", "provoked", "disarmed", "parry",
+                                   "rule", "generic", "shield", "thorns", "slow", "mark", "poison",
+                                   "bleed", "rage", "haste", "root", "revive", "sleep"}) {
+        const auto turn = static_cast<std::uint8_t>(stage.statuses.size() * 53);
+        stage.statuses.push_back({.name = name(icon.c_str()),
+                                  .description = "What " + icon + " does to whoever bears it.",
+                                  .icon = "status_" + icon,
+                                  .colour = {static_cast<std::uint8_t>(255 - turn), 150, turn},
+                                  .harmful = icon == "burn"});
+    }
     stage.resources = {{name("Torchlight"), "", {255, 160, 60}, 5},
                        {name("Dust"), "", {200, 180, 140}, 100}};
     stage.rooms = {{.name = name("the undercroft")}};
@@ -122,6 +132,16 @@ void SampleFight::tick(std::vector<sim::Cue> cues) {
 void SampleFight::wait(int ticks) {
     for (int count = 0; count < ticks; ++count) {
         tick();
+    }
+}
+
+void SampleFight::add_statuses(std::size_t figure, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        const bool timed = index % 3 == 0;
+        now.badges.push_back({now.figures[figure].id, now.tick - sim::Ticks{60},
+                              timed ? now.tick + sim::Ticks{150} : sim::forever,
+                              sim::StatusId::at(index % stage.statuses.size()),
+                              static_cast<std::uint8_t>(timed ? 2 : 1)});
     }
 }
 

@@ -31,6 +31,7 @@ struct SampleFight {
     void tick(std::vector<sim::Cue> cues = {});
     void wait(int ticks);
     void add_boss();
+    void add_statuses(std::size_t figure, std::size_t count); // in the order of the figures
     void add_player(bool at_this_screen);
     testing::AssertionResult shows(std::string_view words);
 };

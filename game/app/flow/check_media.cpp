@@ -58,6 +58,12 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
             icons.expect(maneuver.icon, path);
         }
     }
+    const MediaNames emblems{pack, found, "icon", render::names_in(art.icons())};
+    for (const sim::StatusLook& status : stage.statuses) {
+        if (const std::string path = "statuses." + status.id + ".icon"; place_of(pack, path)) {
+            emblems.expect(status.icon, path);
+        }
+    }
     const MediaNames props{pack, found, "prop", render::names_in(art.props())};
     for (std::size_t row = 0; row < stage.weapons.size(); ++row) {
         props.expect(stage.weapons[row].missile,
@@ -83,6 +89,9 @@ void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagn
     for (const sim::Impact impact : sim::values_of<sim::Impact>) {
         sounds.expect(stage.feedback[index_of(impact)].sound,
                       fmt::format("feedback.{}.sound", name_of(impact)));
+    }
+    for (const sim::StatusLook& status : stage.statuses) {
+        sounds.expect(status.sound, "statuses." + status.id + ".sound");
     }
     const MediaNames ambience{pack, found, "ambience", names_between("ambience.", names)};
     for (std::size_t row = 0; row < stage.rooms.size(); ++row) {

@@ -135,6 +135,48 @@ TEST_F(Sound, AHazardThatSparesThePartyGivesNoWarning) {
     }
 }
 
+TEST_F(Sound, AStatusIsHeardWithItsOwnSoundButCannotFlood) {
+    sim::Stage stage = pack->stage;
+    stage.statuses = {{.sound = "status_fire"}, {.harmful = true}, {.hidden = true}};
+    Audio audio("assets", AudioOutput::none);
+    audio.set_stage(stage);
+    const auto heard_in_a_second = [&audio](const sim::cue::Any& what, std::uint16_t bearers) {
+        Names names;
+        audio.restart();
+        for (int tick = 0; tick < sim::ticks_per_second; ++tick) {
+            sim::Choreography now{.tick = {tick}};
+            for (std::uint16_t bearer = 0; bearer < bearers; ++bearer) {
+                now.cues.push_back({.source = {bearer, 1}, .target = {bearer, 1}, .room = {0}, .what = what});
+            }
+            audio.feed(now, centred);
+            for (const Played& played : audio.played()) {
+                names.push_back(played.sound);
+            }
+        }
+        return names;
+    };
+    EXPECT_EQ(heard_in_a_second(sim::cue::StatusGained{.status = {0}}, 1), Names(2, "status_fire"));
+    EXPECT_EQ(heard_in_a_second(sim::cue::StatusGained{.status = {1}}, 50), Names(10, "status_harm"));
+    EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{1}, sim::Event::kill}, 1), Names(2, "cue_triggered"));
+    EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{1}, sim::Event::pulse}, 1), Names{});
+    EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{2}, sim::Event::kill}, 1), Names{});
+}
+
+TEST_F(Sound, EachMomentOfTheDuelHasASound) {
+    using enum sim::CueKind;
+    Audio audio("assets", AudioOutput::none);
+    audio.set_stage(pack->stage);
+    for (const sim::CueKind kind : {broken, slammed, feinted, gathered, returned, shield_broken,
+                                    revived, spoke, status_resisted}) {
+        EXPECT_FALSE(hear(audio, cue_at(kind, 1)).empty()) << sim::name_of(kind);
+    }
+    for (const sim::Mark mark : sim::values_of<sim::Mark>) {
+        sim::Cue blow = cue_at(hit, 2);
+        blow.what = sim::cue::Hit{.marks = sim::Flags<sim::Mark>::of(mark)};
+        EXPECT_FALSE(hear(audio, blow).empty()) << sim::name_of(mark);
+    }
+}
+
 TEST_F(Sound, OnlyThePlayerWhoPressedHearsARefusal) {
     Audio audio("assets", AudioOutput::none);
     sim::Cue refusal = cue_at(sim::CueKind::refused, 1);

@@ -1,0 +1,255 @@
+// What the scene makes of reads, strings, statuses and the ground.
+#include "render/art/art.h"
+#include "render/fight/tag.h"
+#include "tests/render/pictures.h"
+
+#include <functional>
+#include <gtest/gtest.h>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace riposte::render {
+namespace {
+
+using namespace staged;
+using sim::Mark;
+using Texts = std::vector<std::string>;
+
+sim::Stage duel_stage() {
+    sim::Stage made = stage();
+    made.statuses = {{.name = "Burn", .icon = "status_burn", .colour = {255, 120, 40}, .harmful = true},
+                     {.name = "Thorns", .icon = "status_thorns"},
+                     {.name = "Ki", .hidden = true},
+                     {.name = "Wall", .flags = sim::Flags<sim::Capability>::of(sim::Capability::keeps_guard)}};
+    const std::vector string{sim::Answer::guard, sim::Answer::guard, sim::Answer::brace};
+    made.maneuvers = {{.string = string}, {.step = 1, .string = string}, {.step = 2, .string = string}};
+    made.lines = {"You will go no farther."};
+    return made;
+}
+
+class DuelScene : public testing::Test {
+protected:
+    [[nodiscard]] sim::Cue between(const sim::cue::Any& what, std::size_t source,
+                                   std::size_t target) const {
+        sim::Cue made = cue(sim::CueKind::hit, 1, now.figures[source], now.figures[target]);
+        made.what = what;
+        return made;
+    }
+    [[nodiscard]] sim::Cue hit(int damage, Mark mark, std::size_t source = 0) const {
+        return between(sim::cue::Hit{.damage = damage, .marks = sim::Flags<Mark>::of(mark)}, source,
+                       1 - source);
+    }
+    // The words that are up after one more tick.
+    Texts after(const std::vector<sim::Cue>& cues = {}) {
+        now.tick += {1};
+        now.cues = cues;
+        observe(show, now, art);
+        for (const sim::Cue& each : cues) {
+            play_cue(show, each);
+        }
+        finish_tick(show);
+        Texts texts;
+        for (const Word& word : show.words.all()) {
+            texts.push_back(word.text);
+        }
+        return texts;
+    }
+    Tag foes_tag() {
+        after();
+        return tag_of(show, *show.actor(fighter(1)));
+    }
+
+    Art art{"assets"};
+    SceneState show{.stage = duel_stage()};
+    sim::Choreography now = duel();
+};
+
+TEST_F(DuelScene, ARipostesNumberIsTheDamageOfItsReply) {
+    const sim::Cue read = between(sim::cue::Read{sim::Feat::riposte, 1}, 0, 1);
+    EXPECT_EQ(after({read, hit(0, Mark::riposte, 1)}), Texts{"RIPOSTE"});
+    EXPECT_EQ(after({hit(24, Mark::reply)}), Texts{"RIPOSTE 24"});
+    EXPECT_EQ(after({hit(9, Mark::reply), read}), (Texts{"RIPOSTE 24", "RIPOSTE 9"}));
+    EXPECT_EQ(show.alarm_ticks, 0);
+}
+
+TEST_F(DuelScene, WhatARiposteLetsThroughInSomePackIsShown) {
+    EXPECT_EQ(after({hit(2, Mark::riposte, 1)}), Texts{"2"});
+}
+
+TEST_F(DuelScene, EachCoupIsNamedWithItsDamage) {
+    for (const auto& [mark, text] : {std::pair{Mark::backstab, "OUTFLANK 17"},
+                                     {Mark::strike_brace, "STRIKE 17"},
+                                     {Mark::finisher, "FINISHER 17"},
+                                     {Mark::returned, "RETURNED 17"},
+                                     {Mark::slam, "SLAM 17"}}) {
+        show.words.clear();
+        EXPECT_EQ(after({hit(17, mark)}), Texts{text});
+    }
+}
+
+TEST_F(DuelScene, EveryHitIsSeenEvenWithFlashesOff) {
+    show.options.flash_percent = 0;
+    after();
+    for (const Mark mark : sim::values_of<Mark>) {
+        EXPECT_TRUE(play_cue(show, hit(0, mark)).sight) << sim::name_of(mark);
+    }
+}
+
+TEST_F(DuelScene, AStatusPopsAtMostTwiceASecondAndNeverIfHiddenOrInnate) {
+    const sim::Cue gained = between(sim::cue::StatusGained{.status = {0}}, 0, 1);
+    EXPECT_EQ(after({between(sim::cue::StatusGained{.status = {2}}, 0, 1),
+                     between(sim::cue::StatusGained{.status = {1}, .innate = true}, 0, 1)}),
+              Texts{});
+    for (int tick = 0; tick < Stirs::rest.value; ++tick) {
+        EXPECT_EQ(after({gained}), Texts{"Burn"});
+    }
+    EXPECT_EQ(after({gained}).size(), 2U);
+}
+
+TEST_F(DuelScene, ImmunityAndRevivalAreNamed) {
+    EXPECT_EQ(after({between(sim::cue::StatusResisted{{0}}, 0, 1)}), Texts{"IMMUNE"});
+    show.words.clear();
+    EXPECT_EQ(after({between(sim::cue::Revived{12}, 0, 0)}), (Texts{"REVIVED", "+12"}));
+}
+
+TEST_F(DuelScene, ATagShowsPassingStatusesFirstAndCountsTheRest) {
+    now.badges.assign(8, {fighter(1), {}, sim::forever, {1}});
+    now.badges.push_back({fighter(1), {}, {200}, {0}});
+    const Tag tag = foes_tag();
+    EXPECT_EQ(tag.statuses.front().status, sim::StatusId{0});
+    EXPECT_EQ(tag.statuses.size() + tag.more_statuses, 9U);
+    EXPECT_GT(tag.more_statuses, 0U);
+}
+
+TEST_F(DuelScene, AFoesPipsFollowItsStringUntilTheLastBlowLands) {
+    EXPECT_TRUE(foes_tag().string.empty());
+    now.figures[1].activity = sim::Activity::windup;
+    now.figures[1].maneuver = {2};
+    EXPECT_EQ(foes_tag().string.size(), 3U);
+    EXPECT_EQ(foes_tag().step, 2U);
+    now.figures[1].activity = sim::Activity::recovery;
+    EXPECT_TRUE(foes_tag().string.empty());
+    now.figures[1].maneuver = {1};
+    EXPECT_EQ(foes_tag().string.size(), 3U);
+}
+
+TEST_F(DuelScene, NothingTurnsWhiteForAnAnswerThatWouldNotCount) {
+    const sim::Telegraph swing{.readable = true};
+    const sim::Telegraph shove{.kind = sim::TellKind::shove, .readable = true};
+    now.figures[1].readable = true;
+    show.spoiled_reads = sim::Flags<sim::Action>::of(sim::Action::guard, sim::Action::attack);
+    EXPECT_FALSE(calls_for_a_read(show, swing));
+    EXPECT_TRUE(calls_for_a_read(show, shove));
+    EXPECT_FALSE(calls_for_a_read(show, now.figures[1], sim::Action::attack));
+    EXPECT_TRUE(calls_for_a_read(show, now.figures[1], sim::Action::reposition));
+    EXPECT_EQ(colour_of(usual_signals, shove), usual_signals.reposition);
+}
+
+TEST_F(DuelScene, ALeapRisesAndIsDownAgainAsItEnds) {
+    sim::Figure& foe = now.figures[1];
+    foe.airborne = true;
+    foe.activity = sim::Activity::dash;
+    foe.activity_length = {20};
+    std::vector<float> lifts;
+    for (foe.activity_elapsed = {1}; foe.activity_elapsed <= foe.activity_length;
+         foe.activity_elapsed += {1}) {
+        after();
+        lifts.push_back(show.actor(foe.id)->lift);
+    }
+    EXPECT_GT(lifts[9], 60);
+    EXPECT_LT(lifts[0], lifts[9]);
+    EXPECT_EQ(lifts.back(), 0);
+}
+
+// Each must give a picture of its own.
+TEST_F(DuelScene, NoTwoOfItsSignsLookAlike) {
+    const auto told = [this](sim::TellKind kind) -> sim::Telegraph& {
+        now.telegraphs = {{.source = fighter(1),
+                           .area = sim::burst_at(metres(9, 6.5), {2500}),
+                           .elapsed = {10},
+                           .length = {45},
+                           .room = {0},
+                           .kind = kind}};
+        return now.telegraphs.front();
+    };
+    const auto zone = [this]() -> sim::Zone& {
+        now.zones = {{.area = sim::burst_at(metres(4, 6), {2000}), .room = {0}}};
+        return now.zones.front();
+    };
+    const auto guard = [this] { now.figures[1].states.set(sim::State::guarded); };
+    std::vector<std::function<void()>> signs{
+        [] {},
+        [&] { told(sim::TellKind::attack); },
+        [&] { told(sim::TellKind::attack).gathered = true; },
+        [&] { told(sim::TellKind::shove); },
+        [&] { told(sim::TellKind::unguardable).source = {}; },
+        [&] {
+            told(sim::TellKind::unguardable).source = {};
+            now.telegraphs[0].hits_own_side = true;
+        },
+        [&] { zone(); },
+        [&] { zone().statuses[0] = {1}; },
+        guard,
+        [&] {
+            guard();
+            now.badges = {{fighter(1), {}, sim::forever, {3}}};
+        },
+        [&] { now.badges = {{fighter(1), {}, {100}, {0}}}; },
+        [&] { now.badges = {{fighter(1), {}, {100}, {0}, 3}}; },
+        [&] { now.badges = {{fighter(1), {-100}, {100}, {0}}}; },
+        [&] { now.figures[1].shield = 9; },
+        [&] { now.figures[1].gathered_percent = 50; },
+        [&] { now.figures[1].gathered_percent = 100; },
+        [&] { now.figures[1].morale_threshold = 30; },
+        [&] { now.figures[1].broken = true; },
+        [&] { now.figures[1].finishable = true; },
+        [&] { now.cues = {between(sim::cue::Spoke{{0}}, 1, 1)}; },
+        [&] { now.cues = {between(sim::cue::Feinted{}, 1, 0)}; },
+        [&] { now.cues = {between(sim::cue::Slammed{sim::Barrier::wall}, 0, 1)}; },
+        [&] { now.cues = {between(sim::cue::Slammed{sim::Barrier::water}, 0, 1)}; },
+        [&] { now.missiles = {{.position = metres(5, 5), .heading = sim::east, .room = {0}}}; },
+        [&] {
+            now.missiles = {{.position = metres(5, 5), .heading = sim::east, .room = {0}, .returned = true}};
+        }};
+    Screen screen{640, 360};
+    screen.scene.set_stage(duel_stage());
+    std::set<std::size_t> seen;
+    for (std::size_t index = 0; index < signs.size(); ++index) {
+        now = duel();
+        signs[index]();
+        screen.scene.restart();
+        screen.scene.feed(now);
+        screen.draw(); // a figure's new picture may take a frame
+        EXPECT_TRUE(seen.insert(fingerprint(screen.capture())).second) << "sign " << index;
+    }
+    EXPECT_EQ(screen.canvas.drain_art_problems(), Texts{});
+}
+
+TEST(GrowingZones, AreDrawnAsTheyAreNowAndNotAsTheRoomBegan) {
+    const sim::Zone flood{.area = sim::burst_at(metres(4, 6), {3000}),
+                          .grows_from = {3000},
+                          .grows_to = {500},
+                          .grown_at = {600},
+                          .room = {0},
+                          .tags = sim::Flags<sim::Terrain>::of(sim::Terrain::slick)};
+    sim::Stage flooded = stage();
+    flooded.rooms = {{.zones = {flood}}};
+    Screen screen{640, 360};
+    const auto ground_at = [&screen](const sim::Stage& shown, std::vector<sim::Zone> zones) {
+        screen.scene.set_stage(shown);
+        sim::Choreography now = duel();
+        now.zones = std::move(zones);
+        screen.scene.feed(now);
+        return pixel_at(screen, screen.capture(), screen.scene.to_screen(metres(6, 6)));
+    };
+    sim::Zone shrunk = flood;
+    shrunk.area.reach = {1000};
+    sim::Stage dry = flooded;
+    dry.rooms[0].zones.clear();
+    EXPECT_NE(ground_at(flooded, {flood}), ground_at(dry, {}));
+    EXPECT_EQ(ground_at(flooded, {shrunk}), ground_at(dry, {}));
+}
+
+} // namespace
+} // namespace riposte::render
