@@ -57,7 +57,7 @@ void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgb
         {.kind = kind,
          .colour = colour,
          .life = lands ? 10 : 22,
-         .edges = lands ? std::vector{outline_in(room, tell.area)} : edges_in(room, tell.area),
+         .edges = lands ? std::vector<Path>{outline_in(room, tell.area)} : edges_in(room, tell.area),
          .clip = clip_for(room, tell.area)});
 }
 
