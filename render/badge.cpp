@@ -19,9 +19,8 @@ Image emblem_picture(Canvas& canvas, const sim::StatusLook& look, float size) {
     Image image = image_around(box_around({0, 0}, Point{size * 0.75F}).scaled(scale));
     Painter paint{image, scale};
     if (look.harmful) {
-        const Path point{{-radius * 0.5F, radius * 0.8F},
-                         {radius * 0.5F, radius * 0.8F},
-                         {0, radius * 1.36F}};
+        const Path point{
+            {-radius * 0.5F, radius * 0.8F}, {radius * 0.5F, radius * 0.8F}, {0, radius * 1.36F}};
         paint.outline(point, 1.6F, palette::ink);
         paint.fill(point, usual_signals.foe);
     }

@@ -40,6 +40,17 @@ bool was_read(const sim::Choreography& now, const sim::Cue& cue) {
     });
 }
 
+const sim::Cue* push_behind(const sim::Choreography& now, const sim::Cue& hit) {
+    if (!marks_of(hit).has(sim::Mark::slam)) {
+        return nullptr;
+    }
+    const auto push = std::ranges::find_if(now.cues, [&hit](const sim::Cue& cue) {
+        return cue.kind() == sim::CueKind::slammed && cue.target == hit.target &&
+               cue.blow == hit.blow;
+    });
+    return push != now.cues.end() ? &*push : nullptr;
+}
+
 std::optional<Mistimed> mistimed_in_drill(const sim::Stage& stage, const sim::Choreography& now,
                                           const sim::Cue& cue) {
     if (row_or_blank(stage.encounters, now.encounter).kind != sim::EncounterKind::drill) {

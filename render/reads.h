@@ -34,6 +34,9 @@ constexpr const ReadKind* read_kind(sim::Feat feat) {
 // Whether a read on the cue's own tick settled it.
 bool was_read(const sim::Choreography& now, const sim::Cue& cue);
 
+// A slam's hit has no source. This is the `slammed` cue that says who pushed, or null.
+const sim::Cue* push_behind(const sim::Choreography& now, const sim::Cue& hit);
+
 struct Mistimed {
     sim::PlayerId player;
     sim::Action answer = sim::Action::none; // a guard or a brace is early, and a reposition late

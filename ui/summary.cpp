@@ -16,18 +16,19 @@ void remember_blow(FightSummary& summary, const sim::Cue& cue, const sim::Figure
         return;
     }
     const auto* lingering = cue.if_is<sim::cue::OverTime>();
-    summary.last_blows.push_back({.tick = cue.tick,
-                                  .attacker = cue.source_entity,
-                                  .maneuver = cue.maneuver,
-                                  .damage = damage_of(cue),
-                                  .hp_left = std::max(0, figure.hp),
-                                  .max_hp = figure.max_hp,
-                                  .marks = marks_of(cue),
-                                  .states = summary.last_states,
-                                  .activity = summary.last_activity,
-                                  .over_time = lingering != nullptr,
- .status = lingering != nullptr ? lingering->status : sim::StatusId{},
- .shove = cue.blow && std::ranges::count(summary.shoves, cue.blow) > 0});
+    summary.last_blows.push_back(
+        {.tick = cue.tick,
+         .attacker = cue.source_entity,
+         .maneuver = cue.maneuver,
+         .damage = damage_of(cue),
+         .hp_left = std::max(0, figure.hp),
+         .max_hp = figure.max_hp,
+         .marks = marks_of(cue),
+         .states = summary.last_states,
+         .activity = summary.last_activity,
+         .over_time = lingering != nullptr,
+         .status = lingering != nullptr ? lingering->status : sim::StatusId{},
+         .shove = cue.blow && std::ranges::count(summary.shoves, cue.blow) > 0});
     if (summary.last_blows.size() > blows_remembered) {
         summary.last_blows.pop_front();
     }
@@ -39,11 +40,8 @@ bool is_own_doing(const FightSummary& summary, const sim::Choreography& now, con
     if (marks_of(cue).has(sim::Mark::returned)) {
         return std::ranges::count(summary.returned, cue.blow) > 0;
     }
-    return marks_of(cue).has(sim::Mark::slam) && cue.target_side == sim::Side::enemies &&
-           std::ranges::any_of(now.cues, [&](const sim::Cue& push) {
-               return push.kind() == sim::CueKind::slammed && push.source == self &&
-                      (push.target == cue.target || (push.blow && push.blow == cue.blow));
-           });
+    const sim::Cue* push = render::push_behind(now, cue);
+    return push != nullptr && push->source == self;
 }
 
 void count_deed(FightSummary& summary, const sim::Cue& cue) {
@@ -118,7 +116,7 @@ Advice missed_answer(const BlowTaken& blow) {
     using sim::Mark;
     if (blow.over_time) {
         return {Action::disengage, "A status finished you. The pause screen says what each one "
- "does: avoid what sets it off, or keep away until it ends."};
+                                   "does: avoid what sets it off, or keep away until it ends."};
     }
     if (blow.marks.has(Mark::slam)) {
         return {Action::brace, "You were thrown into something. Brace as a teal tell fills, and "

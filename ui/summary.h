@@ -40,7 +40,7 @@ struct FightSummary {
     bool player_down = false;
     std::deque<BlowTaken> last_blows; // oldest first
     std::deque<sim::BlowId> returned; // the latest shots that the player sent back
-    std::vector<sim::BlowId> shoves; // that were being told on the tick before
+    std::vector<sim::BlowId> shoves;  // that were being told on the tick before
     sim::Flags<sim::State> last_states;
     sim::Activity last_activity = sim::Activity::idle;
 };

@@ -121,7 +121,8 @@ bool is_false_alarm(const sim::Cue& cue, const sim::Choreography& choreography) 
 bool StatusChatter::lets_through(const sim::Stage& stage, const sim::Cue& cue, sim::Ticks now) {
     constexpr sim::Ticks least_gap{6};
     const auto* resisted = cue.if_is<sim::cue::StatusResisted>();
-    const Stir stir = resisted != nullptr ? Stir{cue.target, resisted->status} : stir_of(stage, cue);
+    const Stir stir =
+        resisted != nullptr ? Stir{cue.target, resisted->status} : stir_of(stage, cue);
     if (!stir.status || (resisted == nullptr && stir_sound(stage, cue).empty())) {
         return true;
     }
@@ -155,8 +156,8 @@ std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
         }
         calls.push_back({promised, gain, pan});
     }
-    calls.push_back(
-        {own_sound(stage, cue, listener), marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
+    calls.push_back({own_sound(stage, cue, listener),
+                     marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
     return calls;
 }
 

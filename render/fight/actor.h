@@ -45,7 +45,7 @@ struct Speech {
 
 inline constexpr int plunge_ticks = 26;
 inline constexpr float plunge_reach = 46; // past the brink
-inline constexpr int long_past = 1000; // ticks
+inline constexpr int long_past = 1000;    // ticks
 inline constexpr int run_cycle_ticks = 24;
 inline constexpr float dash_tilt = 13; // degrees
 
@@ -82,6 +82,7 @@ struct Actor {
     int dashed_ago = long_past;
     int feinted_ago = long_past;
     std::optional<int> plunged_ago; // into a pit or water, for good
+    Point plunge_way{1, 0};
     Speech speech;
     Rgba flash;
     Point knocked{1, 0};

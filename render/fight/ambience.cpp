@@ -61,9 +61,9 @@ void paint_seething(Painter& paint, const Frame& frame, sim::HazardStyle style, 
                      2 + 2 * heat, faded(colour, 0.7F * (1 - cycle)));
     } else if (style == sim::HazardStyle::wave) {
         const Point crest = place + Point{0, 14 * cycle - 7};
-        paint.stroke(curve_path(crest - Point{15, 0}, crest - Point{0, height * 0.7F},
-                                crest + Point{15, 0}),
-                     2 + 3 * heat, faded(palette::white, 2.6F * cycle * (1 - cycle)));
+        paint.stroke(
+            curve_path(crest - Point{15, 0}, crest - Point{0, height * 0.7F}, crest + Point{15, 0}),
+            2 + 3 * heat, faded(palette::white, 2.6F * cycle * (1 - cycle)));
     }
 }
 

@@ -43,9 +43,9 @@ void paint_wisps(Painter& paint, const Frame& frame, const Actor& actor, Point m
         const Point place =
             middle + Point{actor.girth() * 0.9F * direction_at((wisp * 3 + phase) * 360).x,
                            actor.height() * 0.7F * (look.harmful ? cycle - 0.5F : 0.5F - cycle)};
-        paint.fill(look.harmful ? diamond_path(place, {2.8F, 5}) : star_path(place, 6, 2, 4, 0),
-                   faded(mixed(rgba_of(look.colour), palette::white, 0.2F),
-                         4 * cycle * (1 - cycle)));
+        paint.fill(
+            look.harmful ? diamond_path(place, {2.8F, 5}) : star_path(place, 6, 2, 4, 0),
+            faded(mixed(rgba_of(look.colour), palette::white, 0.2F), 4 * cycle * (1 - cycle)));
     }
 }
 
@@ -85,11 +85,13 @@ void draw_burning(const Frame& frame, const SceneState& scene, const Actor& acto
     constexpr std::array<std::array<float, 3>, 3> flames{
         {{0.42F, -0.52F, 0.62F}, {-0.45F, -0.42F, 0.5F}, {0.05F, -0.2F, 0.5F}}};
     const int shown = actor.fighting() ? std::min(stacks, scene.crowded ? 1 : 3) : 0;
-    for (const auto& [across, up, zoom] : std::span{flames}.first(static_cast<std::size_t>(shown))) {
-        draw_flame(frame,
-                   {.base = frame.feet_of(actor) + Point{across * actor.girth(), up * actor.height()},
-                    .zoom = zoom},
-                   across);
+    for (const auto& [across, up, zoom] :
+         std::span{flames}.first(static_cast<std::size_t>(shown))) {
+        draw_flame(
+            frame,
+            {.base = frame.feet_of(actor) + Point{across * actor.girth(), up * actor.height()},
+             .zoom = zoom},
+            across);
     }
 }
 

@@ -53,12 +53,12 @@ void shatter(CueContext& c, Point place, Rgba colour, int shards) {
 void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgba colour) {
     const sim::Room& room = row_or_blank(c.scene.stage.rooms, tell.room);
     const bool lands = kind == ParticleKind::blast;
-    c.scene.particles.add(
-        {.kind = kind,
-         .colour = colour,
-         .life = lands ? 10 : 22,
-         .edges = lands ? std::vector<Path>{outline_in(room, tell.area)} : edges_in(room, tell.area),
-         .clip = clip_for(room, tell.area)});
+    c.scene.particles.add({.kind = kind,
+                           .colour = colour,
+                           .life = lands ? 10 : 22,
+                           .edges = lands ? std::vector<Path>{outline_in(room, tell.area)}
+                                          : edges_in(room, tell.area),
+                           .clip = clip_for(room, tell.area)});
 }
 
 void ring(CueContext& c, const Actor* under, float radius, Rgba colour) {

@@ -28,7 +28,7 @@ struct CueContext {
 };
 
 void show_cue(CueContext& c); // impacts.cpp
-// duel_cues.cpp. `show_coup` is false for a hit that no read, break or push earned.
+// duel_cues.cpp. `show_coup` is true if it has named the hit, with its number.
 bool show_coup(CueContext& c);
 void show_duel_cue(CueContext& c);
 void show_status_cue(CueContext& c); // status_cues.cpp

@@ -50,18 +50,17 @@ void slash(CueContext& c, float degrees, float size, float thickness, Rgba colou
 }
 
 void quake(CueContext& c, Point place, float size, Rgba colour) {
-    add_held(c, {.kind = ParticleKind::quake,
-                 .place = place,
-                 .size = size,
-                 .colour = colour,
-                 .life = 24});
+    add_held(
+        c,
+        {.kind = ParticleKind::quake, .place = place, .size = size, .colour = colour, .life = 24});
 }
 
 // The guard's blue sweeps over into the gold of the blow back.
 void show_reply(CueContext& c) {
     const float way = c.along.x < 0 ? -1 : 1;
     const float reach = std::clamp(length_of(c.wound() - c.chest(c.source)), 80.0F, 130.0F);
-    for (const auto& [colour, behind] : {std::pair{c.signals().guard, 42.0F}, {bright_gold, 0.0F}}) {
+    for (const auto& [colour, behind] :
+         {std::pair{c.signals().guard, 42.0F}, {bright_gold, 0.0F}}) {
         add_held(c, {.kind = ParticleKind::cut,
                      .place = c.wound() - c.along * reach,
                      .size = reach,
@@ -149,7 +148,7 @@ void show_slam(CueContext& c) {
     say(c, c.target, water ? "SPLASH" : "OVER THE EDGE", water ? spray : grit, Weight::coup);
     if (c.target != nullptr && !c.target->fighting() && !c.target->figure.player) {
         c.target->plunged_ago = 0;
-        c.target->knocked = c.along;
+        c.target->plunge_way = c.along;
     }
 }
 
@@ -183,6 +182,9 @@ bool show_coup(CueContext& c) {
         return false;
     }
     coup->show(c);
+    if (c.cue.target_player) { // a wound, which has the usual red number
+        return false;
+    }
     rays(c, 230, mixed(coup->colour, palette::white, 0.5F));
     // A player's own coup is named over the player, where the read was.
     const bool own = c.cue.source_player && c.source != nullptr;

@@ -1,6 +1,6 @@
 // What each cue looks like. The feedback contract says how much; this says what.
-#include "render/fight/cue_context.h"
 #include "render/badge.h"
+#include "render/fight/cue_context.h"
 #include "render/reads.h"
 
 namespace riposte::render {
@@ -51,9 +51,9 @@ void show_hit(CueContext& c) {
     if (!show_coup(c) && (hit.damage > 0 || !hit.marks.has(Mark::riposte))) {
         number(c, std::to_string(hit.damage), std::round(32 * weight),
                guarded || hit.damage == 0 ? steel
-               : ours     ? rgb(0xff7a68)
-               : critical ? rgb(0xffd23d)
-                          : rgb(0xfff6c8),
+               : ours                     ? rgb(0xff7a68)
+               : critical                 ? rgb(0xffd23d)
+                                          : rgb(0xfff6c8),
                note_on(cue, hit));
     }
     if (guarded && cue.target_player && !hit.marks.has(Mark::riposte)) {
@@ -62,7 +62,8 @@ void show_hit(CueContext& c) {
     if (!c.in_the_crowd()) {
         kick_up_dust(c, c.target, critical ? 6 : 3);
     }
-    if (!guarded && hit.damage > 0 && c.scene.is_local(cue.target_player) && c.scene.options.flash_percent > 0) {
+    if (!guarded && hit.damage > 0 && c.scene.is_local(cue.target_player) &&
+        c.scene.options.flash_percent > 0) {
         c.scene.alarm_ticks = alarm_life;
     }
 }
@@ -99,7 +100,8 @@ void show_swing(CueContext& c) {
     const sim::TellKind kind = c.cue.as<sim::cue::Swing>().kind;
     for (const sim::Telegraph& tell : c.scene.tells_before) {
         if (tell.blow && tell.blow == c.cue.blow && tell.kind != sim::TellKind::shot &&
-            (tell.side == sim::Side::enemies || tell.maneuver) && c.scene.options.flash_percent > 0) {
+            (tell.side == sim::Side::enemies || tell.maneuver) &&
+            c.scene.options.flash_percent > 0) {
             const Rgba colour = faded(mixed(colour_of(c.signals(), tell), palette::white, 0.4F),
                                       0.25F + 0.3F * from_percent(c.scene.options.flash_percent));
             mark_tell(c, tell, ParticleKind::blast, colour);

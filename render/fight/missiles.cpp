@@ -38,7 +38,7 @@ void draw_missiles(const Frame& frame, const SceneState& scene) {
         const std::string& name = row_or_blank(scene.stage.weapons, missile.weapon).missile;
         const float degrees = std::round(degrees_of(on_plane(missile.heading)) / 3) * 3;
         const Rgba colour = missile.unguardable                ? scene.signals().unguardable
-                            : missile.returned ? palette::gold
+                            : missile.returned                 ? palette::gold
                             : missile.side == sim::Side::party ? palette::ivory
                                                                : scene.signals().attack;
         frame.canvas.glow(frame.origin + place, {16, 6}, faded(palette::ink, 0.7F));

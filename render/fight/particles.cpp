@@ -114,9 +114,9 @@ void paint_slash(Painter& paint, const Particle& slash, float spent) {
     const Point along = direction_at(slash.degrees) * slash.size * (0.8F + 0.3F * eased_out(spent));
     const auto blade = [&](float width, Rgba colour) {
         const Point side = direction_at(slash.degrees + 90) * width * (1 - spent);
-        paint.fill(Path{slash.place - along, slash.place + side, slash.place + along,
-                        slash.place - side},
-                   colour);
+        paint.fill(
+            Path{slash.place - along, slash.place + side, slash.place + along, slash.place - side},
+            colour);
     };
     blade(slash.thickness * 1.9F, faded(slash.colour, 0.35F));
     blade(slash.thickness, slash.colour);
@@ -203,7 +203,8 @@ void Particles::paint_ground(Painter& paint, float blend) const {
             paint.outline(ellipse_path(particle.place, radii), 1 + 5 * (1 - spent),
                           faded(particle.colour, 1 - spent));
         } else if (particle.kind == ParticleKind::blast || particle.kind == ParticleKind::husk) {
-            paint_mark_of_tell(particle.clip ? paint.clipped(*particle.clip) : paint, particle, spent);
+            paint_mark_of_tell(particle.clip ? paint.clipped(*particle.clip) : paint, particle,
+                               spent);
         } else if (particle.kind == ParticleKind::quake) {
             paint_quake(paint, particle, spent);
         } else if (particle.kind == ParticleKind::dust) {

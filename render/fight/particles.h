@@ -34,8 +34,8 @@ struct Particle {
     Rgba colour;
     int life = 12;
     float degrees = 0;
-    float thickness = 1; // of a cut; negative when it sweeps anticlockwise
-    int wait = 0;        // ticks for which a hit-stop keeps it at its first moment
+    float thickness = 1;     // of a cut; negative when it sweeps anticlockwise
+    int wait = 0;            // ticks for which a hit-stop keeps it at its first moment
     std::vector<Path> edges; // of a husk; the first is a blast's outline
     std::optional<Rect> clip;
     int age = 0;

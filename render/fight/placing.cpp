@@ -141,7 +141,9 @@ void place_words(SceneState& scene, Word word) {
     add_tags(taken, scene);
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
-        const float gap = word.is_number && other.is_number && !word.status && !other.status ? number_gap * word.zoom : 0;
+        const float gap = word.is_number && other.is_number && !word.status && !other.status
+                              ? number_gap * word.zoom
+                              : 0;
         taken.push_back({other.box().grown({gap, 0}), label_cost});
     }
     const Rect box = word.box();

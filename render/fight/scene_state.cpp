@@ -1,6 +1,7 @@
 #include "render/fight/scene_state.h"
 #include "render/art/art.h"
 #include "render/fight/cue_context.h"
+#include "render/reads.h"
 
 namespace riposte::render {
 namespace {
@@ -81,7 +82,7 @@ void animate_actors(SceneState& scene) {
                                  .life = 18});
         }
         const bool hurries = !actor.figure.airborne &&
- (actor.motion == Motion::dash || actor.motion == Motion::retreat);
+                             (actor.motion == Motion::dash || actor.motion == Motion::retreat);
         const bool runs = actor.motion == Motion::run || actor.motion == Motion::flee;
         if ((hurries || (runs && !scene.crowded)) && actor.motion_ticks % (hurries ? 3 : 12) == 1) {
             scene.particles.add({.kind = ParticleKind::dust,
@@ -144,9 +145,9 @@ bool SceneState::hides_a_player(Rect label) const {
 }
 
 bool calls_for_a_read(const SceneState& scene, const sim::Telegraph& tell) {
-    const sim::Answer answer =
-        sim::index_of(tell.kind) < sim::count_of<sim::TellKind> ? sim::answer_to(tell.kind)
-                                                                : sim::Answer::none;
+    const sim::Answer answer = sim::index_of(tell.kind) < sim::count_of<sim::TellKind>
+                                   ? sim::answer_to(tell.kind)
+                                   : sim::Answer::none;
     return tell.readable && tell.side == sim::Side::enemies &&
            ((answer == sim::Answer::guard && !scene.spoiled_reads.has(sim::Action::guard)) ||
             (answer == sim::Answer::brace && !scene.spoiled_reads.has(sim::Action::brace)));
@@ -176,6 +177,8 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
 
 Fired play_cue(SceneState& scene, const sim::Cue& cue) {
     Fired fired{.cue = cue, .impact = sim::impact_of(cue)};
+    const sim::Cue* push = push_behind(scene.now, cue);
+    const sim::Cue& cause = push != nullptr ? *push : cue;
     CueContext c{scene,
                  cue,
                  scene.actor(cue.source),
@@ -183,8 +186,8 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
                  fired.impact ? scene.stage.feedback.at(sim::index_of(*fired.impact))
                               : sim::Feedback{},
                  Dice{Key::of(cue.id, cue.tick.value).value},
-                 unit(on_plane(cue.direction)),
-                 cue.source_player || cue.target_player};
+                 unit(on_plane(cause.direction)),
+                 cause.source_player || cue.target_player};
     sim::Feedback& feedback = c.feedback;
     if (feedback.hit_stop.value > 0) {
         feedback.hit_stop = std::clamp(scene.options.hit_stop.value_or(feedback.hit_stop),
@@ -203,7 +206,7 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
             fired.hit_stop.value = std::max(fired.hit_stop.value, actor->hold.length);
         }
     }
-    if (scene.is_local(cue.source_player) || scene.is_local(cue.target_player) ||
+    if (scene.is_local(cause.source_player) || scene.is_local(cue.target_player) ||
         fired.impact == sim::Impact::phase) {
         fired.shake_pixels =
             sim::percent_of(std::clamp(feedback.shake_pixels, 0, sim::max_shake_pixels),

@@ -41,8 +41,8 @@ void draw_bubble(const Frame& frame, const SceneState& scene, const Actor& actor
         size.x = std::max(size.x, std::ceil(canvas.measure(line, style)));
     }
     const Point half = size / 2.0F + bubble_margin;
-    const Point head =
-        canvas.textures().snap(frame.origin + frame.feet_of(actor) - Point{0, actor.height() * 0.8F});
+    const Point head = canvas.textures().snap(frame.origin + frame.feet_of(actor) -
+                                              Point{0, actor.height() * 0.8F});
     const float gap = std::round(actor.girth() * 0.8F) + 22;
     float side = actor.speech.to_the_left ? -1 : 1;
     side *= speech_frame.contains({head.x + side * (gap + 2 * half.x), speech_frame.y}) ? 1 : -1;

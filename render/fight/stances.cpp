@@ -103,7 +103,7 @@ void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, c
     if (figure.states.has(sim::State::guarded)) {
         guard_arc(paint, feet, radius + 4, degrees_of({figure.facing.x, figure.facing.y}),
                   scene.signals().guard, calls_for_a_read(scene, figure, sim::Action::reposition),
- keeps_its_guard(scene, actor) ? 2 : 1);
+                  keeps_its_guard(scene, actor) ? 2 : 1);
     }
     if (figure.states.has(sim::State::pinned)) {
         stakes(paint, feet, radius);

@@ -139,7 +139,7 @@ void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor)
     Point place = standing_place(frame, scene, actor);
     if (actor.plunged_ago) { // it goes over the brink, and sinks out of sight
         const float share = progress_of(*actor.plunged_ago, plunge_ticks);
-        place += actor.knocked * plunge_reach * eased_out(share);
+        place += actor.plunge_way * plunge_reach * eased_out(share);
         textures.set_clip(Rect{0, 0, screen_width, place.y + 8});
         place.y += actor.height() * share * share;
     }

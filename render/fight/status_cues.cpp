@@ -70,8 +70,10 @@ void show_revival(CueContext& c) {
 // It stays for as long as it takes to read in the middle of a fight.
 void show_line(CueContext& c) {
     if (c.source != nullptr) {
-        const std::string& text = row_or_blank(c.scene.stage.lines, c.cue.as<sim::cue::Spoke>().line);
-        c.source->speech = {text, 110 + 3 * static_cast<int>(std::min<std::size_t>(text.size(), 100)),
+        const std::string& text =
+            row_or_blank(c.scene.stage.lines, c.cue.as<sim::cue::Spoke>().line);
+        c.source->speech = {text,
+                            110 + 3 * static_cast<int>(std::min<std::size_t>(text.size(), 100)),
                             !c.source->faces_left};
     }
 }

@@ -73,8 +73,9 @@ void add_string(Tag& tag, const SceneState& scene, const Actor& actor) {
     const sim::ManeuverLook& look = row_or_blank(scene.stage.maneuvers, actor.figure.maneuver);
     const auto step = static_cast<std::size_t>(look.step);
     // The last blow has landed once it is no longer being told or held.
-    const bool spent = step + 1 >= look.string.size() &&
-                       (actor.figure.activity == sim::Activity::recovery || step >= look.string.size());
+    const bool spent =
+        step + 1 >= look.string.size() &&
+        (actor.figure.activity == sim::Activity::recovery || step >= look.string.size());
     if (actor.figure.side == sim::Side::enemies && look.string.size() > 1 && !spent &&
         (!scene.crowded || tag.pressing || tag.bar_width > 0)) {
         tag.string = look.string;
@@ -106,8 +107,9 @@ void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
 
 void draw_pip(Canvas& canvas, const SceneState& scene, sim::Answer answer, Point centre,
               bool is_past) {
-    constexpr sim::EnumTable<sim::Answer, const char*> glyphs{
-        "glyph_attack", "glyph_reposition", "glyph_heavy", "glyph_guard", "glyph_brace", "glyph_cast"};
+    constexpr sim::EnumTable<sim::Answer, const char*> glyphs{"glyph_attack", "glyph_reposition",
+                                                              "glyph_heavy",  "glyph_guard",
+                                                              "glyph_brace",  "glyph_cast"};
     const Rgba colour = colour_answered_by(scene.signals(), answer);
     canvas.fill(ellipse_path(centre, Point{10.5F}),
                 is_past ? Paint{mixed(colour, palette::panel, 0.72F)}
@@ -158,7 +160,8 @@ void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect 
     if (has_nerve) {
         part(figure.broken ? 0 : from_percent(figure.morale), 5, 3, palette::morale);
         if (figure.morale_threshold > 0 && !figure.broken) {
-            canvas.fill(Rect{bar.x + bar.width * from_percent(figure.morale_threshold), bar.y + 4.5F, 1.5F, 5},
+            canvas.fill(Rect{bar.x + bar.width * from_percent(figure.morale_threshold),
+                             bar.y + 4.5F, 1.5F, 5},
                         palette::white);
         }
     }
@@ -191,7 +194,11 @@ void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const
     }
     if (tag.more_statuses > 0) {
         canvas.text(std::string{"+"}.append(std::to_string(tag.more_statuses)), badge,
-                    {.size = 11, .colour = palette::ivory, .font = Font::bold, .align = Align::centre, .outline = 1.8F});
+                    {.size = 11,
+                     .colour = palette::ivory,
+                     .font = Font::bold,
+                     .align = Align::centre,
+                     .outline = 1.8F});
     }
     Point pin = top - Point{0, tag.row_width() > tag.bar_width ? 26 : 22};
     if (!tag.string.empty()) {
@@ -199,8 +206,9 @@ void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const
     }
     if (tag.pin.icon != nullptr && (tag.string.empty() || tag.pin.filled > 0)) {
         if (actor.feinted_ago < 12) { // the tell has turned, and the eye is drawn to the new one
-            canvas.outline(ellipse_path(pin, Point{static_cast<float>(38 - actor.feinted_ago / 2 * 4)}),
-                           3, tag.pin.colour);
+            canvas.outline(
+                ellipse_path(pin, Point{static_cast<float>(38 - actor.feinted_ago / 2 * 4)}), 3,
+                tag.pin.colour);
         }
         draw_pin(canvas, tag.pin, pin);
     }
@@ -256,7 +264,8 @@ Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
     const bool spell = tell.maneuver && tell.kind == sim::TellKind::attack && !look.of_weapon &&
                        look.string.empty();
     return {spell ? "intent_cast" : row_or_first(icons, tell.kind),
-            colour_of(scene.signals(), tell), std::max(0.01F, progress_of(tell.elapsed.value, tell.length.value)),
+            colour_of(scene.signals(), tell),
+            std::max(0.01F, progress_of(tell.elapsed.value, tell.length.value)),
             calls_for_a_read(scene, tell), tell.gathered};
 }
 

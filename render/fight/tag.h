@@ -1,5 +1,6 @@
 // What floats over a fighter: a small bar, a round pin for its intent, the pips of its string,
-// square badges for states and round ones for statuses. Those beyond the screen are marked at its edge.
+// square badges for states and round ones for statuses. Those beyond the screen are marked at its
+// edge.
 #pragma once
 
 #include "render/fight/scene_state.h"
@@ -32,7 +33,8 @@ struct Tag {
     Rect box;
 
     [[nodiscard]] float row_width() const {
-        return bar_width + badge_pitch * static_cast<float>(badges.size() + statuses.size() + (more_statuses > 0 ? 1 : 0));
+        return bar_width + badge_pitch * static_cast<float>(badges.size() + statuses.size() +
+                                                            (more_statuses > 0 ? 1 : 0));
     }
 };
 

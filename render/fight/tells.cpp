@@ -70,8 +70,9 @@ void paint_shove_marks(Painter& paint, const sim::Room& room, const sim::Area& a
             const sim::Vec2 tip = area.origin + way * (from + length / 100 * percent);
             if (sim::covers(room, area, tip)) {
                 const Point at = on_plane(tip);
-                keyed_stroke(paint, {at - along + side, at, at - along - side}, 3,
-                             mixed(colour, palette::white, share > from_percent(percent) ? 0.6F : 0));
+                keyed_stroke(
+                    paint, {at - along + side, at, at - along - side}, 3,
+                    mixed(colour, palette::white, share > from_percent(percent) ? 0.6F : 0));
             }
         }
     }
@@ -182,7 +183,8 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
             if (tell.kind == sim::TellKind::outflank) {
                 paint_outflank(paint, scene, tell, share);
             } else {
-                const bool one_of_many = many && tell.kind == sim::TellKind::attack && !tell.gathered;
+                const bool one_of_many =
+                    many && tell.kind == sim::TellKind::attack && !tell.gathered;
                 paint_area(paint, scene, tell, share, !threat || one_of_many);
             }
             if (tell.hits_own_side && !many) {
@@ -201,13 +203,15 @@ void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene) {
         const Actor* target = scene.actor(tell.target);
         // A ghost of its edge shows through the bodies of a melee.
         if (!scene.crowded && target != nullptr && scene.is_local(target->figure.player) &&
-            tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot && tell.area.shape != sim::Shape::ring) {
-            paint.outline(
-                outline_in(row_or_blank(scene.stage.rooms, tell.room), tell.area), 1.4F,
-                faded(calls_for_a_read(scene, tell) ? palette::white : colour_of(scene.signals(), tell), 0.4F));
+            tell.side == sim::Side::enemies && tell.kind != sim::TellKind::shot &&
+            tell.area.shape != sim::Shape::ring) {
+            paint.outline(outline_in(row_or_blank(scene.stage.rooms, tell.room), tell.area), 1.4F,
+                          faded(calls_for_a_read(scene, tell) ? palette::white
+                                                              : colour_of(scene.signals(), tell),
+                                0.4F));
         }
-        if (source != nullptr && target != nullptr && calls_for_a_read(scene, tell) && source != glinted &&
-            glints < most_glints && scene.is_local(target->figure.player)) {
+        if (source != nullptr && target != nullptr && calls_for_a_read(scene, tell) &&
+            source != glinted && glints < most_glints && scene.is_local(target->figure.player)) {
             const Point tip = frame.feet_of(*source) + weapon_tip(*source, source->pose);
             glinted = source;
             ++glints;

@@ -128,7 +128,8 @@ std::vector<Path> edges_in(const sim::Room& room, const sim::Area& area) {
 }
 
 std::optional<Rect> clip_for(const sim::Room& room, const sim::Area& area) {
-    return area.shape == sim::Shape::ring ? std::optional(on_plane(sim::Box{{}, room.size})) : std::nullopt;
+    return area.shape == sim::Shape::ring ? std::optional(on_plane(sim::Box{{}, room.size}))
+                                          : std::nullopt;
 }
 
 Path front_in(const sim::Room& room, const sim::Area& area, float share) {

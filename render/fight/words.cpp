@@ -22,7 +22,9 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
                           .colour = word.colour,
                           .font = Font::bold,
                           .align = Align::centre,
-                          .outline = word.shines ? 3.4F : word.is_number ? 2.6F : 2.2F,
+                          .outline = word.shines      ? 3.4F
+                                     : word.is_number ? 2.6F
+                                                      : 2.2F,
                           .tracking = word.is_number ? 0 : 0.8F,
                           .slant = 0.18F};
     const float half = canvas.measure(word.text, style) / 2 + 8;
@@ -57,7 +59,9 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
 Rect Word::box() const {
     const float width = std::max(size * 0.72F * static_cast<float>(text.size()),
                                  note_size * 0.46F * static_cast<float>(note.size()));
-    const Point half = (status ? Point{width + emblem_size + 4, emblem_size} : Point{width + 4, size}) * zoom / 2.0F;
+    const Point half =
+        (status ? Point{width + emblem_size + 4, emblem_size} : Point{width + 4, size}) * zoom /
+        2.0F;
     const Point below{0, note.empty() ? 0 : (note_size + 2) * zoom};
     return bounds_of(
         {place - half, place + half + below, place + drift - half, place + drift + half + below});

@@ -80,7 +80,8 @@ Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook
         key = key.with(zone.area.origin, zone.area.heading.x, zone.area.heading.y,
                        zone.area.reach.value, zone.area.width.value, zone.area.shape,
                        zone.area.arc_degrees)
-                  .with(is_painted_in(zone), zone.tags.bits, zone.hazard.value, style_of(stage, zone.hazard));
+                  .with(is_painted_in(zone), zone.tags.bits, zone.hazard.value,
+                        style_of(stage, zone.hazard));
     }
     for (const sim::Door& door : room.doors) {
         key = key.with(door.position, door.locked);

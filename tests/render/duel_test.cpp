@@ -18,12 +18,14 @@ using Texts = std::vector<std::string>;
 
 sim::Stage duel_stage() {
     sim::Stage made = stage();
-    made.statuses = {{.name = "Burn", .icon = "status_burn", .colour = {255, 120, 40}, .harmful = true},
-                     {.name = "Thorns", .icon = "status_thorns"},
-                     {.name = "Ki", .hidden = true},
-                     {.name = "Wall", .flags = sim::Flags<sim::Capability>::of(sim::Capability::keeps_guard)}};
+    made.statuses = {
+        {.name = "Burn", .icon = "status_burn", .colour = {255, 120, 40}, .harmful = true},
+        {.name = "Thorns", .icon = "status_thorns"},
+        {.name = "Ki", .hidden = true},
+        {.name = "Wall", .flags = sim::Flags<sim::Capability>::of(sim::Capability::keeps_guard)}};
     const std::vector string{sim::Answer::guard, sim::Answer::guard, sim::Answer::brace};
-    made.maneuvers = {{.string = string}, {.step = 1, .string = string}, {.step = 2, .string = string}};
+    made.maneuvers = {
+        {.string = string}, {.step = 1, .string = string}, {.step = 2, .string = string}};
     made.lines = {"You will go no farther."};
     return made;
 }
@@ -195,9 +197,15 @@ TEST_F(DuelScene, NoTwoOfItsSignsLookAlike) {
             guard();
             now.badges = {{fighter(1), {}, sim::forever, {3}}};
         },
-        [&] { now.badges = {{fighter(1), {}, {100}, {0}}}; },
-        [&] { now.badges = {{fighter(1), {}, {100}, {0}, 3}}; },
-        [&] { now.badges = {{fighter(1), {-100}, {100}, {0}}}; },
+        [&] {
+            now.badges = {{fighter(1), {}, {100}, {0}}};
+        },
+        [&] {
+            now.badges = {{fighter(1), {}, {100}, {0}, 3}};
+        },
+        [&] {
+            now.badges = {{fighter(1), {-100}, {100}, {0}}};
+        },
         [&] { now.figures[1].shield = 9; },
         [&] { now.figures[1].gathered_percent = 50; },
         [&] { now.figures[1].gathered_percent = 100; },
@@ -210,7 +218,8 @@ TEST_F(DuelScene, NoTwoOfItsSignsLookAlike) {
         [&] { now.cues = {between(sim::cue::Slammed{sim::Barrier::water}, 0, 1)}; },
         [&] { now.missiles = {{.position = metres(5, 5), .heading = sim::east, .room = {0}}}; },
         [&] {
-            now.missiles = {{.position = metres(5, 5), .heading = sim::east, .room = {0}, .returned = true}};
+            now.missiles = {
+                {.position = metres(5, 5), .heading = sim::east, .room = {0}, .returned = true}};
         }};
     Screen screen{640, 360};
     screen.scene.set_stage(duel_stage());

@@ -11,8 +11,8 @@ namespace {
 class TheDuelHud : public testing::Test, public SampleFight {
 protected:
     sim::Cue hit(int damage, sim::Mark mark, std::size_t source, std::size_t target) {
-        return cue(sim::cue::Hit{.damage = damage, .marks = sim::Flags<sim::Mark>::of(mark)}, source,
-                   target);
+        return cue(sim::cue::Hit{.damage = damage, .marks = sim::Flags<sim::Mark>::of(mark)},
+                   source, target);
     }
 };
 
@@ -34,6 +34,19 @@ TEST_F(TheDuelHud, ThePointerFindsATooltipForEachOfFortyBadges) {
         }
     }
     EXPECT_EQ(found.size(), 40U);
+}
+
+TEST_F(TheDuelHud, AModifiersTermHasItsStatussName) {
+    stage.statuses = {{.id = "ronin/keen", .name = "Keen"}};
+    sim::Forecast odds = sample_forecast();
+    odds.hit.terms = {{"base", 50}, {"ronin/keen", 30}};
+    view.seats[0].forecast = odds;
+    EXPECT_TRUE(shows("base 50 · Keen +30"));
+}
+
+TEST_F(TheDuelHud, ATurnsPreviewOffersAFinisher) {
+    view.turn = {{.fighter = bandit().id, .read = sim::ReadOffer::open}};
+    EXPECT_TRUE(shows("BanditBrokenfinish it"));
 }
 
 TEST_F(TheDuelHud, ShowsAShieldBesideHealth) {
@@ -74,7 +87,11 @@ TEST_F(TheDuelHud, PromisesAReadOfAStanceOnlyWhenTheRulesOfferOne) {
 }
 
 TEST_F(TheDuelHud, AnOffBalancePlayerIsPromisedNoRead) {
-    now.telegraphs = {{.source = bandit().id, .target = hero().id, .room = {0}, .kind = sim::TellKind::shove, .readable = true}};
+    now.telegraphs = {{.source = bandit().id,
+                       .target = hero().id,
+                       .room = {0},
+                       .kind = sim::TellKind::shove,
+                       .readable = true}};
     EXPECT_TRUE(shows("Brace now"));
     hero().states.set(sim::State::off_balance);
     EXPECT_TRUE(shows("Brace beats a shove"));
@@ -93,7 +110,8 @@ TEST_F(TheDuelHud, AHandKeepsItsEmptySlotsAndCountsItsPiles) {
 TEST_F(TheDuelHud, TheSummaryCountsEachReadOnceAndWhatItDealt) {
     using sim::Feat;
     using sim::Mark;
-    tick({cue(sim::cue::Read{Feat::riposte}, 0, 1), hit(0, Mark::riposte, 1, 0), hit(7, Mark::reply, 0, 1)});
+    tick({cue(sim::cue::Read{Feat::riposte}, 0, 1), hit(0, Mark::riposte, 1, 0),
+          hit(7, Mark::reply, 0, 1)});
     tick({cue(sim::cue::Read{Feat::stand_firm}, 0, 1), cue(sim::cue::Read{Feat::riposte}, 1, 0),
           cue(sim::cue::Read{Feat::finisher}, 0, 1)});
     sim::Cue slam = hit(8, Mark::slam, 1, 1);

@@ -46,7 +46,8 @@ TEST(Layout, NoWordsCollideInTheHud) {
         fight.stage.maneuvers[0].colour = {255, 140, 26};
         fight.view.seats[0].finisher = sim::ReadOffer::open;
         fight.view.seats[0].target_body = {700, 300, 60, 110};
-        for (const sim::Feat feat : {sim::Feat::riposte, sim::Feat::stand_firm, sim::Feat::strike_brace}) {
+        for (const sim::Feat feat :
+             {sim::Feat::riposte, sim::Feat::stand_firm, sim::Feat::strike_brace}) {
             fight.tick({fight.cue(sim::cue::Read{feat, 1}, 0, 1)});
         }
     });

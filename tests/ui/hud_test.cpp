@@ -67,7 +67,8 @@ TEST_F(TheHud, ATurnsPreviewOffersAReadOrSaysWhyNot) {
                                        {out_of_reach, "out of reach"},
                                        {no_stamina, "no stamina"},
                                        {stance_up, "guard is up"},
-                                       {just_lowered, "just lowered"},
+                                       {just_lowered, "too soon"},
+                                       {off_balance, "off-balance"},
                                        {none, "held"}}) {
         view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .read = offer}};
         EXPECT_TRUE(shows(words)) << words;

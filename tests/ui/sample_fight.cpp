@@ -26,9 +26,10 @@ sim::Stage sample_stage(Names names) {
                        {"feint", name("Feint"), "", "feint"},
                        {"rally", name("Rally"), "", "rally"},
                        {"wind", name("Second Wind"), "", "no_such_icon"}};
-    for (const std::string icon : {"burn", "mend", "boost", "weaken", "provoked", "disarmed", "parry",
-                                   "rule", "generic", "shield", "thorns", "slow", "mark", "poison",
-                                   "bleed", "rage", "haste", "root", "revive", "sleep"}) {
+    for (const std::string icon :
+         {"burn",  "mend",    "boost",  "weaken", "provoked", "disarmed", "parry",
+          "rule",  "generic", "shield", "thorns", "slow",     "mark",     "poison",
+          "bleed", "rage",    "haste",  "root",   "revive",   "sleep"}) {
         const auto turn = static_cast<std::uint8_t>(stage.statuses.size() * 53);
         stage.statuses.push_back({.name = name(icon.c_str()),
                                   .description = "What " + icon + " does to whoever bears it.",

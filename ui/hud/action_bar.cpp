@@ -47,12 +47,8 @@ bool is_doing(const Contender& player, Action action) {
     }
 }
 
-bool can_do(const HudFrame& frame, const Contender& player, Action action) {
-    const bool moves = action == Action::reposition || action == Action::disengage;
-    return player.figure.presence == sim::Presence::fighting &&
-           !(moves && player.figure.states.has(sim::State::pinned)) &&
-           (frame.view.tuning == nullptr ||
-            player.panel.stamina >= stamina_cost(*frame.view.tuning, action));
+bool can_do(const Contender& player, Action action) {
+    return player.figure.presence == sim::Presence::fighting && !player.seat->unable.has(action);
 }
 
 const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
@@ -60,7 +56,9 @@ const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
     if (target == nullptr || target->presence != sim::Presence::fighting) {
         return "No target";
     }
-    if (target->states.has(sim::State::guarded) && !falls_short(player, *target, Action::attack)) {
+    if (player.seat->unable.has(Action::attack) ||
+        (target->states.has(sim::State::guarded) &&
+         !falls_short(player, *target, Action::attack))) {
         return "Waiting";
     }
     return is_walled_off(player) ? "Blocked" : "Too far";
@@ -138,7 +136,7 @@ void draw_action_slot(const HudFrame& frame, const Contender& player, Action act
         pen.canvas.glow(centre, {44, 40}, faded(ink, 0.55F));
     }
     pen.canvas.icon(icon_of(action), centre, slot_size,
-                    doing || can_do(frame, player, action) ? colour::white : colour::unready);
+                    doing || can_do(player, action) ? colour::white : colour::unready);
     if (doing || refused || player.figure.buffered == action) {
         const Rect face{centre.x - 23, centre.y - 23, 46, 46};
         pen.canvas.fill(render::chamfered_path(face, 7.5F), faded(ink, 0.22F));
@@ -184,8 +182,10 @@ void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre
 } // namespace
 
 float action_bar_width(const Contender& player) {
-    const auto maneuvers = std::ranges::count_if(
-        player.panel.maneuvers, [&player](const auto& slot) { return slot.maneuver || player.panel.has_deck; });
+    const auto maneuvers =
+        std::ranges::count_if(player.panel.maneuvers, [&player](const auto& slot) {
+            return slot.maneuver || player.panel.has_deck;
+        });
     return 2 * bar_margin + slot_step * (real(bar_actions.size()) + real(maneuvers)) +
            (maneuvers > 0 ? divider_room : 0) + (player.panel.has_deck ? piles_width : 0);
 }
@@ -217,7 +217,8 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
         }
     }
     if (player.panel.has_deck) {
-        draw_piles(frame, player.panel, {bar.right() - bar_margin - piles_width / 2, bar.centre().y});
+        draw_piles(frame, player.panel,
+                   {bar.right() - bar_margin - piles_width / 2, bar.centre().y});
     }
     return bar.y - (frame.view.turn ? odds_height(pen) + 16 : 8 + 13 * pen.zoom);
 }

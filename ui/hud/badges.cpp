@@ -43,8 +43,8 @@ float draw_badges(const HudFrame& frame, GivingWay& part, sim::FighterId bearer,
         const float across = pitch * real(index % columns);
         const Rect cell{from_right ? whole.right() - pitch - across : whole.x + across,
                         whole.bottom() - pitch * real(row + 1), pitch, pitch};
-        render::draw_badge(frame.pen.canvas, frame.stage, badge, frame.now.tick, cell.centre(), size,
-                           frame.memory.stirs.glow({bearer, badge.status}, frame.now.tick));
+        render::draw_badge(frame.pen.canvas, frame.stage, badge, frame.now.tick, cell.centre(),
+                           size, frame.memory.stirs.glow({bearer, badge.status}, frame.now.tick));
         if (is_pointed_at(frame, cell)) {
             const sim::StatusLook& look = row_or_blank(frame.stage.statuses, badge.status);
             frame.tooltip = {{cell.x, whole.y, pitch, whole.height},

@@ -16,7 +16,8 @@ std::vector<sim::Feat> links_of(const HudFrame& frame, const Contender& player) 
     if (seen.empty()) {
         return {player.panel.last_read};
     }
-    return {seen.end() - std::min<std::ptrdiff_t>(std::ssize(seen), player.panel.chain), seen.end()};
+    return {seen.end() - std::min<std::ptrdiff_t>(std::ssize(seen), player.panel.chain),
+            seen.end()};
 }
 
 } // namespace
@@ -44,10 +45,11 @@ void draw_chain(const HudFrame& frame, const Contender& player, float top) {
     const std::vector<sim::Feat> links = links_of(frame, player);
     for (std::size_t link = 0; link < chain_links_shown; ++link) {
         const Point centre{box.x + 90 + 43 * real(link), box.y + 32};
-        const render::ReadKind* kind = link < links.size() ? render::read_kind(links[link]) : nullptr;
+        const render::ReadKind* kind =
+            link < links.size() ? render::read_kind(links[link]) : nullptr;
         if (kind == nullptr) {
-            pen.canvas.outline(render::chamfered_path(render::box_around(centre, {13, 13}), 5), 1.2F,
-                               colour::dim);
+            pen.canvas.outline(render::chamfered_path(render::box_around(centre, {13, 13}), 5),
+                               1.2F, colour::dim);
             continue;
         }
         if (link > 0) {
@@ -76,7 +78,8 @@ void draw_morale(const HudFrame& frame, const sim::Figure& boss, Rect row) {
     const Pen& pen = frame.pen;
     const Point middle = row.centre();
     if (!boss.broken) {
-        const float label = 8 + write_caption(pen, "Morale", {row.x, middle.y}, {9, 90}, colour::morale);
+        const float label =
+            8 + write_caption(pen, "Morale", {row.x, middle.y}, {9, 90}, colour::morale);
         draw_bar(pen, {row.x + label, middle.y - 3, row.width - label, 6}, morale_bar(boss));
         return;
     }
@@ -90,7 +93,8 @@ void draw_morale(const HudFrame& frame, const sim::Figure& boss, Rect row) {
         const Rect left_over{side < 0 ? row.x : row.right() - stub, middle.y - 3, stub, 6};
         pen.canvas.outline(render::box_path(left_over), 1.2F, colour::morale);
         for (const float along : {8.F, 25.F, 42.F}) {
-            const Point centre{middle.x + side * (pieces_end - along), middle.y + dice.between(-2, 3)};
+            const Point centre{middle.x + side * (pieces_end - along),
+                               middle.y + dice.between(-2, 3)};
             const float degrees = dice.between(-40, 40);
             render::Path piece;
             for (const Point corner : {Point{-7, -3}, Point{5, -3}, Point{7, 3}, Point{-5, 3}}) {

@@ -33,13 +33,15 @@ struct Seat {
     std::array<std::optional<sim::Forecast>, sim::maneuver_slots> maneuver_forecasts;
     // Answers that a press now would not make a read with.
     sim::Flags<sim::Action> spoiled_reads;
-    bool has_combo = false; // its weapon has a chain to climb
+    sim::Flags<sim::Action> unable; // those that it cannot pay for, or that a status forbids
+    bool has_combo = false;         // its weapon has a chain to climb
     Reach reach = Reach::within;
-    sim::ReadOffer stance_read = sim::ReadOffer::open; // of the guard or brace that its target holds
-    sim::ReadOffer finisher = sim::ReadOffer::none;    // on its target
+    sim::ReadOffer stance_read =
+        sim::ReadOffer::open;                       // of the guard or brace that its target holds
+    sim::ReadOffer finisher = sim::ReadOffer::none; // on its target
     bool too_far_to_outflank = false;
-    std::optional<int> disengage_chance; // which needs no target
-    bool at_way_out = false;             // the door that it stands at leaves the fight
+    std::optional<int> disengage_chance;     // which needs no target
+    bool at_way_out = false;                 // the door that it stands at leaves the fight
     std::optional<render::Rect> target_body; // on the screen
 };
 
@@ -49,7 +51,7 @@ void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world)
 struct HudView {
     const sim::Stage* stage = nullptr;
     const sim::Choreography* now = nullptr;
-    const sim::Tuning* tuning = nullptr; // for stamina costs; null when only watching
+    const sim::Tuning* tuning = nullptr; // null when only watching
     std::vector<Seat> seats;             // local players; the first has the action bar
     std::optional<std::vector<sim::PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;

@@ -82,7 +82,8 @@ void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point cent
         draw_card(pen, ink, at, 15, count > 0);
         write(pen, {strong(std::to_string(count), colour::text)}, {centre.x + 3, y},
               {12 / pen.zoom, 22});
-        if (const Rect box = render::box_around({centre.x, y}, {22, 13}); is_pointed_at(frame, box)) {
+        if (const Rect box = render::box_around({centre.x, y}, {22, 13});
+            is_pointed_at(frame, box)) {
             frame.tooltip = {box, {strong(name)}, meaning, ink};
         }
     };

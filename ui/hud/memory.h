@@ -29,7 +29,8 @@ struct SeatMemory {
     sim::Ticks mistimed_at = sim::long_ago;
     std::vector<sim::Feat> chain; // its latest reads, the oldest first
     sim::Ticks read_at = sim::long_ago;
-    std::array<sim::Ticks, sim::maneuver_slots> drawn_at{sim::long_ago, sim::long_ago, sim::long_ago, sim::long_ago};
+    std::array<sim::Ticks, sim::maneuver_slots> drawn_at{sim::long_ago, sim::long_ago,
+                                                         sim::long_ago, sim::long_ago};
 };
 
 struct Announcement {

@@ -193,11 +193,13 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     }
 
     const float top = std::min(box.y, face.y - 42);
-    Rect foot = frame.now.metered
-                    ? Rect{hud_margin, draw_meters(frame, player, {hud_margin, top}, width), width, 0}
-                    : Rect{face.x + 40, box.y, width - 84, 0};
+    Rect foot =
+        frame.now.metered
+            ? Rect{hud_margin, draw_meters(frame, player, {hud_margin, top}, width), width, 0}
+            : Rect{face.x + 40, box.y, width - 84, 0};
     // Many badges take the room over the portrait too.
-    if (!frame.now.metered && sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
+    if (!frame.now.metered &&
+        sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
         foot = {hud_margin, top, width, 0};
     }
     foot.y = draw_badges(frame, frame.overhangs.own_badges, player.figure.id, foot, false);

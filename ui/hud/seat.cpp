@@ -1,7 +1,9 @@
 // What the rules say of a player's fighter, for the HUD to show.
 #include "sim/paths.h"
 #include "sim/rules/lookup.h"
+#include "sim/systems/attacking.h"
 #include "sim/systems/interact.h"
+#include "sim/systems/resources.h"
 #include "ui/hud/hud.h"
 
 #include <algorithm>
@@ -10,11 +12,12 @@ namespace riposte::ui {
 namespace {
 
 Reach reach_between(const sim::Rules& rules, const sim::Fighter& self, const sim::Fighter& target) {
-    const sim::Length reach = sim::reach_of(rules, self);
+    const sim::Length reach = sim::striking_range(rules, self, sim::Payoff::none);
     if (sim::in_reach(rules, self, target, reach)) {
         return Reach::within;
     }
-    return sim::within(self.position, target.position, reach) ? Reach::blocked : Reach::too_far;
+    return sim::within(self.position, target.position, reach + target.radius) ? Reach::blocked
+                                                                              : Reach::too_far;
 }
 
 void add_ways_to_leave(Seat& seat, const sim::Rules& rules, const sim::World& world) {
@@ -33,6 +36,18 @@ void add_ways_to_leave(Seat& seat, const sim::Rules& rules, const sim::World& wo
                                      sim::room_of(rules, *self).doors[offered.index]);
 }
 
+void add_inabilities(Seat& seat, const sim::Rules& rules, const sim::World& world) {
+    using enum sim::Action;
+    if (const sim::Fighter* self = sim::find_player(world, seat.player)) {
+        for (const sim::Action action : {attack, guard, brace, reposition, disengage}) {
+            const bool moves = action == reposition || action == disengage;
+            seat.unable.set(action, !sim::can_afford(rules, *self, action) ||
+                                        (moves ? sim::is_rooted(rules, *self)
+                                               : sim::is_helpless(rules, *self)));
+        }
+    }
+}
+
 void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world) {
     const sim::Fighter* self = sim::find_player(world, seat.player);
     const sim::Fighter* target = self == nullptr ? nullptr : sim::find_fighter(world, self->target);
@@ -42,7 +57,7 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
     seat.has_combo = !sim::weapon_of(rules, *self).combo_percents.empty();
     seat.reach = reach_between(rules, *self, *target);
     seat.too_far_to_outflank =
-        !sim::within(self->position, target->position, rules.tuning.engaged_range);
+        !sim::within(self->position, target->position, rules.tuning.engaged_range + target->radius);
     seat.stance_read = sim::offer_for_stance(rules, world, *self, *target);
     seat.finisher = sim::offer_for_finisher(rules, world, *self, *target);
     seat.forecast = sim::forecast(rules, world, *self, *target);
@@ -62,6 +77,7 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
 void consult_rules(Seat& seat, const sim::Rules& rules, const sim::World& world) {
     add_forecasts(seat, rules, world);
     add_ways_to_leave(seat, rules, world);
+    add_inabilities(seat, rules, world);
     seat.spoiled_reads = sim::spoiled_reads(rules, world, seat.player);
 }
 

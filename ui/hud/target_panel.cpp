@@ -31,7 +31,9 @@ Line step_closer(const Pen& pen, const Contender& player, Action answer) {
 Line answer_to_stance(const Pen& pen, const Contender& player, const sim::Figure& target,
                       Action answer, Action stance) {
     const bool offered = player.seat == nullptr || player.seat->stance_read == sim::ReadOffer::open;
-    return falls_short(player, target, answer)
+    return falls_short(player, target, answer) ||
+                   (player.seat != nullptr &&
+                    player.seat->stance_read == sim::ReadOffer::out_of_reach)
                ? step_closer(pen, player, answer)
                : beats(pen, answer, stance,
                        target.readable && offered && can_read_with(player, answer));

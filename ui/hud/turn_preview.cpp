@@ -12,12 +12,24 @@ using sim::PendingAction;
 
 constexpr std::size_t pending_listed = 4;
 
+bool is_finisher(const PendingAction& pending) {
+    return pending.action == sim::Action::none && !pending.tell;
+}
+
 Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
     const Pen& pen = frame.pen;
     const std::string& maneuver = row_or_blank(frame.stage.maneuvers, pending.maneuver).name;
     if (pending.tell == sim::TellKind::unguardable || pending.tell == sim::TellKind::hazard) {
         return {icon_span("glyph_heavy", pen.signals.unguardable),
                 strong(maneuver.empty() ? "Unguardable" : maneuver, pen.signals.unguardable)};
+    }
+    if (pending.tell == sim::TellKind::shove || pending.tell == sim::TellKind::outflank) {
+        const char* plain_name = pending.tell == sim::TellKind::shove ? "Shove" : "Reposition";
+        return {icon_span("glyph_reposition", pen.signals.reposition),
+                strong(maneuver.empty() ? plain_name : maneuver, pen.signals.reposition)};
+    }
+    if (is_finisher(pending)) {
+        return {icon_span("glyph_finish", colour::morale), strong("Broken", colour::morale)};
     }
     if (pending.maneuver) {
         const Rgba ink =
@@ -30,15 +42,17 @@ Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
 Span timing_of(const PendingAction& pending) {
     switch (pending.read) {
     case sim::ReadOffer::open:
-        return strong("read it now", colour::gold);
+        return strong(is_finisher(pending) ? "finish it" : "read it now", colour::gold);
     case sim::ReadOffer::out_of_reach:
         return plain("out of reach", colour::warning);
     case sim::ReadOffer::no_stamina:
         return plain("no stamina", colour::warning);
     case sim::ReadOffer::stance_up:
-        return plain(pending.tell == sim::TellKind::outflank ? "brace is up" : "guard is up");
+        return plain(pending.tell && sim::answer_to(*pending.tell) == sim::Answer::brace
+                         ? "brace is up"
+                         : "guard is up");
     case sim::ReadOffer::just_lowered:
-        return plain("just lowered", colour::warning);
+        return plain("too soon", colour::warning);
     case sim::ReadOffer::off_balance:
         return plain("off-balance", colour::warning);
     case sim::ReadOffer::busy:

@@ -26,7 +26,7 @@ struct Bar {
     float share = 0;
     Rgba ink;
     int segments = 1;
-    float trail = 0; // where it lately stood: the part just lost shows pale
+    float trail = 0;  // where it lately stood: the part just lost shows pale
     float shield = 0; // a further share, after `share`
     float mark = 0;   // a share at which something happens; 0 has none
 };

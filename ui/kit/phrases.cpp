@@ -21,7 +21,9 @@ std::string unbroken(std::string_view words) {
 Line listed_terms(const sim::Stage& stage, const sim::Terms& terms, int first_spread) {
     std::string text;
     for (const sim::Term& term : terms) {
-        const std::string name = spaced(sim::term_name(stage, term.name));
+        const sim::StatusLook* status = row_with(stage.statuses, &sim::StatusLook::id, term.name);
+        const std::string name =
+            status != nullptr ? status->name : spaced(sim::term_name(stage, term.name));
         if (text.empty()) {
             text = unbroken(fmt::format("{} {}", name, term.value));
             text += first_spread > 0 ? fmt::format("–{}", term.value + first_spread) : "";

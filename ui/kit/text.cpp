@@ -23,7 +23,9 @@ render::TextStyle style_of(const Span& span, float em, bool rimmed = false) {
     return {.size = em,
             .colour = span.colour,
             .font = span.font,
-            .outline = !rimmed ? 0 : span.slant > 0 ? std::max(1.8F, em / 16) : 1.8F,
+            .outline = !rimmed          ? 0
+                       : span.slant > 0 ? std::max(1.8F, em / 16)
+                                        : 1.8F,
             .slant = span.slant,
             .direction = span.direction};
 }

@@ -58,8 +58,8 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
     add_conditions(line, figure.engagement, tuning);
     std::string statuses;
     for (const sim::Badge& badge : sim::badges_of(*fight.now, figure.id)) {
-        statuses += (statuses.empty() ? "" : ", ") +
-                    row_or_blank(fight.stage->statuses, badge.status).name;
+        statuses +=
+            (statuses.empty() ? "" : ", ") + row_or_blank(fight.stage->statuses, badge.status).name;
     }
     if (!statuses.empty()) {
         append(line, {strong("Statuses  "), plain(statuses + "\n")});

@@ -59,11 +59,14 @@ std::vector<GuideEntry> guide_entries(GuideTab tab, const sim::Tuning& tuning) {
                  "An outflank. It follows you, and strikes from behind through any guard. Brace."},
                 {"intent_shove", "Teal area with chevrons",
                  "A shove. It goes through a guard and throws you. Brace, or be elsewhere."},
-                {"intent_guard", "Three plates", "A guard. Reposition at the foe to get round it. One with five plates stays up."},
-                {"intent_brace", "Spiked ring", "A brace. Attack it before the ring fills, or its next blow is heavier."},
+                {"intent_guard", "Three plates",
+                 "A guard. Reposition at the foe to get round it. One with five plates stays up."},
+                {"intent_brace", "Spiked ring",
+                 "A brace. Attack it before the ring fills, or its next blow is heavier."},
                 {"state_gathered", "Double edge", "A blow that a brace has made heavier."},
                 {"glyph_attack", "Row of pips",
-                 "A string of blows, each in the colour of its tell. A feint turns into the next.", colour::gold},
+                 "A string of blows, each in the colour of its tell. A feint turns into the next.",
+                 colour::gold},
                 {"intent_finish", "Skull, and a white outline",
                  "Its morale is gone. Press Attack for a finisher."}};
     case GuideTab::states:

@@ -44,8 +44,7 @@ void draw_tally(const Pen& pen, const FightSummary& summary, Rect box) {
          std::to_string(summary.taken)},
         {{icon_span("glyph_guard", pen.signals.guard), plain(" Stopped by guard and armor")},
          std::to_string(summary.stopped)},
-        {reads_phrase(pen, summary),
-         std::to_string(summary.read_count)},
+        {reads_phrase(pen, summary), std::to_string(summary.read_count)},
         {{icon_span("glyph_finish", colour::quiet), plain(" Foes felled")},
          std::to_string(summary.felled)},
     }};

@@ -55,8 +55,7 @@ void draw_game(App& app) {
         view.scene.set_spoiled_reads(ui::spoiled_for_all(shown));
         view.scene.draw(session->source.blend(*session));
         if (session->cover == Cover::none) {
-            shown.pointer =
-                app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
+            shown.pointer = app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
             for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
                            shown.focus};
         }

@@ -25,7 +25,8 @@ std::vector<ui::Seat> hud_seats(Session& session) {
             if (const Match* match = session.source.match_on_show(session)) {
                 ui::consult_rules(seats.back(), match->pack->rules, match->world);
             }
-            if (const sim::Figure* figure = ui::player_figure(session.seen(), seats.back().player)) {
+            if (const sim::Figure* figure =
+                    ui::player_figure(session.seen(), seats.back().player)) {
                 seats.back().target_body = session.view.scene.body_of(figure->target);
             }
         }

@@ -146,7 +146,8 @@ TEST_F(Sound, AStatusIsHeardWithItsOwnSoundButCannotFlood) {
         for (int tick = 0; tick < sim::ticks_per_second; ++tick) {
             sim::Choreography now{.tick = {tick}};
             for (std::uint16_t bearer = 0; bearer < bearers; ++bearer) {
-                now.cues.push_back({.source = {bearer, 1}, .target = {bearer, 1}, .room = {0}, .what = what});
+                now.cues.push_back(
+                    {.source = {bearer, 1}, .target = {bearer, 1}, .room = {0}, .what = what});
             }
             audio.feed(now, centred);
             for (const Played& played : audio.played()) {
@@ -156,8 +157,10 @@ TEST_F(Sound, AStatusIsHeardWithItsOwnSoundButCannotFlood) {
         return names;
     };
     EXPECT_EQ(heard_in_a_second(sim::cue::StatusGained{.status = {0}}, 1), Names(2, "status_fire"));
-    EXPECT_EQ(heard_in_a_second(sim::cue::StatusGained{.status = {1}}, 50), Names(10, "status_harm"));
-    EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{1}, sim::Event::kill}, 1), Names(2, "cue_triggered"));
+    EXPECT_EQ(heard_in_a_second(sim::cue::StatusGained{.status = {1}}, 50),
+              Names(10, "status_harm"));
+    EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{1}, sim::Event::kill}, 1),
+              Names(2, "cue_triggered"));
     EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{1}, sim::Event::pulse}, 1), Names{});
     EXPECT_EQ(heard_in_a_second(sim::cue::Triggered{{2}, sim::Event::kill}, 1), Names{});
 }
