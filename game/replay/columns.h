@@ -46,6 +46,12 @@ inline std::size_t rows_of(const sim::Stage& stage, sim::WeaponId) {
 inline std::size_t rows_of(const sim::Stage& stage, sim::ManeuverId) {
     return stage.maneuvers.size();
 }
+inline std::size_t rows_of(const sim::Stage& stage, sim::StatusId) {
+    return stage.statuses.size();
+}
+inline std::size_t rows_of(const sim::Stage& stage, sim::LineId) {
+    return stage.lines.size();
+}
 inline std::size_t rows_of(const sim::Stage& stage, sim::ResourceId) {
     return stage.resources.size();
 }

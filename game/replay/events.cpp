@@ -29,6 +29,10 @@ void add_own_fields(Json& event, const sim::Stage& stage, const sim::Cue& cue) {
     const auto add = [&]<class Field>(std::string_view key, const Field& field) {
         if constexpr (Is<Field, sim::ResourceId>) {
             event[key] = field ? stage.resources[field.index()].name : "";
+        } else if constexpr (Is<Field, sim::StatusId>) {
+            event[key] = field ? stage.statuses[field.index()].id : "";
+        } else if constexpr (Is<Field, sim::LineId>) {
+            event[key] = field ? stage.lines[field.index()] : "";
         } else {
             event[key] = record_json(field);
         }

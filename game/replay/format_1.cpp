@@ -1,4 +1,4 @@
-// All that is known of replay format 1. It describes such a file in the terms of format 2, whose
+// The layout of replay format 1. This describes such a file in the terms of format 2, whose
 // reader does the rest: the ticks themselves are stored the same way in both.
 #include "game/content/load.h"
 #include "game/replay/art_folders.h"
@@ -246,6 +246,7 @@ Opening upgrade_format_1(std::string_view header, std::string_view pack) {
     }
     const SharedPack compiled = compile_pack(as_format_1_read_it(std::move(source)));
     opening.stage = compiled->stage;
+    opening.complete = statuses_of_format_1(compiled, opening.choreography);
     opening.pack = pack;
     opening.pack_hash = compiled->hash;
     opening.has_own_art = !own_art_folder.empty();

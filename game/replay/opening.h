@@ -4,7 +4,14 @@
 #include "game/match/match.h"
 #include "game/replay/tables.h"
 
+#include <functional>
+#include <span>
+
 namespace riposte::game {
+
+// Adds to a chunk's ticks what an older format implies and does not store. It is also given the
+// bytes that they were read from.
+using Completion = std::function<void(std::string_view bytes, std::span<sim::Choreography> ticks)>;
 
 struct Opening {
     Layout commands;
@@ -14,6 +21,7 @@ struct Opening {
     std::uint64_t pack_hash = 0;
     bool has_own_art = false; // which no shipped pack supplies
     std::string pack;         // for pack_from_bytes
+    Completion complete;      // may be empty
 };
 
 // The body of the chunk that holds it. Reading throws Malformed.
@@ -22,6 +30,8 @@ Opening opening_from_bytes(std::string_view body);
 
 // The same for a file of format 1, which spreads it over the header and the pack's own text.
 Opening upgrade_format_1(std::string_view header, std::string_view pack);
+// Gives it the statuses that its bosses' bends and its players' granted reactions compile to.
+Completion statuses_of_format_1(SharedPack pack, const Layout& choreography);
 
 struct PackedChoreography {
     struct Chunk {
@@ -32,6 +42,7 @@ struct PackedChoreography {
     Layout layout;
     Tables shared_tables;      // what both the file and this build have
     std::vector<Chunk> chunks; // in order, with no gaps
+    Completion complete;
 };
 
 } // namespace riposte::game

@@ -22,6 +22,7 @@ void drop_undrawable_rows(const sim::Stage& stage, sim::Choreography& seen) {
     std::erase_if(seen.figures, [](const sim::Figure& row) {
         return !row.entity || !row.room || row.max_hp <= 0;
     });
+    std::erase_if(seen.badges, [](const sim::Badge& row) { return !row.status; });
     std::erase_if(seen.telegraphs, is_nowhere);
     std::erase_if(seen.missiles, is_nowhere);
     std::erase_if(seen.zones, is_nowhere);
@@ -29,11 +30,11 @@ void drop_undrawable_rows(const sim::Stage& stage, sim::Choreography& seen) {
     seen.rooms.resize(stage.rooms.size());
 }
 
-std::vector<sim::Choreography> unpack(const PackedChoreography::Chunk& chunk, const Layout& layout,
+std::vector<sim::Choreography> unpack(const PackedChoreography::Chunk& chunk, const PackedChoreography& packed,
                                       const sim::Stage& stage) {
     const std::string plain = decompress(chunk.bytes, max_unpacked_chunk_bytes);
     std::string_view in = plain;
-    TableReader reader(choreography_tables(), layout, &stage);
+    TableReader reader(choreography_tables(), packed.layout, &stage);
     std::vector<sim::Choreography> ticks(chunk.ticks);
     sim::Ticks tick = chunk.first;
     for (sim::Choreography& seen : ticks) {
@@ -41,6 +42,9 @@ std::vector<sim::Choreography> unpack(const PackedChoreography::Chunk& chunk, co
         drop_undrawable_rows(stage, seen);
         seen.tick = tick;
         tick += {1};
+    }
+    if (packed.complete) {
+        packed.complete(plain, ticks);
     }
     return ticks;
 }
@@ -57,7 +61,7 @@ const sim::Choreography& RecordedChoreography::at(sim::Ticks tick) {
             std::partition_point(packed_->chunks.begin() + 1, packed_->chunks.end(),
                                  [&](const auto& chunk) { return chunk.first <= tick; });
         try {
-            unpacked_ = unpack(*(next - 1), packed_->layout, pack_->stage);
+            unpacked_ = unpack(*(next - 1), *packed_, pack_->stage);
         } catch (const Malformed& error) {
             throw BadInput(
                 fmt::format("the replay is damaged near tick {}: {}", tick.value, error.what()));

@@ -4,11 +4,13 @@
 #include "game/replay/wire.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace riposte::game {
 namespace {
 
-constexpr std::size_t max_stage_rows = 2048;
+// As many as an id can name: a pack's steps and shorthands make rows beyond those that it writes.
+constexpr std::size_t max_stage_rows = std::numeric_limits<decltype(sim::StatusId::value)>::max();
 constexpr std::size_t max_stage_text_bytes = 16'384;
 
 void require_of_stage(bool holds, const char* what) {
@@ -95,6 +97,12 @@ void require_within_limits(const sim::Stage& stage) {
     }
     for (const sim::ManeuverLook& maneuver : stage.maneuvers) {
         require_art_name(maneuver.icon);
+        require_of_stage(maneuver.string.size() <= sim::max_steps + 1 &&
+                             is_between(maneuver.step, 0, sim::max_steps),
+                         "a string with too many steps");
+    }
+    for (const sim::StatusLook& status : stage.statuses) {
+        require_art_name(status.icon);
     }
     for (const sim::ResourceLook& resource : stage.resources) {
         require_of_stage(resource.max > 0, "a resource that holds nothing");

@@ -40,7 +40,7 @@ void stored_fields(auto& key, Is<sim::Area> auto& r) {
 void stored_fields(auto& key, Is<sim::Zone> auto& r) {
     key("area", r.area), key("since", r.since), key("until", r.until), key("owner", r.owner),
         key("blow", r.blow), key("room", r.room), key("hazard", r.hazard), key("tags", r.tags),
-        key("spared", r.spared), key("spares", r.spares);
+        key("spared", r.spared), key("spares", r.spares), key("grows_from", r.grows_from), key("grows_to", r.grows_to), key("grown_at", r.grown_at), key("statuses", r.statuses);
 }
 
 // Each tick.
@@ -75,19 +75,22 @@ void stored_fields(auto& key, Is<sim::Figure> auto& r) {
         key("activity", r.activity), key("action", r.action), key("intent", r.intent),
         key("participation", r.participation), key("hit_style", r.hit_style),
         key("buffered", r.buffered), key("invulnerable", r.invulnerable), key("braced", r.braced),
-        key("readable", r.readable), key("disarmed", r.disarmed);
+        key("readable", r.readable), key("disarmed", r.disarmed), key("shield", r.shield), key("morale_threshold", r.morale_threshold), key("gathered_percent", r.gathered_percent), key("broken", r.broken), key("finishable", r.finishable), key("airborne", r.airborne);
+}
+void stored_fields(auto& key, Is<sim::Badge> auto& r) {
+    key("bearer", r.bearer), key("since", r.since), key("until", r.until), key("status", r.status), key("stacks", r.stacks);
 }
 void stored_fields(auto& key, Is<sim::Telegraph> auto& r) {
     key("blow", r.blow), key("source", r.source), key("target", r.target), key("area", r.area),
         key("landing", r.landing), key("elapsed", r.elapsed), key("length", r.length),
         key("room", r.room), key("maneuver", r.maneuver), key("kind", r.kind), key("side", r.side),
-        key("locked", r.locked), key("readable", r.readable);
+        key("locked", r.locked), key("readable", r.readable), key("gathered", r.gathered), key("hits_own_side", r.hits_own_side);
 }
 void stored_fields(auto& key, Is<sim::Missile> auto& r) {
     key("blow", r.blow), key("source", r.source), key("position", r.position),
         key("heading", r.heading), key("speed", r.speed), key("width", r.width),
         key("range_left", r.range_left), key("room", r.room), key("weapon", r.weapon),
-        key("side", r.side), key("unguardable", r.unguardable), key("combo", r.combo);
+        key("side", r.side), key("unguardable", r.unguardable), key("combo", r.combo), key("maneuver", r.maneuver), key("shot", r.shot), key("returned", r.returned), key("reserved", r.reserved);
 }
 void stored_fields(auto& key, Is<sim::ManeuverSlot> auto& r) {
     key("maneuver", r.maneuver), key("refusal", r.refusal), key("cooldown_left", r.cooldown_left),
@@ -100,9 +103,9 @@ void stored_fields(auto& key, Is<sim::PlayerPanel> auto& r) {
     key("player", r.player), key("fighter", r.fighter), key("stamina", r.stamina),
         key("max_stamina", r.max_stamina), key("combo", r.combo), key("swing_in", r.swing_in),
         key("swing_interval", r.swing_interval), key("flee_window_left", r.flee_window_left),
-        key("autoattack", r.autoattack), key("prompt", r.prompt), key("granted", r.granted),
+        key("autoattack", r.autoattack), key("prompt", r.prompt),
         key("has_reaction", r.has_reaction), key("readied", r.readied), key("away", r.away),
-        key("maneuvers", r.maneuvers), key("resources", r.resources);
+        key("maneuvers", r.maneuvers), key("resources", r.resources), key("chain", r.chain), key("last_read", r.last_read), key("has_deck", r.has_deck), key("cards_to_draw", r.cards_to_draw), key("cards_discarded", r.cards_discarded);
     stored_by_word<sim::RollKind>(key, "meters", r.meters);
 }
 void stored_fields(auto& key, Is<sim::RoomState> auto& r) {
@@ -118,7 +121,7 @@ void stored_fields(auto& key, Is<sim::Choreography> auto& r) {
         key("encounter", r.encounter), key("outcome", r.outcome), key("metered", r.metered),
         key("objective", r.objective), key("figures", r.figures), key("telegraphs", r.telegraphs),
         key("missiles", r.missiles), key("zones", r.zones), key("players", r.players),
-        key("rooms", r.rooms), key("cues", r.cues);
+        key("rooms", r.rooms), key("cues", r.cues), key("badges", r.badges);
 }
 
 // The stage. Its art_folder is a path, so it stays at home.
@@ -137,7 +140,10 @@ void stored_fields(auto& key, Is<sim::WeaponLook> auto& r) {
         key("ranged", r.ranged);
 }
 void stored_fields(auto& key, Is<sim::ManeuverLook> auto& r) {
-    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon);
+    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon), key("colour", r.colour), key("step", r.step), key("string", r.string), key("of_weapon", r.of_weapon);
+}
+void stored_fields(auto& key, Is<sim::StatusLook> auto& r) {
+    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon), key("colour", r.colour), key("sound", r.sound), key("harmful", r.harmful), key("hidden", r.hidden), key("flags", r.flags);
 }
 void stored_fields(auto& key, Is<sim::ResourceLook> auto& r) {
     key("name", r.name), key("description", r.description), key("colour", r.colour),
@@ -186,15 +192,18 @@ void stored_fields(auto& key, Is<sim::Stage> auto& r) {
         key("actors", r.actors), key("weapons", r.weapons), key("maneuvers", r.maneuvers),
         key("resources", r.resources), key("hazards", r.hazards), key("rooms", r.rooms),
         key("room_looks", r.room_looks), key("encounters", r.encounters),
-        key("narration", r.narration);
+        key("narration", r.narration), key("statuses", r.statuses), key("lines", r.lines);
     stored_by_word<sim::Impact>(key, "feedback", r.feedback);
 }
 
 // The setup.
 
+void stored_fields(auto& key, Is<sim::Dose> auto& r) {
+    key("status", r.status), key("stacks", r.stacks);
+}
 void stored_fields(auto& key, Is<sim::Loadout> auto& r) {
     key("entity", r.entity), key("weapon", r.weapon), key("armor", r.armor),
-        key("maneuvers", r.maneuvers), key("level", r.level);
+        key("maneuvers", r.maneuvers), key("level", r.level), key("statuses", r.statuses), key("hp", r.hp), key("deck", r.deck), key("player", r.player);
 }
 void stored_fields(auto& key, Is<sim::Opinion> auto& r) {
     key("reputation", r.reputation), key("alert", r.alert);

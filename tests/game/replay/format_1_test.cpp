@@ -54,6 +54,36 @@ TEST(FormatOne, TheEventsAreThoseThatItsOwnReleaseGave) {
     EXPECT_EQ(digest_of_events(stored_fight("format-1-below-decks")), 0x3849df97a83601ccU);
 }
 
+TEST(FormatOne, ABossBearsTheStatusOfItsPhase) {
+    Timeline timeline = stored_fight("format-1-throne");
+    const auto flags_on = [&](int tick) {
+        sim::Flags<sim::Capability> flags;
+        for (const sim::Badge& badge : timeline.choreography_at({tick}).badges) {
+            flags = flags | timeline.pack()->stage.statuses.at(badge.status.index()).flags;
+        }
+        return flags;
+    };
+    EXPECT_FALSE(flags_on(1148).has(sim::Capability::no_flank));
+    EXPECT_TRUE(flags_on(1149).has(sim::Capability::no_flank));
+    EXPECT_FALSE(flags_on(2602).has(sim::Capability::no_flank));
+}
+
+TEST(FormatOne, APlayerBearsTheStatusOfAGrantedReaction) {
+    Timeline timeline = stored_fight("format-1-parry");
+    std::vector<int> ticks;
+    for (sim::Ticks tick{1}; tick <= timeline.last_tick(); tick += {1}) {
+        const sim::Choreography& seen = timeline.choreography_at(tick);
+        for (const sim::Badge& badge : badges_of(seen, seen.players.at(0).fighter)) {
+            const sim::StatusLook& status = timeline.pack()->stage.statuses.at(badge.status.index());
+            EXPECT_TRUE(status.flags.has(sim::Capability::parries));
+            ticks.push_back(tick.value);
+        }
+    }
+    ASSERT_FALSE(ticks.empty());
+    EXPECT_EQ(ticks.front(), 155); // its combat.effect
+    EXPECT_EQ(ticks.back(), 210);  // its combat.reaction is on the next
+}
+
 TEST(FormatOne, CommandsKeepTheirFields) {
     const Timeline timeline = stored_fight("format-1-throne");
     int walks = 0;
