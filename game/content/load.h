@@ -14,12 +14,16 @@ using yaml::Place;
 using yaml::Severity;
 
 struct LoadResult {
-    SharedPack pack;                     // null when there is any error
-    std::vector<Diagnostic> diagnostics; // in file order
+    SharedPack pack;                           // null when there is any error
+    std::vector<Diagnostic> diagnostics;       // in file order
+    std::shared_ptr<const content::Uses> uses; // the packs that it read or tried to; may be null
 };
 
 // The ids of the packs that come with the game, the campaign first.
 std::vector<std::string> shipped_packs();
+
+// Empty when no shipped pack has that id.
+std::string shipped_art_folder(const std::string& pack_id);
 
 // The paths of a pack's YAML files. None if the name is no pack's.
 std::vector<std::string> files_of_pack(std::string_view name);
@@ -29,11 +33,12 @@ std::vector<std::string> files_of_pack(std::string_view name);
 LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides = {},
                          std::vector<Diagnostic> (*more_advice)(const Pack&) = nullptr);
 
-// Touches no file. `location` is where the pack's own art lies, if anywhere.
+// Reads no file but those of the packs that it uses, if the source lacks them. `location` is where
+// the pack and its own art lie, if anywhere.
 LoadResult try_compile_pack(PackSource source, std::string location = {});
 
-// What may leave this machine: the pack's data as one UTF-8 file, with no comments, templates or
-// file names. It compiles to the same pack and hash.
+// What may leave this machine: the data of the pack and of those that it uses, as one UTF-8 file
+// with no comments, templates or file names. It compiles to the same pack and hash.
 PackSource portable_source(const Pack& pack);
 
 // Without the rows whose ids have a space before or after them. A replay of format 1 was played
@@ -42,6 +47,10 @@ PackSource as_format_1_read_it(PackSource source);
 
 // The same pack with more overrides; a later one for the same path replaces the earlier.
 LoadResult try_override(const Pack& pack, const std::vector<Override>& overrides);
+
+// The same pack with more YAML, such as an encounter that a program has written. Its encounters
+// come after all others. Replays, hosts and reloading keep it.
+LoadResult try_add_yaml(const Pack& pack, std::string yaml);
 
 // Its message is every error, one a line, each with its place and the word "error".
 class BadPack : public BadInput {

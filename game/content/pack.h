@@ -17,6 +17,10 @@ namespace gauntlet {
 struct Design;
 }
 
+namespace content {
+struct Uses; // see uses.h
+}
+
 struct PackFile {
     std::string name; // relative to the pack
     std::string text;
@@ -33,6 +37,9 @@ struct Override {
 struct PackSource {
     std::vector<PackFile> files;
     std::vector<Override> overrides;
+    std::vector<std::string> added; // YAML that is in no file; see try_add_yaml
+    // What the files' `uses` stood for. Null has it read from the disk, so reset it with the files.
+    std::shared_ptr<const content::Uses> uses;
 };
 
 struct Pack {

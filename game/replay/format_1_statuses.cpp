@@ -23,8 +23,8 @@ Layout layout_of_grants(Layout layout) {
                               ? "combat.reaction.reaction"
                               : "source" + column.name.substr(column.name.find('.'));
         }
-        if (const auto granted = std::ranges::find(table.columns, "combat.reaction.reaction",
-                                                   &StoredColumn::name);
+        if (const auto granted =
+                std::ranges::find(table.columns, "combat.reaction.reaction", &StoredColumn::name);
             granted != table.columns.end()) {
             // Every reaction makes it a cue of that kind, and `none` makes it no cue.
             StoredColumn kind = *granted;

@@ -30,8 +30,8 @@ void drop_undrawable_rows(const sim::Stage& stage, sim::Choreography& seen) {
     seen.rooms.resize(stage.rooms.size());
 }
 
-std::vector<sim::Choreography> unpack(const PackedChoreography::Chunk& chunk, const PackedChoreography& packed,
-                                      const sim::Stage& stage) {
+std::vector<sim::Choreography> unpack(const PackedChoreography::Chunk& chunk,
+                                      const PackedChoreography& packed, const sim::Stage& stage) {
     const std::string plain = decompress(chunk.bytes, max_unpacked_chunk_bytes);
     std::string_view in = plain;
     TableReader reader(choreography_tables(), packed.layout, &stage);

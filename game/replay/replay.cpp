@@ -81,7 +81,8 @@ void read_start(ReplayParse& parse, std::string_view body) {
                                                          .hash = opening.pack_hash});
     parse.packed = {opening.choreography,
                     shared_with(opening.choreography, choreography_tables()),
-                    {{replay.header.first_tick, 1, std::string(read_text(body))}}, opening.complete};
+                    {{replay.header.first_tick, 1, std::string(read_text(body))}},
+                    opening.complete};
     RecordedChoreography first(std::make_shared<const PackedChoreography>(parse.packed),
                                replay.pack);
     replay.outcome = first.at(replay.header.first_tick).outcome;

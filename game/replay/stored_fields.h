@@ -40,7 +40,8 @@ void stored_fields(auto& key, Is<sim::Area> auto& r) {
 void stored_fields(auto& key, Is<sim::Zone> auto& r) {
     key("area", r.area), key("since", r.since), key("until", r.until), key("owner", r.owner),
         key("blow", r.blow), key("room", r.room), key("hazard", r.hazard), key("tags", r.tags),
-        key("spared", r.spared), key("spares", r.spares), key("grows_from", r.grows_from), key("grows_to", r.grows_to), key("grown_at", r.grown_at), key("statuses", r.statuses);
+        key("spared", r.spared), key("spares", r.spares), key("grows_from", r.grows_from),
+        key("grows_to", r.grows_to), key("grown_at", r.grown_at), key("statuses", r.statuses);
 }
 
 // Each tick.
@@ -75,22 +76,28 @@ void stored_fields(auto& key, Is<sim::Figure> auto& r) {
         key("activity", r.activity), key("action", r.action), key("intent", r.intent),
         key("participation", r.participation), key("hit_style", r.hit_style),
         key("buffered", r.buffered), key("invulnerable", r.invulnerable), key("braced", r.braced),
-        key("readable", r.readable), key("disarmed", r.disarmed), key("shield", r.shield), key("morale_threshold", r.morale_threshold), key("gathered_percent", r.gathered_percent), key("broken", r.broken), key("finishable", r.finishable), key("airborne", r.airborne);
+        key("readable", r.readable), key("disarmed", r.disarmed), key("shield", r.shield),
+        key("morale_threshold", r.morale_threshold), key("gathered_percent", r.gathered_percent),
+        key("broken", r.broken), key("finishable", r.finishable), key("airborne", r.airborne);
 }
 void stored_fields(auto& key, Is<sim::Badge> auto& r) {
-    key("bearer", r.bearer), key("since", r.since), key("until", r.until), key("status", r.status), key("stacks", r.stacks);
+    key("bearer", r.bearer), key("since", r.since), key("until", r.until), key("status", r.status),
+        key("stacks", r.stacks);
 }
 void stored_fields(auto& key, Is<sim::Telegraph> auto& r) {
     key("blow", r.blow), key("source", r.source), key("target", r.target), key("area", r.area),
         key("landing", r.landing), key("elapsed", r.elapsed), key("length", r.length),
         key("room", r.room), key("maneuver", r.maneuver), key("kind", r.kind), key("side", r.side),
-        key("locked", r.locked), key("readable", r.readable), key("gathered", r.gathered), key("hits_own_side", r.hits_own_side);
+        key("locked", r.locked), key("readable", r.readable), key("gathered", r.gathered),
+        key("hits_own_side", r.hits_own_side);
 }
 void stored_fields(auto& key, Is<sim::Missile> auto& r) {
     key("blow", r.blow), key("source", r.source), key("position", r.position),
         key("heading", r.heading), key("speed", r.speed), key("width", r.width),
         key("range_left", r.range_left), key("room", r.room), key("weapon", r.weapon),
-        key("side", r.side), key("unguardable", r.unguardable), key("combo", r.combo), key("maneuver", r.maneuver), key("shot", r.shot), key("returned", r.returned), key("reserved", r.reserved);
+        key("side", r.side), key("unguardable", r.unguardable), key("combo", r.combo),
+        key("maneuver", r.maneuver), key("shot", r.shot), key("returned", r.returned),
+        key("reserved", r.reserved);
 }
 void stored_fields(auto& key, Is<sim::ManeuverSlot> auto& r) {
     key("maneuver", r.maneuver), key("refusal", r.refusal), key("cooldown_left", r.cooldown_left),
@@ -105,7 +112,9 @@ void stored_fields(auto& key, Is<sim::PlayerPanel> auto& r) {
         key("swing_interval", r.swing_interval), key("flee_window_left", r.flee_window_left),
         key("autoattack", r.autoattack), key("prompt", r.prompt),
         key("has_reaction", r.has_reaction), key("readied", r.readied), key("away", r.away),
-        key("maneuvers", r.maneuvers), key("resources", r.resources), key("chain", r.chain), key("last_read", r.last_read), key("has_deck", r.has_deck), key("cards_to_draw", r.cards_to_draw), key("cards_discarded", r.cards_discarded);
+        key("maneuvers", r.maneuvers), key("resources", r.resources), key("chain", r.chain),
+        key("last_read", r.last_read), key("has_deck", r.has_deck),
+        key("cards_to_draw", r.cards_to_draw), key("cards_discarded", r.cards_discarded);
     stored_by_word<sim::RollKind>(key, "meters", r.meters);
 }
 void stored_fields(auto& key, Is<sim::RoomState> auto& r) {
@@ -124,7 +133,7 @@ void stored_fields(auto& key, Is<sim::Choreography> auto& r) {
         key("rooms", r.rooms), key("cues", r.cues), key("badges", r.badges);
 }
 
-// The stage. Its art_folder is a path, so it stays at home.
+// The stage. An art_folder is a path, so it stays at home.
 
 void stored_fields(auto& key, Is<sim::Colour> auto& r) {
     key("red", r.red), key("green", r.green), key("blue", r.blue);
@@ -140,10 +149,14 @@ void stored_fields(auto& key, Is<sim::WeaponLook> auto& r) {
         key("ranged", r.ranged);
 }
 void stored_fields(auto& key, Is<sim::ManeuverLook> auto& r) {
-    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon), key("colour", r.colour), key("step", r.step), key("string", r.string), key("of_weapon", r.of_weapon);
+    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon),
+        key("colour", r.colour), key("step", r.step), key("string", r.string),
+        key("of_weapon", r.of_weapon);
 }
 void stored_fields(auto& key, Is<sim::StatusLook> auto& r) {
-    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon), key("colour", r.colour), key("sound", r.sound), key("harmful", r.harmful), key("hidden", r.hidden), key("flags", r.flags);
+    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon),
+        key("colour", r.colour), key("sound", r.sound), key("harmful", r.harmful),
+        key("hidden", r.hidden), key("flags", r.flags);
 }
 void stored_fields(auto& key, Is<sim::ResourceLook> auto& r) {
     key("name", r.name), key("description", r.description), key("colour", r.colour),
@@ -187,12 +200,16 @@ void stored_fields(auto& key, Is<sim::Feedback> auto& r) {
 void stored_fields(auto& key, Is<sim::Wording> auto& r) {
     key("line", r.line), key("text", r.text);
 }
+void stored_fields(auto& key, Is<sim::UsedPack> auto& r) {
+    key("id", r.id);
+}
 void stored_fields(auto& key, Is<sim::Stage> auto& r) {
     key("pack_id", r.pack_id), key("pack_name", r.pack_name), key("stat_names", r.stat_names),
         key("actors", r.actors), key("weapons", r.weapons), key("maneuvers", r.maneuvers),
         key("resources", r.resources), key("hazards", r.hazards), key("rooms", r.rooms),
         key("room_looks", r.room_looks), key("encounters", r.encounters),
-        key("narration", r.narration), key("statuses", r.statuses), key("lines", r.lines);
+        key("narration", r.narration), key("statuses", r.statuses), key("lines", r.lines),
+        key("uses", r.uses);
     stored_by_word<sim::Impact>(key, "feedback", r.feedback);
 }
 
@@ -203,7 +220,8 @@ void stored_fields(auto& key, Is<sim::Dose> auto& r) {
 }
 void stored_fields(auto& key, Is<sim::Loadout> auto& r) {
     key("entity", r.entity), key("weapon", r.weapon), key("armor", r.armor),
-        key("maneuvers", r.maneuvers), key("level", r.level), key("statuses", r.statuses), key("hp", r.hp), key("deck", r.deck), key("player", r.player);
+        key("maneuvers", r.maneuvers), key("level", r.level), key("statuses", r.statuses),
+        key("hp", r.hp), key("deck", r.deck), key("player", r.player);
 }
 void stored_fields(auto& key, Is<sim::Opinion> auto& r) {
     key("reputation", r.reputation), key("alert", r.alert);

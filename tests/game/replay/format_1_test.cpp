@@ -74,7 +74,8 @@ TEST(FormatOne, APlayerBearsTheStatusOfAGrantedReaction) {
     for (sim::Ticks tick{1}; tick <= timeline.last_tick(); tick += {1}) {
         const sim::Choreography& seen = timeline.choreography_at(tick);
         for (const sim::Badge& badge : badges_of(seen, seen.players.at(0).fighter)) {
-            const sim::StatusLook& status = timeline.pack()->stage.statuses.at(badge.status.index());
+            const sim::StatusLook& status =
+                timeline.pack()->stage.statuses.at(badge.status.index());
             EXPECT_TRUE(status.flags.has(sim::Capability::parries));
             ticks.push_back(tick.value);
         }

@@ -35,7 +35,8 @@ template <class T> void find_gaps(const T& value, std::set<std::string>& gaps) {
             find_gaps(field, gaps);
         };
         stored_fields(note, value);
-        const std::size_t stay_at_home = Is<T, sim::Stage> ? 1 : 0; // its art_folder
+        const std::size_t stay_at_home =
+            Is<T, sim::Stage> || Is<T, sim::UsedPack> ? 1 : 0; // its art_folder
         if (members.size() + stay_at_home != count_members<T>() || fields.size() != keys.size()) {
             gaps.insert(typeid(T).name());
         }
