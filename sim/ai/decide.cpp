@@ -119,9 +119,11 @@ void drive(Context& c, Fighter& fighter) {
 
 } // namespace
 
-Choice choose(const Context& c, const Fighter& fighter, const Situation& seen,
-              std::uint64_t whim_bits, Decision* decision) {
+// Flattened and unrolled, each intent's code is compiled on its own, with no switch.
+[[gnu::flatten]] Choice choose(const Context& c, const Fighter& fighter, const Situation& seen,
+                               std::uint64_t whim_bits, Decision* decision) {
     std::optional<Choice> best;
+#pragma GCC unroll 8
     for (std::size_t index = 0; index < count_of<Intent>; ++index) {
         const auto intent = static_cast<Intent>(index);
         const Option option = option_for(c, fighter, seen, intent);

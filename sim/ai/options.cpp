@@ -11,6 +11,8 @@
 namespace riposte::sim {
 namespace {
 
+using namespace std::string_view_literals;
+
 // Unless the pack says otherwise, the intent whose own action it is most like.
 Intent intent_served(const Maneuver& maneuver) {
     using enum Intent;
@@ -41,11 +43,9 @@ const Fighter* subject_of(const Context& c, const Fighter& fighter, const Situat
     return useful ? subject : nullptr;
 }
 
-bool pick_maneuver(const Context& c, const Fighter& fighter, const Situation& seen, Intent intent,
-                   Option& option) {
-    if (!fighter.maneuvers[0] && !fighter.traits.has(Trait::has_deck)) {
-        return false;
-    }
+[[gnu::noinline]] bool pick_maneuver(const Context& c, const Fighter& fighter,
+                                     const Situation& seen, Intent intent, Option& option) {
+
     for (std::size_t slot = 0; slot < maneuver_slots; ++slot) {
         if (!fighter.maneuvers[slot]) {
             continue;
@@ -79,9 +79,9 @@ const Fighter* usual_subject(const Situation& seen, Intent intent) {
 
 std::string_view why_unable(const Context& c, const Fighter& fighter, Action action) {
     if (action != Action::guard && action != Action::brace && is_rooted(c.rules, fighter)) {
-        return "it is pinned";
+        return "it is pinned"sv;
     }
-    return can_afford(c.rules, fighter, action) ? "" : "not enough stamina";
+    return can_afford(c.rules, fighter, action) ? ""sv : "not enough stamina"sv;
 }
 
 bool needs_protection(const Context& c, const Fighter& fighter, const Fighter& ally) {
@@ -97,28 +97,28 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
     const bool threatened = seen.foe_close || seen.tell != nullptr;
     switch (intent) {
     case Intent::guard:
-        return threatened ? why_unable(c, fighter, Action::guard) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::guard) : "no foe is close"sv;
     case Intent::brace:
-        return threatened ? why_unable(c, fighter, Action::brace) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::brace) : "no foe is close"sv;
     case Intent::reposition:
-        return threatened ? why_unable(c, fighter, Action::reposition) : "no foe is close";
+        return threatened ? why_unable(c, fighter, Action::reposition) : "no foe is close"sv;
     case Intent::disengage:
         if (never_flees(c, fighter)) {
-            return fighter.side == Side::party ? "it stays with the party" : "it never flees";
+            return fighter.side == Side::party ? "it stays with the party"sv : "it never flees"sv;
         }
         return why_unable(c, fighter, Action::disengage);
     case Intent::pressure:
-        return seen.backliner != nullptr || !seen.foe_close ? "" : "no backliner to go for";
+        return seen.backliner != nullptr || !seen.foe_close ? ""sv : "no backliner to go for"sv;
     case Intent::protect:
         return seen.most_hurt != nullptr && needs_protection(c, fighter, *seen.most_hurt)
-                   ? ""
-                   : "no ally needs it";
+                   ? ""sv
+                   : "no ally needs it"sv;
     case Intent::finish:
-        return seen.prey != nullptr ? "" : "no foe is fleeing or nearly dead";
+        return seen.prey != nullptr ? ""sv : "no foe is fleeing or nearly dead"sv;
     case Intent::attack:
         break;
     }
-    return "";
+    return ""sv;
 }
 
 } // namespace
@@ -128,8 +128,9 @@ std::string_view objection(const Context& c, const Fighter& fighter, const Situa
                                    Intent intent) {
     Option option{.about = usual_subject(seen, intent)};
     if (fighter.states.has(State::fleeing)) {
-        option.not_offered = intent == Intent::disengage ? "" : "it is fleeing";
-    } else if ((intent == Intent::finish && seen.prey == nullptr) ||
+        option.not_offered = intent == Intent::disengage ? ""sv : "it is fleeing"sv;
+    } else if ((!fighter.maneuvers[0] && !fighter.traits.has(Trait::has_deck)) ||
+               (intent == Intent::finish && seen.prey == nullptr) ||
                !pick_maneuver(c, fighter, seen, intent, option)) {
         option.not_offered = objection(c, fighter, seen, intent);
     }

@@ -174,7 +174,8 @@ void score_finish(Scorer& s) {
              "target_nearly_dead", target, t.ai_finish_low_health);
 }
 
-[[gnu::noinline]] void add_statuses(Scorer& s, Intent intent) {
+// Returns the score with them.
+[[gnu::noinline]] int with_statuses(Scorer s, Intent intent) {
     Terms terms;
     Tally score(s.parts != nullptr ? &terms : nullptr);
     score.add("", s.total);
@@ -185,7 +186,7 @@ void score_finish(Scorer& s) {
         list_contribution(*s.parts, terms[term].name, is_resource ? resources : state,
                           terms[term].value, {});
     }
-    s.total = score.total();
+    return score.total();
 }
 
 // Foes learn: an action that a player leans on raises the intent that beats it.
@@ -210,7 +211,7 @@ void add_character(Scorer& s, Intent intent) {
         s.add("phase", bias, phase->intents[which]);
     }
     if (s.self.measures.has(measure_of(intent))) {
-        add_statuses(s, intent);
+        s.total = with_statuses(s, intent);
     }
 }
 
@@ -262,6 +263,11 @@ int total_of(Scorer s, Intent intent, const Option& option, int whim) {
     return s.total;
 }
 
+[[gnu::noinline]] int listed_total_of(const Scorer& s, Intent intent, const Option& option,
+                                      int whim) {
+    return total_of(s, intent, option, whim);
+}
+
 } // namespace
 
 // Flattened, the untraced call compiles to bare sums with no test for tracing at each part.
@@ -271,7 +277,7 @@ int total_of(Scorer s, Intent intent, const Option& option, int whim) {
     if (parts == nullptr) {
         return total_of({c, c.tuning, fighter, seen, option.about, nullptr}, intent, option, whim);
     }
-    return total_of({c, c.tuning, fighter, seen, option.about, parts}, intent, option, whim);
+    return listed_total_of({c, c.tuning, fighter, seen, option.about, parts}, intent, option, whim);
 }
 
 } // namespace riposte::sim

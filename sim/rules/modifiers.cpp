@@ -113,8 +113,10 @@ bool is_in_force(const Rules& rules, const Fighter& bearer, const HeldStatus& he
            holds(rules, status_row(rules, held.status).conditions, bearer, occasion);
 }
 
-const HeldStatus* giver_of(const Rules& rules, const Fighter& fighter, Capability flag,
-                           const Occasion& occasion) {
+// Out of line, like with_modifiers, so that callers stay small for the fighters that have no
+// status.
+[[gnu::noinline]] const HeldStatus* giver_of(const Rules& rules, const Fighter& fighter,
+                                             Capability flag, const Occasion& occasion) {
     const HeldStatus* latest = nullptr;
     for (const HeldStatus& held : statuses_of(fighter)) {
         if (status_row(rules, held.status).flags.has(flag) &&
@@ -125,8 +127,8 @@ const HeldStatus* giver_of(const Rules& rules, const Fighter& fighter, Capabilit
     return latest;
 }
 
-void add_modifier_terms(Tally& tally, const Rules& rules, const Fighter& fighter, Measure measure,
-                        const Occasion& occasion) {
+[[gnu::noinline]] void add_modifier_terms(Tally& tally, const Rules& rules, const Fighter& fighter,
+                                          Measure measure, const Occasion& occasion) {
     bool has_percents = false;
     for_each_modifier(
         rules, fighter, measure, occasion,
@@ -147,8 +149,8 @@ void add_modifier_terms(Tally& tally, const Rules& rules, const Fighter& fighter
                       });
 }
 
-int with_modifiers(const Rules& rules, const Fighter& fighter, Measure measure, int base,
-                   const Occasion& occasion) {
+[[gnu::noinline]] int with_modifiers(const Rules& rules, const Fighter& fighter, Measure measure,
+                                     int base, const Occasion& occasion) {
     Tally tally(nullptr);
     tally.add("", base);
     add_modifier_terms(tally, rules, fighter, measure, occasion);

@@ -1,10 +1,20 @@
 #include "sim/state/world.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#include "sim/math/random.h"
+
+#include <array>
+#include <cstddef>
+#include <cstring>
 
 #include <bit>
 #include <type_traits>
+
+#ifdef RIPOSTE_XXHASH_DISPATCH
+#include <xxh_x86dispatch.h>
+#else
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+#endif
 
 namespace riposte::sim {
 namespace {
@@ -19,6 +29,39 @@ template <class T> std::uint64_t hash_part(const T& record) {
 template <class T> std::uint64_t hash_part(const std::vector<T>& records) {
     static_assert(std::has_unique_object_representations_v<T>, "padding would reach the hash");
     return records.empty() ? 0 : XXH3_64bits(records.data(), records.size() * sizeof(T));
+}
+
+// Most of a fighter is room for statuses that it does not have, so only what is in use is hashed.
+// It is packed first, since one long run of bytes hashes much faster than many short ones.
+std::uint64_t hash_part(const std::vector<Fighter>& fighters) {
+    static_assert(std::has_unique_object_representations_v<Fighter>,
+                  "padding would reach the hash");
+    static_assert(offsetof(Fighter, clocks) + sizeof(Fighter::clocks) == sizeof(Fighter));
+    alignas(64) std::array<std::byte, 16 * sizeof(Fighter)> packed; // NOLINT(*-member-init): slow
+    std::size_t used = 0;
+    std::uint64_t hash = 0;
+    const auto pack = [&](const void* bytes, std::size_t size) {
+        std::memmove(packed.data() + used, bytes, size);
+        used += size;
+    };
+    const auto flush = [&] {
+        hash = scramble(hash ^ XXH3_64bits(packed.data(), used));
+        used = 0;
+    };
+    for (const Fighter& fighter : fighters) {
+        if (used + sizeof(Fighter) > packed.size()) {
+            flush();
+        }
+        pack(&fighter, offsetof(Fighter, statuses) + fighter.status_count * sizeof(HeldStatus));
+        for (const TriggerClock& clock : fighter.clocks) {
+            if (!clock.status) { // they are taken in order, and never given back
+                break;
+            }
+            pack(&clock, sizeof clock);
+        }
+    }
+    flush();
+    return hash;
 }
 
 } // namespace

@@ -94,7 +94,7 @@ Area shot_area(const Context& c, const Fighter& fighter, const Fighter* target, 
     return line_from(fighter, shot_range(c.rules, fighter, target, range), c.tuning.missile_width);
 }
 
-Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target) {
+[[gnu::flatten]] Area swing_area(const Context& c, const Fighter& fighter, const Fighter* target) {
     const Length reach = swing_reach(c.rules, fighter, fighter.doing.maneuver);
     if (shots_of(c.rules, fighter, fighter.doing.maneuver) > 0) {
         return shot_area(c, fighter, target, reach);

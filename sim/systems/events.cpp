@@ -78,7 +78,8 @@ void enqueue(Context& c, Firing firing) {
 
 } // namespace
 
-void wake_triggers(Context& c, const Fighter& bearer, Event event, const Happening& happening) {
+[[gnu::noinline]] void wake_triggers(Context& c, const Fighter& bearer, Event event,
+                                     const Happening& happening) {
     if (!is_fighting(bearer)) {
         return;
     }

@@ -19,10 +19,39 @@ using namespace riposte::sim;
 constexpr int warm_ticks = 360; // by now the sides have met
 constexpr int measured_ticks = 600;
 
+// One of each common sort: a modifier that every tick reads, one with a condition, lifesteal,
+// thorns, and a burn that pulses.
+std::vector<StatusId> add_five_statuses(Rules& rules) {
+    const auto on = [](Event event, const Effect& effect) {
+        return std::vector<Trigger>{{.when = event, .effects = {effect}}};
+    };
+    const Condition exposed{.target_states = Flags<State>::of(State::exposed)};
+    std::vector<StatusId> ids;
+    for (const Status& status : std::vector<Status>{
+             {.id = "mired", .modifiers = {{.of = Measure::walk_speed, .percent = 90}}},
+             {.id = "opportunist",
+             .modifiers = {{.of = Measure::damage_dealt, .percent = 150, .conditions = {exposed}}}},
+             {.id = "thirst",
+             .triggers = on(
+                 Event::hit_landed,
+                 {.kind = EffectKind::heal, .recipient = Recipient::self, .percent_of_event = 50})},
+             {.id = "thorns",
+             .triggers = on(Event::wounded, {.recipient = Recipient::other, .amount = 3})},
+             {.id = "burning",
+             .triggers = on(Event::pulse, {.recipient = Recipient::self, .amount = 1})}}) {
+        ids.push_back(StatusId::at(rules.statuses.size()));
+        rules.statuses.push_back(status);
+    }
+    return ids;
+}
+
 // Default fighters, with health enough that nobody falls while they are measured.
 struct Scene {
-    Scene(int party, int enemies) {
+    Scene(int party, int enemies, bool with_statuses = false) {
         rules.entities = {{.id = "fighter", .hp = 5000}};
+        if (with_statuses) {
+            rules.entities[0].statuses = add_five_statuses(rules);
+        }
         rules.rooms = {
             plain_room(static_cast<std::size_t>(party) + static_cast<std::size_t>(enemies))};
         rules.encounters = {{.kind = EncounterKind::horde,
@@ -60,8 +89,8 @@ template <class Work> void measure(benchmark::State& state, Work work) {
     state.counters["allocations"] = static_cast<double>(made);
 }
 
-void ticks(benchmark::State& state, int party, int enemies) {
-    Scene scene(party, enemies);
+void ticks(benchmark::State& state, int party, int enemies, bool with_statuses = false) {
+    Scene scene(party, enemies, with_statuses);
     // Once through first, so that every list has grown to the size that these ticks need.
     const World start = scene.world;
     for (int tick = 0; tick < measured_ticks; ++tick) {
@@ -111,6 +140,7 @@ void same_bytes_by_memcpy(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(ticks, four_a_side, 4, 4)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, five_statuses, 4, 4, true)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, horde, 4, 146)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, hundred, 50, 50)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, thousand, 500, 500)->Iterations(measured_ticks);
