@@ -1,6 +1,7 @@
 #include "game/cli/command.h"
 
 #include "game/content/load.h"
+#include "game/lab/names.h"
 #include "game/lab/sweep/syntax.h"
 #include "game/match/bot.h"
 #include "support/error.h"
@@ -101,6 +102,11 @@ Option bot_option(std::string fallback) {
             OptionKind::text,
             std::move(fallback),
             bots};
+}
+
+Option without_option() {
+    return repeated(choice_option("--without", every_name<Technique>(),
+                                  "Withhold this from the bot; may be repeated"));
 }
 
 std::string Arguments::text(const std::string& name) const {

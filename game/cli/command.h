@@ -61,6 +61,7 @@ Option encounter_argument();
 Option set_option();
 Option seed_option();                    // --seed, 1 unless given
 Option bot_option(std::string fallback); // parse_bot accepts every value that it lets through
+Option without_option();
 
 // What the user gave, already checked against the options. Ask by an option's name.
 struct Arguments {
@@ -102,6 +103,7 @@ Subcommand diff_command();
 Subcommand verify_command();
 Subcommand sweep_command();
 Subcommand merge_command();
+Subcommand depth_command();
 Subcommand coverage_command();
 Subcommand campaign_command();
 Subcommand host_command();

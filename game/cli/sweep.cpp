@@ -49,6 +49,7 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
                    .runs = arguments.integer("--runs"),
                    .settings = arguments.texts("--set"),
                    .bots = arguments.texts("--bot"),
+                   .without = arguments.texts("--without"),
                    .pack_as_given = arguments.text("PACK")};
     if (arguments.texts("--vary").size() > 1) {
         throw BadInput("--vary compares one key at a time; hold the others with --set");
@@ -109,7 +110,7 @@ Subcommand sweep_command() {
         with_report_options(
             {pack_argument(), encounter_argument(),
              integer_option("--runs", 1, max_sweep_runs, "Fights for each bot and value", "200"),
-             repeated(bot_option("skilled")), seed_option(), jobs_option(),
+             repeated(bot_option("skilled")), without_option(), seed_option(), jobs_option(),
              repeated(
                  text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds")),
              set_option(),

@@ -12,6 +12,7 @@ struct Bout {
     BotKind bot = BotKind::skilled;
     std::uint64_t seed = 1;
     CampaignVariant variant;
+    Techniques without;
 };
 
 inline Match start_bout(const Bout& bout) {
@@ -19,7 +20,7 @@ inline Match start_bout(const Bout& bout) {
 }
 
 inline Bot bot_for(const Bout& bout) {
-    return make_bot(bout.bot, bout.pack, sim::PlayerId{0}, bout.seed);
+    return make_bot(bout.bot, bout.pack, sim::PlayerId{0}, bout.seed, bout.without);
 }
 
 } // namespace riposte::game

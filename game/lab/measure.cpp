@@ -86,7 +86,7 @@ void count_cue(const sim::Cue& cue, const sim::Choreography& seen, HitsByFighter
         ++counts.entities.at(cue.source_entity.index()).intents.at(sim::index_of(decided->intent));
     } else if (cue.kind() == CueKind::hit && cue.target_side == sim::Side::enemies) {
         ++hits[cue.target.number()];
-    } else if (cue.kind() == CueKind::hit && cue.target_player) {
+    } else if (cue.kind() == CueKind::hit && cue.target_player && !marked<Mark::riposte>(cue)) {
         const sim::Figure* player = find_figure(seen, cue.target);
         counts.player_damage += damage_of(cue);
         counts.player_health_at_hits += player != nullptr ? player->max_hp : 0;
@@ -158,14 +158,11 @@ void add_counts(Counts& sum, const Counts& more) {
     sum.player_health_at_hits += more.player_health_at_hits;
 }
 
-BoutResult measure_bout(const Bout& bout, Counts& counts) {
+BoutResult play_bout(const Bout& bout, const std::function<void(const sim::Choreography&)>& watch) {
     Match match = start_bout(bout);
     PartyHealth party = starting_health(match.world);
-    HitsByFighter hits;
-    play_out(match, bot_for(bout), [&](const Match& now, std::span<const sim::Command>) {
-        for (const sim::Cue& cue : now.choreography.cues) {
-            count_cue(cue, now.choreography, hits, counts);
-        }
+    play_unhashed(match, bot_for(bout), [&](const Match& now, std::span<const sim::Command>) {
+        watch(now.choreography);
         follow_health(party, now.world);
     });
     const std::int64_t lost = std::min(party.lost, party.total) * whole_permille;
@@ -173,6 +170,15 @@ BoutResult measure_bout(const Bout& bout, Counts& counts) {
             .ticks = match.choreography.tick,
             .health_lost_permille = static_cast<int>(lost / std::max<std::int64_t>(1, party.total)),
             .lowest_health_permille = party.lowest_permille};
+}
+
+BoutResult measure_bout(const Bout& bout, Counts& counts) {
+    HitsByFighter hits;
+    return play_bout(bout, [&](const sim::Choreography& seen) {
+        for (const sim::Cue& cue : seen.cues) {
+            count_cue(cue, seen, hits, counts);
+        }
+    });
 }
 
 } // namespace riposte::game

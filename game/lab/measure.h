@@ -39,6 +39,9 @@ Counts no_counts(const Pack& pack);
 void add_counts(EntityCounts& sum, const EntityCounts& more);
 void add_counts(Counts& sum, const Counts& more); // of the same pack
 
+// Plays the bout, and shows `watch` each tick.
+BoutResult play_bout(const Bout& bout, const std::function<void(const sim::Choreography&)>& watch);
+
 // Plays the bout, and adds what happened to `counts`.
 BoutResult measure_bout(const Bout& bout, Counts& counts);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/choreography.h"
+#include "sim/rules/rules.h"
 
 namespace riposte::game {
 
@@ -17,6 +18,13 @@ bool is_foe(const sim::Figure& self, const sim::Figure& other);
 
 // 1 when it lands on the next tick.
 sim::Ticks lands_in(const sim::Telegraph& tell);
+
+// Whether the tell ends in a projectile.
+bool is_shot(const sim::Rules& rules, const sim::Choreography& seen, const sim::Telegraph& tell);
+
+// Until it lands or, for a shot, until the projectile would get to the figure.
+sim::Ticks arrives_in(const sim::Rules& rules, const sim::Choreography& seen,
+                      const sim::Telegraph& tell, const sim::Figure& figure);
 
 // The ground that a projectile has still to cross.
 sim::Area path_of(const sim::Missile& missile);

@@ -13,4 +13,8 @@ using Watcher = std::function<void(const Match& match, std::span<const sim::Comm
 void play_out(Match& match, const Bot& bot, const Watcher& watcher = {},
               sim::Ticks last_tick = sim::forever);
 
+// The same and quicker, for a watcher that does not read the hash: only the last tick's is taken.
+void play_unhashed(Match& match, const Bot& bot, const Watcher& watcher = {},
+                   sim::Ticks last_tick = sim::forever);
+
 } // namespace riposte::game

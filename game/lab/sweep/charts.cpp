@@ -143,15 +143,6 @@ constexpr double whole_page = 1100;
 
 } // namespace
 
-std::string html_text(std::string_view text) {
-    std::string safe;
-    for (const char letter : printable(text)) {
-        const bool special = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-        safe += special ? fmt::format("&#{};", int{letter}) : std::string(1, letter);
-    }
-    return safe;
-}
-
 std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summary::*share,
                            std::string_view style) {
     const Plot plot = plot_of(mapped(summaries, &Summary::label), half_page, 64, 32);

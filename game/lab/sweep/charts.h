@@ -1,11 +1,10 @@
 // A sweep's charts, as inline SVG that takes its colours from the page's style sheet.
 #pragma once
 
+#include "game/lab/page.h"
 #include "game/lab/sweep/summary.h"
 
 namespace riposte::game {
-
-std::string html_text(std::string_view text); // safe between tags and in a quoted attribute
 
 // One of each summary's shares with its interval, on a scale from 0 to 100%.
 std::string interval_chart(const std::vector<Summary>& summaries, Estimate Summary::*share,

@@ -176,6 +176,8 @@ Sweep read_shard(const JsonInput& json) {
     }
     Sweep sweep;
     visit_plan(sweep.plan, [&](const char* key, auto& field) { json.at(key).get_to(field); });
+    // A shard of 0.2.0 has no such key.
+    sweep.plan.without = json.value("without", std::vector<std::string>{});
     const JsonInput& data = json.at("shard");
     const int count = read_int(data.at("count"), read_int(json.at("total_runs"), max_sweep_runs));
     sweep.shard = Shard{read_int(data.at("index"), count), count};
@@ -207,6 +209,7 @@ JsonInput shard_json(const std::string& text) {
 std::string sweep_json(const Sweep& sweep) {
     Json json{{"sweep_format", sweep_format}};
     visit_plan(sweep.plan, [&](const char* key, const auto& field) { json[key] = field; });
+    json["without"] = sweep.plan.without;
     const Json variants = json_list(summarise(sweep), variant_json);
     json.update(variants.front());
     json["variants"] = variants;

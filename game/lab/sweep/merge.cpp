@@ -27,6 +27,7 @@ std::vector<std::pair<std::string, std::string>> identity_of(const Sweep& sweep)
             {"--seed", std::to_string(plan.seed)},
             {"--runs", std::to_string(plan.runs)},
             {"--bot", spaced(plan.bots)},
+            {"--without", spaced(plan.without)},
             {"--vary", plan.varied_path + " " + spaced(plan.values)},
             {"number of shards", std::to_string(sweep.shard.value().count)},
             {"number of entities", spaced(entities)}};

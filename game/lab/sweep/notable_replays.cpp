@@ -28,8 +28,7 @@ std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Swee
     for (const Summary& summary : summarise(sweep)) {
         const SharedPack varied = pack_for(pack, sweep.plan, summary.variant.value);
         for (const NotableSeed& notable : summary.seeds) {
-            const Bout bout{varied, encounter_named(*varied, sweep.plan.encounter),
-                            parse_bot(summary.variant.bot).value(), notable.seed};
+            const Bout bout = bout_in(varied, sweep.plan, summary.variant, notable.seed);
             const std::string name = fmt::format("{}-{}-{}-{}", sweep.plan.encounter, summary.label,
                                                  notable.why, notable.seed);
             Match match = start_bout(bout);

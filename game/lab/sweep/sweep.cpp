@@ -29,6 +29,15 @@ std::uint64_t seed_at(const Sweep& sweep, std::size_t result) {
            result * static_cast<std::uint64_t>(shard.count);
 }
 
+Bout bout_in(const SharedPack& varied, const SweepPlan& plan, const Variant& variant,
+             std::uint64_t seed) {
+    return {.pack = varied,
+            .encounter = encounter_named(*varied, plan.encounter),
+            .bot = parse_bot(variant.bot).value(),
+            .seed = seed,
+            .without = techniques_named(plan.without)};
+}
+
 SharedPack pack_for(const SharedPack& pack, const SweepPlan& plan, const std::string& value) {
     return plan.varied_path.empty()
                ? pack
@@ -51,8 +60,7 @@ Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Sha
     std::vector<Bout> bouts;
     for (Variant& variant : sweep.variants) {
         const SharedPack varied = pack_for(pack, plan, variant.value);
-        bouts.push_back(
-            {varied, encounter_named(*varied, plan.encounter), parse_bot(variant.bot).value()});
+        bouts.push_back(bout_in(varied, plan, variant, plan.seed));
         variant.results.resize(runs);
         variant.counts = no_counts(*varied);
     }

@@ -28,6 +28,7 @@ struct SweepPlan {
     std::string varied_path;           // empty when nothing is varied
     std::vector<std::string> values;
     std::vector<std::string> bots;
+    std::vector<std::string> without; // the techniques withheld from every bot
     // For the command that the text report suggests. It is a path, so no file may hold it.
     std::string pack_as_given;
 };
@@ -50,6 +51,10 @@ struct Sweep {
 std::vector<Variant> variants_of(const SweepPlan& plan);
 int runs_in(const SweepPlan& plan, Shard shard);
 std::uint64_t seed_at(const Sweep& sweep, std::size_t result);
+
+// `varied` is the pack with the variant's value.
+Bout bout_in(const SharedPack& varied, const SweepPlan& plan, const Variant& variant,
+             std::uint64_t seed);
 
 // `pack` already has the plan's settings. Throws BadInput for a value that the pack refuses.
 SharedPack pack_for(const SharedPack& pack, const SweepPlan& plan, const std::string& value);

@@ -68,6 +68,9 @@ std::string scope_of(const Sweep& sweep) {
         scope += ", varying " + plan.varied_path;
         scope += plan.bots.size() == 1 ? " for " + plan.bots.front() : "";
     }
+    for (const std::string& technique : plan.without) {
+        scope += ", without " + technique;
+    }
     for (const std::string& setting : plan.settings) {
         scope += ", with " + setting;
     }
@@ -88,13 +91,16 @@ std::string command_to_open(const Sweep& sweep, const Summary& first, const std:
     if (!plan.varied_path.empty()) {
         changes.push_back(plan.varied_path + '=' + sweep.variants.front().value);
     }
-    if (changes.empty()) {
+    if (changes.empty() && plan.without.empty()) {
         return fmt::format("riposte play {} --inspect", fight);
     }
-    // `play` takes the pack as it is written, and a replay carries the changes.
-    return fmt::format("riposte run {0} --set {1} --record seed-{2}.replay && "
+    // `play` takes the pack and the bot as they are, and a replay carries the changes.
+    const auto flagged = [](const std::string& flag, const std::vector<std::string>& values) {
+        return joined(values, "", [&](const std::string& value) { return flag + shell_word(value); });
+    };
+    return fmt::format("riposte run {0}{1} --record seed-{2}.replay && "
                        "riposte replay seed-{2}.replay --watch --inspect",
-                       fight, joined(changes, " --set ", shell_word), seed);
+                       fight, flagged(" --without ", plan.without) + flagged(" --set ", changes), seed);
 }
 
 TextTable results_table(const std::vector<Summary>& summaries) {

@@ -1,8 +1,10 @@
 #include "game/match/bots/footwork.h"
 
+#include "game/match/bots/ground.h"
 #include "sim/paths.h"
 
 #include <algorithm>
+#include <array>
 
 namespace riposte::game::bots {
 
@@ -10,32 +12,37 @@ using namespace sim;
 
 namespace {
 
-constexpr int compass_points = 12;
 constexpr Length stride{400};
 constexpr Length longest_escape{5200};
 constexpr Length personal_space{3500};
 constexpr int outflank_margin_degrees = 10;
-
-Heading compass(int point) {
-    return heading_at({point * 360 / compass_points});
-}
-
-// Grows with the number and nearness of foes round a point.
-int crowding(const Perception& view, Vec2 point) {
-    int total = 0;
-    for (const Figure* foe : view.foes) {
-        if (within(foe->position, point, personal_space)) {
-            total += (personal_space - distance(foe->position, point)).value;
-        }
-    }
-    return total;
-}
 
 bool clear_walk(const Perception& view, Vec2 to) {
     return on_floor(view.room, to) && can_walk(view.room, view.self.position, to);
 }
 
 } // namespace
+
+Heading compass(int point) {
+    static const auto headings = [] {
+        std::array<Heading, compass_points> all{};
+        for (int index = 0; index < compass_points; ++index) {
+            all[static_cast<std::size_t>(index)] = heading_at({index * 360 / compass_points});
+        }
+        return all;
+    }();
+    return headings[static_cast<std::size_t>(point)];
+}
+
+int crowding(const Perception& view, Vec2 point, const Figure* but_for) {
+    int total = 0;
+    for (const Figure* foe : view.foes) {
+        if (foe != but_for && within(foe->position, point, personal_space)) {
+            total += (personal_space - distance(foe->position, point)).value;
+        }
+    }
+    return total;
+}
 
 bool is_in_any(const Room& room, std::span<const Area> areas, Vec2 point) {
     return std::any_of(areas.begin(), areas.end(),
@@ -67,18 +74,24 @@ Heading dash_heading(const Perception& view, std::span<const Area> areas) {
     constexpr int still_inside = 20'000;
     const Vec2 here = view.self.position;
     const Figure* target = find_foe(view, view.self.target);
+    target = target != nullptr ? target : nearest_foe(view);
+    const bool closes = target != nullptr && !view.weapon.ranged;
+    const bool could_circle =
+        target != nullptr &&
+        within(here, target->position, view.tuning.engaged_range + target->radius + stride);
     const Degrees circling{view.tuning.outflank_aim_degrees + outflank_margin_degrees};
     Heading best = east;
     std::optional<int> least_cost;
     for (int point = 0; point < compass_points; ++point) {
         const Heading heading = compass(point);
-        if (target != nullptr && within_angle(heading, target->position - here, circling)) {
+        if (could_circle && within_angle(heading, target->position - here, circling)) {
             continue;
         }
         const Vec2 end = slide(view.room, here, heading * view.tuning.dash_distance);
-        const int way_back = target != nullptr ? distance(end, target->position).value : 0;
+        const int way_back = closes ? distance(end, target->position).value : 0;
         const int cost = (is_in_any(view.room, areas, end) ? still_inside : 0) +
-                         crowding(view, end) / 2 + way_back;
+                         crowding(view, end) / 2 + way_back +
+ (is_hazardous(view, end, view.self.side) ? still_inside / 4 : 0);
         if (!least_cost || cost < *least_cost) {
             best = heading;
             least_cost = cost;
@@ -110,7 +123,7 @@ Heading give_ground(const Perception& view) {
             std::any_of(view.room.doors.begin(), view.room.doors.end(), [&](const Door& door) {
                 return within(door.position, end, view.tuning.interact_range);
             });
-        if (by_a_door || !clear_walk(view, end)) {
+        if (by_a_door || !clear_walk(view, end) || is_hazardous(view, end, view.self.side)) {
             continue;
         }
         if (const int crowd = crowding(view, end); crowd < least_crowd) {

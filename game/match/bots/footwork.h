@@ -1,4 +1,4 @@
-// Where `skilled` puts its feet.
+// Getting out of the way.
 #pragma once
 
 #include "game/match/bots/perception.h"
@@ -6,6 +6,12 @@
 #include <span>
 
 namespace riposte::game::bots {
+
+inline constexpr int compass_points = 12;
+sim::Heading compass(int point);
+
+// Grows with the number and nearness of foes round a point, leaving one out.
+int crowding(const Perception& view, sim::Vec2 point, const sim::Figure* but_for = nullptr);
 
 bool is_in_any(const sim::Room& room, std::span<const sim::Area> areas, sim::Vec2 point);
 

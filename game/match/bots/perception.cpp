@@ -8,25 +8,25 @@ namespace riposte::game::bots {
 
 using namespace sim;
 
-std::optional<Perception> perceive(const Pack& pack, const Choreography& seen, PlayerId player) {
+std::optional<Perception> perceive(const Pack& pack, const Choreography& seen, PlayerId player, std::vector<const Figure*>& foes) {
     const Figure* self = fighting_figure(seen, player);
     if (self == nullptr || seen.outcome != Outcome::unfinished) {
         return std::nullopt;
     }
     const WeaponId weapon = self->disarmed || !self->weapon ? unarmed : self->weapon;
-    Perception view{.pack = pack,
+    foes.clear();
+    for (const Figure& figure : seen.figures) {
+        if (is_foe(*self, figure)) {
+            foes.push_back(&figure);
+        }
+    }
+    return Perception{.pack = pack,
                     .tuning = pack.rules.tuning,
                     .seen = seen,
                     .self = *self,
                     .panel = *find_panel(seen, player),
                     .room = pack.rules.rooms[self->room.index()],
-                    .weapon = pack.rules.weapons[weapon.index()]};
-    for (const Figure& figure : seen.figures) {
-        if (is_foe(*self, figure)) {
-            view.foes.push_back(&figure);
-        }
-    }
-    return view;
+                    .weapon = pack.rules.weapons[weapon.index()], .foes = foes};
 }
 
 const Figure* nearest_foe(const Perception& view) {
@@ -62,8 +62,25 @@ Length weapon_reach(const Perception& view) {
 }
 
 bool can_strike(const Perception& view, const Figure& foe, Length range) {
-    return within(view.self.position, foe.position, range) &&
+    return within(view.self.position, foe.position, range + foe.radius) &&
            has_line_of_effect(view.room, view.self.position, foe.position);
+}
+
+int stacks_on(const Perception& view, const Figure& figure, StatusId status) {
+    for (const Badge& badge : badges_of(view.seen, figure.id)) {
+        if (badge.status == status) {
+            return badge.stacks;
+        }
+    }
+    return 0;
+}
+
+Flags<Capability> flags_of(const Perception& view, const Figure& figure) {
+    Flags<Capability> flags;
+    for (const Badge& badge : badges_of(view.seen, figure.id)) {
+        flags = flags | view.pack.stage.statuses[badge.status.index()].flags;
+    }
+    return flags;
 }
 
 } // namespace riposte::game::bots

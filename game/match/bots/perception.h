@@ -15,12 +15,13 @@ struct Perception {
     const sim::PlayerPanel& panel;
     const sim::Room& room;
     const sim::Weapon& weapon;
-    std::vector<const sim::Figure*> foes; // those still fighting in this room
+    std::span<const sim::Figure* const> foes; // those still fighting in this room
 };
 
-// Empty when the player is down or not seated, or the fight is over.
+// Empty when the player is down or not seated, or the fight is over. `foes` is the storage for its
+// list of them.
 std::optional<Perception> perceive(const Pack& pack, const sim::Choreography& seen,
-                                   sim::PlayerId player);
+                                   sim::PlayerId player, std::vector<const sim::Figure*>& foes);
 
 // Null when there is none.
 const sim::Figure* nearest_foe(const Perception& view);
@@ -28,6 +29,11 @@ const sim::Figure* find_foe(const Perception& view, sim::FighterId id);
 
 int foes_within(const Perception& view, sim::Vec2 point, sim::Length range);
 sim::Length weapon_reach(const Perception& view);
+// `range` is to the edge of its body.
 bool can_strike(const Perception& view, const sim::Figure& foe, sim::Length range);
+
+// What its badges say of it.
+int stacks_on(const Perception& view, const sim::Figure& figure, sim::StatusId status);
+sim::Flags<sim::Capability> flags_of(const Perception& view, const sim::Figure& figure);
 
 } // namespace riposte::game::bots

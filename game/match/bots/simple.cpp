@@ -18,6 +18,7 @@ struct Pause {
 
 constexpr Pause flailer_turns{{10}, {30}};
 constexpr Pause flailer_presses{{8}, {24}};
+constexpr Pause frantic_presses{{6}, {8}};
 constexpr int key_directions = 8;
 
 void move_on(const Perception& view, const Hands& hands, Journey& journey) {
@@ -40,6 +41,21 @@ Ticks draw_pause(std::uint64_t& dice, Pause pause) {
     return pause.least + Ticks{draw_below(dice, pause.spread.value)};
 }
 
+bool is_withheld(Techniques without, Action action, const Figure& foe) {
+    switch (action) {
+    case Action::guard:
+        return without.has(Technique::guard);
+    case Action::brace:
+        return without.has(Technique::brace);
+    case Action::reposition:
+        return without.has(Technique::outflank) && foe.activity == Activity::guard;
+    case Action::attack:
+        return without.has(Technique::strike_brace) && foe.activity == Activity::brace;
+    default:
+        return without.has(Technique::maneuvers) && action == Action::maneuver;
+    }
+}
+
 void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
     using enum Action;
     // Attack is the button that a masher favours.
@@ -51,6 +67,10 @@ void press_anything(Flailer& bot, const Figure& foe, const Hands& hands) {
     }
     const Action action =
         buttons[static_cast<std::size_t>(draw_below(bot.dice, static_cast<int>(buttons.size())))];
+    if (is_withheld(bot.without, action, foe) || (bot.frantic && action == disengage)) {
+        bot.held = none;
+        return;
+    }
     bot.held = action == guard || action == brace ? action : none;
     if (action == maneuver) {
         hands.use_maneuver(static_cast<std::size_t>(draw_below(bot.dice, maneuver_slots)), foe.id);
@@ -92,7 +112,9 @@ void play(Flailer& bot, const Perception& view, const Hands& hands) {
         return;
     }
     const Ticks now = view.seen.tick;
-    if (now >= bot.turn_at) {
+    if (bot.frantic) {
+        hands.walk(way_into_reach(view, *foe));
+    } else if (now >= bot.turn_at) {
         bot.turn_at = now + draw_pause(bot.dice, flailer_turns);
         const bool wanders = draw_below(bot.dice, 2) == 0;
         hands.walk(wanders
@@ -100,7 +122,7 @@ void play(Flailer& bot, const Perception& view, const Hands& hands) {
                        : way_into_reach(view, *foe));
     }
     if (now >= bot.press_at) {
-        bot.press_at = now + draw_pause(bot.dice, flailer_presses);
+        bot.press_at = now + draw_pause(bot.dice, bot.frantic ? frantic_presses : flailer_presses);
         press_anything(bot, *foe, hands);
     }
 }

@@ -1,7 +1,8 @@
-// The bots that `skilled` is measured against. Both find their way to the next room once theirs is
+// The bots that watch no tells. Both find their way to the next room once theirs is
 // empty, so that their fights end.
 #pragma once
 
+#include "game/match/bot.h"
 #include "game/match/bots/hands.h"
 #include "game/match/bots/travel.h"
 
@@ -15,6 +16,8 @@ struct Autoattacker {
 // Presses at random about three times a second, and wanders near the fight.
 struct Flailer {
     std::uint64_t dice = 0;
+    Techniques without;
+    bool frantic = false; // it presses twice as fast, and keeps to its foe
     sim::Ticks press_at;
     sim::Ticks turn_at;
     sim::Action held = sim::Action::none;

@@ -10,11 +10,11 @@ using namespace sim;
 
 namespace {
 
-constexpr Length close_enough{120};
+constexpr Length close_enough{200};
 constexpr Length headway{700};
 constexpr Ticks patience{50};
 constexpr Ticks detour{20};
-constexpr Length reach_margin{250}; // so that a jostle does not pause the autoattack
+constexpr Length reach_margin{400}; // so that a jostle does not pause the autoattack
 
 RoomId room_to_search(const Perception& view, const Encounter& encounter,
                       std::vector<RoomId>& searched) {
@@ -41,7 +41,8 @@ RoomId wanted_room(const Perception& view, const Encounter& encounter,
     return view.foes.empty() ? room_to_search(view, encounter, searched) : RoomId{};
 }
 
-// (0, 0) when it is there already, or there is no way.
+} // namespace
+
 Heading way_to(const Perception& view, Vec2 goal) {
     const Vec2 here = view.self.position;
     const std::optional<Vec2> next = next_waypoint(view.pack.rules, view.self.room, here, goal);
@@ -50,8 +51,6 @@ Heading way_to(const Perception& view, Vec2 goal) {
     }
     return heading_to(here, *next, {});
 }
-
-} // namespace
 
 Heading way_into_reach(const Perception& view, const Figure& foe) {
     const bool running = foe.states.has(State::fleeing) && !view.weapon.ranged;

@@ -5,6 +5,9 @@
 
 namespace riposte::game::bots {
 
+// (0, 0) when it is there already, or there is no way.
+sim::Heading way_to(const Perception& view, sim::Vec2 goal);
+
 // Into weapon reach of the foe; (0, 0) once it is there.
 sim::Heading way_into_reach(const Perception& view, const sim::Figure& foe);
 
