@@ -91,6 +91,10 @@ bool play_campaign(const Autoplay& plan, const std::function<void(const ChapterR
         throw BadInput("the pack " + pack.stage.pack_id + " has no campaign");
     }
     Save save = open_for_bot(plan);
+    if (plan.difficulty) {
+        save.choose_difficulty(*plan.difficulty);
+        save.write();
+    }
     for (std::size_t chapter = 0; chapter < pack.story.chapters.size(); ++chapter) {
         const Chapter& written = pack.story.chapters[chapter];
         const bool practice = written.optional && cannot_be_won(pack.rules, written.encounter);

@@ -15,6 +15,7 @@ struct Autoplay {
     BotKind bot = BotKind::skilled;
     std::uint64_t seed = 1;
     int attempts = 10; // a chapter
+    std::optional<Difficulty> difficulty; // otherwise the save's
 };
 
 struct ChapterReport {

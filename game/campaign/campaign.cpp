@@ -131,6 +131,12 @@ void collect(Campaign& campaign, const Chapter& chapter, const std::vector<sim::
 
 } // namespace
 
+sim::StatusId status_of(Difficulty difficulty) {
+    constexpr sim::EnumTable<Difficulty, sim::StatusId> statuses{
+        sim::gentle_status, sim::StatusId{}, sim::harsh_status};
+    return statuses[difficulty];
+}
+
 sim::Standing untouched_standing(const sim::Rules& rules) {
     return {std::vector<sim::Opinion>(rules.factions.size()),
             std::vector<int>(rules.districts.size(), sim::full_safety)};
@@ -252,7 +258,12 @@ sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t cha
     }
     const Chapter& written = pack.story.chapters[chapter];
     sim::Setup setup{.encounter = written.encounter, .seed = seed, .standing = campaign.standing};
+    const sim::StatusId difficulty = status_of(campaign.difficulty);
     if (written.fixed_party) {
+        if (difficulty) {
+            setup.party.push_back(
+                {.entity = encounter.party.front().entity, .statuses = {{difficulty}}});
+        }
         return setup;
     }
     const auto level = [&](sim::EntityId entity) {
@@ -269,6 +280,11 @@ sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t cha
     }
     for (const sim::EntityId companion : companions_taken(pack, campaign, chapter)) {
         setup.party.push_back({.entity = companion, .level = level(companion)});
+    }
+    for (sim::Loadout& member : setup.party) {
+        if (difficulty) {
+            member.statuses.push_back({difficulty});
+        }
     }
     return setup;
 }

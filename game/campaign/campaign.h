@@ -19,6 +19,11 @@ struct Veteran {
     int experience = 0;
 };
 
+// `gentle` and `harsh` are built-in statuses, which the whole party bears.
+RIPOSTE_ENUM(Difficulty, gentle, normal, harsh)
+
+sim::StatusId status_of(Difficulty difficulty); // none for `normal`
+
 // It holds row numbers, so it belongs to one loaded pack. The save file holds ids.
 struct Campaign {
     std::vector<sim::EncounterId> finished;
@@ -28,6 +33,7 @@ struct Campaign {
     Kit kit;
     sim::Standing standing;
     int fights = 0;
+    Difficulty difficulty = Difficulty::normal;
     std::string unknown; // what the save holds that this pack does not know; it is written back
 };
 

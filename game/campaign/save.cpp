@@ -146,6 +146,11 @@ void Save::equip(const Kit& kit) {
     unwritten_.back()(campaign_);
 }
 
+void Save::choose_difficulty(Difficulty difficulty) {
+    unwritten_.emplace_back([difficulty](Campaign& campaign) { campaign.difficulty = difficulty; });
+    unwritten_.back()(campaign_);
+}
+
 Debrief Save::finish_fight(std::size_t chapter, const sim::World& world) {
     // The chapter is locked if another process started again while it was being fought.
     const auto finish = [pack = pack_, chapter, world](Campaign& campaign) {

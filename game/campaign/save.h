@@ -34,6 +34,7 @@ public:
 
     // Changes show at once, and last once they are written.
     void equip(const Kit& kit);
+    void choose_difficulty(Difficulty difficulty);
     Debrief finish_fight(std::size_t chapter, const sim::World& world);
 
     // Refreshes and writes as one step. The save that it replaces becomes the previous one only if

@@ -137,6 +137,16 @@ Kit extract_kit(JsonInput& kit, const sim::Rules& rules) {
             extract_ids<sim::EntityId>(kit["companions"], rules.entities)};
 }
 
+Difficulty extract_difficulty(JsonInput& save) {
+    const std::string name = save.value("difficulty", "normal");
+    const std::optional<Difficulty> difficulty = sim::parse_enum<Difficulty>(name);
+    if (!difficulty) {
+        refuse_value(name, "gentle, normal or harsh");
+    }
+    save.erase("difficulty");
+    return *difficulty;
+}
+
 // `rest` is what is left once the pack's own has been extracted. Every save holds its hero's first
 // weapon, and one renamed chapter is an ordinary edit.
 Fit fit_of_rest(JsonInput& rest, const Campaign& known) {
@@ -166,6 +176,7 @@ DecodedSave extract_campaign(JsonInput& save, const Pack& pack) {
     campaign.recruited = extract_ids<sim::EntityId>(save["recruited"], rules.entities);
     campaign.standing = extract_standing(save, rules);
     campaign.fights = number_within(save.at("fights"), 0, max_fights);
+    campaign.difficulty = extract_difficulty(save);
     const Fit fit = fit_of_rest(save, campaign);
     grant_what_is_due(pack, campaign);
     equip(campaign, extract_kit(save.at("kit"), rules));
@@ -212,6 +223,9 @@ JsonInput save_json(const Pack& pack, const Campaign& campaign) {
     save["format"] = save_format;
     save["pack"] = pack.stage.pack_id;
     save["fights"] = campaign.fights;
+    if (campaign.difficulty != Difficulty::normal) {
+        save["difficulty"] = sim::name_of(campaign.difficulty);
+    }
     put_ids(save["finished"], rules.encounters, campaign.finished);
     for (const Veteran& veteran : campaign.veterans) {
         save["experience"][rules.entities[veteran.entity.index()].id] = veteran.experience;
@@ -231,6 +245,7 @@ JsonInput progress_json(const Pack& pack, const Campaign& campaign) {
     save = save_json(pack, extract_campaign(save, pack).campaign);
     save.erase("kit");
     save.erase("fights");
+    save.erase("difficulty");
     return save;
 }
 

@@ -1,6 +1,7 @@
 #include "game/campaign/autoplay.h"
 #include "game/cli/command.h"
 #include "game/content/load.h"
+#include "game/lab/names.h"
 #include "support/json.h"
 #include "support/text.h"
 
@@ -64,7 +65,7 @@ void print_chapter(const Pack& pack, const ChapterReport& report) {
 ExitCode play_whole_campaign(const Arguments& arguments) {
     const Autoplay plan{load_pack(arguments.text("PACK")), arguments.text("--save"),
                         *parse_bot(arguments.text("--bot")), arguments.seed(),
-                        arguments.integer("--attempts")};
+                        arguments.integer("--attempts"), sim::parse_enum<Difficulty>(arguments.text("--difficulty"))};
     const bool json = arguments.has("--json");
     Json chapters = Json::array();
     const bool won = play_campaign(plan, [&](const ChapterReport& report) {
@@ -89,6 +90,8 @@ Subcommand campaign_command() {
             "Let a bot play a pack's campaign, saving and loading between fights",
             {pack_argument(), bot_option("skilled"), seed_option(),
              integer_option("--attempts", 1, 1000, "Tries at each chapter", "10"),
+             choice_option("--difficulty", every_name<Difficulty>(),
+                           "How hard it is; the save's, or normal, unless given"),
              atomic_output_option("--save", "Carry on from this save, and keep it; otherwise "
                                             "nothing is stored"),
              json_option()},

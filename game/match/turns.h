@@ -16,17 +16,17 @@ namespace riposte::game {
 // `tell`: a blow is about to land. `read`: a read has become possible, as of a foe's fresh stance.
 RIPOSTE_ENUM(HoldReason, opening, action_ended, tell, read, beat)
 
-// A read that is open: of this blow or, with no blow, of the foe's stance.
+// A read that is open: of this blow or, with no blow, of the foe's stance or its broken morale.
 struct OpenRead {
     sim::FighterId foe;
     sim::BlowId blow;
+    sim::Action answer = sim::Action::none;
     friend bool operator==(OpenRead, OpenRead) = default;
 };
 
 struct TurnClock {
     sim::PlayerId player;
     sim::Ticks beat;
-    sim::Ticks read_window;
     sim::Ticks dash_iframes;                              // a dash's i-frames
     std::optional<HoldReason> hold = HoldReason::opening; // empty while time runs
     sim::Ticks run_for;                                   // since the last hold
@@ -45,6 +45,10 @@ void resume(TurnClock& clock);
 void watch(TurnClock& clock, const Match& match);
 
 // Those in the player's room in initiative order, and then the projectiles that will reach it.
+// A foe that can be finished is listed with no action.
 std::vector<sim::PendingAction> pending_actions(const Match& match, sim::PlayerId player);
+
+// Those of them that say "read it now", each with the press that does.
+std::vector<OpenRead> open_reads(const Match& match, sim::PlayerId player);
 
 } // namespace riposte::game

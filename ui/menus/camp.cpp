@@ -113,6 +113,11 @@ Page camp_page(MenuState& state) {
     }
     choices.push_back(
         leading_to(state, "Journey", Screen::journey, "Go back to any fight you have reached."));
+    if (campaign.difficulty < campaign.difficulties.size()) {
+        choices.push_back(leading_to(state, "Difficulty", Screen::difficulty,
+                                     campaign.difficulties[campaign.difficulty].name +
+                                         ". It can change between any two fights."));
+    }
     choices.push_back(starting_again(state));
     const Rect body = add_bottom_buttons(page, state, std::move(choices));
     page.paint = [&campaign, next, height = body.height](const Pen& pen) {

@@ -20,7 +20,7 @@
     X(title) X(worlds) X(encounters) X(replays) X(guide) X(settings) \
     X(pause) X(fighters) X(statuses) X(results) \
     X(coop) X(host) X(join) X(keypad) \
-    X(camp) X(gear) X(journey) X(rewards) X(save_problem) \
+    X(camp) X(gear) X(difficulty) X(journey) X(rewards) X(save_problem) \
     X(message) X(confirm)
 // clang-format on
 
@@ -145,6 +145,13 @@ struct DistrictCard {
     int safety_change = 0;
 };
 
+struct DifficultyCard {
+    std::string name;
+    std::string icon;
+    std::string audience; // whom it suits
+    std::string detail;   // what it changes
+};
+
 struct CampaignInfo {
     std::string name;
     sim::ActorLook hero{.figure = "hero"};
@@ -153,6 +160,8 @@ struct CampaignInfo {
     std::string story;    // what leads into it, or the ending
     std::vector<std::string> warnings; // how fallout changes it
     std::vector<GearShelf> shelves;
+    std::vector<DifficultyCard> difficulties;
+    std::size_t difficulty = 0; // the chosen one
 
     std::string aftermath; // the story after the fight just won
     std::vector<ExperienceCard> experience;
@@ -223,13 +232,15 @@ struct RestartCampaign {};
 struct UseBackupSave {};
 struct ChooseChapter { std::size_t chapter; };
 struct ChooseGear { GearKind shelf; std::size_t option; };
+struct ChooseDifficulty { std::size_t row; };
 struct March {}; // to the chapter that is being prepared for
 
 using Any = std::variant<Quit, Sound, SettingsChanged, Play, StartFight,
     Resume, Retry, RetryFrom, Next, Leave, KeepReplay,
     ListReplays, WatchReplay, ToggleKept,
     Host, PickFight, Join, JoinAgain, CancelJoin,
-    OpenCampaign, RestartCampaign, UseBackupSave, ChooseChapter, ChooseGear, March>;
+    OpenCampaign, RestartCampaign, UseBackupSave, ChooseChapter, ChooseGear, ChooseDifficulty,
+    March>;
 } // namespace request
 // clang-format on
 

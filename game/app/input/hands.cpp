@@ -60,8 +60,7 @@ void Hands::press(Held pressed, const OnScreen& screen, ui::StanceMode stances) 
     case ui::Control::brace:
         return raise_stance(*stance_of(pressed.control), *self, stances);
     case ui::Control::reposition:
-        return queue(sim::command::Press{.action = sim::Action::reposition,
-                                         .aim = dash_heading(screen, *self)});
+        return dash(screen, *self);
     case ui::Control::next_target:
         keeps_target_ = true;
         kept_ = {};
@@ -77,6 +76,29 @@ void Hands::attack(ui::Input input, const OnScreen& screen, const sim::Figure& s
     const sim::FighterId foe = meant_foe(input, screen, self);
     keeps_target_ = keeps_target_ && (!foe || foe == self.target);
     queue(sim::command::Press{sim::Action::attack, foe});
+}
+
+void Hands::dash(const OnScreen& screen, const sim::Figure& self) {
+    const sim::Figure* foe =
+        sim::find_figure(screen.seen, prompted_foe(sim::Action::reposition, self));
+    if (foe != nullptr && !walking() && !heading_of(right_stick_)) {
+        queue(sim::command::Press{sim::Action::reposition, foe->id,
+                                  sim::heading_to(self.position, foe->position)});
+    } else {
+        queue(sim::command::Press{.action = sim::Action::reposition,
+                                  .aim = dash_heading(screen, self)});
+    }
+}
+
+// The target, if it is one of several.
+sim::FighterId Hands::prompted_foe(sim::Action answer, const sim::Figure& self) const {
+    sim::FighterId foe;
+    for (const OpenRead& prompt : prompts_) {
+        if (prompt.answer == answer && (!foe || prompt.foe == self.target)) {
+            foe = prompt.foe;
+        }
+    }
+    return foe;
 }
 
 void Hands::raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances) {
@@ -171,7 +193,12 @@ sim::Heading Hands::walk_with(const std::vector<Held>& keys) const {
 // Naming nobody leaves the target as it is.
 sim::FighterId Hands::meant_foe(ui::Input input, const OnScreen& screen,
                                 const sim::Figure& self) const {
-    if (input.kind == ui::InputKind::mouse_button && cursor_) {
+    const bool clicks = input.kind == ui::InputKind::mouse_button && cursor_;
+    const sim::FighterId prompted = prompted_foe(sim::Action::attack, self);
+    if (prompted && !heading_of(right_stick_) && !(clicks && foe_under(screen, self, *cursor_))) {
+        return prompted;
+    }
+    if (clicks) {
         return keeps_target_ ? foe_under(screen, self, *cursor_) : foe_at(screen, self, *cursor_);
     }
     if (const sim::Heading aim = heading_of(right_stick_)) {

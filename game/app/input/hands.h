@@ -4,6 +4,7 @@
 
 #include "game/app/input/aim.h"
 #include "game/app/input/signal.h"
+#include "game/match/turns.h"
 #include "sim/command.h"
 #include "ui/settings.h"
 
@@ -17,6 +18,8 @@ public:
                 ui::StanceMode stances);
     // Where the mouse is while the player uses it, and nothing while they use keys alone or a pad.
     void set_cursor(std::optional<render::Point> cursor) { cursor_ = cursor; }
+    // The reads that the turns clock is offering. A press that is one of them goes at its foe.
+    void set_prompts(std::vector<OpenRead> prompts) { prompts_ = std::move(prompts); }
     // As if every key and stick were released.
     void let_go(ui::StanceMode stances);
     // A key or stick that is already held as play goes on. It walks or keeps up a stance, and does
@@ -42,7 +45,9 @@ private:
     void release(ui::Input input, ui::StanceMode stances);
     void raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances);
     void attack(ui::Input input, const OnScreen& screen, const sim::Figure& self);
+    void dash(const OnScreen& screen, const sim::Figure& self);
     void queue(const sim::command::Any& what);
+    [[nodiscard]] sim::FighterId prompted_foe(sim::Action answer, const sim::Figure& self) const;
     [[nodiscard]] sim::Heading walk_with(const std::vector<Held>& keys) const;
     [[nodiscard]] sim::FighterId meant_foe(ui::Input input, const OnScreen& screen,
                                            const sim::Figure& self) const;
@@ -52,6 +57,7 @@ private:
     std::vector<Held> held_;
     std::vector<Held> fresh_; // pressed since the last tick, whether or not still held
     std::optional<render::Point> cursor_;
+    std::vector<OpenRead> prompts_;
     render::Point left_stick_{0, 0};
     render::Point right_stick_{0, 0};
     // Next target chose the present one. The simulation says whom, so `watch` has to learn it.

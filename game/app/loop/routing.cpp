@@ -60,6 +60,7 @@ void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
     }
     const bool has_mouse = index == 0 && app.controls.device == ui::Device::mouse_and_keyboard;
     seat->hands.set_cursor(has_mouse ? cursor_of(app) : std::nullopt);
+    seat->hands.set_prompts(reads_on_offer(session));
     seat->hands.handle(signal, {session.seen(), app.view.scene}, app.settings.bindings,
                        stance_mode(session));
     choose_turn(session, signal);

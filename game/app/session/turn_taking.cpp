@@ -23,6 +23,11 @@ bool awaits_choice(const Session& session) {
     return session.pace.turns && session.pace.turns->hold && session.fight.at_present();
 }
 
+std::vector<OpenRead> reads_on_offer(const Session& session) {
+    return awaits_choice(session) ? open_reads(*session.fight.match(), session.pace.turns->player)
+                                  : std::vector<OpenRead>{};
+}
+
 ui::StanceMode stance_mode(const Session& session) {
     return session.pace.turns ? ui::StanceMode::toggle : session.settings.stances;
 }

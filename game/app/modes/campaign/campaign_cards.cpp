@@ -27,6 +27,19 @@ std::vector<ui::GearOption> options_from(const Pack& pack, const Stock<Id>& stoc
     return options;
 }
 
+ui::DifficultyCard difficulty_card(const Pack& pack, Difficulty difficulty) {
+    const sim::EnumTable<Difficulty, ui::DifficultyCard> cards{
+        ui::DifficultyCard{"Gentle", "glyph_heal", "For those who are new to duels."},
+        ui::DifficultyCard{"Normal", "glyph_guard", "For those who mean to learn every answer.",
+                           "The fights as they were made."},
+        ui::DifficultyCard{"Harsh", "glyph_heavy", "For those who seldom miss a tell."}};
+    ui::DifficultyCard card = cards[difficulty];
+    if (const sim::StatusId status = status_of(difficulty)) {
+        card.detail = pack.stage.statuses[status.index()].description;
+    }
+    return card;
+}
+
 std::vector<ui::GearShelf> gear_shelves(const OpenCampaign& open) {
     const Pack& pack = *open.pack;
     const Campaign& campaign = open.save.campaign();
@@ -86,6 +99,10 @@ void add_loot(ui::CampaignInfo& info, const Pack& pack, const std::vector<Id>& f
 } // namespace
 
 void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
+    info.difficulties = mapped(sim::values_of<Difficulty>, [&open](Difficulty difficulty) {
+        return difficulty_card(*open.pack, difficulty);
+    });
+    info.difficulty = sim::index_of(open.save.campaign().difficulty);
     const Pack& pack = *open.pack;
     const std::vector<Chapter>& chapters = pack.story.chapters;
     info.name = pack.stage.pack_name;

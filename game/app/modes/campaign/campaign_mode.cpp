@@ -55,6 +55,9 @@ CampaignMode::CampaignMode(Services& services, const SharedPack& pack)
     } else {
         open_camp();
     }
+    if (open_.save.state() == SaveState::none) {
+        services.menus.go_to(ui::Screen::difficulty);
+    }
 }
 
 bool CampaignMode::handle(const ui::Request& request) {
@@ -64,6 +67,7 @@ bool CampaignMode::handle(const ui::Request& request) {
                [this](UseBackupSave) { open_camp(); },
                [this](ChooseChapter asked) { choose_chapter(asked.chapter); },
                [this](ChooseGear asked) { choose_gear(asked.shelf, asked.option); },
+               [this](ChooseDifficulty asked) { choose_difficulty(asked.row); },
                [this](March) { march(); }) ||
            Mode::handle(request);
 }
@@ -149,6 +153,7 @@ void CampaignMode::start_again() {
     open_.fresh_gear = {};
     note_started_campaigns(services_);
     open_camp();
+    services_.menus.go_to(ui::Screen::difficulty);
 }
 
 void CampaignMode::offer_next_chapter() {
@@ -187,6 +192,12 @@ void CampaignMode::choose_gear(ui::GearKind shelf, std::size_t option) {
         break;
     }
     open_.save.equip(kit);
+    save();
+    describe_camp(services_.menu_data.campaign, open_);
+}
+
+void CampaignMode::choose_difficulty(std::size_t row) {
+    open_.save.choose_difficulty(sim::values_of<Difficulty>.at(row));
     save();
     describe_camp(services_.menu_data.campaign, open_);
 }

@@ -27,6 +27,7 @@ private:
     void offer_next_chapter();
     void choose_chapter(std::size_t chapter);
     void choose_gear(ui::GearKind shelf, std::size_t option);
+    void choose_difficulty(std::size_t row);
     void march();
     void save();
 
