@@ -12,50 +12,101 @@ using namespace sim;
 
 namespace {
 
+// A tell or a projectile that will reach the player where they stand.
+struct Threat {
+    BlowId blow;
+    FighterId source;
+    TellKind kind = TellKind::attack;
+    Ticks arrives_in;
+    bool feint = false;
+};
+
+// The player, and all that is coming at them.
+struct Outlook {
+    const Rules& rules;
+    const World& world;
+    const Choreography& seen;
+    const Figure& self;
+    const Fighter& reader;
+    Ticks window;
+    std::vector<Threat> threats; // soonest first, and one for each blow
+};
+
+Outlook outlook_of(const Match& match, const Figure& self) {
+    const Rules& rules = match.pack->rules;
+    const Choreography& seen = match.choreography;
+    const Room& room = rules.rooms[self.room.index()];
+    const Fighter& reader = *find_fighter(match.world, self.id);
+    Outlook outlook{rules, match.world, seen, self, reader, read_window(rules, reader)};
+    const auto add = [&outlook](const Threat& one) {
+        if (std::ranges::find(outlook.threats, one.blow, &Threat::blow) ==
+            outlook.threats.end()) {
+            outlook.threats.push_back(one);
+        }
+    };
+    for (const Telegraph& tell : seen.telegraphs) {
+        if (threatens(room, tell, self)) {
+            add({tell.blow, tell.source, tell.kind, arrives_in(rules, seen, tell, self),
+                 tell.maneuver && rules.maneuvers[tell.maneuver.index()].feint});
+        }
+    }
+    for (const Missile& missile : seen.missiles) {
+        const std::optional<Ticks> contact = contact_in(room, missile, self);
+        if (contact && missile.blow != reader.last_shot) {
+            add({missile.blow, missile.source,
+                 missile.unguardable ? TellKind::unguardable : TellKind::shot, *contact});
+        }
+    }
+    std::ranges::stable_sort(outlook.threats, {},
+                             [](const Threat& one) { return one.arrives_in.value; });
+    return outlook;
+}
+
+// What cannot be read is due when a dash would carry the player through it.
+bool is_due(const Outlook& outlook, const Threat& one) {
+    const Ticks iframes = std::max(outlook.rules.tuning.dash_iframe_ticks, Ticks{1});
+    return !one.feint &&
+           one.arrives_in <= (answer_to(one.kind) == Answer::dash ? iframes : outlook.window);
+}
+
+// One stance answers one tick, so a blow waits for any that comes before it.
+ReadOffer offer_for(const Outlook& outlook, const Threat& one) {
+    if (!is_due(outlook, one)) {
+        return ReadOffer::none;
+    }
+    const ReadOffer offer =
+        offer_for_tell(outlook.rules, outlook.world, outlook.reader, one.kind, one.arrives_in);
+    const Threat& first = outlook.threats.front();
+    const bool waits =
+        first.arrives_in < one.arrives_in || answer_to(first.kind) != answer_to(one.kind);
+    return offer == ReadOffer::open && waits ? ReadOffer::busy : offer;
+}
+
+// An opening is not offered while the answer to a blow would cut its taking short.
+ReadOffer with_time_for(const Outlook& outlook, ReadOffer offer) {
+    const Tuning& tuning = outlook.rules.tuning;
+    const Ticks takes = std::max(tuning.dash_ticks, tuning.player_windup_ticks + outlook.window);
+    const Activity activity = outlook.self.activity;
+    const bool hurried = activity == Activity::recovery || activity == Activity::flinch ||
+                         (activity == Activity::windup &&
+                          outlook.reader.doing.payoff != Payoff::none) ||
+                         (!outlook.threats.empty() && outlook.threats.front().arrives_in <= takes);
+    return offer == ReadOffer::open && hurried ? ReadOffer::busy : offer;
+}
+
 // A flinch is not the player's doing, so its end is no reason to hold.
 bool is_acting(const Figure& figure) {
     return figure.activity != Activity::idle && figure.activity != Activity::flinch;
 }
 
-// What cannot be guarded holds time when a dash would carry the player through it. A shot holds
-// it only once the projectile is close, since that is when a guard is a read.
-bool calls_for_answer(const TurnClock& clock, const Telegraph& tell) {
-    switch (tell.kind) {
-    case TellKind::unguardable:
-    case TellKind::hazard:
-        return lands_in(tell) <= clock.dash_iframes;
-    case TellKind::shot:
-        return tell.readable;
-    default:
-        return tell.readable || lands_in(tell) <= clock.read_window;
-    }
-}
-
-std::vector<BlowId> dangers_due(const TurnClock& clock, const Match& match, const Figure& self) {
-    const Room& room = match.pack->rules.rooms[self.room.index()];
+std::vector<BlowId> dangers_due(const Outlook& outlook) {
     std::vector<BlowId> due;
-    for (const Telegraph& tell : match.choreography.telegraphs) {
-        if (threatens(room, tell, self) && calls_for_answer(clock, tell)) {
-            due.push_back(tell.blow);
-        }
-    }
-    for (const Missile& missile : match.choreography.missiles) {
-        const std::optional<Ticks> contact = contact_in(room, missile, self);
-        if (contact && *contact <= (missile.unguardable ? clock.dash_iframes : clock.read_window)) {
-            due.push_back(missile.blow);
+    for (const Threat& one : outlook.threats) {
+        if (is_due(outlook, one)) {
+            due.push_back(one.blow);
         }
     }
     return due;
-}
-
-std::vector<OpenRead> open_reads(const Match& match, PlayerId player) {
-    std::vector<OpenRead> open;
-    for (const PendingAction& pending : pending_actions(match, player)) {
-        if (pending.read == ReadOffer::open) {
-            open.push_back({pending.fighter, pending.blow});
-        }
-    }
-    return open;
 }
 
 // Replaces `known`. True if `current` has something that it lacked.
@@ -83,55 +134,52 @@ Action action_under_way(const Figure& figure) {
     }
 }
 
-PendingAction pending_of(const Match& match, const Figure& self, const Figure& figure) {
-    const Rules& rules = match.pack->rules;
-    const Fighter& reader = *find_fighter(match.world, self.id);
+PendingAction pending_of(const Outlook& outlook, const Figure& figure) {
+    const Fighter& fighter = *find_fighter(outlook.world, figure.id);
     PendingAction pending{
         .fighter = figure.id,
         .target = figure.target,
         .action = action_under_way(figure),
         .maneuver = figure.maneuver,
         .lands_in = std::max(Ticks{}, figure.activity_length - figure.activity_elapsed),
-        .read =
-            offer_for_stance(rules, match.world, reader, *find_fighter(match.world, figure.id))};
-    const std::vector<Telegraph>& tells = match.choreography.telegraphs;
-    if (const auto tell = std::ranges::find(tells, figure.id, &Telegraph::source);
-        tell != tells.end()) {
-        pending.target = tell->target;
-        pending.tell = tell->kind;
-        pending.blow = tell->blow;
-        pending.lands_in = lands_in(*tell);
-        pending.threatens_player = threatens(rules.rooms[self.room.index()], *tell, self);
-        if (pending.threatens_player && tell->readable) {
-            pending.read = offer_for_tell(rules, match.world, reader, tell->kind, pending.lands_in);
-        }
+        .read = with_time_for(
+            outlook, offer_for_stance(outlook.rules, outlook.world, outlook.reader, fighter))};
+    const std::vector<Telegraph>& tells = outlook.seen.telegraphs;
+    const auto tell = std::ranges::find(tells, figure.id, &Telegraph::source);
+    if (tell == tells.end()) {
+        return pending;
+    }
+    pending.target = tell->target;
+    pending.tell = tell->kind;
+    pending.blow = tell->blow;
+    pending.lands_in = lands_in(*tell);
+    if (const auto one = std::ranges::find(outlook.threats, tell->blow, &Threat::blow);
+        one != outlook.threats.end()) {
+        pending.threatens_player = true;
+        pending.read = offer_for(outlook, *one);
     }
     return pending;
 }
 
-PendingAction pending_of(const Match& match, const Figure& self, const Missile& missile,
-                         Ticks contact) {
-    const Rules& rules = match.pack->rules;
-    const Fighter& reader = *find_fighter(match.world, self.id);
-    const bool readable = !missile.unguardable && contact <= read_window(rules.tuning, reader);
-    return {.fighter = missile.source,
-            .target = self.id,
-            .action = Action::attack,
-            .lands_in = contact,
-            .tell = missile.unguardable ? TellKind::unguardable : TellKind::shot,
-            .threatens_player = true,
-            .read = readable ? offer_for_tell(rules, match.world, reader, TellKind::shot, contact)
-                             : ReadOffer::none,
-            .blow = missile.blow};
+void add_finisher(const Outlook& outlook, const Figure& foe, std::vector<PendingAction>& pending) {
+    const ReadOffer offer = offer_for_finisher(outlook.rules, outlook.world, outlook.reader,
+                                               *find_fighter(outlook.world, foe.id));
+    if (offer != ReadOffer::none) {
+        pending.push_back({.fighter = foe.id, .read = with_time_for(outlook, offer)});
+    }
+}
+
+Action answer_for(const PendingAction& pending) {
+    if (pending.tell) {
+        return answer_to(*pending.tell) == Answer::brace ? Action::brace : Action::guard;
+    }
+    return pending.action == Action::guard ? Action::reposition : Action::attack;
 }
 
 } // namespace
 
 TurnClock start_turns(const Tuning& tuning, PlayerId player) {
-    return {.player = player,
-            .beat = tuning.beat_ticks,
-            .read_window = tuning.read_ticks,
-            .dash_iframes = std::max(tuning.dash_iframe_ticks, Ticks{1})};
+    return {.player = player, .beat = tuning.beat_ticks};
 }
 
 void resume(TurnClock& clock) {
@@ -150,7 +198,7 @@ void watch(TurnClock& clock, const Match& match) {
     const bool ended = clock.was_acting && self->activity == Activity::idle;
     clock.was_acting = is_acting(*self) || (clock.was_acting && !ended);
     const bool new_read = has_news(clock.reads, open_reads(match, clock.player));
-    if (has_news(clock.dangers, dangers_due(clock, match, *self))) {
+    if (has_news(clock.dangers, dangers_due(outlook_of(match, *self)))) {
         clock.hold = HoldReason::tell;
     } else if (new_read) {
         clock.hold = HoldReason::read;
@@ -162,24 +210,46 @@ void watch(TurnClock& clock, const Match& match) {
 }
 
 std::vector<PendingAction> pending_actions(const Match& match, PlayerId player) {
-    const Choreography& seen = match.choreography;
     std::vector<PendingAction> pending;
-    const Figure* self = fighting_figure(seen, player);
+    const Figure* self = fighting_figure(match.choreography, player);
     if (self == nullptr) {
         return pending;
     }
-    for (const Figure& figure : seen.figures) {
-        if (figure.room == self->room && action_under_way(figure) != Action::none) {
-            pending.push_back(pending_of(match, *self, figure));
+    const Outlook outlook = outlook_of(match, *self);
+    for (const Figure& figure : match.choreography.figures) {
+        if (figure.room != self->room || figure.presence != Presence::fighting) {
+            continue;
+        }
+        if (action_under_way(figure) != Action::none) {
+            pending.push_back(pending_of(outlook, figure));
+        }
+        if (figure.finishable) {
+            add_finisher(outlook, figure, pending);
         }
     }
-    const Room& room = match.pack->rules.rooms[self->room.index()];
-    for (const Missile& missile : seen.missiles) {
-        if (const std::optional<Ticks> contact = contact_in(room, missile, *self)) {
-            pending.push_back(pending_of(match, *self, missile, *contact));
+    for (const Threat& one : outlook.threats) {
+        if (std::ranges::find(pending, one.blow, &PendingAction::blow) == pending.end()) {
+            pending.push_back({.fighter = one.source,
+                               .target = self->id,
+                               .action = Action::attack,
+                               .lands_in = one.arrives_in,
+                               .tell = one.kind,
+                               .threatens_player = true,
+                               .read = offer_for(outlook, one),
+                               .blow = one.blow});
         }
     }
     return pending;
+}
+
+std::vector<OpenRead> open_reads(const Match& match, PlayerId player) {
+    std::vector<OpenRead> open;
+    for (const PendingAction& pending : pending_actions(match, player)) {
+        if (pending.read == ReadOffer::open) {
+            open.push_back({pending.fighter, pending.blow, answer_for(pending)});
+        }
+    }
+    return open;
 }
 
 } // namespace riposte::game

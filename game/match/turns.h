@@ -27,7 +27,6 @@ struct OpenRead {
 struct TurnClock {
     sim::PlayerId player;
     sim::Ticks beat;
-    sim::Ticks dash_iframes;                              // a dash's i-frames
     std::optional<HoldReason> hold = HoldReason::opening; // empty while time runs
     sim::Ticks run_for;                                   // since the last hold
     bool was_acting = false;
@@ -44,7 +43,7 @@ void resume(TurnClock& clock);
 // Call it after every tick. It never holds once the fight is over or the player is out of it.
 void watch(TurnClock& clock, const Match& match);
 
-// Those in the player's room in initiative order, and then the projectiles that will reach it.
+// Those in the player's room in initiative order, and then the projectiles and hazards that will reach it.
 // A foe that can be finished is listed with no action.
 std::vector<sim::PendingAction> pending_actions(const Match& match, sim::PlayerId player);
 

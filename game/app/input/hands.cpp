@@ -104,6 +104,10 @@ sim::FighterId Hands::prompted_foe(sim::Action answer, const sim::Figure& self) 
 void Hands::raise_stance(sim::Action stance, const sim::Figure& self, ui::StanceMode stances) {
     const bool drops = stances == ui::StanceMode::toggle && keeps_stance(self, stance);
     queue(drops ? sim::command::Any{sim::command::Release{stance}} : sim::command::Press{stance});
+    // A read needs only a tap, and a stance left up would spoil the next and starve stamina.
+    if (!drops && prompted_foe(stance, self)) {
+        queue(sim::command::Release{stance});
+    }
 }
 
 void Hands::release(ui::Input input, ui::StanceMode stances) {

@@ -102,7 +102,7 @@ Heading camping_step(Habit& habit, const Perception& view, Plan plan, const Figu
 
 // It lowers its guard only to swing, and only when no blow is near. True while the guard is up.
 bool keep_guard_up(Duelist& bot, const Perception& view, const Hands& hands, const Figure& target) {
-    const bool swings = view.panel.swing_in == Ticks{} && target.activity != Activity::guard &&
+    const bool swings = view.panel.swing_in == Ticks{} && !target.states.has(State::guarded) &&
                         can_strike(view, target, weapon_reach(view)) &&
                         !danger_within(bot.eyes, view.tuning.player_windup_ticks * 2);
     const bool threatened = !bot.eyes.dangers.empty() ||

@@ -28,6 +28,7 @@ struct Use {
     const Perception& view;
     const Maneuver& step;
     const Figure& target;
+    bool waits_out_guards = true; // even one that is kept up, since it can be outflanked
 };
 
 const Maneuver* next_step(const Perception& view, const Maneuver& step) {
@@ -86,7 +87,8 @@ bool bears_what_it_removes(const Use& use, const Effect& effect, const Figure& s
 }
 
 int worth_of_blow(const Use& use, const Effect& effect, const Figure& subject) {
-    if (subject.activity == Activity::guard && use.step.answer == Answer::guard) {
+    if (subject.states.has(State::guarded) && use.step.answer == Answer::guard &&
+        (use.waits_out_guards || !keeps_its_guard(use.view, subject))) {
         return -plain_blow; // it would be absorbed, and may be countered
     }
     const int roll = std::max(1, (use.view.weapon.damage_min + use.view.weapon.damage_max) / 2);
@@ -172,10 +174,10 @@ bool is_getaway(const Maneuver& step) {
     return step.motion == Motion::leap && step.aim == Aim::self;
 }
 
-int worth_of(const Perception& view, const Maneuver& maneuver, const Figure& target) {
+int worth_of(const Duelist& bot, const Perception& view, const Maneuver& maneuver, const Figure& target) {
     int total = 0;
     for (const Maneuver* step = &maneuver; step != nullptr; step = next_step(view, *step)) {
-        const Use use{view, *step, target};
+        const Use use{view, *step, target, !bot.without.has(Technique::outflank)};
         const Area area = area_of(use);
         for (const Effect& effect : step->effects) {
             total += worth_of_effect(use, effect, area);
@@ -271,7 +273,7 @@ std::optional<std::size_t> best_maneuver(const Duelist& bot, const Perception& v
             !is_in_place(view, *maneuver, target) || is_lining_up(bot, view, *maneuver, target)) {
             continue;
         }
-        if (const int worth = worth_of(view, *maneuver, target); worth >= least) {
+        if (const int worth = worth_of(bot, view, *maneuver, target); worth >= least) {
             best = slot;
             least = worth + 1;
         }

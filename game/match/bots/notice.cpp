@@ -43,8 +43,7 @@ void learn_read_window(Eyes& eyes, const Perception& view, const Telegraph& tell
     }
     const Ticks left = lands_in(tell);
     eyes.read_window = tell.readable ? std::max(eyes.read_window, left)
-                                     : std::min(eyes.read_window,
-                                                std::max(left - Ticks{1}, view.tuning.read_ticks));
+                                     : std::min(eyes.read_window, left - Ticks{1});
 }
 
 std::uint64_t key_of(const Figure& foe, Ticks since) {
@@ -77,7 +76,9 @@ void look(Eyes& eyes, const Perception& view, const Profile& profile, std::uint6
     const Ticks now = view.seen.tick;
     eyes.dangers.clear();
     eyes.has_news = false;
-    eyes.read_window = std::max(eyes.read_window, view.tuning.read_ticks);
+    if (eyes.read_window == Ticks{}) {
+        eyes.read_window = view.tuning.read_ticks;
+    }
     const auto consider = [&](const auto& thing) {
         if (thing.room != view.self.room || thing.side == view.self.side) {
             return;

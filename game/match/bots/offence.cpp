@@ -28,7 +28,6 @@ constexpr int appeal_of_closed_guard = -45; // one that it cannot get round
 constexpr int appeal_of_detour = -20;
 constexpr int appeal_of_no_way = -400;
 
-constexpr Length finisher_lunge{3000};
 constexpr Length sure_margin{150};    // inside a range
 constexpr Ticks between_openings{20}; // presses of one button
 constexpr Ticks patience_with_guard{90};
@@ -55,6 +54,10 @@ std::optional<Feat> opening_of(const Duelist& bot, const Perception& view, const
     return noticed_opening(bot.eyes, view, bot.profile, bot.dice, foe);
 }
 
+bool is_seen_guarding(const Duelist& bot, const Perception& view, const Figure& foe) {
+    return opening_of(bot, view, foe) == Feat::outflank_guard || keeps_its_guard(view, foe);
+}
+
 bool can_get_round(const Duelist& bot, const Perception& view, const Figure& foe) {
     return !bot.without.has(Technique::outflank) && !flags_of(view, foe).has(Capability::no_flank);
 }
@@ -64,7 +67,7 @@ int opening_appeal(const Duelist& bot, const Perception& view, const Figure& foe
     if (opening == Feat::finisher) {
         return appeal_of_finisher;
     }
-    if (opening == Feat::outflank_guard) {
+    if (opening == Feat::outflank_guard || keeps_its_guard(view, foe)) {
         const bool handy = !view.weapon.ranged ||
                            within(view.self.position, foe.position, view.tuning.dash_distance);
         return handy && can_get_round(bot, view, foe) ? appeal_of_guard : appeal_of_closed_guard;
@@ -120,9 +123,13 @@ bool can_take(const Duelist& bot, const Perception& view, const Figure& foe, Fea
         view.seen.tick - bot.buttons[index_of(Action::attack)].pressed_at < between_openings) {
         return false;
     }
-    const Length reach = weapon_reach(view) - sure_margin;
+    const Length step =
+        opening == Feat::finisher ? view.tuning.lunge_distance : view.tuning.step_in_distance;
+    const bool steps = !view.weapon.ranged && !view.self.states.has(State::pinned) &&
+                       can_walk(view.room, view.self.position, foe.position);
+    const Length reach = weapon_reach(view) - sure_margin + (steps ? step : Length{});
     if (opening == Feat::finisher) {
-        return can_strike(view, foe, reach + (view.weapon.ranged ? Length{} : finisher_lunge));
+        return can_strike(view, foe, reach);
     }
     return foe.readable && !bot.without.has(Technique::strike_brace) &&
            !cannot_read(bot, view, Action::attack) && can_strike(view, foe, reach);
@@ -175,9 +182,12 @@ bool is_time_for_combo(const Duelist& bot, const Perception& view) {
                                            lead_for(view.tuning.combo_ticks, lapse);
 }
 
-// A guard clears when it absorbs a blow, so one that stays up and cannot be got round is beaten on.
+// Half a blow is better than none, against a guard that stays up and cannot be got round.
 bool must_beat_guard_down(const Duelist& bot, const Perception& view, const Figure& target) {
-    return target.activity == Activity::guard && target.activity_elapsed > patience_with_guard &&
+    const bool stays_up =
+        keeps_its_guard(view, target) ||
+        (target.activity == Activity::guard && target.activity_elapsed > patience_with_guard);
+    return stays_up && !view.self.states.has(State::off_balance) &&
            view.panel.swing_in == Ticks{} && !can_get_round(bot, view, target) &&
            !danger_within(bot.eyes, view.tuning.beat_ticks);
 }
@@ -202,7 +212,7 @@ const Figure* best_target(const Duelist& bot, const Perception& view) {
 }
 
 bool means_to_outflank(const Duelist& bot, const Perception& view, const Figure& foe) {
-    return opening_of(bot, view, foe) == Feat::outflank_guard && can_get_round(bot, view, foe);
+    return is_seen_guarding(bot, view, foe) && can_get_round(bot, view, foe);
 }
 
 void attack(Duelist& bot, const Perception& view, const Hands& hands, const Figure& target) {
@@ -217,7 +227,7 @@ void attack(Duelist& bot, const Perception& view, const Hands& hands, const Figu
         return;
     }
     const bool may_press =
-        opening_of(bot, view, target) != Feat::outflank_guard &&
+        !is_seen_guarding(bot, view, target) &&
         !(target.activity == Activity::brace && bot.without.has(Technique::strike_brace));
     if (may_press && is_time_for_combo(bot, view)) {
         press(bot, view, hands, Action::attack, target.id);

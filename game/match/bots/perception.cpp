@@ -83,4 +83,8 @@ Flags<Capability> flags_of(const Perception& view, const Figure& figure) {
     return flags;
 }
 
+bool keeps_its_guard(const Perception& view, const Figure& foe) {
+    return foe.states.has(State::guarded) && flags_of(view, foe).has(Capability::keeps_guard);
+}
+
 } // namespace riposte::game::bots

@@ -36,4 +36,7 @@ bool can_strike(const Perception& view, const sim::Figure& foe, sim::Length rang
 int stacks_on(const Perception& view, const sim::Figure& figure, sim::StatusId status);
 sim::Flags<sim::Capability> flags_of(const Perception& view, const sim::Figure& figure);
 
+// It is GUARDED, and will stay so until it is outflanked.
+bool keeps_its_guard(const Perception& view, const sim::Figure& foe);
+
 } // namespace riposte::game::bots
