@@ -14,7 +14,7 @@ struct Autoplay {
     std::string save_path; // empty: the save is kept in memory
     BotKind bot = BotKind::skilled;
     std::uint64_t seed = 1;
-    int attempts = 10; // a chapter
+    int attempts = 10;                    // a chapter
     std::optional<Difficulty> difficulty; // otherwise the save's
 };
 

@@ -63,9 +63,12 @@ void print_chapter(const Pack& pack, const ChapterReport& report) {
 }
 
 ExitCode play_whole_campaign(const Arguments& arguments) {
-    const Autoplay plan{load_pack(arguments.text("PACK")), arguments.text("--save"),
-                        *parse_bot(arguments.text("--bot")), arguments.seed(),
-                        arguments.integer("--attempts"), sim::parse_enum<Difficulty>(arguments.text("--difficulty"))};
+    const Autoplay plan{load_pack(arguments.text("PACK")),
+                        arguments.text("--save"),
+                        *parse_bot(arguments.text("--bot")),
+                        arguments.seed(),
+                        arguments.integer("--attempts"),
+                        sim::parse_enum<Difficulty>(arguments.text("--difficulty"))};
     const bool json = arguments.has("--json");
     Json chapters = Json::array();
     const bool won = play_campaign(plan, [&](const ChapterReport& report) {

@@ -64,21 +64,22 @@ ExitCode sound_depth(const Arguments& arguments) {
 } // namespace
 
 Subcommand depth_command() {
-    Option only = choice_option("--only", row_choices(),
-                                "Play only this row or group; may be repeated: " +
-                                    one_of(row_choices()));
+    Option only =
+        choice_option("--only", row_choices(),
+                      "Play only this row or group; may be repeated: " + one_of(row_choices()));
     only.value_name = "ROW";
-    return {"depth",
-            "Measure what each answer is worth, in each fight and overall",
-            {repeated(not_required(pack_argument("The packs; every shipped world unless given"))),
-             integer_option("--runs", 1, max_sweep_runs, "Seeds of each fight for each row", "200"),
-             seed_option(), jobs_option(),
-             repeated(text_option("--encounter", "ID", "Play only this fight; may be repeated")),
-             repeated(only), set_option(), json_option(),
-             atomic_output_option("--html", "Write one self-contained page")},
-            sound_depth,
-            "Exits with 1 if anything falls short. To tune one fight quickly:\n\n"
-            "  riposte depth gatehouse --encounter bridge --runs 40 --only people --only one_trick"};
+    return {
+        "depth",
+        "Measure what each answer is worth, in each fight and overall",
+        {repeated(not_required(pack_argument("The packs; every shipped world unless given"))),
+         integer_option("--runs", 1, max_sweep_runs, "Seeds of each fight for each row", "200"),
+         seed_option(), jobs_option(),
+         repeated(text_option("--encounter", "ID", "Play only this fight; may be repeated")),
+         repeated(only), set_option(), json_option(),
+         atomic_output_option("--html", "Write one self-contained page")},
+        sound_depth,
+        "Exits with 1 if anything falls short. To tune one fight quickly:\n\n"
+        "  riposte depth gatehouse --encounter bridge --runs 40 --only people --only one_trick"};
 }
 
 } // namespace riposte::game

@@ -12,7 +12,8 @@ ExitCode run_fight(const Arguments& arguments) {
     const sim::EncounterId encounter = encounter_named(*pack, arguments.text("ENCOUNTER"));
     const sim::Setup setup = setup_of(variant_named(*pack, encounter, arguments.text("--variant")),
                                       encounter, arguments.seed());
-    const Bot bot = make_bot(parse_bot(arguments.text("--bot")).value(), pack, {0}, setup.seed, techniques_named(arguments.texts("--without")));
+    const Bot bot = make_bot(parse_bot(arguments.text("--bot")).value(), pack, {0}, setup.seed,
+                             techniques_named(arguments.texts("--without")));
     const sim::Ticks last = arguments.has("--ticks") ? sim::Ticks{arguments.integer("--ticks")}
                                                      : pack->rules.tuning.run_limit_ticks;
     const Playthrough played =
@@ -30,8 +31,8 @@ ExitCode run_fight(const Arguments& arguments) {
 Subcommand run_command() {
     return {"run", "Let a bot play one fight, as fast as possible",
             with_playthrough_options(
-                {pack_argument(), encounter_argument(), bot_option("skilled"), without_option(), seed_option(),
-                 set_option(),
+                {pack_argument(), encounter_argument(), bot_option("skilled"), without_option(),
+                 seed_option(), set_option(),
                  text_option("--variant", "NAME",
                              "A form that the campaign gives the fight, as verify names it"),
                  integer_option("--ticks", 0, max_replay_ticks,

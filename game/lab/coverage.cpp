@@ -27,8 +27,8 @@ struct Seen {
 };
 
 RIPOSTE_ENUM(ReadKind, riposte, stand_firm, outflank_guard, strike_brace) // as in sim::Feat
-RIPOSTE_ENUM(Mechanic, trigger, burst, string, feint, spread, leap, gathering, morale_break,
-             finisher, returned_shot)
+RIPOSTE_ENUM(Device, trigger, burst, string, feint, spread, leap, gathering, morale_break, finisher,
+             returned_shot)
 
 template <sim::NamedEnum Enum> std::uint64_t bit_of(Enum value, bool occurs = true) {
     static_assert(sim::count_of<Enum> <= 64);
@@ -78,7 +78,7 @@ std::uint64_t effects_shown_by(const sim::Rules& rules, const sim::Cue& cue) {
 }
 
 std::uint64_t mechanics_shown_by(const sim::Rules& rules, const sim::Cue& cue) {
-    using enum Mechanic;
+    using enum Device;
     using sim::CueKind;
     if (cue.kind() == CueKind::swing && cue.maneuver) {
         const sim::Maneuver& step = rules.maneuvers[cue.maneuver.index()];
@@ -121,7 +121,7 @@ Seen seen_in(const Bout& bout) {
         for (const sim::Cue& cue : now.choreography.cues) {
             see_cue(seen, now.pack->rules, cue);
         }
-        seen.mechanics |= bit_of(Mechanic::burst, !now.world.bursts.empty());
+        seen.mechanics |= bit_of(Device::burst, !now.world.bursts.empty());
         for (const sim::Fighter& fighter : now.world.fighters) {
             seen.states |= fighter.states.bits;
             seen.engagements |= fighter.engagement.bits;
@@ -190,7 +190,7 @@ Coverage measure_coverage(const std::vector<SharedPack>& packs, int seeds, const
     add_group<sim::TellKind>(coverage, survey, "tell", &Seen::tells);
     add_group<ReadKind>(coverage, survey, "read", &Seen::reads);
     add_group<sim::Barrier>(coverage, survey, "slam", &Seen::barriers);
-    add_group<Mechanic>(coverage, survey, "mechanic", &Seen::mechanics);
+    add_group<Device>(coverage, survey, "mechanic", &Seen::mechanics);
     return coverage;
 }
 

@@ -92,7 +92,8 @@ std::string html_page(std::string_view title, std::string_view kind, std::string
 {4}</body>
 </html>
 )",
-html_text(title), page_style, html_text(kind), html_text(introduction), body);
+                       html_text(title), page_style, html_text(kind), html_text(introduction),
+                       body);
 }
 
 } // namespace riposte::game

@@ -8,9 +8,10 @@ namespace {
 
 template <class Mind> Bot seat(Mind mind, SharedPack pack, sim::PlayerId player) {
     return [mind = std::move(mind), pack = std::move(pack), player, stick = sim::Heading{},
-            foes = std::vector<const sim::Figure*>{}](
-               const sim::Choreography& seen, std::vector<sim::Command>& commands) mutable {
-        if (const std::optional<bots::Perception> view = bots::perceive(*pack, seen, player, foes)) {
+            foes = std::vector<const sim::Figure*>{}](const sim::Choreography& seen,
+                                                      std::vector<sim::Command>& commands) mutable {
+        if (const std::optional<bots::Perception> view =
+                bots::perceive(*pack, seen, player, foes)) {
             bots::play(mind, *view, {player, commands, stick});
         }
     };

@@ -19,7 +19,8 @@ void play_unhashed(Match& match, const Bot& bot, const Watcher& watcher, sim::Ti
            match.choreography.tick < limit) {
         commands.clear();
         bot(match.choreography, commands);
-        sim::step(match.pack->rules, match.world, commands, match.choreography, match.workspace, nullptr);
+        sim::step(match.pack->rules, match.world, commands, match.choreography, match.workspace,
+                  nullptr);
         if (watcher) {
             watcher(match, commands);
         }

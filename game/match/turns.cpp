@@ -39,8 +39,7 @@ Outlook outlook_of(const Match& match, const Figure& self) {
     const Fighter& reader = *find_fighter(match.world, self.id);
     Outlook outlook{rules, match.world, seen, self, reader, read_window(rules, reader)};
     const auto add = [&outlook](const Threat& one) {
-        if (std::ranges::find(outlook.threats, one.blow, &Threat::blow) ==
-            outlook.threats.end()) {
+        if (std::ranges::find(outlook.threats, one.blow, &Threat::blow) == outlook.threats.end()) {
             outlook.threats.push_back(one);
         }
     };
@@ -87,10 +86,10 @@ ReadOffer with_time_for(const Outlook& outlook, ReadOffer offer) {
     const Tuning& tuning = outlook.rules.tuning;
     const Ticks takes = std::max(tuning.dash_ticks, tuning.player_windup_ticks + outlook.window);
     const Activity activity = outlook.self.activity;
-    const bool hurried = activity == Activity::recovery || activity == Activity::flinch ||
-                         (activity == Activity::windup &&
-                          outlook.reader.doing.payoff != Payoff::none) ||
-                         (!outlook.threats.empty() && outlook.threats.front().arrives_in <= takes);
+    const bool hurried =
+        activity == Activity::recovery || activity == Activity::flinch ||
+        (activity == Activity::windup && outlook.reader.doing.payoff != Payoff::none) ||
+        (!outlook.threats.empty() && outlook.threats.front().arrives_in <= takes);
     return offer == ReadOffer::open && hurried ? ReadOffer::busy : offer;
 }
 

@@ -43,8 +43,8 @@ void resume(TurnClock& clock);
 // Call it after every tick. It never holds once the fight is over or the player is out of it.
 void watch(TurnClock& clock, const Match& match);
 
-// Those in the player's room in initiative order, and then the projectiles and hazards that will reach it.
-// A foe that can be finished is listed with no action.
+// Those in the player's room in initiative order, and then the projectiles and hazards that will
+// reach it. A foe that can be finished is listed with no action.
 std::vector<sim::PendingAction> pending_actions(const Match& match, sim::PlayerId player);
 
 // Those of them that say "read it now", each with the press that does.

@@ -148,10 +148,10 @@ std::string scope_text(const Depth& depth) {
 
 std::string verdict_text(const Depth& depth, std::size_t shortfalls) {
     const bool every_row = depth.rows == rows_named({});
-    return fmt::format(
-        "{} shortfall{}{}{}", shortfalls == 0 ? "No" : std::to_string(shortfalls),
-        shortfalls == 1 ? "" : "s", every_row ? "" : ", judging only the rows that were played",
-        depth.whole_packs ? "" : "; what is asked of a whole pack was not judged");
+    return fmt::format("{} shortfall{}{}{}", shortfalls == 0 ? "No" : std::to_string(shortfalls),
+                       shortfalls == 1 ? "" : "s",
+                       every_row ? "" : ", judging only the rows that were played",
+                       depth.whole_packs ? "" : "; what is asked of a whole pack was not judged");
 }
 
 TextTable shortfall_rows(const std::vector<Shortfall>& shortfalls) {
@@ -192,8 +192,8 @@ Json rows_json(const Depth& depth, const DepthFight& fight) {
 std::string depth_text(const Depth& depth) {
     std::string text = scope_text(depth) + "\n";
     for (const DepthSection& section : sections_of(depth)) {
-        text += fmt::format("\n{}\n{}\n{}", section.heading, section.note,
-                            aligned_text(section.table));
+        text +=
+            fmt::format("\n{}\n{}\n{}", section.heading, section.note, aligned_text(section.table));
     }
     const std::vector<Shortfall> shortfalls = shortfalls_of(depth);
     text += "\n" + verdict_text(depth, shortfalls.size()) + "\n" +
@@ -234,12 +234,14 @@ std::string depth_html(const Depth& depth) {
     const std::vector<Shortfall> shortfalls = shortfalls_of(depth);
     TextTable found{{"where", "check", "what"}};
     append(found, shortfall_rows(shortfalls));
-    std::string body = html_panel("Verdict", html_text(verdict_text(depth, shortfalls.size())) + ".",
-                                  shortfalls.empty() ? "" : html_table(found, 3));
+    std::string body =
+        html_panel("Verdict", html_text(verdict_text(depth, shortfalls.size())) + ".",
+                   shortfalls.empty() ? "" : html_table(found, 3));
     for (const DepthSection& section : sections_of(depth)) {
         body += html_panel(section.heading, html_text(section.note), html_table(section.table, 1));
     }
-    return html_page("What each answer is worth", "a Riposte depth report", scope_text(depth), body);
+    return html_page("What each answer is worth", "a Riposte depth report", scope_text(depth),
+                     body);
 }
 
 } // namespace riposte::game

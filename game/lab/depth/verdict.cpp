@@ -116,13 +116,15 @@ void judge_overall(const Judge& judge) {
         }
     }
     for (std::size_t kind = 0; kind < read_kinds; ++kind) {
-        judge.expect(DepthCheck::reads,
-                     fmt::format("of average's reads, {} is", sim::name_of(static_cast<sim::Feat>(kind))),
-                     read_share(average, kind), one_read);
+        judge.expect(
+            DepthCheck::reads,
+            fmt::format("of average's reads, {} is", sim::name_of(static_cast<sim::Feat>(kind))),
+            read_share(average, kind), one_read);
     }
     judge.expect_cheap_wins(cheap_overall);
     // A quarter of the fights, to the nearest.
-    const int wanted = std::min(most_ground_fights_asked, static_cast<int>(depth.fights.size() + 2) / 4);
+    const int wanted =
+        std::min(most_ground_fights_asked, static_cast<int>(depth.fights.size() + 2) / 4);
     if (const int found = ground_fights(depth);
         depth.rows.has(DepthRow::expert) && found < wanted) {
         judge.note(DepthCheck::ground,

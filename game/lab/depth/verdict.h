@@ -24,7 +24,7 @@ DepthFight overall_of(const Depth& depth);
 
 DepthRows answers_that_matter(const Depth& depth, const DepthFight& fight);
 std::int64_t unfinished_in(const DepthFight& fight); // but for the cheap plans
-int ground_fights(const Depth& depth);    // in which it deals a fifth of the damage
+int ground_fights(const Depth& depth);               // in which it deals a fifth of the damage
 
 RIPOSTE_ENUM(DepthCheck, answers, reads, cheap_plans, difficulty, room, ground, unfinished)
 

@@ -96,11 +96,13 @@ std::string command_to_open(const Sweep& sweep, const Summary& first, const std:
     }
     // `play` takes the pack and the bot as they are, and a replay carries the changes.
     const auto flagged = [](const std::string& flag, const std::vector<std::string>& values) {
-        return joined(values, "", [&](const std::string& value) { return flag + shell_word(value); });
+        return joined(values, "",
+                      [&](const std::string& value) { return flag + shell_word(value); });
     };
     return fmt::format("riposte run {0}{1} --record seed-{2}.replay && "
                        "riposte replay seed-{2}.replay --watch --inspect",
-                       fight, flagged(" --without ", plan.without) + flagged(" --set ", changes), seed);
+                       fight, flagged(" --without ", plan.without) + flagged(" --set ", changes),
+                       seed);
 }
 
 TextTable results_table(const std::vector<Summary>& summaries) {

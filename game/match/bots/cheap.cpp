@@ -79,7 +79,8 @@ Vec2 find_camp(const Perception& view, Plan plan) {
         }
     }
     if (!best) {
-        for (const Vec2 corner : {Vec2{}, Vec2{room.size.x, {}}, Vec2{{}, room.size.y}, room.size}) {
+        for (const Vec2 corner :
+             {Vec2{}, Vec2{room.size.x, {}}, Vec2{{}, room.size.y}, room.size}) {
             consider(corner);
         }
     }
@@ -105,8 +106,8 @@ bool keep_guard_up(Duelist& bot, const Perception& view, const Hands& hands, con
     const bool swings = view.panel.swing_in == Ticks{} && !target.states.has(State::guarded) &&
                         can_strike(view, target, weapon_reach(view)) &&
                         !danger_within(bot.eyes, view.tuning.player_windup_ticks * 2);
-    const bool threatened = !bot.eyes.dangers.empty() ||
-                            can_strike(view, target, view.tuning.ai_stance_range);
+    const bool threatened =
+        !bot.eyes.dangers.empty() || can_strike(view, target, view.tuning.ai_stance_range);
     const bool wanted = threatened && !swings && !bot.without.has(Technique::guard);
     if (bot.held == Action::guard && (!wanted || is_free(bot, view))) {
         hands.release(Action::guard);

@@ -91,7 +91,7 @@ Heading dash_heading(const Perception& view, std::span<const Area> areas) {
         const int way_back = closes ? distance(end, target->position).value : 0;
         const int cost = (is_in_any(view.room, areas, end) ? still_inside : 0) +
                          crowding(view, end) / 2 + way_back +
- (is_hazardous(view, end, view.self.side) ? still_inside / 4 : 0);
+                         (is_hazardous(view, end, view.self.side) ? still_inside / 4 : 0);
         if (!least_cost || cost < *least_cost) {
             best = heading;
             least_cost = cost;

@@ -68,8 +68,9 @@ int worth_of_health(const Use& use, const Effect& effect, const Figure& subject)
     // What a status would heal is not stated in one number, so a fifth of the bar stands for it.
     const int amount = effect.kind == EffectKind::heal ? effect.amount : subject.max_hp / 5;
     const bool needed = missing >= std::min(amount, subject.max_hp / 2) && missing > 0;
-    return needed || use.step.aim == Aim::enemy ? plain_blow * 2 * missing / std::max(1, subject.max_hp) + worth_using
-                                                : 0;
+    return needed || use.step.aim == Aim::enemy
+               ? plain_blow * 2 * missing / std::max(1, subject.max_hp) + worth_using
+               : 0;
 }
 
 int worth_of_giving(const Use& use, const Effect& effect, const Figure& subject) {
@@ -174,7 +175,8 @@ bool is_getaway(const Maneuver& step) {
     return step.motion == Motion::leap && step.aim == Aim::self;
 }
 
-int worth_of(const Duelist& bot, const Perception& view, const Maneuver& maneuver, const Figure& target) {
+int worth_of(const Duelist& bot, const Perception& view, const Maneuver& maneuver,
+             const Figure& target) {
     int total = 0;
     for (const Maneuver* step = &maneuver; step != nullptr; step = next_step(view, *step)) {
         const Use use{view, *step, target, !bot.without.has(Technique::outflank)};

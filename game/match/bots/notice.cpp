@@ -20,8 +20,8 @@ Danger danger_of(const Perception& view, const Telegraph& tell) {
             .lands_in = arrives_in(view.pack.rules, view.seen, tell, view.self),
             .answer = answer_to(tell.kind),
             .reaches_me = threatens(view.room, tell, view.self),
-            .follows = tell.kind == TellKind::outflank ||
-                       (tell.target == view.self.id && !tell.locked),
+            .follows =
+                tell.kind == TellKind::outflank || (tell.target == view.self.id && !tell.locked),
             .shot = is_shot(view.pack.rules, view.seen, tell)};
 }
 

@@ -149,8 +149,8 @@ bool take_opening(Duelist& bot, const Perception& view, const Hands& hands) {
             continue;
         }
         // A read that differs from the last lengthens the chain, and a brace does not wait.
-        const int value = (opening != view.panel.last_read ? 3 : 1) +
-                          (opening != Feat::outflank_guard ? 1 : 0);
+        const int value =
+            (opening != view.panel.last_read ? 3 : 1) + (opening != Feat::outflank_guard ? 1 : 0);
         if (value > most) {
             best = foe;
             most = value;
@@ -178,8 +178,8 @@ bool is_time_for_combo(const Duelist& bot, const Perception& view) {
     const Ticks began = view.seen.tick - self.activity_elapsed;
     const Lapse lapse =
         lapse_for(bot.profile, bot.dice, joined(~0U, static_cast<std::uint32_t>(began.value)));
-    return lapse.slip == Slip::none && self.activity_length - self.activity_elapsed ==
-                                           lead_for(view.tuning.combo_ticks, lapse);
+    return lapse.slip == Slip::none &&
+           self.activity_length - self.activity_elapsed == lead_for(view.tuning.combo_ticks, lapse);
 }
 
 // Half a blow is better than none, against a guard that stays up and cannot be got round.

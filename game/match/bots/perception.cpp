@@ -8,7 +8,8 @@ namespace riposte::game::bots {
 
 using namespace sim;
 
-std::optional<Perception> perceive(const Pack& pack, const Choreography& seen, PlayerId player, std::vector<const Figure*>& foes) {
+std::optional<Perception> perceive(const Pack& pack, const Choreography& seen, PlayerId player,
+                                   std::vector<const Figure*>& foes) {
     const Figure* self = fighting_figure(seen, player);
     if (self == nullptr || seen.outcome != Outcome::unfinished) {
         return std::nullopt;
@@ -21,12 +22,13 @@ std::optional<Perception> perceive(const Pack& pack, const Choreography& seen, P
         }
     }
     return Perception{.pack = pack,
-                    .tuning = pack.rules.tuning,
-                    .seen = seen,
-                    .self = *self,
-                    .panel = *find_panel(seen, player),
-                    .room = pack.rules.rooms[self->room.index()],
-                    .weapon = pack.rules.weapons[weapon.index()], .foes = foes};
+                      .tuning = pack.rules.tuning,
+                      .seen = seen,
+                      .self = *self,
+                      .panel = *find_panel(seen, player),
+                      .room = pack.rules.rooms[self->room.index()],
+                      .weapon = pack.rules.weapons[weapon.index()],
+                      .foes = foes};
 }
 
 const Figure* nearest_foe(const Perception& view) {

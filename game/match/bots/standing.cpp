@@ -56,8 +56,9 @@ int absolute_of(Length length) {
 Place judge_place(const Duelist& bot, const Perception& view, const Wish& wish, Vec2 place) {
     const Figure& foe = wish.foe;
     int cost = distance(view.self.position, place).value / 2;
-    cost += wish.shoots ? crowding(view, place) * 2
-                        : crowding(view, place, &foe) / 3 + absolute_of(place.y - foe.position.y) / 3;
+    cost += wish.shoots
+                ? crowding(view, place) * 2
+                : crowding(view, place, &foe) / 3 + absolute_of(place.y - foe.position.y) / 3;
     const bool hides = std::ranges::any_of(view.foes, [place](const Figure* other) {
         return contains(Box{place - hiding_box, place + hiding_box}, other->position);
     });
@@ -91,7 +92,8 @@ bool choose_footing(Duelist& bot, const Perception& view, const Wish& wish) {
             (stays || (on_floor(view.room, place) && can_walk(view.room, here, place)))) {
             least = cost;
             bot.footing = {.foe = wish.foe.id,
-                           .offset = stays ? std::nullopt : std::optional{place - wish.foe.position},
+                           .offset =
+                               stays ? std::nullopt : std::optional{place - wish.foe.position},
                            .chosen_at = view.seen.tick,
                            .lines_up = judged.lines_up};
         }
@@ -113,7 +115,8 @@ Heading way_to_footing(const Perception& view, const Wish& wish, Vec2 offset) {
         return way_to(view, middle + offset);
     }
     const bool clockwise = along(offset, quarter_turn(bearing)).value > 0;
-    const Vec2 next = middle + turned(bearing, clockwise ? orbit_step : -orbit_step) * wish.distance;
+    const Vec2 next =
+        middle + turned(bearing, clockwise ? orbit_step : -orbit_step) * wish.distance;
     return way_to(view, on_floor(view.room, next) ? next : middle + offset);
 }
 
