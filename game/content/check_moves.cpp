@@ -13,12 +13,12 @@ namespace {
 // The measures that one blow is worked out from.
 constexpr std::array measures_of_a_blow{
     sim::Measure::hit_chance,   sim::Measure::critical_chance, sim::Measure::critical_damage,
-    sim::Measure::damage_dealt, sim::Measure::target_armor,    sim::Measure::breakthrough_chance};
+    sim::Measure::damage_dealt, sim::Measure::target_armor};
 
-bool is_the_blow(const EffectDraft& effect) {
+sim::Effect as_aimed(const EffectDraft& effect) {
     sim::Effect aimed = static_cast<const sim::Effect&>(effect);
     aimed.recipient = effect.written_recipient.value_or(sim::Recipient::target);
-    return sim::is_part_of_blow(aimed);
+    return aimed;
 }
 
 struct StepCheck {
@@ -77,7 +77,15 @@ struct StepCheck {
         }
         const std::vector<EffectDraft>& effects = *step.written_effects;
         parts.effects(effects, path, {});
-        if (step.percent && std::ranges::any_of(effects, is_the_blow)) {
+        for (const auto& [effect, here] : with_paths(effects, path + ".effects")) {
+            const sim::Recipient to = as_aimed(effect).recipient;
+            if (step.stance && (to == sim::Recipient::target || to == sim::Recipient::other) &&
+                !has_trait(effect.kind, sim::EffectTrait::at_a_spot)) {
+                report.fault(here + ".recipient",
+                             "a stance touches nobody; write self, allies_near or foes_near");
+            }
+        }
+        if (step.percent && std::ranges::any_of(effects, sim::is_part_of_blow, as_aimed)) {
             report.fault(path + ".percent", "give percent or a damage effect, not both");
         } else if (step.percent && effects.size() == sim::max_effects) {
             report.fault(path + ".percent", "with this there are more than {} effects",

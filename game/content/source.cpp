@@ -82,6 +82,11 @@ std::string locate_pack(std::string_view name) {
     if (match != shipped.end() && !own_copy) {
         return data_root() + "/packs/" + *match;
     }
+    // A shipped pack that is one file is an example: it has a name, but is not listed as a world.
+    if (std::string example = data_root() + "/packs/" + canonical_id(name) + ".yaml";
+        is_id(name) && !path_exists(path) && path_exists(example)) {
+        return example;
+    }
     if (!path_exists(path)) {
         throw BadInput("there is no pack, folder or file " + in_quotes(name) +
                        (shipped.empty() ? "" : "; " + suggestion(name, shipped)));

@@ -197,6 +197,7 @@ TEST(Mistakes, InStepsAndDecksAreRefused) {
         {with_steps("{}, {feint: true}"), "there is none"},
         {with_steps("{feint: true, effects: push}, {}"), "never lands"},
         {with_steps("{stance: guard, percent: 50}"), "in a stance"},
+        {with_steps("{stance: guard, effects: draw}"), "touches nobody"},
         {with_steps("{motion: outflank, answer: guard}"), "always answered by a brace"},
         {with_steps("{unguardable: true, answer: brace}"), "keep one"},
         {with_steps("{spread_degrees: 9}"), "without shots"},
