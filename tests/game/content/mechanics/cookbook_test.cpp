@@ -115,9 +115,11 @@ TEST(Cookbook, AFeintNeverLandsAndTheShoveThatFollowsHasItsFullTell) {
     EXPECT_EQ(fight.seen.telegraphs.at(0).kind, TellKind::attack);
     const int before = fight.hero().hp;
     fight.until(CueKind::feinted);
+    fight.run();
     const int turned = fight.now();
     EXPECT_EQ(fight.seen.telegraphs.at(0).kind, TellKind::shove);
-    EXPECT_EQ(fight.press(Action::guard).next_hit_on(fight.hero()), 4);
+    fight.press(Action::guard);
+    EXPECT_EQ(fight.next_hit_on(fight.hero()), 4);
     EXPECT_EQ(std::pair(fight.now() - turned, before - fight.hero().hp), std::pair(48, 4));
     EXPECT_NEAR(fight.walked(25), 2000, 200);
 }
@@ -129,7 +131,7 @@ TEST(Cookbook, AVolleyIsThreeShotsTwentyDegreesApart) {
     ASSERT_EQ(fight.world.projectiles.size(), 3U);
     std::vector<int> sideways;
     for (const Projectile& shot : fight.world.projectiles) {
-        sideways.push_back(shot.heading.y * 100 / Heading::unit);
+        sideways.push_back(shot.path.heading.y * 100 / Heading::unit);
     }
     std::ranges::sort(sideways);
     EXPECT_NEAR(sideways[0], -34, 2) << "the sine of 20 degrees";
@@ -191,7 +193,8 @@ TEST(Cookbook, FireDoesNothingToTheImmuneAndHalfAgainToTheWeak) {
     fight.place(fight["husk"], 6);
     EXPECT_EQ(fight.strike(fight["salamander"]), 0);
     EXPECT_EQ(fight.stacks(fight["salamander"], "burning"), 0);
-    EXPECT_EQ(fight.use("kick").next_hit_on(fight["salamander"]), 15);
+    fight.use("kick");
+    EXPECT_EQ(fight.next_hit_on(fight["salamander"]), 15);
 }
 
 TEST(Cookbook, TheUnawareWaitAndTakeOneTripleBlow) {

@@ -143,7 +143,7 @@ TEST(GrantedReactions, WaitWhileTheRoundsReactionIsSpent) {
 }
 
 TEST(Taunts, TheLatestReplacesAnEarlierOneEvenIfItIsShorter) {
-    Staged fight = duel_of({"maneuvers: [{id: a, effects: [{kind: taunt, duration_ticks: 900}]}, "
+    Staged fight = duel_of({"maneuvers: [{id: a, cooldown_ticks: 0, effects: [{kind: taunt, duration_ticks: 900}]}, "
                             "{id: b, effects: [{kind: taunt, duration_ticks: 30}]}]"});
     fight.select(fight.place(fight.foe())).use("a").until(CueKind::effect);
     fight.run(30);

@@ -19,13 +19,14 @@ struct Staged : Fight {
         run();
     }
 
+    // In the order in which the encounter lists them, from 0.
     Fighter& foe(std::size_t number = 0) {
-        for (Fighter& fighter : world.fighters) {
-            if (fighter.side == Side::enemies && number-- == 0) {
-                return fighter;
-            }
+        const std::size_t slot = encounter_of(rules, world).party.size() + number;
+        Fighter* found = find_fighter(world, FighterId::of_number(static_cast<std::uint32_t>(slot + 1)));
+        if (found == nullptr) {
+            throw std::invalid_argument("there is no such foe");
         }
-        throw std::invalid_argument("there are not that many foes");
+        return *found;
     }
 
     // So many metres east of the hero, and south.
