@@ -56,7 +56,7 @@ struct StatusWriter {
     const sim::Stage& stage = pack.stage;
 
     [[nodiscard]] std::string status_name(sim::StatusId id) const {
-        return id == self ? "this" : stage.statuses[id.index()].name;
+        return id == self ? "this status" : stage.statuses[id.index()].name;
     }
 
     [[nodiscard]] std::string any_status(const std::vector<sim::StatusId>& ids) const {
@@ -72,7 +72,7 @@ struct StatusWriter {
                                : fmt::format("{} is from {} to {}", name, c.at_least, c.at_most);
     }
 
-    [[nodiscard]] std::string condition(const sim::Condition& c) const {
+    [[nodiscard]] std::string condition(const sim::Condition& c, const std::string& other) const {
         Phrases parts;
         const auto say_if = [&parts](bool given, std::string text) {
             if (given) {
@@ -87,12 +87,11 @@ struct StatusWriter {
         say_if(c.blow.any(), "the blow is " + any_flag(c.blow, [](sim::BlowKind kind) {
                                  return words_for(kind);
                              }));
-        say_if(c.target_states.any(), "the other fighter is " + any_flag(c.target_states));
-        say_if(c.target_flags.any(), "the other fighter is " + any_flag(c.target_flags));
-        say_if(!c.target_statuses.empty(),
-               "the other fighter has " + any_status(c.target_statuses));
+        say_if(c.target_states.any(), other + " is " + any_flag(c.target_states));
+        say_if(c.target_flags.any(), other + ' ' + any_flag(c.target_flags, said_of_bearer));
+        say_if(!c.target_statuses.empty(), other + " has " + any_status(c.target_statuses));
         say_if(c.target_hp_below_percent <= 100,
-               fmt::format("the other fighter is below {}% health", c.target_hp_below_percent));
+               fmt::format("{} is below {}% health", other, c.target_hp_below_percent));
         say_if(c.chain_at_least > 0,
                fmt::format("the chain of reads is at least {}", c.chain_at_least));
         say_if(c.has_reaction, "this round's reaction is unspent");
@@ -105,9 +104,10 @@ struct StatusWriter {
         return all_of_these(parts);
     }
 
-    [[nodiscard]] std::string provided(const sim::Conditions& both) const {
-        return (both.only_if ? " if " + condition(*both.only_if) : "") +
-               (both.unless ? " unless " + condition(*both.unless) : "");
+    [[nodiscard]] std::string provided(const sim::Conditions& both, std::string_view who = "") const {
+        const std::string other(who.empty() ? "the foe" : who);
+        return (both.only_if ? " if " + condition(*both.only_if, other) : "") +
+               (both.unless ? " unless " + condition(*both.unless, other) : "");
     }
 
     [[nodiscard]] std::string modifier(sim::Modifier one) const {
@@ -120,7 +120,9 @@ struct StatusWriter {
         const int size = std::abs(one.add);
         const sim::NumberUnit unit = sim::row_of(one.of).unit;
         Phrases parts;
-        if (one.add != 0 && unit != sim::NumberUnit::number) {
+        if (one.add > 0 && one.of == sim::Measure::damage_spared) {
+            parts.push_back(fmt::format("takes {}% less damage", size));
+        } else if (one.add != 0 && unit != sim::NumberUnit::number) {
             parts.push_back(change(one.add, unit == sim::NumberUnit::ticks ? in_seconds({size})
                                                                            : in_metres({size})));
         } else if (one.add != 0) {
@@ -255,7 +257,7 @@ struct StatusWriter {
         }
         case revive:
             return {fmt::format("rises again with {}% health", effect.amount),
-                    fmt::format("raises fallen @ with {}% health", effect.amount)};
+                    fmt::format("revives @ with {}% health", effect.amount)};
         case say:
             return done_by("speaks", "speak");
         case spend_reaction:
@@ -306,8 +308,9 @@ struct StatusWriter {
         const Phrases effects = mapped(one.effects, [&](const sim::Effect& effect) {
             const std::string who = recipient(effect, event);
             auto [own, outward] = deeds(effect, event);
+            const bool is_an_area = effect.recipient == sim::Recipient::allies_near || effect.recipient == sim::Recipient::foes_near;
             const std::size_t gap = outward.rfind('@');
-            return (who.empty() ? own : outward.replace(gap, 1, who)) + provided(effect.conditions);
+            return (who.empty() ? own : outward.replace(gap, 1, who)) + provided(effect.conditions, is_an_area ? "each" : event.other);
         });
         Phrases limits;
         if (one.every > 1) {
@@ -323,7 +326,7 @@ struct StatusWriter {
             limits.push_back(fmt::format("from {} stacks", one.min_stacks));
         }
         return occasion(one) + (limits.empty() ? "" : " (" + joined(limits, ", ") + ")") +
-               provided(one.conditions) + ", " + all_of_these(effects);
+               provided(one.conditions, event.other) + ", " + all_of_these(effects);
     }
 
     [[nodiscard]] Phrases sentences() const {

@@ -102,6 +102,15 @@ std::string_view words_for(sim::BlowKind kind) {
     return words[kind];
 }
 
+std::string said_of_bearer(sim::Capability flag) {
+    using enum sim::Capability;
+    if (flag == no_flank) {
+        return "cannot be outflanked";
+    }
+    const bool is_adjective = sim::Flags<sim::Capability>::of(unarmed, unaware, provoked, unstoppable, unguardable).has(flag);
+    return (is_adjective ? "is " : "") + sim::spaced(name_of(flag));
+}
+
 bool is_in_points(sim::Measure measure) {
     using enum sim::Measure;
     return name_of(measure).ends_with("_chance") || measure == dodging ||

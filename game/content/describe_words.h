@@ -16,6 +16,8 @@ EventWords words_for(sim::Event event);
 std::string words_for(sim::Measure measure, const sim::Stage& stage); // "the time between swings"
 std::string_view words_for(sim::BlowKind kind);                       // "a riposte"
 
+std::string said_of_bearer(sim::Capability flag); // "is unaware"
+
 // Whether it is itself counted in percents, as a chance is.
 bool is_in_points(sim::Measure measure);
 

@@ -121,7 +121,7 @@ TEST(Descriptions, AreMadeFromTheData) {
         {"duration_ticks: 90, modifiers: [{of: walk_speed, percent: 60}, {of: reach, add: 0.5}]",
          "Lowers walking speed by 40%. Raises reach by 0.5 m. Lasts 1.5 s."},
         {"modifiers: [{of: hit_chance, add: 5, if: {target_states: [exposed, off_balance]}}]",
-         "Raises hit chance by 5 points if the other fighter is off balance or exposed."},
+         "Raises hit chance by 5 points if the foe is off balance or exposed."},
         {"flags: [no_flank], resists: [cold], unless: {own_hp_below_percent: 30}",
          "Cannot be outflanked. Suffers 50% less from cold. Works unless below 30% health."},
         {"triggers: [{when: wounded, chance: 25, effects: [{amount: 3}, {kind: heal, "
