@@ -1,6 +1,6 @@
 #include "game/content/describe_words.h"
 
-#include "sim/narration/plain_words.h"
+#include <fmt/core.h>
 
 namespace riposte::game::content {
 
@@ -107,7 +107,9 @@ std::string said_of_bearer(sim::Capability flag) {
     if (flag == no_flank) {
         return "cannot be outflanked";
     }
-    const bool is_adjective = sim::Flags<sim::Capability>::of(unarmed, unaware, provoked, unstoppable, unguardable).has(flag);
+    const bool is_adjective =
+        sim::Flags<sim::Capability>::of(unarmed, unaware, provoked, unstoppable, unguardable)
+            .has(flag);
     return (is_adjective ? "is " : "") + sim::spaced(name_of(flag));
 }
 
@@ -116,6 +118,23 @@ bool is_in_points(sim::Measure measure) {
     return name_of(measure).ends_with("_chance") || measure == dodging ||
            measure == critical_damage || measure == guard_reduction || measure == blow_absorbed ||
            measure == damage_spared;
+}
+
+std::string in_seconds(sim::Ticks ticks) {
+    return seconds_figure(ticks.value) + " s";
+}
+
+std::string in_metres(sim::Length length) {
+    return short_decimal(length.value, 3) + " m";
+}
+
+std::string counted_noun(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string all_of_these(std::span<const std::string> words) {
+    return words.size() < 2 ? joined(words, "")
+                            : joined(words.first(words.size() - 1), ", ") + " and " + words.back();
 }
 
 } // namespace riposte::game::content

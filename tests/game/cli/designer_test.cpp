@@ -14,12 +14,29 @@ TEST_F(CommandLine, ListGivesPacksEncountersAndEntities) {
     EXPECT_EQ(reports(0, {"list"})["packs"][0]["id"], "gatehouse");
     EXPECT_TRUE(says(0, "entities: fencer, flea, hero, ogre, sentinel", {"list", first_pack}));
     const json listed = reports(0, {"list", first_pack})["packs"].at(0);
-    EXPECT_EQ(fields_of(listed), "encounters entities hash id name");
+    EXPECT_EQ(fields_of(listed), "encounters entities hash id maneuvers name statuses");
     EXPECT_EQ(listed["encounters"][0],
               json::parse(R"({"id": "duel", "kind": "fight", "name": "Duel"})"));
     EXPECT_EQ(listed["entities"][3],
               json::parse(R"({"id": "ogre", "role": "brute", "name": "Ogre"})"));
     EXPECT_TRUE(says(2, "did you mean 'gatehouse'?", {"list", "gatehose"}));
+}
+
+TEST_F(CommandLine, ListAndOddsShowStatusesButNoUnnamedRows) {
+    const std::string pack = folder / "p.yaml";
+    folder.write("p.yaml", "id: p\nstatuses: [{id: keen, modifiers: [{of: damage_dealt, add: 2}]}]\n"
+                           "maneuvers: [{id: two, steps: [{}, {effects: taunt}]}]\n"
+                           "weapons: [{id: axe, statuses: keen, riposte: {}}]\n"
+                           "entities: [{id: a, weapon: axe}, {id: b}]");
+    const std::string line = "  keen: Raises damage dealt by 2.";
+    EXPECT_TRUE(says(0, "maneuvers: two\nstatuses:\n" + line, {"list", pack}));
+    const json listed = reports(0, {"list", pack})["packs"].at(0);
+    EXPECT_EQ(std::pair(listed["maneuvers"].size(), listed["statuses"].size()), std::pair(1UL, 1UL));
+    EXPECT_TRUE(says(0, "keen +2", {"odds", pack, "a", "b"}));
+    EXPECT_TRUE(says(0, "Statuses of a\n" + line, {"odds", pack, "a", "b"}));
+    const json odds = reports(0, {"odds", pack, "a", "b"});
+    EXPECT_EQ(odds["damage_max"], 9);
+    EXPECT_EQ(odds["attacker"]["statuses"], json::array({"keen"}));
 }
 
 TEST_F(CommandLine, ListNamesABrokenPackAndStillGivesTheOthers) {
@@ -84,7 +101,7 @@ TEST_F(CommandLine, OddsAreTheSumsOfTheirParts) {
               "damage_min_terms defender glance hit hit_style hit_terms intents");
     EXPECT_EQ(fields_of(odds["defender"]),
               "attack_interval counter disengage dominant_dimension flee_threshold "
-              "guard_reduction intercept morale_mitigation reposition stabilize");
+              "guard_reduction intercept morale_mitigation reposition stabilize statuses");
     EXPECT_EQ(odds["hit"], 62);
     EXPECT_EQ(sum_of_values(odds["hit_terms"]), 62);
     EXPECT_EQ(sum_of_values(odds["damage_max_terms"]), odds["damage_max"]);
