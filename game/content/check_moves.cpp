@@ -11,9 +11,9 @@ namespace riposte::game::content {
 namespace {
 
 // The measures that one blow is worked out from.
-constexpr std::array measures_of_a_blow{
-    sim::Measure::hit_chance,   sim::Measure::critical_chance, sim::Measure::critical_damage,
-    sim::Measure::damage_dealt, sim::Measure::target_armor};
+constexpr std::array measures_of_a_blow{sim::Measure::hit_chance, sim::Measure::critical_chance,
+                                        sim::Measure::critical_damage, sim::Measure::damage_dealt,
+                                        sim::Measure::target_armor};
 
 sim::Effect as_aimed(const EffectDraft& effect) {
     sim::Effect aimed = static_cast<const sim::Effect&>(effect);

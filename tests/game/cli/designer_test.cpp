@@ -24,14 +24,16 @@ TEST_F(CommandLine, ListGivesPacksEncountersAndEntities) {
 
 TEST_F(CommandLine, ListAndOddsShowStatusesButNoUnnamedRows) {
     const std::string pack = folder / "p.yaml";
-    folder.write("p.yaml", "id: p\nstatuses: [{id: keen, modifiers: [{of: damage_dealt, add: 2}]}]\n"
-                           "maneuvers: [{id: two, steps: [{}, {effects: taunt}]}]\n"
-                           "weapons: [{id: axe, statuses: keen, riposte: {}}]\n"
-                           "entities: [{id: a, weapon: axe}, {id: b}]");
+    folder.write("p.yaml",
+                 "id: p\nstatuses: [{id: keen, modifiers: [{of: damage_dealt, add: 2}]}]\n"
+                 "maneuvers: [{id: two, steps: [{}, {effects: taunt}]}]\n"
+                 "weapons: [{id: axe, statuses: keen, riposte: {}}]\n"
+                 "entities: [{id: a, weapon: axe}, {id: b}]");
     const std::string line = "  keen: Raises damage dealt by 2.";
     EXPECT_TRUE(says(0, "maneuvers: two\nstatuses:\n" + line, {"list", pack}));
     const json listed = reports(0, {"list", pack})["packs"].at(0);
-    EXPECT_EQ(std::pair(listed["maneuvers"].size(), listed["statuses"].size()), std::pair(1UL, 1UL));
+    EXPECT_EQ(std::pair(listed["maneuvers"].size(), listed["statuses"].size()),
+              std::pair(1UL, 1UL));
     EXPECT_TRUE(says(0, "keen +2", {"odds", pack, "a", "b"}));
     EXPECT_TRUE(says(0, "Statuses of a\n" + line, {"odds", pack, "a", "b"}));
     const json odds = reports(0, {"odds", pack, "a", "b"});

@@ -143,8 +143,9 @@ TEST(GrantedReactions, WaitWhileTheRoundsReactionIsSpent) {
 }
 
 TEST(Taunts, TheLatestReplacesAnEarlierOneEvenIfItIsShorter) {
-    Staged fight = duel_of({"maneuvers: [{id: a, cooldown_ticks: 0, effects: [{kind: taunt, duration_ticks: 900}]}, "
-                            "{id: b, effects: [{kind: taunt, duration_ticks: 30}]}]"});
+    Staged fight = duel_of(
+        {"maneuvers: [{id: a, cooldown_ticks: 0, effects: [{kind: taunt, duration_ticks: 900}]}, "
+         "{id: b, effects: [{kind: taunt, duration_ticks: 30}]}]"});
     fight.select(fight.place(fight.foe())).use("a").until(CueKind::effect);
     fight.run(30);
     fight.use("b").until(CueKind::effect);

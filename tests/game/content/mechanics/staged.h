@@ -21,8 +21,10 @@ struct Staged : Fight {
 
     // In the order in which the encounter lists them, from 0.
     Fighter& foe(std::size_t number = 0) {
-        const std::size_t slot = rules.encounters[world.progress.encounter.index()].party.size() + number;
-        Fighter* found = find_fighter(world, FighterId::of_number(static_cast<std::uint32_t>(slot + 1)));
+        const std::size_t slot =
+            rules.encounters[world.progress.encounter.index()].party.size() + number;
+        Fighter* found =
+            find_fighter(world, FighterId::of_number(static_cast<std::uint32_t>(slot + 1)));
         if (found == nullptr) {
             throw std::invalid_argument("there is no such foe");
         }
