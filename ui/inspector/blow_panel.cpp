@@ -63,7 +63,12 @@ int draw_waterfall(Context& context, const sim::Terms& terms, int at_least) {
         const sim::Term& term = terms[index];
         const Row row = context.pen.striped_row(index, term_height);
         const ImU32 colour = index == 0 ? tint::blue : colour_of_change(term.value);
-        row.text(2, words_of_term(context, term.name), {.room = number_end - 28});
+        const sim::StatusId status = status_behind(context, term.name);
+        row.text(2, words_of_term(context, term.name),
+                 {.colour = status ? tint::violet : tint::text, .room = number_end - 28});
+        if (status && row.under_pointer()) {
+            row.tip(look_of(context, status).description + "\n" + place_of_status(context, status));
+        }
         row.text(number_end, index == 0 ? std::to_string(term.value) : signed_text(term.value),
                  {.colour = index == 0 ? tint::text : colour, .align = Align::right});
         bar_between(row, sum, sum + term.value, most).fill(colour);
@@ -124,7 +129,7 @@ void draw_glance(Context& context, const sim::BlowRecord& blow, const Row& bar, 
 void draw_chance(Context& context, const sim::BlowRecord& blow) {
     if (blow.chance.empty()) {
         draw_total(context, "hit chance", "no roll")
-            .text(waterfall_start, blow.source ? "a read made it certain" : "a hazard cannot miss",
+            .text(waterfall_start, blow.source ? "it could not miss" : "a hazard cannot miss",
                   quiet_ink);
         return;
     }

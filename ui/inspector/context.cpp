@@ -1,12 +1,41 @@
 #include "ui/inspector/context.h"
 
+#include "sim/rules/rules.h"
 #include "sim/state/world.h"
 #include "support/text.h"
 
 namespace riposte::ui::inspector {
+namespace {
+
+std::string place_within(const Context& context, sim::StatusId status, const std::string& key) {
+    const InspectorView& view = context.view;
+    return view.place_of && status.index() < view.status_paths.size()
+               ? view.place_of(view.status_paths[status.index()] + key)
+               : "";
+}
+
+} // namespace
 
 const sim::ActorLook& look_of(const Context& context, sim::EntityId entity) {
     return render::row_or_blank(context.stage.actors, entity);
+}
+
+const sim::StatusLook& look_of(const Context& context, sim::StatusId status) {
+    return render::row_or_blank(context.stage.statuses, status);
+}
+
+sim::StatusId status_behind(const Context& context, std::string_view term) {
+    return sim::find_id<sim::StatusId>(context.stage.statuses, term);
+}
+
+std::string place_of_status(const Context& context, sim::StatusId status) {
+    const std::string place = place_within(context, status, "");
+    return place.empty() ? "built in" : place;
+}
+
+std::string place_of_trigger(const Context& context, sim::StatusId status, std::size_t trigger) {
+    const std::string place = place_within(context, status, fmt::format(".triggers.{}", trigger + 1));
+    return place.empty() ? place_of_status(context, status) : place;
 }
 
 std::string tag_of(const Context& context, sim::FighterId fighter, sim::EntityId entity) {
@@ -30,6 +59,9 @@ std::string maneuver_name(const Context& context, sim::ManeuverId maneuver) {
 }
 
 std::string words_of_term(const Context& context, std::string_view term) {
+    if (const sim::StatusId status = status_behind(context, term)) {
+        return look_of(context, status).name;
+    }
     return spaced(sim::term_name(context.stage, term));
 }
 

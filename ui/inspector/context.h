@@ -42,6 +42,13 @@ struct LogFilter {
     std::size_t scrolled_to = 0;
 };
 
+struct TriggerFilter {
+    std::string words;
+    bool selected_only = false;
+    bool held_back = true;
+    std::size_t scrolled_to = 0;
+};
+
 struct TuneForm {
     std::string subject; // a path such as biases.feral; empty follows the selected fighter
     std::string filter;
@@ -64,6 +71,8 @@ struct Picks {
     std::string fighter_filter;
     std::string field_filter;
     LogFilter log;
+    TriggerFilter triggers;
+    std::size_t gift = 0; // the status that would be given
     TuneForm tune;
     SpawnForm spawn;
     sim::Ticks meter_start;              // the tick at the left end of the frame meters
@@ -83,6 +92,11 @@ struct Context {
 };
 
 const sim::ActorLook& look_of(const Context& context, sim::EntityId entity);
+const sim::StatusLook& look_of(const Context& context, sim::StatusId status);
+sim::StatusId status_behind(const Context& context, std::string_view term); // or none
+// "file:line" where the pack writes it, or the key that it is compiled from.
+std::string place_of_status(const Context& context, sim::StatusId status);
+std::string place_of_trigger(const Context& context, sim::StatusId status, std::size_t trigger);
 std::string tag_of(const Context& context, sim::FighterId fighter,
                    sim::EntityId entity); // "#2 Bram"
 std::string tag_of(const Context& context, sim::FighterId fighter);

@@ -6,13 +6,14 @@ namespace {
 constexpr std::size_t most_ticks = 250'000;
 constexpr std::size_t most_cues = 400'000;
 constexpr std::size_t most_blows = 50'000;
+constexpr std::size_t most_triggers = 50'000;
 constexpr std::size_t most_of_a_track = 8'000; // about an hour of one fighter
 
 template <class Item> bool drop_oldest(std::deque<Item>& list, std::size_t most) {
     if (list.size() <= most) {
         return false;
     }
-    list.erase(list.begin(), list.begin() + static_cast<std::ptrdiff_t>(most / 8));
+    list.erase(list.begin(), list.begin() + static_cast<std::ptrdiff_t>(list.size() - most + most / 8));
     return true;
 }
 
@@ -104,6 +105,8 @@ void History::record(const sim::Choreography& choreography, const sim::Trace& tr
     blows_.insert(blows_.end(), trace.blows.begin(), trace.blows.end());
     edition_ += drop_oldest(cues_, most_cues) ? 1 : 0;
     drop_oldest(blows_, most_blows);
+    triggers_.insert(triggers_.end(), trace.triggers.begin(), trace.triggers.end());
+    drop_oldest(triggers_, most_triggers);
 }
 
 void History::forget_after(sim::Ticks tick) {
@@ -115,6 +118,7 @@ void History::forget_after(sim::Ticks tick) {
     drop_after(stamps_, tick);
     drop_after(cues_, tick);
     drop_after(blows_, tick);
+    drop_after(triggers_, tick);
     for (auto& [number, track] : tracks_) {
         cut_after(track.meter, tick);
         cut_after(track.invulnerable, tick);

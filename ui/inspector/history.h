@@ -63,6 +63,7 @@ public:
     [[nodiscard]] const Track& track(sim::FighterId fighter) const;
     [[nodiscard]] const std::deque<sim::Cue>& cues() const { return cues_; }
     [[nodiscard]] const std::deque<sim::BlowRecord>& blows() const { return blows_; }
+    [[nodiscard]] const std::deque<sim::TriggerRecord>& triggers() const { return triggers_; }
     [[nodiscard]] sim::Decision decision(const Choice& choice) const;
     // Changes whenever an entry is dropped, which makes stored indexes into the lists stale.
     [[nodiscard]] unsigned edition() const { return edition_; }
@@ -80,6 +81,7 @@ private:
     std::deque<Stamp> stamps_;
     std::deque<sim::Cue> cues_;
     std::deque<sim::BlowRecord> blows_;
+    std::deque<sim::TriggerRecord> triggers_;
     std::deque<std::string> words_{""};
     std::map<std::string, std::uint16_t, std::less<>> word_places_{{"", 0}};
     unsigned edition_ = 0;

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,10 +39,12 @@ struct InspectorView {
     int speed_percent = 100;
     bool controls_time = true; // false in a network game: no pause, step, seek or branch
     bool editable = true;      // false in a network game: no spawn, puppet or tune
+    bool under_menu = false;   // a menu lies over the scene, so no layer is drawn there
     float step_milliseconds = 0;
     float draw_milliseconds = 0;
     // "file:line" where a key path is written in the pack; empty for a built-in value.
     std::function<std::string(std::string_view path)> place_of;
+    std::span<const std::string> status_paths; // by StatusId: the key that each is compiled from
     std::vector<std::string> tuned_paths; // of every number tuned so far
     std::string tuned_yaml;               // the same, as a pack writes them
     std::string message; // what came of the last request, such as a refused number; or empty

@@ -198,6 +198,10 @@ void draw_part(Context& context, const sim::Decision& decision, const sim::Inten
     const float x = row.text(110, words_of_term(context, part.name));
     const std::optional<Source> source = source_of(context, part, decision.entity);
     if (!source) {
+        if (const sim::StatusId status = status_behind(context, part.name)) {
+            row.text(row.width, place_of_status(context, status),
+                     {.colour = tint::accent, .align = Align::right, .room = row.width - x});
+        }
         return;
     }
     const std::string origin = origin_of(context, *source, decision.entity, score.intent);

@@ -240,7 +240,7 @@ std::vector<const sim::Figure*> annotated_in(const Context& context, sim::RoomId
 } // namespace
 
 void draw_layers(Context& context, const render::Scene& scene, render::Canvas& canvas) {
-    if (scene.room().index() >= context.stage.rooms.size()) {
+    if (context.view.under_menu || scene.room().index() >= context.stage.rooms.size()) {
         return;
     }
     Overlay overlay{context, scene, canvas, canvas.textures().layer({0, 0})};

@@ -75,6 +75,8 @@ void go_to_cue(Context& context, const sim::Cue& cue) {
     } else if (cue.kind() == sim::CueKind::intent) {
         select_fighter(context, cue.source);
         context.picks.tab_wanted = "Intent";
+    } else if (cue.kind() == sim::CueKind::triggered) {
+        context.picks.tab_wanted = "Triggers";
     }
 }
 
@@ -97,13 +99,19 @@ void draw_log_row(Context& context, const sim::Cue& cue) {
     }
 }
 
-std::size_t passing_through(const Context& context, sim::Ticks tick) {
-    const std::vector<std::size_t>& passing = context.picks.log.passing;
-    const std::size_t happened = count_through(context.history.cues(), tick);
-    return static_cast<std::size_t>(std::ranges::lower_bound(passing, happened) - passing.begin());
-}
-
 } // namespace
+
+void follow_the_tick(Context& context, const std::vector<std::size_t>& listed, std::size_t happened,
+                     float row_height, std::size_t& scrolled_to) {
+    const auto latest =
+        static_cast<std::size_t>(std::ranges::lower_bound(listed, happened) - listed.begin());
+    // The list stands still under a click of its own.
+    if (latest != scrolled_to && !(context.view.paused && ImGui::IsWindowHovered())) {
+        ImGui::SetScrollY(static_cast<float>(latest) * std::round(row_height * context.pen.scale()) -
+                          ImGui::GetWindowHeight());
+    }
+    scrolled_to = latest;
+}
 
 void draw_log(Context& context) {
     LogFilter& filter = context.picks.log;
@@ -117,14 +125,8 @@ void draw_log(Context& context) {
         fmt::format("{} of {} events", filter.passing.size(), context.history.cues().size()),
         {.colour = tint::quiet, .align = Align::right, .room = std::max(bar.width - 506, 1.0F)});
     context.pen.scrolling("events", context.pen.height_left(), [&] {
-        // The list follows the tick on show, but stands still under a click of its own.
-        const std::size_t latest = passing_through(context, context.now.tick);
-        if (latest != filter.scrolled_to && !(context.view.paused && ImGui::IsWindowHovered())) {
-            ImGui::SetScrollY(static_cast<float>(latest) *
-                                  std::round(log_row_height * context.pen.scale()) -
-                              ImGui::GetWindowHeight());
-        }
-        filter.scrolled_to = latest;
+        follow_the_tick(context, filter.passing, count_through(context.history.cues(), context.now.tick),
+                        log_row_height, filter.scrolled_to);
         context.pen.rows(filter.passing.size(), log_row_height, [&](std::size_t index) {
             draw_log_row(context, context.history.cues()[filter.passing[index]]);
         });

@@ -53,8 +53,10 @@ ui::InspectorView inspector_view(Session& session, FrameCosts costs) {
                            .speed_percent = session.pace.speed_percent,
                            .controls_time = is_ours,
                            .editable = is_ours,
+                           .under_menu = session.cover != Cover::none,
                            .step_milliseconds = costs.step_milliseconds,
                            .draw_milliseconds = costs.draw_milliseconds,
+                           .status_paths = pack->status_paths,
                            .tuned_yaml = overrides_as_yaml(session.plan.pack->source.overrides),
                            .message = session.inspector_message};
     for (const Override& tuned : session.plan.pack->source.overrides) {

@@ -100,6 +100,7 @@ void Workshop::frames(int count) {
         view.choreography = &match.choreography;
         view.rules = &match.pack->rules;
         view.world = &match.world;
+        view.status_paths = match.pack->status_paths;
         view.hash = match.hash;
         view.first_tick = timeline.first_tick();
         view.last_tick = timeline.last_tick();
