@@ -50,7 +50,7 @@ Itemised hit_odds(const Rules& rules, const Fighter& attacker, const Fighter& de
         return {0, {{"behind cover", 0}}};
     }
     if (strike.payoff != Payoff::none) {
-        return certain("read");
+        return certain(strike.payoff == Payoff::outflank ? "from behind" : "read");
     }
     Itemised odds;
     odds.total = hit_chance(rules, attacker, defender, strike.maneuver, &odds.terms);
@@ -92,13 +92,17 @@ Strike coming_strike(const Rules& rules, const Fighter& attacker, const Fighter&
         strike.combo = coming_combo(rules, attacker);
         strike.payoff = coming_payoff(attacker, defender);
     }
+    if (const Maneuver* step = step_row(rules, strike.maneuver);
+        step != nullptr && step->motion == Motion::outflank) {
+        strike = {.maneuver = strike.maneuver, .payoff = Payoff::outflank};
+    }
     return strike;
 }
 
 Itemised damage_at(const Rules& rules, const Fighter& attacker, const Fighter& defender,
                    Strike strike, int roll) {
     const Occasion occasion{&attacker, blow_kinds(rules, attacker, strike.maneuver, strike.payoff)};
-    const bool is_earned = strike.payoff != Payoff::none;
+    const bool is_earned = strike.payoff != Payoff::none && strike.payoff != Payoff::outflank;
     if (!is_earned && has_flag(rules, defender, Capability::parries, occasion)) {
         return {0, {{"parried", 0}}};
     }

@@ -6,6 +6,8 @@
 #include "sim/systems/movement.h"
 #include "sim/systems/resources.h"
 
+#include <algorithm>
+
 namespace riposte::sim {
 namespace {
 
@@ -18,7 +20,7 @@ bool is_too_busy_for(const Rules& rules, const Fighter& self, Action answer) {
     const Doing& doing = self.doing;
     return is_travelling(self) ||
            (doing.activity == Activity::windup &&
-            (doing.action != Action::attack ||
+            (doing.action != Action::attack || doing.airborne ||
              (answer == Action::attack && doing.payoff != Payoff::none))) ||
            (doing.activity == Activity::flinch && self.states.has(State::staggered)) ||
            (answer == Action::reposition ? is_rooted(rules, self) : is_helpless(rules, self));
@@ -45,6 +47,16 @@ bool is_claiming(const Fighter& self, const Fighter& other) {
     return self.doing.payoff != Payoff::none && self.doing.target == other.id;
 }
 
+// A press made now would fire while the stance is still up, though it waits out a recovery.
+bool outlasts_the_press(const Tuning& tuning, const World& world, const Fighter& self,
+                        const Fighter& other) {
+    const Activity own = self.doing.activity;
+    const bool waits = own == Activity::recovery || own == Activity::flinch;
+    const Ticks fires = std::max(next_tick(world), waits ? self.doing.until : Ticks{});
+    const Doing& stance = other.doing;
+    return fires < (stance.maneuver ? stance.until : stance.since + stance_length(tuning, other));
+}
+
 } // namespace
 
 ReadOffer offer_for_tell(const Rules& rules, const World& world, const Fighter& self, TellKind kind,
@@ -60,7 +72,8 @@ ReadOffer offer_for_stance(const Rules& rules, const World& world, const Fighter
                            const Fighter& other) {
     const auto is_fresh = [&](Activity stance) {
         return can_target(self, other) &&
-               reads_stance(rules.tuning, other, stance, next_tick(world));
+               reads_stance(rules.tuning, other, stance, next_tick(world)) &&
+               outlasts_the_press(rules.tuning, world, self, other);
     };
     if (is_fresh(Activity::guard) && !cannot_be_flanked(rules, other)) {
         return can_circle(rules, self, other, rules.tuning.engaged_range)

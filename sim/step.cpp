@@ -14,6 +14,7 @@
 #include "sim/systems/projectiles.h"
 #include "sim/systems/releases.h"
 #include "sim/systems/roster.h"
+#include "sim/systems/statuses.h"
 #include "sim/systems/survey.h"
 #include "sim/systems/triggers.h"
 #include "sim/systems/upkeep.h"
@@ -52,6 +53,8 @@ void step(const Rules& rules, World& world, std::span<const Command> commands, C
         judge_outcome(c);
         clear_the_beaten(c);
         bring_arrivals(c);
+    } else {
+        end_spent_statuses(c);
     }
     describe_into(rules, world, out);
     assert(world_fault(rules, world).empty());

@@ -4,6 +4,7 @@
 #include "sim/ai/scores.h"
 #include "sim/ai/steering.h"
 #include "sim/math/random.h"
+#include "sim/systems/actions.h"
 #include "sim/systems/dice.h"
 #include "sim/systems/participation.h"
 
@@ -96,8 +97,7 @@ void drive(Context& c, Fighter& fighter) {
         close_in(c, fighter);
     } else if (activity == Activity::guard || activity == Activity::brace) {
         controls.holds_guard = controls.holds_brace =
-            c.now - fighter.doing.since <
-            c.tuning.ai_stance_ticks * (fighter.mind.is_puppet ? 2 : 1);
+            c.now - fighter.doing.since < stance_length(c.tuning, fighter);
     } else if (activity != Activity::idle || controls.pressed != Action::none) {
         return;
     } else if (fighter.next_step || is_helpless(c.rules, fighter)) {

@@ -10,7 +10,7 @@ namespace {
 constexpr int farthest_millimetres = 1'000'000;
 constexpr int latest_tick = 500'000'000;
 constexpr int largest_amount = 1'000'000;
-constexpr std::size_t longest_list = 65'536;
+constexpr std::size_t longest_list = max_fighters * max_deck_cards;
 
 constexpr bool between(int value, int least, int most) {
     return value >= least && value <= most;
@@ -76,7 +76,16 @@ void check_activity(RangeCheck& range, const Fighter& fighter, Ticks now) {
     range.need(doing.activity != Activity::windup || doing.action != Action::maneuver ||
                    doing.maneuver,
                "a wind-up has no maneuver");
-    range.need(is_fighting(fighter) || doing.activity == Activity::idle,
+    range.need(doing.answer == Answer::guard || doing.answer == Answer::brace ||
+                   doing.answer == Answer::dash,
+               "a blow has no answer");
+    const bool leaps = doing.motion == Motion::leap;
+    range.need((doing.motion == Motion::none || doing.activity == Activity::windup) &&
+                   (leaps || !doing.airborne) &&
+                   (!leaps || contains(Box{{}, range.rules.rooms[fighter.room.index()].size},
+                                       doing.landing)),
+               "a leap makes no sense");
+    range.need(is_fighting(fighter) || (doing.activity == Activity::idle && !doing.maneuver && doing.payoff == Payoff::none),
                "a beaten fighter is still acting");
     range.need(fighter.mind.delay.value >= 0 && fighter.mind.delay <= longest,
                "a reaction time is out of range");
@@ -97,6 +106,8 @@ void check_statuses(RangeCheck& range, const Fighter& fighter, Ticks now) {
         range.need(held.status && between(held.stacks, 1, most_stacks) &&
                        between(held.since.value, 0, now.value),
                    "a status makes no sense");
+        range.need(std::ranges::count(fighter.statuses, held.status, &HeldStatus::status) == 1,
+                   "a status is held twice");
     }
 }
 
@@ -146,7 +157,8 @@ void check_lists(RangeCheck& range, const World& world) {
             burst.status ? &range.rules.statuses[burst.status.index()].triggers : nullptr;
         range.need(burst.room && triggers != nullptr && burst.trigger < triggers->size() &&
                        burst.effect < (*triggers)[burst.trigger].effects.size() &&
-                       between(burst.since.value, 0, now.value) && burst.until > burst.since,
+                       between(burst.since.value, 0, now.value) && burst.until > burst.since &&
+ between(burst.stacks, 1, most_stacks),
                    "a burst makes no sense");
     }
     for (const Card& card : world.cards) {

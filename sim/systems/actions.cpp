@@ -188,6 +188,19 @@ void shed_off_balance(Context& c, Fighter& fighter) {
     }
 }
 
+// A kept guard stands with no stance behind it, for just as long as it can be kept.
+void tend_kept_guard(Context& c, Fighter& fighter) {
+    const bool is_up = fighter.states.has(State::guarded);
+    if (keeps_guard_up(c, fighter)) {
+        if (!is_up) {
+            inflict(c, nullptr, fighter, State::guarded, forever);
+        }
+    } else if (is_up && fighter.doing.activity != Activity::guard &&
+               fighter.timers.state_until[index_of(State::guarded)] == forever) {
+        clear_state(c, fighter, State::guarded);
+    }
+}
+
 } // namespace
 
 void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slot, Heading aim) {
@@ -229,9 +242,8 @@ void act(Context& c) {
             fighter.doing.activity != Activity::windup) {
             continue_string(c, fighter);
         }
-        if (fighter.flags.has(Capability::keeps_guard) && !fighter.states.has(State::guarded) &&
-            keeps_guard_up(c, fighter)) {
-            inflict(c, nullptr, fighter, State::guarded, forever);
+        if (fighter.flags.has(Capability::keeps_guard) || fighter.states.has(State::guarded)) {
+            tend_kept_guard(c, fighter);
         }
         if (fighter.states.has(State::off_balance)) {
             shed_off_balance(c, fighter);

@@ -10,6 +10,11 @@ void press(Context& c, Fighter& fighter, Action action, std::size_t maneuver_slo
            Heading aim = {});
 void refuse(Context& c, const Fighter& fighter, Action action, Refusal why);
 
+// How long the AI holds a guard or a brace. A drillmaster gives its pupil longer.
+inline Ticks stance_length(const Tuning& tuning, const Fighter& fighter) {
+    return tuning.ai_stance_ticks * (fighter.mind.is_puppet ? 2 : 1);
+}
+
 // Ends activities that are over, fires waiting presses, and runs autoattack.
 void act(Context& c);
 

@@ -156,6 +156,9 @@ void riposte(Context& c, const Contact& contact, Flags<BlowKind> kinds) {
                           .marks = Flags<Mark>::of(Mark::guarded, Mark::riposte),
                           .kinds = kinds};
     name_result(c, "riposte");
+    if (defender.doing.activity == Activity::guard) { // once, however many blows it reads
+        change_stamina(c.tuning, defender, stamina_price(c.rules, defender, Action::guard));
+    }
     note_read(c, defender, *contact.source, Feat::riposte, contact.blow);
     int damage = 0;
     if (landing.absorbed_percent < 100) {
@@ -282,6 +285,9 @@ Flags<BlowKind> kinds_of(const Rules& rules, const Contact& contact) {
 }
 
 void resolve_attack(Context& c, Contact& contact) {
+    if (contact.payoff == Payoff::finisher && contact.target->traits.has(Trait::finished)) {
+        contact.payoff = Payoff::none; // another got there first
+    }
     Landing landing{.kinds = kinds_of(c.rules, contact)};
     if (contact.is_read && contact.answer == Answer::guard) {
         riposte(c, contact, landing.kinds);
@@ -357,8 +363,7 @@ void resolve_contact(Context& c, Contact contact) {
         apply_touch(c, cause_behind(contact), true);
         return;
     }
-    if (!contact.is_read &&
-        std::ranges::find(c.scratch.riposters, contact.target) != c.scratch.riposters.end()) {
+    if (!contact.is_read && is_riposting(c, *contact.target)) {
         emit(c, cue::Evaded{}, contact.source, contact.target, contact.blow);
         return;
     }

@@ -3,6 +3,8 @@
 
 #include "sim/systems/context.h"
 
+#include <algorithm>
+
 namespace riposte::sim {
 
 // Adds the contact, unless its target is in i-frames and is not reading it. True if it did.
@@ -12,6 +14,11 @@ bool touch(Context& c, const Contact& contact);
 // the contact's payoff. True if anybody was there at all.
 bool gather_area(Context& c, Contact contact, RoomId room, Side side, const Area& area,
                  FighterId aimed_at = {});
+
+// It has read a blow with its guard on this tick, so no other blow of this tick hurts it.
+inline bool is_riposting(const Context& c, const Fighter& fighter) {
+    return std::ranges::find(c.scratch.riposters, &fighter) != c.scratch.riposters.end();
+}
 
 void resolve_blows(Context& c);
 

@@ -58,11 +58,6 @@ bool rolls_round(Context& c, Fighter& mover, Fighter& target, BlowId tell) {
 Doing& get_round(Context& c, Fighter& mover, Fighter& target, BlowId tell) {
     emit(c, cue::Outflanked{}, &mover, &target, tell);
     raise_event(c, mover, Event::outflank, {&target});
-    if (target.states.has(State::guarded)) {
-        knock_guard_aside(c, target);
-        target.next_step = target.player ? target.next_step : ManeuverId{};
-    }
-    expose(c, &mover, target, tell);
     return dash_to(c, mover, flank_of(c.rules, mover, target), &target);
 }
 
@@ -84,10 +79,13 @@ void outflank_at_once(Context& c, Fighter& player, Fighter& target, bool is_read
         return;
     }
     Doing& dash = get_round(c, player, target, {});
+    knock_guard_aside(c, target);
     if (is_read) {
         dash.payoff = Payoff::outflank_guard;
         reel(c, &player, target, c.tuning.stagger_ticks);
         note_read(c, player, target, Feat::outflank_guard, {});
+    } else {
+        expose(c, &player, target, {});
     }
 }
 
@@ -164,7 +162,9 @@ bool finish_outflank_tell(Context& c, Fighter& fighter) {
         can_circle(c.rules, fighter, *target, c.tuning.engaged_range + c.tuning.lunge_distance);
     if (arrives && is_reading(c.rules, *target, Activity::brace, c.now)) {
         emit(c, cue::OutflankFailed{}, &fighter, target, tell.blow);
-        stand_firm(c, *target, fighter, tell.blow);
+        // With the tick's other blows, so that one brace reads all that arrive together.
+        touch(c, {.source = &fighter, .target = target, .blow = tell.blow, .answer = Answer::brace});
+        stand_idle(c, fighter);
         return false;
     }
     if (!arrives || c.now < target->timers.iframes_until) {

@@ -35,7 +35,7 @@ int amount_in(const Cause& cause, const Effect& effect) {
 
 void deal_plain_damage(Context& c, const Cause& cause, Fighter& victim, const Effect& effect) {
     const int amount = amount_in(cause, effect);
-    if (amount <= 0 || victim.hp == 0) {
+    if (amount <= 0 || victim.hp == 0 || !can_be_hurt(victim)) {
         return;
     }
     Fighter& author = author_of(cause, victim);
@@ -221,8 +221,9 @@ bool try_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect
 
 void apply_if_it_holds(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
     const Occasion occasion{&recipient != &cause.user ? &recipient : cause.other, cause.kinds};
-    const bool can_take_it =
-        recipient.hp > 0 || effect.kind == EffectKind::revive || &recipient == &cause.user;
+    // A shot can outlive its shooter's part in the fight.
+    const bool can_take_it = effect.kind == EffectKind::revive ||
+                             (is_fighting(recipient) && (recipient.hp > 0 || &recipient == &cause.user));
     if (can_take_it && holds(c.rules, effect.conditions, cause.user, occasion)) {
         apply_effect(c, cause, recipient, effect);
     }
@@ -271,8 +272,14 @@ bool needs_blow_to_land(const Maneuver& maneuver, const Effect& effect) {
 }
 
 bool needs_a_tell(const Rules& rules, const Fighter& user, const Effect& effect) {
-    return is_an_area(effect) && side_reached(user, effect) == Side::party &&
-           benefit_of(rules, effect) < 0;
+    if (!is_an_area(effect) || side_reached(user, effect) != Side::party) {
+        return false;
+    }
+    // Whatever good a foe's gift does besides.
+    const bool is_tainted = user.side == Side::enemies && effect.status &&
+                            effect.kind != EffectKind::remove_status &&
+                            hurts_or_holds(status_row(rules, effect.status));
+    return is_tainted || benefit_of(rules, effect) < 0;
 }
 
 const Fighter* centre_of(const Cause& cause, const Effect& area) {

@@ -42,6 +42,9 @@ void break_brace(Context& c, Fighter& striker, Fighter& victim) {
         break_off_action(c, &striker, victim);
     }
     victim.timers.braced_until = {};
+    if (victim.player) {
+        unbalance(c, &striker, victim);
+    }
 }
 
 } // namespace
@@ -81,7 +84,6 @@ void counter(Context& c, const Contact& contact) {
 void answer_blow(Context& c, const Contact& contact) {
     Fighter& reader = *contact.target;
     Fighter& attacker = *contact.source;
-    change_stamina(c.tuning, reader, stamina_price(c.rules, reader, Action::guard));
     // Neither answer has a tell, so only the party gives them.
     const bool answers = reader.side == Side::party && reader.hp > 0;
     if (contact.ranged) {
@@ -103,9 +105,12 @@ void stand_firm(Context& c, Fighter& reader, Fighter& mover, BlowId blow) {
     // Spent rather than dropped, so bracing again at once may still be a read.
     if (reader.doing.activity == Activity::brace) {
         reader.doing = {.since = c.now};
+        change_stamina(c.tuning, reader, stamina_price(c.rules, reader, Action::brace));
     }
-    change_stamina(c.tuning, reader, stamina_price(c.rules, reader, Action::brace));
-    begin(c, mover, Activity::flinch, Action::none, c.tuning.stagger_ticks);
+    if (!is_broken(mover)) {
+        begin(c, mover, Activity::flinch, Action::none,
+              mover.player ? c.tuning.recovery_ticks : c.tuning.stagger_ticks);
+    }
     mover.next_step = {};
     mover.timers.braced_until = {};
     mover.timers.shoved_until = {};
@@ -121,6 +126,8 @@ void stand_firm(Context& c, Fighter& reader, Fighter& mover, BlowId blow) {
 void open_payoff(Context& c, const Contact& contact) {
     if (contact.payoff == Payoff::strike_brace) {
         note_read(c, *contact.source, *contact.target, Feat::strike_brace, contact.blow);
+    } else if (contact.payoff == Payoff::outflank) {
+        knock_guard_aside(c, *contact.target);
     } else if (contact.payoff == Payoff::finisher) {
         emit(c, cue::Finisher{}, contact.source, contact.target, contact.blow, contact.maneuver);
         count_feat(c, *contact.source, Feat::finisher);
@@ -131,6 +138,8 @@ void close_payoff(Context& c, const Contact& contact, int damage) {
     Fighter& victim = *contact.target;
     if (contact.payoff == Payoff::strike_brace && victim.hp > 0) {
         break_brace(c, *contact.source, victim);
+    } else if (contact.payoff == Payoff::outflank || contact.payoff == Payoff::outflank_guard) {
+        expose(c, contact.source, victim, contact.blow); // afterwards, or its own blow would end it
     } else if (contact.payoff == Payoff::finisher) {
         spend_opening(c, victim);
         contact.source->timers.attack_pressed = long_ago;

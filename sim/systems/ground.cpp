@@ -38,6 +38,8 @@ void grow(const Context& c, Zone& zone) {
 
 void give_zone_statuses(Context& c, const Zone& zone) {
     const Room& room = c.rules.rooms[zone.room.index()];
+    // Freshly laid ground is its own tell, so a player has time to step off it.
+    const bool is_fresh = zone.owner && c.now - zone.since < c.tuning.heavy_tell_min_ticks;
     for (const Side side : values_of<Side>) {
         if (zone.spares && zone.spared == side) {
             continue;
@@ -49,7 +51,7 @@ void give_zone_statuses(Context& c, const Zone& zone) {
                               return;
                           }
                           for (const StatusId status : zone.statuses) {
-                              if (status) {
+                              if (status && !(is_fresh && fighter.player && hurts_or_holds(status_row(c.rules, status)))) {
                                   sustain_status(c, find_fighter(c.world, zone.owner), fighter,
                                                  status);
                               }

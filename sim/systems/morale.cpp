@@ -103,7 +103,8 @@ void lose_morale(Context& c, const Fighter* source, Fighter& fighter, int amount
 }
 
 void spend_opening(Context& c, Fighter& fighter) {
-    fighter.traits.set(Trait::finished);
+    // A slow finisher can land after the rally, and must not use up the next break.
+    fighter.traits.set(Trait::finished, is_broken(fighter) || fighter.states.has(State::fleeing));
     if (is_broken(fighter)) {
         fighter.timers.broken_until =
             std::min(fighter.timers.broken_until, c.now + c.tuning.stagger_ticks);

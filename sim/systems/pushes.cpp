@@ -63,6 +63,14 @@ void slam(Context& c, Fighter* pusher, Fighter& victim, Barrier barrier, const S
     emit(c,
          cue::Hit{.damage = damage.dealt, .marks = marks, .shield_stopped = damage.shield_stopped},
          nullptr, &victim, push.blow);
+    if (c.trace != nullptr) {
+        c.trace->blows.push_back({.tick = c.now,
+                                  .blow = push.blow,
+                                  .target = victim.id,
+                                  .target_entity = victim.entity,
+                                  .result = "slam",
+                                  .damage = {{std::string(name_of(barrier)), damage.dealt}}});
+    }
     raise_event(c, victim, Event::slammed, {.other = pusher, .amount = damage.dealt});
     if (pusher != nullptr) {
         raise_event(c, *pusher, Event::slam, {.other = &victim, .amount = damage.dealt});

@@ -2,6 +2,7 @@
 
 #include "sim/paths.h"
 #include "sim/rules/formulas.h"
+#include "sim/systems/blows.h"
 #include "sim/systems/dice.h"
 #include "sim/systems/states.h"
 #include "sim/systems/tells.h"
@@ -75,7 +76,7 @@ Fighter* try_intercept(Context& c, const Contact& contact) {
     for_each_near(c, shielded.room, shielded.side, shielded.position, c.tuning.intercept_range,
                   [&](Fighter& ally) {
                       if (const int chance = step_in_chance(c.rules, ally, shielded, c.now);
-                          chance > best) {
+                          chance > best && !is_riposting(c, ally)) {
                           best = chance;
                           likeliest = &ally;
                       }

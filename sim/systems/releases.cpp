@@ -118,6 +118,17 @@ void apply_own_effects(Context& c, Fighter& fighter, const Doing& doing) {
     }
 }
 
+// In this phase like all others, so that nobody is hurt while commands are being applied.
+void apply_stance_effects(Context& c, Fighter& fighter) {
+    const ManeuverId id = fighter.doing.maneuver;
+    for (const Effect& effect : c.rules.maneuvers[id.index()].effects) {
+        if (!happens_to_each_touched(effect)) {
+            deliver_effect(c, {.user = fighter, .spot = fighter.position, .maneuver = id}, effect,
+                           nullptr);
+        }
+    }
+}
+
 // Recovers, for as long as the next step's delay if it is in a string.
 void follow_through(Context& c, Fighter& fighter, const Doing& doing) {
     const Maneuver* step = step_row(c.rules, doing.maneuver);
@@ -127,12 +138,12 @@ void follow_through(Context& c, Fighter& fighter, const Doing& doing) {
     }
     const bool goes_on = next && is_in_string(c.rules, fighter);
     if (doing.action == Action::maneuver && step != nullptr && !goes_on) {
-        fighter.timers.swing_at = std::max(fighter.timers.swing_at, c.now) + step->action_cost;
+        fighter.timers.swing_at = std::min(forever, std::max(fighter.timers.swing_at, c.now) + step->action_cost);
     }
     const Ticks pause = goes_on ? std::max(Ticks{1}, c.rules.maneuvers[next.index()].delay)
                                 : c.tuning.recovery_ticks;
     fighter.timers.step_at =
-        goes_on ? c.now + pause : std::max(c.now, fighter.timers.swing_at) + c.tuning.beat_ticks;
+        goes_on ? c.now + pause : std::min(forever, std::max(c.now, fighter.timers.swing_at) + c.tuning.beat_ticks);
     if (fighter.doing.activity == Activity::windup) {
         begin(c, fighter, Activity::recovery, doing.action, pause).maneuver = doing.maneuver;
     }
@@ -202,6 +213,9 @@ void release_blows(Context& c) {
         if (fighter.doing.activity != Activity::windup) {
             if (fighter.doing.payoff == Payoff::outflank_guard) {
                 strike_in_passing(c, fighter);
+            } else if (fighter.doing.maneuver && fighter.doing.since == c.now &&
+                       is_stance(c.rules.maneuvers[fighter.doing.maneuver.index()])) {
+                apply_stance_effects(c, fighter);
             }
         } else if (fighter.doing.maneuver && turns_feint(c, fighter)) {
             continue;

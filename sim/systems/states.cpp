@@ -61,7 +61,7 @@ void on_state_gained(Context& c, const Fighter* source, Fighter& victim, State s
 
 bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint restraint,
               Ticks duration) {
-    if (source == &victim) { // a maneuver's price, which is always paid and buys no immunity
+    if (is_own_choice(c, source, victim)) {
         return true;
     }
     Timers& timers = victim.timers;
@@ -171,8 +171,11 @@ bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow)
 }
 
 void knock_guard_aside(Context& c, Fighter& fighter) {
-    fighter.timers.guard_down_until = c.now + c.tuning.guard_down_ticks;
-    clear_state(c, fighter, State::guarded);
+    if (fighter.states.has(State::guarded)) {
+        fighter.timers.guard_down_until = c.now + c.tuning.guard_down_ticks;
+        fighter.next_step = fighter.player ? fighter.next_step : ManeuverId{};
+        clear_state(c, fighter, State::guarded);
+    }
 }
 
 bool keeps_guard_up(const Context& c, const Fighter& fighter) {

@@ -5,6 +5,11 @@
 
 namespace riposte::sim {
 
+// A price, which is always paid and buys no immunity. A player does not choose what a trigger does.
+inline bool is_own_choice(const Context& c, const Fighter* source, const Fighter& victim) {
+    return source == &victim && !(victim.player && c.firing_status);
+}
+
 // False if the victim is immune to this loss of control. If not, it is immune from now until a beat
 // after `duration`: to the same kind or, if it is a player, to every kind.
 bool restrain(Context& c, const Fighter* source, Fighter& victim, Restraint restraint,
@@ -24,7 +29,7 @@ void clear_state(Context& c, Fighter& fighter, State state);
 void force_state(Context& c, const Fighter* source, Fighter& victim, State state, Ticks duration);
 // A brace's roll against being moved or unbalanced.
 bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow);
-// Clears GUARDED, and for a while keeps down a guard that would be raised again at once.
+// Ends a guard and the AI's string with it, and for a while keeps down one that would be raised again at once.
 void knock_guard_aside(Context& c, Fighter& fighter);
 // It has a status that raises its guard again at once, and nothing stops that now.
 bool keeps_guard_up(const Context& c, const Fighter& fighter);

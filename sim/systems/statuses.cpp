@@ -12,7 +12,7 @@ namespace {
 // A beat of immunity follows any loss of control, and the unstoppable are not held at all.
 bool shrugs_off_control(Context& c, const Fighter* source, Fighter& bearer, const Status& status,
                         Ticks duration) {
-    if (!(status.flags & controlling_flags).any() || source == &bearer) {
+    if (!(status.flags & controlling_flags).any() || is_own_choice(c, source, bearer)) {
         return false;
     }
     const bool holds_still =

@@ -5,6 +5,10 @@
 
 namespace riposte::sim {
 
+inline bool hurts_or_holds(const Status& status) {
+    return status.hurts_bearer || (status.flags & controlling_flags).any();
+}
+
 // False if the bearer is immune to it, or to the loss of control that it brings. `lasts` stands in
 // for the status's own duration.
 bool give_status(Context& c, Fighter* source, Fighter& bearer, Dose dose,

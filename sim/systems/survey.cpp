@@ -141,7 +141,7 @@ void index_fighters(Context& c) {
     scratch.soonest_tell.assign(c.world.fighters.size(), nullptr);
     scratch.blockers.clear();
     scratch.players.clear();
-
+    scratch.incoming.clear(); // a command can start a tell before the survey
     scratch.door_passed = false;
     for (Fighter& fighter : c.world.fighters) {
         scratch.present[fighter.room.index()][index_of(fighter.side)] +=

@@ -2,7 +2,6 @@
 
 #include "sim/rules/formulas.h"
 #include "sim/systems/aiming.h"
-#include "sim/systems/effects.h"
 #include "sim/systems/events.h"
 #include "sim/systems/maneuvers.h"
 #include "sim/systems/movement.h"
@@ -41,13 +40,8 @@ void hold_stance(Context& c, Fighter& fighter, const Fighter* target, ManeuverId
         inflict(c, nullptr, fighter, State::guarded, forever);
     }
     fighter.next_step = step.next;
-    fighter.timers.step_at = c.now + length;
-    for (const Effect& effect : step.effects) {
-        if (!happens_to_each_touched(effect)) {
-            deliver_effect(c, {.user = fighter, .spot = fighter.position, .maneuver = id}, effect,
-                           nullptr);
-        }
-    }
+    fighter.timers.step_at =
+        c.now + length + (is_in_string(c.rules, fighter) ? Ticks{} : c.tuning.beat_ticks);
 }
 
 } // namespace
@@ -146,7 +140,7 @@ void continue_string(Context& c, Fighter& fighter) {
     Fighter* target = maneuver_target(c, fighter, step);
     // A player's weapon starts over after a pause, and so does a string that has waited a beat.
     if (!is_in_string(c.rules, fighter) || (needs_target(step) && target == nullptr) ||
-        c.now - fighter.timers.step_at > c.tuning.beat_ticks) {
+        is_helpless(c.rules, fighter) || c.now - fighter.timers.step_at > c.tuning.beat_ticks) {
         fighter.next_step = {};
         return;
     }

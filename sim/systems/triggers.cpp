@@ -69,6 +69,12 @@ Cause cause_of(Context& c, Fighter& bearer, const Firing& firing) {
             .kinds = firing.blow};
 }
 
+// Such a condition is judged for each fighter that a burst reaches, and any other as it is told.
+bool asks_about_target(const Conditions& conditions) {
+    return (conditions.only_if && !holds_for_target(*conditions.only_if, nullptr)) ||
+           (conditions.unless && !holds_for_target(*conditions.unless, nullptr));
+}
+
 void announce_burst(Context& c, const cue::Any& what, const Burst& burst) {
     Cue& cue = emit(c, what, nullptr, nullptr, burst.blow);
     cue.room = burst.room;
@@ -78,8 +84,9 @@ void announce_burst(Context& c, const cue::Any& what, const Burst& burst) {
 void tell_burst(Context& c, const Cause& cause, const Firing& firing, std::size_t index,
                 const Effect& effect) {
     const Fighter* centre = centre_of(cause, effect);
-    if (centre == nullptr ||
-        !holds(c.rules, effect.conditions, cause.user, {cause.other, cause.kinds})) {
+    if (centre == nullptr || c.world.bursts.size() >= max_zones ||
+        (!asks_about_target(effect.conditions) &&
+         !holds(c.rules, effect.conditions, cause.user, {cause.other, cause.kinds}))) {
         return;
     }
     const Ticks length = std::max(Ticks{1}, c.tuning.heavy_tell_min_ticks);
@@ -109,6 +116,7 @@ void land_burst(Context& c, const Burst& burst) {
     const Effect& effect =
         status_row(c.rules, burst.status).triggers[burst.trigger].effects[burst.effect];
     const Room& room = c.rules.rooms[burst.room.index()];
+    c.firing_status = burst.status;
     for_each_near(c, burst.room, Side::party, burst.area.origin, burst.area.reach,
                   [&](Fighter& victim) {
                       if (&victim == bearer || !can_be_hurt(victim) ||
@@ -117,10 +125,12 @@ void land_burst(Context& c, const Burst& burst) {
                       }
                       if (c.now < victim.timers.iframes_until) {
                           emit(c, cue::Evaded{}, nullptr, &victim, burst.blow);
-                      } else {
+                      } else if (!asks_about_target(effect.conditions) ||
+                                 holds(c.rules, effect.conditions, *bearer, {&victim})) {
                           apply_effect(c, cause, victim, effect);
                       }
                   });
+    c.firing_status = {};
 }
 
 void land_bursts(Context& c) {
@@ -131,6 +141,12 @@ void land_bursts(Context& c) {
         }
     }
     std::erase_if(c.world.bursts, is_due);
+}
+
+// The bearer's chosen foe, or else the event's other if that is a foe.
+Fighter* foe_meant(Context& c, const Fighter& bearer, const Firing& firing) {
+    Fighter* chosen = find_foe(c, bearer, bearer.target);
+    return chosen != nullptr ? chosen : find_foe(c, bearer, firing.other);
 }
 
 void fire_trigger(Context& c, const Firing& firing) {
@@ -156,10 +172,9 @@ void fire_trigger(Context& c, const Firing& firing) {
         if (needs_a_tell(c.rules, *bearer, effect)) {
             tell_burst(c, cause, firing, index, effect);
         } else {
-            Fighter* chosen = effect.recipient == Recipient::target
-                                  ? find_foe(c, *bearer, bearer->target)
-                                  : nullptr;
-            deliver_effect(c, cause, effect, chosen != nullptr ? chosen : cause.other);
+            deliver_effect(c, cause, effect,
+                           effect.recipient == Recipient::target ? foe_meant(c, *bearer, firing)
+                                                                 : cause.other);
         }
     }
     c.depth = 0;
