@@ -29,7 +29,7 @@ Doing& dash_to(Context& c, Fighter& fighter, Vec2 landing, const Fighter* circle
     fighter.facing = doing.area.heading;
     fighter.timers.iframes_until =
         std::max(fighter.timers.iframes_until, c.now + c.tuning.dash_iframe_ticks);
-    raise_event(c, fighter, Event::dashed, {circled});
+    raise_event(c, fighter, Event::dashed);
     return doing;
 }
 

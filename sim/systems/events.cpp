@@ -86,15 +86,16 @@ void enqueue(Context& c, Firing firing) {
     const Occasion occasion{happening.other, happening.blow};
     for (const HeldStatus& held : statuses_of(bearer)) {
         const Status& status = status_row(c.rules, held.status);
-        if (!status.events.has(event) || !is_in_force(c.rules, bearer, held, occasion)) {
+        if (!status.events.has(event)) {
             continue;
         }
+        const bool in_force = is_in_force(c.rules, bearer, held, occasion);
         for (std::size_t index = 0; index < status.triggers.size(); ++index) {
             const Trigger& trigger = status.triggers[index];
-            if (trigger.when == event && held.stacks >= trigger.min_stacks &&
-                is_meant(c, bearer, held, trigger, happening) &&
-                holds(c.rules, trigger.conditions, bearer, occasion)) {
-                enqueue(c, {.bearer = bearer.id,
+            if (trigger.when != event || !is_meant(c, bearer, held, trigger, happening)) {
+                continue;
+            }
+            const Firing firing{.bearer = bearer.id,
                             .other = happening.other != nullptr ? happening.other->id : FighterId{},
                             .giver = held.source,
                             .status = held.status,
@@ -103,7 +104,13 @@ void enqueue(Context& c, Firing firing) {
                             .stacks = held.stacks,
                             .blow = happening.blow,
                             .amount = happening.amount,
-                            .depth = c.depth + 1});
+                            .depth = c.depth + 1};
+            if (held.stacks < trigger.min_stacks) {
+                trace_firing(c, firing, "it has too few stacks");
+            } else if (!in_force || !holds(c.rules, trigger.conditions, bearer, occasion)) {
+                trace_firing(c, firing, "its condition failed");
+            } else {
+                enqueue(c, firing);
             }
         }
     }
