@@ -82,10 +82,11 @@ void check_activity(RangeCheck& range, const Fighter& fighter, Ticks now) {
     const bool leaps = doing.motion == Motion::leap;
     range.need((doing.motion == Motion::none || doing.activity == Activity::windup) &&
                    (leaps || !doing.airborne) &&
-                   (!leaps || contains(Box{{}, range.rules.rooms[fighter.room.index()].size},
-                                       doing.landing)),
+                   (!leaps ||
+                    contains(Box{{}, range.rules.rooms[fighter.room.index()].size}, doing.landing)),
                "a leap makes no sense");
-    range.need(is_fighting(fighter) || (doing.activity == Activity::idle && !doing.maneuver && doing.payoff == Payoff::none),
+    range.need(is_fighting(fighter) || (doing.activity == Activity::idle && !doing.maneuver &&
+                                        doing.payoff == Payoff::none),
                "a beaten fighter is still acting");
     range.need(fighter.mind.delay.value >= 0 && fighter.mind.delay <= longest,
                "a reaction time is out of range");
@@ -158,7 +159,7 @@ void check_lists(RangeCheck& range, const World& world) {
         range.need(burst.room && triggers != nullptr && burst.trigger < triggers->size() &&
                        burst.effect < (*triggers)[burst.trigger].effects.size() &&
                        between(burst.since.value, 0, now.value) && burst.until > burst.since &&
- between(burst.stacks, 1, most_stacks),
+                       between(burst.stacks, 1, most_stacks),
                    "a burst makes no sense");
     }
     for (const Card& card : world.cards) {

@@ -163,7 +163,8 @@ bool finish_outflank_tell(Context& c, Fighter& fighter) {
     if (arrives && is_reading(c.rules, *target, Activity::brace, c.now)) {
         emit(c, cue::OutflankFailed{}, &fighter, target, tell.blow);
         // With the tick's other blows, so that one brace reads all that arrive together.
-        touch(c, {.source = &fighter, .target = target, .blow = tell.blow, .answer = Answer::brace});
+        touch(c,
+              {.source = &fighter, .target = target, .blow = tell.blow, .answer = Answer::brace});
         stand_idle(c, fighter);
         return false;
     }

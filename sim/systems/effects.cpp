@@ -222,8 +222,9 @@ bool try_effect(Context& c, const Cause& cause, Fighter& recipient, const Effect
 void apply_if_it_holds(Context& c, const Cause& cause, Fighter& recipient, const Effect& effect) {
     const Occasion occasion{&recipient != &cause.user ? &recipient : cause.other, cause.kinds};
     // A shot can outlive its shooter's part in the fight.
-    const bool can_take_it = effect.kind == EffectKind::revive ||
-                             (is_fighting(recipient) && (recipient.hp > 0 || &recipient == &cause.user));
+    const bool can_take_it =
+        effect.kind == EffectKind::revive ||
+        (is_fighting(recipient) && (recipient.hp > 0 || &recipient == &cause.user));
     if (can_take_it && holds(c.rules, effect.conditions, cause.user, occasion)) {
         apply_effect(c, cause, recipient, effect);
     }

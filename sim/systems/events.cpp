@@ -1,5 +1,7 @@
 #include "sim/systems/events.h"
 
+#include "sim/systems/resources.h"
+
 namespace riposte::sim {
 namespace {
 
@@ -76,6 +78,15 @@ void enqueue(Context& c, Firing firing) {
     }
 }
 
+// A resource's own triggers only change it, so they need no queue to end. They cannot wait in one,
+// or a swing at two foes would pay once for what it spends on both.
+void change_resources_at_once(Context& c, const Firing& firing, const Trigger& trigger) {
+    trace_firing(c, firing);
+    for (const Effect& effect : trigger.effects) {
+        change_resource(c, *find_fighter(c.world, firing.bearer), effect.resource, effect.amount);
+    }
+}
+
 } // namespace
 
 [[gnu::noinline]] void wake_triggers(Context& c, const Fighter& bearer, Event event,
@@ -96,19 +107,22 @@ void enqueue(Context& c, Firing firing) {
                 continue;
             }
             const Firing firing{.bearer = bearer.id,
-                            .other = happening.other != nullptr ? happening.other->id : FighterId{},
-                            .giver = held.source,
-                            .status = held.status,
-                            .caused_by = c.firing_status,
-                            .trigger = static_cast<std::uint8_t>(index),
-                            .stacks = held.stacks,
-                            .blow = happening.blow,
-                            .amount = happening.amount,
-                            .depth = c.depth + 1};
+                                .other =
+                                    happening.other != nullptr ? happening.other->id : FighterId{},
+                                .giver = held.source,
+                                .status = held.status,
+                                .caused_by = c.firing_status,
+                                .trigger = static_cast<std::uint8_t>(index),
+                                .stacks = held.stacks,
+                                .blow = happening.blow,
+                                .amount = happening.amount,
+                                .depth = c.depth + 1};
             if (held.stacks < trigger.min_stacks) {
                 trace_firing(c, firing, "it has too few stacks");
             } else if (!in_force || !holds(c.rules, trigger.conditions, bearer, occasion)) {
                 trace_firing(c, firing, "its condition failed");
+            } else if (status.hidden) {
+                change_resources_at_once(c, firing, trigger);
             } else {
                 enqueue(c, firing);
             }

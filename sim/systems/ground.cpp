@@ -51,7 +51,8 @@ void give_zone_statuses(Context& c, const Zone& zone) {
                               return;
                           }
                           for (const StatusId status : zone.statuses) {
-                              if (status && !(is_fresh && fighter.player && hurts_or_holds(status_row(c.rules, status)))) {
+                              if (status && !(is_fresh && fighter.player &&
+                                              hurts_or_holds(status_row(c.rules, status)))) {
                                   sustain_status(c, find_fighter(c.world, zone.owner), fighter,
                                                  status);
                               }

@@ -138,12 +138,14 @@ void follow_through(Context& c, Fighter& fighter, const Doing& doing) {
     }
     const bool goes_on = next && is_in_string(c.rules, fighter);
     if (doing.action == Action::maneuver && step != nullptr && !goes_on) {
-        fighter.timers.swing_at = std::min(forever, std::max(fighter.timers.swing_at, c.now) + step->action_cost);
+        fighter.timers.swing_at =
+            std::min(forever, std::max(fighter.timers.swing_at, c.now) + step->action_cost);
     }
     const Ticks pause = goes_on ? std::max(Ticks{1}, c.rules.maneuvers[next.index()].delay)
                                 : c.tuning.recovery_ticks;
     fighter.timers.step_at =
-        goes_on ? c.now + pause : std::min(forever, std::max(c.now, fighter.timers.swing_at) + c.tuning.beat_ticks);
+        goes_on ? c.now + pause
+                : std::min(forever, std::max(c.now, fighter.timers.swing_at) + c.tuning.beat_ticks);
     if (fighter.doing.activity == Activity::windup) {
         begin(c, fighter, Activity::recovery, doing.action, pause).maneuver = doing.maneuver;
     }

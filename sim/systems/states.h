@@ -29,7 +29,8 @@ void clear_state(Context& c, Fighter& fighter, State state);
 void force_state(Context& c, const Fighter* source, Fighter& victim, State state, Ticks duration);
 // A brace's roll against being moved or unbalanced.
 bool holds_firm(Context& c, const Fighter* source, Fighter& victim, BlowId blow);
-// Ends a guard and the AI's string with it, and for a while keeps down one that would be raised again at once.
+// Ends a guard and the AI's string with it, and for a while keeps down one that would be raised
+// again at once.
 void knock_guard_aside(Context& c, Fighter& fighter);
 // It has a status that raises its guard again at once, and nothing stops that now.
 bool keeps_guard_up(const Context& c, const Fighter& fighter);

@@ -2,6 +2,7 @@
 // a moment of one of the scenarios, and the rest of it is edits to that snapshot.
 #include "game/content/load.h"
 #include "game/match/match.h"
+#include "sim/rules/holding.h"
 #include "sim/state/snapshot.h"
 #include "tests/fuzz/require.h"
 
@@ -9,7 +10,6 @@
 
 namespace {
 
-using namespace riposte;
 using namespace riposte;
 using namespace riposte::game;
 
@@ -39,8 +39,11 @@ std::vector<Bytes> sound_snapshots() {
         Match match = start_match(scenarios(), {sim::EncounterId::at(index)});
         sim::Fighter& hero = *sim::find_player(match.world, {0});
         hero.maneuvers[0] = sim::ManeuverId::at(index % scenarios()->rules.maneuvers.size());
-        // An edit cannot well add a record, and few scenarios have one of these.
-        match.world.lingering.push_back({.bearer = hero.id, .until = {200}, .amount = 1});
+        // An edit cannot well add a record, and few scenarios have these.
+        const auto volatile_status =
+            sim::find_id<sim::StatusId>(scenarios()->rules.statuses, "volatile");
+        sim::start_with(scenarios()->rules, hero, {volatile_status}, {});
+        match.world.cards.push_back({hero.id, hero.maneuvers[0]});
         for (const int tick : {40, 110, 170}) {
             while (match.world.progress.tick.value < tick) {
                 game::advance(match, commands_for(match));

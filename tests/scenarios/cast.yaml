@@ -31,6 +31,12 @@ resources:
     bands: [{ at_least: 10, damage: 3 }]
   - { id: composure, start: 100, changes: [{ when: pressured, amount: -5 }] }
 
+statuses:
+  - { id: shield-wall, flags: [keeps_guard] }
+  - id: volatile
+    triggers:
+      - { when: pulse, period_ticks: 30, every: 2, effects: [{ kind: damage, amount: 2, recipient: allies_near }] }
+
 factions:
   - { id: bandits, neighbours: [smugglers] }
   - { id: smugglers }
@@ -47,6 +53,7 @@ entities:
   - { id: knight, figure: sentinel, hp: 200, puppet: none, armor: plate }
   - { id: attacker, hp: 200, puppet: attack }
   - { id: guarder, hp: 200, puppet: guard }
+  - { id: shieldman, hp: 200, puppet: attack, statuses: [shield-wall] }
   - { id: bracer, hp: 200, puppet: brace }
   - { id: flanker, figure: fencer, hp: 200, puppet: reposition }
   - { id: crusher, figure: ogre, hp: 200, puppet: attack, weapon: maul }

@@ -16,6 +16,10 @@ encounters:
     rooms: [cell]
     party: [{ entity: hero, at: [8, 6] }]
     enemies: [{ entity: guarder, at: [9.3, 6] }]
+  - id: shieldman
+    rooms: [cell]
+    party: [{ entity: hero, at: [8, 6] }]
+    enemies: [{ entity: shieldman, at: [9.3, 6] }, { entity: dummy, at: [11, 6], statuses: [volatile] }]
   - id: bracer
     rooms: [cell]
     party: [{ entity: hero, at: [8, 6] }]

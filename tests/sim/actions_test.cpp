@@ -259,7 +259,7 @@ TEST(Combo, ACancelledSwingDoesNotSpoilTheNext) {
     EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 12);
 }
 
-TEST(Tells, AtMostThreeAreAimedAtAPlayerExceptInAHorde) {
+TEST(Tells, AtMostTwoAreAimedAtAPlayerExceptInAHorde) {
     for (const EncounterKind kind : {EncounterKind::fight, EncounterKind::horde}) {
         Fight fight("ring");
         fight.rules.encounters[fight.world.progress.encounter.index()].kind = kind;
@@ -268,7 +268,7 @@ TEST(Tells, AtMostThreeAreAimedAtAPlayerExceptInAHorde) {
             fight.run();
             most = std::max(most, fight.seen.telegraphs.size());
         }
-        EXPECT_TRUE(kind == EncounterKind::horde ? most > 3 : most == 3) << most;
+        EXPECT_TRUE(kind == EncounterKind::horde ? most > 3 : most == 2) << most;
     }
 }
 

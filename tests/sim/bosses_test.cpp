@@ -1,4 +1,4 @@
-#include "tests/sim/fight.h"
+#include "tests/sim/duel.h"
 
 namespace riposte::sim {
 namespace {
@@ -24,19 +24,22 @@ TEST(Bosses, EachPhaseBendsOneRule) {
 }
 
 Fight tyrant_bending(Bend bend) {
-    Fight fight("tyrant");
-    fight.rules.entities[fight["tyrant"].entity.index()].phases = {
-        {.below_percent = 100, .bend = bend, .amount = 25}};
-    fight["tyrant"].hp = 99;
-    fight.without_luck().run();
+    const bool has_amount = bend == Bend::haste || bend == Bend::reads;
+    Fight fight = start(
+        {.tables = "armor: [{ id: plate, reduction: { slashing: 4 } }]\nmaneuvers: [{ id: daze, "
+                   "effects: [{ kind: apply_state, state: staggered }] }]",
+         .foe = "role: boss, phases: [{ below_percent: 100, bend: " + std::string(name_of(bend)) +
+                (has_amount ? ", amount: 25 }]" : " }]")});
+    fight["foe"].hp = 199;
+    fight.run();
     return fight;
 }
 
 TEST(Bosses, TheOtherBendsDoWhatTheySay) {
-    EXPECT_EQ(tyrant_bending(Bend::haste).odds("tyrant").defender.attack_interval.value, 45);
+    EXPECT_EQ(tyrant_bending(Bend::haste).odds("foe").defender.attack_interval.value, 45);
     Fight unstoppable = tyrant_bending(Bend::unstoppable);
     unstoppable.use("daze").run(20);
-    EXPECT_FALSE(unstoppable["tyrant"].states.has(State::staggered));
+    EXPECT_FALSE(unstoppable["foe"].states.has(State::staggered));
     Fight piercing = tyrant_bending(Bend::ignores_armor);
     piercing.hero().armor = ArmorId::at(0);
     EXPECT_EQ(piercing.until(CueKind::hit).as<cue::Hit>().damage, 7);
@@ -44,9 +47,9 @@ TEST(Bosses, TheOtherBendsDoWhatTheySay) {
     whirling.next_landing();
     EXPECT_EQ(whirling.seen.telegraphs[0].area.shape, Shape::circle);
     Fight tireless = tyrant_bending(Bend::tireless);
-    tireless.send(command::Puppet{tireless["tyrant"].id, Action::guard, true})
+    tireless.send(command::Puppet{tireless["foe"].id, Action::guard, true})
         .until(CueKind::state_gained);
-    EXPECT_EQ(stamina_points(tireless["tyrant"]), 100);
+    EXPECT_EQ(stamina_points(tireless["foe"]), 100);
 }
 
 TEST(Bosses, OneThatBendsReadsRollsForThemWithThePhasesChance) {

@@ -4,18 +4,6 @@
 namespace riposte::sim {
 namespace {
 
-// Holds `action` from `ticks_before` a foe's tell lands, and runs to the landing.
-void answer(Fight& fight, Action action, int ticks_before) {
-    const int lands = fight.next_landing();
-    fight.run_to(lands - ticks_before - 1);
-    fight.press(action).run_to(lands);
-}
-
-void wait_for_stance(Fight& fight, const char* foe, Activity stance, int age) {
-    fight.until([&] { return fight[foe].doing.activity == stance; });
-    fight.run(age - 1);
-}
-
 TEST(Guard, AbsorbsOneBlowAndThenClears) {
     Fight fight("attacker");
     fight.without_luck().press(Action::guard);
@@ -39,7 +27,7 @@ TEST(Guard, EndsOnReleaseOrAnotherAction) {
 
 TEST(Guard, IsIgnoredByAnUnguardableBlowWithItsLongerTell) {
     Fight fight("crusher");
-    answer(fight.without_luck(), Action::guard, 3);
+    fight.without_luck().answer(Action::guard, 3);
     EXPECT_EQ(fight.all(CueKind::telegraph)[0].as<cue::Telegraphed>().length.value, 45);
     EXPECT_EQ(fight.all(CueKind::hit)[0].as<cue::Hit>().damage, 7);
     EXPECT_EQ(fight.count(CueKind::read), 0);
@@ -76,9 +64,9 @@ TEST(Riposte, NeverLosesToADie) {
         fight["bodyguard"].position =
             metres(5.8, 6); // out of the swing, but near enough to step in
         fight["bodyguard"].mind.think_at = fight.hero().timers.swing_at = {1000};
-        answer(fight, Action::guard, 5);
+        fight.answer(Action::guard, 5);
         RC_ASSERT(fight.count(CueKind::roll) == 0);
-        RC_ASSERT(fight.hero().hp == 196);
+        RC_ASSERT(fight.hero().hp == 200);
         RC_ASSERT(fight["attacker"].states.has(State::off_balance));
         RC_ASSERT(stamina_points(fight.hero()) == 100);
         RC_ASSERT(fight.seen.players[0].swing_in.value == 0);
@@ -101,7 +89,7 @@ TEST(Riposte, IsNotEarnedByAGuardRaisedAgainWithinThirtyTicks) {
 TEST(Riposte, AnAssistWidensTheWindowAndAnotherSoftensBlows) {
     Fight fight("attacker");
     fight.without_luck().send(command::SetAssist{Assist::wider_reads, 8});
-    answer(fight, Action::guard, 19);
+    fight.answer(Action::guard, 19);
     EXPECT_EQ(fight.count(CueKind::read), 1);
     fight.send(command::SetAssist{Assist::less_damage, 50});
     EXPECT_EQ(fight.until(CueKind::hit).as<cue::Hit>().damage, 3);
@@ -111,7 +99,7 @@ TEST(Brace, InATellsLastTwelveTicksStopsAnOutflank) {
     for (const auto& [before, reads] : {std::pair{0, true}, {11, true}, {12, false}}) {
         Fight fight("flanker");
         fight.without_luck().rules.tuning.reposition_base = 200;
-        answer(fight, Action::brace, before);
+        fight.answer(Action::brace, before);
         EXPECT_EQ(fight.count(CueKind::read, Feat::stand_firm), reads ? 1 : 0) << before;
         EXPECT_EQ(fight["flanker"].states.has(State::off_balance), reads);
         EXPECT_EQ(fight.hero().states.has(State::exposed), !reads);
@@ -123,10 +111,10 @@ TEST(Brace, RollsAgainstBeingMovedWhileHeldAndForABeatAfter) {
     for (const auto& [after, rolls] : {std::pair{0, true}, {40, true}, {60, false}}) {
         Fight fight("bracer");
         fight.without_luck().rules.tuning.brace_stabilize_chance = 100;
-        wait_for_stance(fight, "bracer", Activity::brace, 1);
+        fight.wait_for_stance("bracer", Activity::brace, 1);
         if (after > 0) {
             fight.send(command::Puppet{.target = fight["bracer"].id, .on = true});
-            wait_for_stance(fight, "bracer", Activity::idle, after);
+            fight.wait_for_stance("bracer", Activity::idle, after);
         }
         const Vec2 before = fight["bracer"].position;
         fight.use("kick").run(25);
@@ -146,25 +134,26 @@ TEST(Stances, ShedOffBalanceButNotInItsFirstThirtyTicks) {
     }
 }
 
-TEST(Outflank, InAGuardsFirstThirtyTicksIsCertain) {
-    for (const auto& [age, certain] : {std::pair{29, true}, {30, false}}) {
+TEST(Outflank, InAGuardsFirstSixtyTicksIsCertain) {
+    for (const auto& [age, certain] : {std::pair{59, true}, {60, false}}) {
         Fight fight("guarder");
-        wait_for_stance(fight.without_luck(), "guarder", Activity::guard, age);
+        fight.without_luck().wait_for_stance("guarder", Activity::guard, age);
         EXPECT_EQ(fight.odds("guarder").outflank.total, certain ? 100 : 0);
         EXPECT_EQ(fight.figure(fight["guarder"]).readable, certain);
         fight.select(fight["guarder"]).press(Action::reposition, east).run();
-        EXPECT_EQ(fight["guarder"].states.has(State::exposed), certain);
         EXPECT_EQ(fight["guarder"].states.has(State::guarded), !certain);
         EXPECT_EQ(fight.hero().states.has(State::off_balance), !certain);
         EXPECT_TRUE(fight.figure(fight.hero()).invulnerable) << "a failure still dashes";
         fight.run(18);
-        EXPECT_GT(fight.hero().position.x, fight["guarder"].position.x);
+        EXPECT_EQ(fight["guarder"].states.has(State::exposed), certain);
+        EXPECT_EQ(fight.hero().position.x > fight["guarder"].position.x, certain)
+            << "a failure ends on the side that it came from";
     }
 }
 
 TEST(Outflank, PressedInTimeIsCertainThoughItWaitsInTheBuffer) {
     Fight fight("guarder");
-    wait_for_stance(fight.without_luck(), "guarder", Activity::guard, 28);
+    fight.without_luck().wait_for_stance("guarder", Activity::guard, 58);
     fight.hero().doing = {
         .since = {fight.now()}, .until = {fight.now() + 12}, .activity = Activity::recovery};
     fight.select(fight["guarder"]).press(Action::reposition, east).run(12);
@@ -175,30 +164,32 @@ TEST(Riposte, UnbalancesEvenOneWhoHasJustBraced) {
     Fight fight("attacker");
     fight.without_luck().rules.tuning.brace_stabilize_chance = 100;
     fight["attacker"].timers.braced_until = forever;
-    answer(fight, Action::guard, 5);
+    fight.answer(Action::guard, 5);
     EXPECT_TRUE(fight["attacker"].states.has(State::off_balance));
 }
 
-TEST(Reads, AReaderForeseesAutomaticSwings) {
+TEST(Reads, AReaderForeseesAutomaticSwingsWhichThenWaitUnpunished) {
     Fight fight("reader");
     fight.rules.tuning.ai_attack = fight.rules.tuning.ai_brace = 10;
     fight.press(Action::attack).run(1200);
-    EXPECT_GT(fight.count(CueKind::read, Feat::riposte), 0);
+    EXPECT_EQ(fight.chance(RollKind::read), 100);
+    EXPECT_GT(fight.count(CueKind::state_gained, State::guarded), 0);
+    EXPECT_EQ(fight.count(CueKind::read, Feat::riposte), 0);
 }
 
 TEST(Drills, AMasterComesWithinReachAndCanBeOutflankedUnselected) {
     Fight fight("guarder");
     fight["guarder"].position = metres(14, 6);
-    wait_for_stance(fight.without_luck(), "guarder", Activity::guard, 5);
-    EXPECT_TRUE(
-        within(fight.hero().position, fight["guarder"].position, fight.rules.tuning.melee_reach));
+    fight.without_luck().wait_for_stance("guarder", Activity::guard, 5);
+    EXPECT_TRUE(within(fight.hero().position, fight["guarder"].position,
+                       fight.rules.tuning.melee_reach + fight.hero().radius));
     fight.press(Action::reposition).run();
     EXPECT_EQ(fight.count(CueKind::read, Feat::outflank_guard), 1);
 }
 
 TEST(Outflank, NeedsAimWithinThirtyDegreesInTheEngagedBand) {
     for (const auto& [degrees, x, rolls] :
-         {std::tuple{28, 8.0, 1}, {33, 8.0, 0}, {0, 7.35, 1}, {0, 7.25, 0}}) {
+         {std::tuple{28, 8.0, 1}, {33, 8.0, 0}, {0, 6.95, 1}, {0, 6.85, 0}}) {
         Fight fight("dummy");
         fight.hero().position = metres(x, 6);
         fight.select(fight["dummy"]).press(Action::reposition, heading_at({degrees})).run();
@@ -219,12 +210,12 @@ TEST(Exposed, EndsOnAHitOrAfterTwoBeats) {
     EXPECT_FALSE(struck["dummy"].states.has(State::exposed));
 }
 
-TEST(AttackOnABrace, PressedInItsFirstThirtyTicksCannotMiss) {
-    for (const auto& [age, hits] : {std::pair{29, 1}, {30, 0}}) {
+TEST(AttackOnABrace, PressedInItsFirstSixtyTicksCannotMiss) {
+    for (const auto& [age, hits] : {std::pair{59, 1}, {60, 0}}) {
         Fight fight("bracer");
         fight.without_luck().rules.tuning.hit_base = -100;
         fight.rules.tuning.glance_margin = 0;
-        wait_for_stance(fight, "bracer", Activity::brace, age);
+        fight.wait_for_stance("bracer", Activity::brace, age);
         fight.press(Action::attack).run(100);
         EXPECT_EQ(fight.count(CueKind::hit), hits)
             << "only the next swing, and not the automatic one after";
@@ -243,7 +234,9 @@ TEST(Reads, TheAiMakesThemOnlyWithItsReadChance) {
         fight.rules.tuning.ai_stance_ticks = {1};
         fight.rules.tuning.restance_ticks = {};
         fight.rules.tuning.guard_stamina = 0;
-        fight.press(Action::attack).run(900);
+        while (fight.now() < 900) {
+            fight.press(Action::attack).run(20);
+        }
         EXPECT_EQ(fight.count(CueKind::read, Feat::riposte) > 0, chance > 0);
     }
 }

@@ -70,6 +70,10 @@ int net_damage(const char* foe_name, const Policy& policy) {
     const std::string name = add_brawl(rules, {"hero"}, {foe_name});
     rules.entities[find_id<EntityId>(rules.entities, foe_name).index()].hp = 2000;
     rules.entities[find_id<EntityId>(rules.entities, "hero").index()].hp = 2000;
+    // Or whoever read it best would drive it off soonest, and deal the least.
+    rules.entities[find_id<EntityId>(rules.entities, foe_name).index()].biases = {
+        BiasId::at(rules.biases.size())};
+    rules.biases.push_back({.id = "stubborn", .never_flees = true});
     int net = 0;
     for (std::uint64_t seed = 1; seed <= fights; ++seed) {
         Fight fight(name, seed, rules);

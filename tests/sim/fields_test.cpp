@@ -32,7 +32,8 @@ struct Forgetful {
 World world_with_one_of_everything() {
     World world = Fight("grounds").world;
     world.projectiles.emplace_back();
-    world.lingering.emplace_back();
+    world.bursts.emplace_back();
+    world.cards.emplace_back();
     world.arrivals.emplace_back();
     world.casualties.emplace_back();
     return world;

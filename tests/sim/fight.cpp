@@ -167,6 +167,17 @@ int Fight::next_landing() {
     }
 }
 
+void Fight::answer(Action action, int ticks_before) {
+    const int lands = next_landing();
+    run_to(lands - ticks_before - 1);
+    press(action).run_to(lands);
+}
+
+void Fight::wait_for_stance(std::string_view entity, Activity stance, int age) {
+    until([&] { return (*this)[entity].doing.activity == stance; });
+    run(age - 1);
+}
+
 void Fight::go_to(Vec2 goal) {
     const RoomId room = hero().room;
     until([&] {

@@ -65,6 +65,10 @@ struct Fight {
     void until(const std::function<bool()>& holds, int limit = 1200);
     // Runs until a foe's next tell has begun, and returns the tick on which it lands.
     int next_landing();
+    // Presses this many ticks before that tell lands, and runs to the landing.
+    void answer(Action action, int ticks_before);
+    // Runs until the next press would come `age` ticks after this fighter took up the stance.
+    void wait_for_stance(std::string_view entity, Activity stance, int age);
     // Walks the hero to a point, by the paths that the AI uses.
     void go_to(Vec2 goal);
 

@@ -49,7 +49,7 @@ TEST(Terrain, AHazardIsTelegraphedAndPulsesThroughAGuard) {
 
 TEST(Terrain, AChokepointForcesEngagementAndNobodyPassesABrace) {
     Fight fight("bridge");
-    fight.hero().position = metres(8.1, 5);
+    fight.hero().position = metres(8.8, 5);
     fight.press(Action::attack).until([&] {
         return fight["bracer"].doing.activity == Activity::brace;
     });
@@ -84,7 +84,7 @@ TEST(Space, NobodySticksOnACornerOrInADoorway) {
         maze.enemies[0].count = 5;
         maze.enemies[0].position = Vec2{{*any_from(15'000, 18'000)}, {*any_from(900, 10'800)}};
         Fight fight("maze", seed, rules);
-        fight.hero().damage_assist_percent = 90;
+        fight.send(command::SetAssist{Assist::less_damage, 90});
         fight.run(60 * 14);
         for (const Fighter& fighter : fight.world.fighters) {
             RC_ASSERT(within(fighter.position, fight.hero().position, {4500}));

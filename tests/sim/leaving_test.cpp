@@ -9,7 +9,7 @@ constexpr PlayerId second_player = PlayerId::at(1);
 Fight ready_to_run(std::string_view scenario) {
     Fight fight(scenario);
     fight.without_luck().rules.tuning.disengage_base = 200;
-    fight.hero().damage_assist_percent = 90;
+    fight.send(command::SetAssist{Assist::less_damage, 90});
     fight.press(Action::attack).run(24);
     return fight;
 }
@@ -128,7 +128,7 @@ TEST(Pursuit, UnderFreeLeavingAnyoneWalksOutAlone) {
 
 TEST(Newcomers, WatchFromFarGoLastAndAreLeftAloneUntilTheyJoin) {
     Fight fight("ring");
-    fight.hero().damage_assist_percent = 90;
+    fight.send(command::SetAssist{Assist::less_damage, 90});
     fight.run(200);
     fight.send(command::Join{}, second_player).run();
     const auto newcomer = [&]() -> Fighter& { return *find_player(fight.world, second_player); };

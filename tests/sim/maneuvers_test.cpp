@@ -79,7 +79,7 @@ TEST(Effects, DamageOverTimeStacksToItsCapAndIsNeverAWound) {
     EXPECT_EQ(fight["dummy"].hp, 200 - 4 * 4);
     EXPECT_EQ(fight["dummy"].morale, 70);
     EXPECT_EQ(fight.count(CueKind::telegraph), 3);
-    EXPECT_TRUE(fight.world.lingering.empty());
+    EXPECT_EQ(fight["dummy"].status_count, 0);
 }
 
 TEST(Effects, AHealOverTimeThatDoesNotStackIgnoresASecondUse) {

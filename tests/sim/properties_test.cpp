@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -25,7 +26,7 @@ struct Recipe {
 
 // Call it within a property. A failure prints the pack.
 Recipe any_recipe() {
-    constexpr std::size_t draws = 260;
+    constexpr std::size_t draws = 700;
     Recipe recipe{*rc::gen::container<std::vector<int>>(draws, any_from(0, 9999)).as("choices"),
                   static_cast<std::uint64_t>(*any_from(1, 1'000'000).as("seed"))};
     RC_LOG() << random_pack(recipe.choices);
@@ -66,6 +67,7 @@ TEST(RandomFights, ComeToEveryObjectiveOutcomeAndKindOfRoom) {
         for (const Cue& cue : fight.cues) {
             met.insert(name_of(cue.kind()));
         }
+        met.insert(fight.world.bursts.empty() ? "" : "burst");
         for (const PlayerPanel& panel : fight.seen.players) {
             met.insert(name_of(panel.prompt));
             const Fighter& player = *find_fighter(fight.world, panel.fighter);
@@ -77,8 +79,10 @@ TEST(RandomFights, ComeToEveryObjectiveOutcomeAndKindOfRoom) {
         }
     });
     for (const char* name :
-         {"defeat_all", "survive", "protect", "reach", "perform", "victory", "defeat", "escaped",
-          "consequence", "locked_door", "unlocked", "safe", "no_pursuit"}) {
+         {"defeat_all", "survive",   "protect",     "reach",           "perform",  "victory",
+          "defeat",     "escaped",   "consequence", "locked_door",     "unlocked", "safe",
+          "no_pursuit", "triggered", "burst",       "status_resisted", "feinted",  "slammed",
+          "revived",    "drew",      "broken",      "shield_broken"}) {
         EXPECT_TRUE(met.contains(name)) << name;
     }
 }
@@ -89,7 +93,8 @@ TEST(AnyFight, KeepsHealthAndMoraleInRangeAndEverybodyOnTheFloor) {
         for (const Fighter& fighter : fight.world.fighters) {
             RC_ASSERT(fighter.hp >= 0 && fighter.hp <= fighter.max_hp && fighter.morale >= 0 &&
                       fighter.morale <= 100);
-            RC_ASSERT(on_floor(fight.rules.rooms[fighter.room.index()], fighter.position));
+            RC_ASSERT(fighter.doing.airborne ||
+                      on_floor(fight.rules.rooms[fighter.room.index()], fighter.position));
         }
     });
 }
@@ -117,57 +122,131 @@ bool has_changed(const Fight& fight, const World& before, FighterId id) {
     if (old == nullptr || now == nullptr) {
         return true;
     }
-    const Ticks tick = fight.world.progress.tick;
     const bool in_stance =
         old->doing.activity == Activity::guard || old->doing.activity == Activity::brace;
+    const Length near = fight.rules.ally_range;
     return old->terrain != now->terrain || old->terrain.has(Terrain::obscured) ||
-           old->timers.disarmed_until == tick || old->timers.granted_until == tick ||
-           (in_stance && old->doing.until <= tick) ||
-           std::ranges::count(old->timers.state_until, tick) > 0;
+           old->traits.has(Trait::shifting_stats) ||
+           (old->nearest_ally <= near) != (now->nearest_ally <= near) ||
+           (in_stance && old->doing.until <= fight.world.progress.tick);
 }
 
-// The forecast is taken a tick before the blow, so only blows on otherwise quiet ticks compare.
-bool is_disturbed(const Fight& fight, const World& before, const BlowRecord& blow) {
-    using enum CueKind;
-    const auto came = [&fight](CueKind kind) { return fight.count(kind) > 0; };
-    // A blow can burst round a corner, or be in flight when its source steps behind one.
-    const auto is_hidden = [&] {
-        return !has_line_of_effect(fight.rules, *find_fighter(before, blow.source),
-                                   *find_fighter(before, blow.target));
+// The forecast is taken a tick before the blow, so it compares only if nothing has happened to
+// either fighter in between.
+bool is_disturbed(const Fight& fight, const World& before, const Cue& hit) {
+    const auto concerns_them = [&hit](const Cue& cue) {
+        constexpr std::array harmless{CueKind::swing, CueKind::roll, CueKind::intent,
+                                      CueKind::combo, CueKind::finisher};
+        return std::ranges::count(harmless, cue.kind()) == 0 &&
+               (cue.source == hit.source || cue.source == hit.target || cue.target == hit.source ||
+                cue.target == hit.target);
     };
-    return fight.trace.blows.size() > 1 || has_changed(fight, before, blow.source) ||
-           has_changed(fight, before, blow.target) || is_hidden() ||
-           std::ranges::any_of(
-               std::array{action, intercepted, reaction, effect, outflanked, outflank_failed},
-               came) ||
+    if (has_changed(fight, before, hit.source) || has_changed(fight, before, hit.target)) {
+        return true;
+    }
+    const Fighter& source = *find_fighter(before, hit.source);
+    // A shot keeps what it had when it was let go, whatever its owner has done since.
+    const bool is_old_news =
+        marks_of(hit).has(Mark::ranged) &&
+        (source.doing.activity != Activity::idle || source.traits.has(Trait::gathered) ||
+         weapon_of(fight.rules, source).steps || source.flags.any() ||
+         std::ranges::any_of(before.projectiles, [](const Projectile& shot) {
+             return shot.gathered || shot.payoff != Payoff::none || shot.missile.combo > 0 ||
+                    shot.missile.unguardable;
+         }));
+    // A blow can burst round a corner, or be in flight when its source steps behind one.
+    return is_old_news || std::any_of(fight.cues.data(), &hit, concerns_them) ||
+           !has_line_of_effect(fight.rules, source, *find_fighter(before, hit.target)) ||
            !random_commands(before.progress.seed, before).empty();
+}
+
+// Returns whether it could be compared with the forecast.
+bool check_against_forecast(const Fight& fight, const World& before, const Cue& hit) {
+    const auto is_its_record = [&](const BlowRecord& one) {
+        return one.blow == hit.blow && one.target == hit.target && one.source == hit.source &&
+               sum_of(one.damage) == damage_of(hit);
+    };
+    const auto blow = std::ranges::find_if(fight.trace.blows, is_its_record);
+    RC_ASSERT(blow != fight.trace.blows.end());
+    if (blow->result != "hit" || !hit.source || is_disturbed(fight, before, hit)) {
+        return false;
+    }
+    const Fighter& source = *find_fighter(before, hit.source);
+    if (source.doing.blow != hit.blow && !marks_of(hit).has(Mark::ranged)) {
+        return false; // the blow in the back, which comes in the course of a dash
+    }
+    const Forecast odds =
+        forecast(fight.rules, before, source, *find_fighter(before, hit.target), hit.maneuver);
+    RC_ASSERT((blow->chance.empty() ? 100 : blow->rolls.at(0).chance) == odds.hit.total);
+    RC_ASSERT(sum_of(odds.hit.terms) == odds.hit.total);
+    RC_ASSERT(damage_of(hit) >= odds.damage_min.total);
+    RC_ASSERT(damage_of(hit) <= odds.damage_max.total);
+    return true;
 }
 
 TEST(AnyFight, ResolvesBlowsWithTheOddsThatWereForecast) {
     int compared = 0;
     World before;
-    for_random_ticks(80, [&](const Fight& fight) {
-        for (const Cue& hit : fight.all(CueKind::hit)) {
-            const BlowRecord& blow =
-                *std::ranges::find_if(fight.trace.blows, [&](const BlowRecord& one) {
-                    return one.blow == hit.blow && one.target == hit.target;
-                });
-            RC_ASSERT(sum_of(blow.damage) == damage_of(hit));
-            if (blow.result != "hit" || blow.chance.empty() || hit.as<cue::Hit>().combo_step != 0 ||
-                is_disturbed(fight, before, blow)) {
-                continue;
-            }
-            const Forecast odds = forecast(fight.rules, before, *find_fighter(before, blow.source),
-                                           *find_fighter(before, blow.target), hit.maneuver);
-            RC_ASSERT(blow.rolls.at(0).chance == odds.hit.total);
-            RC_ASSERT(sum_of(odds.hit.terms) == odds.hit.total);
-            RC_ASSERT(damage_of(hit) >= odds.damage_min.total &&
-                      damage_of(hit) <= odds.damage_max.total);
-            ++compared;
+    for_random_ticks(120, [&](const Fight& fight) {
+        for (const Cue& cue : fight.cues) {
+            compared +=
+                cue.kind() == CueKind::hit && check_against_forecast(fight, before, cue) ? 1 : 0;
         }
         before = fight.world;
     });
     EXPECT_GT(compared, 200);
+}
+
+// A visible status has just fired a trigger that deals damage to one fighter.
+bool comes_from_a_seen_status(const Fight& fight, StatusId id) {
+    const auto hurts_one = [](const Effect& effect) {
+        return effect.kind == EffectKind::damage && effect.recipient != Recipient::foes_near &&
+               effect.recipient != Recipient::allies_near;
+    };
+    const Status& status = status_row(fight.rules, id);
+    return !status.hidden &&
+           std::ranges::any_of(fight.trace.triggers, [&](const TriggerRecord& one) {
+               return one.status == id && one.held_back.empty() &&
+                      std::ranges::any_of(status.triggers[one.trigger].effects, hurts_one);
+           });
+}
+
+// The fewest ticks of warning that this harm to a player must have had. 0 if it needs none.
+int warning_owed(const Fight& fight, const Cue& harm) {
+    const auto* plain = harm.if_is<cue::OverTime>();
+    if (plain != nullptr && plain->status) {
+        return !harm.blow && comes_from_a_seen_status(fight, plain->status) ? 0 : 45;
+    }
+    const bool is_a_price = plain != nullptr && harm.source_side == Side::party;
+    // A slam has the blow of its push, or none if a trigger pushed.
+    if (is_a_price || marks_of(harm).has(Mark::slam)) {
+        return 0;
+    }
+    return marks_of(harm).has(Mark::unguardable) ? 45 : 27;
+}
+
+TEST(AnyFight, NeverHurtsAPlayerWithABlowOrAnAreaThatWasNotTold) {
+    std::map<std::uint32_t, int> told_at;
+    int blows = 0;
+    int bursts = 0;
+    for_random_ticks(80, [&](const Fight& fight) {
+        if (fight.now() == 1) {
+            told_at.clear();
+        }
+        for (const Cue& cue : fight.cues) {
+            if (cue.kind() == CueKind::telegraph) {
+                told_at[cue.blow.value] = fight.now();
+            }
+            const int owed = cue.target_player && damage_of(cue) > 0 ? warning_owed(fight, cue) : 0;
+            if (owed > 0) {
+                RC_ASSERT(told_at.contains(cue.blow.value));
+                RC_ASSERT(fight.now() - told_at[cue.blow.value] >= owed);
+                ++(cue.kind() == CueKind::hit ? blows : bursts);
+            }
+        }
+    });
+    EXPECT_GT(blows, 200);
+    EXPECT_GT(bursts, 5);
 }
 
 TEST(AnyFight, IsUnchangedByRenamingTheStatsOrByTracing) {
@@ -262,6 +341,38 @@ TEST(ADamagedSnapshot, IsRefusedOrElseSafeToStep) {
     });
     EXPECT_GT(refused, 300);
     EXPECT_GT(stepped, 300);
+}
+
+TEST(ASnapshot, ThatWouldBeUnsafeToStepIsRefused) {
+    using Damage = void (*)(World&, Fighter&);
+    const std::vector<Damage> damages{
+        [](World&, Fighter& foe) { foe.doing.answer = Answer::none; },
+        [](World&, Fighter& foe) { foe.doing.airborne = true; },
+        [](World&, Fighter& foe) {
+            foe.doing.motion = Motion::leap;
+            foe.doing.landing = metres(900, 6);
+        },
+        [](World&, Fighter& foe) { foe.status_count = 2; },
+        [](World&, Fighter& foe) { foe.status_count = 200; },
+        [](World&, Fighter& foe) { foe.statuses[0].stacks = 0; },
+        [](World&, Fighter& foe) { foe.statuses[0].status = {3000}; },
+        [](World&, Fighter& foe) { foe.statuses[foe.status_count++] = foe.statuses[0]; },
+        [](World&, Fighter& foe) { foe.next_step = {3000}; },
+        [](World&, Fighter& foe) { foe.shield = -1; },
+        [](World& world, Fighter& foe) { world.cards.push_back({.owner = foe.id}); },
+        [](World& world, Fighter& foe) {
+            world.bursts.push_back(
+                {.until = {900}, .status = foe.statuses[0].status, .room = foe.room});
+        }};
+    Fight fight("shieldman");
+    fight.next_landing();
+    const World sound = fight.world;
+    ASSERT_EQ(world_fault(fight.rules, sound), "");
+    for (std::size_t which = 0; which < damages.size(); ++which) {
+        fight.world = sound;
+        damages[which](fight.world, fight["shieldman"]);
+        EXPECT_FALSE(load_world(fight.rules, save_world(fight.world)).world) << which;
+    }
 }
 
 } // namespace

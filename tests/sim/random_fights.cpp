@@ -1,114 +1,30 @@
 #include "tests/sim/random_fights.h"
 
-#include "sim/math/random.h"
+#include "tests/sim/random_arms.h"
 
 #include <sstream>
 
 namespace riposte::sim {
 namespace {
 
-struct Stream {
-    std::uint64_t state = 0;
-    std::span<const int> script; // drawn first
-
-    int between(int least, int most) {
-        if (script.empty()) {
-            return pick(state = scramble(state), least, most);
-        }
-        const int choice = script.front();
-        script = script.subspan(1);
-        return least + choice % (most - least + 1);
-    }
-    bool one_in(int odds) { return between(1, odds) == odds; }
-    std::string of(std::initializer_list<const char*> words) {
-        return words.begin()[between(0, static_cast<int>(words.size()) - 1)];
-    }
-    template <NamedEnum Enum> std::string word() {
-        return std::string(name_of(static_cast<Enum>(between(0, count_of<Enum> - 1))));
-    }
-    const char* flag(int odds) { return one_in(odds) ? "true" : "false"; }
-};
-
-constexpr int kinds = 5; // of weapon, maneuver and entity
-
-void write_effect(std::ostream& out, Stream& dice, const StatNames& names) {
-    const auto kind = static_cast<EffectKind>(dice.between(0, count_of<EffectKind> - 1));
-    out << "{ kind: " << name_of(kind) << ", ";
-    switch (kind) {
-    case EffectKind::modify:
-        out << "stat: " << names.precision << ", amount: " << dice.between(-9, 9);
-        break;
-    case EffectKind::apply_state:
-    case EffectKind::clear_state:
-        out << "state: " << dice.word<State>();
-        break;
-    case EffectKind::push:
-    case EffectKind::pull:
-        out << "distance: " << dice.between(1, 6);
-        break;
-    case EffectKind::taunt:
-    case EffectKind::disarm:
-        out << "duration_ticks: " << dice.between(1, 200);
-        break;
-    case EffectKind::summon:
-        out << "entity: imp, amount: 1";
-        break;
-    case EffectKind::tag_zone:
-        out << "hazard: fire, duration_ticks: 200, tags: ["
-            << dice.of({"slick", "chokepoint", "obscured"}) << "]";
-        break;
-    case EffectKind::grant_reaction:
-        out << "reaction: " << dice.of({"parry", "block", "counter_step", "glance"});
-        break;
-    case EffectKind::resource:
-        out << "resource: dust, amount: " << dice.between(-30, 30);
-        break;
-    default:
-        out << "amount: "
-            << (kind == EffectKind::morale ? dice.between(-60, -1) : dice.between(1, 9));
-    }
-    out << (dice.one_in(6) ? ", recipient: self }" : " }");
-}
-
-void write_arms(std::ostream& out, Stream& dice, const StatNames& names) {
-    out << "weapons:\n";
-    for (int row = 0; row < kinds; ++row) {
-        out << "  - { id: w" << row << ", damage_min: " << dice.between(1, 5)
-            << ", damage_max: " << dice.between(5, 12)
-            << ", attack_interval: " << dice.between(30, 100) << ", crit_chance: 0."
-            << dice.between(0, 3) << ", ranged: " << dice.flag(4)
-            << ", unguardable: " << dice.flag(8) << ", combo: [1.1, 1.4] }\n";
-    }
-    out << "maneuvers:\n";
-    for (int row = 0; row < kinds; ++row) {
-        out << "  - { id: m" << row << ", range: " << dice.between(2, 8)
-            << ", cooldown_ticks: " << dice.between(60, 300)
-            << ", aim: " << dice.of({"enemy", "enemy", "ally", "self"})
-            << dice.of({"", ", shape: circle", ", shape: line, charge: true", ", shape: wedge"})
-            << ", effects: [";
-        write_effect(out, dice, names);
-        out << ", ";
-        write_effect(out, dice, names);
-        out << "] }\n";
-    }
-}
-
 void write_entities(std::ostream& out, Stream& dice, const StatNames& names) {
     out << "entities:\n  - { id: imp, hp: 3 }\n";
-    for (int row = 0; row < kinds; ++row) {
+    for (int row = 0; row < kinds_of_row; ++row) {
         out << "  - { id: e" << row
             << ", hp: " << dice.between(row == 0 ? 150 : 5, row == 0 ? 300 : 70)
-            << ", role: " << dice.word<Role>() << ", weapon: w" << dice.between(0, kinds - 1)
+            << ", role: " << dice.word<Role>() << ", weapon: w" << dice.between(0, kinds_of_row - 1)
             << ", radius: 0." << dice.between(2, 8) << ", read_chance: " << dice.between(0, 80)
             << ", interrupt_chance: " << dice.between(0, 60) << ", tags: ["
             << dice.of({"feral", "undead", "criminal", "rear", "shield"})
-            << "], resources: [dust], maneuvers: [m" << dice.between(0, 1) << ", m"
-            << dice.between(2, kinds - 1) << "]" << dice.of({"", ", armor: mail"}) << ", stats: { "
-            << names.attack << ": " << dice.between(0, 12) << ", " << names.precision << ": "
-            << dice.between(0, 12) << ", " << names.resolve << ": " << dice.between(0, 12) << " }";
-        out << (row >= 2 ? ", faction: gang" : "");
+            << "], resources: [dust], " << dice.of({"maneuvers", "maneuvers", "deck"}) << ": [m"
+            << dice.between(0, 1) << ", m" << dice.between(2, kinds_of_row - 1) << "]"
+            << dice.of({"", ", armor: mail"}) << ", stats: { " << names.attack << ": "
+            << dice.between(0, 12) << ", " << names.precision << ": " << dice.between(0, 12) << ", "
+            << names.resolve << ": " << dice.between(0, 12) << " }";
+        out << (row >= 2 ? ", faction: gang" : "") << ", statuses: [" << any_status(dice) << "]";
         if (dice.one_in(3)) {
-            out << ", phases: [{ below_percent: 60, bend: " << dice.word<Bend>() << " }]";
+            out << ", phases: [{ below_percent: 60, bend: " << dice.word<Bend>() << " }, "
+                << "{ below_percent: 30, statuses: [" << any_status(dice) << "] }]";
         }
         out << " }\n";
     }
@@ -117,12 +33,14 @@ void write_entities(std::ostream& out, Stream& dice, const StatNames& names) {
 void write_room(std::ostream& out, Stream& dice, const char* id, const std::string& doors) {
     out << "  - { id: " << id << ", size: [16, 10], doors: " << doors << ", obstacles: [";
     for (int count = dice.between(0, 4); count > 0; --count) {
-        out << "{ kind: " << dice.of({"wall", "water"}) << ", rect: [" << dice.between(3, 11)
+        out << "{ kind: " << dice.of({"wall", "water", "pit"}) << ", rect: [" << dice.between(3, 11)
             << ", " << dice.between(2, 6) << ", " << dice.between(1, 2) << ", "
             << dice.between(1, 2) << "] }, ";
     }
     out << "], zones: [{ rect: [4, 2, 7, 6], tags: ["
-        << dice.of({"chokepoint", "slick", "cramped", "elevated", "obscured"}) << "] }, { circle: ["
+        << dice.of({"chokepoint", "slick", "cramped", "elevated", "obscured"})
+        << "] }, { circle: [12, 7, 2], statuses: [" << any_status(dice) << "]"
+        << dice.of({"", ", grows_to: 5, grow_ticks: 400"}) << " }, { circle: ["
         << dice.between(2, 14)
         << ", 5, 2], hazard: fire }], fixtures: [{ kind: brazier, at: [5, 1], hazard: fire }, "
         << "{ kind: lever, at: [2, 4] }] }\n";
@@ -168,7 +86,8 @@ void write_encounter(std::ostream& out, Stream& dice) {
         << dice.of({"e0", "{ entity: e0, at: [1, 5] }"})
         << ", { entity: e1, count: " << dice.between(1, 3)
         << " }], enemies: [{ entity: e2, count: " << (dice.one_in(5) ? 20 : dice.between(1, 4))
-        << " }, e3, { entity: e4, room: east }, { entity: e4, delay_ticks: 200 }], ";
+        << " }, { entity: e3, statuses: [" << any_status(dice)
+        << "] }, { entity: e4, room: east }, { entity: e4, delay_ticks: 200 }], ";
     write_objective(out, dice);
     // With no earlier fight the alert is 0, so this applies to one fight in three.
     out << ", consequences: [{ text: Word got round., faction: gang, alert_at_least: "
@@ -192,7 +111,7 @@ Command nonsense(Stream& dice) {
             field = {{huge()}, {huge()}};
         } else if constexpr (Is<Field, FighterId>) {
             field = {static_cast<std::uint16_t>(small()), 1};
-        } else if constexpr (Is<Field, EntityId>) {
+        } else if constexpr (Is<Field, EntityId> || Is<Field, StatusId>) {
             field = {small()};
         } else {
             field = static_cast<Field>(huge());
@@ -209,7 +128,8 @@ Command nonsense(Stream& dice) {
 } // namespace
 
 std::string random_pack(std::span<const int> choices, const StatNames& names) {
-    Stream dice{.script = choices};
+    Stream dice{.state = choices.empty() ? 0 : static_cast<std::uint64_t>(choices.back()),
+                .script = choices};
     std::ostringstream out;
     out << "id: random\nbackline_tags: [rear]\nprotector_tags: [shield]\nrolls: "
         << dice.of({"dice", "dice", "dice", "metered"})
@@ -220,6 +140,7 @@ std::string random_pack(std::span<const int> choices, const StatNames& names) {
         << "resources: [{ id: dust, spend_cost: 20, spend_damage: 1, changes: [{ when: "
         << "wounded, amount: 15 }], bands: [{ at_least: 30, hit: -5, intents: { disengage: 25 } }] "
            "}]\nfactions: [{ id: gang }]\n";
+    write_statuses(out, dice, names);
     write_arms(out, dice, names);
     write_entities(out, dice, names);
     write_rooms(out, dice);

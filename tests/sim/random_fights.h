@@ -15,8 +15,8 @@ struct StatNames {
     std::string resolve = "will";
 };
 
-// A valid pack with one encounter, as YAML. Its arms, effects, roles, phases, ground, locks,
-// objective and fallout are drawn at random. It has no loot, districts or biases of its own.
+// A valid pack with one encounter, as YAML. Its statuses, arms, steps, roles, phases, ground,
+// locks, objective and fallout are drawn at random. It has no loot, districts or biases of its own.
 // Each draw is the next of `choices`, and 0 is the plainest, so shrinking them simplifies the pack.
 std::string random_pack(std::span<const int> choices, const StatNames& names = {});
 

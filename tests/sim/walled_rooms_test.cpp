@@ -218,8 +218,10 @@ struct Referee {
             return other.kind() == intercepted && other.source == cue.target;
         });
         ++met[std::string(name_of(cue.kind()))];
-        if (is_any({hit, miss, evaded, effect}) && cue.blow && cue.source != cue.target &&
-            !stepped_in) {
+        if (is_any({swing, returned})) { // what a read earns has no tell
+            origins.try_emplace(cue.blow.value, cue.position);
+        } else if (is_any({hit, miss, evaded, effect}) && cue.blow && cue.source != cue.target &&
+                   !stepped_in && !marks_of(cue).has(Mark::slam)) {
             RC_ASSERT(!oracle.wall_between(origins.at(cue.blow.value), cue.position));
         } else if (is_any({outflanked, outflank_failed, intercepted, opportunity})) {
             RC_ASSERT(were_in_view(cue.source, cue.target));

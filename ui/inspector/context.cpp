@@ -34,7 +34,8 @@ std::string place_of_status(const Context& context, sim::StatusId status) {
 }
 
 std::string place_of_trigger(const Context& context, sim::StatusId status, std::size_t trigger) {
-    const std::string place = place_within(context, status, fmt::format(".triggers.{}", trigger + 1));
+    const std::string place =
+        place_within(context, status, fmt::format(".triggers.{}", trigger + 1));
     return place.empty() ? place_of_status(context, status) : place;
 }
 

@@ -13,7 +13,8 @@ template <class Item> bool drop_oldest(std::deque<Item>& list, std::size_t most)
     if (list.size() <= most) {
         return false;
     }
-    list.erase(list.begin(), list.begin() + static_cast<std::ptrdiff_t>(list.size() - most + most / 8));
+    list.erase(list.begin(),
+               list.begin() + static_cast<std::ptrdiff_t>(list.size() - most + most / 8));
     return true;
 }
 

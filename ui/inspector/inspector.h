@@ -45,8 +45,8 @@ struct InspectorView {
     // "file:line" where a key path is written in the pack; empty for a built-in value.
     std::function<std::string(std::string_view path)> place_of;
     std::span<const std::string> status_paths; // by StatusId: the key that each is compiled from
-    std::vector<std::string> tuned_paths; // of every number tuned so far
-    std::string tuned_yaml;               // the same, as a pack writes them
+    std::vector<std::string> tuned_paths;      // of every number tuned so far
+    std::string tuned_yaml;                    // the same, as a pack writes them
     std::string message; // what came of the last request, such as a refused number; or empty
 };
 

@@ -107,7 +107,8 @@ void follow_the_tick(Context& context, const std::vector<std::size_t>& listed, s
         static_cast<std::size_t>(std::ranges::lower_bound(listed, happened) - listed.begin());
     // The list stands still under a click of its own.
     if (latest != scrolled_to && !(context.view.paused && ImGui::IsWindowHovered())) {
-        ImGui::SetScrollY(static_cast<float>(latest) * std::round(row_height * context.pen.scale()) -
+        ImGui::SetScrollY(static_cast<float>(latest) *
+                              std::round(row_height * context.pen.scale()) -
                           ImGui::GetWindowHeight());
     }
     scrolled_to = latest;
@@ -125,8 +126,9 @@ void draw_log(Context& context) {
         fmt::format("{} of {} events", filter.passing.size(), context.history.cues().size()),
         {.colour = tint::quiet, .align = Align::right, .room = std::max(bar.width - 506, 1.0F)});
     context.pen.scrolling("events", context.pen.height_left(), [&] {
-        follow_the_tick(context, filter.passing, count_through(context.history.cues(), context.now.tick),
-                        log_row_height, filter.scrolled_to);
+        follow_the_tick(context, filter.passing,
+                        count_through(context.history.cues(), context.now.tick), log_row_height,
+                        filter.scrolled_to);
         context.pen.rows(filter.passing.size(), log_row_height, [&](std::size_t index) {
             draw_log_row(context, context.history.cues()[filter.passing[index]]);
         });

@@ -36,8 +36,9 @@ void draw_trigger_row(Context& context, std::size_t index) {
              {.colour = dimmed(tint::violet, light), .room = 94});
     float end = row.text(row.width - 2, place_of_trigger(context, record.status, record.trigger),
                          {.colour = dimmed(tint::accent, light), .align = Align::right});
-    end = row.text(end, result,
-                   {.colour = dimmed(fired ? tint::good : tint::amber, light), .align = Align::right});
+    end = row.text(
+        end, result,
+        {.colour = dimmed(fired ? tint::good : tint::amber, light), .align = Align::right});
     row.text(142, event, {.colour = dimmed(tint::text, light), .room = end - 142});
     if (row.hovered) {
         row.tip(fmt::format("{}: {}.\n{} {}", event, result, sim::row_of(record.event).meaning,
@@ -89,7 +90,8 @@ void draw_triggers(Context& context) {
         bar.width - 2, fmt::format("{} of {}", listed.size(), context.history.triggers().size()),
         {.colour = tint::quiet, .align = Align::right, .room = std::max(bar.width - 506, 1.0F)});
     context.pen.scrolling("triggers", context.pen.height_left(), [&] {
-        follow_the_tick(context, listed, count_through(context.history.triggers(), context.now.tick),
+        follow_the_tick(context, listed,
+                        count_through(context.history.triggers(), context.now.tick),
                         trigger_row_height, filter.scrolled_to);
         context.pen.rows(listed.size(), trigger_row_height,
                          [&](std::size_t row) { draw_trigger_row(context, listed[row]); });

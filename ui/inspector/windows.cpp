@@ -114,12 +114,14 @@ void draw_windows(Context& context, const Layout& layout, const render::Scene& s
                    {"History", draw_intent_history},
                    {"Fighter", draw_fighter},
                    {"Statuses", draw_statuses},
-{"Fields", draw_fields}});
+                   {"Fields", draw_fields}});
     tabbed_window(context, layout.lower_right, {{"Why this hit", draw_blow}, {"Tune", draw_tuner}});
     in_window("below", layout.below_scene, 0, [&] {
         draw_border(context, layout.below_scene);
         draw_contract_totals(context, context.pen.row_at(layout.below_scene).band(4, 18));
-        draw_tabs(context, {{"Feedback contract", draw_contract}, {"Event log", draw_log}, {"Triggers", draw_triggers}});
+        draw_tabs(context, {{"Feedback contract", draw_contract},
+                            {"Event log", draw_log},
+                            {"Triggers", draw_triggers}});
     });
     in_window("timeline", layout.timeline, 0, [&] {
         draw_border(context, layout.timeline);
