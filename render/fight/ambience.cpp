@@ -164,7 +164,9 @@ void paint_zone_ground(Painter paint, const SceneState& scene, const sim::Zone& 
     const Path ground = outline_in(room, zone.area);
     paint.fill(ground, faded(mixed(colour, palette::ink, zone.hazard ? 0.78F : 0.45F),
                              (zone.hazard ? 0.66F : 0.4F) * fade));
-    if (!zone.hazard && !zone.tags.has(sim::Terrain::obscured)) {
+    // Stripes in a status's colour could be taken for a tell.
+    if (!zone.hazard && !zone.tags.has(sim::Terrain::obscured) &&
+        status_shown_by(scene, zone) == nullptr) {
         paint.hatch(ground, 34, faded(colour, 0.16F * fade));
     }
     for (const Path& edge : edges_in(room, zone.area)) {

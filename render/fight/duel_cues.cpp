@@ -120,6 +120,8 @@ void show_read(CueContext& c) {
     if (kind->feat == Feat::stand_firm) {
         quake(c, c.feet(c.source), 120, bronze);
         rays(c, 200, bronze);
+        burst(c, (c.chest(c.source) + c.chest(c.target)) / 2.0F, 36, bronze);
+        flash(c, c.target, bronze);
     } else if (!c.in_the_crowd()) {
         ring(c, c.source, 130, colour);
     }

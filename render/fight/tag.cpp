@@ -93,7 +93,7 @@ void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
         canvas.glow(centre, {27, 27}, faded(palette::white, 0.85F));
     }
     if (pin.gathered) {
-        const Path spikes = star_path(centre, 27, 15, 5, -90);
+        const Path spikes = star_path(centre, 25, 13, 4, 45);
         canvas.outline(spikes, 2.6F, palette::ink);
         canvas.fill(spikes, pin.colour);
     }
