@@ -23,16 +23,6 @@ DecodedSave decode_own(const Pack& pack, const std::string& path, const std::str
     return save;
 }
 
-// A copy, since the file may be a link. Returns PATH.damaged, or PATH.damaged-2 and so on.
-std::string set_aside(const std::string& path, const std::string& text) {
-    std::string name = path + ".damaged";
-    for (int copy = 2; read_if_present(name, largest_save).value_or(text) != text; ++copy) {
-        name = fmt::format("{}.damaged-{}", path, copy);
-    }
-    write_atomically(name, text);
-    return name;
-}
-
 void back_up(const Pack& pack, const std::string& path, const std::string& text, bool progressed) {
     const std::string previous = path + previous_suffix;
     if (const std::optional<std::string> older = read_if_present(previous, largest_save)) {
@@ -68,6 +58,23 @@ std::vector<Id> merged(const std::vector<Id>& before, std::vector<Id> wanted,
 
 } // namespace
 
+std::string set_aside(const std::string& path, const std::string& text) {
+    std::string name = path + ".damaged";
+    for (int copy = 2; read_if_present(name, largest_save).value_or(text) != text; ++copy) {
+        name = fmt::format("{}.damaged-{}", path, copy);
+    }
+    write_atomically(name, text);
+    return name;
+}
+
+std::string trouble_with_save(const std::string& path, const std::optional<std::string>& text,
+                              const std::string& fault, bool previous_is_whole) {
+    return (text ? fmt::format("The save was damaged ({}), and is set aside as {}.", fault,
+                               set_aside(path, *text))
+                 : "The latest save is missing.") +
+           (previous_is_whole ? " The one before it is whole." : " There is no earlier one.");
+}
+
 Save::Save(const SharedPack& pack) : Save(pack, claim_save_slot(*pack)) {}
 
 Save::Save(SharedPack pack, std::string path)
@@ -94,17 +101,13 @@ void Save::open() {
     if (previous.state == SaveText::newer) {
         decode_own(*pack_, previous_path, previous_text);
     }
-    const std::string trouble =
-        seen_ ? fmt::format("The save was damaged ({}), and is set aside as {}.", fault,
-                            set_aside(path_, *seen_))
-              : "The latest save is missing.";
     if (previous.state == SaveText::good) {
         state_ = SaveState::recovered;
-        message_ = trouble + " The one before it is whole.";
+        message_ = trouble_with_save(path_, seen_, fault, true);
         campaign_ = std::move(previous.campaign);
     } else if (seen_) {
         state_ = SaveState::lost;
-        message_ = trouble + " There is no earlier one.";
+        message_ = trouble_with_save(path_, seen_, fault, false);
     }
 }
 

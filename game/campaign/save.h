@@ -18,6 +18,13 @@ enum class SaveState : std::uint8_t {
     untouchable, // it is from a newer version, or cannot be read; nothing is written over it
 };
 
+// A copy, since the file may be a link. Returns PATH.damaged, or PATH.damaged-2 and so on.
+std::string set_aside(const std::string& path, const std::string& text);
+
+// Sets a damaged save aside, and says what became of it. With no text, the file is missing.
+std::string trouble_with_save(const std::string& path, const std::optional<std::string>& text,
+                              const std::string& fault, bool previous_is_whole);
+
 class Save {
 public:
     // Neither throws: see state().

@@ -135,6 +135,9 @@ std::vector<Diagnostic> advice_on(const Pack& pack) {
         }
     }
     advise_on_costs(adviser);
+    if (pack.gauntlet) {
+        advise_on_gauntlet(adviser);
+    }
     advise_on_misspelt_rows(adviser);
     advise_on_statuses(adviser);
     advise_on_fairness(adviser);

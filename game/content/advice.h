@@ -42,6 +42,7 @@ void advise_on_ranges(const Cast& cast, Adviser& adviser);
 void advise_on_costs(Adviser& adviser);
 void advise_on_fairness(Adviser& adviser);
 void advise_on_statuses(Adviser& adviser);
+void advise_on_gauntlet(Adviser& adviser); // of a pack that has one
 
 // A status that the pack itself writes under `statuses:`, and the path of its row.
 using OwnStatus = std::pair<sim::StatusId, std::string>;

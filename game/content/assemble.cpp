@@ -151,6 +151,7 @@ void assemble(Draft draft, Pack& pack) {
                   .feedback = draft.feedback,
                   .narration = draft.narration};
     pack.story = draft.campaign;
+    pack.gauntlet = draft.gauntlet;
     add_arms(draft, pack);
     for (EntityDraft& entity : draft.entities) {
         add_entity(entity, draft, pack);

@@ -10,6 +10,8 @@
 
 namespace riposte::game::gauntlet {
 
+inline constexpr std::size_t fewest_answers = 2; // that a generated fight calls for
+
 RIPOSTE_ENUM(NodeKind, fight, elite, event, shop, rest, boss)
 RIPOSTE_ENUM(Rarity, common, rare, duo)
 // What a run counts, and so what a feat can ask for.

@@ -16,6 +16,8 @@ namespace riposte::game::gauntlet {
 using Ids = std::vector<std::string>;
 using Counts = std::map<std::string, int>;
 
+inline constexpr int most_count = 100'000'000; // of anything that a run or a profile counts
+
 // `node` is the choices at an event, a shop or a rest, and those that a fight has earned.
 RIPOSTE_ENUM(Stage, world, route, fight, node, won, lost)
 RIPOSTE_ENUM(OfferKind, none, world, route, event, boon, relic, card, improve_boon, upgrade_card,

@@ -1,6 +1,7 @@
 // All that a screen shows of a run, in words and names of pictures.
 #pragma once
 
+#include "game/content/calls.h"
 #include "game/gauntlet/run.h"
 
 #include <array>
@@ -57,11 +58,6 @@ struct FoeShown {
     std::vector<Label> affixes;
 };
 
-struct Call {
-    sim::Action answer = sim::Action::guard;
-    std::string why; // "out of the slam"
-};
-
 RIPOSTE_ENUM(NodeState, visited, here, open, ahead, missed)
 
 struct NodeShown {
@@ -107,6 +103,7 @@ struct Build {
 };
 
 Build build_of(const Pack& pack, const Run& run, std::size_t player);
+std::string leading_patron(const Pack& pack, const Member& member); // as Build::patron
 
 struct MomentShown {
     std::string text;
@@ -128,6 +125,7 @@ struct Summary {
 };
 
 Summary summary_of(const Pack& pack, const Run& run);
+int fight_ticks_of(const Run& run);
 
 Label label_of(const Pack& pack, const Heat& heat);
 Label label_of(const Patron& patron);

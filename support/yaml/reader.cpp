@@ -134,7 +134,8 @@ Value read_list(const Type& type, const Written& written, Reading& reading) {
     for (std::size_t position = 0; position < items.size(); ++position) {
         const Node& node = *items[position];
         const Type& part = type.parts[type.form.empty() ? 0 : position];
-        const bool of_names = part.kind == Kind::reference || part.kind == Kind::keyword;
+        const bool of_names =
+            !type.open && (part.kind == Kind::reference || part.kind == Kind::keyword);
         const std::string label = defines || of_names ? label_of(node, type) : "";
         const Written entry{node, node.at,
                             label.empty() ? path_to(written.path, position)

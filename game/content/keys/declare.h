@@ -26,6 +26,10 @@ inline Type long_text() {
 inline Type open_reference(const NameSet& names) {
     return {.kind = Kind::reference, .names = &names, .open = true};
 }
+inline Type with_repeats(Type list_of_names) {
+    list_of_names.open = true;
+    return list_of_names;
+}
 inline Type table_of(const NameSet& names, const Record& keys, std::size_t most = max_rows) {
     Type type = list(record(keys), most);
     type.names = &names;
@@ -73,6 +77,7 @@ const Record& district_record();
 const Record& faction_record();
 const Record& encounter_record();
 const Record& campaign_record();
+Key gauntlet_key();
 
 // `if` or `unless`, for any row that has Conditions.
 template <class Row>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/content/description.h"
-#include "game/content/story.h"
+#include "game/content/pack.h"
 #include "sim/rules/rules.h"
 #include "sim/stage.h"
 
@@ -189,6 +189,7 @@ struct Draft {
     std::vector<FactionDraft> factions;
     std::vector<EncounterDraft> encounters;
     Story campaign;
+    std::shared_ptr<gauntlet::Design> gauntlet;
     std::array<sim::Feedback, sim::count_of<sim::Impact>> feedback{};
     std::vector<sim::Wording> narration;
     std::vector<std::string> lines; // what fighters say; lower_draft gathers them

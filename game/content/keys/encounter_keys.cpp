@@ -19,7 +19,7 @@ Type spawn_list() {
              .otherwise("their side's end of the room"),
          key("delay_ticks", &Spawn::delay, ticks(0),
              "A later wave; it comes early if the field is cleared"),
-         key("statuses", &Spawn::statuses, status_list(fixed_statuses),
+         key("statuses", &Spawn::statuses, with_repeats(status_list(fixed_statuses)),
              "They have these beside their own, such as an elite's affixes")},
         "entity"};
     return list(record(keys), max_encounter_fighters);
@@ -103,8 +103,8 @@ const Record& encounter_record() {
              list(record(consequence_record()), max_consequences), "What fallout does to it"),
          key("loot", &Encounter::loot, loot_list(), "What a victory may bring"),
          key("statuses", &Encounter::statuses, status_list(), "Everyone in it has these"),
-         key("party_statuses", &Encounter::party_statuses, status_list(), "The party has these"),
-         key("enemy_statuses", &Encounter::enemy_statuses, status_list(), "The foes have these"),
+         key("party_statuses", &Encounter::party_statuses, with_repeats(status_list(sim::max_held_statuses * 4)), "The party has these; a repeat is a stack"),
+         key("enemy_statuses", &Encounter::enemy_statuses, with_repeats(status_list(sim::max_held_statuses * 4)), "The foes have these; a repeat is a stack"),
          key.look("music", &EncounterLook::music, new_id(), "The music that follows the fight")}};
     return keys;
 }

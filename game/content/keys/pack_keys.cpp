@@ -99,6 +99,7 @@ const Record& pack_record() {
          key("districts", &Draft::districts, table_of(Table::district, district_record()),
              "Where safety is kept"),
          key("campaign", &Draft::campaign, record(campaign_record()), "The order of play"),
+         gauntlet_key(),
          key("feedback", &Draft::feedback, dictionary(keyword<Impact>(), record(feedback_record())),
              "Changes to the feedback contract"),
          key("narration", &Draft::narration, dictionary(reference(Table::line), long_text()),

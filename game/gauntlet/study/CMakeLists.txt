@@ -1,0 +1,1 @@
+riposte_layer(study PUBLIC riposte_gauntlet riposte_lab)
