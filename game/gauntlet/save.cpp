@@ -82,9 +82,7 @@ struct Save::State {
 
     // Takes what another game has written. With `own_run`, it throws if that changed the run.
     void catch_up(bool own_run) {
-        if (writing.valid()) {
-            writing.get();
-        }
+        writing = {}; // waits for it
         std::optional<std::string> text;
         try {
             text = has_file() ? read_if_present(path, largest_save) : seen;
@@ -190,6 +188,9 @@ Ids Save::keep(const Run& run) {
 
 void Save::keep_fight(const Run& run, const Match& match) {
     State& state = *state_;
+    if (state.writing.valid()) {
+        state.writing.get();
+    }
     state.catch_up(true);
     state.saved.run = run;
     state.saved.snapshot = {.rules_version = sim::rules_version,

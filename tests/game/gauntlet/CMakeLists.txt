@@ -1,0 +1,1 @@
+riposte_tests(gauntlet LINK riposte_study riposte_replay)
