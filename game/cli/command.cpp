@@ -5,6 +5,7 @@
 #include "game/lab/sweep/syntax.h"
 #include "game/match/bot.h"
 #include "support/error.h"
+#include "support/files.h"
 #include "support/folders.h"
 #include "support/lists.h"
 #include "support/text.h"
@@ -126,12 +127,21 @@ std::vector<SharedPack> packs_asked_for(const Arguments& arguments) {
     std::vector<SharedPack> packs;
     for (const std::string& name :
          arguments.has("PACK") ? arguments.texts("PACK") : shipped_packs()) {
-        packs.push_back(load_pack(name));
+        if (SharedPack pack = load_pack(name); arguments.has("PACK") || !pack->gauntlet) {
+            packs.push_back(std::move(pack));
+        }
     }
     if (packs.empty()) {
         throw BadInput("no shipped packs were found in " + data_root() + "/packs");
     }
     return packs;
+}
+
+void prepare_replays_folder(const std::string& folder) {
+    make_folders(folder);
+    if (const std::string error = write_error(folder + "/."); !error.empty()) {
+        throw BadInput("--replays: cannot write in '{}': {}", folder, error);
+    }
 }
 
 Option set_option() {

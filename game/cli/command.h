@@ -78,10 +78,12 @@ struct Arguments {
     [[nodiscard]] std::uint64_t seed() const { return std::stoull(text("--seed")); }
 };
 
-// The packs that PACK names, or else every shipped one. Throws BadInput rather than give none.
+// The packs that PACK names, or else every shipped world. Throws BadInput rather than give none.
 std::vector<SharedPack> packs_asked_for(const Arguments& arguments);
 
 SharedPack pack_with_settings(const Arguments& arguments); // PACK, changed by each --set
+
+void prepare_replays_folder(const std::string& folder); // throws BadInput if it cannot be written
 
 struct Subcommand {
     std::string name;
@@ -106,6 +108,7 @@ Subcommand merge_command();
 Subcommand depth_command();
 Subcommand coverage_command();
 Subcommand campaign_command();
+Subcommand gauntlet_command();
 Subcommand host_command();
 Subcommand join_command();
 

@@ -53,8 +53,8 @@ ExitCode check_fights(const Arguments& arguments, const Pack& pack, const gauntl
         }
     }
     const int count = arguments.integer("--check-fights");
-    if (arguments.has("--write-fights") && count > most_written_fights) {
-        throw BadInput("--write-fights takes at most {} fights", most_written_fights);
+    if (arguments.has("--write-fights") && (count > most_written_fights || arguments.has("--set"))) {
+        throw BadInput("--write-fights takes at most {} fights, and no --set", most_written_fights);
     }
     const std::vector<gauntlet::Run> sample =
         gauntlet::sample_fights(pack, plan, static_cast<std::size_t>(count));
@@ -63,8 +63,7 @@ ExitCode check_fights(const Arguments& arguments, const Pack& pack, const gauntl
     print_audit(audit, arguments.has("--json"));
     if (arguments.has("--write-fights")) {
         write_atomically(arguments.text("--write-fights"),
-                         portable_source(pack).files.at(0).text + "\n---\n" +
-                             gauntlet::sample_encounters(pack, sample));
+                         gauntlet::pack_of_samples(pack, sample));
     }
     return audit.failed == 0 ? ExitCode::done : ExitCode::failed;
 }

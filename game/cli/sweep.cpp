@@ -1,5 +1,6 @@
 // `sweep`, and `merge`, which gives the same reports from its shards.
 #include "game/cli/command.h"
+#include "game/cli/gauntlet.h"
 #include "game/content/load.h"
 #include "game/lab/parallel.h"
 #include "game/lab/sweep/report.h"
@@ -62,13 +63,6 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
     return plan;
 }
 
-void prepare_replays_folder(const std::string& folder) {
-    make_folders(folder);
-    if (const std::string error = write_error(folder + "/."); !error.empty()) {
-        throw BadInput("--replays: cannot write in '{}': {}", folder, error);
-    }
-}
-
 ExitCode sweep_encounter(const Arguments& arguments) {
     std::optional<Shard> shard;
     if (arguments.has("--shard")) {
@@ -95,8 +89,21 @@ ExitCode sweep_encounter(const Arguments& arguments) {
 ExitCode merge_files(const Arguments& arguments) {
     constexpr std::size_t max_shard_bytes = 256 * mebibyte;
     std::vector<ShardFile> files;
+    std::vector<gauntlet::StudyFile> studies;
     for (const std::string& path : arguments.texts("FILE")) {
-        files.push_back(parse_shard_file(path, read_file(path, max_shard_bytes)));
+        std::string text = read_file(path, max_shard_bytes);
+        if (files.empty() && (!studies.empty() || gauntlet::is_study(text))) {
+            studies.push_back({path, std::move(text)});
+        } else {
+            files.push_back(parse_shard_file(path, text));
+        }
+    }
+    if (!studies.empty()) {
+        if (arguments.has("--csv") || arguments.has("--fights")) {
+            throw BadInput("these are shards of 'gauntlet', which writes no CSV");
+        }
+        report_study(gauntlet::merge_studies(studies), arguments);
+        return ExitCode::done;
     }
     write_reports(merge_shards(files), arguments);
     return ExitCode::done;
@@ -124,7 +131,7 @@ Subcommand sweep_command() {
 
 Subcommand merge_command() {
     return {
-        "merge", "Join the shards of a sweep",
+        "merge", "Join the shards of a sweep or a gauntlet",
         with_report_options({repeated(file_argument("FILE", "The --json output of each shard"))}),
         merge_files,
         "The figures and files are exactly those of the sweep run in one piece.\n\n"

@@ -7,8 +7,6 @@
 
 namespace riposte::game {
 
-inline constexpr int max_shards = 10'000;
-
 // Shard I of N plays runs I, I + N, I + 2N and so on, counted from 1.
 struct Shard {
     int index = 1;

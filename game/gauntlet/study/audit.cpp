@@ -2,6 +2,7 @@
 
 #include "game/content/advice.h"
 #include "game/content/calls.h"
+#include "game/content/compile.h"
 #include "game/gauntlet/lookup.h"
 #include "game/gauntlet/plan.h"
 #include "game/lab/gates/gate.h"
@@ -112,8 +113,10 @@ Audit audit_fights(const Pack& pack, const std::vector<Run>& sample, const Worke
     return audit;
 }
 
-std::string sample_encounters(const Pack& pack, const std::vector<Run>& sample) {
-    std::string text = "encounters:\n";
+std::string pack_of_samples(const Pack& pack, const std::vector<Run>& sample) {
+    yaml::NodePool pool;
+    yaml::Report report;
+    std::string text = to_yaml(content::parse_files(pack.source, pool, report)) + "\n---\nencounters:\n";
     int number = 0;
     for (const Run& run : sample) {
         Plan plan = run.fight.value_or(Plan{});

@@ -89,7 +89,7 @@ Study parse_study(const std::string& text) {
     read("count", shard.count);
     read("plan", study.plan);
     read("results", study.results);
-    require_stored(shard.index >= 1 && shard.index <= shard.count && shard.count <= max_shards, "index");
+    require_stored(shard.index >= 1 && shard.index <= shard.count, "index");
     require_stored(study.plan.runs >= 1 && study.plan.runs <= max_study_runs, "runs");
     require_stored(std::ssize(study.results) == runs_in(study.plan.runs, shard) &&
                        std::ranges::all_of(study.results,

@@ -188,7 +188,7 @@ Sweep read_shard(const JsonInput& json) {
                   "its results do not match its bots and values");
     sweep.variants = variants_of(sweep.plan);
     for (std::size_t row = 0; row < variants; ++row) {
-        read_variant(data.at("variants").at(row), runs_in(sweep.plan, *sweep.shard),
+        read_variant(data.at("variants").at(row), runs_in(sweep.plan.runs, *sweep.shard),
                      sweep.variants[row]);
     }
     return sweep;

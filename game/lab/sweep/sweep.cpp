@@ -19,14 +19,8 @@ std::vector<Variant> variants_of(const SweepPlan& plan) {
     return variants;
 }
 
-int runs_in(const SweepPlan& plan, Shard shard) {
-    return (plan.runs - shard.index + shard.count) / shard.count;
-}
-
 std::uint64_t seed_at(const Sweep& sweep, std::size_t result) {
-    const Shard shard = sweep.shard.value_or(Shard{});
-    return sweep.plan.seed + static_cast<std::uint64_t>(shard.index - 1) +
-           result * static_cast<std::uint64_t>(shard.count);
+    return sweep.plan.seed + run_at(sweep.shard.value_or(Shard{}), result);
 }
 
 Bout bout_in(const SharedPack& varied, const SweepPlan& plan, const Variant& variant,
@@ -56,7 +50,7 @@ Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Sha
     if (shard && shard->count > plan.runs) {
         throw BadInput("--shard: {} runs cannot fill {} shards", plan.runs, shard->count);
     }
-    const auto runs = static_cast<std::size_t>(runs_in(plan, shard.value_or(Shard{})));
+    const auto runs = static_cast<std::size_t>(runs_in(plan.runs, shard.value_or(Shard{})));
     std::vector<Bout> bouts;
     for (Variant& variant : sweep.variants) {
         const SharedPack varied = pack_for(pack, plan, variant.value);

@@ -3,17 +3,12 @@
 
 #include "game/lab/measure.h"
 #include "game/lab/parallel.h"
+#include "game/lab/shards.h"
 
 namespace riposte::game {
 
 inline constexpr int max_sweep_runs = 1'000'000;
 inline constexpr std::size_t max_sweep_fights = 10'000'000; // runs times variants
-
-// Shard I of N plays runs I, I + N, I + 2N and so on, counted from 1.
-struct Shard {
-    int index = 1;
-    int count = 1;
-};
 
 // Everything that decides a sweep's result, and so must agree between its shards.
 struct SweepPlan {
@@ -49,7 +44,6 @@ struct Sweep {
 
 // The plan's variants with no results.
 std::vector<Variant> variants_of(const SweepPlan& plan);
-int runs_in(const SweepPlan& plan, Shard shard);
 std::uint64_t seed_at(const Sweep& sweep, std::size_t result);
 
 // `varied` is the pack with the variant's value.

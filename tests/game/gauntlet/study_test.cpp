@@ -69,7 +69,7 @@ TEST(Audits, GeneratedFightsPassAndAFaultIsCaught) {
     EXPECT_TRUE(contains(caught.objections, "telegraphs", &Objection::from));
 
     const SharedPack written =
-        compile_pack_text(trial_text() + "---\n" + sample_encounters(*trial(), sample));
+        compile_pack_text(pack_of_samples(*trial(), sample));
     EXPECT_EQ(written->rules.encounters.size(), 13U);
 }
 
