@@ -101,7 +101,7 @@ struct Save::State {
         const Stamp before = std::exchange(seen_run, stamp_of(theirs.saved.run));
         take(std::move(theirs.saved));
         if (own_run && seen_run != before) {
-            throw BadInput("Another game has moved this run on, so it goes on from there.");
+            throw RunTaken("Another game has moved this run on, so it goes on from there.");
         }
     }
 

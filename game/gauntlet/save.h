@@ -4,12 +4,19 @@
 #include "game/campaign/save.h"
 #include "game/gauntlet/fight.h"
 #include "game/gauntlet/profile.h"
+#include "support/error.h"
 
 namespace riposte::game::gauntlet {
 
 // A run as text, for a host to send. Decoding trusts nothing, and throws BadInput.
 std::string encode_run(const Run& run);
 Run decode_run(const Pack& pack, std::string_view text);
+
+// Another game has changed the run in the file.
+class RunTaken : public BadInput {
+public:
+    using BadInput::BadInput;
+};
 
 class Save {
 public:
@@ -27,7 +34,7 @@ public:
 
     // Call it after every change to the run. One that has just ended goes into the records, and the
     // feats that it earned are returned. Throws BadInput if the file cannot be written, and the
-    // next call tries again; or if another game has changed the run, and run() is then that one.
+    // next call tries again; or RunTaken, and run() is then the other game's.
     Ids keep(const Run& run);
 
     // Call it about twice a second in a fight. It writes on another thread, and throws as `keep`
