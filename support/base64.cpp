@@ -7,8 +7,8 @@
 namespace riposte {
 
 std::string base64_of(std::span<const std::uint8_t> bytes) {
-    const std::unique_ptr<gchar, decltype(&g_free)> text(g_base64_encode(bytes.data(), bytes.size()),
-                                                         g_free);
+    const std::unique_ptr<gchar, decltype(&g_free)> text(
+        g_base64_encode(bytes.data(), bytes.size()), g_free);
     return text.get();
 }
 

@@ -46,14 +46,16 @@ void print_audit(const gauntlet::Audit& audit, bool as_json) {
                            audit.fights - audit.failed, audit.fights, audit.blows));
 }
 
-ExitCode check_fights(const Arguments& arguments, const Pack& pack, const gauntlet::StudyPlan& plan) {
+ExitCode check_fights(const Arguments& arguments, const Pack& pack,
+                      const gauntlet::StudyPlan& plan) {
     for (const char* other : {"--runs", "--bot", "--shard", "--html", "--replays"}) {
         if (arguments.has(other)) {
             throw BadInput("--check-fights plays no whole runs, so it takes no {}", other);
         }
     }
     const int count = arguments.integer("--check-fights");
-    if (arguments.has("--write-fights") && (count > most_written_fights || arguments.has("--set"))) {
+    if (arguments.has("--write-fights") &&
+        (count > most_written_fights || arguments.has("--set"))) {
         throw BadInput("--write-fights takes at most {} fights, and no --set", most_written_fights);
     }
     const std::vector<gauntlet::Run> sample =
@@ -62,8 +64,7 @@ ExitCode check_fights(const Arguments& arguments, const Pack& pack, const gauntl
         gauntlet::audit_fights(pack, sample, {arguments.integer("--jobs"), progress_bar("fights")});
     print_audit(audit, arguments.has("--json"));
     if (arguments.has("--write-fights")) {
-        write_atomically(arguments.text("--write-fights"),
-                         gauntlet::pack_of_samples(pack, sample));
+        write_atomically(arguments.text("--write-fights"), gauntlet::pack_of_samples(pack, sample));
     }
     return audit.failed == 0 ? ExitCode::done : ExitCode::failed;
 }
@@ -85,8 +86,8 @@ ExitCode play_runs(const Arguments& arguments) {
     if (arguments.has("--replays")) {
         prepare_replays_folder(replays);
     }
-    const gauntlet::Study study =
-        gauntlet::run_study(*pack, plan, shard, {arguments.integer("--jobs"), progress_bar("runs")});
+    const gauntlet::Study study = gauntlet::run_study(
+        *pack, plan, shard, {arguments.integer("--jobs"), progress_bar("runs")});
     report_study(study, arguments);
     if (arguments.has("--replays")) {
         log_info(fmt::format("recorded the fights of {} runs in {}",
@@ -96,7 +97,8 @@ ExitCode play_runs(const Arguments& arguments) {
 }
 
 Option gauntlet_pack_argument() {
-    Option pack = not_required(pack_argument("A pack with a gauntlet; the shipped one unless given"));
+    Option pack =
+        not_required(pack_argument("A pack with a gauntlet; the shipped one unless given"));
     pack.fallback = "gauntlet";
     return pack;
 }
@@ -117,16 +119,19 @@ Subcommand gauntlet_command() {
         "Have a bot play whole runs of a gauntlet",
         {gauntlet_pack_argument(), bot_option("average"),
          text_option("--hero", "ID", "Who is played; unless given, the runs are dealt among all"),
-         integer_option("--heat", 0, 32, "Play under the first N ranks of heat", "0"), seed_option(),
+         integer_option("--heat", 0, 32, "Play under the first N ranks of heat", "0"),
+         seed_option(),
          integer_option("--runs", 1, gauntlet::max_study_runs, "How many, on seeds that count up",
                         "200"),
          choice_option("--draft", every_name<gauntlet::Drafting>(),
                        "How it takes boons, relics and cards", "best"),
-         integer_option("--players", 1, static_cast<int>(sim::max_players), "Bots in the party", "1"),
+         integer_option("--players", 1, static_cast<int>(sim::max_players), "Bots in the party",
+                        "1"),
          jobs_option(), set_option(),
-         text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"), json_option(),
-         atomic_output_option("--html", "Write one self-contained page"),
-         text_option("--replays", "FOLDER", "Record each hero's first won and first lost run there"),
+         text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
+         json_option(), atomic_output_option("--html", "Write one self-contained page"),
+         text_option("--replays", "FOLDER",
+                     "Record each hero's first won and first lost run there"),
          integer_option("--check-fights", 1, 10'000,
                         "In place of runs, put N generated fights through check and telegraphs"),
          atomic_output_option("--write-fights", "Write those as a pack, to verify or to play")},

@@ -58,7 +58,8 @@ void advise_on_gauntlet(Adviser& adviser) {
         advise_on_patron(patron, path, adviser);
     }
     if (design.worlds.size() < design.acts.size()) {
-        adviser.warn("gauntlet.worlds", "with {} acts, a world is played twice", design.acts.size());
+        adviser.warn("gauntlet.worlds", "with {} acts, a world is played twice",
+                     design.acts.size());
     }
     for (const auto& [act, path] : with_paths(design.acts, "gauntlet.acts")) {
         for (const auto& row : act.rows) {

@@ -116,7 +116,8 @@ struct GauntletCheck {
         name_from_id(world.name, world.id);
         fill_in(world.map, world.id);
         if (!world.foes.empty() && !contains(world.foes, 1, &gauntlet::Foe::from_act)) {
-            report.fault(path + ".foes", "any world can be the first, so one foe needs from_act: 1");
+            report.fault(path + ".foes",
+                         "any world can be the first, so one foe needs from_act: 1");
         }
         for (const auto& [foe, here] : with_paths(world.foes, path + ".foes")) {
             if (foe.entity && draft.entities[foe.entity.index()].immortal) {
@@ -155,7 +156,8 @@ struct GauntletCheck {
             listed(relic, design.relics, "relics", path + ".relics");
         }
         if (feat.heat > static_cast<int>(design.heat.size())) {
-            report.fault(path + ".heat", "this gauntlet has only {} ranks of heat", design.heat.size());
+            report.fault(path + ".heat", "this gauntlet has only {} ranks of heat",
+                         design.heat.size());
         }
     }
 

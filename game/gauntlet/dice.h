@@ -1,4 +1,5 @@
-// A run's randomness. Each thing that is made has dice of its own, so no choice shifts another roll.
+// A run's randomness. Each thing that is made has dice of its own, so no choice shifts another
+// roll.
 #pragma once
 
 #include "sim/math/random.h"

@@ -56,9 +56,9 @@ struct Drafter {
         for (const sim::StatusId status : gift.statuses) {
             drafted += of_status(id_of(pack, status), 1);
         }
-        return (drafts ? drafted : -std::abs(drafted)) + sim::percent_of(gift.coins, coins_percent) +
-               of_health(gift.health_percent) + gift.opinion +
-               (gift.fight ? of_node(*gift.fight) - pick_worth / 2 : 0);
+        return (drafts ? drafted : -std::abs(drafted)) +
+               sim::percent_of(gift.coins, coins_percent) + of_health(gift.health_percent) +
+               gift.opinion + (gift.fight ? of_node(*gift.fight) - pick_worth / 2 : 0);
     }
 
     [[nodiscard]] int of_node(NodeKind kind) const {
@@ -86,7 +86,8 @@ struct Drafter {
         }
         for (const Held& held : member.boons) {
             const Boon* other = find_boon(pack, held.id);
-            worth += other != nullptr && contains(other->patrons, boon->patrons[0]) ? theme_worth : 0;
+            worth +=
+                other != nullptr && contains(other->patrons, boon->patrons[0]) ? theme_worth : 0;
         }
         return worth + theme_worth;
     }
@@ -131,7 +132,8 @@ struct Drafter {
 };
 
 bool is_drafted(const Item& item) {
-    return item.kind == ItemKind::boon || item.kind == ItemKind::relic || item.kind == ItemKind::card;
+    return item.kind == ItemKind::boon || item.kind == ItemKind::relic ||
+           item.kind == ItemKind::card;
 }
 
 } // namespace

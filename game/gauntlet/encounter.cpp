@@ -50,7 +50,8 @@ sim::Encounter encounter_row(const Pack& pack, const Plan& plan, const std::stri
     const bool protects = plan.objective == sim::ObjectiveKind::protect;
     return {.id = id,
             .kind = encounter_kind(plan),
-            .rooms = mapped(plan.rooms, [&](const std::string& room) { return room_id(pack, room); }),
+            .rooms =
+                mapped(plan.rooms, [&](const std::string& room) { return room_id(pack, room); }),
             .party = mapped(plan.party, as_spawn),
             .enemies = mapped(plan.foes, as_spawn),
             .objective = {.kind = plan.objective,
@@ -134,8 +135,11 @@ std::string encounter_entry(const Plan& plan, const std::string& id, bool metere
 // On Turns a choice shows its exact result first, which takes metered rolls.
 Fight fight_of(const Pack& pack, const Run& run) {
     const std::string text =
-        "encounters:\n" + encounter_entry(plan_in_hand(run), encounter_id_for(pack, run), run.start.turns);
-    return with_setup(pack_or_throw(try_add_yaml(pack, text)), pack, run);
+        "encounters:\n" +
+        encounter_entry(plan_in_hand(run), encounter_id_for(pack, run), run.start.turns);
+    PackSource source = pack.source;
+    source.files.push_back({"~fight.yaml", text});
+    return with_setup(pack_or_throw(try_compile_pack(source, pack.location)), pack, run);
 }
 
 Fight quick_fight_of(const Pack& pack, const Run& run) {

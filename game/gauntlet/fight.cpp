@@ -37,9 +37,11 @@ void note_read(const Pack& pack, Run& run, Member& member, const sim::Cue& cue) 
     if (sim::index_of(read.feat) < counts.size()) {
         add_count(member, Count::reads);
         add_count(member, counts.at(sim::index_of(read.feat)));
-        const std::string chain = read.chain > 1 ? fmt::format(", in a chain of {}", read.chain) : "";
-        note_moment(run.tally.best, 10 * std::max(1, read.chain), cue,
-                    fmt::format("{} read {}{}", member.name, foe_name(pack, cue.target_entity), chain));
+        const std::string chain =
+            read.chain > 1 ? fmt::format(", in a chain of {}", read.chain) : "";
+        note_moment(
+            run.tally.best, 10 * std::max(1, read.chain), cue,
+            fmt::format("{} read {}{}", member.name, foe_name(pack, cue.target_entity), chain));
     }
 }
 
@@ -77,7 +79,8 @@ void note_harm(const Pack& pack, Run& run, const Member& member, const sim::Cue&
 }
 
 void note_opinion(const Pack& pack, Run& run, sim::EntityId foe, int change) {
-    run.tally.opinions[faction_or_local(pack, run, pack.rules.entities[foe.index()].faction)] += change;
+    run.tally.opinions[faction_or_local(pack, run, pack.rules.entities[foe.index()].faction)] +=
+        change;
 }
 
 // Only a player's own blow cuts down one who flees.
@@ -97,7 +100,8 @@ void note_flight(const Pack& pack, Run& run, const sim::Cue& cue) {
 void settle_mercy(const Pack& pack, Run& run, const Match& match) {
     for (const sim::Casualties& lost : match.world.casualties) {
         run.tally.spared += lost.driven_off;
-        note_opinion(*match.pack, run, lost.entity, lost.driven_off * design_of(pack).spare_opinion);
+        note_opinion(*match.pack, run, lost.entity,
+                     lost.driven_off * design_of(pack).spare_opinion);
     }
     if (run.tally.spared > 0) {
         run.news.push_back(fmt::format("You let {} go.", run.tally.spared));
@@ -129,12 +133,11 @@ void carry_health(const Pack& pack, Run& run, const sim::World& world) {
 
 void count_victory(Run& run, NodeKind kind, bool last) {
     for (Member& member : run.party) {
-        for (const auto& [count, more] :
-             {std::pair{Count::fights, true},
-              {Count::elites, kind == NodeKind::elite},
-              {Count::bosses, kind == NodeKind::boss},
-              {Count::flawless_fights, run.tally.damage_taken == 0},
-              {Count::wins, last}}) {
+        for (const auto& [count, more] : {std::pair{Count::fights, true},
+                                          {Count::elites, kind == NodeKind::elite},
+                                          {Count::bosses, kind == NodeKind::boss},
+                                          {Count::flawless_fights, run.tally.damage_taken == 0},
+                                          {Count::wins, last}}) {
             add_count(member, count, more && !member.away ? 1 : 0);
         }
         add_count(member, Count::spared, run.tally.spared);

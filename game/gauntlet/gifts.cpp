@@ -19,8 +19,9 @@ std::vector<Pick> picks_in(const Run& run, const Gift& gift) {
     std::vector<Pick> picks;
     if (gift.boon) {
         const Node* node = node_of(run);
-        picks.push_back({.patron = gift.patron.empty() && node != nullptr ? node->patron : gift.patron,
-                         .rarity = *gift.boon});
+        picks.push_back(
+            {.patron = gift.patron.empty() && node != nullptr ? node->patron : gift.patron,
+             .rarity = *gift.boon});
     }
     for (const auto& [kind, size] : {std::pair{OfferKind::relic, gift.relics},
                                      {OfferKind::card, gift.cards},
@@ -58,8 +59,8 @@ void give_own_part(const Pack& pack, Run& run, Member& member, const Gift& gift)
 void give_shared_part(const Pack& pack, Run& run, const Gift& gift) {
     shift_opinion(pack, run, faction_or_local(pack, run, gift.faction), gift.opinion);
     if (gift.fight && node_of(run) != nullptr && run.stage == Stage::node && !run.fight) {
-        run.fight =
-            plan_fight(pack, run, *gift.fight, static_cast<std::size_t>(run.acts.back().path.back()));
+        run.fight = plan_fight(pack, run, *gift.fight,
+                               static_cast<std::size_t>(run.acts.back().path.back()));
     }
 }
 
@@ -153,7 +154,8 @@ void give_to_all(const Pack& pack, Run& run, const Gift& gift) {
 std::string gift_text(const Pack& pack, const Gift& gift, const Terms& terms) {
     Ids sentences;
     if (const int coins = gain_under(gift.coins, terms.coins_percent); coins != 0) {
-        sentences.push_back(fmt::format("{} {} coins.", coins > 0 ? "Gain" : "Lose", std::abs(coins)));
+        sentences.push_back(
+            fmt::format("{} {} coins.", coins > 0 ? "Gain" : "Lose", std::abs(coins)));
     }
     if (const int health = gain_under(gift.health_percent, terms.healing_percent); health != 0) {
         sentences.push_back(fmt::format("{} {}% of your health.", health > 0 ? "Regain" : "Lose",
@@ -167,11 +169,13 @@ std::string gift_text(const Pack& pack, const Gift& gift, const Terms& terms) {
         sentences.push_back(fmt::format("Gain {}.", pack.stage.statuses[status.index()].name));
     }
     if (gift.companion) {
-        sentences.push_back(fmt::format("You are joined by {}.", spoken_name(pack, gift.companion)));
+        sentences.push_back(
+            fmt::format("You are joined by {}.", spoken_name(pack, gift.companion)));
     }
     add_pick_sentences(pack, gift, sentences);
     if (gift.opinion != 0) {
-        sentences.push_back(fmt::format("{} will think {} of you.", faction_name(pack, gift.faction),
+        sentences.push_back(fmt::format("{} will think {} of you.",
+                                        faction_name(pack, gift.faction),
                                         gift.opinion > 0 ? "better" : "worse"));
     }
     return joined(sentences, " ");

@@ -48,8 +48,9 @@ bool has_status(const Member& member, const std::string& id) {
 
 const Design& design_of(const Pack& pack) {
     if (!pack.gauntlet) {
-        throw BadInput("the pack {} has no gauntlet; docs/making-a-gauntlet.md shows how to add one",
-                       pack.stage.pack_id);
+        throw BadInput(
+            "the pack {} has no gauntlet; docs/making-a-gauntlet.md shows how to add one",
+            pack.stage.pack_id);
     }
     return *pack.gauntlet;
 }

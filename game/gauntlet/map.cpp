@@ -9,7 +9,8 @@ namespace riposte::game::gauntlet {
 namespace {
 
 // Takes one at random, and fills the bag again when it is empty.
-template <class Item> Item take_from(std::vector<Item>& bag, const std::vector<Item>& full, Dice& dice) {
+template <class Item>
+Item take_from(std::vector<Item>& bag, const std::vector<Item>& full, Dice& dice) {
     if (bag.empty()) {
         bag = full;
     }

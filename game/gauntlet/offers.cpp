@@ -54,7 +54,8 @@ struct Dealer {
         const bool opens = boon.patrons.size() == 1 && boon.answer != sim::Action::none;
         return (patron.empty() || contains(boon.patrons, patron)) &&
                (held == nullptr || held->stacks < most_stacks(pack, boon.status)) &&
-               (opens || std::ranges::all_of(boon.patrons, [&](const auto& id) { return follows(id); })) &&
+               (opens ||
+                std::ranges::all_of(boon.patrons, [&](const auto& id) { return follows(id); })) &&
                is_open(boon.status, boon.needs);
     }
 
@@ -84,7 +85,8 @@ struct Dealer {
             if (better.rarity == Rarity::common) {
                 continue;
             }
-            if (const auto same = std::ranges::find(items, better.id, &Item::id); same != items.end()) {
+            if (const auto same = std::ranges::find(items, better.id, &Item::id);
+                same != items.end()) {
                 *same = better;
             } else {
                 items.resize(std::min(items.size(), static_cast<std::size_t>(size - 1)));
@@ -151,8 +153,9 @@ struct Dealer {
     [[nodiscard]] std::vector<Item> own_cards(OfferKind kind) const {
         std::vector<Item> items;
         for (const std::string& card : member.deck) {
-            const bool can = kind == OfferKind::upgrade_card ? !upgrade_of(pack, member, card).empty()
-                                                             : member.deck.size() > smallest_deck;
+            const bool can = kind == OfferKind::upgrade_card
+                                 ? !upgrade_of(pack, member, card).empty()
+                                 : member.deck.size() > smallest_deck;
             if (can && maneuver_id(pack, card) && !contains(items, card, &Item::id)) {
                 items.push_back({ItemKind::card, card});
             }
@@ -171,7 +174,8 @@ struct Dealer {
         return items;
     }
 
-    // Those about cards are not shown to a hero with none, nor those meant for another hero or place.
+    // Those about cards are not shown to a hero with none, nor those meant for another hero or
+    // place.
     [[nodiscard]] std::vector<Item> deals(const std::vector<Deal>& all) const {
         std::vector<Item> items;
         for (const Deal& deal : all) {
@@ -179,7 +183,8 @@ struct Dealer {
             const Needs fixed{.worlds = deal.needs.worlds,
                               .heroes = deal.needs.heroes,
                               .from_act = deal.needs.from_act};
-            if ((!member.deck.empty() || !(gift.cards > 0 || gift.upgrade_card || gift.remove_card)) &&
+            if ((!member.deck.empty() ||
+                 !(gift.cards > 0 || gift.upgrade_card || gift.remove_card)) &&
                 unmet(pack, run, member, fixed).empty()) {
                 items.push_back({ItemKind::deal, deal.id});
             }
@@ -244,16 +249,19 @@ Pick shared_pick(const Pack& pack, const Run& run, const Member& member) {
     Pick pick{.kind = OfferKind::none};
     if (run.stage == Stage::world) {
         pick.kind = OfferKind::world;
-        pick.items = mapped(worlds_on_offer(pack, run),
-                            [](const World* world) { return Item{ItemKind::world, world->id}; });
+        pick.items = mapped(worlds_on_offer(pack, run), [](const World* world) {
+            return Item{ItemKind::world, world->id};
+        });
     } else if (run.stage == Stage::route) {
         pick.kind = OfferKind::route;
-        pick.items = mapped(open_nodes(run.acts.back()),
-                            [](int place) { return Item{ItemKind::node, "", place}; });
+        pick.items = mapped(open_nodes(run.acts.back()), [](int place) {
+            return Item{ItemKind::node, "", place};
+        });
     } else if (const Event* event = find_row(design_of(pack).events, run.event)) {
         pick.kind = OfferKind::event;
-        pick.items =
-            mapped(event->choices, [](const Deal& deal) { return Item{ItemKind::deal, deal.id}; });
+        pick.items = mapped(event->choices, [](const Deal& deal) {
+            return Item{ItemKind::deal, deal.id};
+        });
         if (std::ranges::none_of(pick.items, [&](const Item& item) {
                 return refusal_of(pack, run, member, pick.kind, item).empty();
             })) {
@@ -270,7 +278,9 @@ void deal_next_pick(const Pack& pack, Run& run, std::size_t player) {
     Member& member = run.party[player];
     while (!member.picks.empty() && !member.picks.front().dealt) {
         Pick& pick = member.picks.front();
-        Dealer dealer{pack, run, member,
+        Dealer dealer{pack,
+                      run,
+                      member,
                       {run.start.seed, "offer", player, static_cast<std::size_t>(member.offers++)}};
         if (pick.kind == OfferKind::boon && find_row(design.patrons, pick.patron) == nullptr &&
             !design.patrons.empty()) {

@@ -52,7 +52,8 @@ std::string room_for(const Pack& pack, const Run& run, const Ids& beside, Dice& 
     const Ids bosses = ids_of(pack, boss_of(pack, map).rooms);
     dice.shuffle(rooms);
     return std::ranges::min(rooms, {}, [&](const std::string& room) {
-        const auto last = std::ranges::find(run.fights.rbegin(), run.fights.rend(), room, &Fought::room);
+        const auto last =
+            std::ranges::find(run.fights.rbegin(), run.fights.rend(), room, &Fought::room);
         return std::tuple(run.fights.rend() - last, contains(bosses, room), contains(beside, room));
     });
 }
@@ -115,7 +116,8 @@ std::vector<Wave> buy_waves(const Pack& pack, const Purse& purse, bool led, Dice
         left -= fill_wave(purse, share, wave, dice);
         for (const sim::EntityId foe : std::span(wave).subspan(leaders)) {
             const std::string id = id_of(pack, foe);
-            const auto same = std::ranges::find(waves.begin() + first, waves.end(), id, &Wave::entity);
+            const auto same =
+                std::ranges::find(waves.begin() + first, waves.end(), id, &Wave::entity);
             if (same == waves.end()) {
                 waves.push_back({.entity = id, .delay_ticks = number});
             } else {
@@ -171,8 +173,8 @@ std::vector<Wave> who_turns_up(const Pack& pack, const std::vector<sim::EntityId
 void crown_leader(const Pack& pack, const Terms& terms, Plan& plan, Dice& dice) {
     plan.affixes = ids_of(pack, design_of(pack).affixes);
     dice.shuffle(plan.affixes);
-    plan.affixes.resize(std::min({plan.affixes.size(), most_spawn_statuses,
-                                  static_cast<std::size_t>(1 + terms.affixes)}));
+    plan.affixes.resize(std::min(
+        {plan.affixes.size(), most_spawn_statuses, static_cast<std::size_t>(1 + terms.affixes)}));
     add_statuses(plan.foes.front(), plan.affixes);
     add_statuses(plan.foes.front(), ids_of(pack, terms.elite_statuses));
 }
@@ -193,7 +195,8 @@ Plan generated_plan(const Pack& pack, const Run& run, NodeKind kind, int row, co
         plan.party.push_back({.entity = id_of(pack, goal.ward)});
     }
     append(plan.party, who_turns_up(pack, terms.allies, terms.turn_up_chance, dice));
-    const std::vector<Wave> extras = who_turns_up(pack, terms.more_foes, terms.turn_up_chance, dice);
+    const std::vector<Wave> extras =
+        who_turns_up(pack, terms.more_foes, terms.turn_up_chance, dice);
     const Purse purse =
         purse_for(pack, run, row, elite ? design.elite_budget_percent : goal.budget_percent);
     plan.foes = fresh_line_up(pack, run, purse, elite, extras, dice);
@@ -308,7 +311,9 @@ std::string line_up_of(const std::vector<Wave>& waves) {
 }
 
 bool can_be_fought(const Pack& pack, const Plan& plan) {
-    const auto is_room = [&](const std::string& id) { return static_cast<bool>(room_id(pack, id)); };
+    const auto is_room = [&](const std::string& id) {
+        return static_cast<bool>(room_id(pack, id));
+    };
     if (plan.rooms.empty() || plan.party.empty() || !std::ranges::all_of(plan.rooms, is_room)) {
         return false;
     }

@@ -37,10 +37,10 @@ std::string demand_of(const Pack& pack, const Feat& feat) {
         return feat.description;
     }
     const Hero* hero = find_row(design_of(pack).heroes, feat.hero);
-    return fmt::format("Reach {} for {}{}{}{}.", feat.at_least,
-                       replace_all(sim::name_of(feat.count), "_", " "),
-                       adds_up(feat) ? "" : " in one run", hero != nullptr ? " as " + hero->name : "",
-                       feat.heat > 0 ? fmt::format(" at heat {}", feat.heat) : "");
+    return fmt::format(
+        "Reach {} for {}{}{}{}.", feat.at_least, replace_all(sim::name_of(feat.count), "_", " "),
+        adds_up(feat) ? "" : " in one run", hero != nullptr ? " as " + hero->name : "",
+        feat.heat > 0 ? fmt::format(" at heat {}", feat.heat) : "");
 }
 
 // Any one of the feats that name a thing unlocks it.
@@ -115,7 +115,8 @@ Ids locked_for(const Pack& pack, const Profile& profile) {
 }
 
 bool is_heat_open(const Profile& profile) {
-    return std::ranges::any_of(profile.heroes, [](const auto& hero) { return hero.second.wins > 0; });
+    return std::ranges::any_of(profile.heroes,
+                               [](const auto& hero) { return hero.second.wins > 0; });
 }
 
 std::vector<HeroShown> heroes_of(const Pack& pack, const Profile& profile) {
@@ -142,7 +143,8 @@ std::vector<HeroShown> heroes_of(const Pack& pack, const Profile& profile) {
 
 std::vector<FeatShown> feats_of(const Pack& pack, const Profile& profile) {
     return mapped(design_of(pack).feats, [&](const Feat& feat) {
-        FeatShown shown{{feat.id, feat.name, demand_of(pack, feat)}, profile.feats.contains(feat.id)};
+        FeatShown shown{{feat.id, feat.name, demand_of(pack, feat)},
+                        profile.feats.contains(feat.id)};
         shown.needed = adds_up(feat) ? feat.at_least : 1;
         if (shown.done || adds_up(feat)) {
             shown.progress =

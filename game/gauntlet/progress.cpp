@@ -63,8 +63,9 @@ void fit_to_pack(const Pack& pack, Run& run) {
     const Design& design = design_of(pack);
     for (Member& member : run.party) {
         for (Pick& pick : member.picks) {
-            std::erase_if(pick.items,
-                          [&](const Item& item) { return !is_stocked(pack, run, pick.kind, item); });
+            std::erase_if(pick.items, [&](const Item& item) {
+                return !is_stocked(pack, run, pick.kind, item);
+            });
         }
     }
     if (find_row(design.events, run.event) == nullptr) {

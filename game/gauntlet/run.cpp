@@ -141,7 +141,8 @@ Run start_run(const Pack& pack, Start start) {
     }
     Ids heat;
     for (const std::string& asked : start.heat) {
-        if (const std::string& id = row_asked_for(design.heat, "heat", asked).id; !contains(heat, id)) {
+        if (const std::string& id = row_asked_for(design.heat, "heat", asked).id;
+            !contains(heat, id)) {
             heat.push_back(id);
         }
     }
@@ -200,7 +201,8 @@ std::size_t join(const Pack& pack, Run& run, Entrant entrant) {
 }
 
 void set_away(const Pack& pack, Run& run, std::size_t player, bool away) {
-    if (player > 0 && player < run.party.size() && run.party[player].away != away && !is_over(run)) {
+    if (player > 0 && player < run.party.size() && run.party[player].away != away &&
+        !is_over(run)) {
         run.party[player].away = away;
         party_changed(pack, run);
     }

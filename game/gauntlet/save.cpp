@@ -46,8 +46,8 @@ struct Save::State {
     [[nodiscard]] static Decoded decode_own(const std::string& file, const std::string& text) {
         Decoded decoded = decode_saved(text);
         if (decoded.state == SaveText::newer) {
-            throw BadInput("The save {} is from a newer version of Riposte, so it is left untouched.",
-                           file);
+            throw BadInput(
+                "The save {} is from a newer version of Riposte, so it is left untouched.", file);
         }
         return decoded;
     }
@@ -217,7 +217,8 @@ Match Save::open_fight(Run& run) const {
     const std::optional<Snapshot>& snapshot = state_->saved.snapshot;
     if (snapshot && is_of_the_fight(snapshot, run) &&
         snapshot->rules_version == sim::rules_version && snapshot->pack_hash == fight.pack->hash) {
-        sim::LoadedWorld loaded = sim::load_world(fight.pack->rules, bytes_of_base64(snapshot->world));
+        sim::LoadedWorld loaded =
+            sim::load_world(fight.pack->rules, bytes_of_base64(snapshot->world));
         if (loaded.world && sim::hash_world(*loaded.world) == snapshot->world_hash) {
             return resume_match(fight.pack, std::move(*loaded.world),
                                 std::make_shared<const sim::Setup>(fight.setup));

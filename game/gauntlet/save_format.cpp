@@ -49,7 +49,8 @@ void require_sound_map(const Map& map) {
                            std::ranges::all_of(
                                node.next, [&](int next) { return next > place && next < count; }),
                        "next");
-        require_stored(!node.plan || (is_fought(node.kind) && node.plan->kind == node.kind), "plan");
+        require_stored(!node.plan || (is_fought(node.kind) && node.plan->kind == node.kind),
+                       "plan");
     }
     require_stored(std::ranges::all_of(map.path, [&](int at) { return at >= 0 && at < count; }),
                    "path");
@@ -57,7 +58,8 @@ void require_sound_map(const Map& map) {
 
 void require_sound_picks(const std::vector<Pick>& picks) {
     for (const Pick& pick : picks) {
-        require_stored(pick.kind > OfferKind::event && pick.size > 0 && pick.size <= most_in_an_offer,
+        require_stored(pick.kind > OfferKind::event && pick.size > 0 &&
+                           pick.size <= most_in_an_offer,
                        "picks");
     }
 }
@@ -79,8 +81,8 @@ void require_sound(const Run& run) {
     require_stored(run.stage != Stage::route ||
                        (!run.acts.empty() && !open_nodes(run.acts.back()).empty()),
                    "stage");
-    require_stored(run.event.empty() || (node_of(run) != nullptr &&
-                                         (run.stage == Stage::node || is_over(run))),
+    require_stored(run.event.empty() ||
+                       (node_of(run) != nullptr && (run.stage == Stage::node || is_over(run))),
                    "event");
 }
 

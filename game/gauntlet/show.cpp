@@ -55,8 +55,9 @@ Thing deal_thing(const Pack& pack, const Run& run, const Member& member, const D
     std::string text = gift_text(pack, deal.gives, terms);
     if (deal.chance < 100) {
         const std::string failure = gift_text(pack, deal.failure, terms);
-        text = fmt::format("{}% chance: {} Otherwise: {}", deal.chance,
-                           text.empty() ? "Nothing." : text, failure.empty() ? "Nothing." : failure);
+        text =
+            fmt::format("{}% chance: {} Otherwise: {}", deal.chance,
+                        text.empty() ? "Nothing." : text, failure.empty() ? "Nothing." : failure);
     }
     Thing thing{{deal.id, deal.name, std::move(text), deal.icon}};
     for (const Gift* gift : {&deal.gives, &deal.failure}) {
@@ -179,9 +180,18 @@ Thing status_thing(const Pack& pack, const Held& held) {
 }
 
 Offer offer_to(const Pack& pack, const Run& run, std::size_t player) {
-    constexpr sim::EnumTable<OfferKind, const char*> titles{
-        "", "Choose a world", "Choose your way", "", "Choose a boon", "Choose a relic",
-        "Choose a card", "Improve a boon", "Upgrade a card", "Remove a card", "", "Rest"};
+    constexpr sim::EnumTable<OfferKind, const char*> titles{"",
+                                                            "Choose a world",
+                                                            "Choose your way",
+                                                            "",
+                                                            "Choose a boon",
+                                                            "Choose a relic",
+                                                            "Choose a card",
+                                                            "Improve a boon",
+                                                            "Upgrade a card",
+                                                            "Remove a card",
+                                                            "",
+                                                            "Rest"};
     const Pick pick = pick_before(pack, run, player);
     Offer offer{.kind = pick.kind, .shared = is_shared(pick.kind), .title = titles[pick.kind]};
     if (pick.kind == OfferKind::none) {

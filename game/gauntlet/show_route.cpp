@@ -35,7 +35,8 @@ Label reward_of(const Pack& pack, const Node& node, bool last_act) {
     case NodeKind::event:
         return {.name = "A choice", .description = "It may pay, and it may cost"};
     case NodeKind::shop:
-        return {.name = "Wares", .description = "Boons, relics and more, for coins", .icon = "coin"};
+        return {
+            .name = "Wares", .description = "Boons, relics and more, for coins", .icon = "coin"};
     case NodeKind::rest:
         return {.name = "Rest", .description = one_of(mapped(design.rests, &Deal::name))};
     default:
@@ -111,8 +112,9 @@ NodeShown show_node(const Pack& pack, const Run& run, std::size_t act, const Nod
 }
 
 std::string caption_of(const Pack& pack, const Map& map) {
-    constexpr std::array words{"One room",   "Two rooms",   "Three rooms", "Four rooms", "Five rooms",
-                               "Six rooms",  "Seven rooms", "Eight rooms", "Nine rooms"};
+    constexpr std::array words{"One room",    "Two rooms",   "Three rooms",
+                               "Four rooms",  "Five rooms",  "Six rooms",
+                               "Seven rooms", "Eight rooms", "Nine rooms"};
     const int left = map.nodes.back().row - static_cast<int>(map.path.size());
     const sim::EntityId chief = chief_of(pack, map);
     const std::string boss = chief ? spoken_name(pack, chief) : "the end";
@@ -120,8 +122,8 @@ std::string caption_of(const Pack& pack, const Map& map) {
         return fmt::format("At last, {}", boss);
     }
     const auto word = static_cast<std::size_t>(left - 1);
-    return fmt::format("{} to {}", word < words.size() ? words.at(word) : fmt::format("{} rooms", left),
-                       boss);
+    return fmt::format("{} to {}",
+                       word < words.size() ? words.at(word) : fmt::format("{} rooms", left), boss);
 }
 
 // A later moment wins a tie, since the foes were harder.

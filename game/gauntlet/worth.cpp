@@ -99,9 +99,10 @@ struct Judge {
         };
         return std::ranges::any_of(build, [&](const sim::Dose& dose) {
             return dose.status == wanted ||
-                   std::ranges::any_of(
-                       rules.statuses[dose.status.index()].triggers,
-                       [&](const sim::Trigger& one) { return std::ranges::any_of(one.effects, gives); });
+                   std::ranges::any_of(rules.statuses[dose.status.index()].triggers,
+                                       [&](const sim::Trigger& one) {
+                                           return std::ranges::any_of(one.effects, gives);
+                                       });
         });
     }
 
@@ -111,9 +112,9 @@ struct Judge {
         if (conditions.only_if) {
             std::vector<sim::StatusId> needed = conditions.only_if->own_statuses;
             append(needed, conditions.only_if->target_statuses);
-            const bool possible = needed.empty() || std::ranges::any_of(needed, [&](sim::StatusId id) {
-                                      return can_give(id);
-                                  });
+            const bool possible =
+                needed.empty() ||
+                std::ranges::any_of(needed, [&](sim::StatusId id) { return can_give(id); });
             share = sim::percent_of(share, possible ? 45 : 5);
         }
         return share;
@@ -154,7 +155,8 @@ struct Judge {
         const int lasts = std::min(
             effect.lasts.value_or(given.duration.value_or(sim::Ticks{fight_ticks / 6})).value,
             fight_ticks / 2);
-        const int doses = effect.kind == sim::EffectKind::apply_status ? std::max(1, effect.amount) : 1;
+        const int doses =
+            effect.kind == sim::EffectKind::apply_status ? std::max(1, effect.amount) : 1;
         const std::int64_t whole = of_status({effect.status, doses}, on_foe, depth + 1);
         const auto part = static_cast<int>(whole * lasts / fight_ticks);
         return given.benefit < 0 ? std::min(part, -15) : std::max(part, given.benefit > 0 ? 15 : 0);
@@ -168,10 +170,12 @@ struct Judge {
             using enum sim::Recipient;
             const bool crowd = effect.recipient == foes_near;
             const bool opposed =
-                crowd || (aimed_at_foe && (effect.recipient == target || effect.recipient == other));
+                crowd ||
+                (aimed_at_foe && (effect.recipient == target || effect.recipient == other));
             const int worth = worth_to_recipient(effect, stacks, opposed != foes_own, depth);
-            total += sim::percent_of(opposed ? -worth : worth,
-                                     sim::percent_of(share_of(effect.conditions), crowd ? 150 : 100));
+            total +=
+                sim::percent_of(opposed ? -worth : worth,
+                                sim::percent_of(share_of(effect.conditions), crowd ? 150 : 100));
         }
         return total;
     }
@@ -183,7 +187,8 @@ struct Judge {
         std::int64_t total = 0;
         for (const sim::Modifier& modifier : status.modifiers) {
             const auto [weight, usual] = weight_of(modifier.of);
-            const std::int64_t percent = modifier.percent - 100 + std::int64_t{100} * modifier.add / usual;
+            const std::int64_t percent =
+                modifier.percent - 100 + std::int64_t{100} * modifier.add / usual;
             total += percent * weight * dose.stacks * sim::row_of(modifier.of).benefit *
                      share_of(modifier.conditions) / 10'000;
         }
@@ -197,8 +202,9 @@ struct Judge {
             const int times = std::min(times_in_ten_fights(trigger) / std::max(1, trigger.every),
                                        10 * fight_ticks / std::max(1, trigger.cooldown.value));
             if (dose.stacks >= trigger.min_stacks) {
-                total += std::int64_t{of_effects(trigger.effects, dose.stacks, on_foe, true, depth)} *
-                         times * trigger.chance * share_of(trigger.conditions) / 100'000;
+                total +=
+                    std::int64_t{of_effects(trigger.effects, dose.stacks, on_foe, true, depth)} *
+                    times * trigger.chance * share_of(trigger.conditions) / 100'000;
             }
         }
         return static_cast<int>(std::clamp(total * share_of(status.conditions) / 100, -most, most));

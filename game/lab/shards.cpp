@@ -47,7 +47,8 @@ int runs_in(int all_runs, Shard shard) {
 }
 
 std::size_t run_at(Shard shard, std::size_t place) {
-    return static_cast<std::size_t>(shard.index - 1) + place * static_cast<std::size_t>(shard.count);
+    return static_cast<std::size_t>(shard.index - 1) +
+           place * static_cast<std::size_t>(shard.count);
 }
 
 std::vector<std::size_t> shard_order(const std::vector<ShardLabel>& labels) {

@@ -41,7 +41,8 @@ void load_shipped_worlds(Services& services) {
     for (const std::string& id : shipped_packs()) {
         attempt(services.view, [&] {
             // One with no fight is only for other packs to use, and a gauntlet is no world.
-            if (const SharedPack pack = load_pack(id); !pack->rules.encounters.empty() && !pack->gauntlet) {
+            if (const SharedPack pack = load_pack(id);
+                !pack->rules.encounters.empty() && !pack->gauntlet) {
                 add_world(services, pack);
             }
         });

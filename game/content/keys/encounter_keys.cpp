@@ -103,8 +103,12 @@ const Record& encounter_record() {
              list(record(consequence_record()), max_consequences), "What fallout does to it"),
          key("loot", &Encounter::loot, loot_list(), "What a victory may bring"),
          key("statuses", &Encounter::statuses, status_list(), "Everyone in it has these"),
-         key("party_statuses", &Encounter::party_statuses, with_repeats(status_list(sim::max_held_statuses * 4)), "The party has these; a repeat is a stack"),
-         key("enemy_statuses", &Encounter::enemy_statuses, with_repeats(status_list(sim::max_held_statuses * 4)), "The foes have these; a repeat is a stack"),
+         key("party_statuses", &Encounter::party_statuses,
+             with_repeats(status_list(sim::max_held_statuses * 4)),
+             "The party has these; a repeat is a stack"),
+         key("enemy_statuses", &Encounter::enemy_statuses,
+             with_repeats(status_list(sim::max_held_statuses * 4)),
+             "The foes have these; a repeat is a stack"),
          key.look("music", &EncounterLook::music, new_id(), "The music that follows the fight")}};
     return keys;
 }

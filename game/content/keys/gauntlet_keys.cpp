@@ -26,22 +26,23 @@ template <class Row> std::vector<Key> with_terms(std::vector<Key> keys) {
     using g::Terms;
     const KeysOf<Row> key;
     const Type statuses = with_repeats(some(Table::status, 8));
-    append(keys,
-           {key("hero_statuses", &Terms::hero_statuses, statuses, "Each hero has these"),
-            key("foe_statuses", &Terms::foe_statuses, statuses, "Every foe has these"),
-            key("elite_statuses", &Terms::elite_statuses, statuses, "An elite has these"),
-            key("boss_statuses", &Terms::boss_statuses, statuses, "A boss has these"),
-            key("more_foes", &Terms::more_foes, some(Table::entity), "One may join a fight's foes"),
-            key("allies", &Terms::allies, some(Table::entity), "One may join the party for a fight"),
-            key("turn_up_chance", &Terms::turn_up_chance, percent(), "That one of those does"),
-            key("budget_percent", &Terms::budget_percent, percent(10, 500), "Of what buys foes"),
-            key("price_percent", &Terms::price_percent, percent(0, 500), "Of prices in shops"),
-            key("coins_percent", &Terms::coins_percent, percent(0, 500), "Of coins gained"),
-            key("healing_percent", &Terms::healing_percent, percent(0, 500),
-                "Of health regained between fights"),
-            key("elite_chance", &Terms::elite_chance, percent(),
-                "That a fight on the map becomes an elite's"),
-            key("affixes", &Terms::affixes, whole(0, 3), "How many more an elite has")});
+    append(
+        keys,
+        {key("hero_statuses", &Terms::hero_statuses, statuses, "Each hero has these"),
+         key("foe_statuses", &Terms::foe_statuses, statuses, "Every foe has these"),
+         key("elite_statuses", &Terms::elite_statuses, statuses, "An elite has these"),
+         key("boss_statuses", &Terms::boss_statuses, statuses, "A boss has these"),
+         key("more_foes", &Terms::more_foes, some(Table::entity), "One may join a fight's foes"),
+         key("allies", &Terms::allies, some(Table::entity), "One may join the party for a fight"),
+         key("turn_up_chance", &Terms::turn_up_chance, percent(), "That one of those does"),
+         key("budget_percent", &Terms::budget_percent, percent(10, 500), "Of what buys foes"),
+         key("price_percent", &Terms::price_percent, percent(0, 500), "Of prices in shops"),
+         key("coins_percent", &Terms::coins_percent, percent(0, 500), "Of coins gained"),
+         key("healing_percent", &Terms::healing_percent, percent(0, 500),
+             "Of health regained between fights"),
+         key("elite_chance", &Terms::elite_chance, percent(),
+             "That a fight on the map becomes an elite's"),
+         key("affixes", &Terms::affixes, whole(0, 3), "How many more an elite has")});
     return keys;
 }
 
@@ -65,7 +66,8 @@ Type gift() {
          key("upgrade_card", &Row::upgrade_card, flag(), "A card of their choice is upgraded"),
          key("remove_card", &Row::remove_card, flag(), "A card of their choice leaves the deck"),
          key("companion", &Row::companion, reference(Table::entity), "Comes to every later fight"),
-         key("statuses", &Row::statuses, with_repeats(some(Table::status, 4)), "For the rest of the run"),
+         key("statuses", &Row::statuses, with_repeats(some(Table::status, 4)),
+             "For the rest of the run"),
          key("opinion", &Row::opinion, whole_either_way(100), "Added to a faction's"),
          key("faction", &Row::faction, reference(Table::faction), "Whose opinion")
              .otherwise("the world's"),
@@ -82,7 +84,8 @@ Type gauntlet_needs() {
         "When something in a gauntlet applies. Every key that is given must hold.",
         {key("worlds", &Row::worlds, own_ids(), "The act is in one of these"),
          key("heroes", &Row::heroes, own_ids(), "The hero is one of these"),
-         key("holds", &Row::holds, some(Table::status, 64), "They have one of these boons or relics"),
+         key("holds", &Row::holds, some(Table::status, 64),
+             "They have one of these boons or relics"),
          key("from_act", &Row::from_act, whole(1, 10), "This act or a later one"),
          key("coins_at_least", &Row::coins_at_least, whole(0, most_price), "In their purse"),
          key("health_below_percent", &Row::health_below_percent, percent(1, 100), "Of their most")
@@ -187,11 +190,14 @@ Type gauntlet_acts() {
     static const Record keys{
         "act", "One branching map. It takes a gauntlet's terms too, which hold while it lasts.",
         with_terms<Row>(
-            {key("rows", &Row::rows, list(with_repeats(list(keyword({g::NodeKind::boss}), 16, 1)), 20, 1),
-                 "For each row before the boss, the kinds that its two or three nodes are dealt from")
+            {key("rows", &Row::rows,
+                 list(with_repeats(list(keyword({g::NodeKind::boss}), 16, 1)), 20, 1),
+                 "For each row before the boss, the kinds that its two or three nodes are dealt "
+                 "from")
                  .required(),
              key("budget", &Row::budget, whole(1, 10'000), "What buys a first-row fight's foes"),
-             key("budget_per_row", &Row::budget_per_row, whole(0, 1000), "Added for each later row"),
+             key("budget_per_row", &Row::budget_per_row, whole(0, 1000),
+                 "Added for each later row"),
              key("wave_budget", &Row::wave_budget, whole(1, 10'000), "The most for one wave")})};
     return parts(keys, 10, 1);
 }
@@ -260,9 +266,10 @@ Type gauntlet_relics() {
     const KeysOf<Row> key;
     static const Record keys{
         "relic", "A status that is found or bought, with terms that hold for whoever has it.",
-        with_terms<Row>({key("status", &Row::status, reference(Table::status), "What it does").required(),
-                         key("price", &Row::price, whole(0, most_price), "In a shop"),
-                         key("needs", &Row::needs, gauntlet_needs(), "When it can be offered")}),
+        with_terms<Row>(
+            {key("status", &Row::status, reference(Table::status), "What it does").required(),
+             key("price", &Row::price, whole(0, most_price), "In a shop"),
+             key("needs", &Row::needs, gauntlet_needs(), "When it can be offered")}),
         "status"};
     return parts(keys, 500);
 }
@@ -286,8 +293,9 @@ Type gauntlet_opinions() {
     const KeysOf<Row> key;
     static const Record keys{
         "opinion", "Terms that hold while a faction thinks well or ill of the party.",
-        with_terms<Row>({key("needs", &Row::needs, gauntlet_needs(), "When they hold").required(),
-                         key("text", &Row::text, long_text(), "What the map says of it").required()})};
+        with_terms<Row>(
+            {key("needs", &Row::needs, gauntlet_needs(), "When they hold").required(),
+             key("text", &Row::text, long_text(), "What the map says of it").required()})};
     return parts(keys, 64);
 }
 
@@ -350,19 +358,22 @@ const Record& gauntlet_record() {
          key("boons", &Row::boons, gauntlet_boons(), "What they offer"),
          key("relics", &Row::relics, gauntlet_relics(), "What is found and bought"),
          key("affixes", &Row::affixes, some(Table::status, 64), "An elite has one of these"),
-         key("events", &Row::events, gauntlet_events(), "With none left, an event's node is a fight"),
+         key("events", &Row::events, gauntlet_events(),
+             "With none left, an event's node is a fight"),
          key("shop", &Row::shop, gauntlet_shop(), "What coins buy"),
          key("rests", &Row::rests, deals(1), "A rest offers one of these")
              .otherwise("heal 30%, improve a boon, or upgrade a card"),
          key("opinions", &Row::opinions, gauntlet_opinions(), "What mercy and cruelty change"),
          key("heat", &Row::heat, gauntlet_heat(), "Harder terms to pick from"),
          key("feats", &Row::feats, gauntlet_feats(), "What unlocks heroes, boons and relics"),
-         key("each_friend", &Row::each_friend, record(terms), "Once for each player after the first"),
+         key("each_friend", &Row::each_friend, record(terms),
+             "Once for each player after the first"),
          pay_key("start", &Row::start, "Given as a run begins", ""),
          pay_key("fight_pays", &Row::fight_pays, "For a won fight", "15 coins, a boon and a card"),
          pay_key("elite_pays", &Row::elite_pays, "For an elite",
                  "30 coins, a rare boon, a relic and a card"),
-         pay_key("boss_pays", &Row::boss_pays, "For a boss", "50 coins, 50% health and a rare boon"),
+         pay_key("boss_pays", &Row::boss_pays, "For a boss",
+                 "50 coins, 50% health and a rare boon"),
          key("elite_budget_percent", &Row::elite_budget_percent, percent(10, 500), "Of a fight's"),
          key("wave_ticks", &Row::wave_ticks, ticks(1, 18'000),
              "Between waves; one comes early if the field is cleared"),

@@ -99,12 +99,13 @@ Audit audit_fights(const Pack& pack, const std::vector<Run>& sample, const Worke
         audit.blows += reviews[place].blows;
         audit.failed += reviews[place].complaints.empty() ? 0 : 1;
         for (const auto& [from, cause, text] : reviews[place].complaints) {
-            const auto [known, is_new] = place_of_cause.emplace(from + cause, audit.objections.size());
+            const auto [known, is_new] =
+                place_of_cause.emplace(from + cause, audit.objections.size());
             if (is_new) {
                 audit.objections.push_back(
-                    {from, fmt::format("{} [sample_{}: seed {}, {}, act {}, fight {}]", text, place + 1,
-                                       run.start.seed, run.party.front().hero, run.acts.size(),
-                                       run.fights.size() + 1)});
+                    {from, fmt::format("{} [sample_{}: seed {}, {}, act {}, fight {}]", text,
+                                       place + 1, run.start.seed, run.party.front().hero,
+                                       run.acts.size(), run.fights.size() + 1)});
             } else {
                 ++audit.objections[known->second].fights;
             }
@@ -116,7 +117,8 @@ Audit audit_fights(const Pack& pack, const std::vector<Run>& sample, const Worke
 std::string pack_of_samples(const Pack& pack, const std::vector<Run>& sample) {
     yaml::NodePool pool;
     yaml::Report report;
-    std::string text = to_yaml(content::parse_files(pack.source, pool, report)) + "\n---\nencounters:\n";
+    std::string text =
+        to_yaml(content::parse_files(pack.source, pool, report)) + "\n---\nencounters:\n";
     int number = 0;
     for (const Run& run : sample) {
         Plan plan = run.fight.value_or(Plan{});
@@ -129,7 +131,8 @@ std::string pack_of_samples(const Pack& pack, const std::vector<Run>& sample) {
         }
         for (const sim::Dose dose : loadout_of(pack, run, member).statuses) {
             plan.party_statuses.insert(plan.party_statuses.end(),
-                                       static_cast<std::size_t>(dose.stacks), id_of(pack, dose.status));
+                                       static_cast<std::size_t>(dose.stacks),
+                                       id_of(pack, dose.status));
         }
         text += encounter_entry(plan, fmt::format("sample_{}", ++number), false);
     }

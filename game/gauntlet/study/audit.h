@@ -25,8 +25,8 @@ struct Audit {
 // Each must be new to its run, call for two answers, and pass `check` and the telegraphs gate.
 Audit audit_fights(const Pack& pack, const std::vector<Run>& sample, const Workers& workers);
 
-// The pack as one file, with the fights as `sample_1` and so on. The hero has the boons and relics of that
-// point in the run, but no companions, and the deck that they began with.
+// The pack as one file, with the fights as `sample_1` and so on. The hero has the boons and relics
+// of that point in the run, but no companions, and the deck that they began with.
 std::string pack_of_samples(const Pack& pack, const std::vector<Run>& sample);
 
 } // namespace riposte::game::gauntlet

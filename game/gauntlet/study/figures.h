@@ -11,7 +11,9 @@ struct Share {
     int part = 0;
     int whole = 0;
 
-    [[nodiscard]] Estimate rate() const { return whole == 0 ? Estimate{0, 0, 1} : rate_of(part, whole); }
+    [[nodiscard]] Estimate rate() const {
+        return whole == 0 ? Estimate{0, 0, 1} : rate_of(part, whole);
+    }
     void add(bool counts) {
         part += counts ? 1 : 0;
         ++whole;

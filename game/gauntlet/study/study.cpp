@@ -86,8 +86,9 @@ int record_notable_runs(const Pack& pack, const Study& study, const std::string&
     for (const RunResult& result : study.results) {
         if (seen.emplace(result.hero, result.ending).second) {
             Autoplay how = autoplay_for(study.plan);
-            how.replay_stem = fmt::format("{}/{}-{}-seed-{}", folder, replace_all(result.hero, "/", "-"),
-                                          sim::name_of(result.ending), result.seed);
+            how.replay_stem =
+                fmt::format("{}/{}-{}-seed-{}", folder, replace_all(result.hero, "/", "-"),
+                            sim::name_of(result.ending), result.seed);
             Run run = start_of(pack, study.plan, result.seed - study.plan.seed);
             play_run(pack, run, how);
         }

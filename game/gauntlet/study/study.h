@@ -62,7 +62,8 @@ Run start_of(const Pack& pack, const StudyPlan& plan, std::size_t run); // from 
 Study run_study(const Pack& pack, const StudyPlan& plan, std::optional<Shard> shard,
                 const Workers& workers);
 
-// Plays the first run of each hero and ending again, with a replay for each fight. Returns how many.
+// Plays the first run of each hero and ending again, with a replay for each fight. Returns how
+// many.
 int record_notable_runs(const Pack& pack, const Study& study, const std::string& folder);
 
 // Only a shard's JSON holds each run. The rest depends on the study alone, so a merge gives the

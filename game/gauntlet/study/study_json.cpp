@@ -48,8 +48,9 @@ Json patron_json(const NamedShare& patron) {
 }
 
 Json place_json(const NamedShare& place) {
-    return with_rate({{"id", place.id}, {"reached", place.share.whole}, {"ended", place.share.part}},
-                     "end_rate", place.share);
+    return with_rate(
+        {{"id", place.id}, {"reached", place.share.whole}, {"ended", place.share.part}}, "end_rate",
+        place.share);
 }
 
 Json end_json(const EndFigures& end) {
@@ -63,8 +64,9 @@ Json end_json(const EndFigures& end) {
 bool is_sound(const RunResult& result, const StudyPlan& plan) {
     constexpr int most_offers = 10'000;
     return contains(plan.heroes, result.hero) && result.fight_ticks >= 0 &&
-           std::ranges::all_of(result.offered,
-                               [](const auto& one) { return one.second >= 0 && one.second < most_offers; }) &&
+           std::ranges::all_of(
+               result.offered,
+               [](const auto& one) { return one.second >= 0 && one.second < most_offers; }) &&
            std::ranges::all_of(result.picked, [&](const auto& one) {
                return one.second >= 0 && one.second <= count_in(result.offered, one.first);
            });
@@ -91,10 +93,11 @@ Study parse_study(const std::string& text) {
     read("results", study.results);
     require_stored(shard.index >= 1 && shard.index <= shard.count, "index");
     require_stored(study.plan.runs >= 1 && study.plan.runs <= max_study_runs, "runs");
-    require_stored(std::ssize(study.results) == runs_in(study.plan.runs, shard) &&
-                       std::ranges::all_of(study.results,
-                                           [&](const RunResult& one) { return is_sound(one, study.plan); }),
-                   "results");
+    require_stored(
+        std::ssize(study.results) == runs_in(study.plan.runs, shard) &&
+            std::ranges::all_of(study.results,
+                                [&](const RunResult& one) { return is_sound(one, study.plan); }),
+        "results");
     study.shard = shard;
     return study;
 }

@@ -46,7 +46,8 @@ TextTable picks_table(const char* noun, const std::vector<PickFigures>& picks) {
 TextTable shares_table(Cells heading, const std::vector<NamedShare>& rows) {
     TextTable table{std::move(heading)};
     for (const auto& [id, share] : rows) {
-        table.push_back({id, std::to_string(share.part), std::to_string(share.whole), share_text(share)});
+        table.push_back(
+            {id, std::to_string(share.part), std::to_string(share.whole), share_text(share)});
     }
     return table;
 }
@@ -56,8 +57,9 @@ TextTable ends_table(const Figures& figures) {
     TextTable table{{"act", "world", "fight", "runs", "of all runs"}};
     for (const EndFigures& end : figures.ends) {
         if (table.size() <= most_rows) {
-            table.push_back({std::to_string(end.act), end.world, std::string(sim::name_of(end.kind)),
-                             std::to_string(end.runs.part), share_text(end.runs)});
+            table.push_back({std::to_string(end.act), end.world,
+                             std::string(sim::name_of(end.kind)), std::to_string(end.runs.part),
+                             share_text(end.runs)});
         }
     }
     return table;
@@ -70,7 +72,8 @@ std::vector<Section> sections_of(const Figures& figures) {
         {"Heroes", "With each action's share of their presses.", heroes_table(figures)},
         {"Acts", "How many runs end in each, of those that reach it.",
          shares_table({"act", "ended", "reached", "rate"}, figures.acts)},
-        {"Worlds", "Likewise.", shares_table({"world", "ended", "reached", "rate"}, figures.worlds)},
+        {"Worlds", "Likewise.",
+         shares_table({"world", "ended", "reached", "rate"}, figures.worlds)},
         {"Where runs end", "The commonest places.", ends_table(figures), 3},
         {"Patrons", "A patron leads the build in which it has the most stacks.",
          shares_table({"patron", "leads", "winning builds", "share"}, figures.patrons)},
@@ -83,18 +86,20 @@ std::vector<Section> sections_of(const Figures& figures) {
 std::string introduction_to(const Study& study, const Figures& figures) {
     constexpr double minute = 60.0 * sim::ticks_per_second;
     const StudyPlan& plan = study.plan;
-    std::string text = fmt::format(
-        "{} won {} of {} runs: {}, with its 95% interval. Draft {}, heat {}, {} playing, seeds from {}",
-        plan.bot, figures.wins.part, figures.wins.whole, share_text(figures.wins),
-        sim::name_of(plan.draft), plan.heat, plan.players, plan.seed);
+    std::string text =
+        fmt::format("{} won {} of {} runs: {}, with its 95% interval. Draft {}, heat {}, {} "
+                    "playing, seeds from {}",
+                    plan.bot, figures.wins.part, figures.wins.whole, share_text(figures.wins),
+                    sim::name_of(plan.draft), plan.heat, plan.players, plan.seed);
     if (study.shard) {
         text += fmt::format(", shard {}/{}", study.shard->index, study.shard->count);
     }
     text += plan.settings.empty() ? "." : ", with " + joined(plan.settings, " and ") + '.';
     if (figures.wins.part > 0) {
-        text += fmt::format("\nA won run holds {:.1f} fights and {:.1f} minutes of fighting ({:.1f}-{:.1f}).",
-                            figures.fights, figures.fight_ticks.value / minute,
-                            figures.fight_ticks.low / minute, figures.fight_ticks.high / minute);
+        text += fmt::format(
+            "\nA won run holds {:.1f} fights and {:.1f} minutes of fighting ({:.1f}-{:.1f}).",
+            figures.fights, figures.fight_ticks.value / minute, figures.fight_ticks.low / minute,
+            figures.fight_ticks.high / minute);
     }
     if (figures.unfinished > 0) {
         text += fmt::format(

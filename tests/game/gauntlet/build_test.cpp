@@ -8,8 +8,8 @@ namespace riposte::game::gauntlet {
 namespace {
 
 bool has_better_than_common(const Offer& offer) {
-    return std::ranges::any_of(offer.options,
-                               [](const Option& one) { return one.thing.rarity != Rarity::common; });
+    return std::ranges::any_of(
+        offer.options, [](const Option& one) { return one.thing.rarity != Rarity::common; });
 }
 
 std::set<std::string> ever_offered(Run run, const std::string& patron) {
@@ -62,7 +62,8 @@ TEST(Boons, OneHangsOnAnAnswerAndANewOneKeepsItsStacks) {
 
 TEST(Boons, LesserOnesNeedTheirPatronAndDuosNeedBoth) {
     GauntletRun run = new_run(1);
-    EXPECT_EQ(ever_offered(run, "briar"), (std::set<std::string>{"", "bramble", "light_step", "thorn_lash"}));
+    EXPECT_EQ(ever_offered(run, "briar"),
+              (std::set<std::string>{"", "bramble", "light_step", "thorn_lash"}));
     run.party[0].boons = {{"bramble"}};
     EXPECT_TRUE(ever_offered(run, "briar").contains("ironbark"));
     EXPECT_FALSE(ever_offered(run, "briar").contains("brushfire"));
@@ -79,7 +80,8 @@ TEST(Boons, PityBringsARareOneAndAnEliteAlwaysDoes) {
     for (int offer = 1; offer <= 9; ++offer) {
         EXPECT_EQ(has_better_than_common(owed(run, {.patron = "briar"}, *unlucky)), offer % 3 == 0);
     }
-    EXPECT_TRUE(has_better_than_common(owed(run, {.patron = "briar", .rarity = Rarity::rare}, *unlucky)));
+    EXPECT_TRUE(
+        has_better_than_common(owed(run, {.patron = "briar", .rarity = Rarity::rare}, *unlucky)));
 }
 
 TEST(Rests, OneHealsOrImprovesABoonWhoseSentenceFollows) {
@@ -111,7 +113,8 @@ TEST(Shops, CoinsBuyEachThingOnce) {
     EXPECT_EQ(run.party[0].coins, 60);
     EXPECT_FALSE(take(run, "hire"));
     ASSERT_TRUE(take(run, ""));
-    EXPECT_EQ(at_first_fight(run).fight.value_or(Plan{.party = {{}}}).party.back().entity, "squire");
+    EXPECT_EQ(at_first_fight(run).fight.value_or(Plan{.party = {{}}}).party.back().entity,
+              "squire");
 }
 
 TEST(Relics, HealthThatIsAddedIsGainedAndTheFightAgrees) {
@@ -138,7 +141,8 @@ TEST(Cards, ADeckIsDraftedUpgradedAndThinned) {
     ASSERT_TRUE(take(run, "cleave"));
     EXPECT_EQ(offer_to(*trial(), run, 0).kind, OfferKind::shop);
     EXPECT_EQ(run.party[0].deck, (Ids{"sharp_jab", "jab", "jab", "jab", "jab", "scorch"}));
-    EXPECT_EQ(ids_of(*trial(), loadout_of(*trial(), run, run.party[0]).deck.value_or(std::vector<sim::ManeuverId>{})),
+    EXPECT_EQ(ids_of(*trial(), loadout_of(*trial(), run, run.party[0])
+                                   .deck.value_or(std::vector<sim::ManeuverId>{})),
               run.party[0].deck);
 }
 
@@ -168,8 +172,11 @@ TEST(Events, AGambleGoesBothWays) {
 
 TEST(Drafting, WorthFollowsWhatAStatusDeclares) {
     const auto worth = [](const char* id, int stacks = 1, const Ids& held = {}) {
-        const auto dose = [](const std::string& one) { return sim::Dose{status_id(*trial(), one)}; };
-        return worth_of_status(trial()->rules, mapped(held, dose), {status_id(*trial(), id), stacks});
+        const auto dose = [](const std::string& one) {
+            return sim::Dose{status_id(*trial(), one)};
+        };
+        return worth_of_status(trial()->rules, mapped(held, dose),
+                               {status_id(*trial(), id), stacks});
     };
     EXPECT_LT(worth("limp"), 0);
     EXPECT_LT(worth("burn"), 0);
@@ -185,7 +192,8 @@ TEST(Drafting, NoneTakesNothingAndTheOthersDo) {
         while (!is_over(run)) {
             step(run, *trial(), drafting);
         }
-        EXPECT_EQ(run.party[0].boons.empty() && run.party[0].relics.empty(), drafting == Drafting::none);
+        EXPECT_EQ(run.party[0].boons.empty() && run.party[0].relics.empty(),
+                  drafting == Drafting::none);
     }
 }
 

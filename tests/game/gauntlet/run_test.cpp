@@ -14,7 +14,8 @@ int budget_of(const Plan& plan) {
     int cost = 0;
     for (const Wave& wave : plan.foes) {
         const std::vector<Foe>& foes = trial()->gauntlet->worlds[0].foes;
-        cost += wave.count * std::ranges::find(foes, entity_id(*trial(), wave.entity), &Foe::entity)->cost;
+        cost += wave.count *
+                std::ranges::find(foes, entity_id(*trial(), wave.entity), &Foe::entity)->cost;
     }
     return cost;
 }
@@ -42,7 +43,9 @@ TEST(Runs, ASeedMeansTheSameEverywhere) {
     while (run.stage != Stage::fight) {
         ASSERT_TRUE(choose(*trial(), run, 0, 0));
     }
-    EXPECT_EQ(run.acts[0].world + ": " + plan_of(run).rooms.at(0) + ": " + line_up_of(plan_of(run).foes), "");
+    EXPECT_EQ(run.acts[0].world + ": " + plan_of(run).rooms.at(0) + ": " +
+                  line_up_of(plan_of(run).foes),
+              "");
 }
 
 TEST(Maps, TwentySeedsGiveTwentyMapsOnWhichEveryNodeLeadsToTheBoss) {
@@ -91,7 +94,8 @@ TEST(Fights, ANodeShowsTheFightThatFollows) {
     GauntletRun run = new_run(3);
     step(run);
     const Option option = offer_to(*trial(), run, 0).options.at(1);
-    const NodeShown node = route_of(*trial(), run, 0).nodes.at(static_cast<std::size_t>(option.node));
+    const NodeShown node =
+        route_of(*trial(), run, 0).nodes.at(static_cast<std::size_t>(option.node));
     ASSERT_TRUE(choose(*trial(), run, 0, 1));
     EXPECT_EQ(mapped(node.foes, &FoeShown::entity), foes_in(*trial(), plan_of(run).foes));
     EXPECT_EQ(node.name, plan_of(run).name);
@@ -100,8 +104,10 @@ TEST(Fights, ANodeShowsTheFightThatFollows) {
 }
 
 TEST(Fights, CallsAreReadFromWhatAFoeDeclares) {
-    const auto calls = calls_of(*trial(), {entity_id(*trial(), "ogre"), entity_id(*trial(), "barger")});
-    EXPECT_EQ(mapped(calls, &Call::why), (Ids{"against the ogre", "out of the slam", "for the barger"}));
+    const auto calls =
+        calls_of(*trial(), {entity_id(*trial(), "ogre"), entity_id(*trial(), "barger")});
+    EXPECT_EQ(mapped(calls, &Call::why),
+              (Ids{"against the ogre", "out of the slam", "for the barger"}));
     EXPECT_EQ(mapped(calls, &Call::answer),
               (std::vector{sim::Action::guard, sim::Action::reposition, sim::Action::brace}));
 }
@@ -132,7 +138,8 @@ TEST(Fights, TheQuickFightIsTheCompiledOneTickForTick) {
     std::set<sim::ObjectiveKind> objectives;
     for (std::uint64_t seed = 1; objectives.size() < 4; ++seed) {
         ASSERT_LT(seed, 40U);
-        GauntletRun run = new_run(seed, {"calla", "ysolde", "ysolde"}, {"sharp_steel", "champions"});
+        GauntletRun run =
+            new_run(seed, {"calla", "ysolde", "ysolde"}, {"sharp_steel", "champions"});
         run.start.turns = seed % 2 == 0;
         for (; !is_over(run); step(run)) {
             if (run.stage != Stage::fight ||
@@ -159,7 +166,8 @@ TEST(Fights, RecordingChangesNothingAndTheMomentsHaveReplays) {
     const Summary summary = summary_of(*trial(), recorded);
     EXPECT_EQ(summary.fight_ticks, fight_ticks_of(plain));
     EXPECT_EQ(summary.seed, 2U);
-    for (const MomentShown& moment : {summary.best.value_or(MomentShown{}), summary.worst.value_or(MomentShown{})}) {
+    for (const MomentShown& moment :
+         {summary.best.value_or(MomentShown{}), summary.worst.value_or(MomentShown{})}) {
         EXPECT_TRUE(moment.text.starts_with("Calla ")) << moment.text;
         const Replay replay = read_replay(moment.replay);
         ASSERT_TRUE(replay.start);
@@ -209,11 +217,15 @@ TEST(Mercy, SparingAndCuttingDownMoveAnOpinionBothWays) {
 
     match = begun(cruel);
     const auto fall_of = [&](std::uint16_t slot) {
-        return sim::Cue{.target = {slot, 1}, .target_entity = bandit, .source_player = {0},
-                        .target_side = sim::Side::enemies, .what = sim::cue::Defeated{}};
+        return sim::Cue{.target = {slot, 1},
+                        .target_entity = bandit,
+                        .source_player = {0},
+                        .target_side = sim::Side::enemies,
+                        .what = sim::cue::Defeated{}};
     };
     const auto flight_of = [](std::uint16_t slot) {
-        return sim::Cue{.source = {slot, 1}, .source_side = sim::Side::enemies, .what = sim::cue::Fled{}};
+        return sim::Cue{
+            .source = {slot, 1}, .source_side = sim::Side::enemies, .what = sim::cue::Fled{}};
     };
     match.choreography.cues = {flight_of(1), flight_of(2), fall_of(1), fall_of(2), fall_of(3)};
     note_tick(cruel, match);
@@ -222,7 +234,9 @@ TEST(Mercy, SparingAndCuttingDownMoveAnOpinionBothWays) {
 
     const auto bread_price = [](GauntletRun run) {
         const Offer shop = owed(run, {.kind = OfferKind::shop});
-        return std::ranges::find(shop.options, "bread", [](const Option& one) { return one.thing.id; })->price;
+        return std::ranges::find(shop.options, "bread",
+                                 [](const Option& one) { return one.thing.id; })
+            ->price;
     };
     EXPECT_EQ(bread_price(kind), 16);
     EXPECT_EQ(bread_price(cruel), 30);
@@ -261,7 +275,8 @@ TEST(Party, ALatecomerGetsThePicksThatTheyMissed) {
     }
     ASSERT_EQ(join(*trial(), run, {"ysolde", "Ada", {1, 2, 3}}), 1U);
     int caught_up = 0;
-    for (Offer offer = offer_to(*trial(), run, 1); !offer.shared; offer = offer_to(*trial(), run, 1)) {
+    for (Offer offer = offer_to(*trial(), run, 1); !offer.shared;
+         offer = offer_to(*trial(), run, 1)) {
         caught_up += offer.kind == OfferKind::boon ? 1 : 0;
         ASSERT_TRUE(choose(*trial(), run, 1, 0));
     }

@@ -85,8 +85,9 @@ TEST(Saves, AFightStartsAgainUnderOtherRulesOrAnotherPack) {
     const std::string rules = fmt::format("\"rules_version\": {}", sim::rules_version);
     ASSERT_NE(text.find(rules), std::string::npos);
     folder.write("older", replace_all(text, rules, "\"rules_version\": 1"));
-    for (const auto& [pack, file] : {std::pair{trial(), "older"},
-                                     {trial_with("id: rat, role: minion, hp: 16", "id: rat, hp: 17"), "save"}}) {
+    for (const auto& [pack, file] :
+         {std::pair{trial(), "older"},
+          {trial_with("id: rat, role: minion, hp: 16", "id: rat, hp: 17"), "save"}}) {
         const Save save(pack, folder / file);
         GauntletRun run = stored_run(save);
         EXPECT_EQ(save.open_fight(run).world.progress.tick.value, 0);
@@ -97,8 +98,9 @@ TEST(Saves, AFightStartsAgainUnderOtherRulesOrAnotherPack) {
 
 TEST(Saves, ARunOutlivesAPackInWhichThingsAreRenamed) {
     std::string text = trial_text();
-    for (const char* id : {"bandit", "ogre", "brand", "bramble", "cheese", "toll", "well", "keep", "wood",
-                           "yard", "glade", "quay", "throne", "jab", "calla", "bread", "briar", "gambler"}) {
+    for (const char* id :
+         {"bandit", "ogre", "brand", "bramble", "cheese", "toll", "well", "keep", "wood", "yard",
+          "glade", "quay", "throne", "jab", "calla", "bread", "briar", "gambler"}) {
         text = replace_all(text, id, std::string("new_") + id);
     }
     const SharedPack later = compile_pack_text(text);
@@ -172,7 +174,8 @@ TEST(Saves, AnyOneWrongValueIsRefusedOrHarmless) {
         for (const auto& leaf : leaves.items()) {
             JsonInput changed = whole;
             changed[JsonInput::json_pointer(leaf.key())] =
-                leaf.value().is_string() ? JsonInput("boss") : JsonInput(stage == Stage::route ? -7 : 70'000);
+                leaf.value().is_string() ? JsonInput("boss")
+                                         : JsonInput(stage == Stage::route ? -7 : 70'000);
             try {
                 GauntletRun odd = decode_run(*trial(), changed.dump());
                 look_at(*trial(), odd);
@@ -244,7 +247,9 @@ TEST(Saves, DISABLED_Fixture) {
     save.keep(finished(new_run(1)));
     GauntletRun run = new_run(11, {"ysolde"}, {"sharp_steel"});
     join(*trial(), run, {"calla", "Zoë", {200, 40, 90}});
-    while (run.fights.size() < 3 || run.stage != Stage::fight) { step(run); }
+    while (run.fights.size() < 3 || run.stage != Stage::fight) {
+        step(run);
+    }
     Match match = save.open_fight(run);
     play_on(run, match, 200);
     save.keep_fight(run, match);

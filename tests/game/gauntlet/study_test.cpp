@@ -51,7 +51,8 @@ TEST(Checks, EachMistakeIsNamed) {
         {"  affixes: [swift, armored]\n", "", "no affixes"}};
     for (const auto& [from, to, message] : mistakes) {
         const std::string findings = findings_in(trial_text_with(from, to));
-        EXPECT_NE(findings.find(message), std::string::npos) << message << " is not in " << findings;
+        EXPECT_NE(findings.find(message), std::string::npos)
+            << message << " is not in " << findings;
     }
 }
 
@@ -63,13 +64,13 @@ TEST(Audits, GeneratedFightsPassAndAFaultIsCaught) {
     EXPECT_EQ(audit.failed, 0) << joined(audit.objections, "\n", &Objection::text);
     EXPECT_GT(audit.blows, 100);
 
-    const SharedPack hasty = trial_with("answer: dash, windup_ticks: 54", "answer: dash, windup_ticks: 20");
+    const SharedPack hasty =
+        trial_with("answer: dash, windup_ticks: 54", "answer: dash, windup_ticks: 20");
     const Audit caught = audit_fights(*hasty, sample_fights(*hasty, plan_of_runs(1), 4), {});
     EXPECT_TRUE(contains(caught.objections, "check", &Objection::from));
     EXPECT_TRUE(contains(caught.objections, "telegraphs", &Objection::from));
 
-    const SharedPack written =
-        compile_pack_text(pack_of_samples(*trial(), sample));
+    const SharedPack written = compile_pack_text(pack_of_samples(*trial(), sample));
     EXPECT_EQ(written->rules.encounters.size(), 13U);
 }
 
@@ -104,8 +105,9 @@ TEST(Studies, TheFiguresAreThoseOfTheRunsAndShardsMergeToTheSameBytes) {
     EXPECT_EQ(study_html(merge_studies({one, two})), study_html(whole));
     EXPECT_EQ(merge_failure({one}), "1 of 2 shards missing: 2/2");
     EXPECT_NE(merge_failure({one, one}).find("repeated"), std::string::npos);
-    EXPECT_NE(merge_failure({one, {"two", replace_all(two.text, "skilled", "auto")}}).find("mismatched"),
-              std::string::npos);
+    EXPECT_NE(
+        merge_failure({one, {"two", replace_all(two.text, "skilled", "auto")}}).find("mismatched"),
+        std::string::npos);
     EXPECT_TRUE(merge_failure({one, {"two", two.text.substr(0, 900)}}).starts_with("two: "));
 }
 
@@ -120,7 +122,8 @@ TEST(Tutorial, ItsPackIsCleanAndPlaysAtEveryStep) {
     const std::string page = read_file("docs/making-a-gauntlet.md", mebibyte);
     std::string text;
     int played = 0;
-    for (std::size_t at = page.find("```yaml\n"); at != std::string::npos; at = page.find("```yaml\n", at)) {
+    for (std::size_t at = page.find("```yaml\n"); at != std::string::npos;
+         at = page.find("```yaml\n", at)) {
         at += std::string_view("```yaml\n").size();
         text += "---\n" + page.substr(at, page.find("```", at) - at);
         const SharedPack pack = compile_pack_text(text);
