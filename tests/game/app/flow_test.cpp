@@ -111,6 +111,7 @@ TEST_F(Flow, AVictoryLeadsToTheNextFightAndItsReplayCanBeKeptAndWatched) {
 
 TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     rig.app.open<CampaignMode>(yard_pack());
+    ASSERT_TRUE(rig.choose("Normal"));
     ASSERT_TRUE(rig.choose("Fight"));
     win();
     EXPECT_EQ(Save(yard_pack()).campaign().finished.size(), 1U);
@@ -120,6 +121,19 @@ TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     ASSERT_TRUE(rig.choose("Continue"));
     ASSERT_TRUE(rig.choose("Fight"));
     EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
+}
+
+TEST_F(Flow, ANewCampaignAsksHowHardOnceAndTheCampCanChangeIt) {
+    rig.app.open<CampaignMode>(yard_pack());
+    EXPECT_EQ(rig.app.menus.focused_label(), "Normal");
+    ASSERT_TRUE(rig.choose("Gentle"));
+    EXPECT_EQ(Save(yard_pack()).campaign().difficulty, Difficulty::gentle);
+    rig.app.open<CampaignMode>(yard_pack());
+    EXPECT_EQ(rig.app.menus.screen(), ui::Screen::camp);
+    for (const char* label : {"Difficulty", "Harsh", "Fight"}) {
+        ASSERT_TRUE(rig.choose(label)) << label;
+    }
+    EXPECT_EQ(rig.app.session()->plan.setup.party.at(0).statuses.at(0).status, sim::harsh_status);
 }
 
 TEST_F(Flow, TheCampAndTheSettingsFollowWhatAnotherWindowWrites) {

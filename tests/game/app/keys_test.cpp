@@ -236,6 +236,26 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     EXPECT_EQ(rig.app.view.hud.summary().read_count, 0);
 }
 
+TEST_F(Keys, UnderTurnsADashAtAPromptGoesRoundTheGuardWhereverTheCursorIs) {
+    rig.app.settings.clock = ui::Clock::turns;
+    rig.fight("guard");
+    const render::Point behind = rig.pixel_of({{3000}, {5000}});
+    rig.push({.motion = {.type = SDL_MOUSEMOTION,
+                         .x = static_cast<int>(behind.x),
+                         .y = static_cast<int>(behind.y),
+                         .xrel = 40}});
+    for (int turn = 0; turn < 5 && !rig.hud_says("read it now"); ++turn) {
+        rig.tap(SDL_SCANCODE_X);
+        rig.frames(1);
+        rig.run_until([this] { return awaits_choice(*rig.app.session()); });
+    }
+    ASSERT_TRUE(rig.hud_says("read it now"));
+    ASSERT_FALSE(rig.figure().target);
+    rig.tap(SDL_SCANCODE_SPACE);
+    rig.wait(0.5);
+    EXPECT_EQ(rig.app.view.hud.summary().read_count, 1);
+}
+
 TEST_F(Keys, AltEnterFillsTheScreenAndPressesNothingWhenF11IsBound) {
     ui::rebind(rig.app.settings.bindings, ui::Control::guard, ui::BindingSlot::key,
                ui::key_input(SDL_SCANCODE_F11));

@@ -89,6 +89,7 @@ TEST_F(Reloading, AWarningIsShownAndStopsNothing) {
 TEST_F(Reloading, TheCampShowsAnEditedChapterAndOutlastsABadSave) {
     rig.app.mode->end_fight();
     rig.app.open<CampaignMode>(load_pack(path));
+    ASSERT_TRUE(rig.choose("Normal"));
     std::string text = with_hero_hp("60");
     std::ofstream(path) << text.substr(0, text.find("hp: 900"));
     ASSERT_TRUE(rig.run_until([this] { return rig.notices_with("mon été.yaml:") == 1; }, 1));

@@ -13,6 +13,7 @@ entities:
   - { id: straw, hp: 1, puppet: none }
   - { id: ogre, role: brute, hp: 300, stats: { vigor: 6 } }
   - { id: flea, role: minion, hp: 14 }
+  - { id: shield, hp: 900, puppet: guard }
 
 encounters:
   - id: posts
@@ -43,6 +44,10 @@ encounters:
     rooms: [porch, lane]
     party: [{ entity: hero, at: [2, 1] }]
     enemies: [{ entity: post, at: [15, 9] }]
+  - id: guard
+    room: yard
+    party: [{ entity: hero, at: [8, 5] }]
+    enemies: [{ entity: shield, at: [9.6, 5] }]
 
 campaign:
   hero: hero

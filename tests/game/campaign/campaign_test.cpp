@@ -242,5 +242,43 @@ TEST(Gatehouse, TheSkilledBotFinishesItThroughRealSaves) {
     EXPECT_FALSE(next_chapter(*pack, Save(pack, folder / "save.json").campaign()));
 }
 
+TEST_F(Road, TheWholePartyBearsTheDifficultyInEveryChapter) {
+    for (const std::size_t chapter : {lesson, alley}) {
+        for (const Difficulty difficulty : sim::values_of<Difficulty>) {
+            campaign.difficulty = difficulty;
+            const Match match = start_match(pack, setup_for(*pack, campaign, chapter, 1));
+            for (const sim::Figure& figure : match.choreography.figures) {
+                const auto badges = badges_of(match.choreography, figure.id);
+                const bool in_party = figure.side == sim::Side::party;
+                EXPECT_EQ(std::ranges::count(badges, sim::gentle_status, &sim::Badge::status),
+                          in_party && difficulty == Difficulty::gentle ? 1 : 0);
+                EXPECT_EQ(std::ranges::count(badges, sim::harsh_status, &sim::Badge::status),
+                          in_party && difficulty == Difficulty::harsh ? 1 : 0);
+            }
+        }
+    }
+}
+
+TEST_F(Road, TheDifficultyIsSavedAndASaveWithNoneIsNormal) {
+    EXPECT_EQ(decode_save(*pack, fixture).campaign.difficulty, Difficulty::normal);
+    const Campaign before = campaign;
+    campaign.difficulty = Difficulty::harsh;
+    EXPECT_TRUE(same_progress(*pack, before, campaign));
+    std::string text = saved();
+    campaign = decode_save(*pack, text).campaign;
+    EXPECT_EQ(campaign.difficulty, Difficulty::harsh);
+    campaign.difficulty = Difficulty::normal;
+    EXPECT_EQ(decode_save(*pack, saved()).campaign.difficulty, Difficulty::normal);
+    EXPECT_EQ(decode_save(*pack, text.replace(text.find("harsh"), 5, "cruel")).fault,
+              "\"cruel\" is not gentle, normal or harsh");
+}
+
+TEST_F(Road, ABotKeepsTheSavesDifficultyUnlessItIsGivenOne) {
+    const auto ignore = [](const ChapterReport& /*report*/) {};
+    play_campaign({pack, path, BotKind::idle, 1, 1, Difficulty::gentle}, ignore);
+    play_campaign({pack, path, BotKind::idle, 1, 1}, ignore);
+    EXPECT_EQ(Save(pack, path).campaign().difficulty, Difficulty::gentle);
+}
+
 } // namespace
 } // namespace riposte::game

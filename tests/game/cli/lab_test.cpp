@@ -51,7 +51,7 @@ TEST_F(CommandLine, SweepReportsEachVariantAndWritesEachForm) {
                                 "hits_to_die hits_to_kill intent_shares mechanics pack pack_hash "
                                 "rules_version runs seed seeds set "
                                 "sweep_format ticks total_runs unfinished value values variants "
-                                "vary win_rate win_rate_ci95 wins");
+                                "vary win_rate win_rate_ci95 wins without");
     EXPECT_EQ(fields_of(sweep["ticks"]), "max mean median p10 p90");
     EXPECT_EQ(fields_of(sweep["seeds"][0]), "outcome seed ticks why");
     ASSERT_EQ(sweep["variants"].size(), 4U);
@@ -171,6 +171,28 @@ TEST_F(CommandLine, CoverageFailsAndNamesWhatNeverOccurs) {
     EXPECT_EQ(covered["fights"], 6);
     EXPECT_EQ(fields_of(covered["coverage"][0]), "fights first kind name");
     EXPECT_TRUE(mentions(covered["missing"].dump(), "\"engagement.protected\""));
+}
+
+TEST_F(CommandLine, WithoutWithholdsFromARunAndFromASweep) {
+    const json run = reports(0, {"run", yard_pack, "brawl", "--without", "guard"});
+    const json sweep = reports(0, {"sweep", yard_pack, "brawl", "--runs", "1", "--without", "guard"});
+    EXPECT_EQ(sweep["ticks"]["max"], run["ticks"]);
+    EXPECT_EQ(sweep["mechanics"]["riposte"], 0);
+    EXPECT_NE(reports(0, {"run", yard_pack, "brawl"})["hash"], run["hash"]);
+    EXPECT_TRUE(says(2, "strike_brace", {"run", yard_pack, "brawl", "--without", "luck"}));
+}
+
+TEST_F(CommandLine, DepthExitsWithOneWhenAFightFallsShort) {
+    const auto expert_with = [this](int exit, const std::string& hp) {
+        return reports(exit, {"depth", yard_pack, "--runs", "2", "--encounter", "brawl", "--only",
+                              "expert", "--set", "entities.ogre.hp=" + hp, "--html", folder / "html"});
+    };
+    EXPECT_EQ(expert_with(0, "1")["ok"], true);
+    const json hopeless = expert_with(1, "90000");
+    EXPECT_EQ(hopeless["shortfalls"][0]["check"], "difficulty");
+    EXPECT_EQ(fields_of(hopeless["fights"][0]["rows"]), "expert");
+    EXPECT_TRUE(mentions(read_file(folder / "html", mebibyte), "expert wins 0.0%"));
+    EXPECT_TRUE(says(2, "which are brawl", {"depth", yard_pack, "--encounter", "brwl"}));
 }
 
 } // namespace

@@ -62,7 +62,7 @@ struct Tableau {
              .room = hero.room,
              .kind = kind,
              .locked = true,
-             .readable = true}};
+             .readable = length <= Ticks{12}}};
     }
 
     struct Response {
@@ -84,6 +84,7 @@ struct Tableau {
             foe.activity_elapsed += Ticks{1};
             for (Telegraph& tell : seen.telegraphs) {
                 tell.elapsed += Ticks{1};
+                tell.readable = tell.length - tell.elapsed <= Ticks{12};
             }
             std::erase_if(seen.telegraphs,
                           [](const Telegraph& tell) { return tell.elapsed >= tell.length; });
@@ -170,7 +171,7 @@ SharedPack misinformed() {
                   .backliner = true,
                   .weapon = unarmed,
                   .biases = {BiasId::at(0)},
-                  .phases = {{.bend = Bend::no_flank}}};
+                  .phases = {{.announced_as = Bend::no_flank}}};
     }
     std::ranges::reverse(rules.biases);
     std::ranges::reverse(rules.roles);
@@ -197,10 +198,11 @@ bool plays_alike_when_misinformed(const std::function<Bot(SharedPack)>& make) {
 }
 
 TEST(Skilled, KnowsNothingOfItsFoesThatTheChoreographyDoesNotShow) {
-    std::uint64_t seed = 0;
-    EXPECT_TRUE(plays_alike_when_misinformed([&seed](SharedPack pack) {
-        return make_bot(BotKind::skilled, std::move(pack), first_player, ++seed);
-    }));
+    for (const BotKind kind : {BotKind::skilled, BotKind::expert, BotKind::one_trick}) {
+        EXPECT_TRUE(plays_alike_when_misinformed([kind](SharedPack pack) {
+            return make_bot(kind, std::move(pack), first_player, 1);
+        })) << bot_name(kind);
+    }
 }
 
 TEST(Skilled, WouldBeCaughtIfItLookedUpAFoesStats) {
@@ -253,7 +255,7 @@ TEST(Bots, PlayTheSameFightFromTheSameSeed) {
         fight.finish();
         return fight.match.hash;
     };
-    for (const BotKind kind : {BotKind::autoattack, BotKind::flail, BotKind::skilled}) {
+    for (const BotKind kind : {BotKind::autoattack, BotKind::flail, BotKind::novice}) {
         EXPECT_EQ(final_hash(kind, 5), final_hash(kind, 5));
         EXPECT_NE(final_hash(kind, 5), final_hash(kind, 6));
     }

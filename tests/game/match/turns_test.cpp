@@ -147,6 +147,28 @@ TEST(Turns, HoldsForEachOfTheFourReadsAndItsAnswerThenReads) {
     }
 }
 
+TEST(Turns, HoldsForAFinisherOnce) {
+    TurnsFight fight{"quiet"};
+    std::ranges::find(fight.match.world.fighters, Side::enemies, &Fighter::side)
+        ->timers.broken_until = Ticks{200};
+    EXPECT_EQ(fight.choose(), 1);
+    EXPECT_EQ(fight.clock.hold, HoldReason::read);
+    ASSERT_EQ(open_reads(fight.match, first_player).at(0).answer, Action::attack);
+    fight.choose(Action::attack);
+    EXPECT_EQ(std::ranges::count(fight.cues, CueKind::finisher, &Cue::kind), 1);
+    EXPECT_FALSE(fight.offers(ReadOffer::open));
+}
+
+TEST(Turns, WaitsForThePlayersOwnReadWindow) {
+    TurnsFight fight{"swing"};
+    const Command wider{first_player, command::SetAssist{Assist::wider_reads, 6}};
+    game::advance(fight.match, {&wider, 1});
+    fight.wait_for_a_tell();
+    EXPECT_EQ(pending_actions(fight.match, first_player).at(0).lands_in.value, 18);
+    fight.choose(Action::guard);
+    EXPECT_TRUE(fight.saw_a_riposte());
+}
+
 TEST(Turns, OffersNoReadThatCannotBePaidFor) {
     for (const char* encounter : {"swing", "flank", "guard"}) {
         TurnsFight fight{encounter};
@@ -165,7 +187,9 @@ TEST(Turns, OffersNoReadThatWouldNotCount) {
     TurnsFight dodging{"swing"};
     dodging.wait_for_a_tell();
     dodging.hero().timers.iframes_until = forever;
-    EXPECT_FALSE(dodging.offers(ReadOffer::open));
+    EXPECT_TRUE(dodging.offers(ReadOffer::open)) << "a read counts in i-frames";
+    dodging.hero().states.set(State::off_balance);
+    EXPECT_TRUE(dodging.offers(ReadOffer::off_balance));
 
     TurnsFight guarding{"guard"};
     ASSERT_TRUE(guarding.wait_for(ReadOffer::open));
