@@ -51,7 +51,10 @@ void lower_spent_stance(Duelist& bot, const Hands& hands) {
 
 bool walks_clear(const Perception& view, const Danger& danger) {
     const Length walk = view.tuning.walk_speed * (danger.lands_in.value - 1) / ticks_per_second;
-    const Length sure = {percent_of(walk.value, view.tuning.busy_speed_percent)};
+    const bool unhindered =
+        view.self.activity == Activity::idle &&
+        (view.panel.swing_in >= danger.lands_in || view.panel.autoattack == Autoattack::stopped);
+    const Length sure{percent_of(walk.value, unhindered ? 100 : view.tuning.busy_speed_percent)};
     return !danger.follows &&
            !covers(view.room, danger.area,
                    slide(view.room, view.self.position, view.self.moving * sure));

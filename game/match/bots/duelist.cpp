@@ -27,6 +27,10 @@ void feel(Duelist& bot, const Perception& view) {
     for (const Cue& cue : view.seen.cues) {
         if (cue.kind() == CueKind::read && cue.source == self.id) {
             bot.read_at = now;
+        } else if (const auto* acted = cue.if_is<cue::Acted>();
+                   acted != nullptr && cue.source == self.id) {
+            // The press may have waited in the buffer.
+            bot.buttons[index_of(acted->action)].pressed_at = now - Ticks{1};
         } else if (cue.target == self.id && cue.kind() == CueKind::hit && damage_of(cue) > 0) {
             bot.safe_until = now + view.tuning.wound_iframe_ticks;
         }
@@ -122,6 +126,7 @@ bool is_free(const Duelist& bot, const Perception& view) {
 void play(Duelist& bot, const Perception& view, const Hands& hands) {
     feel(bot, view);
     look(bot.eyes, view, bot.profile, bot.dice);
+    bot.threatened_at = bot.eyes.dangers.empty() ? bot.threatened_at : view.seen.tick;
     const bool answering = answer_dangers(bot, view, hands);
     if (view.seen.tick >= bot.steer_at || (bot.eyes.has_news && !bot.swamped) ||
         bot.steer_at - view.seen.tick > between_steers) { // the fight was rewound

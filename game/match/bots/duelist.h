@@ -61,6 +61,7 @@ struct Duelist {
     std::array<sim::Ticks, sim::maneuver_slots> slot_rests_until{};
     sim::Ticks pressed_at = sim::long_ago; // any button
     sim::Ticks read_at = sim::long_ago;
+    sim::Ticks threatened_at;
     sim::Ticks safe_until;                // its i-frames
     sim::Action held = sim::Action::none; // a stance...
     sim::BlowId held_against;             // ...and the blow it waits for

@@ -17,6 +17,7 @@ constexpr int worth_of_status = 60;
 constexpr int worth_of_anything_else = 40;
 constexpr int worth_of_trifle = 5; // welcome, but no reason to spend a turn
 constexpr int worth_using = 20;
+constexpr int worth_per_stamina = 6;
 constexpr int worth_per_harm = 3; // of a push into something
 
 constexpr Length range_margin{100};
@@ -249,6 +250,15 @@ const Maneuver* ready_in(const Duelist& bot, const Perception& view, std::size_t
     return affordable ? &maneuver : nullptr;
 }
 
+// Stamina comes back slowly under attack, and every dash and outflank needs it. So the less of it
+// would be left, the more a maneuver must be worth.
+int price_of(const Perception& view, const Maneuver& maneuver) {
+    const int left = view.panel.stamina - maneuver.stamina;
+    const int plenty = std::min(view.tuning.reposition_stamina * 3,
+                                view.panel.max_stamina - maneuver.stamina);
+    return maneuver.stamina == 0 ? 0 : (plenty - left) * worth_per_stamina;
+}
+
 // It is on its way to where this push would do harm.
 bool is_lining_up(const Duelist& bot, const Perception& view, const Maneuver& maneuver,
                   const Figure& target) {
@@ -275,7 +285,8 @@ std::optional<std::size_t> best_maneuver(const Duelist& bot, const Perception& v
             !is_in_place(view, *maneuver, target) || is_lining_up(bot, view, *maneuver, target)) {
             continue;
         }
-        if (const int worth = worth_of(bot, view, *maneuver, target); worth >= least) {
+        const int worth = worth_of(bot, view, *maneuver, target);
+        if (worth >= least && (clogged || worth >= price_of(view, *maneuver))) {
             best = slot;
             least = worth + 1;
         }

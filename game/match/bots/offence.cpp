@@ -182,14 +182,15 @@ bool is_time_for_combo(const Duelist& bot, const Perception& view) {
            self.activity_length - self.activity_elapsed == lead_for(view.tuning.combo_ticks, lapse);
 }
 
-// Half a blow is better than none, against a guard that stays up and cannot be got round.
+// Against a guard that stays up and cannot be got round, a blow risks a counter. So it lives on its
+// reads while the foe gives it any.
 bool must_beat_guard_down(const Duelist& bot, const Perception& view, const Figure& target) {
     const bool stays_up =
         keeps_its_guard(view, target) ||
         (target.activity == Activity::guard && target.activity_elapsed > patience_with_guard);
     return stays_up && !view.self.states.has(State::off_balance) &&
            view.panel.swing_in == Ticks{} && !can_get_round(bot, view, target) &&
-           !danger_within(bot.eyes, view.tuning.beat_ticks);
+           view.seen.tick - bot.threatened_at > patience_with_guard;
 }
 
 } // namespace

@@ -18,7 +18,7 @@ namespace {
 
 // The cost of a place is in millimetres, of which it would walk two to save one.
 constexpr int cost_of_moving = 250;
-constexpr int cost_of_hiding = 1200; // behind a foe or in front of one, on the screen
+constexpr int cost_of_hiding = 2400; // behind a foe or in front of one, on the screen
 constexpr int cost_of_hazard = 6000;
 constexpr int cost_of_danger = 8000;
 constexpr int cost_per_own_harm = 25;
@@ -120,6 +120,16 @@ Heading way_to_footing(const Perception& view, const Wish& wish, Vec2 offset) {
     return way_to(view, on_floor(view.room, next) ? next : middle + offset);
 }
 
+// To the nearer of the foe's two sides, where there is one to stand on.
+Heading way_to_side(const Perception& view, const Wish& wish) {
+    const Vec2 middle = wish.foe.position;
+    const Length out = wish.foe.states.has(State::fleeing) ? hiding_box.x : wish.distance;
+    const Vec2 side{view.self.position.x < middle.x ? middle.x - out : middle.x + out, middle.y};
+    const bool is_open =
+        !wish.shoots && on_floor(view.room, side) && can_walk(view.room, middle, side);
+    return way_to(view, is_open ? side : middle);
+}
+
 // The foe whose teal tell it means to stand firm against.
 const Figure* foe_to_bounce(const Duelist& bot, const Perception& view) {
     for (const Danger& danger : bot.eyes.dangers) {
@@ -187,7 +197,7 @@ Heading fighting_step(Duelist& bot, const Perception& view, const Figure& target
                     : wish.foe.states.has(State::fleeing) ||
                           !within(here, wish.foe.position, wish.distance + approach)) {
         bot.footing = {};
-        return way_to(view, wish.foe.position);
+        return way_to_side(view, wish);
     }
     const Footing& footing = bot.footing;
     const bool stale = footing.foe != wish.foe.id ||
