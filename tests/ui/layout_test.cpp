@@ -16,9 +16,10 @@ TEST(Layout, TheCheckCatchesWordsThatOverlapOrLeaveTheScreen) {
 }
 
 TEST(Layout, NoWordsCollideOnAnyScreenThatOpensDirectly) {
-    for (const Screen screen : {Screen::title, Screen::worlds, Screen::encounters, Screen::pause,
-                                Screen::replays, Screen::coop, Screen::host, Screen::join,
-                                Screen::camp, Screen::difficulty, Screen::journey, Screen::rewards}) {
+    for (const Screen screen :
+         {Screen::title, Screen::worlds, Screen::encounters, Screen::pause, Screen::replays,
+          Screen::coop, Screen::host, Screen::join, Screen::camp, Screen::difficulty,
+          Screen::journey, Screen::rewards}) {
         check_menu(std::string(sim::name_of(screen)),
                    [screen](SampleMenus& sample) { sample.menus.open(screen); });
     }

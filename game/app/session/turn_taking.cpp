@@ -23,7 +23,7 @@ bool awaits_choice(const Session& session) {
     return session.pace.turns && session.pace.turns->hold && session.fight.at_present();
 }
 
-std::vector<OpenRead> reads_on_offer(const Session& session) {
+std::vector<OpenRead> reads_on_offer(Session& session) {
     return awaits_choice(session) ? open_reads(*session.fight.match(), session.pace.turns->player)
                                   : std::vector<OpenRead>{};
 }

@@ -10,7 +10,7 @@ void choose_clock(Session& session);
 
 // It is holding for the player.
 bool awaits_choice(const Session& session);
-std::vector<OpenRead> reads_on_offer(const Session& session); // none while time runs
+std::vector<OpenRead> reads_on_offer(Session& session); // none while time runs
 
 // As set, except that in turns nobody keeps a key down while they think.
 ui::StanceMode stance_mode(const Session& session);

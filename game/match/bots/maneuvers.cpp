@@ -254,8 +254,8 @@ const Maneuver* ready_in(const Duelist& bot, const Perception& view, std::size_t
 // would be left, the more a maneuver must be worth.
 int price_of(const Perception& view, const Maneuver& maneuver) {
     const int left = view.panel.stamina - maneuver.stamina;
-    const int plenty = std::min(view.tuning.reposition_stamina * 3,
-                                view.panel.max_stamina - maneuver.stamina);
+    const int plenty =
+        std::min(view.tuning.reposition_stamina * 3, view.panel.max_stamina - maneuver.stamina);
     return maneuver.stamina == 0 ? 0 : (plenty - left) * worth_per_stamina;
 }
 

@@ -175,7 +175,8 @@ TEST_F(CommandLine, CoverageFailsAndNamesWhatNeverOccurs) {
 
 TEST_F(CommandLine, WithoutWithholdsFromARunAndFromASweep) {
     const json run = reports(0, {"run", yard_pack, "brawl", "--without", "guard"});
-    const json sweep = reports(0, {"sweep", yard_pack, "brawl", "--runs", "1", "--without", "guard"});
+    const json sweep =
+        reports(0, {"sweep", yard_pack, "brawl", "--runs", "1", "--without", "guard"});
     EXPECT_EQ(sweep["ticks"]["max"], run["ticks"]);
     EXPECT_EQ(sweep["mechanics"]["riposte"], 0);
     EXPECT_NE(reports(0, {"run", yard_pack, "brawl"})["hash"], run["hash"]);
@@ -184,8 +185,9 @@ TEST_F(CommandLine, WithoutWithholdsFromARunAndFromASweep) {
 
 TEST_F(CommandLine, DepthExitsWithOneWhenAFightFallsShort) {
     const auto expert_with = [this](int exit, const std::string& hp) {
-        return reports(exit, {"depth", yard_pack, "--runs", "2", "--encounter", "brawl", "--only",
-                              "expert", "--set", "entities.ogre.hp=" + hp, "--html", folder / "html"});
+        return reports(exit,
+                       {"depth", yard_pack, "--runs", "2", "--encounter", "brawl", "--only",
+                        "expert", "--set", "entities.ogre.hp=" + hp, "--html", folder / "html"});
     };
     EXPECT_EQ(expert_with(0, "1")["ok"], true);
     const json hopeless = expert_with(1, "90000");

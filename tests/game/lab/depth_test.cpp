@@ -12,12 +12,14 @@ protected:
     Verdict() {
         for (const FightClass kind :
              {FightClass::opening, FightClass::fight, FightClass::horde, FightClass::boss}) {
-            depth.fights.push_back(
-                {.pack = yard(), .encounter = {0}, .name = std::string(sim::name_of(kind)), .kind = kind});
+            depth.fights.push_back({.pack = yard(),
+                                    .encounter = {0},
+                                    .name = std::string(sim::name_of(kind)),
+                                    .kind = kind});
             for (const DepthRow row : sim::values_of<DepthRow>) {
                 tally(kind, row) = {.runs = 100,
-                                    .wins = cheap_rows.has(row)      ? 5
-                                            : withheld_rows.has(row) ? 60
+                                    .wins = cheap_rows.has(row)       ? 5
+                                            : withheld_rows.has(row)  ? 60
                                             : row == DepthRow::expert ? 80
                                                                       : 70,
                                     .reads = {5, 2, 2, 1},

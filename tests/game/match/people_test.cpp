@@ -57,7 +57,9 @@ struct Lesson {
 
     [[nodiscard]] int of(Feat feat) const { return reads[index_of(feat)]; }
     [[nodiscard]] int of(Action action) const { return presses[index_of(action)]; }
-    [[nodiscard]] Vec2 hero() const { return figure_of(match.choreography, first_player)->position; }
+    [[nodiscard]] Vec2 hero() const {
+        return figure_of(match.choreography, first_player)->position;
+    }
 };
 
 Lesson attend(const char* encounter, BotKind kind, Techniques without = {}, Ticks length = {1200}) {
@@ -68,7 +70,8 @@ Lesson attend(const char* encounter, BotKind kind, Techniques without = {}, Tick
             if (const auto* read = cue.if_is<cue::Read>(); read != nullptr && cue.source_player) {
                 ++lesson.reads[index_of(read->feat)];
             }
-            if (const auto* acted = cue.if_is<cue::Acted>(); acted != nullptr && cue.source_player) {
+            if (const auto* acted = cue.if_is<cue::Acted>();
+                acted != nullptr && cue.source_player) {
                 ++lesson.presses[index_of(acted->action)];
             }
             lesson.wounds += cue.target_player && damage_of(cue) > 0 ? 1 : 0;
@@ -83,10 +86,10 @@ TEST(Profiles, ErrAsTheirTableSays) {
         bots::Profile profile;
         double reaction_ms, reaction_spread_ms, timing_spread_ms, slips;
     };
-    for (const Row& row : {Row{bots::skilled_profile, 250, 0, 0, 0},
-                           Row{bots::expert_profile, 320, 60, 30, 0.01},
-                           Row{bots::average_profile, 420, 90, 50, 0.03},
-                           Row{bots::novice_profile, 550, 140, 80, 0.06}}) {
+    for (const Row& row :
+         {Row{bots::skilled_profile, 250, 0, 0, 0}, Row{bots::expert_profile, 320, 60, 30, 0.01},
+          Row{bots::average_profile, 420, 90, 50, 0.03},
+          Row{bots::novice_profile, 550, 140, 80, 0.06}}) {
         constexpr int blows = 40'000;
         double reaction = 0;
         double reaction_squares = 0;
@@ -130,16 +133,17 @@ TEST(People, DodgeWhatTheyMayNotAnswer) {
          {std::pair{"swing", Technique::guard}, {"flank", Technique::brace}}) {
         const int standing = attend(encounter, BotKind::autoattack).wounds;
         EXPECT_GE(standing, 3) << encounter;
-        EXPECT_LE(attend(encounter, BotKind::expert, Techniques::of(technique)).wounds * 3, standing)
+        EXPECT_LE(attend(encounter, BotKind::expert, Techniques::of(technique)).wounds * 3,
+                  standing)
             << encounter;
     }
 }
 
 TEST(People, UseAManeuverOnlyWhenItWouldDoGoodAndIsAllowed) {
     EXPECT_GE(attend("below", BotKind::average).of(Action::maneuver), 3);
-    EXPECT_EQ(
-        attend("below", BotKind::average, Techniques::of(Technique::maneuvers)).of(Action::maneuver),
-        0);
+    EXPECT_EQ(attend("below", BotKind::average, Techniques::of(Technique::maneuvers))
+                  .of(Action::maneuver),
+              0);
     EXPECT_EQ(attend("well", BotKind::average).of(Action::maneuver), 0) << "nobody is hurt";
 }
 
@@ -153,7 +157,8 @@ TEST(People, StandBesideAFoeAndNotBelowIt) {
 }
 
 TEST(People, WithABowKeepTheirDistance) {
-    EXPECT_FALSE(within(attend("range", BotKind::average, {}, {180}).hero(), {{9500}, {6000}}, {3000}));
+    EXPECT_FALSE(
+        within(attend("range", BotKind::average, {}, {180}).hero(), {{9500}, {6000}}, {3000}));
 }
 
 TEST(People, TheExpertWalksRoundToPushAFoeIntoAPit) {

@@ -73,8 +73,9 @@ private:
         const Heading aim = read.answer == Action::reposition
                                 ? heading_to(figure_of(seen, first_player)->position, foe->position)
                                 : Heading{};
-        commands = {{first_player, command::Press{read.answer, read.blow ? FighterId{} : read.foe, aim}},
-                    {first_player, command::Release{read.answer}}};
+        commands = {
+            {first_player, command::Press{read.answer, read.blow ? FighterId{} : read.foe, aim}},
+            {first_player, command::Release{read.answer}}};
         owed_.push_back({read, seen.tick});
     }
 
