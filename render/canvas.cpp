@@ -87,7 +87,7 @@ void Canvas::reset() {
 }
 
 void Canvas::set_art_folder(const std::string& folder) {
-    if (art().set_pack_folder(folder)) {
+    if (art().set_pack_folder(folder, {})) {
         reset();
     }
 }

@@ -48,7 +48,9 @@ Scene::~Scene() = default;
 
 void Scene::set_stage(const sim::Stage& stage) {
     parts_->scene.stage = stage;
-    parts_->canvas.set_art_folder(stage.art_folder);
+    if (parts_->canvas.art().set_pack_folder(stage.art_folder, stage.uses)) {
+        parts_->canvas.reset();
+    }
     if (const std::uint64_t stamp = parts_->canvas.art().stamp(); stamp != parts_->art_stamp) {
         parts_->art_stamp = stamp;
         parts_->pictures.clear();

@@ -1,6 +1,7 @@
 #include "game/content/compile.h"
 #include "game/content/describe.h"
 #include "support/lists.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -35,9 +36,10 @@ sim::Zone zone_of(const ZoneDraft& written, sim::RoomId room) {
 void add_arms(Draft& draft, Pack& pack) {
     for (const WeaponDraft& weapon : draft.weapons) {
         pack.rules.weapons.push_back(weapon);
-        pack.stage.weapons.push_back({weapon.name,
-                                      draft.damage_types[weapon.damage_type.index()].id,
-                                      weapon.missile, weapon.ranged});
+        pack.stage.weapons.push_back(
+            {weapon.name,
+             std::string(local_part(draft.damage_types[weapon.damage_type.index()].id)),
+             weapon.missile, weapon.ranged});
     }
     for (const ArmorDraft& armor : draft.armor) {
         pack.rules.armor.push_back(armor);

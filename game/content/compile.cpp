@@ -1,6 +1,7 @@
 #include "game/content/compile.h"
 
 #include "game/content/source.h"
+#include "game/content/uses.h"
 #include "support/lists.h"
 #include "support/yaml/reader.h"
 #include "support/yaml/scalars.h"
@@ -30,6 +31,28 @@ void check_size(const PackSource& source, Report& report) {
     }
 }
 
+void compile_into(Pack& pack, const std::string& location, Report& report) {
+    NodePool pool;
+    const Node& own = parse_files(pack.source, pool, report);
+    refuse_later_format(own, report);
+    if (!pack.source.uses) {
+        const auto uses = std::make_shared<Uses>();
+        pack.source.uses = uses;
+        read_uses(own, location, *uses, report);
+        pack.source.uses = uses->packs.empty() ? nullptr : uses;
+    }
+    const Node* root = &whole_tree(own, pack.source, pool, report);
+    for (const Override& change : pack.source.overrides) {
+        root = apply_override(*root, change, pool, report);
+    }
+    compile_tree(*root, pack, report);
+    if (pack.source.uses && !report.failed()) {
+        pack.stage.uses = used_art(*root, *pack.source.uses);
+    }
+}
+
+} // namespace
+
 // A later format's keys would all look like mistakes.
 void refuse_later_format(const Node& root, Report& report) {
     if (const Entry* entry = find_entry(root, "format")) {
@@ -45,15 +68,9 @@ void refuse_later_format(const Node& root, Report& report) {
     }
 }
 
-void compile_into(Pack& pack, Report& report) {
-    NodePool pool;
-    const Node* root = &parse_files(pack.source, pool, report);
-    refuse_later_format(*root, report);
-    for (const Override& change : pack.source.overrides) {
-        root = apply_override(*root, change, pool, report);
-    }
-    Names names = gather_names(*root);
-    const Value values = read_tree(pack_type(), *root, names, report);
+void compile_tree(const Node& root, Pack& pack, Report& report) {
+    Names names = gather_names(root);
+    const Value values = read_tree(pack_type(), root, names, report);
 
     Draft draft = draft_of(values, names);
     complete_draft(draft, report);
@@ -73,8 +90,6 @@ void compile_into(Pack& pack, Report& report) {
         pack.places = report.places();
     }
 }
-
-} // namespace
 
 void warn_at(Report& report, const std::string& path, std::string message) {
     const Place place = nearest_place(report.places(), path);
@@ -108,11 +123,11 @@ LoadResult try_compile_pack(PackSource source, std::string location) {
     pack->source = std::move(source);
     content::Report report;
     try {
-        content::compile_into(*pack, report);
+        content::compile_into(*pack, location, report);
     } catch (const content::GiveUp&) {
         // The report says why.
     }
-    LoadResult result{report.failed() ? nullptr : pack, report.diagnostics()};
+    LoadResult result{report.failed() ? nullptr : pack, report.diagnostics(), pack->source.uses};
     put_in_order(result.diagnostics);
     const auto& files = pack->source.files;
     const bool one_file = files.size() == 1 && location.ends_with('/' + files.front().name);

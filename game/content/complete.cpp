@@ -1,5 +1,6 @@
 #include "game/content/compile.h"
 #include "game/content/keys/store.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 #include "support/text.h"
 #include "support/yaml/reader.h"
@@ -100,7 +101,8 @@ void complete_encounter(EncounterDraft& encounter, Draft& draft, const Report& r
     if (!encounter.party.empty() && encounter.party.front().entity) {
         EntityDraft& player = draft.entities[encounter.party.front().entity.index()];
         if (!player.proper_name && !player.look.name.empty()) {
-            player.proper_name = canonical_id(player.look.name) != canonical_id(player.id);
+            player.proper_name =
+                canonical_id(player.look.name) != canonical_id(local_part(player.id));
         }
     }
 }
@@ -133,7 +135,7 @@ void name_from_id(std::string& name, const std::string& id) {
     if (!name.empty() || id.empty()) {
         return;
     }
-    name = replace_all(replace_all(id, "_", " "), "-", " ");
+    name = replace_all(replace_all(local_part(id), "_", " "), "-", " ");
     if (name[0] >= 'a' && name[0] <= 'z') {
         name[0] = static_cast<char>(name[0] - 'a' + 'A');
     }

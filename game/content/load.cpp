@@ -3,9 +3,11 @@
 #include "game/content/advice.h"
 #include "game/content/compile.h"
 #include "game/content/source.h"
+#include "game/content/uses.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/lists.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 #include "support/text.h"
 
@@ -41,10 +43,27 @@ void hint_at_other_location(LoadResult& result, const std::vector<PackFile>& fil
                  fmt::format("the pack seems to be in {}/{}; name that folder", given, inner)}};
     }
     const auto no_id = std::ranges::find_if(result.diagnostics, [](const Diagnostic& one) {
-        return one.path == "id" && one.message.starts_with("this pack needs");
+        return one.path == "id" && !one.place.file.starts_with('/') &&
+               one.message.starts_with("this pack needs");
     });
     if (no_id != result.diagnostics.end() && !is_folder(given)) {
         no_id->message += "; if this file is one of a pack's several, name their folder instead";
+    }
+}
+
+// What a used pack's rows do in this pack's fights is this pack's concern. The rest is for whoever
+// checks that pack.
+void narrow_advice_on_used_packs(LoadResult& result) {
+    const auto is_on_used = [&](const Diagnostic& one) {
+        return content::is_in_used_pack(one, *result.uses);
+    };
+    std::erase_if(result.diagnostics, is_on_used);
+    const std::vector<sim::Encounter>& encounters = result.pack->rules.encounters;
+    for (std::size_t row = 0; row < encounters.size(); ++row) {
+        if (pack_part(encounters[row].id).empty()) {
+            std::ranges::copy_if(advice_on_encounter(*result.pack, sim::EncounterId::at(row)),
+                                 std::back_inserter(result.diagnostics), is_on_used);
+        }
     }
 }
 
@@ -77,6 +96,9 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
         if (more_advice != nullptr) {
             append(result.diagnostics, more_advice(*result.pack));
         }
+        if (result.uses) {
+            narrow_advice_on_used_packs(result);
+        }
         put_in_order(result.diagnostics);
     } else {
         hint_at_other_location(result, source.files, location);
@@ -92,6 +114,12 @@ LoadResult try_override(const Pack& pack, const std::vector<Override>& overrides
                       [&](const Override& earlier) { return earlier.path == change.path; });
         source.overrides.push_back(change);
     }
+    return try_compile_pack(std::move(source), pack.location);
+}
+
+LoadResult try_add_yaml(const Pack& pack, std::string yaml) {
+    PackSource source = pack.source;
+    source.added.push_back(std::move(yaml));
     return try_compile_pack(std::move(source), pack.location);
 }
 

@@ -100,6 +100,11 @@ const Node* apply_override(const Node& root, const Override& change, NodePool& p
         report.error(in_override, change.path, "expected a key path, such as entities.ogre.hp");
         return &root;
     }
+    if (squeezed(change.path.substr(0, change.path.find('.'))) == "uses") {
+        report.error(in_override, change.path,
+                     "which packs are used can be changed only in the files");
+        return &root;
+    }
     const Node* value = pool.add({NodeKind::scalar, in_override, change.value});
     if (holds_several(type)) {
         const Documents documents = parse_yaml(in_override.file, change.value, pool, report);

@@ -1,5 +1,6 @@
 // A pack's data without the files that it was written in.
 #include "game/content/compile.h"
+#include "game/content/uses.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -10,7 +11,9 @@ namespace {
 PackSource in_one_file(yaml::Node root, std::vector<Override> overrides) {
     std::erase_if(root.entries,
                   [](const yaml::Entry& entry) { return squeezed(entry.key) == "templates"; });
-    return {{{"pack.yaml", to_yaml(root)}}, std::move(overrides)};
+    return {.files = {{"pack.yaml", to_yaml(root)}},
+            .overrides = std::move(overrides),
+            .uses = content::carried_uses()};
 }
 
 } // namespace
@@ -18,7 +21,8 @@ PackSource in_one_file(yaml::Node root, std::vector<Override> overrides) {
 PackSource portable_source(const Pack& pack) {
     yaml::NodePool pool;
     yaml::Report report;
-    return in_one_file(content::parse_files(pack.source, pool, report), pack.source.overrides);
+    const yaml::Node& own = content::parse_files(pack.source, pool, report);
+    return in_one_file(content::whole_tree(own, pack.source, pool, report), pack.source.overrides);
 }
 
 PackSource as_format_1_read_it(PackSource source) {

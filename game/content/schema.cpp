@@ -119,9 +119,9 @@ Json schema_of(const Type& type) {
     case Kind::text:
         return {{"type", {"string", "number", "boolean"}}, {"maxLength", type.most}};
     case Kind::id:
-        return {
-            {"type", {"string", "integer", "boolean"}},
-            {"pattern", fmt::format(R"(^\s*{}{{{},{}}}\s*$)", id_letter, type.least, type.most)}};
+        return {{"type", {"string", "integer", "boolean"}},
+                {"pattern", fmt::format(R"(^\s*({0}{{1,{2}}}/)?{0}{{{1},{2}}}\s*$)", id_letter,
+                                        type.least, type.most)}};
     case Kind::keyword:
     case Kind::reference:
         return name_schema(type);

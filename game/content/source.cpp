@@ -148,6 +148,10 @@ std::vector<std::string> files_of_pack(std::string_view name) try {
     return {}; // loading it says why
 }
 
+std::string shipped_art_folder(const std::string& pack_id) {
+    return contains(shipped_packs(), pack_id) ? data_root() + "/packs/" + pack_id : "";
+}
+
 std::vector<std::string> shipped_packs() {
     const std::string folder = data_root() + "/packs/";
     std::vector<std::string> ids = names_in(folder);

@@ -53,7 +53,9 @@ void write_branches(const Branch& parent, const std::string& indent, std::string
 } // namespace
 
 SharedPack untuned(const Pack& pack) {
-    return pack_or_throw(try_compile_pack({.files = pack.source.files}, pack.location));
+    PackSource source = pack.source;
+    source.overrides.clear();
+    return pack_or_throw(try_compile_pack(std::move(source), pack.location));
 }
 
 SharedPack still_tuned(const Pack& tuned, SharedPack saved) {

@@ -2,15 +2,14 @@
 // replay holds one. It holds a random token, under which the player's data folder has the path.
 #pragma once
 
-#include "sim/stage.h"
+#include <string>
 
 namespace riposte::game {
 
-// Empty for a stage whose art is all shipped. A failure to note the path is only logged.
-std::string art_token_for(const sim::Stage& stage);
+// Empty for a pack whose art is all shipped. A failure to note the path is only logged.
+std::string art_token_for(const std::string& pack_id, const std::string& folder);
 
-// Both are empty when there is no such folder.
-std::string art_folder_of(const std::string& token);
-std::string shipped_art_folder(const std::string& pack_id);
+// Empty when there is no such folder. With no token it is that of the shipped pack.
+std::string art_folder_of(const std::string& pack_id, const std::string& token);
 
 } // namespace riposte::game

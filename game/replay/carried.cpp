@@ -1,7 +1,7 @@
 #include "game/replay/carried.h"
 
 #include "game/content/load.h"
-#include "game/replay/art_folders.h"
+#include "game/content/uses.h"
 #include "game/replay/record_json.h"
 #include "game/replay/tables.h"
 #include "game/replay/wire.h"
@@ -33,11 +33,11 @@ std::string pack_to_bytes(const Pack& pack) {
     return compress(plain);
 }
 
-PackSource source_from_bytes(std::string_view bytes) {
+PackSource source_from_bytes(std::string_view bytes, std::span<const sim::UsedPack> used_art) {
     const std::string plain = decompress(bytes, max_carried_pack_bytes);
     std::string_view in = plain;
     read_text(in); // the pack's id, which its files give too
-    PackSource source;
+    PackSource source{.uses = content::carried_uses(used_art)};
     source.files.resize(read_number(in, max_carried_entries));
     for (PackFile& file : source.files) {
         file.name = read_text(in);

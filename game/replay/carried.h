@@ -6,10 +6,13 @@
 #include "sim/start.h"
 #include "sim/state/snapshot.h"
 
+#include <span>
+
 namespace riposte::game {
 
 std::string pack_to_bytes(const Pack& pack);
-PackSource source_from_bytes(std::string_view bytes); // throws Malformed
+// `used_art` says where its used packs' art is, if not with the shipped packs. Throws Malformed.
+PackSource source_from_bytes(std::string_view bytes, std::span<const sim::UsedPack> used_art = {});
 // Its art is that of the shipped pack of the same id, if there is one.
 // Throws Malformed for a bad pack, and a plain BadInput if the game's own data is not found.
 SharedPack pack_from_bytes(std::string_view bytes);

@@ -1,7 +1,6 @@
 // The layout of replay format 1. This describes such a file in the terms of format 2, whose
 // reader does the rest: the ticks themselves are stored the same way in both.
 #include "game/content/load.h"
-#include "game/replay/art_folders.h"
 #include "game/replay/carried.h"
 #include "game/replay/opening.h"
 #include "game/replay/wire.h"
@@ -249,10 +248,10 @@ Opening upgrade_format_1(std::string_view header, std::string_view pack) {
     opening.complete = statuses_of_format_1(compiled, opening.choreography);
     opening.pack = pack;
     opening.pack_hash = compiled->hash;
-    opening.has_own_art = !own_art_folder.empty();
-    opening.stage.art_folder = !opening.has_own_art ? shipped_art_folder(compiled->stage.pack_id)
-                               : is_folder(own_art_folder) ? own_art_folder
-                                                           : "";
+    opening.lacks_art = !own_art_folder.empty() && !is_folder(own_art_folder);
+    opening.stage.art_folder = own_art_folder.empty() ? shipped_art_folder(compiled->stage.pack_id)
+                               : opening.lacks_art    ? ""
+                                                      : own_art_folder;
     return opening;
 }
 

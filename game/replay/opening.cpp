@@ -48,12 +48,16 @@ Layout read_layout(const JsonInput& tables) {
 
 std::string opening_to_bytes(const Match& start) {
     const Pack& pack = *start.pack;
+    const auto token_of = [](const sim::UsedPack& used) {
+        return art_token_for(used.id, used.art_folder);
+    };
     const Json description{{"commands", layout_json(command_tables())},
                            {"choreography", layout_json(choreography_tables())},
                            {"stage", record_json(pack.stage)},
                            {"setup", record_json(*start.setup)},
                            {"pack_hash", pack.hash},
-                           {"art_token", art_token_for(pack.stage)}};
+                           {"art_token", art_token_for(pack.stage.pack_id, pack.stage.art_folder)},
+                           {"used_art_tokens", json_list(pack.stage.uses, token_of)}};
     std::string body;
     put_text(body, compress(json_line(description)));
     put_text(body, pack_to_bytes(pack));
@@ -63,6 +67,7 @@ std::string opening_to_bytes(const Match& start) {
 Opening opening_from_bytes(std::string_view body) {
     Opening opening;
     std::string art_token;
+    std::vector<std::string> used_tokens;
     read_json(decompress(read_text(body), max_description_bytes),
               [&](const JsonInput& description) {
                   opening.commands = read_layout(description.at("commands"));
@@ -71,11 +76,20 @@ Opening opening_from_bytes(std::string_view body) {
                   read_record(description.at("setup"), opening.setup);
                   read_record(description.at("pack_hash"), opening.pack_hash);
                   art_token = description.value("art_token", "");
+                  used_tokens = description.value("used_art_tokens", used_tokens);
               });
     require_within_limits(opening.stage);
-    opening.has_own_art = !art_token.empty();
-    opening.stage.art_folder =
-        opening.has_own_art ? art_folder_of(art_token) : shipped_art_folder(opening.stage.pack_id);
+    const auto folder_of = [&](const std::string& id, const std::string& token) {
+        std::string folder = art_folder_of(id, token);
+        opening.lacks_art = opening.lacks_art || (!token.empty() && folder.empty());
+        return folder;
+    };
+    sim::Stage& stage = opening.stage;
+    stage.art_folder = folder_of(stage.pack_id, art_token);
+    used_tokens.resize(stage.uses.size());
+    for (std::size_t used = 0; used < stage.uses.size(); ++used) {
+        stage.uses[used].art_folder = folder_of(stage.uses[used].id, used_tokens[used]);
+    }
     opening.pack = read_text(body);
     return opening;
 }

@@ -19,9 +19,9 @@ struct Opening {
     sim::Stage stage; // with the art's folder on this computer, if it is known
     sim::Setup setup;
     std::uint64_t pack_hash = 0;
-    bool has_own_art = false; // which no shipped pack supplies
-    std::string pack;         // for pack_from_bytes
-    Completion complete;      // may be empty
+    bool lacks_art = false; // which no shipped pack supplies, and this computer does not have
+    std::string pack;       // for pack_from_bytes
+    Completion complete;    // may be empty
 };
 
 // The body of the chunk that holds it. Reading throws Malformed.

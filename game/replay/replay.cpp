@@ -50,8 +50,8 @@ std::string why_no_start(ReplayParse& parse, std::string_view packed_world) {
                            sim::rules_version);
     }
     const Opening& opening = parse.opening;
-    const LoadResult loaded =
-        try_compile_pack(source_from_bytes(opening.pack), opening.stage.art_folder);
+    const LoadResult loaded = try_compile_pack(source_from_bytes(opening.pack, opening.stage.uses),
+                                               opening.stage.art_folder);
     if (!loaded.pack) {
         return fmt::format("its pack, from Riposte {}, is one that this build refuses",
                            printable(header.game_version));
@@ -73,7 +73,7 @@ void read_start(ReplayParse& parse, std::string_view body) {
     Replay& replay = parse.replay;
     Opening& opening = parse.opening;
     replay.why_no_start = why_no_start(parse, read_text(body));
-    replay.lacks_art = opening.has_own_art && opening.stage.art_folder.empty();
+    replay.lacks_art = opening.lacks_art;
     replay.pack =
         replay.start ? replay.start->pack
                      : std::make_shared<const Pack>(Pack{.rules = {.tuning = sim::default_tuning()},

@@ -1,7 +1,9 @@
 #include "game/replay/stage_limits.h"
 
+#include "game/content/uses.h"
 #include "game/replay/columns.h"
 #include "game/replay/wire.h"
+#include "support/qualified.h"
 
 #include <algorithm>
 #include <limits>
@@ -25,7 +27,8 @@ bool is_between(int value, int least, int most) {
 
 // Art and sound are looked up by name, and a name must not lead out of their folders.
 void require_art_name(const std::string& name) {
-    require_of_stage(name.find('/') == std::string::npos, "a path where a name should be");
+    require_of_stage(name.find('/') == std::string::npos || is_plain_or_qualified_id(name),
+                     "a path where a name should be");
 }
 
 // Every id names a row, and every list, text and length is of a size that a pack could give.
@@ -82,6 +85,7 @@ bool is_sound(const sim::Feedback& feedback) {
 
 void require_within_limits(const sim::Stage& stage) {
     require_fields_in_range(stage, stage);
+    require_of_stage(stage.uses.size() <= content::max_used_packs, "too many used packs");
     require_of_stage(stage.rooms.size() == stage.room_looks.size(), "a room with no look");
     for (std::size_t room = 0; room < stage.rooms.size(); ++room) {
         require_sound_room(stage.rooms[room], stage.room_looks[room]);

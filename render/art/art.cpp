@@ -24,13 +24,18 @@ constexpr sim::EnumTable<sim::Role, const char*> role_figures{
 
 Art::Art(std::string assets_folder) : assets_(std::move(assets_folder)), files_(assets_) {}
 
-bool Art::set_pack_folder(const std::string& folder) {
-    const std::uint64_t stamp = art_stamp(folder);
+bool Art::set_pack_folder(const std::string& folder, const std::vector<sim::UsedPack>& used) {
+    const std::uint64_t own_stamp = art_stamp(folder);
+    std::uint64_t stamp = own_stamp;
+    for (const sim::UsedPack& pack : used) {
+        stamp += Key::of(pack.id, art_stamp(pack.art_folder)).value;
+    }
     if (stamp == pack_stamp_) {
         return false;
     }
     pack_stamp_ = stamp;
-    files_.set_pack_folder(stamp == 0 ? "" : folder);
+    files_.set_pack_folder(own_stamp == 0 ? "" : folder);
+    files_.add_used_packs(used);
     pictures_.clear();
     reported_.clear();
     return true;

@@ -29,7 +29,7 @@ public:
     explicit Art(std::string assets_folder); // throws BadInput if it is not one
 
     // True when that changes the art; whatever was made from the old is then stale.
-    bool set_pack_folder(const std::string& folder);
+    bool set_pack_folder(const std::string& folder, const std::vector<sim::UsedPack>& used);
     [[nodiscard]] std::uint64_t stamp() const { return pack_stamp_; } // changes with the art
     std::vector<std::string> drain_problems();
 

@@ -3,8 +3,10 @@
 #include "render/art/art_keys.h"
 #include "render/raster/key.h"
 #include "render/raster/svg.h"
+#include "sim/stage.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -81,28 +83,39 @@ void ArtFiles::set_pack_folder(const std::string& folder) {
     models_.clear();
     props_.clear();
     icons_.clear();
-    for (const std::string& own : {pack_, assets_}) {
-        if (!own.empty()) {
-            add_figures(own, mistakes_);
-            add_props_and_icons(own);
-        }
+    if (!pack_.empty()) {
+        add(art_in(pack_, mistakes_), "");
     }
+    built_in_ = art_in(assets_, mistakes_);
+    add(built_in_, "");
     std::error_code unreadable;
     yaml::Diagnostics of_other_packs;
     const fs::directory_iterator worlds(assets_ + "/../packs", unreadable);
     for (const fs::path& world : std::set<fs::path>(worlds, fs::directory_iterator{})) {
         if (!same_file(world, pack_)) {
-            add_figures(world, of_other_packs);
+            add({.figures = figures_in(world, of_other_packs)}, "");
         }
     }
 }
 
-void ArtFiles::add_figures(const std::string& folder, yaml::Diagnostics& mistakes) {
+void ArtFiles::add_used_packs(const std::vector<sim::UsedPack>& used) {
+    yaml::Diagnostics of_other_packs;
+    for (const sim::UsedPack& pack : used) {
+        if (!pack.art_folder.empty()) {
+            add(art_in(pack.art_folder, of_other_packs), pack.id + '/');
+        }
+        add(built_in_, pack.id + '/');
+    }
+}
+
+ByName<ArtFiles::FigureFiles> ArtFiles::figures_in(const std::string& folder,
+                                                   yaml::Diagnostics& mistakes) {
+    ByName<FigureFiles> figures;
     const ByName<std::string> sheets = paths_in(folder + "/figures", is_svg, mistakes);
     const ByName<std::string> keys = paths_in(folder + "/figures", yaml::is_yaml, mistakes);
     for (const auto& [name, path] : keys) {
         if (sheets.contains(name)) {
-            figures_[name].push_back({folder, path, sheets.at(name)});
+            figures[name] = {folder, path, sheets.at(name)};
         } else {
             report_problem(path, "has no " + name + ".svg beside it", mistakes);
         }
@@ -112,16 +125,34 @@ void ArtFiles::add_figures(const std::string& folder, yaml::Diagnostics& mistake
             report_problem(path, "has no " + name + ".yaml beside it", mistakes);
         }
     }
+    return figures;
 }
 
-void ArtFiles::add_props_and_icons(const std::string& folder) {
-    const ByName<std::string> lists = paths_in(folder + "/props", yaml::is_yaml, mistakes_);
+ArtFiles::Folder ArtFiles::art_in(const std::string& folder, yaml::Diagnostics& mistakes) {
+    Folder art{.figures = figures_in(folder, mistakes)};
+    const ByName<std::string> lists = paths_in(folder + "/props", yaml::is_yaml, mistakes);
     if (const auto list = lists.find("props"); list != lists.end()) {
-        props_.merge(
-            read_props(list->second, paths_in(folder + "/props", is_svg, mistakes_), mistakes_));
+        art.props =
+            read_props(list->second, paths_in(folder + "/props", is_svg, mistakes), mistakes);
     }
-    for (const auto& [name, path] : paths_in(folder + "/icons", is_svg, mistakes_)) {
-        icons_[name].push_back(path);
+    art.icons = paths_in(folder + "/icons", is_svg, mistakes);
+    return art;
+}
+
+void ArtFiles::add(const Folder& art, const std::string& prefix) {
+    for (const auto& [name, files] : art.figures) {
+        figures_[prefix + name].push_back(files);
+    }
+    for (const auto& [name, prop] : art.props) {
+        props_.emplace(prefix + name, prop);
+    }
+    for (const auto& [name, path] : art.icons) {
+        icons_[prefix + name].push_back(path);
+        // A maneuver whose icon is ronin/cut asks for maneuver_ronin/cut.
+        constexpr std::string_view maneuver = "maneuver_";
+        if (!prefix.empty() && name.starts_with(maneuver)) {
+            icons_[std::string(name).insert(maneuver.size(), prefix)].push_back(path);
+        }
     }
 }
 
@@ -154,7 +185,9 @@ std::shared_ptr<const Model> ArtFiles::read_model(const FigureFiles& files) {
 
 std::shared_ptr<const Model> ArtFiles::figure(const std::string& name) {
     const auto [entry, fresh] = models_.try_emplace(name);
-    if (const auto found = figures_.find(name); fresh && found != figures_.end()) {
+    const auto found =
+        figures_.find(figures_.contains(name) ? std::string_view(name) : local_part(name));
+    if (fresh && found != figures_.end()) {
         for (const FigureFiles& files : found->second) {
             entry->second = entry->second ? entry->second : read_model(files);
         }

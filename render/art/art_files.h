@@ -6,6 +6,11 @@
 #include "support/yaml/report.h"
 
 #include <memory>
+#include <vector>
+
+namespace riposte::sim {
+struct UsedPack;
+}
 
 namespace riposte::render {
 
@@ -51,12 +56,13 @@ struct Rigs;
 
 // A pack's own art comes first, then the game's. A figure may also be any shipped world's: the
 // menus show several worlds' heroes at once, and a guest or a replay has a pack's rules but not its
-// folder.
+// folder. The name ronin/NAME is NAME of the used pack ronin, or else the game's.
 class ArtFiles {
 public:
     explicit ArtFiles(std::string assets_folder); // throws BadInput if it is not one
 
     void set_pack_folder(const std::string& folder); // empty for none
+    void add_used_packs(const std::vector<sim::UsedPack>& used);
 
     // The first of that name that can be seen, or null.
     std::shared_ptr<const Model> figure(const std::string& name);
@@ -77,13 +83,22 @@ private:
         std::string sheet;
     };
 
-    void add_figures(const std::string& folder, yaml::Diagnostics& mistakes);
-    void add_props_and_icons(const std::string& folder);
+    // The art of one folder, by its plain names.
+    struct Folder {
+        ByName<FigureFiles> figures;
+        ByName<Prop> props;
+        ByName<std::string> icons;
+    };
+
+    static ByName<FigureFiles> figures_in(const std::string& folder, yaml::Diagnostics& mistakes);
+    static Folder art_in(const std::string& folder, yaml::Diagnostics& mistakes);
+    void add(const Folder& art, const std::string& prefix); // behind any of the same name
     std::shared_ptr<const Model> read_model(const FigureFiles& files);
 
     std::string assets_;
     std::string pack_;
     std::shared_ptr<const Rigs> rigs_;
+    Folder built_in_;
     ByName<std::vector<FigureFiles>> figures_;
     ByName<std::shared_ptr<const Model>> models_;
     ByName<Prop> props_;

@@ -6,6 +6,7 @@
 
 #include "render/audio/synth.h"
 #include "render/rows.h"
+#include "support/qualified.h"
 #include <SDL_audio.h>
 #include <algorithm>
 #include <chrono>
@@ -52,6 +53,25 @@ std::vector<std::string> add_sounds(const std::string& folder, Recipes& recipes)
         mistakes.push_back(to_text(mistake));
     }
     return mistakes;
+}
+
+// The name ronin/NAME is the game's NAME if that pack has none.
+void fall_back_on_plain_names(sim::Stage& stage, const Recipes& recipes) {
+    const auto settle = [&](std::string& name, const std::string& recipe) {
+        name = recipes.contains(recipe) ? name : std::string(local_part(name));
+    };
+    for (sim::StatusLook& status : stage.statuses) {
+        settle(status.sound, status.sound);
+    }
+    for (sim::Feedback& feedback : stage.feedback) {
+        settle(feedback.sound, feedback.sound);
+    }
+    for (sim::RoomLook& room : stage.room_looks) {
+        settle(room.ambience, ambience_name(room.ambience));
+    }
+    for (sim::EncounterLook& encounter : stage.encounters) {
+        settle(encounter.music, stem_name(music_named(recipes, encounter.music).piece, Stem::calm));
+    }
 }
 
 } // namespace
@@ -233,11 +253,17 @@ void Audio::set_stage(const sim::Stage& stage) {
     const std::vector<std::string> mistakes = stage.art_folder.empty()
                                                   ? std::vector<std::string>{}
                                                   : add_sounds(stage.art_folder, recipes);
+    for (const sim::UsedPack& used : stage.uses) {
+        if (!used.art_folder.empty()) {
+            add_used_recipes(used.id, used.art_folder + "/sounds", *parts.built_in, recipes);
+        }
+    }
+    fall_back_on_plain_names(parts.stage, recipes);
     if (recipes != *parts.recipes) {
         parts.use(std::make_shared<const Recipes>(std::move(recipes)));
     }
     parts.tell(mistakes);
-    for (const sim::Feedback& feedback : stage.feedback) {
+    for (const sim::Feedback& feedback : parts.stage.feedback) {
         if (!feedback.sound.empty() && !parts.recipes->contains(feedback.sound)) {
             parts.tell(
                 {"The feedback contract asks for " + feedback.sound + ", which is no sound."});

@@ -2,8 +2,10 @@
 
 #include "render/audio/recipe_keys.h"
 #include "render/audio/synth.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace riposte::render::sound {
@@ -140,6 +142,35 @@ yaml::Diagnostics read_recipe_folder(const std::string& folder, Recipes& recipes
     check_tracks(all, recipes, mistakes);
     put_in_order(mistakes);
     return mistakes;
+}
+
+void add_used_recipes(const std::string& pack, const std::string& folder, const Recipes& built_in,
+                      Recipes& recipes) {
+    Recipes all = built_in;
+    read_recipe_folder(folder, all); // its mistakes are for whoever checks that pack
+    const auto is_own = [&](const std::string& name) {
+        const auto [written, usual] = std::pair(all.find(name), built_in.find(name));
+        return written != all.end() &&
+               (usual == built_in.end() || usual->second != written->second);
+    };
+    // A piece keeps its stems together, so one stem of its own makes it the pack's.
+    const auto is_in_own_piece = [&](const std::string& name) {
+        const std::string piece = name.substr(0, name.rfind('.') + 1);
+        return name.starts_with("music.") &&
+               std::ranges::any_of(sim::values_of<Stem>, [&](Stem stem) {
+                   return is_own(piece + std::string(sim::name_of(stem)));
+               });
+    };
+    for (const auto& [name, written] : all) {
+        Recipe recipe = written;
+        for (Track& track : recipe.tracks) {
+            track.instrument =
+                is_own(track.instrument) ? qualified(pack, track.instrument) : track.instrument;
+        }
+        if (is_own(name) || is_in_own_piece(name) || recipe != written) {
+            recipes[std::string(name).insert(name.find('.') + 1, pack + '/')] = std::move(recipe);
+        }
+    }
 }
 
 } // namespace riposte::render::sound

@@ -10,4 +10,9 @@ namespace riposte::render::sound {
 // that has one, or is over its budget, is left out and the rest are kept.
 yaml::Diagnostics read_recipe_folder(const std::string& folder, Recipes& recipes);
 
+// Adds what a used pack's folder adds to the game's sounds or changes in them, as PACK/NAME. It
+// replaces none.
+void add_used_recipes(const std::string& pack, const std::string& folder, const Recipes& built_in,
+                      Recipes& recipes);
+
 } // namespace riposte::render::sound

@@ -1,6 +1,7 @@
 // What clings to a body: a shield, a brace's gathered force, and the statuses that will pass.
 #include "render/badge.h"
 #include "render/fight/frame.h"
+#include "support/qualified.h"
 
 namespace riposte::render {
 namespace {
@@ -67,7 +68,8 @@ void paint_auras(Painter& paint, const Frame& frame, const SceneState& scene) {
         int colours = 0;
         for (const sim::Badge& badge : actor.badges) {
             const sim::StatusLook& look = row_or_blank(scene.stage.statuses, badge.status);
-            if (is_timed(badge) && look.icon != burning_icon && colours++ < most_wisp_colours) {
+            if (is_timed(badge) && local_part(look.icon) != burning_icon &&
+                colours++ < most_wisp_colours) {
                 paint_wisps(paint, frame, actor, middle, look, 0.13F * static_cast<float>(colours));
             }
         }
@@ -78,7 +80,7 @@ void paint_auras(Painter& paint, const Frame& frame, const SceneState& scene) {
 void draw_burning(const Frame& frame, const SceneState& scene, const Actor& actor) {
     int stacks = 0;
     for (const sim::Badge& badge : actor.badges) {
-        stacks += row_or_blank(scene.stage.statuses, badge.status).icon == burning_icon
+        stacks += local_part(row_or_blank(scene.stage.statuses, badge.status).icon) == burning_icon
                       ? badge.stacks
                       : 0;
     }

@@ -2,6 +2,7 @@
 #include "render/palette.h"
 #include "render/rooms/materials.h"
 #include "render/rooms/site.h"
+#include "support/qualified.h"
 
 #include <algorithm>
 
@@ -75,9 +76,9 @@ bool build_round_own_props(Site& site) {
     bool gated = false;
     for (const sim::PropLook& look : site.look.props) {
         const float x = on_plane(look.position).x;
-        if (look.prop == "torch") {
+        if (local_part(look.prop) == "torch") {
             buttress(site, x);
-        } else if (look.prop == "gate_sky") {
+        } else if (local_part(look.prop) == "gate_sky") {
             gate_light(site, x);
             gated = true;
         }

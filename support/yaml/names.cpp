@@ -1,6 +1,6 @@
 #include "support/yaml/names.h"
 
-#include "support/spelling.h"
+#include "support/qualified.h"
 #include "support/yaml/scalars.h"
 
 namespace riposte::yaml {
@@ -49,7 +49,7 @@ std::string_view written_label(const Node& entry, const Type& list) {
 std::string label_of(const Node& entry, const Type& list) {
     const std::string_view written = written_label(entry, list);
     const std::string_view label = list.names != nullptr ? trimmed(written) : written;
-    return std::string(is_id(label) ? label : "");
+    return std::string(is_plain_or_qualified_id(label) ? label : "");
 }
 
 } // namespace riposte::yaml

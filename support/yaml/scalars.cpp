@@ -2,6 +2,7 @@
 
 #include "support/lists.h"
 #include "support/numbers.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 #include "support/text.h"
 
@@ -167,7 +168,7 @@ Scalar read_scalar(const Type& type, std::string_view written) {
     case Kind::colour:
         return read_colour(type, written);
     case Kind::id:
-        if (!is_id(written) && !(written.empty() && type.least == 0)) {
+        if (!is_plain_or_qualified_id(written) && !(written.empty() && type.least == 0)) {
             return unexpected(type, written,
                               written.size() > max_id_bytes ? "64 bytes are the most" : "");
         }

@@ -117,6 +117,29 @@ TEST(Art, FilesAreReadAsPeopleSaveThem) {
     EXPECT_EQ(well.path, pack / "props/well.SVG");
 }
 
+TEST(Art, AUsedPacksArtIsFoundUnderItsIdAndCollidesWithNoOther) {
+    const ScratchFolder packs;
+    for (const std::string pack : {"own", "left", "right"}) {
+        packs.write(pack + "/props/props.yaml", "crate: {size: [80, 96], ground: [40, 82]}");
+        fs::copy_file("assets/props/crate.svg", packs / (pack + "/props/crate.svg"));
+        packs.write(pack + "/icons/maneuver_cut.svg", "");
+    }
+    for (const std::string kind : {".yaml", ".svg"}) {
+        fs::create_directories(packs / "left/figures");
+        fs::copy_file("assets/figures/ronin" + kind, packs / ("left/figures/ogre" + kind));
+    }
+    ArtFiles files("assets");
+    files.set_pack_folder(packs / "own");
+    files.add_used_packs({{"left", packs / "left"}, {"right", packs / "right"}, {"absent", ""}});
+    EXPECT_EQ(files.props().at("crate").path, packs / "own/props/crate.svg");
+    EXPECT_EQ(files.props().at("right/crate").path, packs / "right/props/crate.svg");
+    EXPECT_EQ(files.props().at("absent/crate").path, "assets/props/crate.svg");
+    EXPECT_EQ(files.icons().at("maneuver_left/cut").front(), packs / "left/icons/maneuver_cut.svg");
+    EXPECT_EQ(files.figure("left/ogre")->sheet, packs / "left/figures/ogre.svg");
+    EXPECT_EQ(files.figure("right/ogre")->sheet, "assets/figures/ogre.svg");
+    EXPECT_EQ(files.figure("ogre")->sheet, "assets/figures/ogre.svg");
+}
+
 TEST(Art, AFolderHoldsAThousandFilesOfFourMebibytes) {
     const ScratchFolder pack;
     for (int icon = 0; icon <= 1001; ++icon) {

@@ -2,6 +2,7 @@
 
 #include "game/campaign/campaign.h"
 #include "sim/rules/formulas.h"
+#include "support/qualified.h"
 
 #include <fmt/core.h>
 
@@ -60,7 +61,7 @@ ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
     for (std::size_t type = 0; type < reduction.size(); ++type) {
         if (reduction[type] != 0) {
             detail += fmt::format("{}{} {}", detail.empty() ? "" : ", ",
-                                  pack.rules.damage_types[type].id, reduction[type]);
+                                  local_part(pack.rules.damage_types[type].id), reduction[type]);
         }
     }
     return {.name = pack.story.armor_names[armor.index()],

@@ -4,6 +4,7 @@
 #include "render/audio/recipe_reader.h"
 #include "support/folders.h"
 #include "support/lists.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <fmt/core.h>
@@ -20,7 +21,8 @@ struct MediaNames {
 
     void expect(const std::string& name, const std::string& path) const {
         constexpr std::size_t most_findings = 1000;
-        if (!name.empty() && found.size() < most_findings && !contains(names, name)) {
+        if (!name.empty() && found.size() < most_findings && !contains(names, name) &&
+            !contains(names, local_part(name))) {
             found.push_back({Severity::warning, nearest_place(pack.places, path), path,
                              fmt::format("there is no {} {}; {}", noun, in_quotes(name),
                                          suggestion(name, names))});
@@ -46,6 +48,7 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
     render::ArtFiles art(assets);
     art.set_pack_folder(stage.art_folder);
     art.check_pack();
+    art.add_used_packs(stage.uses);
     const MediaNames figures{pack, found, "figure", art.figure_names()};
     for (const sim::ActorLook& actor : stage.actors) {
         art.figure(actor.figure);
@@ -81,8 +84,11 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
 void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagnostic>& found) {
     const sim::Stage& stage = pack.stage;
     render::sound::Recipes recipes;
-    for (const std::string& folder : {assets, stage.art_folder}) {
-        append(found, read_recipe_folder(folder + "/sounds", recipes));
+    append(found, read_recipe_folder(assets + "/sounds", recipes));
+    const render::sound::Recipes built_in = recipes;
+    append(found, read_recipe_folder(stage.art_folder + "/sounds", recipes));
+    for (const sim::UsedPack& used : stage.uses) {
+        add_used_recipes(used.id, used.art_folder + "/sounds", built_in, recipes);
     }
     const std::vector<std::string> names = render::names_in(recipes);
     const MediaNames sounds{pack, found, "sound", names};

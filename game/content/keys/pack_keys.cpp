@@ -1,4 +1,5 @@
 #include "game/content/keys/declare.h"
+#include "game/content/uses.h"
 
 namespace riposte::game::content {
 namespace {
@@ -19,6 +20,15 @@ Key rule_key(const TuningKey& rule) {
                 rule.field(*std::any_cast<Tuning*>(row)) = value.number;
             },
             as_written(type, rule.default_value)};
+}
+
+// Any other id may be a used pack's, as ronin/samurai is.
+Type plain_id() {
+    Type type = new_id();
+    type.complaint = [](std::string_view id) {
+        return std::string(is_id(id) ? "" : "expected a name with no slash in it");
+    };
+    return type;
 }
 
 const Record& rules_record() {
@@ -60,11 +70,15 @@ const Record& pack_record() {
         "pack",
         "The top level of every file.",
         {key("format", &Draft::format, whole(1, pack_format), "The version of the pack format"),
-         key("id", &Draft::id, new_id(), "Names the pack's saves and recordings").required(),
+         key("id", &Draft::id, plain_id(), "Names the pack's saves and recordings").required(),
          key("name", &Draft::name, short_text(), shown_name).otherwise(from_the_id),
          key("description", &Draft::description, long_text(), "A line or two about the world"),
+         {"uses", list(short_text(), max_used_packs),
+          "Packs whose rows and art this one names as PACK/ID: each a shipped pack's id, or a path "
+          "from this pack's folder",
+          [](const std::any& /*draft*/, const Value& /*value*/) {}},
          key("stat_mapping", &Draft::stat_names,
-             dictionary(keywords("attack, precision, resolve"), new_id()),
+             dictionary(keywords("attack, precision, resolve"), plain_id()),
              "The pack's names for the three stats")
              .otherwise("vigor, instinct and will"),
          key("rolls", &Draft::metered, keywords("dice, metered"),

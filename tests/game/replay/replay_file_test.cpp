@@ -140,6 +140,27 @@ TEST_F(ReplayFile, APacksOwnArtIsFoundAtHomeThoughTheFileHoldsNoPath) {
     EXPECT_TRUE(mentions(Timeline(read_replay(path)).notice(), "art is not on this computer"));
 }
 
+TEST_F(ReplayFile, AFightFromUsedPacksChecksWithoutThemAndFindsTheirArtAtHome) {
+    folder.write("bob-home/props/props.yaml", "");
+    folder.write("bob-home/pack.yaml", "id: base\nentities: [{id: thug}]");
+    folder.write("top/pack.yaml", "id: top\nuses: [../bob-home, ronin]\n"
+                                  "encounters: [{id: a, enemies: [base/thug]}]");
+    record_ticks(path, start_match(load_pack(folder / "top"), {sim::EncounterId{0}}), 120);
+    folder.write("bob-home/pack.yaml", "{");
+    with_edited_opening(read_replay_bytes(path), [&](std::string& json, std::string& pack) {
+        EXPECT_FALSE(mentions(json + decompress(pack, SIZE_MAX), "bob-home"));
+    });
+
+    const Replay replay = read_replay(path);
+    ASSERT_EQ(replay.why_no_start, "");
+    EXPECT_FALSE(resimulate(replay).differs_at);
+    EXPECT_TRUE(same_file(replay.pack->stage.uses.at(0).art_folder, folder / "bob-home"));
+    const ScratchFolder another_profile;
+    const Replay abroad = read_replay(path);
+    EXPECT_TRUE(abroad.lacks_art);
+    EXPECT_TRUE(same_file(abroad.pack->stage.uses.at(1).art_folder, "packs/ronin"));
+}
+
 TEST_F(ReplayFile, TheSetupIsKeptEvenByARecordingThatBeginsMidFight) {
     const SharedPack pack = load_pack("gatehouse");
     const sim::EncounterId bridge = encounter_named(*pack, "bridge");

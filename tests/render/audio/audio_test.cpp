@@ -93,6 +93,24 @@ TEST_F(Sound, ACueHasNotSoundedWhileEffectsAreTurnedRightDown) {
     EXPECT_TRUE(audio.sounded(hit));
 }
 
+TEST_F(Sound, AUsedPacksSoundIsPlayedUnderItsIdAndReplacesNone) {
+    std::ofstream(folder / "sounds/own.yaml") << "sounds: {gong: {layers: [{wave: metal}]}}";
+    sim::Stage stage = pack->stage;
+    stage.uses = {{"temple", folder}};
+    std::string& sound = stage.feedback[index_of(sim::Impact::hit)].sound;
+    const std::string usual = sound;
+    Audio audio("assets", AudioOutput::none);
+    const auto plays = [&](const std::string& asked, const std::string& heard) {
+        sound = asked;
+        audio.set_stage(stage);
+        audio.preview(cue_at(sim::CueKind::hit, 1));
+        return std::ranges::count(audio.played(), heard, &Played::sound) == 1;
+    };
+    EXPECT_TRUE(plays("temple/gong", "temple/gong"));
+    EXPECT_TRUE(plays("temple/" + usual, usual));
+    EXPECT_FALSE(plays("gong", "gong"));
+}
+
 TEST_F(Sound, AMistakeIsToldOnceButAgainIfItIsMendedAndMadeAnew) {
     sim::Stage stage = pack->stage;
     stage.art_folder = folder;

@@ -265,6 +265,7 @@ feedback:
 narration:
   defeated: "{target} goes over the side."
 ---
+uses: []
 # Statuses, steps and decks.
 statuses:
   - id: smoulder
