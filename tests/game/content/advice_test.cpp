@@ -101,18 +101,18 @@ TEST(Advice, AWeaponOrManeuverTooShortToTouchItsFoeIsNamed) {
     const auto armed = [](const std::string& reach, const std::string& more = "") {
         return advice_for("weapons: [{id: pin, reach: " + reach +
                           "}]\n"
-                          "entities: [{id: hero, hp: 60, radius: 0.6}, {id: foe, weapon: pin" +
+                          "entities: [{id: hero, hp: 60}, {id: foe, radius: 0.6, weapon: pin" +
                           more +
                           "}]\n"
-                          "maneuvers: [{id: bash, range: 0.9}]\n"
+                          "maneuvers: [{id: bash, range: 0.55}]\n"
                           "encounters: [{id: e, party: hero, enemies: foe}]");
     };
-    EXPECT_TRUE(mentions(armed("0.9"), "pack.yaml:2:21: warning: weapons.pin.reach: with 0.9 m, "
+    EXPECT_TRUE(mentions(armed("0.55"), "pack.yaml:2:21: warning: weapons.pin.reach: with 0.55 m, "
                                        "'foe' can never touch 'hero'"));
-    EXPECT_EQ(armed("1.05"), "");
-    EXPECT_TRUE(mentions(armed("2", ", maneuvers: [bash]"), "maneuvers.bash.range: with 0.9 m"));
+    EXPECT_EQ(armed("0.6"), "");
+    EXPECT_TRUE(mentions(armed("2", ", maneuvers: [bash]"), "maneuvers.bash.range: with 0.55 m"));
     EXPECT_TRUE(
-        mentions(advice_for("weapons: [{id: pin, reach: 0.7}]\nentities: [{id: a, hp: 60}]\n"
+        mentions(advice_for("weapons: [{id: pin, reach: 0.7}]\nentities: [{id: a, hp: 60, radius: 0.8}]\n"
                             "encounters: [{id: e, party: a, enemies: a, loot: [{weapon: pin}]}]\n"
                             "campaign: {chapters: [e]}"),
                  "weapons.pin.reach"));

@@ -1,4 +1,5 @@
 #include "game/lab/coverage.h"
+#include "support/lists.h"
 #include "tests/game/lab/support.h"
 
 #include <algorithm>
@@ -16,6 +17,17 @@ TEST(Coverage, CountsWhatOccursAndNamesWhatNeverDoes) {
     EXPECT_FALSE(occurs("role.healer"));
     EXPECT_FALSE(occurs("effect.summon"));
     EXPECT_FALSE(occurs("terrain.slick"));
+}
+
+TEST(Coverage, KnowsTheMechanicsOfStatusesAndOfTheDuel) {
+    const std::vector<std::string> never = never_occurred(measure_coverage({load_pack(thicket_file)}, 3, {}));
+    for (const char* name : {"mechanic.trigger", "mechanic.burst", "mechanic.string", "mechanic.feint",
+                             "mechanic.spread", "tell.shove", "read.riposte", "slam.wall"}) {
+        EXPECT_FALSE(contains(never, name)) << name;
+    }
+    for (const char* name : {"mechanic.leap", "slam.water", "effect.revive", "effect.apply_status"}) {
+        EXPECT_TRUE(contains(never, name)) << name;
+    }
 }
 
 TEST(Coverage, EverythingOccursInTheShippedPacks) {

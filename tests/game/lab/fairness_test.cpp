@@ -44,6 +44,15 @@ Duel with_move(const std::string& effects, const std::string& tables = "",
             ", maneuvers: [bash]", encounter};
 }
 
+Duel with_steps(const std::string& steps, const std::string& tables = "", const std::string& encounter = "") {
+    return {"maneuvers: [{id: bash, needs: {target_hp_below_percent: 2}, steps: [" + steps + "]}]\n" + tables,
+            ", maneuvers: [bash]", encounter};
+}
+
+std::string status_s(const std::string& keys) {
+    return "statuses: [{id: s, " + keys + "}]\n";
+}
+
 constexpr const char* big_axe = "weapons: [{id: axe, damage_min: 50, damage_max: 50}]\n";
 constexpr const char* axeman = ", {id: axeman, role: brute, weapon: axe}";
 constexpr const char* far_coals = "hazards: [{id: coals, damage: 25, period_ticks: 60}]\n"
@@ -71,7 +80,7 @@ std::vector<Escape> escapes() {
          "take 53 of"},
         {"PushedOntoAHazard",
          with_move("{kind: damage, amount: 20}, {kind: push}", far_coals, ", room: r"),
-         "(23 at once, 25 from hazards)"},
+         "(23 at once, 8 from a slam or a fall, 50 from hazards)"},
         {"PinnedOnALaidHazard",
          with_move("{kind: apply_state, state: pinned, duration_ticks: 120}, {kind: tag_zone, "
                    "hazard: coals, duration_ticks: 300}",
@@ -127,6 +136,40 @@ std::vector<Escape> escapes() {
         {"ThePlayersOwnPhase",
          {.hero = ", phases: [{below_percent: 45, effects: [{kind: damage, amount: 40}]}]"},
          "(10 at once, 40 from the player's own phases)"},
+        {"ALateStep",
+         with_steps("{}, {}, {percent: 700}"), "take 52 of"},
+        {"AWeaponsStep",
+         {"weapons: [{id: w, steps: [{}, {percent: 700}]}]", ", weapon: w"}, "take 52 of"},
+        {"OneShotOfASpread", with_steps("{shots: 3, range: 9, percent: 700}"), "take 52 of"},
+        {"AShoveIntoAPit",
+         with_steps("{answer: brace, percent: 300}", "rooms: [{id: r, obstacles: [{kind: pit, rect: [0, 0, 1, 1]}]}]", ", room: r"),
+         "(24 at once, 22 from a slam or a fall)"},
+        {"AConditionThatSeldomHolds",
+         {status_s("modifiers: [{of: damage_dealt, percent: 500, if: {own_hp_below_percent: 1}}]"), ", statuses: [s]"},
+         "take 50 of"},
+        {"StacksThatItGivesItself",
+         {status_s("triggers: [{when: kill, effects: [{kind: apply_status, status: t, recipient: self}]}]}, "
+                   "{id: t, stacking: stack, max_stacks: 8, modifiers: [{of: damage_dealt, add: 5}]"), ", statuses: [s]"},
+         "take 50 of"},
+        {"AnAffix",
+         {.tables = status_s("modifiers: [{of: damage_dealt, add: 40}]"),
+          .enemies = ", {entity: thug, statuses: [s], delay_ticks: 9000}"},
+         "take 50 of"},
+        {"AStatusOfTheEncounter",
+         {status_s("modifiers: [{of: damage_taken, percent: 500}]"), "", ", party_statuses: [s]"}, "take 50 of"},
+        {"AMarkOnThePlayer",
+         with_move("{kind: apply_status, status: s}", status_s("duration_ticks: 60, modifiers: [{of: damage_taken, add: 40}]")),
+         "take 50 of"},
+        {"AWeaknessThatWearsOff",
+         {big_axe + status_s("duration_ticks: 9000, modifiers: [{of: damage_dealt, percent: 10}]"), ", weapon: axe, statuses: [s]"},
+         "take 53 of"},
+        {"DamageThatTheBlowSetsOff",
+         {status_s("triggers: [{when: hit_landed, every: 99, effects: [{kind: damage, percent_of_event: 400}]}]"), ", statuses: [s]"},
+         " that it sets off)"},
+        {"ABurnThatTheBlowSetsOff",
+         {status_s("triggers: [{when: critical, effects: [{kind: apply_status, status: t}]}]}, {id: t, duration_ticks: 240, stacking: stack, "
+                   "triggers: [{when: beat, effects: [{kind: damage, amount: 4, recipient: self}]}]"), ", statuses: [s]"},
+         " at once, 48 over time)"},
     };
 }
 
@@ -153,6 +196,64 @@ TEST(Fairness, APoisonJustUnderAThirdOfThePlayerNeedsOnlyTheShortTell) {
     EXPECT_TRUE(mentions(report_on(poison("30"), Gate::telegraphs), "needs 45"));
     EXPECT_TRUE(mentions(report_on(poison("44"), Gate::pacing), "All gates hold"));
     EXPECT_TRUE(mentions(report_on(poison("45"), Gate::pacing), "must survive 2 hits"));
+}
+
+TEST(Fairness, WhatCannotHappenTogetherIsNotAddedUp) {
+    const std::string heavy = "modifiers: [{of: damage_dealt, add: 14}]";
+    const std::vector<Duel> fair{
+        with_steps("{percent: 300}, {percent: 300}, {percent: 300}"),
+        with_steps("{feint: true, windup_ticks: 20, percent: 700}, {}"),
+        {big_axe + status_s("modifiers: [{of: damage_dealt, percent: 10}]"), ", weapon: axe, statuses: [s]"},
+        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {blow: [finisher]}}]"), ", statuses: [s]"},
+        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {terrain: [elevated]}}]"), ", statuses: [s]"},
+        {status_s(heavy + "}, {id: t, " + heavy), ", phases: [{below_percent: 60, statuses: [s]}, {below_percent: 30, statuses: [t]}]"},
+        {.tables = status_s(heavy + "}, {id: t, " + heavy),
+         .enemies = ", {entity: thug, statuses: [s]}, {entity: thug, statuses: [t]}"},
+        {"resources: [{id: rage, changes: [{when: kill, amount: 9}], bands: [{at_most: 49, damage: 14}, {at_least: 50, damage: 14}]}]", ", resources: [rage]"},
+    };
+    for (const Duel& duel : fair) {
+        EXPECT_EQ(warnings_on(yaml_of(duel)), "") << yaml_of(duel);
+    }
+}
+
+TEST(Fairness, ATriggerNeedsNoTellButAPlayerMustSurviveTwoOfIt) {
+    for (const std::string whom : {"other", "foes_near"}) {
+        const auto spines = [&](const std::string& amount) {
+            return yaml_of({status_s("triggers: [{when: wounded, effects: [{kind: damage, amount: " + amount + ", recipient: " + whom + "}]}]"), ", statuses: [s]"});
+        };
+        EXPECT_EQ(warnings_on(spines("44")), "");
+        EXPECT_TRUE(mentions(warnings_on(spines("45")), "statuses.s: thug's s is too deadly"));
+        EXPECT_TRUE(mentions(report_on(spines("45"), Gate::pacing), "thug's s is too deadly"));
+    }
+}
+
+TEST(Fairness, TheOutflankAndTheGatheredBlowAreThreatsWithTheLongTell) {
+    const SharedPack pack = compile_pack_text(yaml_of({}));
+    const std::string listed = joined(threats_in(*pack, cast_of(*pack, {0})), "; ", [&](const Threat& threat) {
+        return fmt::format("{} {} {}", threat.name, threat.harm.total(), needed_tell(pack->rules, threat).value);
+    });
+    // 7, and 3 for a player who is EXPOSED and OFF_BALANCE. A swing may strike a brace, for 150%.
+    EXPECT_EQ(listed, "thug's swing 15 27; thug's gathered swing 24 45; thug's outflank 13 45");
+}
+
+TEST(Fairness, AStrikeAtABraceNeverLiftsAShortTellToAThirdOfThePlayer) {
+    const SharedPack pack = compile_pack_text(yaml_of({"weapons: [{id: w, damage_min: 22, damage_max: 22}]", ", weapon: w"}));
+    EXPECT_EQ(threats_in(*pack, cast_of(*pack, {0})).front().harm.total(), 29);
+}
+
+TEST(Fairness, OneFightCanBeCheckedForAPartyThatThePackDoesNotWrite) {
+    const SharedPack pack = compile_pack_text(yaml_of({status_s("stacking: stack, modifiers: [{of: damage_taken, add: 8}]")}));
+    const auto party = [&](int stacks) {
+        return std::vector<sim::Loadout>{{.entity = entity_named(*pack, "hero"),
+                                          .statuses = {{sim::find_id<sim::StatusId>(pack->rules.statuses, "s"), stacks}}}};
+    };
+    const auto tells = [&](int stacks) {
+        return telegraphs_gate({.pack = pack, .encounter = {0}, .seeds = 1, .only = CampaignVariant{.party = party(stacks)}});
+    };
+    EXPECT_TRUE(advice_on_encounter(*pack, {0}, party(1)).empty());
+    EXPECT_TRUE(passed(tells(1)));
+    EXPECT_TRUE(mentions(advice_on_encounter(*pack, {0}, party(2)).at(0).message, "take 31 of"));
+    EXPECT_TRUE(mentions(tells(2).faults.at(0).text, "take 31 of"));
 }
 
 TEST(Fairness, AFoeLosesTheLongTellOfAnUnguardableWeaponWhenItIsDisarmed) {

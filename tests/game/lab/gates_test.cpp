@@ -6,8 +6,8 @@
 namespace riposte::game {
 namespace {
 
-ProcessResult verify_yard(const std::string& gate, const std::string& plant) {
-    return run_riposte({"verify", yard_file, "--gate", gate, "--plant", plant, "--seeds", "10"});
+ProcessResult verify_planted(const std::string& gate, const std::string& plant, const char* pack = yard_file) {
+    return run_riposte({"verify", pack, "--gate", gate, "--plant", plant, "--seeds", "10"});
 }
 
 std::vector<Verdict> verdicts_of(Gate gate, const SharedPack& pack, const Prober& prober = {}) {
@@ -34,6 +34,7 @@ struct Planted {
     const char* plant;
     const char* gate;
     const char* report;
+    const char* pack = yard_file;
 
     friend void PrintTo(const Planted& planted, std::ostream* out) { *out << planted.plant; }
 };
@@ -41,7 +42,7 @@ struct Planted {
 using PlantedFault = testing::TestWithParam<Planted>;
 
 TEST_P(PlantedFault, IsCaughtAndNamed) {
-    const ProcessResult result = verify_yard(GetParam().gate, GetParam().plant);
+    const ProcessResult result = verify_planted(GetParam().gate, GetParam().plant, GetParam().pack);
     EXPECT_EQ(result.exit_code, 1);
     EXPECT_TRUE(mentions(result.output, GetParam().report));
 }
@@ -54,6 +55,13 @@ constexpr Planted planted_faults[] = {
     {"shaken_aim", "view", "by-hand: the hashes part at tick"},
     {"lossy_save", "snapshot", "controls.pressed"},
     {"short_tell", "telegraphs", "for 26 ticks, and needs 27"},
+    {"short_step", "telegraphs", "flurry (step 3) is shown for 26 ticks, and needs 27", thicket_file},
+    {"short_heavy_tell", "telegraphs", "flurry (step 4) is shown for 44 ticks, and needs 45", thicket_file},
+    {"bunched_tells", "telegraphs", "ticks apart, under 20"},
+    {"false_colour", "telegraphs", "was shown as a blow to guard", thicket_file},
+    {"untold_burst", "telegraphs", "puffball reached the player with no tell", thicket_file},
+    {"hidden_status", "telegraphs", "thorns reached the player from a bearer that did not", thicket_file},
+    {"stray_push", "telegraphs", "slammed by a push that no tell"},
     {"long_reach", "telegraphs", "outside the area"},
     {"mute", "feedback", "needs two senses"},
     {"long_buffer", "grace", "should have been refused"},
@@ -76,6 +84,48 @@ TEST(TelegraphsGate, NamesTheKeyToMendAndPassesAtExactlyTheLimit) {
 
 TEST(TelegraphsGate, ABlowThatCanTakeAThirdOfThePlayerNeedsTheLongTell) {
     EXPECT_TRUE(mentions(judged(Gate::telegraphs, {{"entities.hero.hp", "30"}}), "needs 45"));
+}
+
+TEST(Gates, HoldOverStringsFeintsSpreadsSlamsAndTriggersAndCountTheTriggers) {
+    const SharedPack pack = load_pack(thicket_file);
+    for (const Gate gate : {Gate::snapshot, Gate::grace, Gate::pacing}) {
+        EXPECT_TRUE(mentions(verdicts_text(verdicts_of(gate, pack)), "All gates hold"));
+    }
+    const std::string tells = verdicts_text(verdicts_of(Gate::telegraphs, pack));
+    EXPECT_TRUE(mentions(tells, "All gates hold"));
+    EXPECT_TRUE(mentions(tells, " from triggers"));
+}
+
+TEST(TelegraphsGate, TheStepAfterAFeintNeedsAWholeTellOfItsOwn) {
+    const SharedPack pack = load_pack(thicket_file, {{"maneuvers.flurry.steps.3.windup_ticks", "26"}});
+    const std::string report = verdicts_text(verdicts_of(Gate::telegraphs, pack));
+    EXPECT_TRUE(mentions(report, "(step 3) is shown for 26 ticks, and needs 27 ("));
+    EXPECT_TRUE(mentions(report, "raise maneuvers.flurry.steps.3.windup_ticks"));
+}
+
+TEST(TelegraphsGate, ABurstAndAnOutflankNeedTheLongTell) {
+    const auto report = [](const char* file) {
+        return verify_planted("telegraphs", "short_heavy_tell", file).output;
+    };
+    EXPECT_TRUE(mentions(report(thicket_file), "a hazard or a burst is shown for 44 ticks"));
+    EXPECT_TRUE(mentions(report(yard_file), "'s outflank is shown for 44 ticks"));
+}
+
+TEST(PacingGate, TheBlowThatARiposteTurnsAsideIsNoHit) {
+    const Trial trial{.pack = yard(), .encounter = {0}, .seeds = 10};
+    int hits = 0;
+    int turned_aside = 0;
+    for (const Bout& bout : sampled_bouts(trial)) {
+        Match match = start_bout(bout);
+        play_out(match, bot_for(bout), [&](const Match& now, auto /*commands*/) {
+            for (const sim::Cue& cue : now.choreography.cues) {
+                hits += cue.kind() == sim::CueKind::hit ? 1 : 0;
+                turned_aside += marks_of(cue).has(sim::Mark::riposte) ? 1 : 0;
+            }
+        });
+    }
+    EXPECT_GT(turned_aside, 0);
+    EXPECT_EQ(pacing_gate(trial).checked, hits - turned_aside);
 }
 
 TEST(PacingGate, APlayerMustSurviveTwoHitsAndAFoeMoreThanOne) {
@@ -178,7 +228,7 @@ TEST(FeedbackGate, ABlowGoesUnheldOnlyOnTheHeelsOfAnotherHold) {
 }
 
 TEST(Verify, AFaultWhoseGateIsNotRunIsRefused) {
-    const ProcessResult result = verify_yard("grace", "mute");
+    const ProcessResult result = verify_planted("grace", "mute");
     EXPECT_EQ(result.exit_code, 2);
     EXPECT_TRUE(mentions(result.errors, "mute is for the feedback gate"));
 }

@@ -12,6 +12,9 @@ namespace riposte::game {
 // A small pack that passes every gate.
 inline constexpr const char* yard_file = "tests/game/lab/yard.yaml";
 
+// One with statuses, strings and a pit, for `telegraphs` and `pacing`.
+inline constexpr const char* thicket_file = "tests/game/lab/thicket.yaml";
+
 inline SharedPack yard(std::vector<Override> overrides = {}) {
     return load_pack(yard_file, std::move(overrides));
 }
