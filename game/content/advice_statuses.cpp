@@ -143,16 +143,11 @@ private:
     }
 
     [[nodiscard]] Reason why_never_crossed(const sim::Trigger& trigger, StatusId id) const {
-        if (!trigger.resource) {
-            return {".when", "it names no `resource`"};
-        }
         if (std::string why = why_not_held(trigger.resource, id); !why.empty()) {
             return {".resource", std::move(why)};
         }
         if (trigger.when == Event::resource_fell) {
-            const int mark = trigger.mark.value_or(0);
-            return {".mark", mark < 0 ? "a resource never falls below 0"
-                                      : why_out_of_range(trigger.resource, mark + 1)};
+            return {".mark", why_out_of_range(trigger.resource, trigger.mark.value_or(0) + 1)};
         }
         const int mark = trigger.mark.value_or(rules_.resources[trigger.resource.index()].max);
         return {".mark", mark <= 0 ? "a resource never rises to 0"
@@ -207,9 +202,6 @@ private:
     }
 
     [[nodiscard]] Reason why_never_fired(const sim::Trigger& trigger, StatusId id) const {
-        if (trigger.chance == 0) {
-            return {".chance", "its chance is 0"};
-        }
         const sim::Status& status = rules_.statuses[id.index()];
         if (trigger.min_stacks > full_stacks(status)) {
             return {".min_stacks",
@@ -239,9 +231,6 @@ private:
         }
         if (!condition.resource) {
             return {};
-        }
-        if (condition.at_least > condition.at_most) {
-            return "at_least is above at_most";
         }
         const std::string why = why_not_held(condition.resource, id);
         return why.empty() ? why_out_of_range(condition.resource, condition.at_least) : why;

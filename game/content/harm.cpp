@@ -1,5 +1,6 @@
 #include "game/content/harm.h"
 
+#include "sim/paths.h"
 #include "sim/rules/damage.h"
 #include "sim/systems/pushes.h"
 #include "support/lists.h"
@@ -56,6 +57,22 @@ void add_room_stacks(const sim::Room& room, std::vector<HazardStack>& stacks) {
     }
 }
 
+void add_drops(const sim::Room& room, Ground& ground) {
+    constexpr sim::Length brink = sim::wall_clearance * 2; // where one who falls is left standing
+    for (const sim::Obstacle& obstacle : room.obstacles) {
+        const sim::Box around = grown(obstacle.box, brink);
+        const auto is_near = [&](const sim::Zone& zone) {
+            const sim::Box bounds = bounds_of(zone.area);
+            const bool stays_put = zone.area.shape != sim::Shape::ring && !grows(zone);
+            return zone.hazard && (!stays_put || contains(bounds, clamped(centre(bounds), around)));
+        };
+        if (!is_tall(obstacle)) {
+            ground.has_drop = true;
+            ground.has_hazard_by_drop |= std::ranges::any_of(room.zones, is_near);
+        }
+    }
+}
+
 // How often a trigger fires while its status lasts. One that waits for an event is counted once.
 std::int64_t firings_within(const sim::Rules& rules, sim::StatusId id, const sim::Trigger& trigger,
                             Ticks span) {
@@ -84,7 +101,7 @@ Ground ground_of(const sim::Rules& rules, const Cast& cast) {
     for (const sim::RoomId id : rules.encounters[cast.encounter.index()].rooms) {
         const sim::Room& room = rules.rooms[id.index()];
         add_room_stacks(room, ground.hazards);
-        ground.has_drop = ground.has_drop || !std::ranges::all_of(room.obstacles, sim::is_tall);
+        add_drops(room, ground);
         ground.terrain = ground.terrain | room.tags;
         for (const sim::Zone& zone : room.zones) {
             ground.terrain = ground.terrain | zone.tags;
@@ -98,6 +115,7 @@ Ground ground_of(const sim::Rules& rules, const Cast& cast) {
                 if (effect.hazard &&
                     (member.side == sim::Side::enemies || !effect.spares_own_side)) {
                     stack.push_back(effect.hazard);
+                    ground.has_hazard_by_drop = true;
                 }
             }
         }
@@ -197,13 +215,17 @@ Harm Toll::with_ground(const Ground& ground) const {
         }
         pulses = std::max(pulses, already_there);
     }
-    total.hazards += pulses + burn;
-    if (slams) {
-        const bool can_fall =
-            ground.has_drop && !has_flag(rules, player, sim::Capability::never_falls);
-        const int fall = can_fall ? sim::percent_of(player.max_hp, tuning.fall_percent) : 0;
-        total.slam =
-            plain_damage(rules, std::max(fall, tuning.slam_damage), {}, {}, nullptr, player).dealt;
+    const auto slam_of = [&](int amount) {
+        return slams && amount > 0 ? plain_damage(rules, amount, {}, {}, nullptr, player).dealt : 0;
+    };
+    const bool can_fall = ground.has_drop && !has_flag(rules, player, sim::Capability::never_falls);
+    const int fall = slam_of(can_fall ? sim::percent_of(player.max_hp, tuning.fall_percent) : 0);
+    total.slam = slam_of(tuning.slam_damage);
+    if (ground.has_hazard_by_drop || fall <= total.slam + pulses + burn) {
+        total.hazards += pulses + burn;
+        total.slam = std::max<std::int64_t>(total.slam, ground.has_hazard_by_drop ? fall : 0);
+    } else {
+        total.slam = fall;
     }
     return total;
 }

@@ -30,6 +30,7 @@ struct Ground {
     std::vector<HazardStack> hazards;
     sim::Flags<sim::Terrain> terrain;
     bool has_drop = false; // a pit or water
+    bool has_hazard_by_drop = false; // so that one push can end in both
 };
 
 Ground ground_of(const sim::Rules& rules, const Cast& cast);

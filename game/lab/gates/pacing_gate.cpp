@@ -106,7 +106,7 @@ bool is_plain(const sim::Rules& rules, const sim::Cue& cue, const sim::World& be
 // The most that the threat puts on what the cue tells of.
 std::int64_t foreseen(const Threat& threat, const sim::Cue& cue) {
     if (marks_of(cue).has(sim::Mark::slam)) {
-        return std::max(threat.harm.slam, threat.kind == ThreatKind::hazard ? threat.harm.blow : 0);
+        return threat.harm.slam + threat.harm.hazards;
     }
     if (const auto* plain = cue.if_is<sim::cue::OverTime>()) {
         return plain->status && plain->status == threat.status

@@ -15,7 +15,7 @@ std::string status_advice(const std::string& statuses, const std::string& foe = 
         "}]\nencounters: [{id: e, party: hero, enemies: [" + enemies + "]}]\n" + tables)));
 }
 
-std::string with_trigger(const std::string& trigger, const std::string& keys = "") {
+std::string status_with(const std::string& trigger, const std::string& keys = "") {
     return "- {id: s, " + keys + "triggers: [{" + trigger + ", effects: [{kind: heal, amount: 1}]}]}";
 }
 
@@ -62,7 +62,6 @@ struct Dud {
 constexpr const char* ki = "resources: [{id: ki, max: 9, changes: [{when: beat, amount: 1}]}, {id: chi, max: 9, start: 3}]";
 
 constexpr Dud duds[] = {
-    {"when: beat, chance: 0", "when: beat, chance: 1", "chance: this trigger can never fire: its chance is 0"},
     {"when: absorbed", "when: wounded", "when: this trigger can never fire: 'foe' is a puppet that only stands", "", ", puppet: none"},
     {"when: gathered", "when: absorbed", "only repeats `guard`", "", ", puppet: guard"},
     {"when: defeated", "when: wounded", "'foe' is immortal", "", ", immortal: true"},
@@ -73,10 +72,9 @@ constexpr Dud duds[] = {
     {"when: parried", "when: evaded", "no status has the flag `parries`"},
     {"when: status_lost", "when: status_gained", "'s' has no duration, and nothing removes it"},
     {"when: resource_rose, resource: chi", "when: resource_rose, resource: ki", "no entity has the resource 'chi'", "", ", resources: [ki]", ki},
-    {"when: resource_rose, resource: ki, mark: 10", "when: resource_rose, resource: ki, mark: 9", "mark: this trigger can never fire: 'ki' has a max of 9", "", ", resources: [ki]", ki},
     {"when: resource_fell, resource: ki, mark: 9", "when: resource_fell, resource: ki, mark: 8", "'ki' has a max of 9", "", ", resources: [ki]", ki},
     {"when: resource_rose, resource: chi", "when: resource_rose, resource: chi, mark: 3", "starts at 3, and nothing raises it", "", ", resources: [chi]", ki},
-    {"when: beat, if: {resource: ki, at_least: 10}", "when: beat, if: {resource: ki, at_least: 9}", "if: this trigger can never fire: 'ki' has a max of 9", "", ", resources: [ki]", ki},
+    {"when: beat, if: {resource: chi, at_least: 4}", "when: beat, if: {resource: chi, at_least: 3}", "if: this trigger can never fire: 'chi' starts at 3", "", ", resources: [chi]", ki},
     {"when: beat, if: {target_states: [exposed]}", "when: wounded, if: {target_states: [exposed]}", "its event has no target"},
     {"when: read, if: {chain_at_least: 4}", "when: read, if: {chain_at_least: 3}", "chain_max is 3"},
     {"when: beat, if: {own_hp_below_percent: 30}, unless: {own_hp_below_percent: 50}", "when: beat, if: {own_hp_below_percent: 50}, unless: {own_hp_below_percent: 30}", "`unless` holds whenever `if` does"},
@@ -87,7 +85,7 @@ using DeadTrigger = testing::TestWithParam<Dud>;
 TEST_P(DeadTrigger, IsNamedAtItsLineAndItsMendedTwinIsNot) {
     const Dud& dud = GetParam();
     const auto said_of = [&](const char* trigger) {
-        return status_advice(with_trigger(trigger, dud.status), "statuses: [s]" + std::string(dud.foe), dud.tables);
+        return status_advice(status_with(trigger, dud.status), "statuses: [s]" + std::string(dud.foe), dud.tables);
     };
     const std::string said = said_of(dud.trigger);
     EXPECT_TRUE(mentions(said, dud.warning));
@@ -98,9 +96,16 @@ TEST_P(DeadTrigger, IsNamedAtItsLineAndItsMendedTwinIsNot) {
 
 INSTANTIATE_TEST_SUITE_P(StatusAdvice, DeadTrigger, testing::ValuesIn(duds));
 
+TEST(StatusAdvice, AValueThatNoPackCouldUseIsRefusedOutright) {
+    const auto pack = [](const char* trigger) { return "statuses:\n" + status_with(trigger) + "\n" + ki; };
+    EXPECT_TRUE(refused(pack("when: beat, chance: 0"), "statuses.s.triggers.1.chance"));
+    EXPECT_TRUE(refused(pack("when: resource_rose, resource: ki, mark: 10"), "triggers.1.mark"));
+    EXPECT_TRUE(refused(pack("when: beat, if: {resource: ki, at_least: 10}"), "never holds"));
+}
+
 TEST(StatusAdvice, ATriggerIsLiveIfAnyOneBearerCanFireIt) {
-    EXPECT_EQ(status_advice(with_trigger("when: absorbed"), "puppet: none, statuses: [s]}, {id: other, statuses: [s]"), "");
-    EXPECT_EQ(status_advice(with_trigger("when: pulse, period_ticks: 91", "duration_ticks: 90, "), "statuses: [s]",
+    EXPECT_EQ(status_advice(status_with("when: absorbed"), "puppet: none, statuses: [s]}, {id: other, statuses: [s]"), "");
+    EXPECT_EQ(status_advice(status_with("when: pulse, period_ticks: 91", "duration_ticks: 90, "), "statuses: [s]",
                             "maneuvers: [{id: m, effects: [{kind: apply_status, status: s, duration_ticks: 200}]}]"), "");
 }
 

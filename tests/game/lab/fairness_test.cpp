@@ -216,6 +216,17 @@ TEST(Fairness, WhatCannotHappenTogetherIsNotAddedUp) {
     }
 }
 
+TEST(Fairness, AFallAndAHazardAddUpOnlyIfTheHazardReachesTheBrink) {
+    const auto coals_at = [](const std::string& x) {
+        const SharedPack pack = compile_pack_text(yaml_of(with_steps("{answer: brace}",
+            "hazards: [{id: coals, damage: 5}]\nrooms: [{id: r, obstacles: [{kind: pit, rect: [0, 0, 2, 2]}], zones: [{circle: [" + x + ", 1, 1], hazard: coals}]}]", ", room: r")));
+        const std::vector<Threat> threats = threats_in(*pack, cast_of(*pack, {0}));
+        return harm_text(pack->rules, *std::ranges::find(threats, "thug's bash", &Threat::name));
+    };
+    EXPECT_TRUE(mentions(coals_at("3.5"), "(10 at once, 22 from a slam or a fall, 10 from hazards)"));
+    EXPECT_TRUE(mentions(coals_at("4.5"), "(10 at once, 22 from a slam or a fall)"));
+}
+
 TEST(Fairness, ATriggerNeedsNoTellButAPlayerMustSurviveTwoOfIt) {
     for (const std::string whom : {"other", "foes_near"}) {
         const auto spines = [&](const std::string& amount) {
