@@ -2,6 +2,7 @@
 
 #include "sim/controls.h"
 #include "support/lists.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ void advise_on_near_misses(std::string_view table, const std::vector<Row>& rows,
     for (std::size_t row = built_in; row < rows.size(); ++row) {
         const std::string meant = near_miss(rows[row].id, ids);
         const auto is_user = [&](const sim::Entity& entity) { return uses(entity, row); };
-        if (!meant.empty() && !contains(rows[row].id, '/') &&
+        if (!meant.empty() && pack_part(rows[row].id).empty() &&
             std::ranges::none_of(adviser.pack.rules.entities, is_user)) {
             adviser.warn(yaml::path_to(table, rows[row].id) + ".id",
                          "no entity has {}; did you mean the built-in {}?", in_quotes(rows[row].id),

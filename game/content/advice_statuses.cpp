@@ -1,6 +1,7 @@
 // Warnings of statuses that nothing applies, and of triggers that can never fire.
 #include "game/content/advice.h"
 #include "support/lists.h"
+#include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <algorithm>
@@ -257,7 +258,7 @@ std::vector<OwnStatus> own_statuses(const Pack& pack) {
     for (std::size_t row = 0; row < pack.rules.statuses.size(); ++row) {
         const sim::Status& status = pack.rules.statuses[row];
         const std::string& path = pack.status_paths[row];
-        if (path.starts_with("statuses.") && !contains(status.id, '/') && place_of(pack, path)) {
+        if (path.starts_with("statuses.") && pack_part(status.id).empty() && place_of(pack, path)) {
             own.emplace_back(StatusId::at(row), path);
         }
     }

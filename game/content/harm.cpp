@@ -33,12 +33,25 @@ sim::Box bounds_of(const sim::Area& area) {
                           area.origin + half_width + sim::Vec2{area.reach, {}}};
 }
 
+// A ring, or a zone that grows, is taken to cover any spot.
+bool is_unbounded(const sim::Zone& zone) {
+    return zone.area.shape == sim::Shape::ring || grows(zone);
+}
+
 // Looks at the middle of each zone, and of the part that each two zones share.
 void add_room_stacks(const sim::Room& room, std::vector<HazardStack>& stacks) {
     std::vector<sim::Zone> zones = room.zones;
     std::erase_if(zones, [](const sim::Zone& zone) {
         return !zone.hazard || (zone.spares && zone.spared == sim::Side::party);
     });
+    HazardStack everywhere;
+    for (const sim::Zone& zone : zones) {
+        if (is_unbounded(zone)) {
+            everywhere.push_back(zone.hazard);
+        }
+    }
+    std::erase_if(zones, is_unbounded);
+    stacks.push_back(everywhere);
     for (std::size_t first = 0; first < zones.size(); ++first) {
         const sim::Box one = bounds_of(zones[first].area);
         for (const sim::Zone& second : std::span(zones).subspan(first)) {
@@ -47,7 +60,7 @@ void add_room_stacks(const sim::Room& room, std::vector<HazardStack>& stacks) {
             if (shared.min.x == shared.max.x || shared.min.y == shared.max.y) {
                 continue;
             }
-            HazardStack& stack = stacks.emplace_back();
+            HazardStack& stack = stacks.emplace_back(everywhere);
             for (const sim::Zone& zone : zones) {
                 if (contains(zone.area, centre(shared))) {
                     stack.push_back(zone.hazard);
@@ -63,8 +76,7 @@ void add_drops(const sim::Room& room, Ground& ground) {
         const sim::Box around = grown(obstacle.box, brink);
         const auto is_near = [&](const sim::Zone& zone) {
             const sim::Box bounds = bounds_of(zone.area);
-            const bool stays_put = zone.area.shape != sim::Shape::ring && !grows(zone);
-            return zone.hazard && (!stays_put || contains(bounds, clamped(centre(bounds), around)));
+            return zone.hazard && (is_unbounded(zone) || contains(bounds, clamped(centre(bounds), around)));
         };
         if (!is_tall(obstacle)) {
             ground.has_drop = true;

@@ -305,6 +305,14 @@ TEST(Fairness, HazardsThatShareASpotAddUp) {
     EXPECT_EQ(second_at("3.5"), "");
 }
 
+TEST(Fairness, ARingOrAZoneThatGrowsMayShareAnySpot) {
+    for (const std::string keys : {"ring: true", "grows_to: 9, grow_ticks: 600"}) {
+        const Duel duel{"hazards: [{id: coals, damage: 25}]\nrooms: [{id: r, zones: [{circle: [2, 2, 1], hazard: coals}, "
+                        "{circle: [9, 6, 1], hazard: coals, " + keys + "}]}]", "", ", room: r"};
+        EXPECT_TRUE(mentions(warnings_on(yaml_of(duel)), "(25 at once, 25 from hazards)")) << keys;
+    }
+}
+
 TEST(Fairness, ACompanionWhoseCureKillsIsNamedWithItsKit) {
     const std::string report = report_on(
         yaml_of({.tables = "maneuvers: [{id: rally, aim: ally, effects: [{kind: damage, amount: "
