@@ -76,7 +76,8 @@ void add_drops(const sim::Room& room, Ground& ground) {
         const sim::Box around = grown(obstacle.box, brink);
         const auto is_near = [&](const sim::Zone& zone) {
             const sim::Box bounds = bounds_of(zone.area);
-            return zone.hazard && (is_unbounded(zone) || contains(bounds, clamped(centre(bounds), around)));
+            return zone.hazard &&
+                   (is_unbounded(zone) || contains(bounds, clamped(centre(bounds), around)));
         };
         if (!is_tall(obstacle)) {
             ground.has_drop = true;

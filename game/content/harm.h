@@ -29,7 +29,7 @@ using HazardStack = std::vector<sim::HazardId>;
 struct Ground {
     std::vector<HazardStack> hazards;
     sim::Flags<sim::Terrain> terrain;
-    bool has_drop = false; // a pit or water
+    bool has_drop = false;           // a pit or water
     bool has_hazard_by_drop = false; // so that one push can end in both
 };
 

@@ -63,8 +63,11 @@ const Threat& threat_behind(const TellWatch& watch, const sim::World& world,
         return watch.unlisted_hazard;
     }
     const auto holds = [&](const sim::Dose& affix) {
-        return find_status(*source, affix.status) != nullptr ||
-               status_row(watch.rules(), affix.status).duration;
+        return find_status(*source, affix.status) != nullptr;
+    };
+    // An affix may have ended, so one that is missing only makes a threat fit less well.
+    const auto rank = [&](const Threat& threat) {
+        return std::pair{std::ranges::all_of(threat.source.affixes, holds), threat.harm.total()};
     };
     const Threat* worst = nullptr;
     for (const Threat& threat : watch.threats) {
@@ -72,8 +75,7 @@ const Threat& threat_behind(const TellWatch& watch, const sim::World& world,
             threat.kind == kind_shown(tell) && threat.phase == source->phase &&
             threat.step == tell.maneuver &&
             threat.unguardable == (source->doing.answer != sim::Answer::guard) &&
-            std::ranges::all_of(threat.source.affixes, holds) &&
-            (worst == nullptr || threat.harm.total() > worst->harm.total())) {
+            (worst == nullptr || rank(threat) > rank(*worst))) {
             worst = &threat;
         }
     }

@@ -108,14 +108,14 @@ TEST(Advice, AWeaponOrManeuverTooShortToTouchItsFoeIsNamed) {
                           "encounters: [{id: e, party: hero, enemies: foe}]");
     };
     EXPECT_TRUE(mentions(armed("0.55"), "pack.yaml:2:21: warning: weapons.pin.reach: with 0.55 m, "
-                                       "'foe' can never touch 'hero'"));
+                                        "'foe' can never touch 'hero'"));
     EXPECT_EQ(armed("0.6"), "");
     EXPECT_TRUE(mentions(armed("2", ", maneuvers: [bash]"), "maneuvers.bash.range: with 0.55 m"));
-    EXPECT_TRUE(
-        mentions(advice_for("weapons: [{id: pin, reach: 0.7}]\nentities: [{id: a, hp: 60, radius: 0.8}]\n"
-                            "encounters: [{id: e, party: a, enemies: a, loot: [{weapon: pin}]}]\n"
-                            "campaign: {chapters: [e]}"),
-                 "weapons.pin.reach"));
+    EXPECT_TRUE(mentions(
+        advice_for("weapons: [{id: pin, reach: 0.7}]\nentities: [{id: a, hp: 60, radius: 0.8}]\n"
+                   "encounters: [{id: e, party: a, enemies: a, loot: [{weapon: pin}]}]\n"
+                   "campaign: {chapters: [e]}"),
+        "weapons.pin.reach"));
 }
 
 TEST(Advice, AManeuverThatCanNeverBePaidForIsNamed) {

@@ -20,12 +20,15 @@ TEST(Coverage, CountsWhatOccursAndNamesWhatNeverDoes) {
 }
 
 TEST(Coverage, KnowsTheMechanicsOfStatusesAndOfTheDuel) {
-    const std::vector<std::string> never = never_occurred(measure_coverage({load_pack(thicket_file)}, 3, {}));
-    for (const char* name : {"mechanic.trigger", "mechanic.burst", "mechanic.string", "mechanic.feint",
-                             "mechanic.spread", "tell.shove", "read.riposte", "slam.wall"}) {
+    const std::vector<std::string> never =
+        never_occurred(measure_coverage({load_pack(thicket_file)}, 3, {}));
+    for (const char* name :
+         {"mechanic.trigger", "mechanic.burst", "mechanic.string", "mechanic.feint",
+          "mechanic.spread", "tell.shove", "read.riposte", "slam.wall"}) {
         EXPECT_FALSE(contains(never, name)) << name;
     }
-    for (const char* name : {"mechanic.leap", "slam.water", "effect.revive", "effect.apply_status"}) {
+    for (const char* name :
+         {"mechanic.leap", "slam.water", "effect.revive", "effect.apply_status"}) {
         EXPECT_TRUE(contains(never, name)) << name;
     }
 }

@@ -44,8 +44,10 @@ Duel with_move(const std::string& effects, const std::string& tables = "",
             ", maneuvers: [bash]", encounter};
 }
 
-Duel with_steps(const std::string& steps, const std::string& tables = "", const std::string& encounter = "") {
-    return {"maneuvers: [{id: bash, needs: {target_hp_below_percent: 2}, steps: [" + steps + "]}]\n" + tables,
+Duel with_steps(const std::string& steps, const std::string& tables = "",
+                const std::string& encounter = "") {
+    return {"maneuvers: [{id: bash, needs: {target_hp_below_percent: 2}, steps: [" + steps +
+                "]}]\n" + tables,
             ", maneuvers: [bash]", encounter};
 }
 
@@ -135,40 +137,57 @@ std::vector<Escape> escapes() {
          "take 53 of the 90 hp of 'hero' wearing 'robe'"},
         {"ThePlayersOwnPhase",
          {.hero = ", phases: [{below_percent: 45, effects: [{kind: damage, amount: 40}]}]"},
-         "(10 at once, 40 from the player's own phases)"},
-        {"ALateStep",
-         with_steps("{}, {}, {percent: 700}"), "take 52 of"},
+         "(15 at once, 40 from the player's own phases)"},
+        {"ALateStep", with_steps("{}, {}, {percent: 700}"), "take 52 of"},
         {"AWeaponsStep",
-         {"weapons: [{id: w, steps: [{}, {percent: 700}]}]", ", weapon: w"}, "take 52 of"},
+         {"weapons: [{id: w, steps: [{}, {percent: 700}]}]", ", weapon: w"},
+         "take 52 of"},
         {"OneShotOfASpread", with_steps("{shots: 3, range: 9, percent: 700}"), "take 52 of"},
-        {"AShoveIntoAPit",
-         with_steps("{answer: brace, percent: 300}", "rooms: [{id: r, obstacles: [{kind: pit, rect: [0, 0, 1, 1]}]}]", ", room: r"),
+        {"APushIntoAPit",
+         with_steps("{effects: [{kind: damage, percent: 300}, {kind: push}]}",
+                    "rooms: [{id: r, obstacles: [{kind: pit, rect: [0, 0, 1, 1]}]}]", ", room: r"),
          "(24 at once, 22 from a slam or a fall)"},
         {"AConditionThatSeldomHolds",
-         {status_s("modifiers: [{of: damage_dealt, percent: 500, if: {own_hp_below_percent: 1}}]"), ", statuses: [s]"},
+         {status_s("modifiers: [{of: damage_dealt, percent: 500, if: {own_hp_below_percent: 1}}]"),
+          ", statuses: [s]"},
          "take 50 of"},
         {"StacksThatItGivesItself",
-         {status_s("triggers: [{when: kill, effects: [{kind: apply_status, status: t, recipient: self}]}]}, "
-                   "{id: t, stacking: stack, max_stacks: 8, modifiers: [{of: damage_dealt, add: 5}]"), ", statuses: [s]"},
+         {status_s(
+              "triggers: [{when: kill, effects: [{kind: apply_status, status: t, recipient: "
+              "self}]}]}, "
+              "{id: t, stacking: stack, max_stacks: 8, modifiers: [{of: damage_dealt, add: 5}]"),
+          ", statuses: [s]"},
          "take 50 of"},
         {"AnAffix",
          {.tables = status_s("modifiers: [{of: damage_dealt, add: 40}]"),
           .enemies = ", {entity: thug, statuses: [s], delay_ticks: 9000}"},
          "take 50 of"},
         {"AStatusOfTheEncounter",
-         {status_s("modifiers: [{of: damage_taken, percent: 500}]"), "", ", party_statuses: [s]"}, "take 50 of"},
+         with_move(
+             "{kind: damage}",
+             status_s("modifiers: [{of: damage_taken, percent: 500, if: {blow: [maneuver]}}]"),
+             ", party_statuses: [s]"),
+         "take 50 of"},
         {"AMarkOnThePlayer",
-         with_move("{kind: apply_status, status: s}", status_s("duration_ticks: 60, modifiers: [{of: damage_taken, add: 40}]")),
+         with_move("{kind: damage}, {kind: apply_status, status: s}",
+                   status_s("duration_ticks: 60, modifiers: [{of: damage_taken, add: 40, if: "
+                            "{blow: [maneuver]}}]")),
          "take 50 of"},
         {"AWeaknessThatWearsOff",
-         {big_axe + status_s("duration_ticks: 9000, modifiers: [{of: damage_dealt, percent: 10}]"), ", weapon: axe, statuses: [s]"},
+         {big_axe + status_s("duration_ticks: 9000, modifiers: [{of: damage_dealt, percent: 10}]"),
+          ", weapon: axe, statuses: [s]"},
          "take 53 of"},
         {"DamageThatTheBlowSetsOff",
-         {status_s("triggers: [{when: hit_landed, every: 99, effects: [{kind: damage, percent_of_event: 400}]}]"), ", statuses: [s]"},
+         {status_s("triggers: [{when: hit_landed, every: 99, effects: [{kind: damage, "
+                   "percent_of_event: 400}]}]"),
+          ", statuses: [s]"},
          " that it sets off)"},
         {"ABurnThatTheBlowSetsOff",
-         {status_s("triggers: [{when: critical, effects: [{kind: apply_status, status: t}]}]}, {id: t, duration_ticks: 240, stacking: stack, "
-                   "triggers: [{when: beat, effects: [{kind: damage, amount: 4, recipient: self}]}]"), ", statuses: [s]"},
+         {status_s(
+              "triggers: [{when: critical, effects: [{kind: apply_status, status: t}]}]}, {id: t, "
+              "duration_ticks: 240, stacking: stack, "
+              "triggers: [{when: beat, effects: [{kind: damage, amount: 4, recipient: self}]}]"),
+          ", statuses: [s]"},
          " at once, 48 over time)"},
     };
 }
@@ -203,13 +222,19 @@ TEST(Fairness, WhatCannotHappenTogetherIsNotAddedUp) {
     const std::vector<Duel> fair{
         with_steps("{percent: 300}, {percent: 300}, {percent: 300}"),
         with_steps("{feint: true, windup_ticks: 20, percent: 700}, {}"),
-        {big_axe + status_s("modifiers: [{of: damage_dealt, percent: 10}]"), ", weapon: axe, statuses: [s]"},
-        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {blow: [finisher]}}]"), ", statuses: [s]"},
-        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {terrain: [elevated]}}]"), ", statuses: [s]"},
-        {status_s(heavy + "}, {id: t, " + heavy), ", phases: [{below_percent: 60, statuses: [s]}, {below_percent: 30, statuses: [t]}]"},
+        {big_axe + status_s("modifiers: [{of: damage_dealt, percent: 10}]"),
+         ", weapon: axe, statuses: [s]"},
+        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {blow: [finisher]}}]"),
+         ", statuses: [s]"},
+        {status_s("modifiers: [{of: damage_dealt, percent: 900, if: {terrain: [elevated]}}]"),
+         ", statuses: [s]"},
+        {status_s(heavy + "}, {id: t, " + heavy),
+         ", phases: [{below_percent: 60, statuses: [s]}, {below_percent: 30, statuses: [t]}]"},
         {.tables = status_s(heavy + "}, {id: t, " + heavy),
          .enemies = ", {entity: thug, statuses: [s]}, {entity: thug, statuses: [t]}"},
-        {"resources: [{id: rage, changes: [{when: kill, amount: 9}], bands: [{at_most: 49, damage: 14}, {at_least: 50, damage: 14}]}]", ", resources: [rage]"},
+        {"resources: [{id: rage, changes: [{when: kill, amount: 9}], bands: [{at_most: 49, damage: "
+         "14}, {at_least: 50, damage: 14}]}]",
+         ", resources: [rage]"},
     };
     for (const Duel& duel : fair) {
         EXPECT_EQ(warnings_on(yaml_of(duel)), "") << yaml_of(duel);
@@ -218,19 +243,27 @@ TEST(Fairness, WhatCannotHappenTogetherIsNotAddedUp) {
 
 TEST(Fairness, AFallAndAHazardAddUpOnlyIfTheHazardReachesTheBrink) {
     const auto coals_at = [](const std::string& x) {
-        const SharedPack pack = compile_pack_text(yaml_of(with_steps("{answer: brace}",
-            "hazards: [{id: coals, damage: 5}]\nrooms: [{id: r, obstacles: [{kind: pit, rect: [0, 0, 2, 2]}], zones: [{circle: [" + x + ", 1, 1], hazard: coals}]}]", ", room: r")));
+        const SharedPack pack = compile_pack_text(
+            yaml_of(with_steps("{answer: brace}",
+                               "hazards: [{id: coals, damage: 5}]\nrooms: [{id: r, obstacles: "
+                               "[{kind: pit, rect: [0, 0, 2, 2]}], zones: [{circle: [" +
+                                   x + ", 1, 1], hazard: coals}]}]",
+                               ", room: r")));
         const std::vector<Threat> threats = threats_in(*pack, cast_of(*pack, {0}));
         return harm_text(pack->rules, *std::ranges::find(threats, "thug's bash", &Threat::name));
     };
-    EXPECT_TRUE(mentions(coals_at("3.5"), "(10 at once, 22 from a slam or a fall, 10 from hazards)"));
+    EXPECT_TRUE(
+        mentions(coals_at("3.5"), "(10 at once, 22 from a slam or a fall, 10 from hazards)"));
     EXPECT_TRUE(mentions(coals_at("4.5"), "(10 at once, 22 from a slam or a fall)"));
 }
 
 TEST(Fairness, ATriggerNeedsNoTellButAPlayerMustSurviveTwoOfIt) {
     for (const std::string whom : {"other", "foes_near"}) {
         const auto spines = [&](const std::string& amount) {
-            return yaml_of({status_s("triggers: [{when: wounded, effects: [{kind: damage, amount: " + amount + ", recipient: " + whom + "}]}]"), ", statuses: [s]"});
+            return yaml_of(
+                {status_s("triggers: [{when: wounded, effects: [{kind: damage, amount: " + amount +
+                          ", recipient: " + whom + "}]}]"),
+                 ", statuses: [s]"});
         };
         EXPECT_EQ(warnings_on(spines("44")), "");
         EXPECT_TRUE(mentions(warnings_on(spines("45")), "statuses.s: thug's s is too deadly"));
@@ -240,31 +273,48 @@ TEST(Fairness, ATriggerNeedsNoTellButAPlayerMustSurviveTwoOfIt) {
 
 TEST(Fairness, TheOutflankAndTheGatheredBlowAreThreatsWithTheLongTell) {
     const SharedPack pack = compile_pack_text(yaml_of({}));
-    const std::string listed = joined(threats_in(*pack, cast_of(*pack, {0})), "; ", [&](const Threat& threat) {
-        return fmt::format("{} {} {}", threat.name, threat.harm.total(), needed_tell(pack->rules, threat).value);
-    });
+    const std::string listed =
+        joined(threats_in(*pack, cast_of(*pack, {0})), "; ", [&](const Threat& threat) {
+            return fmt::format("{} {} {}", threat.name, threat.harm.total(),
+                               needed_tell(pack->rules, threat).value);
+        });
     // 7, and 3 for a player who is EXPOSED and OFF_BALANCE. A swing may strike a brace, for 150%.
     EXPECT_EQ(listed, "thug's swing 15 27; thug's gathered swing 24 45; thug's outflank 13 45");
 }
 
 TEST(Fairness, AStrikeAtABraceNeverLiftsAShortTellToAThirdOfThePlayer) {
-    const SharedPack pack = compile_pack_text(yaml_of({"weapons: [{id: w, damage_min: 22, damage_max: 22}]", ", weapon: w"}));
+    const SharedPack pack = compile_pack_text(
+        yaml_of({"weapons: [{id: w, damage_min: 22, damage_max: 22}]", ", weapon: w"}));
     EXPECT_EQ(threats_in(*pack, cast_of(*pack, {0})).front().harm.total(), 29);
 }
 
 TEST(Fairness, OneFightCanBeCheckedForAPartyThatThePackDoesNotWrite) {
-    const SharedPack pack = compile_pack_text(yaml_of({status_s("stacking: stack, modifiers: [{of: damage_taken, add: 8}]")}));
+    const SharedPack pack = compile_pack_text(
+        yaml_of({status_s("stacking: stack, modifiers: [{of: damage_taken, add: 8}]")}));
     const auto party = [&](int stacks) {
-        return std::vector<sim::Loadout>{{.entity = entity_named(*pack, "hero"),
-                                          .statuses = {{sim::find_id<sim::StatusId>(pack->rules.statuses, "s"), stacks}}}};
+        return std::vector<sim::Loadout>{
+            {.entity = entity_named(*pack, "hero"),
+             .statuses = {{sim::find_id<sim::StatusId>(pack->rules.statuses, "s"), stacks}}}};
     };
     const auto tells = [&](int stacks) {
-        return telegraphs_gate({.pack = pack, .encounter = {0}, .seeds = 1, .only = CampaignVariant{.party = party(stacks)}});
+        return telegraphs_gate({.pack = pack,
+                                .encounter = {0},
+                                .seeds = 1,
+                                .only = CampaignVariant{.party = party(stacks)}});
     };
     EXPECT_TRUE(advice_on_encounter(*pack, {0}, party(1)).empty());
     EXPECT_TRUE(passed(tells(1)));
-    EXPECT_TRUE(mentions(advice_on_encounter(*pack, {0}, party(2)).at(0).message, "take 31 of"));
-    EXPECT_TRUE(mentions(tells(2).faults.at(0).text, "take 31 of"));
+    EXPECT_TRUE(
+        mentions(advice_on_encounter(*pack, {0}, party(3)).at(0).message, "needs at least 45"));
+    EXPECT_TRUE(mentions(tells(3).faults.at(0).text, "needs 45 because it can take"));
+}
+
+TEST(Fairness, AFoeWhoseAffixHasEndedIsStillKnown) {
+    const Duel duel{
+        .tables = status_s("triggers: [{when: fight_started, effects: [{kind: remove_status}]}]"),
+        .entities = ", {id: elite}",
+        .enemies = ", {entity: elite, statuses: [s]}"};
+    EXPECT_TRUE(mentions(report_on(yaml_of(duel), Gate::telegraphs), "All gates hold"));
 }
 
 TEST(Fairness, AFoeLosesTheLongTellOfAnUnguardableWeaponWhenItIsDisarmed) {
@@ -307,8 +357,11 @@ TEST(Fairness, HazardsThatShareASpotAddUp) {
 
 TEST(Fairness, ARingOrAZoneThatGrowsMayShareAnySpot) {
     for (const std::string keys : {"ring: true", "grows_to: 9, grow_ticks: 600"}) {
-        const Duel duel{"hazards: [{id: coals, damage: 25}]\nrooms: [{id: r, zones: [{circle: [2, 2, 1], hazard: coals}, "
-                        "{circle: [9, 6, 1], hazard: coals, " + keys + "}]}]", "", ", room: r"};
+        const Duel duel{"hazards: [{id: coals, damage: 25}]\nrooms: [{id: r, zones: [{circle: [2, "
+                        "2, 1], hazard: coals}, "
+                        "{circle: [9, 6, 1], hazard: coals, " +
+                            keys + "}]}]",
+                        "", ", room: r"};
         EXPECT_TRUE(mentions(warnings_on(yaml_of(duel)), "(25 at once, 25 from hazards)")) << keys;
     }
 }
@@ -340,8 +393,10 @@ TEST(Fairness, NoLabelOrLatenessHidesHowLongABasicFoeLasts) {
 }
 
 TEST(Fairness, ADrillThatKillsSkilledIsNotExempt) {
-    const std::string drill = "id: t\nentities: [{id: a, hp: 1}, {id: b, hp: 900}]\n"
-                              "encounters: [{id: e, kind: drill, party: a, enemies: [b, b, b]}]";
+    const std::string drill =
+        "id: t\nentities: [{id: a, hp: 1, statuses: [s]}, {id: b, hp: 900}]\n" +
+        status_s("triggers: [{when: beat, effects: [{kind: damage, amount: 1}]}]") +
+        "encounters: [{id: e, kind: drill, party: a, enemies: [b, b, b]}]";
     EXPECT_TRUE(mentions(report_on(drill, Gate::skill), "skilled died in a drill"));
 }
 

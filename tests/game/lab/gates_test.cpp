@@ -6,7 +6,8 @@
 namespace riposte::game {
 namespace {
 
-ProcessResult verify_planted(const std::string& gate, const std::string& plant, const char* pack = yard_file) {
+ProcessResult verify_planted(const std::string& gate, const std::string& plant,
+                             const char* pack = yard_file) {
     return run_riposte({"verify", pack, "--gate", gate, "--plant", plant, "--seeds", "10"});
 }
 
@@ -55,12 +56,15 @@ constexpr Planted planted_faults[] = {
     {"shaken_aim", "view", "by-hand: the hashes part at tick"},
     {"lossy_save", "snapshot", "controls.pressed"},
     {"short_tell", "telegraphs", "for 26 ticks, and needs 27"},
-    {"short_step", "telegraphs", "flurry (step 3) is shown for 26 ticks, and needs 27", thicket_file},
-    {"short_heavy_tell", "telegraphs", "flurry (step 4) is shown for 44 ticks, and needs 45", thicket_file},
+    {"short_step", "telegraphs", "flurry (step 3) is shown for 26 ticks, and needs 27",
+     thicket_file},
+    {"short_heavy_tell", "telegraphs", "flurry (step 4) is shown for 44 ticks, and needs 45",
+     thicket_file},
     {"bunched_tells", "telegraphs", "ticks apart, under 20"},
     {"false_colour", "telegraphs", "was shown as a blow to guard", thicket_file},
     {"untold_burst", "telegraphs", "puffball reached the player with no tell", thicket_file},
-    {"hidden_status", "telegraphs", "thorns reached the player from a bearer that did not", thicket_file},
+    {"hidden_status", "telegraphs", "thorns reached the player from a bearer that did not",
+     thicket_file},
     {"stray_push", "telegraphs", "slammed by a push that no tell"},
     {"long_reach", "telegraphs", "outside the area"},
     {"mute", "feedback", "needs two senses"},
@@ -97,7 +101,8 @@ TEST(Gates, HoldOverStringsFeintsSpreadsSlamsAndTriggersAndCountTheTriggers) {
 }
 
 TEST(TelegraphsGate, TheStepAfterAFeintNeedsAWholeTellOfItsOwn) {
-    const SharedPack pack = load_pack(thicket_file, {{"maneuvers.flurry.steps.3.windup_ticks", "26"}});
+    const SharedPack pack =
+        load_pack(thicket_file, {{"maneuvers.flurry.steps.3.windup_ticks", "26"}});
     const std::string report = verdicts_text(verdicts_of(Gate::telegraphs, pack));
     EXPECT_TRUE(mentions(report, "(step 3) is shown for 26 ticks, and needs 27 ("));
     EXPECT_TRUE(mentions(report, "raise maneuvers.flurry.steps.3.windup_ticks"));
@@ -152,7 +157,13 @@ encounters: [{ id: duel, party: [hero], enemies: [bandit] }]
 }
 
 TEST(SkillGate, SkilledMustNotDieInAPacksFirstFight) {
-    EXPECT_TRUE(mentions(judged(Gate::skill, {{"entities.hero.hp", "2"}}), "pack's first fight"));
+    const SharedPack doomed = compile_pack_text(R"(
+id: doomed
+statuses: [{ id: curse, triggers: [{ when: beat, effects: [{ kind: damage, amount: 2 }] }] }]
+entities: [{ id: hero, hp: 2, statuses: [curse] }, { id: bandit }]
+encounters: [{ id: duel, party: [hero], enemies: [bandit] }]
+)");
+    EXPECT_TRUE(mentions(verdicts_text(verdicts_of(Gate::skill, doomed)), "pack's first fight"));
 }
 
 TEST(Gates, OneThatChecksNothingFails) {
