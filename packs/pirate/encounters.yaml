@@ -1,16 +1,29 @@
 encounters:
   - id: tide-flats
     name: Low tide
-    goal: Sweep up the fleas. Put the boot into the crabs.
+    goal: Sweep up the fleas, and go round the crabs.
     room: tide-flats
     music: sea
     party: [{ entity: captain, at: [3, 5] }]
     enemies:
       - { entity: sand-flea, count: 4, at: [12, 5] }
       - { entity: reef-crab, at: [16, 7] }
-      - { entity: sand-flea, count: 4, at: [17, 3], delay_ticks: 540 }
-      - { entity: reef-crab, at: [17, 8], delay_ticks: 780 }
-      - { entity: sand-flea, count: 4, at: [3, 3], delay_ticks: 1080 }
+      - { entity: sand-flea, count: 3, at: [17, 3], delay_ticks: 720 }
+      - { entity: reef-crab, at: [17, 8], delay_ticks: 900 }
+      - { entity: sand-flea, count: 3, at: [3, 3], delay_ticks: 1380 }
+  - id: shore-leave
+    name: Shore leave
+    goal: There is sea on both sides. Introduce them to it.
+    room: jetty
+    music: sea
+    party: [{ entity: captain, at: [10, 8] }]
+    enemies:
+      - { entity: mutineer, count: 2, at: [13, 3] }
+      - { entity: cook, at: [6, 2.6] }
+      - { entity: bosun, at: [17, 2], delay_ticks: 540 }
+      - { entity: reef-crab, at: [10, 11], delay_ticks: 900 }
+      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 1200 }
+      - { entity: bosun, at: [3, 2.6], delay_ticks: 1440 }
   - id: boarding
     name: Permission to board
     goal: Keep your feet. Every shove goes twice as far.
@@ -19,10 +32,26 @@ encounters:
     party: [{ entity: captain, at: [3, 7] }]
     enemies:
       - { entity: mutineer, count: 2, at: [13, 7] }
-      - { entity: deckhand, at: [17, 4] }
-      - { entity: bosun, at: [17, 2], delay_ticks: 540 }
-      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 840 }
-      - { entity: deckhand, at: [17, 2], delay_ticks: 900 }
+      - { entity: deckhand, at: [18, 5] }
+      - { entity: bosun, at: [17, 2], delay_ticks: 480 }
+      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: powder-monkey, at: [17, 2], delay_ticks: 960 }
+      - { entity: bosun, at: [17, 2], delay_ticks: 1380 }
+      - { entity: deckhand, at: [17, 2], delay_ticks: 1440 }
+  - id: powder-room
+    name: No smoking
+    goal: Let the powder monkeys do the work.
+    room: magazine
+    music: sea
+    party: [{ entity: captain, at: [8, 7] }]
+    enemies:
+      - { entity: powder-monkey, count: 2, at: [17, 5] }
+      - { entity: reef-crab, at: [13, 5] }
+      - { entity: cook, at: [17, 2], delay_ticks: 480 }
+      - { entity: bosun, at: [3, 2], delay_ticks: 780 }
+      - { entity: powder-monkey, count: 2, at: [3, 2], delay_ticks: 1200 }
+      - { entity: reef-crab, at: [17, 2], delay_ticks: 1260 }
+      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 1560 }
   - id: below-decks
     name: The long way aft
     goal: Reach the chart room. They will follow.
@@ -35,7 +64,7 @@ encounters:
       - { entity: mutineer, at: [15, 8] }
       - { entity: mutineer, count: 2, room: gun-deck, at: [12, 6] }
       - { entity: deckhand, room: gun-deck, at: [16, 9] }
-      - { entity: bosun, room: galley, at: [12, 6] }
+      - { entity: cook, room: galley, at: [12, 6] }
       - { entity: reef-crab, room: galley, at: [15, 8] }
     objective: { kind: reach, room: chart-room }
   - id: dread-captain
@@ -50,9 +79,13 @@ encounters:
 campaign:
   chapters:
     - encounter: tide-flats
-      before: They left you on a sandbar. At low tide it reaches all the way to the ship.
+      before: They left you on a sandbar. At low tide it reaches all the way to the harbour.
+    - encounter: shore-leave
+      before: Half your crew is ashore, drinking to your memory with your money.
     - encounter: boarding
       before: You climb the anchor chain. Nobody has swabbed anything.
+    - encounter: powder-room
+      before: The only hatch that is not locked has a skull painted on it.
     - encounter: below-decks
       before: Sprat has barred the quarterdeck. There is a hatch in the chart room that he never found.
     - encounter: dread-captain

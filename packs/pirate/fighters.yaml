@@ -8,68 +8,100 @@ entities:
     stats: { brawn: 5, cunning: 7, sea-legs: 5 }
     weapon: cutlass
     armor: greatcoat
-    maneuvers: [boot, dirty-trick, grog]
+    maneuvers: [boot, dirty-trick, grog, clear-the-deck]
     resources: [swagger]
   - id: sand-flea
     name: Sand flea
-    description: The beach is moving.
+    description: The beach is moving. Brace as it hops.
     role: minion
     figure: flea
     tint: "#f0e0b0"
     tags: [beast, mindless]
-    hp: 14
+    hp: 22
     radius: 0.3
     weapon: nibble
-    windup_ticks: 40
+    windup_ticks: 33
+    maneuvers: [up-the-leg]
+    experience: 5
   - id: reef-crab
     name: Reef crab
-    description: Blades skate off it. Boots do not.
+    description: All claw from the front. Go round.
     role: brute
     figure: reef_crab
     tags: [beast, mindless]
-    hp: 62
+    hp: 70
     radius: 0.7
-    stats: { brawn: 7, cunning: 3, sea-legs: 6 }
+    stats: { brawn: 7, cunning: 5, sea-legs: 6 }
     weapon: claw
     armor: shell
-    windup_ticks: 50
-    walk_speed_percent: 65
-    maneuvers: [pinch]
+    windup_ticks: 33
+    walk_speed_percent: 75
+    maneuvers: [snip-snap, pinch]
+    statuses: [claw-up]
+    experience: 25
   - id: mutineer
     name: Mutineer
-    description: Owes you a month's work and an apology.
+    description: Owes you a month's work and an apology. Strike him while he drinks.
     figure: mutineer
     tags: [pirate]
-    hp: 34
+    hp: 40
+    morale: 90
     weapon: hatchet
-    windup_ticks: 38
+    windup_ticks: 32
     pursuit: long
+    maneuvers: [swig]
+    statuses: [hip-flask]
   - id: bosun
     name: Bosun
-    description: Will follow you to the end of the ship.
+    description: Will follow you to the end of the ship. Brace, and let him go over it.
     role: brute
-    figure: mutineer
-    scale: 1.18
+    figure: bosun
     tags: [pirate, mindless]
     hp: 80
-    radius: 0.5
-    stats: { brawn: 6, cunning: 4, sea-legs: 6 }
-    weapon: hatchet
-    windup_ticks: 45
-    interrupt_chance: 15
+    radius: 0.55
+    stats: { brawn: 6, cunning: 6, sea-legs: 6 }
+    weapon: boat-hook
+    windup_ticks: 34
     pursuit: long
-    maneuvers: [grapnel]
+    maneuvers: [heave-ho, grapnel]
+    statuses: [sea-legs]
+    experience: 30
   - id: deckhand
     name: Deckhand
-    description: Loads it with whatever is lying about.
+    description: Loads it with whatever is lying about. Send it back.
     role: artillery
     figure: deckhand
     tags: [pirate, gunner]
     hp: 28
     weapon: blunderbuss
-    windup_ticks: 48
+    windup_ticks: 38
     walk_speed_percent: 80
     preferred_range_band: near
+    maneuvers: [cutlery]
+  - id: powder-monkey
+    name: Powder monkey
+    description: Nobody has told him what is in the keg. Fell him among his friends, and leave.
+    role: minion
+    figure: powder_monkey
+    tags: [pirate, mindless]
+    hp: 24
+    radius: 0.35
+    weapon: linstock
+    windup_ticks: 34
+    maneuvers: [lob]
+    statuses: [lit-keg]
+  - id: cook
+    name: Ship's cook
+    description: His stew closes wounds, and most other things. Strike him while he stirs.
+    figure: cook
+    tags: [pirate, mindless]
+    hp: 66
+    radius: 0.5
+    weapon: ladle
+    windup_ticks: 33
+    maneuvers: [stir-the-pot]
+    statuses: [stew]
+    experience: 20
   - id: dread-captain
     name: Dread Captain Sprat
     proper_name: true
@@ -77,17 +109,27 @@ entities:
     role: boss
     figure: dread_captain
     tags: [pirate]
-    hp: 440
+    hp: 520
     radius: 0.55
-    stats: { brawn: 7, cunning: 6, sea-legs: 7 }
+    stats: { brawn: 7, cunning: 7, sea-legs: 7 }
     weapon: best-cutlass
-    windup_ticks: 45
-    maneuvers: [grapnel]
+    windup_ticks: 33
+    maneuvers: [swig, borrowed-moves, grapnel]
+    statuses: [captains-share]
     experience: 150
     phases:
       - name: All hands
         below_percent: 75
-        bend: no_flank
+        maneuvers: [swig, look-behind-you, borrowed-moves, grapnel]
         effects: [{ kind: summon, entity: mutineer, amount: 2 }]
-      - { name: Run out the guns, below_percent: 50, bend: whirlwind, maneuvers: [grapnel, broadside] }
-      - { name: No quarter, below_percent: 20, bend: unguardable, maneuvers: [grapnel] }
+      - name: Run out the guns
+        below_percent: 50
+        statuses: [your-own-guard]
+        maneuvers: [swig, broadside, look-behind-you, borrowed-moves]
+      - name: No quarter
+        below_percent: 25
+        statuses: [your-own-guard]
+        maneuvers: [tantrum, swig, look-behind-you, broadside]
+        effects:
+          - { kind: say, text: "It looks better on me!" }
+          - { kind: tag_zone, tags: [slick], at: [10, 6], radius: 6, duration_ticks: 3600 }

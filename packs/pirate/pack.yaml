@@ -1,4 +1,4 @@
-# A world of footing: slick decks double every shove, and the crew follows you from room to room.
+# A world of crowds and footing: cuts keep bleeding, slick decks double every shove, and the sea is near.
 format: 1
 id: pirate
 name: The Drowned Coast
@@ -9,17 +9,17 @@ backline_tags: [gunner]
 resources:
   - id: swagger
     name: Swagger
-    description: Ripostes and kills build it, and it ebbs. Over half, every cut goes deeper.
+    description: Reads and kills build it, and it ebbs. Over half, every cut goes deeper.
     colour: "#f2c14e"
-    changes: [{ when: riposte, amount: 15 }, { when: kill, amount: 20 }, { when: beat, amount: -4 }]
+    changes: [{ when: read, amount: 15 }, { when: kill, amount: 20 }, { when: beat, amount: -4 }]
     bands: [{ at_least: 50, damage: 1 }]
 
 biases:
   - { id: mindless, never_flees: true }
 
 hazards:
-  - { id: breaker, name: Breaker, style: wave, damage: 5, period_ticks: 240, windup_ticks: 70 }
-  - { id: pitch, name: Burning pitch, style: fire, damage: 5, period_ticks: 90, windup_ticks: 50 }
+  - { id: breaker, name: Breaker, style: wave, damage: 7, period_ticks: 240, windup_ticks: 70 }
+  - { id: pitch, name: Burning pitch, style: fire, damage: 7, period_ticks: 90, windup_ticks: 50 }
 
 narration:
   fight.started: All hands to {room}.
@@ -28,4 +28,5 @@ narration:
   defeated: "{source} *{scupper|scuppers}* {target}."
   fled: "{source} *{abandon|abandons} ship*."
   pursuit: "{source} *{give|gives} chase*, swearing."
+  slammed.water: "{target} {go|goes} *overboard*."
   effect.push: "{source} {send|sends} {target} *skidding*."

@@ -38,13 +38,13 @@ rooms:
       - { prop: cannon, at: [13.6, 1], footprint: [1.4, 0.7], flipped: true }
       - { prop: cannonballs, at: [4.8, 0.9] }
       - { prop: rope_coil, at: [11.2, 3] }
-      - { prop: rope_coil, at: [2.4, 11] }
-      - { prop: barrel, at: [0.8, 10.8], solid: true }
-      - { prop: barrel, at: [19.1, 10.2], solid: true }
-      - { prop: crate, at: [19, 11.3], solid: true }
+      - { prop: rope_coil, at: [2.4, 9.6] }
+      - { prop: barrel, at: [0.8, 9.6], solid: true }
+      - { prop: barrel, at: [19.1, 9.6], solid: true }
       - { prop: anchor, at: [0.9, 4], solid: true }
       - { prop: lamp_post, at: [8.2, 0.8] }
       - { prop: lamp_post, at: [19, 4] }
+    obstacles: [{ kind: water, rect: [0, 10.6, 20, 1.4] }, { kind: pit, rect: [14.4, 4.2, 2, 1.8] }]
     zones:
       - { circle: [6, 7.6, 2.4], tags: [slick] }
       - { circle: [10.5, 6.6, 2.6], tags: [slick] }
@@ -138,3 +138,65 @@ rooms:
       - { prop: barrel, at: [0.8, 1], solid: true }
     zones: [{ rect: [0, 10, 20, 2], tags: [slick], hazard: breaker }, { circle: [8, 6.5, 1.8], tags: [slick] }]
     doors: [{ at: [3, 0] }]
+  - id: jetty
+    name: the jetty
+    floor: planks
+    floor_colour: "#84786c"
+    wall: timber
+    ambient: "#6c80a8"
+    ambience: sea
+    props:
+      - { prop: mooring_post, at: [5.2, 4], solid: true }
+      - { prop: mooring_post, at: [14.8, 4], solid: true }
+      - { prop: mooring_post, at: [5.2, 11.2], solid: true }
+      - { prop: mooring_post, at: [14.8, 11.2], solid: true }
+      - { prop: crate, at: [0.9, 1], solid: true }
+      - { prop: barrel, at: [1.9, 0.9], solid: true }
+      - { prop: anchor, at: [12, 1], solid: true }
+      - { prop: barrel, at: [19.1, 1], solid: true }
+      - { prop: rope_coil, at: [7, 10.8] }
+      - { prop: lamp_post, at: [7.6, 1] }
+    obstacles: [{ kind: water, rect: [0, 4.4, 4.6, 7.6] }, { kind: water, rect: [15.4, 4.4, 4.6, 7.6] }]
+    zones: [{ circle: [10, 9.4, 1.6], tags: [slick] }]
+    doors: [{ at: [17, 0] }]
+  - id: sea-cave
+    name: the smugglers' cave
+    floor: sand
+    floor_colour: "#7c8484"
+    wall: cliff
+    wall_colour: "#506470"
+    ambient: "#4c7890"
+    ambience: sea
+    props:
+      - { prop: chest, at: [9.4, 1.2], solid: true }
+      - { prop: chest, at: [10.8, 1], solid: true, flipped: true }
+      - { prop: barrel, at: [7.8, 0.9], solid: true }
+      - { prop: campfire, at: [12.8, 1.6], solid: true }
+      - { prop: wreck, at: [3, 1.2], footprint: [3, 0.8] }
+      - { prop: boulder, at: [5.4, 4.4], solid: true }
+      - { prop: boulder, at: [14.6, 9], solid: true, flipped: true }
+      - { prop: coral, at: [2.4, 10.4] }
+      - { prop: coral, at: [18.6, 7], flipped: true }
+      - { prop: bones, at: [10, 10.6] }
+      - { prop: lamp_post, at: [19, 11] }
+    obstacles: [{ kind: water, rect: [2.6, 6.6, 3, 2.8] }, { kind: water, rect: [14.4, 3.6, 3, 2.8] }]
+    zones: [{ rect: [6.6, 9.8, 6.8, 2.2], tags: [slick] }]
+    doors: [{ at: [17, 0] }]
+  - <<: *below
+    id: magazine
+    name: the powder magazine
+    ambient: "#806878"
+    props:
+      - { prop: porthole, at: [10, 0] }
+      - { prop: barrel, at: [0.8, 1], solid: true }
+      - { prop: barrel, at: [6, 0.9], solid: true }
+      - { prop: barrel, at: [6.9, 1], solid: true }
+      - { prop: barrel, at: [13.4, 0.9], solid: true }
+      - { prop: barrel, at: [5, 8.6], solid: true }
+      - { prop: barrel, at: [15, 4.4], solid: true }
+      - { prop: cannonballs, at: [12, 1] }
+      - { prop: crate, at: [19, 11.2], solid: true }
+      - { prop: lamp_post, at: [1, 10.8] }
+    zones: [{ circle: [5, 5.4, 1.4], hazard: pitch }, { circle: [15, 7.6, 1.4], hazard: pitch }]
+    fixtures: [{ kind: brazier, at: [10, 9.8], hazard: pitch }]
+    doors: [{ at: [2.6, 0] }, { at: [17.4, 0] }]

@@ -1,21 +1,48 @@
 encounters:
   - id: checkpoint
     name: Papers, please
-    goal: Fell the samurai and the farmers will go home.
+    goal: Strike the farmers as they brace, and go round the samurai.
     room: checkpoint
     music: shrine
     party: [{ entity: ronin, at: [3, 7] }]
     enemies:
       - { entity: samurai, at: [13, 6] }
       - { entity: ashigaru, count: 2, at: [15, 7] }
-      - { entity: samurai, at: [17, 2], delay_ticks: 720 }
-      - { entity: ashigaru, count: 3, at: [17, 2], delay_ticks: 780 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 960 }
+      - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 1020 }
+      - { entity: assassin, at: [17, 2], delay_ticks: 1560 }
+  - id: bath-house
+    name: No swords in the bath
+    goal: Stand firm with the water behind them.
+    room: hot-spring
+    music: shrine
+    party: [{ entity: ronin, at: [8, 6.5] }]
+    enemies:
+      - { entity: wrestler, at: [13, 6.5] }
+      - { entity: komuso, at: [13, 9.5] }
+      - { entity: wrestler, at: [17, 2], delay_ticks: 720 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 780 }
+      - { entity: komuso, at: [17, 2], delay_ticks: 1380 }
+      - { entity: wrestler, at: [3, 10.6], delay_ticks: 1440 }
+  - id: high-pass
+    name: The short way down
+    goal: The bowmen do not mind whom they hit.
+    room: mountain-pass
+    music: shrine
+    party: [{ entity: ronin, at: [6, 5] }]
+    enemies:
+      - { entity: ashigaru, count: 2, at: [12, 7] }
+      - { entity: bowman, at: [18, 5] }
+      - { entity: samurai, at: [17, 2], delay_ticks: 480 }
+      - { entity: assassin, at: [2, 4], delay_ticks: 900 }
+      - { entity: bowman, at: [2, 3], delay_ticks: 960 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 1440 }
+      - { entity: komuso, at: [17, 2], delay_ticks: 1440 }
   - id: duel
     name: The hundredth duel
     goal: No dice. Answer every stance.
     room: moon-bridge
     music: shrine
-    rolls: metered
     party: [{ entity: ronin, at: [4, 6] }]
     enemies: [{ entity: champion, at: [14, 6] }]
   - id: night-inn
@@ -27,7 +54,8 @@ encounters:
     enemies:
       - { entity: assassin, at: [2, 9] }
       - { entity: assassin, at: [18, 4] }
-      - { entity: assassin, count: 2, at: [17, 2], delay_ticks: 840 }
+      - { entity: komuso, at: [3, 2], delay_ticks: 600 }
+      - { entity: assassin, count: 2, at: [17, 2], delay_ticks: 900 }
     objective: { kind: protect, ward: pilgrim }
   - id: daimyo
     name: Lord Fuyu
@@ -35,7 +63,6 @@ encounters:
     goal: Tell him twice.
     room: audience-hall
     music: shrine
-    rolls: metered
     party: [{ entity: ronin, at: [4, 7] }]
     enemies: [{ entity: daimyo, at: [14, 6] }]
 
@@ -43,10 +70,14 @@ campaign:
   chapters:
     - encounter: checkpoint
       before: A year ago Kaede told Lord Fuyu that he was wrong. She has been thinking, and he still is.
+    - encounter: bath-house
+      before: She stops to wash off the road. The lord's wrestlers have booked the whole spring.
+    - encounter: high-pass
+      before: The pass has a view that poets climb for days to see. It is mostly straight down.
     - encounter: duel
       before: There is one bridge to the castle, and one man on it.
     - encounter: night-inn
-      before: The inn has one other guest. The roof has four.
+      before: The inn has one other guest. The roof has five.
     - encounter: daimyo
       before: He has dismissed his guards. He does not want this overheard.
   ending: ["Enku writes it down in seventeen syllables, and has three to spare."]

@@ -8,8 +8,9 @@ entities:
     stats: { discipline: 5, perception: 7, composure: 5 }
     weapon: katana
     armor: travelling-coat
-    maneuvers: [draw-cut, focused-breath, reed-in-wind]
+    maneuvers: [draw-cut, focused-breath, reed-in-wind, swallow-turn]
     resources: [ki]
+    statuses: [no-dice]
   - id: pilgrim
     name: Brother Enku
     proper_name: true
@@ -17,72 +18,129 @@ entities:
     role: healer
     figure: monk
     tags: [unseen, sworn]
-    hp: 84
+    hp: 150
     weapon: staff
     armor: travelling-coat
   - id: ashigaru
     name: Ashigaru
-    description: A farmer with a long stick and a short contract.
+    description: A farmer with a long stick and a short contract. Strike him while he sets it.
     role: minion
     figure: ashigaru
-    hp: 32
+    hp: 38
+    morale: 90
     weapon: yari
-    windup_ticks: 40
+    windup_ticks: 33
+    maneuvers: [drill-book]
+    statuses: [spear-hedge]
   - id: samurai
     name: Samurai
-    description: Guards, braces, and waits for your mistake.
+    description: Guards, and waits for your mistake. Go round.
     figure: samurai
     tags: [samurai, sworn]
-    hp: 80
-    stats: { discipline: 5, perception: 5, composure: 6 }
+    hp: 90
+    stats: { discipline: 5, perception: 7, composure: 6 }
     weapon: naginata
     armor: lacquer
-    windup_ticks: 38
-    maneuvers: [kiai]
+    windup_ticks: 32
+    maneuvers: [three-forms, kiai]
     resources: [poise]
+    statuses: [middle-stance]
+    experience: 25
+  - id: assassin
+    name: Assassin
+    description: Circles the healthy and finishes the hurt. Brace as it goes round.
+    role: skirmisher
+    figure: assassin
+    tags: [assassin, sworn]
+    hp: 44
+    stats: { discipline: 5, perception: 7, composure: 3 }
+    weapon: kama
+    windup_ticks: 31
+    maneuvers: [last-word, smoke]
+    statuses: [half-there]
+    experience: 20
+  - id: bowman
+    name: Bowman
+    description: Aims at you, and is not particular. Send an arrow back, or stand among his friends.
+    role: artillery
+    figure: bowman
+    tags: [unseen, sworn]
+    hp: 30
+    weapon: yumi
+    windup_ticks: 36
+    walk_speed_percent: 75
+    maneuvers: [arrow-rain]
+  - id: wrestler
+    name: Wrestler
+    description: Has never been moved, by force or by poetry. Brace with a drop behind him.
+    role: brute
+    figure: wrestler
+    tags: [sworn]
+    hp: 90
+    radius: 0.65
+    stats: { discipline: 7, perception: 5, composure: 5 }
+    weapon: open-hand
+    windup_ticks: 34
+    walk_speed_percent: 85
+    maneuvers: [thrusting-hands, opening-charge]
+    statuses: [the-mountain]
+    experience: 30
+  - id: komuso
+    name: Basket monk
+    description: His one note mends them all. Strike him while he draws breath.
+    figure: komuso
+    tags: [sworn]
+    hp: 60
+    weapon: flute
+    windup_ticks: 33
+    maneuvers: [play-the-flute]
+    statuses: [one-long-note]
+    experience: 20
   - id: champion
     name: Sir Jubei
     proper_name: true
     description: Ninety-nine duels on this bridge. He would like a round number.
-    figure: samurai
-    tint: "#b0c4ff"
-    scale: 1.08
-    tags: [samurai, sworn]
-    hp: 250
-    stats: { discipline: 6, perception: 5, composure: 6 }
-    weapon: naginata
+    figure: champion
+    tags: [sworn]
+    hp: 400
+    stats: { discipline: 6, perception: 7, composure: 6 }
+    weapon: heirloom
     armor: lacquer
-    windup_ticks: 38
-    maneuvers: [take-the-blade]
+    windup_ticks: 31
+    maneuvers: [quick-draw, moon-in-water, take-the-blade]
     resources: [poise]
-  - id: assassin
-    name: Assassin
-    description: Circles the healthy and finishes the hurt.
-    role: skirmisher
-    figure: assassin
-    tags: [assassin, sworn]
-    hp: 52
-    stats: { discipline: 4, perception: 7, composure: 3 }
-    weapon: kama
-    windup_ticks: 33
-    maneuvers: [last-word, smoke]
+    statuses: [sheathed, sure-footed]
+    experience: 80
+    phases:
+      - { name: He takes you seriously, below_percent: 50, statuses: [middle-stance] }
   - id: daimyo
     name: Lord Fuyu
     proper_name: true
     description: Has never been told that he is wrong. Not twice.
     role: boss
     figure: daimyo
-    tags: [samurai]
     hp: 560
     radius: 0.55
-    stats: { discipline: 7, perception: 6, composure: 7 }
+    stats: { discipline: 7, perception: 7, composure: 7 }
     weapon: odachi
     armor: lacquer
-    windup_ticks: 45
-    maneuvers: [falling-snow]
+    windup_ticks: 33
+    maneuvers: [quick-draw, first-frost, falling-snow]
     resources: [poise]
+    statuses: [sheathed]
     experience: 150
     phases:
-      - { name: He has seen your style, below_percent: 75, bend: reads, amount: 30 }
-      - { name: He does not tire, below_percent: 50, bend: tireless, maneuvers: [falling-snow, take-the-blade] }
-      - { name: Deep winter, below_percent: 25, bend: haste, amount: 25, intents: { attack: 20 } }
+      - name: He has seen your style
+        below_percent: 75
+        statuses: [middle-stance]
+        maneuvers: [quick-draw, moon-in-water, first-frost, falling-snow]
+      - name: He opens the shutters
+        below_percent: 50
+        maneuvers: [quick-draw, take-the-blade, moon-in-water, first-frost]
+        effects:
+          - { kind: say, text: I was not wrong. I was early. }
+          - { kind: tag_zone, hazard: blizzard, ring: true, at: [10, 6], radius: 10, grows_to: 4.5, duration_ticks: 3600 }
+      - name: Deep winter
+        below_percent: 25
+        statuses: [middle-stance]
+        maneuvers: [avalanche, quick-draw, moon-in-water, falling-snow]

@@ -1,23 +1,24 @@
-# A world of reads. Its duels set `rolls: metered`: no dice, and what is shown is what happens.
+# A world of strings. `rolls: metered` means no dice: what is shown is what happens.
 format: 1
 id: ronin
 name: The Autumn Road
 description: A sword with no master, and a master with too many swords.
 stat_mapping: { attack: discipline, precision: perception, resolve: composure }
+rolls: metered
 backline_tags: [unseen]
 protector_tags: [samurai]
 
 resources:
   - id: ki
     name: Ki
-    description: A well-timed answer gathers it. The draw cut spends it.
+    description: Every read gathers it. The third cut of a chain, a finisher and the draw cut spend it.
     colour: "#7fe0d0"
     max: 6
-    changes: [{ when: riposte, amount: 1 }, { when: outflank, amount: 1 }]
-    bands: [{ at_least: 6, hit: 10 }]
+    start: 2
+    changes: [{ when: read, amount: 1 }]
   - id: poise
     name: Poise
-    description: Every threat wears it down. Without it, a samurai forgets his guard.
+    description: Every threat wears it down. Without it, a samurai forgets his manners and attacks.
     colour: "#b9a2f5"
     start: 100
     changes: [{ when: pressured, amount: -6 }, { when: absorbed, amount: 8 }]
@@ -27,12 +28,14 @@ biases:
   - { id: sworn, never_flees: true }
 
 hazards:
-  - { id: caltrops, name: Caltrops, style: spikes, damage: 4, period_ticks: 110, windup_ticks: 50 }
+  - { id: caltrops, name: Caltrops, style: spikes, damage: 7, period_ticks: 110, windup_ticks: 50 }
+  - { id: embers, name: Embers, style: fire, damage: 7, period_ticks: 120, windup_ticks: 50 }
+  - { id: blizzard, name: Blizzard, style: dust, damage: 6, period_ticks: 120, windup_ticks: 55 }
 
 narration:
   fight.started: A leaf falls in {room}.
   fight.victory: "*The leaf lands.*"
   fight.defeat: "*The road goes on without you.*"
   hit.precise: "{source} {open|opens} {target} for *{amount}*{stopped}."
-  hit.riposte: "*One breath.* {target} {turn|turns} {source's} blade and {take|takes} {amount}{stopped}."
+  hit.riposte: "*One breath.* {target} {turn|turns} {source's} blade."
   defeated: "{target} *{kneel|kneels}*, and {do|does} not rise."

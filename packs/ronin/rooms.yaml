@@ -23,6 +23,10 @@ rooms:
       - { prop: leaves, at: [8, 9.6], flipped: true }
       - { prop: leaves, at: [15, 10.4] }
       - { prop: rubble_small, at: [2, 11] }
+      - { prop: sake_cask, at: [7, 4.2], solid: true }
+      - { prop: sake_cask, at: [13.4, 9.4], solid: true }
+    obstacles: [{ kind: wall, rect: [9.6, 1.6, 0.8, 1.8] }, { kind: wall, rect: [9.6, 10, 0.8, 2] }]
+    zones: [{ circle: [5.6, 9.4, 1.2], hazard: caltrops }, { circle: [14, 4.2, 1.2], hazard: caltrops }]
     doors: [{ at: [16.6, 0] }]
   - id: moon-bridge
     name: the moon garden
@@ -62,7 +66,8 @@ rooms:
       - { prop: bamboo, at: [19.2, 1], solid: true }
       - { prop: lamp_post, at: [1.4, 10.8] }
       - { prop: lamp_post, at: [19, 7] }
-    zones: [{ circle: [5, 4.4, 1.2], hazard: caltrops, spares: enemies }, { circle: [14, 9.6, 1.2], hazard: caltrops, spares: enemies }]
+    zones: [{ circle: [5, 6, 1.4], hazard: caltrops }, { circle: [14.6, 8, 1.4], hazard: caltrops }]
+    fixtures: [{ kind: brazier, at: [12.6, 3.6], hazard: embers }]
     doors: [{ at: [3, 0] }, { at: [17, 0] }]
   - id: audience-hall
     name: the audience hall
@@ -85,3 +90,91 @@ rooms:
       - { prop: leaves, at: [3.6, 2] }
     zones: [{ rect: [9, 0, 8, 3], tags: [elevated] }]
     doors: [{ at: [3, 0] }]
+  - id: hot-spring
+    name: the hot spring
+    floor: flagstones
+    floor_colour: "#948c84"
+    wall: cliff
+    wall_colour: "#78747c"
+    ambient: "#8c7c94"
+    ambience: shrine
+    props:
+      - { prop: maple, at: [3, 1.2], solid: true }
+      - { prop: pine, at: [12.4, 1], solid: true }
+      - { prop: stone_lantern, at: [6.6, 1.4], solid: true }
+      - { prop: stone_lantern, at: [14, 11.2], solid: true }
+      - { prop: tea_table, at: [9.6, 1.4], footprint: [1.4, 0.6] }
+      - { prop: sake_cask, at: [10.9, 1.1], solid: true }
+      - { prop: boulder, at: [19, 11], solid: true }
+      - { prop: bamboo, at: [19.2, 1.2], solid: true }
+      - { prop: leaves, at: [4, 2.8] }
+      - { prop: leaves, at: [10, 10], flipped: true }
+    obstacles: [{ kind: water, rect: [1.6, 4.4, 3.4, 4.6] }, { kind: water, rect: [15, 3.8, 3.4, 4.6] }]
+    zones: [{ circle: [7.4, 9.4, 1.5], tags: [slick] }, { circle: [12.6, 3.6, 1.4], tags: [slick] }]
+    doors: [{ at: [16.6, 0] }]
+  - id: mountain-pass
+    name: the mountain pass
+    floor: dirt
+    floor_colour: "#84808c"
+    wall: cliff
+    ambient: "#7080ac"
+    ambience: shrine
+    props:
+      - { prop: torii, at: [10, 1] }
+      - { prop: pine, at: [1.2, 1.2], solid: true }
+      - { prop: pine, at: [6.4, 0.9], solid: true, flipped: true }
+      - { prop: pine, at: [19, 1.4], solid: true }
+      - { prop: stone_lantern, at: [7.8, 1.4], solid: true }
+      - { prop: stone_lantern, at: [12.2, 1.4], solid: true }
+      - { prop: war_flag, at: [14, 1], solid: true }
+      - { prop: boulder, at: [1, 8], solid: true }
+      - { prop: rubble_small, at: [8, 8.8] }
+      - { prop: leaves, at: [11, 4] }
+    obstacles:
+      - { kind: pit, rect: [0, 10, 20, 2] }
+      - { kind: pit, rect: [3.4, 7.4, 2.4, 2.6] }
+      - { kind: pit, rect: [14, 3, 2.2, 3.4] }
+    doors: [{ at: [17, 0] }]
+  - id: bamboo-grove
+    name: the bamboo grove
+    floor: grass
+    wall: forest
+    wall_colour: "#5c8468"
+    ambient: "#6c94a0"
+    ambience: shrine
+    props:
+      - { prop: bamboo, at: [1, 1], solid: true }
+      - { prop: bamboo, at: [2.2, 0.8], solid: true, flipped: true }
+      - { prop: bamboo, at: [7, 0.9], solid: true }
+      - { prop: bamboo, at: [12.6, 0.8], solid: true, flipped: true }
+      - { prop: bamboo, at: [19.1, 1.2], solid: true }
+      - { prop: bamboo, at: [5.6, 4], solid: true }
+      - { prop: bamboo, at: [14.4, 3.6], solid: true, flipped: true }
+      - { prop: bamboo, at: [0.8, 9], solid: true }
+      - { prop: bamboo, at: [19.2, 8], solid: true, flipped: true }
+      - { prop: boulder, at: [5.4, 7.6], solid: true }
+      - { prop: boulder, at: [14.6, 7.2], solid: true, flipped: true }
+      - { prop: stone_lantern, at: [10, 1.2], solid: true }
+      - { prop: leaves, at: [9, 7] }
+      - { prop: grass, at: [3, 10.8] }
+    zones: [{ rect: [8, 9.6, 4, 1.6], hazard: caltrops }, { circle: [17, 10, 1.8], tags: [obscured] }]
+    doors: [{ at: [16.6, 0] }]
+  - id: forge
+    name: the swordsmith's
+    floor: dirt
+    floor_colour: "#786860"
+    wall: shoji
+    ambient: "#805c60"
+    ambience: shrine
+    props:
+      - { prop: scroll, at: [10, 0] }
+      - { prop: trough, at: [7, 1.2], footprint: [1.4, 0.6] }
+      - { prop: brazier, at: [12.6, 1.2], solid: true }
+      - { prop: brazier, at: [1, 11], solid: true }
+      - { prop: sake_cask, at: [0.9, 1], solid: true }
+      - { prop: crate, at: [19, 11.2], solid: true }
+      - { prop: war_flag, at: [19, 1.2], solid: true }
+      - { prop: rubble_small, at: [13, 10.8] }
+    zones: [{ rect: [4, 3.6, 2, 5.6], hazard: embers }, { rect: [14, 3.6, 2, 5.6], hazard: embers }]
+    fixtures: [{ kind: brazier, at: [10, 10], hazard: embers }]
+    doors: [{ at: [3, 0] }, { at: [17, 0] }]
