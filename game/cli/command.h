@@ -100,6 +100,7 @@ Subcommand odds_command();
 Subcommand new_command();
 Subcommand schema_command();
 Subcommand run_command();
+Subcommand drive_command();
 Subcommand replay_command();
 Subcommand diff_command();
 Subcommand verify_command();

@@ -34,7 +34,7 @@ ExitCode dispatch(int count, const char* const* words) {
         new_command(),   schema_command(),   run_command(),      replay_command(),
         diff_command(),  verify_command(),   sweep_command(),    merge_command(),
         depth_command(), coverage_command(), campaign_command(), gauntlet_command(),
-        host_command(),  join_command(),
+        host_command(),  join_command(),     drive_command(),
     };
     const std::optional<Invocation> invocation = parse_command_line(commands, count, words);
     const ExitCode code =
