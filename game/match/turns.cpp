@@ -68,7 +68,8 @@ bool is_due(const Outlook& outlook, const Threat& one) {
            one.arrives_in <= (answer_to(one.kind) == Answer::dash ? iframes : outlook.window);
 }
 
-// One stance answers one tick, so a blow waits for any that comes before it.
+// One stance answers one tick, so a blow waits for any that comes before it. It also waits while
+// the player slides, which may carry them out of it.
 ReadOffer offer_for(const Outlook& outlook, const Threat& one) {
     if (!is_due(outlook, one)) {
         return ReadOffer::none;
@@ -76,8 +77,9 @@ ReadOffer offer_for(const Outlook& outlook, const Threat& one) {
     const ReadOffer offer =
         offer_for_tell(outlook.rules, outlook.world, outlook.reader, one.kind, one.arrives_in);
     const Threat& first = outlook.threats.front();
-    const bool waits =
-        first.arrives_in < one.arrives_in || answer_to(first.kind) != answer_to(one.kind);
+    const bool waits = first.arrives_in < one.arrives_in ||
+                       answer_to(first.kind) != answer_to(one.kind) ||
+                       outlook.seen.tick + Ticks{1} < outlook.reader.timers.shoved_until;
     return offer == ReadOffer::open && waits ? ReadOffer::busy : offer;
 }
 

@@ -47,7 +47,9 @@ bool is_hazardous(const Perception& view, Vec2 point, Side side) {
 
 int harm_of_push(const Perception& view, const Figure& body, Vec2 standing, Vec2 pusher,
                  Length distance) {
-    const Vec2 end = standing + heading_to(pusher, standing) * distance;
+    // Both move before a push lands, so it counts on less of one that it gives.
+    const Length sure = body.side == view.self.side ? distance : distance * 3 / 4;
+    const Vec2 end = standing + heading_to(pusher, standing) * sure;
     int harm = contains(grown({{}, view.room.size}, -wall_clearance), end) ? 0 : harm_of_wall;
     for (const Obstacle& obstacle : view.room.obstacles) {
         if (!crosses(grown(obstacle.box, wall_clearance), standing, end)) {

@@ -184,13 +184,13 @@ TEST_F(CommandLine, WithoutWithholdsFromARunAndFromASweep) {
 }
 
 TEST_F(CommandLine, DepthExitsWithOneWhenAFightFallsShort) {
-    const auto expert_with = [this](int exit, const std::string& hp) {
-        return reports(exit,
-                       {"depth", yard_pack, "--runs", "2", "--encounter", "brawl", "--only",
-                        "expert", "--set", "entities.ogre.hp=" + hp, "--html", folder / "html"});
+    const auto expert_with = [this](int exit, const std::string& ticks) {
+        return reports(exit, {"depth", yard_pack, "--runs", "2", "--encounter", "brawl", "--only",
+                              "expert", "--set", "rules.run_limit_ticks=" + ticks, "--html",
+                              folder / "html"});
     };
-    EXPECT_EQ(expert_with(0, "1")["ok"], true);
-    const json hopeless = expert_with(1, "90000");
+    EXPECT_EQ(expert_with(0, "18000")["ok"], true);
+    const json hopeless = expert_with(1, "60");
     EXPECT_EQ(hopeless["shortfalls"][0]["check"], "difficulty");
     EXPECT_EQ(fields_of(hopeless["fights"][0]["rows"]), "expert");
     EXPECT_TRUE(mentions(read_file(folder / "html", mebibyte), "expert wins 0.0%"));

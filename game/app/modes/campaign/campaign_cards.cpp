@@ -30,7 +30,7 @@ std::vector<ui::GearOption> options_from(const Pack& pack, const Stock<Id>& stoc
 ui::DifficultyCard difficulty_card(const Pack& pack, Difficulty difficulty) {
     const sim::EnumTable<Difficulty, ui::DifficultyCard> cards{
         ui::DifficultyCard{"Gentle", "glyph_heal", "For those who are new to duels."},
-        ui::DifficultyCard{"Normal", "glyph_guard", "For those who mean to learn every answer.",
+        ui::DifficultyCard{"Normal", "glyph_guard", "For those who like to be tested.",
                            "The fights as they were made."},
         ui::DifficultyCard{"Harsh", "glyph_heavy", "For those who seldom miss a tell."}};
     ui::DifficultyCard card = cards[difficulty];
