@@ -11,6 +11,11 @@ namespace riposte::game::content {
 // All of its files as one map. Throws GiveUp after a syntax error.
 const Node& parse_files(const PackSource& source, NodePool& pool, Report& report);
 
+void refuse_later_format(const Node& root, Report& report); // throws GiveUp
+
+// All the steps below. The pack is filled in only if there is no error. Throws GiveUp.
+void compile_tree(const Node& root, Pack& pack, Report& report);
+
 // All that the pack names. Built-in rows come first. The rest are sorted, so that the order of
 // files changes no fight; only encounters stay as they are written. Replays store row numbers, so
 // this order is part of format 1.

@@ -20,7 +20,7 @@ struct UsedPack {
 // What a pack takes from those that it uses. It is read once, and shared by every compilation of
 // the same files.
 struct Uses {
-    std::vector<UsedPack> packs;   // each after those that it uses
+    std::vector<UsedPack> packs;   // in the order that they were first named
     std::deque<std::string> paths; // of their files, which the nodes' positions borrow
     yaml::NodePool pool;
     const yaml::Node* rows = nullptr; // a map of tables; null if the pack's text holds them already
@@ -43,10 +43,6 @@ std::shared_ptr<const Uses> carried_uses(std::span<const sim::UsedPack> art = {}
 
 // Whether the diagnostic is about a file of a used pack.
 bool is_in_used_pack(const yaml::Diagnostic& diagnostic, const Uses& uses);
-
-// Two steps of compile.cpp, which also check a used pack. Both throw GiveUp.
-void refuse_later_format(const yaml::Node& root, yaml::Report& report);
-void compile_tree(const yaml::Node& root, Pack& pack, yaml::Report& report);
 
 // A used pack that has no errors.
 struct UsedTree {

@@ -1,7 +1,9 @@
 #include "game/content/watcher.h"
 
 #include "game/content/source.h"
+#include "game/content/uses.h"
 #include "support/error.h"
+#include "support/lists.h"
 
 #include <utility>
 
@@ -20,20 +22,40 @@ std::vector<PackFile> files_on_disk(const std::string& location) try {
 } // namespace
 
 PackWatcher::PackWatcher(const Pack& pack)
-    : location_(pack.location), reported_(pack.source.files), last_seen_(reported_) {}
+    : locations_{pack.location}, added_(pack.source.added), reported_{pack.source.files} {
+    watch_used(pack.source.uses.get());
+}
+
+void PackWatcher::watch_used(const content::Uses* uses) {
+    locations_.resize(1);
+    reported_.resize(1);
+    for (std::size_t next = 0; uses != nullptr && next < uses->packs.size(); ++next) {
+        const content::UsedPack& used = uses->packs[next];
+        locations_.push_back(used.location);
+        reported_.push_back(used.files.empty() ? files_on_disk(used.location) : used.files);
+    }
+    last_seen_ = reported_;
+}
 
 std::optional<LoadResult> PackWatcher::poll(std::int64_t now_milliseconds) {
-    if (location_.empty() ||
+    if (locations_.front().empty() ||
         (looked_at_ && now_milliseconds - *looked_at_ < milliseconds_between_looks)) {
         return std::nullopt;
     }
     looked_at_ = now_milliseconds;
-    const std::vector<PackFile> before = std::exchange(last_seen_, files_on_disk(location_));
+    const Files before = std::exchange(last_seen_, mapped(locations_, files_on_disk));
     if (last_seen_ != before || last_seen_ == reported_) {
         return std::nullopt;
     }
     reported_ = last_seen_;
-    return try_load_pack(location_);
+    LoadResult result = try_load_pack(locations_.front());
+    watch_used(result.uses.get());
+    for (std::size_t next = 0; result.pack && next < added_.size(); ++next) {
+        const LoadResult more = try_add_yaml(*result.pack, added_[next]);
+        result.pack = more.pack;
+        result.diagnostics = more.pack ? result.diagnostics : more.diagnostics;
+    }
+    return result;
 }
 
 } // namespace riposte::game

@@ -1,4 +1,5 @@
-// Noticing that a pack has been saved, whether by overwrite, rename or delete-and-create.
+// Noticing that a pack, or one that it uses, has been saved, whether by overwrite, rename or
+// delete-and-create.
 #pragma once
 
 #include "game/content/load.h"
@@ -14,11 +15,16 @@ public:
     std::optional<LoadResult> poll(std::int64_t now_milliseconds);
 
 private:
-    std::string location_;
+    using Files = std::vector<std::vector<PackFile>>; // the pack's own, then each used pack's
+
+    void watch_used(const content::Uses* uses);
+
+    std::vector<std::string> locations_; // in the same order
+    std::vector<std::string> added_;
     std::optional<std::int64_t> looked_at_;
     // Whole files, since a file's time and size can both stay the same through a save.
-    std::vector<PackFile> reported_;
-    std::vector<PackFile> last_seen_;
+    Files reported_;
+    Files last_seen_;
 };
 
 } // namespace riposte::game

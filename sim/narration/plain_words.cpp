@@ -5,7 +5,7 @@
 namespace riposte::sim {
 
 std::string spaced(std::string_view name) {
-    std::string words(name);
+    std::string words(name.substr(name.find('/') + 1)); // without the id of a used pack
     std::ranges::replace(words, '_', ' ');
     return words;
 }

@@ -132,11 +132,12 @@ TEST_F(Drive, AManeuverIsPressedByItsSlotAndItsStatusAndLineAreTold) {
     EXPECT_EQ(events_of_type("fight.line").at(0)["line"], "Have at you!");
 }
 
+// Only until the first hit, which moves the player.
 TEST_F(Drive, LandsInIsExactForSwingsAndForShotsBeforeAndAfterTheyAreLoosed) {
     for (const std::string encounter : {"swung-at", "shot-at"}) {
         std::map<int, int> due; // by blow, as it was first told
         for (const nlohmann::json& line :
-             lines_of(encounter + " --events events", std::string(400, '\n'))) {
+             lines_of(encounter + " --events events", std::string(105, '\n'))) {
             for (const nlohmann::json& tell : line["tells"]) {
                 const int tick = line["tick"].get<int>() + tell["lands_in"].get<int>();
                 EXPECT_EQ(due.emplace(tell["blow"], tick).first->second, tick) << line["tick"];

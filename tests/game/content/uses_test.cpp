@@ -212,5 +212,22 @@ TEST_F(Uses, WhatIsCarriedNeedsNoFilesAndNamesNone) {
     EXPECT_TRUE(try_override(*pack, {{"entities.crypt/wight.hp", "7"}}).pack);
 }
 
+TEST_F(Uses, SavingAUsedPackReloadsAndKeepsWhatWasAdded) {
+    PackWatcher watcher(*pack_or_throw(try_add_yaml(*user(), "encounters: [{id: made}]")));
+    std::int64_t now = 0;
+    const auto reloaded = [&] {
+        EXPECT_FALSE(watcher.poll(now += 250));
+        return watcher.poll(now += 250).value_or(LoadResult{});
+    };
+    folder.write("crypt/pack.yaml", replaced(crypt_text, "hp: 31", "hp: lots"));
+    EXPECT_TRUE(refused(reloaded(), "crypt/pack.yaml:13"));
+    folder.write("crypt/pack.yaml", replaced(crypt_text, "hp: 31", "hp: 32"));
+    const SharedPack pack = reloaded().pack;
+    ASSERT_TRUE(pack);
+    EXPECT_EQ(entity_in(*pack, "crypt/grave_ghoul").hp, 32);
+    EXPECT_EQ(pack->rules.encounters.at(0).id, "made");
+    EXPECT_TRUE(reloaded().diagnostics.empty());
+}
+
 } // namespace
 } // namespace riposte::game
