@@ -101,6 +101,16 @@ void check_statuses(RangeCheck& range, const Fighter& fighter, Ticks now) {
                    between(fighter.base_hp, 1, hp_ceiling) &&
                    between(fighter.shield, 0, hp_ceiling),
                "a fighter's statuses are out of range");
+    // The hash stops at the first free clock, so none after it may count.
+    range.need(std::ranges::is_partitioned(
+                   fighter.clocks,
+                   [](const TriggerClock& clock) { return static_cast<bool>(clock.status); }) &&
+                   std::ranges::all_of(fighter.clocks,
+                                       [](const TriggerClock& clock) {
+                                           return clock.status ||
+                                                  (clock.count == 0 && clock.ready_at == Ticks{});
+                                       }),
+               "a trigger's clock makes no sense");
     for (std::size_t at = 0; at < std::min<std::size_t>(fighter.status_count, max_held_statuses);
          ++at) {
         const HeldStatus& held = fighter.statuses[at];

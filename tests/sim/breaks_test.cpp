@@ -126,7 +126,7 @@ TEST(AFinisher, IsTheWeaponsOwnAndLandingLateDoesNotUseUpTheNextBreak) {
 TEST(AFinisher, ByTwoShotsInFlightCountsOnce) {
     Fight fight = boss_read_at(31, ", ranged: true");
     fight.run(20);
-    fight["foe"].position = metres(19, 6);
+    fight["foe"].position = metres(18, 6);
     fight.press(Action::attack).run(24);
     fight.press(Action::attack).run(70);
     EXPECT_EQ(fight.count(CueKind::finisher), 1);

@@ -23,6 +23,22 @@ template <class T> bool lists_every_byte(const T& value) {
     return true;
 }
 
+struct AnyValue {
+    template <class T> operator T() const;
+};
+
+// For a record that is not hashed, and so may have padding: it takes as many values as it lists.
+template <class T, class... Values> bool lists_every_member() {
+    if constexpr (requires { T{Values{}..., AnyValue{}}; }) {
+        return lists_every_member<T, Values..., AnyValue>();
+    } else {
+        std::size_t listed = 0;
+        const T record{};
+        for_each_field(record, [&](std::string_view /*name*/, const auto& /*field*/) { ++listed; });
+        return listed == sizeof...(Values);
+    }
+}
+
 struct Forgetful {
     int kept = 0;
     int forgotten = 0;
@@ -31,6 +47,10 @@ struct Forgetful {
 
 World world_with_one_of_everything() {
     World world = Fight("grounds").world;
+    for (Fighter& fighter : world.fighters) { // the hash leaves out what is not in use
+        fighter.status_count = max_held_statuses;
+        fighter.clocks.fill({.status = StatusId::at(0)});
+    }
     world.projectiles.emplace_back();
     world.bursts.emplace_back();
     world.cards.emplace_back();
@@ -41,7 +61,8 @@ World world_with_one_of_everything() {
 
 TEST(FieldLists, CoverEveryByteOfTheWorld) {
     EXPECT_TRUE(lists_every_byte(World{}));
-    EXPECT_TRUE(lists_every_byte(Figure{}));
+    EXPECT_TRUE(lists_every_member<Figure>());
+    EXPECT_FALSE(lists_every_member<Forgetful>());
     EXPECT_FALSE(lists_every_byte(Forgetful{}));
 }
 

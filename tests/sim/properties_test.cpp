@@ -359,6 +359,8 @@ TEST(ASnapshot, ThatWouldBeUnsafeToStepIsRefused) {
         [](World&, Fighter& foe) { foe.statuses[foe.status_count++] = foe.statuses[0]; },
         [](World&, Fighter& foe) { foe.next_step = {3000}; },
         [](World&, Fighter& foe) { foe.shield = -1; },
+        [](World&, Fighter& foe) { foe.clocks[3].status = foe.statuses[0].status; },
+        [](World&, Fighter& foe) { foe.clocks[0].count = 1; },
         [](World& world, Fighter& foe) { world.cards.push_back({.owner = foe.id}); },
         [](World& world, Fighter& foe) {
             world.bursts.push_back(

@@ -31,7 +31,9 @@ sim::Cue sample_cue(sim::Impact impact, sim::Cue cue, sim::HitStyle style) {
     using Marks = sim::Flags<sim::Mark>;
     // Shake, rumble and words are kept for cues that involve a player, so the sample always does.
     const bool dealt = impact == sim::Impact::hit || impact == sim::Impact::critical ||
-                       impact == sim::Impact::glance;
+                       impact == sim::Impact::glance || impact == sim::Impact::strike_brace ||
+                       impact == sim::Impact::finisher || impact == sim::Impact::slam ||
+                       impact == sim::Impact::broken;
     cue.source_player = dealt ? sim::PlayerId{0} : sim::PlayerId{};
     cue.target_player = dealt ? sim::PlayerId{} : sim::PlayerId{0};
     std::vector<sim::cue::Any> kinds;

@@ -59,7 +59,7 @@ TEST_F(Panels, RaisingABiasFromItsPackLineChangesTheChoiceAndCopiesAsYaml) {
     shop.click("intent brace");
     EXPECT_TRUE(shop.shows("sullen\npack.yaml:4"));
     shop.click("intent disengage");
-    EXPECT_TRUE(shop.shows("role\nbuilt in, from pack.yaml:8"));
+    EXPECT_TRUE(shop.shows("role\nbuilt in, from pack.yaml:9"));
     shop.click("intent brace");
     shop.click("bias sullen");
     shop.click("biases.sullen.intents.brace up");

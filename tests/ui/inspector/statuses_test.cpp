@@ -35,6 +35,7 @@ encounters: [{ id: duel, party: [hero], enemies: [briar] }]
 
 TEST(StatusPanel, ListsWhatAFighterBearsAndGivesAndTakes) {
     Workshop shop(garden(), "duel");
+    shop.frames(2);
     shop.click("Statuses");
     EXPECT_TRUE(shop.shows("for good\nBristles\npack.yaml:3\n")) << shop.inspector.transcript();
     EXPECT_TRUE(shop.shows("pack.yaml:7\nwhen wounded: heal"));
@@ -54,6 +55,7 @@ TEST(StatusPanel, ListsWhatAFighterBearsAndGivesAndTakes) {
 
 TEST(StatusPanel, PointsAStatusCompiledFromAnEffectAtThatEffect) {
     Workshop shop(garden(), "duel");
+    shop.frames(2);
     const sim::StatusId bleeding = shop.match.pack->rules.maneuvers[0].effects[0].status;
     shop.click("Statuses");
     shop.click("status");
@@ -64,6 +66,7 @@ TEST(StatusPanel, PointsAStatusCompiledFromAnEffectAtThatEffect) {
 
 TEST(StatusModifiers, AreNamedTermsOfABlowAndOfAnIntent) {
     Workshop shop(garden(), "duel");
+    shop.frames(2);
     shop.click("Statuses");
     shop.click("status");
     shop.click("status: fury");
@@ -80,6 +83,7 @@ TEST(StatusModifiers, AreNamedTermsOfABlowAndOfAnIntent) {
 
 TEST(TriggerPanel, SaysWhatFiredFromWhatAndOnWhichLineAndWhatWasHeldBack) {
     Workshop shop(garden(), "duel");
+    shop.frames(2);
     for (int tick = 0; tick < 800 && shop.fighter("briar").hp == 400; ++tick) {
         shop.run(1);
     }

@@ -13,6 +13,7 @@ game::SharedPack yard() {
 biases:
   - id: sullen
     intents: { brace: -40 }
+    never_flees: true
 armor: [{ id: hide, reduction: { slashing: 2 } }]
 entities:
   - { id: hero, name: Ysolde, hp: 400 }
