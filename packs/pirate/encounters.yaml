@@ -8,9 +8,11 @@ encounters:
     enemies:
       - { entity: sand-flea, count: 4, at: [12, 5] }
       - { entity: reef-crab, at: [16, 7] }
-      - { entity: sand-flea, count: 3, at: [17, 3], delay_ticks: 720 }
+      - { entity: sand-flea, count: 4, at: [17, 3], delay_ticks: 600 }
       - { entity: reef-crab, at: [17, 8], delay_ticks: 900 }
-      - { entity: sand-flea, count: 3, at: [3, 3], delay_ticks: 1380 }
+      - { entity: sand-flea, count: 4, at: [3, 3], delay_ticks: 1200 }
+      - { entity: mutineer, count: 2, at: [17, 3], delay_ticks: 1560 }
+      - { entity: reef-crab, at: [4, 8], delay_ticks: 1620 }
   - id: shore-leave
     name: Shore leave
     goal: There is sea on both sides. Introduce them to it.
@@ -23,6 +25,7 @@ encounters:
       - { entity: bosun, at: [17, 2], delay_ticks: 540 }
       - { entity: reef-crab, at: [10, 11], delay_ticks: 900 }
       - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 1200 }
+      - { entity: deckhand, at: [3, 2.6], delay_ticks: 1260 }
       - { entity: bosun, at: [3, 2.6], delay_ticks: 1440 }
   - id: boarding
     name: Permission to board
@@ -36,7 +39,9 @@ encounters:
       - { entity: bosun, at: [17, 2], delay_ticks: 480 }
       - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 900 }
       - { entity: powder-monkey, at: [17, 2], delay_ticks: 960 }
-      - { entity: bosun, at: [17, 2], delay_ticks: 1380 }
+      - { entity: reef-crab, at: [6, 9], delay_ticks: 1140 }
+      - { entity: bosun, at: [17, 2], delay_ticks: 1260 }
+      - { entity: mutineer, count: 2, at: [3, 4], delay_ticks: 1440 }
       - { entity: deckhand, at: [17, 2], delay_ticks: 1440 }
   - id: powder-room
     name: No smoking
@@ -60,12 +65,14 @@ encounters:
     music: sea
     party: [{ entity: captain, at: [3, 7] }]
     enemies:
-      - { entity: bosun, at: [12, 6] }
-      - { entity: mutineer, at: [15, 8] }
-      - { entity: mutineer, count: 2, room: gun-deck, at: [12, 6] }
-      - { entity: deckhand, room: gun-deck, at: [16, 9] }
+      - { entity: bosun, at: [14, 6] }
+      - { entity: deckhand, at: [15, 2.6] }
+      - { entity: mutineer, room: gun-deck, at: [12, 6] }
+      - { entity: deckhand, count: 2, room: gun-deck, at: [16, 8] }
+      - { entity: powder-monkey, room: gun-deck, at: [14, 4] }
       - { entity: cook, room: galley, at: [12, 6] }
-      - { entity: reef-crab, room: galley, at: [15, 8] }
+      - { entity: deckhand, room: galley, at: [17, 9] }
+      - { entity: reef-crab, room: galley, at: [16, 3] }
     objective: { kind: reach, room: chart-room }
   - id: dread-captain
     name: Dread Captain Sprat

@@ -44,12 +44,12 @@ entities:
     description: Owes you a month's work and an apology. Strike him while he drinks.
     figure: mutineer
     tags: [pirate]
-    hp: 40
+    hp: 46
     morale: 90
     weapon: hatchet
     windup_ticks: 32
     pursuit: long
-    maneuvers: [swig]
+    maneuvers: [dirty-fighting, swig]
     statuses: [hip-flask]
   - id: bosun
     name: Bosun
@@ -109,18 +109,18 @@ entities:
     role: boss
     figure: dread_captain
     tags: [pirate]
-    hp: 520
+    hp: 580
     radius: 0.55
     stats: { brawn: 7, cunning: 7, sea-legs: 7 }
     weapon: best-cutlass
     windup_ticks: 33
-    maneuvers: [swig, borrowed-moves, grapnel]
+    maneuvers: [borrowed-moves, swig, grapnel]
     statuses: [captains-share]
     experience: 150
     phases:
       - name: All hands
         below_percent: 75
-        maneuvers: [swig, look-behind-you, borrowed-moves, grapnel]
+        maneuvers: [borrowed-moves, swig, look-behind-you, grapnel]
         effects: [{ kind: summon, entity: mutineer, amount: 2 }]
       - name: Run out the guns
         below_percent: 50

@@ -20,14 +20,14 @@ weapons:
     riposte: { shape: circle, radius: 2.8, effects: [{ kind: damage, percent: 80 }, *bleed] }
     finisher: { effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 3.5 }] }
 
-  - { id: hatchet, name: Boarding axe, damage_min: 12, damage_max: 14, attack_interval: 80 }
+  - { id: hatchet, name: Boarding axe, damage_min: 14, damage_max: 15, attack_interval: 80 }
   - { id: boat-hook, name: Boat hook, damage_min: 11, damage_max: 12, damage_type: piercing, attack_interval: 80, reach: 2.3 }
   - { id: ladle, name: Ladle, damage_min: 12, damage_max: 13, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
   - { id: linstock, name: Slow match, damage_min: 10, damage_max: 11, damage_type: shot, attack_interval: 110 }
   - { id: blunderbuss, name: Blunderbuss, damage_min: 11, damage_max: 13, damage_type: shot, attack_interval: 160, ranged: true, reach: 10, missile: shot }
-  - { id: nibble, name: Nibble, damage_min: 9, damage_max: 9, damage_type: piercing, attack_interval: 90, reach: 1.5, arc_degrees: 80 }
+  - { id: nibble, name: Nibble, damage_min: 11, damage_max: 12, damage_type: piercing, attack_interval: 90, reach: 1.5, arc_degrees: 80 }
   - { id: claw, name: The big claw, damage_min: 10, damage_max: 11, damage_type: bludgeoning, attack_interval: 80, reach: 2.1 }
-  - { id: best-cutlass, name: Your best cutlass, damage_min: 9, damage_max: 10, attack_interval: 70, reach: 2.3, arc_degrees: 120 }
+  - { id: best-cutlass, name: Your best cutlass, damage_min: 10, damage_max: 11, attack_interval: 70, reach: 2.3, arc_degrees: 120 }
 
 armor:
   - { id: greatcoat, name: Greatcoat, reduction: { slashing: 1, piercing: 1, bludgeoning: 1, shot: 1 } }
@@ -65,7 +65,7 @@ maneuvers:
     icon: second_wind
     aim: self
     cooldown_ticks: 1500
-    effects: [{ kind: heal_over_time, amount: 3, duration_ticks: 240, period_ticks: 60 }]
+    effects: [{ kind: heal_over_time, amount: 4, duration_ticks: 240, period_ticks: 60 }]
   - id: clear-the-deck
     name: Clear the deck
     description: Spend {resource_cost} swagger to cut everyone round you and drive them back.

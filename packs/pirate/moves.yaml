@@ -31,6 +31,12 @@ maneuvers:
     cooldown_ticks: 260
     intent: attack
     steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+  - id: dirty-fighting
+    name: Dirty fighting
+    description: The axe, and then he ducks round behind you.
+    icon: shadow_stepping
+    cooldown_ticks: 260
+    steps: [{ windup_ticks: 30 }, { motion: outflank, percent: 85 }]
   - id: grapnel
     name: Grapnel
     description: Nobody leaves early, unless they brace.
@@ -42,13 +48,13 @@ maneuvers:
       - { windup_ticks: 31 }
   - id: heave-ho
     name: Heave ho
-    description: The shaft, the hook, and then his shoulder.
+    description: Two shoves with the shaft, and then his shoulder.
     icon: push_back
     cooldown_ticks: 170
     intent: attack
     steps:
       - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }] }
-      - { windup_ticks: 31 }
+      - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }] }
       - { answer: brace, percent: 25 }
   - id: cutlery
     name: Cutlery

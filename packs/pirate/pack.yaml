@@ -18,8 +18,8 @@ biases:
   - { id: mindless, never_flees: true }
 
 hazards:
-  - { id: breaker, name: Breaker, style: wave, damage: 7, period_ticks: 240, windup_ticks: 70 }
-  - { id: pitch, name: Burning pitch, style: fire, damage: 7, period_ticks: 90, windup_ticks: 50 }
+  - { id: breaker, name: Breaker, style: wave, damage: 6, period_ticks: 240, windup_ticks: 70 }
+  - { id: pitch, name: Burning pitch, style: fire, damage: 6, period_ticks: 90, windup_ticks: 50 }
 
 narration:
   fight.started: All hands to {room}.

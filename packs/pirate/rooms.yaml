@@ -67,7 +67,7 @@ rooms:
       - { prop: rope_coil, at: [5.6, 10.6] }
       - { prop: lamp_post, at: [13, 11] }
     zones: [{ circle: [7, 8.5, 2], tags: [slick] }]
-    fixtures: [{ kind: lever, at: [15, 10.8] }]
+    fixtures: [{ kind: lever, at: [10, 10.4] }]
     doors: [{ at: [17.4, 0], to: gun-deck, locked: true }]
   - <<: *below
     id: gun-deck
@@ -85,7 +85,7 @@ rooms:
       - { prop: cannonballs, at: [5.8, 11.2] }
       - { prop: barrel, at: [19.1, 6], solid: true }
       - { prop: lamp_post, at: [1, 7] }
-    fixtures: [{ kind: lever, at: [10, 10.8] }]
+    fixtures: [{ kind: lever, at: [6.6, 10] }]
     doors: [{ at: [2.6, 0], to: hold }, { at: [17.4, 0], to: galley, locked: true }]
   - <<: *below
     id: galley
@@ -101,7 +101,7 @@ rooms:
       - { prop: bones, at: [16, 9.6] }
       - { prop: coral, at: [17.6, 11] }
     zones: [{ circle: [13, 6, 2], tags: [slick] }]
-    fixtures: [{ kind: lever, at: [6, 10.8] }, { kind: brazier, at: [9, 6], hazard: pitch }]
+    fixtures: [{ kind: lever, at: [4.6, 10] }, { kind: brazier, at: [9, 6], hazard: pitch }]
     doors: [{ at: [2.6, 0], to: gun-deck }, { at: [17.4, 0], to: chart-room, locked: true }]
   - <<: *below
     id: chart-room

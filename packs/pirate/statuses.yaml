@@ -22,7 +22,7 @@ statuses:
     description: Takes {percent}% damage until he is thrown off balance. Brace as he shoves.
     icon: status_root
     colour: "#2fe0c0"
-    modifiers: [{ of: damage_taken, percent: 40, unless: { own_states: [off_balance, staggered] } }]
+    modifiers: [{ of: damage_taken, percent: 30, unless: { own_states: [off_balance, staggered] } }]
   - id: hip-flask
     name: Hip flask
     description: A finished brace gives him a shield of {amount}, and makes him roaring drunk. Strike it first.
@@ -62,7 +62,7 @@ statuses:
     triggers:
       - when: gathered
         effects:
-          - { kind: heal, amount: 45 }
+          - { kind: heal, amount: 25 }
           - { kind: remove_status, tag: bleed, recipient: self }
           - { kind: apply_status, status: roaring, recipient: self }
 

@@ -7,10 +7,10 @@ encounters:
     party: [{ entity: ronin, at: [3, 7] }]
     enemies:
       - { entity: samurai, at: [13, 6] }
-      - { entity: ashigaru, count: 2, at: [15, 7] }
-      - { entity: samurai, at: [17, 2], delay_ticks: 960 }
-      - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 1020 }
-      - { entity: assassin, at: [17, 2], delay_ticks: 1560 }
+      - { entity: ashigaru, at: [15, 7] }
+      - { entity: samurai, at: [17, 2], delay_ticks: 1500 }
+      - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
   - id: bath-house
     name: No swords in the bath
     goal: Stand firm with the water behind them.
@@ -18,11 +18,12 @@ encounters:
     music: shrine
     party: [{ entity: ronin, at: [8, 6.5] }]
     enemies:
-      - { entity: wrestler, at: [13, 6.5] }
+      - { entity: wrestler, at: [12.6, 6.5] }
       - { entity: komuso, at: [13, 9.5] }
       - { entity: wrestler, at: [17, 2], delay_ticks: 720 }
-      - { entity: samurai, at: [17, 2], delay_ticks: 780 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 600 }
       - { entity: komuso, at: [17, 2], delay_ticks: 1380 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 1560 }
       - { entity: wrestler, at: [3, 10.6], delay_ticks: 1440 }
   - id: high-pass
     name: The short way down
@@ -54,8 +55,10 @@ encounters:
     enemies:
       - { entity: assassin, at: [2, 9] }
       - { entity: assassin, at: [18, 4] }
-      - { entity: komuso, at: [3, 2], delay_ticks: 600 }
-      - { entity: assassin, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: komuso, at: [3, 2], delay_ticks: 720 }
+      - { entity: assassin, at: [17, 2], delay_ticks: 1020 }
+      - { entity: samurai, at: [3, 2], delay_ticks: 1500 }
+      - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
     objective: { kind: protect, ward: pilgrim }
   - id: daimyo
     name: Lord Fuyu
@@ -77,7 +80,7 @@ campaign:
     - encounter: duel
       before: There is one bridge to the castle, and one man on it.
     - encounter: night-inn
-      before: The inn has one other guest. The roof has five.
+      before: The inn has one other guest. The roof has four, and there are two at the door.
     - encounter: daimyo
       before: He has dismissed his guards. He does not want this overheard.
   ending: ["Enku writes it down in seventeen syllables, and has three to spare."]

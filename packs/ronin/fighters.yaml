@@ -102,12 +102,12 @@ entities:
     description: Ninety-nine duels on this bridge. He would like a round number.
     figure: champion
     tags: [sworn]
-    hp: 400
+    hp: 540
     stats: { discipline: 6, perception: 7, composure: 6 }
     weapon: heirloom
     armor: lacquer
     windup_ticks: 31
-    maneuvers: [quick-draw, moon-in-water, take-the-blade]
+    maneuvers: [hundred-cuts, quick-draw, moon-in-water, take-the-blade]
     resources: [poise]
     statuses: [sheathed, sure-footed]
     experience: 80
@@ -119,13 +119,13 @@ entities:
     description: Has never been told that he is wrong. Not twice.
     role: boss
     figure: daimyo
-    hp: 560
+    hp: 640
     radius: 0.55
     stats: { discipline: 7, perception: 7, composure: 7 }
     weapon: odachi
     armor: lacquer
     windup_ticks: 33
-    maneuvers: [quick-draw, first-frost, falling-snow]
+    maneuvers: [first-frost, quick-draw, falling-snow]
     resources: [poise]
     statuses: [sheathed]
     experience: 150
@@ -133,7 +133,7 @@ entities:
       - name: He has seen your style
         below_percent: 75
         statuses: [middle-stance]
-        maneuvers: [quick-draw, moon-in-water, first-frost, falling-snow]
+        maneuvers: [first-frost, quick-draw, moon-in-water, falling-snow]
       - name: He opens the shutters
         below_percent: 50
         maneuvers: [quick-draw, take-the-blade, moon-in-water, first-frost]

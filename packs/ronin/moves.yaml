@@ -81,6 +81,12 @@ maneuvers:
     cooldown_ticks: 330
     intent: attack
     steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }, { motion: outflank }]
+  - id: hundred-cuts
+    name: The hundredth
+    description: Three quick cuts, a pause, and a fourth.
+    icon: flurry
+    cooldown_ticks: 480
+    steps: [{}, { windup_ticks: 29 }, { windup_ticks: 29 }, { windup_ticks: 56 }]
   - id: moon-in-water
     name: Moon in the water
     description: The first cut is only a reflection.
@@ -102,7 +108,7 @@ maneuvers:
     description: Two cuts, and he is behind you.
     icon: flurry
     cooldown_ticks: 190
-    steps: [{}, { windup_ticks: 30 }, { motion: outflank }]
+    steps: [{}, { windup_ticks: 29 }, { motion: outflank }]
   - id: falling-snow
     name: Falling snow
     description: It covers everything in front of him, and then everything but his feet.

@@ -23,8 +23,6 @@ rooms:
       - { prop: leaves, at: [8, 9.6], flipped: true }
       - { prop: leaves, at: [15, 10.4] }
       - { prop: rubble_small, at: [2, 11] }
-      - { prop: sake_cask, at: [7, 4.2], solid: true }
-      - { prop: sake_cask, at: [13.4, 9.4], solid: true }
     obstacles: [{ kind: wall, rect: [9.6, 1.6, 0.8, 1.8] }, { kind: wall, rect: [9.6, 10, 0.8, 2] }]
     zones: [{ circle: [5.6, 9.4, 1.2], hazard: caltrops }, { circle: [14, 4.2, 1.2], hazard: caltrops }]
     doors: [{ at: [16.6, 0] }]
@@ -109,8 +107,7 @@ rooms:
       - { prop: bamboo, at: [19.2, 1.2], solid: true }
       - { prop: leaves, at: [4, 2.8] }
       - { prop: leaves, at: [10, 10], flipped: true }
-    obstacles: [{ kind: water, rect: [1.6, 4.4, 3.4, 4.6] }, { kind: water, rect: [15, 3.8, 3.4, 4.6] }]
-    zones: [{ circle: [7.4, 9.4, 1.5], tags: [slick] }, { circle: [12.6, 3.6, 1.4], tags: [slick] }]
+    obstacles: [{ kind: water, rect: [2.2, 4.4, 3.8, 4.6] }, { kind: water, rect: [14, 3.8, 3.8, 4.6] }]
     doors: [{ at: [16.6, 0] }]
   - id: mountain-pass
     name: the mountain pass
