@@ -9,7 +9,8 @@ encounters:
       - { entity: sand-flea, count: 4, at: [12, 5] }
       - { entity: reef-crab, at: [16, 7] }
       - { entity: sand-flea, count: 4, at: [17, 3], delay_ticks: 600 }
-      - { entity: reef-crab, at: [17, 8], delay_ticks: 900 }
+      - { entity: reef-crab, at: [17, 8], delay_ticks: 660 }
+      - { entity: harpooner, at: [18, 4], delay_ticks: 1080 }
       - { entity: sand-flea, count: 4, at: [3, 3], delay_ticks: 1200 }
       - { entity: mutineer, count: 2, at: [17, 3], delay_ticks: 1560 }
       - { entity: reef-crab, at: [4, 8], delay_ticks: 1620 }
@@ -23,9 +24,11 @@ encounters:
       - { entity: mutineer, count: 2, at: [13, 3] }
       - { entity: cook, at: [6, 2.6] }
       - { entity: bosun, at: [17, 2], delay_ticks: 540 }
-      - { entity: reef-crab, at: [10, 11], delay_ticks: 900 }
+      - { entity: reef-crab, at: [10, 11], delay_ticks: 420 }
       - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 1200 }
-      - { entity: deckhand, at: [3, 2.6], delay_ticks: 1260 }
+      - { entity: harpooner, at: [3, 2.6], delay_ticks: 1080 }
+      - { entity: reef-crab, at: [10, 11], delay_ticks: 1260 }
+      - { entity: cook, at: [17, 2], delay_ticks: 1320 }
       - { entity: bosun, at: [3, 2.6], delay_ticks: 1440 }
   - id: boarding
     name: Permission to board
@@ -43,6 +46,8 @@ encounters:
       - { entity: bosun, at: [17, 2], delay_ticks: 1260 }
       - { entity: mutineer, count: 2, at: [3, 4], delay_ticks: 1440 }
       - { entity: deckhand, at: [17, 2], delay_ticks: 1440 }
+      - { entity: reef-crab, at: [12, 9], delay_ticks: 1560 }
+      - { entity: cook, at: [17, 2], delay_ticks: 1620 }
   - id: powder-room
     name: No smoking
     goal: Let the powder monkeys do the work.
@@ -65,14 +70,18 @@ encounters:
     music: sea
     party: [{ entity: captain, at: [3, 7] }]
     enemies:
-      - { entity: bosun, at: [14, 6] }
+      - { entity: harpooner, at: [16, 9] }
+      - { entity: harpooner, at: [18, 6] }
       - { entity: deckhand, at: [15, 2.6] }
-      - { entity: mutineer, room: gun-deck, at: [12, 6] }
-      - { entity: deckhand, count: 2, room: gun-deck, at: [16, 8] }
       - { entity: powder-monkey, room: gun-deck, at: [14, 4] }
-      - { entity: cook, room: galley, at: [12, 6] }
-      - { entity: deckhand, room: galley, at: [17, 9] }
+      - { entity: harpooner, room: gun-deck, at: [16, 8] }
+      - { entity: harpooner, room: gun-deck, at: [12, 9] }
+      - { entity: deckhand, room: gun-deck, at: [18, 4] }
       - { entity: reef-crab, room: galley, at: [16, 3] }
+      - { entity: harpooner, room: galley, at: [17, 9] }
+      - { entity: mutineer, room: galley, at: [12, 6] }
+      - { entity: harpooner, room: galley, at: [12, 3] }
+      - { entity: powder-monkey, room: galley, at: [15, 10] }
     objective: { kind: reach, room: chart-room }
   - id: dread-captain
     name: Dread Captain Sprat

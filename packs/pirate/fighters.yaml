@@ -47,7 +47,7 @@ entities:
     hp: 46
     morale: 90
     weapon: hatchet
-    windup_ticks: 32
+    windup_ticks: 30
     pursuit: long
     maneuvers: [dirty-fighting, swig]
     statuses: [hip-flask]
@@ -78,6 +78,19 @@ entities:
     walk_speed_percent: 80
     preferred_range_band: near
     maneuvers: [cutlery]
+  - id: harpooner
+    name: Harpooner
+    description: Has run out of whales. Brace against the line, however far off he stands.
+    role: artillery
+    figure: harpooner
+    tags: [pirate, gunner]
+    hp: 34
+    weapon: harpoon
+    windup_ticks: 36
+    walk_speed_percent: 80
+    preferred_range_band: near
+    maneuvers: [reel-in]
+    experience: 15
   - id: powder-monkey
     name: Powder monkey
     description: Nobody has told him what is in the keg. Fell him among his friends, and leave.
@@ -88,6 +101,8 @@ entities:
     radius: 0.35
     weapon: linstock
     windup_ticks: 34
+    preferred_range_band: near
+    pursuit: long
     maneuvers: [lob]
     statuses: [lit-keg]
   - id: cook
@@ -109,11 +124,11 @@ entities:
     role: boss
     figure: dread_captain
     tags: [pirate]
-    hp: 580
+    hp: 700
     radius: 0.55
     stats: { brawn: 7, cunning: 7, sea-legs: 7 }
     weapon: best-cutlass
-    windup_ticks: 33
+    windup_ticks: 30
     maneuvers: [borrowed-moves, swig, grapnel]
     statuses: [captains-share]
     experience: 150
@@ -124,12 +139,11 @@ entities:
         effects: [{ kind: summon, entity: mutineer, amount: 2 }]
       - name: Run out the guns
         below_percent: 50
-        statuses: [your-own-guard]
         maneuvers: [swig, broadside, look-behind-you, borrowed-moves]
       - name: No quarter
-        below_percent: 25
+        below_percent: 30
         statuses: [your-own-guard]
-        maneuvers: [tantrum, swig, look-behind-you, broadside]
+        maneuvers: [tantrum, borrowed-moves, look-behind-you]
         effects:
           - { kind: say, text: "It looks better on me!" }
           - { kind: tag_zone, tags: [slick], at: [10, 6], radius: 6, duration_ticks: 3600 }

@@ -20,14 +20,15 @@ weapons:
     riposte: { shape: circle, radius: 2.8, effects: [{ kind: damage, percent: 80 }, *bleed] }
     finisher: { effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 3.5 }] }
 
-  - { id: hatchet, name: Boarding axe, damage_min: 14, damage_max: 15, attack_interval: 80 }
+  - { id: hatchet, name: Boarding axe, damage_min: 15, damage_max: 16, attack_interval: 80 }
   - { id: boat-hook, name: Boat hook, damage_min: 11, damage_max: 12, damage_type: piercing, attack_interval: 80, reach: 2.3 }
   - { id: ladle, name: Ladle, damage_min: 12, damage_max: 13, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
   - { id: linstock, name: Slow match, damage_min: 10, damage_max: 11, damage_type: shot, attack_interval: 110 }
-  - { id: blunderbuss, name: Blunderbuss, damage_min: 11, damage_max: 13, damage_type: shot, attack_interval: 160, ranged: true, reach: 10, missile: shot }
-  - { id: nibble, name: Nibble, damage_min: 11, damage_max: 12, damage_type: piercing, attack_interval: 90, reach: 1.5, arc_degrees: 80 }
+  - { id: blunderbuss, name: Blunderbuss, damage_min: 13, damage_max: 15, damage_type: shot, attack_interval: 160, ranged: true, reach: 10, missile: shot }
+  - { id: harpoon, name: Harpoon, damage_min: 14, damage_max: 14, damage_type: piercing, attack_interval: 110, ranged: true, reach: 9 }
+  - { id: nibble, name: Nibble, damage_min: 12, damage_max: 12, damage_type: piercing, attack_interval: 90, reach: 1.5, arc_degrees: 80 }
   - { id: claw, name: The big claw, damage_min: 10, damage_max: 11, damage_type: bludgeoning, attack_interval: 80, reach: 2.1 }
-  - { id: best-cutlass, name: Your best cutlass, damage_min: 10, damage_max: 11, attack_interval: 70, reach: 2.3, arc_degrees: 120 }
+  - { id: best-cutlass, name: Your best cutlass, damage_min: 11, damage_max: 11, attack_interval: 70, reach: 2.3, arc_degrees: 120 }
 
 armor:
   - { id: greatcoat, name: Greatcoat, reduction: { slashing: 1, piercing: 1, bludgeoning: 1, shot: 1 } }
@@ -39,8 +40,8 @@ maneuvers:
     name: The boot
     description: Cracks shells, and sends anyone {distance} m. Twice that on a wet deck.
     icon: push_back
-    stamina: 15
-    cooldown_ticks: 330
+    cooldown_ticks: 420
+    windup_ticks: 6
     range: 2.2
     accuracy: 20
     terrain_bonuses: [{ terrain: slick, hit: 10, damage: 3 }]
@@ -49,8 +50,8 @@ maneuvers:
     name: Dirty trick
     description: Sand, mostly. Everyone in front of you is staggered and exposed.
     icon: feint
-    stamina: 15
     cooldown_ticks: 720
+    windup_ticks: 6
     range: 3
     shape: wedge
     arc_degrees: 140
@@ -65,6 +66,7 @@ maneuvers:
     icon: second_wind
     aim: self
     cooldown_ticks: 1500
+    windup_ticks: 6
     effects: [{ kind: heal_over_time, amount: 4, duration_ticks: 240, period_ticks: 60 }]
   - id: clear-the-deck
     name: Clear the deck
@@ -73,6 +75,7 @@ maneuvers:
     resource: swagger
     resource_cost: 40
     cooldown_ticks: 480
+    windup_ticks: 6
     shape: circle
     radius: 2.8
     accuracy: 20

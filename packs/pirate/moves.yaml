@@ -62,6 +62,13 @@ maneuvers:
     icon: precise_shot
     cooldown_ticks: 360
     steps: [{ shots: 3, spread_degrees: 30, range: 10, windup_ticks: 42 }]
+  - id: reel-in
+    name: Reel in
+    description: The barb, and a tug on the line.
+    icon: grapple
+    cooldown_ticks: 150
+    intent: attack
+    steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [damage, { kind: pull, distance: 0.5 }] }]
   - id: lob
     name: Catch!
     description: It lands where you stand, and on whoever stands with you.

@@ -9,6 +9,7 @@ statuses:
     modifiers: &from-the-front
       - { of: guard_reduction, add: 40 }
       - { of: counter_chance, add: 100 }
+      - { of: brace_intent, add: -100 }
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
   - id: your-own-guard
     name: Your own guard
@@ -56,13 +57,13 @@ statuses:
           - { kind: damage, amount: 14, recipient: foes_near, radius: 2.6 }
   - id: captains-share
     name: The captain's share
-    description: A finished brace mends him by {amount}, stops his bleeding and makes him roaring drunk. Strike it first.
+    description: A finished brace gives him a shield of {amount}, stops his bleeding and makes him roaring drunk. Strike it first.
     icon: status_mend
     colour: "#b97a45"
     triggers:
       - when: gathered
         effects:
-          - { kind: heal, amount: 25 }
+          - { kind: shield, amount: 40 }
           - { kind: remove_status, tag: bleed, recipient: self }
           - { kind: apply_status, status: roaring, recipient: self }
 

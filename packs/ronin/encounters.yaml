@@ -10,7 +10,9 @@ encounters:
       - { entity: ashigaru, at: [15, 7] }
       - { entity: samurai, at: [17, 2], delay_ticks: 1500 }
       - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 900 }
-      - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
+      - { entity: assassin, at: [17, 2], delay_ticks: 1500 }
+      - { entity: ashigaru, count: 2, at: [3, 6], delay_ticks: 1680 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 1920 }
   - id: bath-house
     name: No swords in the bath
     goal: Stand firm with the water behind them.
@@ -39,6 +41,8 @@ encounters:
       - { entity: bowman, at: [2, 3], delay_ticks: 960 }
       - { entity: samurai, at: [17, 2], delay_ticks: 1440 }
       - { entity: komuso, at: [17, 2], delay_ticks: 1440 }
+      - { entity: bowman, at: [18, 8], delay_ticks: 1500 }
+      - { entity: wrestler, at: [2, 4], delay_ticks: 1680 }
   - id: duel
     name: The hundredth duel
     goal: No dice. Answer every stance.
@@ -57,7 +61,7 @@ encounters:
       - { entity: assassin, at: [18, 4] }
       - { entity: komuso, at: [3, 2], delay_ticks: 720 }
       - { entity: assassin, at: [17, 2], delay_ticks: 1020 }
-      - { entity: samurai, at: [3, 2], delay_ticks: 1500 }
+      - { entity: samurai, at: [3, 2], delay_ticks: 1080 }
       - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
     objective: { kind: protect, ward: pilgrim }
   - id: daimyo

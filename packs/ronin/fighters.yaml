@@ -18,7 +18,7 @@ entities:
     role: healer
     figure: monk
     tags: [unseen, sworn]
-    hp: 150
+    hp: 180
     weapon: staff
     armor: travelling-coat
   - id: ashigaru
@@ -37,7 +37,7 @@ entities:
     description: Guards, and waits for your mistake. Go round.
     figure: samurai
     tags: [samurai, sworn]
-    hp: 90
+    hp: 100
     stats: { discipline: 5, perception: 7, composure: 6 }
     weapon: naginata
     armor: lacquer
@@ -102,7 +102,7 @@ entities:
     description: Ninety-nine duels on this bridge. He would like a round number.
     figure: champion
     tags: [sworn]
-    hp: 540
+    hp: 600
     stats: { discipline: 6, perception: 7, composure: 6 }
     weapon: heirloom
     armor: lacquer
@@ -112,19 +112,19 @@ entities:
     statuses: [sheathed, sure-footed]
     experience: 80
     phases:
-      - { name: He takes you seriously, below_percent: 50, statuses: [middle-stance] }
+      - { name: He takes you seriously, below_percent: 40, statuses: [middle-stance], maneuvers: [hundred-cuts, moon-in-water, take-the-blade] }
   - id: daimyo
     name: Lord Fuyu
     proper_name: true
     description: Has never been told that he is wrong. Not twice.
     role: boss
     figure: daimyo
-    hp: 640
+    hp: 680
     radius: 0.55
     stats: { discipline: 7, perception: 7, composure: 7 }
     weapon: odachi
     armor: lacquer
-    windup_ticks: 33
+    windup_ticks: 30
     maneuvers: [first-frost, quick-draw, falling-snow]
     resources: [poise]
     statuses: [sheathed]
@@ -133,7 +133,7 @@ entities:
       - name: He has seen your style
         below_percent: 75
         statuses: [middle-stance]
-        maneuvers: [first-frost, quick-draw, moon-in-water, falling-snow]
+        maneuvers: [first-frost, moon-in-water, falling-snow]
       - name: He opens the shutters
         below_percent: 50
         maneuvers: [quick-draw, take-the-blade, moon-in-water, first-frost]
@@ -142,5 +142,4 @@ entities:
           - { kind: tag_zone, hazard: blizzard, ring: true, at: [10, 6], radius: 10, grows_to: 4.5, duration_ticks: 3600 }
       - name: Deep winter
         below_percent: 25
-        statuses: [middle-stance]
         maneuvers: [avalanche, quick-draw, moon-in-water, falling-snow]

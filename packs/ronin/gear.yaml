@@ -19,9 +19,9 @@ weapons:
         - { kind: resource, resource: ki, amount: -2, recipient: self, if: { resource: ki, at_least: 2 } }
 
   - { id: naginata, name: Naginata, damage_min: 14, damage_max: 14, attack_interval: 70, reach: 2.4 }
-  - { id: yari, name: Yari, damage_min: 12, damage_max: 12, damage_type: piercing, attack_interval: 90, reach: 2.4, arc_degrees: 80 }
+  - { id: yari, name: Yari, damage_min: 13, damage_max: 13, damage_type: piercing, attack_interval: 90, reach: 2.4, arc_degrees: 80 }
   - { id: kama, name: Kama, damage_min: 13, damage_max: 13, attack_interval: 70, reach: 1.8 }
-  - { id: yumi, name: Yumi, damage_min: 12, damage_max: 12, damage_type: piercing, attack_interval: 140, ranged: true, reach: 13 }
+  - { id: yumi, name: Yumi, damage_min: 13, damage_max: 13, damage_type: piercing, attack_interval: 140, ranged: true, reach: 13 }
   - { id: open-hand, name: Open hand, damage_min: 11, damage_max: 11, damage_type: bludgeoning, attack_interval: 80, reach: 2.1 }
   - { id: flute, name: Iron flute, damage_min: 12, damage_max: 12, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
   - { id: heirloom, name: Ninety-nine, damage_min: 12, damage_max: 12, attack_interval: 60, reach: 2.4 }

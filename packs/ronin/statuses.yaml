@@ -16,6 +16,7 @@ statuses:
     modifiers:
       - { of: guard_reduction, add: 40 }
       - { of: counter_chance, add: 100 }
+      - { of: brace_intent, add: -100 }
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
   - id: half-there
     name: Half there
