@@ -140,6 +140,7 @@ entities:
       - name: Run out the guns
         below_percent: 50
         maneuvers: [swig, broadside, look-behind-you, borrowed-moves]
+        effects: [{ kind: summon, entity: deckhand, amount: 1 }]
       - name: No quarter
         below_percent: 30
         statuses: [your-own-guard]

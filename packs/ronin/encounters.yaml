@@ -26,6 +26,7 @@ encounters:
       - { entity: samurai, at: [17, 2], delay_ticks: 600 }
       - { entity: komuso, at: [17, 2], delay_ticks: 1380 }
       - { entity: samurai, at: [17, 2], delay_ticks: 1560 }
+      - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 1800 }
       - { entity: wrestler, at: [3, 10.6], delay_ticks: 1440 }
   - id: high-pass
     name: The short way down
@@ -34,7 +35,7 @@ encounters:
     music: shrine
     party: [{ entity: ronin, at: [6, 5] }]
     enemies:
-      - { entity: ashigaru, count: 2, at: [12, 7] }
+      - { entity: ashigaru, count: 2, at: [12, 6] }
       - { entity: bowman, at: [18, 5] }
       - { entity: samurai, at: [17, 2], delay_ticks: 480 }
       - { entity: assassin, at: [2, 4], delay_ticks: 900 }

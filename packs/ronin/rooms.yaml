@@ -129,8 +129,8 @@ rooms:
       - { prop: leaves, at: [11, 4] }
     obstacles:
       - { kind: pit, rect: [0, 10, 20, 2] }
-      - { kind: pit, rect: [3.4, 7.4, 2.4, 2.6] }
-      - { kind: pit, rect: [14, 3, 2.2, 3.4] }
+      - { kind: pit, rect: [2.6, 7.4, 2.4, 2.6] }
+      - { kind: pit, rect: [14.4, 3, 2.2, 2.6] }
     doors: [{ at: [17, 0] }]
   - id: bamboo-grove
     name: the bamboo grove
