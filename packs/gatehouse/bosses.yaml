@@ -1,4 +1,4 @@
-# Each phase bends one rule, and its name says which.
+# Each phase adds a move or changes the ground, and its name says which.
 entities:
   - id: gristle
     name: Mother Gristle
@@ -15,15 +15,23 @@ entities:
     weapon: club
     windup_ticks: 50
     walk_speed_percent: 85
-    maneuvers: [slam]
+    maneuvers: [tenderise, taste, slam]
+    statuses: [second-helping]
     experience: 120
     phases:
-      - { name: Nothing stops her, below_percent: 75, bend: unstoppable, maneuvers: [slam, stampede] }
+      - name: The pot lid
+        below_percent: 75
+        statuses: [pot-lid]
+        maneuvers: [tenderise, taste, stampede]
       - name: Something in her furs
-        below_percent: 50
-        bend: whirlwind
+        below_percent: 45
+        maneuvers: [tenderise, taste, slam, stampede]
         effects: [{ kind: summon, entity: flea, amount: 1 }]
-      - { name: Temper, below_percent: 25, bend: haste, amount: 30 }
+      - name: Temper
+        below_percent: 25
+        bend: haste
+        amount: 30
+        maneuvers: [tantrum, tenderise, taste, stampede]
   - id: antler-king
     name: The Antler King
     proper_name: true
@@ -38,16 +46,20 @@ entities:
     armor: gambeson
     windup_ticks: 45
     pursuit: none
-    maneuvers: [reaping]
+    maneuvers: [royal-progress, hold-court, reaping]
+    statuses: [divine-right]
     experience: 200
     phases:
       - name: The court attends
         below_percent: 75
-        bend: no_flank
+        statuses: [shield-wall]
         effects: [{ kind: summon, entity: fencer, amount: 1 }]
       - name: The royal hunt
         below_percent: 50
         bend: haste
         amount: 20
-        maneuvers: [reaping, stampede]
-      - { name: If not mine then ash, below_percent: 25, bend: ignores_armor, maneuvers: [reaping, pyre] }
+        maneuvers: [gore, royal-progress, hold-court, stampede]
+      - name: If not mine then ash
+        below_percent: 25
+        bend: ignores_armor
+        maneuvers: [gore, royal-progress, hold-court, pyre]

@@ -12,8 +12,21 @@ entities:
     weapon: bite
     armor: chitin
     windup_ticks: 42
+    maneuvers: [hop, double-bite]
   # For the first fight, which comes before any answer has been taught.
-  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21 }
+  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21, maneuvers: [] }
+  - <<: *flea
+    id: brood-flea
+    name: Brood flea
+    description: Fat with more fleas. Strike it while it swells.
+    scale: 1.7
+    tint: "#e0b890"
+    hp: 60
+    radius: 0.55
+    walk_speed_percent: 80
+    maneuvers: [gorge]
+    statuses: [gorges]
+    experience: 20
   - id: mite
     name: Mite
     description: One is nothing.
@@ -40,20 +53,24 @@ entities:
     hp: 24
     weapon: shiv
     windup_ticks: 36
+    maneuvers: [cut-and-run]
+    statuses: [brave-in-company]
     loot: [{ weapon: dagger, chance: 40 }]
   - id: bandit
     name: Bandit
-    description: Plants his feet and hopes.
+    description: Plants his feet and works himself up. Hit him while he does.
     figure: bandit
     faction: tollmen
     hp: 34
     weapon: axe
     armor: leather
     windup_ticks: 38
+    maneuvers: [wind-up]
+    statuses: [works-himself-up]
     loot: [{ armor: leather, chance: 35 }]
   - id: ogre
     name: Ogre
-    description: A slow club that a guard can turn, and a slam that it cannot.
+    description: A club to guard, a boot to brace against, and a slam to leave.
     role: brute
     figure: ogre
     faction: tollmen
@@ -64,7 +81,8 @@ entities:
     weapon: club
     windup_ticks: 54
     walk_speed_percent: 80
-    maneuvers: [slam]
+    maneuvers: [club-and-boot, deep-breath, slam]
+    statuses: [works-himself-up]
     resources: [bloodlust]
     experience: 40
 
@@ -81,7 +99,8 @@ entities:
     weapon: spear
     armor: plate
     windup_ticks: 36
-    maneuvers: [shield-wall]
+    maneuvers: [thrust-and-rim]
+    statuses: [shield-wall]
     experience: 25
     loot: [{ armor: plate, chance: 25 }]
   - id: pikeman
@@ -95,10 +114,12 @@ entities:
     weapon: pike
     armor: mail
     windup_ticks: 40
+    maneuvers: [level-pikes]
+    statuses: [set-pike]
     loot: [{ weapon: glaive, chance: 30 }]
   - id: archer
     name: Archer
-    description: Guard the arrow, not the draw.
+    description: Guard the arrow, not the draw, and it flies back.
     role: artillery
     figure: archer
     faction: watch
@@ -106,6 +127,7 @@ entities:
     hp: 28
     weapon: bow
     windup_ticks: 48
+    maneuvers: [volley]
     walk_speed_percent: 80
   - id: chaplain
     name: Chaplain
@@ -118,7 +140,8 @@ entities:
     hp: 44
     weapon: crook
     walk_speed_percent: 70
-    maneuvers: [mend]
+    maneuvers: [mend, pray]
+    statuses: [vespers]
     experience: 20
 
   # The Antler Court
@@ -132,7 +155,9 @@ entities:
     hp: 76
     stats: { vigor: 4, instinct: 8, will: 4 }
     weapon: rapier
-    windup_ticks: 33
+    windup_ticks: 36
+    maneuvers: [passing-step, false-thrust]
+    statuses: [light-footed]
     experience: 25
   - id: hexer
     name: Hexer
@@ -146,6 +171,7 @@ entities:
     armor: warded
     windup_ticks: 40
     walk_speed_percent: 80
-    maneuvers: [bad-air, chain]
+    maneuvers: [chant, bad-air, chain]
+    statuses: [incantation]
     experience: 30
     loot: [{ armor: warded }]

@@ -4,7 +4,14 @@ damage_types:
 
 weapons:
   # What Ysolde can carry. Each suits a different foe.
-  - { id: longsword, name: Warden's longsword, damage_min: 7, damage_max: 9, crit_chance: 0.05 }
+  - id: longsword
+    name: Warden's longsword
+    damage_min: 7
+    damage_max: 9
+    crit_chance: 0.05
+    steps: [{}, {}, { percent: 130 }]
+    riposte: { percent: 110 }
+    finisher: { effects: [{ kind: damage }, { kind: push, distance: 2 }] }
   - id: dagger
     name: Toll knife
     damage_min: 5
@@ -13,6 +20,8 @@ weapons:
     speed_cost: 0.7
     crit_chance: 0.15
     combo: [1, 1.2, 1.4]
+    riposte: { effects: [{ kind: damage }, { kind: apply_status, status: bleeding }] }
+    finisher: { effects: [{ kind: damage, percent: 130 }, { kind: stamina, amount: 50, recipient: self }] }
     bypass: { leather: 100 }
   - id: warhammer
     name: Gate maul
@@ -21,7 +30,19 @@ weapons:
     damage_type: bludgeoning
     speed_cost: 1.4
     arc_degrees: 130
-  - { id: glaive, name: Watch glaive, damage_min: 8, damage_max: 10, speed_cost: 1.2, reach: 2.6, arc_degrees: 150 }
+    steps: [{}, { effects: [{ kind: damage }, { kind: push, distance: 1.2 }] }]
+    riposte: { effects: [{ kind: damage, percent: 70 }, { kind: push, distance: 2 }] }
+    finisher: { shape: circle, anchor: target, range: 5, radius: 2.2, percent: 90 }
+  - id: glaive
+    name: Watch glaive
+    damage_min: 8
+    damage_max: 10
+    speed_cost: 1.2
+    reach: 2.6
+    arc_degrees: 150
+    steps: [{}, { shape: line, range: 4, width: 1.2, percent: 110 }]
+    riposte: { shape: circle, radius: 3.4, percent: 90 }
+    finisher: { shape: line, range: 6, width: 1.6 }
 
   # Everyone else swings slowly enough to be read in a crowd.
   - { id: mallet, name: Cooper's mallet, damage_min: 5, damage_max: 6, damage_type: bludgeoning, attack_interval: 100 }

@@ -2,14 +2,14 @@ maneuvers:
   # Ysolde's
   - id: bash
     name: Bash
-    description: A shield in the teeth. Breaks a wind-up and makes room.
+    description: A shield in the teeth. Breaks a wind-up, and throws them into whatever is behind.
     stamina: 20
     cooldown_ticks: 420
     range: 2
     effects:
-      - { kind: damage, percent: 50, damage_type: bludgeoning }
+      - { kind: damage, damage_type: bludgeoning }
       - { kind: apply_state, state: staggered, duration_ticks: 40 }
-      - { kind: push, distance: 1 }
+      - { kind: push, distance: 2.5 }
   - id: feint
     name: Feint
     description: Show them one blade and mean another. Leaves the target exposed.
@@ -20,13 +20,13 @@ maneuvers:
     effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }]
   - id: rally
     name: Rally
-    description: Spend five torchlight to mend a little and find your feet.
+    description: Spend five torchlight to mend and find your feet.
     aim: self
     resource: torchlight
     resource_cost: 5
     cooldown_ticks: 900
     effects:
-      - { kind: heal, amount: 6 }
+      - { kind: heal, amount: 10 }
       - { kind: clear_state, state: off_balance }
   - id: sweep
     name: Sweep
@@ -37,7 +37,7 @@ maneuvers:
     range: 2.4
     shape: circle
     radius: 2.4
-    effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 0.8 }]
+    effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 1.5 }]
   - id: disarm
     name: Disarm
     description: They fight bare-handed for four seconds.
@@ -110,13 +110,6 @@ maneuvers:
     unguardable: true
     charge: true
     effects: [{ kind: damage }, { kind: push, distance: 2 }]
-  - id: shield-wall
-    name: Shield wall
-    description: Blocks half of the next blow.
-    icon: defensive_stance
-    aim: self
-    cooldown_ticks: 600
-    effects: [{ kind: grant_reaction, reaction: block, duration_ticks: 180 }]
   - id: bad-air
     name: Bad air
     description: A cloud that hides the hexer and sickens you.

@@ -12,10 +12,10 @@ rules:
 resources:
   - id: torchlight
     name: Torchlight
-    description: Ripostes and outflanks kindle it. Rally spends it.
+    description: Every read kindles it. Rally spends it.
     colour: "#ff9a3c"
     max: 5
-    changes: [{ when: riposte, amount: 1 }, { when: outflank, amount: 1 }]
+    changes: [{ when: read, amount: 1 }]
   - id: bloodlust
     name: Bloodlust
     description: It builds with every blow that lands, and a guard is soon forgotten.

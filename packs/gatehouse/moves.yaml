@@ -1,0 +1,140 @@
+# The foes' signatures. Amber is guarded, teal is braced against, and crimson is left.
+maneuvers:
+  - id: double-bite
+    name: Double bite
+    description: It always goes back for more.
+    icon: flurry
+    cooldown_ticks: 300
+    steps: [{}, { windup_ticks: 36, percent: 80 }]
+  - id: hop
+    name: Hop
+    description: Over your head, teeth first.
+    icon: underflow_leap
+    cooldown_ticks: 200
+    intent: attack
+    steps: [{ motion: outflank, windup_ticks: 50 }]
+  - id: gorge
+    name: Gorge
+    description: It swells.
+    icon: stone_stand
+    cooldown_ticks: 260
+    intent: attack
+    steps: [{ stance: brace }]
+  - id: cut-and-run
+    name: Cut and run
+    description: A stab to make you look, and then he is behind you.
+    icon: shadow_stepping
+    cooldown_ticks: 220
+    steps: [{ percent: 80 }, { motion: outflank }]
+  - id: wind-up
+    name: Wind up
+    description: He plants his feet, and then swings twice.
+    icon: power_attack
+    cooldown_ticks: 260
+    intent: attack
+    steps: [{ stance: brace }, {}, { windup_ticks: 36 }]
+  - id: club-and-boot
+    name: Club and boot
+    description: The club, the club again, and a foot.
+    icon: push_back
+    cooldown_ticks: 240
+    steps: [{}, { windup_ticks: 40 }, { answer: brace, windup_ticks: 48 }]
+  - id: deep-breath
+    name: Deep breath
+    description: He fills his lungs, and brings the tree down.
+    icon: stone_stand
+    cooldown_ticks: 420
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 48 }]
+  - id: thrust-and-rim
+    name: Thrust and rim
+    description: The spear, and then the edge of the shield.
+    icon: bash
+    cooldown_ticks: 260
+    steps: [{}, { answer: brace, percent: 80 }]
+  - id: level-pikes
+    name: Level pikes
+    description: He sets his feet, and runs through whoever is in line.
+    icon: formation_strike
+    cooldown_ticks: 240
+    intent: attack
+    steps:
+      - { stance: brace }
+      - { shape: line, range: 5, width: 1.2, answer: dash, windup_ticks: 48 }
+      - { windup_ticks: 38 }
+  - id: volley
+    name: Volley
+    description: Three arrows, fanned.
+    icon: precise_shot
+    cooldown_ticks: 420
+    steps: [{ shots: 3, spread_degrees: 36, range: 12, windup_ticks: 50 }]
+  - id: pray
+    name: Pray
+    description: She kneels for everyone.
+    icon: rally
+    cooldown_ticks: 300
+    intent: protect
+    aim: self
+    steps: [{ stance: brace }]
+  - id: passing-step
+    name: Passing step
+    description: Behind you, and behind you again.
+    icon: shadow_stepping
+    cooldown_ticks: 150
+    intent: attack
+    steps: [{ motion: outflank }, { motion: outflank, delay_ticks: 20 }]
+  - id: false-thrust
+    name: False thrust
+    description: The thrust is a lie. He is going round.
+    icon: feint
+    cooldown_ticks: 240
+    steps: [{ feint: true }, { motion: outflank }]
+  - id: chant
+    name: Chant
+    description: Three words, and you are hexed.
+    icon: focused_breath
+    cooldown_ticks: 280
+    intent: attack
+    steps: [{ stance: brace }, {}]
+
+  # Mother Gristle's
+  - id: tenderise
+    name: Tenderise
+    description: Twice with the tree, once with the hip.
+    icon: push_back
+    cooldown_ticks: 170
+    steps: [{}, { windup_ticks: 36 }, { answer: brace }]
+  - id: taste
+    name: Taste the pot
+    description: She stops for a spoonful, and comes back swinging.
+    icon: second_wind
+    cooldown_ticks: 360
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace }]
+  - id: tantrum
+    name: Tantrum
+    description: Four blows. The last is late.
+    icon: flurry
+    cooldown_ticks: 240
+    steps: [{ windup_ticks: 36 }, { answer: brace }, { windup_ticks: 33 }, { windup_ticks: 66 }]
+
+  # The Antler King's
+  - id: royal-progress
+    name: Royal progress
+    description: Two cuts, and he is behind you.
+    icon: flurry
+    cooldown_ticks: 170
+    steps: [{ windup_ticks: 38 }, { windup_ticks: 33 }, { motion: outflank }]
+  - id: hold-court
+    name: Hold court
+    description: He draws himself up, and expects you to wait.
+    icon: stone_stand
+    cooldown_ticks: 380
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace }]
+  - id: gore
+    name: Gore
+    description: The sword is a lie. Mind the antlers.
+    icon: boar_rush
+    cooldown_ticks: 220
+    steps: [{ feint: true }, { answer: brace }, { windup_ticks: 33 }, { answer: brace }]

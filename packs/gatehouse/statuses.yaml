@@ -1,0 +1,109 @@
+statuses:
+  # What each foe is, which is the question that it asks
+  - id: shield-wall
+    name: Shield wall
+    description: Nothing gets past the shield from the front. Outflank it.
+    icon: status_shield
+    colour: "#4da6ff"
+    flags: [keeps_guard]
+    modifiers:
+      - { of: guard_reduction, add: 40 }
+      - { of: counter_chance, add: 100 }
+      - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
+  - id: light-footed
+    name: Light-footed
+    description: Takes {percent} damage until it is thrown off balance. Brace as it circles.
+    icon: status_haste
+    colour: "#2fe0c0"
+    modifiers: [{ of: damage_taken, percent: 30, unless: { own_states: [off_balance, staggered] } }]
+  - id: brave-in-company
+    name: Brave in company
+    description: Deals {add} more damage beside an ally.
+    icon: status_boost
+    modifiers: [{ of: damage_dealt, add: 2, if: { ally_within: 3 } }]
+  - id: works-himself-up
+    name: Works himself up
+    description: A finished brace enrages and mends. Strike it first.
+    icon: status_rage
+    colour: "#b97a45"
+    triggers:
+      - when: gathered
+        effects: [{ kind: apply_status, status: enraged, recipient: self }, { kind: heal, amount: 14 }]
+  - id: set-pike
+    name: Set pike
+    description: A finished brace gives it a shield of {amount}. Strike it first.
+    icon: status_shield
+    colour: "#b97a45"
+    triggers: [{ when: gathered, effects: [{ kind: shield, amount: 25 }] }]
+  - id: gorges
+    name: Gorges
+    description: A finished brace hatches another flea. Strike it first.
+    icon: status_poison
+    colour: "#b97a45"
+    triggers: [{ when: gathered, effects: [{ kind: summon, entity: flea, amount: 1 }] }]
+  - id: vespers
+    name: Vespers
+    description: A finished brace mends her and everyone near by {effects.1.amount}. Strike it first.
+    icon: status_mend
+    colour: "#b97a45"
+    triggers:
+      - when: gathered
+        effects: [{ kind: heal, amount: 25 }, { kind: heal, amount: 25, recipient: allies_near, radius: 10 }]
+  - id: incantation
+    name: Incantation
+    description: A finished brace hexes whoever she is fighting. Strike it first.
+    icon: status_poison
+    colour: "#b97a45"
+    triggers: [{ when: gathered, effects: [{ kind: apply_status, status: hexed, recipient: target }] }]
+  - id: second-helping
+    name: Second helping
+    description: A finished brace mends her by {amount} and enrages her. Strike it first.
+    icon: status_mend
+    colour: "#b97a45"
+    triggers:
+      - when: gathered
+        effects: [{ kind: heal, amount: 40 }, { kind: apply_status, status: enraged, recipient: self }]
+  - id: pot-lid
+    name: Pot lid
+    description: She hides behind the lid of the stockpot. Outflank it.
+    icon: status_shield
+    colour: "#4da6ff"
+    flags: [keeps_guard]
+    modifiers: [{ of: guard_reduction, add: 40 }, { of: morale_loss, percent: 25, if: { own_states: [guarded] } }]
+  - id: divine-right
+    name: Divine right
+    description: A finished brace gives him a shield of {amount} and enrages him. Strike it first.
+    icon: status_rule
+    colour: "#b97a45"
+    triggers:
+      - when: gathered
+        effects: [{ kind: shield, amount: 40 }, { kind: apply_status, status: enraged, recipient: self }]
+
+  # What comes and goes
+  - id: enraged
+    name: Enraged
+    description: Attacks more often, and for {modifiers.1.add} more, with each stack.
+    icon: status_rage
+    colour: "#e2624f"
+    stacking: stack
+    max_stacks: 3
+    modifiers: [{ of: damage_dealt, add: 1 }, { of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
+  - id: hexed
+    name: Hexed
+    description: Takes {add} more damage a stack, for {duration_ticks}.
+    icon: status_weaken
+    colour: "#9a4a8e"
+    tags: [hex]
+    duration_ticks: 900
+    stacking: stack
+    max_stacks: 3
+    modifiers: [{ of: damage_taken, add: 2 }]
+  - id: bleeding
+    name: Bleeding
+    description: Loses {amount} health a second for each stack.
+    icon: status_bleed
+    colour: "#c8384a"
+    tags: [bleed]
+    duration_ticks: 240
+    stacking: stack
+    triggers: [{ when: pulse, effects: [{ kind: damage, amount: 2 }] }]
