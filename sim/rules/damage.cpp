@@ -130,8 +130,8 @@ void scale_within_ceiling(Tally& damage, std::string_view name, int percent) {
                          std::min(damage_ceiling, std::int64_t{damage.total()} * percent / 100)));
 }
 
-void add_payoff(Tally& damage, const Tuning& tuning, const Fighter& defender,
-                const Strike& strike) {
+void add_payoff(Tally& damage, const Rules& rules, const Fighter& defender, const Strike& strike, const Occasion& occasion) {
+ const Tuning& tuning = rules.tuning;
     const EnumTable<Payoff, int> percents{100,
                                           tuning.riposte_percent,
                                           tuning.outflank_percent,
@@ -148,8 +148,11 @@ void add_payoff(Tally& damage, const Tuning& tuning, const Fighter& defender,
     // with the short tell takes a third of their health.
     if (defender.player) {
         const int share = strike.gathered || strike.payoff == Payoff::outflank ? 2 : 3;
-        damage.set("fair limit",
-                   std::min(damage.total(), std::max(plain, (defender.max_hp - 1) / share)));
+        const int most = (defender.max_hp - 1) / share;
+        // Whatever the defender's statuses will add comes out of the limit.
+        const int taken = std::max({1, most, modified(rules, defender, Measure::damage_taken, most, occasion)});
+        const auto limit = static_cast<int>(std::int64_t{most} * most / taken);
+        damage.set("fair limit", std::min(damage.total(), std::max(plain, limit)));
     }
 }
 
@@ -250,7 +253,9 @@ Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& d
     if (attacker.states.has(State::staggered)) {
         damage.scale("staggered", tuning.staggered_damage_percent);
     }
-    add_payoff(damage, tuning, defender, strike);
+    Strike earned = strike;
+    earned.gathered = strike.gathered && !occasion.blow.has(BlowKind::shove); // it keeps that for a blow
+    add_payoff(damage, rules, defender, earned, {&attacker, occasion.blow});
 
     Defences defences{.occasion = {&attacker, occasion.blow},
                       .absorbed_percent = strike.absorbed_percent};

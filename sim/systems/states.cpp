@@ -154,6 +154,9 @@ Doing& begin(Context& c, Fighter& fighter, Activity activity, Action action, Tic
     }
     fighter.doing = {
         .since = c.now, .until = c.now + length, .activity = activity, .action = action};
+    if (activity == Activity::brace && fighter.flags.has(Capability::keeps_guard)) {
+        clear_state(c, fighter, State::guarded); // a brace absorbs nothing
+    }
     return fighter.doing;
 }
 
@@ -180,7 +183,7 @@ void knock_guard_aside(Context& c, Fighter& fighter) {
 
 bool keeps_guard_up(const Context& c, const Fighter& fighter) {
     return has_flag(c.rules, fighter, Capability::keeps_guard) &&
-           c.now >= fighter.timers.guard_down_until && !fighter.states.has(State::staggered) &&
+           c.now >= fighter.timers.guard_down_until && fighter.doing.activity != Activity::brace && !fighter.states.has(State::staggered) &&
            !fighter.states.has(State::fleeing) && !is_helpless(c.rules, fighter);
 }
 

@@ -96,7 +96,7 @@ Doing& start_tell(Context& c, Fighter& fighter, Action action, Fighter* target, 
     aim_tell(c, fighter);
     const TellKind kind = tell_kind(c.rules, fighter);
     doing.gathered = fighter.traits.has(Trait::gathered) && kind != TellKind::support &&
-                     kind != TellKind::outflank;
+                     doing.answer != Answer::brace;
     take_part(c, fighter,
               kind == TellKind::support ? Participation::supporting : Participation::engaged);
     if (target != nullptr && target->side != fighter.side) {
