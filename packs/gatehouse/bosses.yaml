@@ -9,11 +9,11 @@ entities:
     tint: "#e8b8a0"
     scale: 1.25
     faction: tollmen
-    hp: 250
+    hp: 380
     radius: 0.8
     stats: { vigor: 8, instinct: 4, will: 5 }
     weapon: club
-    windup_ticks: 50
+    windup_ticks: 33
     walk_speed_percent: 85
     maneuvers: [tenderise, taste, slam]
     statuses: [second-helping]
@@ -39,12 +39,12 @@ entities:
     role: boss
     figure: boss
     faction: court
-    hp: 300
+    hp: 380
     radius: 0.6
     stats: { vigor: 7, instinct: 6, will: 6 }
     weapon: greatsword
     armor: gambeson
-    windup_ticks: 45
+    windup_ticks: 33
     pursuit: none
     maneuvers: [royal-progress, hold-court, reaping]
     statuses: [divine-right]

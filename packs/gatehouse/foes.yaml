@@ -14,7 +14,15 @@ entities:
     windup_ticks: 42
     maneuvers: [hop, double-bite]
   # For the first fight, which comes before any answer has been taught.
-  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21, maneuvers: [] }
+  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21, weapon: nibble, maneuvers: [] }
+  - <<: *flea
+    id: drain-flea
+    name: Drain flea
+    description: Raised on whatever the hexer pours away. Quicker than its cousins.
+    tint: "#a0d0b0"
+    hp: 44
+    weapon: fangs
+    windup_ticks: 30
   - <<: *flea
     id: brood-flea
     name: Brood flea
@@ -50,9 +58,10 @@ entities:
     figure: cutpurse
     faction: tollmen
     tags: [rabble]
-    hp: 24
+    hp: 34
+    morale: 90
     weapon: shiv
-    windup_ticks: 36
+    windup_ticks: 30
     maneuvers: [cut-and-run]
     statuses: [brave-in-company]
     loot: [{ weapon: dagger, chance: 40 }]
@@ -61,10 +70,11 @@ entities:
     description: Plants his feet and works himself up. Hit him while he does.
     figure: bandit
     faction: tollmen
-    hp: 34
+    hp: 54
+    morale: 90
     weapon: axe
     armor: leather
-    windup_ticks: 38
+    windup_ticks: 32
     maneuvers: [wind-up]
     statuses: [works-himself-up]
     loot: [{ armor: leather, chance: 35 }]
@@ -75,7 +85,7 @@ entities:
     figure: ogre
     faction: tollmen
     tags: [oathbound]
-    hp: 205
+    hp: 260
     radius: 0.7
     stats: { vigor: 8, instinct: 3, will: 3 }
     weapon: club
@@ -109,11 +119,12 @@ entities:
     role: sentinel
     figure: pikeman
     faction: watch
-    hp: 40
-    stats: { vigor: 6, instinct: 4, will: 3 }
+    hp: 60
+    morale: 100
+    stats: { vigor: 6, instinct: 4, will: 5 }
     weapon: pike
     armor: mail
-    windup_ticks: 40
+    windup_ticks: 32
     maneuvers: [level-pikes]
     statuses: [set-pike]
     loot: [{ weapon: glaive, chance: 30 }]
@@ -124,9 +135,10 @@ entities:
     figure: archer
     faction: watch
     tags: [backline]
-    hp: 28
+    hp: 36
+    morale: 100
     weapon: bow
-    windup_ticks: 48
+    windup_ticks: 36
     maneuvers: [volley]
     walk_speed_percent: 80
   - id: chaplain
@@ -144,6 +156,23 @@ entities:
     statuses: [vespers]
     experience: 20
 
+  - id: sergeant
+    name: Sergeant
+    description: A sentinel who has practised. Go round, and be quick.
+    role: sentinel
+    figure: sentinel
+    tint: "#e8c890"
+    faction: watch
+    tags: [shield, oathbound]
+    hp: 90
+    stats: { vigor: 6, instinct: 6, will: 8 }
+    weapon: spear
+    armor: plate
+    windup_ticks: 29
+    maneuvers: [phalanx]
+    statuses: [shield-wall]
+    experience: 35
+
   # The Antler Court
   - id: fencer
     name: Fencer
@@ -152,10 +181,10 @@ entities:
     figure: fencer
     faction: court
     tags: [oathbound]
-    hp: 76
+    hp: 66
     stats: { vigor: 4, instinct: 8, will: 4 }
     weapon: rapier
-    windup_ticks: 36
+    windup_ticks: 29
     maneuvers: [passing-step, false-thrust]
     statuses: [light-footed]
     experience: 25
@@ -166,10 +195,10 @@ entities:
     figure: controller
     faction: court
     tags: [backline, oathbound]
-    hp: 58
+    hp: 90
     weapon: censer
     armor: warded
-    windup_ticks: 40
+    windup_ticks: 32
     walk_speed_percent: 80
     maneuvers: [chant, bad-air, chain]
     statuses: [incantation]

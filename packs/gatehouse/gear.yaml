@@ -47,17 +47,19 @@ weapons:
   # Everyone else swings slowly enough to be read in a crowd.
   - { id: mallet, name: Cooper's mallet, damage_min: 5, damage_max: 6, damage_type: bludgeoning, attack_interval: 100 }
   - { id: crook, name: Crook, damage_min: 4, damage_max: 4, damage_type: bludgeoning, attack_interval: 120 }
-  - { id: bite, name: Bite, damage_min: 6, damage_max: 6, damage_type: piercing, attack_interval: 110, reach: 1.6, arc_degrees: 80 }
-  - { id: nip, name: Nip, damage_min: 6, damage_max: 6, damage_type: piercing, attack_interval: 260, reach: 1.2, arc_degrees: 80 }
-  - { id: shiv, name: Shiv, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 90, reach: 1.7, arc_degrees: 80 }
-  - { id: axe, name: Axe, damage_min: 8, damage_max: 10, attack_interval: 90 }
-  - { id: pike, name: Pike, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 100, reach: 2.6, arc_degrees: 80 }
-  - { id: spear, name: Spear, damage_min: 10, damage_max: 11, damage_type: piercing, attack_interval: 80, reach: 2.1, arc_degrees: 80 }
-  - { id: rapier, name: Rapier, damage_min: 11, damage_max: 13, damage_type: piercing, attack_interval: 70, reach: 2, arc_degrees: 80 }
-  - { id: bow, name: Bow, damage_min: 7, damage_max: 8, damage_type: piercing, attack_interval: 150, ranged: true, reach: 14 }
-  - { id: censer, name: Censer, damage_min: 8, damage_max: 9, damage_type: hex, attack_interval: 100, reach: 2.4 }
-  - { id: club, name: Most of a tree, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 90, reach: 2.4 }
-  - { id: greatsword, name: Crown-cleaver, damage_min: 7, damage_max: 8, attack_interval: 75, reach: 2.5, arc_degrees: 120 }
+  - { id: bite, name: Bite, damage_min: 9, damage_max: 9, damage_type: piercing, attack_interval: 100, reach: 1.6, arc_degrees: 80 }
+  - { id: nibble, name: Nibble, damage_min: 6, damage_max: 6, damage_type: piercing, attack_interval: 110, reach: 1.6, arc_degrees: 80 }
+  - { id: fangs, name: Fangs, damage_min: 13, damage_max: 14, damage_type: piercing, attack_interval: 80, reach: 1.6, arc_degrees: 80 }
+  - { id: nip, name: Nip, damage_min: 9, damage_max: 9, damage_type: piercing, attack_interval: 200, reach: 1.2, arc_degrees: 80 }
+  - { id: shiv, name: Shiv, damage_min: 11, damage_max: 13, damage_type: piercing, attack_interval: 70, reach: 1.7, arc_degrees: 80 }
+  - { id: axe, name: Axe, damage_min: 11, damage_max: 13, attack_interval: 70 }
+  - { id: pike, name: Pike, damage_min: 10, damage_max: 12, damage_type: piercing, attack_interval: 75, reach: 2.6, arc_degrees: 80 }
+  - { id: spear, name: Spear, damage_min: 11, damage_max: 12, damage_type: piercing, attack_interval: 90, reach: 2.1, arc_degrees: 80 }
+  - { id: rapier, name: Rapier, damage_min: 13, damage_max: 15, damage_type: piercing, attack_interval: 70, reach: 2, arc_degrees: 80 }
+  - { id: bow, name: Bow, damage_min: 12, damage_max: 14, damage_type: piercing, attack_interval: 120, ranged: true, reach: 14 }
+  - { id: censer, name: Censer, damage_min: 10, damage_max: 11, damage_type: hex, attack_interval: 80, reach: 2.4 }
+  - { id: club, name: Most of a tree, damage_min: 7, damage_max: 8, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
+  - { id: greatsword, name: Crown-cleaver, damage_min: 8, damage_max: 9, attack_interval: 70, reach: 2.5, arc_degrees: 120 }
   - { id: waster, name: Wooden sword, damage_min: 3, damage_max: 3, damage_type: bludgeoning, attack_interval: 150 }
 
 armor:

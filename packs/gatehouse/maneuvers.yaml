@@ -97,7 +97,7 @@ maneuvers:
     radius: 1.7
     windup_ticks: 66
     unguardable: true
-    effects: [{ kind: damage, percent: 120 }, { kind: apply_state, state: staggered, duration_ticks: 30 }]
+    effects: [{ kind: damage, percent: 120 }]
   - id: stampede
     name: Stampede
     description: A straight line, and no brakes.
@@ -109,7 +109,7 @@ maneuvers:
     windup_ticks: 60
     unguardable: true
     charge: true
-    effects: [{ kind: damage }, { kind: push, distance: 2 }]
+    effects: [{ kind: damage, percent: 35 }, { kind: push, distance: 2 }]
   - id: bad-air
     name: Bad air
     description: A cloud that hides the hexer and sickens you.
@@ -124,7 +124,7 @@ maneuvers:
     effects: [{ kind: tag_zone, tags: [obscured], hazard: miasma, radius: 1.8, duration_ticks: 360 }]
   - id: chain
     name: Censer chain
-    description: Drags you in and holds you there. It is hot.
+    description: Catches you and holds you there. It is hot.
     icon: gravitic_grasping
     cooldown_ticks: 480
     range: 6
@@ -134,7 +134,7 @@ maneuvers:
     effects:
       - { kind: damage, percent: 50 }
       - { kind: damage_over_time, amount: 1, duration_ticks: 120, period_ticks: 60 }
-      - { kind: pull, distance: 2 }
+      - { kind: pull, distance: 0.5 }
       - { kind: apply_state, state: pinned, duration_ticks: 50 }
   - id: reaping
     name: Reaping
@@ -146,7 +146,7 @@ maneuvers:
     radius: 3
     windup_ticks: 66
     unguardable: true
-    effects: [{ kind: damage, percent: 130 }, { kind: push, distance: 1.5 }]
+    effects: [{ kind: damage, percent: 130 }]
   - id: pyre
     name: Pyre
     description: He would rather burn the hall than leave it.

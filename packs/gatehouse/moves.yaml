@@ -1,11 +1,17 @@
 # The foes' signatures. Amber is guarded, teal is braced against, and crimson is left.
+templates:
+  # A shove that leaves its victim reeling where they stand, for rooms with a drop.
+  knock: &knock
+    answer: brace
+    effects: [{ kind: damage }, { kind: push, distance: 0.5 }, { kind: apply_state, state: off_balance }]
+
 maneuvers:
   - id: double-bite
     name: Double bite
     description: It always goes back for more.
     icon: flurry
     cooldown_ticks: 300
-    steps: [{}, { windup_ticks: 36, percent: 80 }]
+    steps: [{}, { percent: 80 }]
   - id: hop
     name: Hop
     description: Over your head, teeth first.
@@ -22,23 +28,23 @@ maneuvers:
     steps: [{ stance: brace }]
   - id: cut-and-run
     name: Cut and run
-    description: A stab to make you look, and then he is behind you.
+    description: A stab to make you look, and another from behind.
     icon: shadow_stepping
     cooldown_ticks: 220
-    steps: [{ percent: 80 }, { motion: outflank }]
+    steps: [{}, { motion: outflank }, {}]
   - id: wind-up
     name: Wind up
-    description: He plants his feet, and then swings twice.
+    description: He plants his feet, swings twice, and follows with a shoulder.
     icon: power_attack
     cooldown_ticks: 260
     intent: attack
-    steps: [{ stance: brace }, {}, { windup_ticks: 36 }]
+    steps: [{ stance: brace }, {}, { windup_ticks: 29 }, { answer: brace, percent: 35 }]
   - id: club-and-boot
     name: Club and boot
     description: The club, the club again, and a foot.
     icon: push_back
     cooldown_ticks: 240
-    steps: [{}, { windup_ticks: 40 }, { answer: brace, windup_ticks: 48 }]
+    steps: [{}, { windup_ticks: 45 }, { answer: brace, windup_ticks: 48, percent: 60 }]
   - id: deep-breath
     name: Deep breath
     description: He fills his lungs, and brings the tree down.
@@ -51,7 +57,13 @@ maneuvers:
     description: The spear, and then the edge of the shield.
     icon: bash
     cooldown_ticks: 260
-    steps: [{}, { answer: brace, percent: 80 }]
+    steps: [{}, { answer: brace, percent: 60 }]
+  - id: phalanx
+    name: Phalanx
+    description: Spear, shield and spear.
+    icon: formation_strike
+    cooldown_ticks: 170
+    steps: [{}, *knock, {}]
   - id: level-pikes
     name: Level pikes
     description: He sets his feet, and runs through whoever is in line.
@@ -61,7 +73,7 @@ maneuvers:
     steps:
       - { stance: brace }
       - { shape: line, range: 5, width: 1.2, answer: dash, windup_ticks: 48 }
-      - { windup_ticks: 38 }
+      - { windup_ticks: 29 }
   - id: volley
     name: Volley
     description: Three arrows, fanned.
@@ -78,17 +90,17 @@ maneuvers:
     steps: [{ stance: brace }]
   - id: passing-step
     name: Passing step
-    description: Behind you, and behind you again.
+    description: A thrust, and he is behind you.
     icon: shadow_stepping
     cooldown_ticks: 150
     intent: attack
-    steps: [{ motion: outflank }, { motion: outflank, delay_ticks: 20 }]
+    steps: [{}, { motion: outflank }]
   - id: false-thrust
     name: False thrust
     description: The thrust is a lie. He is going round.
     icon: feint
     cooldown_ticks: 240
-    steps: [{ feint: true }, { motion: outflank }]
+    steps: [{ feint: true }, { motion: outflank }, {}, {}]
   - id: chant
     name: Chant
     description: Three words, and you are hexed.
@@ -103,20 +115,20 @@ maneuvers:
     description: Twice with the tree, once with the hip.
     icon: push_back
     cooldown_ticks: 170
-    steps: [{}, { windup_ticks: 36 }, { answer: brace }]
+    steps: [{}, { windup_ticks: 30 }, { answer: brace, percent: 40 }]
   - id: taste
     name: Taste the pot
     description: She stops for a spoonful, and comes back swinging.
     icon: second_wind
     cooldown_ticks: 360
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace }]
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace, percent: 40 }]
   - id: tantrum
     name: Tantrum
     description: Four blows. The last is late.
     icon: flurry
     cooldown_ticks: 240
-    steps: [{ windup_ticks: 36 }, { answer: brace }, { windup_ticks: 33 }, { windup_ticks: 66 }]
+    steps: [{ windup_ticks: 30 }, { answer: brace, percent: 40 }, { windup_ticks: 29 }, { windup_ticks: 66 }]
 
   # The Antler King's
   - id: royal-progress
@@ -124,17 +136,17 @@ maneuvers:
     description: Two cuts, and he is behind you.
     icon: flurry
     cooldown_ticks: 170
-    steps: [{ windup_ticks: 38 }, { windup_ticks: 33 }, { motion: outflank }]
+    steps: [{ windup_ticks: 32 }, { windup_ticks: 29 }, { motion: outflank }]
   - id: hold-court
     name: Hold court
     description: He draws himself up, and expects you to wait.
     icon: stone_stand
     cooldown_ticks: 380
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace }]
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { answer: brace, percent: 40 }]
   - id: gore
     name: Gore
     description: The sword is a lie. Mind the antlers.
     icon: boar_rush
     cooldown_ticks: 220
-    steps: [{ feint: true }, { answer: brace }, { windup_ticks: 33 }, { answer: brace }]
+    steps: [{ feint: true }, { answer: brace, percent: 40 }, { windup_ticks: 29 }, { motion: outflank }]

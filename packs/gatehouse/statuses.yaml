@@ -90,14 +90,14 @@ statuses:
     modifiers: [{ of: damage_dealt, add: 1 }, { of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
   - id: hexed
     name: Hexed
-    description: Takes {add} more damage a stack, for {duration_ticks}.
+    description: Each stack slows stamina and narrows reads, for {duration_ticks}.
     icon: status_weaken
     colour: "#9a4a8e"
     tags: [hex]
     duration_ticks: 900
     stacking: stack
     max_stacks: 3
-    modifiers: [{ of: damage_taken, add: 2 }]
+    modifiers: [{ of: stamina_return, percent: 60 }, { of: read_window, add: -2 }]
   - id: bleeding
     name: Bleeding
     description: Loses {amount} health a second for each stack.

@@ -118,8 +118,10 @@ void score_disengage(Scorer& s) {
           t.ai_disengage_per_morale *
               std::max(0, flee_threshold(s.c.rules, s.self) - s.self.morale));
     s.add_if(s.self.hp * 4 < s.self.max_hp, "badly_hurt", health, t.ai_disengage_low_health);
-    s.add_if(s.about != nullptr && s.self.hp * 100 >= s.self.max_hp * t.ai_hurt_percent && s.about->hp < s.about->max_hp, "winning", health, -t.ai_disengage_low_health);
- s.add_if(s.self.engagement.has(Engagement::isolated), "isolated", engagement,
+    s.add_if(s.about != nullptr && s.self.hp * 100 >= s.self.max_hp * t.ai_hurt_percent &&
+                 s.about->hp < s.about->max_hp,
+             "winning", health, -t.ai_disengage_low_health);
+    s.add_if(s.self.engagement.has(Engagement::isolated), "isolated", engagement,
              t.ai_disengage_isolated);
     s.add_if(!s.seen.way_out, "no_way_out", terrain, t.ai_disengage_trapped);
 }

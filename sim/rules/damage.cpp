@@ -130,8 +130,9 @@ void scale_within_ceiling(Tally& damage, std::string_view name, int percent) {
                          std::min(damage_ceiling, std::int64_t{damage.total()} * percent / 100)));
 }
 
-void add_payoff(Tally& damage, const Rules& rules, const Fighter& defender, const Strike& strike, const Occasion& occasion) {
- const Tuning& tuning = rules.tuning;
+void add_payoff(Tally& damage, const Rules& rules, const Fighter& defender, const Strike& strike,
+                const Occasion& occasion) {
+    const Tuning& tuning = rules.tuning;
     const EnumTable<Payoff, int> percents{100,
                                           tuning.riposte_percent,
                                           tuning.outflank_percent,
@@ -150,7 +151,8 @@ void add_payoff(Tally& damage, const Rules& rules, const Fighter& defender, cons
         const int share = strike.gathered || strike.payoff == Payoff::outflank ? 2 : 3;
         const int most = (defender.max_hp - 1) / share;
         // Whatever the defender's statuses will add comes out of the limit.
-        const int taken = std::max({1, most, modified(rules, defender, Measure::damage_taken, most, occasion)});
+        const int taken =
+            std::max({1, most, modified(rules, defender, Measure::damage_taken, most, occasion)});
         const auto limit = static_cast<int>(std::int64_t{most} * most / taken);
         damage.set("fair limit", std::min(damage.total(), std::max(plain, limit)));
     }
@@ -254,7 +256,8 @@ Damage blow_damage(const Rules& rules, const Fighter& attacker, const Fighter& d
         damage.scale("staggered", tuning.staggered_damage_percent);
     }
     Strike earned = strike;
-    earned.gathered = strike.gathered && !occasion.blow.has(BlowKind::shove); // it keeps that for a blow
+    earned.gathered =
+        strike.gathered && !occasion.blow.has(BlowKind::shove); // it keeps that for a blow
     add_payoff(damage, rules, defender, earned, {&attacker, occasion.blow});
 
     Defences defences{.occasion = {&attacker, occasion.blow},

@@ -111,8 +111,9 @@ void make_way_for(Context& c, const Fighter& player) {
     }
     for_each_near(c, player.room, side, player.position, across + deep, [&](Fighter& foe) {
         const Vec2 offset = foe.position - player.position;
-        if (contains({{-across, -deep}, {across, deep}}, offset) && !is_travelling(foe) && !is_rooted(c.rules, foe) &&
-            foe.doing.activity != Activity::windup && !foe.mind.is_puppet) {
+        if (contains({{-across, -deep}, {across, deep}}, offset) && !is_travelling(foe) &&
+            !is_rooted(c.rules, foe) && foe.doing.activity != Activity::windup &&
+            !foe.mind.is_puppet) {
             foe.jostle.x += ((offset.x.value < 0 ? -across : across) * 5 / 4 - offset.x) / 2;
         }
     });
@@ -124,8 +125,14 @@ void plan_jostling(Context& c) {
     }
     for (Fighter& fighter : c.world.fighters) {
         if (is_fighting(fighter) && !is_travelling(fighter)) {
-            jostle_comrades(c, fighter); } }
-    for (const Fighter* player : c.scratch.players) { if (is_fighting(*player) && !is_travelling(*player)) { make_way_for(c, *player); } }
+            jostle_comrades(c, fighter);
+        }
+    }
+    for (const Fighter* player : c.scratch.players) {
+        if (is_fighting(*player) && !is_travelling(*player)) {
+            make_way_for(c, *player);
+        }
+    }
     for (Fighter& fighter : c.world.fighters) {
         const Vec2 most{fighter.radius * 2, fighter.radius * 2};
         fighter.jostle = clamped(fighter.jostle, {Vec2{} - most, most}) / jostle_period_ticks;

@@ -125,8 +125,8 @@ void stand_firm(Context& c, Fighter& reader, Fighter& mover, BlowId blow) {
 
 void open_payoff(Context& c, const Contact& contact) {
     if (contact.payoff == Payoff::strike_brace) {
- clear_state(c, *contact.target, State::guarded); // one raised since the brace is too late
- note_read(c, *contact.source, *contact.target, Feat::strike_brace, contact.blow);
+        clear_state(c, *contact.target, State::guarded); // one raised since the brace is too late
+        note_read(c, *contact.source, *contact.target, Feat::strike_brace, contact.blow);
     } else if (contact.payoff == Payoff::outflank) {
         knock_guard_aside(c, *contact.target);
     } else if (contact.payoff == Payoff::finisher) {

@@ -183,8 +183,9 @@ void knock_guard_aside(Context& c, Fighter& fighter) {
 
 bool keeps_guard_up(const Context& c, const Fighter& fighter) {
     return has_flag(c.rules, fighter, Capability::keeps_guard) &&
-           c.now >= fighter.timers.guard_down_until && fighter.doing.activity != Activity::brace && !fighter.states.has(State::staggered) &&
-           !fighter.states.has(State::fleeing) && !is_helpless(c.rules, fighter);
+           c.now >= fighter.timers.guard_down_until && fighter.doing.activity != Activity::brace &&
+           !fighter.states.has(State::staggered) && !fighter.states.has(State::fleeing) &&
+           !is_helpless(c.rules, fighter);
 }
 
 void break_off_action(Context& c, const Fighter* source, Fighter& fighter) {

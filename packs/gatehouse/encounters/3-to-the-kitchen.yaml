@@ -1,20 +1,20 @@
 encounters:
   - id: stables
     name: Mucking out
-    goal: Too many to outlast. Answer the bites.
-    hint: "{guard} just as a wedge fills, and your next swing comes at once."
+    goal: Guard the bites, and brace when they hop.
+    hint: "{guard} just as a wedge fills, and {brace} just as a teal arrow does."
     room: stables
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
       - { entity: flea, count: 2, at: [14, 6] }
       - { entity: flea, at: [18, 3], delay_ticks: 480 }
       - { entity: flea, at: [18, 9], delay_ticks: 780 }
-      - { entity: flea, at: [10, 2], delay_ticks: 1080 }
+      - { entity: brood-flea, at: [10, 2], delay_ticks: 1080 }
       - { entity: flea, at: [2, 3], delay_ticks: 1320 }
 
   - id: doorman
     name: The doorman
-    goal: Guard the club. Leave the slam.
+    goal: Guard the club, brace against the boot, and leave the slam.
     hint: Amber can be guarded with {guard}. Red cannot, so {reposition} clear.
     room: lodge
     district: lower-ward
@@ -37,7 +37,7 @@ encounters:
     party: [{ entity: hero, at: [3, 7] }]
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
-      - { entity: cutpurse, count: 2, at: [15, 7] }
+      - { entity: cutpurse, count: 2, at: [16.5, 5] }
       - { entity: bandit, at: [17, 2], delay_ticks: 540 }
       - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 600 }
       - { entity: bandit, at: [17, 2], delay_ticks: 1080 }

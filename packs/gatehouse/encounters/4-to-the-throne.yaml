@@ -10,7 +10,7 @@ encounters:
       - { entity: pikeman, at: [11, 8] }
       - { entity: archer, at: [17, 3] }
       - { entity: archer, at: [17, 9] }
-      - { entity: sentinel, at: [17, 2], delay_ticks: 720 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 600 }
       - { entity: archer, at: [17, 2], delay_ticks: 780 }
     consequences:
       - text: The Watch has heard what became of Gristle. Its hands are shaking.
@@ -26,8 +26,9 @@ encounters:
     party: [{ entity: hero, at: [2.5, 6] }]
     enemies:
       - { entity: hexer, at: [16, 6] }
-      - { entity: flea, count: 2, at: [12, 6] }
-      - { entity: flea, count: 2, at: [17, 2], delay_ticks: 720 }
+      - { entity: drain-flea, count: 2, at: [12, 6] }
+      - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 720 }
+      - { entity: brood-flea, at: [17, 2], delay_ticks: 720 }
       - { entity: hexer, at: [17, 2], delay_ticks: 1440 }
 
   - id: postern
@@ -43,7 +44,7 @@ encounters:
       - { entity: cutpurse, count: 2, at: [2, 2], delay_ticks: 420 }
       - { entity: archer, room: spike-walk, at: [17, 9] }
       - { entity: pikeman, count: 2, room: spike-walk, at: [14, 5] }
-      - { entity: sentinel, count: 2, room: armory, at: [11, 5] }
+      - { entity: sergeant, count: 2, room: armory, at: [11, 5] }
       - { entity: archer, room: armory, at: [17, 9] }
       - { entity: ogre, room: armory, at: [15, 7] }
     objective: { kind: reach, room: wayside }
@@ -53,10 +54,10 @@ encounters:
     goal: Two blades, both behind you. Brace.
     room: terrace
     district: upper-ward
-    party: [{ entity: hero, at: [6, 6.5] }]
+    party: [{ entity: hero, at: [7.5, 6.5] }]
     enemies:
-      - { entity: fencer, at: [14, 4] }
-      - { entity: fencer, at: [14, 9] }
+      - { entity: fencer, at: [13, 4] }
+      - { entity: fencer, at: [13, 9] }
       - { entity: fencer, at: [17, 2], delay_ticks: 1080 }
       - { entity: fencer, at: [17, 2], delay_ticks: 1920 }
     consequences:
@@ -74,7 +75,10 @@ encounters:
     enemies:
       - { entity: mite, count: 50, at: [15, 4] }
       - { entity: mite, count: 50, at: [15, 12] }
-      - { entity: mite, count: 50, at: [22, 8] }
+      - { entity: mite, count: 44, at: [22, 8] }
+      - { entity: drain-flea, count: 2, at: [22, 3] }
+      - { entity: brood-flea, count: 2, at: [22, 13] }
+      - { entity: drain-flea, count: 2, at: [22, 3], delay_ticks: 900 }
 
   - id: throne
     name: The Antler King

@@ -55,7 +55,7 @@ rooms:
       - { prop: cheeses, at: [15.2, 1], solid: true }
       - { prop: sacks, at: [17.6, 1.1], solid: true }
       - { prop: wine_tun, at: [1, 4], solid: true }
-    zones: [{ circle: [13.5, 9.5, 1.5], tags: [slick] }]
+    zones: [{ circle: [13.5, 9.5, 1.5], tags: [slick] }, { rect: [17.2, 3, 2.8, 6], hazard: coals }]
     fixtures: [{ kind: brazier, at: [6, 9], hazard: coals }, { kind: brazier, at: [16, 4], hazard: coals }]
     doors: [{ at: [3, 0] }]
 
@@ -110,6 +110,7 @@ rooms:
       - { prop: grass, at: [9, 0.7] }
       - { prop: grass, at: [3, 11] }
       - { prop: grass, at: [15.5, 11.2] }
+    obstacles: [{ kind: pit, rect: [2.2, 4, 2.6, 6.4] }, { kind: pit, rect: [15.2, 4, 2.6, 6.4] }]
     doors: [{ at: [17.2, 0] }]
 
   - id: throne-room
@@ -156,5 +157,4 @@ rooms:
       - { prop: rubble, at: [6, 8.4] }
       - { prop: rubble_small, at: [14, 8.2] }
       - { prop: crate, at: [19, 11.2], solid: true }
-    obstacles: [{ kind: pit, rect: [7, 7.5, 6, 4.5] }]
     doors: [{ at: [17, 0], to: throne-room }, { at: [3, 0] }]
