@@ -97,6 +97,15 @@ void show_debris(CueContext& c) {
     shatter(c, c.chest(c.target), grit, 7);
 }
 
+bool is_fall(sim::Barrier into) {
+    return into == sim::Barrier::pit || into == sim::Barrier::water;
+}
+
+const char* slam_name(const CueContext& c) {
+    const sim::Cue* push = push_behind(c.scene.now, c.cue);
+    return push != nullptr && is_fall(push->as<sim::cue::Slammed>().into) ? "FALL" : "SLAM";
+}
+
 struct Coup {
     Mark mark;
     const char* name;
@@ -137,7 +146,11 @@ void show_break(CueContext& c) {
 
 void show_slam(CueContext& c) {
     const sim::Barrier into = c.cue.as<sim::cue::Slammed>().into;
-    if (into == sim::Barrier::wall || into == sim::Barrier::fighter) {
+    if (c.target != nullptr) { // a hit-stop may still be holding it where the push began
+        c.target->place = on_plane(c.target->figure.position);
+        c.target->lag = {0, 0};
+    }
+    if (!is_fall(into)) {
         burst(c, c.chest(c.target) + c.along * 24.0F, 44, grit);
         return kick_up_dust(c, c.target, 8);
     }
@@ -147,7 +160,6 @@ void show_slam(CueContext& c) {
     if (water) {
         quake(c, brink, 62, spray);
     }
-    say(c, c.target, water ? "SPLASH" : "OVER THE EDGE", water ? spray : grit, Weight::coup);
     if (c.target != nullptr && !c.target->fighting() && !c.target->figure.player) {
         c.target->plunged_ago = 0;
         c.target->plunge_way = c.along;
@@ -176,7 +188,7 @@ bool show_coup(CueContext& c) {
         Coup{Mark::backstab, "OUTFLANK", c.signals().reposition, show_backstab},
         Coup{Mark::strike_brace, "STRIKE", c.signals().attack, show_strike},
         Coup{Mark::returned, "RETURNED", bright_gold, show_debris, 24},
-        Coup{Mark::slam, "SLAM", grit, show_debris, 24}};
+        Coup{Mark::slam, slam_name(c), grit, show_debris, 24}};
     const sim::Flags<Mark> marks = marks_of(c.cue);
     const auto coup =
         std::ranges::find_if(coups, [marks](const Coup& each) { return marks.has(each.mark); });

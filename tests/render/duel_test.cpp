@@ -90,6 +90,19 @@ TEST_F(DuelScene, EachCoupIsNamedWithItsDamage) {
     }
 }
 
+TEST_F(DuelScene, OneWhoFallsDoesSoAtTheBrinkThoughAHitStopHeldIt) {
+    show.stage.feedback.fill({.hit_stop = {8}});
+    after({hit(4, Mark::automatic)});
+    show.words.clear();
+    now.figures[1].position = metres(12.6, 3);
+    now.figures[1].presence = sim::Presence::down;
+    EXPECT_EQ(after({between(sim::cue::Slammed{sim::Barrier::water}, 0, 1), hit(20, Mark::slam)}),
+              Texts{"FALL 20"});
+    const Actor& fallen = *show.actor(fighter(1));
+    EXPECT_LT(length_of(fallen.place - on_plane(metres(12.6, 3))), 1);
+    EXPECT_TRUE(fallen.plunged_ago.has_value());
+}
+
 TEST_F(DuelScene, EveryHitIsSeenEvenWithFlashesOff) {
     show.options.flash_percent = 0;
     after();

@@ -49,6 +49,14 @@ TEST_F(TheDuelHud, ATurnsPreviewOffersAFinisher) {
     EXPECT_TRUE(shows("BanditBrokenfinish it"));
 }
 
+TEST_F(TheDuelHud, StatusesGivenToFoesNeverPushABreakOutOfTheLog) {
+    tick({cue(sim::cue::Broken{}, 0, 1)});
+    for (std::size_t row = 0; row < 5; ++row) {
+        tick({cue(sim::cue::StatusGained{.status = sim::StatusId::at(row)}, 0, 1)});
+    }
+    EXPECT_TRUE(shows("is broken"));
+}
+
 TEST_F(TheDuelHud, ShowsAShieldBesideHealth) {
     hero().shield = 12;
     EXPECT_TRUE(shows("34+12 / 42"));

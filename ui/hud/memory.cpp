@@ -70,6 +70,10 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
         memory.announcement = phase_announcement(stage, cue);
     }
     if (auto narration = sim::narrate(stage, cue, memory.viewer)) {
+        // Boons give statuses with every blow, and the badges show those already.
+        if (cue.kind() == sim::CueKind::status_gained && cue.target_player != memory.viewer) {
+            narration->priority = sim::Priority::low;
+        }
         add_to_log(memory.log, std::move(*narration), cue.tick);
     }
 }
