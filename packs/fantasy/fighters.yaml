@@ -6,47 +6,115 @@ entities:
     description: Walks the road so that others can.
     figure: ranger # figures/ranger.svg and .yaml, in this folder
     hp: 60
-    stats: { vigor: 5, instinct: 7, will: 4 }
-    weapon: longsword
+    stats: { vigor: 5, instinct: 8, will: 4 }
+    weapon: longbow
     armor: jerkin
-    maneuvers: [power-attack, second-wind]
+    maneuvers: [power-attack, second-wind, snare, vault]
   - id: goblin
     name: Goblin
-    description: Never alone, and never for long.
+    description: Never alone, and never for long. Guard the chop, and brace as he goes round.
     role: minion
     figure: goblin
-    hp: 34
+    hp: 36
+    morale: 90
     weapon: cleaver
-    windup_ticks: 40
+    windup_ticks: 33
+    walk_speed_percent: 115
+    maneuvers: [dirty-trick]
+  - id: poacher
+    name: Goblin poacher
+    description: The bow is taller than he is. Send an arrow back.
+    role: artillery
+    figure: poacher
+    hp: 30
+    morale: 90
+    weapon: short-bow
+    windup_ticks: 34
+    maneuvers: [two-arrows]
   - id: shaman
     name: Goblin shaman
-    description: Keeps the others on their feet.
+    description: Keeps the others on their feet. Strike him while he sings.
     role: healer
     figure: shaman
-    hp: 32
+    hp: 50
+    morale: 100
     weapon: stick
     walk_speed_percent: 70
-    maneuvers: [poultice]
+    maneuvers: [chant, poultice]
+    statuses: [war-song]
   - id: skeleton
     name: Skeleton
-    description: Has no nerve to lose.
+    description: Has no nerve to lose, and was buried with his shield. Go round it.
     figure: skeleton
     tags: [undead]
-    hp: 48
+    hp: 90
+    stats: { will: 6 }
     weapon: barrow-blade
     armor: bare-bones
-    windup_ticks: 42
-    walk_speed_percent: 75
+    windup_ticks: 32
+    maneuvers: [old-drill]
+    statuses: [shield-up]
+  - id: wolf
+    name: Wolf
+    description: Prefers the back of you. Brace as it circles.
+    role: skirmisher
+    figure: wolf
+    tags: [stubborn]
+    hp: 42
+    weapon: fangs
+    windup_ticks: 31
+    walk_speed_percent: 130
+    maneuvers: [harry, pounce]
+    statuses: [wary]
+  - id: toadstool
+    name: Toadstool
+    description: Came up overnight, and is not done. Strike it while it swells.
+    figure: toadstool
+    tags: [stubborn]
+    hp: 60
+    weapon: cap
+    windup_ticks: 33
+    maneuvers: [swell]
+    statuses: [growing, ripe]
   - id: troll
     name: Troll
-    description: The ford is his. He has a stone that says so.
+    description: The ford is his. He has a stone that says so. Brace as he shoves.
     role: brute
     figure: troll
-    tags: [feral]
-    hp: 200
+    tags: [feral, stubborn]
+    hp: 130
     radius: 0.7
-    stats: { vigor: 8, instinct: 3, will: 8 }
+    stats: { vigor: 7, instinct: 5, will: 8 }
     weapon: milestone
-    windup_ticks: 54
-    walk_speed_percent: 80
-    maneuvers: [stomp]
+    windup_ticks: 34
+    maneuvers: [move-along, stomp]
+    statuses: [thick-hide]
+  - id: landlord
+    name: The Landlord
+    proper_name: true
+    description: Everyone in the forest is his tenant, and you are behind.
+    role: boss
+    figure: landlord
+    hp: 600
+    radius: 0.7
+    stats: { vigor: 7, instinct: 7, will: 7 }
+    weapon: bough
+    windup_ticks: 30
+    maneuvers: [knock-twice, take-root, long-roots]
+    statuses: [growing]
+    experience: 150
+    phases: # each begins as his health falls under a share
+      - name: The office is closed
+        below_percent: 70
+        statuses: [shield-up]
+        maneuvers: [knock-twice, long-roots, timber]
+      - name: Eviction
+        below_percent: 40
+        maneuvers: [knock-twice, take-root, long-roots, timber]
+        effects:
+          - { kind: say, text: "I was here first. By nine hundred years." }
+          - { kind: summon, entity: wolf, amount: 1 }
+          - { kind: tag_zone, hazard: brambles, ring: true, at: [10, 6], radius: 10, grows_to: 5, duration_ticks: 3600 }
+
+biases:
+  - { id: stubborn, never_flees: true }

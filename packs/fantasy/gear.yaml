@@ -1,50 +1,74 @@
 # Damage is the roll times the wielder's vigor, over an ordinary fighter's. Times are ticks: 60 a second.
 weapons:
-  - { id: longsword, name: Longsword, damage_min: 7, damage_max: 9, crit_chance: 0.1 }
-  - { id: cleaver, name: Cleaver, damage_min: 7, damage_max: 8, attack_interval: 90, reach: 1.7 }
-  - { id: barrow-blade, name: Barrow blade, damage_min: 8, damage_max: 9, attack_interval: 90 }
-  - { id: stick, name: Sacred stick, damage_min: 5, damage_max: 5, damage_type: bludgeoning, attack_interval: 130 }
-  - { id: milestone, name: Milestone, damage_min: 6, damage_max: 7, damage_type: bludgeoning, attack_interval: 90, reach: 2.4 }
+  - id: longbow
+    name: Longbow
+    damage_min: 7
+    damage_max: 9
+    damage_type: piercing
+    crit_chance: 0.1
+    ranged: true
+    reach: 8
+    steps: [{}, {}, { effects: [{ kind: damage, percent: 130 }, { kind: push, distance: 1 }] }]
+    riposte: { effects: [damage, { kind: apply_status, status: hobbled }] }
+    finisher: { effects: [damage, { kind: push, distance: 3 }] }
+  - id: longsword
+    name: Longsword
+    damage_min: 9
+    damage_max: 11
+    crit_chance: 0.1
+    combo: [1, 1.1, 1.3]
+    riposte: { percent: 130 }
+    finisher: { shape: wedge, range: 2.6, arc_degrees: 180 }
+
+  - { id: cleaver, name: Cleaver, damage_min: 12, damage_max: 13, attack_interval: 80, reach: 1.8 }
+  - { id: short-bow, name: Short bow, damage_min: 12, damage_max: 13, damage_type: piercing, attack_interval: 130, ranged: true, reach: 12 }
+  - { id: stick, name: Sacred stick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 100, reach: 2 }
+  - { id: barrow-blade, name: Barrow blade, damage_min: 13, damage_max: 14, attack_interval: 70, reach: 2.2 }
+  - { id: fangs, name: Fangs, damage_min: 12, damage_max: 13, damage_type: piercing, attack_interval: 70, reach: 1.8 }
+  - { id: cap, name: Cap, damage_min: 12, damage_max: 13, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
+  - { id: milestone, name: Milestone, damage_min: 9, damage_max: 10, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
+  - { id: bough, name: Bough, damage_min: 9, damage_max: 10, damage_type: bludgeoning, attack_interval: 70, reach: 2.8 }
 
 armor:
   - { id: jerkin, name: Leather jerkin, reduction: { slashing: 1, bludgeoning: 1 } }
-  - { id: bare-bones, name: Nothing to cut, reduction: { slashing: 1, piercing: 3 } }
+  - { id: bare-bones, name: Mostly gaps, reduction: { slashing: 1, piercing: 1 } }
 
-# A maneuver is a cost, an area and a list of effects.
+# Rowan's. A maneuver is a cost, an area and a list of effects.
 maneuvers:
   - id: power-attack
-    name: Power attack
-    description: Slow to start, and half as hard again.
-    icon: power_attack
-    stamina: 25
+    name: Full draw
+    description: One arrow through everyone in a line, which throws them {distance} m.
+    icon: precise_shot
+    stamina: 20
     cooldown_ticks: 420
-    range: 2
-    windup_ticks: 20
-    effects: [{ kind: damage, percent: 150 }]
+    range: 8
+    shape: line
+    windup_ticks: 18
+    effects: [{ kind: damage, percent: 180 }, { kind: push, distance: 2 }]
+  - id: snare
+    name: Snare
+    description: Sets a trap that hurts and slows every foe in it for {duration_ticks} s.
+    icon: grapple
+    stamina: 10
+    cooldown_ticks: 720
+    range: 7
+    shape: circle
+    anchor: target
+    radius: 1.8
+    effects: [{ kind: tag_zone, hazard: snares, radius: 1.8, duration_ticks: 360 }]
+  - id: vault
+    name: Vault
+    description: Leaps at a foe, over anything but a wall, and kicks it {distance} m.
+    icon: underflow_leap
+    stamina: 15
+    cooldown_ticks: 480
+    range: 6
+    motion: leap
+    effects: [{ kind: damage, percent: 130 }, { kind: push, distance: 3 }]
   - id: second-wind
     name: Second wind
-    description: Mends a little, once in a long while.
+    description: Mends {amount} health, once in a long while.
     icon: second_wind
     aim: self
     cooldown_ticks: 1500
-    effects: [{ kind: heal, amount: 8 }]
-  - id: poultice
-    name: Poultice
-    description: Mostly moss. It works anyway.
-    icon: flowing_recovery
-    aim: ally
-    range: 9
-    cooldown_ticks: 300
-    windup_ticks: 50
     effects: [{ kind: heal, amount: 10 }]
-  - id: stomp
-    name: Stomp
-    description: No guard stops it. Step out of the circle.
-    icon: stone_stand
-    cooldown_ticks: 480
-    range: 2.6
-    shape: circle
-    radius: 2.6
-    windup_ticks: 66 # what cannot be guarded needs at least 45
-    unguardable: true
-    effects: [{ kind: damage }, { kind: push, distance: 1.5 }]

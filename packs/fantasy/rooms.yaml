@@ -23,6 +23,7 @@ rooms:
       - { prop: bones, at: [15, 4] }
       - { prop: grass, at: [7, 4] }
       - { prop: grass, at: [12, 10] }
+    zones: [{ circle: [13.6, 3.4, 1.4], hazard: embers }, { circle: [8.6, 9.6, 1.3], hazard: brambles }]
     doors: [{ at: [6.4, 0] }] # with no `to`, a way out for whoever runs
   - id: barrow
     name: the barrow ring
@@ -48,6 +49,7 @@ rooms:
       - { prop: bones, at: [14, 8.6], flipped: true }
       - { prop: bush, at: [19, 11.3] }
       - { prop: bush, at: [1.2, 11.3] }
+    obstacles: [{ kind: pit, rect: [4.4, 6, 1.4, 2.2] }, { kind: pit, rect: [14.2, 5, 1.4, 2.2] }] # open graves
   - id: ford
     name: the ford
     floor: grass
@@ -72,3 +74,78 @@ rooms:
     obstacles: [{ kind: water, rect: [6.8, 0, 3, 3] }, { kind: water, rect: [6.8, 9, 3, 3] }]
     zones: [{ rect: [6.8, 3, 3, 6], tags: [slick] }]
     doors: [{ at: [17, 0] }]
+  - id: ravine
+    name: the ravine
+    floor: dirt
+    wall: forest
+    ambient: "#6c7ca4"
+    ambience: meadow
+    props:
+      - { prop: pine, at: [1.2, 1.2], solid: true }
+      - { prop: pine, at: [7, 0.9], solid: true, flipped: true }
+      - { prop: oak, at: [11.6, 1], solid: true }
+      - { prop: boulder, at: [19.1, 1.4], solid: true }
+      - { prop: bush, at: [4.4, 0.8] }
+      - { prop: bones, at: [9, 3] }
+      - { prop: grass, at: [12, 8.6] }
+    obstacles:
+      - { kind: pit, rect: [0, 10, 20, 2] }
+      - { kind: pit, rect: [3.4, 5.6, 2.2, 4.4] }
+      - { kind: pit, rect: [13.4, 3.6, 2.2, 3.4] }
+    doors: [{ at: [17, 0] }]
+  - id: fairy-ring
+    name: the fairy ring
+    floor: grass
+    floor_colour: "#587474"
+    wall: forest
+    ambient: "#585c9c"
+    ambience: meadow
+    props:
+      - { prop: oak, at: [1.6, 1.2], solid: true }
+      - { prop: oak, at: [12.6, 1], solid: true, flipped: true }
+      - { prop: stump, at: [19, 11], solid: true }
+      - { prop: bush, at: [1.2, 11.3] }
+      - { prop: toadstools, at: [7, 2.4] }
+      - { prop: toadstools, at: [10, 1.8], flipped: true }
+      - { prop: toadstools, at: [13.4, 2.8] }
+      - { prop: toadstools, at: [6.6, 10] }
+      - { prop: toadstools, at: [10, 10.8] }
+      - { prop: toadstools, at: [13.4, 10], flipped: true }
+    zones: [{ circle: [5, 6.2, 1.7], hazard: spores }, { circle: [15, 6.2, 1.7], hazard: spores }]
+    doors: [{ at: [17, 0] }]
+  - id: millpond
+    name: the millpond
+    floor: grass
+    wall: forest
+    ambient: "#9c90a0"
+    ambience: meadow
+    props:
+      - { prop: oak, at: [9, 1], solid: true }
+      - { prop: wagon_wheel, at: [12, 1] }
+      - { prop: barrel, at: [13, 0.9], solid: true }
+      - { prop: crate, at: [19, 11.2], solid: true }
+      - { prop: mooring_post, at: [6.2, 3] }
+      - { prop: bush, at: [1, 11.4] }
+      - { prop: grass, at: [8, 9.6] }
+      - { prop: grass, at: [13, 4] }
+    obstacles: [{ kind: water, rect: [0, 0, 5.6, 5.4] }, { kind: water, rect: [13.6, 6.4, 3.8, 3.6] }]
+    doors: [{ at: [17, 0] }]
+  - id: heartwood
+    name: the heart of the wood
+    floor: grass
+    floor_colour: "#6c7c50"
+    wall: forest
+    ambient: "#74849c"
+    ambience: meadow
+    props:
+      - { prop: oak, at: [1.4, 1.2], solid: true }
+      - { prop: oak, at: [6, 0.9], solid: true, flipped: true }
+      - { prop: oak, at: [14, 0.9], solid: true }
+      - { prop: oak, at: [18.8, 1.4], solid: true, flipped: true }
+      - { prop: chest, at: [10, 1] }
+      - { prop: standing_stone, at: [1.2, 7], solid: true }
+      - { prop: standing_stone, at: [18.8, 7], solid: true, flipped: true }
+      - { prop: toadstools, at: [8.6, 1.4] }
+      - { prop: toadstools, at: [16, 10.8], flipped: true }
+      - { prop: bush, at: [1.2, 11.3] }
+      - { prop: bush, at: [19, 11.3] }

@@ -20,6 +20,8 @@ campaign:
       before: Perdition, population 212. Somebody has added, in chalk, "40 living".
     - encounter: boot-hill
       before: The only bed in town is up the hill. It turns out to be taken.
+    - encounter: silver-mine
+      before: The ballots are kept down the mine, where the voters can reach them.
     - encounter: dry-gulch
       before: The dead answer to the Marshal, and the way to his door is through the old cattle drive.
     - encounter: marshal

@@ -1,7 +1,7 @@
 encounters:
   - id: main-street
     name: Welcoming committee
-    goal: Shoot the knives, and guard the bullets.
+    goal: Brace against the knives, and send the bullets back.
     room: main-street
     music: desert
     district: perdition
@@ -9,9 +9,11 @@ encounters:
     enemies:
       - { entity: knife-man, count: 2, at: [14, 6] }
       - { entity: outlaw, at: [17, 9] }
-      - { entity: knife-man, count: 2, at: [17, 2], delay_ticks: 480 }
-      - { entity: outlaw, at: [17, 2], delay_ticks: 720 }
-      - { entity: knife-man, count: 3, at: [17, 2], delay_ticks: 1020 }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 480 }
+      - { entity: knife-man, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: outlaw, at: [17, 2], delay_ticks: 1080 }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 1500 }
+      - { entity: knife-man, count: 2, at: [2, 4], delay_ticks: 1680 }
   - id: boot-hill
     name: Boot Hill
     goal: Last until sunup.
@@ -22,24 +24,43 @@ encounters:
     enemies:
       - { entity: revenant, at: [3, 3] }
       - { entity: revenant, at: [17, 3] }
-      - { entity: revenant, count: 2, at: [16, 10], delay_ticks: 600 }
-      - { entity: revenant, count: 2, at: [3, 10], delay_ticks: 1200 }
+      - { entity: undertaker, at: [17, 10], delay_ticks: 420 }
+      - { entity: preacher, at: [10, 2], delay_ticks: 720 }
+      - { entity: revenant, count: 2, at: [3, 10], delay_ticks: 1080 }
+      - { entity: dust-spirit, at: [17, 3], delay_ticks: 1440 }
       - { entity: revenant, count: 3, at: [10, 2], delay_ticks: 1800 }
-    objective: { kind: survive, duration_ticks: 2400 }
+    objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The men you shot on Main Street were buried here this morning. One is up already.
         faction: gang
         reputation_at_most: -20
         reinforcements: [{ entity: revenant, at: [10, 2], delay_ticks: 300 }]
+  - id: silver-mine
+    name: The ballot box
+    goal: The shafts are deep, and the prospector is careless.
+    room: silver-mine
+    music: desert
+    party: [{ entity: drifter, at: [8, 6.5] }]
+    enemies:
+      - { entity: revenant, count: 2, at: [12, 4] }
+      - { entity: prospector, at: [18, 9] }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 540 }
+      - { entity: longhorn, at: [3, 10.4], delay_ticks: 900 }
+      - { entity: prospector, at: [3, 2.4], delay_ticks: 1200 }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 1500 }
+      - { entity: revenant, count: 2, at: [17, 2], delay_ticks: 1680 }
   - id: dry-gulch
     name: Dry Gulch
-    goal: Stay out of the dust, or you will not hit a thing.
+    goal: Stay out of the dust, and stand firm against the herd.
     room: dry-gulch
     music: desert
     party: [{ entity: drifter, at: [3, 6] }]
     enemies:
       - { entity: dust-spirit, count: 2, at: [15, 6] }
-      - { entity: dust-spirit, count: 2, at: [17, 3], delay_ticks: 840 }
+      - { entity: longhorn, at: [17, 3], delay_ticks: 600 }
+      - { entity: preacher, at: [17, 3], delay_ticks: 900 }
+      - { entity: revenant, count: 2, at: [3, 9], delay_ticks: 1260 }
+      - { entity: dust-spirit, at: [17, 3], delay_ticks: 1680 }
   - id: marshal
     name: Marshal Graves
     kind: boss

@@ -5,57 +5,120 @@ entities:
     description: Passing through. Has been for years.
     figure: drifter
     hp: 60
-    stats: { grit: 5, draw-speed: 7, lore: 4 }
+    stats: { grit: 5, draw-speed: 8, lore: 4 }
     weapon: six-gun
     armor: poncho
     maneuvers: [fan, lasso, canteen]
     resources: [dust, resolve]
   - id: outlaw
     name: Outlaw
-    description: Guard the bullet, or put a wagon in its way.
+    description: Send the bullet back, or put a wagon in its way.
     role: artillery
     figure: outlaw
     faction: gang
     tags: [shooter]
     hp: 34
+    morale: 90
     weapon: rusty-iron
-    windup_ticks: 45
+    windup_ticks: 34
     preferred_range_band: near
+    maneuvers: [three-shots]
     resources: [dust]
   - id: knife-man
     name: Knife man
-    description: Brought one to a gunfight, and means it.
+    description: Brought one to a gunfight, and means it. Brace when his cut turns teal.
     figure: knife_man
     faction: gang
-    hp: 34
+    hp: 38
+    morale: 90
     weapon: bowie
-    windup_ticks: 36
+    windup_ticks: 32
+    walk_speed_percent: 115
+    maneuvers: [other-hand]
     resources: [dust]
+  - id: prospector
+    name: Prospector
+    description: Has blown up everything but silver. Stand among his friends, and then do not.
+    role: artillery
+    figure: prospector
+    faction: gang
+    tags: [shooter, dug-in]
+    hp: 34
+    weapon: pick
+    windup_ticks: 34
+    walk_speed_percent: 75
+    preferred_range_band: near
+    maneuvers: [dynamite]
   - id: revenant
     name: Revenant
-    description: Dug himself out and kept the spade.
+    description: Dug himself out and kept the spade. Strike him while he leans on it.
     role: brute
     figure: revenant
     faction: departed
     tags: [undead]
-    hp: 48
+    hp: 54
     weapon: spade
     armor: past-caring
-    windup_ticks: 45
-    walk_speed_percent: 80
+    windup_ticks: 33
+    maneuvers: [dig-in]
+    statuses: [six-feet]
+  - id: undertaker
+    name: Undertaker
+    description: The only man in town with repeat customers. Go round the lid.
+    figure: undertaker
+    faction: departed
+    tags: [dug-in]
+    hp: 90
+    stats: { lore: 6 }
+    weapon: mallet
+    windup_ticks: 32
+    maneuvers: [three-nails]
+    statuses: [coffin-lid]
+    experience: 25
+  - id: preacher
+    name: Preacher
+    description: Promised them a life after this one, and delivered. Strike him before he finds his place.
+    role: healer
+    figure: preacher
+    faction: departed
+    tags: [undead]
+    hp: 54
+    weapon: good-book
+    walk_speed_percent: 70
+    maneuvers: [sermon]
+    statuses: [revival-meeting]
+    experience: 20
   - id: dust-spirit
     name: Dust spirit
-    description: What is left of the herd, and it remembers.
+    description: What is left of the herd, and it remembers. Brace as it circles.
     role: controller
     figure: dust_spirit
     faction: departed
-    tags: [spirit]
-    hp: 48
+    tags: [spirit, dug-in]
+    hp: 44
     stats: { grit: 5, draw-speed: 6, lore: 8 }
     weapon: scour
-    windup_ticks: 36
+    windup_ticks: 31
+    walk_speed_percent: 120
     preferred_range_band: engaged
-    maneuvers: [whirl]
+    maneuvers: [eddy, whirl]
+    statuses: [mostly-air]
+    experience: 20
+  - id: longhorn
+    name: Longhorn
+    description: Nobody has told it that the drive is over. Brace with a drop behind it.
+    role: brute
+    figure: longhorn
+    faction: departed
+    tags: [undead]
+    hp: 80
+    radius: 0.65
+    stats: { grit: 7, lore: 5 }
+    weapon: horns
+    windup_ticks: 33
+    maneuvers: [toss, stampede]
+    statuses: [all-skull]
+    experience: 30
   - id: marshal
     name: Marshal Graves
     proper_name: true
@@ -64,23 +127,30 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 290
+    hp: 600
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker
     armor: past-caring
-    windup_ticks: 42
-    preferred_range_band: near
-    maneuvers: [dynamite]
+    windup_ticks: 31
+    preferred_range_band: engaged
+    maneuvers: [draw, long-arm, dynamite]
+    statuses: [another-term]
     experience: 150
     phases:
       - name: Raising a posse
         below_percent: 75
-        bend: unstoppable
+        maneuvers: [draw, long-arm, three-shots, dynamite]
         effects: [{ kind: summon, entity: revenant, amount: 1 }]
-      - { name: Judge and jury, below_percent: 50, bend: ignores_armor, maneuvers: [dynamite, sentence] }
+      - name: Judge and jury
+        below_percent: 50
+        statuses: [behind-the-badge]
+        maneuvers: [long-arm, three-shots, sentence]
       - name: High noon
         below_percent: 25
         bend: haste
         amount: 25
-        effects: [{ kind: summon, entity: revenant, amount: 2 }]
+        maneuvers: [recount, draw, long-arm, sentence]
+        effects:
+          - { kind: say, text: I demand a recount. }
+          - { kind: summon, entity: revenant, amount: 1 }

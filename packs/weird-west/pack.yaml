@@ -25,10 +25,13 @@ resources:
     spend_damage: 1
     changes: [{ when: riposte, amount: 20 }, { when: kill, amount: 15 }, { when: wounded, amount: -5 }]
 
+biases:
+  - { id: dug-in, never_flees: true }
+
 hazards:
   - { id: dust-devil, name: Dust devil, style: dust, damage: 2, period_ticks: 100, windup_ticks: 50, resource: dust, resource_change: 20 }
   - { id: grave-gas, name: Grave gas, style: poison, damage: 4, period_ticks: 130, windup_ticks: 55, resource: dust, resource_change: 10 }
-  - { id: lamp-oil, name: Burning lamp oil, style: fire, damage: 5, period_ticks: 90, windup_ticks: 50 }
+  - { id: lamp-oil, name: Burning lamp oil, style: fire, damage: 7, period_ticks: 90, windup_ticks: 50 }
 
 narration:
   fight.started: The wind drops in {room}.

@@ -1,6 +1,6 @@
-size: [233, 64]
+size: [260, 124]
 rig: humanoid
-styles: []
+styles: [knight]
 scale: 1
 stride: 1.0
 height: 98
@@ -19,3 +19,4 @@ parts:
   leg_shin: {rect: [170, 2, 12, 26], pivot: [176, 8]}
   foot: {rect: [186, 2, 19, 12], pivot: [192, 7]}
   weapon: {rect: [209, 2, 20, 60], pivot: [219, 52]}
+  offhand: {rect: [2, 66, 38, 56], pivot: [21, 93]}

@@ -1,0 +1,111 @@
+# The foes' moves. Each step has its own tell, and `{}` is a plain swing.
+# A tell that a guard does not stop needs at least 45 ticks.
+maneuvers:
+  - id: dirty-trick
+    name: Dirty trick
+    description: A chop, and then he is behind you.
+    icon: quick_strike
+    cooldown_ticks: 240
+    intent: attack
+    steps: [{}, { motion: outflank }]
+  - id: two-arrows
+    name: Both arrows
+    description: He has two, and the second comes late.
+    icon: precise_shot
+    cooldown_ticks: 300
+    steps: [{}, { windup_ticks: 54 }]
+  - id: poultice
+    name: Poultice
+    description: Mostly moss. It works anyway.
+    icon: flowing_recovery
+    aim: ally
+    range: 9
+    cooldown_ticks: 480
+    windup_ticks: 50
+    effects: [{ kind: heal, amount: 10 }]
+  - id: chant
+    name: Chant
+    description: He braces to sing, and then throws what he has called up.
+    icon: rally
+    cooldown_ticks: 240
+    intent: attack
+    steps: [{ stance: brace, range: 8 }, { shots: 1, windup_ticks: 45 }]
+  - id: old-drill
+    name: Old drill
+    description: Two cuts, and a third that comes late.
+    icon: flurry
+    cooldown_ticks: 220
+    steps: [{}, { windup_ticks: 30 }, { windup_ticks: 56 }]
+  - id: harry
+    name: Harry
+    description: Behind you, a bite, and behind you again.
+    icon: shadow_stepping
+    cooldown_ticks: 170
+    intent: attack
+    steps: [{ motion: outflank }, {}, { motion: outflank }]
+  - id: pounce
+    name: Pounce
+    description: For whoever thinks that distance will help.
+    icon: underflow_leap
+    cooldown_ticks: 300
+    steps: [{ motion: leap, range: 8, windup_ticks: 40 }]
+  - id: swell
+    name: Swell
+    description: It puffs itself up, and butts twice.
+    icon: stone_stand
+    cooldown_ticks: 220
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+  - id: move-along
+    name: Move along
+    description: A shove, the stone, and another shove.
+    icon: push_back
+    cooldown_ticks: 180
+    intent: attack
+    steps:
+      - { answer: brace, effects: [{ kind: damage, percent: 80 }, { kind: push, distance: 0.5 }] }
+      - { windup_ticks: 32 }
+      - { answer: brace, percent: 25 }
+  - id: stomp
+    name: Stomp
+    description: No guard stops it, and it spares no goblin. Step out of the circle.
+    icon: stone_stand
+    cooldown_ticks: 480
+    range: 2.6
+    shape: circle
+    radius: 2.6
+    windup_ticks: 60
+    answer: dash
+
+  # The Landlord's
+  - id: knock-twice
+    name: Knock twice
+    description: Two blows, and a shove.
+    icon: flurry
+    cooldown_ticks: 200
+    steps:
+      - {}
+      - { windup_ticks: 29 }
+      - { answer: brace, effects: [{ kind: damage, percent: 90 }, { kind: push, distance: 0.5 }] }
+  - id: take-root
+    name: Take root
+    description: He braces to drink, and comes up swinging.
+    icon: stone_stand
+    cooldown_ticks: 300
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }]
+  - id: long-roots
+    name: Long roots
+    description: They drag you back within reach, unless you brace.
+    icon: grapple
+    cooldown_ticks: 240
+    intent: attack
+    steps:
+      - { answer: brace, range: 14, effects: [{ kind: damage, percent: 40 }, { kind: pull, distance: 6 }] }
+      - { windup_ticks: 30 }
+  - id: timber
+    name: Timber
+    description: The first blow is a bluff. The second is the whole tree.
+    icon: power_attack
+    cooldown_ticks: 420
+    steps: [{ feint: true }, { shape: line, range: 8, width: 2, answer: dash, windup_ticks: 48 }]

@@ -1,0 +1,123 @@
+# The foes' signatures. Amber is guarded, teal is braced against, and crimson is left.
+maneuvers:
+  - id: three-shots
+    name: Count them
+    description: Two shots, and a third when you think that he is out.
+    icon: quick_draw
+    cooldown_ticks: 360
+    steps: [{}, { windup_ticks: 30 }, { windup_ticks: 58 }]
+  - id: other-hand
+    name: The other hand
+    description: He shows you one knife, and is behind you with the other.
+    icon: feint
+    cooldown_ticks: 220
+    intent: attack
+    steps: [{ feint: true }, { motion: outflank }, { windup_ticks: 30 }]
+  - id: dig-in
+    name: Dig in
+    description: He leans on the spade, and then swings it twice.
+    icon: stone_stand
+    cooldown_ticks: 220
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+  - id: three-nails
+    name: Three nails
+    description: Two taps, and the lid in your face.
+    icon: bash
+    cooldown_ticks: 220
+    steps:
+      - {}
+      - { windup_ticks: 30 }
+      - { answer: brace, effects: [{ kind: damage, percent: 80 }, { kind: push, distance: 0.5 }] }
+  - id: sermon
+    name: Sermon
+    description: He finds his place, and then throws the book at you.
+    icon: rally
+    cooldown_ticks: 240
+    intent: attack
+    steps: [{ stance: brace, range: 8 }, { shots: 1, windup_ticks: 45 }]
+  - id: eddy
+    name: Eddy
+    description: Round you, through you, and round you again.
+    icon: shadow_stepping
+    cooldown_ticks: 180
+    intent: attack
+    steps: [{ motion: outflank }, { windup_ticks: 30 }, { motion: outflank }]
+  - id: toss
+    name: Toss
+    description: One horn, the other, and then both.
+    icon: push_back
+    cooldown_ticks: 180
+    intent: attack
+    steps:
+      - { answer: brace, effects: [{ kind: damage, percent: 80 }, { kind: push, distance: 0.5 }] }
+      - { windup_ticks: 31 }
+      - { answer: brace, percent: 25 }
+  - id: stampede
+    name: Stampede
+    description: A herd of one. It goes through whoever is in the way.
+    icon: boar_rush
+    cooldown_ticks: 420
+    steps: [{ shape: line, range: 8, width: 1.6, answer: dash, motion: charge, windup_ticks: 50, percent: 110 }]
+  - id: whirl
+    name: Whirl
+    description: Leaves a dust devil where you were standing.
+    icon: shadow_stepping
+    cooldown_ticks: 540
+    range: 7
+    shape: circle
+    anchor: target
+    radius: 1.6
+    windup_ticks: 50
+    answer: dash
+    effects: [{ kind: tag_zone, tags: [obscured], hazard: dust-devil, radius: 1.6, duration_ticks: 360 }]
+  - id: dynamite
+    name: Dynamite
+    description: The fuse is about a second long.
+    icon: desperate_strike
+    cooldown_ticks: 420
+    range: 10
+    shape: circle
+    anchor: target
+    radius: 2.4
+    windup_ticks: 60
+    answer: dash
+    effects: [{ kind: damage, amount: 16 }, { kind: push, distance: 0.5 }]
+
+  # The Marshal's
+  - id: sentence
+    name: Sentence
+    description: One line, no appeal.
+    icon: judging_strike
+    cooldown_ticks: 360
+    range: 12
+    shape: line
+    width: 1.3
+    windup_ticks: 54
+    answer: dash
+    effects:
+      - { kind: damage, percent: 85 }
+      - { kind: damage_over_time, amount: 1, duration_ticks: 180, period_ticks: 60, stacking: stack, max_stacks: 2 }
+  - id: draw
+    name: Draw
+    description: His hand hangs over the holster. Do not wait to see why.
+    icon: quick_draw
+    cooldown_ticks: 300
+    intent: attack
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }]
+  - id: long-arm
+    name: The long arm
+    description: His own noose brings you in, unless you brace.
+    icon: grapple
+    cooldown_ticks: 220
+    intent: attack
+    steps:
+      - { answer: brace, range: 12, effects: [{ kind: damage, percent: 70 }, { kind: pull, distance: 5 }] }
+      - { windup_ticks: 30 }
+  - id: recount
+    name: Recount
+    description: Three shots, then he is behind you, and the last is late.
+    icon: flurry
+    cooldown_ticks: 260
+    intent: attack
+    steps: [{}, { windup_ticks: 29 }, { windup_ticks: 29 }, { motion: outflank }, { windup_ticks: 60 }]
