@@ -49,7 +49,7 @@ TEST(Terrain, AHazardIsTelegraphedAndPulsesThroughAGuard) {
 
 TEST(Terrain, AChokepointForcesEngagementAndNobodyPassesABrace) {
     Fight fight("bridge");
-    fight.hero().position = metres(8.8, 5);
+    fight.hero().position = metres(9, 5.4);
     fight.press(Action::attack).until([&] {
         return fight["bracer"].doing.activity == Activity::brace;
     });

@@ -118,11 +118,14 @@ void write_trigger(std::ostream& out, Stream& dice, const StatNames& names) {
 void write_steps(std::ostream& out, Stream& dice, const StatNames& names) {
     out << "steps: [" << dice.of({"", "", "{ feint: true }, "});
     for (int count = dice.between(1, 3); count > 0; --count) {
-        out << "{ delay_ticks: " << dice.between(0, 20)
-            << dice.of({"", ", answer: brace", ", answer: dash", ", motion: outflank",
-                        ", motion: leap, range: 6", ", shots: 3", ", stance: guard",
-                        ", stance: brace", ", shape: ring, radius: 1, width: 3"});
-        if (dice.one_in(2)) {
+        const std::string manner =
+            dice.of({"", ", answer: brace", ", answer: dash", ", motion: outflank",
+                     ", motion: leap, range: 6", ", shots: 3", ", stance: guard", ", stance: brace",
+                     ", shape: ring, radius: 1, width: 3"});
+        out << "{ delay_ticks: " << dice.between(0, 20) << manner;
+        if (manner.starts_with(", stance")) { // it touches nobody
+            out << dice.of({"", ", effects: [{ kind: damage, amount: 3, recipient: self }]"});
+        } else if (dice.one_in(2)) {
             out << ", ";
             write_effects(out, dice, names);
         }
@@ -134,7 +137,7 @@ void write_steps(std::ostream& out, Stream& dice, const StatNames& names) {
 } // namespace
 
 std::string any_status(Stream& dice) {
-    return "s" + std::to_string(dice.between(0, kinds_of_status - 1));
+    return std::string("s").append(std::to_string(dice.between(0, kinds_of_status - 1)));
 }
 
 void write_statuses(std::ostream& out, Stream& dice, const StatNames& names) {

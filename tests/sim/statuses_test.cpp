@@ -52,7 +52,7 @@ TEST(AFighter, HoldsFortyStatusesAndNoMore) {
     }
     Fight fight = start({.tables = tables});
     for (int row = 0; row <= 40; ++row) {
-        give(fight, fight.hero(), "s" + std::to_string(row));
+        give(fight, fight.hero(), std::string("s").append(std::to_string(row)));
     }
     fight.run();
     EXPECT_EQ(fight.hero().status_count, 40);
