@@ -59,15 +59,22 @@ bool may_touch(const Fighter& a, const Fighter& b, Length widest_gap) {
            static_cast<std::uint32_t>(widest_gap.value) * 2U;
 }
 
+// A player keeps a little clear air from a foe, so that the two can be told apart.
+constexpr Length player_berth{250};
+
 void part_from_foes(Context& c, Fighter& fighter) {
     Fighter* fighters = c.world.fighters.data();
-    const Length widest_gap = fighter.radius + widest_body;
+    const Length widest_gap = fighter.radius + widest_body + player_berth;
     c.scratch.crowds[index_of(opposite(fighter.side))].for_candidates(
         fighter.position, widest_gap, [&](std::size_t place) {
             Fighter& foe = fighters[place];
-            if (may_touch(fighter, foe, widest_gap) &&
-                overlap(fighter, foe, fighter.radius + foe.radius)) {
-                const auto [own, other] = parting(fighter, foe, fighter.radius + foe.radius);
+            if (!may_touch(fighter, foe, widest_gap)) {
+                return;
+            }
+            const Length gap = fighter.radius + foe.radius +
+                               (fighter.player || foe.player ? player_berth : Length{});
+            if (overlap(fighter, foe, gap)) {
+                const auto [own, other] = parting(fighter, foe, gap);
                 displace(c, fighter, own);
                 displace(c, foe, other);
             }

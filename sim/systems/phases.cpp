@@ -62,9 +62,7 @@ void enter_next_phase(Context& c, Fighter& boss) {
 
 void enter_phases(Context& c) {
     for (Fighter& boss : c.world.fighters) {
-        if (boss.hp == boss.max_hp) {
-            continue;
-        }
+
         const std::vector<Phase>& phases = entity_of(c.rules, boss).phases;
         while (boss.phase < phases.size() && boss.hp > 0 && is_fighting(boss) &&
                boss.hp * 100 <= boss.max_hp * phases[boss.phase].below_percent) {
