@@ -170,6 +170,15 @@ bool Canvas::icon(std::string_view name, Point centre, float size, Rgba tint) {
     return sprite.size.x > 0;
 }
 
+bool Canvas::picture(std::string_view folder, std::string_view name, Rect box) {
+    const Spot pixels = nearest(box.size() * scale());
+    const Sprite& sprite =
+        textures().sprite(Key::of("picture", folder, name, pixels.x, pixels.y),
+                          [&] { return art().large_picture(folder, name, pixels); });
+    textures().draw(sprite, box.centre());
+    return sprite.size.x > 0;
+}
+
 bool Canvas::prop(std::string_view name, Point ground, float zoom) {
     const Sprite& sprite = textures().sprite(Key::of("prop", name, zoom), [&] {
         const Prop* found = art().prop(name);

@@ -102,6 +102,8 @@ public:
 
     // icons/NAME.svg, multiplied by `tint`. False, and nothing drawn, when there is no such icon.
     bool icon(std::string_view name, Point centre, float size, Rgba tint = {});
+    // The pack's FOLDER/NAME.svg, such as a map, as large as fits the box. False as for an icon.
+    bool picture(std::string_view folder, std::string_view name, Rect box);
     // props/NAME.svg, with its ground point at `ground`.
     bool prop(std::string_view name, Point ground, float zoom = 1);
     // Head and shoulders, cut to a disc.

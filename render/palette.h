@@ -6,8 +6,6 @@
 #include "sim/math/units.h"
 #include "sim/vocabulary.h"
 
-#include <array>
-
 namespace riposte::render {
 
 namespace palette {
@@ -19,13 +17,7 @@ inline constexpr Rgba panel = rgb(0x1d1a30);
 inline constexpr Rgba quiet = rgb(0xa6a1bd);
 inline constexpr Rgba morale = rgb(0xb9a2f5);
 inline constexpr Rgba shield = rgb(0xbfe0ff);
-inline constexpr std::array<Rgba, 4> players{rgb(0xfff6e0), rgb(0x5fd4ff), rgb(0xff8ad8),
-                                             rgb(0xc4f04a)};
 } // namespace palette
-
-inline Rgba player_colour(sim::PlayerId player) {
-    return palette::players.at(player.index() % palette::players.size());
-}
 
 // Each signal also has a shape of its own, so no colour carries a meaning alone.
 struct Signals {

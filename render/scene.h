@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/players.h"
 #include "sim/choreography.h"
 #include "sim/stage.h"
 
@@ -18,6 +19,7 @@ struct SceneOptions {
     int flash_percent = 100;
     int text_percent = 100; // of damage numbers, the names of counters and the players' labels
     bool colour_blind = false;
+    PlayerLooks players;
     std::optional<sim::Ticks> hit_stop; // replaces every hold that the contract asks for
     // The camera keeps these in frame, and shows the first one's room. With none of them in the
     // fight it follows any player.

@@ -4,6 +4,7 @@
 #include "game/app/loop/loop.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"
+#include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "support/error.h"
 
 #include <fmt/core.h>
@@ -44,6 +45,9 @@ void open_world(const std::string& pack) {
     add_world(app, world);
     show_title(app);
     app.menus.open(ui::Screen::worlds);
+    if (world->gauntlet && world->story.chapters.empty()) {
+        app.open<GauntletMode>(world);
+    }
     run_until_quit(app);
 }
 

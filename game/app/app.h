@@ -7,7 +7,7 @@
 namespace riposte::game {
 
 void open_title();
-void open_world(const std::string& pack); // the list of worlds, with this one in it
+void open_world(const std::string& pack); // its gauntlet, or the list of worlds with it in
 void open_fight(const PlayOptions& options);
 void open_replay(const WatchOptions& options);
 void open_host(const HostOptions& options);

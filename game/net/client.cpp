@@ -68,6 +68,8 @@ struct Client::State {
     std::unique_ptr<JoinedFight> fight;
     int desyncs = 0;
     std::vector<std::string> notices;
+    std::optional<bool> placed; // at a party's host
+    std::optional<std::string> posting;
 
     [[nodiscard]] bool is_open() const {
         return status == ClientStatus::connecting || status == ClientStatus::playing;
@@ -138,6 +140,12 @@ struct Client::State {
         } else if (const auto* farewell = std::get_if<Farewell>(&heard)) {
             const bool ended = farewell->reason == FarewellReason::ended;
             close(ended ? ClientStatus::ended : ClientStatus::lost, farewell_text(*farewell));
+        } else if (auto* posted = std::get_if<Posting>(&heard)) {
+            placed = posted->placed;
+            posting = std::move(posted->text);
+            if (fight) {
+                fight->player = posted->player;
+            }
         } else if (auto* orders = std::get_if<Orders>(&heard)) {
             if (fight && orders->fight == fight->number) {
                 stuck_for = 0;
@@ -306,6 +314,24 @@ int Client::desyncs() const {
 
 bool Client::waits_for_host() const {
     return state_->fight && host_is_paused(*state_->fight);
+}
+
+bool Client::is_in_party() const {
+    return state_->placed.has_value();
+}
+
+bool Client::has_place() const {
+    return state_->placed.value_or(false);
+}
+
+std::optional<std::string> Client::drain_posting() {
+    return std::exchange(state_->posting, std::nullopt);
+}
+
+void Client::ask(std::string text) {
+    if (state_->status == ClientStatus::playing) {
+        state_->send(Ask{std::move(text)}, Delivery::reliable);
+    }
 }
 
 sim::PlayerId Client::player() const {

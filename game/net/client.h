@@ -54,6 +54,12 @@ public:
     [[nodiscard]] int desyncs() const;
     [[nodiscard]] bool waits_for_host() const; // which is there, but has its fight paused
 
+    // The host is a party's: see Host::post.
+    [[nodiscard]] bool is_in_party() const;
+    [[nodiscard]] bool has_place() const;
+    std::optional<std::string> drain_posting(); // the latest, given once
+    void ask(std::string text);
+
     // These need a fight to have begun.
     [[nodiscard]] sim::PlayerId player() const;
     [[nodiscard]] const Match& confirmed() const;

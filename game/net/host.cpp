@@ -20,6 +20,7 @@ constexpr int max_datagrams_a_poll = 1024;   // a flood cannot hold up the tick
 constexpr double loading_grace_seconds = 15; // a slow machine is silent as it paints the room
 constexpr double repair_gap_seconds = 0.5;
 constexpr std::size_t max_unread_notices = 64;
+constexpr std::size_t max_unread_asks = 8; // of one guest
 constexpr double farewell_patience_seconds = 20;
 constexpr std::size_t max_parts_undelivered = 4 * max_host_packet_bytes / max_part_bytes;
 
@@ -45,6 +46,8 @@ struct Host::State {
     std::vector<Closing> closing;
     std::vector<sim::Command> seat_changes; // for the next tick
     std::vector<std::string> notices;
+    bool is_party = false;
+    std::string posted;
 
     [[nodiscard]] sim::PlayerId player_of(const Seat& seat) const {
         return sim::PlayerId::at(static_cast<std::size_t>(&seat - seats.data()));
@@ -58,7 +61,21 @@ struct Host::State {
     }
 
     void change_seat(const Seat& seat, const sim::command::Any& change) {
-        seat_changes.push_back({player_of(seat), change});
+        // Nobody walks in or out of a party's fight: the AI covers for whoever is not there.
+        if (!is_party) {
+            seat_changes.push_back({player_of(seat), change});
+        } else if (sim::find_player(latest, player_of(seat)) != nullptr) {
+            const bool plays = !seat.watches && std::holds_alternative<sim::command::Join>(change);
+            seat_changes.push_back({player_of(seat), plays ? change : sim::command::Drop{}});
+        }
+    }
+
+    void send_posting(Seat& seat) {
+        if (is_party && seat.connection) {
+            seat.connection->send(
+                encode(HostMessage(Posting{player_of(seat), !seat.watches, posted})),
+                Delivery::reliable);
+        }
     }
 
     [[nodiscard]] sim::command::Join join() const {
@@ -125,6 +142,10 @@ struct Host::State {
         if (const auto* input = std::get_if<Input>(&message); input && input->fight == fight) {
             receive_input(seat.exchange, *input, player_of(seat), latest.progress.tick);
         }
+        if (const auto* ask = std::get_if<Ask>(&message);
+            ask && seat.asks.size() < max_unread_asks) {
+            seat.asks.push_back(ask->text);
+        }
         if (const auto* ask = std::get_if<RepairRequest>(&message); ask && ask->fight == fight) {
             seat.exchange.repair_from = ask->tick;
         }
@@ -174,11 +195,14 @@ struct Host::State {
         }
         Seat& seat = seats[player.index()];
         const bool returns = is_reclaimed_by(seat, caller);
+        const bool watches = is_party && (!returns || seat.watches);
         if (seat.connection) {
             say_farewell(*seat.connection, FarewellReason::replaced);
         }
         seat = {SeatUse::remote, std::move(caller.connection), caller.hello->name,
                 returns ? seat.secret : random_bytes(seat_secret_bytes), now};
+        seat.watches = watches;
+        send_posting(seat);
         welcome(seat);
         announce(seat, returns ? "is back" : "joined");
     }
@@ -244,7 +268,8 @@ Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const 
            HostKind kind)
     : state_(std::make_unique<State>(
           State{std::move(transport), HostHandshakes(code), Timeline(start)})) {
-    state_->seats[0].use = kind == HostKind::playing ? SeatUse::local : SeatUse::open;
+    state_->seats[0].use = kind == HostKind::dedicated ? SeatUse::open : SeatUse::local;
+    state_->is_party = kind == HostKind::party;
     begin_fight(start);
 }
 
@@ -310,7 +335,9 @@ void Host::add_commands(std::vector<sim::Command>& commands) {
     State& state = *state_;
     append(commands, std::exchange(state.seat_changes, {}));
     for (Seat& seat : state.seats) {
-        if (seat.use == SeatUse::remote) {
+        if (seat.watches) {
+            seat.exchange.waiting.clear();
+        } else if (seat.use == SeatUse::remote) {
             append_due_commands(seat.exchange, state.latest.progress.tick + sim::Ticks{1},
                                 commands);
         }
@@ -342,6 +369,53 @@ void Host::release_seat(sim::PlayerId player) {
     if (Seat& seat = state_->seats.at(player.index()); seat.use == SeatUse::local) {
         seat = {};
     }
+}
+
+void Host::post(std::string text) {
+    state_->posted = std::move(text);
+    for (Seat& seat : state_->seats) {
+        state_->send_posting(seat);
+    }
+}
+
+std::optional<GuestAsk> Host::next_ask() {
+    for (Seat& seat : state_->seats) {
+        if (seat.use == SeatUse::remote && !seat.asks.empty()) {
+            GuestAsk ask{state_->player_of(seat), std::move(seat.asks.front())};
+            seat.asks.pop_front();
+            return ask;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Host::give_place(sim::PlayerId from, sim::PlayerId to) {
+    Seat& left = state_->seats.at(from.index());
+    Seat& taken = state_->seats.at(to.index());
+    if (from != to) {
+        if (taken.use == SeatUse::local || has_placed_guest(to)) {
+            return false;
+        }
+        std::swap(left, taken);
+        left.watches = true;
+        state_->send_posting(left);
+    }
+    taken.watches = false;
+    if (taken.use == SeatUse::remote) {
+        state_->change_seat(taken, state_->join());
+    }
+    return true;
+}
+
+void Host::clear_places() {
+    for (Seat& seat : state_->seats) {
+        seat.watches = true;
+    }
+}
+
+bool Host::has_placed_guest(sim::PlayerId player) const {
+    const Seat& seat = state_->seats.at(player.index());
+    return seat.use == SeatUse::remote && !seat.watches;
 }
 
 const std::string& Host::code() const {

@@ -15,8 +15,14 @@
 namespace riposte::game {
 
 enum class HostKind : std::uint8_t {
-    playing,  // seat 0 is the host's own
-    dedicated // the AI covers seat 0 until someone joins and takes it
+    playing,   // seat 0 is the host's own
+    dedicated, // the AI covers seat 0 until someone joins and takes it
+    party      // as `playing`, but the setup says who fights, and guests watch until given a place
+};
+
+struct GuestAsk {
+    sim::PlayerId player;
+    std::string text;
 };
 
 class Host {
@@ -40,6 +46,14 @@ public:
     // `wanted` is a seat that it has already. Nothing, when the game is full.
     std::optional<sim::PlayerId> claim_seat(sim::PlayerId wanted = {});
     void release_seat(sim::PlayerId player);
+
+    // These five are for a party. The text goes to every guest, and to each who comes later.
+    void post(std::string text);
+    std::optional<GuestAsk> next_ask();
+    // Whoever sits at `from` plays as `to` from here on. False if someone else does.
+    bool give_place(sim::PlayerId from, sim::PlayerId to);
+    void clear_places();
+    [[nodiscard]] bool has_placed_guest(sim::PlayerId player) const;
 
     [[nodiscard]] const std::string& code() const;
     [[nodiscard]] int guests() const;                           // who are connected and seated

@@ -71,6 +71,16 @@ void describe_packet(auto& wire, MaybeConst<Leave> auto& leave) {
     wire.number(leave.keeps_seat, 1);
 }
 
+void describe_packet(auto& wire, MaybeConst<Ask> auto& ask) {
+    wire.text(ask.text, max_ask_bytes);
+}
+
+void describe_packet(auto& wire, MaybeConst<Posting> auto& posting) {
+    wire.number(posting.player.value, sim::max_players - 1);
+    wire.number(posting.placed, 1);
+    wire.text(posting.text, max_host_packet_bytes);
+}
+
 void describe_packet(auto& wire, MaybeConst<Farewell> auto& farewell) {
     wire.number(farewell.reason, sim::count_of<FarewellReason> - 1);
     wire.text(farewell.detail, max_farewell_bytes);

@@ -17,6 +17,7 @@ inline constexpr std::size_t max_host_packet_bytes = std::size_t{12} << 20U; // 
 inline constexpr std::size_t max_commands_in_input = 48;
 inline constexpr std::size_t max_ticks_in_packet = 120;
 inline constexpr std::size_t max_name_bytes = 32;
+inline constexpr std::size_t max_ask_bytes = 1024;
 inline constexpr std::size_t seat_secret_bytes = 32;
 
 inline constexpr double silence_limit_seconds = 4; // then the other end counts as lost
@@ -54,7 +55,12 @@ struct Leave {
     bool keeps_seat = false; // otherwise the fighter leaves too
 };
 
-using ClientMessage = std::variant<Hello, Input, RepairRequest, Leave>;
+// For the host's owner, such as a choice between two fights of a run.
+struct Ask {
+    std::string text;
+};
+
+using ClientMessage = std::variant<Hello, Input, RepairRequest, Leave, Ask>;
 
 RIPOSTE_ENUM(FarewellReason, ended, wrong_code, too_many_guesses, full, other_version, silent,
              replaced, bad_packet)
@@ -100,7 +106,14 @@ struct Repair {
     std::string world;
 };
 
-using HostMessage = std::variant<Farewell, Welcome, Orders, Repair>;
+// What the owner of a party's host has last told everyone. A newcomer has it before the Welcome.
+struct Posting {
+    sim::PlayerId player; // the client's seat, which changes as it is given a place
+    bool placed = false;
+    std::string text;
+};
+
+using HostMessage = std::variant<Farewell, Welcome, Orders, Repair, Posting>;
 
 std::string encode(const ClientMessage& message);
 std::string encode(const HostMessage& message);

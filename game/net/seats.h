@@ -4,6 +4,7 @@
 #include "game/net/exchange.h"
 
 #include <array>
+#include <deque>
 
 namespace riposte::game {
 
@@ -37,6 +38,8 @@ struct Seat {
     double next_repair_at = 0;
     bool covered = false; // by the AI, while it is connected but silent
     Exchange exchange;
+    bool watches = false;         // at a party's host, until it is given a place
+    std::deque<std::string> asks; // that the owner has yet to take
 };
 
 using Seats = std::array<Seat, sim::max_players>;

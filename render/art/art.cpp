@@ -169,6 +169,16 @@ Image Art::icon(std::string_view name, int pixels) {
     return image;
 }
 
+const Image& Art::large_picture(std::string_view folder, std::string_view name, Spot size) {
+    return pictures_.find_or_add(Key::of("large", folder, name, size.x, size.y), [&] {
+        const ByName<std::string> paths = files_.large_pictures(folder);
+        const auto found = paths.find(name);
+        Image image = found != paths.end() ? draw_file(found->second, size) : Image{};
+        image.anchor = {image.width / 2, image.height / 2};
+        return image;
+    });
+}
+
 float zoom_of(const Model& model, const sim::ActorLook& actor) {
     return model.scale * static_cast<float>(std::clamp(actor.scale_percent, 25, 300)) / 100;
 }

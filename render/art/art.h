@@ -42,6 +42,8 @@ public:
     // Anchored at its ground point, and valid until more art is drawn.
     const Image& picture(const Prop& prop, float zoom, bool flipped = false);
     Image icon(std::string_view name, int pixels); // anchored at its centre
+    // Anchored at its centre. It may take a second to draw, so it outlasts the canvas's copy.
+    const Image& large_picture(std::string_view folder, std::string_view name, Spot size);
     [[nodiscard]] std::size_t bytes_held() const { return pictures_.bytes(); }
 
 private:

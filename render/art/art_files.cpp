@@ -59,7 +59,7 @@ std::uint64_t art_stamp(const std::string& folder) {
     if (folder.empty()) {
         return stamp;
     }
-    for (const char* kind : {"/figures", "/props", "/icons"}) {
+    for (const char* kind : {"/figures", "/props", "/icons", "/maps", "/portraits"}) {
         std::error_code failure;
         for (fs::directory_iterator entry{folder + kind, failure}, end; entry != end;
              entry.increment(failure)) {
@@ -195,7 +195,17 @@ std::shared_ptr<const Model> ArtFiles::figure(const std::string& name) {
     return entry->second;
 }
 
+ByName<std::string> ArtFiles::large_pictures(std::string_view folder) {
+    return pack_.empty() ? ByName<std::string>{}
+                         : paths_in(pack_ + '/' + std::string(folder), is_svg, mistakes_);
+}
+
 void ArtFiles::check_pack() {
+    for (const char* folder : {"maps", "portraits"}) {
+        for (const auto& [name, path] : large_pictures(folder)) {
+            report_problem(path, picture_problem(path, {128, 128}), mistakes_);
+        }
+    }
     for (const auto& [name, files] : figures_) {
         if (files.front().folder == pack_) {
             figure(name);

@@ -14,7 +14,7 @@ struct UsedPack;
 
 namespace riposte::render {
 
-// Changes when a file under the folder's figures/, props/ or icons/ does.
+// Changes when a file under the folder's figures/, props/, icons/, maps/ or portraits/ does.
 std::uint64_t art_stamp(const std::string& folder);
 
 struct Lamp {
@@ -69,6 +69,7 @@ public:
     [[nodiscard]] std::vector<std::string> figure_names() const { return names_in(figures_); }
     [[nodiscard]] const ByName<Prop>& props() const { return props_; }
     [[nodiscard]] const ByName<std::vector<std::string>>& icons() const { return icons_; } // paths
+    ByName<std::string> large_pictures(std::string_view folder); // paths in the pack's own
 
     // Reads and draws each of the pack's own files, so that all their mistakes are known.
     void check_pack();

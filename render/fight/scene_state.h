@@ -52,6 +52,9 @@ struct SceneState {
     [[nodiscard]] float text_zoom() const {
         return static_cast<float>(std::clamp(options.text_percent, 50, 250)) / 100;
     }
+    [[nodiscard]] Rgba player_colour(sim::PlayerId player) const {
+        return options.players.of(player).colour;
+    }
     [[nodiscard]] const Signals& signals() const {
         return options.colour_blind ? colour_blind_signals : usual_signals;
     }

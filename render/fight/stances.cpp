@@ -84,8 +84,9 @@ void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, c
     const float radius = actor.girth() + 6;
     if (figure.player) {
         const Path ring = ellipse_path(feet, Point{1, 0.45F} * radius);
-        keyed_shape(paint, ring, faded(player_colour(figure.player), 0.08F),
-                    figure.invulnerable ? scene.signals().reposition : player_colour(figure.player),
+        keyed_shape(paint, ring, faded(scene.player_colour(figure.player), 0.08F),
+                    figure.invulnerable ? scene.signals().reposition
+                                        : scene.player_colour(figure.player),
                     2);
     }
     if (figure.braced || figure.activity == sim::Activity::brace) {
@@ -136,7 +137,7 @@ void paint_stances(Painter& paint, const Frame& frame, const SceneState& scene) 
                          arc_path(frame.place_of(*target),
                                   Point{1, 0.45F} * (target->girth() + 8 + seat * 4),
                                   degrees + frame.seconds * 40 + seat * 22, 52),
-                         2.2F, player_colour(actor.figure.player));
+                         2.2F, scene.player_colour(actor.figure.player));
         }
     }
 }

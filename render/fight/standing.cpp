@@ -170,7 +170,7 @@ void outline_player(const Frame& frame, const SceneState& scene, const Actor& pl
     }
     const Finish finish{.zoom = player.zoom * frame.canvas.scale(),
                         .faces_left = player.faces_left,
-                        .halo = player_colour(player.figure.player),
+                        .halo = scene.player_colour(player.figure.player),
                         .halo_only = true};
     Textures& textures = frame.canvas.textures();
     const Sprite& outline = textures.sprite(key_of(player, finish).with("outline"), [&] {

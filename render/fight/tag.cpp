@@ -148,7 +148,7 @@ void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect 
     const Rect plate{bar.x - 1.5F, bar.y - 1.5F, bar.width + 3, has_nerve ? 11.0F : 7.0F};
     if (const sim::PlayerId targeter = scene.targeter_of(actor)) {
         canvas.fill(plate.inset(-3), palette::ink);
-        canvas.fill(plate.inset(-2), player_colour(targeter));
+        canvas.fill(plate.inset(-2), scene.player_colour(targeter));
     }
     canvas.fill(plate, palette::ink);
     part(1, 0, 4, rgb(0x322c48));
@@ -170,7 +170,7 @@ void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect 
 void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Point at) {
     canvas.text(std::string{"P"}.append(std::to_string(player.value + 1)), at,
                 {.size = seat_label_size(scene),
-                 .colour = player_colour(player),
+                 .colour = scene.player_colour(player),
                  .font = Font::bold,
                  .align = Align::centre,
                  .outline = 2});
@@ -299,8 +299,8 @@ void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& sce
             continue;
         }
         const sim::PlayerId targeter = scene.targeter_of(actor);
-        const Rgba colour =
-            targeter ? player_colour(targeter) : health_colour(scene.signals(), actor.figure.side);
+        const Rgba colour = targeter ? scene.player_colour(targeter)
+                                     : health_colour(scene.signals(), actor.figure.side);
         const Point head = frame.feet_of(actor) - Point{0, actor.height() - 4};
         if (length_of(actor.tag.shift) > plainly_its_own) {
             keyed_stroke(paint, {tag_place(frame, actor) + Point{0, 6}, head}, 1.1F, colour);
@@ -327,7 +327,7 @@ void draw_edge_markers(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
         const sim::Figure& figure = actor.figure;
         if (actor.fighting() && figure.player) {
-            if (const auto at = mark_edge(frame, actor, player_colour(figure.player), 14)) {
+            if (const auto at = mark_edge(frame, actor, scene.player_colour(figure.player), 14)) {
                 draw_seat(frame.canvas, scene, figure.player, *at);
             }
         } else if (actor.fighting() && figure.side == sim::Side::enemies && !scene.crowded) {

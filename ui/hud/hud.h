@@ -2,6 +2,7 @@
 // the canvas's 1280x720 logical units.
 #pragma once
 
+#include "render/players.h"
 #include "sim/choreography.h"
 #include "sim/forecast.h"
 #include "sim/reads.h"
@@ -55,6 +56,7 @@ struct HudView {
     std::vector<Seat> seats;             // local players; the first has the action bar
     std::optional<std::vector<sim::PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;
+    render::PlayerLooks players;
     std::vector<std::string> pack_errors; // a failed reload's, one a line
     std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"
     std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint

@@ -9,6 +9,11 @@
 namespace riposte::ui {
 namespace {
 
+Span player_name(const HudFrame& frame, const Contender& player) {
+    const std::string& own = frame.view.players.of(player.panel.player).name;
+    return named(own.empty() ? actor_of(frame, player.figure).name : own);
+}
+
 constexpr int most_pips = 8;
 constexpr std::size_t badges_beside_face = 5;
 constexpr sim::Ticks spent_flash{45};
@@ -168,12 +173,12 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
         pen.canvas.glow(face, {78, 70}, pen.signals.foe);
     }
     draw_medallion(pen, actor_of(frame, player.figure), face, 39,
-                   alone ? colour::gold : render::player_colour(player.panel.player));
+                   alone ? colour::gold : frame.view.players.of(player.panel.player).colour);
     draw_reaction_badge(pen, player.panel, face + Point{-31, 29});
 
     const float left = box.x + 54;
     const float inner = box.right() - 13 - left;
-    draw_name_and_health(frame, named(actor_of(frame, player.figure).name), player.figure,
+    draw_name_and_health(frame, player_name(frame, player), player.figure,
                          {left, box.y + name_row * 0.55F}, {20, inner});
     float y = box.y + name_row;
     draw_bar(pen, {left, y, inner, 11}, health_bar(frame, player.figure, 6));
@@ -212,7 +217,7 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     const float note_row = line_height(pen, 11) + 4;
     const float height = name_row + 18 + note_row;
     const Rect box{hud_margin + 22, bottom - height, 110 + 100 * pen.zoom, height};
-    const Rgba ink = render::player_colour(player.panel.player);
+    const Rgba ink = frame.view.players.of(player.panel.player).colour;
     draw_plate(pen, box, ink);
     draw_medallion(pen, actor_of(frame, player.figure), {box.x, box.centre().y}, 20, ink);
     const float left = box.x + 29;
@@ -220,7 +225,7 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     const float seat =
         5 + write(pen, {strong(fmt::format("P{}", player.panel.player.value + 1), ink)},
                   {left, box.y + name_row * 0.6F}, {11});
-    draw_name_and_health(frame, named(actor_of(frame, player.figure).name), player.figure,
+    draw_name_and_health(frame, player_name(frame, player), player.figure,
                          {left + seat, box.y + name_row * 0.6F}, {16, inner - seat});
     const float y = box.y + name_row + 1;
     draw_bar(pen, {left, y, inner, 6}, health_bar(frame, player.figure));

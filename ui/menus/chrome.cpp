@@ -11,6 +11,9 @@ namespace riposte::ui {
 namespace {
 
 void draw_veil(const Pen& pen, Veil veil) {
+    if (veil == Veil::none) {
+        return;
+    }
     if (veil == Veil::whole) {
         pen.canvas.fill(render::whole_screen, faded(colour::night, 0.72F));
         return;
@@ -45,12 +48,6 @@ void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
                         ? Rect{bar.x + bar.width * from, bar.y, bar.width * share, bar.height}
                         : Rect{bar.x, bar.y + bar.height * from, bar.width, bar.height * share},
                     colour::gold);
-}
-
-// The menus' keys are fixed, so the bindings play no part.
-std::string menu_key(const MenuState& state, const std::string& key,
-                     SDL_GameControllerButton button) {
-    return state.device == Device::pad ? name_of_input(state, pad_input(button)) : key;
 }
 
 Line footer_keys(const Page& page, const MenuState& state, const Widget* focused) {
@@ -101,6 +98,10 @@ void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const
 
 } // namespace
 
+std::string menu_key(const MenuState& state, const std::string& key, int pad_button) {
+    return state.device == Device::pad ? name_of_input(state, pad_input(pad_button)) : key;
+}
+
 void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
     const Visit& visit = state.visits.back();
     const Widget* focused = focused_widget(page, visit);
@@ -118,7 +119,12 @@ void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
         }
     }
     draw_scroll_bar(pen, page.list, visit.first_row);
-    draw_footer(pen, page, state, focused);
+    if (!page.is_scene) {
+        draw_footer(pen, page, state, focused);
+    }
+    if (focused != nullptr && focused->tooltip) {
+        focused->tooltip(pen, focused->box);
+    }
 }
 
 } // namespace riposte::ui

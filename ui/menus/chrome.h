@@ -8,6 +8,9 @@ namespace riposte::ui {
 // The footer's "Back", which a pointer can press.
 inline constexpr Rect back_button{54, footer_y - 20, 150, 40};
 
+// The key's name, or that of the pad's button. The menus' keys are fixed, whatever the bindings.
+std::string menu_key(const MenuState& state, const std::string& key, int pad_button);
+
 void draw_page(const Pen& pen, const Page& page, const MenuState& state);
 
 } // namespace riposte::ui

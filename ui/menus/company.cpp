@@ -18,6 +18,8 @@ std::string or_others(const Invitation& invitation) {
     return joined(invitation.other_addresses, "", [](const auto& other) { return " or " + other; });
 }
 
+} // namespace
+
 Line arrivals_phrase(const Invitation& invitation, bool runs_on) {
     if (invitation.friends.empty()) {
         return {plain("Nobody else is here. The fight waits until you resume, and friends can "
@@ -28,9 +30,7 @@ Line arrivals_phrase(const Invitation& invitation, bool runs_on) {
                           : "The fight waits until you resume.")};
 }
 
-} // namespace
-
-void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on, Rect box) {
+void draw_invitation(const Pen& pen, const Invitation& invitation, const Line& remark, Rect box) {
     const float x = box.centre().x;
     // These are large enough at any text size.
     const auto show = [&](const char* caption, const std::string& value, float y, float size) {
@@ -44,8 +44,7 @@ void draw_invitation(const Pen& pen, const Invitation& invitation, bool runs_on,
     show("The code", invitation.code, box.y + 146, 72);
     const float rule = box.y + 280;
     draw_flourish(pen, {x, rule}, 420);
-    write_paragraph(pen, arrivals_phrase(invitation, runs_on),
-                    {box.x, rule + 22, box.width, box.bottom() - rule - 22},
+    write_paragraph(pen, remark, {box.x, rule + 22, box.width, box.bottom() - rule - 22},
                     {.size = 19, .align = Align::centre});
 }
 
@@ -55,7 +54,7 @@ Line company_phrase(const FightInfo& fight) {
                 strong(fight.invitation->address + or_others(*fight.invitation)),
                 plain(" with the code "), strong(fight.invitation->code, colour::gold)};
     }
-    if (fight.is_guest) {
+    if (fight.is_guest && !fight.in_run) {
         return {icon_span("glyph_wait", colour::gold),
                 strong(" Waiting for the host to choose the next fight")};
     }
@@ -67,6 +66,12 @@ Choice picking_another_fight(MenuState& state) {
                   "From any world. Your friends come along.");
 }
 
+Choice giving_up(MenuState& state) {
+    const Question question{"Give up this run?", "It ends here, and counts as a loss.", "Give up",
+                            asker(state, request::GiveUp{})};
+    return {"Give up", [&state, question] { confirm_first(state, question); }};
+}
+
 bool asks_before_ending(MenuState& state, Request request) {
     const std::optional<Invitation>& invitation = state.data.fight.invitation;
     if (!invitation || invitation->friends.empty()) {
@@ -74,7 +79,9 @@ bool asks_before_ending(MenuState& state, Request request) {
     }
     const std::string text =
         friends_are(invitation->friends) +
-        " still here. To play something else together, choose Another fight instead.";
+        (state.data.fight.in_run
+             ? " still here. The run is saved, and they can join again when you continue it."
+             : " still here. To play something else together, choose Another fight instead.");
     confirm_first(state,
                   {"End the game for everyone?", text, "End the game", asker(state, request)});
     return true;

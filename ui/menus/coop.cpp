@@ -1,4 +1,6 @@
 // Hosting and joining.
+#include "support/lists.h"
+#include "ui/menus/company.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/settings_screen.h"
 #include "ui/menus/text_entry.h"
@@ -59,6 +61,19 @@ private:
     float top_;
 };
 
+void add_hosting_rows(Form& form, MenuState& state) {
+    NetForm& net = state.data.net;
+    for (const SettingRow& row : setting_rows()) {
+        if (row.group == SettingGroup::hosting) {
+            form.add(setting_dial(state, row), row.help);
+        }
+    }
+    form.add({"Port", &net.host_port, Letters::digits, longest_port}, "The usual one",
+             "A UDP port. Friends beyond your own network need it forwarded to this computer.");
+    form.add({"Code", &net.host_code, Letters::any_but_space, longest_code}, "Made up for you",
+             "Only those who give this code get in.");
+}
+
 struct WayToPlay {
     const char* name;
     const char* about;
@@ -95,7 +110,10 @@ Page coop_page(MenuState& state) {
         };
         page.widgets.push_back({way.name, {x, page_body.y + 4, 564, 410}, paint, press});
     };
-    add_way({"Host a fight", "Pick a fight, then give your friends your address and the code.", 3},
+    add_way({"Host a fight",
+             "Pick a fight, then give your friends your address and the code. A run is hosted from "
+             "The Gauntlet.",
+             3},
             Screen::host, page_body.x);
     add_way({"Join a friend",
              "Type their address and code. You arrive watching, and join when you like.", 1},
@@ -111,7 +129,6 @@ Page coop_page(MenuState& state) {
 
 Page host_page(MenuState& state) {
     const std::vector<WorldCard>& worlds = state.data.worlds;
-    NetForm& net = state.data.net;
     Page page{.heading = "Host a fight"};
     if (state.world >= worlds.size() || worlds[state.world].encounters.empty()) {
         const auto playable = std::ranges::find_if(
@@ -136,21 +153,37 @@ Page host_page(MenuState& state) {
     Form form(page, state, page_body.y + 6);
     form.add(Dial{"World", world.name, {}, turn_world});
     form.add(Dial{"Fight", world.encounters[state.hosted_encounter].name, {}, turn_fight});
-    for (const SettingRow& row : setting_rows()) {
-        if (row.group == SettingGroup::hosting) {
-            form.add(setting_dial(state, row), row.help);
-        }
-    }
-    form.add({"Port", &net.host_port, Letters::digits, longest_port}, "The usual one",
-             "A UDP port. Friends beyond your own network need it forwarded to this computer.");
-    form.add({"Code", &net.host_code, Letters::any_but_space, longest_code}, "Made up for you",
-             "Only those who give this code get in.");
+    add_hosting_rows(form, state);
     form.finish(asking(state, "Start hosting", host),
                 state.settings.host_reach == HostReach::network
                     ? "The fight opens paused, and shows your address and the code. Nothing is "
                       "announced on the network: friends need both."
                     : "The fight opens paused. Another window on this computer can join it at "
                       "127.0.0.1.");
+    return page;
+}
+
+Page invite_page(MenuState& state) {
+    Page page{.heading = "Invite friends"};
+    if (const std::optional<Invitation>& invitation = state.data.fight.invitation) {
+        const Rect body = add_bottom_buttons(
+            page, state, {{"To the run", [&state] { start_at(state, Screen::run); }}});
+        page.paint = [&invitation = *invitation, body](const Pen& pen) {
+            const std::string here = joined(invitation.friends, ", ");
+            draw_plate(pen, body);
+            draw_invitation(pen, invitation,
+                            {strong(here.empty() ? "" : "Here: " + here + ". ", colour::gold),
+                             plain("Friends choose Co-op, then Join a friend. They can come at any "
+                                   "time, and get the picks that they have missed.")},
+                            body.grown({-150, -20}));
+        };
+        return page;
+    }
+    Form form(page, state, page_body.y + 64);
+    add_hosting_rows(form, state);
+    form.finish(asking(state, "Start hosting", request::HostRun{}),
+                "Up to three friends can join this run, each with a hero of their own. It is saved "
+                "on this computer.");
     return page;
 }
 

@@ -72,6 +72,9 @@ const Widget* neighbour(const Page& page, const Visit& visit, Point way) {
     if (from == nullptr) {
         return nullptr;
     }
+    if (way.y > 0 && from->below && *from->below < page.widgets.size()) {
+        return &page.widgets[*from->below];
+    }
     const float along_list = page.list.across ? way.x : way.y;
     if (from->row && along_list != 0) {
         const std::size_t row = along_list > 0 ? *from->row + 1 : *from->row - 1;
@@ -81,8 +84,8 @@ const Widget* neighbour(const Page& page, const Visit& visit, Point way) {
     }
     const Widget* next = cheapest(page, [&](const Widget& widget) {
         const Bearing bearing = bearing_of(from->box, widget.box, way);
-        const bool reachable =
-            bearing.ahead >= 0 && in_view(page, visit, widget) && (way.x == 0 || bearing.aside < 1);
+        const bool reachable = bearing.ahead >= 0 && in_view(page, visit, widget) &&
+                               (way.x == 0 || bearing.aside < 1 || page.is_scene);
         return reachable ? std::optional(bearing.ahead + bearing.aside) : std::nullopt;
     });
     if (next == nullptr) {

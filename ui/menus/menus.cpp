@@ -14,19 +14,19 @@ namespace {
 #define RIPOSTE_SCREEN_BUILDER(name) name##_page,
 constexpr std::array page_builders{RIPOSTE_SCREENS(RIPOSTE_SCREEN_BUILDER)};
 
-Page build_page(MenuState& state) {
+Page fresh_page(MenuState& state) {
     return page_builders[sim::index_of(state.visits.back().screen)](state);
 }
 
 // A page may open with its focus on a row that is out of view.
 Page current_page(MenuState& state) {
-    Page page = build_page(state);
+    Page page = fresh_page(state);
     Visit& visit = state.visits.back();
     const Widget* focused = focused_widget(page, visit);
     if (focused != nullptr && focused->row &&
         (focused->row != visit.selected || !in_view(page, visit, *focused))) {
         focus_on(page, visit, *focused);
-        return build_page(state);
+        return fresh_page(state);
     }
     return page;
 }
@@ -88,7 +88,7 @@ void click_at(MenuState& state, const Page& page, Point pointer) {
     const Widget* widget = widget_at(page, state.visits.back(), pointer);
     if (widget == nullptr) {
         scroll_by(page, state.visits.back(), scroll_wanted(page, state.visits.back(), pointer));
-        if (back_button.contains(pointer)) {
+        if (!page.is_scene && back_button.contains(pointer)) {
             press_back(state, page);
         }
         return;

@@ -72,6 +72,8 @@ struct Widget {
     std::optional<TextField> field;
     std::optional<std::size_t> row; // of the page's list
     std::string help;
+    std::function<void(const Pen&, Rect)> tooltip; // over everything, while it has the focus
+    std::optional<std::size_t> below; // the widget that Down leads to, if not the nearest
 };
 
 // Rows that scroll. Cards side by side are a list that runs across.
@@ -88,7 +90,7 @@ inline Rect scroll_bar_of(const List& list) {
                        : Rect{view.right() + 7, view.y, 5, view.height};
 }
 
-enum class Veil : std::uint8_t { whole, left_side };
+enum class Veil : std::uint8_t { whole, left_side, none };
 
 struct Page {
     std::string heading;
@@ -99,6 +101,7 @@ struct Page {
     std::size_t tabs = 0;
     std::size_t first_focus = 0;
     Veil veil = Veil::whole;
+    bool is_scene = false; // it has no footer, and its widgets need not lie in rows
     bool has_back = true;
     std::function<void()> back; // in place of go_back
 };
@@ -124,7 +127,7 @@ inline std::size_t cycled(std::size_t index, int way, std::size_t count) {
     return (index + (way > 0 ? 1 : count - 1)) % count;
 }
 
-// The campaign heads a world's list, though not a host's: it is not played over the network.
+// A campaign and a gauntlet head a world's list, though not a host's.
 std::size_t rows_before_fights(const MenuState& state);
 
 #define RIPOSTE_SCREEN_PAGE(name) Page name##_page(MenuState& state);

@@ -1,4 +1,5 @@
 // The pause screen.
+#include "support/lists.h"
 #include "ui/menus/company.h"
 #include "ui/menus/pictures.h"
 
@@ -30,10 +31,25 @@ std::vector<Choice> pause_choices(MenuState& state, const std::function<void()>&
         choices.push_back(
             asking(state, "Retry", request::Retry{}, "From the start of this fight."));
     }
-    if (fight.invitation) {
+    if (fight.in_run) {
+        choices.insert(choices.begin() + 1, leading_to(state, "Your build", Screen::build));
+    }
+    if (fight.in_run && !fight.is_guest) {
+        if (contains(state.data.gauntlet.party, true, &BuildShown::away)) {
+            choices.push_back(leading_to(state, "Add a player", Screen::enlist,
+                                         "A friend on this couch takes their hero back."));
+        }
+        if (!fight.invitation) {
+            choices.push_back(
+                leading_to(state, "Invite friends", Screen::invite, "Over the network."));
+        }
+        choices.push_back(giving_up(state));
+    } else if (fight.invitation) {
         choices.push_back(picking_another_fight(state));
     }
-    choices.push_back(leaving(state, "Leave the fight", request::Leave{}));
+    choices.push_back(
+        leaving(state, fight.in_run && !fight.is_guest ? "Save and leave" : "Leave the fight",
+                request::Leave{}));
     choices.push_back(leaving(state, "Quit the game", request::Quit{}));
     return choices;
 }
@@ -67,7 +83,8 @@ Page pause_page(MenuState& state) {
                                            {.size = 22, .align = Align::centre});
         const Rect below{box.x + 12, box.y + used + 24, box.width - 24, box.height - used - 40};
         if (fight.invitation) {
-            draw_invitation(pen, *fight.invitation, fight.runs_on, below.inset(14));
+            draw_invitation(pen, *fight.invitation,
+                            arrivals_phrase(*fight.invitation, fight.runs_on), below.inset(14));
         } else {
             draw_counter_cycle(pen, below, prompts);
         }

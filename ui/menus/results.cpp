@@ -193,7 +193,7 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
             state, "Retry from here", request::RetryFrom{tick},
             fmt::format("Goes back {} seconds.", seconds_text(fight.summary.length - tick))));
     }
-    if (fight.invitation) {
+    if (fight.invitation && !fight.in_run) {
         choices.push_back(picking_another_fight(state));
     }
     if (fight.replay_kept) {
@@ -202,7 +202,9 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
         choices.push_back(asking(state, "Keep replay", request::KeepReplay{},
                                  "It stays under Replays, and is never removed."));
     }
-    choices.push_back(leaving(state, "Leave", request::Leave{}));
+    if (!fight.in_run) {
+        choices.push_back(leaving(state, "Leave", request::Leave{}));
+    }
     return choices;
 }
 

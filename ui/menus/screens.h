@@ -6,6 +6,7 @@
 #include "sim/forecast.h"
 #include "sim/stage.h"
 #include "ui/bindings.h"
+#include "ui/gauntlet/shown.h"
 #include "ui/summary.h"
 
 #include <array>
@@ -14,13 +15,14 @@
 #include <variant>
 #include <vector>
 
-// The one list of screens. Each is built by a function NAME_page, in a file of this folder.
+// The one list of screens. Each is built by a function NAME_page, here or in ui/gauntlet.
 // clang-format off
 #define RIPOSTE_SCREENS(X) \
     X(title) X(worlds) X(encounters) X(replays) X(guide) X(settings) \
     X(pause) X(fighters) X(statuses) X(results) \
     X(coop) X(host) X(join) X(keypad) \
     X(camp) X(gear) X(difficulty) X(journey) X(rewards) X(save_problem) \
+    X(gauntlet) X(heat) X(records) X(run) X(run_menu) X(build) X(enlist) X(invite) \
     X(message) X(confirm)
 // clang-format on
 
@@ -56,6 +58,7 @@ struct WorldCard {
     std::vector<EncounterCard> encounters;
     std::size_t chapters = 0; // of its campaign, if it has one
     bool campaign_started = false;
+    bool has_gauntlet = false;
 };
 
 struct ReplayCard {
@@ -101,6 +104,7 @@ struct FightInfo {
     std::optional<Invitation> invitation; // while hosting
     bool is_guest = false;
     bool waits_for_host = false; // who has paused
+    bool in_run = false;         // of a gauntlet
 };
 
 RIPOSTE_ENUM(GearKind, weapon, armor, maneuver, companion)
@@ -193,6 +197,7 @@ struct MenuData {
     std::vector<ReplayCard> replays;
     FightInfo fight;
     CampaignInfo campaign;
+    GauntletInfo gauntlet;
     SaveProblem save_problem;
     NetForm net;
     std::string message_title; // Screen::message
@@ -235,10 +240,24 @@ struct ChooseGear { GearKind shelf; std::size_t option; };
 struct ChooseDifficulty { std::size_t row; };
 struct March {}; // to the chapter that is being prepared for
 
+struct OpenGauntlet { std::optional<std::size_t> world; }; // with none, the shipped one
+struct BeginRun { bool daily = false; bool invites = false; }; // goes with GauntletInfo::form
+struct ContinueRun {};
+struct ChooseOption { std::size_t option; };
+struct GiveUp {};
+struct AnotherRun {};
+struct WatchMoment { std::size_t moment; };
+struct CopySeed {};
+struct HostRun {};
+struct Enlist { std::optional<std::size_t> player; }; // one who is away, or else the form's hero
+struct SitOut { std::size_t player; };
+
 using Any = std::variant<Quit, Sound, SettingsChanged, Play, StartFight,
     Resume, Retry, RetryFrom, Next, Leave, KeepReplay,
     ListReplays, WatchReplay, ToggleKept,
     Host, PickFight, Join, JoinAgain, CancelJoin,
+    OpenGauntlet, BeginRun, ContinueRun, ChooseOption, GiveUp, AnotherRun, WatchMoment, CopySeed,
+    HostRun, Enlist, SitOut,
     OpenCampaign, RestartCampaign, UseBackupSave, ChooseChapter, ChooseGear, ChooseDifficulty,
     March>;
 } // namespace request
@@ -249,12 +268,16 @@ using Request = request::Any;
 // The title's buttons between Play and Quit.
 struct TitleButton {
     const char* label;
-    Screen screen;
+    std::optional<Screen> screen; // with none, the request opens one
     const char* help;
     std::optional<Request> request; // made as the screen opens
 };
 
 inline constexpr std::array title_buttons{
+    TitleButton{"The Gauntlet",
+                {},
+                "A run through three worlds, different each time.",
+                request::OpenGauntlet{}},
     TitleButton{"Worlds", Screen::worlds, "Pick any world and any fight."},
     TitleButton{"Co-op", Screen::coop, "Up to four, on one couch or over the network."},
     TitleButton{"Replays", Screen::replays, "Every fight is recorded.", request::ListReplays{}},

@@ -89,7 +89,10 @@ ListRow encounter_row(const EncounterCard& card) {
 } // namespace
 
 std::size_t rows_before_fights(const MenuState& state) {
-    return state.data.worlds.at(state.world).chapters > 0 && !state.data.fight.invitation ? 1 : 0;
+    const WorldCard& world = state.data.worlds.at(state.world);
+    return state.data.fight.invitation
+               ? 0U
+               : (world.chapters > 0 ? 1U : 0U) + (world.has_gauntlet ? 1U : 0U);
 }
 
 Page worlds_page(MenuState& state) {
@@ -123,6 +126,10 @@ Page encounters_page(MenuState& state) {
     const std::size_t first = rows_before_fights(state);
     Page page{.heading = world.name, .subheading = progress_text(world.encounters)};
     const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        if (row + 1 == first && world.has_gauntlet) {
+            return {list_row({.name = "Run the gauntlet", .icon = "node_boss"}, box,
+                             asker(state, request::OpenGauntlet{state.world}))};
+        }
         if (row < first) {
             const char* name =
                 world.campaign_started ? "Continue the campaign" : "Begin the campaign";

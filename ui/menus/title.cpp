@@ -74,7 +74,9 @@ Page title_page(MenuState& state) {
         {started ? "Continue" : "Play", play, data.worlds.empty() ? "" : data.worlds.front().name}};
     for (const TitleButton& button : title_buttons) {
         const auto press = [&state, &button] {
-            go_to(state, button.screen);
+            if (button.screen) {
+                go_to(state, *button.screen);
+            }
             if (button.request) {
                 ask_for(state, *button.request);
             }

@@ -29,7 +29,8 @@ ui::EncounterCard encounter_card(const Pack& pack, sim::EncounterId encounter) {
 ui::WorldCard world_card(const Pack& pack) {
     ui::WorldCard card{.name = pack.stage.pack_name,
                        .description = pack.description,
-                       .chapters = pack.story.chapters.size()};
+                       .chapters = pack.story.chapters.size(),
+                       .has_gauntlet = pack.gauntlet != nullptr};
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         card.encounters.push_back(encounter_card(pack, sim::EncounterId::at(row)));
     }

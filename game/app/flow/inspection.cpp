@@ -168,6 +168,10 @@ void serve_inspector(Mode& mode, const ui::InspectorRequests& requests) {
 void toggle_inspector(Mode& mode) {
     Session& session = *mode.session();
     ui::Inspector& inspector = session.view.inspector;
+    if (session.plan.in_run()) {
+        session.view.notices.post("The inspector stays shut in a run. It opens on the replay.");
+        return;
+    }
     inspector.set_open(!inspector.is_open());
     if (inspector.is_open() && session.cover != Cover::none) {
         mode.close_menus();

@@ -40,9 +40,10 @@ void load_shipped_worlds(Services& services) {
     services.menu_data.worlds.clear();
     for (const std::string& id : shipped_packs()) {
         attempt(services.view, [&] {
-            // One with no fight is only for other packs to use, and a gauntlet is no world.
-            if (const SharedPack pack = load_pack(id);
-                !pack->rules.encounters.empty() && !pack->gauntlet) {
+            // One with no fight is only for other packs to use.
+            if (const SharedPack pack = load_pack(id); pack->gauntlet) {
+                services.gauntlet = pack;
+            } else if (!pack->rules.encounters.empty()) {
                 add_world(services, pack);
             }
         });

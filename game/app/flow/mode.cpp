@@ -62,6 +62,13 @@ void Mode::show_match(const Match& match, std::optional<BotKind> bot) {
     open_session(Fight(match), std::move(plan));
 }
 
+void Mode::take_up(const Match& match, FightPlan plan) {
+    plan.pack = match.pack;
+    plan.setup = *match.setup;
+    open_session(Fight(match), std::move(plan));
+    record_from_here(*session_);
+}
+
 void Mode::watch(Replay replay) {
     Fight fight(std::move(replay));
     const Match* start = fight.match();
@@ -83,6 +90,7 @@ void Mode::end_fight() {
     View& view = services_.view;
     services_.menu_data.fight = {};
     session_.reset();
+    view.scene_options.players = {};
     view.inspector.set_open(false);
     view.inspector.forget_fight();
     view.audio.restart();
@@ -170,6 +178,7 @@ void Mode::open_session(Fight fight, FightPlan plan) {
                        .controls = services_.controls,
                        .probes = services_.probes,
                        .source = *source_,
+                       .on_step = [this] { follow_step(); },
                        .on_outcome = [this] { follow_outcome(); },
                        .records = services_.attended};
     session_ = std::make_unique<Session>(std::move(links), std::move(fight), std::move(plan));
@@ -183,9 +192,10 @@ void Mode::open_over_fight(ui::Screen screen) {
             .can_retry = can_retry(),
             .can_rewind = can_retry() && source_->grants(Authority::time) &&
                           session.seen().outcome == sim::Outcome::defeat,
-            .has_next = can_retry() && has_next(),
+            .has_next = session.plan.in_run() || (can_retry() && has_next()),
             .can_keep_replay = session.recording.exists(),
-            .replay_kept = session.recording.kept()};
+            .replay_kept = session.recording.kept(),
+            .in_run = session.plan.in_run()};
     if (const Match* match = session.fight.match()) {
         info.sheets = fighter_sheets(*match, info.viewer);
     }
@@ -199,7 +209,7 @@ void Mode::follow_outcome() {
     if (session_->since_outcome == sim::Ticks{1}) {
         settle();
     }
-    if (session_->since_outcome != results_delay || !services_.attended) {
+    if (session_->since_outcome != results_delay || !services_.attended || !shows_results()) {
         return;
     }
     if (!services_.view.inspector.is_open() || !try_pause(*session_)) {
@@ -223,7 +233,8 @@ void Mode::restart_with(const SharedPack& pack) {
 }
 
 bool Mode::can_retry() const {
-    return session_ && session_->fight.is_live() && source_->grants(Authority::fight);
+    return session_ && session_->fight.is_live() && !session_->plan.in_run() &&
+           source_->grants(Authority::fight);
 }
 
 } // namespace riposte::game

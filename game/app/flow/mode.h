@@ -29,6 +29,8 @@ public:
     void start_fight(const FightPlan& plan, const std::string& record_to = "");
     // Puts a match on show as it stands, unrecorded.
     void show_match(const Match& match, std::optional<BotKind> bot = {});
+    // A fight of a run goes on from where it stands, and is recorded from there.
+    void take_up(const Match& match, FightPlan plan);
     void watch(Replay replay);
     void retry();
     void end_fight();
@@ -45,8 +47,12 @@ protected:
     // Ends any fight first.
     void use_source(std::unique_ptr<TickSource> source);
 
-    virtual void leave();                        // the fight, for wherever this mode goes back to
-    virtual void settle() {}                     // on the tick that brings the fight's outcome
+    virtual void leave();         // the fight, for wherever this mode goes back to
+    virtual void follow_step() {} // after each step of the fight
+    virtual void settle() {}      // on the tick that brings the fight's outcome
+    [[nodiscard]] virtual bool shows_results() const {
+        return true;
+    }                                            // once the outcome has sunk in
     [[nodiscard]] virtual bool has_next() const; // the results offer to continue
     virtual void go_on();
     // The setup of the fight on show, in a pack that has been saved anew. It may throw BadInput.

@@ -20,6 +20,7 @@ struct Controls {
     std::optional<render::Point> mouse_points;
     ui::Device device = ui::Device::mouse_and_keyboard;      // what the first seat last touched
     ui::Device desk_device = ui::Device::mouse_and_keyboard; // the same, leaving pads aside
+    std::optional<PadId> last_pad;                           // if that is what was last touched
     ui::PadMake pad_make = ui::PadMake::xbox;                // of the pad last touched
 };
 

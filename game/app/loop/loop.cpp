@@ -3,9 +3,12 @@
 #include "game/app/flow/library.h"
 #include "game/app/loop/input.h"
 #include "game/app/session/hud_view.h"
+#include "game/app/session/seating.h"
 #include "support/error.h"
+#include "ui/gauntlet/countdown.h"
 
 #include <SDL.h>
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
@@ -28,7 +31,19 @@ bool time_runs(const App& app) {
     return app.session() != nullptr && app.mode->source().runs(*app.session());
 }
 
+void count_down(Session& session, double frame_seconds) {
+    if (session.ready_seconds > 0 && session.cover == Cover::none) {
+        session.ready_seconds -= std::min(frame_seconds, longest_frame_seconds);
+        if (session.ready_seconds <= 0) {
+            follow_held(session);
+        }
+    }
+}
+
 void run_due_ticks(App& app, double frame_seconds) {
+    if (Session* session = app.session()) {
+        count_down(*session, frame_seconds);
+    }
     const int due = app.mode->source().poll(app.session(), app.seconds, frame_seconds);
     for (int tick = 0; tick < due && time_runs(app); ++tick) {
         if (app.probes.before_tick) {
@@ -58,6 +73,10 @@ void draw_game(App& app) {
             shown.pointer = app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
             for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
                            shown.focus};
+            if (session->ready_seconds > 0) {
+                ui::draw_countdown(ui::pen_for(view.canvas, app.settings, app.seconds),
+                                   session->ready_seconds);
+            }
         }
     } else if (view.backdrop) {
         view.scene.draw_backdrop(view.backdrop, static_cast<float>(app.seconds));

@@ -1,25 +1,17 @@
 // Gives the menus an input, and carries out what they ask for.
+#include "game/app/flow/forms.h"
 #include "game/app/flow/library.h"
 #include "game/app/loop/input.h"
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"
+#include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "game/app/modes/replays/replays_mode.h"
 #include "game/app/modes/skirmish/skirmish_mode.h"
 #include "support/error.h"
 
 namespace riposte::game {
 namespace {
-
-// What goes wrong shows on the form, where it can be put right.
-void try_form(ui::NetForm& form, const std::function<void()>& action) {
-    form.error.clear();
-    try {
-        action();
-    } catch (const BadInput& error) {
-        form.error = as_sentence(error.what());
-    }
-}
 
 void join_from_form(App& app) {
     ui::NetForm& form = app.menu_data.net;
@@ -38,12 +30,21 @@ void play_first_world(App& app) {
     }
 }
 
+void open_gauntlet(App& app, ui::request::OpenGauntlet asked) {
+    const SharedPack pack = asked.world ? app.worlds.at(*asked.world) : app.gauntlet;
+    if (!pack) {
+        throw BadInput("The Gauntlet's pack is missing, or does not load.");
+    }
+    app.open<GauntletMode>(pack);
+}
+
 // The requests that hold in any mode. Each way to play is opened by one line here.
 void carry_out(App& app, const ui::Request& request) {
     using namespace ui;
     dispatch(
         request, [&](request::StartFight asked) { app.open<SkirmishMode>(plan_for(app, asked)); },
         [&](request::OpenCampaign asked) { app.open<CampaignMode>(app.worlds.at(asked.world)); },
+        [&](request::OpenGauntlet asked) { open_gauntlet(app, asked); },
         [&](request::ListReplays) { app.open<ReplaysMode>(); },
         [&](request::Host asked) {
             try_form(app.menu_data.net, [&] { app.open<HostMode>(plan_for(app, asked.fight)); });

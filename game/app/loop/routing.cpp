@@ -21,6 +21,7 @@ void follow_device(App& app, const Signal& signal) {
         controls.desk_device = ui::Device::keyboard;
     }
     controls.device = signal.pad ? ui::Device::pad : controls.desk_device;
+    controls.last_pad = signal.pad;
     if (signal.pad) {
         controls.pad_make = controls.pads.make_of(*signal.pad);
     }
@@ -53,8 +54,9 @@ bool asks_to_pause(const App& app, const Signal& signal) {
 void hand_to_seat(App& app, SeatIndex index, const Signal& signal) {
     Session& session = *app.session();
     std::optional<CouchSeat>& seat = session.seats[index];
-    // Presses made over a past tick would all land at once when the present comes back.
-    const bool stale = !session.fight.at_present() && signal.kind == SignalKind::pressed;
+    // Presses made over a past tick or a countdown would all land at once when time goes on.
+    const bool stale = (!session.fight.at_present() || session.ready_seconds > 0) &&
+                       signal.kind == SignalKind::pressed;
     if (!seat || seat->bot || stale) {
         return;
     }

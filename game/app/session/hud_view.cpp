@@ -48,6 +48,7 @@ ui::HudView hud_view(Session& session) {
     } else {
         view.transport = transport_of(session);
     }
+    view.players = session.view.scene_options.players;
     view.now = &session.seen();
     if (awaits_choice(session)) {
         view.turn = pending_actions(*session.fight.match(), session.pace.turns->player);

@@ -23,6 +23,7 @@ public:
     // Puts it out of reach of the folder's cap, and returns where it now is. Throws BadInput.
     const std::string& keep();
     [[nodiscard]] bool exists() const { return !path_.empty(); }
+    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool kept() const { return kept_; }
 
 private:

@@ -25,11 +25,24 @@ void frame_the_seated(Session& session) {
     set_local_players(session.view, std::move(players));
 }
 
+sim::PlayerId player_in_run(Session& session, SeatIndex seat) {
+    const std::vector<sim::PlayerId>& couch = session.plan.couch;
+    return seat < couch.size() &&
+                   sim::find_player(session.fight.live().world, couch[seat]) != nullptr
+               ? couch[seat]
+               : sim::PlayerId{};
+}
+
 // The seat has a pad, which gives it up if the game is full, and so can try again later.
 void walk_in(Session& session, SeatIndex seat) {
-    const sim::PlayerId player = session.source.claim_seat(seat);
+    const bool in_run = session.plan.in_run();
+    const sim::PlayerId player =
+        in_run ? player_in_run(session, seat) : session.source.claim_seat(seat);
     if (!player) {
-        session.view.notices.post("The game is full.", ui::Tone::warning);
+        session.view.notices.post(
+            in_run ? "To join a run, choose Add a player in its menu between two fights."
+                   : "The game is full.",
+            ui::Tone::warning);
         session.controls.pads.unseat(*session.controls.pads.pad_at(seat));
         return;
     }
@@ -87,8 +100,10 @@ void seat_players(Session& session) {
     for (SeatIndex seat = 1; seat < sim::max_players && has_room_for_more(session); ++seat) {
         if (session.controls.pads.has_pad(seat)) {
             walk_in(session, seat);
-        } else {
+        } else if (!session.plan.in_run()) {
             session.source.note_empty_seat(session, seat);
+        } else if (const sim::PlayerId player = player_in_run(session, seat)) {
+            session.queued.push_back({player, sim::command::Drop{}});
         }
     }
     frame_the_seated(session);
@@ -111,8 +126,12 @@ std::optional<SeatIndex> seat_for(Session& session, const Signal& signal) {
     }
     if (*seat > 0 && signal.kind == SignalKind::pressed && signal.input == come_or_go_button) {
         pads.unseat(*signal.pad);
-        walk_out(session, *seat, sim::command::Quit{});
-        session.source.release_seat(*seat);
+        if (session.plan.in_run()) {
+            walk_out(session, *seat, sim::command::Drop{});
+        } else {
+            walk_out(session, *seat, sim::command::Quit{});
+            session.source.release_seat(*seat);
+        }
         return std::nullopt;
     }
     return seat;

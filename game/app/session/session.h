@@ -20,6 +20,11 @@ struct FightPlan {
     sim::Setup setup;
     std::optional<ClockKind> clock; // otherwise the one in the settings
     std::optional<BotKind> bot;     // plays the first seat
+    // In a gauntlet's run: who each place on the couch is. Nobody else walks in, and there is no
+    // retry and no inspector.
+    std::vector<sim::PlayerId> couch;
+
+    [[nodiscard]] bool in_run() const { return !couch.empty(); }
 };
 
 std::uint64_t fresh_seed();
@@ -62,6 +67,7 @@ struct SessionLinks {
     Controls& controls;
     const Probes& probes;
     TickSource& source;
+    std::function<void()> on_step;    // called after each step of the present
     std::function<void()> on_outcome; // called after each new tick that has an outcome
     bool records = true;              // each fight, in the replays folder
 };
@@ -81,6 +87,7 @@ struct Session : SessionLinks {
     std::array<std::optional<CouchSeat>, sim::max_players> seats; // by SeatIndex
     std::vector<sim::Command> queued; // joins, drops and a designer's, for the next tick
     sim::Ticks since_outcome;
+    double ready_seconds = 0; // for which time holds while the players get ready
     std::optional<PackWatcher> watcher;
     std::vector<std::string> pack_errors; // why the last save did not load
     std::string inspector_message;

@@ -59,6 +59,7 @@ void gather_commands(Session& session, std::vector<sim::Command>& commands) {
 void step_fight(Session& session, std::span<const sim::Command> commands) {
     session.fight.step(commands);
     session.recording.record(commands, session.fight.live());
+    session.on_step();
 }
 
 void present_tick(Session& session) {

@@ -15,19 +15,27 @@ GuestTicks::GuestTicks(const JoinOptions& options, OpenSession open_session)
 
 int GuestTicks::poll(Session* session, double now_seconds, double /*frame_seconds*/) {
     ClientHooks hooks;
-    hooks.fight_began = [&](const Match& start, sim::PlayerId player) {
-        player_ = player;
-        session = &open_session_(start);
-        session->predicted = start.choreography;
+    hooks.fight_began = [&](const Match& start, sim::PlayerId /*player*/) {
+        session = open_session_(start);
+        if (session != nullptr) {
+            session->predicted = start.choreography;
+        }
     };
     hooks.input = [&](const sim::Choreography& /*seen*/, std::vector<sim::Command>& commands) {
-        gather_commands(*session, commands);
+        if (session != nullptr) {
+            gather_commands(*session, commands);
+        }
     };
     hooks.shown = [&](const sim::Choreography& shown) {
-        session->predicted = shown;
-        present_tick(*session);
+        if (session != nullptr) {
+            session->predicted = shown;
+            present_tick(*session);
+        }
     };
     hooks.confirmed = [&](std::span<const sim::Command> commands, const Match& after) {
+        if (session == nullptr) {
+            return;
+        }
         session->recording.record(commands, after);
         session->fight.step(commands);
         // The host has repaired a desync with a snapshot, so the timeline starts again from that.

@@ -8,8 +8,8 @@ namespace riposte::game {
 
 class GuestTicks : public TickSource {
 public:
-    // Called on joining, and whenever the host begins another fight.
-    using OpenSession = std::function<Session&(const Match& start)>;
+    // Called on joining, and whenever the host begins another fight. Null does not show it.
+    using OpenSession = std::function<Session*(const Match& start)>;
 
     // Throws BadInput for an address that cannot be.
     GuestTicks(const JoinOptions& options, OpenSession open_session);
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool runs(const Session& /*session*/) const override { return true; }
     [[nodiscard]] float blend(const Session& session) const override;
     const Match* match_on_show(Session& /*session*/) override { return &client_.predicted(); }
-    sim::PlayerId claim_seat(SeatIndex /*seat*/) override { return player_; }
+    sim::PlayerId claim_seat(SeatIndex /*seat*/) override { return client_.player(); }
 
     [[nodiscard]] bool has_company() const override { return true; }
     [[nodiscard]] std::string status() const override;
@@ -30,7 +30,6 @@ private:
     Client client_;
     std::string address_;
     OpenSession open_session_;
-    sim::PlayerId player_;
 };
 
 } // namespace riposte::game

@@ -16,9 +16,9 @@ constexpr std::chrono::milliseconds stand_in_interval{4};
 } // namespace
 
 HostTicks::HostTicks(Listening listening, const std::string& code, const Match& start,
-                     bool real_time)
+                     bool real_time, HostKind kind)
     : TickSource(Authority::fight), addresses_(std::move(listening.addresses)),
-      host_(std::move(listening.transport), code, start), match_(start) {
+      host_(std::move(listening.transport), code, start, kind), match_(start) {
     status_ = fmt::format("Hosting at {}, code {}", addresses_.front(), host_.code());
     log_info(fmt::format("Hosting at {}, code {}", one_of(addresses_), host_.code()));
     if (real_time) {
@@ -27,15 +27,15 @@ HostTicks::HostTicks(Listening listening, const std::string& code, const Match& 
 }
 
 int HostTicks::poll(Session* session, double now_seconds, double /*frame_seconds*/) {
-    if (session == nullptr) {
-        return 0;
-    }
-    const bool held = !runs(*session);
+    const bool held = session == nullptr || !runs(*session);
     std::unique_lock lock(mutex_);
     held_ = held;
     keep_time(thread_.joinable() ? wall_seconds() : now_seconds);
     blend_ = steps_.blend();
     const int due = due_;
+    if (session == nullptr) {
+        return 0;
+    }
     const int guests = host_.guests();
     const std::vector<std::string> notices = host_.drain_notices();
     lock.unlock();
@@ -69,7 +69,8 @@ void HostTicks::step(Session& session) {
 // meanwhile waits. Under the results time runs on, so that a latecomer gets to them too.
 bool HostTicks::runs(const Session& session) const {
     const std::scoped_lock lock(mutex_);
-    return session.cover != Cover::pause || (!held_ && host_.guests() > 0);
+    return session.ready_seconds <= 0 &&
+           (session.cover != Cover::pause || (!held_ && host_.guests() > 0));
 }
 
 float HostTicks::blend(const Session& session) const {

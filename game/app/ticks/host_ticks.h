@@ -16,8 +16,16 @@ namespace riposte::game {
 class HostTicks : public TickSource {
 public:
     // Without `real_time` there is no thread, and time is only what `poll` is told.
-    HostTicks(Listening listening, const std::string& code, const Match& start, bool real_time);
+    HostTicks(Listening listening, const std::string& code, const Match& start, bool real_time,
+              HostKind kind = HostKind::playing);
 
+    // Calls `use` with the host, which no other thread touches meanwhile.
+    template <class Use> auto with_host(Use use) {
+        const std::scoped_lock lock(mutex_);
+        return use(host_);
+    }
+
+    // With no session it holds the match, and keeps friends connected.
     int poll(Session* session, double now_seconds, double frame_seconds) override;
     void step(Session& session) override;
     [[nodiscard]] bool runs(const Session& session) const override;
@@ -53,7 +61,7 @@ private:
     FixedStep steps_;
     double now_seconds_ = 0;
     int due_ = 0;
-    bool held_ = false;                             // by the host's pause menu
+    bool held_ = false;                             // by the host's pause menu, or between fights
     std::vector<std::vector<sim::Command>> unseen_; // ticks that the session has yet to step
     std::jthread thread_;                           // last, so that it stops first
 };

@@ -38,7 +38,7 @@ void LocalTicks::step(Session& session) {
 
 bool LocalTicks::runs(const Session& session) const {
     return session.cover == Cover::none && !session.pace.paused && !session.scrubbing &&
-           !awaits_choice(session);
+           session.ready_seconds <= 0 && !awaits_choice(session);
 }
 
 float LocalTicks::blend(const Session& session) const {

@@ -1,3 +1,4 @@
+#include "game/app/flow/forms.h"
 #include "game/app/flow/library.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"

@@ -1,20 +1,13 @@
 #include "game/app/modes/coop/guest_mode.h"
 
+#include "game/app/flow/forms.h"
 #include "game/app/ticks/local_ticks.h"
 #include "support/error.h"
 #include "support/log.h"
 
-#include <cctype>
 #include <utility>
 
 namespace riposte::game {
-
-std::string as_sentence(std::string message) {
-    if (!message.empty()) {
-        message[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message[0])));
-    }
-    return message + ".";
-}
 
 GuestMode::GuestMode(Services& services, JoinOptions options, OnRefusal on_refusal)
     : Mode(services), options_(std::move(options)), on_refusal_(on_refusal) {
@@ -27,7 +20,8 @@ bool GuestMode::handle(const ui::Request& request) {
         services_.menus.open(ui::Screen::join);
         call();
     };
-    return dispatch(request, again, [this](CancelJoin) { hang_up(); }) || Mode::handle(request);
+    return (run_ && run_->handle(request)) ||
+           dispatch(request, again, [this](CancelJoin) { hang_up(); }) || Mode::handle(request);
 }
 
 void GuestMode::update() {
@@ -39,7 +33,11 @@ void GuestMode::update() {
     }
     const ClientStatus status = client_->status();
     if (status == ClientStatus::connecting || status == ClientStatus::playing) {
-        follow_hosts_pause();
+        run_ ? run_->update() : follow_hosts_pause();
+        return;
+    }
+    // The end of a run can be read after its host has gone.
+    if (run_ && run_->stays_at_the_end()) {
         return;
     }
     const std::string message = client_->message();
@@ -62,7 +60,8 @@ void GuestMode::leave() {
 
 void GuestMode::call() {
     auto ticks = std::make_unique<GuestTicks>(
-        options_, [this](const Match& start) -> Session& { return open_hosts_fight(start); });
+        options_, [this](const Match& start) { return open_hosts_fight(start); });
+    run_.reset();
     client_ = &ticks->client();
     use_source(std::move(ticks));
     ui::NetForm& form = services_.menu_data.net;
@@ -76,6 +75,7 @@ void GuestMode::hang_up() {
     if (client_ != nullptr && client_->status() == ClientStatus::playing) {
         client_->quit();
     }
+    run_.reset();
     client_ = nullptr;
     use_source(std::make_unique<LocalTicks>());
     on_refusal_ = OnRefusal::tell_on_form;
@@ -83,12 +83,19 @@ void GuestMode::hang_up() {
     services_.menu_data.net.busy = false;
 }
 
-Session& GuestMode::open_hosts_fight(const Match& start) {
+Session* GuestMode::open_hosts_fight(const Match& start) {
     services_.menu_data.net.busy = false;
+    if (client_->is_in_party()) {
+        if (!run_) {
+            run_ = std::make_unique<RunGuest>(services_, *this, *client_, options_);
+        }
+        run_->note_new_fight();
+        return nullptr;
+    }
     show_match(start, options_.bot);
     attempt(services_.view, [&] { session()->recording.begin(start, options_.record); });
     options_.record.clear();
-    return *session();
+    return session();
 }
 
 // A picture that stood still with no word of why would look like a hang.

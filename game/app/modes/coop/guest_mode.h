@@ -2,12 +2,10 @@
 #pragma once
 
 #include "game/app/flow/mode.h"
+#include "game/app/run/run_guest.h"
 #include "game/app/ticks/guest_ticks.h"
 
 namespace riposte::game {
-
-// game/net words its messages for a terminal; this is for a screen.
-std::string as_sentence(std::string message);
 
 enum class OnRefusal : std::uint8_t {
     tell_on_form,
@@ -25,9 +23,10 @@ public:
 
 private:
     void leave() override;
+    [[nodiscard]] bool shows_results() const override { return !run_; }
     void call();
     void hang_up();
-    Session& open_hosts_fight(const Match& start);
+    Session* open_hosts_fight(const Match& start);
     void follow_hosts_pause();
     void tell_of_lost_host(bool lost, const std::string& message);
 
@@ -35,6 +34,7 @@ private:
     OnRefusal on_refusal_;
     Client* client_ = nullptr; // the source's, until it is hung up
     bool waits_for_host_ = false;
+    std::unique_ptr<RunGuest> run_; // if the host has a gauntlet's run
 };
 
 } // namespace riposte::game

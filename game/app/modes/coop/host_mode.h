@@ -5,9 +5,6 @@
 
 namespace riposte::game {
 
-// Throws BadInput for a port that there cannot be.
-HostOptions hosting_asked_for(const ui::NetForm& form, const ui::Settings& settings);
-
 class HostMode : public Mode {
 public:
     // Throws BadInput if it cannot listen there.

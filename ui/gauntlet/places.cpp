@@ -1,0 +1,178 @@
+// Where an offer is made: a patron's presence, a stall, a fire, a hoard or a card table.
+#include "support/lists.h"
+#include "ui/gauntlet/run_page.h"
+#include "ui/menus/pictures.h"
+
+#include <cmath>
+
+namespace riposte::ui {
+namespace {
+
+constexpr Rect portrait_box{0, 0, 490, 660};
+constexpr Rgba firelight = rgb(0xff9942);
+
+void draw_motes(const Pen& pen, Rgba ink) {
+    constexpr int motes = 18;
+    for (int mote = 0; mote < motes; ++mote) {
+        const double seed = mote * 0.618034;
+        const auto age =
+            static_cast<float>(std::fmod(pen.seconds / (9 + mote % 5) + seed * 3.7, 1));
+        const Fade fade(pen, std::min(age * 6, 1 - age));
+        pen.canvas.glow({20 + 480 * static_cast<float>(std::fmod(seed, 1)) +
+                             20 * std::sin(age * 9 + real(mote)),
+                         620 - 600 * age},
+                        Point{real(3 + mote % 3)}, mixed(ink, colour::ivory, 0.4F));
+    }
+}
+
+void draw_lit_ground(const Pen& pen, Rgba light) {
+    pen.canvas.glow({245, 340}, {330, 330}, faded(light, 0.3F));
+    pen.canvas.glow({245, 492}, {290, 76}, faded(light, 0.45F));
+}
+
+void draw_flame(const Pen& pen, Point ground, float zoom) {
+    constexpr std::array flickers{1.F, 1.05F, 0.97F, 1.08F};
+    const auto beat = static_cast<std::size_t>(pen.seconds * 7);
+    pen.canvas.glow(ground - Point{0, 16 * zoom}, Point{44 * zoom}, faded(firelight, 0.5F));
+    pen.canvas.prop("flame", ground, zoom * flickers.at(beat % flickers.size()));
+}
+
+void draw_awning(const Pen& pen, Rect box) {
+    constexpr int stripes = 8;
+    const float step = box.width / stripes;
+    for (const float x : {box.x + 26, box.right() - 38}) {
+        const render::Path post = render::box_path({x, box.y + 20, 12, 470 - box.y});
+        pen.canvas.fill(post, {rgb(0x9a6a3f), rgb(0x4e2f26), Flow::right});
+        pen.canvas.outline(post, 2.5F, colour::ink);
+    }
+    for (int stripe = 0; stripe < stripes; ++stripe) {
+        const float left = box.x + step * real(stripe);
+        const auto ridge = [&](float x) {
+            return Point{std::lerp(x, box.centre().x, 0.2F), box.y};
+        };
+        const render::Path cloth = render::chained(
+            {{ridge(left), ridge(left + step)},
+             render::arc_path({left + step / 2, box.bottom()}, {step / 2, 22}, 0, 180)});
+        pen.canvas.fill(cloth, stripe % 2 == 0 ? Paint{rgb(0x6e1c3c), rgb(0xc8404a)}
+                                               : Paint{rgb(0x9a86a0), rgb(0xffe9c0)});
+        pen.canvas.outline(cloth, 2.5F, colour::ink);
+    }
+}
+
+void draw_stall(const Pen& pen) {
+    draw_lit_ground(pen, colour::gold);
+    pen.canvas.fill(Rect{66, 150, 358, 270}, {rgb(0x1a1028), rgb(0x4a2a34)});
+    pen.canvas.glow({245, 300}, {180, 150}, faded(firelight, 0.4F));
+    pen.canvas.figure({.figure = "cutpurse"}, {240, 486}, 3.1F);
+    draw_awning(pen, {30, 84, 430, 76});
+    for (int plank = 0; plank < 3; ++plank) {
+        const render::Path board = render::box_path(
+            plank == 0 ? Rect{40, 396, 410, 22} : Rect{54, 378 + 40 * real(plank), 382, 40});
+        pen.canvas.fill(board, plank == 0 ? Paint{rgb(0xd8a468), rgb(0x8a5a36)}
+                                          : Paint{rgb(0x7a4b31), rgb(0x4e2f30)});
+        pen.canvas.outline(board, 2.5F, colour::ink);
+    }
+    pen.canvas.prop("chest", {378, 398}, 1.4F);
+    for (const Point coin : {Point{100, 384}, Point{126, 387}, Point{113, 368}}) {
+        pen.canvas.icon("coin", coin, 32);
+    }
+    pen.canvas.glow({104, 226}, {70, 70}, faded(firelight, 0.6F));
+    pen.canvas.prop("paper_lantern", {104, 262}, 1.7F);
+    pen.canvas.prop("barrel", {50, 512}, 1.9F);
+    pen.canvas.prop("crate", {424, 516}, 1.6F);
+}
+
+void draw_camp(const Pen& pen, const sim::ActorLook& hero) {
+    pen.canvas.prop("pine", {70, 430}, 2.6F);
+    pen.canvas.prop("pine", {410, 410}, 2.1F);
+    draw_lit_ground(pen, firelight);
+    draw_standing(pen, hero, {150, 480}, zoom_to_fit(hero, 2.5F));
+    pen.canvas.prop("campfire", {335, 492}, 2.8F);
+    draw_flame(pen, {335, 480}, 3.8F);
+}
+
+void draw_hoard(const Pen& pen) {
+    pen.canvas.prop("pillar", {70, 450}, 2.6F);
+    pen.canvas.prop("pillar_broken", {420, 450}, 2.4F);
+    draw_lit_ground(pen, colour::gold);
+    pen.canvas.prop("chest", {245, 480}, 4.2F);
+    for (const Point coin : {Point{104, 494}, Point{134, 510}, Point{356, 506}, Point{388, 490}}) {
+        pen.canvas.icon("coin", coin, 36);
+    }
+}
+
+void draw_wayside(const Pen& pen, const Token& event, const sim::ActorLook& hero) {
+    constexpr Rgba violet = rgb(0xa98ae8);
+    const Point centre{270, 250};
+    pen.canvas.prop("dead_tree", {400, 480}, 2.4F);
+    draw_lit_ground(pen, violet);
+    pen.canvas.glow(centre, {190, 190}, faded(violet, 0.5F));
+    pen.canvas.outline(render::ellipse_path(centre, {138, 138}), 1.5F, faded(colour::gold, 0.5F));
+    draw_token(pen, event, centre, 240);
+    draw_standing(pen, hero, {120, 540}, zoom_to_fit(hero, 2.1F));
+}
+
+void draw_speech(const Pen& pen, const OfferShown& offer) {
+    const Token& speaker = offer.speaker;
+    const Rect box{26, 538, 438, 92};
+    draw_plate(pen, box, speaker.colour);
+    const std::string words = joined(offer.lines, " ");
+    write_within(
+        pen,
+        {{words.empty() ? speaker.description : "“" + words + "”", rgb(0xf3e6c8), Font::italic}},
+        {box.x + 26, box.y + 18, box.width - 46, box.height - 24}, {23}, 0.5F);
+    const Pen small = with_zoom_at_most(pen, 1);
+    const Line name{named(speaker.name)};
+    const float right = 104 + std::min(330.F, width_of(small, name, 25));
+    const render::Path banner{
+        {46, 520}, {right - 14, 520}, {right, 537}, {right - 14, 554}, {46, 554}};
+    pen.canvas.fill(banner,
+                    {mixed(rgb(0x3a1c3c), speaker.colour, 0.45F), rgb(0x3a1c3c), Flow::right});
+    pen.canvas.outline(banner, 4, colour::ink);
+    pen.canvas.outline(banner, 1.3F, colour::gold);
+    pen.canvas.icon(speaker.icon, {45, 537}, 50);
+    write_whole(small, name, {78, 537}, {25, 330});
+}
+
+} // namespace
+
+void draw_place(const Pen& pen, const GauntletInfo& info) {
+    const OfferShown& offer = info.offer;
+    const sim::ActorLook& hero = info.party[info.player].look;
+    pen.canvas.fill(render::whole_screen, faded(rgb(0x120d22), 0.8F));
+    switch (offer.place) {
+    case Place::patron:
+        pen.canvas.glow({380, 280}, {460, 420}, faded(offer.speaker.colour, 0.2F));
+        if (!pen.canvas.picture("portraits", offer.portrait, portrait_box)) {
+            draw_token(pen, offer.speaker, {245, 280}, 300);
+        }
+        draw_speech(pen, offer);
+        break;
+    case Place::shop:
+        draw_stall(pen);
+        break;
+    case Place::rest:
+        draw_camp(pen, hero);
+        break;
+    case Place::spoils:
+        draw_hoard(pen);
+        break;
+    case Place::event:
+        draw_wayside(pen, offer.speaker, hero);
+        break;
+    default:
+        draw_lit_ground(pen, firelight);
+        pen.canvas.prop("brazier", {390, 470}, 2);
+        draw_flame(pen, {390, 396}, 2.4F);
+        draw_standing(pen, hero, {200, 500}, zoom_to_fit(hero, 3.1F));
+    }
+    if (offer.place != Place::patron && offer.place != Place::event && !offer.lines.empty()) {
+        const Rect box{26, 548, 438, 82};
+        draw_plate(pen, box);
+        write_within(pen, {{joined(offer.lines, " "), rgb(0xf3e6c8), Font::italic}},
+                     box.grown({-22, -8}), {.size = 21, .align = Align::centre}, 0.5F);
+    }
+    draw_motes(pen, offer.place == Place::patron ? offer.speaker.colour : firelight);
+}
+
+} // namespace riposte::ui

@@ -1,0 +1,261 @@
+// The map of an act: where the party has been, where it may go, and what waits there.
+#include "sim/narration/glossary.h"
+#include "support/lists.h"
+#include "ui/gauntlet/run_page.h"
+#include "ui/gauntlet/stop_panel.h"
+#include "ui/menus/chrome.h"
+#include "ui/menus/pictures.h"
+
+#include <SDL_gamecontroller.h>
+#include <algorithm>
+#include <cmath>
+#include <fmt/core.h>
+
+namespace riposte::ui {
+namespace {
+
+constexpr Point route_start{52, 516};
+constexpr Point boss_place{1150, 286};
+constexpr Rgba road_gold = rgb(0xf6d67a);
+
+// The ground narrows towards the boss, which leaves the corner to the panel.
+Point place_on_map(const Stop& stop) {
+    if (stop.kind == StopKind::boss) {
+        return boss_place;
+    }
+    const float narrowing = std::clamp((stop.along - 0.3F) / 0.35F, 0.F, 1.F);
+    const float top = std::lerp(250.F, 212.F, narrowing);
+    const float bottom = std::lerp(508.F, 412.F, narrowing);
+    return {std::round(170 + 950 * stop.along), std::round(std::lerp(top, bottom, stop.across))};
+}
+
+const Stop& stop_at(const RouteShown& route, int place) {
+    return route.stops.at(static_cast<std::size_t>(place));
+}
+
+Point party_place(const RouteShown& route) {
+    return route.path.empty() ? route_start + Point{14, -40}
+                              : place_on_map(stop_at(route, route.path.back()));
+}
+
+Point along_road(Point from, Point to, float share) {
+    const float eased = std::lerp(share, share * share * (3 - 2 * share), 0.55F);
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, eased)};
+}
+
+void draw_walked_road(const Pen& pen, Point from, Point to) {
+    constexpr int steps = 16;
+    render::Path road;
+    for (int step = 0; step <= steps; ++step) {
+        road.push_back(along_road(from, to, share_of(step, steps)));
+    }
+    pen.canvas.stroke(road, 13, faded(road_gold, 0.22F));
+    pen.canvas.stroke(road, 8, colour::ink);
+    pen.canvas.stroke(road, 4.5F, road_gold);
+}
+
+void draw_open_road(const Pen& pen, Point from, Point to) {
+    const int dashes = std::max(2, static_cast<int>(render::length_of(to - from) / 17));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const render::Path line{along_road(from, to, real(dash) / real(dashes)),
+                                along_road(from, to, (real(dash) + 0.5F) / real(dashes))};
+        pen.canvas.stroke(line, 7.5F, colour::ink);
+        pen.canvas.stroke(line, 4, colour::ivory);
+    }
+}
+
+void draw_dotted_road(const Pen& pen, Point from, Point to, float opacity) {
+    const Fade fade(pen, opacity);
+    const int dots = std::max(2, static_cast<int>(render::length_of(to - from) / 10));
+    for (int dot = 1; dot < dots; ++dot) {
+        const Point exact = along_road(from, to, share_of(dot, dots));
+        const Point at{std::round(exact.x), std::round(exact.y)};
+        draw_disc(pen, at, 3.6F, colour::ink);
+        draw_disc(pen, at, 2.2F, rgb(0xcfc8e6));
+    }
+}
+
+void draw_roads(const Pen& pen, const RouteShown& route) {
+    for (const Stop& stop : route.stops) {
+        for (const int place : stop.next) {
+            const Stop& next = stop_at(route, place);
+            const bool is_ahead = stop.state == StopState::open || stop.state == StopState::ahead;
+            if (is_ahead || next.state == StopState::missed || stop.state == StopState::missed) {
+                draw_dotted_road(pen, place_on_map(stop), place_on_map(next), is_ahead ? 1 : 0.25F);
+            }
+        }
+    }
+    Point from = route_start;
+    for (const int place : route.path) {
+        const Point to = place_on_map(stop_at(route, place));
+        draw_walked_road(pen, std::exchange(from, to), to);
+    }
+    for (const Stop& stop : route.stops) {
+        if (stop.state == StopState::open) {
+            draw_open_road(pen, party_place(route), place_on_map(stop));
+        }
+    }
+}
+
+void draw_map_label(const Pen& pen, const std::string& words, Point at, Rgba ink) {
+    draw_chip(with_zoom_at_most(pen, 1.1F), {named(words, ink)}, at, {15, 230, Align::centre});
+}
+
+void draw_party_marker(const Pen& pen, const GauntletInfo& info, const RouteShown& route) {
+    const Point at = party_place(route);
+    pen.canvas.glow(at, {130, 100}, faded(road_gold, 0.2F));
+    pen.canvas.fill(render::ellipse_path(at + Point{0, 4}, {37, 19}), colour::ink);
+    pen.canvas.fill(render::ellipse_path(at + Point{0, 3}, {35, 17}), rgb(0x9a7a3a));
+    pen.canvas.fill(render::ellipse_path(at, {35, 16}), colour::gold);
+    pen.canvas.fill(render::ellipse_path(at, {30, 13}), {rgb(0x2a3f9a), rgb(0x3f62d6)});
+    float x = -20;
+    for (const BuildShown& other : info.party) {
+        if (&other != &info.party[info.player] && !other.away) {
+            pen.canvas.figure(other.look, at + Point{x, -5}, zoom_to_fit(other.look, 0.55F));
+            x = x < 0 ? 22 : 0;
+        }
+    }
+    const sim::ActorLook& hero = info.party[info.player].look;
+    pen.canvas.figure(hero, at + Point{0, 5}, zoom_to_fit(hero, 0.74F));
+}
+
+void draw_boss_emblem(const Pen& pen, const Stop& stop) {
+    const Point at = boss_place;
+    pen.canvas.glow(at, {170, 170}, faded(rgb(0xf0304f), 0.35F));
+    pen.canvas.icon("node_boss", at, 176);
+    const auto chief = std::ranges::find(stop.foes, stop.name, &Token::name);
+    if (const Token* foe = chief != stop.foes.end() ? &*chief
+                           : stop.foes.empty()      ? nullptr
+                                                    : &stop.foes.front();
+        foe != nullptr && foe->figure) {
+        draw_disc(pen, at, 63, {rgb(0xa82444), rgb(0x4a1230)});
+        pen.canvas.portrait(*foe->figure, at, 62);
+        pen.canvas.outline(render::ellipse_path(at, {64, 64}), 7, colour::ink);
+        pen.canvas.outline(render::ellipse_path(at, {64, 64}), 4, colour::gold);
+    }
+    const Rect box{at.x - 108, at.y + 70, 216, 34};
+    const float y = box.centre().y;
+    const render::Path ribbon{box.corner(),     {box.right(), box.y},  {box.right() - 10, y},
+                              box.far_corner(), {box.x, box.bottom()}, {box.x + 10, y}};
+    pen.canvas.fill(ribbon, {rgb(0x9c2444), rgb(0x641634)});
+    pen.canvas.outline(ribbon, 4.5F, colour::ink);
+    pen.canvas.outline(ribbon, 1.4F, colour::gold);
+    write_whole(with_zoom_at_most(pen, 1), {named(stop.name)}, box.centre(),
+                {24, box.width - 28, Align::centre});
+}
+
+float stop_size(const Stop& stop) {
+    constexpr sim::EnumTable<StopState, float> sizes{60.F, 60.F, 80.F, 60.F, 48.F};
+    return stop.kind == StopKind::boss ? 170 : sizes[stop.state];
+}
+
+void draw_stop(const Pen& pen, const Stop& stop, Rect box, Look look) {
+    const Point at = box.centre();
+    const float size = stop_size(stop);
+    if (stop.kind == StopKind::boss) {
+        draw_boss_emblem(pen, stop);
+    } else if (stop.state != StopState::here) {
+        const Fade fade(pen, stop.state == StopState::missed ? 0.42F : 1);
+        if (stop.state == StopState::open) {
+            pen.canvas.glow(at, {64, 64}, faded(colour::ivory, 0.45F));
+        }
+        pen.canvas.icon(icon_of(stop.kind), at, size + (stop.kind == StopKind::elite ? 4.F : 8.F));
+        const Point badge = at + Point{0.38F, 0.3F} * size;
+        if (stop.state == StopState::visited) {
+            draw_disc(pen, badge, 12, colour::ink);
+            draw_disc(pen, badge, 10, road_gold);
+            pen.canvas.stroke({badge + Point{-5, 0}, badge + Point{-1, 4}, badge + Point{5, -4}},
+                              2.6F, colour::ink);
+        } else {
+            pen.canvas.icon(stop.reward.icon, badge,
+                            size * (stop.reward.icon == "coin" ? 0.42F : 0.62F));
+        }
+    }
+    if (look == Look::focused) {
+        draw_brackets(pen, render::box_around(at, Point{size / 2 + 8}));
+    }
+}
+
+void draw_route_title(const Pen& large, const RouteShown& route) {
+    constexpr std::array numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
+    const Pen pen = with_zoom_at_most(large, 1.2F);
+    const auto act = static_cast<std::size_t>(route.act - 1);
+    pen.canvas.glow({120, 70}, {340, 150}, faded(colour::night, 0.6F));
+    write_caption(pen,
+                  "Act " + (act < numerals.size() ? numerals.at(act) : std::to_string(route.act)),
+                  {32, 30}, {13, 200, Align::left, true}, colour::gold);
+    write_whole(with_zoom_at_most(pen, 1), {named(route.world)}, {30, 65},
+                {44, 440, Align::left, true});
+    pen.canvas.fill(Rect{32, 92, 300, 1.5F}, fading_out(colour::gold, Flow::right));
+    draw_diamond(pen, {32, 92.7F}, 4, colour::gold);
+    write_whole(pen, {{route.caption, rgb(0xd2cce2), Font::italic}}, {32, 112},
+                {20, 440, Align::left, true});
+    write_within(pen, {plain(joined(route.opinions, "\n"), colour::gold)}, {32, 130, 440, 62},
+                 {.size = 13, .rimmed = true});
+}
+
+void draw_legend(const Pen& pen, const RouteShown& route) {
+    Line line;
+    for (const StopKind kind :
+         {StopKind::fight, StopKind::elite, StopKind::event, StopKind::shop, StopKind::rest}) {
+        append(line, {icon_span(icon_of(kind)), plain(capitalised(sim::name_of(kind)) + "  ")});
+    }
+    for (const Stop& stop : route.stops) {
+        const Token& patron = stop.reward;
+        const Line more{icon_span(patron.icon), plain(short_name(patron.name) + "  ")};
+        if (!patron.sigils.empty() && !contains(line, patron.icon, &Span::text) &&
+            width_of(pen, line, 12) + width_of(pen, more, 12) < 750 * pen.zoom) {
+            append(line, more);
+        }
+    }
+    draw_chip(with_zoom_at_most(pen, 1), line, {778, 629}, {13, 770, Align::right});
+}
+
+} // namespace
+
+void add_route(Page& page, MenuState& state) {
+    const GauntletInfo& info = state.data.gauntlet;
+    if (!info.route) {
+        return;
+    }
+    const RouteShown& route = *info.route;
+    std::vector<const Stop*> stops;
+    const auto add = [&](const Stop& stop, std::function<void()> press) {
+        stops.push_back(&stop);
+        page.widgets.push_back(
+            {stop.name, render::box_around(place_on_map(stop), Point{stop_size(stop) / 2.4F}),
+             painting(draw_stop, std::cref(stop)), std::move(press)});
+    };
+    for (std::size_t option = 0; option < info.offer.options.size(); ++option) {
+        add(stop_at(route, info.offer.options[option].node), taking(state, option));
+    }
+    for (const Stop& stop : route.stops) {
+        if (!contains(stops, &stop)) {
+            if (stop.state == StopState::here && info.offer.options.empty()) {
+                page.first_focus = stops.size();
+            }
+            add(stop, {});
+        }
+    }
+    const std::size_t focus = state.visits.back().focus.value_or(page.first_focus);
+    const Stop* shown = focus < stops.size() ? stops[focus] : nullptr;
+    const std::string key =
+        focus < info.offer.options.size() ? menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A) : "";
+    page.paint = [&info, &route, shown, key](const Pen& pen) {
+        draw_map(pen, route.map);
+        draw_roads(pen, route);
+        draw_party_marker(pen, info, route);
+        draw_map_label(pen, "You are here", party_place(route) + Point{0, 38}, colour::gold);
+        draw_route_title(pen, route);
+        draw_legend(pen, route);
+        if (info.offer.place == Place::waiting) {
+            draw_chip(pen, {icon_span("glyph_wait", colour::gold), strong(info.offer.title)},
+                      {720, 150}, {17, 480, Align::centre}, colour::gold);
+        }
+        if (shown != nullptr) {
+            draw_stop_panel(pen, *shown, key);
+        }
+    };
+}
+
+} // namespace riposte::ui
