@@ -9,10 +9,10 @@ entities:
     tint: "#e8b8a0"
     scale: 1.25
     faction: tollmen
-    hp: 380
+    hp: 520
     radius: 0.8
     stats: { vigor: 8, instinct: 4, will: 5 }
-    weapon: club
+    weapon: rolling-pin
     windup_ticks: 33
     walk_speed_percent: 85
     maneuvers: [tenderise, taste, slam]

@@ -40,6 +40,7 @@ campaign:
     - { encounter: drill-reposition, optional: true }
     - { encounter: drill-brace, optional: true }
     - { encounter: drill-attack, optional: true }
+    - { encounter: drill-finisher, optional: true }
     - { encounter: drill-disengage, optional: true }
     - { encounter: training-room, optional: true, escape_counts: true }
     - encounter: stables

@@ -85,11 +85,11 @@ entities:
     figure: ogre
     faction: tollmen
     tags: [oathbound]
-    hp: 260
+    hp: 300
     radius: 0.7
-    stats: { vigor: 8, instinct: 3, will: 3 }
+    stats: { vigor: 8, instinct: 5, will: 7 }
     weapon: club
-    windup_ticks: 54
+    windup_ticks: 45
     walk_speed_percent: 80
     maneuvers: [club-and-boot, deep-breath, slam]
     statuses: [works-himself-up]

@@ -4,29 +4,29 @@ maneuvers:
     name: Bash
     description: A shield in the teeth. Breaks a wind-up, and throws them into whatever is behind.
     stamina: 20
-    cooldown_ticks: 420
+    cooldown_ticks: 360
     range: 2
     effects:
-      - { kind: damage, damage_type: bludgeoning }
+      - { kind: damage, percent: 130, damage_type: bludgeoning }
       - { kind: apply_state, state: staggered, duration_ticks: 40 }
       - { kind: push, distance: 2.5 }
   - id: feint
     name: Feint
-    description: Show them one blade and mean another. Leaves the target exposed.
+    description: Show them one blade and mean another. Leaves the target exposed, and shakes their nerve.
     stamina: 15
     cooldown_ticks: 480
     range: 2.2
     action_cost: 10
-    effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }]
+    effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }, { kind: morale, amount: -20 }]
   - id: rally
     name: Rally
     description: Spend five torchlight to mend and find your feet.
     aim: self
     resource: torchlight
     resource_cost: 5
-    cooldown_ticks: 900
+    cooldown_ticks: 780
     effects:
-      - { kind: heal, amount: 10 }
+      - { kind: heal, amount: 14 }
       - { kind: clear_state, state: off_balance }
   - id: sweep
     name: Sweep
@@ -109,7 +109,7 @@ maneuvers:
     windup_ticks: 60
     unguardable: true
     charge: true
-    effects: [{ kind: damage, percent: 35 }, { kind: push, distance: 2 }]
+    effects: [{ kind: damage, percent: 70 }, { kind: push, distance: 0.5 }]
   - id: bad-air
     name: Bad air
     description: A cloud that hides the hexer and sickens you.

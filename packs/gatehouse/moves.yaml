@@ -41,10 +41,11 @@ maneuvers:
     steps: [{ stance: brace }, {}, { windup_ticks: 29 }, { answer: brace, percent: 35 }]
   - id: club-and-boot
     name: Club and boot
-    description: The club, the club again, and a foot.
+    description: Club, foot, club, foot. Stand firm and he stops.
     icon: push_back
-    cooldown_ticks: 240
-    steps: [{}, { windup_ticks: 45 }, { answer: brace, windup_ticks: 48, percent: 60 }]
+    cooldown_ticks: 150
+    intent: attack
+    steps: [{}, { answer: brace, windup_ticks: 48, percent: 60 }, {}, { answer: brace, percent: 60 }]
   - id: deep-breath
     name: Deep breath
     description: He fills his lungs, and brings the tree down.
@@ -112,10 +113,10 @@ maneuvers:
   # Mother Gristle's
   - id: tenderise
     name: Tenderise
-    description: Twice with the tree, once with the hip.
+    description: The tree, the hip, and the tree twice more. Stand firm and she stops.
     icon: push_back
     cooldown_ticks: 170
-    steps: [{}, { windup_ticks: 30 }, { answer: brace, percent: 40 }]
+    steps: [{ windup_ticks: 30 }, *knock, { windup_ticks: 30 }, { windup_ticks: 30 }]
   - id: taste
     name: Taste the pot
     description: She stops for a spoonful, and comes back swinging.

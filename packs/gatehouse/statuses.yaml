@@ -12,7 +12,7 @@ statuses:
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
   - id: light-footed
     name: Light-footed
-    description: Takes {percent} damage until it is thrown off balance. Brace as it circles.
+    description: Takes {percent}% damage until it is thrown off balance. Brace as it circles.
     icon: status_haste
     colour: "#2fe0c0"
     modifiers: [{ of: damage_taken, percent: 30, unless: { own_states: [off_balance, staggered] } }]
@@ -79,6 +79,19 @@ statuses:
       - when: gathered
         effects: [{ kind: shield, amount: 40 }, { kind: apply_status, status: enraged, recipient: self }]
 
+  # What one fight adds
+  - id: on-the-door
+    name: On the door
+    description: Has more health, and less patience.
+    icon: status_rule
+    modifiers: [{ of: max_hp, percent: 170 }, { of: attack_interval, percent: 60 }, { of: cooldown, percent: 50 }, { of: brace_intent, add: -100 }]
+  - id: behind-the-lamp
+    name: Behind the lamp
+    description: Dazzles whoever swings at her, and takes {+percent}% less damage.
+    icon: status_shield
+    colour: "#ff9a3c"
+    modifiers: [{ of: damage_taken, percent: 50 }]
+
   # What comes and goes
   - id: enraged
     name: Enraged
@@ -90,7 +103,7 @@ statuses:
     modifiers: [{ of: damage_dealt, add: 1 }, { of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
   - id: hexed
     name: Hexed
-    description: Each stack slows stamina and narrows reads, for {duration_ticks}.
+    description: Each stack slows stamina and narrows reads, for {duration_ticks} s.
     icon: status_weaken
     colour: "#9a4a8e"
     tags: [hex]

@@ -8,6 +8,8 @@ entities:
   - { <<: *teacher, id: circler, name: Dancing master, figure: fencer, puppet: reposition, windup_ticks: 48 }
   - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard }
   - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace }
+  # So much health that wounds hardly shake her, and only reads do.
+  - { <<: *teacher, id: examiner, name: Mistress-at-arms, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48 }
   - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200 }
 
 encounters:
@@ -39,6 +41,13 @@ encounters:
     hint: Stand close. As the bronze ring appears, press {attack}.
     enemies: [{ entity: planter, at: [11, 6.5] }]
     objective: { kind: perform, feat: strike_brace, count: 3 }
+  - <<: *drill
+    id: drill-finisher
+    name: Chain, break, finish
+    goal: Break her nerve and finish her, twice.
+    hint: "{guard} and {brace} by turns make a chain. When she breaks, press {attack}."
+    enemies: [{ entity: examiner, at: [12, 6.5] }]
+    objective: { kind: perform, feat: finisher, count: 2 }
   - <<: *drill
     id: drill-disengage
     name: Knowing when to leave

@@ -6,11 +6,11 @@ encounters:
     room: stables
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
-      - { entity: flea, count: 2, at: [14, 6] }
-      - { entity: flea, at: [18, 3], delay_ticks: 480 }
-      - { entity: flea, at: [18, 9], delay_ticks: 780 }
-      - { entity: brood-flea, at: [10, 2], delay_ticks: 1080 }
-      - { entity: flea, at: [2, 3], delay_ticks: 1320 }
+      - { entity: flea, count: 3, at: [14, 6] }
+      - { entity: brood-flea, at: [18, 9], delay_ticks: 420 }
+      - { entity: flea, count: 2, at: [2, 3], delay_ticks: 720 }
+      - { entity: brood-flea, count: 2, at: [10, 2], delay_ticks: 1080 }
+      - { entity: flea, at: [18, 9], delay_ticks: 1140 }
 
   - id: doorman
     name: The doorman
@@ -19,7 +19,7 @@ encounters:
     room: lodge
     district: lower-ward
     party: [{ entity: hero, at: [5, 7] }]
-    enemies: [{ entity: ogre, at: [14, 6] }]
+    enemies: [{ entity: ogre, at: [14, 6], statuses: [on-the-door] }]
 
   - id: chapel
     name: Vespers
@@ -27,21 +27,26 @@ encounters:
     room: chapel
     district: lower-ward
     party: [{ entity: hero, at: [3, 6.5] }]
-    enemies: [{ entity: sentinel, at: [11, 6] }, { entity: chaplain, at: [16.5, 5] }]
+    enemies:
+      - { entity: sentinel, at: [11, 6.5] }
+      - { entity: chaplain, at: [15, 6.5] }
+      - { entity: sentinel, at: [2, 2], delay_ticks: 720 }
 
   - id: toll
     name: The toll
     goal: Break their nerve. Nobody here is paid enough to die.
     room: toll-hall
     district: lower-ward
-    party: [{ entity: hero, at: [3, 7] }]
+    party: [{ entity: hero, at: [7.5, 7] }]
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
-      - { entity: cutpurse, count: 2, at: [16.5, 5] }
-      - { entity: bandit, at: [17, 2], delay_ticks: 540 }
+      - { entity: cutpurse, count: 2, at: [17.5, 5] }
+      - { entity: sentinel, at: [17, 2], delay_ticks: 480 }
       - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 600 }
-      - { entity: bandit, at: [17, 2], delay_ticks: 1080 }
-      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 1140 }
+      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 1140 }
+      - { entity: cutpurse, at: [17, 3], delay_ticks: 1260 }
+      - { entity: sentinel, at: [17, 2], delay_ticks: 1560 }
+      - { entity: cutpurse, at: [17, 3], delay_ticks: 1620 }
 
   - id: bridge
     name: Hold the bridge
@@ -51,11 +56,13 @@ encounters:
     party: [{ entity: hero, at: [11.5, 6] }, { entity: bram, at: [9.5, 6.5] }]
     enemies:
       - { entity: bandit, count: 2, at: [18, 5] }
-      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 600 }
-      - { entity: archer, at: [18.5, 10], delay_ticks: 900 }
-      - { entity: bandit, count: 2, at: [18, 2], delay_ticks: 1200 }
-      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1800 }
-      - { entity: ogre, at: [18, 2], delay_ticks: 2350 }
+      - { entity: sentinel, at: [18, 2], delay_ticks: 300 }
+      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 540 }
+      - { entity: archer, at: [18.5, 10], delay_ticks: 780 }
+      - { entity: fencer, count: 2, at: [2, 9], delay_ticks: 1080 }
+      - { entity: sergeant, at: [18, 2], delay_ticks: 1320 }
+      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1680 }
+      - { entity: ogre, at: [18, 2], delay_ticks: 2200 }
     objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The Tollmen have counted their dead, and sent more.
@@ -68,13 +75,15 @@ encounters:
     goal: Keep Wren alive.
     room: lamp-room
     district: upper-ward
-    party: [{ entity: hero, at: [8.5, 6.5] }, { entity: wren, at: [10.5, 6] }]
+    party: [{ entity: hero, at: [8.5, 6.5] }, { entity: wren, at: [10.5, 6], statuses: [behind-the-lamp] }]
     enemies:
       - { entity: bandit, at: [17, 3] }
       - { entity: cutpurse, count: 2, at: [2, 8] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 600 }
-      - { entity: cutpurse, at: [3, 2], delay_ticks: 840 }
-      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1320 }
+      - { entity: sentinel, at: [17, 2], delay_ticks: 480 }
+      - { entity: fencer, at: [3, 2], delay_ticks: 720 }
+      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1200 }
+      - { entity: sentinel, at: [17, 2], delay_ticks: 1380 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1680 }
     objective: { kind: protect, ward: wren }
 
   - id: gristle

@@ -10,8 +10,10 @@ encounters:
       - { entity: pikeman, at: [11, 8] }
       - { entity: archer, at: [17, 3] }
       - { entity: archer, at: [17, 9] }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 600 }
-      - { entity: archer, at: [17, 2], delay_ticks: 780 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 660 }
+      - { entity: archer, at: [17, 2], delay_ticks: 900 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1500 }
+      - { entity: cutpurse, at: [17, 2], delay_ticks: 1500 }
     consequences:
       - text: The Watch has heard what became of Gristle. Its hands are shaking.
         faction: watch
@@ -27,9 +29,11 @@ encounters:
     enemies:
       - { entity: hexer, at: [16, 6] }
       - { entity: drain-flea, count: 2, at: [12, 6] }
-      - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 720 }
-      - { entity: brood-flea, at: [17, 2], delay_ticks: 720 }
-      - { entity: hexer, at: [17, 2], delay_ticks: 1440 }
+      - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 540 }
+      - { entity: brood-flea, at: [17, 2], delay_ticks: 540 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1020 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 1140 }
+      - { entity: drain-flea, count: 3, at: [2, 3], delay_ticks: 1500 }
 
   - id: postern
     name: Out the back
@@ -39,14 +43,15 @@ encounters:
     district: upper-ward
     party: [{ entity: hero, at: [3, 7] }]
     enemies:
-      - { entity: bandit, count: 2, at: [11, 6] }
-      - { entity: pikeman, at: [15, 3] }
-      - { entity: cutpurse, count: 2, at: [2, 2], delay_ticks: 420 }
+      - { entity: pikeman, count: 2, at: [11, 6] }
+      - { entity: sergeant, at: [15, 3] }
+      - { entity: cutpurse, count: 2, at: [2, 2], delay_ticks: 300 }
       - { entity: archer, room: spike-walk, at: [17, 9] }
-      - { entity: pikeman, count: 2, room: spike-walk, at: [14, 5] }
+      - { entity: fencer, room: spike-walk, at: [14, 5] }
+      - { entity: pikeman, room: spike-walk, at: [16, 7] }
       - { entity: sergeant, count: 2, room: armory, at: [11, 5] }
       - { entity: archer, room: armory, at: [17, 9] }
-      - { entity: ogre, room: armory, at: [15, 7] }
+      - { entity: fencer, count: 2, room: armory, at: [15, 7] }
     objective: { kind: reach, room: wayside }
 
   - id: seconds
@@ -58,8 +63,9 @@ encounters:
     enemies:
       - { entity: fencer, at: [13, 4] }
       - { entity: fencer, at: [13, 9] }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1080 }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1920 }
+      - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 720 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1200 }
+      - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 1680 }
     consequences:
       - text: The upper ward is lawless now. A cutpurse has come for the losers' boots.
         safety_at_most: 70

@@ -188,7 +188,7 @@ rooms:
       - { prop: cheeses, at: [2.2, 1], solid: true }
       - { prop: straw, at: [4, 10] }
       - { prop: long_table, at: [7, 11.3], footprint: [2, 0.6] }
-    obstacles: [{ kind: pit, rect: [4.6, 3.4, 1.8, 2.8] }, { kind: pit, rect: [13.6, 6.6, 1.8, 2.8] }] # for those who will not pay
+    obstacles: [{ kind: pit, rect: [4.2, 3.6, 1.8, 4.4] }, { kind: pit, rect: [14, 4.6, 1.8, 4.4] }] # for those who will not pay
     fixtures: [{ kind: brazier, at: [8, 4.5], hazard: coals }, { kind: brazier, at: [12, 9.5], hazard: coals }]
     doors: [{ at: [17, 0] }]
 
