@@ -12,7 +12,7 @@ encounters:
       - { entity: reef-crab, at: [17, 8], delay_ticks: 660 }
       - { entity: harpooner, at: [18, 4], delay_ticks: 1080 }
       - { entity: sand-flea, count: 4, at: [3, 3], delay_ticks: 1200 }
-      - { entity: mutineer, count: 2, at: [17, 3], delay_ticks: 1560 }
+      - { entity: mutineer, count: 3, at: [17, 3], delay_ticks: 1560 }
       - { entity: reef-crab, at: [4, 8], delay_ticks: 1620 }
   - id: shore-leave
     name: Shore leave
@@ -21,7 +21,7 @@ encounters:
     music: sea
     party: [{ entity: captain, at: [10, 8] }]
     enemies:
-      - { entity: mutineer, count: 2, at: [13, 3] }
+      - { entity: mutineer, count: 3, at: [13, 3] }
       - { entity: cook, at: [6, 2.6] }
       - { entity: bosun, at: [17, 2], delay_ticks: 540 }
       - { entity: reef-crab, at: [10, 11], delay_ticks: 420 }
@@ -37,17 +37,17 @@ encounters:
     music: sea
     party: [{ entity: captain, at: [3, 7] }]
     enemies:
-      - { entity: mutineer, count: 2, at: [13, 7] }
+      - { entity: mutineer, count: 3, at: [13, 7] }
       - { entity: deckhand, at: [18, 5] }
       - { entity: bosun, at: [17, 2], delay_ticks: 480 }
-      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 900 }
+      - { entity: mutineer, count: 3, at: [17, 2], delay_ticks: 900 }
       - { entity: powder-monkey, at: [17, 2], delay_ticks: 960 }
       - { entity: reef-crab, at: [6, 9], delay_ticks: 1140 }
       - { entity: bosun, at: [17, 2], delay_ticks: 1260 }
-      - { entity: mutineer, count: 2, at: [3, 4], delay_ticks: 1440 }
+      - { entity: mutineer, count: 3, at: [3, 4], delay_ticks: 1440 }
       - { entity: deckhand, at: [17, 2], delay_ticks: 1440 }
-      - { entity: reef-crab, at: [12, 9], delay_ticks: 1560 }
-      - { entity: cook, at: [17, 2], delay_ticks: 1620 }
+      - { entity: powder-monkey, at: [3, 4], delay_ticks: 1560 }
+      - { entity: reef-crab, at: [12, 9], delay_ticks: 1800 }
   - id: powder-room
     name: No smoking
     goal: Let the powder monkeys do the work.
@@ -58,10 +58,11 @@ encounters:
       - { entity: powder-monkey, count: 2, at: [17, 5] }
       - { entity: reef-crab, at: [13, 5] }
       - { entity: cook, at: [17, 2], delay_ticks: 480 }
+      - { entity: powder-monkey, count: 2, at: [17, 2], delay_ticks: 660 }
       - { entity: bosun, at: [3, 2], delay_ticks: 780 }
       - { entity: powder-monkey, count: 2, at: [3, 2], delay_ticks: 1200 }
       - { entity: reef-crab, at: [17, 2], delay_ticks: 1260 }
-      - { entity: mutineer, count: 2, at: [17, 2], delay_ticks: 1560 }
+      - { entity: mutineer, count: 3, at: [17, 2], delay_ticks: 1560 }
   - id: below-decks
     name: The long way aft
     goal: Reach the chart room. They will follow.
@@ -73,10 +74,12 @@ encounters:
       - { entity: harpooner, at: [16, 9] }
       - { entity: harpooner, at: [18, 6] }
       - { entity: deckhand, at: [15, 2.6] }
+      - { entity: powder-monkey, at: [13, 5] }
       - { entity: powder-monkey, room: gun-deck, at: [14, 4] }
       - { entity: harpooner, room: gun-deck, at: [16, 8] }
       - { entity: harpooner, room: gun-deck, at: [12, 9] }
       - { entity: deckhand, room: gun-deck, at: [18, 4] }
+      - { entity: deckhand, room: galley, at: [18, 6] }
       - { entity: reef-crab, room: galley, at: [16, 3] }
       - { entity: harpooner, room: galley, at: [17, 9] }
       - { entity: mutineer, room: galley, at: [12, 6] }

@@ -44,7 +44,7 @@ entities:
     description: Owes you a month's work and an apology. Strike him while he drinks.
     figure: mutineer
     tags: [pirate]
-    hp: 46
+    hp: 32
     morale: 90
     weapon: hatchet
     windup_ticks: 30
@@ -108,6 +108,8 @@ entities:
   - id: cook
     name: Ship's cook
     description: His stew closes wounds, and most other things. Strike him while he stirs.
+    role: healer
+    preferred_range_band: engaged
     figure: cook
     tags: [pirate, mindless]
     hp: 66
@@ -136,7 +138,7 @@ entities:
       - name: All hands
         below_percent: 75
         maneuvers: [borrowed-moves, swig, look-behind-you, grapnel]
-        effects: [{ kind: summon, entity: mutineer, amount: 2 }]
+        effects: [{ kind: summon, entity: mutineer, amount: 3 }]
       - name: Run out the guns
         below_percent: 50
         maneuvers: [swig, broadside, look-behind-you, borrowed-moves]

@@ -68,7 +68,7 @@ maneuvers:
     icon: grapple
     cooldown_ticks: 150
     intent: attack
-    steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [damage, { kind: pull, distance: 0.5 }] }]
+    steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [{ kind: damage, percent: 85 }, { kind: pull, distance: 0.5 }] }]
   - id: lob
     name: Catch!
     description: It lands where you stand, and on whoever stands with you.

@@ -11,6 +11,7 @@ encounters:
       - { entity: samurai, at: [17, 2], delay_ticks: 1500 }
       - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 900 }
       - { entity: assassin, at: [17, 2], delay_ticks: 1500 }
+      - { entity: bowman, at: [17, 2], delay_ticks: 1560 }
       - { entity: ashigaru, count: 2, at: [3, 6], delay_ticks: 1680 }
       - { entity: samurai, at: [17, 2], delay_ticks: 1920 }
   - id: bath-house
@@ -20,13 +21,13 @@ encounters:
     music: shrine
     party: [{ entity: ronin, at: [8, 6.5] }]
     enemies:
-      - { entity: wrestler, at: [12.6, 6.5] }
-      - { entity: komuso, at: [13, 9.5] }
+      - { entity: wrestler, at: [12, 6.5] }
+      - { entity: komuso, at: [12, 10] }
       - { entity: wrestler, at: [17, 2], delay_ticks: 720 }
       - { entity: samurai, at: [17, 2], delay_ticks: 600 }
       - { entity: komuso, at: [17, 2], delay_ticks: 1380 }
       - { entity: samurai, at: [17, 2], delay_ticks: 1560 }
-      - { entity: ashigaru, count: 2, at: [17, 2], delay_ticks: 1800 }
+      - { entity: bowman, at: [17, 2], delay_ticks: 1620 }
       - { entity: wrestler, at: [3, 10.6], delay_ticks: 1440 }
   - id: high-pass
     name: The short way down
@@ -37,13 +38,13 @@ encounters:
     enemies:
       - { entity: ashigaru, count: 2, at: [12, 6] }
       - { entity: bowman, at: [18, 5] }
-      - { entity: samurai, at: [17, 2], delay_ticks: 480 }
+      - { entity: samurai, at: [17, 2], delay_ticks: 600 }
+      - { entity: bowman, at: [18, 8], delay_ticks: 540 }
       - { entity: assassin, at: [2, 4], delay_ticks: 900 }
       - { entity: bowman, at: [2, 3], delay_ticks: 960 }
       - { entity: samurai, at: [17, 2], delay_ticks: 1440 }
       - { entity: komuso, at: [17, 2], delay_ticks: 1440 }
       - { entity: bowman, at: [18, 8], delay_ticks: 1500 }
-      - { entity: wrestler, at: [2, 4], delay_ticks: 1680 }
   - id: duel
     name: The hundredth duel
     goal: No dice. Answer every stance.
@@ -64,6 +65,7 @@ encounters:
       - { entity: assassin, at: [17, 2], delay_ticks: 1020 }
       - { entity: samurai, at: [3, 2], delay_ticks: 1080 }
       - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
+      - { entity: ashigaru, count: 2, at: [3, 2], delay_ticks: 1860 }
     objective: { kind: protect, ward: pilgrim }
   - id: daimyo
     name: Lord Fuyu
@@ -85,7 +87,7 @@ campaign:
     - encounter: duel
       before: There is one bridge to the castle, and one man on it.
     - encounter: night-inn
-      before: The inn has one other guest. The roof has four, and there are two at the door.
+      before: The inn has one other guest. The roof has four, and there is a queue at the door.
     - encounter: daimyo
       before: He has dismissed his guards. He does not want this overheard.
   ending: ["Enku writes it down in seventeen syllables, and has three to spare."]

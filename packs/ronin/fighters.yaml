@@ -18,7 +18,7 @@ entities:
     role: healer
     figure: monk
     tags: [unseen, sworn]
-    hp: 180
+    hp: 230
     weapon: staff
     armor: travelling-coat
   - id: ashigaru
@@ -88,6 +88,8 @@ entities:
   - id: komuso
     name: Basket monk
     description: His one note mends them all. Strike him while he draws breath.
+    role: healer
+    preferred_range_band: engaged
     figure: komuso
     tags: [sworn]
     hp: 60
@@ -119,7 +121,7 @@ entities:
     description: Has never been told that he is wrong. Not twice.
     role: boss
     figure: daimyo
-    hp: 680
+    hp: 590
     radius: 0.55
     stats: { discipline: 7, perception: 7, composure: 7 }
     weapon: odachi

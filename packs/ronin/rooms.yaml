@@ -107,7 +107,7 @@ rooms:
       - { prop: bamboo, at: [19.2, 1.2], solid: true }
       - { prop: leaves, at: [4, 2.8] }
       - { prop: leaves, at: [10, 10], flipped: true }
-    obstacles: [{ kind: water, rect: [2.2, 4.4, 3.8, 4.6] }, { kind: water, rect: [14, 3.8, 3.8, 4.6] }]
+    obstacles: [{ kind: water, rect: [2.2, 3.6, 4, 5.6] }, { kind: water, rect: [13.8, 3.6, 4, 5.6] }]
     doors: [{ at: [16.6, 0] }]
   - id: mountain-pass
     name: the mountain pass
@@ -129,8 +129,8 @@ rooms:
       - { prop: leaves, at: [11, 4] }
     obstacles:
       - { kind: pit, rect: [0, 10, 20, 2] }
-      - { kind: pit, rect: [2.6, 7.4, 2.4, 2.6] }
-      - { kind: pit, rect: [14.4, 3, 2.2, 2.6] }
+      - { kind: pit, rect: [2.4, 7, 3, 3] }
+      - { kind: pit, rect: [13.4, 2.6, 2.8, 3.2] }
     doors: [{ at: [17, 0] }]
   - id: bamboo-grove
     name: the bamboo grove
