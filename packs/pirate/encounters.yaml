@@ -74,7 +74,6 @@ encounters:
       - { entity: harpooner, at: [16, 9] }
       - { entity: harpooner, at: [18, 6] }
       - { entity: deckhand, at: [15, 2.6] }
-      - { entity: powder-monkey, at: [13, 5] }
       - { entity: powder-monkey, room: gun-deck, at: [14, 4] }
       - { entity: harpooner, room: gun-deck, at: [16, 8] }
       - { entity: harpooner, room: gun-deck, at: [12, 9] }

@@ -49,7 +49,7 @@ entities:
     weapon: hatchet
     windup_ticks: 30
     pursuit: long
-    maneuvers: [dirty-fighting, swig]
+    maneuvers: [swig, dirty-fighting]
     statuses: [hip-flask]
   - id: bosun
     name: Bosun
@@ -126,7 +126,7 @@ entities:
     role: boss
     figure: dread_captain
     tags: [pirate]
-    hp: 700
+    hp: 780
     radius: 0.55
     stats: { brawn: 7, cunning: 7, sea-legs: 7 }
     weapon: best-cutlass

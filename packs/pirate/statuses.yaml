@@ -31,7 +31,7 @@ statuses:
     colour: "#b97a45"
     triggers:
       - when: gathered
-        effects: [{ kind: shield, amount: 22 }, { kind: apply_status, status: roaring, recipient: self }]
+        effects: [{ kind: shield, amount: 32 }, { kind: apply_status, status: roaring, recipient: self }]
   - id: stew
     name: Stew
     description: A finished brace mends him and everyone near by {effects.1.amount}, and stops their bleeding. Strike it first.

@@ -121,7 +121,7 @@ entities:
     description: Has never been told that he is wrong. Not twice.
     role: boss
     figure: daimyo
-    hp: 590
+    hp: 640
     radius: 0.55
     stats: { discipline: 7, perception: 7, composure: 7 }
     weapon: odachi
