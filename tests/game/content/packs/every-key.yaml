@@ -394,3 +394,107 @@ encounters:
     statuses: [veteran]
     party_statuses: [gentle]
     enemy_statuses: [harsh]
+---
+# A gauntlet.
+templates:
+  terms: &terms
+    hero_statuses: [veteran]
+    foe_statuses: [veteran]
+    elite_statuses: [veteran]
+    boss_statuses: [veteran]
+    more_foes: [captain]
+    allies: [bram]
+    turn_up_chance: 20
+    budget_percent: 110
+    price_percent: 90
+    coins_percent: 120
+    healing_percent: 80
+    elite_chance: 10
+    affixes: 1
+
+gauntlet:
+  heroes:
+    - { id: ysolde, entity: hero, name: Ysolde, plays_as: read and react, companions: [bram] }
+    - id: sharper
+      entity: sharper
+      description: He plays a deck.
+      statuses: [veteran]
+      cards: [{ maneuver: scatter, upgrade: vault }]
+  worlds:
+    - id: ship
+      name: The ship
+      description: Tar and rope.
+      map: pirate
+      music: fight
+      faction: corsairs
+      rooms: [deck, hold]
+      foes: [{ entity: captain, cost: 20, weight: 5, most: 1, from_act: 1, elite: true }]
+      bosses: [boarding]
+  acts:
+    - { <<: *terms, rows: [[fight, fight, event], [elite, shop, rest]], budget: 20, budget_per_row: 5, wave_budget: 30 }
+  objectives:
+    - { kind: survive, duration_ticks: 600, text: Hold out, weight: 2, budget_percent: 150 }
+    - { kind: protect, ward: bram, needs: { from_act: 1 } }
+    - { kind: perform, feat: riposte, count: 2 }
+  patrons:
+    - { id: ember, name: Ember, description: Fire., portrait: ember, icon: coin, colour: "#ff8c1a", lines: [Burn.] }
+  boons:
+    - { status: smoulder, patrons: ember, answer: guard, rare: true, needs: { heroes: [ysolde] } }
+  relics:
+    - { <<: *terms, status: veteran, price: 50, needs: { worlds: [ship] } }
+  affixes: [veteran]
+  events:
+    - id: castaway
+      name: A castaway
+      icon: coin
+      lines: [He waves.]
+      needs: { faction: corsairs, opinion_at_least: -50, opinion_at_most: 50 }
+      choices:
+        - { name: Sail on }
+        - id: help
+          name: Help
+          icon: coin
+          price: 5
+          needs: { holds: [veteran], coins_at_least: 10, health_below_percent: 90 }
+          chance: 60
+          gives: { boon: rare, patron: ember, relic: veteran, companion: bram, opinion: 5, faction: tide }
+          text: He is grateful.
+          failure: { statuses: [smoulder], fight: elite }
+          failure_text: It is a trap.
+  shop:
+    name: The purser
+    boons: 1
+    boon_price: 70
+    relics: 1
+    wares: [{ name: A fire, price: 10, gives: { remove_card: true } }]
+  rests: [{ name: Practise, gives: { improve_boon: true, upgrade_card: true } }]
+  opinions: [{ <<: *terms, needs: { opinion_at_least: 10 }, text: They like you. }]
+  heat: [{ <<: *terms, id: storm, name: Storm, description: Harder., icon: heat }]
+  feats:
+    - id: old-salt
+      name: Old salt
+      description: Win in a storm.
+      count: wins
+      at_least: 1
+      in_one_run: true
+      hero: ysolde
+      heat: 1
+      heroes: [sharper]
+      boons: [smoulder]
+      relics: [veteran]
+  each_friend: *terms
+  start: { coins: 10 }
+  fight_pays: { coins: 10, cards: 2 }
+  elite_pays: { relics: 2 }
+  boss_pays: { health_percent: 50 }
+  elite_budget_percent: 120
+  wave_ticks: 900
+  most_in_a_wave: 3
+  skip_coins: 20
+  rare_chance: 20
+  duo_chance: 20
+  pity: 2
+  raise_percent: 25
+  most_companions: 1
+  spare_opinion: 3
+  cut_down_opinion: -5
