@@ -137,9 +137,7 @@ Fight fight_of(const Pack& pack, const Run& run) {
     const std::string text =
         "encounters:\n" +
         encounter_entry(plan_in_hand(run), encounter_id_for(pack, run), run.start.turns);
-    PackSource source = pack.source;
-    source.files.push_back({"~fight.yaml", text});
-    return with_setup(pack_or_throw(try_compile_pack(source, pack.location)), pack, run);
+    return with_setup(pack_or_throw(try_add_yaml(pack, text)), pack, run);
 }
 
 Fight quick_fight_of(const Pack& pack, const Run& run) {
