@@ -145,7 +145,10 @@ Fight quick_fight_of(const Pack& pack, const Run& run) {
     auto copy = std::make_shared<Pack>();
     copy->rules = pack.rules;
     copy->stage = pack.stage;
+    copy->story = pack.story;
     copy->gauntlet = pack.gauntlet;
+    copy->status_paths = pack.status_paths;
+    copy->maneuver_paths = pack.maneuver_paths;
     sim::Encounter& row =
         copy->rules.encounters.emplace_back(encounter_row(pack, plan, encounter_id_for(pack, run)));
     if (run.start.turns) {

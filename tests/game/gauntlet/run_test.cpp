@@ -36,7 +36,7 @@ TEST(Runs, TheSameSeedAndChoicesGiveTheSameRun) {
 
 // These hold on every machine. A change to them changes what everybody's shared seeds mean.
 TEST(Runs, ASeedMeansTheSameEverywhere) {
-    EXPECT_EQ(daily_seed("2027-01-31"), 0U);
+    EXPECT_EQ(daily_seed("2027-01-31"), 749446865U);
     EXPECT_NE(daily_seed("2027-02-01"), daily_seed("2027-01-31"));
     EXPECT_EQ(today().size(), 10U);
     GauntletRun run = new_run(1);
@@ -45,7 +45,7 @@ TEST(Runs, ASeedMeansTheSameEverywhere) {
     }
     EXPECT_EQ(run.acts[0].world + ": " + plan_of(run).rooms.at(0) + ": " +
                   line_up_of(plan_of(run).foes),
-              "");
+              "keep: hall: 1 bandit, 1 barger, 1 rat");
 }
 
 TEST(Maps, TwentySeedsGiveTwentyMapsOnWhichEveryNodeLeadsToTheBoss) {
@@ -161,8 +161,8 @@ TEST(Fights, RecordingChangesNothingAndTheMomentsHaveReplays) {
     const ScratchFolder folder;
     GauntletRun plain = new_run(2, {"calla"});
     GauntletRun recorded = plain;
-    play_run(*trial(), plain, {});
-    play_run(*trial(), recorded, {.replay_stem = folder / "run"});
+    play_run(*trial(), plain, {.bot = BotKind::autoattack});
+    play_run(*trial(), recorded, {.bot = BotKind::autoattack, .replay_stem = folder / "run"});
     const Summary summary = summary_of(*trial(), recorded);
     EXPECT_EQ(summary.fight_ticks, fight_ticks_of(plain));
     EXPECT_EQ(summary.seed, 2U);

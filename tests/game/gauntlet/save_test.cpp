@@ -242,18 +242,5 @@ TEST(Profiles, AWinOpensHeatAndAFeatCanAskForIt) {
     EXPECT_EQ(save.profile().heroes.at("ysolde").best_heat, 1);
 }
 
-TEST(Saves, DISABLED_Fixture) {
-    Save save(trial(), "/tmp/gauntlet-fixture/save");
-    save.keep(finished(new_run(1)));
-    GauntletRun run = new_run(11, {"ysolde"}, {"sharp_steel"});
-    join(*trial(), run, {"calla", "Zoë", {200, 40, 90}});
-    while (run.fights.size() < 3 || run.stage != Stage::fight) {
-        step(run);
-    }
-    Match match = save.open_fight(run);
-    play_on(run, match, 200);
-    save.keep_fight(run, match);
-}
-
 } // namespace
 } // namespace riposte::game::gauntlet
