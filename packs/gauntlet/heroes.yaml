@@ -1,0 +1,252 @@
+# Health lasts a whole run, so a hero has more of it than at home, and shields in place of healing.
+entities:
+  - id: ysolde
+    name: Ysolde
+    proper_name: true
+    description: Warden of the gate, on leave again.
+    figure: hero
+    hp: 110
+    stats: { vigor: 5, instinct: 7, will: 4 }
+    weapon: gatehouse/longsword
+    armor: gatehouse/gambeson
+    maneuvers: [gatehouse/bash, gatehouse/sweep, close-ranks]
+    resources: [gatehouse/torchlight]
+    statuses: [wardens-shield]
+  - id: kaede
+    name: Kaede
+    proper_name: true
+    description: Dismissed for being right.
+    figure: ronin
+    hp: 130
+    stats: { vigor: 5, instinct: 7, will: 5 }
+    weapon: ronin/katana
+    armor: ronin/travelling-coat
+    maneuvers: [ronin/draw-cut, ronin/swallow-turn, still-water]
+    resources: [ronin/ki]
+    statuses: [ronin/no-dice]
+  - id: marrow
+    name: Captain Marrow
+    proper_name: true
+    description: Has the hat back, and wants a ship to go under it.
+    figure: captain
+    hp: 140
+    stats: { vigor: 5, instinct: 7, will: 5 }
+    weapon: pirate/cutlass
+    armor: pirate/greatcoat
+    maneuvers: [pirate/boot, pirate/dirty-trick, pirate/clear-the-deck, dutch-courage]
+    resources: [pirate/swagger]
+    statuses: [salt-in-it]
+  - id: rowan
+    name: Rowan
+    proper_name: true
+    description: Walks the road so that others can.
+    figure: fantasy/ranger
+    hp: 120
+    stats: { vigor: 5, instinct: 7, will: 4 }
+    weapon: fantasy/longbow
+    armor: fantasy/jerkin
+    maneuvers: [fantasy/power-attack, fantasy/snare, fantasy/vault, long-stride]
+    statuses: [light-feet]
+  - id: calla
+    name: Calla
+    proper_name: true
+    description: Passing through. Has been for years.
+    figure: drifter
+    hp: 130
+    stats: { vigor: 5, instinct: 7, will: 4 }
+    weapon: empty-gun
+    armor: weird-west/poncho
+    deck: [{ maneuver: jab, count: 4 }, { maneuver: thrown-ace, count: 2 }, lunge, club, buckler, pommel]
+    statuses: [card-sharp]
+
+  # Companions. One who falls is back for the next fight.
+  - id: bram
+    name: Bram
+    proper_name: true
+    description: The gate's cooper. Stands in front of things.
+    role: bodyguard
+    figure: bodyguard
+    tags: [gatehouse/oathbound]
+    hp: 35
+    weapon: borrowed-mallet
+  - id: wren
+    name: Wren
+    proper_name: true
+    description: Keeps the lamps, and the living.
+    role: healer
+    figure: healer
+    tags: [gatehouse/oathbound]
+    hp: 35
+    weapon: gatehouse/crook
+    maneuvers: [lamp-ward]
+  - id: deputy
+    name: Deputy
+    description: Was told that it would be mostly paperwork.
+    role: artillery
+    figure: archer
+    tint: "#e8d0a0"
+    tags: [gatehouse/oathbound]
+    hp: 30
+    weapon: issue-bow
+  - id: pedlar
+    name: Pedlar
+    description: Everything must go, and he would like to go with it.
+    role: healer
+    figure: ronin/monk
+    tint: "#d8c8f0"
+    tags: [gatehouse/oathbound]
+    hp: 400
+    weapon: gatehouse/crook
+
+weapons:
+  - id: empty-gun
+    name: Empty six-gun
+    damage_min: 6
+    damage_max: 7
+    damage_type: bludgeoning
+    crit_chance: 0.1
+    steps: [{}, { percent: 120 }]
+    riposte: { percent: 120 }
+    finisher: { effects: [{ kind: damage, percent: 110 }, { kind: draw, recipient: self }] }
+  - { id: borrowed-mallet, name: Borrowed mallet, damage_min: 3, damage_max: 4, damage_type: bludgeoning, attack_interval: 120 }
+  - { id: issue-bow, name: Issue bow, damage_min: 5, damage_max: 6, damage_type: piercing, attack_interval: 130, ranged: true, reach: 10 }
+
+maneuvers:
+  - id: close-ranks
+    name: Close ranks
+    description: Spend {resource_cost} torchlight for a shield of {1.amount}, and one of {2.amount} for each ally near.
+    icon: rally
+    aim: self
+    resource: gatehouse/torchlight
+    resource_cost: 5
+    cooldown_ticks: 900
+    effects: [{ kind: shield, amount: 6 }, { kind: shield, amount: 12, recipient: allies_near, radius: 8 }]
+  - id: still-water
+    name: Still water
+    description: Gain a shield of {1.amount}, {2.amount} stamina and {3.amount} ki.
+    icon: focused_breath
+    aim: self
+    cooldown_ticks: 1500
+    action_cost: 10
+    effects: [{ kind: shield, amount: 6 }, { kind: stamina, amount: 30 }, { kind: resource, resource: ronin/ki, amount: 2 }]
+  - id: dutch-courage
+    name: Grog
+    description: A shield of {1.amount}, and {2.amount} swagger. Medicinal.
+    icon: second_wind
+    aim: self
+    cooldown_ticks: 1500
+    windup_ticks: 6
+    effects: [{ kind: shield, amount: 8 }, { kind: resource, resource: pirate/swagger, amount: 25 }]
+  - id: long-stride
+    name: Long stride
+    description: Leap clear, over anything but a wall, and take aim as you land.
+    icon: underflow_leap
+    aim: self
+    motion: leap
+    range: 5
+    windup_ticks: 6
+    action_cost: 0
+    cooldown_ticks: 360
+    effects: [{ kind: apply_status, status: steady-aim }]
+  - id: lamp-ward
+    name: Lamp ward
+    description: Gives an ally a shield of {amount}.
+    icon: flowing_recovery
+    aim: ally
+    range: 8
+    cooldown_ticks: 900
+    windup_ticks: 40
+    effects: [{ kind: shield, amount: 5 }]
+
+statuses:
+  - id: wardens-shield
+    name: Warden's shield
+    description: A guard or a brace is a read {1.add} s earlier, and her riposte deals {+percent}% more.
+    icon: status_shield
+    colour: "#4da6ff"
+    modifiers: [{ of: read_window, add: 3 }, { of: damage_dealt, percent: 125, if: { blow: [riposte] } }]
+  - id: salt-in-it
+    name: Salt in it
+    description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.
+    icon: status_bleed
+    colour: "#c8384a"
+    modifiers: [{ of: push_distance, percent: 120 }]
+    triggers: [{ when: slam, effects: [{ kind: apply_status, status: pirate/bleeding, stacks: 3 }] }]
+  - id: light-feet
+    name: Light feet
+    description: Dashes go {add} m further, and steady the next shot.
+    icon: status_haste
+    colour: "#2fe0c0"
+    modifiers: [{ of: dash_distance, add: 0.5 }]
+    triggers: [{ when: dashed, effects: [{ kind: apply_status, status: steady-aim, recipient: self }] }]
+  - id: steady-aim
+    name: Steady aim
+    description: The next shot deals {+percent}% more.
+    icon: status_mark
+    colour: "#2fe0c0"
+    duration_ticks: 240
+    modifiers: [{ of: damage_dealt, percent: 140, if: { blow: [ranged] } }]
+    triggers: [{ when: hit_landed, if: { blow: [ranged] }, effects: [remove_status] }]
+  - id: card-sharp
+    name: Card sharp
+    description: Every read draws a card, and so does felling a foe.
+    icon: status_wager
+    colour: "#c58cff"
+    triggers: [{ when: read, effects: [draw] }, { when: kill, effects: [draw] }]
+
+gauntlet:
+  heroes:
+    - id: ysolde
+      entity: ysolde
+      plays_as: read and react
+      description: Her shield has the widest ripostes, and Bram comes too.
+      companions: [bram]
+    - id: ronin
+      entity: kaede
+      plays_as: strings
+      description: She never misses. Reads gather ki, and her chains and finishers spend it.
+    - id: captain
+      entity: marrow
+      plays_as: attrition
+      description: Wide cuts that keep bleeding, and a boot for whoever stands near the edge.
+    - id: ranger
+      entity: rowan
+      plays_as: position
+      description: A bow, a snare, and a long stride to somewhere better.
+    - id: calla
+      entity: calla
+      plays_as: a deck
+      description: Her maneuvers are a hand of four. A played card is discarded, and a read draws.
+      cards:
+        - { maneuver: jab, upgrade: jab-plus }
+        - { maneuver: lunge, upgrade: lunge-plus }
+        - { maneuver: cross-cut, upgrade: cross-cut-plus }
+        - { maneuver: flourish, upgrade: flourish-plus }
+        - { maneuver: thrown-ace, upgrade: thrown-ace-plus }
+        - { maneuver: fan-of-knives, upgrade: fan-of-knives-plus }
+        - { maneuver: pommel, upgrade: pommel-plus }
+        - { maneuver: heartseeker, upgrade: heartseeker-plus }
+        - { maneuver: spade, upgrade: spade-plus }
+        - { maneuver: club, upgrade: club-plus }
+        - { maneuver: all-in, upgrade: all-in-plus }
+        - { maneuver: royal-flush, upgrade: royal-flush-plus }
+        - { maneuver: parry, upgrade: parry-plus }
+        - { maneuver: buckler, upgrade: buckler-plus }
+        - { maneuver: cloak, upgrade: cloak-plus }
+        - { maneuver: house-of-cards, upgrade: house-of-cards-plus }
+        - { maneuver: diamond, upgrade: diamond-plus }
+        - { maneuver: heart, upgrade: heart-plus }
+        - { maneuver: hold, upgrade: hold-plus }
+        - { maneuver: insurance, upgrade: insurance-plus }
+        - { maneuver: sidestep, upgrade: sidestep-plus }
+        - { maneuver: vault, upgrade: vault-plus }
+        - { maneuver: fold, upgrade: fold-plus }
+        - { maneuver: rush, upgrade: rush-plus }
+        - { maneuver: switch, upgrade: switch-plus }
+        - { maneuver: pirouette, upgrade: pirouette-plus }
+        - { maneuver: draw, upgrade: draw-plus }
+        - { maneuver: shuffle, upgrade: shuffle-plus }
+        - { maneuver: bluff, upgrade: bluff-plus }
+        - { maneuver: smoke, upgrade: smoke-plus }
+        - { maneuver: tell, upgrade: tell-plus }
+        - { maneuver: joker, upgrade: joker-plus }
