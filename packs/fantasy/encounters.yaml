@@ -14,6 +14,7 @@ encounters:
       - { entity: poacher, at: [17, 8], delay_ticks: 1080 }
       - { entity: skeleton, at: [6.4, 2], delay_ticks: 1500 }
       - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 1500 }
+      - { entity: toadstool, count: 2, at: [6.4, 2], delay_ticks: 1800 }
   - id: barrow
     name: The barrow
     goal: They will not run. Go round their shields.
@@ -26,6 +27,7 @@ encounters:
       - { entity: skeleton, at: [10, 2], delay_ticks: 600 }
       - { entity: toadstool, count: 2, at: [4, 10], delay_ticks: 1080 }
       - { entity: skeleton, count: 2, at: [10, 2], delay_ticks: 1680 }
+      - { entity: wolf, at: [17, 10], delay_ticks: 1800 }
     loot: [{ weapon: longsword }]
   - id: ford
     name: The troll's ford
@@ -40,6 +42,7 @@ encounters:
       - { entity: toadstool, count: 2, at: [2, 5], delay_ticks: 1080 }
       - { entity: skeleton, at: [17, 3], delay_ticks: 1500 }
       - { entity: goblin, count: 2, at: [17, 3], delay_ticks: 1500 }
+      - { entity: troll, at: [2, 5], delay_ticks: 1920 }
   - id: wolf-run
     name: The wolf run
     goal: Stand firm with the drop behind them.
@@ -53,6 +56,8 @@ encounters:
       - { entity: toadstool, count: 2, at: [17, 2], delay_ticks: 1080 }
       - { entity: wolf, count: 2, at: [2, 3], delay_ticks: 1500 }
       - { entity: skeleton, at: [17, 2], delay_ticks: 1680 }
+      - { entity: toadstool, count: 2, at: [2, 3], delay_ticks: 1920 }
+      - { entity: troll, at: [17, 2], delay_ticks: 2100 }
   - id: landlord
     name: The Landlord
     kind: boss

@@ -12,13 +12,13 @@ entities:
     maneuvers: [power-attack, second-wind, snare, vault]
   - id: goblin
     name: Goblin
-    description: Never alone, and never for long. Guard the chop, and brace as he goes round.
+    description: Never alone, and never for long. Brace as he goes round, and guard the chop.
     role: minion
     figure: goblin
-    hp: 36
-    morale: 90
+    hp: 44
+    morale: 100
     weapon: cleaver
-    windup_ticks: 33
+    windup_ticks: 31
     walk_speed_percent: 115
     maneuvers: [dirty-trick]
   - id: poacher
@@ -36,10 +36,11 @@ entities:
     description: Keeps the others on their feet. Strike him while he sings.
     role: healer
     figure: shaman
-    hp: 50
+    hp: 60
     morale: 100
     weapon: stick
     walk_speed_percent: 70
+    preferred_range_band: near
     maneuvers: [chant, poultice]
     statuses: [war-song]
   - id: skeleton
@@ -51,7 +52,7 @@ entities:
     stats: { will: 6 }
     weapon: barrow-blade
     armor: bare-bones
-    windup_ticks: 32
+    windup_ticks: 31
     maneuvers: [old-drill]
     statuses: [shield-up]
   - id: wolf
@@ -60,9 +61,9 @@ entities:
     role: skirmisher
     figure: wolf
     tags: [stubborn]
-    hp: 42
+    hp: 50
     weapon: fangs
-    windup_ticks: 31
+    windup_ticks: 30
     walk_speed_percent: 130
     maneuvers: [harry, pounce]
     statuses: [wary]
@@ -71,9 +72,9 @@ entities:
     description: Came up overnight, and is not done. Strike it while it swells.
     figure: toadstool
     tags: [stubborn]
-    hp: 60
+    hp: 80
     weapon: cap
-    windup_ticks: 33
+    windup_ticks: 31
     maneuvers: [swell]
     statuses: [growing, ripe]
   - id: troll
@@ -86,7 +87,7 @@ entities:
     radius: 0.7
     stats: { vigor: 7, instinct: 5, will: 8 }
     weapon: milestone
-    windup_ticks: 34
+    windup_ticks: 31
     maneuvers: [move-along, stomp]
     statuses: [thick-hide]
   - id: landlord
@@ -95,7 +96,7 @@ entities:
     description: Everyone in the forest is his tenant, and you are behind.
     role: boss
     figure: landlord
-    hp: 600
+    hp: 900
     radius: 0.7
     stats: { vigor: 7, instinct: 7, will: 7 }
     weapon: bough

@@ -20,13 +20,13 @@ weapons:
     riposte: { percent: 130 }
     finisher: { shape: wedge, range: 2.6, arc_degrees: 180 }
 
-  - { id: cleaver, name: Cleaver, damage_min: 12, damage_max: 13, attack_interval: 80, reach: 1.8 }
-  - { id: short-bow, name: Short bow, damage_min: 12, damage_max: 13, damage_type: piercing, attack_interval: 130, ranged: true, reach: 12 }
-  - { id: stick, name: Sacred stick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 100, reach: 2 }
-  - { id: barrow-blade, name: Barrow blade, damage_min: 13, damage_max: 14, attack_interval: 70, reach: 2.2 }
-  - { id: fangs, name: Fangs, damage_min: 12, damage_max: 13, damage_type: piercing, attack_interval: 70, reach: 1.8 }
-  - { id: cap, name: Cap, damage_min: 12, damage_max: 13, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
-  - { id: milestone, name: Milestone, damage_min: 9, damage_max: 10, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
+  - { id: cleaver, name: Cleaver, damage_min: 14, damage_max: 15, attack_interval: 80, reach: 1.8 }
+  - { id: short-bow, name: Short bow, damage_min: 14, damage_max: 15, damage_type: piercing, attack_interval: 130, ranged: true, reach: 12 }
+  - { id: stick, name: Sacred stick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 130, ranged: true, reach: 8, missile: orb }
+  - { id: barrow-blade, name: Barrow blade, damage_min: 14, damage_max: 15, attack_interval: 70, reach: 2.2 }
+  - { id: fangs, name: Fangs, damage_min: 14, damage_max: 15, damage_type: piercing, attack_interval: 70, reach: 1.8 }
+  - { id: cap, name: Cap, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
+  - { id: milestone, name: Milestone, damage_min: 10, damage_max: 11, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
   - { id: bough, name: Bough, damage_min: 9, damage_max: 10, damage_type: bludgeoning, attack_interval: 70, reach: 2.8 }
 
 armor:
@@ -37,33 +37,34 @@ armor:
 maneuvers:
   - id: power-attack
     name: Full draw
-    description: One arrow through everyone in a line, which throws them {distance} m.
+    description: One arrow through every foe and shield in a line, which throws them {distance} m.
     icon: precise_shot
-    stamina: 20
+    stamina: 10
     cooldown_ticks: 420
     range: 8
     shape: line
-    windup_ticks: 18
-    effects: [{ kind: damage, percent: 180 }, { kind: push, distance: 2 }]
+    unguardable: true
+    effects: [{ kind: damage, percent: 220 }, { kind: push, distance: 2 }]
   - id: snare
     name: Snare
     description: Sets a trap that hurts and slows every foe in it for {duration_ticks} s.
     icon: grapple
-    stamina: 10
     cooldown_ticks: 720
     range: 7
     shape: circle
     anchor: target
     radius: 1.8
+    unguardable: true
     effects: [{ kind: tag_zone, hazard: snares, radius: 1.8, duration_ticks: 360 }]
   - id: vault
     name: Vault
     description: Leaps at a foe, over anything but a wall, and kicks it {distance} m.
     icon: underflow_leap
-    stamina: 15
+    stamina: 10
     cooldown_ticks: 480
     range: 6
     motion: leap
+    answer: brace # a shove, which goes through a guard
     effects: [{ kind: damage, percent: 130 }, { kind: push, distance: 3 }]
   - id: second-wind
     name: Second wind
@@ -71,4 +72,4 @@ maneuvers:
     icon: second_wind
     aim: self
     cooldown_ticks: 1500
-    effects: [{ kind: heal, amount: 10 }]
+    effects: [{ kind: heal, amount: 14 }]

@@ -3,11 +3,11 @@
 maneuvers:
   - id: dirty-trick
     name: Dirty trick
-    description: A chop, and then he is behind you.
+    description: He ducks behind you, and chops.
     icon: quick_strike
-    cooldown_ticks: 240
+    cooldown_ticks: 200
     intent: attack
-    steps: [{}, { motion: outflank }]
+    steps: [{ motion: outflank }, { windup_ticks: 30 }]
   - id: two-arrows
     name: Both arrows
     description: He has two, and the second comes late.
@@ -27,15 +27,18 @@ maneuvers:
     name: Chant
     description: He braces to sing, and then throws what he has called up.
     icon: rally
-    cooldown_ticks: 240
+    cooldown_ticks: 150
     intent: attack
-    steps: [{ stance: brace, range: 8 }, { shots: 1, windup_ticks: 45 }]
+    steps: [{ stance: brace }, { windup_ticks: 45 }]
   - id: old-drill
     name: Old drill
-    description: Two cuts, and a third that comes late.
+    description: A cut, the shield in your face, and a cut that comes late.
     icon: flurry
-    cooldown_ticks: 220
-    steps: [{}, { windup_ticks: 30 }, { windup_ticks: 56 }]
+    cooldown_ticks: 260
+    steps:
+      - {}
+      - { answer: brace, effects: [{ kind: damage, percent: 80 }, { kind: push, distance: 0.5 }] }
+      - { windup_ticks: 56 }
   - id: harry
     name: Harry
     description: Behind you, a bite, and behind you again.
@@ -51,11 +54,11 @@ maneuvers:
     steps: [{ motion: leap, range: 8, windup_ticks: 40 }]
   - id: swell
     name: Swell
-    description: It puffs itself up, and butts twice.
+    description: It puffs itself up, hops at you, and butts twice more.
     icon: stone_stand
-    cooldown_ticks: 220
+    cooldown_ticks: 160
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+    steps: [{ stance: brace, range: 4 }, { motion: leap, range: 6, windup_ticks: 45 }, { windup_ticks: 29 }, { windup_ticks: 29 }]
   - id: move-along
     name: Move along
     description: A shove, the stone, and another shove.
@@ -91,9 +94,9 @@ maneuvers:
     name: Take root
     description: He braces to drink, and comes up swinging.
     icon: stone_stand
-    cooldown_ticks: 300
+    cooldown_ticks: 220
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }]
+    steps: [{ stance: brace, range: 6 }, { windup_ticks: 45 }, { windup_ticks: 29 }]
   - id: long-roots
     name: Long roots
     description: They drag you back within reach, unless you brace.

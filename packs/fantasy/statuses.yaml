@@ -41,7 +41,7 @@ statuses:
     colour: "#b97a45"
     triggers:
       - when: gathered
-        effects: [{ kind: shield, amount: 30 }, { kind: apply_status, status: riled, recipient: self }]
+        effects: [{ kind: shield, amount: 40 }, { kind: apply_status, status: riled, recipient: self }]
   - id: ripe
     name: Ripe
     description: It bursts as it falls, for {amount} to its friends.
@@ -67,7 +67,7 @@ statuses:
 
 # A hazard is ground that warns, and then strikes.
 hazards:
-  - { id: snares, name: Snares, style: spikes, damage: 5, period_ticks: 70, statuses: [hobbled] }
+  - { id: snares, name: Snares, style: spikes, damage: 6, period_ticks: 70, statuses: [hobbled] }
   - { id: brambles, name: Brambles, style: spikes, damage: 7, period_ticks: 120, windup_ticks: 50 }
-  - { id: embers, name: Embers, style: fire, damage: 7, period_ticks: 120, windup_ticks: 50 }
+  - { id: embers, name: Embers, style: fire, damage: 8, period_ticks: 120, windup_ticks: 50 }
   - { id: spores, name: Spores, style: poison, damage: 7, period_ticks: 120, windup_ticks: 50 }

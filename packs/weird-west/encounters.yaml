@@ -14,6 +14,8 @@ encounters:
       - { entity: outlaw, at: [17, 2], delay_ticks: 1080 }
       - { entity: undertaker, at: [17, 2], delay_ticks: 1500 }
       - { entity: knife-man, count: 2, at: [2, 4], delay_ticks: 1680 }
+      - { entity: longhorn, at: [17, 2], delay_ticks: 1800 }
+      - { entity: revenant, count: 2, at: [17, 9], delay_ticks: 2040 }
   - id: boot-hill
     name: Boot Hill
     goal: Last until sunup.
@@ -27,9 +29,10 @@ encounters:
       - { entity: undertaker, at: [17, 10], delay_ticks: 420 }
       - { entity: preacher, at: [10, 2], delay_ticks: 720 }
       - { entity: revenant, count: 2, at: [3, 10], delay_ticks: 1080 }
-      - { entity: dust-spirit, at: [17, 3], delay_ticks: 1440 }
+      - { entity: dust-spirit, count: 2, at: [17, 3], delay_ticks: 1320 }
+      - { entity: undertaker, at: [3, 3], delay_ticks: 1620 }
       - { entity: revenant, count: 3, at: [10, 2], delay_ticks: 1800 }
-    objective: { kind: survive, duration_ticks: 2700 }
+    objective: { kind: survive, duration_ticks: 2820 }
     consequences:
       - text: The men you shot on Main Street were buried here this morning. One is up already.
         faction: gang
@@ -42,13 +45,16 @@ encounters:
     music: desert
     party: [{ entity: drifter, at: [8, 6.5] }]
     enemies:
-      - { entity: revenant, count: 2, at: [12, 4] }
+      - { entity: revenant, count: 2, at: [12, 6] }
       - { entity: prospector, at: [18, 9] }
       - { entity: undertaker, at: [17, 2], delay_ticks: 540 }
       - { entity: longhorn, at: [3, 10.4], delay_ticks: 900 }
       - { entity: prospector, at: [3, 2.4], delay_ticks: 1200 }
       - { entity: undertaker, at: [17, 2], delay_ticks: 1500 }
       - { entity: revenant, count: 2, at: [17, 2], delay_ticks: 1680 }
+      - { entity: longhorn, at: [3, 10.4], delay_ticks: 1800 }
+      - { entity: knife-man, count: 2, at: [3, 2.4], delay_ticks: 1980 }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 2160 }
   - id: dry-gulch
     name: Dry Gulch
     goal: Stay out of the dust, and stand firm against the herd.
@@ -56,9 +62,10 @@ encounters:
     music: desert
     party: [{ entity: drifter, at: [3, 6] }]
     enemies:
-      - { entity: dust-spirit, count: 2, at: [15, 6] }
+      - { entity: dust-spirit, count: 2, at: [13, 6] }
       - { entity: longhorn, at: [17, 3], delay_ticks: 600 }
       - { entity: preacher, at: [17, 3], delay_ticks: 900 }
+      - { entity: undertaker, at: [17, 3], delay_ticks: 1080 }
       - { entity: revenant, count: 2, at: [3, 9], delay_ticks: 1260 }
       - { entity: dust-spirit, at: [17, 3], delay_ticks: 1680 }
   - id: marshal

@@ -29,10 +29,10 @@ entities:
     description: Brought one to a gunfight, and means it. Brace when his cut turns teal.
     figure: knife_man
     faction: gang
-    hp: 38
-    morale: 90
+    hp: 46
+    morale: 100
     weapon: bowie
-    windup_ticks: 32
+    windup_ticks: 31
     walk_speed_percent: 115
     maneuvers: [other-hand]
     resources: [dust]
@@ -56,10 +56,10 @@ entities:
     figure: revenant
     faction: departed
     tags: [undead]
-    hp: 54
+    hp: 66
     weapon: spade
     armor: past-caring
-    windup_ticks: 33
+    windup_ticks: 31
     maneuvers: [dig-in]
     statuses: [six-feet]
   - id: undertaker
@@ -71,7 +71,7 @@ entities:
     hp: 90
     stats: { lore: 6 }
     weapon: mallet
-    windup_ticks: 32
+    windup_ticks: 31
     maneuvers: [three-nails]
     statuses: [coffin-lid]
     experience: 25
@@ -85,6 +85,7 @@ entities:
     hp: 54
     weapon: good-book
     walk_speed_percent: 70
+    preferred_range_band: near
     maneuvers: [sermon]
     statuses: [revival-meeting]
     experience: 20
@@ -95,7 +96,7 @@ entities:
     figure: dust_spirit
     faction: departed
     tags: [spirit, dug-in]
-    hp: 44
+    hp: 56
     stats: { grit: 5, draw-speed: 6, lore: 8 }
     weapon: scour
     windup_ticks: 31
@@ -111,11 +112,11 @@ entities:
     figure: longhorn
     faction: departed
     tags: [undead]
-    hp: 80
+    hp: 100
     radius: 0.65
     stats: { grit: 7, lore: 5 }
     weapon: horns
-    windup_ticks: 33
+    windup_ticks: 31
     maneuvers: [toss, stampede]
     statuses: [all-skull]
     experience: 30
@@ -127,25 +128,25 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 600
+    hp: 860
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker
     armor: past-caring
-    windup_ticks: 31
+    windup_ticks: 30
     preferred_range_band: engaged
-    maneuvers: [draw, long-arm, dynamite]
+    maneuvers: [draw, warrant, dynamite]
     statuses: [another-term]
     experience: 150
     phases:
       - name: Raising a posse
         below_percent: 75
-        maneuvers: [draw, long-arm, three-shots, dynamite]
+        maneuvers: [draw, warrant, long-arm, dynamite]
         effects: [{ kind: summon, entity: revenant, amount: 1 }]
       - name: Judge and jury
         below_percent: 50
         statuses: [behind-the-badge]
-        maneuvers: [long-arm, three-shots, sentence]
+        maneuvers: [warrant, long-arm, three-shots, sentence]
       - name: High noon
         below_percent: 25
         bend: haste

@@ -31,11 +31,11 @@ maneuvers:
       - { answer: brace, effects: [{ kind: damage, percent: 80 }, { kind: push, distance: 0.5 }] }
   - id: sermon
     name: Sermon
-    description: He finds his place, and then throws the book at you.
+    description: He finds his place, and then you get the verse.
     icon: rally
-    cooldown_ticks: 240
+    cooldown_ticks: 150
     intent: attack
-    steps: [{ stance: brace, range: 8 }, { shots: 1, windup_ticks: 45 }]
+    steps: [{ stance: brace }, { windup_ticks: 45 }]
   - id: eddy
     name: Eddy
     description: Round you, through you, and round you again.
@@ -96,8 +96,15 @@ maneuvers:
     windup_ticks: 54
     answer: dash
     effects:
-      - { kind: damage, percent: 85 }
+      - { kind: damage, percent: 75 }
       - { kind: damage_over_time, amount: 1, duration_ticks: 180, period_ticks: 60, stacking: stack, max_stacks: 2 }
+  - id: warrant
+    name: Warrant
+    description: Served in person, twice, and once more from behind.
+    icon: underflow_leap
+    cooldown_ticks: 240
+    intent: attack
+    steps: [{ motion: leap, range: 9, windup_ticks: 30 }, { windup_ticks: 29 }, { motion: outflank }]
   - id: draw
     name: Draw
     description: His hand hangs over the holster. Do not wait to see why.

@@ -20,7 +20,7 @@ rooms:
       - { prop: tumbleweed, at: [4, 10.4] }
       - { prop: tumbleweed, at: [18.6, 11] }
       - { prop: cattle_skull, at: [14, 10.8] }
-    fixtures: [{ kind: brazier, at: [12, 4], hazard: lamp-oil }]
+    zones: [{ circle: [11.6, 4.4, 1.3], hazard: lamp-oil }, { circle: [5.6, 9.2, 1.3], hazard: lamp-oil }]
     doors: [{ at: [17, 0] }]
   - id: boot-hill
     name: Boot Hill
@@ -69,6 +69,7 @@ rooms:
       - { prop: bones, at: [13.4, 10.6] }
       - { prop: wagon_wheel, at: [14, 1.1] }
       - { prop: tumbleweed, at: [3.6, 10] }
+    obstacles: [{ kind: pit, rect: [14.6, 4.6, 1.6, 4] }]
     zones:
       - { circle: [9, 3.6, 1.5], tags: [obscured], hazard: dust-devil, spares: enemies }
       - { circle: [10.5, 9.2, 1.5], tags: [obscured], hazard: dust-devil, spares: enemies }
@@ -107,9 +108,10 @@ rooms:
       - { prop: wagon_wheel, at: [10, 1] }
       - { prop: boulder, at: [19, 11], solid: true }
       - { prop: rubble, at: [1.6, 11.2] }
-      - { prop: rubble_small, at: [11, 9.6] }
-      - { prop: bones, at: [8, 3.6] }
-    obstacles: [{ kind: pit, rect: [3, 4.4, 2.8, 4] }, { kind: pit, rect: [14, 4, 2.8, 4] }]
+      - { prop: rubble_small, at: [14, 10.4] }
+      - { prop: bones, at: [7.4, 3.6] }
+    obstacles: [{ kind: pit, rect: [3.6, 4.2, 2.8, 4.4] }, { kind: pit, rect: [13.4, 3.8, 2.8, 4.4] }]
+    zones: [{ circle: [10, 3, 1.3], hazard: lamp-oil }, { circle: [10, 10, 1.3], hazard: lamp-oil }]
     doors: [{ at: [16.6, 0] }]
   - id: stockyard
     name: the stockyard
@@ -130,7 +132,7 @@ rooms:
     zones: [{ circle: [13.6, 3.8, 1.2], hazard: lamp-oil }, { circle: [6, 9, 1.2], hazard: lamp-oil }]
     doors: [{ at: [17, 0] }]
   - id: hangmans-drop
-    name: Hangman's Drop
+    name: the hangman's drop
     floor: sand
     floor_colour: "#98786c"
     wall: cliff
