@@ -133,7 +133,7 @@ Type gauntlet_events() {
 Type gauntlet_heroes() {
     const KeysOf<g::Card> card;
     static const Record card_keys{
-        "card",
+        "drafted card",
         "A maneuver that a hero with a deck may draft.",
         {card("maneuver", &g::Card::maneuver, reference(Table::maneuver), "The card").required(),
          card("upgrade", &g::Card::upgrade, reference(Table::maneuver), "What it can become")},

@@ -95,7 +95,7 @@ std::string introduction_to(const Study& study, const Figures& figures) {
         text += fmt::format(", shard {}/{}", study.shard->index, study.shard->count);
     }
     text += plan.settings.empty() ? "." : ", with " + joined(plan.settings, " and ") + '.';
-    if (figures.wins.part > 0) {
+    if (figures.wins.part > 1) {
         text += fmt::format(
             "\nA won run holds {:.1f} fights and {:.1f} minutes of fighting ({:.1f}-{:.1f}).",
             figures.fights, figures.fight_ticks.value / minute, figures.fight_ticks.low / minute,
