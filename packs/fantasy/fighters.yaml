@@ -96,7 +96,7 @@ entities:
     description: Everyone in the forest is his tenant, and you are behind.
     role: boss
     figure: landlord
-    hp: 900
+    hp: 980
     radius: 0.7
     stats: { vigor: 7, instinct: 7, will: 7 }
     weapon: bough

@@ -24,7 +24,7 @@ weapons:
   - { id: short-bow, name: Short bow, damage_min: 14, damage_max: 15, damage_type: piercing, attack_interval: 130, ranged: true, reach: 12 }
   - { id: stick, name: Sacred stick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 130, ranged: true, reach: 8, missile: orb }
   - { id: barrow-blade, name: Barrow blade, damage_min: 14, damage_max: 15, attack_interval: 70, reach: 2.2 }
-  - { id: fangs, name: Fangs, damage_min: 14, damage_max: 15, damage_type: piercing, attack_interval: 70, reach: 1.8 }
+  - { id: fangs, name: Fangs, damage_min: 15, damage_max: 16, damage_type: piercing, attack_interval: 70, reach: 1.8 }
   - { id: cap, name: Cap, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 90, reach: 2 }
   - { id: milestone, name: Milestone, damage_min: 10, damage_max: 11, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
   - { id: bough, name: Bough, damage_min: 9, damage_max: 10, damage_type: bludgeoning, attack_interval: 70, reach: 2.8 }

@@ -18,8 +18,8 @@ weapons:
   - { id: peacemaker, name: Peacemaker, damage_min: 11, damage_max: 12, damage_type: lead, attack_interval: 60, reach: 3, arc_degrees: 80 } # he only fires point-blank
   - { id: bowie, name: Bowie knife, damage_min: 14, damage_max: 15, attack_interval: 75, reach: 1.8 }
   - { id: spade, name: Own spade, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 90, reach: 2.3 }
-  - { id: scour, name: Scour, damage_min: 13, damage_max: 14, damage_type: grit, attack_interval: 75 }
-  - { id: mallet, name: Coffin mallet, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 70, reach: 2.2 }
+  - { id: scour, name: Scour, damage_min: 14, damage_max: 15, damage_type: grit, attack_interval: 75 }
+  - { id: mallet, name: Coffin mallet, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 62, reach: 2.2 }
   - { id: good-book, name: The good book, damage_min: 11, damage_max: 12, damage_type: grit, attack_interval: 130, ranged: true, reach: 8, missile: orb }
   - { id: pick, name: Pick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 100, reach: 2 }
   - { id: horns, name: Horns, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 80, reach: 2.2 }

@@ -82,7 +82,7 @@ maneuvers:
     radius: 2.4
     windup_ticks: 60
     answer: dash
-    effects: [{ kind: damage, amount: 16 }, { kind: push, distance: 0.5 }]
+    effects: [{ kind: damage, amount: 13 }, { kind: push, distance: 0.5 }]
 
   # The Marshal's
   - id: sentence
