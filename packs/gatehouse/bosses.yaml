@@ -9,11 +9,11 @@ entities:
     tint: "#e8b8a0"
     scale: 1.25
     faction: tollmen
-    hp: 520
+    hp: 720
     radius: 0.8
-    stats: { vigor: 8, instinct: 4, will: 5 }
+    stats: { vigor: 8, instinct: 6, will: 7 }
     weapon: rolling-pin
-    windup_ticks: 33
+    windup_ticks: 30
     walk_speed_percent: 85
     maneuvers: [tenderise, taste, slam]
     statuses: [second-helping]
@@ -22,16 +22,17 @@ entities:
       - name: The pot lid
         below_percent: 75
         statuses: [pot-lid]
-        maneuvers: [tenderise, taste, stampede]
+        maneuvers: [tenderise, stampede]
       - name: Something in her furs
         below_percent: 45
         maneuvers: [tenderise, taste, slam, stampede]
-        effects: [{ kind: summon, entity: flea, amount: 1 }]
+        effects: [{ kind: summon, entity: drain-flea, amount: 3 }]
       - name: Temper
         below_percent: 25
         bend: haste
         amount: 30
         maneuvers: [tantrum, tenderise, taste, stampede]
+        effects: [{ kind: apply_status, status: enraged, stacks: 2 }]
   - id: antler-king
     name: The Antler King
     proper_name: true
@@ -39,12 +40,12 @@ entities:
     role: boss
     figure: boss
     faction: court
-    hp: 380
+    hp: 540
     radius: 0.6
     stats: { vigor: 7, instinct: 6, will: 6 }
     weapon: greatsword
     armor: gambeson
-    windup_ticks: 33
+    windup_ticks: 30
     pursuit: none
     maneuvers: [royal-progress, hold-court, reaping]
     statuses: [divine-right]

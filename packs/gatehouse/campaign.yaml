@@ -55,18 +55,18 @@ campaign:
       companions: 0
       before:
         - Your own Watch holds the chapel, under a new oath.
-        - The sentinel was never much good. The chaplain is.
+        - The sentinels only ever learned to face front. The chaplain is the one to worry about.
       after: Behind the altar, a chalk mark in Bram's hand. TOLL HALL. BRING SWORD.
       rewards: { armor: [mail] }
     - encounter: toll
       companions: 0
-      before: The Tollmen have priced everything in the hall, including the cooper they have in a barrel.
+      before: The Tollmen have priced everything in the hall, including the cooper they have in a barrel. The shields are hired from your Watch.
       after: "\"Took your time,\" says Bram, and finds his mallet."
       rewards: { maneuvers: [sweep] }
       recruits: [bram]
     - encounter: bridge
       companions: 0
-      before: The rest of the Tollmen are coming back from lunch. The portcullis takes forty-five seconds.
+      before: The rest of the Tollmen are coming back from lunch, with friends. The portcullis takes forty-five seconds.
       after: It drops. High in the tower, one lamp is blinking for help.
       rewards: { weapons: [dagger] }
     - encounter: lamp-room
@@ -91,7 +91,7 @@ campaign:
       after: You get your breath back at the wayside shrine. Then you climb the ivy.
       rewards: { armor: [plate] }
     - encounter: seconds
-      before: Two courtiers on the terrace take offence at your boots. Two more are fetching their gloves.
+      before: Two courtiers on the terrace take offence at your boots. The rest are fetching their gloves.
       after: Honour is satisfied. Below, somebody opens the granary on purpose.
     - encounter: horde
       before: So that is where the fleas were coming from.

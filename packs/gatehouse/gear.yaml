@@ -59,8 +59,8 @@ weapons:
   - { id: bow, name: Bow, damage_min: 12, damage_max: 14, damage_type: piercing, attack_interval: 120, ranged: true, reach: 14 }
   - { id: censer, name: Censer, damage_min: 10, damage_max: 11, damage_type: hex, attack_interval: 80, reach: 2.4 }
   - { id: club, name: Most of a tree, damage_min: 7, damage_max: 8, damage_type: bludgeoning, attack_interval: 80, reach: 2.4 }
-  - { id: rolling-pin, name: The rest of the tree, damage_min: 8, damage_max: 8, damage_type: bludgeoning, attack_interval: 70, reach: 2.4 }
-  - { id: greatsword, name: Crown-cleaver, damage_min: 8, damage_max: 9, attack_interval: 70, reach: 2.5, arc_degrees: 120 }
+  - { id: rolling-pin, name: The rest of the tree, damage_min: 8, damage_max: 8, damage_type: bludgeoning, attack_interval: 55, reach: 2.4 }
+  - { id: greatsword, name: Crown-cleaver, damage_min: 9, damage_max: 9, attack_interval: 55, reach: 2.5, arc_degrees: 120 }
   - { id: waster, name: Wooden sword, damage_min: 3, damage_max: 3, damage_type: bludgeoning, attack_interval: 150 }
   - id: cane
     name: Cane

@@ -14,11 +14,11 @@ maneuvers:
     steps: [{}, { percent: 80 }]
   - id: hop
     name: Hop
-    description: Over your head, teeth first.
+    description: Over your head and back again, teeth first. Stand firm and it stops.
     icon: underflow_leap
     cooldown_ticks: 200
     intent: attack
-    steps: [{ motion: outflank, windup_ticks: 50 }]
+    steps: [{ motion: outflank, windup_ticks: 50 }, { motion: outflank }]
   - id: gorge
     name: Gorge
     description: It swells.
@@ -113,10 +113,10 @@ maneuvers:
   # Mother Gristle's
   - id: tenderise
     name: Tenderise
-    description: The tree, the hip, and the tree twice more. Stand firm and she stops.
+    description: Twice with the tree, once with the hip, and round again. Stand firm and she stops.
     icon: push_back
     cooldown_ticks: 170
-    steps: [{ windup_ticks: 30 }, *knock, { windup_ticks: 30 }, { windup_ticks: 30 }]
+    steps: [{}, { windup_ticks: 29 }, *knock, {}, { windup_ticks: 29 }]
   - id: taste
     name: Taste the pot
     description: She stops for a spoonful, and comes back swinging.
@@ -134,10 +134,10 @@ maneuvers:
   # The Antler King's
   - id: royal-progress
     name: Royal progress
-    description: Two cuts, and he is behind you.
+    description: Three cuts, and he is behind you.
     icon: flurry
     cooldown_ticks: 170
-    steps: [{ windup_ticks: 32 }, { windup_ticks: 29 }, { motion: outflank }]
+    steps: [{}, { windup_ticks: 29 }, { windup_ticks: 29 }, { motion: outflank }]
   - id: hold-court
     name: Hold court
     description: He draws himself up, and expects you to wait.

@@ -69,7 +69,7 @@ statuses:
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard]
-    modifiers: [{ of: guard_reduction, add: 40 }, { of: morale_loss, percent: 25, if: { own_states: [guarded] } }]
+    modifiers: [{ of: guard_reduction, add: 40 }, { of: brace_intent, add: -100 }, { of: morale_loss, percent: 25, if: { own_states: [guarded] } }]
   - id: divine-right
     name: Divine right
     description: A finished brace gives him a shield of {amount} and enrages him. Strike it first.
@@ -90,7 +90,7 @@ statuses:
     description: Dazzles whoever swings at her, and takes {+percent}% less damage.
     icon: status_shield
     colour: "#ff9a3c"
-    modifiers: [{ of: damage_taken, percent: 50 }]
+    modifiers: [{ of: damage_taken, percent: 30 }]
 
   # What comes and goes
   - id: enraged

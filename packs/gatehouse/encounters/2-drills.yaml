@@ -17,35 +17,35 @@ encounters:
     id: drill-guard
     name: Guard beats attack
     goal: Riposte three times.
-    hint: Press {guard} just as the amber wedge fills.
+    hint: Press {guard} just before the amber wedge fills. You take nothing, and strike back.
     enemies: [{ entity: swinger, at: [12, 6.5] }]
     objective: { kind: perform, feat: riposte, count: 3 }
   - <<: *drill
     id: drill-reposition
     name: Reposition beats guard
-    goal: Outflank three fresh guards.
-    hint: Stand close. As the blue guard goes up, {reposition} straight at it.
+    goal: Outflank three guards.
+    hint: Stand close. While the blue plates are edged in white, {reposition} straight at them.
     enemies: [{ entity: blocker, at: [11, 6.5] }]
     objective: { kind: perform, feat: outflank_guard, count: 3 }
   - <<: *drill
     id: drill-brace
     name: Brace beats reposition
     goal: Stand firm three times.
-    hint: Press {brace} just as the teal arrow fills.
+    hint: Press {brace} just before the teal arrow fills. A guard is no use against it.
     enemies: [{ entity: circler, at: [12, 6.5] }]
     objective: { kind: perform, feat: stand_firm, count: 3 }
   - <<: *drill
     id: drill-attack
     name: Attack beats brace
-    goal: Strike three fresh braces.
-    hint: Stand close. As the bronze ring appears, press {attack}.
+    goal: Strike three braces.
+    hint: Stand close. While the spiked ring is edged in white, press {attack}.
     enemies: [{ entity: planter, at: [11, 6.5] }]
     objective: { kind: perform, feat: strike_brace, count: 3 }
   - <<: *drill
     id: drill-finisher
     name: Chain, break, finish
     goal: Break her nerve and finish her, twice.
-    hint: "{guard} and {brace} by turns make a chain. When she breaks, press {attack}."
+    hint: Reads that differ make a chain, so {guard} and {brace} by turns. When she breaks, {attack}.
     enemies: [{ entity: examiner, at: [12, 6.5] }]
     objective: { kind: perform, feat: finisher, count: 2 }
   - <<: *drill

@@ -1,7 +1,7 @@
 encounters:
   - id: stables
     name: Mucking out
-    goal: Guard the bites, and brace when they hop.
+    goal: Guard the bites, brace when they hop, and strike any that swells.
     hint: "{guard} just as a wedge fills, and {brace} just as a teal arrow does."
     room: stables
     party: [{ entity: hero, at: [4, 7] }]
@@ -15,7 +15,7 @@ encounters:
   - id: doorman
     name: The doorman
     goal: Guard the club, brace against the boot, and leave the slam.
-    hint: Amber can be guarded with {guard}. Red cannot, so {reposition} clear.
+    hint: "{guard} for amber and {brace} for teal. Nothing stops crimson, so {reposition} clear."
     room: lodge
     district: lower-ward
     party: [{ entity: hero, at: [5, 7] }]
@@ -23,7 +23,8 @@ encounters:
 
   - id: chapel
     name: Vespers
-    goal: Reach the healer.
+    goal: Get round the shield, and stop the prayer.
+    hint: "{reposition} straight at blue plates, and {attack} a spiked ring."
     room: chapel
     district: lower-ward
     party: [{ entity: hero, at: [3, 6.5] }]
@@ -40,13 +41,14 @@ encounters:
     party: [{ entity: hero, at: [7.5, 7] }]
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
-      - { entity: cutpurse, count: 2, at: [17.5, 5] }
-      - { entity: sentinel, at: [17, 2], delay_ticks: 480 }
-      - { entity: cutpurse, count: 2, at: [17, 3], delay_ticks: 600 }
-      - { entity: bandit, count: 2, at: [17, 2], delay_ticks: 1140 }
-      - { entity: cutpurse, at: [17, 3], delay_ticks: 1260 }
-      - { entity: sentinel, at: [17, 2], delay_ticks: 1560 }
-      - { entity: cutpurse, at: [17, 3], delay_ticks: 1620 }
+      - { entity: cutpurse, count: 2, at: [11, 3] }
+      - { entity: sentinel, at: [10, 3], delay_ticks: 420 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 540 }
+      - { entity: bandit, count: 2, at: [10, 3], delay_ticks: 960 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1200 }
+      - { entity: sergeant, at: [10, 3], delay_ticks: 1440 }
+      - { entity: bandit, at: [10, 3], delay_ticks: 1560 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1740 }
 
   - id: bridge
     name: Hold the bridge
@@ -79,11 +81,11 @@ encounters:
     enemies:
       - { entity: bandit, at: [17, 3] }
       - { entity: cutpurse, count: 2, at: [2, 8] }
-      - { entity: sentinel, at: [17, 2], delay_ticks: 480 }
-      - { entity: fencer, at: [3, 2], delay_ticks: 720 }
-      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1200 }
-      - { entity: sentinel, at: [17, 2], delay_ticks: 1380 }
-      - { entity: fencer, at: [17, 2], delay_ticks: 1680 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 480 }
+      - { entity: fencer, at: [3, 2], delay_ticks: 780 }
+      - { entity: bandit, count: 2, at: [3, 2], delay_ticks: 1260 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1560 }
+      - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 1980 }
     objective: { kind: protect, ward: wren }
 
   - id: gristle

@@ -1,7 +1,7 @@
 encounters:
   - id: gallery
     name: The shooting gallery
-    goal: Crack the pikes and the archers stand naked.
+    goal: Strike the pikes as they set, and send the arrows back.
     room: gallery
     district: upper-ward
     party: [{ entity: hero, at: [2.5, 6] }, { entity: bram, at: [3, 8] }]
@@ -10,10 +10,11 @@ encounters:
       - { entity: pikeman, at: [11, 8] }
       - { entity: archer, at: [17, 3] }
       - { entity: archer, at: [17, 9] }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 660 }
-      - { entity: archer, at: [17, 2], delay_ticks: 900 }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 1500 }
-      - { entity: cutpurse, at: [17, 2], delay_ticks: 1500 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 600 }
+      - { entity: archer, count: 2, at: [2, 3], delay_ticks: 840 }
+      - { entity: archer, at: [17, 2], delay_ticks: 1320 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1440 }
+      - { entity: fencer, at: [17, 2], delay_ticks: 1500 }
     consequences:
       - text: The Watch has heard what became of Gristle. Its hands are shaking.
         faction: watch
@@ -28,12 +29,13 @@ encounters:
     party: [{ entity: hero, at: [2.5, 6] }]
     enemies:
       - { entity: hexer, at: [16, 6] }
-      - { entity: drain-flea, count: 2, at: [12, 6] }
+      - { entity: drain-flea, count: 3, at: [12, 6] }
       - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 540 }
       - { entity: brood-flea, at: [17, 2], delay_ticks: 540 }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 1020 }
-      - { entity: hexer, at: [17, 2], delay_ticks: 1140 }
-      - { entity: drain-flea, count: 3, at: [2, 3], delay_ticks: 1500 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 900 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 1020 }
+      - { entity: drain-flea, count: 3, at: [2, 3], delay_ticks: 1380 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1680 }
 
   - id: postern
     name: Out the back
@@ -45,27 +47,28 @@ encounters:
     enemies:
       - { entity: pikeman, count: 2, at: [11, 6] }
       - { entity: sergeant, at: [15, 3] }
-      - { entity: cutpurse, count: 2, at: [2, 2], delay_ticks: 300 }
+      - { entity: cutpurse, count: 2, at: [18, 9], delay_ticks: 120 }
       - { entity: archer, room: spike-walk, at: [17, 9] }
-      - { entity: fencer, room: spike-walk, at: [14, 5] }
+      - { entity: fencer, count: 2, room: spike-walk, at: [14, 5] }
       - { entity: pikeman, room: spike-walk, at: [16, 7] }
       - { entity: sergeant, count: 2, room: armory, at: [11, 5] }
-      - { entity: archer, room: armory, at: [17, 9] }
+      - { entity: archer, count: 2, room: armory, at: [17, 9] }
       - { entity: fencer, count: 2, room: armory, at: [15, 7] }
     objective: { kind: reach, room: wayside }
 
   - id: seconds
     name: A matter of honour
-    goal: Two blades, both behind you. Brace.
+    goal: Every blade wants to be behind you. Brace, with the drop behind them.
     room: terrace
     district: upper-ward
     party: [{ entity: hero, at: [7.5, 6.5] }]
     enemies:
-      - { entity: fencer, at: [13, 4] }
-      - { entity: fencer, at: [13, 9] }
-      - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 720 }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 1200 }
-      - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 1680 }
+      - { entity: fencer, at: [12.5, 4] }
+      - { entity: fencer, at: [12.5, 9] }
+      - { entity: fencer, count: 2, at: [6.5, 2], delay_ticks: 600 }
+      - { entity: sergeant, at: [12.5, 2], delay_ticks: 1020 }
+      - { entity: fencer, count: 2, at: [12.5, 2], delay_ticks: 1380 }
+      - { entity: sergeant, at: [6.5, 2], delay_ticks: 1800 }
     consequences:
       - text: The upper ward is lawless now. A cutpurse has come for the losers' boots.
         safety_at_most: 70
@@ -84,7 +87,7 @@ encounters:
       - { entity: mite, count: 44, at: [22, 8] }
       - { entity: drain-flea, count: 2, at: [22, 3] }
       - { entity: brood-flea, count: 2, at: [22, 13] }
-      - { entity: drain-flea, count: 2, at: [22, 3], delay_ticks: 900 }
+      - { entity: drain-flea, count: 4, at: [22, 3], delay_ticks: 900 }
 
   - id: throne
     name: The Antler King

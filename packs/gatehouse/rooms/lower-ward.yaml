@@ -166,15 +166,16 @@ rooms:
     floor_colour: "#86705c"
     props:
       - { prop: torch, at: [2, 0] }
-      - { prop: torch, at: [8, 0] }
-      - { prop: torch, at: [14, 0] }
+      - { prop: torch, at: [7.6, 0] }
+      - { prop: torch, at: [12.4, 0] }
+      - { prop: torch, at: [18, 0] }
       - { prop: banner, at: [5, 0] }
-      - { prop: banner, at: [11, 0] }
+      - { prop: banner, at: [15, 0] }
       - { prop: ivy, at: [19.2, 0] }
-      - { prop: chest, at: [10, 1], solid: true }
-      - { prop: chest, at: [11.3, 0.9], solid: true, flipped: true }
-      - { prop: crate, at: [8.8, 0.9], solid: true }
-      - { prop: barrel, at: [12.5, 0.8], solid: true }
+      - { prop: chest, at: [16.4, 1], solid: true }
+      - { prop: chest, at: [17.7, 0.9], solid: true, flipped: true }
+      - { prop: crate, at: [15.2, 0.9], solid: true }
+      - { prop: barrel, at: [18.9, 0.8], solid: true }
       - { prop: crate, at: [0.9, 1], solid: true }
       - { prop: barrel, at: [0.8, 2.1], solid: true }
       - { prop: barrel, at: [19.1, 10.2], solid: true }
@@ -188,9 +189,9 @@ rooms:
       - { prop: cheeses, at: [2.2, 1], solid: true }
       - { prop: straw, at: [4, 10] }
       - { prop: long_table, at: [7, 11.3], footprint: [2, 0.6] }
-    obstacles: [{ kind: pit, rect: [4.2, 3.6, 1.8, 4.4] }, { kind: pit, rect: [14, 4.6, 1.8, 4.4] }] # for those who will not pay
-    fixtures: [{ kind: brazier, at: [8, 4.5], hazard: coals }, { kind: brazier, at: [12, 9.5], hazard: coals }]
-    doors: [{ at: [17, 0] }]
+    obstacles: [{ kind: pit, rect: [4.4, 2, 2, 7] }, { kind: pit, rect: [13.6, 2, 2, 7] }] # for those who will not pay
+    fixtures: [{ kind: brazier, at: [8, 8.6], hazard: coals }, { kind: brazier, at: [12, 9.5], hazard: coals }]
+    doors: [{ at: [10, 0] }]
 
   - id: bridge
     name: the bridge hall

@@ -20,13 +20,13 @@ rooms:
       - { prop: pillar, at: [12.4, 1.4], solid: true }
       - { prop: pillar_broken, at: [14.5, 10.8], solid: true }
       - { prop: lamp_post, at: [4.4, 10.6] }
-      - { prop: brazier, at: [19, 7], solid: true }
+      - { prop: brazier, at: [19, 11], solid: true }
       - { prop: rubble, at: [1.2, 1] }
       - { prop: bones, at: [16.5, 9] }
       - { prop: grass, at: [4, 0.7] }
       - { prop: grass, at: [13.2, 10.8] }
-    obstacles: [{ kind: water, rect: [7.5, 0, 4, 3] }, { kind: water, rect: [6, 9.5, 7, 2.5] }]
-    zones: [{ circle: [9.5, 7.6, 1.6], tags: [slick] }, { circle: [16.5, 6, 2.4], tags: [obscured] }]
+    obstacles: [{ kind: water, rect: [7.5, 0, 4, 3] }, { kind: water, rect: [6, 9.5, 7, 2.5] }, { kind: water, rect: [18, 2.4, 2, 7.2] }]
+    zones: [{ circle: [9.5, 7.6, 1.6], tags: [slick] }, { circle: [15.5, 6, 2.4], tags: [obscured] }]
     doors: [{ at: [17, 0] }]
 
   - id: granary

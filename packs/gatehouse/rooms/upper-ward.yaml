@@ -110,7 +110,7 @@ rooms:
       - { prop: grass, at: [9, 0.7] }
       - { prop: grass, at: [3, 11] }
       - { prop: grass, at: [15.5, 11.2] }
-    obstacles: [{ kind: pit, rect: [2.2, 4, 2.6, 6.4] }, { kind: pit, rect: [15.2, 4, 2.6, 6.4] }]
+    obstacles: [{ kind: pit, rect: [3, 2.6, 2.6, 7.8] }, { kind: pit, rect: [14.4, 2.6, 2.6, 7.8] }]
     doors: [{ at: [17.2, 0] }]
 
   - id: throne-room
