@@ -80,12 +80,14 @@ statuses:
     icon: node_elite
     flags: [never_flees, never_falls]
     modifiers: [{ of: max_hp, percent: 160 }]
-  - id: seasoned
+  - &act
+    id: seasoned
     name: Seasoned
     description: Has {+1.percent}% more health, and loses {+2.percent}% less morale.
     icon: status_boost
-    stacking: stack
-    modifiers: [{ of: max_hp, percent: 170 }, { of: morale_loss, percent: 75 }]
+    modifiers: [{ of: max_hp, percent: 140 }, { of: morale_loss, percent: 85 }]
+  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 330 }, { of: morale_loss, percent: 60 }] }
+  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 620 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered
     description: Has {+percent}% more health, to go round.

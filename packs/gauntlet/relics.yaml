@@ -8,7 +8,7 @@ statuses:
     name: Iron Key
     description: You start each fight with a shield of {amount}.
     icon: relic_iron_key
-    triggers: [{ when: fight_started, effects: [{ kind: shield, amount: 9 }] }]
+    triggers: [{ when: fight_started, effects: [{ kind: shield, amount: 12 }] }]
   - <<: *relic
     id: war-horn
     name: War Horn

@@ -16,7 +16,8 @@ gauntlet:
         - [rest, shop]
       budget: 60
       budget_per_row: 10
-      wave_budget: 40
+      wave_budget: 36
+      foe_statuses: [seasoned]
       elite_statuses: [elite]
     - rows: &later
         - [fight]
@@ -28,14 +29,14 @@ gauntlet:
         - [rest, shop]
       budget: 100
       budget_per_row: 6
-      wave_budget: 50
-      foe_statuses: [seasoned]
+      wave_budget: 44
+      foe_statuses: [veteran]
       elite_statuses: [elite]
     - rows: *later
-      budget: 115
+      budget: 125
       budget_per_row: 6
-      wave_budget: 56
-      foe_statuses: [seasoned, seasoned]
+      wave_budget: 48
+      foe_statuses: [legendary]
       elite_statuses: [elite]
 
   objectives:
@@ -49,7 +50,7 @@ gauntlet:
   fight_pays: { coins: 18, boon: common, cards: 3 }
   elite_pays: { coins: 30, boon: rare, relics: 2, cards: 3 }
   boss_pays: { coins: 50, health_percent: 60, boon: rare, relics: 2 }
-  wave_ticks: 1500
+  wave_ticks: 2100
   skip_coins: 20
 
   shop:

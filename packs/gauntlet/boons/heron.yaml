@@ -58,7 +58,7 @@ statuses:
     triggers:
       - when: hit_landed
         if: { blow: [strike_brace] }
-        effects: &again [{ kind: damage, percent_of_event: 50 }, { kind: apply_status, status: echo }]
+        effects: &again [{ kind: damage, percent_of_event: 40 }, { kind: apply_status, status: echo }]
       - { when: hit_landed, every: 4, effects: *again }
 
   - <<: *boon
