@@ -87,7 +87,7 @@ statuses:
     icon: status_boost
     modifiers: [{ of: max_hp, percent: 140 }, { of: morale_loss, percent: 85 }]
   - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 330 }, { of: morale_loss, percent: 60 }] }
-  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 620 }, { of: morale_loss, percent: 35 }] }
+  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 680 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered
     description: Has {+percent}% more health, to go round.

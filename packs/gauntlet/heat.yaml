@@ -8,7 +8,7 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+percent}% more damage.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 125 }]
+    modifiers: [{ of: damage_dealt, percent: 135 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides
@@ -26,7 +26,7 @@ statuses:
     name: Narrow Window
     description: A guard or a brace must come {add} s later to be a read.
     icon: heat_narrow_window
-    modifiers: [{ of: read_window, add: -3 }]
+    modifiers: [{ of: read_window, add: -4 }]
   - <<: *heat
     id: frailty
     name: Frailty

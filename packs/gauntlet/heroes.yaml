@@ -29,7 +29,7 @@ entities:
     proper_name: true
     description: Has the hat back, and wants a ship to go under it.
     figure: captain
-    hp: 125
+    hp: 115
     stats: { vigor: 5, instinct: 7, will: 5 }
     weapon: pirate/cutlass
     armor: pirate/greatcoat
@@ -42,7 +42,7 @@ entities:
     description: Walks the road so that others can.
     figure: fantasy/ranger
     hp: 135
-    stats: { vigor: 5, instinct: 7, will: 4 }
+    stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
     maneuvers: [fantasy/power-attack, fantasy/snare, fantasy/vault, long-stride]
@@ -101,8 +101,8 @@ entities:
 weapons:
   - id: empty-gun
     name: Empty six-gun
-    damage_min: 6
-    damage_max: 7
+    damage_min: 7
+    damage_max: 9
     damage_type: bludgeoning
     crit_chance: 0.1
     steps: [{}, { percent: 120 }]

@@ -8,7 +8,7 @@ statuses:
     name: Iron Key
     description: You start each fight with a shield of {amount}.
     icon: relic_iron_key
-    triggers: [{ when: fight_started, effects: [{ kind: shield, amount: 12 }] }]
+    triggers: [{ when: fight_started, effects: [{ kind: shield, amount: 15 }] }]
   - <<: *relic
     id: war-horn
     name: War Horn
@@ -24,7 +24,7 @@ statuses:
     name: The Cheese
     description: You have {add} more health, and fewer friends.
     icon: relic_cheese
-    modifiers: [{ of: max_hp, add: 20 }]
+    modifiers: [{ of: max_hp, add: 25 }]
   - <<: *relic
     id: red-vial
     name: Red Vial
@@ -79,10 +79,10 @@ statuses:
   - <<: *relic
     id: spyglass
     name: Spyglass
-    description: You reach {add} m further, and a foe whose guard you read is Marked.
+    description: You reach {add} m further, and a foe that you outflank is Marked for {duration_ticks} s.
     icon: relic_spyglass
     modifiers: [{ of: reach, add: 0.5 }]
-    triggers: [{ when: outflank_guard, effects: [{ kind: apply_status, status: marked, duration_ticks: 600 }] }]
+    triggers: [{ when: outflank, effects: [{ kind: apply_status, status: marked, duration_ticks: 600 }] }]
   - <<: *relic
     id: compass
     name: Compass
@@ -158,13 +158,13 @@ statuses:
     name: Hand Mirror
     description: Whoever wounds you takes {percent_of_event}% of it too.
     icon: relic_hand_mirror
-    triggers: [{ when: wounded, effects: [{ kind: damage, percent_of_event: 120 }] }]
+    triggers: [{ when: wounded, effects: [{ kind: damage, percent_of_event: 200 }] }]
   - <<: *relic
     id: spur
     name: One Spur
     description: You walk {+1.percent}% faster, and wait {+2.percent}% less between swings.
     icon: relic_spur
-    modifiers: [{ of: walk_speed, percent: 115 }, { of: attack_interval, percent: 85 }]
+    modifiers: [{ of: walk_speed, percent: 115 }, { of: attack_interval, percent: 80 }]
   - <<: *dear
     id: thrown-gauntlet
     name: Thrown Gauntlet
@@ -174,9 +174,9 @@ statuses:
   - <<: *relic
     id: wishbone
     name: Wishbone
-    description: Once a fight, you rise from a felling blow with {percent}% of your health.
+    description: Once a fight, you rise from a felling blow with {percent}% of your health and a shield of {amount}.
     icon: relic_wishbone
-    triggers: [{ when: defeated, effects: [{ kind: revive, percent: 15 }, remove_status] }]
+    triggers: [{ when: defeated, effects: [{ kind: revive, percent: 15 }, { kind: shield, amount: 20 }, remove_status] }]
 
 gauntlet:
   relics:

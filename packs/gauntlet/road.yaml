@@ -14,7 +14,7 @@ gauntlet:
         - [event, rest, fight]
         - [fight, fight, elite]
         - [rest, shop]
-      budget: 60
+      budget: 66
       budget_per_row: 10
       wave_budget: 36
       foe_statuses: [seasoned]
@@ -27,13 +27,13 @@ gauntlet:
         - [fight, elite, event]
         - [fight, fight, elite]
         - [rest, shop]
-      budget: 100
+      budget: 108
       budget_per_row: 6
       wave_budget: 44
       foe_statuses: [veteran]
       elite_statuses: [elite]
     - rows: *later
-      budget: 125
+      budget: 145
       budget_per_row: 6
       wave_budget: 48
       foe_statuses: [legendary]

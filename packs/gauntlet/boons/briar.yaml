@@ -42,7 +42,7 @@ statuses:
     icon: boon_briar_stand_firm
     triggers:
       - when: stand_firm
-        effects: [{ kind: shield, amount: 2 }, { kind: apply_status, status: regrowth, recipient: self }]
+        effects: [{ kind: shield, amount: 3 }, { kind: apply_status, status: regrowth, recipient: self }]
   - <<: *boon
     id: snare-vine
     name: Snare Vine

@@ -17,7 +17,7 @@ statuses:
     colour: "#f05a8c"
     stacking: stack
     max_stacks: 6
-    modifiers: [{ of: damage_dealt, percent: 108 }]
+    modifiers: [{ of: damage_dealt, percent: 112 }]
     triggers: [{ when: wounded, effects: [remove_status] }]
   - id: sure-thing
     name: Sure thing
@@ -32,7 +32,7 @@ statuses:
     name: Call the Bluff
     description: Your riposte deals {amount} more damage and leaves the foe Marked, to take more from everything.
     icon: boon_dealer_riposte
-    triggers: [{ when: riposte, effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: marked }] }]
+    triggers: [{ when: riposte, effects: [{ kind: damage, amount: 4 }, { kind: apply_status, status: marked }] }]
   - <<: *boon
     id: stand-pat
     name: Stand Pat
@@ -49,7 +49,7 @@ statuses:
     triggers:
       - when: outflank
         effects:
-          - { kind: damage, amount: 7 }
+          - { kind: damage, amount: 9 }
           - { kind: apply_status, status: sure-thing, duration_ticks: 180, recipient: self }
   - <<: *boon
     id: high-card
@@ -58,7 +58,7 @@ statuses:
     icon: boon_dealer_strike
     triggers:
       - when: strike_brace
-        effects: &ace [{ kind: damage, amount: 8 }, { kind: apply_status, status: marked }]
+        effects: &ace [{ kind: damage, amount: 10 }, { kind: apply_status, status: marked }]
       - { when: hit_landed, chance: 12, effects: *ace }
 
   - <<: *boon

@@ -47,18 +47,17 @@ statuses:
     triggers:
       - when: outflank
         effects:
-          - { kind: damage, amount: 6 }
+          - { kind: damage, amount: 8 }
           - { kind: apply_status, status: echo }
           - { kind: apply_status, status: on-the-wing, duration_ticks: 240, recipient: self }
   - <<: *boon
     id: spearfish
     name: Spearfish
-    description: A strike at a brace, and one blow in {every}, strikes again for {triggers.1.effects.1.percent_of_event}% and leaves an Echo.
+    description: A strike at a brace, and one blow in {every}, strikes again for {triggers.1.effects.1.amount} and leaves an Echo.
     icon: boon_heron_strike
     triggers:
-      - when: hit_landed
-        if: { blow: [strike_brace] }
-        effects: &again [{ kind: damage, percent_of_event: 40 }, { kind: apply_status, status: echo }]
+      - when: strike_brace
+        effects: &again [{ kind: damage, amount: 4 }, { kind: apply_status, status: echo }]
       - { when: hit_landed, every: 4, effects: *again }
 
   - <<: *boon
@@ -78,7 +77,7 @@ statuses:
     triggers:
       - when: read
         if: { chain_at_least: 2 }
-        effects: [{ kind: shield, amount: 1 }, { kind: apply_status, status: on-the-wing, recipient: self }]
+        effects: [{ kind: shield, amount: 2 }, { kind: apply_status, status: on-the-wing, recipient: self }]
   - <<: *boon
     id: patience
     name: Patience

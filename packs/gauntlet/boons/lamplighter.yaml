@@ -60,7 +60,7 @@ statuses:
     icon: boon_lamplighter_strike
     triggers:
       - when: strike_brace
-        effects: &brand [{ kind: damage, amount: 3 }, { kind: apply_status, status: burning, stacks: 2 }]
+        effects: &brand [{ kind: damage, amount: 4 }, { kind: apply_status, status: burning, stacks: 2 }]
       - { when: hit_landed, every: 4, effects: *brand }
 
   - <<: *boon

@@ -48,7 +48,7 @@ statuses:
     icon: boon_undertow_strike
     triggers:
       - when: strike_brace
-        effects: &wave [{ kind: damage, amount: 5 }, { kind: push, distance: 2 }, { kind: apply_status, status: soaked }]
+        effects: &wave [{ kind: damage, amount: 6 }, { kind: push, distance: 2 }, { kind: apply_status, status: soaked }]
       - { when: hit_landed, every: 5, effects: *wave }
 
   - <<: *boon
