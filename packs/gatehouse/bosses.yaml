@@ -9,11 +9,11 @@ entities:
     tint: "#e8b8a0"
     scale: 1.25
     faction: tollmen
-    hp: 720
+    hp: 800
     radius: 0.8
     stats: { vigor: 8, instinct: 6, will: 7 }
     weapon: rolling-pin
-    windup_ticks: 30
+    windup_ticks: 29
     walk_speed_percent: 85
     maneuvers: [tenderise, taste, slam]
     statuses: [second-helping]
@@ -26,13 +26,13 @@ entities:
       - name: Something in her furs
         below_percent: 45
         maneuvers: [tenderise, taste, slam, stampede]
-        effects: [{ kind: summon, entity: drain-flea, amount: 3 }]
+        effects: [{ kind: summon, entity: drain-flea, amount: 2 }]
       - name: Temper
         below_percent: 25
         bend: haste
         amount: 30
         maneuvers: [tantrum, tenderise, taste, stampede]
-        effects: [{ kind: apply_status, status: enraged, stacks: 2 }]
+        effects: [{ kind: summon, entity: drain-flea, amount: 2 }]
   - id: antler-king
     name: The Antler King
     proper_name: true

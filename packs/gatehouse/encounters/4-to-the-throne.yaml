@@ -43,17 +43,18 @@ encounters:
     hint: A door opens only just after a {disengage}.
     rooms: [barracks, spike-walk, armory, wayside]
     district: upper-ward
-    party: [{ entity: hero, at: [3, 7] }]
+    party: [{ entity: hero, at: [2, 5] }]
     enemies:
-      - { entity: pikeman, count: 2, at: [11, 6] }
-      - { entity: sergeant, at: [15, 3] }
-      - { entity: cutpurse, count: 2, at: [18, 9], delay_ticks: 120 }
-      - { entity: archer, room: spike-walk, at: [17, 9] }
-      - { entity: fencer, count: 2, room: spike-walk, at: [14, 5] }
-      - { entity: pikeman, room: spike-walk, at: [16, 7] }
-      - { entity: sergeant, count: 2, room: armory, at: [11, 5] }
-      - { entity: archer, count: 2, room: armory, at: [17, 9] }
-      - { entity: fencer, count: 2, room: armory, at: [15, 7] }
+      - { entity: archer, count: 2, at: [18, 4] }
+      - { entity: pikeman, at: [2, 9] }
+      - { entity: sergeant, at: [8, 3] }
+      - { entity: fencer, at: [12, 3] }
+      - { entity: archer, count: 2, room: spike-walk, at: [3, 10] }
+      - { entity: fencer, room: spike-walk, at: [14, 2] }
+      - { entity: fencer, room: spike-walk, at: [17, 10] }
+      - { entity: archer, count: 2, room: armory, at: [10, 3] }
+      - { entity: sergeant, room: armory, at: [14, 7] }
+      - { entity: fencer, room: armory, at: [17, 10] }
     objective: { kind: reach, room: wayside }
 
   - id: seconds

@@ -93,7 +93,7 @@ rooms:
       - { prop: bunk, at: [4.4, 11.3], footprint: [1.5, 0.6] }
       - { prop: long_table, at: [10.4, 11.3], footprint: [2, 0.6] }
       - { prop: weapon_rack, at: [18.6, 11.2], footprint: [1.5, 0.6] }
-    fixtures: [{ kind: lever, at: [14, 10.8] }]
+    fixtures: [{ kind: lever, at: [16, 10.8] }]
     doors: [{ at: [17.4, 0], to: spike-walk, locked: true }]
 
   - id: spike-walk
@@ -134,7 +134,7 @@ rooms:
       - { prop: weapon_rack, at: [6.4, 1], footprint: [1.5, 0.6] }
       - { prop: weapon_rack, at: [13.6, 1], footprint: [1.5, 0.6] }
       - { prop: weapon_rack, at: [15, 11.3], footprint: [1.5, 0.6] }
-    fixtures: [{ kind: lever, at: [9, 10.8] }]
+    fixtures: [{ kind: lever, at: [4.4, 10.8] }]
     doors: [{ at: [2.4, 0], to: spike-walk }, { at: [17.6, 0], to: wayside, locked: true }]
 
   - id: wayside
