@@ -60,7 +60,7 @@ campaign:
       rewards: { armor: [mail] }
     - encounter: toll
       companions: 0
-      before: The Tollmen have priced everything in the hall, including the cooper they have in a barrel. The shields are hired from your Watch.
+      before: The Tollmen have priced everything in the hall, including the cooper they have in a barrel. The shields and bows are hired from your Watch.
       after: "\"Took your time,\" says Bram, and finds his mallet."
       rewards: { maneuvers: [sweep] }
       recruits: [bram]

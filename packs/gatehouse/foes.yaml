@@ -188,7 +188,8 @@ entities:
     maneuvers: [passing-step, false-thrust]
     statuses: [light-footed]
     experience: 25
-  - id: hexer
+  - &hexer
+    id: hexer
     name: Hexer
     description: Fights with the floor.
     role: controller
@@ -204,3 +205,12 @@ entities:
     statuses: [incantation]
     experience: 30
     loot: [{ armor: warded }]
+  - <<: *hexer
+    id: fortune-teller
+    name: Fortune-teller
+    description: A hexer who plays whatever she is dealt. She has seen how this ends, and arranged otherwise.
+    tint: "#f0d090"
+    hp: 70
+    maneuvers: []
+    deck: [{ maneuver: the-fool, count: 3 }, { maneuver: chant, count: 2 }, bad-air, chain]
+    statuses: [incantation, sleight-of-hand, foreseen]

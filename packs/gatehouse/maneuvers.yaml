@@ -12,12 +12,12 @@ maneuvers:
       - { kind: push, distance: 2.5 }
   - id: feint
     name: Feint
-    description: Show them one blade and mean another. Leaves the target exposed, and shakes their nerve.
+    description: Show them one blade and mean another. Exposes the target, shakes their nerve and readies your swing.
     stamina: 15
     cooldown_ticks: 480
     range: 2.2
     action_cost: 10
-    effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }, { kind: morale, amount: -20 }]
+    effects: [{ kind: apply_state, state: exposed, duration_ticks: 120 }, { kind: morale, amount: -20 }, ready_swing]
   - id: rally
     name: Rally
     description: Spend five torchlight to mend and find your feet.
@@ -58,14 +58,14 @@ maneuvers:
   # Her companions'
   - id: bellow
     name: Bellow
-    description: Bram has views on their mothers.
+    description: Bram has views on their mothers, and is ready to step in front of you again.
     icon: taunt
     cooldown_ticks: 720
     range: 3
     shape: circle
     radius: 3
     windup_ticks: 30
-    effects: [{ kind: taunt, duration_ticks: 180 }]
+    effects: [{ kind: taunt, duration_ticks: 180 }, regain_reaction]
   - id: lamplight
     name: Lamplight
     description: Mends an ally over four seconds.

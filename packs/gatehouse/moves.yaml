@@ -109,6 +109,20 @@ maneuvers:
     cooldown_ticks: 280
     intent: attack
     steps: [{ stance: brace }, {}]
+  - id: the-fool
+    name: The Fool
+    description: A thrown card. It cuts, it muddles, and it makes you drop your sword.
+    icon: disarm
+    intent: attack
+    range: 10
+    shape: line
+    width: 1
+    windup_ticks: 45
+    effects:
+      - { kind: damage, percent: 50 }
+      - { kind: damage_over_time, amount: 1, duration_ticks: 120 }
+      - { kind: disarm, duration_ticks: 90 }
+      - { kind: modify, stat: instinct, amount: -2, duration_ticks: 300 }
 
   # Mother Gristle's
   - id: tenderise

@@ -55,6 +55,18 @@ statuses:
     icon: status_poison
     colour: "#b97a45"
     triggers: [{ when: gathered, effects: [{ kind: apply_status, status: hexed, recipient: target }] }]
+  - id: sleight-of-hand
+    name: Sleight of hand
+    description: Draws a card every {period_ticks} s, and now and then slips aside from a wound.
+    icon: status_haste
+    triggers:
+      - { when: pulse, period_ticks: 180, effects: [draw] }
+      - { when: wounded, cooldown_ticks: 300, effects: [{ kind: sidestep, distance: 1.5 }] }
+  - id: foreseen
+    name: Foreseen
+    description: Rises once more, with {percent}% of her health.
+    icon: status_revive
+    triggers: [{ when: defeated, effects: [{ kind: revive, percent: 40 }, remove_status] }]
   - id: second-helping
     name: Second helping
     description: A finished brace mends her by {amount} and enrages her. Strike it first.

@@ -9,7 +9,7 @@ entities:
   - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard }
   - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace }
   # So much health that wounds hardly shake her, and only reads do.
-  - { <<: *teacher, id: examiner, name: Mistress-at-arms, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48 }
+  - { <<: *teacher, id: examiner, name: Examiner, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48 }
   - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200 }
 
 encounters:

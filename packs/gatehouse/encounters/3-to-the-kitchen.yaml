@@ -42,13 +42,14 @@ encounters:
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
       - { entity: cutpurse, count: 2, at: [11, 3] }
-      - { entity: sentinel, at: [10, 3], delay_ticks: 420 }
-      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 540 }
-      - { entity: bandit, count: 2, at: [10, 3], delay_ticks: 960 }
-      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1200 }
-      - { entity: sergeant, at: [10, 3], delay_ticks: 1440 }
-      - { entity: bandit, at: [10, 3], delay_ticks: 1560 }
-      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1740 }
+      - { entity: sentinel, at: [10, 3], delay_ticks: 480 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 660 }
+      - { entity: bandit, count: 2, at: [10, 3], delay_ticks: 1140 }
+      - { entity: archer, at: [17.5, 10], delay_ticks: 1260 }
+      - { entity: cutpurse, at: [10, 3], delay_ticks: 1440 }
+      - { entity: sergeant, at: [10, 3], delay_ticks: 1680 }
+      - { entity: archer, at: [2.5, 6], delay_ticks: 1740 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1920 }
 
   - id: bridge
     name: Hold the bridge
@@ -63,6 +64,7 @@ encounters:
       - { entity: archer, at: [18.5, 10], delay_ticks: 780 }
       - { entity: fencer, count: 2, at: [2, 9], delay_ticks: 1080 }
       - { entity: sergeant, at: [18, 2], delay_ticks: 1320 }
+      - { entity: archer, at: [2, 10], delay_ticks: 1500 }
       - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1680 }
       - { entity: ogre, at: [18, 2], delay_ticks: 2200 }
     objective: { kind: survive, duration_ticks: 2700 }

@@ -23,12 +23,12 @@ encounters:
 
   - id: cistern
     name: Bad air
-    goal: Mind the floor, and silence the hexer.
+    goal: Mind the floor, and silence the hexers.
     room: cistern
     district: undercroft
     party: [{ entity: hero, at: [2.5, 6] }]
     enemies:
-      - { entity: hexer, at: [16, 6] }
+      - { entity: fortune-teller, at: [16, 6] }
       - { entity: drain-flea, count: 3, at: [12, 6] }
       - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 540 }
       - { entity: brood-flea, at: [17, 2], delay_ticks: 540 }
@@ -49,12 +49,12 @@ encounters:
       - { entity: pikeman, at: [2, 9] }
       - { entity: sergeant, at: [8, 3] }
       - { entity: fencer, at: [12, 3] }
-      - { entity: archer, count: 2, room: spike-walk, at: [3, 10] }
+      - { entity: archer, count: 3, room: spike-walk, at: [3, 10] }
       - { entity: fencer, room: spike-walk, at: [14, 2] }
       - { entity: fencer, room: spike-walk, at: [17, 10] }
-      - { entity: archer, count: 2, room: armory, at: [10, 3] }
+      - { entity: archer, count: 3, room: armory, at: [10, 3] }
       - { entity: sergeant, room: armory, at: [14, 7] }
-      - { entity: fencer, room: armory, at: [17, 10] }
+      - { entity: fencer, count: 2, room: armory, at: [17, 10] }
     objective: { kind: reach, room: wayside }
 
   - id: seconds
