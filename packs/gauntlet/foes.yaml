@@ -85,15 +85,15 @@ statuses:
     name: Seasoned
     description: Has {+1.percent}% more health, and loses {+2.percent}% less morale.
     icon: status_boost
-    modifiers: [{ of: max_hp, percent: 140 }, { of: morale_loss, percent: 85 }]
-  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 330 }, { of: morale_loss, percent: 60 }] }
-  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 680 }, { of: morale_loss, percent: 35 }] }
+    modifiers: [{ of: max_hp, percent: 150 }, { of: morale_loss, percent: 85 }]
+  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 380 }, { of: morale_loss, percent: 60 }] }
+  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 800 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered
-    description: Has {+percent}% more health, to go round.
+    description: Has {+1.percent}% more health and deals {+2.percent}% more damage, to go round.
     icon: status_boost
     stacking: stack
-    modifiers: [{ of: max_hp, percent: 150 }]
+    modifiers: [{ of: max_hp, percent: 145 }, { of: damage_dealt, percent: 115 }]
   - id: helping-hand
     name: Helping hand
     description: A read within {radius} m of a fallen friend raises them, with {percent}% of their health.
@@ -106,4 +106,4 @@ hazards:
 
 gauntlet:
   affixes: [armored, swift, smouldering, vampiric, thorned, volatile, warlord, undying]
-  each_friend: { budget_percent: 150, boss_statuses: [outnumbered], hero_statuses: [helping-hand] }
+  each_friend: { budget_percent: 130, foe_statuses: [outnumbered], hero_statuses: [helping-hand] }

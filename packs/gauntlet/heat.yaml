@@ -24,9 +24,9 @@ statuses:
   - <<: *heat
     id: narrow-window
     name: Narrow Window
-    description: A guard or a brace must come {add} s later to be a read.
+    description: The moment in which a guard or a brace is a read is {+percent}% shorter.
     icon: heat_narrow_window
-    modifiers: [{ of: read_window, add: -4 }]
+    modifiers: [{ of: read_window, percent: 70 }]
   - <<: *heat
     id: frailty
     name: Frailty

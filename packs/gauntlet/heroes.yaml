@@ -42,7 +42,7 @@ entities:
     description: Walks the road so that others can.
     figure: fantasy/ranger
     hp: 135
-    stats: { vigor: 6, instinct: 8, will: 4 }
+    stats: { vigor: 5, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
     maneuvers: [fantasy/power-attack, fantasy/snare, fantasy/vault, long-stride]
@@ -161,10 +161,10 @@ maneuvers:
 statuses:
   - id: wardens-shield
     name: Warden's shield
-    description: A guard or a brace is a read {1.add} s earlier, and her riposte deals {+percent}% more.
+    description: Her moment for a read is {+1.percent}% longer, and her riposte deals {+2.percent}% more.
     icon: status_shield
     colour: "#4da6ff"
-    modifiers: [{ of: read_window, add: 3 }, { of: damage_dealt, percent: 125, if: { blow: [riposte] } }]
+    modifiers: [{ of: read_window, percent: 125 }, { of: damage_dealt, percent: 125, if: { blow: [riposte] } }]
   - id: salt-in-it
     name: Salt in it
     description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.

@@ -43,9 +43,9 @@ statuses:
   - <<: *relic
     id: hourglass
     name: Hourglass
-    description: A guard or a brace is a read {add} s earlier.
+    description: The moment in which a guard or a brace is a read is {+percent}% longer.
     icon: relic_hourglass
-    modifiers: [{ of: read_window, add: 3 }]
+    modifiers: [{ of: read_window, percent: 125 }]
   - <<: *relic
     id: bell
     name: Hand Bell
