@@ -9,7 +9,7 @@ encounters:
     enemies:
       - { entity: goblin, count: 3, at: [14, 6] }
       - { entity: shaman, at: [17, 5], delay_ticks: 600 } # a later wave
-      - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 600 }
+      - { entity: goblin, count: 3, at: [17, 8], delay_ticks: 600 }
       - { entity: wolf, at: [6.4, 2], delay_ticks: 1080 }
       - { entity: poacher, at: [17, 8], delay_ticks: 1080 }
       - { entity: skeleton, at: [6.4, 2], delay_ticks: 1500 }
@@ -26,6 +26,7 @@ encounters:
       - { entity: toadstool, at: [17, 4] }
       - { entity: skeleton, at: [10, 2], delay_ticks: 600 }
       - { entity: toadstool, count: 2, at: [4, 10], delay_ticks: 1080 }
+      - { entity: goblin, count: 2, at: [17, 10], delay_ticks: 1320 }
       - { entity: skeleton, count: 2, at: [10, 2], delay_ticks: 1680 }
       - { entity: wolf, at: [17, 10], delay_ticks: 1800 }
     loot: [{ weapon: longsword }]
@@ -37,7 +38,7 @@ encounters:
     party: [{ entity: ranger, at: [3, 6] }]
     enemies:
       - { entity: troll, at: [13, 6] }
-      - { entity: goblin, count: 2, at: [17, 3], delay_ticks: 360 }
+      - { entity: goblin, count: 3, at: [17, 3], delay_ticks: 360 }
       - { entity: shaman, at: [17, 3], delay_ticks: 720 }
       - { entity: toadstool, count: 2, at: [2, 5], delay_ticks: 1080 }
       - { entity: skeleton, at: [17, 3], delay_ticks: 1500 }

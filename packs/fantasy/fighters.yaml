@@ -15,7 +15,7 @@ entities:
     description: Never alone, and never for long. Brace as he goes round, and guard the chop.
     role: minion
     figure: goblin
-    hp: 44
+    hp: 36
     morale: 100
     weapon: cleaver
     windup_ticks: 31
@@ -70,6 +70,7 @@ entities:
   - id: toadstool
     name: Toadstool
     description: Came up overnight, and is not done. Strike it while it swells.
+    role: brute
     figure: toadstool
     tags: [stubborn]
     hp: 80
@@ -96,7 +97,7 @@ entities:
     description: Everyone in the forest is his tenant, and you are behind.
     role: boss
     figure: landlord
-    hp: 980
+    hp: 1040
     radius: 0.7
     stats: { vigor: 7, instinct: 7, will: 7 }
     weapon: bough

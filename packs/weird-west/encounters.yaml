@@ -15,7 +15,8 @@ encounters:
       - { entity: undertaker, at: [17, 2], delay_ticks: 1500 }
       - { entity: knife-man, count: 2, at: [2, 4], delay_ticks: 1680 }
       - { entity: longhorn, at: [17, 2], delay_ticks: 1800 }
-      - { entity: revenant, count: 2, at: [17, 9], delay_ticks: 2040 }
+      - { entity: revenant, count: 2, at: [17, 9], delay_ticks: 1920 }
+      - { entity: knife-man, count: 2, at: [2, 4], delay_ticks: 2100 }
   - id: boot-hill
     name: Boot Hill
     goal: Last until sunup.
@@ -54,7 +55,8 @@ encounters:
       - { entity: revenant, count: 2, at: [17, 2], delay_ticks: 1680 }
       - { entity: longhorn, at: [3, 10.4], delay_ticks: 1800 }
       - { entity: knife-man, count: 2, at: [3, 2.4], delay_ticks: 1980 }
-      - { entity: undertaker, at: [17, 2], delay_ticks: 2160 }
+      - { entity: undertaker, at: [17, 2], delay_ticks: 2040 }
+      - { entity: revenant, at: [17, 10], delay_ticks: 2160 }
   - id: dry-gulch
     name: Dry Gulch
     goal: Stay out of the dust, and stand firm against the herd.
@@ -68,6 +70,7 @@ encounters:
       - { entity: undertaker, at: [17, 3], delay_ticks: 1080 }
       - { entity: revenant, count: 2, at: [3, 9], delay_ticks: 1260 }
       - { entity: dust-spirit, at: [17, 3], delay_ticks: 1680 }
+      - { entity: revenant, at: [17, 3], delay_ticks: 1800 }
   - id: marshal
     name: Marshal Graves
     kind: boss

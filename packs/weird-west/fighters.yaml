@@ -29,7 +29,7 @@ entities:
     description: Brought one to a gunfight, and means it. Brace when his cut turns teal.
     figure: knife_man
     faction: gang
-    hp: 46
+    hp: 40
     morale: 100
     weapon: bowie
     windup_ticks: 31
@@ -71,6 +71,7 @@ entities:
     hp: 90
     stats: { lore: 6 }
     weapon: mallet
+    armor: past-caring
     windup_ticks: 31
     maneuvers: [three-nails]
     statuses: [coffin-lid]
@@ -128,7 +129,7 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 860
+    hp: 940
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker

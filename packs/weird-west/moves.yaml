@@ -82,7 +82,7 @@ maneuvers:
     radius: 2.4
     windup_ticks: 60
     answer: dash
-    effects: [{ kind: damage, amount: 13 }, { kind: push, distance: 0.5 }]
+    effects: [{ kind: damage, amount: 11 }, { kind: push, distance: 0.5 }]
 
   # The Marshal's
   - id: sentence
@@ -109,9 +109,9 @@ maneuvers:
     name: Draw
     description: His hand hangs over the holster. Do not wait to see why.
     icon: quick_draw
-    cooldown_ticks: 300
+    cooldown_ticks: 380
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }]
+    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 29 }, { motion: outflank }]
   - id: long-arm
     name: The long arm
     description: His own noose brings you in, unless you brace.
