@@ -90,16 +90,16 @@ statuses:
   - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 800 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered
-    description: Has {+1.percent}% more health and deals {+2.percent}% more damage, to go round.
+    description: Has {+1.percent}% more health, deals {+2.percent}% more damage, and attacks more often.
     icon: status_boost
     stacking: stack
-    modifiers: [{ of: max_hp, percent: 145 }, { of: damage_dealt, percent: 115 }]
+    modifiers: [{ of: max_hp, percent: 150 }, { of: damage_dealt, percent: 115 }, { of: cooldown, percent: 75 }]
   - id: helping-hand
     name: Helping hand
     description: A read within {radius} m of a fallen friend raises them, with {percent}% of their health.
     icon: status_revive
     colour: "#8fd06a"
-    triggers: [{ when: read, effects: [{ kind: revive, recipient: allies_near, radius: 4, percent: 25 }] }]
+    triggers: [{ when: read, effects: [{ kind: revive, recipient: allies_near, radius: 4, percent: 15 }] }]
 
 hazards:
   - { id: cinders, name: Cinders, style: fire, damage: 6, period_ticks: 110, windup_ticks: 55 }

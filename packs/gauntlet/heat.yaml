@@ -8,31 +8,31 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+percent}% more damage.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 135 }]
+    modifiers: [{ of: damage_dealt, percent: 145 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides
-    description: Foes have {+percent}% more health.
+    description: Foes have {+1.percent}% more health, and lose {+2.percent}% less morale.
     icon: heat_thick_hides
-    modifiers: [{ of: max_hp, percent: 125 }]
+    modifiers: [{ of: max_hp, percent: 120 }, { of: morale_loss, percent: 80 }]
   - <<: *heat
     id: haste
     name: Haste
     description: Foes wait {+1.percent}% less between attacks.
     icon: heat_haste
-    modifiers: [{ of: attack_interval, percent: 75 }, { of: cooldown, percent: 75 }]
+    modifiers: [{ of: attack_interval, percent: 60 }, { of: cooldown, percent: 60 }]
   - <<: *heat
     id: narrow-window
     name: Narrow Window
     description: The moment in which a guard or a brace is a read is {+percent}% shorter.
     icon: heat_narrow_window
-    modifiers: [{ of: read_window, percent: 70 }]
+    modifiers: [{ of: read_window, percent: 60 }]
   - <<: *heat
     id: frailty
     name: Frailty
     description: You have {+percent}% less health.
     icon: heat_frailty
-    modifiers: [{ of: max_hp, percent: 85 }]
+    modifiers: [{ of: max_hp, percent: 80 }]
   - <<: *heat
     id: tyrant
     name: Tyrant

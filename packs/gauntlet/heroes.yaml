@@ -41,7 +41,7 @@ entities:
     proper_name: true
     description: Walks the road so that others can.
     figure: fantasy/ranger
-    hp: 135
+    hp: 125
     stats: { vigor: 5, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
@@ -52,7 +52,7 @@ entities:
     proper_name: true
     description: Passing through. Has been for years.
     figure: drifter
-    hp: 140
+    hp: 150
     stats: { vigor: 5, instinct: 7, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho

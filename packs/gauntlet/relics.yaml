@@ -37,9 +37,9 @@ statuses:
   - <<: *relic
     id: whetstone
     name: Whetstone
-    description: Your blows deal {+percent}% more damage to a foe who is still unhurt.
+    description: Your blows deal {+percent}% more damage to a foe who still has {target_hp_below_percent}% of its health.
     icon: relic_whetstone
-    modifiers: [{ of: damage_dealt, percent: 200, unless: { target_hp_below_percent: 100 } }]
+    modifiers: [{ of: damage_dealt, percent: 150, unless: { target_hp_below_percent: 75 } }]
   - <<: *relic
     id: hourglass
     name: Hourglass

@@ -27,7 +27,7 @@ gauntlet:
       faction: greenwood
       rooms: [fantasy/camp, fantasy/barrow, fantasy/ford, fantasy/ravine, fantasy/fairy-ring, fantasy/millpond]
       foes:
-        - { entity: fantasy/goblin, cost: 10, weight: 14 }
+        - { entity: fantasy/goblin, cost: 11, weight: 14 }
         - { entity: fantasy/poacher, cost: 9, most: 1 }
         - { entity: fantasy/shaman, cost: 14, most: 1, weight: 6 }
         - { entity: fantasy/toadstool, cost: 14, most: 2 }
@@ -56,13 +56,13 @@ gauntlet:
       faction: crew
       rooms: [pirate/tide-flats, pirate/main-deck, pirate/jetty, pirate/sea-cave, pirate/magazine, pirate/hold, pirate/gun-deck, pirate/galley]
       foes:
-        - { entity: pirate/sand-flea, cost: 7, most: 2 }
-        - { entity: pirate/mutineer, cost: 12, weight: 14 }
-        - { entity: pirate/deckhand, cost: 10, most: 1 }
+        - { entity: pirate/sand-flea, cost: 6, most: 2 }
+        - { entity: pirate/mutineer, cost: 10, weight: 14 }
+        - { entity: pirate/deckhand, cost: 9, most: 1 }
         - { entity: pirate/powder-monkey, cost: 9, most: 1 }
         - { entity: pirate/harpooner, cost: 12, most: 1, weight: 6 }
         - { entity: pirate/cook, cost: 16, most: 1, weight: 6, elite: true }
-        - { entity: pirate/bosun, cost: 22, most: 1, elite: true }
+        - { entity: pirate/bosun, cost: 19, most: 1, elite: true }
         - { entity: pirate/reef-crab, cost: 20, most: 1, elite: true }
       bosses: [pirate/dread-captain]
     - id: weird-west
@@ -73,8 +73,8 @@ gauntlet:
       rooms: [weird-west/main-street, weird-west/boot-hill, weird-west/dry-gulch, weird-west/silver-mine, weird-west/stockyard,
               weird-west/hangmans-drop]
       foes:
-        - { entity: weird-west/knife-man, cost: 10, weight: 14 }
-        - { entity: weird-west/outlaw, cost: 10, most: 1 }
+        - { entity: weird-west/knife-man, cost: 12, weight: 14 }
+        - { entity: weird-west/outlaw, cost: 11, most: 1 }
         - { entity: weird-west/prospector, cost: 10, most: 1 }
         - { entity: weird-west/revenant, cost: 13, most: 2 }
         - { entity: weird-west/preacher, cost: 14, most: 1, weight: 6 }

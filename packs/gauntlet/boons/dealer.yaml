@@ -9,7 +9,7 @@ statuses:
     icon: status_mark
     colour: "#f05a8c"
     duration_ticks: 300
-    modifiers: [{ of: damage_taken, percent: 125 }]
+    modifiers: [{ of: damage_taken, percent: 130 }]
   - id: wager
     name: Wager
     description: Deals {+percent}% more damage. A wound loses it all.
@@ -24,7 +24,7 @@ statuses:
     description: Its blows are critical for {duration_ticks} s.
     icon: status_boost
     colour: "#f05a8c"
-    duration_ticks: 120
+    duration_ticks: 180
     modifiers: [{ of: critical_chance, add: 100 }]
 
   - <<: *boon
