@@ -23,7 +23,7 @@ rooms:
       - { prop: bones, at: [15, 4] }
       - { prop: grass, at: [7, 4] }
       - { prop: grass, at: [12, 10] }
-    zones: [{ circle: [13.6, 3.4, 1.4], hazard: embers }, { circle: [8.6, 9.6, 1.3], hazard: brambles }]
+    zones: [{ circle: [13.6, 3.6, 1.8], hazard: embers }, { circle: [8.6, 9.4, 1.8], hazard: brambles }]
     doors: [{ at: [6.4, 0] }] # with no `to`, a way out for whoever runs
   - id: barrow
     name: the barrow ring

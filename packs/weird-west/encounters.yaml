@@ -32,8 +32,8 @@ encounters:
       - { entity: revenant, count: 2, at: [3, 10], delay_ticks: 1080 }
       - { entity: dust-spirit, count: 2, at: [17, 3], delay_ticks: 1320 }
       - { entity: undertaker, at: [3, 3], delay_ticks: 1620 }
-      - { entity: revenant, count: 3, at: [10, 2], delay_ticks: 1800 }
-    objective: { kind: survive, duration_ticks: 2820 }
+      - { entity: revenant, count: 2, at: [10, 2], delay_ticks: 1800 }
+    objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The men you shot on Main Street were buried here this morning. One is up already.
         faction: gang

@@ -17,9 +17,9 @@ maneuvers:
     name: Dig in
     description: He leans on the spade, and then swings it twice.
     icon: stone_stand
-    cooldown_ticks: 220
+    cooldown_ticks: 170
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+    steps: [{ stance: brace, range: 4 }, { windup_ticks: 45 }, { windup_ticks: 29 }]
   - id: three-nails
     name: Three nails
     description: Two taps, and the lid in your face.

@@ -20,7 +20,7 @@ rooms:
       - { prop: tumbleweed, at: [4, 10.4] }
       - { prop: tumbleweed, at: [18.6, 11] }
       - { prop: cattle_skull, at: [14, 10.8] }
-    zones: [{ circle: [11.6, 4.4, 1.3], hazard: lamp-oil }, { circle: [5.6, 9.2, 1.3], hazard: lamp-oil }]
+    zones: [{ circle: [11.6, 4.6, 1.7], hazard: lamp-oil }, { circle: [5.8, 9.2, 1.6], hazard: lamp-oil }]
     doors: [{ at: [17, 0] }]
   - id: boot-hill
     name: Boot Hill
@@ -111,7 +111,7 @@ rooms:
       - { prop: rubble_small, at: [14, 10.4] }
       - { prop: bones, at: [7.4, 3.6] }
     obstacles: [{ kind: pit, rect: [3.6, 4.2, 2.8, 4.4] }, { kind: pit, rect: [13.4, 3.8, 2.8, 4.4] }]
-    zones: [{ circle: [10, 3, 1.3], hazard: lamp-oil }, { circle: [10, 10, 1.3], hazard: lamp-oil }]
+    zones: [{ circle: [10, 3.2, 1.7], hazard: lamp-oil }, { circle: [10, 9.8, 1.7], hazard: lamp-oil }]
     doors: [{ at: [16.6, 0] }]
   - id: stockyard
     name: the stockyard

@@ -38,7 +38,8 @@ statuses:
     colour: "#b97a45"
     triggers:
       - when: gathered
-        effects: [{ kind: shield, amount: 30 }, { kind: apply_status, status: restless, recipient: self }]
+        cooldown_ticks: 300 # or he could dig faster than she shoots
+        effects: [{ kind: shield, amount: 40 }, { kind: apply_status, status: restless, recipient: self }]
   - id: revival-meeting
     name: Revival meeting
     description: A finished brace mends everyone near by {amount}, and makes them restless. Strike it first.
@@ -47,7 +48,7 @@ statuses:
     triggers:
       - when: gathered
         effects:
-          - { kind: heal, amount: 20, recipient: allies_near, radius: 12 }
+          - { kind: heal, amount: 30, recipient: allies_near, radius: 12 }
           - { kind: apply_status, status: restless, recipient: allies_near, radius: 12 }
   - id: another-term
     name: Another term
