@@ -44,8 +44,9 @@ void draw_bubble(const Frame& frame, const SceneState& scene, const Actor& actor
     const Point head = canvas.textures().snap(frame.origin + frame.feet_of(actor) -
                                               Point{0, actor.height() * 0.8F});
     const float gap = std::round(actor.girth() * 0.8F) + 22;
-    float side = actor.speech.to_the_left ? -1 : 1;
-    side *= speech_frame.contains({head.x + side * (gap + 2 * half.x), speech_frame.y}) ? 1 : -1;
+    float side = actor.speech.to_the_left ? -1.0F : 1.0F;
+    side *=
+        speech_frame.contains({head.x + side * (gap + 2 * half.x), speech_frame.y}) ? 1.0F : -1.0F;
     const Point centre{head.x + side * (gap + half.x),
                        std::max(speech_frame.y + half.y,
                                 std::min(head.y - half.y, speech_frame.bottom() - half.y))};
