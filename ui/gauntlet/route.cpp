@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
+#include <utility>
 
 namespace riposte::ui {
 namespace {
