@@ -71,6 +71,7 @@ encounters:
       - { entity: revenant, count: 2, at: [3, 9], delay_ticks: 1260 }
       - { entity: dust-spirit, at: [17, 3], delay_ticks: 1680 }
       - { entity: revenant, at: [17, 3], delay_ticks: 1800 }
+      - { entity: undertaker, at: [3, 9], delay_ticks: 1920 }
   - id: marshal
     name: Marshal Graves
     kind: boss

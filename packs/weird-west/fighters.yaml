@@ -129,7 +129,7 @@ entities:
     figure: marshal
     faction: departed
     tags: [undead]
-    hp: 940
+    hp: 1020
     radius: 0.5
     stats: { grit: 6, draw-speed: 6, lore: 6 }
     weapon: peacemaker

@@ -17,9 +17,9 @@ weapons:
   - { id: rusty-iron, name: Rusty iron, damage_min: 14, damage_max: 15, damage_type: lead, attack_interval: 130, ranged: true, reach: 10, missile: bullet }
   - { id: peacemaker, name: Peacemaker, damage_min: 11, damage_max: 12, damage_type: lead, attack_interval: 60, reach: 3, arc_degrees: 80 } # he only fires point-blank
   - { id: bowie, name: Bowie knife, damage_min: 14, damage_max: 15, attack_interval: 75, reach: 1.8 }
-  - { id: spade, name: Own spade, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 90, reach: 2.3 }
-  - { id: scour, name: Scour, damage_min: 14, damage_max: 15, damage_type: grit, attack_interval: 75 }
-  - { id: mallet, name: Coffin mallet, damage_min: 14, damage_max: 15, damage_type: bludgeoning, attack_interval: 62, reach: 2.2 }
+  - { id: spade, name: Own spade, damage_min: 15, damage_max: 15, damage_type: bludgeoning, attack_interval: 90, reach: 2.3 }
+  - { id: scour, name: Scour, damage_min: 15, damage_max: 16, damage_type: grit, attack_interval: 75 }
+  - { id: mallet, name: Coffin mallet, damage_min: 15, damage_max: 16, damage_type: bludgeoning, attack_interval: 62, reach: 2.2 }
   - { id: good-book, name: The good book, damage_min: 11, damage_max: 12, damage_type: grit, attack_interval: 130, ranged: true, reach: 8, missile: orb }
   - { id: pick, name: Pick, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 100, reach: 2 }
   - { id: horns, name: Horns, damage_min: 11, damage_max: 12, damage_type: bludgeoning, attack_interval: 80, reach: 2.2 }
