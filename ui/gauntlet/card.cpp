@@ -9,9 +9,6 @@
 namespace riposte::ui {
 namespace {
 
-constexpr sim::EnumTable<CardFrame, Rgba> frame_colours{rgb(0xb9bfd0), rgb(0x5b8cff),
-                                                        rgb(0xffb070)};
-
 void draw_card_window(const Pen& pen, const Token& token, Rect window) {
     constexpr int rays = 14;
     render::Canvas& canvas = pen.canvas;
@@ -50,8 +47,14 @@ void draw_card_ribbon(const Pen& pen, const Token& token, Rect box, bool lit) {
     pen.canvas.fill(shape, {rgb(0x45304f), rgb(0x271c36)});
     pen.canvas.outline(shape, 4, colour::ink);
     pen.canvas.outline(shape, 1.2F, lit ? colour::gold : colour::trim);
-    write_whole(with_zoom_at_most(pen, 1.2F), {named(token.name)}, {box.centre().x, y},
-                {26, box.width - 28, Align::centre});
+    const Pen small = with_zoom_at_most(pen, 1.2F);
+    const Line name{named(token.name)};
+    if (width_of(with_zoom_at_most(pen, 1), name, 21) <= box.width - 28) {
+        write_whole(small, name, box.centre(), {26, box.width - 28, Align::centre});
+    } else {
+        write_within(with_zoom_at_most(pen, 1), name, box.grown({-14, 3}),
+                     {.size = 16, .align = Align::centre}, 0.5F);
+    }
 }
 
 void draw_answer_chip(const Pen& large, sim::Action answer, Point centre) {
@@ -94,12 +97,12 @@ bool draw_card_foot(const Pen& large, const OptionShown& option, Rect box) {
         pen.canvas.fill(render::box_around(badge, {6, 1}), colour::trim);
         pen.canvas.fill(render::box_around(badge, {1, 6}), colour::trim);
         say({strong("Replaces nothing", pen.signals.party)},
-            fmt::format("Your {} is empty", sim::label_of(token.answer)));
+            fmt::format("Your {} slot is empty", sim::label_of(token.answer)));
     } else if (option.price > 0) {
         write(pen, coins_phrase(std::to_string(option.price)), middle,
               {19, box.width, Align::centre});
     } else if (!token.note.empty()) {
-        write_whole(pen, {quiet(token.note)}, middle, {14, box.width, Align::centre});
+        write_within(pen, {quiet(token.note)}, box, {.size = 14, .align = Align::centre}, 0.5F);
     } else {
         return false;
     }
@@ -126,8 +129,11 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
     write_whole(with_zoom_at_most(pen, 1.1F), {strong(render::upper_case(token.kind), colour::ink)},
                 part(114, 15.5F, 0, 0).corner(), {12, 84 * scale, Align::centre});
     const bool has_foot = draw_card_foot(pen, option, part(18, 340, 192, 42));
-    const Fade fade(pen, option.refusal.empty() && !token.dimmed ? 1 : 0.55F);
-    draw_card_window(pen, token, part(11, 31, 206, 140));
+    const Rect window = part(11, 31, 206, 140);
+    draw_card_window(pen, token, window);
+    if (!option.refusal.empty() || token.dimmed) {
+        pen.canvas.fill(window, faded(colour::night, 0.5F));
+    }
     draw_card_ribbon(pen, token, part(-3, 171, 234, 37), lit);
     float top = 214;
     if (token.answer != sim::Action::none) {
@@ -136,10 +142,6 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
     }
     write_within(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
                  {.size = 15.5F, .align = Align::centre}, 0.45F);
-    if (lit) {
-        pen.canvas.outline(render::chamfered_path(part(11, 31, 206, 140), 1), 1,
-                           faded(frame_colours[token.frame], 0.5F));
-    }
 }
 
 void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float near_x) {

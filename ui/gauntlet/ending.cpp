@@ -73,6 +73,11 @@ void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& her
     draw_walked(pen, ending.routes,
                 draw_section(with_zoom_at_most(pen, 1.2F), "The route", walked_box, 16));
     draw_feats_earned(pen, ending.feats);
+    if (ending.moments.empty()) {
+        write_within(pen, {quiet("No fight was finished.")},
+                     draw_section(with_zoom_at_most(pen, 1.2F), "Moments", moments_box, 16),
+                     {.size = 16, .align = Align::centre}, 0.5F);
+    }
     for (std::size_t index = 0; index < ending.moments.size(); ++index) {
         draw_moment(pen, ending.moments[index], moment_box(index));
     }

@@ -110,7 +110,7 @@ void draw_event_choice(const Pen& pen, const OptionShown& option, Rect box, Look
 void add_event(Page& page, MenuState& state) {
     const OfferShown& offer = state.data.gauntlet.offer;
     const float height = std::min(340.F, 86 * real(offer.options.size()));
-    const Rect choices{520, 640 - height, 710, height};
+    const Rect choices{520, std::min(400.F, 640 - height), 710, height};
     add_list(page, state, {choices, offer.options.size()}, 66, [&](std::size_t row, Rect box) {
         const OptionShown& option = offer.options[row];
         Widget widget{option.token.name, box, painting(draw_event_choice, std::cref(option)),

@@ -109,7 +109,7 @@ void draw_wayside(const Pen& pen, const Token& event, const sim::ActorLook& hero
     pen.canvas.glow(centre, {190, 190}, faded(violet, 0.5F));
     pen.canvas.outline(render::ellipse_path(centre, {138, 138}), 1.5F, faded(colour::gold, 0.5F));
     draw_token(pen, event, centre, 240);
-    draw_standing(pen, hero, {120, 540}, zoom_to_fit(hero, 2.1F));
+    draw_standing(pen, hero, {140, 530}, zoom_to_fit(hero, 2.1F));
 }
 
 void draw_speech(const Pen& pen, const OfferShown& offer) {

@@ -251,7 +251,7 @@ void add_route(Page& page, MenuState& state) {
         draw_legend(pen, route);
         if (info.offer.place == Place::waiting) {
             draw_chip(pen, {icon_span("glyph_wait", colour::gold), strong(info.offer.title)},
-                      {720, 150}, {17, 480, Align::centre}, colour::gold);
+                      {720, 156}, {17, 480, Align::centre}, colour::gold);
         }
         if (shown != nullptr) {
             draw_stop_panel(pen, *shown, key);

@@ -43,26 +43,34 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
     const std::string names = joined(stop.foes, ", ", [](const Token& foe) {
         return foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
     });
-    write_within(pen, {strong(names)}, {box.x, box.bottom() - 40, box.width, 42},
-                 {.size = 12, .align = Align::centre, .rimmed = true}, 0.7F);
+    write_within(with_zoom_at_most(pen, 1), {strong(names)},
+                 {box.x - 4, box.bottom() - 51, box.width + 6, 53},
+                 {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
 }
 
-void draw_stop_calls(const Pen& pen, const Stop& stop, Rect box) {
+Span answer_word(const Pen& pen, const Token& call) {
+    return strong(std::string(sim::label_of(call.answer)), action_colour(pen, call.answer));
+}
+
+// False if there was room for the answers, but not for the reasons.
+bool draw_stop_calls(const Pen& pen, const Stop& stop, Rect box) {
     write_caption(pen, "Calls for", {box.x, box.y + 10}, {11, box.width}, colour::gold);
-    const float step = std::min(46.F, (box.height - 22) / real(stop.calls.size()));
-    const bool is_tight = step < 34;
+    const float step = std::min(44.F, (box.height - 22) / real(stop.calls.size()));
+    const float left = box.x + step;
+    const float room = box.right() - left;
+    const bool explains = step > 34 && std::ranges::all_of(stop.calls, [&](const Token& call) {
+                              return width_of(pen, {quiet(call.description)}, 11) <= room;
+                          });
     float y = box.y + 22 + step / 2;
     for (const Token& call : stop.calls) {
-        const float left = box.x + step;
         pen.canvas.icon(icon_of(call.answer), {box.x + step / 2 - 3, y}, step - 2);
-        const Pen small = with_zoom_at_most(pen, is_tight ? 0.86F : 1.1F);
-        write(small,
-              {strong(std::string(sim::label_of(call.answer)), action_colour(pen, call.answer))},
-              {left, y - step * 0.21F}, {14, box.right() - left});
-        write_whole(small, {quiet(call.description)}, {left, y + step * 0.22F},
-                    {12, box.right() - left});
+        write(pen, {answer_word(pen, call)}, {left, explains ? y - 9 : y}, {14, room});
+        if (explains) {
+            write(pen, {quiet(call.description)}, {left, y + 9}, {12, room});
+        }
         y += step;
     }
+    return explains;
 }
 
 void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
@@ -76,8 +84,9 @@ void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
                  {.size = 12, .align = Align::centre});
 }
 
-// The objective and an elite's affixes, on a plate beside the panel.
-void draw_stop_terms(const Pen& pen, const Stop& stop) {
+// The objective, an elite's affixes and any reasons that the panel had no room for, in the sky,
+// where they hide no stop.
+void draw_stop_terms(const Pen& pen, const Stop& stop, bool with_reasons) {
     Line line;
     if (!stop.goal.empty()) {
         line.push_back({stop.goal, colour::gold, Font::medium});
@@ -88,12 +97,18 @@ void draw_stop_terms(const Pen& pen, const Stop& stop) {
             append(line, titled_sentence(pen, affix));
         }
     }
+    for (std::size_t index = 0; with_reasons && index < stop.calls.size(); ++index) {
+        const Token& call = stop.calls[index];
+        append(line,
+               {plain(index == 0 && !line.empty() ? "\n" : ""), answer_word(pen, call),
+                plain(" " + call.description + (call.description.ends_with('!') ? " " : ". "))});
+    }
     if (line.empty()) {
         return;
     }
-    const float width = std::min(500.F, width_of(pen, line, 13) + 2);
-    const float height = std::min(74.F, paragraph_height(pen, line, {13, width}));
-    const Rect words{764 - width, 600 - height, width, height};
+    const float width = std::min(440.F, width_of(pen, line, 13) + 2);
+    const float height = std::min(104.F, paragraph_height(pen, line, {13, width}));
+    const Rect words{724 - width / 2, 22, width, height};
     draw_plate(pen, words.grown({14, 7}), stop_colours[stop.kind]);
     write_within(pen, line, words, {13}, 0.5F);
 }
@@ -129,8 +144,8 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
     }
     draw_stop_foes(pen, stop, {body.x, body.y, 166, body.height});
     pen.canvas.fill(Rect{body.x + 171, body.y + 6, 1, body.height - 14}, rgb(0x473e3f));
-    draw_stop_calls(pen, stop, {body.x + 182, body.y, 155, body.height});
-    draw_stop_terms(large, stop);
+    const bool explained = draw_stop_calls(pen, stop, {body.x + 182, body.y, 155, body.height});
+    draw_stop_terms(large, stop, !explained);
 }
 
 } // namespace riposte::ui

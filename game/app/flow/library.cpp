@@ -11,6 +11,8 @@
 namespace riposte::game {
 namespace {
 
+constexpr const char* shipped_gauntlet_id = "gauntlet";
+
 // Past the last when it is not listed.
 std::size_t place_in_worlds(const Services& services, const Pack& pack) {
     const auto listed = std::ranges::find_if(services.worlds, [&pack](const SharedPack& other) {
@@ -39,11 +41,13 @@ void load_shipped_worlds(Services& services) {
     const std::vector<SharedPack> opened_by_path = std::exchange(services.worlds, {});
     services.menu_data.worlds.clear();
     for (const std::string& id : shipped_packs()) {
+        // It compiles every world again, so it waits until it is asked for.
+        if (id == shipped_gauntlet_id) {
+            continue;
+        }
         attempt(services.view, [&] {
             // One with no fight is only for other packs to use.
-            if (const SharedPack pack = load_pack(id); pack->gauntlet) {
-                services.gauntlet = pack;
-            } else if (!pack->rules.encounters.empty()) {
+            if (const SharedPack pack = load_pack(id); !pack->rules.encounters.empty()) {
                 add_world(services, pack);
             }
         });
@@ -53,6 +57,13 @@ void load_shipped_worlds(Services& services) {
         add_world(services, pack);
     }
     services.has_shipped_worlds = true;
+}
+
+const SharedPack& shipped_gauntlet(Services& services) {
+    if (!services.gauntlet) {
+        services.gauntlet = load_pack(shipped_gauntlet_id);
+    }
+    return services.gauntlet;
 }
 
 void add_world(Services& services, const SharedPack& pack) {

@@ -10,6 +10,7 @@ void open_title_screen(Services& services);
 
 // Only the first call does anything.
 void load_shipped_worlds(Services& services);
+const SharedPack& shipped_gauntlet(Services& services); // throws BadInput if it does not load
 // Lists and selects it, in place of an earlier load of the same files.
 void add_world(Services& services, const SharedPack& pack);
 FightPlan plan_for(const Services& services, ui::request::StartFight picked);

@@ -31,11 +31,7 @@ void play_first_world(App& app) {
 }
 
 void open_gauntlet(App& app, ui::request::OpenGauntlet asked) {
-    const SharedPack pack = asked.world ? app.worlds.at(*asked.world) : app.gauntlet;
-    if (!pack) {
-        throw BadInput("The Gauntlet's pack is missing, or does not load.");
-    }
-    app.open<GauntletMode>(pack);
+    app.open<GauntletMode>(asked.world ? app.worlds.at(*asked.world) : shipped_gauntlet(app));
 }
 
 // The requests that hold in any mode. Each way to play is opened by one line here.

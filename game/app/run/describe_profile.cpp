@@ -1,5 +1,6 @@
 #include "game/app/run/describe.h"
 #include "support/lists.h"
+#include "ui/gauntlet/stop_panel.h"
 #include "ui/kit/phrases.h"
 
 #include <fmt/core.h>
@@ -52,7 +53,8 @@ ui::Shelf book_shelf(const Pack& pack, const std::string& kind,
             continue;
         }
         ui::Token& token = shelf.tokens.emplace_back(token_of(page.thing, kind));
-        token.note = joined(page.thing.patrons, " and ", &gauntlet::Label::name);
+        token.note = joined(page.thing.patrons, ", ",
+                            [](const auto& patron) { return ui::short_name(patron.name); });
         if (page.entity) {
             token.figure = pack.stage.actors[page.entity.index()];
             token.keywords = mapped(page.calls, call_token);

@@ -66,7 +66,7 @@ ui::Stop stop_shown(const Pack& pack, const gauntlet::NodeShown& node) {
         .along = static_cast<float>(node.along) / span,
         .across = static_cast<float>(node.across) / span,
         .next = node.next,
-        .name = node.name,
+        .name = ui::capitalised(node.name),
         .goal = node.goal,
         .reward = token_of(node.reward, ""),
         .foes = mapped(node.foes, [&](const auto& foe) { return fighter_token(pack, foe, ""); }),

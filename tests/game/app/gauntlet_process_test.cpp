@@ -55,8 +55,9 @@ private:
 
 // What a child's player has seen happen, in memory that outlives the child.
 struct Witnessed {
-    int steps = 0; // choices made and fights ended
-    int tick = 0;  // of the fight since
+    static constexpr int over = -1; // as the tick
+    int steps = 0;                  // choices made and fights ended
+    int tick = 0;                   // of the fight since
 };
 
 std::shared_ptr<std::atomic<Witnessed>> shared_witness() {
@@ -94,12 +95,9 @@ void play_and_witness(const SharedPack& pack, std::atomic<Witnessed>& witness) {
         player.begin(pack);
     }
     bool fought = false;
-    while (!player.has_ended()) {
+    while (!player.has_ended() && !player.is_at(ui::Screen::results)) {
         witness = seen;
         const bool only_reads = player.app.menus.focused_label() == "Go on";
-        if (player.is_at(ui::Screen::results)) {
-            return;
-        }
         if (player.choose_anything()) {
             seen.steps += only_reads ? 0 : 1;
             continue;
@@ -109,6 +107,7 @@ void play_and_witness(const SharedPack& pack, std::atomic<Witnessed>& witness) {
         seen.steps += std::exchange(fought, fights) && !fights ? 1 : 0;
         seen.tick = fights ? player.tick().value : 0;
     }
+    witness = Witnessed{seen.steps, Witnessed::over};
 }
 
 TEST(RunProcesses, AKillAtAnyMomentLosesNoChoiceAndAtMostASecondOfAFight) {
@@ -126,9 +125,8 @@ TEST(RunProcesses, AKillAtAnyMomentLosesNoChoiceAndAtMostASecondOfAFight) {
             const int tick = round % 2 == 0 ? 70 + static_cast<int>(random() % 150) : INT32_MAX;
             const auto reached = [&] {
                 const Witnessed now = *witness;
-                const std::optional<gauntlet::Run> run = gauntlet::Save(pack).run();
-                return now.tick >= tick || now.steps >= steps + (round % 2 == 0 ? 9 : 0) ||
-                       (run && gauntlet::is_over(*run));
+                return now.tick >= tick || now.tick == Witnessed::over ||
+                       now.steps >= steps + (round % 2 == 0 ? 9 : 0);
             };
             ASSERT_TRUE(comes_about(reached, nap));
             std::this_thread::sleep_for(std::chrono::microseconds(random() % 3000));

@@ -1,6 +1,8 @@
 // A gauntlet's run through the real loop, by one player or by several on a couch.
 #include "game/app/flow/library.h"
 #include "game/app/run/asks.h"
+#include "game/net/client.h"
+#include "game/net/udp.h"
 #include "game/replay/recordings.h"
 #include "support/lists.h"
 #include "tests/game/app/run_player.h"
@@ -21,6 +23,10 @@ struct Gauntlet : testing::Test {
     }
     bool reach_tick(int tick) {
         return player.play_until([&] { return player.fights() && player.tick().value >= tick; });
+    }
+    bool pick_along(std::string_view label) {
+        return player.focus_on(label, [this] { player.tap(SDL_SCANCODE_RIGHT); }) &&
+               player.choose(label);
     }
     bool pick_in_menu(std::string_view label) {
         player.wait(player.fights() ? 0 : 0.6);
@@ -50,7 +56,7 @@ TEST_F(Gauntlet, APackThatHasOneOffersItAboveItsFights) {
 
 TEST_F(Gauntlet, ALockedHeroShowsItsFeatAndCannotBeChosen) {
     player.open(pack);
-    ASSERT_TRUE(player.choose("Calla"));
+    ASSERT_TRUE(pick_along("Calla"));
     EXPECT_TRUE(player.shows("To unlock"));
     EXPECT_EQ(player.info().form.hero, 0U);
 }
@@ -124,7 +130,7 @@ TEST_F(Gauntlet, LeavingAFightAndContinuingFindsItAsItStoodPausedAndCountsDown) 
     ASSERT_TRUE(pick_in_menu("Fighters"));
     const std::uint64_t hash = player.app.session()->fight.live().hash;
     const sim::Ticks tick = player.tick();
-    show_title(player.app);
+    player.app.open<Mode>(); // as quitting ends it
 
     player.open(pack);
     ASSERT_TRUE(player.choose("Continue"));
@@ -175,7 +181,7 @@ TEST_F(Gauntlet, GivingUpIsAskedAboutAndCountsAsALossAsDoesBeginningAnew) {
     player.wait(0.6);
     player.begin(pack);
     ASSERT_TRUE(pick_in_menu("Save and leave"));
-    ASSERT_TRUE(player.choose("Daily run"));
+    ASSERT_TRUE(pick_along("Daily run"));
     ASSERT_TRUE(player.choose("Begin anew"));
     EXPECT_EQ(saved().start.seed, gauntlet::daily_seed(saved().start.daily));
     EXPECT_EQ(gauntlet::Save(pack).profile().heroes.at("ysolde").runs, 2);
@@ -227,6 +233,84 @@ TEST_F(Gauntlet, AFriendOnTheCouchGetsTheMissedPickAndTheirPadMovesTheirOwnHero)
     stranger.tap(SDL_CONTROLLER_BUTTON_BACK);
     player.frames(2);
     EXPECT_EQ(player.seen().players.size(), 2U);
+}
+
+struct HostedRun : Gauntlet {
+    void SetUp() override {
+        const std::string port = std::to_string(listen_udp("127.0.0.1", 0).port);
+        address = "127.0.0.1:" + port;
+        player.app.settings.host_reach = ui::HostReach::this_computer;
+        player.app.menu_data.net = {.host_port = port, .host_code = "SWORD"};
+        player.bot.reset();
+        player.begin(pack);
+    }
+    void host() {
+        ASSERT_TRUE(pick_in_menu("Invite friends"));
+        ASSERT_TRUE(player.choose("Start hosting"));
+        ASSERT_TRUE(player.pick("To the run"));
+    }
+    // They take turns for that many frames.
+    void together(int frames = 40) {
+        for (int frame = 0; frame < frames; ++frame) {
+            guest->update(player.app.seconds, {});
+            player.frames(1);
+        }
+    }
+    void call() {
+        guest.emplace(connect_udp(address), JoinRequest{.code = "SWORD"});
+        together(120);
+        ASSERT_EQ(guest->status(), ClientStatus::playing);
+    }
+    void ask(const RunAsk& asked) {
+        guest->ask(encode_ask(asked));
+        together();
+    }
+
+    std::string address;
+    std::optional<Client> guest;
+};
+
+TEST_F(HostedRun, OneWhoComesDuringAFightWatchesItAndHostingDoesNotUndoIt) {
+    ASSERT_TRUE(reach_tick(50));
+    host();
+    call();
+    ask({RunAskKind::join, 1, "nobody", "Sam"});
+    EXPECT_FALSE(guest->has_place());
+    ask({RunAskKind::join, 1, "calla", "Sam"});
+    EXPECT_TRUE(guest->has_place());
+    together(60);
+    EXPECT_GE(player.app.session()->fight.timeline().first_tick().value, 50);
+    EXPECT_EQ(player.seen().players.size(), 1U);
+    EXPECT_EQ(saved().party.size(), 2U);
+}
+
+TEST_F(HostedRun, AChoiceThatCrossesWithAnotherIsDroppedAndALeaverCanTakeTheirHeroBack) {
+    host();
+    call();
+    ask({RunAskKind::join, 1, "calla", "Sam"});
+    const RunAsk first{RunAskKind::choose, 0, offer_stamp(saved(), 1)};
+    ask(first);
+    ASSERT_EQ(saved().stage, gauntlet::Stage::route);
+    ask(first);
+    EXPECT_EQ(saved().stage, gauntlet::Stage::route);
+
+    ask({RunAskKind::choose, 0, offer_stamp(saved(), 1)});
+    together(150);
+    ASSERT_EQ(player.seen().players.size(), 2U);
+    guest->quit();
+    together();
+    EXPECT_TRUE(saved().party.at(1).away);
+    EXPECT_EQ(player.seen().players.size(), 2U) << "the AI plays on for them";
+
+    call();
+    ask({RunAskKind::come_back, 0});
+    EXPECT_FALSE(guest->has_place());
+    ask({RunAskKind::come_back, 1});
+    EXPECT_FALSE(saved().party.at(1).away);
+    EXPECT_TRUE(std::ranges::any_of(
+        player.app.session()->fight.live().world.fighters, [](const sim::Fighter& one) {
+            return one.player == sim::PlayerId{1} && !one.traits.has(sim::Trait::away);
+        }));
 }
 
 TEST(RunAsks, OneThatIsBrokenIsDroppedAndANameCannotSteerATerminal) {

@@ -65,7 +65,8 @@ bool RunPlayer::choose_anything() {
     const auto open = is_offered(ui::Place::shop)
                           ? options.end() - 1
                           : std::ranges::find(options, "", &ui::OptionShown::refusal);
-    for (auto skipped = options.begin(); skipped != open; ++skipped) {
+    for (auto skipped = options.begin();
+         skipped != open && app.menus.focused_label() != open->token.name; ++skipped) {
         const bool is_row = app.menus.focused_label() == skipped->token.name &&
                             is_offered(ui::Place::rest) && !(skipped + 1)->skips;
         work_menus(app, {is_row ? ui::MenuInputKind::right : ui::MenuInputKind::down});
