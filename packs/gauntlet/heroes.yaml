@@ -5,7 +5,7 @@ entities:
     proper_name: true
     description: Warden of the gate, on leave again.
     figure: hero
-    hp: 110
+    hp: 100
     stats: { vigor: 5, instinct: 7, will: 4 }
     weapon: gatehouse/longsword
     armor: gatehouse/gambeson
