@@ -7,9 +7,9 @@ statuses:
     modifiers: [{ of: walk_speed, percent: 88 }]
   - id: short-of-blood
     name: Short of blood
-    description: You have {add} less health.
+    description: Your stamina returns {+percent}% more slowly.
     icon: status_bleed
-    modifiers: [{ of: max_hp, add: -15 }]
+    modifiers: [{ of: stamina_return, percent: 70 }]
   - id: well-fed
     name: Well fed
     description: You have {add} more health.

@@ -8,7 +8,7 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+percent}% more damage.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 145 }]
+    modifiers: [{ of: damage_dealt, percent: 140 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides

@@ -5,7 +5,7 @@ entities:
     proper_name: true
     description: Warden of the gate, on leave again.
     figure: hero
-    hp: 100
+    hp: 110
     stats: { vigor: 5, instinct: 7, will: 4 }
     weapon: gatehouse/longsword
     armor: gatehouse/gambeson
@@ -67,7 +67,7 @@ entities:
     role: bodyguard
     figure: bodyguard
     tags: [gatehouse/oathbound]
-    hp: 35
+    hp: 28
     weapon: borrowed-mallet
   - id: wren
     name: Wren
@@ -161,10 +161,10 @@ maneuvers:
 statuses:
   - id: wardens-shield
     name: Warden's shield
-    description: Her moment for a read is {+1.percent}% longer, and her riposte deals {+2.percent}% more.
+    description: Her moment for a read is {+percent}% longer.
     icon: status_shield
     colour: "#4da6ff"
-    modifiers: [{ of: read_window, percent: 125 }, { of: damage_dealt, percent: 125, if: { blow: [riposte] } }]
+    modifiers: [{ of: read_window, percent: 125 }]
   - id: salt-in-it
     name: Salt in it
     description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.

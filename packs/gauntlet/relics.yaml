@@ -1,3 +1,4 @@
+# No drawback lowers health or raises damage taken. Together those would make a quick blow too heavy to be fair.
 templates:
   relic: &relic { colour: "#d9b25f" }
   dear: &dear { colour: "#c8384a" } # it has a drawback
@@ -60,9 +61,9 @@ statuses:
   - <<: *dear
     id: cracked-crown
     name: Cracked Crown
-    description: You deal {+1.percent}% more damage, and take {+2.percent}% more.
+    description: You deal {+1.percent}% more damage, but your moment for a read is {+2.percent}% shorter.
     icon: relic_cracked_crown
-    modifiers: [{ of: damage_dealt, percent: 140 }, { of: damage_taken, percent: 120 }]
+    modifiers: [{ of: damage_dealt, percent: 140 }, { of: read_window, percent: 80 }]
   - <<: *relic
     id: horseshoe
     name: Horseshoe
@@ -72,10 +73,9 @@ statuses:
   - <<: *dear
     id: black-candle
     name: Black Candle
-    description: Felling a foe heals you for {amount}, but you have {+percent}% less health.
+    description: Felling a foe heals you for {amount}, but you heal less between fights.
     icon: relic_black_candle
-    modifiers: [{ of: max_hp, percent: 80 }]
-    triggers: [{ when: kill, effects: [{ kind: heal, amount: 4 }] }]
+    triggers: [{ when: kill, effects: [{ kind: heal, amount: 3 }] }]
   - <<: *relic
     id: spyglass
     name: Spyglass
@@ -189,7 +189,7 @@ gauntlet:
     - { status: bell, price: 110 }
     - { status: cracked-crown, price: 70 }
     - { status: horseshoe, price: 90 }
-    - { status: black-candle, price: 70 }
+    - { status: black-candle, price: 70, healing_percent: 40 }
     - { status: spyglass, price: 70 }
     - { status: compass, price: 80 }
     - { status: powder-keg, price: 70 }

@@ -82,9 +82,10 @@ statuses:
           - { kind: apply_status, status: marked, recipient: foes_near, around: other, radius: 7 }
   - id: double-down
     name: Double Down
-    description: Every read adds {stacks} to your Wager, but while you have one you take {+percent}% more damage.
+    description: Every read adds {stacks} to your Wager, but a wound also costs you {amount} stamina.
     icon: boon_double_down
     colour: "#f05a8c"
     sound: dealer
-    modifiers: [{ of: damage_taken, percent: 115, if: { own_statuses: [wager] } }]
-    triggers: [{ when: read, effects: [{ kind: apply_status, status: wager, stacks: 2, recipient: self }] }]
+    triggers:
+      - { when: read, effects: [{ kind: apply_status, status: wager, stacks: 1, recipient: self }] }
+      - { when: wounded, effects: [{ kind: stamina, amount: -30, recipient: self }] }
