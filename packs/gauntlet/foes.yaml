@@ -86,7 +86,7 @@ statuses:
     description: Has {+1.percent}% more health, and loses {+2.percent}% less morale.
     icon: status_boost
     modifiers: [{ of: max_hp, percent: 160 }, { of: morale_loss, percent: 85 }]
-  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 400 }, { of: morale_loss, percent: 60 }] }
+  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 380 }, { of: morale_loss, percent: 60 }] }
   - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 800 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered

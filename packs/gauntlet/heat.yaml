@@ -8,7 +8,7 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+percent}% more damage.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 140 }]
+    modifiers: [{ of: damage_dealt, percent: 130 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides
@@ -32,7 +32,7 @@ statuses:
     name: Frailty
     description: You have {+percent}% less health.
     icon: heat_frailty
-    modifiers: [{ of: max_hp, percent: 80 }]
+    modifiers: [{ of: max_hp, percent: 85 }]
   - <<: *heat
     id: tyrant
     name: Tyrant

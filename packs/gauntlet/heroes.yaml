@@ -29,7 +29,7 @@ entities:
     proper_name: true
     description: Has the hat back, and wants a ship to go under it.
     figure: captain
-    hp: 115
+    hp: 110
     stats: { vigor: 5, instinct: 7, will: 5 }
     weapon: pirate/cutlass
     armor: pirate/greatcoat
@@ -41,7 +41,7 @@ entities:
     proper_name: true
     description: Walks the road so that others can.
     figure: fantasy/ranger
-    hp: 125
+    hp: 135
     stats: { vigor: 5, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
