@@ -97,6 +97,16 @@ statuses:
     description: Has more health, and less patience.
     icon: status_rule
     modifiers: [{ of: max_hp, percent: 170 }, { of: attack_interval, percent: 60 }, { of: cooldown, percent: 50 }, { of: brace_intent, add: -100 }]
+  - id: roused
+    name: Roused
+    description: The alarm is up. It attacks more often, seldom misses, and finds the gaps in armor.
+    icon: status_boost
+    modifiers: [{ of: hit_chance, add: 50 }, { of: target_armor, percent: 0 }, { of: attack_interval, percent: 70 }, { of: cooldown, percent: 70 }]
+  - id: out-of-breath
+    name: Out of breath
+    description: Until she is out, nothing mends her and her reads are narrower.
+    icon: status_weaken
+    modifiers: [{ of: healing, percent: 0 }, { of: read_window, add: -4 }]
   - id: behind-the-lamp
     name: Behind the lamp
     description: Dazzles whoever swings at her, and takes {+percent}% less damage.

@@ -29,9 +29,10 @@ encounters:
     district: lower-ward
     party: [{ entity: hero, at: [3, 6.5] }]
     enemies:
-      - { entity: sentinel, at: [11, 6.5] }
-      - { entity: chaplain, at: [15, 6.5] }
+      - { entity: sentinel, at: [8, 3.5] }
+      - { entity: chaplain, at: [13, 6.5] }
       - { entity: sentinel, at: [2, 2], delay_ticks: 720 }
+      - { entity: pikeman, at: [2, 2], delay_ticks: 1260 }
 
   - id: toll
     name: The toll
@@ -42,14 +43,15 @@ encounters:
     enemies:
       - { entity: bandit, count: 2, at: [12, 6] }
       - { entity: cutpurse, count: 2, at: [11, 3] }
-      - { entity: sentinel, at: [10, 3], delay_ticks: 480 }
+      - { entity: sergeant, at: [10, 3], delay_ticks: 480 }
       - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 660 }
       - { entity: bandit, count: 2, at: [10, 3], delay_ticks: 1140 }
       - { entity: archer, at: [17.5, 10], delay_ticks: 1260 }
-      - { entity: cutpurse, at: [10, 3], delay_ticks: 1440 }
-      - { entity: sergeant, at: [10, 3], delay_ticks: 1680 }
-      - { entity: archer, at: [2.5, 6], delay_ticks: 1740 }
-      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1920 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1440 }
+      - { entity: sergeant, at: [10, 3], delay_ticks: 1740 }
+      - { entity: archer, at: [2.5, 6], delay_ticks: 1800 }
+      - { entity: cutpurse, count: 2, at: [10, 3], delay_ticks: 1980 }
+      - { entity: bandit, at: [10, 3], delay_ticks: 2160 }
 
   - id: bridge
     name: Hold the bridge
@@ -59,14 +61,16 @@ encounters:
     party: [{ entity: hero, at: [11.5, 6] }, { entity: bram, at: [9.5, 6.5] }]
     enemies:
       - { entity: bandit, count: 2, at: [18, 5] }
-      - { entity: sentinel, at: [18, 2], delay_ticks: 300 }
-      - { entity: cutpurse, count: 2, at: [18, 2], delay_ticks: 540 }
-      - { entity: archer, at: [18.5, 10], delay_ticks: 780 }
-      - { entity: fencer, count: 2, at: [2, 9], delay_ticks: 1080 }
-      - { entity: sergeant, at: [18, 2], delay_ticks: 1320 }
-      - { entity: archer, at: [2, 10], delay_ticks: 1500 }
-      - { entity: pikeman, count: 2, at: [18, 2], delay_ticks: 1680 }
+      - { entity: sergeant, at: [18, 2], delay_ticks: 300 }
+      - { entity: archer, at: [18.5, 10], delay_ticks: 480 }
+      - { entity: cutpurse, at: [18, 2], delay_ticks: 660 }
+      - { entity: archer, at: [18.5, 8], delay_ticks: 960 }
+      - { entity: fencer, count: 2, at: [2, 9], delay_ticks: 1140 }
+      - { entity: sergeant, at: [18, 2], delay_ticks: 1440 }
+      - { entity: archer, at: [2, 10], delay_ticks: 1560 }
+      - { entity: pikeman, at: [18, 2], delay_ticks: 1800 }
       - { entity: ogre, at: [18, 2], delay_ticks: 2200 }
+    enemy_statuses: [roused]
     objective: { kind: survive, duration_ticks: 2700 }
     consequences:
       - text: The Tollmen have counted their dead, and sent more.

@@ -32,10 +32,10 @@ encounters:
       - { entity: drain-flea, count: 3, at: [12, 6] }
       - { entity: drain-flea, count: 2, at: [17, 2], delay_ticks: 540 }
       - { entity: brood-flea, at: [17, 2], delay_ticks: 540 }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 900 }
-      - { entity: hexer, at: [17, 2], delay_ticks: 1020 }
-      - { entity: drain-flea, count: 3, at: [2, 3], delay_ticks: 1380 }
-      - { entity: sergeant, at: [17, 2], delay_ticks: 1680 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 840 }
+      - { entity: hexer, at: [17, 2], delay_ticks: 960 }
+      - { entity: drain-flea, count: 3, at: [2, 3], delay_ticks: 1260 }
+      - { entity: sergeant, at: [17, 2], delay_ticks: 1500 }
 
   - id: postern
     name: Out the back
@@ -49,12 +49,14 @@ encounters:
       - { entity: pikeman, at: [2, 9] }
       - { entity: sergeant, at: [8, 3] }
       - { entity: fencer, at: [12, 3] }
-      - { entity: archer, count: 3, room: spike-walk, at: [3, 10] }
-      - { entity: fencer, room: spike-walk, at: [14, 2] }
+      - { entity: archer, count: 2, room: spike-walk, at: [3, 10] }
+      - { entity: archer, count: 2, room: spike-walk, at: [27, 10] }
       - { entity: fencer, room: spike-walk, at: [17, 10] }
-      - { entity: archer, count: 3, room: armory, at: [10, 3] }
-      - { entity: sergeant, room: armory, at: [14, 7] }
-      - { entity: fencer, count: 2, room: armory, at: [17, 10] }
+      - { entity: archer, count: 3, room: armory, at: [17, 10] }
+      - { entity: archer, count: 2, room: armory, at: [13, 10.2] }
+      - { entity: fencer, room: armory, at: [18, 4] }
+    party_statuses: [out-of-breath]
+    enemy_statuses: [roused]
     objective: { kind: reach, room: wayside }
 
   - id: seconds

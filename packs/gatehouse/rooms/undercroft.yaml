@@ -98,6 +98,7 @@ rooms:
 
   - id: spike-walk
     name: the spike walk
+    size: [30, 12]
     tags: [cramped]
     props:
       - { prop: torch, at: [4.6, 0] }
@@ -109,11 +110,14 @@ rooms:
       - { prop: bones, at: [11.6, 8], flipped: true }
       - { prop: bones, at: [13.6, 9.6] }
       - { prop: rubble, at: [1.4, 11] }
-      - { prop: brazier, at: [19, 11], solid: true }
+      - { prop: torch, at: [20.4, 0] }
+      - { prop: torch, at: [25.4, 0] }
+      - { prop: bones, at: [22, 5] }
+      - { prop: brazier, at: [29, 11], solid: true }
       - { prop: brazier, at: [1, 7], solid: true }
     obstacles: [{ kind: pit, rect: [7.5, 0, 5, 6.5] }]
     zones: [{ rect: [7.5, 6.5, 2, 5.5], hazard: spikes }, { rect: [10.5, 6.5, 2, 5.5], hazard: spikes }]
-    doors: [{ at: [2.4, 0], to: barracks }, { at: [17.6, 0], to: armory }]
+    doors: [{ at: [2.4, 0], to: barracks }, { at: [27.6, 0], to: armory }]
 
   - id: armory
     name: the armory
