@@ -16,7 +16,7 @@ maneuvers:
     icon: card_jab
     windup_ticks: 6
     action_cost: 0
-    percent: 130
+    percent: 150
   - { <<: *jab, id: jab-plus, name: Jab+, percent: 200 }
   - &lunge
     <<: *attack

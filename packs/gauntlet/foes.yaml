@@ -87,7 +87,7 @@ statuses:
     icon: status_boost
     modifiers: [{ of: max_hp, percent: 160 }, { of: morale_loss, percent: 85 }]
   - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 380 }, { of: morale_loss, percent: 60 }] }
-  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 800 }, { of: morale_loss, percent: 35 }] }
+  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 840 }, { of: morale_loss, percent: 35 }] }
   - id: outnumbered
     name: Outnumbered
     description: Has {+1.percent}% more health, deals {+2.percent}% more damage, and attacks more often.

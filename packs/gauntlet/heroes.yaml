@@ -5,7 +5,7 @@ entities:
     proper_name: true
     description: Warden of the gate, on leave again.
     figure: hero
-    hp: 110
+    hp: 115
     stats: { vigor: 5, instinct: 7, will: 4 }
     weapon: gatehouse/longsword
     armor: gatehouse/gambeson
@@ -53,7 +53,7 @@ entities:
     description: Passing through. Has been for years.
     figure: drifter
     hp: 150
-    stats: { vigor: 5, instinct: 7, will: 4 }
+    stats: { vigor: 5, instinct: 8, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho
     deck: [{ maneuver: jab, count: 4 }, { maneuver: thrown-ace, count: 2 }, lunge, club, buckler, pommel]
@@ -67,7 +67,7 @@ entities:
     role: bodyguard
     figure: bodyguard
     tags: [gatehouse/oathbound]
-    hp: 28
+    hp: 24
     weapon: borrowed-mallet
   - id: wren
     name: Wren
