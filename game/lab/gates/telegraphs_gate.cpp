@@ -273,7 +273,8 @@ void follow_tells(TellWatch& watch, const sim::World& world, const sim::Choreogr
         known.shown += sim::Ticks{1};
         known.last = now.last;
         known.areas = std::move(now.areas);
-        if (now.last.target == player.id) {
+        // One that is left behind in another room can neither be seen nor land.
+        if (now.last.target == player.id && now.last.room == player.room) {
             aimed.push_back(&known.last);
         }
     }
