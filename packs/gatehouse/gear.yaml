@@ -14,10 +14,10 @@ weapons:
     finisher: { effects: [{ kind: damage }, { kind: push, distance: 2 }] }
   - id: dagger
     name: Toll knife
-    damage_min: 5
-    damage_max: 6
+    damage_min: 7
+    damage_max: 8
     damage_type: piercing
-    speed_cost: 0.7
+    speed_cost: 0.85
     crit_chance: 0.15
     combo: [1, 1.2, 1.4]
     riposte: { effects: [{ kind: damage }, { kind: apply_status, status: bleeding }] }

@@ -90,7 +90,8 @@ encounters:
       - { entity: mite, count: 44, at: [22, 8] }
       - { entity: drain-flea, count: 2, at: [22, 3] }
       - { entity: brood-flea, count: 2, at: [22, 13] }
-      - { entity: drain-flea, count: 4, at: [22, 3], delay_ticks: 900 }
+      - { entity: drain-flea, count: 4, at: [22, 3], delay_ticks: 840 }
+      - { entity: drain-flea, count: 4, at: [4, 2], delay_ticks: 1380 }
 
   - id: throne
     name: The Antler King
