@@ -52,7 +52,7 @@ entities:
     proper_name: true
     description: Passing through. Has been for years.
     figure: drifter
-    hp: 150
+    hp: 170
     stats: { vigor: 5, instinct: 8, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho
@@ -164,7 +164,7 @@ statuses:
     description: Her moment for a read is {+percent}% longer.
     icon: status_shield
     colour: "#4da6ff"
-    modifiers: [{ of: read_window, percent: 125 }]
+    modifiers: [{ of: read_window, percent: 117 }]
   - id: salt-in-it
     name: Salt in it
     description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.
