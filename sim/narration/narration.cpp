@@ -141,6 +141,17 @@ void append_condition(Narration& narration, const Stage& stage, const Cue& cue, 
     append_phrase(narration, wording_of(stage, line), line.tone, stage, cue, viewer);
 }
 
+// A string is named once, and a weapon's own steps are ordinary swings.
+bool is_routine_tell(const Stage& stage, const Cue& cue) {
+    const auto* tell = cue.if_is<cue::Telegraphed>();
+    if (tell == nullptr || tell->kind == TellKind::unguardable || !cue.maneuver ||
+        cue.maneuver.index() >= stage.maneuvers.size()) {
+        return false;
+    }
+    const ManeuverLook& look = stage.maneuvers[cue.maneuver.index()];
+    return look.of_weapon || look.step > 0;
+}
+
 bool is_for_another_player(const Cue& cue, PlayerId viewer) {
     switch (cue.kind()) {
     case CueKind::refused:
@@ -156,7 +167,8 @@ bool is_for_another_player(const Cue& cue, PlayerId viewer) {
 } // namespace
 
 std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer) {
-    if (cue.kind() == CueKind::roll || is_for_another_player(cue, viewer)) {
+    if (cue.kind() == CueKind::roll || is_routine_tell(stage, cue) ||
+        is_for_another_player(cue, viewer)) {
         return std::nullopt;
     }
     const WordingLine* line = find_wording_line(line_name(cue));

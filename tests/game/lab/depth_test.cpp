@@ -7,9 +7,9 @@ namespace riposte::game {
 namespace {
 
 // Made-up tallies that meet every target, for a test to spoil one at a time.
-class Verdict : public testing::Test {
+class DepthVerdict : public testing::Test {
 protected:
-    Verdict() {
+    DepthVerdict() {
         for (const FightClass kind :
              {FightClass::opening, FightClass::fight, FightClass::horde, FightClass::boss}) {
             depth.fights.push_back({.pack = yard(),
@@ -52,7 +52,7 @@ protected:
     Depth depth{.runs = 100, .rows = rows_named({})};
 };
 
-TEST_F(Verdict, PassesWhatIsExactlyOnEveryBoundAndNamesEachStepPastOne) {
+TEST_F(DepthVerdict, PassesWhatIsExactlyOnEveryBoundAndNamesEachStepPastOne) {
     using enum FightClass;
     using enum DepthRow;
     EXPECT_EQ(found(), "");
@@ -78,7 +78,7 @@ TEST_F(Verdict, PassesWhatIsExactlyOnEveryBoundAndNamesEachStepPastOne) {
     EXPECT_EQ(found(), "overall reads");
 }
 
-TEST_F(Verdict, AnAnswerMattersByItsWinRateOrByItsDanger) {
+TEST_F(DepthVerdict, AnAnswerMattersByItsWinRateOrByItsDanger) {
     depth.whole_packs = false;
     for (const DepthRow row : {DepthRow::no_guard, DepthRow::no_brace, DepthRow::no_outflank}) {
         tally(FightClass::fight, row).wins = 66;
@@ -91,7 +91,7 @@ TEST_F(Verdict, AnAnswerMattersByItsWinRateOrByItsDanger) {
     EXPECT_EQ(found(), "") << "three of the four were not played";
 }
 
-TEST_F(Verdict, APacksWordsStayWordsOnThePage) {
+TEST_F(DepthVerdict, APacksWordsStayWordsOnThePage) {
     depth.fights[0].name = "<script>";
     tally(FightClass::opening, DepthRow::novice).wins = 0;
     EXPECT_FALSE(mentions(depth_html(depth), "<script>"));
