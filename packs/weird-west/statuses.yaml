@@ -11,6 +11,7 @@ statuses:
       - { of: counter_chance, add: 100 }
       - { of: brace_intent, add: -100 }
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
+      - { of: damage_taken, percent: 30, if: { own_states: [guarded] } }
   - id: behind-the-badge
     name: Behind the badge
     description: Nothing touches him from the front. Outflank it.
