@@ -46,7 +46,8 @@ Subcommand play_command() {
          flag_option("--inspect", "Open with the inspector showing"), bot_option(""),
          output_option("--record", "Record the fight here, not in the replays folder")},
         play_in_window,
-        "With no ENCOUNTER it opens the list of worlds, from which the campaign starts.\n"
+        "With no ENCOUNTER it opens the list of worlds, from which the campaign starts,\n"
+        "or the pack's gauntlet if it has one.\n"
         "Saving the pack while the game runs reloads it and begins the fight again on the same "
         "seed.\nF1 opens the inspector, F5 retries and F11 fills the screen.\n\n"
         "Example: riposte play gatehouse bridge --seed 7 --inspect"};

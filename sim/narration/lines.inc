@@ -34,7 +34,7 @@ LINE("hit.maneuver", normal, damage, "glyph_attack", "source target amount stopp
 LINE("hit.critical", normal, damage, "glyph_finish", "source target amount stopped", "{source} {land|lands} a *critical* blow on {target} for *{amount}*{stopped}.")
 LINE("hit.glance", low, damage, "glyph_attack", "source target amount stopped", "{source} {graze|grazes} {target} for *{amount}*{stopped}.")
 LINE("hit.guarded", normal, guard, "glyph_guard", "source target amount stopped", "{target} *{guard|guards}* {source's} blow and {take|takes} {amount}{stopped}.")
-LINE("hit.riposte", high, guard, "glyph_guard", "source target amount stopped", "*Riposte!* {target} {turn|turns} {source's} blow aside.")
+LINE("hit.riposte", high, guard, "glyph_guard", "source target amount stopped but", "*Riposte!* {target} {turn|turns} {source's} blow aside{but}.")
 LINE("hit.reply", normal, guard, "glyph_attack", "source target amount stopped", "{source} *{strike|strikes} back* at {target} for *{amount}*{stopped}.")
 LINE("hit.backstab", high, reposition, "glyph_reposition", "source target amount stopped", "{source} {strike|strikes} {target} *from behind* for *{amount}*{stopped}.")
 LINE("hit.finisher", high, damage, "glyph_finish", "source target amount stopped", "*Finisher!* {source} {strike|strikes} {target} for *{amount}*{stopped}.")

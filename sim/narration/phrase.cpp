@@ -105,6 +105,9 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
     if (name == "amount") {
         return std::to_string(amount_of(cue));
     }
+    if (name == "but") { // for a riposte that lets some damage through
+        return damage_of(cue) > 0 ? ", all but " + std::to_string(damage_of(cue)) : "";
+    }
     if (name == "stopped") {
         return stopped_clause(fields_of<cue::Hit>(cue));
     }

@@ -1,7 +1,8 @@
-# Fights for the tests of replays and co-op. Nobody in `marathon` can fall within ten minutes.
+# Fights for the tests of replays and co-op. Nobody in `marathon` can fall or flee within ten minutes.
 format: 1
 id: proving
 name: Proving Ground
+rules: { read_morale: 0 } # or its foes would flee
 
 entities:
   - { id: hero, hp: 100000 }

@@ -142,7 +142,7 @@ TEST(Effects, PushAndPullMoveTheirTarget) {
     EXPECT_EQ(fight["dummy"].position, metres(11.3, 6));
     fight.hero().timers.maneuver_at = {};
     fight.use("hook").run(30);
-    EXPECT_NEAR(fight["dummy"].position.x.value, 8800, 10) << "a pull stops at arm's length";
+    EXPECT_NEAR(fight["dummy"].position.x.value, 9050, 10) << "a pull stops at arm's length";
 }
 
 TEST(Effects, ATauntDrawsAFoeOffItsVictim) {

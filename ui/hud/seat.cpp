@@ -48,6 +48,22 @@ void add_inabilities(Seat& seat, const sim::Rules& rules, const sim::World& worl
     }
 }
 
+// When a pressed Attack would be a finisher or a read, the odds are those of that blow.
+sim::Fighter after_pressing_attack(const sim::Rules& rules, const Seat& seat, sim::Fighter self,
+                                   const sim::Fighter& target) {
+    const bool finishes = seat.finisher == sim::ReadOffer::open;
+    if (finishes || (seat.stance_read == sim::ReadOffer::open &&
+                     target.doing.activity == sim::Activity::brace)) {
+        self.doing = {.target = target.id,
+                      .maneuver =
+                          finishes ? sim::weapon_of(rules, self).finisher : sim::ManeuverId{},
+                      .activity = sim::Activity::windup,
+                      .action = sim::Action::attack,
+                      .payoff = finishes ? sim::Payoff::finisher : sim::Payoff::strike_brace};
+    }
+    return self;
+}
+
 void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world) {
     const sim::Fighter* self = sim::find_player(world, seat.player);
     const sim::Fighter* target = self == nullptr ? nullptr : sim::find_fighter(world, self->target);
@@ -60,7 +76,8 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
         !sim::within(self->position, target->position, rules.tuning.engaged_range + target->radius);
     seat.stance_read = sim::offer_for_stance(rules, world, *self, *target);
     seat.finisher = sim::offer_for_finisher(rules, world, *self, *target);
-    seat.forecast = sim::forecast(rules, world, *self, *target);
+    seat.forecast =
+        sim::forecast(rules, world, after_pressing_attack(rules, seat, *self, *target), *target);
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
         if (!self->maneuvers[slot]) {
             continue;

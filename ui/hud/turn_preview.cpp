@@ -31,7 +31,11 @@ Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
     if (is_finisher(pending)) {
         return {icon_span("glyph_finish", colour::morale), strong("Broken", colour::morale)};
     }
-    if (pending.maneuver) {
+    // A stance in a string, or a weapon's own step, is named for what it is.
+    const bool is_stance =
+        pending.action == sim::Action::guard || pending.action == sim::Action::brace;
+    if (pending.maneuver && !is_stance &&
+        !row_or_blank(frame.stage.maneuvers, pending.maneuver).of_weapon) {
         const Rgba ink =
             pending.tell == sim::TellKind::support ? pen.signals.party : pen.signals.attack;
         return {icon_span("glyph_cast", ink), strong(maneuver, ink)};
@@ -75,7 +79,7 @@ void draw_pending(const HudFrame& frame, const PendingAction& pending, const Con
     write(pen, {plain(fighter != nullptr ? actor_of(frame, *fighter).name : "The ground")},
           {row.x + 6, y}, {13, row.width * 0.26F});
     Line deed = pending_deed(frame, pending);
-    if (pending.threatens_player || target == &player.figure) {
+    if (pending.tell && (pending.threatens_player || target == &player.figure)) {
         append(deed, {quiet(" at "), strong("you")});
     } else if (target != nullptr && pending.tell) {
         deed.push_back(quiet(" at " + sim::fighter_name(frame.stage, target->entity)));

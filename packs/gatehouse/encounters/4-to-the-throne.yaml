@@ -87,7 +87,7 @@ encounters:
     enemies:
       - { entity: mite, count: 50, at: [15, 4] }
       - { entity: mite, count: 50, at: [15, 12] }
-      - { entity: mite, count: 44, at: [22, 8] }
+      - { entity: mite, count: 46, at: [22, 8] }
       - { entity: drain-flea, count: 2, at: [22, 3] }
       - { entity: brood-flea, count: 2, at: [22, 13] }
       - { entity: drain-flea, count: 4, at: [22, 3], delay_ticks: 840 }

@@ -229,7 +229,7 @@ TEST_F(Keys, UnderTurnsTheListPromisesAReadOnlyWhenAPressWouldBeOne) {
     rig.fight("ogre");
     rig.tap(SDL_SCANCODE_K);
     ASSERT_TRUE(waits_for("guard is up"));
-    EXPECT_TRUE(says_after(SDL_SCANCODE_K, "just lowered"));
+    EXPECT_TRUE(says_after(SDL_SCANCODE_K, "too soon"));
     EXPECT_FALSE(rig.hud_says("certain read"));
     rig.tap(SDL_SCANCODE_K);
     rig.wait(0.5);

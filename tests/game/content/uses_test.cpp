@@ -173,7 +173,8 @@ TEST_F(Uses, AUsedPackIsWarnedOfOnlyForWhatItDoesInThisPacksFights) {
     EXPECT_FALSE(mentions(all_said(try_user(hero).diagnostics), "crypt/pack.yaml"));
     const LoadResult fought =
         try_user(hero + "encounters: [{id: a, party: hero, enemies: crypt/grave_ghoul}]");
-    EXPECT_TRUE(mentions(all_said(fought.diagnostics), "crypt/pack.yaml:8"));
+    EXPECT_TRUE(mentions(all_said(fought.diagnostics),
+                         "crypt/pack.yaml:13:5: warning: entities.crypt/grave_ghoul"));
 }
 
 TEST_F(Uses, SixteenPacksAreTheMost) {

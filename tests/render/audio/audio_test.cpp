@@ -94,7 +94,7 @@ TEST_F(Sound, ACueHasNotSoundedWhileEffectsAreTurnedRightDown) {
 }
 
 TEST_F(Sound, AUsedPacksSoundIsPlayedUnderItsIdAndReplacesNone) {
-    std::ofstream(folder / "sounds/own.yaml") << "sounds: {gong: {layers: [{wave: metal}]}}";
+    std::ofstream(folder / "sounds/own.yaml") << "sounds: {bowl: {layers: [{wave: metal}]}}";
     sim::Stage stage = pack->stage;
     stage.uses = {{"temple", folder}};
     std::string& sound = stage.feedback[index_of(sim::Impact::hit)].sound;
@@ -106,9 +106,9 @@ TEST_F(Sound, AUsedPacksSoundIsPlayedUnderItsIdAndReplacesNone) {
         audio.preview(cue_at(sim::CueKind::hit, 1));
         return std::ranges::count(audio.played(), heard, &Played::sound) == 1;
     };
-    EXPECT_TRUE(plays("temple/gong", "temple/gong"));
+    EXPECT_TRUE(plays("temple/bowl", "temple/bowl"));
     EXPECT_TRUE(plays("temple/" + usual, usual));
-    EXPECT_FALSE(plays("gong", "gong"));
+    EXPECT_FALSE(plays("bowl", "bowl"));
 }
 
 TEST_F(Sound, AMistakeIsToldOnceButAgainIfItIsMendedAndMadeAnew) {

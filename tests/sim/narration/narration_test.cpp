@@ -66,7 +66,9 @@ TEST(Narration, VerbsAndPossessivesAgreeWithWhoIsMeant) {
     EXPECT_EQ(said(cue), "The bandit steps in front of another bandit.");
 
     cue = cue_between(cue::Hit{.damage = 4, .marks = Flags<Mark>::of(Mark::riposte)}, bandit, hero);
-    EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow and take 4.");
+    EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow aside, all but 4.");
+    cue = cue_between(cue::Hit{.marks = Flags<Mark>::of(Mark::riposte)}, bandit, hero);
+    EXPECT_EQ(said(cue), "Riposte! You turn the bandit's blow aside.");
 }
 
 TEST(Narration, AFriendOnTheSameHeroIsNamedWithTheirSeat) {
@@ -140,7 +142,12 @@ TEST(Narration, EveryLineIsReachedBySomeCueAndNoIdIsTrusted) {
 
 TEST(Narration, EveryKindOfEffectIsToldUnlessAnotherCueTellsIt) {
     const std::set told_otherwise{EffectKind::damage, EffectKind::heal, EffectKind::apply_state,
-                                  EffectKind::resource};
+                                  EffectKind::resource, EffectKind::apply_status,
+                                  EffectKind::remove_status, EffectKind::revive, EffectKind::say,
+                                  EffectKind::spend_reaction, EffectKind::draw,
+                                  // These show only in what the fighter does next.
+                                  EffectKind::sidestep, EffectKind::regain_reaction,
+                                  EffectKind::ready_swing, EffectKind::ready_maneuvers};
     for (std::size_t index = 0; index < count_of<EffectKind>; ++index) {
         const auto kind = static_cast<EffectKind>(index);
         const Cue cue = cue_between(cue::EffectApplied{kind, 4}, hero, bandit);
