@@ -2,15 +2,16 @@
 format: 1
 id: proving
 name: Proving Ground
-rules: { read_morale: 0 } # or its foes would flee
+
+biases: [{ id: steadfast, never_flees: true }]
 
 entities:
   - { id: hero, hp: 100000 }
   - { id: shield, role: bodyguard, hp: 100000 }
   - { id: squire, hp: 100000 }
-  - { id: ogre, role: brute, hp: 100000 }
-  - { id: fencer, role: skirmisher, hp: 100000 }
-  - { id: soldier, hp: 100000 }
+  - { id: ogre, role: brute, hp: 100000, tags: [steadfast] }
+  - { id: fencer, role: skirmisher, hp: 100000, tags: [steadfast] }
+  - { id: soldier, hp: 100000, tags: [steadfast] }
   - id: king
     role: boss
     hp: 150

@@ -159,8 +159,7 @@ TEST_F(CommandLine, VerifyTakesAnEncounterInAnySpellingAndReportsEachGate) {
 
 TEST_F(CommandLine, AThoroughVerifyDrawsPastTheUsualFifteenSeconds) {
     write_atomically(folder / "long.yaml",
-                     read_file(pack, mebibyte) + "rules: {run_limit_ticks: 910, damage_divisor: "
-                                                 "100, read_morale: 0, morale_wound: 0}\n");
+                     read_file(pack, mebibyte) + "rules: {run_limit_ticks: 910}\n");
     const json verified = reports(
         0, {"verify", folder / "long.yaml", "--encounter", "duel", "--gate", "view", "--thorough"});
     EXPECT_EQ(verified["gates"][0]["checked"], 5 * 910);
