@@ -34,6 +34,10 @@ void say_it_held(CueContext& c, const Actor* holder) {
     }
 }
 
+Rgba wound_ink(bool ours, bool critical) {
+    return ours ? rgb(0xff7a68) : critical ? rgb(0xffd23d) : rgb(0xfff6c8);
+}
+
 void show_hit(CueContext& c) {
     const sim::Cue& cue = c.cue;
     const auto& hit = cue.as<sim::cue::Hit>();
@@ -50,11 +54,7 @@ void show_hit(CueContext& c) {
     // A blow that a riposte turned right aside has no number: its reply has.
     if (!show_coup(c) && (hit.damage > 0 || !hit.marks.has(Mark::riposte))) {
         number(c, std::to_string(hit.damage), std::round(32 * weight),
-               guarded || hit.damage == 0 ? steel
-               : ours                     ? rgb(0xff7a68)
-               : critical                 ? rgb(0xffd23d)
-                                          : rgb(0xfff6c8),
-               note_on(cue, hit));
+               guarded || hit.damage == 0 ? steel : wound_ink(ours, critical), note_on(cue, hit));
     }
     if (guarded && cue.target_player && !hit.marks.has(Mark::riposte)) {
         say_it_held(c, c.target);
