@@ -48,12 +48,12 @@ encounters:
       - { entity: archer, count: 2, at: [18, 4] }
       - { entity: pikeman, at: [2, 9] }
       - { entity: sergeant, at: [8, 3] }
-      - { entity: fencer, at: [12, 3] }
+      - { entity: drain-flea, at: [12, 9] }
       - { entity: archer, count: 2, room: spike-walk, at: [3, 10] }
       - { entity: archer, count: 2, room: spike-walk, at: [27, 10] }
       - { entity: fencer, room: spike-walk, at: [17, 10] }
       - { entity: archer, count: 3, room: armory, at: [17, 10] }
-      - { entity: archer, count: 2, room: armory, at: [13, 10.2] }
+      - { entity: drain-flea, room: armory, at: [11, 9] }
       - { entity: fencer, room: armory, at: [18, 4] }
     party_statuses: [out-of-breath]
     enemy_statuses: [roused]
