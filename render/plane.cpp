@@ -1,5 +1,7 @@
 #include "render/plane.h"
 
+#include "sim/room.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,10 +62,16 @@ Path front_of(const sim::Area& area, float share) {
 Discs discs_of(const sim::Area& ring, float share) {
     // A ring may reach past every wall, and a front that set off for there would never be seen.
     constexpr sim::Length longest_sweep{8000};
+    // A replay's numbers may be anything, and their sum must not overflow.
+    const auto bounded = [](sim::Length length) {
+        return std::clamp(length, sim::Length{}, sim::ring_zone_width);
+    };
+    const sim::Length width = bounded(ring.width);
     Discs discs{ring, ring};
+    discs.inner.reach = discs.outer.reach = bounded(ring.reach);
     discs.inner.shape = discs.outer.shape = sim::Shape::circle;
-    const auto swept = static_cast<float>(std::min(ring.width, longest_sweep).value) * share;
-    discs.outer.reach += share < 1 ? sim::Length{static_cast<int>(swept)} : ring.width;
+    const auto swept = static_cast<float>(std::min(width, longest_sweep).value) * share;
+    discs.outer.reach += share < 1 ? sim::Length{static_cast<int>(swept)} : width;
     return discs;
 }
 

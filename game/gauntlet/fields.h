@@ -60,7 +60,7 @@ inline void require_stored(bool holds, std::string_view key) {
 template <class Number> Number stored_number(const JsonInput& json, std::string_view key) {
     if constexpr (std::is_signed_v<Number>) {
         require_stored(json.is_number_unsigned()
-                           ? json.get<std::uint64_t>() <= 2 * most_count
+                           ? json.get<std::uint64_t>() <= std::uint64_t{2} * most_count
                            : json.is_number_integer() && json.get<std::int64_t>() >= -most_count,
                        key);
     } else {

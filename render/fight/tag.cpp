@@ -206,9 +206,8 @@ void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const
     }
     if (tag.pin.icon != nullptr && (tag.string.empty() || tag.pin.filled > 0)) {
         if (actor.feinted_ago < 12) { // the tell has turned, and the eye is drawn to the new one
-            canvas.outline(
-                ellipse_path(pin, Point{static_cast<float>(38 - actor.feinted_ago / 2 * 4)}), 3,
-                tag.pin.colour);
+            canvas.outline(ellipse_path(pin, Point{static_cast<float>(38 - actor.feinted_ago * 2)}),
+                           3, tag.pin.colour);
         }
         draw_pin(canvas, tag.pin, pin);
     }

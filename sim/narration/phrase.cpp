@@ -100,8 +100,9 @@ std::string enemies_left(int count) {
     return count == 1 ? "1 enemy" : (count > 0 ? std::to_string(count) : "no") + " enemies";
 }
 
-// Every placeholder but the fighters'. One that is unknown stays as it was written.
-std::string placeholder_value(std::string_view name, const Stage& stage, const Cue& cue) {
+// The placeholders that tell of a blow, a status or a spoken line.
+std::optional<std::string> own_field_value(std::string_view name, const Stage& stage,
+                                           const Cue& cue) {
     if (name == "amount") {
         return std::to_string(amount_of(cue));
     }
@@ -118,6 +119,14 @@ std::string placeholder_value(std::string_view name, const Stage& stage, const C
     if (name == "words") {
         const std::string* words = row_at(stage.lines, fields_of<cue::Spoke>(cue).line.value);
         return words != nullptr ? *words : "";
+    }
+    return std::nullopt;
+}
+
+// Every placeholder but the fighters'. One that is unknown stays as it was written.
+std::string placeholder_value(std::string_view name, const Stage& stage, const Cue& cue) {
+    if (std::optional<std::string> value = own_field_value(name, stage, cue)) {
+        return *value;
     }
     if (name == "maneuver") {
         const ManeuverLook* maneuver = row_at(stage.maneuvers, cue.maneuver.value);

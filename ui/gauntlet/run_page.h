@@ -18,7 +18,7 @@ void add_build_bar(Page& page, MenuState& state, const BuildShown& build, sim::A
 
 // Takes the option, or says why it cannot be taken.
 std::function<void()> taking(MenuState& state, std::size_t option);
-void draw_run_heading(const Pen& pen, const std::string& title, Point centre, float width);
+void draw_run_heading(const Pen& large, const std::string& title, Point centre, float width);
 // The left of the screen: who or what makes the offer.
 void draw_place(const Pen& pen, const GauntletInfo& info);
 void draw_map(const Pen& pen, const std::string& map, Point offset = {0, 0});

@@ -7,6 +7,6 @@ namespace riposte::ui {
 
 std::string short_name(const std::string& name); // "The Heron" is "Heron"
 // `key` is the one that goes there, or empty if none does.
-void draw_stop_panel(const Pen& pen, const Stop& stop, const std::string& key);
+void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key);
 
 } // namespace riposte::ui

@@ -68,7 +68,7 @@ struct Escape {
     friend void PrintTo(const Escape& escape, std::ostream* out) { *out << escape.name; }
 };
 
-std::vector<Escape> escapes() {
+std::vector<Escape> escapes_by_effects() {
     return {
         {"OverTime",
          with_move("{kind: damage}, {kind: damage_over_time, amount: 8, period_ticks: 20, "
@@ -138,6 +138,11 @@ std::vector<Escape> escapes() {
         {"ThePlayersOwnPhase",
          {.hero = ", phases: [{below_percent: 45, effects: [{kind: damage, amount: 40}]}]"},
          "(15 at once, 40 from the player's own phases)"},
+    };
+}
+
+std::vector<Escape> escapes_by_steps_and_statuses() {
+    return {
         {"ALateStep", with_steps("{}, {}, {percent: 700}"), "take 52 of"},
         {"AWeaponsStep",
          {"weapons: [{id: w, steps: [{}, {percent: 700}]}]", ", weapon: w"},
@@ -204,7 +209,9 @@ TEST_P(HiddenDamage, IsCountedAlikeByCheckAndByBothGates) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Fairness, HiddenDamage, testing::ValuesIn(escapes()));
+INSTANTIATE_TEST_SUITE_P(Fairness, HiddenDamage, testing::ValuesIn(escapes_by_effects()));
+INSTANTIATE_TEST_SUITE_P(StatusFairness, HiddenDamage,
+                         testing::ValuesIn(escapes_by_steps_and_statuses()));
 
 TEST(Fairness, APoisonJustUnderAThirdOfThePlayerNeedsOnlyTheShortTell) {
     const auto poison = [](const std::string& amount) {
@@ -261,8 +268,12 @@ TEST(Fairness, ATriggerNeedsNoTellButAPlayerMustSurviveTwoOfIt) {
     for (const std::string whom : {"other", "foes_near"}) {
         const auto spines = [&](const std::string& amount) {
             return yaml_of(
-                {status_s("triggers: [{when: wounded, effects: [{kind: damage, amount: " + amount +
-                          ", recipient: " + whom + "}]}]"),
+                {status_s(
+                     std::string("triggers: [{when: wounded, effects: [{kind: damage, amount: ")
+                         .append(amount)
+                         .append(", recipient: ")
+                         .append(whom)
+                         .append("}]}]")),
                  ", statuses: [s]"});
         };
         EXPECT_EQ(warnings_on(spines("44")), "");
