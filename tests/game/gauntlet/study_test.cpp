@@ -93,7 +93,7 @@ TEST(Studies, TheFiguresAreThoseOfTheRunsAndShardsMergeToTheSameBytes) {
     EXPECT_EQ(json["wins"], wins);
     EXPECT_EQ(json["unfinished"], 0);
     EXPECT_EQ(json["heroes"], JsonInput(Ids{"ysolde", "calla"}));
-    EXPECT_NEAR(json["mean_fight_ticks"].get<int>(), ticks / wins, 1);
+    EXPECT_NEAR(json["mean_fight_ticks"].get<int>(), static_cast<double>(ticks) / wins, 1);
     EXPECT_EQ(json["boons"][1]["offered"], brands);
     EXPECT_EQ(json["by_hero"][0]["runs"], 3);
     EXPECT_EQ(json["by_hero"][0]["actions"]["maneuver"], 0);

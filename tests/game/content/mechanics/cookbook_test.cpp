@@ -130,6 +130,7 @@ TEST(Cookbook, AVolleyIsThreeShotsTwentyDegreesApart) {
     fight.until([&] { return !fight.world.projectiles.empty(); });
     ASSERT_EQ(fight.world.projectiles.size(), 3U);
     std::vector<int> sideways;
+    sideways.reserve(fight.world.projectiles.size());
     for (const Projectile& shot : fight.world.projectiles) {
         sideways.push_back(shot.path.heading.y * 100 / Heading::unit);
     }
