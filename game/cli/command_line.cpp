@@ -1,6 +1,7 @@
 #include "game/cli/command_line.h"
 
 #include "game/content/load.h"
+#include "game/content/uses.h"
 #include "sim/rules/rules.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -62,6 +63,16 @@ std::vector<std::string> files_named(const Option& option, const std::string& te
     return is_file ? std::vector{text} : std::vector<std::string>{};
 }
 
+// Only a file that is there already can be one of theirs, which spares most commands a load.
+bool is_file_of_used_pack(const std::string& pack, const std::string& path) {
+    const auto uses = path_exists(path) ? try_load_pack(pack).uses : nullptr;
+    const auto holds_it = [&](const content::UsedPack& used) {
+        return std::ranges::any_of(files_of_pack(used.location),
+                                   [&](const std::string& file) { return same_file(path, file); });
+    };
+    return uses != nullptr && std::ranges::any_of(uses->packs, holds_it);
+}
+
 // An output must not land on an input, or on another output.
 void require_unshared(const Subcommand& command, const Arguments& arguments, const Option& output) {
     const std::string path = arguments.text(output.name);
@@ -71,6 +82,10 @@ void require_unshared(const Subcommand& command, const Arguments& arguments, con
             if (&other != &output && std::ranges::any_of(files_named(other, text), is_output)) {
                 throw BadInput("{} would overwrite '{}', which is {} {}", output.name, path,
                                other.kind == OptionKind::pack ? "a file of" : "also", other.name);
+            }
+            if (other.kind == OptionKind::pack && is_file_of_used_pack(text, path)) {
+                throw BadInput("{} would overwrite '{}', which is a file of a pack that {} uses",
+                               output.name, path, other.name);
             }
         }
     }

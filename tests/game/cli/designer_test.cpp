@@ -124,6 +124,15 @@ TEST_F(CommandLine, OddsSpeakOfStatsByThePacksNames) {
     }
 }
 
+TEST_F(CommandLine, AnOutputNeverOverwritesAFileOfAUsedPack) {
+    write_atomically(folder / "base.yaml", "id: base\n");
+    write_atomically(folder / "top.yaml",
+                     "id: top\nuses: [./base.yaml]\nencounters: [{id: duel}]\n");
+    EXPECT_TRUE(says(2, "would overwrite",
+                     {"run", folder / "top.yaml", "duel", "--events", folder / "base.yaml"}));
+    EXPECT_EQ(read_file(folder / "base.yaml", mebibyte), "id: base\n");
+}
+
 TEST_F(CommandLine, NewWritesAPackThatChecksCleanlyAndOverwritesNothing) {
     EXPECT_EQ(reports(0, {"new", folder / "cove"}),
               (json{{"id", "cove"}, {"file", folder / "cove/pack.yaml"}}));
