@@ -27,6 +27,7 @@ struct Figure {
     RoomId room;
     PlayerId player; // none for the AI
     WeaponId weapon;
+    ArmorId armor;
     ManeuverId maneuver; // the one, or the step, being wound up, held or followed through
     Flags<State> states;
     Flags<Engagement> engagement;
@@ -50,10 +51,10 @@ struct Figure {
     bool finishable = false; // a pressed Attack on it is a finisher
     bool airborne = false;   // in a leap
     RIPOSTE_FIELDS(id, target, position, facing, moving, radius, activity_elapsed, activity_length,
-                   hp, max_hp, shield, entity, room, player, weapon, maneuver, states, engagement,
-                   morale, morale_threshold, gathered_percent, phase, side, presence, activity,
-                   action, intent, participation, hit_style, buffered, invulnerable, braced,
-                   readable, disarmed, broken, finishable, airborne)
+                   hp, max_hp, shield, entity, room, player, weapon, armor, maneuver, states,
+                   engagement, morale, morale_threshold, gathered_percent, phase, side, presence,
+                   activity, action, intent, participation, hit_style, buffered, invulnerable,
+                   braced, readable, disarmed, broken, finishable, airborne)
 };
 
 // A status on a fighter. A hidden status has none.

@@ -21,6 +21,27 @@ struct Colour {
 inline constexpr int min_scale_percent = 25;
 inline constexpr int max_scale_percent = 400;
 
+RIPOSTE_ENUM(Pronoun, it, he, she, they)
+
+// What a blow on a fighter sounds like.
+RIPOSTE_ENUM(Body, flesh, metal, wood, shell, bone, spirit)
+
+// What may set off talk in a fight. Each happens to the fighter whom the talk is about.
+RIPOSTE_ENUM(Moment, entrance, phase, wounded, broken, death, triumph)
+
+struct Speech {
+    EntityId speaker; // none is the narrator
+    std::string text;
+};
+
+// An exchange during a fight. The view plays it, so the simulation knows nothing of it.
+struct Talk {
+    Moment when = Moment::entrance;
+    EntityId about;
+    int phase = 0; // for Moment::phase, from 1
+    std::vector<Speech> lines;
+};
+
 struct ActorLook {
     std::string id;
     std::string name;
@@ -31,6 +52,12 @@ struct ActorLook {
     int scale_percent = 100;
     bool proper_name = false; // "Bram", not "the bandit"
     std::vector<std::string> phase_names;
+    Pronoun pronoun = Pronoun::it;
+    Body body = Body::flesh;
+    std::string title; // shown under a boss's name as it enters
+    std::string voice; // the family of its cries; empty is silent
+    std::string music; // plays while it fights
+    std::vector<Talk> talk;
 };
 
 struct WeaponLook {
@@ -38,6 +65,20 @@ struct WeaponLook {
     std::string damage_type;
     std::string missile; // a prop's name; empty is an arrow
     bool ranged = false;
+    std::string id;
+    std::string description;
+    std::string icon;               // icons/ICON.svg
+    std::string held;               // the picture in its wielder's hand; empty keeps the figure's
+    std::string sound;              // the family of its swings and impacts
+    std::vector<std::string> verbs; // as in "you smash"; empty goes by the damage type
+};
+
+struct ArmorLook {
+    std::string id;
+    std::string name;
+    std::string description;
+    std::string icon; // icons/ICON.svg
+    std::string worn; // the pictures on its wearer; empty keeps the figure's
 };
 
 struct ManeuverLook {
@@ -49,6 +90,7 @@ struct ManeuverLook {
     int step = 0;                 // how many steps of its string come before this one
     std::vector<Answer> string; // what answers each step of the whole string; empty for a lone blow
     bool of_weapon = false;     // a weapon's own step, riposte or finisher, with the weapon's name
+    std::string pose;           // of poses.yaml; empty goes by the kind of its tell
 };
 
 struct StatusLook {
@@ -105,6 +147,7 @@ struct EncounterLook {
     EncounterKind kind = EncounterKind::fight;
     std::vector<RoomId> rooms;
     std::vector<std::string> consequences; // what the player is told, by a `consequence` cue
+    std::vector<Talk> talk;
 };
 
 // The happenings that the feedback contract covers.
@@ -144,6 +187,7 @@ struct Stage {
     std::array<std::string, 3> stat_names; // attack, precision, resolve
     std::vector<ActorLook> actors;         // by EntityId
     std::vector<WeaponLook> weapons;       // and so on
+    std::vector<ArmorLook> armor;
     std::vector<ManeuverLook> maneuvers;
     std::vector<StatusLook> statuses;
     std::vector<std::string> lines;

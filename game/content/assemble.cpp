@@ -34,16 +34,17 @@ sim::Zone zone_of(const ZoneDraft& written, sim::RoomId room) {
 }
 
 void add_arms(Draft& draft, Pack& pack) {
-    for (const WeaponDraft& weapon : draft.weapons) {
+    for (WeaponDraft& weapon : draft.weapons) {
+        weapon.look.id = weapon.id;
+        weapon.look.damage_type = local_part(draft.damage_types[weapon.damage_type.index()].id);
+        weapon.look.ranged = weapon.ranged;
         pack.rules.weapons.push_back(weapon);
-        pack.stage.weapons.push_back(
-            {weapon.name,
-             std::string(local_part(draft.damage_types[weapon.damage_type.index()].id)),
-             weapon.missile, weapon.ranged});
+        pack.stage.weapons.push_back(weapon.look);
     }
-    for (const ArmorDraft& armor : draft.armor) {
+    for (ArmorDraft& armor : draft.armor) {
+        armor.look.id = armor.id;
         pack.rules.armor.push_back(armor);
-        pack.story.armor_names.push_back(armor.name);
+        pack.stage.armor.push_back(armor.look);
     }
     for (const HazardDraft& hazard : draft.hazards) {
         pack.rules.hazards.push_back(hazard);

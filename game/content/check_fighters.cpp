@@ -47,7 +47,7 @@ void check_weapon(const WeaponDraft& weapon, Report& report) {
     if (weapon.attack_interval && report.given(path + ".speed_cost")) {
         report.fault(path + ".attack_interval", "give attack_interval or speed_cost, not both");
     }
-    if (!weapon.missile.empty() && !weapon.ranged) {
+    if (!weapon.look.missile.empty() && !weapon.ranged) {
         report.fault(path + ".missile", "a missile does nothing without ranged: true");
     }
 }

@@ -25,7 +25,7 @@ Draft read_built_in_draft() {
     for (const sim::Status& status : rules.statuses) {
         draft.statuses.push_back({status});
     }
-    draft.weapons[sim::default_weapon.index()].name = "Plain weapon";
+    draft.weapons[sim::default_weapon.index()].look.name = "Plain weapon";
 
     NodePool pool;
     Report report;

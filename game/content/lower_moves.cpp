@@ -112,7 +112,7 @@ struct StringMaker {
         whole.weapon = id;
         whole.action_cost = {};
         whole.path = "weapons." + weapon.id;
-        whole.look = {.id = weapon.id, .name = weapon.name, .of_weapon = true};
+        whole.look = {.id = weapon.id, .name = weapon.look.name, .of_weapon = true};
         const auto part = [&](const std::vector<WrittenStep>& steps) {
             const sim::ManeuverId first = next_row();
             append(added, string_rows(whole, steps, first, first.index() + 1));

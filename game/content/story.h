@@ -46,7 +46,6 @@ struct Story {
     std::vector<std::string> ending;
     std::vector<FactionVoice> factions;      // by FactionId
     std::vector<std::string> district_names; // by DistrictId
-    std::vector<std::string> armor_names;    // by ArmorId
 };
 
 // Such as a training room, whose foe never falls.

@@ -17,9 +17,10 @@ namespace {
 
 // Keys whose words are the pack's own, though no table lists them. Any other such word, a status's
 // tag for one, means the same in every pack.
-constexpr std::array<std::string_view, 14> keys_of_own_words{
-    "id",      "material", "bypass", "backline_tags", "protector_tags", "figure",   "prop",
-    "missile", "icon",     "sound",  "ambience",      "music",          "portrait", "map"};
+constexpr std::array<std::string_view, 18> keys_of_own_words{
+    "id",       "material", "bypass", "backline_tags", "protector_tags", "figure",
+    "prop",     "missile",  "icon",   "sound",         "ambience",       "music",
+    "portrait", "map",      "held",   "worn",          "pose",           "voice"};
 
 // Each of their words is a status's tag, a damage type, or both.
 constexpr std::array<std::string_view, 3> keys_of_tags_or_types{"immune_to", "resists", "weak_to"};

@@ -43,6 +43,9 @@ inline std::size_t rows_of(const sim::Stage& stage, sim::EntityId) {
 inline std::size_t rows_of(const sim::Stage& stage, sim::WeaponId) {
     return stage.weapons.size();
 }
+inline std::size_t rows_of(const sim::Stage& stage, sim::ArmorId) {
+    return stage.armor.size();
+}
 inline std::size_t rows_of(const sim::Stage& stage, sim::ManeuverId) {
     return stage.maneuvers.size();
 }

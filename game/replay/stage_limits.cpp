@@ -98,6 +98,12 @@ void require_within_limits(const sim::Stage& stage) {
     }
     for (const sim::WeaponLook& weapon : stage.weapons) {
         require_art_name(weapon.missile);
+        require_art_name(weapon.icon);
+        require_art_name(weapon.held);
+    }
+    for (const sim::ArmorLook& armor : stage.armor) {
+        require_art_name(armor.icon);
+        require_art_name(armor.worn);
     }
     for (const sim::ManeuverLook& maneuver : stage.maneuvers) {
         require_art_name(maneuver.icon);

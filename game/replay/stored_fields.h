@@ -78,7 +78,8 @@ void stored_fields(auto& key, Is<sim::Figure> auto& r) {
         key("buffered", r.buffered), key("invulnerable", r.invulnerable), key("braced", r.braced),
         key("readable", r.readable), key("disarmed", r.disarmed), key("shield", r.shield),
         key("morale_threshold", r.morale_threshold), key("gathered_percent", r.gathered_percent),
-        key("broken", r.broken), key("finishable", r.finishable), key("airborne", r.airborne);
+        key("broken", r.broken), key("finishable", r.finishable), key("airborne", r.airborne),
+        key("armor", r.armor);
 }
 void stored_fields(auto& key, Is<sim::Badge> auto& r) {
     key("bearer", r.bearer), key("since", r.since), key("until", r.until), key("status", r.status),
@@ -138,20 +139,32 @@ void stored_fields(auto& key, Is<sim::Choreography> auto& r) {
 void stored_fields(auto& key, Is<sim::Colour> auto& r) {
     key("red", r.red), key("green", r.green), key("blue", r.blue);
 }
+void stored_fields(auto& key, Is<sim::Speech> auto& r) {
+    key("speaker", r.speaker), key("text", r.text);
+}
+void stored_fields(auto& key, Is<sim::Talk> auto& r) {
+    key("when", r.when), key("about", r.about), key("phase", r.phase), key("lines", r.lines);
+}
 void stored_fields(auto& key, Is<sim::ActorLook> auto& r) {
     key("id", r.id), key("name", r.name), key("description", r.description),
         key("figure", r.figure), key("role", r.role), key("tint", r.tint),
         key("scale_percent", r.scale_percent), key("proper_name", r.proper_name),
-        key("phase_names", r.phase_names);
+        key("phase_names", r.phase_names), key("pronoun", r.pronoun), key("body", r.body),
+        key("title", r.title), key("voice", r.voice), key("music", r.music), key("talk", r.talk);
 }
 void stored_fields(auto& key, Is<sim::WeaponLook> auto& r) {
     key("name", r.name), key("damage_type", r.damage_type), key("missile", r.missile),
-        key("ranged", r.ranged);
+        key("ranged", r.ranged), key("id", r.id), key("description", r.description),
+        key("icon", r.icon), key("held", r.held), key("sound", r.sound), key("verbs", r.verbs);
+}
+void stored_fields(auto& key, Is<sim::ArmorLook> auto& r) {
+    key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon),
+        key("worn", r.worn);
 }
 void stored_fields(auto& key, Is<sim::ManeuverLook> auto& r) {
     key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon),
         key("colour", r.colour), key("step", r.step), key("string", r.string),
-        key("of_weapon", r.of_weapon);
+        key("of_weapon", r.of_weapon), key("pose", r.pose);
 }
 void stored_fields(auto& key, Is<sim::StatusLook> auto& r) {
     key("id", r.id), key("name", r.name), key("description", r.description), key("icon", r.icon),
@@ -190,7 +203,7 @@ void stored_fields(auto& key, Is<sim::RoomLook> auto& r) {
 void stored_fields(auto& key, Is<sim::EncounterLook> auto& r) {
     key("id", r.id), key("name", r.name), key("goal", r.goal), key("hint", r.hint),
         key("music", r.music), key("kind", r.kind), key("rooms", r.rooms),
-        key("consequences", r.consequences);
+        key("consequences", r.consequences), key("talk", r.talk);
 }
 void stored_fields(auto& key, Is<sim::Feedback> auto& r) {
     key("hit_stop", r.hit_stop), key("shake_pixels", r.shake_pixels),
@@ -209,7 +222,7 @@ void stored_fields(auto& key, Is<sim::Stage> auto& r) {
         key("resources", r.resources), key("hazards", r.hazards), key("rooms", r.rooms),
         key("room_looks", r.room_looks), key("encounters", r.encounters),
         key("narration", r.narration), key("statuses", r.statuses), key("lines", r.lines),
-        key("uses", r.uses);
+        key("uses", r.uses), key("armor", r.armor);
     stored_by_word<sim::Impact>(key, "feedback", r.feedback);
 }
 

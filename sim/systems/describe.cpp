@@ -50,6 +50,7 @@ Figure figure_of(const Rules& rules, const Fighter& fighter, Ticks now) {
             .room = fighter.room,
             .player = fighter.player,
             .weapon = weapon,
+            .armor = fighter.armor,
             .maneuver = doing.maneuver,
             .states = fighter.states,
             .engagement = fighter.engagement,

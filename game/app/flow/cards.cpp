@@ -65,7 +65,7 @@ ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
                                   local_part(pack.rules.damage_types[type].id), reduction[type]);
         }
     }
-    return {.name = pack.story.armor_names[armor.index()],
+    return {.name = pack.stage.armor[armor.index()].name,
             .detail = detail.empty() ? "stops nothing" : detail,
             .kind = ui::GearKind::armor};
 }

@@ -28,7 +28,8 @@ const Record& weapon_record() {
         "weapon",
         "What a fighter swings or shoots; a bite or a claw is one too. Built in: `default` and "
         "`unarmed`.",
-        {key.id(), key("name", &WeaponDraft::name, short_text(), shown_name).otherwise(from_the_id),
+        {key.id(),
+         key.look("name", &WeaponLook::name, short_text(), shown_name).otherwise(from_the_id),
          key("damage_min", &Weapon::damage_min, whole(0, max_amount),
              "Lowest roll. Left out, it is never above damage_max"),
          key("damage_max", &Weapon::damage_max, whole(0, max_amount),
@@ -47,7 +48,7 @@ const Record& weapon_record() {
          key("arc_degrees", &Weapon::arc, whole(10, 360), "Opening of the swing")
              .otherwise("swing_arc_degrees"),
          key("ranged", &Weapon::ranged, flag(), "It fires a projectile"),
-         key("missile", &WeaponDraft::missile, new_id(), "The prop that it fires")
+         key.look("missile", &WeaponLook::missile, new_id(), "The prop that it fires")
              .otherwise("arrow"),
          key("unguardable", &Weapon::unguardable, flag(), "It ignores a guard"),
          key("combo", &Weapon::combo_percents, list(number(Unit::factor, 1, max_percent), 16),
@@ -63,7 +64,18 @@ const Record& weapon_record() {
              .otherwise("a plain swing"),
          key("finisher", &WeaponDraft::written_finisher, record(step_record()),
              "The blow on a foe that is broken or fleeing")
-             .otherwise("a plain swing")}};
+             .otherwise("a plain swing"),
+         key.look("description", &WeaponLook::description, long_text(), "Explains it to players"),
+         key.look("icon", &WeaponLook::icon, new_id(), "NAME in icons/NAME.svg"),
+         key.look("held", &WeaponLook::held, new_id(),
+                  "The [gear](art.md) that is drawn in its wielder's hand")
+             .otherwise("the figure's own"),
+         key.look("sound", &WeaponLook::sound, new_id(),
+                  "The [family](sound.md) of its swings and impacts")
+             .otherwise("by its damage type"),
+         key.look("verbs", &WeaponLook::verbs, list(short_text(), 8),
+                  "What the log says that it does, such as smash")
+             .otherwise("by its damage type")}};
     return keys;
 }
 
@@ -72,13 +84,19 @@ const Record& armor_record() {
     static const Record keys{
         "armor",
         "Takes a flat amount off each blow that lands.",
-        {key.id(), key("name", &ArmorDraft::name, short_text(), shown_name).otherwise(from_the_id),
+        {key.id(),
+         key.look("name", &ArmorLook::name, short_text(), shown_name).otherwise(from_the_id),
          key("material", &Armor::material, new_id(), "What a bypass calls it")
              .otherwise(from_the_id),
          key("reduction", &Armor::reduction,
              dictionary(reference(Table::damage_type), whole(0, max_amount)),
              "What it stops of each type"),
-         key("statuses", &Armor::statuses, status_list(), "Its wearer has these")}};
+         key("statuses", &Armor::statuses, status_list(), "Its wearer has these"),
+         key.look("description", &ArmorLook::description, long_text(), "Explains it to players"),
+         key.look("icon", &ArmorLook::icon, new_id(), "NAME in icons/NAME.svg"),
+         key.look("worn", &ArmorLook::worn, new_id(),
+                  "The [gear](art.md) that is drawn on its wearer")
+             .otherwise("the figure's own")}};
     return keys;
 }
 

@@ -49,15 +49,14 @@ struct StepDraft : sim::Maneuver {
 };
 
 struct WeaponDraft : sim::Weapon {
-    std::string name;
-    std::string missile;
+    sim::WeaponLook look;
     std::vector<StepDraft> written_steps;
     std::optional<StepDraft> written_riposte;
     std::optional<StepDraft> written_finisher;
 };
 
 struct ArmorDraft : sim::Armor {
-    std::string name;
+    sim::ArmorLook look;
 };
 
 struct HazardDraft : sim::Hazard {

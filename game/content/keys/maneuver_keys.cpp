@@ -90,6 +90,9 @@ Record make_maneuver_record() {
          key.look("icon", &ManeuverLook::icon, new_id(), "NAME in icons/maneuver_NAME.svg")
              .otherwise(from_the_id),
          key.look("colour", &ManeuverLook::colour, colour(), "Of its card"),
+         key.look("pose", &ManeuverLook::pose, new_id(),
+                  "The [poses](art.md) of its wind-up and release")
+             .otherwise("by its kind of tell"),
          key("stamina", &Maneuver::stamina, whole(0, 1000), "Stamina that it costs"),
          key("resource", &Maneuver::resource, reference(Table::resource), "What else it costs"),
          key("resource_cost", &Maneuver::resource_cost, whole(0, max_amount), "How much of that"),
