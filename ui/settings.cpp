@@ -36,6 +36,10 @@ constexpr std::array all_setting_rows{
     choice_row<&Settings::colour_blind>(
         display, "colour_blind", "Colour-blind signals",
         "Colours that stay apart without red and green. Every signal also has its own shape."),
+    choice_row<&Settings::hud_details>(
+        display, "hud_details", "Details in a fight",
+        "The log, the round summary and what makes up the odds. Hold the Details key to see them.",
+        "While held, Always"),
     percent_row<&Settings::shake_percent>(display, "shake_percent", "Screen shake",
                                           "How hard a blow shakes the view. At 0 it never moves."),
     percent_row<&Settings::flash_percent>(display, "flash_percent", "Flashes",

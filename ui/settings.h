@@ -19,6 +19,7 @@ inline constexpr std::size_t longest_player_name = 32; // in bytes
 struct Settings {
     int text_percent = 100;
     bool colour_blind = false;
+    bool hud_details = false;
     int shake_percent = 100;
     int flash_percent = 100;
     bool fullscreen = false;

@@ -12,6 +12,7 @@ struct DrawnText {
     std::string words;
     render::Rect box;
     float opacity = 1;
+    bool cut = false; // there were more words than room
 };
 
 using Transcript = std::vector<DrawnText>;

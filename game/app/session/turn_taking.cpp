@@ -41,7 +41,7 @@ void choose_turn(Session& session, const Signal& signal) {
     const bool walks =
         (control && ui::is_movement(*control)) ||
         (signal.kind == SignalKind::left_stick && hands.walking() && !session.pace.walking_turn);
-    if (!control && !walks) {
+    if ((!control && !walks) || control == ui::Control::details) {
         return;
     }
     if (control && ui::sent_by(*control).is_free) {
