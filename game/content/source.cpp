@@ -1,5 +1,6 @@
 #include "game/content/source.h"
 
+#include "game/content/installed.h"
 #include "game/content/load.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -18,11 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view flagship_pack = "gatehouse";
 constexpr std::size_t most_folder_entries = 10'000;
-
-// Editors, archivers and version control leave such names behind.
-bool is_hidden(const std::string& name) {
-    return name.starts_with('.') || name.starts_with('~') || name == "__MACOSX";
-}
 
 std::vector<std::string> yaml_files_in(const fs::path& folder) {
     std::vector<std::string> names;
@@ -74,6 +70,10 @@ std::string read_within_limit(const fs::path& path, std::size_t& bytes_so_far) {
 
 } // namespace
 
+bool is_hidden(const std::string& name) {
+    return name.starts_with('.') || name.starts_with('~') || name == "__MACOSX";
+}
+
 std::string locate_pack(std::string_view name) {
     std::string path(name);
     const std::vector<std::string> shipped = shipped_packs();
@@ -87,9 +87,15 @@ std::string locate_pack(std::string_view name) {
         is_id(name) && !path_exists(path) && path_exists(example)) {
         return example;
     }
+    if (const std::optional<InstalledPack> installed = find_installed(name);
+        installed && (!path_exists(path) || (is_folder(path) && yaml_files_in(path).empty()))) {
+        return installed->location;
+    }
     if (!path_exists(path)) {
+        std::vector<std::string> known = shipped;
+        append(known, mapped(installed_packs(), &InstalledPack::id));
         throw BadInput("there is no pack, folder or file " + in_quotes(name) +
-                       (shipped.empty() ? "" : "; " + suggestion(name, shipped)));
+                       (known.empty() ? "" : "; " + suggestion(name, known)));
     }
     while (path.size() > 1 && path.back() == '/') {
         path.pop_back();

@@ -14,6 +14,9 @@ inline constexpr const char* too_many_bytes = "a pack may have at most 8 MiB of 
 // Where a pack keeps art of its own.
 inline constexpr std::array<std::string_view, 4> art_folders{"figures", "props", "icons", "sounds"};
 
+// Editors, archivers and version control leave such names behind.
+bool is_hidden(const std::string& name);
+
 // The folder or file that a PACK argument means. Throws BadInput.
 std::string locate_pack(std::string_view name);
 
