@@ -1,53 +1,18 @@
 #include "game/content/tuned.h"
 
-#include "game/content/keys/keys.h"
-#include "support/spelling.h"
+#include "game/content/editing.h"
 #include "support/text.h"
+#include "support/yaml/write.h"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace riposte::game {
 namespace {
-
-using namespace content;
 
 // Nothing, when the pack lacks the key.
 std::optional<std::string> written_at(const Pack& pack, std::string_view path) {
     const yaml::PlacedKey* key = find_place(pack.places, path);
     return key != nullptr ? std::optional(key->text) : std::nullopt;
-}
-
-// Overrides that share the start of their paths, on the way to being written out.
-struct Branch {
-    std::string step;
-    const Type* type = nullptr;
-    std::string value;
-    std::vector<Branch> branches;
-};
-
-std::string yaml_value(const Branch& leaf) {
-    const bool plain = holds_several(leaf.type) || is_id(leaf.value) ||
-                       (leaf.type != nullptr && leaf.type->kind == Kind::number);
-    return plain ? leaf.value : "'" + replace_all(leaf.value, "'", "''") + "'";
-}
-
-void write_branches(const Branch& parent, const std::string& indent, std::string& out) {
-    for (const Branch& branch : parent.branches) {
-        const bool in_list = parent.type != nullptr && parent.type->kind == Kind::list;
-        if (!in_list) {
-            out += indent + branch.step + ':';
-        } else if (branch.type->record != nullptr &&
-                   branch.step.find_first_not_of("0123456789") != std::string::npos) {
-            const std::string_view shorthand = branch.type->record->shorthand;
-            out += fmt::format("{}- {}: {}", indent, shorthand.empty() ? "id" : shorthand,
-                               branch.step);
-        } else {
-            out += indent + (branch.branches.empty() ? "-" : "- # entry " + branch.step);
-        }
-        out += branch.branches.empty() ? ' ' + yaml_value(branch) + '\n' : "\n";
-        write_branches(branch, indent + "  ", out);
-    }
 }
 
 } // namespace
@@ -80,22 +45,18 @@ SharedPack still_tuned(const Pack& tuned, SharedPack saved) {
 }
 
 std::string overrides_as_yaml(const std::vector<Override>& overrides) {
-    Branch root{.type = &pack_type()};
+    yaml::Data root = yaml::map_data();
+    std::string unplaced; // an entry that goes by its position cannot be written alone
     for (const Override& change : overrides) {
-        Branch* branch = &root;
-        for (std::string_view path = change.path; !path.empty();) {
-            const std::string step(pop_step(path, branch->type));
-            auto found = std::ranges::find(branch->branches, step, &Branch::step);
-            if (found == branch->branches.end()) {
-                found = branch->branches.insert(found, {step, type_below(branch->type, step)});
+        try {
+            for (const yaml::Edit& edit : edits_for(root, change)) {
+                apply_edit(root, edit);
             }
-            branch = &*found;
+        } catch (const BadInput&) {
+            unplaced += "# " + printable(change.path + ": " + change.value) + '\n';
         }
-        branch->value = change.value;
     }
-    std::string text;
-    write_branches(root, "", text);
-    return text;
+    return document_yaml(root) + unplaced;
 }
 
 } // namespace riposte::game
