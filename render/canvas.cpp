@@ -16,7 +16,7 @@ template <class PaintOn>
 void draw_path(Textures& textures, const Path& path, float margin, Key key,
                const PaintOn& paint_on) {
     const Rect bounds = bounds_of(path).inset(-margin);
-    if (path.empty() || !bounds.overlaps(whole_screen)) {
+    if (path.empty() || !bounds.overlaps(textures.visible())) {
         return;
     }
     const float scale = textures.scale();
@@ -26,8 +26,7 @@ void draw_path(Textures& textures, const Path& path, float margin, Key key,
         key = key.with(quarters.x, quarters.y);
     }
     const Sprite& sprite = textures.sprite(key, [&] {
-        const Rect farthest{-2 * screen_width, -2 * screen_height, 4 * screen_width,
-                            4 * screen_height};
+        const Rect farthest = box_around({0, 0}, textures.visible().size() * 2.0F);
         Image image = image_around(intersection(bounds.moved(-place), farthest).scaled(scale));
         Painter painter{image, scale};
         paint_on(painter, moved(path, -place));
@@ -100,16 +99,20 @@ Capture Canvas::capture() const {
     return parts_->textures.capture();
 }
 
+Rect Canvas::visible() const {
+    return parts_->textures.visible();
+}
+
 float Canvas::scale() const {
     return parts_->textures.scale();
 }
 
 Point Canvas::to_logical(Point pixel) const {
-    return (pixel - parts_->textures.corner()) / scale();
+    return (pixel - parts_->textures.corner()) / parts_->textures.screen_scale();
 }
 
 Point Canvas::to_pixel(Point logical) const {
-    return logical * scale() + parts_->textures.corner();
+    return logical * parts_->textures.screen_scale() + parts_->textures.corner();
 }
 
 void Canvas::set_clip(std::optional<Rect> clip) {
@@ -246,6 +249,10 @@ std::string Canvas::shorten(std::string_view words, float width, const TextStyle
 
 Art& Canvas::art() {
     return parts_->art;
+}
+
+Typesetter& Canvas::type() {
+    return parts_->type;
 }
 
 Textures& Canvas::textures() {

@@ -23,6 +23,7 @@ namespace riposte::render {
 
 class Art;
 class Textures;
+class Typesetter;
 
 // The first three are Inter; the rest are EB Garamond.
 RIPOSTE_ENUM(Font, regular, medium, bold, name, display, italic)
@@ -68,7 +69,7 @@ public:
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
 
-    // Fits the screen to the renderer's output, letterboxed, and clears it.
+    // Fits the screen into the middle of the renderer's output, and clears it all.
     void begin_frame();
     // From the next frame on, fits it into this box of the output's pixels instead.
     void set_viewport(std::optional<Rect> pixels);
@@ -83,6 +84,8 @@ public:
     // The whole output as drawn so far; call it before presenting.
     [[nodiscard]] Capture capture() const;
 
+    // All that can be drawn on: `whole_screen`, and more round it in a wider or taller window.
+    [[nodiscard]] Rect visible() const;
     // Pixels are the renderer's output, which on a high-DPI screen outnumber the window's points.
     [[nodiscard]] float scale() const;
     [[nodiscard]] Point to_logical(Point pixel) const;
@@ -125,6 +128,7 @@ public:
     // For the rest of render/.
     [[nodiscard]] Art& art();
     [[nodiscard]] Textures& textures();
+    [[nodiscard]] Typesetter& type();
 
 private:
     struct Parts;

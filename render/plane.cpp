@@ -99,13 +99,13 @@ Path outline_of(const sim::Area& area, float share) {
     return outline;
 }
 
-Rect view_bounds(sim::Vec2 room_size) {
+Rect view_bounds(sim::Vec2 room_size, Point view) {
     constexpr float beside = 40;
     constexpr float in_front = 108; // the HUD stands here
     const Point size = on_plane(room_size);
-    const float side = std::max(beside, (screen_width - size.x) / 2);
-    const float spare = std::max(0.0F, screen_height - wall_height - size.y - in_front);
-    const float above = wall_height + std::min(spare / 2, 50.0F);
+    const float side = std::max(beside, (view.x - size.x) / 2);
+    const float spare = std::max(0.0F, view.y - wall_height - size.y - in_front);
+    const float above = wall_height + spare / 2;
     return {-side, -above, size.x + 2 * side, wall_height + size.y + in_front + spare};
 }
 

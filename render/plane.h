@@ -34,7 +34,7 @@ Discs discs_of(const sim::Area& ring, float share = 1);
 // One outline for both, joined by a seam that a fill does not show.
 Path with_hole(Path outer, const Path& inner);
 
-// The part of the plane that the camera may show of a room of this size.
-Rect view_bounds(sim::Vec2 room_size);
+// The part of the plane that the camera may show of a room, when it sees `view` units at once.
+Rect view_bounds(sim::Vec2 room_size, Point view);
 
 } // namespace riposte::render

@@ -1,5 +1,5 @@
 // The fight as pictures. Feed it every tick's choreography, and draw it as often as you like.
-// Its only clock is the tick, so the same ticks always give the same camera and the same holds.
+// Its only clock is the tick, so in one window the same ticks give the same camera and holds.
 #pragma once
 
 #include "render/canvas.h"
@@ -17,13 +17,16 @@ namespace riposte::render {
 struct SceneOptions {
     int shake_percent = 100;
     int flash_percent = 100;
-    int text_percent = 100; // of damage numbers, the names of counters and the players' labels
+    int camera_percent = 100; // how far it zooms and pushes; at 0 it stands still, or cuts
+    int text_percent = 100;   // of damage numbers, the names of counters and the players' labels
     bool colour_blind = false;
     PlayerLooks players;
     std::optional<sim::Ticks> hit_stop; // replaces every hold that the contract asks for
     // The camera keeps these in frame, and shows the first one's room. With none of them in the
     // fight it follows any player.
     std::vector<sim::PlayerId> local_players{sim::PlayerId{0}};
+    // For an editor: the camera shows this part of the floor, whole and still, and follows nobody.
+    std::optional<sim::Box> frame;
 };
 
 // What the scene really did about one cue in the room that it shows.
@@ -60,11 +63,13 @@ public:
     // What the latest feed or preview set off.
     [[nodiscard]] std::span<const Fired> fired() const;
 
-    // `blend` runs from 0, the tick before the latest, to 1, the latest. Covers the whole screen.
+    // `blend` runs from 0, the tick before the latest, to 1, the latest. Covers the whole window.
     void draw(float blend);
     // An empty room, with flames that live by `seconds`: something to put a menu on.
     void draw_backdrop(sim::RoomId room, float seconds);
 
+    // How many times its usual size the room is drawn, on the latest tick.
+    [[nodiscard]] float zoom() const;
     // How far the shake has moved the picture on the latest tick.
     [[nodiscard]] Point shake() const;
 

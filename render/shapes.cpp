@@ -73,6 +73,10 @@ Rect intersection(Rect a, Rect b) {
             std::max(0.0F, std::min(a.bottom(), b.bottom()) - top)};
 }
 
+Rect united(Rect a, Rect b) {
+    return bounds_of({a.corner(), a.far_corner(), b.corner(), b.far_corner()});
+}
+
 Path moved(Path path, Point offset) {
     for (Point& point : path) {
         point += offset;

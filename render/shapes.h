@@ -1,4 +1,5 @@
 // Points, boxes, colours and outlines, in logical units: the screen is 1280 by 720 at any size.
+// A window of another shape shows more round it; see Canvas::visible.
 #pragma once
 
 #include <cstdint>
@@ -92,6 +93,7 @@ Point rotated(Point point, float degrees);
 Rect box_around(Point centre, Point radii);
 Rect bounds_of(const Path& path);
 Rect intersection(Rect a, Rect b);
+Rect united(Rect a, Rect b); // the least box that holds both
 Path moved(Path path, Point offset);
 Path chained(std::initializer_list<Path> parts);
 

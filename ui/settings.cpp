@@ -41,9 +41,12 @@ constexpr std::array all_setting_rows{
         "The log, the round summary and what makes up the odds. Hold the Details key to see them.",
         "While held, Always"),
     percent_row<&Settings::shake_percent>(display, "shake_percent", "Screen shake",
-                                          "How hard a blow shakes the view. At 0 it never moves."),
+                                          "How hard a blow shakes the view. At 0 it never shakes."),
     percent_row<&Settings::flash_percent>(display, "flash_percent", "Flashes",
                                           "How bright a blow flashes. At 0 nothing flashes."),
+    percent_row<&Settings::camera_percent>(
+        display, "camera_percent", "Camera motion",
+        "How far the view closes in on a fight. At 0 it stays wide and still."),
     choice_row<&Settings::fullscreen>(display, "fullscreen", "Fullscreen",
                                       "Fills the display. A window can be resized freely."),
     percent_row<&Settings::master_percent>(sound, "master_percent", "Overall volume",

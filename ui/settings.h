@@ -22,6 +22,7 @@ struct Settings {
     bool hud_details = false;
     int shake_percent = 100;
     int flash_percent = 100;
+    int camera_percent = 100;
     bool fullscreen = false;
 
     int master_percent = 80;

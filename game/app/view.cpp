@@ -49,6 +49,7 @@ void attempt(View& view, const std::function<void()>& action) {
 void apply_settings(View& view, const ui::Settings& settings) {
     view.scene_options.shake_percent = settings.shake_percent;
     view.scene_options.flash_percent = settings.flash_percent;
+    view.scene_options.camera_percent = settings.camera_percent;
     view.scene_options.text_percent = settings.text_percent;
     view.scene_options.colour_blind = settings.colour_blind;
     view.scene.set_options(view.scene_options);

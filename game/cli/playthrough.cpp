@@ -18,6 +18,7 @@ namespace {
 
 constexpr int min_frame_side = 64;
 constexpr int max_frame_side = 7680;
+constexpr int last_strip_tick = 10'000'000;
 
 int frame_side(std::string_view digits, const std::string& whole) {
     const int side = whole_number(digits).value_or(0);
@@ -29,6 +30,31 @@ int frame_side(std::string_view digits, const std::string& whole) {
     return side;
 }
 
+std::optional<Strip> strip_of(const Arguments& arguments) {
+    if (!arguments.has("--frames")) {
+        return std::nullopt;
+    }
+    if (!arguments.has("--screenshot")) {
+        throw BadInput("--frames needs --screenshot, to name its pictures");
+    }
+    const std::string text = arguments.text("--frames");
+    std::vector<int> numbers;
+    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+        end = text.find(':', start);
+        numbers.push_back(whole_number(text.substr(start, end - start)).value_or(-1));
+    }
+    if (numbers.size() == 2) {
+        numbers.push_back(1);
+    }
+    if (numbers.size() != 3 || numbers[0] < 0 || numbers[1] < numbers[0] || numbers[2] < 1 ||
+        std::max(numbers[1], numbers[2]) > last_strip_tick) {
+        throw BadInput("--frames takes a first tick, a last tick up to {} and a step, such as "
+                       "120:180:4, not '{}'",
+                       last_strip_tick, text);
+    }
+    return Strip{{numbers[0]}, {numbers[1]}, {numbers[2]}};
+}
+
 ViewOptions view_options(const Arguments& arguments) {
     const std::string size = arguments.text("--size");
     const std::size_t cross = size.find_first_of("xX");
@@ -37,7 +63,8 @@ ViewOptions view_options(const Arguments& arguments) {
             .fps = static_cast<double>(arguments.integer("--fps")),
             .overlays = arguments.text("--overlays") == "on",
             .sound = arguments.text("--sound") == "on",
-            .screenshot = arguments.text("--screenshot")};
+            .screenshot = arguments.text("--screenshot"),
+            .strip = strip_of(arguments)};
 }
 
 // Warns of options that need the view, if it is off.
@@ -93,7 +120,8 @@ std::vector<Option> with_playthrough_options(std::vector<Option> own) {
          text_option("--size", "WxH", "The frame's size in pixels", "1280x720"),
          choice_option("--overlays", {"on", "off"}, "The inspector and all its layers", "off"),
          choice_option("--sound", {"on", "off"}, "Mix the sound, with the view on", "on"),
-         atomic_output_option("--screenshot", "Write the last frame as a PNG; turns the view on")});
+         atomic_output_option("--screenshot", "Write the last frame as a PNG; turns the view on"),
+         text_option("--frames", "FROM:TO:EVERY", "Write these ticks' frames instead, numbered")});
     append(own, tick_file_options());
     own.push_back(atomic_output_option("--dump", "Write the last tick's whole state as JSON"));
     own.push_back(integer_option("--perturb", 1, sim::forever.value,

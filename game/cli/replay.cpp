@@ -159,8 +159,8 @@ ExitCode check_replay(const Arguments& arguments, const Replay& replay) {
 }
 
 ExitCode watch_replay(const Arguments& arguments) {
-    for (const char* option : {"--view", "--screenshot", "--record", "--hashes", "--events",
-                               "--dump", "--perturb", "--json"}) {
+    for (const char* option : {"--view", "--screenshot", "--frames", "--record", "--hashes",
+                               "--events", "--dump", "--perturb", "--json"}) {
         if (arguments.has(option)) {
             throw BadInput(fmt::format("--watch opens a window, and does not take {}", option));
         }

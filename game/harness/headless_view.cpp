@@ -3,8 +3,11 @@
 #include "game/harness/event_player.h"
 #include "render/offscreen.h"
 #include "support/files.h"
+#include "support/log.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <fmt/core.h>
 
 namespace riposte::game {
 namespace {
@@ -27,10 +30,50 @@ void set_view_up(App& app, const ViewOptions& options) {
 }
 
 void save_screenshot(const App& app, const ViewOptions& options) {
-    if (!options.screenshot.empty()) {
+    if (!options.screenshot.empty() && !options.strip) {
         write_atomically(options.screenshot, render::encode_png(app.view.canvas.capture()));
     }
 }
+
+// Runs frames, and saves those that a strip asks for.
+class Filming {
+public:
+    explicit Filming(const ViewOptions& options)
+        : options_(options), next_(options.strip.value_or(Strip{}).from) {}
+
+    // False if the frame was not drawn.
+    bool run(App& app, double seconds) {
+        if (!options_.strip) {
+            run_frame(app, seconds);
+            return true;
+        }
+        const Strip strip = *options_.strip;
+        const auto shown = [&app] { return app.session()->fight.shown_tick(); };
+        // Bars and the like take a few frames to settle.
+        const sim::Ticks lead{static_cast<int>(seconds * sim::ticks_per_second) + 4};
+        app.minimised = next_ > strip.to || shown() + lead < strip.from;
+        run_frame(app, seconds);
+        if (!app.minimised && shown() >= next_) {
+            std::filesystem::path file = options_.screenshot;
+            file.replace_filename(fmt::format("{}-{:05}{}", file.stem().string(), shown().value,
+                                              file.extension().string()));
+            write_atomically(file.string(), render::encode_png(app.view.canvas.capture()));
+            next_ = shown() + strip.every - sim::Ticks{(shown() - next_).value % strip.every.value};
+        }
+        return !app.minimised;
+    }
+
+    void warn_if_empty() const {
+        if (options_.strip && next_ == options_.strip->from) {
+            log_warning(
+                fmt::format("no frame was written: the fight ended before tick {}", next_.value));
+        }
+    }
+
+private:
+    const ViewOptions& options_;
+    sim::Ticks next_;
+};
 
 ViewState state_of(App& app) {
     const render::Scene& scene = app.view.scene;
@@ -72,6 +115,7 @@ public:
             draw_frame(seconds);
         }
         save_screenshot(app_, options_);
+        filming_.warn_if_empty();
         report_.match = app_.session()->fight.live();
         return std::move(report_);
     }
@@ -79,10 +123,11 @@ public:
 private:
     void draw_frame(double seconds) {
         const Tampering& tampering = options_.tampering;
-        run_frame(app_, tampering.frame_seconds ? tampering.frame_seconds(seconds, state_of(app_))
-                                                : seconds);
+        const bool drawn = filming_.run(app_, tampering.frame_seconds
+                                                  ? tampering.frame_seconds(seconds, state_of(app_))
+                                                  : seconds);
         const ViewState state = state_of(app_);
-        ++report_.frames_drawn;
+        report_.frames_drawn += drawn ? 1 : 0;
         report_.frames_held += state.holding ? 1 : 0;
         if (tampering.after_frame) {
             tampering.after_frame(app_.session()->fight.live(), state);
@@ -139,6 +184,7 @@ private:
     const Bot& source_;
     const TickObserver& observer_;
     const ViewOptions& options_;
+    Filming filming_{options_};
     App app_;
     EventPlayer events_;
     std::vector<sim::Command> wanted_;
@@ -161,12 +207,13 @@ int watch_headless(Replay replay, const ViewOptions& options) {
     app.mode->watch(std::move(replay));
     const auto is_over = [&] { return app.session()->fight.shown_tick() >= last; };
     app.probes.before_tick = [&] { app.session()->pace.paused = is_over(); };
-    run_frame(app, 0);
-    int frames_drawn = 1;
-    for (; !is_over(); ++frames_drawn) {
+    Filming filming{options};
+    int frames_drawn = filming.run(app, 0) ? 1 : 0;
+    while (!is_over()) {
         present(app);
-        run_frame(app, 1 / options.fps);
+        frames_drawn += filming.run(app, 1 / options.fps) ? 1 : 0;
     }
+    filming.warn_if_empty();
     save_screenshot(app, options);
     return frames_drawn;
 }

@@ -45,6 +45,13 @@ struct Tampering {
     std::function<void(float& x, float& y, const ViewState& state)> cursor;
 };
 
+// The ticks to make pictures of: `from`, and each `every` after it as far as `to`.
+struct Strip {
+    sim::Ticks from;
+    sim::Ticks to;
+    sim::Ticks every{1};
+};
+
 struct ViewOptions {
     int width = 1280;
     int height = 720;
@@ -58,6 +65,9 @@ struct ViewOptions {
     // behind the clock ends with fewer.
     sim::Ticks ticks = sim::forever;
     std::string screenshot; // a PNG of the last frame; empty for none
+    // Instead of the last frame: each is named as the screenshot, with its tick added. Other ticks
+    // are not drawn.
+    std::optional<Strip> strip;
     Tampering tampering;
 };
 

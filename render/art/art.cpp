@@ -84,8 +84,9 @@ Image Art::draw_file(const std::string& path, Spot size) {
 // Parts are turned from a sheet about twice as fine as the screen, which keeps their edges smooth.
 const Image& Art::sheet(const Model& model, float zoom) {
     const float longest = std::max(model.sheet_size.x, model.sheet_size.y);
-    const float fineness =
-        std::min(std::ceil(zoom * (zoom > 2 ? 2.6F : 3.5F)) / 2, largest_sheet / longest);
+    const float closest = zoom * headroom_;
+    const float fineness = std::min(std::ceil(closest * (closest > 1.5F ? 2.3F : 3.5F) - 0.01F) / 2,
+                                    largest_sheet / longest);
     const Spot size = nearest(model.sheet_size * fineness);
     return pictures_.find_or_add(Key::of("sheet", model.sheet, size.x), [&] {
         return draw_file(model.sheet, {size.x, size.y + 2});

@@ -44,6 +44,8 @@ public:
     Image icon(std::string_view name, int pixels); // anchored at its centre
     // Anchored at its centre. It may take a second to draw, so it outlasts the canvas's copy.
     const Image& large_picture(std::string_view folder, std::string_view name, Spot size);
+    // Figures may come to be drawn this many times larger, and are all cut from the one sheet.
+    void set_headroom(float times) { headroom_ = times; }
     [[nodiscard]] std::size_t bytes_held() const { return pictures_.bytes(); }
 
 private:
@@ -53,6 +55,7 @@ private:
 
     std::string assets_;
     std::uint64_t pack_stamp_ = 0;
+    float headroom_ = 1;
     ArtFiles files_;
     Cache<Image> pictures_{std::size_t{128} << 20U}; // of sheets and props
     std::set<std::string> reported_;

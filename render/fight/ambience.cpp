@@ -11,8 +11,7 @@ namespace {
 // Fixed places in the part of a box that is on the screen, about `pace` apart.
 template <class Visit>
 void for_spots(const Frame& frame, Rect box, Point pace, const Visit& visit) {
-    const Rect seen = intersection(
-        box, Rect{-frame.origin.x, -frame.origin.y, screen_width, screen_height}.inset(-pace.x));
+    const Rect seen = intersection(box, frame.seen.inset(-pace.x));
     if (seen.width < 1 || seen.height < 1) {
         return;
     }
@@ -196,7 +195,8 @@ template <class Covers> void draw_mist(const Frame& frame, Rect box, const Cover
 void draw_ground(const Frame& frame) {
     const RoomPicture& room = frame.picture;
     draw_tiled(frame.canvas.textures(),
-               {room.key, room.bounds, [&room](Image& tile) { room.paint_ground(tile); }},
+               {room.key, room.bounds,
+                [&room](Image& tile, float scale) { room.paint_ground(tile, scale); }},
                frame.origin);
 }
 

@@ -9,8 +9,9 @@ void draw_alarm(Canvas& canvas, const SceneState& scene) {
                            5;
     if (strength > 0) {
         const Rgba red = faded(rgb(0xe0203c), 0.5F * strength);
-        canvas.fill(Rect{0, 0, 90, screen_height}, fading_out(red, Flow::right));
-        canvas.fill(Rect{screen_width - 90, 0, 90, screen_height}, fading_in(red, Flow::right));
+        const Rect all = canvas.visible();
+        canvas.fill(Rect{all.x, all.y, 90, all.height}, fading_out(red, Flow::right));
+        canvas.fill(Rect{all.right() - 90, all.y, 90, all.height}, fading_in(red, Flow::right));
     }
 }
 
@@ -18,7 +19,7 @@ void draw_alarm(Canvas& canvas, const SceneState& scene) {
 void draw_hush(Canvas& canvas, const SceneState& scene) {
     const float depth = scene.hush * from_percent(scene.options.flash_percent);
     if (depth > 0.02F) {
-        canvas.fill(whole_screen, faded(palette::ink, depth));
+        canvas.fill(canvas.visible(), faded(palette::ink, depth));
     }
 }
 
@@ -35,8 +36,24 @@ void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float wi
     paint.outline(edge, width, rim);
 }
 
+void draw_scenery(const Frame& frame, float opacity) {
+    Textures& textures = frame.canvas.textures();
+    textures.set_lens(frame.lens);
+    frame.canvas.set_opacity(opacity);
+    draw_ground(frame);
+    for (const Piece& piece : frame.picture.pieces) {
+        if (piece.presence.when == Presence::When::always &&
+            piece.picture.bounds.moved(piece.ground).overlaps(frame.seen)) {
+            draw_tiled(textures, piece.picture, frame.origin + piece.ground, piece.tint);
+        }
+    }
+    frame.canvas.set_opacity(1);
+    textures.set_lens({});
+}
+
 void draw_scene(const Frame& frame, SceneState& scene) {
     Textures& textures = frame.canvas.textures();
+    textures.set_lens(frame.lens);
     draw_ground(frame);
     draw_hush(frame.canvas, scene);
     draw_shadows(frame, scene);
@@ -59,9 +76,10 @@ void draw_scene(const Frame& frame, SceneState& scene) {
     paint_tag_threads(paint, frame, scene);
     textures.show_layer();
 
+    textures.set_lens({});
     draw_speech(frame, scene);
     draw_tags(frame, scene);
-    scene.words.draw(frame.canvas, frame.origin, frame.blend);
+    scene.words.draw(frame.canvas, {frame.origin, frame.lens}, frame.blend);
     draw_edge_markers(frame, scene);
     draw_alarm(frame.canvas, scene);
 }

@@ -10,7 +10,9 @@ namespace riposte::render {
 struct Frame {
     Canvas& canvas;
     const RoomPicture& picture;
-    Point origin; // of the plane, on the screen
+    Lens lens;
+    Point origin; // of the plane, through the lens
+    Rect seen;    // the part of the plane that is in the window
     float blend = 1;
     float seconds = 0;
 
@@ -22,8 +24,10 @@ struct Frame {
         return place_of(actor) - Point{0, actor.lift};
     }
     [[nodiscard]] bool sees(Point place, float margin) const {
-        return whole_screen.inset(-margin).contains(origin + place);
+        return seen.inset(-margin).contains(place);
     }
+    // For labels, which are drawn without the lens so that they keep their size.
+    [[nodiscard]] Point to_screen(Point place) const { return (origin + place) * lens.zoom; }
     // From -1 to 1, `rate` times a second.
     [[nodiscard]] float pulse(float rate, float phase = 0) const {
         return direction_at((seconds * rate + phase) * 360).y;
@@ -31,6 +35,8 @@ struct Frame {
 };
 
 void draw_scene(const Frame& frame, SceneState& scene);
+// Only the ground and what always stands on it.
+void draw_scenery(const Frame& frame, float opacity);
 
 // ambience.cpp
 void draw_ground(const Frame& frame);

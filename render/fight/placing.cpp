@@ -14,8 +14,6 @@ constexpr float tag_pace = 0.3F;     // of the way that is left, a tick
 constexpr float lunge = 20;          // a swing or a flinch takes a player this far to either side
 constexpr float number_gap = 44;
 constexpr float tag_margin = 6; // the rim of a tag's box, which is mostly empty
-// Between the log and the HUD's bottom row.
-constexpr Rect label_frame{4, 72, screen_width - 8, 556};
 
 struct Taken {
     Rect box; // on the plane
@@ -23,9 +21,13 @@ struct Taken {
     const Actor* tagged = nullptr; // whose tag it is
 };
 
-float cost_of(Rect box, const SceneState& scene, const std::vector<Taken>& taken,
-              const Actor* owner = nullptr) {
-    float cost = box.area() - intersection(box.moved(scene.camera.origin()), label_frame).area();
+// On the plane, between the log and the HUD's bottom row.
+Rect label_frame(const SceneState& scene) {
+    return scene.camera.shot().to_plane(scene.camera.window().grown({-4, -82}).moved({0, -10}));
+}
+
+float cost_of(Rect box, Rect frame, const std::vector<Taken>& taken, const Actor* owner = nullptr) {
+    float cost = box.area() - intersection(box, frame).area();
     for (const Taken& other : taken) {
         if (box.overlaps(other.box) && (owner == nullptr || other.tagged != owner)) {
             cost += other.cost * intersection(box, other.box).area();
@@ -76,17 +78,19 @@ template <class Cost> Point cheapest_shift(Point pace, Spot least, Spot most, co
 
 Point goal_for(const Actor& actor, const SceneState& scene, const std::vector<Taken>& taken) {
     const TagPlace& tag = actor.tag;
+    const Rect frame = label_frame(scene);
+    const Shot shot = scene.camera.shot();
     const auto cost = [&](Point shift) {
-        return cost_of(tag.box.moved(shift), scene, taken, &actor);
+        return cost_of(tag.box.moved(shift), frame, taken, &actor);
     };
     // One that is leaving the screen takes its tag with it.
-    if (cost({0, 0}) < 1 || !whole_screen.contains(scene.camera.origin() + actor.chest())) {
+    if (cost({0, 0}) < 1 || !scene.camera.window().contains(shot.to_screen(actor.chest()))) {
         return {0, 0};
     }
     const auto total = [&](Point shift) {
         return cost(shift) + cost_a_unit_moved * length_of(shift);
     };
-    const Point best = cheapest_shift({18, 16}, {-5, -8}, {5, 3}, cost);
+    const Point best = cheapest_shift(Point{18, 16} / shot.lens.zoom, {-5, -8}, {5, 3}, cost);
     return !tag.shown || total(best) + cost_of_moving < total(tag.goal) ? best : tag.goal;
 }
 
@@ -106,9 +110,10 @@ bool shows_a_tell(const SceneState& scene, const Actor& actor) {
 // Each in turn takes the best place that the others leave it, and slides there.
 void place_tags(SceneState& scene) {
     std::vector<Taken> taken = bodies_in(scene);
+    const float zoom = scene.camera.shot().lens.zoom; // a tag keeps its size on the screen
     for (auto& [number, actor] : scene.actors) {
         const Tag tag = actor.fighting() ? tag_of(scene, actor) : Tag{};
-        const Rect box = tag.box.moved(actor.place + tag_home(actor));
+        const Rect box = tag.box.scaled(1 / zoom).moved(actor.place + tag_home(actor));
         if (box.width > 0 && (tag.pressing || !scene.crowded)) {
             actor.tag.box = box;
             actor.tag.holds_room = true;
@@ -137,12 +142,13 @@ void place_words(SceneState& scene, Word word) {
         return;
     }
     word.zoom = scene.text_zoom();
+    word.camera_zoom = scene.camera.shot().lens.zoom;
     std::vector<Taken> taken = bodies_in(scene);
     add_tags(taken, scene);
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
         const float gap = word.is_number && other.is_number && !word.status && !other.status
-                              ? number_gap * word.zoom
+                              ? number_gap * word.zoom / word.camera_zoom
                               : 0;
         taken.push_back({other.box().grown({gap, 0}), label_cost});
     }
@@ -152,22 +158,24 @@ void place_words(SceneState& scene, Word word) {
             taken.push_back({actor.body(), crowd_cost});
         }
     }
+    const Rect frame = label_frame(scene);
     word.place += cheapest_shift({24, 20}, {-6, -6}, {6, 6}, [&](Point shift) {
-        return cost_of(box.moved(shift), scene, taken);
+        return cost_of(box.moved(shift), frame, taken);
     });
     scene.words.add(std::move(word));
 }
 
 std::vector<Rect> focus_of(const SceneState& scene) {
     std::vector<Rect> boxes;
-    const auto add = [&](Rect box) { boxes.push_back(box.moved(scene.camera.origin())); };
+    const Shot shot = scene.camera.shot();
+    const auto add = [&](Rect box) { boxes.push_back(shot.to_screen(box)); };
     for (const auto& [number, actor] : scene.actors) {
         const bool leads = actor.fighting() && plays_a_lead(scene, actor);
         if (leads) {
             add(actor.body());
         }
         if (actor.tag.holds_room && (leads || shows_a_tell(scene, actor))) {
-            add(actor.tag.box.moved(actor.tag.shift).inset(tag_margin));
+            add(actor.tag.box.moved(actor.tag.shift).inset(tag_margin / shot.lens.zoom));
         }
     }
     for (const Word& word : scene.words.all()) {

@@ -9,7 +9,6 @@ namespace {
 // With more than this many standing, the room is drawn as a crowd until it has thinned out.
 constexpr std::size_t crowd = 24;
 constexpr std::size_t thinned_crowd = 20;
-constexpr float fight_reach = 620; // foes this near a player are the fight that the camera frames
 constexpr float hush_lifting = 0.025F; // a tick
 
 // That of a local player, else of any player, and among those of one who stands.
@@ -28,7 +27,8 @@ sim::RoomId room_to_show(const SceneState& scene) {
                : best->room;
 }
 
-void gather_actors(SceneState& scene, Art& art) {
+// Nobody makes an entrance in a fight that is joined halfway.
+void gather_actors(SceneState& scene, Art& art, bool joins_halfway) {
     for (auto& [number, actor] : scene.actors) {
         actor.seen = false;
         actor.badges.clear();
@@ -50,6 +50,9 @@ void gather_actors(SceneState& scene, Art& art) {
             actor.zoom = zoom_of(*actor.model, look);
             actor.tint = tint_of(look);
             cut_to(actor);
+        }
+        if (fresh && !joins_halfway) {
+            push_for_entrance(scene, actor);
         }
         standing += actor.fighting() ? 1U : 0U;
     }
@@ -95,34 +98,6 @@ void animate_actors(SceneState& scene) {
     }
 }
 
-// The local players or, with none of them in the room, any one player.
-Path followed_places(const SceneState& scene) {
-    Path local;
-    Path other;
-    for (const auto& [number, actor] : scene.actors) {
-        if (scene.is_local(actor.figure.player)) {
-            local.push_back(on_plane(actor.figure.position));
-        } else if (actor.figure.player && other.empty()) {
-            other.push_back(on_plane(actor.figure.position));
-        }
-    }
-    return local.empty() ? other : local;
-}
-
-void aim_camera(SceneState& scene) {
-    const Path players = followed_places(scene);
-    Path fight;
-    for (const auto& [number, actor] : scene.actors) {
-        const Point place = on_plane(actor.figure.position);
-        if (actor.fighting() && (players.empty() || length_of((place - players.front()) /
-                                                              round_on_floor(1)) < fight_reach)) {
-            fight.push_back(place);
-        }
-    }
-    scene.camera.follow(view_bounds(row_or_blank(scene.stage.rooms, scene.room).size), players,
-                        fight);
-}
-
 } // namespace
 
 sim::PlayerId SceneState::targeter_of(const Actor& target) const {
@@ -160,19 +135,25 @@ bool calls_for_a_read(const SceneState& scene, const sim::Figure& holder, sim::A
 void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     std::swap(scene.tells_before, scene.now.telegraphs);
     scene.now = now;
+    const bool joins_halfway = !scene.room && now.tick.value > 1;
+    scene.left.ticks_left = std::max(0, scene.left.ticks_left - 1);
     if (const sim::RoomId room = room_to_show(scene); room != scene.room) {
+        scene.left = {scene.room, scene.camera.shot(), scene.room ? room_fade_ticks : 0};
+        scene.tells_before.clear();
         scene.room = room;
         scene.actors.clear();
         scene.particles.clear();
         scene.words.clear();
         scene.camera.cut();
     }
+    std::erase_if(scene.now.telegraphs,
+                  [&scene](const sim::Telegraph& tell) { return tell.room != scene.room; });
     scene.particles.advance();
     scene.words.advance([&scene](Rect word) { return scene.hides_a_player(word); });
     scene.alarm_ticks = std::max(0, scene.alarm_ticks - 1);
     scene.hush = std::max(0.0F, scene.hush - hush_lifting);
     scene.stirs.advance(now.tick);
-    gather_actors(scene, art);
+    gather_actors(scene, art, joins_halfway);
 }
 
 Fired play_cue(SceneState& scene, const sim::Cue& cue) {
@@ -213,6 +194,9 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
                             std::clamp(scene.options.shake_percent, 0, 100));
         fired.rumble_percent = std::clamp(feedback.rumble_percent, 0, 100);
         scene.camera.shake(static_cast<float>(fired.shake_pixels), c.along);
+    }
+    if (fired.impact) {
+        push_for(scene, cue, *fired.impact);
     }
     return fired;
 }

@@ -20,11 +20,21 @@ class Art;
 
 inline constexpr int alarm_life = 18; // ticks
 
+inline constexpr int room_fade_ticks = 20;
+
+// The room that was shown before this one, while it fades away.
+struct RoomLeft {
+    sim::RoomId room;
+    Shot shot;
+    int ticks_left = 0;
+};
+
 struct SceneState {
     sim::Stage stage;
     SceneOptions options;
-    sim::Choreography now;
+    sim::Choreography now; // but for the tells of other rooms
     sim::RoomId room;
+    RoomLeft left;
     std::map<std::uint32_t, Actor> actors; // those in the room, by FighterId::number
     std::vector<sim::Telegraph> tells_before;
     Particles particles;
@@ -72,6 +82,11 @@ Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
 void observe(SceneState& scene, const sim::Choreography& now, Art& art);
 Fired play_cue(SceneState& scene, const sim::Cue& cue);
 void finish_tick(SceneState& scene);
+
+// framing.cpp
+void aim_camera(SceneState& scene);
+void push_for_entrance(SceneState& scene, const Actor& actor);
+void push_for(SceneState& scene, const sim::Cue& cue, sim::Impact impact);
 
 // placing.cpp
 void place_tags(SceneState& scene);

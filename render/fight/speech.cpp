@@ -8,8 +8,6 @@ constexpr float speech_size = 17;
 constexpr float widest_speech = 250;
 constexpr std::size_t most_speech_lines = 5; // the log has the whole of a longer one
 constexpr Point bubble_margin{12, 8};
-// Between the log and the HUD's bottom row.
-constexpr Rect speech_frame{8, 84, screen_width - 16, 530};
 
 std::vector<std::string> lines_of(const Canvas& canvas, const std::string& text,
                                   const TextStyle& style, float width) {
@@ -41,9 +39,11 @@ void draw_bubble(const Frame& frame, const SceneState& scene, const Actor& actor
         size.x = std::max(size.x, std::ceil(canvas.measure(line, style)));
     }
     const Point half = size / 2.0F + bubble_margin;
-    const Point head = canvas.textures().snap(frame.origin + frame.feet_of(actor) -
-                                              Point{0, actor.height() * 0.8F});
-    const float gap = std::round(actor.girth() * 0.8F) + 22;
+    const Point head = canvas.textures().snap(
+        frame.to_screen(frame.feet_of(actor) - Point{0, actor.height() * 0.8F}));
+    const float gap = std::round(actor.girth() * frame.lens.zoom * 0.8F) + 22;
+    // Between the log and the HUD's bottom row.
+    const Rect speech_frame = canvas.visible().grown({-8, -95}).moved({0, -11});
     float side = actor.speech.to_the_left ? -1.0F : 1.0F;
     side *=
         speech_frame.contains({head.x + side * (gap + 2 * half.x), speech_frame.y}) ? 1.0F : -1.0F;

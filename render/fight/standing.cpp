@@ -7,8 +7,8 @@ namespace riposte::render {
 namespace {
 
 constexpr int corpse_ticks = 200;
-constexpr float assembly_budget = 7;                   // figures of the hero's size, at 1280x720
-constexpr Rect near_screen = whole_screen.inset(-300); // where a piece's tiles are made or dropped
+constexpr float assembly_budget = 7; // figures of the hero's size, at 1280x720
+constexpr float near_screen = 300;   // where a piece's tiles are made or dropped
 
 // One of the three.
 struct Standing {
@@ -140,7 +140,8 @@ void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor)
     if (actor.plunged_ago) { // it goes over the brink, and sinks out of sight
         const float share = progress_of(*actor.plunged_ago, plunge_ticks);
         place += actor.plunge_way * plunge_reach * eased_out(share);
-        textures.set_clip(Rect{0, 0, screen_width, place.y + 8});
+        const Rect all = textures.visible();
+        textures.set_clip(Rect{all.x, all.y, all.width, place.y + 8 - all.y});
         place.y += actor.height() * share * share;
     }
     textures.draw(*sprite, place, presence_of(scene, actor));
@@ -221,8 +222,8 @@ void draw_standing(const Frame& frame, SceneState& scene) {
     const sim::RoomState state = row_or_blank(scene.now.rooms, scene.room);
     std::vector<Standing> all;
     for (const Piece& piece : frame.picture.pieces) {
-        const Rect box = piece.picture.bounds.moved(frame.origin + piece.ground);
-        if (is_present(piece.presence, state) && box.overlaps(near_screen)) {
+        const Rect box = piece.picture.bounds.moved(piece.ground);
+        if (is_present(piece.presence, state) && box.overlaps(frame.seen.inset(-near_screen))) {
             all.push_back({.depth = piece.depth, .piece = &piece});
         }
     }

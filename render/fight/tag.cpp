@@ -236,9 +236,10 @@ bool shows_tag(const Frame& frame, const Actor& actor) {
 // Where something off the screen is marked, with a pointer toward it; nothing if it is in view.
 std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colour,
                                float distance) {
-    constexpr Rect rim{34, 104, screen_width - 68, 496};
-    const Point place = frame.origin + actor.chest();
-    if (Rect{0, 0, screen_width, 650}.contains(place)) {
+    const Rect all = frame.canvas.visible();
+    const Rect rim{all.x + 34, all.y + 104, all.width - 68, all.height - 224};
+    const Point place = frame.to_screen(actor.chest());
+    if (Rect{all.x, all.y, all.width, all.height - 70}.contains(place)) {
         return std::nullopt;
     }
     const Point at{std::clamp(place.x, rim.x, rim.right()),
@@ -316,7 +317,7 @@ void draw_tags(const Frame& frame, const SceneState& scene) {
         if (shows_tag(frame, actor)) {
             frame.canvas.set_opacity(actor.tag.opacity);
             draw_tag(frame.canvas, scene, actor, tag_of(scene, actor),
-                     frame.origin + tag_place(frame, actor));
+                     frame.to_screen(tag_place(frame, actor)));
         }
     }
     frame.canvas.set_opacity(1);

@@ -11,10 +11,11 @@ constexpr int reading_ticks = 16; // for which a word holds its place against a 
 constexpr float note_size = 11;
 constexpr float emblem_size = 26;
 
-void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
+void draw_word(Canvas& canvas, const Word& word, const Shot& shot, float blend) {
     const float spent = ticks_old(word.age, blend) / static_cast<float>(word.life);
-    Point at = origin + word.place + word.drift * eased_out(spent);
-    if (!whole_screen.inset(-60).contains(at)) {
+    Point at = shot.to_screen(word.place + word.drift * eased_out(spent));
+    const Rect all = canvas.visible();
+    if (!all.inset(-60).contains(at)) {
         return;
     }
     const float pop = word.age < 2 ? 1.35F : word.age < 4 ? 1.15F : 1;
@@ -28,7 +29,7 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
                           .tracking = word.is_number ? 0 : 0.8F,
                           .slant = 0.18F};
     const float half = canvas.measure(word.text, style) / 2 + 8;
-    at = {std::min(std::max(at.x, half), screen_width - half), std::max(at.y, 24.0F)};
+    at = {std::min(std::max(at.x, all.x + half), all.right() - half), std::max(at.y, all.y + 24)};
     canvas.set_opacity(std::min(word.opacity, 4 - 4 * spent));
     if (word.status) {
         const float size = emblem_size * pop * word.zoom;
@@ -42,7 +43,7 @@ void draw_word(Canvas& canvas, const Word& word, Point origin, float blend) {
     if (word.shines) { // its upper half is lit
         TextStyle lit = style;
         lit.colour = mixed(word.colour, palette::white, 0.62F);
-        canvas.set_clip(Rect{0, 0, screen_width, at.y});
+        canvas.set_clip(Rect{all.x, all.y, all.width, at.y - all.y});
         canvas.text(word.text, at, lit);
         canvas.set_clip(std::nullopt);
     }
@@ -61,8 +62,8 @@ Rect Word::box() const {
                                  note_size * 0.46F * static_cast<float>(note.size()));
     const Point half =
         (status ? Point{width + emblem_size + 4, emblem_size} : Point{width + 4, size}) * zoom /
-        2.0F;
-    const Point below{0, note.empty() ? 0 : (note_size + 2) * zoom};
+        (2 * camera_zoom);
+    const Point below{0, note.empty() ? 0 : (note_size + 2) * zoom / camera_zoom};
     return bounds_of(
         {place - half, place + half + below, place + drift - half, place + drift + half + below});
 }
@@ -96,9 +97,9 @@ void Words::advance(const std::function<bool(Rect)>& hides_a_player) {
     std::erase_if(all_, [](const Word& word) { return word.age > word.life; });
 }
 
-void Words::draw(Canvas& canvas, Point origin, float blend) const {
+void Words::draw(Canvas& canvas, const Shot& shot, float blend) const {
     for (const Word& word : all_) {
-        draw_word(canvas, word, origin, blend);
+        draw_word(canvas, word, shot, blend);
     }
     canvas.set_opacity(1);
 }

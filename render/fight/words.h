@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/fight/camera.h"
 #include "sim/stage.h"
 
 #include <algorithm>
@@ -25,7 +26,8 @@ struct Word {
     Point drift{0, 0}; // over its whole life
     sim::FighterId about;
     bool is_number = false;
-    float zoom = 1; // the player's text size
+    float zoom = 1;        // the player's text size
+    float camera_zoom = 1; // when it was placed; it keeps its size on the screen
     int age = 0;
     float opacity = 1;
     std::optional<sim::StatusLook> status; // whose emblem goes before the text
@@ -48,7 +50,7 @@ public:
     [[nodiscard]] std::size_t offered() const { return offered_; }
     [[nodiscard]] const std::vector<Word>& all() const { return all_; }
 
-    void draw(Canvas& canvas, Point origin, float blend) const;
+    void draw(Canvas& canvas, const Shot& shot, float blend) const;
 
 private:
     std::vector<Word> all_;

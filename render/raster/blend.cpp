@@ -45,6 +45,23 @@ void composite(pixman_op_t operation, const Pixman& source, pixman_image_t* mask
     }
 }
 
+void blend_source(Target target, const Pixman& source, Spot corner, Rgba tint, bool opaque) {
+    if (tint == Rgba{}) {
+        composite(opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source, nullptr, target, corner);
+        return;
+    }
+    const Rgba fade{255, 255, 255, tint.alpha};
+    const Pixman mask = pixman_of(fade);
+    if (tint == fade) {
+        composite(PIXMAN_OP_OVER, source, mask.get(), target, corner);
+        return;
+    }
+    // OVER through a coloured mask would tint what is underneath too, so it is done in two halves.
+    composite(PIXMAN_OP_OUT_REVERSE, source, tint.alpha == 255 ? nullptr : mask.get(), target,
+              corner);
+    composite(PIXMAN_OP_ADD, source, channel_mask(tint).get(), target, corner);
+}
+
 } // namespace
 
 Target Target::within(Spot from, Spot to) const {
@@ -55,26 +72,37 @@ Target target_of(Image& image) {
     return {image.pixels.data(), image.width, {0, 0}, image.size()};
 }
 
-void blend(Target target, const Image& picture, Spot corner, Rgba tint, float zoom) {
-    target = target.within(corner, corner + nearest(Point{picture.size()} * zoom));
-    const Pixman source = pixman_of(picture);
-    if (zoom != 1) {
-        pixman_transform_t shrink;
-        const pixman_fixed_t step = pixman_double_to_fixed(1 / zoom);
-        pixman_transform_init_scale(&shrink, step, step);
-        pixman_image_set_transform(source.get(), &shrink);
-        pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
-    }
-    const Rgba fade{255, 255, 255, tint.alpha};
-    const Pixman mask = pixman_of(fade);
-    pixman_image_t* fading = tint.alpha == 255 ? nullptr : mask.get();
-    if (tint == fade) {
-        composite(PIXMAN_OP_OVER, source, fading, target, corner);
+void blend(Target target, const Image& picture, Spot corner, Rgba tint) {
+    blend_source(target.within(corner, corner + picture.size()), pixman_of(picture), corner, tint,
+                 picture.opaque);
+}
+
+void blend_stretched(Target target, const Image& picture, Point corner, float stretch, Rgba tint) {
+    // Opaque tiles overlap by a hair, so that rounding leaves no gap between them.
+    const float lap = picture.opaque && tint.alpha == 255 ? 0.1F : 0;
+    target = target.within(nearest(corner - lap),
+                           nearest(corner + Point{picture.size()} * stretch + lap));
+    const Spot size = target.most - target.least;
+    if (size.x <= 0 || size.y <= 0 || picture.empty()) {
         return;
     }
-    // OVER through a coloured mask would tint what is underneath too, so it is done in two halves.
-    composite(PIXMAN_OP_OUT_REVERSE, source, fading, target, corner);
-    composite(PIXMAN_OP_ADD, source, channel_mask(tint).get(), target, corner);
+    const Point from = (Point{target.least} - corner) / stretch;
+    const pixman_fixed_t step = pixman_double_to_fixed(1 / stretch);
+    const pixman_transform_t placed{{{step, 0, pixman_double_to_fixed(from.x)},
+                                     {0, step, pixman_double_to_fixed(from.y)},
+                                     {0, 0, pixman_fixed_1}}};
+    const Pixman source = pixman_of(picture);
+    pixman_image_set_transform(source.get(), &placed);
+    pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+    pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
+    if (tint == Rgba{255, 255, 255, tint.alpha}) {
+        blend_source(target, source, target.least, tint, picture.opaque);
+        return;
+    }
+    // Pixman is quick at stretching and at tinting, but not at both together.
+    Image stretched{size, {0, 0}};
+    composite(PIXMAN_OP_SRC, source, nullptr, target_of(stretched));
+    blend(target, stretched, target.least, tint);
 }
 
 void blend(Target target, Rgba colour) {

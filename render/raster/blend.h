@@ -17,7 +17,10 @@ struct Target {
 Target target_of(Image& image);
 
 // Lays the picture over the target, multiplied by `tint`, with its top left at `corner`.
-void blend(Target target, const Image& picture, Spot corner, Rgba tint = {}, float zoom = 1);
+void blend(Target target, const Image& picture, Spot corner, Rgba tint = {});
+// The same, filtered, with each of its pixels `stretch` wide.
+void blend_stretched(Target target, const Image& picture, Point corner, float stretch,
+                     Rgba tint = {});
 void blend(Target target, Rgba colour);
 
 void multiply(Image& image, Rgba colour);

@@ -29,6 +29,7 @@ struct Image {
     int height = 0;
     Spot anchor{0, 0}; // the pixel corner that goes where the picture is put
     std::vector<Pixel> pixels;
+    bool opaque = false; // known to be, so that it can be copied instead of blended
 
     Image() = default;
     Image(Spot size, Spot anchor_at);

@@ -319,7 +319,11 @@ void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
 
 void Painter::stamp(const Image& picture, Point place, float zoom) {
     const Spot corner = nearest(place * scale_) - nearest(Point{picture.anchor} * zoom);
-    blend(target_, picture, image_->anchor + corner, {}, zoom);
+    if (zoom == 1) {
+        blend(target_, picture, image_->anchor + corner);
+    } else {
+        blend_stretched(target_, picture, Point{image_->anchor + corner}, zoom);
+    }
 }
 
 } // namespace riposte::render

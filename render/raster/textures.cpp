@@ -83,16 +83,18 @@ Spot Textures::fit() {
     const Rect box = viewport.value_or(Rect{0, 0, Point{output}.x, Point{output}.y});
     const float scale =
         std::clamp(std::min(box.width / screen_width, box.height / screen_height), 0.05F, 6.0F);
-    if (scale != scale_) {
+    const Spot size = glm::max(nearest(box.size()), 1);
+    if (scale != scale_ || size != size_) {
         scale_ = scale;
+        size_ = size;
         resize();
     }
-    corner_ = nearest(box.centre() - Point{size_} / 2.0F);
+    corner_ = nearest(box.corner());
     return output;
 }
 
 void Textures::resize() {
-    size_ = nearest(whole_screen.size() * scale_);
+    inset_ = nearest((Point{size_} - whole_screen.size() * scale_) / 2.0F);
     layer_ = Image{size_, {0, 0}};
     const Spot squares = (size_ + Touched::side - 1) / Touched::side;
     touched_.columns = squares.x;
@@ -127,7 +129,16 @@ void Textures::begin_frame() {
         SDL_RenderClear(renderer_);
     }
     blend(whole_frame_, letterbox);
+    set_lens({});
+}
+
+void Textures::set_lens(const Lens& lens) {
+    lens_ = lens;
     set_clip(std::nullopt);
+}
+
+Rect Textures::visible() const {
+    return bounds_of({Point{-inset_} / shown_scale(), Point{size_ - inset_} / shown_scale()});
 }
 
 void Textures::show_frame() const {
@@ -162,19 +173,24 @@ Capture Textures::capture() const {
 }
 
 void Textures::set_clip(std::optional<Rect> clip) {
-    const Rect box = intersection(clip.value_or(whole_screen), whole_screen);
-    const Spot least = nearest(box.corner() * scale_);
-    const Spot most = nearest(box.far_corner() * scale_);
+    const Rect box = intersection(clip.value_or(visible()), visible());
+    clip_to(pixel_at(box.corner()), pixel_at(box.far_corner()));
+}
+
+void Textures::clip_to(Spot least, Spot most) {
+    clip_ = {least, most};
     clipped_frame_ = whole_frame_.within(least, most);
     // To some of SDL's renderers an empty clip is no clip.
     const SDL_Rect place = most.x > least.x && most.y > least.y
                                ? sdl_rect(corner_ + least, most - least)
                                : SDL_Rect{-1, -1, 1, 1};
-    SDL_RenderSetClipRect(renderer_, software_ ? nullptr : &place);
+    if (!software_) {
+        SDL_RenderSetClipRect(renderer_, &place);
+    }
 }
 
-const Sprite& Textures::add(Key key, Image image) {
-    Sprite sprite{image.size(), image.anchor};
+const Sprite& Textures::add(Key key, Image image, float scale) {
+    Sprite sprite{image.size(), image.anchor, scale};
     if (software_) {
         sprite.image = std::move(image);
     } else if (!image.empty()) {
@@ -187,8 +203,12 @@ const Sprite& Textures::add(Key key, Image image) {
 
 void Textures::draw(const Sprite& sprite, Point place, Rgba tint) {
     tint = faded(tint, opacity);
-    const Spot least = nearest(place * scale_) - sprite.anchor;
-    if (software_ && in_frame_) {
+    const Spot least = pixel_at(place) - sprite.anchor;
+    const float stretch = shown_scale() / sprite.scale;
+    const Point exact = place * shown_scale() + Point{inset_} - Point{sprite.anchor} * stretch;
+    if (software_ && in_frame_ && stretch != 1) {
+        blend_stretched(clipped_frame_, sprite.image, exact, stretch, tint);
+    } else if (software_ && in_frame_) {
         blend(clipped_frame_, sprite.image, least, tint);
     } else if (!sprite.image.empty()) { // the inspector's panels lie outside the frame
         copy_to_output(renderer_, sprite.image, corner_ + least, tint);
@@ -197,9 +217,20 @@ void Textures::draw(const Sprite& sprite, Point place, Rgba tint) {
         SDL_SetTextureColorMod(sprite.texture.get(), static_cast<Uint8>(shares >> 16U),
                                static_cast<Uint8>(shares >> 8U), static_cast<Uint8>(shares));
         SDL_SetTextureAlphaMod(sprite.texture.get(), tint.alpha);
-        const SDL_Rect target = sdl_rect(corner_ + least, sprite.size);
-        SDL_RenderCopy(renderer_, sprite.texture.get(), nullptr, &target);
+        SDL_SetTextureScaleMode(sprite.texture.get(),
+                                stretch == 1 ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+        const Point corner = Point{corner_} + (stretch == 1 ? Point{least} : exact);
+        const Point size = Point{sprite.size} * stretch;
+        const SDL_FRect target{corner.x, corner.y, size.x, size.y};
+        SDL_RenderCopyF(renderer_, sprite.texture.get(), nullptr, &target);
     }
+}
+
+void Textures::draw_within(Rect box, const Sprite& sprite, Point place, Rgba tint) {
+    const auto [least, most] = clip_;
+    clip_to(glm::max(least, pixel_at(box.corner())), glm::min(most, pixel_at(box.far_corner())));
+    draw(sprite, place, tint);
+    clip_to(least, most);
 }
 
 void Textures::fill(Rect box, Rgba colour) {
@@ -207,8 +238,8 @@ void Textures::fill(Rect box, Rgba colour) {
     if (box.width <= 0 || box.height <= 0) {
         return;
     }
-    const Spot least = nearest(box.corner() * scale_);
-    const Spot most = glm::max(nearest(box.far_corner() * scale_), least + 1);
+    const Spot least = pixel_at(box.corner());
+    const Spot most = glm::max(pixel_at(box.far_corner()), least + 1);
     if (software_) {
         blend(clipped_frame_.within(least, most), colour);
         return;
@@ -220,8 +251,8 @@ void Textures::fill(Rect box, Rgba colour) {
 }
 
 Painter Textures::layer(Point origin) {
-    layer_.anchor = nearest(origin * scale_);
-    return {layer_, scale_, &touched_};
+    layer_.anchor = pixel_at(origin);
+    return {layer_, shown_scale(), &touched_};
 }
 
 void Textures::show_layer() {

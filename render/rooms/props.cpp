@@ -44,7 +44,7 @@ void raise_block(Site& site, Rect box) {
     Drawing block;
     paint_block(block, site, box.moved(-foot));
     const Key key = site.picture.key.with("block", site.picture.pieces.size());
-    TiledPicture picture = tiled(site, key, box.moved(-foot).grown({36, 60}), std::move(block));
+    TiledPicture picture = tiled(key, box.moved(-foot).grown({36, 60}), std::move(block));
     site.picture.pieces.push_back({std::move(picture), foot, box.y + 2, {}, 0.72F});
 }
 

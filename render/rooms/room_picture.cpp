@@ -67,12 +67,13 @@ void paint_site(Site& site) {
 
 } // namespace
 
-Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look,
+Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look, Rect bounds,
              float scale) {
-    Key key = Key::of(room.id, room.tags.bits, look.floor, look.wall, scale, room.size)
-                  .with(chosen(look.floor_colour, floor_colours, look.floor),
-                        chosen(look.wall_colour, wall_colours, look.wall),
-                        chosen(look.ambient, ambients, look.wall));
+    Key key =
+        Key::of(room.id, room.tags.bits, look.floor, look.wall, scale, room.size, bounds.size())
+            .with(chosen(look.floor_colour, floor_colours, look.floor),
+                  chosen(look.wall_colour, wall_colours, look.wall),
+                  chosen(look.ambient, ambients, look.wall));
     for (const sim::Obstacle& obstacle : room.obstacles) {
         key = key.with(obstacle.box.min, obstacle.box.max, obstacle.kind);
     }
@@ -96,12 +97,13 @@ Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook
 }
 
 RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& room,
-                         const sim::RoomLook& look, float scale) {
+                         const sim::RoomLook& look, Rect bounds, float scale) {
     const sim::Vec2 size =
         sim::clamped(room.size, {{{1000}, {1000}}, {largest_room, largest_room}});
-    const Rect bounds = view_bounds(size).inset(-shake_margin);
-    RoomPicture picture{.key = room_key(stage, room, look, scale),
-                        .scale = scale,
+    const Key key = room_key(stage, room, look, bounds, scale);
+    bounds = intersection(bounds, on_plane(sim::Box{{}, size}).inset(-screen_width))
+                 .inset(-shake_margin);
+    RoomPicture picture{.key = key,
                         .bounds = bounds,
                         .light = {on_plane(sim::Box{{}, size}),
                                   chosen(look.floor_colour, floor_colours, look.floor),
@@ -126,10 +128,12 @@ RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& roo
     return picture;
 }
 
-void RoomPicture::paint_ground(Image& tile) const {
+void RoomPicture::paint_ground(Image& tile, float scale) const {
     Image surfaces{tile.size(), tile.anchor};
     lit.paint({surfaces, scale});
     light.shine_on(surfaces, scale);
+    std::ranges::fill(tile.pixels, premultiplied(deep_shade));
+    tile.opaque = true;
     Painter painter{tile, scale};
     sky.paint(painter);
     painter.stamp(surfaces, {0, 0});

@@ -37,7 +37,6 @@ struct Flame {
 
 struct RoomPicture {
     Key key;
-    float scale = 1; // pixels a unit
     Rect bounds;
     Drawing sky;   // shows wherever `lit` is clear
     Drawing lit;   // coloured by the light
@@ -49,15 +48,16 @@ struct RoomPicture {
     std::vector<Rect> mists;
 
     // The tile's anchor is the plane's origin.
-    void paint_ground(Image& tile) const;
+    void paint_ground(Image& tile, float scale) const;
 };
 
 // Equal for rooms that look the same.
-Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look,
+Key room_key(const sim::Stage& stage, const sim::Room& room, const sim::RoomLook& look, Rect bounds,
              float scale);
-// The art must outlive the result.
+// It covers `bounds`, and its props are fine enough for `scale` pixels a unit. The art must outlive
+// the result.
 RoomPicture lay_out_room(Art& art, const sim::Stage& stage, const sim::Room& room,
-                         const sim::RoomLook& look, float scale);
+                         const sim::RoomLook& look, Rect bounds, float scale);
 
 // Whether one of a room's own zones is part of its picture. The rest are drawn in every frame.
 constexpr bool is_painted_in(const sim::Zone& zone) {

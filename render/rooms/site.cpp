@@ -71,8 +71,8 @@ PropStamp stamp_of(Site& site, std::string_view name, bool flipped) {
                        Point{image.size() - image.anchor} / site.prop_scale})};
 }
 
-TiledPicture tiled(const Site& site, Key key, Rect bounds, Drawing drawing) {
-    return {key, bounds, [shapes = std::move(drawing), scale = site.picture.scale](Image& tile) {
+TiledPicture tiled(Key key, Rect bounds, Drawing drawing) {
+    return {key, bounds, [shapes = std::move(drawing)](Image& tile, float scale) {
                 shapes.paint({tile, scale});
             }};
 }
@@ -89,8 +89,8 @@ void put_prop(Site& site, std::string_view name, Point ground, Presence presence
     } else {
         Drawing alone;
         stamp.paint(alone, {0, 0});
-        TiledPicture picture = tiled(site, Key::of("piece", name, flipped, stamp.scale),
-                                     stamp.bounds, std::move(alone));
+        TiledPicture picture =
+            tiled(Key::of("piece", name, flipped, stamp.scale), stamp.bounds, std::move(alone));
         picture.has_copies = true;
         site.picture.pieces.push_back(
             {std::move(picture), ground, depth, presence, prop->unlit ? 0.0F : 0.8F});

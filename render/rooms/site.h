@@ -86,7 +86,7 @@ void put_prop(Site& site, std::string_view name, Point ground, Presence presence
               bool flipped = false);
 PropStamp stamp_of(Site& site, std::string_view name, bool flipped = false);
 // A drawing as the picture of a piece.
-TiledPicture tiled(const Site& site, Key key, Rect bounds, Drawing drawing);
+TiledPicture tiled(Key key, Rect bounds, Drawing drawing);
 void add_lamp(Site& site, Point place, Point radii, Rgba colour, float strength);
 // A slanting shaft of moonlight from the back wall to the floor.
 void add_moonbeam(Site& site, Point from, float width, Point to);

@@ -73,7 +73,7 @@ TEST(Tiles, AtAWalkEachIsPaintedOnceAndNoFramePaintsMoreThanOne) {
     for (const Point pace : {Point{3.6F, 0}, Point{0, -2.2F}, Point{-2.5F, 1.5F}}) {
         Screen screen{1280, 720};
         std::set<std::pair<int, int>> painted;
-        const TiledPicture ground{Key{}, {0, 0, 18'000, 10'800}, [&](Image& tile) {
+        const TiledPicture ground{Key{}, {0, 0, 18'000, 10'800}, [&](Image& tile, float) {
                                       EXPECT_TRUE(
                                           painted.emplace(tile.anchor.x, tile.anchor.y).second);
                                   }};
@@ -118,14 +118,14 @@ TEST(Tiles, TogetherTheyAreThePictureThatIsPaintedWhole) {
             lay_out_room(art, dressed, furnished_room(style),
                          {static_cast<sim::FloorStyle>(style),
                           static_cast<sim::WallStyle>(style % sim::count_of<sim::WallStyle>)},
-                         0.5F);
+                         view_bounds(furnished_room(style).size, whole_screen.size()), 0.5F);
         Image whole{{640, 384}, {20, 100}};
-        room.paint_ground(whole);
+        room.paint_ground(whole, 0.5F);
         int worst = 0;
         for (int index = 0; index < 10 * 6; ++index) {
             const Spot corner = Spot{index % 10, index / 10} * 64;
             Image tile{{64, 64}, whole.anchor - corner};
-            room.paint_ground(tile);
+            room.paint_ground(tile, 0.5F);
             for (int at = 0; at < 64 * 64; ++at) {
                 worst = std::max(worst,
                                  levels_apart(tile.pixels[at],

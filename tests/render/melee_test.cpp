@@ -165,7 +165,8 @@ TEST_F(Melee, TheFocusIsThePlayerTheTargetABossTellsAndWords) {
     now.figures[3].entity = sim::EntityId::at(3);
     pass(1);
     EXPECT_EQ(focus_of(show).size(), 7U);
-    EXPECT_TRUE(focus_of(show)[0].contains(show.camera.origin() + show.actor(fighter(0))->chest()));
+    EXPECT_TRUE(
+        focus_of(show)[0].contains(show.camera.shot().to_screen(show.actor(fighter(0))->chest())));
 }
 
 // How many pixels of a part of the screen have the first player's colour.
