@@ -30,6 +30,7 @@ struct Settings {
     int music_percent = 60;
     int ambience_percent = 70;
 
+    bool fight_talk = true;
     Clock clock = Clock::realtime;
     int speed_percent = 100;
     int wider_reads_ticks = 0;   // sim::Assist::wider_reads

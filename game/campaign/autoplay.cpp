@@ -1,5 +1,6 @@
 #include "game/campaign/autoplay.h"
 
+#include "game/campaign/levels.h"
 #include "game/campaign/save.h"
 #include "game/match/play_out.h"
 #include "sim/forecast.h"
@@ -51,9 +52,17 @@ sim::World fight_to_the_end(const Autoplay& plan, const sim::Setup& setup) {
     return std::move(match.world);
 }
 
+// The first talent on offer at each even level, and health at each odd one.
+void spend_levels(const Pack& pack, Save& save) {
+    for (std::vector<Talent> offer; !(offer = talents_on_offer(pack, save.campaign())).empty();) {
+        save.spend_level(first_unspent_level(save.campaign()) % 2 == 0 ? offer.front().id : "");
+    }
+}
+
 ChapterReport play_chapter(const Autoplay& plan, Save& save, std::size_t chapter) {
     const Pack& pack = *plan.pack;
     ChapterReport report{chapter};
+    spend_levels(pack, save);
     while (!report.debrief.finished && report.attempts < plan.attempts) {
         const Campaign& campaign = save.campaign();
         report.briefing = briefing_for(pack, campaign, chapter);

@@ -1,5 +1,6 @@
 #include "game/campaign/campaign.h"
 
+#include "game/campaign/levels.h"
 #include "support/error.h"
 #include "support/lists.h"
 
@@ -272,6 +273,7 @@ sim::Setup setup_for(const Pack& pack, const Campaign& campaign, std::size_t cha
     const Kit& kit = campaign.kit;
     setup.party.push_back(
         {pack.story.hero, kit.weapon, kit.armor, kit.maneuvers, level(pack.story.hero)});
+    trade_levels_for_talents(pack, campaign, setup.party.front());
     for (const sim::Spawn& spawn : std::span(encounter.party).subspan(1)) {
         // A loadout for one who comes later would bring in a second of them now.
         if (spawn.delay.value == 0) {
@@ -333,15 +335,13 @@ Debrief finish_fight(const Pack& pack, Campaign& campaign, std::size_t chapter,
     const sim::Aftermath aftermath = sim::aftermath_of(pack.rules, world, campaign.standing);
     collect(campaign, written, aftermath.loot, debrief);
     debrief.story = written.after;
+    debrief.greetings = written.greetings;
     const bool won_before = campaign_won(pack, campaign);
     if (add_once(campaign.finished, written.encounter)) {
         debrief.advances = share_experience(pack, campaign, aftermath.shares);
         record_fallout(pack, campaign, encounter_of(pack, chapter), aftermath, debrief);
     }
     debrief.campaign_over = !won_before && campaign_won(pack, campaign);
-    if (debrief.campaign_over) {
-        append(debrief.story, pack.story.ending);
-    }
     return debrief;
 }
 

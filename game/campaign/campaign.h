@@ -28,6 +28,8 @@ sim::StatusId status_of(Difficulty difficulty); // none for `normal`
 struct Campaign {
     std::vector<sim::EncounterId> finished;
     std::vector<Veteran> veterans;
+    // What each of the hero's levels from the second went on: a talent's id, or empty for health.
+    std::vector<std::string> levels;
     Gear owned;
     std::vector<sim::EntityId> recruited;
     Kit kit;
@@ -112,10 +114,11 @@ struct FactionNews {
 struct Debrief {
     bool finished = false; // the chapter was won
     bool campaign_over = false;
-    std::vector<std::string> story; // the chapter's, and then the ending if it is over
+    Exchange story; // the chapter's
     std::vector<Advance> advances;
     Gear found; // only what is new
     std::vector<sim::EntityId> recruits;
+    Exchange greetings;
     std::vector<FactionNews> factions; // those whose opinion changed
     std::string district;
     int safety = sim::full_safety;

@@ -1,5 +1,6 @@
 #include "game/campaign/save.h"
 
+#include "game/campaign/levels.h"
 #include "game/campaign/save_format.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -151,6 +152,14 @@ void Save::equip(const Kit& kit) {
 
 void Save::choose_difficulty(Difficulty difficulty) {
     unwritten_.emplace_back([difficulty](Campaign& campaign) { campaign.difficulty = difficulty; });
+    unwritten_.back()(campaign_);
+}
+
+void Save::spend_level(const std::string& talent) {
+    unwritten_.emplace_back(
+        [pack = pack_, level = first_unspent_level(campaign_), talent](Campaign& campaign) {
+            game::spend_level(*pack, campaign, level, talent);
+        });
     unwritten_.back()(campaign_);
 }
 

@@ -42,6 +42,7 @@ public:
     // Changes show at once, and last once they are written.
     void equip(const Kit& kit);
     void choose_difficulty(Difficulty difficulty);
+    void spend_level(const std::string& talent); // the first unspent one; empty takes its health
     Debrief finish_fight(std::size_t chapter, const sim::World& world);
 
     // Refreshes and writes as one step. The save that it replaces becomes the previous one only if

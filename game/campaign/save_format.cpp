@@ -1,5 +1,6 @@
 #include "game/campaign/save_format.h"
 
+#include "game/campaign/levels.h"
 #include "support/error.h"
 #include "support/json.h"
 #include "support/json_reader.h"
@@ -147,6 +148,18 @@ Difficulty extract_difficulty(JsonInput& save) {
     return *difficulty;
 }
 
+// In format 1 a level offered no choice, and was health.
+std::vector<std::string> extract_levels(JsonInput& save, int level) {
+    if (save.at("format") == 1) {
+        return {static_cast<std::size_t>(level - 1), std::string()};
+    }
+    const JsonInput& levels = of_type(save.at("levels"), JsonInput::value_t::array);
+    if (levels.size() >= sim::max_level) {
+        refuse_value(levels, fmt::format("a list of fewer than {} levels", sim::max_level));
+    }
+    return levels.get<std::vector<std::string>>();
+}
+
 // `rest` is what is left once the pack's own has been extracted. Every save holds its hero's first
 // weapon, and one renamed chapter is an ordinary edit.
 Fit fit_of_rest(JsonInput& rest, const Campaign& known) {
@@ -170,6 +183,7 @@ DecodedSave extract_campaign(JsonInput& save, const Pack& pack) {
                      campaign.veterans.push_back(
                          {sim::EntityId::at(row), number_within(experience, 0, max_experience)});
                  });
+    campaign.levels = extract_levels(save, hero_level(pack, campaign));
     campaign.owned = {extract_ids<sim::WeaponId>(save["weapons"], rules.weapons),
                       extract_ids<sim::ArmorId>(save["armor"], rules.armor),
                       extract_ids<sim::ManeuverId>(save["maneuvers"], rules.maneuvers)};
@@ -230,6 +244,7 @@ JsonInput save_json(const Pack& pack, const Campaign& campaign) {
     for (const Veteran& veteran : campaign.veterans) {
         save["experience"][rules.entities[veteran.entity.index()].id] = veteran.experience;
     }
+    save["levels"] = campaign.levels;
     put_ids(save["weapons"], rules.weapons, campaign.owned.weapons);
     put_ids(save["armor"], rules.armor, campaign.owned.armor);
     put_ids(save["maneuvers"], rules.maneuvers, campaign.owned.maneuvers);
@@ -244,6 +259,7 @@ JsonInput progress_json(const Pack& pack, const Campaign& campaign) {
     JsonInput save = save_json(pack, campaign);
     save = save_json(pack, extract_campaign(save, pack).campaign);
     save.erase("kit");
+    save.erase("levels");
     save.erase("fights");
     save.erase("difficulty");
     return save;

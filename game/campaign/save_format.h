@@ -5,7 +5,7 @@
 
 namespace riposte::game {
 
-inline constexpr int save_format = 1;
+inline constexpr int save_format = 2;
 inline constexpr std::size_t largest_save = std::size_t{4} << 20U;
 
 enum class SaveText : std::uint8_t { good, damaged, newer, other_pack };
@@ -23,7 +23,7 @@ struct DecodedSave {
 // A pack may respell an id in any way that it would itself accept as the same.
 bool same_id(std::string_view a, std::string_view b);
 
-// Whether they differ at most in their kit, their difficulty and their count of fights.
+// Whether they differ at most in their kit, what their levels went on, their difficulty and their count of fights.
 bool same_progress(const Pack& pack, const Campaign& a, const Campaign& b);
 
 std::string encode_save(const Pack& pack, const Campaign& campaign);

@@ -153,7 +153,7 @@ void assemble(Draft draft, Pack& pack) {
                   .lines = draft.lines,
                   .feedback = draft.feedback,
                   .narration = draft.narration};
-    pack.story = draft.campaign;
+    pack.story = static_cast<const Story&>(draft.campaign);
     pack.gauntlet = draft.gauntlet;
     add_arms(draft, pack);
     for (EntityDraft& entity : draft.entities) {

@@ -80,6 +80,7 @@ void compile_tree(const Node& root, Pack& pack, Report& report) {
     check_statuses(draft, report);
     check_rooms(draft, report);
     check_encounters(draft, report);
+    check_story(draft, report);
     check_gauntlet(draft, report);
     if (!report.failed()) {
         lower_draft(draft, report);

@@ -146,7 +146,7 @@ struct StatusWriter : Described {
         Phrases all = mapped(status.modifiers, [this](const auto& one) { return modifier(one); });
         for (const sim::Capability flag : sim::values_of<sim::Capability>) {
             if (status.flags.has(flag)) {
-                all.emplace_back(sim::row_of(flag).meaning);
+                all.emplace_back(words_for(flag));
             }
         }
         const auto affinity = [&all](const Phrases& tags, const std::string& opening) {

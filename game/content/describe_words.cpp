@@ -69,7 +69,7 @@ std::string words_for(sim::Measure measure, const sim::Stage& stage) {
          {stamina_return, "stamina recovery"},
          {morale_loss, "morale lost"},
          {morale_dealt, "the morale that a read costs a foe"},
-         {flee_threshold, "the morale at which it breaks"},
+         {flee_threshold, "the breaking point of morale"},
          {stabilize_chance, "a brace's chance to hold"}}};
     for (const auto& [known, words] : own_words) {
         if (known == measure) {
@@ -100,6 +100,24 @@ std::string_view words_for(sim::BlowKind kind) {
                                                                            "a strike at a brace",
                                                                            "a finisher"};
     return words[kind];
+}
+
+std::string_view words_for(sim::Capability flag) {
+    using enum sim::Capability;
+    constexpr std::array<std::pair<sim::Capability, std::string_view>, 7> own_words{
+        {{unarmed, "Fights without a weapon"},
+         {unaware, "Does nothing and cannot be missed, until hurt"},
+         {provoked, "Attacks only whoever gave this"},
+         {keeps_guard, "Guards again at once, until outflanked"},
+         {unguardable, "Makes swings that no guard stops"},
+         {sweeps, "Sweeps all round with every swing"},
+         {blunts, "Turns any blow but a read into a glance"}}};
+    for (const auto& [known, words] : own_words) {
+        if (known == flag) {
+            return words;
+        }
+    }
+    return sim::row_of(flag).meaning;
 }
 
 std::string said_of_bearer(sim::Capability flag) {

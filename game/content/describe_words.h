@@ -32,6 +32,8 @@ EventWords words_for(sim::Event event);
 std::string words_for(sim::Measure measure, const sim::Stage& stage); // "the time between swings"
 std::string_view words_for(sim::BlowKind kind);                       // "a riposte"
 
+// With no pronoun, since a status may be anyone's.
+std::string_view words_for(sim::Capability flag);
 std::string said_of_bearer(sim::Capability flag); // "is unaware"
 
 // Whether it is itself counted in percents, as a chance is.

@@ -83,6 +83,17 @@ void lower_phases(EntityDraft& boss, Lowering& lowering) {
     }
 }
 
+void lower_talents(StoryDraft& story, Lowering& lowering) {
+    for (const auto& [written, path] : with_paths(story.written_talents, "campaign.talents")) {
+        StatusDraft status = written;
+        name_from_id(status.look.name, status.id);
+        if (written.written_modifiers) {
+            status.modifiers = lowering.modifiers(*written.written_modifiers);
+        }
+        story.talents.push_back({written.id, lowering.add_status(std::move(status), path)});
+    }
+}
+
 } // namespace
 
 Lowering::Lowering(Draft& draft, Report& report) : draft_(draft), report_(report) {
@@ -237,6 +248,8 @@ void lower_draft(Draft& draft, Report& report) {
     for (EntityDraft& entity : draft.entities) {
         lower_phases(entity, lowering);
     }
+    // Last, so that a new talent moves no other row, and changes no fight's hash.
+    lower_talents(draft.campaign, lowering);
     lowering.finish();
 }
 

@@ -139,6 +139,7 @@ Possibilities possibilities_of(const Pack& pack) {
     PossibilityFinder finder{pack.rules};
     finder.note_fighters();
     finder.note_arms_and_ground();
+    finder.note(mapped(pack.story.talents, &Talent::status), {}, pack.story.hero);
     const std::set<std::string> words = words_outside_rules(pack);
     for (std::size_t row = 0; row < statuses.size(); ++row) {
         const bool is_built_in = row <= sim::harsh_status.index();

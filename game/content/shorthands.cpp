@@ -1,5 +1,7 @@
 #include "game/content/shorthands.h"
 
+#include "sim/narration/plain_words.h"
+
 #include <fmt/core.h>
 
 namespace riposte::game::content {
@@ -96,7 +98,7 @@ StatusDraft status_for_effect(const EffectDraft& effect, sim::StatusId self,
     return status;
 }
 
-StatusDraft status_for_bend(const PhaseDraft& phase, const sim::Entity& boss) {
+StatusDraft status_for_bend(const PhaseDraft& phase, const EntityDraft& boss) {
     using sim::Measure;
     StatusDraft status;
     status.id = name_of(phase.announced_as);
@@ -119,18 +121,18 @@ StatusDraft status_for_bend(const PhaseDraft& phase, const sim::Entity& boss) {
         break;
     case sim::Bend::ignores_armor:
         status.modifiers = {{.of = Measure::target_armor, .percent = 0}};
-        status.description.text_after = "Its blows ignore armor.";
+        status.description.text_after = fmt::format("All {} blows ignore armor.", sim::pronouns_of(boss.look.pronoun).possessive);
         break;
     case sim::Bend::reads:
         status.modifiers = {{.of = Measure::read_chance, .add = phase.amount - boss.read_chance}};
         status.description.text_after =
-            fmt::format("It reads your moves {}% of the time.", phase.amount);
+            fmt::format("Reads your moves {}% of the time.", phase.amount);
         break;
     case sim::Bend::tireless:
         status.modifiers = {{.of = Measure::stamina_cost, .percent = 0},
                             {.of = Measure::cooldown, .percent = 50}};
         status.description.text_after =
-            "It spends no stamina, and its maneuvers return twice as fast.";
+            fmt::format("Spends no stamina, and {} maneuvers return twice as fast.", sim::pronouns_of(boss.look.pronoun).possessive);
         break;
     case sim::Bend::none:
         break;

@@ -10,7 +10,7 @@ namespace riposte::game::content {
 StatusDraft status_for_effect(const EffectDraft& effect, sim::StatusId self,
                               const sim::Tuning& tuning);
 
-StatusDraft status_for_bend(const PhaseDraft& phase, const sim::Entity& boss);
+StatusDraft status_for_bend(const PhaseDraft& phase, const EntityDraft& boss);
 
 // A resource's spending, changes and bands.
 StatusDraft status_for_resource(const ResourceDraft& resource, sim::ResourceId id);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/rules/rules.h"
+#include "sim/stage.h"
 
 #include <algorithm>
 
@@ -13,16 +14,26 @@ struct Gear {
     std::vector<sim::ManeuverId> maneuvers;
 };
 
+using Exchange = std::vector<sim::Speech>;
+
 struct Chapter {
     sim::EncounterId encounter;
-    std::vector<std::string> before; // lines of story
-    std::vector<std::string> after;  // told once it is won
+    Exchange before;
+    Exchange after; // once it is won
     bool optional = false;           // the next chapter opens without it
     bool escape_counts = false;      // getting away finishes it, as a victory does
     bool fixed_party = false;        // fought as the encounter is written, as every drill is
     int companions = 1;              // how many the player may bring, beside the encounter's own
     Gear rewards;                    // certain, unlike loot
     std::vector<sim::EntityId> recruits;
+    Exchange greetings;     // what the recruits say as they join
+    std::vector<int> place; // on the map, in percent across and down; empty leaves it to the game
+};
+
+// What the hero may take at a new level, in place of the level's health.
+struct Talent {
+    std::string id;
+    sim::StatusId status;
 };
 
 // A faction says the last of its sayings whose conditions all hold.
@@ -43,7 +54,10 @@ struct Story {
     sim::EntityId hero;
     Gear gear; // owned from the start, beside what the hero carries
     std::vector<sim::EntityId> companions;
-    std::vector<std::string> ending;
+    std::vector<Talent> talents;
+    std::string map; // maps/MAP.svg
+    Exchange ending;
+    std::vector<std::string> credits;
     std::vector<FactionVoice> factions;      // by FactionId
     std::vector<std::string> district_names; // by DistrictId
 };

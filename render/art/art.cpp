@@ -172,7 +172,8 @@ Image Art::icon(std::string_view name, int pixels) {
 
 const Image& Art::large_picture(std::string_view folder, std::string_view name, Spot size) {
     return pictures_.find_or_add(Key::of("large", folder, name, size.x, size.y), [&] {
-        const ByName<std::string> paths = files_.large_pictures(folder);
+        ByName<std::string> paths = files_.large_pictures(folder);
+        paths.merge(files_.shipped_pictures(folder));
         const auto found = paths.find(name);
         Image image = found != paths.end() ? draw_file(found->second, size) : Image{};
         image.anchor = {image.width / 2, image.height / 2};

@@ -200,6 +200,10 @@ ByName<std::string> ArtFiles::large_pictures(std::string_view folder) {
                          : paths_in(pack_ + '/' + std::string(folder), is_svg, mistakes_);
 }
 
+ByName<std::string> ArtFiles::shipped_pictures(std::string_view folder) {
+    return paths_in(assets_ + '/' + std::string(folder), is_svg, mistakes_);
+}
+
 void ArtFiles::check_pack() {
     for (const char* folder : {"maps", "portraits"}) {
         for (const auto& [name, path] : large_pictures(folder)) {

@@ -62,7 +62,7 @@ std::string explain(State state, const Tuning& tuning) {
     case State::pinned:
         return "Cannot move, reposition or disengage, but can still fight.";
     case State::staggered:
-        return "Loses its wind-up, and deals " + std::to_string(tuning.staggered_damage_percent) +
+        return "Loses any wind-up, and deals " + std::to_string(tuning.staggered_damage_percent) +
                "% damage.";
     }
     return {};
@@ -147,11 +147,11 @@ std::string_view explain(Feat feat) {
 
 std::string_view explain(Role role) {
     return entry_for(
-        role, "Fights as its stats suggest.", "Swarms, and notices little.",
-        "Presses forward and soaks up blows.", "Keeps its distance and punishes the exposed.",
-        "Sustains its allies and avoids the front.", "Fights with states and the ground.",
-        "Changes the rules as its health falls.", "Steps in front of its allies.",
-        "Holds its ground behind a guard.", "Darts in and circles for an opening.");
+        role, "Fights with no special plan.", "Swarms, and notices little.",
+        "Presses forward and soaks up blows.", "Keeps at a distance and punishes the exposed.",
+        "Sustains allies and avoids the front.", "Fights with states and the ground.",
+        "Changes the rules as health falls.", "Steps in front of allies.",
+        "Holds ground behind a guard.", "Darts in and circles for an opening.");
 }
 
 std::string_view explain(Intent intent) {

@@ -128,6 +128,52 @@ std::string_view wording_of(const Stage& stage, const WordingLine& line) {
     return line.text;
 }
 
+// "lay into" becomes "{lay into|lays into}".
+std::string in_both_persons(std::string verb) {
+    std::erase_if(verb, [](char letter) { return std::string_view("{|}*").find(letter) < 4; });
+    std::string first = verb.substr(0, verb.find(' '));
+    const std::string rest = verb.substr(first.size());
+    if (first.size() > 1 && first.back() == 'y' &&
+        first.find_first_of("aeiou", first.size() - 2) == std::string::npos) {
+        first.replace(first.size() - 1, 1, "ie");
+    } else if (first.ends_with("sh") || first.ends_with("ch") ||
+               (!first.empty() && first.find_last_of("sxzo") == first.size() - 1)) {
+        first += 'e';
+    }
+    return std::string("{").append(verb).append("|").append(first).append("s").append(rest) + '}';
+}
+
+// Empty leaves it to the blow's style.
+std::string verb_of(const WeaponLook& weapon, const Cue& cue) {
+    if (!weapon.verbs.empty()) {
+        return weapon.verbs[static_cast<std::size_t>(cue.tick.value) % weapon.verbs.size()];
+    }
+    if (weapon.ranged) {
+        return "";
+    }
+    return weapon.damage_type == "bludgeoning" ? "strike"
+           : weapon.damage_type == "piercing"  ? "stab"
+                                               : "";
+}
+
+// A plain blow, or a step of the weapon's own string, is told in the weapon's verbs, unless the
+// pack words that line itself.
+std::string wording_of_blow(const Stage& stage, const WordingLine& line, const Cue& cue,
+                            WeaponId wielded) {
+    const std::string_view wording = wording_of(stage, line);
+    const bool is_step = line.name == "hit.maneuver" &&
+                         cue.maneuver.index() < stage.maneuvers.size() &&
+                         stage.maneuvers[cue.maneuver.index()].of_weapon;
+    const bool is_plain = line.name == "hit.balanced" || line.name == "hit.precise" ||
+                          line.name == "hit.forceful" || line.name == "hit.ranged";
+    const bool has_weapon = wielded && wielded.index() < stage.weapons.size();
+    const std::string verb = (is_step || is_plain) && has_weapon && wording == line.text
+                                 ? verb_of(stage.weapons[wielded.index()], cue)
+                                 : "";
+    return verb.empty() ? std::string(wording)
+                        : "{source} " + in_both_persons(verb) + " {target} for *{amount}*{stopped}.";
+}
+
 void append_condition(Narration& narration, const Stage& stage, const Cue& cue, PlayerId viewer) {
     const bool wounded = cue.as<cue::RoundSummary>().wounded;
     const bool tired = cue.as<cue::RoundSummary>().stamina_low;
@@ -166,7 +212,8 @@ bool is_for_another_player(const Cue& cue, PlayerId viewer) {
 
 } // namespace
 
-std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer) {
+std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer,
+                                 WeaponId wielded) {
     if (cue.kind() == CueKind::roll || is_routine_tell(stage, cue) ||
         is_for_another_player(cue, viewer)) {
         return std::nullopt;
@@ -175,6 +222,7 @@ std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId vi
     if (line == nullptr) {
         return std::nullopt;
     }
+    const std::string wording = wording_of_blow(stage, *line, cue, wielded);
     Narration narration{.line = line->name,
                         .glyph = line->glyph,
                         .priority = line->priority,
@@ -188,7 +236,7 @@ std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId vi
     if (narration.about_viewer && line->priority != Priority::high) {
         narration.priority = static_cast<Priority>(index_of(line->priority) + 1);
     }
-    append_phrase(narration, wording_of(stage, *line), narration.tone, stage, cue, viewer);
+    append_phrase(narration, wording, narration.tone, stage, cue, viewer);
     if (narration.text.empty()) {
         return std::nullopt;
     }

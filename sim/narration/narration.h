@@ -30,7 +30,9 @@ struct Narration {
 
 // Nothing for a cue that is not narrated, or is for another player's ears (a refusal, a round
 // summary). `viewer` is called "you"; with no viewer everyone is named and every line is given.
-std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer = {});
+// `wielded` is the source's weapon, if that is known, and gives a blow its verb.
+std::optional<Narration> narrate(const Stage& stage, const Cue& cue, PlayerId viewer = {},
+                                 WeaponId wielded = {});
 
 // A round_summary cue's text, without the round's number: "Dealt 19, took 8. 2 enemies left."
 std::string round_summary_text(const Stage& stage, const Cue& cue, PlayerId viewer = {});

@@ -1,6 +1,7 @@
 #include "sim/narration/phrase.h"
 
 #include "sim/narration/glossary.h"
+#include "sim/narration/plain_words.h"
 
 namespace riposte::sim {
 namespace {
@@ -181,15 +182,20 @@ struct Sentence {
     bool opening = true; // the next word takes a capital
 };
 
+const Pronouns& pronouns_for(const Stage& stage, const Person& person) {
+    const ActorLook* actor = row_at(stage.actors, person.entity.value);
+    return pronouns_of(actor != nullptr ? actor->pronoun : Pronoun::they);
+}
+
 std::string mention(const Stage& stage, Person person, bool possessive, Sentence& sentence) {
     const bool is_subject = sentence.subject && person.id && sentence.subject->id == person.id;
     if (possessive) {
         return person.is_viewer ? "your"
-               : is_subject     ? "their"
+               : is_subject ? std::string(pronouns_for(stage, person).possessive)
                                 : name_for_viewer(stage, person) + "'s";
     }
     if (is_subject) {
-        return person.is_viewer ? "yourself" : "themselves";
+        return person.is_viewer ? "yourself" : std::string(pronouns_for(stage, person).reflexive);
     }
     const bool has_twin = sentence.subject && sentence.subject->entity == person.entity;
     sentence.subject = sentence.subject.value_or(person);
@@ -201,7 +207,10 @@ std::string filled(std::string_view inside, const Stage& stage, const Cue& cue, 
                    Sentence& sentence) {
     if (const std::size_t bar = inside.find('|'); bar != std::string_view::npos) {
         const bool second_person = sentence.subject && sentence.subject->is_viewer;
-        return std::string(second_person ? inside.substr(0, bar) : inside.substr(bar + 1));
+        const std::string_view form = second_person ? inside.substr(0, bar) : inside.substr(bar + 1);
+        return std::string(form == "their" && sentence.subject
+                               ? pronouns_for(stage, *sentence.subject).possessive
+                               : form);
     }
     const bool possessive = inside.ends_with("'s");
     const std::string_view name = inside.substr(0, inside.size() - (possessive ? 2 : 0));

@@ -15,6 +15,13 @@ std::string signed_text(int value) {
     return std::string(value < 0 ? "−" : "+").append(std::to_string(value < 0 ? -wide : wide));
 }
 
+const Pronouns& pronouns_of(Pronoun pronoun) {
+    static constexpr EnumTable<Pronoun, Pronouns> words{
+        Pronouns{"it", "it", "its", "itself"}, Pronouns{"he", "him", "his", "himself"},
+        Pronouns{"she", "her", "her", "herself"}, Pronouns{"they", "them", "their", "themselves"}};
+    return words[pronoun];
+}
+
 std::string term_name(const Stage& stage, std::string_view term) {
     const auto& [attack, precision, resolve] = stage.stat_names;
     if (term == "vigor_advantage") {

@@ -56,6 +56,7 @@ Type modifier_list();
 Type step_list();
 Type terrain_list();
 Type ground_tags(); // those that a zone may carry
+Type talk_list(bool of_encounter);
 Type faction_alert();
 Type faction_reputation();
 

@@ -110,7 +110,7 @@ struct CardDraft {
 };
 
 struct EntityDraft : sim::Entity {
-    sim::ActorLook look;
+    sim::ActorLook look{.pronoun = sim::Pronoun::they};
     std::optional<bool> proper_name;
     std::vector<std::string> tags;
     std::vector<PhaseDraft> written_phases;
@@ -159,6 +159,10 @@ struct EncounterDraft : sim::Encounter {
     std::vector<ConsequenceDraft> written_consequences;
 };
 
+struct StoryDraft : Story {
+    std::vector<StatusDraft> written_talents;
+};
+
 inline constexpr std::array usual_stat_names{"vigor", "instinct", "will"};
 
 struct Draft {
@@ -187,7 +191,7 @@ struct Draft {
     std::vector<DistrictDraft> districts;
     std::vector<FactionDraft> factions;
     std::vector<EncounterDraft> encounters;
-    Story campaign;
+    StoryDraft campaign;
     std::shared_ptr<gauntlet::Design> gauntlet;
     std::array<sim::Feedback, sim::count_of<sim::Impact>> feedback{};
     std::vector<sim::Wording> narration;

@@ -109,7 +109,8 @@ const Record& encounter_record() {
          key("enemy_statuses", &Encounter::enemy_statuses,
              with_repeats(status_list(sim::max_held_statuses * 4)),
              "The foes have these; a repeat is a stack"),
-         key.look("music", &EncounterLook::music, new_id(), "The music that follows the fight")}};
+         key.look("music", &EncounterLook::music, new_id(), "The music that follows the fight"),
+         key.look("talk", &EncounterLook::talk, talk_list(true), "What is said during it")}};
     return keys;
 }
 

@@ -222,14 +222,15 @@ const Record& entity_record() {
              .otherwise("white"),
          key.look("scale", &ActorLook::scale_percent,
                   number(Unit::factor, min_scale_percent, max_scale_percent), "Size of the figure"),
-         key.look("pronoun", &ActorLook::pronoun, keyword<Pronoun>(), "What the game calls it"),
+         key.look("pronoun", &ActorLook::pronoun, keyword<Pronoun>(), "What the game calls it").otherwise("they"),
          key.look("title", &ActorLook::title, short_text(),
                   "Shown under a boss's name as it enters"),
          key.look("body", &ActorLook::body, keyword<Body>(), "What a blow on it sounds like"),
          key.look("voice", &ActorLook::voice, new_id(), "The [family](sound.md) of its cries")
              .otherwise("silent"),
          key.look("music", &ActorLook::music, new_id(),
-                  "Its own theme, which plays while it fights")}};
+                  "Its own theme, which plays while it fights"),
+         key.look("talk", &ActorLook::talk, talk_list(false), "What is said as it fights")}};
     return keys;
 }
 

@@ -3,8 +3,51 @@
 namespace riposte::game::content {
 namespace {
 
-Type story_lines() {
-    return list(long_text(), 32);
+constexpr std::size_t most_talents = 24; // a fighter holds 40 statuses in all
+
+Type story_lines(int least = 0) {
+    const KeysOf<sim::Speech> key;
+    static const Record keys{
+        "spoken line",
+        "One line of an exchange. A plain string is the narrator's.",
+        {key("who", &sim::Speech::speaker, reference(Table::entity), "Who says it")
+             .otherwise("the narrator"),
+         key("text", &sim::Speech::text, long_text(), "The words").required()},
+        "text"};
+    return list(record(keys), 32, least);
+}
+
+Record talk_record(std::string_view name, std::string_view meaning) {
+    const KeysOf<sim::Talk> key;
+    return {name,
+            meaning,
+            {key("when", &sim::Talk::when, keyword<sim::Moment>(),
+                 "It first shows, enters a phase, is down to half health, has its morale broken, "
+                 "falls, or sees its side win")
+                 .required(),
+             key("phase", &sim::Talk::phase, whole(1, 8), "Which of its `phases`, counted from 1")
+                 .only(sim::Moment::phase)
+                 .required(),
+             key("lines", &sim::Talk::lines, story_lines(1),
+                 "A line is left out if its speaker is not there")
+                 .required()},
+            "",
+            "when"};
+}
+
+const Record& talent_record() {
+    const KeysOf<StatusDraft> key;
+    static const Record keys{
+        "talent",
+        "What the hero may take at a new level, in place of the level's health.",
+        {key("id", &StatusDraft::id, new_id(), "What a save calls it").required(),
+         key.look("name", &sim::StatusLook::name, short_text(), shown_name).otherwise(from_the_id),
+         key.look("icon", &sim::StatusLook::icon, new_id(), "NAME in icons/NAME.svg")
+             .otherwise("chosen by what it does"),
+         key("modifiers", &StatusDraft::written_modifiers, modifier_list(),
+             "The numbers that it changes, from which its description is made")
+             .required()}};
+    return keys;
 }
 
 Type entity_list() {
@@ -29,7 +72,8 @@ const Record& chapter_record() {
         "chapter",
         "One step of the campaign.",
         {key("encounter", &Chapter::encounter, reference(Table::encounter), "The fight").required(),
-         key("before", &Chapter::before, story_lines(), "Lines of story before it"),
+         key("before", &Chapter::before, story_lines(), 
+"The narrator's opening lines stand at the camp, and the rest play on the way in"),
          key("after", &Chapter::after, story_lines(), "Lines of story once it is won"),
          key("optional", &Chapter::optional, flag(), "The next chapter opens without it")
              .otherwise("true if an immortal foe must be beaten"),
@@ -40,7 +84,11 @@ const Record& chapter_record() {
          key("companions", &Chapter::companions, whole(0, 8),
              "How many the player may bring, beside the encounter's own"),
          key("rewards", &Chapter::rewards, record(gear_record()), "Certain, unlike loot"),
-         key("recruits", &Chapter::recruits, entity_list(), "Companions who join afterwards")},
+         key("recruits", &Chapter::recruits, entity_list(), "Companions who join afterwards"),
+         key("greetings", &Chapter::greetings, story_lines(), "What each recruit says on joining"),
+         key("at", &Chapter::place, tuple("[across, down]", {percent(), percent()}),
+             "Its place on the map, from the top left corner")
+             .otherwise("along a winding road")},
         "encounter"};
     return keys;
 }
@@ -61,6 +109,19 @@ const Record& saying_record() {
 }
 
 } // namespace
+
+Type talk_list(bool of_encounter) {
+    static const Record own =
+        talk_record("talk", "An exchange in any fight, about the entity that has it.");
+    static const Record scripted = [] {
+        Record keys = talk_record("encounter's talk", "An exchange in one encounter.");
+        keys.keys.push_back(KeysOf<sim::Talk>{}("about", &sim::Talk::about,
+                                                reference(Table::entity), "Whom it happens to")
+                                .otherwise("the player"));
+        return keys;
+    }();
+    return list(record(of_encounter ? scripted : own), 32);
+}
 
 Type faction_alert() {
     return whole(0, 100);
@@ -97,7 +158,7 @@ const Record& faction_record() {
 }
 
 const Record& campaign_record() {
-    const KeysOf<Story> key;
+    const KeysOf<StoryDraft> key;
     static const Record keys{
         "campaign",
         "Encounters that unlock in order, with story, gear and companions between them.",
@@ -108,7 +169,13 @@ const Record& campaign_record() {
          key("gear", &Story::gear, record(gear_record()),
              "Owned from the start, beside what the hero carries"),
          key("companions", &Story::companions, entity_list(), "Who may come along from the start"),
-         key("ending", &Story::ending, story_lines(), "Lines of story after the last chapter")}};
+         key("talents", &StoryDraft::written_talents, list(record(talent_record()), most_talents),
+             "Each new level offers two of these beside its health"),
+         key("map", &Story::map, new_id(), "NAME in maps/NAME.svg, the pack's or the game's")
+             .otherwise("the pack's id, or else open country"),
+         key("ending", &Story::ending, story_lines(), "Lines of story after the last chapter"),
+         key("credits", &Story::credits, list(short_text(), 64),
+             "Lines that follow the ending, before the game's own credits")}};
     return keys;
 }
 

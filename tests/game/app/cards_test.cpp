@@ -27,7 +27,7 @@ TEST(Cards, AWorldCountsTheChaptersOfItsCampaignApartFromItsFights) {
 TEST(Cards, SafetyIsAFigureAndNoPartOfTheStory) {
     ui::CampaignInfo info;
     describe_rewards(info, *yard_pack(),
-                     {.story = {"Quiet."}, .district = "Docks", .safety = 95, .safety_change = -5});
+                     {.story = {{.text = "Quiet."}}, .district = "Docks", .safety = 95, .safety_change = -5});
     EXPECT_EQ(info.aftermath, "Quiet.");
     ASSERT_TRUE(info.district);
     EXPECT_EQ(info.district->safety, 95);

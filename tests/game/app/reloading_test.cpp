@@ -98,7 +98,7 @@ TEST_F(Reloading, TheCampShowsAnEditedChapterAndOutlastsABadSave) {
     EXPECT_TRUE(rig.run_until([this] { return rig.app.menu_data.campaign.story == "Edited."; }, 1));
     EXPECT_EQ(rig.app.menus.screen(), ui::Screen::camp);
     ASSERT_TRUE(rig.choose("Fight"));
-    EXPECT_EQ(rig.app.session()->plan.pack->story.chapters[0].before.at(0), "Edited.");
+    EXPECT_EQ(rig.app.session()->plan.pack->story.chapters[0].before.at(0).text, "Edited.");
 }
 
 } // namespace

@@ -1,8 +1,10 @@
 #include "game/campaign/autoplay.h"
+#include "game/campaign/levels.h"
 #include "game/campaign/save.h"
 #include "game/campaign/save_format.h"
 #include "game/match/play_out.h"
 #include "support/error.h"
+#include "support/lists.h"
 #include "tests/game/content/helpers.h"
 #include "tests/scratch.h"
 
@@ -40,7 +42,8 @@ TEST_F(Road, ChaptersUnlockInOrderAndAnOptionalOneBlocksNothing) {
     EXPECT_EQ(next_chapter(*pack, campaign), den);
     const Debrief last = fight(den);
     EXPECT_TRUE(last.campaign_over);
-    EXPECT_EQ(last.story, std::vector<std::string>{"The end."});
+    EXPECT_EQ(pack->story.ending.at(0).text, "The end.");
+    EXPECT_FALSE(pack->story.ending.at(0).speaker) << "a plain string is the narrator's";
     EXPECT_EQ(chapter_state(*pack, campaign, lesson), ChapterState::open);
 }
 
@@ -115,6 +118,60 @@ TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
     EXPECT_EQ(setup_for(*pack, campaign, den, 1).party.back().entity, thug);
     EXPECT_EQ(after_toggling(bram), std::vector{bram});
     EXPECT_TRUE(after_toggling(bram).empty());
+}
+
+struct TalentedRoad : Road {
+    TalentedRoad() {
+        pack = compile_pack_text(yaml + "  talents:\n"
+                                        "    - {id: keen, modifiers: [{of: attack, add: 2}]}\n"
+                                        "    - {id: quick, modifiers: [{of: dodging, add: 2}]}\n"
+                                        "    - {id: calm, modifiers: [{of: resolve, add: 2}]}\n");
+    }
+    [[nodiscard]] sim::Fighter hero_of(const Campaign& of) const {
+        return start_match(pack, setup_for(*pack, of, den, 1)).world.fighters.at(0);
+    }
+    [[nodiscard]] std::vector<std::string> offered() const {
+        return mapped(talents_on_offer(*pack, campaign), &Talent::id);
+    }
+};
+
+TEST_F(TalentedRoad, ALevelIsHealthUntilItIsSpentOnATalentThatItOffers) {
+    EXPECT_TRUE(offered().empty());
+    fight(alley);
+    EXPECT_EQ(offered(), (std::vector<std::string>{"keen", "quick"}));
+    const sim::Fighter before = hero_of(campaign);
+    EXPECT_EQ(before.max_hp, 204);
+    spend_level(*pack, campaign, 2, "calm");
+    spend_level(*pack, campaign, 3, "keen");
+    EXPECT_TRUE(campaign.levels.empty());
+    spend_level(*pack, campaign, 2, "keen");
+    EXPECT_TRUE(offered().empty());
+    const sim::Fighter after = hero_of(decode_save(*pack, saved()).campaign);
+    EXPECT_EQ(after.max_hp, 200);
+    EXPECT_EQ(after.stats.attack, before.stats.attack + 2);
+
+    campaign.veterans.front().experience = 300;
+    EXPECT_EQ(offered(), (std::vector<std::string>{"calm", "quick"}));
+}
+
+TEST_F(TalentedRoad, TheLevelsOfAFormatOneSaveAreTheHealthThatTheyWere) {
+    campaign = decode_save(*pack, fixture).campaign;
+    EXPECT_EQ(hero_of(campaign).max_hp, 204);
+    EXPECT_TRUE(offered().empty());
+    EXPECT_TRUE(mentions(saved(), "\"format\": 2"));
+    EXPECT_EQ(decode_save(*pack, saved()).campaign.levels, std::vector<std::string>{""});
+}
+
+TEST_F(TalentedRoad, TheBotChoosesAndATalentThatThePackLosesIsHealthAgain) {
+    ASSERT_TRUE(play_campaign({pack, path}, [](const ChapterReport&) {}));
+    EXPECT_EQ(Save(pack, path).campaign().levels, std::vector<std::string>{"keen"});
+    const std::vector<sim::Status> statuses = pack->rules.statuses;
+    pack = compile_pack_text(yaml);
+    EXPECT_EQ(statuses.size(), pack->rules.statuses.size() + 3);
+    EXPECT_EQ(statuses.back().id, "calm") << "talents come last, and move no other row";
+    campaign = Save(pack, path).campaign();
+    EXPECT_EQ(setup_for(*pack, campaign, den, 1).party.at(0).level, hero_level(*pack, campaign));
+    EXPECT_TRUE(mentions(saved(), "keen"));
 }
 
 TEST_F(Road, AFormatOneSaveOpensWhole) {

@@ -155,7 +155,7 @@ TEST_F(Saves, DamageIsNeverOverwritten) {
 }
 
 TEST_F(Saves, OneFromANewerVersionIsLeftUntouched) {
-    const std::string newer = R"({"format": 2, "anything": "else"})";
+    const std::string newer = R"({"format": 3, "anything": "else"})";
     Save opened_before(pack, path);
     folder.write(name, newer);
     EXPECT_THROW(opened_before.write(), BadInput);
@@ -167,7 +167,7 @@ TEST_F(Saves, OneFromANewerVersionIsLeftUntouched) {
 }
 
 TEST_F(Saves, SoIsAPreviousOneFromANewerVersion) {
-    const std::string newer = R"({"format": 2})";
+    const std::string newer = R"({"format": 3})";
     folder.write(name + ".previous", newer);
     EXPECT_EQ(Save(pack, path).state(), SaveState::untouchable);
     folder.write(name, "junk");

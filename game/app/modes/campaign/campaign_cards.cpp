@@ -118,11 +118,11 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     info.warnings.clear();
     info.shelves.clear();
     if (open.chapter >= chapters.size()) {
-        info.story = joined(pack.story.ending, "\n");
+        info.story = joined(pack.story.ending, "\n", &sim::Speech::text);
         return;
     }
     const Briefing briefing = briefing_for(pack, open.save.campaign(), open.chapter);
-    info.story = joined(chapters[open.chapter].before, "\n");
+    info.story = joined(chapters[open.chapter].before, "\n", &sim::Speech::text);
     info.warnings = briefing.consequences;
     std::vector<ui::CastMember>& foes = info.encounters[open.chapter].foes;
     foes.clear();
@@ -135,7 +135,7 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
 }
 
 void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& debrief) {
-    info.aftermath = joined(debrief.story, "\n");
+    info.aftermath = joined(debrief.story, "\n", &sim::Speech::text);
     info.district.reset();
     if (debrief.safety_change != 0) {
         info.district = {debrief.district, debrief.safety, debrief.safety_change};

@@ -141,6 +141,14 @@ entities:
     name: Captain Orrery
     proper_name: true
     description: She has never struck her colours.
+    pronoun: she
+    title: Of no flag
+    body: flesh
+    voice: woman
+    music: sea
+    talk:
+      - { when: entrance, lines: [{ who: captain, text: Strike your colours. }] }
+      - { when: phase, phase: 1, lines: The hatches open. }
     role: boss
     figure: captain
     tint: "#ffe0d0"
@@ -222,6 +230,7 @@ encounters:
     name: Boarding party
     kind: boss
     goal: Take the ship.
+    talk: [{ when: phase, about: captain, phase: 1, lines: [{ who: bram, text: More of them. }] }]
     music: sea
     rooms: [deck, hold] # the party starts in the first
     rolls: metered
@@ -251,13 +260,18 @@ campaign:
     - { encounter: lesson, optional: true }
     - encounter: boarding
       before: [A sail on the horizon., She flies no flag.]
-      after: The deck is yours.
+      after: [The deck is yours., { who: captain, text: Keep it. }]
+      at: [40, 60] # percent across and down the map
+      greetings: [{ who: captain, text: I know these waters. }]
       companions: 2 # how many the player may bring beside the encounter's own; the default is 1
       rewards: { weapons: [pistol] }
       recruits: [captain]
     - { encounter: below, escape_counts: true, fixed_party: true }
     - last-stand
+  talents: [{ id: sea-legs, name: Sea legs, icon: status_haste, modifiers: [{ of: dodging, add: 3 }] }]
+  map: pirate
   ending: [The tide turns.]
+  credits: [Written to use every key.]
 
 feedback:
   riposte: { hit_stop_ticks: 7, shake_pixels: 5, flash_percent: 90, sparks: 20, rumble_percent: 70, sound: counter }
