@@ -56,7 +56,8 @@ FactionNews news_from(const Pack& pack, const Campaign& campaign, std::size_t fa
     for (const Saying& saying : voice.sayings) {
         if (alert >= saying.alert_at_least.value_or(alert) &&
             reputation <= saying.reputation_at_most.value_or(reputation) &&
-            reputation >= saying.reputation_at_least.value_or(reputation)) {
+            reputation >= saying.reputation_at_least.value_or(reputation) &&
+            (!saying.once_won || campaign_won(pack, campaign))) {
             news.says = saying.text;
         }
     }

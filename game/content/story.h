@@ -41,6 +41,7 @@ struct Saying {
     std::optional<int> alert_at_least;
     std::optional<int> reputation_at_most;
     std::optional<int> reputation_at_least;
+    bool once_won = false; // the campaign
     std::string text;
 };
 

@@ -103,7 +103,8 @@ const Record& saying_record() {
          key("reputation_at_most", &Saying::reputation_at_most, faction_reputation(),
              "A condition"),
          key("reputation_at_least", &Saying::reputation_at_least, faction_reputation(),
-             "A condition")},
+             "A condition"),
+         key("once_won", &Saying::once_won, flag(), "A condition: the campaign is won")},
         "text"};
     return keys;
 }

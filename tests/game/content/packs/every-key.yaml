@@ -217,6 +217,7 @@ factions:
       - Who?
       - { reputation_at_least: 10, text: A friend. }
       - { alert_at_least: 20, reputation_at_most: -10, text: Double the watch. }
+      - { once_won: true, text: Stand down. }
   - id: tide
 
 encounters:
