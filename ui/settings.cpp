@@ -69,8 +69,9 @@ constexpr std::array all_setting_rows{
                                            play, 0, 18, 3, SettingUnit::ticks}),
     percent_row<&Settings::less_damage_percent>(play, "less_damage_percent", "Assist: less damage",
                                                 "You take this much less from every blow.", 0, 80),
-    choice_row<&Settings::fight_talk>(play, "fight_talk", "Talk in fights",
-                                      "Bosses and companions speak. The fight never waits for them."),
+    choice_row<&Settings::fight_talk>(
+        play, "fight_talk", "Talk in fights",
+        "Bosses and companions speak. The fight never waits for them."),
     choice_row<&Settings::stances>(play, "stances", "Guard and brace",
                                    "Hold the button to keep a stance up, or press once to raise it "
                                    "and again to drop it. In turns they always toggle.",

@@ -23,7 +23,8 @@ struct DecodedSave {
 // A pack may respell an id in any way that it would itself accept as the same.
 bool same_id(std::string_view a, std::string_view b);
 
-// Whether they differ at most in their kit, what their levels went on, their difficulty and their count of fights.
+// Whether they differ at most in their kit, what their levels went on, their difficulty and their
+// count of fights.
 bool same_progress(const Pack& pack, const Campaign& a, const Campaign& b);
 
 std::string encode_save(const Pack& pack, const Campaign& campaign);

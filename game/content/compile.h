@@ -48,7 +48,7 @@ void check_statuses(const Draft& draft, Report& report);
 void check_rooms(const Draft& draft, Report& report);
 void check_encounters(const Draft& draft, Report& report);
 void check_story(const Draft& draft, Report& report); // talk, greetings and talents
-void check_gauntlet(Draft& draft, Report& report); // and fills in its defaults
+void check_gauntlet(Draft& draft, Report& report);    // and fills in its defaults
 void check_loot(const std::vector<sim::Loot>& loot, const std::string& owner, Report& report);
 void check_inside(sim::Vec2 point, sim::Vec2 room_size, const std::string& path, Report& report);
 

@@ -121,7 +121,8 @@ StatusDraft status_for_bend(const PhaseDraft& phase, const EntityDraft& boss) {
         break;
     case sim::Bend::ignores_armor:
         status.modifiers = {{.of = Measure::target_armor, .percent = 0}};
-        status.description.text_after = fmt::format("All {} blows ignore armor.", sim::pronouns_of(boss.look.pronoun).possessive);
+        status.description.text_after = fmt::format("All {} blows ignore armor.",
+                                                    sim::pronouns_of(boss.look.pronoun).possessive);
         break;
     case sim::Bend::reads:
         status.modifiers = {{.of = Measure::read_chance, .add = phase.amount - boss.read_chance}};
@@ -132,7 +133,8 @@ StatusDraft status_for_bend(const PhaseDraft& phase, const EntityDraft& boss) {
         status.modifiers = {{.of = Measure::stamina_cost, .percent = 0},
                             {.of = Measure::cooldown, .percent = 50}};
         status.description.text_after =
-            fmt::format("Spends no stamina, and {} maneuvers return twice as fast.", sim::pronouns_of(boss.look.pronoun).possessive);
+            fmt::format("Spends no stamina, and {} maneuvers return twice as fast.",
+                        sim::pronouns_of(boss.look.pronoun).possessive);
         break;
     case sim::Bend::none:
         break;

@@ -19,12 +19,12 @@ using Exchange = std::vector<sim::Speech>;
 struct Chapter {
     sim::EncounterId encounter;
     Exchange before;
-    Exchange after; // once it is won
-    bool optional = false;           // the next chapter opens without it
-    bool escape_counts = false;      // getting away finishes it, as a victory does
-    bool fixed_party = false;        // fought as the encounter is written, as every drill is
-    int companions = 1;              // how many the player may bring, beside the encounter's own
-    Gear rewards;                    // certain, unlike loot
+    Exchange after;             // once it is won
+    bool optional = false;      // the next chapter opens without it
+    bool escape_counts = false; // getting away finishes it, as a victory does
+    bool fixed_party = false;   // fought as the encounter is written, as every drill is
+    int companions = 1;         // how many the player may bring, beside the encounter's own
+    Gear rewards;               // certain, unlike loot
     std::vector<sim::EntityId> recruits;
     Exchange greetings;     // what the recruits say as they join
     std::vector<int> place; // on the map, in percent across and down; empty leaves it to the game

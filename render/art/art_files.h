@@ -69,7 +69,7 @@ public:
     [[nodiscard]] std::vector<std::string> figure_names() const { return names_in(figures_); }
     [[nodiscard]] const ByName<Prop>& props() const { return props_; }
     [[nodiscard]] const ByName<std::vector<std::string>>& icons() const { return icons_; } // paths
-    ByName<std::string> large_pictures(std::string_view folder); // paths in the pack's own
+    ByName<std::string> large_pictures(std::string_view folder);   // paths in the pack's own
     ByName<std::string> shipped_pictures(std::string_view folder); // the game's own
 
     // Reads and draws each of the pack's own files, so that all their mistakes are known.

@@ -146,12 +146,12 @@ std::string_view explain(Feat feat) {
 }
 
 std::string_view explain(Role role) {
-    return entry_for(
-        role, "Fights with no special plan.", "Swarms, and notices little.",
-        "Presses forward and soaks up blows.", "Keeps at a distance and punishes the exposed.",
-        "Sustains allies and avoids the front.", "Fights with states and the ground.",
-        "Changes the rules as health falls.", "Steps in front of allies.",
-        "Holds ground behind a guard.", "Darts in and circles for an opening.");
+    return entry_for(role, "Fights with no special plan.", "Swarms, and notices little.",
+                     "Presses forward and soaks up blows.",
+                     "Keeps at a distance and punishes the exposed.",
+                     "Sustains allies and avoids the front.", "Fights with states and the ground.",
+                     "Changes the rules as health falls.", "Steps in front of allies.",
+                     "Holds ground behind a guard.", "Darts in and circles for an opening.");
 }
 
 std::string_view explain(Intent intent) {

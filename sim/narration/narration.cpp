@@ -170,8 +170,9 @@ std::string wording_of_blow(const Stage& stage, const WordingLine& line, const C
     const std::string verb = (is_step || is_plain) && has_weapon && wording == line.text
                                  ? verb_of(stage.weapons[wielded.index()], cue)
                                  : "";
-    return verb.empty() ? std::string(wording)
-                        : "{source} " + in_both_persons(verb) + " {target} for *{amount}*{stopped}.";
+    return verb.empty()
+               ? std::string(wording)
+               : "{source} " + in_both_persons(verb) + " {target} for *{amount}*{stopped}.";
 }
 
 void append_condition(Narration& narration, const Stage& stage, const Cue& cue, PlayerId viewer) {

@@ -191,7 +191,7 @@ std::string mention(const Stage& stage, Person person, bool possessive, Sentence
     const bool is_subject = sentence.subject && person.id && sentence.subject->id == person.id;
     if (possessive) {
         return person.is_viewer ? "your"
-               : is_subject ? std::string(pronouns_for(stage, person).possessive)
+               : is_subject     ? std::string(pronouns_for(stage, person).possessive)
                                 : name_for_viewer(stage, person) + "'s";
     }
     if (is_subject) {
@@ -207,7 +207,8 @@ std::string filled(std::string_view inside, const Stage& stage, const Cue& cue, 
                    Sentence& sentence) {
     if (const std::size_t bar = inside.find('|'); bar != std::string_view::npos) {
         const bool second_person = sentence.subject && sentence.subject->is_viewer;
-        const std::string_view form = second_person ? inside.substr(0, bar) : inside.substr(bar + 1);
+        const std::string_view form =
+            second_person ? inside.substr(0, bar) : inside.substr(bar + 1);
         return std::string(form == "their" && sentence.subject
                                ? pronouns_for(stage, *sentence.subject).possessive
                                : form);

@@ -222,7 +222,8 @@ const Record& entity_record() {
              .otherwise("white"),
          key.look("scale", &ActorLook::scale_percent,
                   number(Unit::factor, min_scale_percent, max_scale_percent), "Size of the figure"),
-         key.look("pronoun", &ActorLook::pronoun, keyword<Pronoun>(), "What the game calls it").otherwise("they"),
+         key.look("pronoun", &ActorLook::pronoun, keyword<Pronoun>(), "What the game calls it")
+             .otherwise("they"),
          key.look("title", &ActorLook::title, short_text(),
                   "Shown under a boss's name as it enters"),
          key.look("body", &ActorLook::body, keyword<Body>(), "What a blow on it sounds like"),

@@ -72,8 +72,8 @@ const Record& chapter_record() {
         "chapter",
         "One step of the campaign.",
         {key("encounter", &Chapter::encounter, reference(Table::encounter), "The fight").required(),
-         key("before", &Chapter::before, story_lines(), 
-"The narrator's opening lines stand at the camp, and the rest play on the way in"),
+         key("before", &Chapter::before, story_lines(),
+             "The narrator's opening lines stand at the camp, and the rest play on the way in"),
          key("after", &Chapter::after, story_lines(), "Lines of story once it is won"),
          key("optional", &Chapter::optional, flag(), "The next chapter opens without it")
              .otherwise("true if an immortal foe must be beaten"),

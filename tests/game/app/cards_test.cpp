@@ -26,8 +26,9 @@ TEST(Cards, AWorldCountsTheChaptersOfItsCampaignApartFromItsFights) {
 
 TEST(Cards, SafetyIsAFigureAndNoPartOfTheStory) {
     ui::CampaignInfo info;
-    describe_rewards(info, *yard_pack(),
-                     {.story = {{.text = "Quiet."}}, .district = "Docks", .safety = 95, .safety_change = -5});
+    describe_rewards(
+        info, *yard_pack(),
+        {.story = {{.text = "Quiet."}}, .district = "Docks", .safety = 95, .safety_change = -5});
     EXPECT_EQ(info.aftermath, "Quiet.");
     ASSERT_TRUE(info.district);
     EXPECT_EQ(info.district->safety, 95);

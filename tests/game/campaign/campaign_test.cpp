@@ -128,7 +128,8 @@ struct TalentedRoad : Road {
                                         "    - {id: calm, modifiers: [{of: resolve, add: 2}]}\n");
     }
     [[nodiscard]] sim::Fighter hero_of(const Campaign& of) const {
-        return start_match(pack, setup_for(*pack, of, den, 1)).world.fighters.at(0);
+        const Match match = start_match(pack, setup_for(*pack, of, den, 1));
+        return *sim::find_player(match.world, sim::PlayerId::at(0));
     }
     [[nodiscard]] std::vector<std::string> offered() const {
         return mapped(talents_on_offer(*pack, campaign), &Talent::id);
