@@ -4,6 +4,8 @@ entities:
     name: Rowan
     proper_name: true
     description: Walks the road so that others can.
+    pronoun: they
+    voice: man
     figure: ranger # figures/ranger.svg and .yaml, in this folder
     hp: 60
     stats: { vigor: 5, instinct: 8, will: 4 }
@@ -13,6 +15,8 @@ entities:
   - id: goblin
     name: Goblin
     description: Never alone, and never for long. Brace as he goes round, and guard the chop.
+    pronoun: he
+    voice: goblin
     role: minion
     figure: goblin
     hp: 36
@@ -24,6 +28,8 @@ entities:
   - id: poacher
     name: Goblin poacher
     description: The bow is taller than he is. Send an arrow back.
+    pronoun: he
+    voice: goblin
     role: artillery
     figure: poacher
     hp: 30
@@ -34,6 +40,8 @@ entities:
   - id: shaman
     name: Goblin shaman
     description: Keeps the others on their feet. Strike him while he sings.
+    pronoun: he
+    voice: goblin
     role: healer
     figure: shaman
     hp: 60
@@ -46,6 +54,9 @@ entities:
   - id: skeleton
     name: Skeleton
     description: Has no nerve to lose, and was buried with his shield. Go round it.
+    pronoun: he
+    voice: rattle
+    body: bone
     figure: skeleton
     tags: [undead]
     hp: 90
@@ -58,6 +69,8 @@ entities:
   - id: wolf
     name: Wolf
     description: Prefers the back of you. Brace as it circles.
+    pronoun: it
+    voice: wolf
     role: skirmisher
     figure: wolf
     tags: [stubborn]
@@ -70,6 +83,8 @@ entities:
   - id: toadstool
     name: Toadstool
     description: Came up overnight, and is not done. Strike it while it swells.
+    pronoun: it
+    body: wood
     role: brute
     figure: toadstool
     tags: [stubborn]
@@ -81,6 +96,8 @@ entities:
   - id: troll
     name: Troll
     description: The ford is his. He has a stone that says so. Brace as he shoves.
+    pronoun: he
+    voice: brute
     role: brute
     figure: troll
     tags: [feral, stubborn]
@@ -95,6 +112,11 @@ entities:
     name: The Landlord
     proper_name: true
     description: Everyone in the forest is his tenant, and you are behind.
+    title: Freeholder of the Greenwood
+    pronoun: he
+    voice: brute
+    body: wood
+    music: theme_landlord
     role: boss
     figure: landlord
     hp: 1040

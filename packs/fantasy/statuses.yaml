@@ -2,7 +2,7 @@
 statuses:
   - id: shield-up
     name: Shield up
-    description: Nothing gets through from the front. Outflank it.
+    description: Nothing gets through from the front. Go round.
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard]
@@ -14,7 +14,7 @@ statuses:
       - { of: damage_taken, percent: 30, if: { own_states: [guarded] } }
   - id: wary
     name: Wary
-    description: Takes {percent}% damage until it is thrown off balance. Brace as it circles.
+    description: Takes {percent}% damage until thrown off balance. Brace against the outflank.
     icon: status_haste
     colour: "#2fe0c0"
     modifiers: [{ of: damage_taken, percent: 35, unless: { own_states: [off_balance, staggered] } }]
@@ -27,7 +27,7 @@ statuses:
     modifiers: [{ of: damage_taken, percent: 40, unless: { own_states: [off_balance, staggered] } }]
   - id: war-song
     name: War song
-    description: A finished brace mends everyone near by {amount}, and riles them. Strike it first.
+    description: A finished brace mends everyone near by {amount}, and riles them. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -37,7 +37,7 @@ statuses:
           - { kind: apply_status, status: riled, recipient: allies_near, radius: 12 }
   - id: growing
     name: Growing
-    description: A finished brace gives it a shield of {amount}, and riles it. Strike it first.
+    description: A finished brace gives it a shield of {amount}, and riles it. Strike before it ends.
     icon: status_shield
     colour: "#b97a45"
     triggers:
@@ -59,7 +59,7 @@ statuses:
     modifiers: [{ of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
   - id: hobbled
     name: Hobbled
-    description: Walks at {percent}% of its pace.
+    description: Walks at {percent}% of the usual pace.
     icon: status_slow
     colour: "#9cc45c"
     tags: [slow]

@@ -4,6 +4,10 @@ entities:
     name: Mother Gristle
     proper_name: true
     description: You have met her boy.
+    title: Cook, matriarch, grievance
+    pronoun: she
+    voice: brute
+    music: theme_gristle
     role: boss
     figure: ogre
     tint: "#e8b8a0"
@@ -37,6 +41,11 @@ entities:
     name: The Antler King
     proper_name: true
     description: He came for the night and had a throne brought in.
+    title: Guest of nine days
+    pronoun: he
+    voice: king
+    body: metal
+    music: theme_antler_king
     role: boss
     figure: boss
     faction: court

@@ -4,6 +4,9 @@ entities:
     id: flea
     name: Cellar flea
     description: It has been at the cheese for nine days.
+    pronoun: it
+    voice: insect
+    body: shell
     role: minion
     figure: flea
     scale: 1.25
@@ -14,11 +17,14 @@ entities:
     windup_ticks: 42
     maneuvers: [hop, double-bite]
   # For the first fight, which comes before any answer has been taught.
-  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21, weapon: nibble, maneuvers: [] }
+  - { <<: *flea, id: young-flea, name: Young flea, description: It has only just found the cheese., scale: 1.1, hp: 21, weapon: nibble, maneuvers: [], pronoun: it, voice: insect, body: shell }
   - <<: *flea
     id: drain-flea
     name: Drain flea
     description: Raised on whatever the hexer pours away. Quicker than its cousins.
+    pronoun: it
+    voice: insect
+    body: shell
     tint: "#a0d0b0"
     hp: 44
     weapon: fangs
@@ -27,6 +33,9 @@ entities:
     id: brood-flea
     name: Brood flea
     description: Fat with more fleas. Strike it while it swells.
+    pronoun: it
+    voice: insect
+    body: shell
     scale: 1.7
     tint: "#e0b890"
     hp: 60
@@ -38,6 +47,9 @@ entities:
   - id: mite
     name: Mite
     description: One is nothing.
+    pronoun: it
+    voice: insect
+    body: shell
     role: minion
     figure: flea
     scale: 0.75
@@ -54,6 +66,8 @@ entities:
   - id: cutpurse
     name: Cutpurse
     description: Brave in company.
+    pronoun: he
+    voice: man
     role: minion
     figure: cutpurse
     faction: tollmen
@@ -68,6 +82,8 @@ entities:
   - id: bandit
     name: Bandit
     description: Plants his feet and works himself up. Hit him while he does.
+    pronoun: he
+    voice: gruff
     figure: bandit
     faction: tollmen
     hp: 54
@@ -81,6 +97,8 @@ entities:
   - id: ogre
     name: Ogre
     description: A club to guard, a boot to brace against, and a slam to leave.
+    pronoun: he
+    voice: brute
     role: brute
     figure: ogre
     faction: tollmen
@@ -100,6 +118,9 @@ entities:
   - id: sentinel
     name: Sentinel
     description: Guards, and guards again. Go round.
+    pronoun: he
+    voice: man
+    body: metal
     role: sentinel
     figure: sentinel
     faction: watch
@@ -116,6 +137,8 @@ entities:
   - id: pikeman
     name: Pikeman
     description: Braces behind a long point. Hit him while he does.
+    pronoun: he
+    voice: gruff
     role: sentinel
     figure: pikeman
     faction: watch
@@ -131,6 +154,8 @@ entities:
   - id: archer
     name: Archer
     description: Guard the arrow, not the draw, and it flies back.
+    pronoun: he
+    voice: man
     role: artillery
     figure: archer
     faction: watch
@@ -144,6 +169,8 @@ entities:
   - id: chaplain
     name: Chaplain
     description: While she stands, nobody else falls.
+    pronoun: she
+    voice: woman
     role: healer
     figure: healer
     tint: "#e8a090"
@@ -159,6 +186,9 @@ entities:
   - id: sergeant
     name: Sergeant
     description: A sentinel who has practised. Go round, and be quick.
+    pronoun: he
+    voice: gruff
+    body: metal
     role: sentinel
     figure: sentinel
     tint: "#e8c890"
@@ -177,6 +207,8 @@ entities:
   - id: fencer
     name: Fencer
     description: Would rather be behind you. Brace.
+    pronoun: he
+    voice: man
     role: skirmisher
     figure: fencer
     faction: court
@@ -192,6 +224,8 @@ entities:
     id: hexer
     name: Hexer
     description: Fights with the floor.
+    pronoun: she
+    voice: woman
     role: controller
     figure: controller
     faction: court
@@ -209,6 +243,8 @@ entities:
     id: fortune-teller
     name: Fortune-teller
     description: A hexer who plays whatever she is dealt. She has seen how this ends, and arranged otherwise.
+    pronoun: she
+    voice: woman
     tint: "#f0d090"
     hp: 70
     maneuvers: []

@@ -3,6 +3,8 @@ entities:
     name: Ysolde
     proper_name: true
     description: Warden of the gate, back from leave.
+    pronoun: she
+    voice: woman
     figure: hero
     hp: 60
     stats: { vigor: 5, instinct: 7, will: 4 }
@@ -14,6 +16,8 @@ entities:
     name: Bram
     proper_name: true
     description: The gate's cooper. Stands in front of things.
+    pronoun: he
+    voice: gruff
     role: bodyguard
     figure: bodyguard
     tags: [shield, oathbound]
@@ -26,6 +30,8 @@ entities:
     name: Wren
     proper_name: true
     description: Keeps the lamps, and the living.
+    pronoun: she
+    voice: woman
     role: healer
     figure: healer
     tags: [backline, oathbound]

@@ -2,7 +2,7 @@ statuses:
   # What each foe is, which is the question that it asks
   - id: shield-wall
     name: Shield wall
-    description: Nothing gets past the shield from the front. Outflank it.
+    description: Nothing gets past the shield from the front. Go round.
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard]
@@ -12,7 +12,7 @@ statuses:
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
   - id: light-footed
     name: Light-footed
-    description: Takes {percent}% damage until it is thrown off balance. Brace as it circles.
+    description: Takes {percent}% damage until thrown off balance. Brace against the outflank.
     icon: status_haste
     colour: "#2fe0c0"
     modifiers: [{ of: damage_taken, percent: 30, unless: { own_states: [off_balance, staggered] } }]
@@ -23,7 +23,7 @@ statuses:
     modifiers: [{ of: damage_dealt, add: 2, if: { ally_within: 3 } }]
   - id: works-himself-up
     name: Works himself up
-    description: A finished brace enrages and mends. Strike it first.
+    description: A finished brace enrages and mends. Strike before it ends.
     icon: status_rage
     colour: "#b97a45"
     triggers:
@@ -31,19 +31,19 @@ statuses:
         effects: [{ kind: apply_status, status: enraged, recipient: self }, { kind: heal, amount: 14 }]
   - id: set-pike
     name: Set pike
-    description: A finished brace gives it a shield of {amount}. Strike it first.
+    description: A finished brace gives a shield of {amount}. Strike before it ends.
     icon: status_shield
     colour: "#b97a45"
     triggers: [{ when: gathered, effects: [{ kind: shield, amount: 25 }] }]
   - id: gorges
     name: Gorges
-    description: A finished brace hatches another flea. Strike it first.
+    description: A finished brace hatches another flea. Strike before it ends.
     icon: status_poison
     colour: "#b97a45"
     triggers: [{ when: gathered, effects: [{ kind: summon, entity: flea, amount: 1 }] }]
   - id: vespers
     name: Vespers
-    description: A finished brace mends her and everyone near by {effects.1.amount}. Strike it first.
+    description: A finished brace mends her and everyone near by {effects.1.amount}. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -51,7 +51,7 @@ statuses:
         effects: [{ kind: heal, amount: 25 }, { kind: heal, amount: 25, recipient: allies_near, radius: 10 }]
   - id: incantation
     name: Incantation
-    description: A finished brace hexes whoever she is fighting. Strike it first.
+    description: A finished brace hexes whoever she is fighting. Strike before it ends.
     icon: status_poison
     colour: "#b97a45"
     triggers: [{ when: gathered, effects: [{ kind: apply_status, status: hexed, recipient: target }] }]
@@ -69,7 +69,7 @@ statuses:
     triggers: [{ when: defeated, effects: [{ kind: revive, percent: 40 }, remove_status] }]
   - id: second-helping
     name: Second helping
-    description: A finished brace mends her by {amount} and enrages her. Strike it first.
+    description: A finished brace mends her by {amount} and enrages her. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -77,14 +77,14 @@ statuses:
         effects: [{ kind: heal, amount: 40 }, { kind: apply_status, status: enraged, recipient: self }]
   - id: pot-lid
     name: Pot lid
-    description: She hides behind the lid of the stockpot. Outflank it.
+    description: She hides behind the lid of the stockpot. Go round.
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard]
     modifiers: [{ of: guard_reduction, add: 40 }, { of: brace_intent, add: -100 }, { of: morale_loss, percent: 25, if: { own_states: [guarded] } }]
   - id: divine-right
     name: Divine right
-    description: A finished brace gives him a shield of {amount} and enrages him. Strike it first.
+    description: A finished brace gives him a shield of {amount} and enrages him. Strike before it ends.
     icon: status_rule
     colour: "#b97a45"
     triggers:
@@ -99,7 +99,7 @@ statuses:
     modifiers: [{ of: max_hp, percent: 170 }, { of: attack_interval, percent: 60 }, { of: cooldown, percent: 50 }, { of: brace_intent, add: -100 }]
   - id: roused
     name: Roused
-    description: The alarm is up. It attacks more often, seldom misses, and finds the gaps in armor.
+    description: The alarm is up. Attacks more often, seldom misses, and finds the gaps in armor.
     icon: status_boost
     modifiers: [{ of: hit_chance, add: 50 }, { of: target_armor, percent: 0 }, { of: attack_interval, percent: 70 }, { of: cooldown, percent: 70 }]
   - id: out-of-breath

@@ -6,7 +6,7 @@ statuses:
   - <<: *affix
     id: armored
     name: Armored
-    description: Takes {+percent}% less damage until its shield of {amount} breaks, which staggers it.
+    description: Takes {+percent}% less damage until a shield of {amount} breaks, and then staggers.
     icon: affix_armored
     modifiers: [{ of: damage_taken, percent: 80 }]
     triggers:
@@ -21,7 +21,7 @@ statuses:
   - <<: *affix
     id: smouldering
     name: Smouldering
-    description: Every {period_ticks} s it sets the ground under it alight.
+    description: Every {period_ticks} s, sets the ground underfoot alight.
     icon: affix_burning
     immune_to: [fire]
     triggers:
@@ -31,13 +31,13 @@ statuses:
   - <<: *affix
     id: vampiric
     name: Vampiric
-    description: Heals for {percent_of_event}% of the damage of its blows.
+    description: Heals for {percent_of_event}% of the damage of each blow.
     icon: affix_vampiric
     triggers: [{ when: hit_landed, effects: [{ kind: heal, percent_of_event: 150 }] }]
   - <<: *affix
     id: thorned
     name: Thorned
-    description: Whoever wounds it takes {amount} damage, unless it is off balance, staggered or exposed.
+    description: Pays back each wound with {amount} damage, unless off balance, staggered or exposed.
     icon: affix_thorned
     triggers:
       - when: wounded
@@ -47,7 +47,7 @@ statuses:
   - <<: *affix
     id: volatile
     name: Volatile
-    description: When it falls it bursts, for {1.amount} damage to everyone within {1.radius} m.
+    description: Bursts on falling, for {1.amount} damage to everyone within {1.radius} m.
     icon: affix_volatile
     triggers:
       - when: defeated
@@ -58,7 +58,7 @@ statuses:
   - <<: *affix
     id: warlord
     name: Warlord
-    description: Every {period_ticks} s it gives its allies a shield of {1.amount} and {2.amount} morale.
+    description: Every {period_ticks} s, gives allies a shield of {1.amount} and {2.amount} morale.
     icon: affix_warlord
     triggers:
       - when: pulse
@@ -69,7 +69,7 @@ statuses:
   - <<: *affix
     id: undying
     name: Undying
-    description: Rises once more, with {percent}% of its health.
+    description: Rises once more, with {percent}% health.
     icon: affix_undying
     triggers: [{ when: defeated, effects: [{ kind: revive, percent: 40 }, remove_status] }]
 

@@ -4,6 +4,8 @@ entities:
     name: Ysolde
     proper_name: true
     description: Warden of the gate, on leave again.
+    pronoun: she
+    voice: woman
     figure: hero
     hp: 115
     stats: { vigor: 5, instinct: 7, will: 4 }
@@ -16,6 +18,8 @@ entities:
     name: Kaede
     proper_name: true
     description: Dismissed for being right.
+    pronoun: she
+    voice: woman
     figure: ronin
     hp: 130
     stats: { vigor: 5, instinct: 7, will: 5 }
@@ -28,6 +32,8 @@ entities:
     name: Captain Marrow
     proper_name: true
     description: Has the hat back, and wants a ship to go under it.
+    pronoun: she
+    voice: woman
     figure: captain
     hp: 110
     stats: { vigor: 5, instinct: 7, will: 5 }
@@ -40,6 +46,8 @@ entities:
     name: Rowan
     proper_name: true
     description: Walks the road so that others can.
+    pronoun: they
+    voice: man
     figure: fantasy/ranger
     hp: 135
     stats: { vigor: 5, instinct: 8, will: 4 }
@@ -51,6 +59,8 @@ entities:
     name: Calla
     proper_name: true
     description: Passing through. Has been for years.
+    pronoun: she
+    voice: woman
     figure: drifter
     hp: 170
     stats: { vigor: 5, instinct: 8, will: 4 }
@@ -64,6 +74,8 @@ entities:
     name: Bram
     proper_name: true
     description: The gate's cooper. Stands in front of things.
+    pronoun: he
+    voice: gruff
     role: bodyguard
     figure: bodyguard
     tags: [gatehouse/oathbound]
@@ -73,6 +85,8 @@ entities:
     name: Wren
     proper_name: true
     description: Keeps the lamps, and the living.
+    pronoun: she
+    voice: woman
     role: healer
     figure: healer
     tags: [gatehouse/oathbound]
@@ -82,6 +96,8 @@ entities:
   - id: deputy
     name: Deputy
     description: Was told that it would be mostly paperwork.
+    pronoun: he
+    voice: man
     role: artillery
     figure: archer
     tint: "#e8d0a0"
@@ -91,6 +107,8 @@ entities:
   - id: pedlar
     name: Pedlar
     description: Everything must go, and he would like to go with it.
+    pronoun: he
+    voice: man
     role: healer
     figure: ronin/monk
     tint: "#d8c8f0"

@@ -3,6 +3,8 @@ entities:
     name: Captain Marrow
     proper_name: true
     description: Marooned with one cutlass and a spare hat.
+    pronoun: she
+    voice: woman
     figure: captain
     hp: 60
     stats: { brawn: 5, cunning: 7, sea-legs: 5 }
@@ -13,6 +15,9 @@ entities:
   - id: sand-flea
     name: Sand flea
     description: The beach is moving. Brace as it hops.
+    pronoun: it
+    voice: insect
+    body: shell
     role: minion
     figure: flea
     tint: "#f0e0b0"
@@ -26,6 +31,9 @@ entities:
   - id: reef-crab
     name: Reef crab
     description: All claw from the front. Go round.
+    pronoun: it
+    voice: crab
+    body: shell
     role: brute
     figure: reef_crab
     tags: [beast, mindless]
@@ -42,6 +50,8 @@ entities:
   - id: mutineer
     name: Mutineer
     description: Owes you a month's work and an apology. Strike him while he drinks.
+    pronoun: he
+    voice: gruff
     figure: mutineer
     tags: [pirate]
     hp: 32
@@ -54,6 +64,8 @@ entities:
   - id: bosun
     name: Bosun
     description: Will follow you to the end of the ship. Brace, and let him go over it.
+    pronoun: he
+    voice: brute
     role: brute
     figure: bosun
     tags: [pirate, mindless]
@@ -69,6 +81,8 @@ entities:
   - id: deckhand
     name: Deckhand
     description: Loads it with whatever is lying about. Send it back.
+    pronoun: he
+    voice: man
     role: artillery
     figure: deckhand
     tags: [pirate, gunner]
@@ -81,6 +95,8 @@ entities:
   - id: harpooner
     name: Harpooner
     description: Has run out of whales. Brace against the line, however far off he stands.
+    pronoun: he
+    voice: gruff
     role: artillery
     figure: harpooner
     tags: [pirate, gunner]
@@ -94,6 +110,8 @@ entities:
   - id: powder-monkey
     name: Powder monkey
     description: Nobody has told him what is in the keg. Fell him among his friends, and leave.
+    pronoun: he
+    voice: goblin
     role: minion
     figure: powder_monkey
     tags: [pirate, mindless]
@@ -108,6 +126,8 @@ entities:
   - id: cook
     name: Ship's cook
     description: His stew closes wounds, and most other things. Strike him while he stirs.
+    pronoun: he
+    voice: gruff
     role: healer
     preferred_range_band: engaged
     figure: cook
@@ -123,6 +143,10 @@ entities:
     name: Dread Captain Sprat
     proper_name: true
     description: Your former cabin boy. That is your hat.
+    title: Lately of the pot wash
+    pronoun: he
+    voice: man
+    music: theme_dread_captain
     role: boss
     figure: dread_captain
     tags: [pirate]

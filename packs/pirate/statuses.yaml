@@ -2,7 +2,7 @@ statuses:
   # What each foe is, which is the question that it asks
   - id: claw-up
     name: Claw up
-    description: It hides behind the big claw, and the sea is no threat to it. Outflank it.
+    description: It hides behind the big claw, and the sea is no threat to it. Go round.
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard, never_falls]
@@ -13,7 +13,7 @@ statuses:
       - { of: morale_loss, percent: 25, if: { own_states: [guarded] } }
   - id: your-own-guard
     name: Your own guard
-    description: You taught him this, and nothing gets past it. Outflank it.
+    description: You taught him this, and nothing gets past it. Go round.
     icon: status_parry
     colour: "#4da6ff"
     flags: [keeps_guard]
@@ -26,7 +26,7 @@ statuses:
     modifiers: [{ of: damage_taken, percent: 30, unless: { own_states: [off_balance, staggered] } }]
   - id: hip-flask
     name: Hip flask
-    description: A finished brace gives him a shield of {amount}, and makes him roaring drunk. Strike it first.
+    description: A finished brace gives him a shield of {amount}, and makes him roaring drunk. Strike before it ends.
     icon: status_rage
     colour: "#b97a45"
     triggers:
@@ -34,7 +34,7 @@ statuses:
         effects: [{ kind: shield, amount: 32 }, { kind: apply_status, status: roaring, recipient: self }]
   - id: stew
     name: Stew
-    description: A finished brace mends him and everyone near by {effects.1.amount}, and stops their bleeding. Strike it first.
+    description: A finished brace mends him and everyone near by {effects.1.amount}, and stops their bleeding. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -57,7 +57,7 @@ statuses:
           - { kind: damage, amount: 14, recipient: foes_near, radius: 2.6 }
   - id: captains-share
     name: The captain's share
-    description: A finished brace gives him a shield of {amount}, stops his bleeding and makes him roaring drunk. Strike it first.
+    description: A finished brace gives him a shield of {amount}, stops his bleeding and makes him roaring drunk. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:

@@ -3,6 +3,8 @@ entities:
     name: Kaede
     proper_name: true
     description: Dismissed for being right.
+    pronoun: she
+    voice: woman
     figure: ronin
     hp: 60
     stats: { discipline: 5, perception: 7, composure: 5 }
@@ -15,6 +17,8 @@ entities:
     name: Brother Enku
     proper_name: true
     description: Saw something he should not have, and wrote a poem about it.
+    pronoun: he
+    voice: man
     role: healer
     figure: monk
     tags: [unseen, sworn]
@@ -24,6 +28,8 @@ entities:
   - id: ashigaru
     name: Ashigaru
     description: A farmer with a long stick and a short contract. Strike him while he sets it.
+    pronoun: he
+    voice: man
     role: minion
     figure: ashigaru
     hp: 38
@@ -35,6 +41,9 @@ entities:
   - id: samurai
     name: Samurai
     description: Guards, and waits for your mistake. Go round.
+    pronoun: he
+    voice: gruff
+    body: metal
     figure: samurai
     tags: [samurai, sworn]
     hp: 100
@@ -48,7 +57,9 @@ entities:
     experience: 25
   - id: assassin
     name: Assassin
-    description: Circles the healthy and finishes the hurt. Brace as it goes round.
+    description: Circles the healthy and finishes the hurt. Brace as they go round.
+    pronoun: they
+    voice: man
     role: skirmisher
     figure: assassin
     tags: [assassin, sworn]
@@ -62,6 +73,8 @@ entities:
   - id: bowman
     name: Bowman
     description: Aims at you, and is not particular. Send an arrow back, or stand among his friends.
+    pronoun: he
+    voice: man
     role: artillery
     figure: bowman
     tags: [unseen, sworn]
@@ -73,6 +86,8 @@ entities:
   - id: wrestler
     name: Wrestler
     description: Has never been moved, by force or by poetry. Brace with a drop behind him.
+    pronoun: he
+    voice: brute
     role: brute
     figure: wrestler
     tags: [sworn]
@@ -88,6 +103,8 @@ entities:
   - id: komuso
     name: Basket monk
     description: His one note mends them all. Strike him while he draws breath.
+    pronoun: he
+    voice: man
     role: healer
     preferred_range_band: engaged
     figure: komuso
@@ -102,6 +119,10 @@ entities:
     name: Sir Jubei
     proper_name: true
     description: Ninety-nine duels on this bridge. He would like a round number.
+    title: Victor of ninety-nine duels
+    pronoun: he
+    voice: gruff
+    body: metal
     figure: champion
     tags: [sworn]
     hp: 600
@@ -119,6 +140,11 @@ entities:
     name: Lord Fuyu
     proper_name: true
     description: Has never been told that he is wrong. Not twice.
+    title: Who has never been wrong
+    pronoun: he
+    voice: king
+    body: metal
+    music: theme_daimyo
     role: boss
     figure: daimyo
     hp: 640

@@ -9,7 +9,7 @@ statuses:
   # What each foe is, which is the question that it asks
   - id: middle-stance
     name: Middle stance
-    description: Nothing gets past his blade from the front. Outflank it.
+    description: Nothing gets past his blade from the front. Go round.
     icon: status_parry
     colour: "#4da6ff"
     flags: [keeps_guard]
@@ -21,7 +21,7 @@ statuses:
       - { of: damage_taken, percent: 30, if: { own_states: [guarded] } }
   - id: half-there
     name: Half there
-    description: Takes {percent}% damage until it is thrown off balance. Brace as it circles.
+    description: Takes {percent}% damage until thrown off balance. Brace against the outflank.
     icon: status_haste
     colour: "#2fe0c0"
     modifiers: [{ of: damage_taken, percent: 35, unless: { own_states: [off_balance, staggered] } }]
@@ -33,7 +33,7 @@ statuses:
     modifiers: [{ of: damage_taken, percent: 50, unless: { own_states: [off_balance, staggered] } }]
   - id: spear-hedge
     name: Spear hedge
-    description: A finished brace gives him a shield of {amount}, and resolve. Strike it first.
+    description: A finished brace gives him a shield of {amount}, and resolve. Strike before it ends.
     icon: status_shield
     colour: "#b97a45"
     triggers:
@@ -41,7 +41,7 @@ statuses:
         effects: [{ kind: shield, amount: 24 }, { kind: apply_status, status: resolved, recipient: self }]
   - id: one-long-note
     name: One long note
-    description: A finished brace mends him and everyone near by {effects.1.amount}, and gives them resolve. Strike it first.
+    description: A finished brace mends him and everyone near by {effects.1.amount}, and gives them resolve. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -52,7 +52,7 @@ statuses:
           - { kind: apply_status, status: resolved, recipient: allies_near, radius: 10 }
   - id: sheathed
     name: Sheathed
-    description: A finished brace gives him a shield of {amount}, and resolve. Strike it first.
+    description: A finished brace gives him a shield of {amount}, and resolve. Strike before it ends.
     icon: status_rage
     colour: "#b97a45"
     triggers:

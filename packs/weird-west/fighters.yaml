@@ -3,6 +3,8 @@ entities:
     name: Calla
     proper_name: true
     description: Passing through. Has been for years.
+    pronoun: she
+    voice: woman
     figure: drifter
     hp: 60
     stats: { grit: 5, draw-speed: 8, lore: 4 }
@@ -13,6 +15,8 @@ entities:
   - id: outlaw
     name: Outlaw
     description: Send the bullet back, or put a wagon in its way.
+    pronoun: he
+    voice: man
     role: artillery
     figure: outlaw
     faction: gang
@@ -27,6 +31,8 @@ entities:
   - id: knife-man
     name: Knife man
     description: Brought one to a gunfight, and means it. Brace when his cut turns teal.
+    pronoun: he
+    voice: gruff
     figure: knife_man
     faction: gang
     hp: 40
@@ -39,6 +45,8 @@ entities:
   - id: prospector
     name: Prospector
     description: Has blown up everything but silver. Stand among his friends, and then do not.
+    pronoun: he
+    voice: gruff
     role: artillery
     figure: prospector
     faction: gang
@@ -52,6 +60,9 @@ entities:
   - id: revenant
     name: Revenant
     description: Dug himself out and kept the spade. Strike him while he leans on it.
+    pronoun: he
+    voice: rattle
+    body: bone
     role: brute
     figure: revenant
     faction: departed
@@ -65,6 +76,8 @@ entities:
   - id: undertaker
     name: Undertaker
     description: The only man in town with repeat customers. Go round the lid.
+    pronoun: he
+    voice: man
     figure: undertaker
     faction: departed
     tags: [dug-in]
@@ -79,6 +92,8 @@ entities:
   - id: preacher
     name: Preacher
     description: Promised them a life after this one, and delivered. Strike him before he finds his place.
+    pronoun: he
+    voice: man
     role: healer
     figure: preacher
     faction: departed
@@ -93,6 +108,9 @@ entities:
   - id: dust-spirit
     name: Dust spirit
     description: What is left of the herd, and it remembers. Brace as it circles.
+    pronoun: it
+    voice: ghost
+    body: spirit
     role: controller
     figure: dust_spirit
     faction: departed
@@ -109,6 +127,8 @@ entities:
   - id: longhorn
     name: Longhorn
     description: Nobody has told it that the drive is over. Brace with a drop behind it.
+    pronoun: it
+    voice: bull
     role: brute
     figure: longhorn
     faction: departed
@@ -125,6 +145,11 @@ entities:
     name: Marshal Graves
     proper_name: true
     description: Hanged twice. Re-elected both times.
+    title: Twice hanged, thrice elected
+    pronoun: he
+    voice: rattle
+    body: bone
+    music: theme_marshal
     role: boss
     figure: marshal
     faction: departed

@@ -2,7 +2,7 @@ statuses:
   # What each foe is, which is the question that it asks
   - id: coffin-lid
     name: Coffin lid
-    description: Two inches of pine, cut to your size. Outflank it.
+    description: Two inches of pine, cut to your size. Go round.
     icon: status_shield
     colour: "#4da6ff"
     flags: [keeps_guard]
@@ -14,14 +14,14 @@ statuses:
       - { of: damage_taken, percent: 30, if: { own_states: [guarded] } }
   - id: behind-the-badge
     name: Behind the badge
-    description: Nothing touches him from the front. Outflank it.
+    description: Nothing touches him from the front. Go round.
     icon: status_parry
     colour: "#4da6ff"
     flags: [keeps_guard]
     modifiers: *from-the-front
   - id: mostly-air
     name: Mostly air
-    description: Takes {percent}% damage until it is thrown off balance. Brace as it circles.
+    description: Takes {percent}% damage until thrown off balance. Brace against the outflank.
     icon: status_haste
     colour: "#2fe0c0"
     flags: [never_falls]
@@ -34,7 +34,7 @@ statuses:
     modifiers: [{ of: damage_taken, percent: 40, unless: { own_states: [off_balance, staggered] } }]
   - id: six-feet
     name: Six feet of cover
-    description: A finished brace gives him a shield of {amount}, and makes him restless. Strike it first.
+    description: A finished brace gives him a shield of {amount}, and makes him restless. Strike before it ends.
     icon: status_shield
     colour: "#b97a45"
     triggers:
@@ -43,7 +43,7 @@ statuses:
         effects: [{ kind: shield, amount: 40 }, { kind: apply_status, status: restless, recipient: self }]
   - id: revival-meeting
     name: Revival meeting
-    description: A finished brace mends everyone near by {amount}, and makes them restless. Strike it first.
+    description: A finished brace mends everyone near by {amount}, and makes them restless. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:
@@ -53,7 +53,7 @@ statuses:
           - { kind: apply_status, status: restless, recipient: allies_near, radius: 12 }
   - id: another-term
     name: Another term
-    description: A finished brace mends him by {amount}, and makes him restless. Strike it first.
+    description: A finished brace mends him by {amount}, and makes him restless. Strike before it ends.
     icon: status_mend
     colour: "#b97a45"
     triggers:

@@ -4,13 +4,13 @@ templates:
   drill: &drill { kind: drill, room: yard, party: [{ entity: hero, at: [8, 6.5] }] }
 
 entities:
-  - { <<: *teacher, id: swinger, name: Drill sergeant, figure: bandit, puppet: attack, windup_ticks: 48 }
-  - { <<: *teacher, id: circler, name: Dancing master, figure: fencer, puppet: reposition, windup_ticks: 48 }
-  - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard }
-  - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace }
+  - { <<: *teacher, id: swinger, name: Drill sergeant, figure: bandit, puppet: attack, windup_ticks: 48, pronoun: he, voice: gruff }
+  - { <<: *teacher, id: circler, name: Dancing master, figure: fencer, puppet: reposition, windup_ticks: 48, pronoun: he, voice: man }
+  - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard, pronoun: he, voice: man, body: metal }
+  - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace, pronoun: he, voice: gruff }
   # So much health that wounds hardly shake her, and only reads do.
-  - { <<: *teacher, id: examiner, name: Examiner, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48 }
-  - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200 }
+  - { <<: *teacher, id: examiner, name: Examiner, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48, pronoun: she, voice: woman }
+  - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200, pronoun: it, body: wood }
 
 encounters:
   - <<: *drill
