@@ -16,8 +16,8 @@ maneuvers:
     icon: card_jab
     windup_ticks: 6
     action_cost: 0
-    percent: 150
-  - { <<: *jab, id: jab-plus, name: Jab+, percent: 200 }
+    percent: 100
+  - { <<: *jab, id: jab-plus, name: Jab+, percent: 160 }
   - &lunge
     <<: *attack
     id: lunge

@@ -73,27 +73,45 @@ statuses:
     icon: affix_undying
     triggers: [{ when: defeated, effects: [{ kind: revive, percent: 40 }, remove_status] }]
 
-  - <<: *affix
+  # Only an elite or a boss ever gains health. The rest come in greater numbers, and attack sooner.
+  - &elite
+    <<: *affix
     id: elite
     name: Elite
     description: Has {+percent}% more health, and neither flees nor falls over an edge.
     icon: node_elite
     flags: [never_flees, never_falls]
     modifiers: [{ of: max_hp, percent: 160 }]
-  - &act
-    id: seasoned
-    name: Seasoned
-    description: Has {+1.percent}% more health, and loses {+2.percent}% less morale.
+  - { <<: *elite, id: champion, name: Champion, modifiers: [{ of: max_hp, percent: 220 }] }
+  - &renowned
+    id: renowned
+    name: Renowned
+    description: Has {+percent}% more health.
     icon: status_boost
-    modifiers: [{ of: max_hp, percent: 160 }, { of: morale_loss, percent: 85 }]
-  - { <<: *act, id: veteran, name: Veteran, modifiers: [{ of: max_hp, percent: 380 }, { of: morale_loss, percent: 60 }] }
-  - { <<: *act, id: legendary, name: Legendary, modifiers: [{ of: max_hp, percent: 840 }, { of: morale_loss, percent: 35 }] }
-  - id: outnumbered
-    name: Outnumbered
-    description: Has {+1.percent}% more health, deals {+2.percent}% more damage, and attacks more often.
+    modifiers: [{ of: max_hp, percent: 160 }]
+  - { <<: *renowned, id: dreaded, name: Dreaded, modifiers: [{ of: max_hp, percent: 320 }] }
+  - <<: *renowned
+    id: legendary
+    name: Legendary
+    description: Has {+1.percent}% more health, and deals {+2.percent}% more damage.
+    modifiers: [{ of: max_hp, percent: 560 }, { of: damage_dealt, percent: 125 }]
+  - { <<: *renowned, id: defiant, name: Defiant, stacking: stack, modifiers: [{ of: max_hp, percent: 150 }] }
+  - id: seasoned
+    name: Seasoned
+    description: Waits {+1.percent}% less between attacks, deals {+3.percent}% more damage, and loses {+4.percent}% less morale.
     icon: status_boost
     stacking: stack
-    modifiers: [{ of: max_hp, percent: 150 }, { of: damage_dealt, percent: 115 }, { of: cooldown, percent: 75 }]
+    modifiers:
+      - { of: attack_interval, percent: 86 }
+      - { of: cooldown, percent: 86 }
+      - { of: damage_dealt, percent: 105 }
+      - { of: morale_loss, percent: 72 }
+  - id: outnumbered
+    name: Outnumbered
+    description: Waits {+1.percent}% less between attacks.
+    icon: status_haste
+    stacking: stack
+    modifiers: [{ of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
   - id: helping-hand
     name: Helping hand
     description: A read within {radius} m of a fallen friend raises them, with {percent}% of their health.
@@ -106,4 +124,8 @@ hazards:
 
 gauntlet:
   affixes: [armored, swift, smouldering, vampiric, thorned, volatile, warlord, undying]
-  each_friend: { budget_percent: 130, foe_statuses: [outnumbered], hero_statuses: [helping-hand] }
+  each_friend:
+    budget_percent: 150
+    foe_statuses: [outnumbered]
+    boss_statuses: [defiant]
+    hero_statuses: [helping-hand]

@@ -8,13 +8,13 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+percent}% more damage.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 130 }]
+    modifiers: [{ of: damage_dealt, percent: 140 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides
-    description: Foes have {+1.percent}% more health, and lose {+2.percent}% less morale.
+    description: Foes lose {+percent}% less morale.
     icon: heat_thick_hides
-    modifiers: [{ of: max_hp, percent: 120 }, { of: morale_loss, percent: 80 }]
+    modifiers: [{ of: morale_loss, percent: 60 }]
   - <<: *heat
     id: haste
     name: Haste

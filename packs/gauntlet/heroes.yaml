@@ -1,4 +1,5 @@
 # Health lasts a whole run, so a hero has more of it than at home, and shields in place of healing.
+# Their vigor lets each fell any world's basic foes in five plain hits.
 entities:
   - id: ysolde
     name: Ysolde
@@ -7,11 +8,11 @@ entities:
     pronoun: she
     voice: woman
     figure: hero
-    hp: 115
-    stats: { vigor: 5, instinct: 7, will: 4 }
+    hp: 124
+    stats: { vigor: 6, instinct: 7, will: 4 }
     weapon: gatehouse/longsword
     armor: gatehouse/gambeson
-    maneuvers: [gatehouse/bash, gatehouse/sweep, close-ranks]
+    maneuvers: [gatehouse/bash, close-ranks]
     resources: [gatehouse/torchlight]
     statuses: [wardens-shield]
   - id: kaede
@@ -21,7 +22,7 @@ entities:
     pronoun: she
     voice: woman
     figure: ronin
-    hp: 130
+    hp: 195
     stats: { vigor: 5, instinct: 7, will: 5 }
     weapon: ronin/katana
     armor: ronin/travelling-coat
@@ -35,8 +36,8 @@ entities:
     pronoun: she
     voice: woman
     figure: captain
-    hp: 110
-    stats: { vigor: 5, instinct: 7, will: 5 }
+    hp: 155
+    stats: { vigor: 6, instinct: 7, will: 5 }
     weapon: pirate/cutlass
     armor: pirate/greatcoat
     maneuvers: [pirate/boot, pirate/dirty-trick, pirate/clear-the-deck, dutch-courage]
@@ -49,11 +50,11 @@ entities:
     pronoun: they
     voice: man
     figure: fantasy/ranger
-    hp: 135
-    stats: { vigor: 5, instinct: 8, will: 4 }
+    hp: 142
+    stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
-    maneuvers: [fantasy/power-attack, fantasy/snare, fantasy/vault, long-stride]
+    maneuvers: [fantasy/power-attack, set-snare, fantasy/vault, long-stride]
     statuses: [light-feet]
   - id: calla
     name: Calla
@@ -62,8 +63,8 @@ entities:
     pronoun: she
     voice: woman
     figure: drifter
-    hp: 170
-    stats: { vigor: 5, instinct: 8, will: 4 }
+    hp: 178
+    stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho
     deck: [{ maneuver: jab, count: 4 }, { maneuver: thrown-ace, count: 2 }, lunge, club, buckler, pommel]
@@ -79,8 +80,10 @@ entities:
     role: bodyguard
     figure: bodyguard
     tags: [gatehouse/oathbound]
-    hp: 24
+    hp: 70
     weapon: borrowed-mallet
+    armor: gatehouse/mail
+    statuses: [stout-boots]
   - id: wren
     name: Wren
     proper_name: true
@@ -93,6 +96,7 @@ entities:
     hp: 35
     weapon: gatehouse/crook
     maneuvers: [lamp-ward]
+    statuses: [stout-boots]
   - id: deputy
     name: Deputy
     description: Was told that it would be mostly paperwork.
@@ -104,6 +108,7 @@ entities:
     tags: [gatehouse/oathbound]
     hp: 30
     weapon: issue-bow
+    statuses: [stout-boots]
   - id: pedlar
     name: Pedlar
     description: Everything must go, and he would like to go with it.
@@ -115,15 +120,16 @@ entities:
     tags: [gatehouse/oathbound]
     hp: 400
     weapon: gatehouse/crook
+    statuses: [stout-boots]
 
 weapons:
   - id: empty-gun
     name: Empty six-gun
-    damage_min: 7
-    damage_max: 9
+    damage_min: 6
+    damage_max: 8
     damage_type: bludgeoning
     crit_chance: 0.1
-    steps: [{}, { percent: 120 }]
+    steps: [{}, { effects: [damage, { kind: draw, recipient: self }] }]
     riposte: { percent: 120 }
     finisher: { effects: [{ kind: damage, percent: 110 }, { kind: draw, recipient: self }] }
   - { id: borrowed-mallet, name: Borrowed mallet, damage_min: 3, damage_max: 4, damage_type: bludgeoning, attack_interval: 120 }
@@ -155,6 +161,19 @@ maneuvers:
     cooldown_ticks: 1500
     windup_ticks: 6
     effects: [{ kind: shield, amount: 8 }, { kind: resource, resource: pirate/swagger, amount: 25 }]
+  - id: set-snare
+    name: Snare
+    description: Lays snares round a foe for {duration_ticks} s. They hurt and slow whoever stays.
+    icon: grapple
+    cooldown_ticks: 480
+    windup_ticks: 6
+    action_cost: 0
+    range: 7
+    shape: circle
+    anchor: target
+    radius: 1.8
+    unguardable: true
+    effects: [{ kind: tag_zone, hazard: fantasy/snares, radius: 1.8, duration_ticks: 300 }]
   - id: long-stride
     name: Long stride
     description: Leap clear, over anything but a wall, and take aim as you land.
@@ -164,7 +183,7 @@ maneuvers:
     range: 5
     windup_ticks: 6
     action_cost: 0
-    cooldown_ticks: 360
+    cooldown_ticks: 480
     effects: [{ kind: apply_status, status: steady-aim }]
   - id: lamp-ward
     name: Lamp ward
@@ -176,13 +195,22 @@ maneuvers:
     windup_ticks: 40
     effects: [{ kind: shield, amount: 5 }]
 
+hazards:
+  - { id: caltrops, name: Caltrops, style: spikes, damage: 4, period_ticks: 60, statuses: [fantasy/hobbled] }
+
 statuses:
-  - id: wardens-shield
-    name: Warden's shield
-    description: Her moment for a read is {+percent}% longer.
+  - id: stout-boots
+    name: Stout boots
+    description: Takes {+percent}% less from anything but a blow, such as fire underfoot.
     icon: status_shield
     colour: "#4da6ff"
-    modifiers: [{ of: read_window, percent: 117 }]
+    modifiers: [{ of: damage_taken, percent: 10, unless: { blow: [swing, maneuver] } }]
+  - id: wardens-shield
+    name: Warden's shield
+    description: Her moment for a read is {+1.percent}% longer, and her riposte deals {+2.percent}% more.
+    icon: status_shield
+    colour: "#4da6ff"
+    modifiers: [{ of: read_window, percent: 117 }, { of: damage_dealt, percent: 120, if: { blow: [riposte] } }]
   - id: salt-in-it
     name: Salt in it
     description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.
@@ -192,25 +220,28 @@ statuses:
     triggers: [{ when: slam, effects: [{ kind: apply_status, status: pirate/bleeding, stacks: 3 }] }]
   - id: light-feet
     name: Light feet
-    description: Dashes go {add} m further, and steady the next shot.
+    description: A dash goes {add} m further, gives back {amount} stamina, leaves caltrops and readies a steady shot.
     icon: status_haste
     colour: "#2fe0c0"
     modifiers: [{ of: dash_distance, add: 0.5 }]
-    triggers: [{ when: dashed, effects: [{ kind: apply_status, status: steady-aim, recipient: self }] }]
+    triggers:
+      - when: dashed
+        effects: [{ kind: stamina, amount: 10 }, ready_swing, { kind: apply_status, status: steady-aim, recipient: self }]
+      - { when: dashed, cooldown_ticks: 120, effects: [{ kind: tag_zone, hazard: caltrops, radius: 1.4, duration_ticks: 150 }] }
   - id: steady-aim
     name: Steady aim
-    description: The next shot deals {+percent}% more.
+    description: The next shot deals {+percent}% more, and knocks its target off balance.
     icon: status_mark
     colour: "#2fe0c0"
     duration_ticks: 240
-    modifiers: [{ of: damage_dealt, percent: 140, if: { blow: [ranged] } }]
-    triggers: [{ when: hit_landed, if: { blow: [ranged] }, effects: [remove_status] }]
+    modifiers: [{ of: damage_dealt, percent: 170, if: { blow: [ranged] } }]
+    triggers: [{ when: hit_landed, if: { blow: [ranged] }, effects: [{ kind: apply_state, state: off_balance }, remove_status] }]
   - id: card-sharp
     name: Card sharp
-    description: Every read draws a card, and so does felling a foe.
+    description: Every read draws {1.effects.1.amount} cards, and felling a foe draws another.
     icon: status_wager
     colour: "#c58cff"
-    triggers: [{ when: read, effects: [draw] }, { when: kill, effects: [draw] }]
+    triggers: [{ when: read, effects: [{ kind: draw, amount: 2 }] }, { when: kill, effects: [draw] }]
 
 gauntlet:
   heroes:
@@ -230,7 +261,7 @@ gauntlet:
     - id: ranger
       entity: rowan
       plays_as: position
-      description: A bow, a snare, and a long stride to somewhere better.
+      description: A bow, snares and a long stride. Each dash leaves caltrops, and readies a shot.
     - id: calla
       entity: calla
       plays_as: a deck

@@ -40,7 +40,7 @@ statuses:
     name: Whetstone
     description: Your blows deal {+percent}% more damage to a foe who still has {target_hp_below_percent}% of its health.
     icon: relic_whetstone
-    modifiers: [{ of: damage_dealt, percent: 150, unless: { target_hp_below_percent: 75 } }]
+    modifiers: [{ of: damage_dealt, percent: 135, unless: { target_hp_below_percent: 75 } }]
   - <<: *relic
     id: hourglass
     name: Hourglass
@@ -63,7 +63,7 @@ statuses:
     name: Cracked Crown
     description: You deal {+1.percent}% more damage, but your moment for a read is {+2.percent}% shorter.
     icon: relic_cracked_crown
-    modifiers: [{ of: damage_dealt, percent: 140 }, { of: read_window, percent: 80 }]
+    modifiers: [{ of: damage_dealt, percent: 125 }, { of: read_window, percent: 80 }]
   - <<: *relic
     id: horseshoe
     name: Horseshoe
@@ -75,7 +75,7 @@ statuses:
     name: Black Candle
     description: Felling a foe heals you for {amount}, but you heal less between fights.
     icon: relic_black_candle
-    triggers: [{ when: kill, effects: [{ kind: heal, amount: 3 }] }]
+    triggers: [{ when: kill, effects: [{ kind: heal, amount: 1 }] }]
   - <<: *relic
     id: spyglass
     name: Spyglass
@@ -86,9 +86,11 @@ statuses:
   - <<: *relic
     id: compass
     name: Compass
-    description: A dash readies your swing and gives back {amount} stamina.
+    description: A dash readies your swing and gives back {1.effects.2.amount} stamina, and one through a blow gives you a shield of {2.effects.1.amount}.
     icon: relic_compass
-    triggers: [{ when: dashed, effects: [ready_swing, { kind: stamina, amount: 8 }] }]
+    triggers:
+      - { when: dashed, effects: [ready_swing, { kind: stamina, amount: 8 }] }
+      - { when: evaded, effects: [{ kind: shield, amount: 3 }] }
   - <<: *dear
     id: powder-keg
     name: Powder Keg
@@ -98,7 +100,7 @@ statuses:
     triggers:
       - when: kill
         cooldown_ticks: 10
-        effects: [{ kind: damage, amount: 14, recipient: foes_near, around: other, radius: 5 }]
+        effects: [{ kind: damage, amount: 10, recipient: foes_near, around: other, radius: 5 }]
   - <<: *dear
     id: oni-mask
     name: Oni Mask
@@ -133,7 +135,7 @@ statuses:
     name: Silver Bullet
     description: One blow in {every} deals {amount} more damage, through any armor.
     icon: relic_silver_bullet
-    triggers: [{ when: hit_landed, every: 6, effects: [{ kind: damage, amount: 12 }] }]
+    triggers: [{ when: hit_landed, every: 6, effects: [{ kind: damage, amount: 10 }] }]
   - <<: *dear
     id: snake-oil
     name: Snake Oil
@@ -152,7 +154,7 @@ statuses:
     name: Shed Antler
     description: Your finisher heals you for {amount}.
     icon: relic_antler
-    triggers: [{ when: finisher, effects: [{ kind: heal, amount: 4 }] }]
+    triggers: [{ when: finisher, effects: [{ kind: heal, amount: 3 }] }]
   - <<: *relic
     id: hand-mirror
     name: Hand Mirror
@@ -170,7 +172,7 @@ statuses:
     name: Thrown Gauntlet
     description: You deal {+percent}% more damage, and more foes come to pick it up.
     icon: relic_gauntlet
-    modifiers: [{ of: damage_dealt, percent: 130 }]
+    modifiers: [{ of: damage_dealt, percent: 120 }]
   - <<: *relic
     id: wishbone
     name: Wishbone

@@ -14,11 +14,11 @@ gauntlet:
         - [event, rest, fight]
         - [fight, fight, elite]
         - [rest, shop]
-      budget: 66
-      budget_per_row: 10
-      wave_budget: 36
-      foe_statuses: [seasoned]
+      budget: 110
+      budget_per_row: 20
+      wave_budget: 42
       elite_statuses: [elite]
+      boss_statuses: [renowned]
     - rows: &later
         - [fight]
         - [fight, fight, event]
@@ -27,17 +27,19 @@ gauntlet:
         - [fight, elite, event]
         - [fight, fight, elite]
         - [rest, shop]
-      budget: 108
-      budget_per_row: 6
-      wave_budget: 44
-      foe_statuses: [veteran]
-      elite_statuses: [elite]
+      budget: 300
+      budget_per_row: 14
+      wave_budget: 58
+      foe_statuses: [seasoned]
+      elite_statuses: [champion]
+      boss_statuses: [dreaded]
     - rows: *later
-      budget: 145
-      budget_per_row: 6
-      wave_budget: 48
-      foe_statuses: [legendary]
-      elite_statuses: [elite]
+      budget: 540
+      budget_per_row: 14
+      wave_budget: 86
+      foe_statuses: [seasoned, seasoned, seasoned]
+      elite_statuses: [champion]
+      boss_statuses: [legendary]
 
   objectives:
     - { kind: defeat_all, weight: 20 }

@@ -18,7 +18,11 @@ gauntlet:
         - { entity: gatehouse/fencer, cost: 20, most: 1, elite: true }
         - { entity: gatehouse/chaplain, cost: 16, most: 1, weight: 4, from_act: 2 }
         - { entity: gatehouse/hexer, cost: 22, most: 1, weight: 6, from_act: 2, elite: true }
-        - { entity: gatehouse/ogre, cost: 40, most: 1, weight: 6, from_act: 2, elite: true }
+        - { entity: gatehouse/ogre, cost: 44, most: 1, weight: 16, from_act: 2, elite: true }
+        - { entity: gatehouse/sergeant, cost: 24, most: 1, weight: 20, from_act: 2, elite: true }
+        - { entity: gatehouse/brood-flea, cost: 16, most: 1, from_act: 2 }
+        - { entity: gatehouse/fortune-teller, cost: 26, most: 1, weight: 16, from_act: 3 }
+        - { entity: kings-favourite, cost: 32, most: 2, weight: 36, from_act: 3, elite: true }
       bosses: [gatehouse/gristle, gatehouse/throne]
     - id: fantasy
       name: The Greenwood
@@ -34,6 +38,9 @@ gauntlet:
         - { entity: fantasy/wolf, cost: 18, most: 2, elite: true }
         - { entity: fantasy/skeleton, cost: 22, most: 1, elite: true }
         - { entity: fantasy/troll, cost: 34, most: 1, from_act: 2, elite: true }
+        - { entity: hobgoblin, cost: 24, most: 2, weight: 24, from_act: 2, elite: true }
+        - { entity: dire-wolf, cost: 30, most: 1, weight: 24, from_act: 3, elite: true }
+        - { entity: barrow-lord, cost: 36, most: 1, weight: 24, from_act: 3, elite: true }
       bosses: [fantasy/landlord]
     - id: ronin
       name: The Autumn Road
@@ -48,6 +55,9 @@ gauntlet:
         - { entity: ronin/assassin, cost: 18, most: 1, elite: true }
         - { entity: ronin/samurai, cost: 24, most: 1, elite: true }
         - { entity: ronin/wrestler, cost: 24, most: 1, elite: true }
+        - { entity: drillmaster, cost: 22, most: 2, weight: 24, from_act: 2, elite: true }
+        - { entity: night-master, cost: 26, most: 1, weight: 24, from_act: 3, elite: true }
+        - { entity: hatamoto, cost: 32, most: 1, weight: 24, from_act: 3, elite: true }
       bosses: [ronin/daimyo]
     - id: pirate
       name: The Drowned Coast
@@ -64,6 +74,9 @@ gauntlet:
         - { entity: pirate/cook, cost: 16, most: 1, weight: 6, elite: true }
         - { entity: pirate/bosun, cost: 19, most: 1, elite: true }
         - { entity: pirate/reef-crab, cost: 20, most: 1, elite: true }
+        - { entity: first-mate, cost: 26, most: 2, weight: 28, from_act: 2, elite: true }
+        - { entity: master-gunner, cost: 20, most: 1, weight: 16, from_act: 3 }
+        - { entity: king-crab, cost: 36, most: 1, weight: 32, from_act: 3, elite: true }
       bosses: [pirate/dread-captain]
     - id: weird-west
       name: Perdition Flats
@@ -81,4 +94,6 @@ gauntlet:
         - { entity: weird-west/dust-spirit, cost: 18, most: 1, elite: true }
         - { entity: weird-west/undertaker, cost: 22, most: 1, elite: true }
         - { entity: weird-west/longhorn, cost: 24, most: 1, elite: true }
+        - { entity: bounty-hunter, cost: 30, most: 1, weight: 24, from_act: 2, elite: true }
+        - { entity: hangman, cost: 40, most: 1, weight: 36, from_act: 3, elite: true }
       bosses: [weird-west/marshal]

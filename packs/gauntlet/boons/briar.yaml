@@ -25,7 +25,7 @@ statuses:
     icon: status_regrowth
     colour: "#8fd06a"
     duration_ticks: 190
-    triggers: [{ when: pulse, if: { own_hp_below_percent: 60 }, effects: [{ kind: heal, amount: 1 }] }]
+    triggers: [{ when: pulse, if: { own_hp_below_percent: 50 }, effects: [{ kind: heal, amount: 1 }] }]
 
   - <<: *boon
     id: bramble-guard
@@ -34,15 +34,15 @@ statuses:
     icon: boon_briar_riposte
     triggers:
       - when: riposte
-        effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: thorns, stacks: 2, recipient: self }]
+        effects: [{ kind: damage, amount: 6 }, { kind: apply_status, status: thorns, stacks: 2, recipient: self }]
   - <<: *boon
     id: deep-roots
     name: Deep Roots
-    description: Standing firm gives you a shield of {amount}, and Regrowth.
+    description: Standing firm deals {amount} damage and gives you Regrowth, which heals you while you are badly hurt.
     icon: boon_briar_stand_firm
     triggers:
       - when: stand_firm
-        effects: [{ kind: shield, amount: 3 }, { kind: apply_status, status: regrowth, recipient: self }]
+        effects: [{ kind: damage, amount: 4 }, { kind: apply_status, status: regrowth, recipient: self }]
   - <<: *boon
     id: snare-vine
     name: Snare Vine
@@ -50,7 +50,7 @@ statuses:
     icon: boon_briar_outflank
     triggers:
       - when: outflank
-        effects: [{ kind: damage, amount: 10 }, { kind: apply_status, status: rooted, duration_ticks: 240 }]
+        effects: [{ kind: damage, amount: 11 }, { kind: apply_status, status: rooted, duration_ticks: 240 }]
   - <<: *boon
     id: thorn-lash
     name: Thorn Lash
@@ -59,24 +59,22 @@ statuses:
     triggers:
       - when: strike_brace
         effects: &lash
-          - { kind: damage, amount: 4, recipient: foes_near, around: other, radius: 4 }
+          - { kind: damage, amount: 3, recipient: foes_near, around: other, radius: 4 }
           - { kind: apply_status, status: thorns, recipient: self }
       - { when: hit_landed, every: 4, effects: *lash }
 
   - <<: *boon
     id: rose-hip
     name: Rose Hip
-    description: Felling a foe heals you for {1.effects.1.amount}, and for {2.effects.1.amount} more if it was Rooted.
+    description: One foe in {every} that you fell heals you for {amount}.
     icon: boon_rose_hip
-    triggers:
-      - { when: kill, effects: [{ kind: heal, amount: 2 }] }
-      - { when: kill, if: { target_statuses: [rooted] }, effects: [{ kind: heal, amount: 3 }] }
+    triggers: [{ when: kill, every: 4, effects: [{ kind: heal, amount: 2 }] }]
   - <<: *boon
     id: ironbark
     name: Ironbark
     description: While you have Thorns you take {+percent}% less damage.
     icon: boon_ironbark
-    modifiers: [{ of: damage_taken, percent: 75, if: { own_statuses: [thorns] } }]
+    modifiers: [{ of: damage_taken, percent: 85, if: { own_statuses: [thorns] } }]
   - <<: *boon
     id: seedling
     name: Seedling

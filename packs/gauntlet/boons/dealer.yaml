@@ -9,7 +9,7 @@ statuses:
     icon: status_mark
     colour: "#f05a8c"
     duration_ticks: 300
-    modifiers: [{ of: damage_taken, percent: 130 }]
+    modifiers: [{ of: damage_taken, percent: 125 }]
   - id: wager
     name: Wager
     description: Deals {+percent}% more damage. A wound loses it all.
@@ -17,7 +17,7 @@ statuses:
     colour: "#f05a8c"
     stacking: stack
     max_stacks: 6
-    modifiers: [{ of: damage_dealt, percent: 112 }]
+    modifiers: [{ of: damage_dealt, percent: 107 }]
     triggers: [{ when: wounded, effects: [remove_status] }]
   - id: sure-thing
     name: Sure thing
@@ -32,7 +32,7 @@ statuses:
     name: Call the Bluff
     description: Your riposte deals {amount} more damage and leaves the foe Marked, to take more from everything.
     icon: boon_dealer_riposte
-    triggers: [{ when: riposte, effects: [{ kind: damage, amount: 4 }, { kind: apply_status, status: marked }] }]
+    triggers: [{ when: riposte, effects: [{ kind: damage, amount: 6 }, { kind: apply_status, status: marked }] }]
   - <<: *boon
     id: stand-pat
     name: Stand Pat
@@ -40,7 +40,7 @@ statuses:
     icon: boon_dealer_stand_firm
     triggers:
       - when: stand_firm
-        effects: [{ kind: damage, amount: 9 }, { kind: apply_status, status: wager, stacks: 3, recipient: self }]
+        effects: [{ kind: damage, amount: 6 }, { kind: apply_status, status: wager, stacks: 3, recipient: self }]
   - <<: *boon
     id: sleight
     name: Sleight
@@ -58,7 +58,7 @@ statuses:
     icon: boon_dealer_strike
     triggers:
       - when: strike_brace
-        effects: &ace [{ kind: damage, amount: 10 }, { kind: apply_status, status: marked }]
+        effects: &ace [{ kind: damage, amount: 6 }, { kind: apply_status, status: marked }]
       - { when: hit_landed, chance: 12, effects: *ace }
 
   - <<: *boon
@@ -78,7 +78,7 @@ statuses:
       - when: kill
         cooldown_ticks: 10
         effects:
-          - { kind: damage, amount: 4, recipient: foes_near, around: other, radius: 7 }
+          - { kind: damage, amount: 3, recipient: foes_near, around: other, radius: 7 }
           - { kind: apply_status, status: marked, recipient: foes_near, around: other, radius: 7 }
   - id: double-down
     name: Double Down

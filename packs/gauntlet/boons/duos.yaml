@@ -13,7 +13,7 @@ statuses:
       - when: pressured
         if: { target_statuses: [burning] }
         cooldown_ticks: 120
-        effects: [{ kind: damage, amount: 6 }, { kind: apply_status, status: rooted }]
+        effects: [{ kind: damage, amount: 7 }, { kind: apply_status, status: rooted }]
   - <<: *duo
     id: hot-hand
     name: Hot Hand
@@ -22,7 +22,7 @@ statuses:
     sound: status_fire
     modifiers: [{ of: critical_chance, add: 15 }]
     triggers:
-      - { when: critical, effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: burning, stacks: 3 }] }
+      - { when: critical, effects: [{ kind: damage, amount: 2 }, { kind: apply_status, status: burning, stacks: 3 }] }
   - <<: *duo
     id: phoenix
     name: Phoenix
@@ -42,17 +42,18 @@ statuses:
     triggers:
       - when: hit_landed
         if: { target_statuses: [soaked] }
-        effects: [{ kind: damage, amount: 4 }, { kind: apply_status, status: burning, stacks: 1 }]
+        effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: burning, stacks: 1 }]
   - <<: *duo
     id: four-leaves
     name: Four Leaves
-    description: Another {add}% of your blows are critical, and a critical gives you Regrowth and a shield of {amount}.
+    description: Another {add}% of your blows are critical, and once in {cooldown_ticks} s a critical gives you Regrowth and a shield of {amount}.
     icon: duo_briar_dealer
     sound: briar
     modifiers: [{ of: critical_chance, add: 12 }]
     triggers:
       - when: critical
-        effects: [{ kind: shield, amount: 1 }, { kind: apply_status, status: regrowth, recipient: self }]
+        cooldown_ticks: 480
+        effects: [{ kind: shield, amount: 2 }, { kind: apply_status, status: regrowth, recipient: self }]
   - <<: *duo
     id: thorn-nest
     name: Thorn Nest
@@ -91,7 +92,7 @@ statuses:
     triggers:
       - when: status_applied
         status: soaked
-        effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: marked }]
+        effects: [{ kind: damage, amount: 2 }, { kind: apply_status, status: marked }]
       - { when: slam, effects: [{ kind: apply_status, status: wager, stacks: 3, recipient: self }] }
   - <<: *duo
     id: skipping-stone
@@ -102,4 +103,4 @@ statuses:
     triggers:
       - when: status_applied
         status: echo
-        effects: [{ kind: damage, amount: 5 }, { kind: push, distance: 1 }, { kind: apply_status, status: soaked }]
+        effects: [{ kind: damage, amount: 3 }, { kind: push, distance: 1 }, { kind: apply_status, status: soaked }]

@@ -26,7 +26,7 @@ statuses:
     description: Your riposte deals {amount} more damage and leaves {stacks} Echoes, which strike again a moment later.
     icon: boon_heron_riposte
     triggers:
-      - { when: riposte, effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: echo, stacks: 2 }] }
+      - { when: riposte, effects: [{ kind: damage, amount: 6 }, { kind: apply_status, status: echo, stacks: 2 }] }
   - <<: *boon
     id: one-leg
     name: One Leg
@@ -35,7 +35,7 @@ statuses:
     triggers:
       - when: stand_firm
         effects:
-          - { kind: damage, amount: 8 }
+          - { kind: damage, amount: 6 }
           - { kind: apply_status, status: echo, stacks: 2 }
           - { kind: ready_maneuvers, duration_ticks: 240 }
           - draw
@@ -47,7 +47,7 @@ statuses:
     triggers:
       - when: outflank
         effects:
-          - { kind: damage, amount: 8 }
+          - { kind: damage, amount: 11 }
           - { kind: apply_status, status: echo }
           - { kind: apply_status, status: on-the-wing, duration_ticks: 240, recipient: self }
   - <<: *boon
@@ -57,7 +57,7 @@ statuses:
     icon: boon_heron_strike
     triggers:
       - when: strike_brace
-        effects: &again [{ kind: damage, amount: 4 }, { kind: apply_status, status: echo }]
+        effects: &again [{ kind: damage, amount: 3 }, { kind: apply_status, status: echo }]
       - { when: hit_landed, every: 4, effects: *again }
 
   - <<: *boon
@@ -68,7 +68,7 @@ statuses:
     triggers:
       - when: status_applied
         status: echo
-        effects: [{ kind: damage, amount: 3, recipient: foes_near, around: other, radius: 5 }]
+        effects: [{ kind: damage, amount: 2, recipient: foes_near, around: other, radius: 5 }]
   - <<: *boon
     id: plume
     name: Plume
@@ -76,8 +76,8 @@ statuses:
     icon: boon_plume
     triggers:
       - when: read
-        if: { chain_at_least: 2 }
-        effects: [{ kind: shield, amount: 2 }, { kind: apply_status, status: on-the-wing, recipient: self }]
+        if: { chain_at_least: 3 }
+        effects: [{ kind: shield, amount: 1 }, { kind: apply_status, status: on-the-wing, recipient: self }]
   - <<: *boon
     id: patience
     name: Patience

@@ -31,7 +31,7 @@ statuses:
     icon: boon_lamplighter_riposte
     triggers:
       - when: riposte
-        effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: burning, stacks: 2 }]
+        effects: [{ kind: damage, amount: 5 }, { kind: apply_status, status: burning, stacks: 2 }]
   - <<: *boon
     id: banked-coals
     name: Banked Coals
@@ -40,7 +40,7 @@ statuses:
     triggers:
       - when: stand_firm
         effects:
-          - { kind: damage, amount: 8, recipient: foes_near, radius: 4.5 }
+          - { kind: damage, amount: 5, recipient: foes_near, radius: 4.5 }
           - { kind: apply_status, status: burning, stacks: 3, recipient: foes_near, radius: 4.5 }
   - <<: *boon
     id: burning-wake
@@ -52,7 +52,7 @@ statuses:
         cooldown_ticks: 90
         effects: [{ kind: tag_zone, hazard: lamp-fire, radius: 1.6, duration_ticks: 200 }]
       - when: outflank
-        effects: [{ kind: damage, amount: 8 }, { kind: apply_status, status: burning, stacks: 2 }]
+        effects: [{ kind: damage, amount: 9 }, { kind: apply_status, status: burning, stacks: 2 }]
   - <<: *boon
     id: brand
     name: Brand
@@ -60,7 +60,7 @@ statuses:
     icon: boon_lamplighter_strike
     triggers:
       - when: strike_brace
-        effects: &brand [{ kind: damage, amount: 4 }, { kind: apply_status, status: burning, stacks: 2 }]
+        effects: &brand [{ kind: damage, amount: 3 }, { kind: apply_status, status: burning, stacks: 2 }]
       - { when: hit_landed, every: 4, effects: *brand }
 
   - <<: *boon
@@ -71,18 +71,18 @@ statuses:
     triggers:
       - when: status_applied
         status: burning
-        effects: [{ kind: damage, amount: 3 }, { kind: apply_status, status: oiled }]
+        effects: [{ kind: damage, amount: 2 }, { kind: apply_status, status: oiled }]
   - <<: *boon
     id: wildfire
     name: Wildfire
-    description: When you fell a burning foe, those within {1.radius} m of it take {amount} damage and {stacks} Burning.
+    description: A foe that you fell goes up in flames, and those within {1.radius} m take {amount} damage and {stacks} Burning.
     icon: boon_wildfire
     triggers:
       - when: kill
-        if: { target_statuses: [burning] }
+        cooldown_ticks: 10
         effects:
-          - { kind: damage, amount: 8, recipient: foes_near, around: other, radius: 6 }
-          - { kind: apply_status, status: burning, stacks: 3, recipient: foes_near, around: other, radius: 6 }
+          - { kind: damage, amount: 3, recipient: foes_near, around: other, radius: 6 }
+          - { kind: apply_status, status: burning, stacks: 2, recipient: foes_near, around: other, radius: 6 }
   - <<: *boon
     id: moth-to-flame
     name: Moth to Flame
@@ -91,4 +91,4 @@ statuses:
     triggers:
       - when: pressured
         if: { target_statuses: [burning] }
-        effects: [{ kind: damage, amount: 2 }, { kind: morale, amount: -3 }]
+        effects: [{ kind: damage, amount: 3 }, { kind: morale, amount: -3 }]

@@ -27,7 +27,7 @@ statuses:
     triggers:
       - when: stand_firm
         effects:
-          - { kind: damage, amount: 9, recipient: foes_near, radius: 4.5 }
+          - { kind: damage, amount: 5, recipient: foes_near, radius: 4.5 }
           - { kind: push, distance: 2, recipient: foes_near, radius: 4.5 }
           - { kind: apply_status, status: soaked, recipient: foes_near, radius: 4.5 }
   - <<: *boon
@@ -48,7 +48,7 @@ statuses:
     icon: boon_undertow_strike
     triggers:
       - when: strike_brace
-        effects: &wave [{ kind: damage, amount: 6 }, { kind: push, distance: 2 }, { kind: apply_status, status: soaked }]
+        effects: &wave [{ kind: damage, amount: 4 }, { kind: push, distance: 2 }, { kind: apply_status, status: soaked }]
       - { when: hit_landed, every: 5, effects: *wave }
 
   - <<: *boon
@@ -60,7 +60,7 @@ statuses:
       - when: slam
         cooldown_ticks: 30
         effects:
-          - { kind: damage, amount: 9, recipient: foes_near, around: other, radius: 5 }
+          - { kind: damage, amount: 8, recipient: foes_near, around: other, radius: 5 }
           - { kind: pull, distance: 0.5, recipient: foes_near, around: other, radius: 5 }
           - { kind: apply_status, status: soaked, recipient: foes_near, around: other, radius: 5 }
   - <<: *boon
@@ -71,12 +71,10 @@ statuses:
     modifiers: [{ of: push_distance, percent: 125 }]
     triggers:
       - when: slam
-        effects: [{ kind: damage, amount: 12 }, { kind: apply_state, state: staggered, duration_ticks: 50 }]
+        effects: [{ kind: damage, amount: 9 }, { kind: apply_state, state: staggered, duration_ticks: 50 }]
   - <<: *boon
     id: pearl
     name: Pearl
-    description: Each slam gives you a shield of {1.effects.1.amount}, and felling a Soaked foe gives you {2.effects.1.amount}.
+    description: Each slam gives you a shield of {amount}.
     icon: boon_pearl
-    triggers:
-      - { when: slam, effects: [{ kind: shield, amount: 4 }] }
-      - { when: kill, if: { target_statuses: [soaked] }, effects: [{ kind: shield, amount: 3 }] }
+    triggers: [{ when: slam, effects: [{ kind: shield, amount: 3 }] }]
