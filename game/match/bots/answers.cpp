@@ -89,6 +89,16 @@ Ticks window_for(const Duelist& bot, const Perception& view, Action response,
 
 } // namespace
 
+bool lives_by_dashing(const Perception& view, int spare_dashes) {
+    const auto pays = [&view](const Badge& badge) {
+        const Status& status = view.pack.rules.statuses[badge.status.index()];
+        return status.benefit > 0 && status.events.has(Event::dashed);
+    };
+    return view.weapon.ranged && can_dash(view) &&
+           view.panel.stamina >= view.tuning.reposition_stamina * (1 + spare_dashes) &&
+           std::ranges::any_of(badges_of(view.seen, view.self.id), pays);
+}
+
 Action response_to(const Duelist& bot, const Perception& view, const Danger& danger) {
     if (bot.plan != Plan::duel) {
         return cheap_response(bot, danger);
@@ -101,6 +111,9 @@ Action response_to(const Duelist& bot, const Perception& view, const Danger& dan
     }
     const bool guards = danger.answer == Answer::guard;
     const Action stance = guards ? Action::guard : Action::brace;
+    if (guards && !danger.shot && lives_by_dashing(view, 1)) {
+        return Action::reposition;
+    }
     if (bot.without.has(guards ? Technique::guard : Technique::brace) ||
         view.panel.stamina < (guards ? view.tuning.guard_stamina : view.tuning.brace_stamina)) {
         return Action::reposition;

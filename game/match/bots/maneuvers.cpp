@@ -82,9 +82,8 @@ int worth_of_giving(const Use& use, const Effect& effect, const Figure& subject)
 
 bool bears_what_it_removes(const Use& use, const Effect& effect, const Figure& subject) {
     return std::ranges::any_of(badges_of(use.view.seen, subject.id), [&](const Badge& badge) {
-        const std::vector<std::string>& tags =
-            use.view.pack.rules.statuses[badge.status.index()].tags;
-        return badge.status == effect.status || std::ranges::find(tags, effect.tag) != tags.end();
+        return badge.status == effect.status ||
+               has_tag(use.view.pack.rules.statuses[badge.status.index()], effect.tag);
     });
 }
 

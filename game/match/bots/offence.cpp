@@ -1,5 +1,6 @@
 #include "game/match/bots/offence.h"
 
+#include "game/match/bots/answers.h"
 #include "game/match/bots/footwork.h"
 #include "game/match/bots/ground.h"
 #include "game/match/bots/maneuvers.h"
@@ -193,6 +194,14 @@ bool must_beat_guard_down(const Duelist& bot, const Perception& view, const Figu
            view.seen.tick - bot.threatened_at > patience_with_guard;
 }
 
+// Between two shots, a foe has come too near.
+bool should_dash_away(const Duelist& bot, const Perception& view, const Figure& target) {
+    return view.panel.swing_in > view.tuning.dash_ticks && lives_by_dashing(view, 2) &&
+           foes_within(view, view.self.position, view.tuning.dash_distance) > 0 &&
+           !means_to_outflank(bot, view, target) &&
+           !danger_within(bot.eyes, view.tuning.dash_ticks + bot.eyes.read_window);
+}
+
 } // namespace
 
 const Figure* best_target(const Duelist& bot, const Perception& view) {
@@ -238,6 +247,8 @@ void attack(Duelist& bot, const Perception& view, const Hands& hands, const Figu
     }
     if (bot.profile.ground_percent > 0 && worth_kicking_brazier(view)) {
         hands.interact();
+    } else if (should_dash_away(bot, view, target)) {
+        press(bot, view, hands, Action::reposition, {}, dash_heading(view, bot.keep_out));
     } else if (const std::optional<std::size_t> slot = best_maneuver(bot, view, target)) {
         hands.use_maneuver(*slot, target.id);
         bot.slot_rests_until[*slot] = view.seen.tick + slot_rest;
