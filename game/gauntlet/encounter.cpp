@@ -1,8 +1,9 @@
 // A plan as an ordinary encounter, both as a pack's text and as the row that it compiles to.
-#include "game/content/load.h"
+#include "game/content/hash.h"
 #include "game/gauntlet/fight.h"
 #include "game/gauntlet/lookup.h"
 #include "game/gauntlet/plan.h"
+#include "support/error.h"
 #include "support/json.h"
 #include "support/lists.h"
 #include "support/spelling.h"
@@ -95,17 +96,29 @@ Json objective_keys(const Plan& plan) {
     return keys;
 }
 
-Fight with_setup(SharedPack with_encounter, const Pack& pack, const Run& run) {
-    sim::Setup setup{.encounter = sim::find_id<sim::EncounterId>(with_encounter->rules.encounters,
-                                                                 encounter_id_for(pack, run)),
-                     .seed = plan_in_hand(run).seed};
+Fight fight_in(Pack pack, const Run& run) {
+    const Plan& plan = plan_in_hand(run);
+    sim::Setup setup{.encounter = sim::EncounterId::at(pack.rules.encounters.size()),
+                     .seed = plan.seed};
+    sim::Encounter row = encounter_row(pack, plan, encounter_id_for(pack, run));
+    // On Turns a choice shows its exact result first, which takes metered rolls.
+    if (run.start.turns) {
+        row.metered = true;
+    }
+    pack.stage.encounters.push_back({.id = row.id,
+                                     .name = plan.name,
+                                     .goal = plan.goal,
+                                     .music = plan.music,
+                                     .kind = row.kind,
+                                     .rooms = row.rooms});
+    pack.rules.encounters.push_back(std::move(row));
     for (std::size_t player = 0; player < run.party.size(); ++player) {
         if (!run.party[player].away) {
-            setup.party.push_back(loadout_of(*with_encounter, run, run.party[player]));
+            setup.party.push_back(loadout_of(pack, run, run.party[player]));
             setup.party.back().player = player == 0 ? sim::PlayerId{} : sim::PlayerId::at(player);
         }
     }
-    return {std::move(with_encounter), std::move(setup)};
+    return {std::make_shared<const Pack>(std::move(pack)), std::move(setup)};
 }
 
 } // namespace
@@ -132,35 +145,24 @@ std::string encounter_entry(const Plan& plan, const std::string& id, bool metere
     return "  - " + json_line(keys) + '\n';
 }
 
-// On Turns a choice shows its exact result first, which takes metered rolls.
 Fight fight_of(const Pack& pack, const Run& run) {
     const std::string text =
         "encounters:\n" +
         encounter_entry(plan_in_hand(run), encounter_id_for(pack, run), run.start.turns);
-    return with_setup(pack_or_throw(try_add_yaml(pack, text)), pack, run);
+    Pack copy = pack;
+    copy.source.added.push_back(text);
+    copy.hash = content::hash_bytes(std::to_string(pack.hash) + text);
+    return fight_in(std::move(copy), run);
 }
 
 Fight quick_fight_of(const Pack& pack, const Run& run) {
-    const Plan& plan = plan_in_hand(run);
-    auto copy = std::make_shared<Pack>();
-    copy->rules = pack.rules;
-    copy->stage = pack.stage;
-    copy->story = pack.story;
-    copy->gauntlet = pack.gauntlet;
-    copy->status_paths = pack.status_paths;
-    copy->maneuver_paths = pack.maneuver_paths;
-    sim::Encounter& row =
-        copy->rules.encounters.emplace_back(encounter_row(pack, plan, encounter_id_for(pack, run)));
-    if (run.start.turns) {
-        row.metered = true;
-    }
-    copy->stage.encounters.push_back({.id = row.id,
-                                      .name = plan.name,
-                                      .goal = plan.goal,
-                                      .music = plan.music,
-                                      .kind = row.kind,
-                                      .rooms = row.rooms});
-    return with_setup(std::move(copy), pack, run);
+    return fight_in({.rules = pack.rules,
+                     .stage = pack.stage,
+                     .story = pack.story,
+                     .gauntlet = pack.gauntlet,
+                     .status_paths = pack.status_paths,
+                     .maneuver_paths = pack.maneuver_paths},
+                    run);
 }
 
 } // namespace riposte::game::gauntlet

@@ -11,8 +11,9 @@ struct Fight {
     sim::Setup setup;
 };
 
-// Both need Stage::fight. The first compiles the pack with the encounter as one more file, so it
-// can be recorded and hosted. The second plays the same, and is far quicker, but has no source.
+// Both need Stage::fight, and neither compiles anything. The first has the encounter in its source
+// too, so it can be recorded and hosted; its hash tells fights apart, but is not a compiled pack's.
+// The second leaves the source out, which is most of the copying.
 Fight fight_of(const Pack& pack, const Run& run);
 Fight quick_fight_of(const Pack& pack, const Run& run);
 

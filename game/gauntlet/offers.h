@@ -15,6 +15,11 @@ constexpr bool is_shared(OfferKind kind) {
     return kind == OfferKind::world || kind == OfferKind::route || kind == OfferKind::event;
 }
 
+// Those that can be improved, as they would then be held.
+std::vector<Item> own_boons(const Pack& pack, const Member& member);
+// Those that can be upgraded, or removed without leaving too few.
+std::vector<Item> own_cards(const Pack& pack, const Member& member, OfferKind kind);
+
 const Deal* find_deal(const Pack& pack, const Run& run, OfferKind kind, std::string_view id);
 int price_of(const Pack& pack, const Run& run, const Member& member, OfferKind kind,
              const Item& item);

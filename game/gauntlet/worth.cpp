@@ -6,10 +6,10 @@
 namespace riposte::game::gauntlet {
 namespace {
 
-// A usual fight: a minute long, in which the hero deals 200 damage and takes 25.
-constexpr int fight_ticks = 3600;
-constexpr int damage_worth = 5;  // of a point dealt
-constexpr int health_worth = 20; // of a point regained or lost
+// A usual fight: 45 seconds long, in which the hero deals 600 damage and takes 30.
+constexpr int fight_ticks = 2700;
+constexpr int damage_worth = 2;  // of a point dealt
+constexpr int health_worth = 14; // of a point regained or lost
 constexpr int usual_amount = 10; // of an event, or of a blow
 constexpr int deepest = 2;       // statuses that give statuses
 
@@ -20,34 +20,36 @@ int times_in_ten_fights(const sim::Trigger& trigger) {
     case pulse:
         return 10 * fight_ticks / std::max(1, trigger.period.value);
     case beat:
-        return 400;
+        return 450;
     case hit_landed:
+        return 400;
     case pressured:
-        return 180;
+        return 220;
     case read:
-    case dashed:
+        return 140;
+    case kill:
     case maneuver_used:
     case status_applied:
-        return 70;
+        return 90;
     case riposte:
-    case kill:
+    case stand_firm:
+    case dashed:
+    case critical:
+        return 50;
     case damaged:
     case struck:
-        return 40;
     case wounded:
-    case absorbed:
-    case critical:
-    case missed:
-    case evaded:
     case outflank:
     case broke:
-        return 25;
-    case stand_firm:
+    case slam:
+        return 30;
+    case absorbed:
+    case missed:
+    case evaded:
     case outflank_guard:
     case strike_brace:
     case finisher:
-    case slam:
-        return 15;
+        return 20;
     case fight_started:
         return 10;
     default:
@@ -136,7 +138,7 @@ struct Judge {
             return point * amount / 2;
         case sim::EffectKind::morale:
         case sim::EffectKind::stamina:
-            return on_foe ? amount : amount / 2;
+            return on_foe ? amount / 2 : amount / 5;
         case sim::EffectKind::revive:
             return health_worth * amount / 2;
         case sim::EffectKind::say:
@@ -144,12 +146,12 @@ struct Judge {
             return 0;
         case sim::EffectKind::tag_zone:
         case sim::EffectKind::summon:
-            return on_foe ? -30 : 30;
+            return on_foe ? -12 : 12;
         default:
             break;
         }
         if (!effect.status || depth >= deepest) {
-            return 20 * sim::benefit_of(rules, effect);
+            return 8 * sim::benefit_of(rules, effect);
         }
         const sim::Status& given = rules.statuses[effect.status.index()];
         const int lasts = std::min(
@@ -159,7 +161,7 @@ struct Judge {
             effect.kind == sim::EffectKind::apply_status ? std::max(1, effect.amount) : 1;
         const std::int64_t whole = of_status({effect.status, doses}, on_foe, depth + 1);
         const auto part = static_cast<int>(whole * lasts / fight_ticks);
-        return given.benefit < 0 ? std::min(part, -15) : std::max(part, given.benefit > 0 ? 15 : 0);
+        return given.benefit < 0 ? std::min(part, -6) : std::max(part, given.benefit > 0 ? 6 : 0);
     }
 
     // To the side of the bearer or the user.

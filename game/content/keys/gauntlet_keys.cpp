@@ -1,134 +1,9 @@
-#include "game/content/gauntlet.h"
-#include "game/content/keys/declare.h"
-#include "support/lists.h"
+#include "game/content/keys/gauntlet_keys.h"
 
 namespace riposte::game::content {
 namespace {
 
 namespace g = gauntlet;
-
-constexpr int most_price = 100'000;
-constexpr std::size_t most_parts = 200; // of one of a gauntlet's lists
-
-Type some(const NameSet& names, std::size_t most = 16, int least = 0) {
-    return list(reference(names), most, least);
-}
-
-Type parts(const Record& keys, std::size_t most = most_parts, int least = 0) {
-    return list(record(keys), most, least);
-}
-
-Type own_ids() {
-    return list(new_id(), 64);
-}
-
-template <class Row> std::vector<Key> with_terms(std::vector<Key> keys) {
-    using g::Terms;
-    const KeysOf<Row> key;
-    const Type statuses = with_repeats(some(Table::status, 8));
-    append(
-        keys,
-        {key("hero_statuses", &Terms::hero_statuses, statuses, "Each hero has these"),
-         key("foe_statuses", &Terms::foe_statuses, statuses, "Every foe has these"),
-         key("elite_statuses", &Terms::elite_statuses, statuses, "An elite has these"),
-         key("boss_statuses", &Terms::boss_statuses, statuses, "A boss has these"),
-         key("more_foes", &Terms::more_foes, some(Table::entity), "One may join a fight's foes"),
-         key("allies", &Terms::allies, some(Table::entity), "One may join the party for a fight"),
-         key("turn_up_chance", &Terms::turn_up_chance, percent(), "That one of those does"),
-         key("budget_percent", &Terms::budget_percent, percent(10, 500), "Of what buys foes"),
-         key("price_percent", &Terms::price_percent, percent(0, 500), "Of prices in shops"),
-         key("coins_percent", &Terms::coins_percent, percent(0, 500), "Of coins gained"),
-         key("healing_percent", &Terms::healing_percent, percent(0, 500),
-             "Of health regained between fights"),
-         key("elite_chance", &Terms::elite_chance, percent(),
-             "That a fight on the map becomes an elite's"),
-         key("affixes", &Terms::affixes, whole(0, 3), "How many more an elite has")});
-    return keys;
-}
-
-Type gift() {
-    using Row = g::Gift;
-    using enum g::NodeKind;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "gift",
-        "What a fight, a ware, a rest or a choice in an event gives or takes.",
-        {key("coins", &Row::coins, whole_either_way(most_price), "Gained, or lost if below 0"),
-         key("health_percent", &Row::health_percent, percent(-100, 100),
-             "Of the most health; a loss never kills"),
-         key("boon", &Row::boon, keyword({g::Rarity::duo}),
-             "A patron offers three, the best at least this rare"),
-         key("patron", &Row::patron, new_id(), "Who offers them").otherwise("the node's"),
-         key("relics", &Row::relics, whole(0, 5), "An offer of this many, to take one"),
-         key("relic", &Row::relic, reference(Table::status), "This very relic"),
-         key("cards", &Row::cards, whole(0, 5), "An offer of this many, to a hero with a deck"),
-         key("improve_boon", &Row::improve_boon, flag(), "A boon of their choice gains a stack"),
-         key("upgrade_card", &Row::upgrade_card, flag(), "A card of their choice is upgraded"),
-         key("remove_card", &Row::remove_card, flag(), "A card of their choice leaves the deck"),
-         key("companion", &Row::companion, reference(Table::entity), "Comes to every later fight"),
-         key("statuses", &Row::statuses, with_repeats(some(Table::status, 4)),
-             "For the rest of the run"),
-         key("opinion", &Row::opinion, whole_either_way(100), "Added to a faction's"),
-         key("faction", &Row::faction, reference(Table::faction), "Whose opinion")
-             .otherwise("the world's"),
-         key("fight", &Row::fight, keyword({event, shop, rest, boss}),
-             "It follows, and pays as its kind does")}};
-    return record(keys);
-}
-
-Type gauntlet_needs() {
-    using Row = g::Needs;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "run condition",
-        "When something in a gauntlet applies. Every key that is given must hold.",
-        {key("worlds", &Row::worlds, own_ids(), "The act is in one of these"),
-         key("heroes", &Row::heroes, own_ids(), "The hero is one of these"),
-         key("holds", &Row::holds, some(Table::status, 64),
-             "They have one of these boons or relics"),
-         key("from_act", &Row::from_act, whole(1, 10), "This act or a later one"),
-         key("coins_at_least", &Row::coins_at_least, whole(0, most_price), "In their purse"),
-         key("health_below_percent", &Row::health_below_percent, percent(1, 100), "Of their most")
-             .otherwise(""),
-         key("faction", &Row::faction, reference(Table::faction), "Whose opinion is tested")
-             .otherwise("the world's"),
-         key("opinion_at_least", &Row::opinion_at_least, whole_either_way(100), "It starts at 0"),
-         key("opinion_at_most", &Row::opinion_at_most, whole_either_way(100), "Likewise")}};
-    return record(keys);
-}
-
-Type deals(int least = 0) {
-    using Row = g::Deal;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "deal",
-        "A ware, a way to rest, or a choice in an event.",
-        {key("id", &Row::id, new_id(), "What a save calls it").otherwise("its name"),
-         key("name", &Row::name, short_text(), shown_name).required(),
-         key("icon", &Row::icon, new_id(), "icons/ICON.svg"),
-         key("price", &Row::price, whole(0, most_price), "In coins"),
-         key("needs", &Row::needs, gauntlet_needs(), "When it can be taken"),
-         key("gives", &Row::gives, gift(), "What it does"),
-         key("text", &Row::text, long_text(), "What came of it"),
-         key("chance", &Row::chance, percent(), "That it works"),
-         key("failure", &Row::failure, gift(), "What it does otherwise"),
-         key("failure_text", &Row::failure_text, long_text(), "What came of that")}};
-    return parts(keys, 8, least);
-}
-
-Type gauntlet_events() {
-    using Row = g::Event;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "event",
-        "A few lines and a choice, at most once a run. Every player gets what the choice gives.",
-        {key.id(), key("name", &Row::name, short_text(), shown_name).otherwise(from_the_id),
-         key("icon", &Row::icon, new_id(), "icons/ICON.svg"),
-         key("lines", &Row::lines, list(long_text(), 8), "What is told"),
-         key("needs", &Row::needs, gauntlet_needs(), "When it can happen"),
-         key("choices", &Row::choices, deals(1), "One must be free and need nothing").required()}};
-    return parts(keys);
-}
 
 Type gauntlet_heroes() {
     const KeysOf<g::Card> card;
@@ -227,67 +102,6 @@ Type gauntlet_objectives() {
     return parts(keys, 32);
 }
 
-Type gauntlet_patrons() {
-    using Row = g::Patron;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "patron",
-        "Someone who offers boons.",
-        {key.id(), key("name", &Row::name, short_text(), shown_name).otherwise(from_the_id),
-         key("description", &Row::description, long_text(), "Their theme"),
-         key("portrait", &Row::portrait, new_id(), "portraits/PORTRAIT.svg").otherwise(from_the_id),
-         key("icon", &Row::icon, new_id(), "icons/ICON.svg").otherwise("sigil_ and the id"),
-         key("colour", &Row::colour, colour(), "Of their cards"),
-         key("lines", &Row::lines, list(long_text(), 32), "They say one with each offer")},
-        "id"};
-    return parts(keys, 32);
-}
-
-Type gauntlet_boons() {
-    using Row = g::Boon;
-    using enum sim::Action;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "boon",
-        "A status that a patron offers. A rare card has one stack more, and improving it adds one.",
-        {key("status", &Row::status, reference(Table::status), "What it does").required(),
-         key("patrons", &Row::patrons, list(new_id(), 2, 1),
-             "Two make a duo, which needs a boon of each")
-             .required(),
-         key("answer", &Row::answer, keyword({disengage, maneuver}),
-             "It replaces the boon there. With none, it needs another of its patron's"),
-         key("rare", &Row::rare, flag(), "It is never offered as common"),
-         key("needs", &Row::needs, gauntlet_needs(), "When it can be offered")}};
-    return parts(keys, 500);
-}
-
-Type gauntlet_relics() {
-    using Row = g::Relic;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "relic", "A status that is found or bought, with terms that hold for whoever has it.",
-        with_terms<Row>(
-            {key("status", &Row::status, reference(Table::status), "What it does").required(),
-             key("price", &Row::price, whole(0, most_price), "In a shop"),
-             key("needs", &Row::needs, gauntlet_needs(), "When it can be offered")}),
-        "status"};
-    return parts(keys, 500);
-}
-
-Type gauntlet_shop() {
-    using Row = g::Shop;
-    const KeysOf<Row> key;
-    static const Record keys{
-        "shop",
-        "What coins buy. Each thing is sold once a visit.",
-        {key("name", &Row::name, short_text(), shown_name).otherwise(Row{}.name),
-         key("boons", &Row::boons, whole(0, 4), "How many it has"),
-         key("boon_price", &Row::boon_price, whole(0, most_price), "Half as much again if rare"),
-         key("relics", &Row::relics, whole(0, 4), "How many it has"),
-         key("wares", &Row::wares, deals(), "The rest of its stock")}};
-    return record(keys);
-}
-
 Type gauntlet_opinions() {
     using Row = g::Opinion;
     const KeysOf<Row> key;
@@ -334,7 +148,7 @@ Type gauntlet_feats() {
 // One that is written replaces the default whole.
 Key pay_key(std::string_view name, g::Gift g::Design::*member, std::string_view meaning,
             std::string fallback) {
-    return {name, gift(), meaning,
+    return {name, gauntlet_gift(), meaning,
             [member](std::any row, const Value& value) {
                 store(std::any_cast<g::Design*>(row)->*member = {}, value);
             },
@@ -361,7 +175,7 @@ const Record& gauntlet_record() {
          key("events", &Row::events, gauntlet_events(),
              "With none left, an event's node is a fight"),
          key("shop", &Row::shop, gauntlet_shop(), "What coins buy"),
-         key("rests", &Row::rests, deals(1), "A rest offers one of these")
+         key("rests", &Row::rests, gauntlet_deals(1), "A rest offers one of these")
              .otherwise("heal 30%, improve a boon, or upgrade a card"),
          key("opinions", &Row::opinions, gauntlet_opinions(), "What mercy and cruelty change"),
          key("heat", &Row::heat, gauntlet_heat(), "Harder terms to pick from"),

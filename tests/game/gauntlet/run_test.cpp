@@ -151,8 +151,10 @@ TEST(Fights, TheQuickFightIsTheCompiledOneTickForTick) {
                 play_out(match, party_bot(BotKind::skilled, fight), {}, {1000});
                 return match.hash;
             };
-            EXPECT_EQ(hash_after_play(quick_fight_of(*trial(), run)),
-                      hash_after_play(fight_of(*trial(), run)));
+            const Fight whole = fight_of(*trial(), run);
+            const auto compiled = hash_after_play({compile_pack(whole.pack->source), whole.setup});
+            EXPECT_EQ(hash_after_play(whole), compiled);
+            EXPECT_EQ(hash_after_play(quick_fight_of(*trial(), run)), compiled);
         }
     }
 }
