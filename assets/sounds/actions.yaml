@@ -176,19 +176,19 @@ sounds:
     tracks: [{ play: harp, notes: . D4 G4 A4 D5 E5 . A4+E5 }]
 
   menu_move:
-    level: 0.14
+    level: 0.3
     vary: 0.02
     layers:
       - { wave: triangle, pitch: 740, decay: 0.05 }
       - { wave: noise, band_pass: 3000, decay: 0.012, gain: 0.5 }
   menu_adjust:
-    level: 0.2
+    level: 0.28
     vary: 0.02
     layers:
       - { wave: sine, pitch: 1100, decay: 0.04 }
-  menu_confirm: { level: 0.3, reverb: 0.2, tempo: 500, tracks: [{ play: chime, step: 0.5, notes: D5 A5 }] }
-  menu_back: { level: 0.22, reverb: 0.15, tempo: 500, tracks: [{ play: chime, step: 0.5, notes: A4 D4 }] }
+  menu_confirm: { level: 0.17, reverb: 0.2, tempo: 500, tracks: [{ play: chime, step: 0.5, notes: D5 A5 }] }
+  menu_back: { level: 0.15, reverb: 0.15, tempo: 500, tracks: [{ play: chime, step: 0.5, notes: A4 D4 }] }
   menu_denied:
-    level: 0.24
+    level: 0.12
     layers:
       - { wave: square, pitch: [131, 110], low_pass: 600, hold: 0.05, decay: 0.1 }

@@ -51,7 +51,96 @@ sounds:
     layers:
       - { wave: square, pitch: 438, low_pass: 2000, attack: 0.03, decay: 0.12, sustains: true, gain: 0.2 }
       - { wave: saw, pitch: 442, low_pass: 2600, attack: 0.03, decay: 0.12, sustains: true, gain: 0.25 }
+  fiddle:
+    layers:
+      - { wave: saw, low_pass: 3000, resonance: 1.2, attack: 0.035, decay: 0.2, sustains: true, gain: 0.4, vibrato: [5.8, 0.005] }
+      - { wave: saw, pitch: 440.8, band_pass: 1000, resonance: 2.5, attack: 0.05, decay: 0.2, sustains: true, gain: 0.2, vibrato: [5.8, 0.005] }
+      - { wave: noise, band_pass: 2800, resonance: 2, attack: 0.01, decay: 0.08, gain: 0.1 }
+  cello:
+    layers:
+      - { wave: saw, low_pass: 1300, resonance: 1.5, attack: 0.09, decay: 0.4, sustains: true, gain: 0.45, vibrato: [5.1, 0.005] }
+      - { wave: triangle, attack: 0.07, decay: 0.4, sustains: true, gain: 0.2, vibrato: [5.1, 0.005] }
+  trumpet:
+    layers:
+      - { wave: saw, low_pass: 2300, resonance: 1.6, high_pass: 350, attack: 0.03, decay: 0.22, sustains: true, gain: 0.45, vibrato: [5.6, 0.004] }
+      - { wave: saw, band_pass: [3200, 1400], resonance: 2, attack: 0.02, decay: 0.18, gain: 0.3 }
+  tuba:
+    layers:
+      - { wave: saw, low_pass: [900, 380], resonance: 1.6, attack: 0.025, decay: 0.16, sustains: true, gain: 0.6 }
+  shawm:
+    layers:
+      - { wave: square, low_pass: 2400, attack: 0.03, decay: 0.15, sustains: true, gain: 0.2, vibrato: [5.4, 0.003] }
+      - { wave: saw, band_pass: 1250, resonance: 3, attack: 0.03, decay: 0.15, sustains: true, gain: 0.45, vibrato: [5.4, 0.003] }
+  bassoon:
+    layers:
+      - { wave: saw, band_pass: 500, resonance: 2, attack: 0.025, decay: 0.12, sustains: true, gain: 0.6 }
+      - { wave: square, low_pass: 1100, attack: 0.025, decay: 0.12, sustains: true, gain: 0.2 }
+  shakuhachi:
+    layers:
+      - { wave: triangle, low_pass: 2200, attack: 0.14, decay: 0.45, sustains: true, gain: 0.6, vibrato: [4.2, 0.007], tremolo: [4.2, 0.2] }
+      - { wave: noise, band_pass: 1500, resonance: 1.5, attack: 0.04, decay: 0.5, gain: 0.35 }
+  harmonica:
+    layers:
+      - { wave: saw, band_pass: [1000, 1700], resonance: 2, attack: 0.06, decay: 0.25, sustains: true, gain: 0.5, tremolo: [6.5, 0.3] }
+      - { wave: square, low_pass: 1400, attack: 0.06, decay: 0.25, sustains: true, gain: 0.2, tremolo: [6.5, 0.3] }
+  pipe_organ:
+    layers:
+      - { wave: triangle, attack: 0.04, decay: 0.3, sustains: true, gain: 0.5 }
+      - { wave: square, pitch: 881, low_pass: 2200, attack: 0.05, decay: 0.3, sustains: true, gain: 0.17 }
+      - { wave: sine, pitch: 1320, attack: 0.03, decay: 0.3, sustains: true, gain: 0.15 }
+  harpsichord:
+    layers:
+      - { wave: pluck, high_pass: 200, low_pass: 4500, decay: 0.7 }
+      - { wave: saw, pitch: 880, low_pass: [3500, 900], decay: 0.45, gain: 0.2 }
+  lute:
+    layers:
+      - { wave: pluck, low_pass: [2200, 700], decay: 1 }
+      - { wave: triangle, decay: 0.7, gain: 0.35 }
+  shamisen:
+    layers:
+      - { wave: pluck, drive: 2, low_pass: [4500, 1200], high_pass: 180, decay: 0.5 }
+      - { wave: triangle, decay: 0.3, gain: 0.4 }
+      - { wave: noise, band_pass: 900, resonance: 3, decay: 0.03, gain: 0.8 }
+  marimba:
+    layers:
+      - { wave: sine, decay: 0.55 }
+      - { wave: sine, pitch: 1760, decay: 0.1, gain: 0.35 }
+  celesta:
+    layers:
+      - { wave: sine, decay: 1.3 }
+      - { wave: sine, pitch: 882, decay: 0.7, gain: 0.3 }
+      - { wave: sine, pitch: 1764, decay: 0.2, gain: 0.12 }
+  plucked_bass:
+    layers:
+      - { wave: triangle, attack: 0.005, decay: 1 }
+      - { wave: saw, low_pass: [800, 200], attack: 0.005, decay: 0.7, gain: 0.6 }
+  timpani:
+    layers:
+      - { wave: sine, decay: 1.3 }
+      - { wave: sine, pitch: 661, decay: 0.8, gain: 0.5 }
+      - { wave: sine, pitch: 876, decay: 0.5, gain: 0.3 }
+      - { wave: noise, low_pass: [900, 200], decay: 0.12, gain: 2 }
 
+  taiko:
+    layers:
+      - { wave: sine, pitch: [92, 62], decay: 0.7, drive: 1.5 }
+      - { wave: sine, pitch: [176, 130], decay: 0.25, gain: 0.6 }
+      - { wave: noise, band_pass: [900, 250], decay: 0.1, gain: 2 }
+  crash_cymbal:
+    layers:
+      - { wave: noise, high_pass: 3500, low_pass: [11000, 5000], attack: 0.005, decay: 2 }
+      - { wave: metal, pitch: 1130, high_pass: 2000, decay: 1, gain: 0.3 }
+  tambourine:
+    layers:
+      - { wave: noise, band_pass: 7500, resonance: 3, attack: 0.004, decay: 0.16, tremolo: [45, 0.6] }
+  handclap:
+    layers:
+      - { wave: noise, band_pass: 1200, resonance: 1.5, decay: 0.02 }
+      - { wave: noise, band_pass: 1400, resonance: 1.5, at: 0.014, decay: 0.11 }
+  saucepan:
+    layers:
+      - { wave: metal, decay: 0.28 }
+      - { wave: metal, pitch: 617, decay: 0.15, gain: 0.6 }
   war_drum:
     layers:
       - { wave: sine, pitch: [105, 46], decay: 0.5, drive: 1 }

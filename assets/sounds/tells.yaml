@@ -10,7 +10,7 @@ sounds:
       - { wave: noise, band_pass: [1800, 4600], resonance: 9, attack: 0.13, decay: 0.12 }
       - { wave: metal, pitch: [880, 990], attack: 0.01, decay: 0.28, gain: 0.35 }
   tell_shot: # a string drawn: a quickening creak
-    level: 0.42
+    level: 0.62
     vary: 0.03
     reverb: 0.08
     layers:

@@ -70,7 +70,6 @@ void set_backdrop(View& view, const sim::Stage& stage) {
         std::ranges::find(stage.encounters, sim::EncounterKind::fight, &sim::EncounterLook::kind);
     view.backdrop = fight == stage.encounters.end() ? sim::RoomId{0} : fight->rooms.front();
     set_stage(view, stage);
-    view.audio.play_menu_music();
 }
 
 void set_local_players(View& view, std::vector<sim::PlayerId> players) {

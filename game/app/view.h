@@ -33,7 +33,7 @@ void attempt(View& view, const std::function<void()>& action);
 
 void apply_settings(View& view, const ui::Settings& settings);
 void set_stage(View& view, const sim::Stage& stage);
-void set_backdrop(View& view, const sim::Stage& stage); // one of its rooms, and the menus' music
+void set_backdrop(View& view, const sim::Stage& stage); // one of its rooms
 void set_local_players(View& view, std::vector<sim::PlayerId> players);
 
 // The next tick, for eye and ear.

@@ -1,12 +1,12 @@
 #include "render/audio/audio.h"
 
-#include "render/audio/director.h"
+#include "render/audio/cries.h"
+#include "render/audio/library.h"
 #include "render/audio/recipe_reader.h"
 #include "render/audio/speaker.h"
-
-#include "render/audio/synth.h"
 #include "render/rows.h"
-#include "support/qualified.h"
+#include "support/lists.h"
+
 #include <SDL_audio.h>
 #include <algorithm>
 #include <chrono>
@@ -20,7 +20,6 @@ using namespace sound;
 
 namespace {
 
-constexpr std::string_view default_place = "keep";
 constexpr int alike_on_one_tick = 2; // more of one sound at once is only louder
 
 using Clock = std::chrono::steady_clock;
@@ -47,33 +46,6 @@ float amplitude_of(int master_percent, int own_percent) {
     return share * std::sqrt(share);
 }
 
-std::vector<std::string> add_sounds(const std::string& folder, Recipes& recipes) {
-    std::vector<std::string> mistakes;
-    for (const yaml::Diagnostic& mistake : read_recipe_folder(folder + "/sounds", recipes)) {
-        mistakes.push_back(to_text(mistake));
-    }
-    return mistakes;
-}
-
-// The name ronin/NAME is the game's NAME if that pack has none.
-void fall_back_on_plain_names(sim::Stage& stage, const Recipes& recipes) {
-    const auto settle = [&](std::string& name, const std::string& recipe) {
-        name = recipes.contains(recipe) ? name : std::string(local_part(name));
-    };
-    for (sim::StatusLook& status : stage.statuses) {
-        settle(status.sound, status.sound);
-    }
-    for (sim::Feedback& feedback : stage.feedback) {
-        settle(feedback.sound, feedback.sound);
-    }
-    for (sim::RoomLook& room : stage.room_looks) {
-        settle(room.ambience, ambience_name(room.ambience));
-    }
-    for (sim::EncounterLook& encounter : stage.encounters) {
-        settle(encounter.music, stem_name(music_named(recipes, encounter.music).piece, Stem::calm));
-    }
-}
-
 } // namespace
 
 struct Audio::Parts {
@@ -83,7 +55,7 @@ struct Audio::Parts {
     bool lacks_device = false;                                    // one was asked for
     Clock::time_point next_device_try = Clock::time_point::max(); // never, unless one was lost
     std::chrono::seconds device_wait{};
-    sim::Stage stage;
+    sim::Stage stage; // with its names settled
     Volumes volumes;
     Listener listener;
 
@@ -92,8 +64,11 @@ struct Audio::Parts {
     sim::Ticks stepped_at = sim::long_ago;
     std::vector<Played> played;
     StatusChatter chatter;
+    Cries cries;
 
     std::array<std::vector<std::string>, 2> loops; // by BedKind
+    std::string piece;
+    bool has_boss_stem = false;
     StemGains mood{};
     bool paused = false;
 
@@ -126,15 +101,17 @@ void Audio::Parts::use(SharedRecipes chosen) {
 
 void Audio::Parts::play(const std::vector<Call>& calls, std::uint32_t cue_id) {
     for (const Call& call : calls) {
-        if (!recipes->contains(call.sound)) {
+        std::string name = call.sound.empty() ? "" : effect_named(*recipes, call.sound);
+        name = recipes->contains(name) ? name : call.otherwise;
+        if (!recipes->contains(name)) {
             continue;
         }
-        const auto alike = std::ranges::count(played, call.sound, &Played::sound);
+        const auto alike = std::ranges::count(played, name, &Played::sound);
         // What touches a local player is never crowded out.
         if (speaker && (alike < alike_on_one_tick || call.gain >= 1)) {
-            speaker->play(call.sound, call.gain * effects_gain(), call.pan);
+            speaker->play(name, call.gain * effects_gain(), call.pan);
         }
-        played.push_back({cue_id, call.sound, call.pan});
+        played.push_back({cue_id, std::move(name), call.pan});
     }
 }
 
@@ -148,23 +125,24 @@ void Audio::Parts::set_loops(BedKind kind, std::vector<std::string> names) {
 
 void Audio::Parts::choose_music(std::string_view name, bool boss) {
     const Music music = music_named(*recipes, name);
-    std::string_view piece = music.piece;
+    piece = music.piece;
     if (!recipes->contains(stem_name(piece, Stem::calm))) {
         if (!piece.empty()) {
-            tell({"There is no music named " + std::string(piece) + "."});
+            tell({"There is no music named " + piece + "."});
         }
         piece = default_place;
     }
-    std::vector names{stem_name(piece, Stem::calm), stem_name(piece, Stem::fight),
-                      stem_name(piece, Stem::danger)};
-    if (boss || music.boss) {
-        names.push_back(stem_name(piece, Stem::boss));
-    }
-    set_loops(BedKind::music, std::move(names));
+    has_boss_stem = boss || music.boss;
+    set_loops(BedKind::music,
+              mapped(sim::values_of<Stem>, [this](Stem stem) { return stem_name(piece, stem); }));
 }
 
 void Audio::Parts::choose_loops(const sim::Choreography& choreography) {
-    if (const sim::EncounterLook* encounter = row_of(stage.encounters, choreography.encounter)) {
+    if (const sim::Figure* boss = musical_figure(stage, choreography, listener.room)) {
+        // Its theme grows: the danger stem comes with a phase, and the boss stem with the last.
+        const sim::ActorLook& actor = row_or_blank(stage.actors, boss->entity);
+        choose_music(actor.music, boss->phase >= actor.phase_names.size());
+    } else if (const sim::EncounterLook* encounter = row_of(stage.encounters, choreography.encounter)) {
         choose_music(encounter->music, encounter->kind == sim::EncounterKind::boss);
     }
     const std::string& named = row_or_blank(stage.room_looks, listener.room).ambience;
@@ -180,6 +158,7 @@ void Audio::Parts::apply_gains() const {
         return;
     }
     StemGains music = paused ? StemGains{0.6F} : mood;
+    music[sim::index_of(Stem::boss)] *= has_boss_stem ? 1.0F : 0.0F;
     for (float& gain : music) {
         gain *= amplitude_of(volumes.master_percent, volumes.music_percent);
     }
@@ -218,7 +197,7 @@ void Audio::Parts::follow_device() {
 Audio::Audio(const std::string& assets_folder, AudioOutput output)
     : parts_(std::make_unique<Parts>()) {
     Recipes recipes;
-    parts_->tell(add_sounds(assets_folder, recipes));
+    parts_->tell(mapped(read_recipe_folder(assets_folder + "/sounds", recipes), yaml::to_text));
     if (recipes.empty()) {
         parts_->tell({"There are no sounds in " + assets_folder + "/sounds."});
     }
@@ -248,21 +227,14 @@ void Audio::set_volumes(const Volumes& volumes) {
 
 void Audio::set_stage(const sim::Stage& stage) {
     Parts& parts = *parts_;
-    parts.stage = stage;
-    Recipes recipes = *parts.built_in;
-    const std::vector<std::string> mistakes = stage.art_folder.empty()
-                                                  ? std::vector<std::string>{}
-                                                  : add_sounds(stage.art_folder, recipes);
-    for (const sim::UsedPack& used : stage.uses) {
-        if (!used.art_folder.empty()) {
-            add_used_recipes(used.id, used.art_folder + "/sounds", *parts.built_in, recipes);
-        }
-    }
-    fall_back_on_plain_names(parts.stage, recipes);
+    yaml::Diagnostics mistakes;
+    Recipes recipes = recipes_for(stage, *parts.built_in, mistakes);
     if (recipes != *parts.recipes) {
         parts.use(std::make_shared<const Recipes>(std::move(recipes)));
     }
-    parts.tell(mistakes);
+    parts.stage = stage;
+    settle_names(parts.stage, *parts.recipes);
+    parts.tell(mapped(mistakes, yaml::to_text));
     for (const sim::Feedback& feedback : parts.stage.feedback) {
         if (!feedback.sound.empty() && !parts.recipes->contains(feedback.sound)) {
             parts.tell(
@@ -270,6 +242,12 @@ void Audio::set_stage(const sim::Stage& stage) {
         }
     }
     restart();
+}
+
+void Audio::report_unplayed(std::span<const std::string> more_music) {
+    Parts& parts = *parts_;
+    parts.tell(mapped(unplayed_recordings(parts.stage, *parts.built_in, *parts.recipes, more_music),
+                      yaml::to_text));
 }
 
 void Audio::feed(const sim::Choreography& choreography, const Listener& listener) {
@@ -280,9 +258,11 @@ void Audio::feed(const sim::Choreography& choreography, const Listener& listener
         if (!sound::is_false_alarm(cue, choreography) &&
             (cue.room != listener.room ||
              parts.chatter.lets_through(parts.stage, cue, choreography.tick))) {
-            parts.play(calls_for(parts.stage, cue, listener), cue.id);
+            parts.play(calls_for(parts.stage, cue, choreography, listener), cue.id);
         }
+        parts.play(parts.cries.of_cue(parts.stage, cue, choreography, listener), 0);
     }
+    parts.play(parts.cries.entrances(parts.stage, choreography, listener), 0);
     if (choreography.tick > parts.stepped_at) {
         parts.stepped_at = choreography.tick;
         parts.play(footsteps(parts.stage, choreography, listener), 0);
@@ -296,6 +276,7 @@ void Audio::restart() {
     parts_->played.clear();
     parts_->stepped_at = sim::long_ago;
     parts_->chatter = {};
+    parts_->cries = {};
     if (parts_->speaker) {
         parts_->speaker->stop_effects();
     }
@@ -305,7 +286,7 @@ void Audio::preview(const sim::Cue& cue) {
     Listener beside = parts_->listener;
     beside.room = cue.room;
     parts_->played.clear();
-    parts_->play(calls_for(parts_->stage, cue, beside), cue.id);
+    parts_->play(calls_for(parts_->stage, cue, {}, beside), cue.id);
 }
 
 void Audio::play(MenuSound sound) {
@@ -332,9 +313,13 @@ bool Audio::is_muted() const {
     return parts_->lacks_device || parts_->effects_gain() == 0;
 }
 
-void Audio::play_menu_music() {
-    if (parts_->loops[static_cast<std::size_t>(BedKind::music)].empty()) {
-        parts_->choose_music(default_place, false);
+const std::string& Audio::music() const {
+    return parts_->piece;
+}
+
+void Audio::play_menu_music(MenuMusic piece) {
+    parts_->choose_music(sim::name_of(piece), false);
+    if (parts_->loops[static_cast<std::size_t>(BedKind::ambience)].empty()) {
         parts_->set_loops(BedKind::ambience, {ambience_name(default_place)});
     }
     parts_->mood = {1};

@@ -20,6 +20,7 @@ struct Volumes {
 };
 
 RIPOSTE_ENUM(MenuSound, move, confirm, back, adjust, denied)
+RIPOSTE_ENUM(MenuMusic, title, camp, route) // each is the name of a piece
 
 // `none` opens no device and synthesises nothing, but still chooses and reports its sounds.
 enum class AudioOutput : std::uint8_t { device, none };
@@ -31,7 +32,7 @@ struct Listener {
 };
 
 struct Played {
-    std::uint32_t cue_id = 0; // 0 for a footstep or a menu's sound
+    std::uint32_t cue_id = 0; // 0 for a footstep, a cry, a sting or a menu's sound
     std::string sound;
     float pan = 0; // -1 is left, 1 is right
 };
@@ -44,13 +45,15 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    // Once a frame: looks for a lost device and replaces it, and returns what the player should be
-    // told, each thing once, about the device or a mistake in a recipe.
+    // Once a frame: looks for a lost device and replaces it, and returns what the
+    // player should be told, each thing once, about the device or a file of sounds.
     std::vector<std::string> poll_notices();
 
     void set_volumes(const Volumes& volumes);
     // Takes the feedback contract, the names of music and ambience, and the pack's own sounds/.
     void set_stage(const sim::Stage& stage);
+    // Adds a notice for each of the stage's recordings that nothing plays. A gauntlet has `more_music`.
+    void report_unplayed(std::span<const std::string> more_music);
 
     // Once a tick. Every cue in it is played.
     void feed(const sim::Choreography& choreography, const Listener& listener);
@@ -66,8 +69,9 @@ public:
     [[nodiscard]] bool is_audible(std::string_view sound) const;
     [[nodiscard]] bool is_muted() const; // effects are turned right down, or the device is missing
 
-    // Calm music for the screens outside a fight; the next feed brings the fight's back.
-    void play_menu_music();
+    // Music for the screens outside a fight; the next feed brings the fight's back.
+    void play_menu_music(MenuMusic piece);
+    [[nodiscard]] const std::string& music() const; // the name of the piece that is playing
     // While the fight is paused, its music drops to the calm layer.
     void set_paused(bool paused);
 

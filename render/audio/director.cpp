@@ -1,5 +1,6 @@
 #include "render/audio/director.h"
 
+#include "render/audio/cries.h"
 #include "render/rows.h"
 #include "render/stirs.h"
 #include <algorithm>
@@ -13,6 +14,7 @@ using sim::CueKind;
 constexpr float full_pan_millimetres = 9000;
 constexpr float widest_pan = 0.75F;
 constexpr float others_gain = 0.55F; // of what neither comes from a local player nor reaches one
+constexpr float under_a_weapon = 0.6F; // the contract's sound makes room for the weapon's own
 constexpr int stride_ticks = 13;     // about a footfall of the run cycle
 constexpr std::size_t most_walkers_heard = 3;
 constexpr int danger_health_percent = 40;
@@ -137,27 +139,38 @@ bool StatusChatter::lets_through(const sim::Stage& stage, const sim::Cue& cue, s
     return true;
 }
 
-std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
-                            const Listener& listener) {
-    if (cue.room && cue.room != listener.room && cue.kind() != CueKind::fight_ended) {
-        return {};
-    }
+Call placed_call(std::string sound, const sim::Cue& cue, const Listener& listener) {
     const bool placed = cue.source || cue.target || cue.blow;
     const bool close =
         !(cue.source || cue.target) || is_among(listener.local_players, cue.source_player) ||
         is_among(listener.local_players, cue.target_player) || cue.kind() == CueKind::phase;
-    const float gain = close ? 1 : others_gain;
-    const float pan = placed ? pan_at(listener, cue.position) : 0;
+    return {std::move(sound), close ? 1 : others_gain, placed ? pan_at(listener, cue.position) : 0};
+}
+
+std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
+                            const sim::Choreography& choreography, const Listener& listener) {
+    if (cue.room && cue.room != listener.room && cue.kind() != CueKind::fight_ended) {
+        return {};
+    }
+    const std::string weapon = weapon_sound(stage, cue, choreography);
+    if (cue.kind() == CueKind::swing) {
+        Call call = placed_call(weapon, cue, listener);
+        call.otherwise = own_sound(stage, cue, listener);
+        return {call};
+    }
     std::vector<Call> calls;
     if (const std::optional<sim::Impact> impact = sim::impact_of(cue)) {
         const std::string& promised = stage.feedback[sim::index_of(*impact)].sound;
         if (promised.empty()) {
             return {};
         }
-        calls.push_back({promised, gain, pan});
+        calls.push_back(placed_call(promised, cue, listener));
+        calls.back().gain *= impact == sim::Impact::hit && !weapon.empty() ? under_a_weapon : 1;
     }
-    calls.push_back({own_sound(stage, cue, listener),
-                     marks_of(cue).has(sim::Mark::glance) ? gain / 2 : gain, pan});
+    for (const std::string& sound : {own_sound(stage, cue, listener), weapon, body_sound(stage, cue)}) {
+        calls.push_back(placed_call(sound, cue, listener));
+        calls.back().gain *= marks_of(cue).has(sim::Mark::glance) ? 0.5F : 1;
+    }
     return calls;
 }
 

@@ -11,6 +11,7 @@ struct Call {
     std::string sound;
     float gain = 1;
     float pan = 0;
+    std::string otherwise{}; // plays if there is no such sound
 };
 
 // The warning of a hazard that spares the party. Its cue has no side, so its tell is asked.
@@ -28,10 +29,13 @@ private:
     sim::Ticks heard_ = sim::long_ago;
 };
 
-std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue, const Listener& listener);
+// Panned to where the cue happened, and quieter if it does not touch a local player.
+Call placed_call(std::string sound, const sim::Cue& cue, const Listener& listener);
+std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
+                            const sim::Choreography& choreography, const Listener& listener);
 std::vector<Call> footsteps(const sim::Stage& stage, const sim::Choreography& choreography,
                             const Listener& listener);
-// The boss stem's gain is that of the fight: a piece that is not for a boss has no such stem.
+// The boss stem's gain is that of the fight; whoever chooses the piece says if it has one.
 StemGains mood_of(const sim::Choreography& choreography, const Listener& listener);
 
 } // namespace riposte::render::sound

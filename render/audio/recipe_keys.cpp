@@ -1,8 +1,11 @@
 #include "render/audio/recipe_keys.h"
 
+#include "render/audio/notation.h"
+#include "render/audio/theme_keys.h"
+#include "support/lists.h"
 #include "support/yaml/declare.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace riposte::yaml {
 
@@ -22,11 +25,10 @@ namespace {
 using yaml::KeysOf, yaml::real, yaml::Record, yaml::Type;
 
 constexpr std::size_t most_parts = 16; // layers or tracks of a recipe
-constexpr int most_note_letters = 4096;
 constexpr int usual_ambience_beats = 16;
+constexpr std::size_t most_notes_of_a_files_themes = 100'000;
 
-struct Piece {
-    float tempo = 60;
+struct Piece : WrittenTheme {
     int beats = 32;
     std::array<std::optional<Recipe>, sim::count_of<Stem>> stems;
 };
@@ -37,61 +39,6 @@ struct SoundFile {
     std::map<std::string, Recipe> ambience;
     std::map<std::string, Piece> music;
 };
-
-std::string_view pop_word(std::string_view& text, std::string_view separators) {
-    const std::size_t end = std::min(text.find_first_of(separators), text.size());
-    const std::string_view word = text.substr(0, end);
-    text.remove_prefix(std::min(end + 1, text.size()));
-    return word;
-}
-
-std::optional<Note> note_named(std::string_view word) {
-    if (word == "x" || word == "o") {
-        return Note{.gain = word == "x" ? 1 : 0.45F};
-    }
-    constexpr std::string_view scale = "C D EF G A B";
-    if (word.size() < 2 || word.size() > 3 || word.back() < '0' || word.back() > '8') {
-        return std::nullopt;
-    }
-    const std::size_t degree = scale.find(word.front());
-    const std::size_t accidental = word.size() == 2 ? 1 : std::string_view("b #").find(word[1]);
-    if (degree == std::string_view::npos || accidental == std::string_view::npos) {
-        return std::nullopt;
-    }
-    const int from_a4 = static_cast<int>(degree + accidental) - 1 - 9 + 12 * (word.back() - '4');
-    return Note{.pitch_ratio = std::exp2(static_cast<float>(from_a4) / 12)};
-}
-
-void lengthen_last_chord(Track& track) {
-    for (auto note = track.notes.rbegin();
-         note != track.notes.rend() && note->step + note->steps == track.steps; ++note) {
-        ++note->steps;
-    }
-}
-
-// Fills in the track's notes and steps from text such as "D4 . A4 - | D3+A3 x o". Returns the first
-// word that is no note, or nothing.
-std::optional<std::string> parse_notes(std::string_view text, Track& track) {
-    while (!text.empty()) {
-        const std::string_view word = pop_word(text, " \t\r\n|");
-        if (word.empty()) {
-            continue;
-        }
-        if (word == "-") {
-            lengthen_last_chord(track);
-        }
-        for (std::string_view chord = word; word != "-" && word != "." && !chord.empty();) {
-            std::optional<Note> note = note_named(pop_word(chord, "+"));
-            if (!note) {
-                return std::string(word);
-            }
-            note->step = track.steps;
-            track.notes.push_back(*note);
-        }
-        ++track.steps;
-    }
-    return std::nullopt;
-}
 
 const Record& layer_record() {
     const KeysOf<Layer> key;
@@ -115,10 +62,7 @@ const Record& layer_record() {
 yaml::Key notes_key() {
     const auto complaint = [](std::string_view notes) -> std::string {
         Track track;
-        if (const std::optional<std::string> word = parse_notes(notes, track)) {
-            return in_quotes(*word) + " is no note; write D4, F#3, Bb2, D3+A3, x, o, . or -";
-        }
-        return track.notes.empty() ? "a track needs at least one note" : "";
+        return parse_notes(notes, track);
     };
     return {.name = "notes",
             .type = {.kind = yaml::Kind::text, .most = most_note_letters, .complaint = complaint},
@@ -143,6 +87,12 @@ Record recipe_record(std::string_view name, std::vector<yaml::Key> keys = {}) {
                 {key("level", &Recipe::level, real(0, 1)),
                  key("vary", &Recipe::vary, real(0, 0.5F)),
                  key("reverb", &Recipe::reverb, real(0, 1)),
+                 {.name = "file",
+                  .type = yaml::short_text(),
+                  .store =
+                      [](const std::any& recipe, const yaml::Value& value) {
+                          std::any_cast<Recipe*>(recipe)->recording.path = value.text;
+                      }},
                  key("layers", &Recipe::layers, list(record(layer_record()), most_parts)),
                  key("tracks", &Recipe::tracks, list(record(track_record()), most_parts))});
     return {.name = name, .keys = std::move(keys)};
@@ -153,14 +103,16 @@ Record piece_record(const Type& tempo, const Type& beats) {
     const KeysOf<Piece> key;
     Record piece{.name = "piece of music",
                  .keys = {key("tempo", &Piece::tempo, tempo), key("beats", &Piece::beats, beats)}};
+    append(piece.keys, theme_keys([](const std::any& row) -> WrittenTheme& {
+               return *std::any_cast<Piece*>(row);
+           }));
     for (std::size_t stem = 0; stem < sim::count_of<Stem>; ++stem) {
         piece.keys.push_back({.name = sim::name_of(static_cast<Stem>(stem)),
                               .type = record(stem_record),
                               .store =
                                   [stem](const std::any& row, const yaml::Value& value) {
                                       store(std::any_cast<Piece*>(row)->stems.at(stem), value);
-                                  },
-                              .is_required = static_cast<Stem>(stem) == Stem::calm});
+                                  }});
     }
     return piece;
 }
@@ -190,6 +142,25 @@ const Record& file_record() {
     return keys;
 }
 
+// A theme becomes the calm stem. So does a piece that only sets the level of its recording.
+Fault settle_stems(Piece& piece, std::size_t& notes_left) {
+    std::optional<Recipe>& calm = piece.stems[sim::index_of(Stem::calm)];
+    const bool has_stems =
+        std::ranges::any_of(piece.stems, [](const auto& stem) { return stem.has_value(); });
+    const bool has_theme = !piece.parts.empty() || !piece.sections.empty() || !piece.order.empty();
+    if (has_stems && (has_theme || piece.level || piece.reverb)) {
+        return {"", "a piece in stems has no parts, sections or order, and each stem has its own "
+                    "level and reverb"};
+    }
+    if (has_stems) {
+        return {"", calm ? "" : "a piece in stems needs 'calm'"};
+    }
+    Recipe& whole = calm.emplace();
+    whole.level = piece.level.value_or(whole.level);
+    whole.reverb = piece.reverb.value_or(0);
+    return has_theme ? arrange(piece, whole, notes_left) : Fault{};
+}
+
 } // namespace
 
 std::vector<WrittenRecipe> read_recipe_file(const std::string& path, yaml::NodePool& pool,
@@ -215,14 +186,22 @@ std::vector<WrittenRecipe> read_recipe_file(const std::string& path, yaml::NodeP
         recipe.loop_beats = recipe.loop_beats > 0 ? recipe.loop_beats : usual_ambience_beats;
         add(ambience_name(name), recipe, "ambience." + name);
     }
+    std::size_t notes_left = most_notes_of_a_files_themes;
     for (auto& [name, piece] : written.music) {
-        for (std::size_t index = 0; index < piece.stems.size(); ++index) {
-            const auto stem = static_cast<Stem>(index);
-            if (std::optional<Recipe>& recipe = piece.stems[index]) {
+        const std::string whole = "music." + name;
+        if (file.report.unreadable(whole)) {
+            continue;
+        }
+        if (const Fault fault = settle_stems(piece, notes_left); !fault.message.empty()) {
+            mistakes.push_back(file.error_at(whole + fault.path, fault.message));
+            continue;
+        }
+        for (const Stem stem : sim::values_of<Stem>) {
+            if (std::optional<Recipe>& recipe = piece.stems[sim::index_of(stem)]) {
                 recipe->tempo = piece.tempo;
                 recipe->loop_beats = piece.beats;
-                add(stem_name(name, stem), *recipe, "music." + name,
-                    '.' + std::string(sim::name_of(stem)));
+                add(stem_name(name, stem), *recipe, whole,
+                    recipe->is_theme() ? "" : '.' + std::string(sim::name_of(stem)));
             }
         }
     }

@@ -13,6 +13,8 @@ struct WrittenRecipe {
     std::string path; // such as music.march.calm
 };
 
+using Written = std::map<std::string, WrittenRecipe>;
+
 // Those that have no mistake in their keys. A piece of music comes whole or not at all.
 std::vector<WrittenRecipe> read_recipe_file(const std::string& path, yaml::NodePool& pool,
                                             yaml::Diagnostics& mistakes);

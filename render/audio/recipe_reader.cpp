@@ -1,6 +1,8 @@
 #include "render/audio/recipe_reader.h"
 
 #include "render/audio/recipe_keys.h"
+#include "render/audio/recording_reader.h"
+#include "render/audio/score.h"
 #include "render/audio/synth.h"
 #include "support/qualified.h"
 #include "support/spelling.h"
@@ -13,7 +15,6 @@ namespace {
 
 constexpr yaml::FolderLimits sound_files{.files = 100, .mebibytes_each = 1, .mebibytes_in_all = 4};
 constexpr float longest_loop_seconds = 60;
-constexpr float longest_effect_track_seconds = 20;
 
 // The game may have to wait for an effect, and keeps every one. Loops are made in the background,
 // and only while they play.
@@ -21,19 +22,23 @@ constexpr float most_effect_work = 200;
 constexpr float most_loop_work = 10'000;
 constexpr Cost most_for_all_effects{.work = 10'000, .length = 600};
 
-using Written = std::map<std::string, WrittenRecipe>;
-
 // Empty if it may be played.
 std::string objection_to(const Recipe& recipe, const Recipes& instruments) {
+    if (recipe.is_theme()) {
+        return objection_to_theme(instruments, recipe);
+    }
+    if (recipe.is_recorded()) {
+        return ""; // its length was checked when it was found
+    }
     const float beat_seconds = 60 / recipe.tempo;
     const bool loops = recipe.loop_beats > 0;
     if (recipe.layers.empty() && recipe.tracks.empty()) {
-        return "a sound needs layers or tracks";
+        return "a sound needs layers or tracks, or a WAV or OGG file of its name";
     }
     if (static_cast<float>(recipe.loop_beats) * beat_seconds > longest_loop_seconds) {
         return fmt::format("a loop may last at most {} seconds", longest_loop_seconds);
     }
-    const float longest = loops ? longest_loop_seconds : longest_effect_track_seconds;
+    const float longest = loops ? longest_loop_seconds : longest_effect_seconds;
     for (const Track& track : recipe.tracks) {
         if (static_cast<float>(track.steps) * track.step_beats * beat_seconds > longest) {
             return fmt::format("a track here may last at most {} seconds", longest);
@@ -110,7 +115,11 @@ void drop_unplayable(Written& all, const Recipes& instruments, yaml::Diagnostics
 // Replacing an instrument also changes the recipes that play it, the game's own among them.
 void check_tracks(const Written& all, Recipes& recipes, yaml::Diagnostics& mistakes) {
     std::vector<std::string> refused;
+    const auto is_written = [&all](const Track& track) { return all.contains(track.instrument); };
     for (const auto& [name, recipe] : recipes) {
+        if (!all.contains(name) && std::ranges::none_of(recipe.tracks, is_written)) {
+            continue;
+        }
         const std::string objection = objection_to(recipe, recipes);
         for (const Track& track : recipe.tracks) {
             const auto found = recipes.find(track.instrument);
@@ -137,6 +146,7 @@ void check_tracks(const Written& all, Recipes& recipes, yaml::Diagnostics& mista
 yaml::Diagnostics read_recipe_folder(const std::string& folder, Recipes& recipes) {
     yaml::Diagnostics mistakes;
     Written all = read_files(folder, mistakes);
+    add_recordings(folder, recipes, all, mistakes);
     drop_unplayable(all, with_written(recipes, all), mistakes);
     recipes = with_written(std::move(recipes), all);
     check_tracks(all, recipes, mistakes);

@@ -6,8 +6,8 @@
 
 namespace riposte::render::sound {
 
-// Adds a folder's recipes, which replace those of the same name, and returns the mistakes. A recipe
-// that has one, or is over its budget, is left out and the rest are kept.
+// Adds a folder's recipes and recordings, which replace those of the same name, and returns the
+// mistakes. A recipe that has one, or is over its budget, is left out and the rest are kept.
 yaml::Diagnostics read_recipe_folder(const std::string& folder, Recipes& recipes);
 
 // Adds what a used pack's folder adds to the game's sounds or changes in them, as PACK/NAME. It

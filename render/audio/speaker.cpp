@@ -158,6 +158,15 @@ void Speaker::set_loops(BedKind kind, std::vector<std::string> names) {
     const auto index = static_cast<std::size_t>(kind);
     const auto job = [&bed = beds_[index], recipes = recipes_,
                       names = std::move(names)](const std::stop_token& stop) {
+        const auto first = names.empty() ? recipes->end() : recipes->find(names.front());
+        if (first != recipes->end() && first->second.is_theme()) {
+            auto theme = std::make_unique<Performer>(recipes, first->second);
+            theme->rehearse(stop);
+            if (!stop.stop_requested()) {
+                bed.replace(first->first, std::move(theme));
+            }
+            return;
+        }
         std::vector<Clip> loops;
         for (const std::string& name : names) {
             const auto found = recipes->find(name);

@@ -11,8 +11,6 @@
 
 namespace riposte::render::sound {
 
-using SharedRecipes = std::shared_ptr<const Recipes>;
-
 enum class BedKind : std::uint8_t { music, ambience };
 
 class Speaker {

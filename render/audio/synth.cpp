@@ -1,5 +1,10 @@
 #include "render/audio/synth.h"
 
+#include "render/audio/recording.h"
+#include "render/audio/reverb.h"
+#include "support/error.h"
+#include "support/log.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -23,41 +28,17 @@ void mix_in(Clip& clip, std::size_t at_frame, const std::vector<float>& mono, fl
     }
 }
 
-// An instrument is played in mono, and placed by its track.
-std::vector<float> note_on(const Recipe& instrument, Playing playing) {
-    std::vector<float> note;
-    for (const Layer& layer : instrument.layers) {
-        ++playing.seed;
-        const std::vector<float> voice = voice_of(layer, playing);
-        const std::size_t start = frames_in(layer.at);
-        note.resize(std::max(note.size(), start + voice.size()));
-        for (std::size_t frame = 0; frame < voice.size(); ++frame) {
-            note[start + frame] += voice[frame];
-        }
-    }
-    return note;
-}
-
 int steps_played(const Recipe& recipe, const Track& track) {
     return recipe.loop_beats == 0 ? track.steps
                                   : static_cast<int>(std::lround(
                                         static_cast<float>(recipe.loop_beats) / track.step_beats));
 }
 
-Cost cost_of_note(const Recipe& instrument, float note_seconds) {
-    Cost cost;
-    for (const Layer& layer : instrument.layers) {
-        const float end = layer.at + seconds_of(layer, note_seconds);
-        cost = {cost.work + end, std::max(cost.length, end)};
-    }
-    return cost;
-}
-
 void play_track(Clip& clip, const Recipe& recipe, const Track& track, const Recipe& instrument,
                 float pitch_ratio, const std::stop_token& stop) {
     const float step_seconds = track.step_beats * 60 / recipe.tempo;
     const int steps = steps_played(recipe, track);
-    std::map<std::pair<float, int>, std::vector<float>> played;
+    std::map<std::pair<int, int>, std::vector<float>> played;
     std::size_t kept_samples = 0;
     for (int round = 0; round < steps; round += track.steps) {
         for (const Note& note : track.notes) {
@@ -68,9 +49,9 @@ void play_track(Clip& clip, const Recipe& recipe, const Track& track, const Reci
                 played.clear();
                 kept_samples = 0;
             }
-            std::vector<float>& samples = played[{note.pitch_ratio, note.steps}];
+            std::vector<float>& samples = played[{note.semitones, note.steps}];
             if (samples.empty()) {
-                samples = note_on(instrument, {note.pitch_ratio * pitch_ratio,
+                samples = note_on(instrument, {ratio_of(note.semitones) * pitch_ratio,
                                                static_cast<float>(note.steps) * step_seconds,
                                                static_cast<std::uint32_t>(16 * played.size())});
                 kept_samples += samples.size();
@@ -81,44 +62,9 @@ void play_track(Clip& clip, const Recipe& recipe, const Track& track, const Reci
     }
 }
 
-struct Delay {
-    std::vector<float> line;
-    std::size_t place = 0;
-    float damped = 0;
-
-    float exchange(float in) {
-        const float out = line[place];
-        line[place] = in;
-        place = place + 1 == line.size() ? 0 : place + 1;
-        return out;
-    }
-};
-
-// Schroeder's reverberator. The two sides differ a little, which gives the sound its width.
 void reverberate(Clip& clip, float amount) {
     clip.resize(clip.size() + 2 * frames_in(reverb_tail_seconds));
-    for (const std::size_t side : {0U, 1U}) {
-        const auto delay = [side](std::size_t frames) {
-            return Delay{std::vector<float>(frames + 37 * side)};
-        };
-        std::array combs{delay(1187), delay(1361), delay(1493),
-                         delay(1619), delay(1801), delay(1979)};
-        std::array diffusers{delay(557), delay(337), delay(223)};
-        for (std::size_t index = side; index < clip.size(); index += 2) {
-            float wet = 0;
-            for (Delay& comb : combs) {
-                // The tiny constant keeps a dying echo out of the slow, denormal numbers.
-                const float echo = comb.exchange(clip[index] + 0.82F * comb.damped + 1e-12F);
-                comb.damped += 0.55F * (echo - comb.damped);
-                wet += echo;
-            }
-            for (Delay& diffuser : diffusers) {
-                const float fed = wet + 0.5F * diffuser.line[diffuser.place];
-                wet = diffuser.exchange(fed) - 0.5F * fed;
-            }
-            clip[index] += wet * amount * 0.25F;
-        }
-    }
+    Reverb().add(clip, amount, clip);
 }
 
 void fold_into_loop(Clip& clip, std::size_t frames) {
@@ -146,6 +92,33 @@ void trim_silence(Clip& clip) {
 
 } // namespace
 
+float ratio_of(int semitones) {
+    return std::exp2(static_cast<float>(semitones) / 12);
+}
+
+std::vector<float> note_on(const Recipe& instrument, Playing playing) {
+    std::vector<float> note;
+    for (const Layer& layer : instrument.layers) {
+        ++playing.seed;
+        const std::vector<float> voice = voice_of(layer, playing);
+        const std::size_t start = frames_in(layer.at);
+        note.resize(std::max(note.size(), start + voice.size()));
+        for (std::size_t frame = 0; frame < voice.size(); ++frame) {
+            note[start + frame] += voice[frame];
+        }
+    }
+    return note;
+}
+
+Cost cost_of_note(const Recipe& instrument, float note_seconds) {
+    Cost cost;
+    for (const Layer& layer : instrument.layers) {
+        const float end = layer.at + seconds_of(layer, note_seconds);
+        cost = {cost.work + end, std::max(cost.length, end)};
+    }
+    return cost;
+}
+
 Balance balance_at(float pan) {
     const float angle = (std::clamp(pan, -1.0F, 1.0F) + 1) * std::numbers::pi_v<float> / 4;
     return {std::cos(angle), std::sin(angle)};
@@ -169,6 +142,7 @@ Cost cost_of(const Recipes& recipes, const Recipe& recipe) {
                 std::max(cost.length, static_cast<float>(note.step) * step_seconds + one.length);
         }
     }
+    cost.length = std::max(cost.length, recipe.recording.seconds);
     cost.length += recipe.reverb > 0 ? reverb_tail_seconds : 0;
     return cost;
 }
@@ -179,6 +153,16 @@ Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take,
     Playing playing{.pitch_ratio = 1 + recipe.vary * strays.at(static_cast<std::size_t>(take)),
                     .seed = 100 * static_cast<std::uint32_t>(take)};
     Clip clip(2);
+    if (recipe.is_recorded()) {
+        try {
+            clip = decode(recipe.recording, playing.pitch_ratio, stop);
+        } catch (const BadInput& damage) {
+            log_warning(recipe.recording.path + ": " + damage.what());
+        }
+    }
+    const std::size_t loop_frames =
+        recipe.is_recorded() ? clip.size() / 2
+                             : frames_in(static_cast<float>(recipe.loop_beats) * 60 / recipe.tempo);
     for (const Layer& layer : recipe.layers) {
         ++playing.seed;
         mix_in(clip, frames_in(layer.at), voice_of(layer, playing), 1, layer.pan);
@@ -192,7 +176,7 @@ Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take,
         reverberate(clip, recipe.reverb);
     }
     if (recipe.loop_beats > 0) {
-        fold_into_loop(clip, frames_in(static_cast<float>(recipe.loop_beats) * 60 / recipe.tempo));
+        fold_into_loop(clip, loop_frames);
     }
     set_level(clip, recipe.level);
     if (recipe.loop_beats == 0) {

@@ -22,7 +22,12 @@ struct Cost {
     float work = 0;   // of every layer, once for each note that plays it
     float length = 0; // of the clip, at most
 };
-Cost cost_of(const Recipes& recipes, const Recipe& recipe);
+Cost cost_of(const Recipes& recipes, const Recipe& recipe); // but of a theme, see score.h
+Cost cost_of_note(const Recipe& instrument, float note_seconds);
+
+float ratio_of(int semitones);
+// An instrument is played in mono, and placed by its track.
+std::vector<float> note_on(const Recipe& instrument, Playing playing);
 
 struct Balance {
     float left = 1;

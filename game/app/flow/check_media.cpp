@@ -1,13 +1,18 @@
 #include "game/app/flow/check_media.h"
 
+#include "game/content/gauntlet.h"
 #include "render/art/art_files.h"
+#include "render/audio/library.h"
 #include "render/audio/recipe_reader.h"
+#include "render/audio/recording.h"
+#include "support/error.h"
 #include "support/folders.h"
 #include "support/lists.h"
 #include "support/qualified.h"
 #include "support/spelling.h"
 
 #include <fmt/core.h>
+#include <set>
 
 namespace riposte::game {
 namespace {
@@ -81,15 +86,51 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
     append(found, art.drain_mistakes());
 }
 
-void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagnostic>& found) {
-    const sim::Stage& stage = pack.stage;
-    render::sound::Recipes recipes;
-    append(found, read_recipe_folder(assets + "/sounds", recipes));
-    const render::sound::Recipes built_in = recipes;
-    append(found, read_recipe_folder(stage.art_folder + "/sounds", recipes));
-    for (const sim::UsedPack& used : stage.uses) {
-        add_used_recipes(used.id, used.art_folder + "/sounds", built_in, recipes);
+// The game finds damage past a file's header only when it comes to play it.
+void check_recordings(const render::sound::Recipes& recipes, std::vector<Diagnostic>& found) {
+    std::set<std::string> heard;
+    for (const auto& [name, recipe] : recipes) {
+        try {
+            if (recipe.is_recorded() && heard.insert(recipe.recording.path).second) {
+                listen_through(recipe.recording);
+            }
+        } catch (const BadInput& damage) {
+            found.push_back({Severity::warning, {recipe.recording.path}, "", damage.what()});
+        }
     }
+}
+
+void check_families(const Pack& pack, const render::sound::Recipes& recipes,
+                    std::vector<Diagnostic>& found) {
+    const std::vector<std::string> names = render::names_in(recipes);
+    const auto has = [&](std::string_view kind, const std::string& family, std::string_view moment) {
+        return recipes.contains(effect_named(recipes, render::sound::family_sound(kind, family, moment)));
+    };
+    const MediaNames weapons{pack, found, "family of weapon sounds", names_between("weapon_", names, "_hit")};
+    for (std::size_t row = 0; row < pack.stage.weapons.size(); ++row) {
+        const std::string& family = pack.stage.weapons[row].sound;
+        if (!has("weapon", family, "hit") && !has("weapon", family, "swing")) {
+            weapons.expect(family, "weapons." + pack.rules.weapons[row].id + ".sound");
+        }
+    }
+    const MediaNames voices{pack, found, "voice", names_between("voice_", names, "_hurt")};
+    for (const sim::ActorLook& actor : pack.stage.actors) {
+        if (!has("voice", actor.voice, "hurt") && !has("voice", actor.voice, "attack") &&
+            !has("voice", actor.voice, "death")) {
+            voices.expect(actor.voice, "entities." + actor.id + ".voice");
+        }
+    }
+}
+
+void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagnostic>& found) {
+    render::sound::Recipes built_in;
+    append(found, read_recipe_folder(assets + "/sounds", built_in));
+    const render::sound::Recipes recipes = recipes_for(pack.stage, built_in, found);
+    sim::Stage stage = pack.stage;
+    settle_names(stage, recipes);
+    append(found, unplayed_recordings(stage, built_in, recipes, gauntlet_music(pack)));
+    check_recordings(recipes, found);
+    check_families(pack, recipes, found);
     const std::vector<std::string> names = render::names_in(recipes);
     const MediaNames sounds{pack, found, "sound", names};
     for (const sim::Impact impact : sim::values_of<sim::Impact>) {
@@ -109,9 +150,17 @@ void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagn
         music.expect(std::string(music_named(recipes, encounter.music).piece),
                      "encounters." + encounter.id + ".music");
     }
+    for (const sim::ActorLook& actor : stage.actors) {
+        music.expect(std::string(music_named(recipes, actor.music).piece), "entities." + actor.id + ".music");
+    }
 }
 
 } // namespace
+
+std::vector<std::string> gauntlet_music(const Pack& pack) {
+    return pack.gauntlet ? mapped(pack.gauntlet->worlds, &gauntlet::World::music)
+                         : std::vector<std::string>{};
+}
 
 std::vector<Diagnostic> check_media(const Pack& pack) {
     const std::string assets = data_root() + "/assets";

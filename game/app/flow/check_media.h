@@ -8,4 +8,7 @@ namespace riposte::game {
 // that it finds are warnings, since the game plays on without them.
 std::vector<Diagnostic> check_media(const Pack& pack);
 
+// The music of its gauntlet's worlds, which its stage does not name.
+std::vector<std::string> gauntlet_music(const Pack& pack);
+
 } // namespace riposte::game

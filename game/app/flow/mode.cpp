@@ -1,5 +1,6 @@
 #include "game/app/flow/mode.h"
 
+#include "game/app/flow/check_media.h"
 #include "game/app/flow/cards.h"
 #include "game/app/flow/library.h"
 #include "game/app/flow/reload.h"
@@ -94,7 +95,6 @@ void Mode::end_fight() {
     view.inspector.set_open(false);
     view.inspector.forget_fight();
     view.audio.restart();
-    view.audio.play_menu_music();
 }
 
 void Mode::open_pause() {
@@ -182,6 +182,7 @@ void Mode::open_session(Fight fight, FightPlan plan) {
                        .on_outcome = [this] { follow_outcome(); },
                        .records = services_.attended};
     session_ = std::make_unique<Session>(std::move(links), std::move(fight), std::move(plan));
+    services_.view.audio.report_unplayed(gauntlet_music(session_->fight.pack()));
 }
 
 void Mode::open_over_fight(ui::Screen screen) {

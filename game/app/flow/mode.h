@@ -20,6 +20,7 @@ public:
     // False for a request that is not this mode's. It may throw BadInput.
     virtual bool handle(const ui::Request& request);
     virtual void update(); // once a frame, after the ticks
+    [[nodiscard]] virtual render::MenuMusic menu_music() const { return render::MenuMusic::title; }
 
     [[nodiscard]] Session* session() const { return session_.get(); } // null between fights
     [[nodiscard]] TickSource& source() const { return *source_; }

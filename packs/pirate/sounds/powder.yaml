@@ -1,7 +1,7 @@
 # A sound with a built-in name replaces that one, in this world only.
 format: 1
 sounds:
-  release_shot: # the pan flashes, then the barrel
+  release_shot: &gunshot # the pan flashes, then the barrel
     level: 0.75
     vary: 0.06
     reverb: 0.2
@@ -9,6 +9,7 @@ sounds:
       - { wave: noise, high_pass: 4000, decay: 0.05, gain: 0.5 }
       - { wave: noise, low_pass: [2600, 140], at: 0.04, decay: 0.4, gain: 2, drive: 3 }
       - { wave: sine, pitch: [130, 40], at: 0.04, decay: 0.25, drive: 3 }
+  weapon_gun_swing: *gunshot
   cue_fight_started: # two bells
     level: 0.5
     reverb: 0.3

@@ -45,6 +45,8 @@ TEST_F(Gauntlet, OpensFromTheTitleAndIsNotAmongTheWorlds) {
     ASSERT_TRUE(player.choose("The Gauntlet"));
     EXPECT_TRUE(player.is_at(Screen::gauntlet));
     EXPECT_TRUE(player.shows("Drills first"));
+    player.frames(1);
+    EXPECT_EQ(player.app.view.audio.music(), "route");
 }
 
 TEST_F(Gauntlet, APackThatHasOneOffersItAboveItsFights) {

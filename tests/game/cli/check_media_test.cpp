@@ -72,6 +72,16 @@ TEST_F(CheckMedia, EachMistakeInTheSoundsIsNamed) {
     }
 }
 
+TEST_F(CheckMedia, AnUnusableRecordingAndAnUnknownVoiceOrThemeAreNamed) {
+    folder.write("p/sounds/song.mp3", "ID3");
+    folder.write("p/sounds/hit.wav", "RIFF");
+    const std::string said = findings("entities: [{id: x, voice: wlof, music: theme_marshall}]");
+    for (const char* words : {"song.mp3:0: this kind of file is not played", "hit.wav:0: this is damaged",
+                              "did you mean 'wolf'?", "did you mean 'theme_marshal'?"}) {
+        EXPECT_TRUE(mentions(said, words));
+    }
+}
+
 TEST_F(CheckMedia, WhatTheGameFindsIsNotWarnedOf) {
     folder.write("p/props/props.yaml", "Keg: {size: [8, 8], ground: [4, 8]}\n"
                                        "glow: {size: [8, 8], ground: [4, 8], halo: [0, 0]}\n");

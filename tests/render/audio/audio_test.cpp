@@ -244,7 +244,7 @@ TEST_F(Sound, WithNoDeviceThereIsOneNoticeAndPlayGoesOn) {
     EXPECT_TRUE(notices[0].starts_with("No audio device"));
     EXPECT_TRUE(audio.is_muted());
     audio.set_stage(pack->stage);
-    audio.play_menu_music();
+    audio.play_menu_music(MenuMusic::title);
     EXPECT_FALSE(hear(audio, cue_at(sim::CueKind::hit, 1)).empty());
     EXPECT_EQ(audio.poll_notices(), Names{});
 }

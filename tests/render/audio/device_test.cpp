@@ -26,7 +26,7 @@ TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "10", 1);
     Audio audio("assets", AudioOutput::device);
-    audio.play_menu_music();
+    audio.play_menu_music(MenuMusic::title);
     const auto says = [&audio](std::string_view start) {
         return within_a_minute([&] {
             const std::vector<std::string> notices = audio.poll_notices();

@@ -2,61 +2,23 @@
 #include "render/audio/recipe_reader.h"
 #include "sim/choreography.h"
 #include "sim/stage.h"
-#include "support/lists.h"
-#include "tests/scratch.h"
+#include "tests/render/audio/listening.h"
 #include "tests/support/messages.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <complex>
 #include <gtest/gtest.h>
-#include <numbers>
 
 namespace riposte::render::sound {
 namespace {
 
 constexpr std::array shipped_worlds{"keep", "meadow", "desert", "shrine", "sea"};
 
-std::string all_said(const yaml::Diagnostics& mistakes) {
-    return joined(mistakes, "\n", yaml::to_text);
-}
-
-// The mistakes of a file named my.yaml.
-std::string read_recipes(const std::string& text, Recipes& recipes) {
-    const ScratchFolder folder;
-    folder.write("my.yaml", text);
-    return all_said(read_recipe_folder(folder.path(), recipes));
-}
-
-const Recipes& shipped() {
-    static const Recipes recipes = [] {
-        Recipes read;
-        EXPECT_EQ(all_said(read_recipe_folder("assets/sounds", read)), "");
-        return read;
-    }();
-    return recipes;
-}
-
 Clip clip_of(const std::string& yaml) {
     Recipes recipes;
     EXPECT_EQ(read_recipes(yaml, recipes), "");
     return synthesise(recipes, recipes.at("it"));
-}
-
-float peak_of(const Clip& clip) {
-    const auto [least, most] = std::minmax_element(clip.begin(), clip.end());
-    return std::max(-*least, *most);
-}
-
-// How much of one frequency the left side holds over some frames.
-double strength_at(const Clip& clip, double hertz, std::size_t first, std::size_t frames) {
-    const std::complex<double> turn = std::polar(1.0, 2 * std::numbers::pi * hertz / sample_rate);
-    std::complex<double> sum;
-    for (std::size_t frame = first; frame < std::min(first + frames, clip.size() / 2); ++frame) {
-        sum = sum * turn + double{clip[2 * frame]};
-    }
-    return std::abs(sum);
 }
 
 // A coarse spectrogram of the first third of a second, of length 1: octaves by slices of time.
@@ -126,17 +88,40 @@ TEST(Recipes, EachKindOfTellAndEachHitStyleSoundsUnlikeTheOthers) {
     expect_unlike({"player_hurt", "absorbed", "riposte", "miss"});
 }
 
-TEST(Recipes, EachWorldHasAmbienceAndFourStemsThatKeepStep) {
-    for (const char* world : shipped_worlds) {
-        EXPECT_TRUE(shipped().contains(ambience_name(world))) << world;
-        for (const Stem stem : {Stem::calm, Stem::fight, Stem::danger, Stem::boss}) {
-            const Recipe& recipe = shipped().at(stem_name(world, stem));
-            for (const Track& track : recipe.tracks) {
-                EXPECT_EQ(std::fmod(recipe.loop_beats, track.steps * track.step_beats), 0)
-                    << stem_name(world, stem) << " " << track.instrument;
-            }
+TEST(Recipes, EachWeaponsHitAndEachBodySoundsUnlikeTheOthers) {
+    std::vector<std::string> hits;
+    for (const std::string family : {"blade", "light_blade", "axe", "blunt", "polearm", "fist",
+                                     "claw", "bite", "bow", "gun", "thrown", "magic"}) {
+        EXPECT_TRUE(shipped().contains("weapon_" + family + "_swing")) << family;
+        hits.push_back("weapon_" + family + "_hit");
+    }
+    expect_unlike(hits);
+    expect_unlike(names_after<sim::Body>("body_"));
+}
+
+TEST(Recipes, EachVoiceHasItsThreeCries) {
+    for (const std::string family : {"man", "gruff", "woman", "brute", "goblin", "wolf", "bull",
+                                     "insect", "crab", "ghost", "rattle", "king"}) {
+        for (const char* moment : {"_attack", "_hurt", "_death"}) {
+            const Clip cry = synthesise(shipped(), shipped().at("voice_" + family + moment));
+            EXPECT_GT(loudness_of(cry), 5 * faintest_heard) << family << moment;
         }
     }
+}
+
+// The figures are what release 0.2.0 makes of this recipe.
+TEST(Recipes, APieceInStemsSoundsAsItWasReleased) {
+    Recipes recipes = shipped();
+    ASSERT_EQ(read_recipes("music: {old: {tempo: 120, beats: 4, calm: {reverb: 0.4, tracks: [{play: "
+                           "harp, step: 0.5, pan: 0.3, notes: D4 . Bb3+F#4 - | x o}, {play: horn, "
+                           "notes: A3 - - .}]}}}",
+                           recipes),
+              "");
+    const Clip loop = synthesise(recipes, recipes.at(stem_name("old", Stem::calm)));
+    ASSERT_EQ(loop.size(), 2 * frames_in(2));
+    EXPECT_NEAR(loop[1000], 0.0677, 0.002);
+    EXPECT_NEAR(loop[50'001], -0.1506, 0.002);
+    EXPECT_NEAR(loop[120'000], -0.1239, 0.002);
 }
 
 TEST(Recipes, AmbienceNeverFallsSilentAndHasNoSeam) {
@@ -206,6 +191,8 @@ TEST(Recipes, WhatCannotBePlayedIsRefused) {
 
 TEST(Recipes, APieceOfMusicReplacesTheWholeOfAnother) {
     Recipes recipes = shipped();
+    ASSERT_EQ(read_recipes("music: {sea: {calm: {layers: [{}]}, fight: {layers: [{}]}}}", recipes), "");
+    EXPECT_FALSE(recipes.at(stem_name("sea", Stem::calm)).is_theme());
     EXPECT_EQ(read_recipes("music: {sea: {tempo: 90, calm: {layers: [{}]}}}", recipes), "");
     EXPECT_EQ(recipes.at(stem_name("sea", Stem::calm)).tempo, 90);
     EXPECT_FALSE(recipes.contains(stem_name("sea", Stem::fight)));

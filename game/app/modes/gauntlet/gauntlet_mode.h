@@ -16,6 +16,7 @@ public:
 
     bool handle(const ui::Request& request) override;
     void update() override;
+    [[nodiscard]] render::MenuMusic menu_music() const override { return render::MenuMusic::route; }
 
 private:
     void leave() override;
