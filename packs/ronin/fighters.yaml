@@ -120,6 +120,7 @@ entities:
     proper_name: true
     description: Ninety-nine duels on this bridge. He would like a round number.
     title: Victor of ninety-nine duels
+    music: theme_champion
     pronoun: he
     voice: gruff
     body: metal

@@ -142,7 +142,8 @@ void Audio::Parts::choose_loops(const sim::Choreography& choreography) {
         // Its theme grows: the danger stem comes with a phase, and the boss stem with the last.
         const sim::ActorLook& actor = row_or_blank(stage.actors, boss->entity);
         choose_music(actor.music, boss->phase >= actor.phase_names.size());
-    } else if (const sim::EncounterLook* encounter = row_of(stage.encounters, choreography.encounter)) {
+    } else if (const sim::EncounterLook* encounter =
+                   row_of(stage.encounters, choreography.encounter)) {
         choose_music(encounter->music, encounter->kind == sim::EncounterKind::boss);
     }
     const std::string& named = row_or_blank(stage.room_looks, listener.room).ambience;

@@ -52,7 +52,8 @@ public:
     void set_volumes(const Volumes& volumes);
     // Takes the feedback contract, the names of music and ambience, and the pack's own sounds/.
     void set_stage(const sim::Stage& stage);
-    // Adds a notice for each of the stage's recordings that nothing plays. A gauntlet has `more_music`.
+    // Adds a notice for each of the stage's recordings that nothing plays. A gauntlet has
+    // `more_music`.
     void report_unplayed(std::span<const std::string> more_music);
 
     // Once a tick. Every cue in it is played.

@@ -30,7 +30,8 @@ bool is_wound(const sim::Cue& cue) {
 
 bool is_a_tell_starting(const sim::Choreography& choreography, sim::RoomId room) {
     return std::ranges::any_of(choreography.telegraphs, [room](const sim::Telegraph& tell) {
-        return tell.room == room && tell.side == sim::Side::enemies && tell.elapsed < hush_for_a_tell;
+        return tell.room == room && tell.side == sim::Side::enemies &&
+               tell.elapsed < hush_for_a_tell;
     });
 }
 
@@ -67,7 +68,8 @@ std::string weapon_sound(const sim::Stage& stage, const sim::Cue& cue,
     }
     const sim::WeaponLook& weapon = row_or_blank(stage.weapons, wielder->weapon);
     if (const auto* swing = cue.if_is<sim::cue::Swing>()) {
-        const bool its_own = swing->kind == (weapon.ranged ? sim::TellKind::shot : sim::TellKind::attack);
+        const bool its_own =
+            swing->kind == (weapon.ranged ? sim::TellKind::shot : sim::TellKind::attack);
         return its_own ? family_sound("weapon", weapon.sound, "swing") : "";
     }
     const bool its_own = is_wound(cue) && !marks_of(cue).has(sim::Mark::hazard) &&
@@ -77,13 +79,15 @@ std::string weapon_sound(const sim::Stage& stage, const sim::Cue& cue,
 
 std::string body_sound(const sim::Stage& stage, const sim::Cue& cue) {
     const sim::ActorLook* struck = row_of(stage.actors, cue.target_entity);
-    return struck != nullptr && is_wound(cue) ? "body_" + std::string(sim::name_of(struck->body)) : "";
+    return struck != nullptr && is_wound(cue) ? "body_" + std::string(sim::name_of(struck->body))
+                                              : "";
 }
 
 const sim::Figure* musical_figure(const sim::Stage& stage, const sim::Choreography& choreography,
                                   sim::RoomId room) {
     const auto found = std::ranges::find_if(choreography.figures, [&](const sim::Figure& figure) {
-        return is_fighting_in(figure, room) && !row_or_blank(stage.actors, figure.entity).music.empty();
+        return is_fighting_in(figure, room) &&
+               !row_or_blank(stage.actors, figure.entity).music.empty();
     });
     return found == choreography.figures.end() ? nullptr : &*found;
 }
@@ -104,7 +108,8 @@ std::vector<Call> Cries::of_cue(const sim::Stage& stage, const sim::Cue& cue,
     }
     const sim::Ticks now = choreography.tick;
     const bool is_turn = dies || now < cried_ || now - cried_ >= between_cries;
-    if (!crier.voice.empty() && (stings || (is_turn && !is_a_tell_starting(choreography, cue.room)))) {
+    if (!crier.voice.empty() &&
+        (stings || (is_turn && !is_a_tell_starting(choreography, cue.room)))) {
         cried_ = now;
         calls.push_back(placed_call(family_sound("voice", crier.voice, moment), cue, listener));
     }
@@ -116,7 +121,8 @@ std::vector<Call> Cries::entrances(const sim::Stage& stage, const sim::Choreogra
     std::vector<Call> calls;
     for (const sim::Figure& figure : choreography.figures) {
         const sim::ActorLook& actor = row_or_blank(stage.actors, figure.entity);
-        if (is_boss(actor) && is_fighting_in(figure, listener.room) && !contains(entered_, figure.id)) {
+        if (is_boss(actor) && is_fighting_in(figure, listener.room) &&
+            !contains(entered_, figure.id)) {
             entered_.push_back(figure.id);
             // One that is already hurt has been met in the middle, by seeking in a replay.
             if (figure.hp == figure.max_hp) {

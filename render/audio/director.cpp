@@ -13,9 +13,9 @@ using sim::CueKind;
 
 constexpr float full_pan_millimetres = 9000;
 constexpr float widest_pan = 0.75F;
-constexpr float others_gain = 0.55F; // of what neither comes from a local player nor reaches one
+constexpr float others_gain = 0.55F;   // of what neither comes from a local player nor reaches one
 constexpr float under_a_weapon = 0.6F; // the contract's sound makes room for the weapon's own
-constexpr int stride_ticks = 13;     // about a footfall of the run cycle
+constexpr int stride_ticks = 13;       // about a footfall of the run cycle
 constexpr std::size_t most_walkers_heard = 3;
 constexpr int danger_health_percent = 40;
 
@@ -167,7 +167,8 @@ std::vector<Call> calls_for(const sim::Stage& stage, const sim::Cue& cue,
         calls.push_back(placed_call(promised, cue, listener));
         calls.back().gain *= impact == sim::Impact::hit && !weapon.empty() ? under_a_weapon : 1;
     }
-    for (const std::string& sound : {own_sound(stage, cue, listener), weapon, body_sound(stage, cue)}) {
+    for (const std::string& sound :
+         {own_sound(stage, cue, listener), weapon, body_sound(stage, cue)}) {
         calls.push_back(placed_call(sound, cue, listener));
         calls.back().gain *= marks_of(cue).has(sim::Mark::glance) ? 0.5F : 1;
     }

@@ -98,8 +98,8 @@ std::string why_unplayed(const Recording& recording, const std::vector<std::stri
         return "nothing plays the recipe that names this file";
     }
     if (contains(effects, name)) {
-        return fmt::format("this lasts {:.1f} seconds, and an effect may last {}", recording.seconds,
-                           longest_effect_seconds);
+        return fmt::format("this lasts {:.1f} seconds, and an effect may last {}",
+                           recording.seconds, longest_effect_seconds);
     }
     const std::string near = near_miss(name, effects);
     return fmt::format("nothing plays {}; {}", in_quotes(name),
@@ -123,7 +123,8 @@ Recipes recipes_for(const sim::Stage& stage, const Recipes& built_in, yaml::Diag
 }
 
 std::string effect_named(const Recipes& recipes, std::string_view name) {
-    return first_spelling(name, [&](const std::string& effect) { return recipes.contains(effect); });
+    return first_spelling(name,
+                          [&](const std::string& effect) { return recipes.contains(effect); });
 }
 
 void settle_names(sim::Stage& stage, const Recipes& recipes) {
@@ -151,9 +152,10 @@ void settle_names(sim::Stage& stage, const Recipes& recipes) {
 
 std::string family_sound(std::string_view kind, std::string_view family, std::string_view moment) {
     const std::string_view local = local_part(family);
-    return family.empty() ? ""
-                          : fmt::format("{}{}_{}_{}", family.substr(0, family.size() - local.size()),
-                                        kind, local, moment);
+    return family.empty()
+               ? ""
+               : fmt::format("{}{}_{}_{}", family.substr(0, family.size() - local.size()), kind,
+                             local, moment);
 }
 
 yaml::Diagnostics unplayed_recordings(const sim::Stage& stage, const Recipes& built_in,
@@ -161,7 +163,8 @@ yaml::Diagnostics unplayed_recordings(const sim::Stage& stage, const Recipes& bu
                                       std::span<const std::string> more_music) {
     std::map<std::string, Recording> unplayed; // by path
     for (const auto& [name, recipe] : recipes) {
-        if (recipe.is_recorded() && recipe.recording.path.starts_with(stage.art_folder + "/sounds/")) {
+        if (recipe.is_recorded() &&
+            recipe.recording.path.starts_with(stage.art_folder + "/sounds/")) {
             unplayed[recipe.recording.path] = recipe.recording;
         }
     }

@@ -121,7 +121,8 @@ std::string add_word(std::string_view written, Track& track, bool has_chords) {
     for (std::string_view chord = word; word != "-" && word != "." && !chord.empty();) {
         std::optional<Note> note = note_named(pop_word(chord, "+"), has_chords);
         if (!note) {
-            return in_quotes(written) + " is no note; write D4, F#3, Bb2, D3+A3, D4*2, x, o, . or -" +
+            return in_quotes(written) +
+                   " is no note; write D4, F#3, Bb2, D3+A3, D4*2, x, o, . or -" +
                    (has_chords ? ", or 1, 3, 5, 7, 8, b or c to follow the chords" : "");
         }
         note->step = track.steps;
@@ -182,8 +183,9 @@ std::string parse_chords(std::string_view text, Section& section) {
             if (const std::optional<Chord> chord = chord_named(word)) {
                 chords.push_back(*chord);
             } else if (!word.empty()) {
-                return in_quotes(word) + " is no chord; write a root such as F# or Bb, then "
-                                         "nothing, m, 7, m7, maj7, 6, m6, sus2, sus4, dim, aug or 5";
+                return in_quotes(word) +
+                       " is no chord; write a root such as F# or Bb, then "
+                       "nothing, m, 7, m7, maj7, 6, m6, sus2, sus4, dim, aug or 5";
             }
         }
         for (std::size_t index = 0; index < chords.size(); ++index) {

@@ -63,7 +63,8 @@ void Performer::strike_notes(std::size_t frames) {
              ++next_stroke_) {
             const Stroke& stroke = score_.strokes[next_stroke_];
             if (ringing_.size() < most_ringing) {
-                ringing_.push_back({&stroke, -static_cast<std::ptrdiff_t>(done + stroke.frame - frame_)});
+                ringing_.push_back(
+                    {&stroke, -static_cast<std::ptrdiff_t>(done + stroke.frame - frame_)});
             }
         }
         done += until - frame_;
@@ -97,12 +98,15 @@ void Performer::add_to(std::span<float> mix, const StemGains& from, const StemGa
             const std::vector<float>& samples = samples_of(stroke.tone);
             const Balance balance = balance_at(stroke.pan);
             const float first = from[stem] * stroke.gain * level_;
-            const float slope = (to[stem] * stroke.gain * level_ - first) / static_cast<float>(frames);
+            const float slope =
+                (to[stem] * stroke.gain * level_ - first) / static_cast<float>(frames);
             const float* in = samples.data();
             float* out = dry_.data();
             const std::ptrdiff_t end = std::min(frames, std::ssize(samples) - note.age);
-            for (std::ptrdiff_t frame = std::max<std::ptrdiff_t>(0, -note.age); frame < end; ++frame) {
-                const float sample = in[note.age + frame] * (first + slope * static_cast<float>(frame));
+            for (std::ptrdiff_t frame = std::max<std::ptrdiff_t>(0, -note.age); frame < end;
+                 ++frame) {
+                const float sample =
+                    in[note.age + frame] * (first + slope * static_cast<float>(frame));
                 out[2 * frame] += sample * balance.left;
                 out[2 * frame + 1] += sample * balance.right;
             }

@@ -109,10 +109,9 @@ Record piece_record(const Type& tempo, const Type& beats) {
     for (std::size_t stem = 0; stem < sim::count_of<Stem>; ++stem) {
         piece.keys.push_back({.name = sim::name_of(static_cast<Stem>(stem)),
                               .type = record(stem_record),
-                              .store =
-                                  [stem](const std::any& row, const yaml::Value& value) {
-                                      store(std::any_cast<Piece*>(row)->stems.at(stem), value);
-                                  }});
+                              .store = [stem](const std::any& row, const yaml::Value& value) {
+                                  store(std::any_cast<Piece*>(row)->stems.at(stem), value);
+                              }});
     }
     return piece;
 }

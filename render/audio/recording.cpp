@@ -69,13 +69,14 @@ struct OpenRecording {
         std::vector<float> buffer(samples_a_second());
         bool sounds = false;
         for (sf_count_t left = info.frames; left > 0 && !stop.stop_requested();) {
-            const sf_count_t frames =
-                sf_readf_float(file.get(), buffer.data(), std::min<sf_count_t>(left, info.samplerate));
+            const sf_count_t frames = sf_readf_float(file.get(), buffer.data(),
+                                                     std::min<sf_count_t>(left, info.samplerate));
             if (frames <= 0) {
                 throw BadInput("this is damaged: a part of it cannot be decoded");
             }
             left -= frames;
-            const std::span samples(buffer.data(), static_cast<std::size_t>(frames * info.channels));
+            const std::span samples(buffer.data(),
+                                    static_cast<std::size_t>(frames * info.channels));
             for (float& sample : samples) {
                 sample = std::isfinite(sample) ? std::clamp(sample, -1e6F, 1e6F) : 0;
                 // Anything fainter is the noise that an editor adds to silence.

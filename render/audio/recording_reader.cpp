@@ -16,7 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr yaml::FolderLimits recording_files{.files = 500, .mebibytes_each = 128, .mebibytes_in_all = 1024};
+constexpr yaml::FolderLimits recording_files{
+    .files = 500, .mebibytes_each = 128, .mebibytes_in_all = 1024};
 
 // By file name, in canonical form.
 using Recordings = std::map<std::string, Recording>;
@@ -58,7 +59,8 @@ Recordings examine_folder(const std::string& folder, yaml::Diagnostics& mistakes
                 found.try_emplace(canonical_id(file.filename().string()), examine_recording(file));
             if (!is_new) {
                 throw BadInput("this is not played, since " +
-                               fs::path(known->second.path).filename().string() + " has the same name");
+                               fs::path(known->second.path).filename().string() +
+                               " has the same name");
             }
         } catch (const BadInput& failure) {
             leave_out(file, failure.what(), mistakes);
@@ -96,9 +98,11 @@ std::string objection_to_file(const Recipe& recipe, const Recording* recording,
                               const Recordings& recordings) {
     if (recording == nullptr) {
         const std::string& file = recipe.recording.path;
-        return file.empty() ? ""
-                            : fmt::format("there is no recording {} that can be played; {}", in_quotes(file),
-                                          suggestion(file, mapped(recordings, &Recordings::value_type::first)));
+        return file.empty()
+                   ? ""
+                   : fmt::format(
+                         "there is no recording {} that can be played; {}", in_quotes(file),
+                         suggestion(file, mapped(recordings, &Recordings::value_type::first)));
     }
     if (!recipe.layers.empty() || !recipe.tracks.empty()) {
         return "a sound has a file, or layers and tracks, but not both";
@@ -120,7 +124,8 @@ std::string add_bare(const std::string& name, Recording recording, const Recipes
     const std::string ambience = ambience_name(name);
     for (const std::string& taken : {name, piece, ambience}) {
         if (const auto other = written.find(taken); other != written.end()) {
-            return fmt::format("this is not played, since {} in {} has the same name", in_quotes(name),
+            return fmt::format("this is not played, since {} in {} has the same name",
+                               in_quotes(name),
                                fs::path(other->second.place.file).filename().string());
         }
     }
@@ -128,12 +133,16 @@ std::string add_bare(const std::string& name, Recording recording, const Recipes
         return contains(other.second.tracks, name, &Track::instrument);
     };
     if (std::ranges::any_of(earlier, plays_it)) {
-        return fmt::format("this is not played, since {} is an instrument of the game's music; give "
-                           "it another name", in_quotes(name));
+        return fmt::format(
+            "this is not played, since {} is an instrument of the game's music; give "
+            "it another name",
+            in_quotes(name));
     }
     recording.bare = true;
     const auto add = [&](const std::string& as, int loop_beats) {
-        written[as] = {as, {.loop_beats = loop_beats, .recording = recording}, {recording.path},
+        written[as] = {as,
+                       {.loop_beats = loop_beats, .recording = recording},
+                       {recording.path},
                        as == piece ? "music." + name : ""};
     };
     add(piece, 1);
@@ -168,7 +177,8 @@ void add_recordings(const std::string& folder, const Recipes& earlier, Written& 
     }
     for (const auto& [file, recording] : recordings) {
         if (!asked_for.contains(recording.path)) {
-            const std::string objection = add_bare(fs::path(file).stem(), recording, earlier, written);
+            const std::string objection =
+                add_bare(fs::path(file).stem(), recording, earlier, written);
             if (!objection.empty()) {
                 leave_out(recording.path, objection, mistakes);
             }

@@ -44,7 +44,8 @@ public:
                 if (beat > end - beat_rounding) {
                     return;
                 }
-                write(passage, note, beat, std::min(end, beat + double{track.step_beats} * note.steps));
+                write(passage, note, beat,
+                      std::min(end, beat + double{track.step_beats} * note.steps));
             }
         }
     }
@@ -129,7 +130,8 @@ Score score_of(const Recipes& instruments, const Recipe& theme) {
         for (const Transposed& part : section.tracks) {
             const Track& track = theme.tracks.at(part.index);
             if (const auto found = instruments.find(track.instrument); found != instruments.end()) {
-                copyist.write({track, section, found->second, beat, entry.semitones, part.semitones});
+                copyist.write(
+                    {track, section, found->second, beat, entry.semitones, part.semitones});
             }
         }
         beat += section.bars * theme.bar_beats;

@@ -37,12 +37,13 @@ const yaml::Record& part_record() {
 
 const yaml::Record& section_record() {
     const yaml::KeysOf<WrittenSection> key;
-    static const yaml::Record keys{.name = "section",
-                                   .keys = {key("chords", &WrittenSection::chords, notation()).required(),
-                                            key("parts", &WrittenSection::parts,
-                                                list(yaml::short_text(), most_parts_of_a_section))
-                                                .required(),
-                                            key("gain", &WrittenSection::gain, yaml::real(0, 4))}};
+    static const yaml::Record keys{
+        .name = "section",
+        .keys = {
+            key("chords", &WrittenSection::chords, notation()).required(),
+            key("parts", &WrittenSection::parts, list(yaml::short_text(), most_parts_of_a_section))
+                .required(),
+            key("gain", &WrittenSection::gain, yaml::real(0, 4))}};
     return keys;
 }
 
@@ -121,7 +122,8 @@ Fault arrange(const WrittenTheme& theme, Recipe& recipe, std::size_t& notes_left
     for (const auto& [name, written] : theme.sections) {
         Section& section = recipe.sections.emplace_back();
         section.gain = written.gain;
-        if (const std::string complaint = parse_chords(written.chords, section); !complaint.empty()) {
+        if (const std::string complaint = parse_chords(written.chords, section);
+            !complaint.empty()) {
             return {".sections." + name + ".chords", complaint};
         }
         if (const std::string complaint = look_up(written.parts, "part", parts, section.tracks);
@@ -129,7 +131,8 @@ Fault arrange(const WrittenTheme& theme, Recipe& recipe, std::size_t& notes_left
             return {".sections." + name + ".parts", complaint};
         }
     }
-    return {".order", look_up(theme.order, "section", mapped(theme.sections, name_of), recipe.order)};
+    return {".order",
+            look_up(theme.order, "section", mapped(theme.sections, name_of), recipe.order)};
 }
 
 } // namespace riposte::render::sound

@@ -103,10 +103,13 @@ void check_recordings(const render::sound::Recipes& recipes, std::vector<Diagnos
 void check_families(const Pack& pack, const render::sound::Recipes& recipes,
                     std::vector<Diagnostic>& found) {
     const std::vector<std::string> names = render::names_in(recipes);
-    const auto has = [&](std::string_view kind, const std::string& family, std::string_view moment) {
-        return recipes.contains(effect_named(recipes, render::sound::family_sound(kind, family, moment)));
+    const auto has = [&](std::string_view kind, const std::string& family,
+                         std::string_view moment) {
+        return recipes.contains(
+            effect_named(recipes, render::sound::family_sound(kind, family, moment)));
     };
-    const MediaNames weapons{pack, found, "family of weapon sounds", names_between("weapon_", names, "_hit")};
+    const MediaNames weapons{pack, found, "family of weapon sounds",
+                             names_between("weapon_", names, "_hit")};
     for (std::size_t row = 0; row < pack.stage.weapons.size(); ++row) {
         const std::string& family = pack.stage.weapons[row].sound;
         if (!has("weapon", family, "hit") && !has("weapon", family, "swing")) {
@@ -151,7 +154,8 @@ void check_sounds(const Pack& pack, const std::string& assets, std::vector<Diagn
                      "encounters." + encounter.id + ".music");
     }
     for (const sim::ActorLook& actor : stage.actors) {
-        music.expect(std::string(music_named(recipes, actor.music).piece), "entities." + actor.id + ".music");
+        music.expect(std::string(music_named(recipes, actor.music).piece),
+                     "entities." + actor.id + ".music");
     }
 }
 

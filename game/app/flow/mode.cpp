@@ -1,7 +1,7 @@
 #include "game/app/flow/mode.h"
 
-#include "game/app/flow/check_media.h"
 #include "game/app/flow/cards.h"
+#include "game/app/flow/check_media.h"
 #include "game/app/flow/library.h"
 #include "game/app/flow/reload.h"
 #include "game/app/session/seating.h"

@@ -95,7 +95,9 @@ void run_phases(App& app, double frame_seconds) {
     app.mode->update();
     if (app.session() == nullptr) {
         // A guest sees a run without being in its mode.
-        app.view.audio.play_menu_music(app.menus.began_at(ui::Screen::run) ? render::MenuMusic::route : app.mode->menu_music());
+        app.view.audio.play_menu_music(app.menus.began_at(ui::Screen::run)
+                                           ? render::MenuMusic::route
+                                           : app.mode->menu_music());
     }
     for (const std::string& notice : app.view.audio.poll_notices()) {
         warn(app.view, notice);

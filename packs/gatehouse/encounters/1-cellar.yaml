@@ -1,6 +1,7 @@
 # Encounters are listed in the order of their files. Each asks one question, and its goal says which.
 encounters:
   - id: cellar
+    music: undercroft
     name: Three fleas
     kind: drill
     goal: Clear the cellar.

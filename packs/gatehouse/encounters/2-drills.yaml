@@ -1,7 +1,7 @@
 # One idea a drill. A puppet repeats one action, so the answer can be tried until it is second nature.
 templates:
   teacher: &teacher { hp: 60, immortal: true, tags: [oathbound], weapon: waster, experience: 0 }
-  drill: &drill { kind: drill, room: yard, party: [{ entity: hero, at: [8, 6.5] }] }
+  drill: &drill { kind: drill, music: undercroft, room: yard, party: [{ entity: hero, at: [8, 6.5] }] }
 
 entities:
   - { <<: *teacher, id: swinger, name: Drill sergeant, figure: bandit, puppet: attack, windup_ticks: 48, pronoun: he, voice: gruff }

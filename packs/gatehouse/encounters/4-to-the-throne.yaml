@@ -1,5 +1,6 @@
 encounters:
   - id: gallery
+    music: ramparts
     name: The shooting gallery
     goal: Strike the pikes as they set, and send the arrows back.
     room: gallery
@@ -22,6 +23,7 @@ encounters:
         morale: -15
 
   - id: cistern
+    music: undercroft
     name: Bad air
     goal: Mind the floor, and silence the hexers.
     room: cistern
@@ -38,6 +40,7 @@ encounters:
       - { entity: sergeant, at: [17, 2], delay_ticks: 1500 }
 
   - id: postern
+    music: ramparts
     name: Out the back
     goal: Get out alive. Pull the lever, disengage, and run for the shrine.
     hint: A door opens only just after a {disengage}.
@@ -60,6 +63,7 @@ encounters:
     objective: { kind: reach, room: wayside }
 
   - id: seconds
+    music: ramparts
     name: A matter of honour
     goal: Every blade wants to be behind you. Brace, with the drop behind them.
     room: terrace
@@ -78,6 +82,7 @@ encounters:
         reinforcements: [{ entity: cutpurse, at: [2, 2], delay_ticks: 300 }]
 
   - id: horde
+    music: ramparts
     name: The granary
     kind: horde
     goal: A hundred and fifty. Keep your back to something, and kick the braziers.
@@ -94,6 +99,7 @@ encounters:
       - { entity: drain-flea, count: 4, at: [4, 2], delay_ticks: 1380 }
 
   - id: throne
+    music: ramparts
     name: The Antler King
     kind: boss
     goal: Evict him.

@@ -76,8 +76,9 @@ TEST_F(CheckMedia, AnUnusableRecordingAndAnUnknownVoiceOrThemeAreNamed) {
     folder.write("p/sounds/song.mp3", "ID3");
     folder.write("p/sounds/hit.wav", "RIFF");
     const std::string said = findings("entities: [{id: x, voice: wlof, music: theme_marshall}]");
-    for (const char* words : {"song.mp3:0: this kind of file is not played", "hit.wav:0: this is damaged",
-                              "did you mean 'wolf'?", "did you mean 'theme_marshal'?"}) {
+    for (const char* words :
+         {"song.mp3:0: this kind of file is not played", "hit.wav:0: this is damaged",
+          "did you mean 'wolf'?", "did you mean 'theme_marshal'?"}) {
         EXPECT_TRUE(mentions(said, words));
     }
 }

@@ -24,8 +24,13 @@ protected:
         stage.encounters = {{.music = "sea"}};
         now.encounter = sim::EncounterId{0};
         now.figures = {{.id = hero, .entity = {0}, .room = {0}, .weapon = {0}},
-                       {.id = wolf, .hp = 9, .max_hp = 9, .entity = {1}, .room = {0},
-                        .weapon = {1}, .side = sim::Side::enemies}};
+                       {.id = wolf,
+                        .hp = 9,
+                        .max_hp = 9,
+                        .entity = {1},
+                        .room = {0},
+                        .weapon = {1},
+                        .side = sim::Side::enemies}};
         audio.set_stage(stage);
         entrance = after(1);
     }
@@ -38,8 +43,13 @@ protected:
     }
 
     [[nodiscard]] sim::Cue by_hero(const sim::cue::Any& what) const {
-        return {.id = 1, .source = hero, .target = wolf, .source_entity = {0},
-                .target_entity = {1}, .room = {0}, .what = what};
+        return {.id = 1,
+                .source = hero,
+                .target = wolf,
+                .source_entity = {0},
+                .target_entity = {1},
+                .room = {0},
+                .what = what};
     }
     [[nodiscard]] sim::Cue by_wolf(const sim::cue::Any& what) const {
         return {.id = 1, .source = wolf, .source_entity = {1}, .room = {0}, .what = what};

@@ -112,11 +112,12 @@ TEST(Recipes, EachVoiceHasItsThreeCries) {
 // The figures are what release 0.2.0 makes of this recipe.
 TEST(Recipes, APieceInStemsSoundsAsItWasReleased) {
     Recipes recipes = shipped();
-    ASSERT_EQ(read_recipes("music: {old: {tempo: 120, beats: 4, calm: {reverb: 0.4, tracks: [{play: "
-                           "harp, step: 0.5, pan: 0.3, notes: D4 . Bb3+F#4 - | x o}, {play: horn, "
-                           "notes: A3 - - .}]}}}",
-                           recipes),
-              "");
+    ASSERT_EQ(
+        read_recipes("music: {old: {tempo: 120, beats: 4, calm: {reverb: 0.4, tracks: [{play: "
+                     "harp, step: 0.5, pan: 0.3, notes: D4 . Bb3+F#4 - | x o}, {play: horn, "
+                     "notes: A3 - - .}]}}}",
+                     recipes),
+        "");
     const Clip loop = synthesise(recipes, recipes.at(stem_name("old", Stem::calm)));
     ASSERT_EQ(loop.size(), 2 * frames_in(2));
     EXPECT_NEAR(loop[1000], 0.0677, 0.002);
@@ -191,7 +192,8 @@ TEST(Recipes, WhatCannotBePlayedIsRefused) {
 
 TEST(Recipes, APieceOfMusicReplacesTheWholeOfAnother) {
     Recipes recipes = shipped();
-    ASSERT_EQ(read_recipes("music: {sea: {calm: {layers: [{}]}, fight: {layers: [{}]}}}", recipes), "");
+    ASSERT_EQ(read_recipes("music: {sea: {calm: {layers: [{}]}, fight: {layers: [{}]}}}", recipes),
+              "");
     EXPECT_FALSE(recipes.at(stem_name("sea", Stem::calm)).is_theme());
     EXPECT_EQ(read_recipes("music: {sea: {tempo: 90, calm: {layers: [{}]}}}", recipes), "");
     EXPECT_EQ(recipes.at(stem_name("sea", Stem::calm)).tempo, 90);

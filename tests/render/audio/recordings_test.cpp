@@ -35,10 +35,12 @@ protected:
         SNDFILE* file = sf_open(path_of(name).c_str(), SFM_WRITE, &info);
         ASSERT_NE(file, nullptr) << sf_strerror(nullptr);
         std::vector<float> samples;
-        for (int frame = 0; frame < static_cast<int>(as.seconds * static_cast<float>(as.rate)); ++frame) {
+        for (int frame = 0; frame < static_cast<int>(as.seconds * static_cast<float>(as.rate));
+             ++frame) {
             const double turns = 440.0 * frame / as.rate;
             samples.insert(samples.end(), as.channels,
-                           as.amplitude * static_cast<float>(std::sin(2 * std::numbers::pi * turns)));
+                           as.amplitude *
+                               static_cast<float>(std::sin(2 * std::numbers::pi * turns)));
         }
         sf_write_float(file, samples.data(), std::ssize(samples));
         sf_close(file);
@@ -68,14 +70,13 @@ protected:
 };
 
 TEST_F(Recordings, AnyRateDepthAndNumberOfChannelsGivesTheSameSound) {
-    for (const Saved& as : {Saved{SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 11'025, 1},
-                            Saved{plain_wav, 44'100, 2},
-                            Saved{SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 96'000, 6},
-                            Saved{SF_FORMAT_WAV | SF_FORMAT_PCM_32, 192'000, 1},
-                            Saved{SF_FORMAT_WAV | SF_FORMAT_FLOAT, 48'000, 2},
-                            Saved{SF_FORMAT_WAV | SF_FORMAT_ULAW, 8000, 1},
-                            Saved{plain_ogg, 22'050, 1}, Saved{plain_ogg, 48'000, 6},
-                            Saved{SF_FORMAT_OGG | SF_FORMAT_OPUS, 48'000, 2}}) {
+    for (const Saved& as :
+         {Saved{SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 11'025, 1}, Saved{plain_wav, 44'100, 2},
+          Saved{SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 96'000, 6},
+          Saved{SF_FORMAT_WAV | SF_FORMAT_PCM_32, 192'000, 1},
+          Saved{SF_FORMAT_WAV | SF_FORMAT_FLOAT, 48'000, 2},
+          Saved{SF_FORMAT_WAV | SF_FORMAT_ULAW, 8000, 1}, Saved{plain_ogg, 22'050, 1},
+          Saved{plain_ogg, 48'000, 6}, Saved{SF_FORMAT_OGG | SF_FORMAT_OPUS, 48'000, 2}}) {
         SCOPED_TRACE(testing::Message() << std::hex << as.format);
         save("any", as);
         const Recipe recipe{.recording = examine_recording(path_of("any"))};
@@ -116,7 +117,8 @@ TEST_F(Recordings, OneThatIsSavedAgainIsReadAgain) {
 }
 
 TEST_F(Recordings, EachFileThatWillNotBeUsedIsNamedWithTheReason) {
-    for (const char* name : {"hti.wav", "miss.wav", "miss.ogg", "heal.wav", "harp.wav", "old/hit.wav"}) {
+    for (const char* name :
+         {"hti.wav", "miss.wav", "miss.ogg", "heal.wav", "harp.wav", "old/hit.wav"}) {
         make_folders(path_of("old"));
         save(name);
     }
@@ -138,8 +140,9 @@ TEST_F(Recordings, EachFileThatWillNotBeUsedIsNamedWithTheReason) {
           "heal.wav: error: this is not played, since 'heal' in own.yaml has the same name",
           "'harp' is an instrument", "old: error: folders inside sounds/ are not read",
           "critical.wav: warning: this lasts 21.0 seconds, and an effect may last 20",
-          "glance.wav: error: this has 9 channels", "song.mp3: error: this kind of file is not played",
-          "slam.wav: error: this is damaged", "title.wav: error: this lasts 3600 seconds",
+          "glance.wav: error: this has 9 channels",
+          "song.mp3: error: this kind of file is not played", "slam.wav: error: this is damaged",
+          "title.wav: error: this lasts 3600 seconds",
           "sounds.phase: there is no recording 'gone.wav'"}) {
         EXPECT_TRUE(mentions(said, words));
     }

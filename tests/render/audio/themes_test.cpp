@@ -15,7 +15,15 @@ namespace {
 constexpr StemGains out_of_a_fight{1};
 constexpr StemGains at_its_fullest{0.8F, 1, 1, 1};
 
-constexpr std::array every_theme{"title", "camp", "route", "keep", "undercroft", "ramparts", "meadow", "desert", "shrine", "sea", "theme_gristle", "theme_antler_king", "theme_landlord", "theme_champion", "theme_daimyo", "theme_dread_captain", "theme_marshal"};
+constexpr std::array every_theme{"title",          "camp",
+                                 "route",          "keep",
+                                 "undercroft",     "ramparts",
+                                 "meadow",         "desert",
+                                 "shrine",         "sea",
+                                 "theme_gristle",  "theme_antler_king",
+                                 "theme_landlord", "theme_champion",
+                                 "theme_daimyo",   "theme_dread_captain",
+                                 "theme_marshal"};
 
 std::vector<std::string> shipped_themes() {
     std::vector<std::string> names;
@@ -34,9 +42,10 @@ const Recipe& theme_named(const Recipes& recipes, std::string_view name) {
 // A theme named `it`, at a beat a second, whose parts play `tone`.
 Recipes with_theme(const std::string& keys) {
     Recipes recipes;
-    EXPECT_EQ(read_recipes("sounds: {tone: {layers: [{sustains: true}]}}\nmusic: {it: {" + keys + "}}",
-                           recipes),
-              "");
+    EXPECT_EQ(
+        read_recipes("sounds: {tone: {layers: [{sustains: true}]}}\nmusic: {it: {" + keys + "}}",
+                     recipes),
+        "");
     return recipes;
 }
 
@@ -61,11 +70,13 @@ double fresh_seconds(const Recipes& recipes, std::string_view name) {
     using Stretch = std::vector<std::tuple<long, int, const Recipe*>>;
     std::map<long, Stretch> stretches;
     for (const Stroke& stroke : score.strokes) {
-        const long twelfth = std::lround(static_cast<double>(stroke.frame) / sample_rate * theme.tempo / 5);
+        const long twelfth =
+            std::lround(static_cast<double>(stroke.frame) / sample_rate * theme.tempo / 5);
         const long length = 48L * theme.bar_beats;
         const Tone& tone = score.tones[stroke.tone];
         if (stroke.stem == Stem::calm) {
-            stretches[twelfth / length].emplace_back(twelfth % length, tone.semitones, tone.instrument);
+            stretches[twelfth / length].emplace_back(twelfth % length, tone.semitones,
+                                                     tone.instrument);
         }
     }
     std::set<Stretch> different;
@@ -84,8 +95,9 @@ double fresh_seconds(const Recipes& recipes, std::string_view name) {
 Clip next_of(Performer& performer, float seconds, const StemGains& gains) {
     Clip mix(2 * frames_in(seconds));
     for (std::size_t start = 0; start < mix.size(); start += 8192) {
-        performer.add_to(std::span(mix).subspan(start, std::min<std::size_t>(8192, mix.size() - start)),
-                         gains, gains);
+        performer.add_to(
+            std::span(mix).subspan(start, std::min<std::size_t>(8192, mix.size() - start)), gains,
+            gains);
     }
     return mix;
 }
@@ -96,7 +108,8 @@ Performer performer_of(const Recipes& recipes, std::string_view name) {
 
 TEST(Themes, TheMenusEachWorldAndEachBossHaveOneThatIsNewForNinetySeconds) {
     const std::vector<std::string> themes = shipped_themes();
-    EXPECT_TRUE(std::is_permutation(themes.begin(), themes.end(), every_theme.begin(), every_theme.end()));
+    EXPECT_TRUE(
+        std::is_permutation(themes.begin(), themes.end(), every_theme.begin(), every_theme.end()));
     for (const std::string& name : themes) {
         EXPECT_GE(theme_named(shipped(), name).sections.size(), 5U) << name;
         EXPECT_GE(fresh_seconds(shipped(), name), 90) << name;
@@ -129,15 +142,17 @@ TEST(Themes, PartsFollowTheChordsAndPhrasesAndSectionsAreTransposed) {
     EXPECT_EQ(notes_in(part("1 3 b 12", "Bm/D") + "[a]"), (Notes{{0, 2}, {1, 5}, {2, 5}, {3, 21}}));
     EXPECT_EQ(notes_in(part("c*4", "Am G") + "[a]"),
               (Notes{{0, 0}, {0, 3}, {0, 7}, {2, 2}, {2, 5}, {2, 10}}));
-    EXPECT_EQ(notes_in(part("$up $up^-12", "A") + "[a]"), (Notes{{0, 0}, {1, 2}, {2, -12}, {3, -10}}));
+    EXPECT_EQ(notes_in(part("$up $up^-12", "A") + "[a]"),
+              (Notes{{0, 0}, {1, 2}, {2, -12}, {3, -10}}));
     EXPECT_EQ(notes_in(part("x C5*2 1", "A") + "[a, a^2]"),
               (Notes{{0, 0}, {1, 3}, {3, 0}, {4, 0}, {5, 5}, {7, 2}}));
 }
 
 TEST(Themes, OneComesRoundWithoutASeamAndPlaysOnlyTheStemsAskedFor) {
-    const Recipes recipes = with_theme(
-        "tempo: 480, parts: {p: {play: tone, notes: A4 . . A4}, q: {play: tone, stem: fight, notes: "
-        "E5*4}}, sections: {a: {chords: A, parts: [p, q]}}, order: [a]");
+    const Recipes recipes =
+        with_theme("tempo: 480, parts: {p: {play: tone, notes: A4 . . A4}, q: {play: tone, stem: "
+                   "fight, notes: "
+                   "E5*4}}, sections: {a: {chords: A, parts: [p, q]}}, order: [a]");
     Performer performer = performer_of(recipes, "it");
     performer.rehearse();
     next_of(performer, 0.5F, out_of_a_fight);
@@ -174,14 +189,17 @@ TEST(Themes, AMistakeIsNamedAndTheThemeIsLeftOut) {
     };
     const std::string good = "chords: C, parts: [tune]";
     for (const auto& [keys, cause] : std::vector<std::pair<std::string, std::string>>{
-             {theme("$cal", good), "parts.tune.notes: there is no phrase 'cal'; did you mean 'call'?"},
+             {theme("$cal", good),
+              "parts.tune.notes: there is no phrase 'cal'; did you mean 'call'?"},
              {theme("2", good), "'2' is no note"},
              {theme("A4*0", good), "'A4*0' is no note"},
              {theme("c", "chords: Hm, parts: [tune]"), "sections.a.chords: 'Hm' is no chord"},
              {theme("c", "chords: C, parts: [tuen]"), "there is no part 'tuen'"},
              {theme("c", good, "a^99"), "order: there is no section 'a^99'"},
-             {theme("c", good, "a, a, a, a, a, a, a") + ", tempo: 20, bar: 32", "at most 600 seconds"},
-             {theme("c*32", good, "a, a^1, a^2") + ", tempo: 20, bar: 32", "its different notes last"},
+             {theme("c", good, "a, a, a, a, a, a, a") + ", tempo: 20, bar: 32",
+              "at most 600 seconds"},
+             {theme("c*32", good, "a, a^1, a^2") + ", tempo: 20, bar: 32",
+              "its different notes last"},
              {theme("c", good) + ", calm: {layers: [{}]}", "a piece in stems has no parts"},
              {"order: [a]", "a theme needs 'parts'"}}) {
         Recipes recipes{{"strings", shipped().at("strings")}};
