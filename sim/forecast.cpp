@@ -72,6 +72,10 @@ Itemised outflank_odds(const Rules& rules, const World& world, const Fighter& mo
         reads_stance(rules.tuning, target, Activity::guard, world.progress.tick + Ticks{1})) {
         return certain("read");
     }
+    // The AI's outflank is told first, and only a brace has a chance against one that was.
+    if (!mover.player && !is_braced(target)) {
+        return certain("unless braced");
+    }
     const Opposition opposition{target.states.has(State::guarded),
                                 is_braced(target) || is_beside_a_brace(rules, world, mover)};
     Itemised odds;

@@ -26,7 +26,7 @@ TEST_F(TheDuelHud, ThePointerFindsATooltipForEachOfFortyBadges) {
     std::set<std::string> found;
     for (int spot = 0; spot < 13 * 5; ++spot) {
         const int row = spot / 13;
-        view.pointer = render::Point{20 + spot % 13 * 26, 615 - row * 26};
+        view.pointer = render::Point{20 + spot % 13 * 26, 605 - row * 26};
         for (const DrawnText& text : words_of(*this)) {
             if (text.words.starts_with("Meaning")) {
                 found.insert(text.words);
@@ -37,6 +37,7 @@ TEST_F(TheDuelHud, ThePointerFindsATooltipForEachOfFortyBadges) {
 }
 
 TEST_F(TheDuelHud, AModifiersTermHasItsStatussName) {
+    view.holds_details = true;
     stage.statuses = {{.id = "ronin/keen", .name = "Keen"}};
     sim::Forecast odds = sample_forecast();
     odds.hit.terms = {{"base", 50}, {"ronin/keen", 30}};
@@ -50,6 +51,7 @@ TEST_F(TheDuelHud, ATurnsPreviewOffersAFinisher) {
 }
 
 TEST_F(TheDuelHud, StatusesGivenToFoesNeverPushABreakOutOfTheLog) {
+    view.holds_details = true;
     tick({cue(sim::cue::Broken{}, 0, 1)});
     for (std::size_t row = 0; row < 5; ++row) {
         tick({cue(sim::cue::StatusGained{.status = sim::StatusId::at(row)}, 0, 1)});

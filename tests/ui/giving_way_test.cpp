@@ -33,11 +33,11 @@ TEST_F(Overhanging, EachPartFadesOverTheFocusAndComesBack) {
     stage.encounters[0].hint = "Mind the gap";
     stage.encounters[0].goal = "Hold on";
     view.status = "Hosting";
-    add_boss();
+    view.holds_details = true;
     now.tick = {0};
     tick({cue(sim::cue::Miss{}, 0, 1)});
     for (const char* words :
-         {"your blow", "Mind the gap", "Hold on", "Hosting", "CROWN", "foes left"}) {
+         {"your blow", "Mind the gap", "Hold on", "Hosting", "foes left"}) {
         view.focus = {find(words).box};
         const float going = find(words, 0.05).opacity;
         EXPECT_TRUE(going < 0.8F && going > 0.5F) << words << going;
@@ -47,24 +47,37 @@ TEST_F(Overhanging, EachPartFadesOverTheFocusAndComesBack) {
     }
 }
 
-TEST_F(Overhanging, AtLargeTextTheLogKeepsToThreeRowsAndItsNewestLine) {
-    settings.text_percent = 150;
+TEST_F(Overhanging, ABossesBarAndTheTitleOfItsPhaseNeverFade) {
     add_boss();
-    draw_after(0);
-    const float with_no_log = notice_top;
+    tick({cue(sim::cue::PhaseBegan{.phase = 2}, 4, 0)});
+    view.focus = {render::whole_screen};
+    for (const char* words : {"The Antlered King", "No quarter"}) {
+        EXPECT_EQ(find(words, 1).opacity, 1) << words;
+    }
+}
+
+TEST_F(Overhanging, TheTurnsListKeepsToTheBackWall) {
+    view.turn = std::vector<sim::PendingAction>(9, {bandit().id, {}, sim::Action::brace});
+    for (const DrawnText& text : draw_after(0)) {
+        EXPECT_FALSE(text.box.overlaps({290, 80, 700, 460})) << text.words;
+    }
+}
+
+TEST_F(Overhanging, AtLargeTextTheLogKeepsItsNewestLineAndItsCorner) {
+    settings.text_percent = 150;
+    view.holds_details = true;
     for (const int damage : {11, 12, 13}) {
         const sim::Cue hit =
             cue(sim::cue::Hit{.damage = damage, .guard_stopped = 2, .armor_stopped = 2}, 1, 0);
         tick({hit});
     }
-    EXPECT_LT(find("13").box.bottom(), with_no_log);
-    EXPECT_EQ(notice_top, with_no_log);
+    EXPECT_LT(find("13").box.bottom(), render::screen_height / 2);
 }
 
 TEST_F(Overhanging, ANoticeHangsBetweenTheBossesBarAndTheHint) {
     stage.encounters[0].hint = "Mind the gap";
     add_boss();
-    const float bar_bottom = find("CROWN").box.bottom();
+    const float bar_bottom = find("MORALE").box.bottom();
     EXPECT_GT(notice_top, bar_bottom);
     Notices notices;
     notices.post("Player 2 dropped.");

@@ -9,6 +9,7 @@ void check_hud(const std::string& name, const std::function<void(SampleFight&)>&
             sim::cue::RoundSummary{.round = 4, .dealt = 19, .taken = 8, .enemies_left = 2}, 0, 0);
         fight.tick({fight.cue(sim::cue::Fled{}, 3, 0), fight.cue(sim::cue::Intercepted{}, 2, 0),
                     fight.cue(sim::cue::Hit{7}, 0, 1), round});
+        fight.view.holds_details = true;
         arrange(fight);
     });
 }

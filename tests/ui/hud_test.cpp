@@ -9,6 +9,8 @@ namespace {
 
 class TheHud : public testing::Test, public SampleFight {
 protected:
+    TheHud() { view.holds_details = true; }
+
     void tell(sim::TellKind kind, bool readable) {
         now.telegraphs = {{.source = bandit().id,
                            .target = hero().id,
@@ -18,6 +20,114 @@ protected:
     }
     std::string line_for(const sim::Cue& said) { return sim::narrate(stage, said, {0})->text; }
 };
+
+TEST_F(TheHud, KeepsTheTermsTheLogAndTheRoundForAHeldKeyOrASetting) {
+    const sim::Cue hit = cue(sim::cue::Hit{7}, 0, 1);
+    tick({hit, cue(sim::cue::RoundSummary{.round = 4}, 0, 0)});
+    const auto details_shown = [&] {
+        return std::ranges::count_if(std::array<std::string, 4>{"instinct +20", line_for(hit), "ROUND 4", "Feint"},
+                                     [this](const std::string& words) { return shows(words); });
+    };
+    view.holds_details = false;
+    EXPECT_TRUE(shows("80% to hit for 6–8"));
+    EXPECT_TRUE(shows("Hold  Z  for details"));
+    EXPECT_EQ(details_shown(), 0);
+    view.holds_details = true;
+    EXPECT_EQ(details_shown(), 4);
+    view.holds_details = false;
+    settings.hud_details = true;
+    EXPECT_EQ(details_shown(), 4);
+}
+
+TEST_F(TheHud, TheRoundAgreesWithTheBlowsSeenAndTheFoesLeft) {
+    tick({cue(sim::cue::Hit{9}, 0, 1)});
+    tick({cue(sim::cue::RoundSummary{.round = 1, .enemies_left = 5}, 0, 0)});
+    now.enemies_left = 3;
+    EXPECT_TRUE(shows("Dealt 9, took 0 (3 "));
+    tick({cue(sim::cue::RoundSummary{.round = 2}, 0, 0)});
+    EXPECT_TRUE(shows("Dealt 0"));
+}
+
+TEST_F(TheHud, SaysWhatAManeuverThatCannotBePaidForNeeds) {
+    sim::Rules rules;
+    rules.maneuvers = {{}, {}, {.resource = {0}, .resource_cost = 4}};
+    view.rules = &rules;
+    panel().maneuvers[2] = {{2}, sim::Refusal::resource};
+    tick({cue(sim::cue::Refused{sim::Action::maneuver, sim::Refusal::resource}, 0, 0)});
+    EXPECT_TRUE(shows("Rally needs 4 Torchlight"));
+}
+
+TEST_F(TheHud, AKeyToursTheMeaningOfEverything) {
+    stage.resources[0].description = "Every read kindles it.";
+    stage.maneuvers[1].description = "Draws out a guard.";
+    stage.weapons[0].description = "A plain blade.";
+    stage.armor = {{.name = "Mail", .description = "Rings of iron."}};
+    bandit().armor = {0};
+    bandit().gathered_percent = 100;
+    add_statuses(0, 2);
+    view.describe_stacks = [](sim::StatusId, int stacks) {
+        return "Burns for " + std::to_string(3 * stacks);
+    };
+    std::string said = joined(words_of(*this));
+    EXPECT_EQ(said.find("kindles"), std::string::npos);
+    while (hud.explain_next()) {
+        said += joined(words_of(*this));
+    }
+    for (const char* words : {"kindles", "Draws out", "A plain blade", "Rings of iron", "Burns for 6",
+                              "What mend does", "Wide open", "deals 160%", "15 stamina"}) {
+        EXPECT_NE(said.find(words), std::string::npos) << words;
+    }
+}
+
+TEST_F(TheHud, NoCardChangesSize) {
+    const auto cards = [this] {
+        std::vector<float> sizes;
+        for (const DrawnText& plate : words_of(*this)) {
+            if (plate.is_plate) {
+                sizes.insert(sizes.end(), {plate.box.width, plate.box.height});
+            }
+        }
+        return sizes;
+    };
+    for (const bool details : {false, true}) {
+        view.holds_details = details;
+        view.seats[0].forecast = sample_forecast();
+        hero().target = bandit().id;
+        const std::vector<float> before = cards();
+        EXPECT_EQ(before.size(), details ? 4U : 3U);
+        for (const char* name : {"high ground", "exposed", "torchlight", "keen edge", "marked"}) {
+            view.seats[0].forecast->hit.terms.push_back({name, 5});
+        }
+        add_statuses(1, 9);
+        hero().states.set(sim::State::pinned, details);
+        hero().target = now.figures[3].id;
+        EXPECT_EQ(cards(), before);
+    }
+    view.holds_details = false;
+    const std::vector<float> with_target = cards();
+    hero().target = {};
+    EXPECT_EQ(cards(), with_target);
+}
+
+TEST_F(TheHud, SaysHowNearAShooterMustGet) {
+    view.seats[0].reach = Reach::too_far;
+    view.seats[0].range = {7000};
+    EXPECT_TRUE(shows("Out of range: get within 7 m"));
+}
+
+TEST_F(TheHud, ABlowThatCannotBeGuardedComesBeforeAnOpening) {
+    tell(sim::TellKind::unguardable, false);
+    now.telegraphs[0].source = now.figures[3].id;
+    EXPECT_TRUE(shows("Dash clear"));
+    EXPECT_FALSE(shows("beats Brace"));
+}
+
+TEST_F(TheHud, AHintHasWordsForEachClock) {
+    stage.encounters[0].hint = "Press {guard} {as it fills|when told}, twice.";
+    EXPECT_TRUE(shows("Press RMB as it fills, twice."));
+    view.clock = Clock::turns;
+    EXPECT_TRUE(shows("Press RMB when told, twice."));
+}
 
 TEST_F(TheHud, ItemisesTheOddsAgainstTheTarget) {
     EXPECT_TRUE(shows("Hit 80%"));
@@ -37,7 +147,7 @@ TEST_F(TheHud, NamesTheAnswerToWhatTheTargetIsDoing) {
     tell(sim::TellKind::attack, true);
     EXPECT_TRUE(shows("Guard now"));
     tell(sim::TellKind::unguardable, true);
-    EXPECT_TRUE(shows("Reposition: cannot be guarded"));
+    EXPECT_TRUE(shows("Dash clear: no guard stops it"));
 }
 
 TEST_F(TheHud, PromisesNoOutflankOfAFoeThatCannotBeFlanked) {
@@ -154,6 +264,8 @@ TEST_F(TheHud, ADrillSaysThatAnAnswerWasMistimed) {
     EXPECT_TRUE(shows("Too early for a read.  Guard later"));
     tick({cue(sim::cue::Outflanked{}, 0, 1), cue(sim::cue::StateLost{sim::State::guarded}, 1, 1)});
     EXPECT_TRUE(shows("Too late for a read.  Reposition sooner"));
+    view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .read = sim::ReadOffer::open}};
+    EXPECT_FALSE(shows("Too late")) << "beside the next read";
 }
 
 TEST_F(TheHud, AFoeAidsItsSideOnlyWhenItHelpsAnother) {
@@ -208,9 +320,10 @@ TEST_F(TheHud, KeepsTwoNumbersInALineFromReadingAsOne) {
     const sim::Cue hit = cue(sim::cue::Hit{.damage = 5, .armor_stopped = 1}, 1, 0);
     const sim::Cue round =
         cue(sim::cue::RoundSummary{.round = 1, .dealt = 3, .enemies_left = 3}, 0, 0);
+    now.enemies_left = 3;
     tick({hit, round});
     EXPECT_TRUE(shows("for 5 (1 stopped by armor)."));
-    EXPECT_TRUE(shows("Dealt 3, took 0 (3 enemies left)."));
+    EXPECT_TRUE(shows("Dealt 3, took 0 (3 "));
     EXPECT_TRUE(shows("2.5, first"));
 }
 
@@ -236,7 +349,7 @@ TEST_F(TheHud, CountsDownAnObjectiveAndNamesABossPhase) {
     now.objective = {sim::ObjectiveKind::survive, 600, 4500};
     add_boss();
     EXPECT_TRUE(shows("Hold out for 1:05"));
-    EXPECT_TRUE(shows("THE CROWN SLIPS"));
+    EXPECT_TRUE(shows("The crown slips"));
 }
 
 TEST_F(TheHud, AFriendWhoIsRunningForADoorIsNotCalledAnObserver) {
@@ -277,7 +390,7 @@ TEST_F(TheHud, TheTransportBarAnswersClicksWhereItIsDrawn) {
     using enum TransportAction;
     EXPECT_EQ(actions, (std::vector{leave, step_back, play_or_pause, step_forward, slower, faster,
                                     dump_state}));
-    EXPECT_EQ(transport_at(*view.transport, 640, 662)->tick, sim::Ticks{500});
+    EXPECT_EQ(transport_at(*view.transport, 640, 660)->tick, sim::Ticks{500});
     EXPECT_FALSE(transport_at(*view.transport, 640, 300));
 }
 

@@ -24,19 +24,48 @@ inline constexpr std::array variants{Variant{"usual", 100, Names::usual},
                                      Variant{"scripts", 100, Names::other_scripts}};
 
 // Empty when no words overlap or leave the screen.
-inline std::string layout_faults(Transcript drawn) {
+inline std::string layout_faults(Transcript drawn, render::Rect screen = render::whole_screen) {
     std::erase_if(drawn, [](const DrawnText& text) {
         return text.words.find_first_not_of(' ') == std::string::npos;
     });
     std::string faults;
     for (auto text = drawn.begin(); text != drawn.end(); ++text) {
-        if (!render::whole_screen.contains({text->box.x, text->box.y}) ||
-            !render::whole_screen.contains({text->box.right(), text->box.bottom()})) {
+        if (!screen.contains({text->box.x, text->box.y}) ||
+            !screen.contains({text->box.right(), text->box.bottom()})) {
             faults += "\n'" + text->words + "' leaves the screen";
         }
         for (auto other = text + 1; other != drawn.end(); ++other) {
             if (text->box.inset(0.6F).overlaps(other->box.inset(0.6F))) {
                 faults += "\n'" + text->words + "' overlaps '" + other->words + "'";
+            }
+        }
+    }
+    return faults;
+}
+
+// Words may stand on a plate's top edge, as a tab does, but not run over a side or the foot.
+inline bool spills(render::Rect words, render::Rect plate) {
+    return plate.overlaps(words) && words.y >= plate.y &&
+           (words.x < plate.x || words.right() > plate.right() || words.bottom() > plate.bottom());
+}
+
+// For text that we ship. As well as those, no words may be cut short, run off their plate or be
+// hidden by a later one.
+inline std::string text_faults(const Transcript& drawn, render::Rect screen) {
+    std::string faults = layout_faults(drawn, screen);
+    for (auto text = drawn.begin(); text != drawn.end(); ++text) {
+        if (text->cut) {
+            faults += "\n'" + text->words + "' is cut short";
+        }
+        if (text->words.find_first_not_of(' ') == std::string::npos) {
+            continue;
+        }
+        const render::Rect box = text->box.inset(0.6F);
+        for (auto plate = drawn.begin(); plate != drawn.end(); ++plate) {
+            if (plate->is_plate && plate > text && plate->box.overlaps(box)) {
+                faults += "\n'" + text->words + "' is under a plate";
+            } else if (plate->is_plate && spills(box, plate->box)) {
+                faults += "\n'" + text->words + "' runs off its plate";
             }
         }
     }

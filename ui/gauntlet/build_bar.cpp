@@ -30,9 +30,9 @@ void draw_bar_hero(const Pen& large, const BuildShown& build, Rect /*box*/, Look
     const float health =
         write(pen, {strong(std::to_string(build.hp)), quiet(fmt::format(" / {}", build.max_hp))},
               {282, 674}, {14, 90, Align::right});
-    write_whole(pen, {named(build.name, build.colour)}, {104, 673}, {23, 170 - health});
+    write(pen, {named(build.name, build.colour)}, {104, 673}, {23, 170 - health});
     draw_bar(pen, {104, 689, 178, 12}, {share_of(build.hp, build.max_hp), pen.signals.party, 6});
-    write_whole(pen, coins_phrase(std::to_string(build.coins)), {344, bar_middle},
+    write(pen, coins_phrase(std::to_string(build.coins)), {344, bar_middle},
                 {19, 92, Align::centre});
 }
 
@@ -45,7 +45,7 @@ void draw_answer_place(const Pen& large, const Token& token, Rect box, bool lit)
     const bool empty = token.name.empty();
     pen.canvas.icon(empty ? icon_of(token.answer) : token.icon, {box.x + 23, box.centre().y}, 38);
     write_caption(pen, sim::label_of(token.answer), {box.x + 46, box.y + 14}, {10, 92}, ink);
-    write_whole(pen, {empty ? Span{"Empty", colour::dim, Font::italic} : named(token.name)},
+    write(pen, {empty ? Span{"Empty", colour::dim, Font::italic} : named(token.name)},
                 {box.x + 46, box.y + 32}, {17, box.width - 50});
     for (int pip = 1; pip < std::min(token.stacks, 4); ++pip) {
         draw_diamond(pen, {box.right() - 2 - 9 * real(pip), box.y + 1}, 4, colour::gold);

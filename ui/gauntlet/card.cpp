@@ -50,9 +50,9 @@ void draw_card_ribbon(const Pen& pen, const Token& token, Rect box, bool lit) {
     const Pen small = with_zoom_at_most(pen, 1.2F);
     const Line name{named(token.name)};
     if (width_of(with_zoom_at_most(pen, 1), name, 21) <= box.width - 28) {
-        write_whole(small, name, box.centre(), {26, box.width - 28, Align::centre});
+        write(small, name, box.centre(), {26, box.width - 28, Align::centre});
     } else {
-        write_within(with_zoom_at_most(pen, 1), name, box.grown({-14, 3}),
+        write_paragraph(with_zoom_at_most(pen, 1), name, box.grown({-14, 3}),
                      {.size = 16, .align = Align::centre}, 0.5F);
     }
 }
@@ -75,12 +75,12 @@ bool draw_card_foot(const Pen& large, const OptionShown& option, Rect box) {
     const Token& token = option.token;
     const Point badge{box.x + 17, box.centre().y};
     const auto say = [&](const Line& first, const std::string& second) {
-        write_whole(pen, first, {box.x + 40, box.y + 13}, {13, box.width - 40});
-        write_whole(pen, {quiet(second)}, {box.x + 40, box.y + 29}, {12, box.width - 40});
+        write(pen, first, {box.x + 40, box.y + 13}, {13, box.width - 40});
+        write(pen, {quiet(second)}, {box.x + 40, box.y + 29}, {12, box.width - 40});
     };
     const Point middle = box.centre();
     if (!option.refusal.empty()) {
-        write_within(pen, {strong(option.refusal, colour::warning)}, box,
+        write_paragraph(pen, {strong(option.refusal, colour::warning)}, box,
                      {.size = 14, .align = Align::centre}, 0.5F);
     } else if (option.replaces) {
         const Token& old = *option.replaces;
@@ -90,7 +90,7 @@ bool draw_card_foot(const Pen& large, const OptionShown& option, Rect box) {
                 fmt::format("Level {} to level {}", old.stacks, token.stacks));
         } else {
             say({quiet("Replaces")}, "");
-            write_whole(pen, {strong(old.name)}, {box.x + 40, box.y + 29}, {13, box.width - 40});
+            write(pen, {strong(old.name)}, {box.x + 40, box.y + 29}, {13, box.width - 40});
         }
     } else if (token.answer != sim::Action::none && token.note.empty()) {
         pen.canvas.outline(render::ellipse_path(badge, {14, 14}), 1.2F, colour::trim);
@@ -102,7 +102,7 @@ bool draw_card_foot(const Pen& large, const OptionShown& option, Rect box) {
         write(pen, coins_phrase(std::to_string(option.price)), middle,
               {19, box.width, Align::centre});
     } else if (!token.note.empty()) {
-        write_within(pen, {quiet(token.note)}, box, {.size = 14, .align = Align::centre}, 0.5F);
+        write_paragraph(pen, {quiet(token.note)}, box, {.size = 14, .align = Align::centre}, 0.5F);
     } else {
         return false;
     }
@@ -126,7 +126,7 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
         pen.canvas.outline(render::chamfered_path(part(-9, 5, 246, 396), 18), 3, rgb(0xffe9a8));
     }
     pen.canvas.icon(fmt::format("card_{}", sim::name_of(token.frame)), middle, 428 * scale);
-    write_whole(with_zoom_at_most(pen, 1.1F), {strong(render::upper_case(token.kind), colour::ink)},
+    write(with_zoom_at_most(pen, 1.1F), {strong(render::upper_case(token.kind), colour::ink)},
                 part(114, 15.5F, 0, 0).corner(), {12, 84 * scale, Align::centre});
     const bool has_foot = draw_card_foot(pen, option, part(18, 340, 192, 42));
     const Rect window = part(11, 31, 206, 140);
@@ -140,7 +140,7 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
         draw_answer_chip(pen, token.answer, part(114, 231, 0, 0).corner());
         top = 250;
     }
-    write_within(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
+    write_paragraph(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
                  {.size = 15.5F, .align = Align::centre}, 0.45F);
 }
 
@@ -170,7 +170,7 @@ void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float
     const Rect box{std::clamp(near_x - width / 2, room.x, room.right() - width), room.y, width,
                    words + 2 * margin.y};
     draw_plate(pen, box, option.token.colour);
-    write_within(pen, line, box.grown(-margin), {14}, 0.5F);
+    write_paragraph(pen, line, box.grown(-margin), {14}, 0.5F);
 }
 
 } // namespace riposte::ui

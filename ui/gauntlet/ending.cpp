@@ -17,7 +17,7 @@ void draw_walked(const Pen& pen, const std::vector<RouteShown>& routes, Rect box
     for (const RouteShown& route : routes) {
         const float y = box.y + row / 2 - 4;
         const float step = std::min(38.F, (box.width - 130) / real(route.path.size()));
-        write_within(pen, {named(route.world)}, {box.x, box.y - 4, 120, row}, {18}, 0.5F);
+        write_paragraph(pen, {named(route.world)}, {box.x, box.y - 4, 120, row}, {18}, 0.5F);
         float x = box.x + 130 + step / 2;
         pen.canvas.fill(Rect{x, y - 1.5F, step * std::max(0.F, real(route.path.size()) - 1), 3},
                         colour::gold);
@@ -36,9 +36,9 @@ Rect moment_box(std::size_t index) {
 
 void draw_moment(const Pen& pen, const MomentCard& moment, Rect box) {
     box = draw_section(with_zoom_at_most(pen, 1.2F), moment.caption, box, 16);
-    write_within(pen, {named(moment.text)}, {box.x, box.y - 4, box.width, box.height - 42}, {23},
+    write_paragraph(pen, {named(moment.text)}, {box.x, box.y - 4, box.width, box.height - 42}, {23},
                  0.4F);
-    write_within(pen, {quiet(moment.fight)}, {box.x, box.bottom() - 40, box.width - 150, 42}, {14},
+    write_paragraph(pen, {quiet(moment.fight)}, {box.x, box.bottom() - 40, box.width - 150, 42}, {14},
                  0.5F);
 }
 
@@ -55,7 +55,7 @@ void draw_feats_earned(const Pen& pen, const std::vector<Token>& feats) {
     if (line.empty()) {
         line = {quiet("None this time. Records shows how near you are to each.")};
     }
-    write_within(pen, line, {box.x, box.y - 4, box.width, box.height + 10}, {16}, 0.4F);
+    write_paragraph(pen, line, {box.x, box.y - 4, box.width, box.height + 10}, {16}, 0.4F);
 }
 
 void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& hero) {
@@ -63,10 +63,10 @@ void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& her
     const Pen fixed = with_zoom_at_most(pen, 1);
     pen.canvas.fill(render::whole_screen, faded(rgb(0x120d22), 0.85F));
     pen.canvas.glow({640, 60}, {420, 90}, faded(ink, 0.22F));
-    write_whole(fixed, {{ending.headline, mixed(ink, colour::ivory, 0.3F), Font::display}},
+    write(fixed, {{ending.headline, mixed(ink, colour::ivory, 0.3F), Font::display}},
                 {640, 56}, {ending.won ? 72.F : 50.F, 660, Align::centre});
     draw_flourish(pen, {640, 104}, 620, ink);
-    write_whole(pen, {quiet(ending.figures + " · Seed "), strong(ending.seed)}, {640, 131},
+    write(pen, {quiet(ending.figures + " · Seed "), strong(ending.seed)}, {640, 131},
                 {17, 660, Align::centre});
     pen.canvas.glow({170, 400}, {210, 250}, faded(ink, 0.2F));
     draw_standing(pen, hero, {170, 530}, zoom_to_fit(hero, 2.6F), ending.won ? "idle" : "defeated");
@@ -74,7 +74,7 @@ void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& her
                 draw_section(with_zoom_at_most(pen, 1.2F), "The route", walked_box, 16));
     draw_feats_earned(pen, ending.feats);
     if (ending.moments.empty()) {
-        write_within(pen, {quiet("No fight was finished.")},
+        write_paragraph(pen, {quiet("No fight was finished.")},
                      draw_section(with_zoom_at_most(pen, 1.2F), "Moments", moments_box, 16),
                      {.size = 16, .align = Align::centre}, 0.5F);
     }

@@ -33,11 +33,11 @@ void draw_skip(const Pen& pen, const OptionShown& option, Rect box, Look look) {
     const float y = box.centre().y;
     draw_face(pen, box, look);
     if (option.coins == 0) {
-        write_whole(pen, {named(option.token.name)}, box.centre(), {24, 180, Align::centre});
+        write(pen, {named(option.token.name)}, box.centre(), {24, 180, Align::centre});
         return;
     }
-    write_whole(pen, {named(option.token.name)}, {box.x + 24, y}, {24, 80});
-    write_whole(pen, {strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")},
+    write(pen, {named(option.token.name)}, {box.x + 24, y}, {24, 80});
+    write(pen, {strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")},
                 {box.right() - 14, y}, {18, 86, Align::right});
 }
 
@@ -104,7 +104,7 @@ void draw_event_choice(const Pen& pen, const OptionShown& option, Rect box, Look
         line.push_back(plain("\n"));
         append(line, sentence_of(pen, option.token));
     }
-    write_within(pen, line, {inner.x, inner.y, inner.width - price - 8, inner.height}, {16}, 0.5F);
+    write_paragraph(pen, line, {inner.x, inner.y, inner.width - price - 8, inner.height}, {16}, 0.5F);
 }
 
 void add_event(Page& page, MenuState& state) {
@@ -125,7 +125,7 @@ void add_event(Page& page, MenuState& state) {
         draw_place(pen, info);
         draw_run_heading(pen, info.offer.title, {offer_middle, 40}, 590);
         draw_plate(pen, story, rgb(0xa98ae8));
-        write_within(pen, {{joined(info.offer.lines, "\n"), rgb(0xf3e6c8), Font::italic}},
+        write_paragraph(pen, {{joined(info.offer.lines, "\n"), rgb(0xf3e6c8), Font::italic}},
                      story.grown({-34, -14}), {.size = 25, .align = Align::centre}, 0.5F);
     };
 }
@@ -145,10 +145,10 @@ void draw_world(const Pen& pen, const OptionShown& option, Rect box, Look look) 
     pen.canvas.outline(render::box_path(box), look == Look::focused ? 3 : 1.5F,
                        look == Look::focused ? colour::gold : colour::trim);
     const float x = box.centre().x;
-    write_whole(with_zoom_at_most(pen, 1), {named(world.name)}, {x, box.bottom() - 150},
+    write(with_zoom_at_most(pen, 1), {named(world.name)}, {x, box.bottom() - 150},
                 {44, box.width - 40, Align::centre, true});
     draw_flourish(pen, {x, box.bottom() - 116}, box.width - 160);
-    write_within(pen, {plain(world.description)},
+    write_paragraph(pen, {plain(world.description)},
                  {box.x + 30, box.bottom() - 104, box.width - 60, 94},
                  {.size = 17, .align = Align::centre}, 0.4F);
 }
@@ -196,7 +196,7 @@ void add_offer(Page& page, MenuState& state) {
             draw_card_notes(pen, option, notes_room, 900);
         }
         if (!info.offer.options.empty()) {
-            write_whole(pen, keys, {1258, 629}, {13, 220, Align::right});
+            write(pen, keys, {1258, 629}, {13, 220, Align::right});
         }
     };
 }

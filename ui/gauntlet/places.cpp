@@ -117,7 +117,7 @@ void draw_speech(const Pen& pen, const OfferShown& offer) {
     const Rect box{26, 538, 438, 92};
     draw_plate(pen, box, speaker.colour);
     const std::string words = joined(offer.lines, " ");
-    write_within(
+    write_paragraph(
         pen,
         {{words.empty() ? speaker.description : "“" + words + "”", rgb(0xf3e6c8), Font::italic}},
         {box.x + 26, box.y + 18, box.width - 46, box.height - 24}, {23}, 0.5F);
@@ -131,7 +131,7 @@ void draw_speech(const Pen& pen, const OfferShown& offer) {
     pen.canvas.outline(banner, 4, colour::ink);
     pen.canvas.outline(banner, 1.3F, colour::gold);
     pen.canvas.icon(speaker.icon, {45, 537}, 50);
-    write_whole(small, name, {78, 537}, {25, 330});
+    write(small, name, {78, 537}, {25, 330});
 }
 
 } // namespace
@@ -169,7 +169,7 @@ void draw_place(const Pen& pen, const GauntletInfo& info) {
     if (offer.place != Place::patron && offer.place != Place::event && !offer.lines.empty()) {
         const Rect box{26, 548, 438, 82};
         draw_plate(pen, box);
-        write_within(pen, {{joined(offer.lines, " "), rgb(0xf3e6c8), Font::italic}},
+        write_paragraph(pen, {{joined(offer.lines, " "), rgb(0xf3e6c8), Font::italic}},
                      box.grown({-22, -8}), {.size = 21, .align = Align::centre}, 0.5F);
     }
     draw_motes(pen, offer.place == Place::patron ? offer.speaker.colour : firelight);

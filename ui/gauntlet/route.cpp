@@ -141,7 +141,7 @@ void draw_boss_emblem(const Pen& pen, const Stop& stop) {
     pen.canvas.fill(ribbon, {rgb(0x9c2444), rgb(0x641634)});
     pen.canvas.outline(ribbon, 4.5F, colour::ink);
     pen.canvas.outline(ribbon, 1.4F, colour::gold);
-    write_whole(with_zoom_at_most(pen, 1), {named(stop.name)}, box.centre(),
+    write(with_zoom_at_most(pen, 1), {named(stop.name)}, box.centre(),
                 {24, box.width - 28, Align::centre});
 }
 
@@ -185,13 +185,13 @@ void draw_route_title(const Pen& large, const RouteShown& route) {
     write_caption(pen,
                   "Act " + (act < numerals.size() ? numerals.at(act) : std::to_string(route.act)),
                   {32, 30}, {13, 200, Align::left, true}, colour::gold);
-    write_whole(with_zoom_at_most(pen, 1), {named(route.world)}, {30, 65},
+    write(with_zoom_at_most(pen, 1), {named(route.world)}, {30, 65},
                 {44, 440, Align::left, true});
     pen.canvas.fill(Rect{32, 92, 300, 1.5F}, fading_out(colour::gold, Flow::right));
     draw_diamond(pen, {32, 92.7F}, 4, colour::gold);
-    write_whole(pen, {{route.caption, rgb(0xd2cce2), Font::italic}}, {32, 112},
+    write(pen, {{route.caption, rgb(0xd2cce2), Font::italic}}, {32, 112},
                 {20, 440, Align::left, true});
-    write_within(pen, {plain(joined(route.opinions, "\n"), colour::gold)}, {32, 130, 440, 62},
+    write_paragraph(pen, {plain(joined(route.opinions, "\n"), colour::gold)}, {32, 130, 440, 62},
                  {.size = 13, .rimmed = true});
 }
 

@@ -33,7 +33,7 @@ void add_menu_button(Page& page, MenuState& state) {
     const bool has_free_right = info.offer.place == Place::route || info.ending;
     const auto paint = [&info, label, has_free_right](const Pen& pen, Rect box, Look look) {
         draw_face(pen, box, look);
-        write_whole(pen, label, box.centre(), {13, box.width - 14, Align::centre});
+        write(pen, label, box.centre(), {13, box.width - 14, Align::centre});
         draw_friends(pen, info, has_free_right ? Point{1272, 60} : Point{8, 22},
                      has_free_right ? Align::right : Align::left);
     };
@@ -78,9 +78,9 @@ void draw_party_plate(const Pen& pen, const GauntletInfo& info, Rect box) {
     for (const BuildShown& build : info.party) {
         const Fade fade(pen, build.away ? 0.5F : 1);
         draw_figure_within(pen, build.look, {x - step / 2, box.y + 60, step, 330}, Facing::right);
-        write_whole(pen, {named(build.name, build.colour)}, {x, box.y + 424},
+        write(pen, {named(build.name, build.colour)}, {x, box.y + 424},
                     {28, step - 12, Align::centre});
-        write_whole(pen,
+        write(pen,
                     {quiet(build.away ? "Away" : fmt::format("{} / {}", build.hp, build.max_hp))},
                     {x, box.y + 466}, {16, step - 12, Align::centre});
         x += step;
@@ -102,7 +102,7 @@ std::function<void()> taking(MenuState& state, std::size_t option) {
 void draw_run_heading(const Pen& large, const std::string& title, Point centre, float width) {
     const Pen pen = with_zoom_at_most(large, 1);
     const float half =
-        write_whole(pen, {named(title)}, centre, {38, width - 60, Align::centre, true}) / 2 + 26;
+        write(pen, {named(title)}, centre, {38, width - 60, Align::centre, true}) / 2 + 26;
     const float arm = std::max(0.F, width / 2 - half);
     pen.canvas.fill(Rect{centre.x - half - arm, centre.y, arm, 1.5F},
                     fading_in(colour::gold, Flow::right));

@@ -24,7 +24,7 @@ void draw_stop_head(const Pen& pen, const Stop& stop, const std::string& key) {
     const float used =
         key.empty() ? 0 : write(pen, go, {box.right() - 16, y}, {17, 110, Align::right});
     const float name =
-        write_whole(pen, {named(stop.name)}, {box.x + 50, y}, {25, box.width - used - 136});
+        write(pen, {named(stop.name)}, {box.x + 50, y}, {25, box.width - used - 136});
     write_caption(pen, sim::name_of(stop.kind), {box.x + 62 + name, y + 2}, {11, 62},
                   mixed(ink, colour::ivory, 0.3F));
 }
@@ -43,7 +43,7 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
     const std::string names = joined(stop.foes, ", ", [](const Token& foe) {
         return foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
     });
-    write_within(with_zoom_at_most(pen, 1), {strong(names)},
+    write_paragraph(with_zoom_at_most(pen, 1), {strong(names)},
                  {box.x - 4, box.bottom() - 51, box.width + 6, 53},
                  {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
 }
@@ -78,9 +78,9 @@ void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
     write_caption(pen, "Reward", {x, box.y + 10}, {11, box.width, Align::centre}, colour::gold);
     pen.canvas.glow({x, box.y + 50}, {44, 40}, faded(reward.colour, 0.25F));
     pen.canvas.icon(reward.icon.empty() ? "node_boss" : reward.icon, {x, box.y + 50}, 56);
-    write_whole(pen, {named(short_name(reward.name), mixed(reward.colour, colour::ivory, 0.3F))},
+    write(pen, {named(short_name(reward.name), mixed(reward.colour, colour::ivory, 0.3F))},
                 {x, box.y + 88}, {19, box.width, Align::centre});
-    write_within(pen, {plain(reward.description)}, {box.x, box.y + 99, box.width, 34},
+    write_paragraph(pen, {plain(reward.description)}, {box.x, box.y + 99, box.width, 34},
                  {.size = 12, .align = Align::centre});
 }
 
@@ -110,7 +110,7 @@ void draw_stop_terms(const Pen& pen, const Stop& stop, bool with_reasons) {
     const float height = std::min(104.F, paragraph_height(pen, line, {13, width}));
     const Rect words{724 - width / 2, 22, width, height};
     draw_plate(pen, words.grown({14, 7}), stop_colours[stop.kind]);
-    write_within(pen, line, words, {13}, 0.5F);
+    write_paragraph(pen, line, words, {13}, 0.5F);
 }
 
 } // namespace
@@ -128,7 +128,7 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
         stop.kind == StopKind::fight || stop.kind == StopKind::elite || stop.kind == StopKind::boss;
     if (!is_fought) {
         pen.canvas.icon(icon_of(stop.kind), {body.x + 64, body.centre().y}, 112);
-        write_within(large, {named(stop.reward.name + "\n"), plain(stop.reward.description)},
+        write_paragraph(large, {named(stop.reward.name + "\n"), plain(stop.reward.description)},
                      {body.x + 136, body.y, body.width - 140, body.height}, {18}, 0.5F);
         return;
     }
@@ -136,7 +136,7 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
     draw_stop_reward(pen, stop.reward, {body.x + 346, body.y, body.width - 342, body.height});
     if (stop.foes.empty()) {
         const bool is_past = stop.state != StopState::ahead && stop.state != StopState::open;
-        write_within(
+        write_paragraph(
             large,
             {quiet(is_past ? "This lies behind you." : "Its foes show once it is one step away.")},
             {body.x + 10, body.y, 320, body.height}, {.size = 16, .align = Align::centre}, 0.5F);

@@ -10,7 +10,6 @@
 namespace riposte::ui {
 namespace {
 
-constexpr float zoom_step = 0.1F;
 
 std::optional<Rgba> colour_of_word(const Pen& pen, const Token& token, const std::string& word) {
     using enum sim::Action;
@@ -49,34 +48,11 @@ void draw_token_row(const Pen& pen, const Token& token, const Line& note, Rect b
     const float left = box.x + picture + 20;
     const float room = box.right() - 14 - left;
     const float used =
-        write_whole(pen, note, {box.right() - 14, y}, {15, room * 0.42F, Align::right});
-    write_whole(pen, {named(token.name, ink_for(look))}, {left, y}, {21, room - used - 10});
+        write(pen, note, {box.right() - 14, y}, {15, room * 0.42F, Align::right});
+    write(pen, {named(token.name, ink_for(look))}, {left, y}, {21, room - used - 10});
 }
 
 } // namespace
-
-Pen with_zoom_at_most(const Pen& pen, float zoom) {
-    return {pen.canvas, std::min(pen.zoom, zoom), pen.signals, pen.seconds, pen.transcript};
-}
-
-float write_whole(const Pen& pen, const Line& line, Point at, Type type) {
-    const float share = type.width / std::max(1.F, width_of(pen, line, type.size));
-    const float zoom = std::floor(pen.zoom * share / zoom_step) * zoom_step;
-    return write(share >= 1 ? pen : with_zoom_at_most(pen, std::max(0.8F, zoom)), line, at, type);
-}
-
-float write_within(const Pen& pen, const Line& line, Rect box, Type type, float sink) {
-    type.width = box.width;
-    float zoom = pen.zoom;
-    float height = paragraph_height(pen, line, type);
-    while (height > box.height && zoom > 0.85F) {
-        zoom -= zoom_step;
-        height = paragraph_height(with_zoom_at_most(pen, zoom), line, type);
-    }
-    const float above = std::round(std::max(0.F, box.height - height) * sink);
-    return write_paragraph(with_zoom_at_most(pen, zoom), line,
-                           {box.x, box.y + above, box.width, box.height - above}, type);
-}
 
 Line sentence_of(const Pen& pen, const Token& token) {
     Line line;
@@ -142,18 +118,14 @@ void draw_tooltip(const Pen& pen, const Token& token, Rect anchor) {
     const float x = std::clamp(anchor.centre().x - width / 2, 8.F, 1272 - width);
     const Rect box{x, anchor.y > height + 20 ? anchor.y - height - 14 : anchor.bottom() + 14, width,
                    height};
-    // What lies under it is hidden, and no longer there to be read.
-    if (pen.transcript != nullptr) {
-        std::erase_if(*pen.transcript,
-                      [box](const DrawnText& text) { return text.box.overlaps(box); });
-    }
+    hide_words_under(pen, box);
     draw_plate(pen, box, token.colour);
     const float y = box.y + margin + head / 2 - 8;
     const std::string level = token.stacks > 1 ? " · level " + std::to_string(token.stacks) : "";
-    const float kind = write_whole(pen, {quiet(token.kind + level)}, {box.right() - margin, y},
+    const float kind = write(pen, {quiet(token.kind + level)}, {box.right() - margin, y},
                                    {12, width * 0.36F, Align::right});
-    write_whole(pen, {named(token.name)}, {box.x + margin, y}, {22, width - 2 * margin - kind - 8});
-    write_within(pen, line, {box.x + margin, box.y + margin + head - 8, width - 2 * margin, words},
+    write(pen, {named(token.name)}, {box.x + margin, y}, {22, width - 2 * margin - kind - 8});
+    write_paragraph(pen, line, {box.x + margin, box.y + margin + head - 8, width - 2 * margin, words},
                  {14});
 }
 

@@ -5,13 +5,6 @@
 
 namespace riposte::ui {
 
-// For a place that cannot grow with the player's text size.
-Pen with_zoom_at_most(const Pen& pen, float zoom);
-// These two give up the player's larger text before they give up a word.
-float write_whole(const Pen& pen, const Line& line, Point at, Type type);
-// Returns the height used. `sink` is the share of the spare room that goes above it.
-float write_within(const Pen& pen, const Line& line, Rect box, Type type, float sink = 0);
-
 Line sentence_of(const Pen& pen, const Token& token); // with the words that matter in colour
 Line titled_sentence(const Pen& pen, const Token& token);
 Line coins_phrase(std::string amount, Rgba ink = colour::gold);

@@ -13,23 +13,19 @@ using sim::Action;
 
 constexpr std::array bar_actions{Action::attack, Action::guard, Action::reposition, Action::brace,
                                  Action::disengage};
-constexpr float slot_step = 63;
-constexpr float slot_size = 50;
+constexpr float slot_step = 62;
+constexpr float slot_size = 58;
+constexpr float disc_size = 52;
 constexpr float bar_margin = 9;
-constexpr float divider_room = 15;
+constexpr float bar_height = 48;
+constexpr float divider_room = 12;
 constexpr sim::Ticks refusal_flash{30};
-
-// Large labels take turns on two rows, which gives each the width of two slots.
-bool staggers(const Pen& pen) {
-    return pen.zoom > 1.15F;
-}
 
 struct SlotWords {
     std::string key;
     Span label;
-    std::string odds; // with `odds_name`, shown while the turns clock holds
-    std::string odds_name;
-    bool always_shown = false; // the odds of a roll that a press commits to
+    bool is_urgent = false; // its label is news, and shows without the details
+    SlotOdds odds;
 };
 
 bool is_doing(const Contender& player, Action action) {
@@ -61,10 +57,10 @@ const char* why_not_swinging(const HudFrame& frame, const Contender& player) {
          !falls_short(player, *target, Action::attack))) {
         return "Waiting";
     }
-    return is_walled_off(player) ? "Blocked" : "Too far";
+    return why_out_of_reach(player);
 }
 
-Span attack_label(const HudFrame& frame, const Contender& player, Span label) {
+std::optional<Span> attack_news(const HudFrame& frame, const Contender& player) {
     if (player.seat->finisher == sim::ReadOffer::open) {
         return strong("Finish!", colour::gold);
     }
@@ -77,39 +73,17 @@ Span attack_label(const HudFrame& frame, const Contender& player, Span label) {
     if (player.panel.combo > 0) {
         return strong(fmt::format("Combo {}", player.panel.combo), colour::gold);
     }
-    if (player.panel.autoattack == sim::Autoattack::attacking) {
-        label.text = "Attacking";
-    }
-    return label;
+    return std::nullopt;
 }
 
 SlotWords action_words(const HudFrame& frame, const Contender& player, Action action) {
-    SlotWords words{player.seat->prompts.of(control_of(action)),
-                    {std::string(sim::label_of(action)),
-                     is_doing(player, action) ? colour::ivory : colour::quiet, Font::medium}};
-    if (action == Action::attack) {
-        words.label = attack_label(frame, player, words.label);
-    }
-    if (const auto& odds = player.seat->forecast) {
-        // In the order of bar_actions.
-        const std::array<std::pair<int, std::string>, 5> chances{
-            {{odds->hit.total, damage_text(*odds) + " dmg"},
-             {odds->attacker.counter, "counter"},
-             {odds->outflank.total, "outflank"},
-             {odds->attacker.stabilize, "stabilize"},
-             {odds->disengage.total, "get away"}}};
-        const auto place = std::ranges::find(bar_actions, action);
-        const auto& [chance, name] =
-            chances.at(static_cast<std::size_t>(place - bar_actions.begin()));
-        words.odds = percent_text(chance);
-        words.odds_name = name;
-        words.always_shown = action == Action::reposition || action == Action::disengage;
-    } else if (action == Action::disengage && player.seat->disengage_chance) {
-        words.odds = percent_text(*player.seat->disengage_chance);
-        words.odds_name = "get away";
-        words.always_shown = true;
-    }
-    return words;
+    const bool attacks = action == Action::attack;
+    const std::optional<Span> news = attacks ? attack_news(frame, player) : std::nullopt;
+    const std::string name(attacks && is_doing(player, action) ? "Attacking"
+                                                               : sim::label_of(action));
+    return {player.seat->prompts.of(control_of(action)),
+            news.value_or(Span{name, colour::text, Font::medium}), news.has_value(),
+            odds_of(player, action)};
 }
 
 SlotWords maneuver_words(const HudFrame& frame, const Contender& player, std::size_t slot) {
@@ -117,10 +91,9 @@ SlotWords maneuver_words(const HudFrame& frame, const Contender& player, std::si
     SlotWords words{
         player.seat->prompts.of(control),
         {row_or_blank(frame.stage.maneuvers, player.panel.maneuvers[slot].maneuver).name,
-         colour::quiet, Font::medium}};
+         colour::text, Font::medium}};
     if (const auto& odds = player.seat->maneuver_forecasts[slot]) {
-        words.odds = percent_text(odds->hit.total);
-        words.odds_name = damage_text(*odds) + " dmg";
+        words.odds = {percent_text(odds->hit.total), "for " + damage_text(*odds)};
     }
     return words;
 }
@@ -138,48 +111,84 @@ void draw_action_slot(const HudFrame& frame, const Contender& player, Action act
     pen.canvas.icon(icon_of(action), centre, slot_size,
                     doing || can_do(player, action) ? colour::white : colour::unready);
     if (doing || refused || player.figure.buffered == action) {
-        const Rect face{centre.x - 23, centre.y - 23, 46, 46};
+        const Rect face{centre.x - 27, centre.y - 27, 54, 54};
         pen.canvas.fill(render::chamfered_path(face, 7.5F), faded(ink, 0.22F));
         pen.canvas.outline(render::chamfered_path(face, 7.5F), 2, mixed(ink, colour::ivory, 0.35F));
     }
     if (is_off_balance(player) && action != Action::disengage) {
-        pen.canvas.icon(icon_of(sim::State::off_balance), centre + Point{17, -16}, 20);
+        pen.canvas.icon(icon_of(sim::State::off_balance), centre + Point{19, -18}, 20);
     }
     if (action == Action::attack && player.panel.autoattack != sim::Autoattack::stopped) {
-        draw_swing_timer(frame, player, {centre.x - 25, centre.y - 33, 50, 5});
+        draw_swing_timer(frame, player, {centre.x - 25, centre.y - 36, 50, 4});
     }
+    explain(frame, render::box_around(centre, Point{slot_size / 2}),
+            [&] { return meaning_of(frame, player, action); });
 }
 
-float odds_height(const Pen& pen) {
-    return line_height(pen, 13) + line_height(pen, 10) + 6;
+float odds_height(const HudFrame& frame) {
+    const Pen pen = with_zoom_at_most(frame.pen, 1.3F);
+    return frame.details || frame.view.turn ? line_height(pen, 13) + line_height(pen, 10) + 8 : 0;
 }
 
-void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre, std::size_t place,
-                     Rect bar) {
+float label_height(const Pen& pen) {
+    return line_height(pen, 11) + 9;
+}
+
+void draw_slot_odds(const HudFrame& frame, const SlotOdds& odds, Point foot) {
+    const Pen pen = with_zoom_at_most(frame.pen, 1.3F);
+    const Rect box{foot.x - 30, foot.y - odds_height(frame) + 2, 60, odds_height(frame) - 2};
+    pen.canvas.fill(render::chamfered_path(box, 5), colour::panel);
+    pen.canvas.outline(render::chamfered_path(box, 5), 1, colour::trim);
+    write(pen, {strong(odds.chance)}, {foot.x, box.y + 3 + line_height(pen, 13) / 2},
+          {13, 56, Align::centre});
+    write(pen, {quiet(odds.name)}, {foot.x, box.bottom() - 4 - line_height(pen, 10) / 2},
+          {10, 56, Align::centre});
+}
+
+// Labels take turns on two rows, which gives each the width of two slots.
+void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre,
+                     std::size_t place) {
     const Pen& pen = frame.pen;
-    const float row = line_height(pen, 11);
-    const float key_y = centre.y + 19 + 4 * pen.zoom;
-    write(pen, {key_span(words.key)}, {centre.x, key_y}, {12, slot_step - 4, Align::centre});
-    const float to_edge = 2 * std::min(centre.x - bar.x, bar.right() - centre.x) - 6;
-    const float width = staggers(pen) ? std::min(2 * slot_step - 10, to_edge) : slot_step - 2;
-    const float drop = staggers(pen) && place % 2 == 1 ? row - 2 : 0;
-    write(pen, {words.label}, {centre.x, key_y + 10 * pen.zoom + row / 2 + drop},
-          {11, width, Align::centre});
-    if (frame.view.turn && !words.odds.empty()) {
-        const Rect box{centre.x - 30, bar.y - 14 - odds_height(pen), 60, odds_height(pen)};
-        pen.canvas.fill(render::chamfered_path(box, 5), colour::panel);
-        pen.canvas.outline(render::chamfered_path(box, 5), 1, colour::trim);
-        write(pen, {strong(words.odds)}, {centre.x, box.y + 3 + line_height(pen, 13) / 2},
-              {13, 56, Align::centre});
-        write(pen, {quiet(words.odds_name)},
-              {centre.x, box.bottom() - 4 - line_height(pen, 10) / 2}, {10, 56, Align::centre});
-    } else if (words.always_shown) {
-        write(pen, {strong(words.odds, colour::text)}, {centre.x, centre.y - 25 - 6 * pen.zoom},
-              {11, 56, Align::centre, true});
+    write(with_zoom_at_most(pen, 1.3F), {key_span(words.key)}, centre + Point{0, 32},
+          {13.5F, slot_step - 5, Align::centre});
+    Point foot = centre - Point{0, 39};
+    if (odds_height(frame) > 0 && !words.odds.chance.empty()) {
+        draw_slot_odds(frame, words.odds, foot);
     }
+    if (words.label.text.empty() || (!frame.details && !words.is_urgent)) {
+        return;
+    }
+    const float label_y =
+        foot.y - odds_height(frame) - label_height(pen) * (real(place % 2) + 0.5F);
+    if (frame.details) {
+        foot.y -= words.odds.chance.empty() ? 0 : odds_height(frame) - 2;
+        pen.canvas.fill(Rect{foot.x - 0.5F, label_y, 1, foot.y - label_y}, colour::trim);
+    }
+    draw_chip(pen, {words.label}, {foot.x, label_y}, {11, 2 * slot_step - 2, Align::centre});
 }
 
 } // namespace
+
+SlotOdds odds_of(const Contender& player, Action action) {
+    const sim::Forecast* odds = odds_of(player);
+    if (odds == nullptr) {
+        const std::optional<int> chance =
+            action == Action::disengage ? player.seat->disengage_chance : std::nullopt;
+        return {chance ? percent_text(*chance) : "", "get away"};
+    }
+    switch (action) {
+    case Action::attack:
+        return {percent_text(odds->hit.total), "for " + damage_text(*odds)};
+    case Action::guard:
+        return {percent_text(odds->attacker.counter), "counter"};
+    case Action::reposition:
+        return {percent_text(odds->outflank.total), "outflank"};
+    case Action::brace:
+        return {percent_text(odds->attacker.stabilize), "stabilize"};
+    default:
+        return {percent_text(odds->disengage.total), "get away"};
+    }
+}
 
 float action_bar_width(const Contender& player) {
     const auto maneuvers =
@@ -193,26 +202,24 @@ float action_bar_width(const Contender& player) {
 float draw_action_bar(const HudFrame& frame, const Contender& player) {
     const Pen& pen = frame.pen;
     const float width = action_bar_width(player);
-    const float row = line_height(pen, 11);
-    const float height = 44 + 14 * pen.zoom + (staggers(pen) ? 2 * row - 2 : row);
-    const Rect bar{hud_centre - width / 2, hud_floor - height, width, height};
+    const Rect bar{hud_centre - width / 2, floor_of(frame) - bar_height, width, bar_height};
     draw_plate(pen, bar);
-    Point centre{bar.x + bar_margin + slot_step / 2, bar.y + 19};
+    Point centre{bar.x + bar_margin + slot_step / 2, bar.y + 2};
     std::size_t place = 0;
     for (const Action action : bar_actions) {
         draw_action_slot(frame, player, action, centre);
-        draw_slot_words(frame, action_words(frame, player, action), centre, place++, bar);
+        draw_slot_words(frame, action_words(frame, player, action), centre, place++);
         centre.x += slot_step;
     }
-    if (centre.x < bar.right()) {
-        pen.canvas.fill(Rect{centre.x - (slot_step - divider_room) / 2, bar.y + 10, 1, 40},
+    if (centre.x + slot_step / 2 < bar.right()) {
+        pen.canvas.fill(Rect{centre.x - (slot_step - divider_room) / 2, bar.y + 10, 1, 28},
                         colour::trim);
         centre.x += divider_room;
     }
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
         if (player.panel.maneuvers[slot].maneuver || player.panel.has_deck) {
-            draw_maneuver_slot(frame, player, slot, centre, slot_size);
-            draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++, bar);
+            draw_maneuver_slot(frame, player, slot, centre, disc_size);
+            draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++);
             centre.x += slot_step;
         }
     }
@@ -220,7 +227,7 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
         draw_piles(frame, player.panel,
                    {bar.right() - bar_margin - piles_width / 2, bar.centre().y});
     }
-    return bar.y - (frame.view.turn ? odds_height(pen) + 16 : 8 + 13 * pen.zoom);
+    return bar.y - 37 - odds_height(frame) - label_height(pen) * (frame.details ? 2.F : 1.F);
 }
 
 } // namespace riposte::ui

@@ -1,4 +1,4 @@
-// The rows of statuses over a card, and the tooltip of whatever the pointer is on.
+// The small signs on and over a card (gear, states and statuses), and the tooltip.
 #include "render/badge.h"
 #include "ui/hud/frame.h"
 
@@ -8,73 +8,117 @@
 namespace riposte::ui {
 namespace {
 
-constexpr float badge_gap = 3;
+constexpr float badge_gap = 4;
+constexpr float gear_radius = 13;
 
 // One row of large badges, or else two of middling ones, or else as many small as it takes.
 float badge_size(std::size_t count, float width) {
-    for (const auto& [size, rows] : {std::pair{34.F, 1.F}, {28.F, 2.F}}) {
+    for (const auto& [size, rows] : {std::pair{36.F, 1.F}, {28.F, 2.F}}) {
         if (real(count) <= rows * std::floor(width / (size + badge_gap))) {
             return size;
         }
     }
-    return 23;
+    return 22;
+}
+
+Rect draw_gear_disc(const Pen& pen, const std::string& icon, const char* otherwise, Point centre) {
+    draw_disc(pen, centre, gear_radius + 1.5F, colour::ink);
+    draw_disc(pen, centre, gear_radius, {rgb(0x3a3556), rgb(0x1d1a30)});
+    pen.canvas.outline(render::ellipse_path(centre, Point{gear_radius}), 1.2F, colour::trim);
+    if (icon.empty() || !pen.canvas.icon(icon, centre, 2 * gear_radius - 2)) {
+        pen.canvas.icon(otherwise, centre, 17, colour::text);
+    }
+    return render::box_around(centre, Point{gear_radius});
 }
 
 } // namespace
 
-float draw_badges(const HudFrame& frame, GivingWay& part, sim::FighterId bearer, Rect foot,
+void draw_weapon(const HudFrame& frame, const sim::Figure& figure, Point centre) {
+    const std::string& icon = row_or_blank(frame.stage.weapons, figure.weapon).icon;
+    explain(frame, draw_gear_disc(frame.pen, icon, "glyph_attack", centre),
+            [&] { return weapon_meaning(frame, figure); });
+}
+
+void draw_armor(const HudFrame& frame, const sim::Figure& figure, Point centre) {
+    // A replay of format 1 does not say what is worn.
+    if (const sim::ArmorLook& look = row_or_blank(frame.stage.armor, figure.armor);
+        !look.name.empty()) {
+        explain(frame, draw_gear_disc(frame.pen, look.icon, "glyph_protect", centre),
+                [&] { return armor_meaning(frame, figure); });
+    }
+}
+
+float draw_badges(const HudFrame& frame, GivingWay& part, const sim::Figure& bearer, Rect foot,
                   bool from_right) {
-    const std::span<const sim::Badge> badges = sim::badges_of(frame.now, bearer);
-    if (badges.empty()) {
+    const Pen& pen = frame.pen;
+    const std::span<const sim::Badge> badges = sim::badges_of(frame.now, bearer.id);
+    const auto states = members_of(bearer.states);
+    const bool gathered = bearer.gathered_percent >= 100;
+    const std::size_t count = badges.size() + states.size() + (gathered ? 1 : 0);
+    if (count == 0) {
         return foot.y;
     }
-    const float size = badge_size(badges.size(), foot.width);
+    const float size = badge_size(count, foot.width);
     const float pitch = size + badge_gap;
     const auto columns = static_cast<std::size_t>(std::max(1.F, foot.width / pitch));
-    const std::size_t rows = (badges.size() + columns - 1) / columns;
-    const Point extent = pitch * Point{real(std::min(columns, badges.size())), real(rows)};
-    const Rect whole{from_right ? foot.right() - extent.x : foot.x, foot.y - 3 - extent.y, extent.x,
+    const std::size_t rows = (count + columns - 1) / columns;
+    const Point extent = pitch * Point{real(std::min(columns, count)), real(rows)};
+    const Rect whole{from_right ? foot.right() - extent.x : foot.x, foot.y - 4 - extent.y, extent.x,
                      extent.y};
-    const float opacity = giving_way(frame, part, whole);
-    const Fade fade(frame.pen, is_pointed_at(frame, whole) ? 1 : std::max(opacity, 0.4F));
-    for (std::size_t index = 0; index < badges.size(); ++index) {
-        const sim::Badge& badge = badges[index];
+    const float opacity = std::max(giving_way(frame, part, whole), 0.4F);
+    const Fade fade(pen, frame.details || is_pointed_at(frame, whole) ? 1 : opacity);
+    auto next_cell = [&, index = std::size_t{0}]() mutable {
         const std::size_t row = index / columns;
-        const float across = pitch * real(index % columns);
-        const Rect cell{from_right ? whole.right() - pitch - across : whole.x + across,
-                        whole.bottom() - pitch * real(row + 1), pitch, pitch};
-        render::draw_badge(frame.pen.canvas, frame.stage, badge, frame.now.tick, cell.centre(),
-                           size, frame.memory.stirs.glow({bearer, badge.status}, frame.now.tick));
-        if (is_pointed_at(frame, cell)) {
-            const sim::StatusLook& look = row_or_blank(frame.stage.statuses, badge.status);
-            frame.tooltip = {{cell.x, whole.y, pitch, whole.height},
-                             {strong(look.name + "  ")},
-                             look.description,
-                             render::rgba_of(look.colour)};
-            append(frame.tooltip.heading, badge_phrase(badge, frame.now.tick));
-        }
+        const float across = pitch * real(index++ % columns);
+        return Rect{from_right ? whole.right() - pitch - across : whole.x + across,
+                    whole.bottom() - pitch * real(row + 1), pitch, pitch};
+    };
+    // The statuses come first, since they last longer and so keep their places.
+    for (const sim::Badge& badge : badges) {
+        const Rect cell = next_cell();
+        render::draw_badge(pen.canvas, frame.stage, badge, frame.now.tick, cell.centre(), size,
+                           frame.memory.stirs.glow({bearer.id, badge.status}, frame.now.tick));
+        explain(frame, cell, [&] { return meaning_of(frame, badge); });
+    }
+    for (const sim::State state : states) {
+        const Rect cell = next_cell();
+        pen.canvas.icon(icon_of(state), cell.centre(), size - 4);
+        explain(frame, cell, [&] { return meaning_of(frame, state); });
+    }
+    if (gathered) {
+        const Rect cell = next_cell();
+        pen.canvas.icon("state_gathered", cell.centre(), size - 4);
+        explain(frame, cell, [&] { return gathered_meaning(frame); });
     }
     return whole.y;
 }
 
 void draw_tooltip(const HudFrame& frame) {
     constexpr float margin = 14;
+    constexpr float gap = 14;
     const Pen& pen = frame.pen;
-    const Tooltip& tip = frame.tooltip;
-    if (tip.heading.empty()) {
+    const Rect about = frame.tooltip.about;
+    const auto& [heading, text, accent] = frame.tooltip.meaning;
+    if (heading.empty()) {
         return;
     }
-    const Line text{plain(tip.text)};
-    const float widest = std::max(width_of(pen, tip.heading, 15), width_of(pen, text, 13));
+    const float widest = std::max(width_of(pen, heading, 15), width_of(pen, text, 13));
     const Type type{.size = 13, .width = std::min(300 * pen.zoom, std::ceil(widest) + 1)};
     const float head = line_height(pen, 15) + 10;
-    const float body = tip.text.empty() ? 0 : std::min(paragraph_height(pen, text, type), 260.F);
+    const float body =
+        width_of(pen, text, 13) > 0 ? std::min(paragraph_height(pen, text, type), 260.F) : 0;
     const Point size{type.width + 2 * margin, head + body + 10};
-    const Rect box{std::clamp(tip.about.centre().x - size.x / 2, hud_margin,
-                              render::screen_width - hud_margin - size.x),
-                   std::max(8.F, tip.about.y - 6 - size.y), size.x, size.y};
-    draw_plate(pen, box, tip.accent);
-    write(pen, tip.heading, {box.x + margin, box.y + head / 2 + 3}, {15, type.width});
+    const bool fits_above = about.y - gap - size.y > frame.screen.y;
+    const Rect box{std::clamp(about.centre().x - size.x / 2, frame.screen.x + hud_margin,
+                              frame.screen.right() - hud_margin - size.x),
+                   fits_above ? about.y - gap - size.y : about.bottom() + gap, size.x, size.y};
+    if (frame.tooltip.chosen) {
+        pen.canvas.outline(render::rounded_path(about.inset(-2), 6), 5, colour::ink);
+        pen.canvas.outline(render::rounded_path(about.inset(-2), 6), 2, colour::ivory);
+    }
+    hide_words_under(pen, box);
+    draw_plate(pen, box, accent);
+    write(pen, heading, {box.x + margin, box.y + head / 2 + 3}, {15, type.width});
     if (body > 0) {
         write_paragraph(pen, text, {box.x + margin, box.y + head, type.width, body}, type);
     }

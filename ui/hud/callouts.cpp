@@ -1,5 +1,6 @@
 // What the game has to say to one player right now.
 #include "sim/narration/glossary.h"
+#include "support/lists.h"
 #include "ui/hud/frame.h"
 
 #include <algorithm>
@@ -44,6 +45,31 @@ Line mistiming_callout(const Pen& pen, sim::Action answer) {
     return line;
 }
 
+// A press does not say which maneuver it was, so each that cannot be paid for is named.
+std::string refusal_text(const HudFrame& frame, const Contender& player, sim::Refusal refusal) {
+    std::vector<std::string> needs;
+    for (const sim::ManeuverSlot& slot : player.panel.maneuvers) {
+        const sim::Maneuver* priced = priced_maneuver(frame, slot.maneuver);
+        if (refusal == sim::Refusal::resource && priced != nullptr &&
+            slot.refusal == sim::Refusal::resource) {
+            needs.push_back(row_or_blank(frame.stage.maneuvers, slot.maneuver).name + " needs " +
+                            price_text(frame, *priced));
+        }
+    }
+    return needs.empty() ? std::string(sim::refusal_reason(refusal)) : joined(needs, ". ");
+}
+
+// The last try is old news once there is a read to be made.
+bool has_read_on_offer(const HudFrame& frame, const Contender& player) {
+    const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
+    const auto is_open = [](const sim::PendingAction& pending) {
+        return pending.read == sim::ReadOffer::open;
+    };
+    return (target != nullptr && target->readable) ||
+           std::ranges::any_of(frame.now.telegraphs, &sim::Telegraph::readable) ||
+           (frame.view.turn && std::ranges::any_of(*frame.view.turn, is_open));
+}
+
 } // namespace
 
 std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
@@ -56,13 +82,13 @@ std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player) {
     }
     const SeatMemory& seat = seat_memory(frame, player);
     if (fading(frame, seat.refused_at, refusal_life) > 0) {
-        lines.push_back({strong(std::string(sim::refusal_reason(seat.refusal)), colour::warning)});
+        lines.push_back({strong(refusal_text(frame, player, seat.refusal), colour::warning)});
     }
     if (is_off_balance(player)) {
         lines.push_back({icon_span(icon_of(sim::State::off_balance)),
                          strong("Off-balance", colour::warning), plain(": no answer is a read")});
     }
-    if (fading(frame, seat.mistimed_at, mistiming_life) > 0) {
+    if (fading(frame, seat.mistimed_at, mistiming_life) > 0 && !has_read_on_offer(frame, player)) {
         lines.push_back(mistiming_callout(frame.pen, seat.mistimed));
     }
     if (Line line = interact_callout(player); !line.empty()) {

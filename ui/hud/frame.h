@@ -9,12 +9,19 @@
 
 namespace riposte::ui {
 
-// What the pointer is on. It is drawn last, over everything else.
-struct Tooltip {
-    Rect about;
+// What something on the HUD is, and what it does.
+struct Meaning {
     Line heading; // empty: there is none
-    std::string text;
-    Rgba accent;
+    Line text;
+    Rgba accent = colour::gold;
+};
+
+// The one thing that is being explained. It is drawn last, over everything else.
+struct Tooltip {
+    std::optional<std::size_t> chosen; // by key or pad, in the order of drawing
+    std::size_t offered = 0;           // so far in this frame
+    Rect about;
+    Meaning meaning;
 };
 
 struct HudFrame {
@@ -25,6 +32,8 @@ struct HudFrame {
     const HudMemory& memory;
     Overhangs& overhangs;
     Tooltip& tooltip;
+    Rect screen;
+    bool details = false; // it shows the log, the round, the names and the terms too
 };
 
 // A player who is in the fight.
@@ -35,8 +44,14 @@ struct Contender {
 };
 
 inline constexpr float hud_margin = 14;
-inline constexpr float hud_floor = render::screen_height - 11;
+inline constexpr float hud_foot = 13; // under the cards
 inline constexpr float hud_centre = render::screen_width / 2;
+inline constexpr float centre_width = 700; // of what hangs between the corners
+inline constexpr float corner_width = 262;
+
+inline float floor_of(const HudFrame& frame) {
+    return frame.screen.bottom() - hud_foot;
+}
 
 inline const sim::ActorLook& actor_of(const HudFrame& frame, const sim::Figure& figure) {
     return row_or_blank(frame.stage.actors, figure.entity);
@@ -60,6 +75,16 @@ inline Bar morale_bar(const sim::Figure& figure) {
 
 inline bool is_pointed_at(const HudFrame& frame, Rect box) {
     return frame.view.pointer && box.contains(*frame.view.pointer);
+}
+
+// Gives what is drawn in `box` a tooltip. `meaning` is called only when that is asked for.
+template <class Make> void explain(const HudFrame& frame, Rect box, Make meaning) {
+    Tooltip& tip = frame.tooltip;
+    const std::size_t place = tip.offered++;
+    if (tip.chosen ? place == *tip.chosen : is_pointed_at(frame, box)) {
+        tip.about = box;
+        tip.meaning = meaning();
+    }
 }
 
 inline bool is_off_balance(const Contender& player) {
@@ -93,6 +118,11 @@ inline bool is_walled_off(const Contender& player) {
     return player.seat != nullptr && player.seat->reach == Reach::blocked;
 }
 
+inline const char* why_out_of_reach(const Contender& player) {
+    const bool shoots = player.seat != nullptr && player.seat->range;
+    return is_walled_off(player) ? "Blocked" : shoots ? "Out of range" : "Too far";
+}
+
 // The opacity of a part that is about to be drawn in `box`.
 inline float giving_way(const HudFrame& frame, GivingWay& part, Rect box) {
     return part.opacity(box, frame.view.focus, frame.pen.seconds);
@@ -112,11 +142,18 @@ inline const SeatMemory& seat_memory(const HudFrame& frame, const Contender& pla
 // Those below that return a float give the edge that they grew to.
 
 // player_panel.cpp
+void draw_name_and_health(const HudFrame& frame, const Span& name, const sim::Figure& figure,
+                          Point at, Type type);
 float draw_player_panel(const HudFrame& frame, const Contender& player, float width);
 float draw_party_card(const HudFrame& frame, const Contender& player, float bottom);
 // target_panel.cpp
 void draw_target_panel(const HudFrame& frame, const Contender& player, float width);
 // action_bar.cpp
+struct SlotOdds {
+    std::string chance; // empty: it has none
+    std::string name;   // of what may come off
+};
+SlotOdds odds_of(const Contender& player, sim::Action action);
 float action_bar_width(const Contender& player);
 float draw_action_bar(const HudFrame& frame, const Contender& player);
 // maneuver_slots.cpp: a maneuver, or the card that stands for one in a hand
@@ -124,14 +161,31 @@ void draw_maneuver_slot(const HudFrame& frame, const Contender& player, std::siz
                         Point centre, float size);
 inline constexpr float piles_width = 46;
 void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre);
-// badges.cpp. The rows stand on `foot`, and fill from its left or, if `from_right`, from its right.
-float draw_badges(const HudFrame& frame, GivingWay& part, sim::FighterId bearer, Rect foot,
+// badges.cpp: states and statuses. The rows stand on `foot`, and fill from its left or, if `from_right`, from its right.
+float draw_badges(const HudFrame& frame, GivingWay& part, const sim::Figure& bearer, Rect foot,
                   bool from_right);
+void draw_weapon(const HudFrame& frame, const sim::Figure& figure, Point centre);
+void draw_armor(const HudFrame& frame, const sim::Figure& figure, Point centre);
 void draw_tooltip(const HudFrame& frame);
+
+// meanings.cpp
+Meaning meaning_of(const HudFrame& frame, const Contender& player, sim::Action action);
+Meaning meaning_of(const HudFrame& frame, const sim::ManeuverSlot& slot);
+Meaning meaning_of(const HudFrame& frame, const sim::ResourceBar& bar);
+Meaning meaning_of(const HudFrame& frame, const sim::Badge& badge);
+Meaning meaning_of(const HudFrame& frame, sim::State state);
+Meaning weapon_meaning(const HudFrame& frame, const sim::Figure& figure);
+Meaning armor_meaning(const HudFrame& frame, const sim::Figure& figure);
+Meaning gathered_meaning(const HudFrame& frame);
+Meaning stamina_meaning(const HudFrame& frame, const sim::PlayerPanel& panel);
+Meaning morale_meaning(const sim::Figure& figure);
+Meaning chain_meaning(const HudFrame& frame);
+// The rules of a maneuver that costs a resource. Null for any other, and without the rules.
+const sim::Maneuver* priced_maneuver(const HudFrame& frame, sim::ManeuverId id);
+std::string price_text(const HudFrame& frame, const sim::Maneuver& maneuver); // "3 Torchlight"
 // duel.cpp
-void draw_chain(const HudFrame& frame, const Contender& player, float top);
-void draw_finisher_prompt(const HudFrame& frame, const Seat& seat);
-void draw_morale(const HudFrame& frame, const sim::Figure& boss, Rect row);
+void draw_chain(const HudFrame& frame, const Contender& player);
+void draw_finisher_prompt(const HudFrame& frame, const Seat& seat, float lowest);
 // swing_timer.cpp
 void draw_swing_timer(const HudFrame& frame, const Contender& player, Rect box);
 bool is_time_to_combo(const HudFrame& frame, const Contender& player); // for a press made now
@@ -140,10 +194,12 @@ bool is_time_to_combo(const HudFrame& frame, const Contender& player); // for a 
 std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player);
 Line who_fights_whom(const HudFrame& frame, const Contender& observer);
 // top_row.cpp
-float draw_log(const HudFrame& frame, float width);
-float draw_progress(const HudFrame& frame, float width);
-const sim::Figure* boss_in(const HudFrame& frame, sim::RoomId room);
+void draw_log(const HudFrame& frame, Rect room);
+void draw_progress(const HudFrame& frame);
+
+// boss_bar.cpp
 float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss);
+
 // placards.cpp
 void draw_announcement(const HudFrame& frame, float top);
 void draw_pack_errors(const HudFrame& frame, float top);

@@ -14,52 +14,60 @@ std::optional<Contender> contender_at(const HudFrame& frame, const sim::PlayerPa
     return Contender{*panel, *figure, row_with(frame.view.seats, &Seat::player, panel->player)};
 }
 
-void draw_callouts(const HudFrame& frame, const Contender& player, float bottom, float width) {
+float draw_callouts(const HudFrame& frame, const Contender& player, float bottom, float width) {
     const float step = line_height(frame.pen, 14) + 12;
     float y = bottom - step / 2 - 2;
     for (const Line& line : callouts_for(frame, player)) {
         draw_chip(frame.pen, line, {hud_centre, y}, {14, width, Align::centre});
         y -= step;
     }
+    return y + step / 2;
 }
 
-void draw_bottom_row(const HudFrame& frame, const Contender& player) {
+struct BottomRow {
+    float left_top = 0;   // of the players' cards
+    float middle_top = 0; // of the action bar
+    float callouts_top = middle_top;
+};
+
+// The action bar goes first, since a tour of the tooltips follows the order of drawing.
+BottomRow draw_bottom_row(const HudFrame& frame, const Contender& player) {
     const bool plays = player.seat != nullptr && !frame.view.transport;
     const float middle = plays ? action_bar_width(player) : transport_width;
-    const float side =
-        std::min(300 * frame.pen.zoom + 20, (render::screen_width - middle) / 2 - hud_margin - 10);
-    float top = draw_player_panel(frame, player, side);
+    const float room = (frame.screen.width - middle) / 2 - hud_margin - 10;
+    BottomRow row{.middle_top = plays ? draw_action_bar(frame, player) : floor_of(frame) - 110};
+    row.left_top = draw_player_panel(frame, player, std::min(20 + 300 * frame.pen.zoom, room));
+    draw_target_panel(frame, player, std::min(280 * frame.pen.zoom, room));
     for (auto panel = frame.now.players.rbegin(); panel != frame.now.players.rend(); ++panel) {
         const std::optional<Contender> other = contender_at(frame, &*panel);
         if (other && panel->player != player.panel.player) {
-            top = draw_party_card(frame, *other, top - 6);
+            row.left_top = draw_party_card(frame, *other, row.left_top - 6);
         }
     }
-    draw_target_panel(frame, player, side);
     if (plays) {
-        draw_callouts(frame, player, draw_action_bar(frame, player), middle);
+        const float talk = frame.view.talk_top;
+        row.callouts_top = draw_callouts(frame, player, talk > 0 ? std::min(talk, row.middle_top) : row.middle_top,
+                      middle);
     }
+    return row;
 }
 
-// Returns the edge that the corners reach at their fullest, so that what hangs below keeps still.
-float draw_top_row(const HudFrame& frame, const std::optional<Contender>& player) {
-    const sim::Figure* boss = boss_in(frame, player ? player->figure.room : sim::RoomId{});
-    const float corner = boss != nullptr ? 410 : 610;
-    float bottom = 14 + real(log_lines) * line_height(frame.pen, 14);
-    bottom = std::max(bottom, draw_log(frame, corner));
-    bottom = std::max(bottom, draw_progress(frame, corner));
-    return boss != nullptr ? std::max(bottom, draw_boss_bar(frame, *boss)) : bottom;
+// Words on the wall need the wall dark, whatever the room.
+void draw_top_shade(const HudFrame& frame) {
+    const Rect& screen = frame.screen;
+    frame.pen.canvas.fill(Rect{screen.x, screen.y, screen.width, 124},
+                          fading_out(faded(colour::night, 0.85F)));
 }
 
 float draw_hint(const HudFrame& frame, const Contender& player, float top) {
     const Pen& pen = frame.pen;
     const std::string& hint = row_or_blank(frame.stage.encounters, frame.now.encounter).hint;
     const Line watching = who_fights_whom(frame, player);
-    const Line line = watching.empty() ? hint_phrase(hint, player.seat->prompts) : watching;
+    const Line line = watching.empty() ? hint_phrase(hint, player.seat->prompts, frame.view.clock) : watching;
     if (line.empty() || frame.now.outcome != sim::Outcome::unfinished) {
         return top;
     }
-    const Type type{.size = 15, .width = 700 * std::min(pen.zoom, 1.3F)};
+    const Type type{.size = 15, .width = centre_width - 36};
     const Fade fade(pen,
                     giving_way(frame, frame.overhangs.hint, placard_box(pen, line, top, type)));
     return top + draw_placard(pen, line, top, type) + 8;
@@ -71,10 +79,10 @@ void draw_placards(const HudFrame& frame, const std::optional<Contender>& player
         return;
     }
     if (player && player->seat != nullptr && !frame.view.transport) {
-        top = draw_hint(frame, *player, top);
         if (frame.view.turn) {
             top = draw_turn(frame, *player, top);
         }
+        top = draw_hint(frame, *player, top);
     }
     draw_announcement(frame, top);
 }
@@ -95,25 +103,49 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
         return 0;
     }
     const Pen pen = pen_for(canvas, settings, seconds, transcript);
-    Tooltip tooltip;
-    const HudFrame frame{pen, view, *view.stage, *view.now, memory_, memory_.overhangs, tooltip};
+    if (!view.holds_details) {
+        explained_.reset();
+    }
+    Tooltip tooltip{.chosen = explained_};
+    const HudFrame frame{pen,     view,    *view.stage,    *view.now, memory_, memory_.overhangs,
+                         tooltip, screen_of(pen), view.holds_details || settings.hud_details};
     const sim::PlayerId first = view.seats.empty() ? memory_.viewer : view.seats.front().player;
     const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
-    constexpr float gap = 8;
-    const float top = draw_top_row(frame, player);
-    draw_placards(frame, player, std::max(top, view.notices_bottom) + gap);
-    for (const Seat& seat : view.seats) {
-        draw_finisher_prompt(frame, seat);
+    const sim::Figure* boss =
+        boss_in(frame.stage, frame.now, player ? player->figure.room : sim::RoomId{});
+    if (boss != nullptr) {
+        draw_top_shade(frame);
     }
+    BottomRow bottom{floor_of(frame), floor_of(frame)};
     if (player) {
-        draw_chain(frame, *player, top + gap);
-        draw_bottom_row(frame, *player);
+        bottom = draw_bottom_row(frame, *player);
+        draw_chain(frame, *player);
+    }
+    for (const Seat& seat : view.seats) {
+        draw_finisher_prompt(frame, seat, bottom.callouts_top);
     }
     if (view.transport) {
         draw_transport(frame.pen, *view.transport);
     }
+    if (frame.details) {
+        const float under_chain = frame.screen.y + 106;
+        draw_log(frame, {frame.screen.x + hud_margin, under_chain, corner_width,
+                         std::clamp(bottom.left_top - under_chain - 6, 30.F, 150 * pen.zoom)});
+    }
+    draw_progress(frame);
+    const float top = (boss != nullptr ? draw_boss_bar(frame, *boss) : frame.screen.y + 6) + 6;
+    draw_placards(frame, player, view.notices_bottom > 0 ? std::max(top, view.notices_bottom + 6) : top);
     draw_tooltip(frame);
-    return top + gap;
+    explainable_ = tooltip.offered;
+    talk_floor_ = bottom.middle_top;
+    return top;
+}
+
+bool Hud::explain_next() {
+    const std::size_t next = explained_ ? *explained_ + 1 : 0;
+    const bool wraps = explained_ && next >= explainable_;
+    explained_ = wraps ? 0 : next;
+    return !wraps;
 }
 
 } // namespace riposte::ui

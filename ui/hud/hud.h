@@ -12,6 +12,7 @@
 #include "ui/kit/transcript.h"
 #include "ui/settings.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,7 @@ struct Seat {
     sim::Flags<sim::Action> unable; // those that it cannot pay for, or that a status forbids
     bool has_combo = false;         // its weapon has a chain to climb
     Reach reach = Reach::within;
+    std::optional<sim::Length> range; // of its weapon, if that shoots
     sim::ReadOffer stance_read =
         sim::ReadOffer::open;                       // of the guard or brace that its target holds
     sim::ReadOffer finisher = sim::ReadOffer::none; // on its target
@@ -53,6 +55,11 @@ struct HudView {
     const sim::Stage* stage = nullptr;
     const sim::Choreography* now = nullptr;
     const sim::Tuning* tuning = nullptr; // null when only watching
+    const sim::Rules* rules = nullptr; // for what things cost and do; without, they have only words
+    // What so many stacks of a status do. Without it, a status has the words for one.
+    std::function<std::string(sim::StatusId, int stacks)> describe_stacks;
+    Clock clock = Clock::realtime;
+    bool holds_details = false; // someone at this screen is holding that control
     std::vector<Seat> seats;             // local players; the first has the action bar
     std::optional<std::vector<sim::PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;
@@ -61,6 +68,7 @@ struct HudView {
     std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"
     std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint
     float notices_bottom = 0;             // a hint or a banner hangs below them
+    float talk_top = 0; // of a strip of talk that stands on Hud::talk_floor; 0 with none
     std::optional<render::Point> pointer; // the mouse's
 };
 
@@ -78,10 +86,19 @@ public:
     float draw(render::Canvas& canvas, const HudView& view, const Settings& settings,
                double seconds, Transcript* transcript = nullptr);
 
+    // While Details is held: moves the tooltip on to the next thing that has one, for a player with
+    // no pointer. False when it has come round to the first again.
+    bool explain_next();
+
+    // The top of the action bar and its labels, as last drawn.
+    [[nodiscard]] float talk_floor() const { return talk_floor_; }
     [[nodiscard]] const FightSummary& summary() const { return memory_.summary; }
 
 private:
     HudMemory memory_;
+    std::optional<std::size_t> explained_; // in the order of drawing
+    std::size_t explainable_ = 0;
+    float talk_floor_ = render::screen_height;
 };
 
 } // namespace riposte::ui

@@ -9,19 +9,29 @@ namespace riposte::ui {
 namespace {
 
 constexpr sim::Ticks dealing{10};
+constexpr float room_for_numbers = 40; // the size of a slot
 
 void draw_cooldown(const Pen& pen, const sim::ManeuverSlot& slot, Point centre, float size) {
     // A few dozen arcs are cached where a smooth sweep would draw a new one every frame.
     constexpr float arc_steps = 40;
-    constexpr float room_for_seconds = 40;
     const float done = 1 - share_of(slot.cooldown_left.value, slot.cooldown.value);
     const float sweep = std::max(1.F, std::floor(done * arc_steps)) * 360 / arc_steps;
     pen.canvas.stroke(render::arc_path(centre, Point{size * 0.45F}, -90, sweep), size / 20,
                       colour::ivory);
-    if (size >= room_for_seconds) {
+    if (size >= room_for_numbers) {
         write(pen, {strong(seconds_text(slot.cooldown_left))}, centre,
-              {15, size - 12, Align::centre, true});
+              {15 / pen.zoom, size - 12, Align::centre, true});
     }
+}
+
+// A gem like those of the resource's own gauge.
+void draw_price(const HudFrame& frame, const sim::Maneuver& maneuver, Point centre, bool can_pay) {
+    const Pen pen = with_zoom_at_most(frame.pen, 1);
+    const Rgba ink = render::rgba_of(row_or_blank(frame.stage.resources, maneuver.resource).colour);
+    draw_diamond(pen, centre, 13, colour::ink);
+    draw_diamond(pen, centre, 11, can_pay ? ink : mixed(ink, colour::panel, 0.65F));
+    write(pen, {strong(std::to_string(maneuver.resource_cost), can_pay ? colour::ink : colour::text)},
+          centre, {11, 20, Align::centre});
 }
 
 render::Path card_path(Point centre, float size) {
@@ -69,9 +79,12 @@ void draw_maneuver_slot(const HudFrame& frame, const Contender& player, std::siz
     if (cooling) {
         draw_cooldown(pen, held, centre, size);
     }
-    if (is_pointed_at(frame, box)) {
-        frame.tooltip = {box.inset(-14), {strong(look.name)}, look.description, ink};
+    if (const sim::Maneuver* priced = priced_maneuver(frame, held.maneuver);
+        priced != nullptr && size >= room_for_numbers) {
+        draw_price(frame, *priced, centre + size * Point{0.36F, -0.38F},
+                   held.refusal != sim::Refusal::resource);
     }
+    explain(frame, box, [&] { return meaning_of(frame, held); });
 }
 
 void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre) {
@@ -82,13 +95,11 @@ void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point cent
         draw_card(pen, ink, at, 15, count > 0);
         write(pen, {strong(std::to_string(count), colour::text)}, {centre.x + 3, y},
               {12 / pen.zoom, 22});
-        if (const Rect box = render::box_around({centre.x, y}, {22, 13});
-            is_pointed_at(frame, box)) {
-            frame.tooltip = {box, {strong(name)}, meaning, ink};
-        }
+        explain(frame, render::box_around({centre.x, y}, {22, 10}),
+                [&] { return Meaning{{strong(name)}, {plain(meaning)}, ink}; });
     };
-    pile(centre.y - 14, panel.cards_to_draw, colour::gold, "Draw pile", "Cards still to come.");
-    pile(centre.y + 14, panel.cards_discarded, colour::dim, "Discards",
+    pile(centre.y - 11, panel.cards_to_draw, colour::gold, "Draw pile", "Cards still to come.");
+    pile(centre.y + 11, panel.cards_discarded, colour::dim, "Discards",
          "Played cards. They are shuffled back when the draw pile is empty.");
 }
 

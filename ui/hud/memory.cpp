@@ -4,6 +4,7 @@
 #include "ui/kit/phrases.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace riposte::ui {
 namespace {
@@ -37,7 +38,7 @@ Announcement phase_announcement(const sim::Stage& stage, const sim::Cue& cue) {
     const sim::ActorLook& boss = row_or_blank(stage.actors, cue.source_entity);
     const auto& began = cue.as<sim::cue::PhaseBegan>();
     return {phase_name_or(boss, static_cast<std::size_t>(began.phase), boss.name),
-            row_or_blank(stage.statuses, began.status).description, cue.tick};
+            row_or_blank(stage.statuses, began.status).description, cue.tick, true};
 }
 
 SeatMemory* seat_of(HudMemory& memory, sim::PlayerId player) {
@@ -55,9 +56,12 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
     }
     if (const auto* summary = cue.if_is<sim::cue::RoundSummary>()) {
         if (cue.target_player == memory.viewer) {
-            memory.round_text = sim::round_summary_text(stage, cue, memory.viewer);
-            memory.round = summary->round;
-            memory.round_at = cue.tick;
+            // The rules count only health that was lost, and a drill's foe loses none at its last
+            // point. The player has seen the blows' own numbers.
+            sim::cue::RoundSummary seen = *summary;
+            const int before = std::exchange(memory.dealt_before_round, memory.summary.dealt);
+            seen.dealt = std::max(seen.dealt, memory.summary.dealt - before);
+            memory.round.emplace(cue).what = seen;
         }
         return;
     }
@@ -134,24 +138,43 @@ void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreo
 
 } // namespace
 
+const sim::Figure* boss_in(const sim::Stage& stage, const sim::Choreography& now,
+                           sim::RoomId room) {
+    for (const sim::Figure& figure : now.figures) {
+        if (figure.side == sim::Side::enemies && figure.presence == sim::Presence::fighting &&
+            (!room || figure.room == room) &&
+            row_or_blank(stage.actors, figure.entity).role == sim::Role::boss) {
+            return &figure;
+        }
+    }
+    return nullptr;
+}
+
 void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now) {
     const sim::Figure* figure = player_figure(now, memory.viewer);
-    if (now.tick <= sim::Ticks{1}) {
+    const sim::RoomId room = figure != nullptr ? figure->room : sim::RoomId{};
+    const bool opens = now.tick <= sim::Ticks{1};
+    const bool had_boss = std::exchange(memory.has_boss, boss_in(stage, now, room) != nullptr);
+    if (memory.has_boss && !had_boss && (opens || memory.tick + sim::Ticks{1} == now.tick)) {
+        memory.boss_since = now.tick;
+    }
+    // A boss's entrance has a card of its own.
+    if (opens && !memory.has_boss) {
         const sim::EncounterLook& encounter = row_or_blank(stage.encounters, now.encounter);
         memory.announcement = {encounter.name, encounter.goal, now.tick};
     }
+    tally(memory.summary, now, memory.viewer);
     memory.tick = now.tick;
     memory.stirs.advance(now.tick);
     std::erase_if(memory.log,
                   [&now](const LogEntry& entry) { return now.tick - entry.tick > log_life; });
     for (const sim::Cue& cue : now.cues) {
-        note_cue(memory, stage, cue, figure != nullptr ? figure->room : sim::RoomId{});
+        note_cue(memory, stage, cue, room);
         note_timing(memory, stage, now, cue);
         note_deed(memory, cue);
         memory.stirs.note(render::stir_of(stage, cue), now.tick);
     }
     follow_health(memory, stage, now, figure != nullptr ? figure->target : sim::FighterId{});
-    tally(memory.summary, now, memory.viewer);
 }
 
 } // namespace riposte::ui

@@ -37,6 +37,7 @@ struct Announcement {
     std::string title;
     std::string detail;
     sim::Ticks tick = sim::long_ago;
+    bool of_phase = false;
 };
 
 inline constexpr std::size_t log_lines = 3;
@@ -48,7 +49,8 @@ struct Overhangs {
     GivingWay objective;
     GivingWay status;
     GivingWay round;
-    GivingWay boss_bar;
+    GivingWay prompt;
+    GivingWay turn;
     GivingWay hint;
     GivingWay chain;
     GivingWay own_badges;
@@ -60,9 +62,10 @@ struct HudMemory {
     sim::Ticks tick{-1};
     sim::PlayerId viewer{0};
     std::vector<LogEntry> log; // oldest first
-    std::string round_text;
-    int round = 0;
-    sim::Ticks round_at = sim::long_ago;
+    std::optional<sim::Cue> round; // the latest summary
+    int dealt_before_round = 0;
+    bool has_boss = false;
+    sim::Ticks boss_since = sim::long_ago; // if it was seen to enter
     Announcement announcement;
     std::array<SeatMemory, sim::max_players> seats;
     std::vector<HealthTrail> trails; // of players, their targets and bosses
@@ -72,6 +75,9 @@ struct HudMemory {
 };
 
 inline constexpr sim::Ticks log_life{7 * sim::ticks_per_second};
+
+// The first that fights in the room, or with no room in any. Null for none.
+const sim::Figure* boss_in(const sim::Stage& stage, const sim::Choreography& now, sim::RoomId room);
 
 void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now);
 

@@ -2,6 +2,7 @@
 #include "ui/hud/frame.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace riposte::ui {
@@ -10,6 +11,22 @@ namespace {
 constexpr sim::Ticks announcement_life{170};
 constexpr std::size_t errors_listed = 6;
 
+// Unlike a fight's title it never gives way, since the boss that it is about always lies under it.
+void draw_phase_title(const Pen& pen, const Announcement& phase, float top) {
+    const Line title{named(phase.title, rgb(0xffd9c2))};
+    const Line detail{plain(phase.detail)};
+    const float title_size = 28 / pen.zoom;
+    const float widest = std::max(width_of(pen, title, title_size), width_of(pen, detail, 14));
+    const Type type{14, std::min(centre_width - 56, std::ceil(widest) + 1), Align::centre};
+    const float words = phase.detail.empty() ? 0 : std::min(paragraph_height(pen, detail, type), 90.F);
+    const Rect box{hud_centre - type.width / 2 - 28, top, type.width + 56, 46 + words};
+    draw_plate(pen, box, pen.signals.foe);
+    write(pen, title, {hud_centre, top + 22}, {title_size, type.width, Align::centre});
+    if (words > 0) {
+        write_paragraph(pen, detail, {box.x + 28, top + 39, type.width, words}, type);
+    }
+}
+
 } // namespace
 
 void draw_announcement(const HudFrame& frame, float top) {
@@ -17,6 +34,11 @@ void draw_announcement(const HudFrame& frame, float top) {
     const Announcement& announcement = frame.memory.announcement;
     const float opacity = fading(frame, announcement.tick, announcement_life);
     if (opacity <= 0 || announcement.title.empty() || frame.view.turn) {
+        return;
+    }
+    if (announcement.of_phase) {
+        const Fade fade(pen, opacity);
+        draw_phase_title(pen, announcement, top);
         return;
     }
     // The title is large already, and at a larger size would reach down into the fight.
@@ -28,11 +50,11 @@ void draw_announcement(const HudFrame& frame, float top) {
     const Fade fade(pen, opacity * giving_way(frame, frame.overhangs.announcement, box));
     pen.canvas.glow(box.centre(), {420, box.height}, faded(colour::night, 0.95F));
     write(pen, {named(announcement.title)}, {hud_centre, top + title_row / 2},
-          {title_size, 900, Align::centre, true});
+          {title_size, centre_width, Align::centre, true});
     draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);
     write_paragraph(pen, {plain(announcement.detail)},
-                    {hud_centre - 400, top + title_row + 12, 800, 2 * line_height(pen, 16)},
-                    {16, 800, Align::centre, true});
+                    {hud_centre - centre_width / 2, top + title_row + 12, centre_width, 2 * line_height(pen, 16)},
+                    {16, centre_width, Align::centre, true});
 }
 
 void draw_pack_errors(const HudFrame& frame, float top) {
@@ -46,10 +68,10 @@ void draw_pack_errors(const HudFrame& frame, float top) {
         body.push_back(quiet(fmt::format("\n{} more: riposte check lists them all.",
                                          errors.size() - errors_listed)));
     }
-    const Type type{.size = 13, .width = 700};
+    const Type type{.size = 13, .width = centre_width - 40};
     const float head = line_height(pen, 15) + 18;
     const float height = std::min(paragraph_height(pen, body, type), 460 - top - head);
-    const Rect box{hud_centre - 370, top, 740, head + height + 18};
+    const Rect box{hud_centre - centre_width / 2, top, centre_width, head + height + 18};
     draw_plate(pen, box, colour::warning);
     write(pen,
           {strong("The pack did not reload. ", colour::warning),

@@ -23,6 +23,8 @@ void draw_gauge(const HudFrame& frame, const sim::ResourceBar& bar, Point at, fl
     const sim::ResourceLook& look = row_or_blank(frame.stage.resources, bar.resource);
     const Rgba ink = render::rgba_of(look.colour);
     const float label = write_caption(pen, look.name, at, {10, width * 0.5F});
+    const float row = line_height(pen, 10);
+    explain(frame, {at.x, at.y - row / 2, width, row}, [&] { return meaning_of(frame, bar); });
     const float left = at.x + label + 10;
     const float right = at.x + width;
     if (look.max <= most_pips) {
@@ -39,12 +41,6 @@ void draw_gauge(const HudFrame& frame, const sim::ResourceBar& bar, Point at, fl
              {share_of(bar.amount, look.max), ink});
 }
 
-// A fighter with no resources has the swing timer in their place.
-void draw_swing_gauge(const HudFrame& frame, const Contender& player, Point at, float width) {
-    const float indent = write_caption(frame.pen, "Swing", at, {10, width * 0.5F}) + 10;
-    draw_swing_timer(frame, player, {at.x + indent, at.y - 2.5F, width - indent, 5});
-}
-
 bool is_near_death(const sim::Figure& figure) {
     return figure.hp <= figure.max_hp / 4;
 }
@@ -56,43 +52,22 @@ Line health_phrase(const sim::Figure& figure) {
             quiet(fmt::format(" / {}", figure.max_hp))};
 }
 
-void draw_name_and_health(const HudFrame& frame, const Span& name, const sim::Figure& figure,
-                          Point at, Type type) {
-    const float numbers = write(frame.pen, health_phrase(figure), {at.x + type.width, at.y},
-                                {type.size * 0.68F, type.width / 2, Align::right});
-    write(frame.pen, {name}, at, {type.size, type.width - numbers - 8});
-}
-
 // Lit while this round's reaction is unspent.
-void draw_reaction_badge(const Pen& pen, const sim::PlayerPanel& panel, Point centre) {
+void draw_reaction_badge(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre) {
+    const Pen& pen = frame.pen;
     const Rgba ink = !panel.has_reaction ? rgb(0x4a455f)
                      : panel.readied     ? colour::gold
                                          : pen.signals.guard;
     draw_disc(pen, centre, 12, colour::ink);
     pen.canvas.outline(render::ellipse_path(centre, {10.5F, 10.5F}), 1.3F, ink);
     pen.canvas.icon("glyph_protect", centre, 16, ink);
-}
-
-std::vector<Line> condition_chips(const Contender& player) {
-    std::vector<Line> chips;
-    for (const sim::State state : members_of(player.figure.states)) {
-        chips.push_back({icon_span(icon_of(state)), plain(std::string(sim::label_of(state)))});
-    }
-    if (player.panel.readied) {
-        chips.push_back({icon_span("glyph_protect", colour::gold), plain("Readied")});
-    }
-    return chips;
-}
-
-// The row keeps its room when it is empty, so that the cards above it keep still.
-float draw_conditions(const Pen& pen, const Contender& player, Point foot, float width) {
-    const float height = line_height(pen, 11) + 10;
-    float used = 0;
-    for (const Line& chip : condition_chips(player)) {
-        const Line shown = used + width_of(pen, chip, 11) + 16 <= width ? chip : Line{chip.front()};
-        used += 4 + draw_chip(pen, shown, {foot.x + used, foot.y - height / 2}, {11});
-    }
-    return foot.y - height;
+    explain(frame, render::box_around(centre, {12, 12}), [&] {
+        const char* state = !panel.has_reaction ? "spent" : panel.readied ? "readied" : "unspent";
+        return Meaning{{strong("Reaction   "), quiet(state)},
+                       {plain("You have one a round. Ready it, and you step in front of an ally or "
+                              "strike a foe who breaks away.")},
+                       ink};
+    });
 }
 
 // Under metered rolls a chance is added to its meter, which fires on reaching 100.
@@ -116,6 +91,11 @@ float draw_meters(const HudFrame& frame, const Contender& player, Point foot, fl
     const float step = line_height(pen, 10) + 10;
     const Rect box{foot.x, foot.y - 2 * step - 14, width, 2 * step + 10};
     draw_plate(pen, box);
+    explain(frame, box, [] {
+        return Meaning{{strong("Meters")},
+                       {plain("This fight has no dice. Each chance adds to its meter, and succeeds "
+                              "when that reaches 100. A gold one will next time.")}};
+    });
     const float column = (width - 14) / 3;
     for (std::size_t index = 0; index < meters.size(); ++index) {
         const Meter& meter = meters[index];
@@ -158,57 +138,66 @@ Line card_note(const HudFrame& frame, const Contender& player) {
 
 } // namespace
 
+void draw_name_and_health(const HudFrame& frame, const Span& name, const sim::Figure& figure,
+                          Point at, Type type) {
+    const float numbers = write(frame.pen, health_phrase(figure), {at.x + type.width, at.y},
+                                {type.size * 0.68F, type.width / 2, Align::right});
+    write(frame.pen, {name}, at, {type.size, type.width - numbers - 8});
+}
+
 float draw_player_panel(const HudFrame& frame, const Contender& player, float width) {
     const Pen& pen = frame.pen;
     const auto gauges =
         rows_where(player.panel.resources, [](const auto& bar) { return bool{bar.resource}; });
-    const float name_row = 27 * pen.zoom;
+    const float name_row = 5 + 26 * pen.zoom;
     const float gauge_row = line_height(pen, 10) + 3;
-    const float height = name_row + 32 + gauge_row * real(std::max<std::size_t>(gauges.size(), 1));
-    const Rect box{hud_margin + 42, hud_floor - height, width - 42, height};
-    const Point face{hud_margin + 44, hud_floor - 40};
+    const float height = name_row + 38 + gauge_row * real(gauges.size());
+    const float edge = frame.screen.x + hud_margin;
+    const Rect box{edge + 46, floor_of(frame) - height, width - 46, height};
+    const Point face{edge + 46, floor_of(frame) - 37};
     const bool alone = frame.now.players.size() == 1;
     draw_plate(pen, box);
     if (is_near_death(player.figure)) {
         pen.canvas.glow(face, {78, 70}, pen.signals.foe);
     }
-    draw_medallion(pen, actor_of(frame, player.figure), face, 39,
+    draw_medallion(pen, actor_of(frame, player.figure), face, 36,
                    alone ? colour::gold : frame.view.players.of(player.panel.player).colour);
-    draw_reaction_badge(pen, player.panel, face + Point{-31, 29});
+    draw_weapon(frame, player.figure, face + Point{29, 27});
+    draw_armor(frame, player.figure, face + Point{-29, 27});
+    if (frame.details || player.panel.readied) {
+        draw_reaction_badge(frame, player.panel, face + Point{-31, -25});
+    }
 
-    const float left = box.x + 54;
+    const float left = box.x + 50;
     const float inner = box.right() - 13 - left;
     draw_name_and_health(frame, player_name(frame, player), player.figure,
-                         {left, box.y + name_row * 0.55F}, {20, inner});
+                         {left, box.y + name_row * 0.56F}, {22, inner});
     float y = box.y + name_row;
-    draw_bar(pen, {left, y, inner, 11}, health_bar(frame, player.figure, 6));
+    draw_bar(pen, {left, y, inner, 13}, health_bar(frame, player.figure, 6));
     const SeatMemory& seat = seat_memory(frame, player);
     const bool spent =
         seat.refusal == sim::Refusal::stamina && fading(frame, seat.refused_at, spent_flash) > 0;
-    draw_bar(pen, {left, y + 16, inner, 6},
+    draw_bar(pen, {left, y + 20, inner, 7},
              {share_of(player.panel.stamina, player.panel.max_stamina),
               spent ? colour::warning : colour::stamina, 5});
-    y += 27;
-    if (gauges.empty()) {
-        draw_swing_gauge(frame, player, {left, y + gauge_row / 2}, inner);
-    }
+    explain(frame, {left, y + 16, inner, 14}, [&] { return stamina_meaning(frame, player.panel); });
+    y += 32;
     for (const sim::ResourceBar* gauge : gauges) {
         draw_gauge(frame, *gauge, {left, y + gauge_row / 2}, inner);
         y += gauge_row;
     }
 
-    const float top = std::min(box.y, face.y - 42);
-    Rect foot =
-        frame.now.metered
-            ? Rect{hud_margin, draw_meters(frame, player, {hud_margin, top}, width), width, 0}
-            : Rect{face.x + 40, box.y, width - 84, 0};
     // Many badges take the room over the portrait too.
-    if (!frame.now.metered &&
-        sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
-        foot = {hud_margin, top, width, 0};
+    Rect foot{left, box.y, box.right() - left, 0};
+    const float top = std::min(box.y, face.y - 40);
+    if (frame.now.metered) {
+        foot = {edge, draw_meters(frame, player, {edge, top}, width), width, 0};
+    } else if (sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
+        foot = {edge, top, width, 0};
     }
-    foot.y = draw_badges(frame, frame.overhangs.own_badges, player.figure.id, foot, false);
-    return draw_conditions(pen, player, foot.corner(), foot.width);
+    // One row keeps its room when it is empty, so that the cards above it keep still.
+    return std::min(std::min(foot.y, top) - 44,
+                    draw_badges(frame, frame.overhangs.own_badges, player.figure, foot, false));
 }
 
 float draw_party_card(const HudFrame& frame, const Contender& player, float bottom) {
@@ -216,7 +205,7 @@ float draw_party_card(const HudFrame& frame, const Contender& player, float bott
     const float name_row = 19 * pen.zoom;
     const float note_row = line_height(pen, 11) + 4;
     const float height = name_row + 18 + note_row;
-    const Rect box{hud_margin + 22, bottom - height, 110 + 100 * pen.zoom, height};
+    const Rect box{frame.screen.x + hud_margin + 22, bottom - height, 130 + 100 * pen.zoom, height};
     const Rgba ink = frame.view.players.of(player.panel.player).colour;
     draw_plate(pen, box, ink);
     draw_medallion(pen, actor_of(frame, player.figure), {box.x, box.centre().y}, 20, ink);

@@ -10,11 +10,20 @@
 namespace riposte::ui {
 namespace {
 
-constexpr Rect transport_box{hud_centre - transport_width / 2, hud_floor - 80, transport_width, 80};
-constexpr Rect transport_track{transport_box.x + 20, transport_box.y + 30, transport_width - 40, 6};
-constexpr Rect leave_box{transport_track.right() - 112, transport_box.y + 3, 112, 22};
-
 constexpr sim::Ticks transport_skip{5 * sim::ticks_per_second};
+
+struct TransportBoxes {
+    Rect whole;
+    Rect track;
+    Rect leave;
+};
+
+TransportBoxes boxes_of(const Transport& transport) {
+    const Rect whole{hud_centre - transport_width / 2, transport.screen_bottom - hud_foot - 80,
+                     transport_width, 80};
+    const Rect track{whole.x + 20, whole.y + 30, transport_width - 40, 6};
+    return {whole, track, {track.right() - 112, whole.y + 3, 112, 22}};
+}
 
 struct TransportKey {
     TransportAction action;
@@ -73,12 +82,13 @@ TransportRequest request_of(const Transport& transport, const TransportKey& key)
 }
 
 std::vector<std::pair<TransportButton, Rect>> buttons_of(const Transport& transport) {
+    const TransportBoxes boxes = boxes_of(transport);
     using Row = std::span<const TransportButton>;
     std::vector<std::pair<TransportButton, Rect>> placed;
-    float x = transport_track.x;
+    float x = boxes.track.x;
     for (const TransportButton& button :
          transport.technical ? Row{technical_buttons} : Row{plain_buttons}) {
-        placed.emplace_back(button, Rect{x + 2, transport_box.y + 46, button.width - 4, 27});
+        placed.emplace_back(button, Rect{x + 2, boxes.whole.y + 46, button.width - 4, 27});
         x += button.width;
     }
     return placed;
@@ -92,34 +102,36 @@ Span prompt_of(const Transport& transport, const TransportKey& key) {
 }
 
 void draw_transport_heading(const Pen& pen, const Transport& transport) {
-    const float y = transport_box.y + 15;
+    const TransportBoxes boxes = boxes_of(transport);
+    const float y = boxes.whole.y + 15;
     Line clock{strong(clock_text(transport.tick)), quiet(" / " + clock_text(transport.length))};
     if (transport.technical) {
         append(clock,
                {quiet("    tick "), strong(std::to_string(transport.tick.value), colour::text)});
     }
-    write(pen, clock, {transport_track.x, y}, {12, 250});
+    write(pen, clock, {boxes.track.x, y}, {12, 250});
     write(pen,
           {quiet(transport.playing ? "Playing at " : "Paused, speed "),
            strong(percent_text(transport.speed_percent), colour::gold)},
-          {leave_box.x - 12, y}, {12, 176, Align::right});
-    write(pen, {prompt_of(transport, keys::away), plain("  Leave…")}, {leave_box.right(), y},
-          {12, leave_box.width, Align::right});
+          {boxes.leave.x - 12, y}, {12, 176, Align::right});
+    write(pen, {prompt_of(transport, keys::away), plain("  Leave…")}, {boxes.leave.right(), y},
+          {12, boxes.leave.width, Align::right});
 }
 
 } // namespace
 
 std::optional<TransportRequest> transport_at(const Transport& transport, float x, float y) {
+    const TransportBoxes boxes = boxes_of(transport);
     for (const auto& [button, box] : buttons_of(transport)) {
         if (box.contains({x, y})) {
             return request_of(transport, button.key);
         }
     }
-    if (leave_box.contains({x, y})) {
+    if (boxes.leave.contains({x, y})) {
         return TransportRequest{TransportAction::leave};
     }
-    if (transport_track.inset(-10).contains({x, y})) {
-        const float share = share_of(x - transport_track.x, transport_track.width);
+    if (boxes.track.inset(-10).contains({x, y})) {
+        const float share = share_of(x - boxes.track.x, boxes.track.width);
         return TransportRequest{
             TransportAction::seek,
             {static_cast<int>(std::lround(share * real(transport.length.value)))}};
@@ -144,12 +156,13 @@ std::optional<TransportRequest> transport_for(const Transport& transport, Input 
 }
 
 void draw_transport(const Pen& pen, const Transport& transport) {
-    draw_plate(pen, transport_box);
+    const TransportBoxes boxes = boxes_of(transport);
+    draw_plate(pen, boxes.whole);
     draw_transport_heading(pen, transport);
     const float share = share_of(transport.tick.value, transport.length.value);
-    draw_bar(pen, transport_track, {share, colour::gold});
-    const Point knob{std::round(transport_track.x + transport_track.width * share),
-                     transport_track.centre().y};
+    draw_bar(pen, boxes.track, {share, colour::gold});
+    const Point knob{std::round(boxes.track.x + boxes.track.width * share),
+                     boxes.track.centre().y};
     draw_diamond(pen, knob, 9, colour::ink);
     draw_diamond(pen, knob, 7, colour::ivory);
     for (const auto& [button, box] : buttons_of(transport)) {
@@ -162,7 +175,7 @@ void draw_transport(const Pen& pen, const Transport& transport) {
               box.centre(), {12, box.width - 8, Align::centre});
     }
     if (transport.technical && !transport.note.empty()) {
-        draw_chip(pen, {quiet(transport.note)}, {hud_centre, transport_box.y - 6 - 11 * pen.zoom},
+        draw_chip(pen, {quiet(transport.note)}, {hud_centre, boxes.whole.y - 6 - 11 * pen.zoom},
                   {12, transport_width, Align::centre});
     }
 }

@@ -71,6 +71,9 @@ void add_forecasts(Seat& seat, const sim::Rules& rules, const sim::World& world)
         return;
     }
     seat.has_combo = !sim::weapon_of(rules, *self).combo_percents.empty();
+    if (sim::weapon_of(rules, *self).ranged) {
+        seat.range = sim::reach_of(rules, *self);
+    }
     seat.reach = reach_between(rules, *self, *target);
     seat.too_far_to_outflank =
         !sim::within(self->position, target->position, rules.tuning.engaged_range + target->radius);

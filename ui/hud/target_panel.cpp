@@ -22,10 +22,19 @@ Line beats(const Pen& pen, Action answer, Action beaten, bool certain) {
 }
 
 Line step_closer(const Pen& pen, const Contender& player, Action answer) {
-    const bool walled = answer == Action::attack && is_walled_off(player);
     const Span glyph = action_phrase(pen, answer).front();
-    return {glyph, strong(walled ? "Blocked" : "Too far", colour::warning),
-            plain(walled ? ": go round" : ": step closer")};
+    if (answer != Action::attack) {
+        return {glyph, strong("Too far", colour::warning), plain(": step closer")};
+    }
+    const std::optional<sim::Length> range = player.seat->range;
+    return {glyph, strong(why_out_of_reach(player), colour::warning),
+            plain(is_walled_off(player) ? ": go round"
+                  : range               ? ": get within " + distance_text(*range)
+                                        : ": step closer")};
+}
+
+bool cannot_be_guarded(const sim::Telegraph& tell) {
+    return tell.kind == sim::TellKind::unguardable || tell.kind == sim::TellKind::hazard;
 }
 
 Line answer_to_stance(const Pen& pen, const Contender& player, const sim::Figure& target,
@@ -67,11 +76,9 @@ Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::T
         return line;
     }
     case sim::TellKind::unguardable:
-    case sim::TellKind::hazard: {
-        Line line = action_phrase(pen, Action::reposition);
-        append(line, {quiet(": "), strong("cannot be guarded", pen.signals.unguardable)});
-        return line;
-    }
+    case sim::TellKind::hazard:
+        return {action_phrase(pen, Action::reposition).front(),
+                strong("Dash clear", pen.signals.reposition), quiet(": no guard stops it")};
     case sim::TellKind::support:
         return support_phrase(frame, tell);
     default:
@@ -82,6 +89,13 @@ Line answer_to_tell(const HudFrame& frame, const Contender& player, const sim::T
 
 Line answer_to(const HudFrame& frame, const Contender& player, const sim::Figure& target) {
     const Pen& pen = frame.pen;
+    // Nothing that the target offers is worth standing in such a blow for.
+    for (const sim::Telegraph& tell : frame.now.telegraphs) {
+        if (cannot_be_guarded(tell) &&
+            sim::threatens(row_or_blank(frame.stage.rooms, tell.room), tell, player.figure)) {
+            return answer_to_tell(frame, player, tell);
+        }
+    }
     for (const sim::Telegraph& tell : frame.now.telegraphs) {
         if (tell.source == target.id) {
             return answer_to_tell(frame, player, tell);
@@ -105,117 +119,110 @@ Line answer_to(const HudFrame& frame, const Contender& player, const sim::Figure
     if (target.states.has(sim::State::fleeing)) {
         return {icon_span("glyph_flee", colour::quiet), quiet("Running for a way out")};
     }
+    if (target.gathered_percent >= 100) {
+        return {icon_span("state_gathered"), strong("Gathered", pen.signals.attack),
+                quiet(": a heavier blow next")};
+    }
     if (falls_short(player, target, Action::attack)) {
         return step_closer(pen, player, Action::attack);
     }
-    if (target.states.has(sim::State::exposed) || target.states.has(sim::State::off_balance) ||
+    if (target.broken || target.states.has(sim::State::exposed) || target.states.has(sim::State::off_balance) ||
         target.states.has(sim::State::staggered)) {
         Line line = action_phrase(pen, Action::attack);
-        line.push_back(quiet(" while it is open"));
+        constexpr sim::EnumTable<sim::Pronoun, const char*> is{"it is", "he is", "she is", "they are"};
+        line.push_back(plain(fmt::format(" while {} open", is[actor_of(frame, target).pronoun])));
         return line;
     }
-    return {icon_span("glyph_wait", colour::dim), plain("Watch for its tell", colour::dim)};
+    return {icon_span("glyph_wait", colour::quiet), quiet("Watch for a tell")};
 }
 
-std::vector<Line> odds_rows(const HudFrame& frame, const sim::Forecast& odds,
-                            const sim::Figure& target) {
-    Line hit{strong(fmt::format("Hit {}%  ", odds.hit.total), frame.pen.signals.attack)};
-    append(hit, terms_phrase(frame.stage, odds.hit.terms));
-    Line damage{strong(damage_text(odds) + " dmg  ")};
-    append(damage, damage_terms_phrase(frame.stage, odds));
-    const auto add = [](Line& line, const char* name, int chance) {
+Line terms_of(const HudFrame& frame, const sim::Forecast& odds, const sim::Figure& target) {
+    Line terms{strong(fmt::format("Hit {}%  ", odds.hit.total), frame.pen.signals.attack)};
+    append(terms, terms_phrase(frame.stage, odds.hit.terms));
+    terms.push_back(strong("\n" + damage_text(odds) + " dmg  "));
+    append(terms, damage_terms_phrase(frame.stage, odds));
+    const auto add = [&terms](const char* name, int chance) {
         if (chance > 0) {
-            line.push_back(plain(fmt::format("  {}\u00a0{}%", name, chance)));
+            terms.push_back(plain(fmt::format("  {}\u00a0{}%", name, chance)));
         }
     };
-    add(damage, "Crit", odds.crit);
+    add("Crit", odds.crit);
     if (target.states.has(sim::State::guarded)) {
-        add(damage, "Counter", odds.defender.counter);
-        add(damage, "Break", odds.breakthrough);
+        add("Counter", odds.defender.counter);
+        add("Break", odds.breakthrough);
     }
-    add(damage, "Intercept", odds.intercept);
-    return {hit, damage};
+    add("Intercept", odds.intercept);
+    return terms;
 }
 
-// Named while there is room for it.
-Line state_badges(const Pen& pen, const sim::Figure& target, float room) {
-    if (target.broken) {
-        return {shouted("BROKEN", colour::morale)};
+// Over the card, with the details: the target's gear, and what makes up the odds.
+float draw_terms(const HudFrame& frame, const Contender& player, const sim::Figure& target,
+                 Rect card) {
+    const Pen& pen = frame.pen;
+    const float height = 4 * line_height(pen, 11) + 14;
+    const Rect box{card.x, card.y - 6 - height, card.width, height};
+    draw_plate(pen, box, colour::trim);
+    draw_weapon(frame, target, {box.x + 24, box.centre().y - 16});
+    draw_armor(frame, target, {box.x + 24, box.centre().y + 16});
+    if (const sim::Forecast* odds = odds_of(player)) {
+        write_paragraph(pen, terms_of(frame, *odds, target),
+                        {box.x + 46, box.y + 7, box.width - 56, height - 14}, {11}, 0.5F);
     }
-    Line labelled;
-    Line bare;
-    for (const sim::State state : members_of(target.states)) {
-        bare.push_back(icon_span(icon_of(state)));
-        append(labelled, {plain(" "), bare.back(), quiet(std::string(sim::label_of(state)))});
-    }
-    return width_of(pen, labelled, 11) <= room ? labelled : bare;
+    return box.y;
 }
 
-void draw_no_target(const HudFrame& frame, const Contender& player) {
+void draw_no_target(const HudFrame& frame, const Contender& player, Rect box) {
     if (player.seat == nullptr || frame.view.transport || frame.now.enemies_left == 0 ||
         player.figure.presence != sim::Presence::fighting) {
         return;
     }
+    const Pen& pen = frame.pen;
     const Prompts& prompts = player.seat->prompts;
-    draw_chip(frame.pen,
-              {key_span(prompts.of(Control::attack)), quiet("  or  "),
-               key_span(prompts.of(Control::next_target)), quiet("  picks a target")},
-              {render::screen_width - hud_margin, hud_floor - 13 * frame.pen.zoom},
-              {13, 310, Align::right});
+    const Point apart{0, 13 * pen.zoom};
+    draw_plate(pen, box, colour::trim);
+    write(pen, {named("No foe chosen", colour::quiet)}, box.centre() - apart,
+          {21, box.width - 24, Align::centre});
+    write(pen,
+          {key_span(prompts.of(Control::attack)), quiet("  or  "),
+           key_span(prompts.of(Control::next_target)), quiet("  picks a target")},
+          box.centre() + apart, {13, box.width - 24, Align::centre});
 }
 
 } // namespace
 
 void draw_target_panel(const HudFrame& frame, const Contender& player, float width) {
     const Pen& pen = frame.pen;
+    const float name_row = 4 + 26 * pen.zoom;
+    const float step = line_height(pen, 13) + 3;
+    const float height = name_row + 19 + 2 * step;
+    const Rect box{frame.screen.right() - hud_margin - width, floor_of(frame) - height, width,
+                   height};
     const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
     if (target == nullptr || target->presence != sim::Presence::fighting) {
-        draw_no_target(frame, player);
+        draw_no_target(frame, player, box);
         return;
     }
-    const Type small{.size = 11, .width = width - 80};
-    std::vector<Line> rows;
-    if (player.seat != nullptr && player.seat->forecast) {
-        for (const Line& row : odds_rows(frame, *player.seat->forecast, *target)) {
-            // A row that is a little too long shrinks, which keeps the panel off the floor.
-            const bool squeezes = width_of(pen, row, small.size) < small.width * 1.14F;
-            const std::vector<Line> lines =
-                squeezes ? std::vector<Line>{row} : wrap(pen, row, small);
-            rows.insert(rows.end(), lines.begin(), lines.end());
-        }
-    }
-    const float name_row = 25 * pen.zoom;
-    const float step = line_height(pen, small.size);
-    const float answer_row = line_height(pen, 12) + 5;
-    const float height = std::max(80.F, name_row + 5 + step * real(rows.size()) + answer_row);
-    const Rect box{render::screen_width - hud_margin - width, hud_floor - height, width, height};
     draw_plate(pen, box);
-
-    const sim::ActorLook& actor = actor_of(frame, *target);
-    draw_medallion(pen, actor, {box.x + 34, box.bottom() - 55}, 20, colour::foe_ring);
-    write(pen, {plain(fmt::format("{}/{}", target->hp, target->max_hp))},
-          {box.x + 34, box.bottom() - 24}, {10, 52, Align::centre});
-    draw_bar(pen, {box.x + 12, box.bottom() - 17, 44, 4}, health_bar(frame, *target));
-    draw_bar(pen, {box.x + 12, box.bottom() - 10, 44, 3}, morale_bar(*target));
-    draw_badges(frame, frame.overhangs.target_badges, target->id, box, true);
-
-    const float left = box.x + 68;
-    const float name_y = box.y + name_row * 0.55F;
-    const Line name{named(actor.name)};
-    const Line badges = state_badges(pen, *target, small.width - width_of(pen, name, 19) - 4);
-    const float taken =
-        write(pen, badges, {left + small.width, name_y}, {11, small.width, Align::right});
-    write(pen, name, {left, name_y}, {19, small.width - taken - 4});
-    draw_rule(pen, {left, box.y + name_row}, small.width);
-    float y = box.y + name_row + 3 + step / 2;
-    for (const Line& row : rows) {
+    const Rect inner = box.grown({-15, 0});
+    draw_name_and_health(frame, named(actor_of(frame, *target).name), *target,
+                         {inner.x, box.y + name_row * 0.6F}, {21, inner.width});
+    const float y = box.y + name_row;
+    draw_bar(pen, {inner.x, y + 1, inner.width, 6}, health_bar(frame, *target));
+    draw_bar(pen, {inner.x, y + 10, inner.width, 3}, morale_bar(*target));
+    explain(frame, {inner.x, y + 7, inner.width, 9}, [&] { return morale_meaning(*target); });
+    if (const sim::Forecast* odds = odds_of(player)) {
         // The odds are those of a swing that reaches.
         const Fade fade(pen, falls_short(player, *target, Action::attack) ? 0.6F : 1);
-        write(pen, row, {left, y}, small);
-        y += step;
+        write(pen,
+              {strong(percent_text(odds->hit.total)), quiet(" to hit for "),
+               strong(damage_text(*odds))},
+              {inner.x, y + 15 + step / 2}, {13, inner.width});
     }
-    write(pen, answer_to(frame, player, *target), {left, box.bottom() - answer_row / 2 - 2},
-          {12, small.width});
+    write(pen, answer_to(frame, player, *target), {inner.x, y + 14 + step * 1.5F},
+          {14, inner.width});
+
+    const float top = frame.details ? draw_terms(frame, player, *target, box) : box.y;
+    draw_badges(frame, frame.overhangs.target_badges, *target, {box.x, top, width, 0}, true);
 }
 
 } // namespace riposte::ui

@@ -1,4 +1,4 @@
-// What hangs on the back wall: the log, the objective, the round summary and a boss's bar.
+// What hangs on the back wall: the objective and, with the details, the log and the round.
 #include "sim/narration/glossary.h"
 #include "ui/hud/frame.h"
 
@@ -9,8 +9,6 @@
 namespace riposte::ui {
 namespace {
 
-constexpr float top_edge = 13;
-constexpr sim::Ticks round_life{240};
 
 Rgba tone_colour(const Pen& pen, sim::Tone tone) {
     switch (tone) {
@@ -125,20 +123,18 @@ struct LogRow {
     float height = 0;
 };
 
-// When wrapped lines would reach down into the room, the least weighty of the older ones go.
-std::vector<LogRow> log_rows(const HudFrame& frame, Type type) {
+// When they do not all fit, the least weighty of the older ones go.
+std::vector<LogRow> log_rows(const HudFrame& frame, Type type, float room) {
     const Pen& pen = frame.pen;
-    const float step = line_height(pen, type.size);
-    const float room = step * real(pen.zoom > 1.15F ? log_lines : log_lines + 1);
     std::vector<LogRow> rows;
     float height = 0;
     for (const LogEntry& entry : frame.memory.log) {
         Line line = log_phrase(pen, entry, &entry == &frame.memory.log.back());
-        const float tall = std::min(paragraph_height(pen, line, type), 2 * step);
+        const float tall = std::min(paragraph_height(pen, line, type), room);
         rows.push_back({&entry, std::move(line), tall});
         height += tall;
     }
-    while (height > room) {
+    while (height > room && rows.size() > 1) {
         const auto least =
             std::ranges::min_element(rows.begin(), rows.end() - 1, {}, [](const LogRow& row) {
                 return row.entry->narration.priority;
@@ -149,112 +145,80 @@ std::vector<LogRow> log_rows(const HudFrame& frame, Type type) {
     return rows;
 }
 
-// Where a line of the top right corner goes: two rows at most, and no wider than its words.
-Rect corner_box(const Pen& pen, const Line& line, float top, Type type) {
-    type.width = std::min(type.width, std::ceil(width_of(pen, line, type.size)) + 1);
-    return {render::screen_width - 18 - type.width, top, type.width,
-            std::min(paragraph_height(pen, line, type), 2 * line_height(pen, type.size))};
-}
-
+// In the top right corner, on a dark ground no wider than its words.
 float draw_corner_line(const HudFrame& frame, GivingWay& part, const Line& line, float top,
-                       Type type) {
-    const Rect box = corner_box(frame.pen, line, top, type);
-    const Fade fade(frame.pen, giving_way(frame, part, box));
-    return top + write_paragraph(frame.pen, line, box, type);
+                       float size) {
+    const Pen& pen = frame.pen;
+    if (line.empty()) {
+        return top;
+    }
+    const Type type{size, std::min(corner_width - 16, std::ceil(width_of(pen, line, size)) + 1),
+                    Align::right};
+    const Rect box{frame.screen.right() - hud_margin - 8 - type.width, top + 2, type.width,
+                   std::min(paragraph_height(pen, line, type), 3 * line_height(pen, size))};
+    const Rect ground = box.grown({8, 2});
+    const Fade fade(pen, giving_way(frame, part, ground));
+    pen.canvas.fill(render::chamfered_path(ground, 5), faded(colour::night, 0.72F));
+    write_paragraph(pen, line, box, type);
+    return ground.bottom() + 4;
 }
 
-// It is read out to a friend letter by letter, so it has a plate.
-float draw_status(const HudFrame& frame, float top, float width) {
-    const Pen& pen = frame.pen;
-    const Line line{strong(frame.view.status)};
-    const Type type{13, width, Align::right};
-    const Rect box = corner_box(pen, line, top + 3, type);
-    const Rect plate{box.x - 8, box.y - 1, box.width + 16, box.height + 2};
-    const Fade fade(pen, giving_way(frame, frame.overhangs.status, plate));
-    pen.canvas.fill(render::chamfered_path(plate, 5), colour::night);
-    pen.canvas.outline(render::chamfered_path(plate, 5), 1, colour::trim);
-    write_paragraph(pen, line, box, type);
-    return plate.bottom() + 2;
+// The count of foes is the present one, so that it agrees with the objective above it.
+Line round_phrase(const HudFrame& frame, sim::Cue cue) {
+    auto summary = cue.as<sim::cue::RoundSummary>();
+    summary.enemies_left = frame.now.enemies_left;
+    cue.what = summary;
+    return with_numbers_apart(
+        {strong(fmt::format("ROUND {}   ", summary.round), colour::gold),
+         plain(sim::round_summary_text(frame.stage, cue, frame.memory.viewer))});
+}
+
+// How to see more: the details and, once they are held, what each thing means.
+Line details_prompt(const HudFrame& frame) {
+    if (frame.view.seats.empty()) {
+        return {};
+    }
+    const Prompts& prompts = frame.view.seats.front().prompts;
+    if (frame.view.holds_details) {
+        return {key_span(prompts.of(Control::next_target)), quiet("  Explain each thing")};
+    }
+    return {quiet("Hold  "), key_span(prompts.of(Control::details)),
+            quiet(frame.details ? "  to explain" : "  for details")};
 }
 
 } // namespace
 
-float draw_log(const HudFrame& frame, float width) {
+void draw_log(const HudFrame& frame, Rect room) {
     const Pen& pen = frame.pen;
     const float indent = 22 * pen.zoom;
-    const Type type{.size = 14, .width = width - indent, .rimmed = true};
-    float y = top_edge;
+    const Type type{.size = 13, .width = room.width - indent - 8};
+    float y = room.y;
     std::size_t place = 0;
-    for (const auto& [entry, line, height] : log_rows(frame, type)) {
-        const Rect box{hud_margin, y, indent + std::min(type.width, width_of(pen, line, type.size)),
+    for (const auto& [entry, line, height] : log_rows(frame, type, room.height)) {
+        const Rect box{room.x, y, indent + 8 + std::min(type.width, width_of(pen, line, type.size)),
                        height};
         const Fade fade(pen, fading(frame, entry->tick, log_life) *
                                  giving_way(frame, frame.overhangs.log.at(place++), box));
+        pen.canvas.fill(box, faded(colour::night, 0.72F));
         pen.canvas.icon(entry->narration.glyph,
-                        {hud_margin + 9 * pen.zoom, y + line_height(pen, type.size) / 2},
-                        17 * pen.zoom, tone_colour(pen, entry->narration.tone));
-        y += write_paragraph(pen, line, {hud_margin + indent + 2, y, type.width, height}, type);
+                        {room.x + 11 * pen.zoom, y + line_height(pen, type.size) / 2},
+                        16 * pen.zoom, tone_colour(pen, entry->narration.tone));
+        write_paragraph(pen, line, {room.x + indent + 2, y, type.width, height}, type);
+        y += height;
     }
-    return y;
 }
 
-float draw_progress(const HudFrame& frame, float width) {
-    const HudMemory& memory = frame.memory;
-    float y = draw_corner_line(frame, frame.overhangs.objective, objective_phrase(frame), top_edge,
-                               {14, width, Align::right, true});
+void draw_progress(const HudFrame& frame) {
+    Overhangs& parts = frame.overhangs;
+    float y = draw_corner_line(frame, parts.objective, objective_phrase(frame), frame.screen.y + 14,
+                               15);
     if (!frame.view.status.empty()) {
-        y = draw_status(frame, y, width - 8);
+        y = draw_corner_line(frame, parts.status, {strong(frame.view.status)}, y, 13);
     }
-    if (const float opacity = fading(frame, memory.round_at, round_life); opacity > 0) {
-        const Fade fade(frame.pen, opacity);
-        const Line line =
-            with_numbers_apart({strong(fmt::format("ROUND {}   ", memory.round), colour::gold),
-                                plain(memory.round_text)});
-        y = draw_corner_line(frame, frame.overhangs.round, line, y,
-                             {13, width, Align::right, true});
+    y = draw_corner_line(frame, parts.prompt, details_prompt(frame), y, 12);
+    if (frame.details && frame.memory.round) {
+        draw_corner_line(frame, parts.round, round_phrase(frame, *frame.memory.round), y, 13);
     }
-    return y;
-}
-
-const sim::Figure* boss_in(const HudFrame& frame, sim::RoomId room) {
-    for (const sim::Figure& figure : frame.now.figures) {
-        if (figure.side == sim::Side::enemies && figure.presence == sim::Presence::fighting &&
-            (!room || figure.room == room) && actor_of(frame, figure).role == sim::Role::boss) {
-            return &figure;
-        }
-    }
-    return nullptr;
-}
-
-float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss) {
-    constexpr std::size_t most_phase_pips = 8;
-    const Pen& pen = frame.pen;
-    const sim::ActorLook& actor = actor_of(frame, boss);
-    const float name_row = 27 * pen.zoom;
-    const float phase_row = line_height(pen, 11) + 6;
-    const float morale_row = 4 + 14 * pen.zoom;
-    const Rect box{hud_centre - 200, 8, 400, name_row + 10 + morale_row + phase_row};
-    const Rect inner{box.x + 80, box.y + name_row, box.width - 96, 11};
-    const Fade fade(pen, giving_way(frame, frame.overhangs.boss_bar, box));
-    draw_plate(pen, box, pen.signals.foe);
-    draw_medallion(pen, actor, {box.x + 41, box.centre().y}, 28, colour::foe_ring);
-    write(pen, {named(actor.name)}, {inner.x, box.y + name_row * 0.53F}, {21, inner.width});
-    draw_bar(pen, inner, health_bar(frame, boss));
-    draw_morale(frame, boss, {inner.x, inner.bottom() + 1, inner.width, morale_row});
-
-    const float y = inner.bottom() + morale_row + phase_row / 2 - 3;
-    const std::size_t phases =
-        std::min(most_phase_pips, 1 + std::max<std::size_t>(actor.phase_names.size(), boss.phase));
-    for (std::size_t phase = 0; phase < phases; ++phase) {
-        draw_diamond(pen, {inner.x + 5 + 13 * real(phase), y}, 5,
-                     phase <= boss.phase ? pen.signals.foe : rgb(0x453f5e));
-    }
-    const float numbers = write(pen, {quiet(fmt::format("{} / {}", boss.hp, boss.max_hp))},
-                                {inner.right(), y}, {11, 110, Align::right});
-    const float indent = 13 * real(phases) + 5;
-    write_caption(pen, phase_name_or(actor, boss.phase, fmt::format("Phase {}", boss.phase + 1)),
-                  {inner.x + indent, y}, {10, inner.width - indent - numbers - 8});
-    return box.bottom();
 }
 
 } // namespace riposte::ui

@@ -1,6 +1,7 @@
 // What the replay viewer's bar shows, and what its buttons and keys ask for.
 #pragma once
 
+#include "render/shapes.h"
 #include "sim/math/units.h"
 #include "ui/bindings.h"
 
@@ -18,6 +19,7 @@ struct Transport {
     std::string note;           // such as the tick's hash, or why it cannot be re-simulated
     bool technical = true;      // it shows the tick, the note, single steps and Dump
     std::optional<PadMake> pad; // whose buttons it names, in place of keys
+    float screen_bottom = render::screen_height;
 };
 
 enum class TransportAction : std::uint8_t {

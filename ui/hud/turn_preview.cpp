@@ -11,6 +11,7 @@ namespace {
 using sim::PendingAction;
 
 constexpr std::size_t pending_listed = 4;
+constexpr float most_turn_zoom = 1.25F;
 
 bool is_finisher(const PendingAction& pending) {
     return pending.action == sim::Action::none && !pending.tell;
@@ -67,25 +68,33 @@ Span timing_of(const PendingAction& pending) {
                                                   : "held");
 }
 
+// Who, what and when, one over another.
 void draw_pending(const HudFrame& frame, const PendingAction& pending, const Contender& player,
-                  Rect row) {
-    const Pen& pen = frame.pen;
-    const float y = row.centre().y;
+                  Rect cell) {
+    const Pen pen = with_zoom_at_most(frame.pen, most_turn_zoom);
     const sim::Figure* fighter = sim::find_figure(frame.now, pending.fighter);
     const sim::Figure* target = sim::find_figure(frame.now, pending.target);
+    pen.canvas.fill(Rect{cell.x, cell.y, 1, cell.height}, rgb(0x473e3f));
     if (pending.threatens_player) {
-        pen.canvas.fill(row, faded(pen.signals.foe, 0.16F));
+        pen.canvas.fill(cell, faded(pen.signals.foe, 0.16F));
     }
-    write(pen, {plain(fighter != nullptr ? actor_of(frame, *fighter).name : "The ground")},
-          {row.x + 6, y}, {13, row.width * 0.26F});
+    const Type type{12, cell.width - 12};
     Line deed = pending_deed(frame, pending);
     if (pending.tell && (pending.threatens_player || target == &player.figure)) {
         append(deed, {quiet(" at "), strong("you")});
     } else if (target != nullptr && pending.tell) {
         deed.push_back(quiet(" at " + sim::fighter_name(frame.stage, target->entity)));
+        if (width_of(pen, deed, 10) > type.width) {
+            deed.pop_back();
+        }
     }
-    write(pen, deed, {row.x + row.width * 0.29F, y}, {13, row.width * 0.47F});
-    write(pen, {timing_of(pending)}, {row.right() - 6, y}, {13, row.width * 0.21F, Align::right});
+    Point at{cell.x + 8, cell.y + cell.height / 6};
+    for (const Line& line :
+         {Line{plain(fighter != nullptr ? actor_of(frame, *fighter).name : "The ground")}, deed,
+          Line{timing_of(pending)}}) {
+        write(pen, line, at, type);
+        at.y += cell.height / 3;
+    }
 }
 
 // A crowd is cut down to those that the player can answer first, and keeps its order.
@@ -102,32 +111,33 @@ std::vector<PendingAction> most_pressing(std::vector<PendingAction> all) {
 
 } // namespace
 
+// A low strip along the back wall, which leaves the floor to the tells.
 float draw_turn(const HudFrame& frame, const Contender& player, float top) {
-    const Pen& pen = frame.pen;
+    constexpr float head = 116;
+    const Pen pen = with_zoom_at_most(frame.pen, most_turn_zoom);
     const std::vector<PendingAction> shown = most_pressing(*frame.view.turn);
     const std::size_t hidden = frame.view.turn->size() - shown.size();
-    const float step = line_height(pen, 13) + 2;
-    const float head = line_height(pen, 13) + 14;
-    const float width = 200 + 260 * pen.zoom;
-    const Rect box{hud_centre - width / 2, top, width,
-                   head + (shown.empty() ? 0 : step * real(shown.size()) + 10)};
+    const float cell =
+        std::min(190 * pen.zoom, (centre_width - head) / std::max(1.F, real(shown.size())));
+    const float width = head + cell * real(shown.size()) + 8;
+    const Rect box{hud_centre - width / 2, top, width, 3 * line_height(pen, 12) + 10};
+    const Fade fade(pen, std::max(0.55F, giving_way(frame, frame.overhangs.turn, box)));
     draw_plate(pen, box);
-    const float head_y = box.y + head / 2;
-    const float hint = write(
-        pen, {quiet("Act, move, or wait with  "), key_span(player.seat->prompts.of(Control::wait))},
-        {box.right() - 16, head_y}, {12, width / 2, Align::right});
-    write(pen,
-          {named("Your move", colour::gold),
-           named(hidden > 0 ? fmt::format("  {} more act", hidden) : "", colour::quiet)},
-          {box.x + 16, head_y}, {18, width - hint - 44});
-    if (!shown.empty()) {
-        draw_rule(pen, {box.x + 16, box.y + head}, width - 32);
+    const Point middle{box.x + head / 2 + 2, box.centre().y};
+    const float step = line_height(pen, 12);
+    const Type type{11, head - 12, Align::centre};
+    write(pen, {named("Your move", colour::gold)}, middle - Point{0, step * (hidden > 0 ? 1 : 0.6F)},
+          {18, type.width, Align::centre});
+    write(pen, {key_span(player.seat->prompts.of(Control::wait)), quiet("  waits")},
+          middle + Point{0, step * (hidden > 0 ? 0.1F : 0.7F)}, type);
+    if (hidden > 0) {
+        write(pen, {quiet(fmt::format("{} more act", hidden))}, middle + Point{0, step + 1}, type);
     }
-    for (std::size_t row = 0; row < shown.size(); ++row) {
-        draw_pending(frame, shown[row], player,
-                     {box.x + 10, box.y + head + 4 + step * real(row), width - 20, step});
+    for (std::size_t place = 0; place < shown.size(); ++place) {
+        draw_pending(frame, shown[place], player,
+                     {box.x + head + cell * real(place), box.y + 5, cell, box.height - 10});
     }
-    return box.bottom();
+    return box.bottom() + 6;
 }
 
 } // namespace riposte::ui

@@ -15,6 +15,9 @@ void draw_plate(const Pen& pen, Rect box, Rgba accent) {
     constexpr float arm = 14;
     render::Canvas& canvas = pen.canvas;
     box = {std::round(box.x), std::round(box.y), std::round(box.width), std::round(box.height)};
+    if (pen.transcript != nullptr) {
+        pen.transcript->push_back({.box = box, .opacity = canvas.opacity(), .is_plate = true});
+    }
     // Two thin caps and an opaque middle cost far less than one large blended shape.
     const Rgba top = rgb(0x211d36);
     const Rgba foot = rgb(0x151224);

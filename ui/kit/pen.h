@@ -6,6 +6,8 @@
 #include "ui/kit/transcript.h"
 #include "ui/settings.h"
 
+#include <algorithm>
+
 namespace riposte::ui {
 
 using render::Align;
@@ -52,6 +54,15 @@ inline Pen pen_for(render::Canvas& canvas, const Settings& settings, double seco
     return {canvas, text_zoom(settings),
             settings.colour_blind ? render::colour_blind_signals : render::usual_signals, seconds,
             transcript};
+}
+
+// For a place that cannot grow with the player's text size.
+inline Pen with_zoom_at_most(const Pen& pen, float zoom) {
+    return {pen.canvas, std::min(pen.zoom, zoom), pen.signals, pen.seconds, pen.transcript};
+}
+
+inline Rect screen_of(const Pen& /*pen*/) {
+    return render::whole_screen;
 }
 
 // Fades all that is drawn while it lives.

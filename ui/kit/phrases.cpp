@@ -4,6 +4,7 @@
 #include "sim/narration/glossary.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace riposte::ui {
@@ -49,6 +50,25 @@ Line prompt_for(std::string_view name, const Prompts& prompts) {
     return control ? Line{key_span(prompts.of(*control))} : Line{};
 }
 
+// Keeps one side of each {in real time|on turns}.
+std::string worded_for(std::string_view hint, Clock clock) {
+    std::string words;
+    for (std::size_t close = hint.find('}'); close != std::string_view::npos;
+         close = hint.find('}')) {
+        const std::size_t open = hint.rfind('{', close);
+        const std::size_t bar = hint.find('|', open);
+        if (bar < close) {
+            words += hint.substr(0, open);
+            words += clock == Clock::turns ? hint.substr(bar + 1, close - bar - 1)
+                                           : hint.substr(open + 1, bar - open - 1);
+        } else {
+            words += hint.substr(0, close + 1);
+        }
+        hint.remove_prefix(close + 1);
+    }
+    return words += hint;
+}
+
 } // namespace
 
 std::string capitalised(std::string_view name) {
@@ -68,6 +88,10 @@ std::string seconds_text(sim::Ticks ticks) {
         (std::int64_t{std::max(0, ticks.value)} * 10 + sim::ticks_per_second - 1) /
         sim::ticks_per_second;
     return fmt::format("{}.{}", tenths / 10, tenths % 10);
+}
+
+std::string distance_text(sim::Length length) {
+    return fmt::format("{:g}\u00a0m", std::round(length.value / 100.0) / 10);
 }
 
 std::string clock_text(sim::Ticks ticks) {
@@ -166,8 +190,8 @@ Line with_prompts(std::string_view text, const Prompts& prompts) {
     return line;
 }
 
-Line hint_phrase(std::string_view hint, const Prompts& prompts) {
-    Line line = with_prompts(hint, prompts);
+Line hint_phrase(std::string_view hint, const Prompts& prompts, Clock clock) {
+    Line line = with_prompts(worded_for(hint, clock), prompts);
     for (const Control stance : {Control::guard, Control::brace}) {
         const std::string_view name = sim::name_of(stance);
         if (prompts.stances_toggle &&

@@ -21,6 +21,7 @@ using sim::spaced;
 std::string capitalised(std::string_view name); // off_balance reads "Off balance"
 std::string percent_text(int value);
 std::string seconds_text(sim::Ticks ticks);             // "4.2"
+std::string distance_text(sim::Length length); // "1.8 m"
 std::string clock_text(sim::Ticks ticks);               // "1:05"
 std::string damage_text(const sim::Forecast& forecast); // "7", "6–8"
 
@@ -41,6 +42,7 @@ Line damage_terms_phrase(const sim::Stage& stage, const sim::Forecast& forecast)
 // Replaces {guard} and the like with the key that does it.
 Line with_prompts(std::string_view text, const Prompts& prompts);
 // An encounter's hint. Of a stance that it asks for, it adds how to drop it, if that takes a press.
-Line hint_phrase(std::string_view hint, const Prompts& prompts);
+// {these words|those} gives the first in real time, and the second on the Turns clock.
+Line hint_phrase(std::string_view hint, const Prompts& prompts, Clock clock = Clock::realtime);
 
 } // namespace riposte::ui

@@ -11,9 +11,35 @@ using render::Direction;
 constexpr float icon_ems = 1.3F;
 constexpr float icon_gap_ems = 0.3F;
 
-// How far words may shrink to fit. The player's larger text has more to give.
-float smallest_em(const Pen& pen, float size) {
-    return size * std::max(0.78F, pen.zoom * 0.62F);
+// How far words may shrink to fit. The player's larger text is given up before a word is.
+float smallest_em(float size) {
+    constexpr float legible = 9;
+    return std::max(size * 0.62F, std::min(size, legible));
+}
+
+void mark_cut(const Pen& pen) {
+    if (pen.transcript != nullptr && !pen.transcript->empty()) {
+        pen.transcript->back().cut = true;
+    }
+}
+
+// Whether a Latin word was too long for a line, and is in two pieces.
+bool splits_a_word(const Line& whole, const std::vector<Line>& lines) {
+    const auto is_letter = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    for (std::size_t row = 1; row < lines.size(); ++row) {
+        if (lines[row - 1].size() != 1 || lines[row].empty()) {
+            continue;
+        }
+        const std::string& head = lines[row - 1].front().text;
+        const std::string& tail = lines[row].front().text;
+        if (!head.empty() && !tail.empty() && is_letter(head.back()) && is_letter(tail.front()) &&
+            std::ranges::any_of(whole, [joint = head + tail](const Span& span) {
+                return span.text.find(joint) != std::string::npos;
+            })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 render::TextStyle style_of(const Span& span, float em, bool rimmed = false) {
@@ -67,7 +93,12 @@ float fitted_em(const Pen& pen, const Line& line, Type type) {
     if (width <= type.width + 0.1F) {
         return em;
     }
-    return std::max(smallest_em(pen, type.size), std::floor(2 * em * type.width / width) / 2);
+    // Words do not narrow quite in step with their size, so the first guess may be too wide.
+    float fitted = std::floor(2 * em * type.width / width) / 2;
+    if (fitted > smallest_em(type.size) && line_width(pen, line, fitted) > type.width) {
+        fitted -= 0.5F;
+    }
+    return std::max(std::min(em, smallest_em(type.size)), fitted);
 }
 
 Line cut_to_width(const Pen& pen, Line line, float em, float width) {
@@ -167,23 +198,30 @@ float write(const Pen& pen, const Line& line, Point at, Type type) {
         put_span(pen, span, {left + x, at.y}, em, type.rimmed);
         used += own;
     }
+    if (!std::ranges::equal(shown, line, {}, &Span::text, &Span::text)) {
+        mark_cut(pen);
+    }
     return width;
 }
 
 float write_caption(const Pen& pen, std::string_view words, Point at, Type type, Rgba ink) {
-    std::string capitals = render::upper_case(words);
+    const std::string whole = render::upper_case(words);
+    std::string capitals = whole;
     render::TextStyle style{.size = type.size * pen.zoom,
                             .colour = ink,
                             .font = Font::medium,
                             .outline = type.rimmed ? 1.8F : 0,
                             .tracking = type.size * 0.09F};
-    if (pen.canvas.measure(capitals, style) > type.width) {
-        style.size = type.size;
+    if (pen.canvas.measure(whole, style) > type.width) {
         style.tracking = 0;
-        capitals = pen.canvas.shorten(capitals, type.width, style);
+        style.size = fitted_em(pen, {{whole, ink, style.font}}, type);
+        capitals = pen.canvas.shorten(whole, type.width + 0.5F, style);
     }
     const float width = pen.canvas.measure(capitals, style);
     put_words(pen, capitals, {aligned_left(at.x, width, type.align), at.y}, style);
+    if (capitals != whole) {
+        mark_cut(pen);
+    }
     return width;
 }
 
@@ -217,29 +255,42 @@ float paragraph_height(const Pen& pen, const Line& line, Type type) {
     return real(wrap(pen, line, type).size()) * line_height(pen, type.size);
 }
 
-float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
+float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, float sink) {
     type.width = box.width;
-    const float smallest = smallest_em(pen, type.size) / pen.zoom;
+    const float smallest = smallest_em(type.size) / pen.zoom;
     std::vector<Line> lines = wrap(pen, line, type);
     while (real(lines.size()) * line_height(pen, type.size) > box.height + 0.5F &&
-           type.size - 0.5F >= smallest) {
-        type.size -= 0.5F;
+           type.size > smallest) {
+        type.size = std::max(smallest, type.size * 0.93F);
         lines = wrap(pen, line, type);
     }
     const float step = line_height(pen, type.size);
     const auto room = static_cast<std::size_t>(std::max(1.F, (box.height + 0.5F) / step));
-    if (lines.size() > room) {
+    const bool overflows = lines.size() > room;
+    if (overflows) {
         lines.resize(room);
         lines.back().push_back(quiet("…"));
     }
     if (type.align == Align::left && line_direction(line) == Direction::right_to_left) {
         type.align = Align::right;
     }
-    const float x = box.x - aligned_left(0, box.width, type.align);
+    const float height = step * real(lines.size());
+    const Point at{box.x - aligned_left(0, box.width, type.align),
+                   box.y + std::round(std::max(0.F, box.height - height) * sink)};
     for (std::size_t row = 0; row < lines.size(); ++row) {
-        write(pen, lines[row], {x, box.y + step * (real(row) + 0.5F)}, type);
+        write(pen, lines[row], at + Point{0, step * (real(row) + 0.5F)}, type);
     }
-    return step * real(lines.size());
+    if (pen.transcript != nullptr && (overflows || splits_a_word(line, lines))) {
+        mark_cut(pen);
+    }
+    return height;
+}
+
+void hide_words_under(const Pen& pen, Rect box) {
+    if (pen.transcript != nullptr) {
+        std::erase_if(*pen.transcript,
+                      [box](const DrawnText& text) { return text.box.overlaps(box); });
+    }
 }
 
 } // namespace riposte::ui

@@ -39,7 +39,7 @@ float aligned_left(float x, float width, Align align); // of something aligned t
 float width_of(const Pen& pen, const Line& line, float size);
 float line_height(const Pen& pen, float size);
 
-// One line, its middle at `at.y`. One that is too wide shrinks a little, then ends in an ellipsis.
+// One line, its middle at `at.y`. One that is too wide shrinks, and only then ends in an ellipsis.
 // Returns the width.
 float write(const Pen& pen, const Line& line, Point at, Type type);
 // Small, spaced capitals.
@@ -49,6 +49,10 @@ float write_caption(const Pen& pen, std::string_view words, Point at, Type type,
 std::vector<Line> wrap(const Pen& pen, const Line& line, Type type);
 float paragraph_height(const Pen& pen, const Line& line, Type type);
 // Wraps the line into the box from its top, shrinking it if need be. Returns the height used.
-float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type);
+// `sink` is the share of the spare room that goes above it.
+float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, float sink = 0);
+
+// Before something that is meant to cover them, such as a tooltip: they are no longer there to read.
+void hide_words_under(const Pen& pen, Rect box);
 
 } // namespace riposte::ui

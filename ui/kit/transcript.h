@@ -13,6 +13,7 @@ struct DrawnText {
     render::Rect box;
     float opacity = 1;
     bool cut = false; // there were more words than room
+    bool is_plate = false; // it has no words: the box is a plate's
 };
 
 using Transcript = std::vector<DrawnText>;

@@ -1,5 +1,6 @@
 // Each signal goes to one place: a function key, the menus, the replay viewer or a player's hands.
 #include "game/app/loop/input.h"
+#include "game/app/session/hud_view.h"
 #include "game/app/session/seating.h"
 #include "game/app/session/turn_taking.h"
 #include "game/app/session/viewer.h"
@@ -76,6 +77,11 @@ void route_to_fight(App& app, const Signal& signal) {
     }
     if (*seat == 0) {
         follow_device(app, signal);
+    }
+    if (holds_details(session) &&
+        pressed_control(signal, app.settings.bindings) == ui::Control::next_target) {
+        app.view.hud.explain_next();
+        return;
     }
     const bool is_live = session.fight.is_live();
     if (asks_to_pause(app, signal) || (!is_live && control_viewer(session, signal))) {

@@ -2,6 +2,9 @@
 
 #include "game/app/session/turn_taking.h"
 #include "game/app/session/viewer.h"
+#include "game/content/describe.h"
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
@@ -36,6 +39,12 @@ std::vector<ui::Seat> hud_seats(Session& session) {
 
 } // namespace
 
+bool holds_details(const Session& session) {
+    return std::ranges::any_of(session.controls.held, [&session](const Signal& held) {
+        return pressed_control(held, session.settings.bindings) == ui::Control::details;
+    });
+}
+
 ui::HudView hud_view(Session& session) {
     ui::HudView view{.stage = &session.fight.pack().stage,
                      .seats = hud_seats(session),
@@ -48,6 +57,14 @@ ui::HudView hud_view(Session& session) {
     } else {
         view.transport = transport_of(session);
     }
+    if (const Match* match = session.fight.match()) {
+        view.rules = &match->pack->rules;
+        view.describe_stacks = [&pack = *match->pack](sim::StatusId status, int stacks) {
+            return content::describe_status(pack, status, stacks);
+        };
+    }
+    view.clock = session.pace.turns ? ui::Clock::turns : ui::Clock::realtime;
+    view.holds_details = holds_details(session);
     view.players = session.view.scene_options.players;
     view.now = &session.seen();
     if (awaits_choice(session)) {

@@ -6,5 +6,6 @@
 namespace riposte::game {
 
 ui::HudView hud_view(Session& session);
+bool holds_details(const Session& session); // anyone at this screen
 
 } // namespace riposte::game

@@ -97,8 +97,10 @@ ui::Transport transport_of(Session& session) {
             .length = timeline.last_tick(),
             .playing = !session.pace.paused,
             .speed_percent = session.pace.speed_percent,
-            .note = hash_text(timeline.hash_at(tick)) +
-                    (timeline.can_simulate() ? "" : " (not re-simulated)"),
+            .note = session.view.inspector.is_open()
+                        ? hash_text(timeline.hash_at(tick)) +
+                              (timeline.can_simulate() ? "" : " (not re-simulated)")
+                        : "",
             .technical = !on_pad || session.view.inspector.is_open(),
             .pad = on_pad ? std::optional(session.controls.pad_make) : std::nullopt};
 }

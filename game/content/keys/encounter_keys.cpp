@@ -84,7 +84,8 @@ const Record& encounter_record() {
              "Drills and hordes are spared some of the gates"),
          key.look("goal", &EncounterLook::goal, long_text(), "One line, shown as the fight opens"),
          key.look("hint", &EncounterLook::hint, long_text(),
-                  "One line that stays up; {guard} and the like become the player's buttons"),
+                  "One line that stays up; {guard} and the like become the player's buttons, "
+                  "and {these words|those} gives the second on the Turns clock"),
          key("party", &Encounter::party, spawn_list(), "The player first, then companions")
              .otherwise("a default fighter"),
          key("enemies", &Encounter::enemies, spawn_list(), "The foes")

@@ -5,6 +5,7 @@
 #include "game/replay/recordings.h"
 #include "support/files.h"
 #include "support/folders.h"
+#include "support/text.h"
 #include "tests/game/app/rig.h"
 
 #include <gtest/gtest.h>
@@ -234,14 +235,12 @@ TEST_F(Viewer, ItPausesStepsBothWaysAndChangesSpeed) {
 
 TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
     EXPECT_TRUE(rig.hud_says("Esc  Leave") && rig.hud_says("D  Dump") && rig.hud_says("tick "));
-    const std::string hash = transport_of(*rig.app.session()).note;
-    EXPECT_TRUE(rig.hud_says(hash));
+    EXPECT_EQ(transport_of(*rig.app.session()).note, "") << "a hash is for the inspector";
     VirtualPad pad(rig);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     EXPECT_TRUE(rig.hud_says("B  Leave") && rig.hud_says("A  Play") && rig.hud_says("LB  Rewind"))
         << rig.hud_words();
-    EXPECT_FALSE(rig.hud_says("Dump") || rig.hud_says("tick ") ||
-                 rig.hud_says(transport_of(*rig.app.session()).note));
+    EXPECT_FALSE(rig.hud_says("Dump") || rig.hud_says("tick "));
     pad.tap(SDL_CONTROLLER_BUTTON_Y);
     EXPECT_EQ(rig.notices_with("Wrote "), 0);
     pad.tap(SDL_CONTROLLER_BUTTON_B);
@@ -250,6 +249,8 @@ TEST_F(Viewer, OnAPadItNamesButtonsHidesTheToolsAndBLeadsOut) {
     rig.tap(SDL_SCANCODE_F1);
     rig.frames(1);
     EXPECT_TRUE(rig.hud_says("Y  Dump")) << rig.hud_words();
+    Fight& fight = rig.app.session()->fight;
+    EXPECT_TRUE(rig.hud_says(hash_text(fight.timeline().hash_at(fight.shown_tick()))));
     pad.tap(SDL_CONTROLLER_BUTTON_Y);
     EXPECT_EQ(rig.notices_with("Wrote "), 1);
 }

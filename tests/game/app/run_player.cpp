@@ -25,7 +25,7 @@ SharedPack short_gauntlet(const Home& home) {
     return load_pack(home.file("trial.yaml"));
 }
 
-RunPlayer::RunPlayer() {
+RunPlayer::RunPlayer(int width, int height) : Rig(width, height) {
     app.minimised = true; // nothing is drawn, which is far quicker
     app.probes.on_commands = [this](std::vector<sim::Command>& given) {
         Session& session = *app.session();

@@ -11,7 +11,7 @@ SharedPack short_gauntlet(const Home& home);
 
 class RunPlayer : public Rig {
 public:
-    RunPlayer();
+    explicit RunPlayer(int width = 320, int height = 180);
 
     void open(const SharedPack& pack);
     void begin(const SharedPack& pack, const std::string& seed = "7");

@@ -81,12 +81,30 @@ TEST_F(Targets, TheHudSaysAtOnceThatOneIsOutOfReach) {
 
 TEST_F(Targets, TheOddsOfDisengagingNeedNone) {
     rig.fight("posts");
+    rig.key(SDL_SCANCODE_Z, true);
     rig.frames(1);
     const std::string untargeted = rig.hud_words();
+    rig.key(SDL_SCANCODE_Z, false);
     pick(1);
     const int chance = hud_view(*rig.app.session()).seats[0].forecast->disengage.total;
-    EXPECT_NE(untargeted.find("Disengage" + std::to_string(chance) + "%"), std::string::npos)
+    EXPECT_NE(untargeted.find(std::to_string(chance) + "%get away"), std::string::npos)
         << untargeted;
+}
+
+TEST_F(Targets, WhileDetailsIsHeldNextTargetExplainsAndNoTurnPasses) {
+    rig.app.settings.clock = ui::Clock::turns;
+    rig.fight("posts");
+    rig.frames(2);
+    const sim::Ticks before = rig.tick();
+    rig.key(SDL_SCANCODE_Z, true);
+    rig.tap(SDL_SCANCODE_TAB);
+    rig.frames(2);
+    EXPECT_TRUE(rig.hud_says("Keeps swinging")) << rig.hud_words();
+    EXPECT_FALSE(rig.figure().target);
+    EXPECT_EQ(rig.tick(), before);
+    rig.key(SDL_SCANCODE_Z, false);
+    rig.frames(1);
+    EXPECT_FALSE(rig.hud_says("Keeps swinging"));
 }
 
 TEST_F(Targets, ADoorSaysWhenItIsTheWayOut) {

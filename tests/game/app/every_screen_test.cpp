@@ -1,0 +1,230 @@
+// No words are cut short or collide, on any screen or on the HUD, with the shipped packs' own text.
+#include "tests/game/app/every_screen.h"
+
+#include "game/app/flow/library.h"
+#include "game/app/modes/campaign/campaign_mode.h"
+#include "game/app/run/describe.h"
+#include "game/app/session/hud_view.h"
+#include "game/gauntlet/autoplay.h"
+#include "game/match/turns.h"
+#include "support/lists.h"
+
+#include <cmath>
+#include <map>
+
+namespace riposte::game {
+namespace {
+
+using ui::Screen;
+
+// Every other screen in the list, a new one too, is looked at in the middle of a campaign.
+constexpr std::array screens_of_the_start{Screen::gauntlet, Screen::heat, Screen::records};
+constexpr std::array screens_of_a_run{Screen::run, Screen::run_menu, Screen::build, Screen::enlist,
+                                      Screen::invite};
+
+void win_at_once(RunPlayer& player) {
+    player.app.session()->fight.live().world.progress.outcome = sim::Outcome::victory;
+    player.frames(3);
+    player.app.mode->open_pause();
+}
+
+// One choice, or one fight taken as won.
+void step_run(const Pack& pack, gauntlet::Run& run) {
+    if (run.stage == gauntlet::Stage::fight) {
+        const gauntlet::Fight fight = gauntlet::quick_fight_of(pack, run);
+        Match match = start_match(fight.pack, fight.setup);
+        match.world.progress.outcome = sim::Outcome::victory;
+        gauntlet::end_fight(pack, run, match);
+        return;
+    }
+    gauntlet::choose(pack, run, 0,
+                     gauntlet::draft_choice(pack, run, 0, gauntlet::Drafting::random));
+}
+
+// The plates that stand on the HUD's floor, by the third of the screen that each is in.
+void expect_same_cards(const ui::Transcript& drawn, std::map<long, render::Point>& sizes) {
+    for (const ui::DrawnText& plate : drawn) {
+        if (plate.is_plate && plate.box.bottom() > render::screen_height - 20) {
+            const long third = std::lround((plate.box.centre().x - 640) / 600);
+            const render::Point first = sizes.emplace(third, plate.box.size()).first->second;
+            EXPECT_TRUE(first == plate.box.size()) << "card " << third << " has changed size";
+        }
+    }
+}
+
+TEST_P(EveryScreen, TheCheckFailsOnWordsThatAreCutHiddenOrCollide) {
+    show_title(app);
+    app.menus.open(Screen::worlds);
+    EXPECT_EQ(faults_in(player.drawn()), "");
+    app.menu_data.worlds.front().name = std::string(300, 'W');
+    EXPECT_NE(faults_in(player.drawn()).find("is cut short"), std::string::npos);
+
+    const ui::DrawnText words{"words", {100, 100, 80, 12}};
+    const ui::DrawnText plate{.box = {90, 90, 60, 40}, .is_plate = true};
+    EXPECT_EQ(faults_in({words, {"more", {170, 104, 80, 12}}}), "\n'words' overlaps 'more'");
+    EXPECT_EQ(faults_in({plate, words}), "\n'words' runs off its plate");
+    EXPECT_EQ(faults_in({words, plate}), "\n'words' is under a plate");
+}
+
+TEST_P(EveryScreen, InTheList) {
+    show_title(app);
+    app.open<CampaignMode>(app.worlds.front());
+    for (int press = 0; press < 50 && !player.fights(); ++press) {
+        work_menus(app, {ui::MenuInputKind::confirm});
+    }
+    ASSERT_TRUE(player.fights());
+    win_at_once(player);
+    app.menu_data.message_title = "The host is lost";
+    app.menu_data.message = "The fight so far is under Replays.";
+    for (const Screen screen : sim::values_of<Screen>) {
+        if (!contains(screens_of_the_start, screen) && !contains(screens_of_a_run, screen)) {
+            explore(screen);
+        }
+    }
+}
+
+// Confirm leads through a campaign, so this meets whatever it shows on the way.
+TEST_P(EveryScreen, OfEachCampaign) {
+    show_title(app);
+    for (const SharedPack& world : std::vector(app.worlds)) {
+        where = world->stage.pack_id;
+        app.open<CampaignMode>(world);
+        std::size_t won = 0;
+        for (int press = 0; press < 1000 && app.menus.screen() != Screen::title; ++press) {
+            if (app.menus.screen()) {
+                look();
+                work_menus(app, {ui::MenuInputKind::confirm});
+            } else if (won++ < world->story.chapters.size()) {
+                win_at_once(player);
+            } else {
+                break;
+            }
+            if (won == world->story.chapters.size() && app.menus.screen() == Screen::camp) {
+                break;
+            }
+        }
+        EXPECT_GE(won, world->story.chapters.size() / 2) << where;
+        app.mode->end_fight();
+        for (const Screen screen : {Screen::camp, Screen::journey, Screen::gear}) {
+            explore(screen);
+        }
+    }
+}
+
+TEST_P(EveryScreen, OfEachFightWithItsCardsKeepingTheirSizes) {
+    show_title(app);
+    for (std::size_t world = 0; world < app.worlds.size(); ++world) {
+        const SharedPack pack = app.worlds[world];
+        for (std::size_t row = 0; row < pack->rules.encounters.size(); ++row) {
+            where = pack->stage.pack_id + " " + pack->stage.encounters[row].id;
+            app.mode->start_fight({.pack = pack,
+                                   .setup = {.encounter = sim::EncounterId::at(row)},
+                                   .bot = BotKind::skilled});
+            std::map<long, render::Point> cards;
+            for (int sample = 0; sample < 4; ++sample) {
+                ui::HudView view = hud_view(*app.session());
+                view.holds_details = sample % 2 == 1;
+                if (sample >= 2) {
+                    view.clock = ui::Clock::turns;
+                    view.turn = pending_actions(app.session()->fight.live(), sim::PlayerId{0});
+                }
+                expect_same_cards(look_at_hud(view), cards);
+                player.wait(sample < 3 ? 1.3 : 0);
+            }
+            EXPECT_GE(cards.size(), 2U) << where;
+            app.mode->open_pause();
+            for (const Screen screen : {Screen::pause, Screen::fighters, Screen::statuses}) {
+                app.menus.open(screen);
+                look();
+            }
+        }
+        app.menus.select_world(world);
+        explore(Screen::encounters);
+    }
+}
+
+// The gauntlet uses every world, so it has every maneuver, resource and piece of gear.
+TEST_P(EveryScreen, OfEachHeroWithEveryLabelAndTooltip) {
+    const SharedPack pack = load_pack("gauntlet");
+    for (const gauntlet::Hero& hero : pack->gauntlet->heroes) {
+        where = hero.id;
+        gauntlet::Run run = gauntlet::start_run(*pack, {.seed = 7, .party = {{hero.id}}});
+        while (run.stage != gauntlet::Stage::fight) {
+            step_run(*pack, run);
+        }
+        const gauntlet::Fight fight = gauntlet::quick_fight_of(*pack, run);
+        app.mode->show_match(start_match(fight.pack, fight.setup), BotKind::skilled);
+        player.wait(3);
+        save_picture("hud-" + hero.id);
+        ui::HudView view = hud_view(*app.session());
+        view.holds_details = true;
+        look_at_hud(view);
+        int tooltips = 0;
+        for (; app.view.hud.explain_next(); ++tooltips) {
+            look_at_hud(view);
+        }
+        EXPECT_GE(tooltips, 12) << where;
+        look_at_hud(hud_view(*app.session()));
+    }
+    ui::HudView view = hud_view(*app.session());
+    sim::Choreography now = *view.now;
+    view.now = &now;
+    view.holds_details = true;
+    for (std::size_t row = 0; row < view.stage->maneuvers.size(); ++row) {
+        now.players.front().maneuvers.at(row % sim::maneuver_slots) = {sim::ManeuverId::at(row)};
+        if (row % sim::maneuver_slots == sim::maneuver_slots - 1) {
+            look_at_hud(view);
+        }
+    }
+}
+
+TEST_P(EveryScreen, OfTheGauntletsStartWithEveryPageOfTheBook) {
+    const SharedPack pack = load_pack("gauntlet");
+    player.open(pack);
+    explore(Screen::gauntlet);
+    gauntlet::Profile profile;
+    profile.heroes[pack->gauntlet->heroes.front().id] = {.runs = 120, .wins = 100};
+    for (const sim::ActorLook& actor : pack->stage.actors) {
+        profile.foes.insert(actor.id);
+    }
+    for (const sim::StatusLook& status : pack->stage.statuses) {
+        profile.statuses.insert(status.id);
+    }
+    describe_profile(app.menu_data.gauntlet, *pack, profile);
+    for (const Screen screen : screens_of_the_start) {
+        explore(screen);
+    }
+}
+
+TEST_P(EveryScreen, OfAWholeRun) {
+    const SharedPack pack = load_pack("gauntlet");
+    player.open(pack);
+    ui::GauntletInfo& info = app.menu_data.gauntlet;
+    std::set<ui::Place> places;
+    const gauntlet::Hero& hero = pack->gauntlet->heroes.back();
+    // Another run for each shape, so that between them they meet more.
+    const auto seed = static_cast<std::uint64_t>(GetParam().height);
+    gauntlet::Run run = gauntlet::start_run(*pack, {.seed = seed, .party = {{hero.id}}});
+    for (; !gauntlet::is_over(run); step_run(*pack, run)) {
+        describe_run(info, *pack, run, 0);
+        const ui::Place place = info.offer.place;
+        places.insert(place);
+        where = sim::name_of(place);
+        app.menus.open(Screen::run);
+        save_picture(run.acts.size() == 2 && place == ui::Place::route ? "route-2" : where);
+        for (std::size_t option = 0; look() && option + 1 < info.offer.options.size(); ++option) {
+            const bool is_row = place == ui::Place::patron || place == ui::Place::worlds;
+            app.menus.handle({is_row ? ui::MenuInputKind::right : ui::MenuInputKind::down},
+                             ui::Device::keyboard);
+        }
+    }
+    describe_run(info, *pack, run, 0);
+    where = "the end";
+    for (const Screen screen : screens_of_a_run) {
+        explore(screen);
+    }
+    EXPECT_GE(places.size(), 6U);
+}
+
+} // namespace
+} // namespace riposte::game
