@@ -39,14 +39,18 @@ void open_title() {
     run_until_quit(app);
 }
 
-void open_world(const std::string& pack) {
+void open_world(const std::string& pack, std::optional<BotKind> bot) {
     const SharedPack world = load_pack(pack);
+    if (bot && !world->gauntlet) {
+        throw BadInput("--bot needs an ENCOUNTER, or a pack with a gauntlet; 'riposte list PACK' "
+                       "shows the encounters");
+    }
     App app(players_window());
     add_world(app, world);
     show_title(app);
     app.menus.open(ui::Screen::worlds);
-    if (world->gauntlet && world->story.chapters.empty()) {
-        app.open<GauntletMode>(world);
+    if (world->gauntlet && (bot || world->story.chapters.empty())) {
+        app.open<GauntletMode>(world, bot);
     }
     run_until_quit(app);
 }

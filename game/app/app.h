@@ -7,7 +7,8 @@
 namespace riposte::game {
 
 void open_title();
-void open_world(const std::string& pack); // its gauntlet, or the list of worlds with it in
+// Its gauntlet, or the list of worlds with it in. A bot is for a gauntlet's fights.
+void open_world(const std::string& pack, std::optional<BotKind> bot);
 void open_fight(const PlayOptions& options);
 void open_replay(const WatchOptions& options);
 void open_host(const HostOptions& options);

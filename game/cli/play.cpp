@@ -6,13 +6,13 @@ namespace riposte::game {
 namespace {
 
 ExitCode play_from_menus(const Arguments& arguments) {
-    for (const char* option : {"--seed", "--clock", "--inspect", "--bot", "--record"}) {
+    for (const char* option : {"--seed", "--clock", "--inspect", "--record"}) {
         if (arguments.has(option)) {
             throw BadInput(std::string(option) +
                            " needs an ENCOUNTER; 'riposte list PACK' shows them");
         }
     }
-    open_world(arguments.text("PACK"));
+    open_world(arguments.text("PACK"), parse_bot(arguments.text("--bot")));
     return ExitCode::done;
 }
 
@@ -47,7 +47,8 @@ Subcommand play_command() {
          output_option("--record", "Record the fight here, not in the replays folder")},
         play_in_window,
         "With no ENCOUNTER it opens the list of worlds, from which the campaign starts,\n"
-        "or the pack's gauntlet if it has one.\n"
+        "or the pack's gauntlet if it has one. There --bot fights for you at 20 times the speed,\n"
+        "while you choose, with any hero; nothing is saved.\n"
         "Saving the pack while the game runs reloads it and begins the fight again on the same "
         "seed.\nF1 opens the inspector, F5 retries and F11 fills the screen.\n\n"
         "Example: riposte play gatehouse bridge --seed 7 --inspect"};

@@ -13,27 +13,31 @@ constexpr float most_bar_zoom = 1.15F;
 constexpr std::size_t large_sockets = 5;
 constexpr std::size_t small_sockets = 16;
 
+// And the bar itself, which lies under all the rest.
 void draw_bar_hero(const Pen& large, const BuildShown& build, Rect /*box*/, Look look) {
     const Pen pen = with_zoom_at_most(large, most_bar_zoom);
-    pen.canvas.fill(Rect{0, build_bar_top, render::screen_width, 68},
-                    {rgb(0x231e3c), rgb(0x151126)});
-    pen.canvas.fill(Rect{0, build_bar_top - 1, render::screen_width, 2}, rgb(0xb8975a));
+    const Rect screen = screen_of(pen);
+    const Point drop = drop_in(screen);
+    const float top = build_bar_top + drop.y;
+    pen.canvas.fill(Rect{screen.x, top, screen.width, 69}, {rgb(0x231e3c), rgb(0x151126)});
+    pen.canvas.fill(Rect{screen.x, top - 1, screen.width, 2}, rgb(0xb8975a));
     for (const float x : {396.F, 1022.F}) {
-        draw_diamond(pen, {x, build_bar_top}, 5, colour::gold);
-        pen.canvas.fill(Rect{x, 666, 1, 42}, rgb(0x473e3f));
+        draw_diamond(pen, {x, top}, 5, colour::gold);
+        pen.canvas.fill(Rect{x, top + 14, 1, 42}, rgb(0x473e3f));
     }
     const bool is_plain = build.colour == run_colours.front().colour;
-    draw_medallion(pen, build.look, {56, 678}, 33,
+    draw_medallion(pen, build.look, Point{56, 678} + drop, 33,
                    look == Look::focused ? colour::ivory
                    : is_plain            ? colour::gold
                                          : build.colour);
     const float health =
         write(pen, {strong(std::to_string(build.hp)), quiet(fmt::format(" / {}", build.max_hp))},
-              {282, 674}, {14, 90, Align::right});
-    write(pen, {named(build.name, build.colour)}, {104, 673}, {23, 170 - health});
-    draw_bar(pen, {104, 689, 178, 12}, {share_of(build.hp, build.max_hp), pen.signals.party, 6});
-    write(pen, coins_phrase(std::to_string(build.coins)), {344, bar_middle},
-                {19, 92, Align::centre});
+              Point{282, 674} + drop, {14, 90, Align::right});
+    write(pen, {named(build.name, build.colour)}, Point{104, 673} + drop, {23, 170 - health});
+    draw_bar(pen, Rect{104, 689, 178, 12}.moved(drop),
+             {share_of(build.hp, build.max_hp), pen.signals.party, 6});
+    write(pen, coins_phrase(std::to_string(build.coins)), Point{344, bar_middle} + drop,
+          {19, 92, Align::centre});
 }
 
 void draw_answer_place(const Pen& large, const Token& token, Rect box, bool lit) {
@@ -101,7 +105,7 @@ void add_build_bar(Page& page, MenuState& state, const BuildShown& build, sim::A
     const auto add = [&](const Token& tip, Rect box, decltype(Widget::paint) paint) {
         page.widgets.push_back(
             {.label = tip.name,
-             .box = box,
+             .box = box.moved(drop_in(state.screen)),
              .paint = std::move(paint),
              .press = [&state] { go_to(state, Screen::build); },
              .tooltip = [tip](const Pen& pen, Rect at) { draw_tooltip(pen, tip, at); }});

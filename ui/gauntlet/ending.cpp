@@ -61,7 +61,7 @@ void draw_feats_earned(const Pen& pen, const std::vector<Token>& feats) {
 void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& hero) {
     const Rgba ink = ending.won ? colour::gold : pen.signals.foe;
     const Pen fixed = with_zoom_at_most(pen, 1);
-    pen.canvas.fill(render::whole_screen, faded(rgb(0x120d22), 0.85F));
+    pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.85F));
     pen.canvas.glow({640, 60}, {420, 90}, faded(ink, 0.22F));
     write(fixed, {{ending.headline, mixed(ink, colour::ivory, 0.3F), Font::display}},
                 {640, 56}, {ending.won ? 72.F : 50.F, 660, Align::centre});

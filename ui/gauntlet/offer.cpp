@@ -13,7 +13,7 @@ namespace {
 
 constexpr float offer_middle = 875;
 constexpr std::size_t most_in_a_hand = 3;
-constexpr Rect skip_box{1040, 540, 208, 46};
+constexpr Rect skip_box{1040, 540, 218, 46};
 constexpr Rect notes_room{492, 524, 536, 120};
 
 std::size_t options_to_take(const OfferShown& offer) {
@@ -29,25 +29,30 @@ Line price_phrase(const OptionShown& option) {
                             : Line{};
 }
 
-void draw_skip(const Pen& pen, const OptionShown& option, Rect box, Look look) {
+void draw_skip(const Pen& pen, const OptionShown& option, const std::string& key, Rect box,
+               Look look) {
     const float y = box.centre().y;
     draw_face(pen, box, look);
-    if (option.coins == 0) {
-        write(pen, {named(option.token.name)}, box.centre(), {24, 180, Align::centre});
-        return;
-    }
-    write(pen, {named(option.token.name)}, {box.x + 24, y}, {24, 80});
-    write(pen, {strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")},
-                {box.right() - 14, y}, {18, 86, Align::right});
+    const float left =
+        box.x + 22 + write(with_zoom_at_most(pen, 1.1F), {key_span(key)}, {box.x + 12, y}, {14, 44});
+    const Line coins{strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")};
+    const float paid =
+        option.coins == 0 ? 0 : write(pen, coins, {box.right() - 8, y}, {18, 78, Align::right});
+    write(pen, {named(option.token.name)}, {left, y}, {24, box.right() - 14 - paid - left});
 }
 
 void add_skip(Page& page, MenuState& state) {
     const std::vector<OptionShown>& options = state.data.gauntlet.offer.options;
-    if (!options.empty() && options.back().skips) {
-        page.widgets.push_back({options.back().token.name, skip_box,
-                                painting(draw_skip, std::cref(options.back())),
-                                taking(state, options.size() - 1)});
+    if (options.empty() || !options.back().skips) {
+        return;
     }
+    const auto paint = [&skip = options.back(),
+                        key = menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)](
+                           const Pen& pen, Rect box, Look look) {
+        draw_skip(pen, skip, key, box, look);
+    };
+    page.widgets.push_back(
+        {options.back().token.name, skip_box, paint, taking(state, options.size() - 1)});
 }
 
 void draw_in_hand(const Pen& pen, const OptionShown& option, Rect box, Look look) {
@@ -134,7 +139,7 @@ void draw_world(const Pen& pen, const OptionShown& option, Rect box, Look look) 
     const Token& world = option.token;
     // The far end of its map, where the boss is.
     pen.canvas.set_clip(box);
-    draw_map(pen, world.icon, {box.right() - render::screen_width, 60});
+    draw_map(pen, world.icon, render::whole_screen.moved({box.right() - render::screen_width, 60}));
     pen.canvas.fill(Rect{box.x, box.bottom() - 260, box.width, 150}, fading_in(colour::night));
     pen.canvas.fill(Rect{box.x, box.bottom() - 110, box.width, 110}, colour::night);
     if (look != Look::focused) {
@@ -166,7 +171,7 @@ void add_worlds(Page& page, MenuState& state) {
                                 taking(state, index)});
     }
     page.paint = [&offer](const Pen& pen) {
-        pen.canvas.fill(render::whole_screen, faded(rgb(0x120d22), 0.85F));
+        pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.85F));
         draw_run_heading(pen, offer.title, {640, 42}, 640);
     };
 }

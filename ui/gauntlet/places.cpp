@@ -139,11 +139,11 @@ void draw_speech(const Pen& pen, const OfferShown& offer) {
 void draw_place(const Pen& pen, const GauntletInfo& info) {
     const OfferShown& offer = info.offer;
     const sim::ActorLook& hero = info.party[info.player].look;
-    pen.canvas.fill(render::whole_screen, faded(rgb(0x120d22), 0.8F));
+    pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.8F));
     switch (offer.place) {
     case Place::patron:
         pen.canvas.glow({380, 280}, {460, 420}, faded(offer.speaker.colour, 0.2F));
-        if (!pen.canvas.picture("portraits", offer.portrait, portrait_box)) {
+        if (!pen.canvas.picture("portraits", offer.portrait, portrait_box.moved(drop_in(screen_of(pen))))) {
             draw_token(pen, offer.speaker, {245, 280}, 300);
         }
         draw_speech(pen, offer);

@@ -19,24 +19,35 @@ constexpr Point route_start{52, 516};
 constexpr Point boss_place{1150, 286};
 constexpr Rgba road_gold = rgb(0xf6d67a);
 
+// The map covers the window, so in a wide one the route spreads with it.
+Point spread(Rect screen, Point place) {
+    return {std::round(screen.x + place.x * screen.width / render::screen_width), place.y};
+}
+
+Rect map_box(Rect screen) {
+    const float scale =
+        std::max(screen.width / render::screen_width, screen.height / render::screen_height);
+    return render::box_around(screen.centre(), render::whole_screen.size() * scale / 2.F).inset(-1);
+}
+
 // The ground narrows towards the boss, which leaves the corner to the panel.
-Point place_on_map(const Stop& stop) {
+Point place_on_map(Rect screen, const Stop& stop) {
     if (stop.kind == StopKind::boss) {
-        return boss_place;
+        return spread(screen, boss_place);
     }
     const float narrowing = std::clamp((stop.along - 0.3F) / 0.35F, 0.F, 1.F);
     const float top = std::lerp(250.F, 212.F, narrowing);
     const float bottom = std::lerp(508.F, 412.F, narrowing);
-    return {std::round(170 + 950 * stop.along), std::round(std::lerp(top, bottom, stop.across))};
+    return spread(screen, {170 + 950 * stop.along, std::round(std::lerp(top, bottom, stop.across))});
 }
 
 const Stop& stop_at(const RouteShown& route, int place) {
     return route.stops.at(static_cast<std::size_t>(place));
 }
 
-Point party_place(const RouteShown& route) {
-    return route.path.empty() ? route_start + Point{14, -40}
-                              : place_on_map(stop_at(route, route.path.back()));
+Point party_place(Rect screen, const RouteShown& route) {
+    return route.path.empty() ? spread(screen, route_start) + Point{14, -40}
+                              : place_on_map(screen, stop_at(route, route.path.back()));
 }
 
 Point along_road(Point from, Point to, float share) {
@@ -77,33 +88,30 @@ void draw_dotted_road(const Pen& pen, Point from, Point to, float opacity) {
 }
 
 void draw_roads(const Pen& pen, const RouteShown& route) {
+    const Rect screen = screen_of(pen);
     for (const Stop& stop : route.stops) {
         for (const int place : stop.next) {
             const Stop& next = stop_at(route, place);
             const bool is_ahead = stop.state == StopState::open || stop.state == StopState::ahead;
             if (is_ahead || next.state == StopState::missed || stop.state == StopState::missed) {
-                draw_dotted_road(pen, place_on_map(stop), place_on_map(next), is_ahead ? 1 : 0.25F);
+                draw_dotted_road(pen, place_on_map(screen, stop), place_on_map(screen, next), is_ahead ? 1 : 0.25F);
             }
         }
     }
-    Point from = route_start;
+    Point from = spread(screen, route_start);
     for (const int place : route.path) {
-        const Point to = place_on_map(stop_at(route, place));
+        const Point to = place_on_map(screen, stop_at(route, place));
         draw_walked_road(pen, std::exchange(from, to), to);
     }
     for (const Stop& stop : route.stops) {
         if (stop.state == StopState::open) {
-            draw_open_road(pen, party_place(route), place_on_map(stop));
+            draw_open_road(pen, party_place(screen, route), place_on_map(screen, stop));
         }
     }
 }
 
-void draw_map_label(const Pen& pen, const std::string& words, Point at, Rgba ink) {
-    draw_chip(with_zoom_at_most(pen, 1.1F), {named(words, ink)}, at, {15, 230, Align::centre});
-}
-
 void draw_party_marker(const Pen& pen, const GauntletInfo& info, const RouteShown& route) {
-    const Point at = party_place(route);
+    const Point at = party_place(screen_of(pen), route);
     pen.canvas.glow(at, {130, 100}, faded(road_gold, 0.2F));
     pen.canvas.fill(render::ellipse_path(at + Point{0, 4}, {37, 19}), colour::ink);
     pen.canvas.fill(render::ellipse_path(at + Point{0, 3}, {35, 17}), rgb(0x9a7a3a));
@@ -120,8 +128,7 @@ void draw_party_marker(const Pen& pen, const GauntletInfo& info, const RouteShow
     pen.canvas.figure(hero, at + Point{0, 5}, zoom_to_fit(hero, 0.74F));
 }
 
-void draw_boss_emblem(const Pen& pen, const Stop& stop) {
-    const Point at = boss_place;
+void draw_boss_emblem(const Pen& pen, const Stop& stop, Point at) {
     pen.canvas.glow(at, {170, 170}, faded(rgb(0xf0304f), 0.35F));
     pen.canvas.icon("node_boss", at, 176);
     const auto chief = std::ranges::find(stop.foes, stop.name, &Token::name);
@@ -150,11 +157,11 @@ float stop_size(const Stop& stop) {
     return stop.kind == StopKind::boss ? 170 : sizes[stop.state];
 }
 
-void draw_stop(const Pen& pen, const Stop& stop, Rect box, Look look) {
-    const Point at = box.centre();
+void draw_stop(const Pen& pen, const Stop& stop) {
+    const Point at = place_on_map(screen_of(pen), stop);
     const float size = stop_size(stop);
     if (stop.kind == StopKind::boss) {
-        draw_boss_emblem(pen, stop);
+        draw_boss_emblem(pen, stop, at);
     } else if (stop.state != StopState::here) {
         const Fade fade(pen, stop.state == StopState::missed ? 0.42F : 1);
         if (stop.state == StopState::open) {
@@ -172,8 +179,43 @@ void draw_stop(const Pen& pen, const Stop& stop, Rect box, Look look) {
                             size * (stop.reward.icon == "coin" ? 0.42F : 0.62F));
         }
     }
+}
+
+void draw_focus_on(const Pen& pen, const Stop& stop, Rect box, Look look) {
     if (look == Look::focused) {
-        draw_brackets(pen, render::box_around(at, Point{size / 2 + 8}));
+        draw_brackets(pen, render::box_around(box.centre(), Point{stop_size(stop) / 2 + 8}));
+    }
+}
+
+// Where the party is, and the name of each stop that it can go to, wherever there is room for it.
+void draw_map_labels(const Pen& large, const RouteShown& route) {
+    const Pen pen = with_zoom_at_most(large, 1.1F);
+    const Rect screen = screen_of(pen);
+    const Point party = party_place(screen, route);
+    std::vector<Rect> taken{stop_panel_in(screen), render::box_around(party, {24, 24}),
+                            render::box_around(spread(screen, boss_place) + Point{0, 87}, {108, 17})};
+    const auto label = [&](const Span& name, Point at, std::initializer_list<Point> offsets) {
+        const Point radii{std::min(115.F, width_of(pen, {name}, 15) / 2 + 12), 15};
+        for (const Point offset : offsets) {
+            const Rect box = render::box_around(at + offset * (Point{radii.x + 46, 1}), radii);
+            if (std::ranges::none_of(taken, [box](Rect other) { return other.overlaps(box); })) {
+                draw_chip(pen, {name}, box.centre(), {15, 230, Align::centre});
+                taken.push_back(box);
+                return;
+            }
+        }
+    };
+    label(named("You are here", colour::gold), party, {{0, 40}, {-1, 0}});
+    const auto open = rows_where(route.stops, [](const Stop& stop) {
+        return stop.state == StopState::open && stop.kind != StopKind::boss;
+    });
+    for (const Stop* stop : open) {
+        taken.push_back(render::box_around(place_on_map(screen, *stop), {28, 28}));
+    }
+    for (const Stop* stop : open) {
+        const float outward = stop->across < 0.5F ? -52 : 52;
+        label(named(stop->name), place_on_map(screen, *stop),
+              {{0, outward}, {0, -outward}, {1, 0}, {-1, 0}});
     }
 }
 
@@ -181,18 +223,19 @@ void draw_route_title(const Pen& large, const RouteShown& route) {
     constexpr std::array numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
     const Pen pen = with_zoom_at_most(large, 1.2F);
     const auto act = static_cast<std::size_t>(route.act - 1);
-    pen.canvas.glow({120, 70}, {340, 150}, faded(colour::night, 0.6F));
+    const Point at = screen_of(pen).corner() + Point{32, 0};
+    pen.canvas.glow(at + Point{88, 70}, {340, 150}, faded(colour::night, 0.6F));
     write_caption(pen,
                   "Act " + (act < numerals.size() ? numerals.at(act) : std::to_string(route.act)),
-                  {32, 30}, {13, 200, Align::left, true}, colour::gold);
-    write(with_zoom_at_most(pen, 1), {named(route.world)}, {30, 65},
-                {44, 440, Align::left, true});
-    pen.canvas.fill(Rect{32, 92, 300, 1.5F}, fading_out(colour::gold, Flow::right));
-    draw_diamond(pen, {32, 92.7F}, 4, colour::gold);
-    write(pen, {{route.caption, rgb(0xd2cce2), Font::italic}}, {32, 112},
-                {20, 440, Align::left, true});
-    write_paragraph(pen, {plain(joined(route.opinions, "\n"), colour::gold)}, {32, 130, 440, 62},
-                 {.size = 13, .rimmed = true});
+                  at + Point{0, 30}, {13, 200, Align::left, true}, colour::gold);
+    write(with_zoom_at_most(pen, 1), {named(route.world)}, at + Point{-2, 65},
+          {44, 440, Align::left, true});
+    pen.canvas.fill(Rect{0, 92, 300, 1.5F}.moved(at), fading_out(colour::gold, Flow::right));
+    draw_diamond(pen, at + Point{0, 92.7F}, 4, colour::gold);
+    write(pen, {{route.caption, rgb(0xd2cce2), Font::italic}}, at + Point{0, 112},
+          {20, 440, Align::left, true});
+    write_paragraph(pen, {plain(joined(route.opinions, "\n"), colour::gold)},
+                    Rect{0, 130, 440, 54}.moved(at), {.size = 13, .rimmed = true});
 }
 
 void draw_legend(const Pen& pen, const RouteShown& route) {
@@ -209,7 +252,8 @@ void draw_legend(const Pen& pen, const RouteShown& route) {
             append(line, more);
         }
     }
-    draw_chip(with_zoom_at_most(pen, 1), line, {778, 629}, {13, 770, Align::right});
+    const Rect panel = stop_panel_in(screen_of(pen));
+    draw_chip(with_zoom_at_most(pen, 1), line, {panel.x - 12, panel.bottom() - 11}, {13, 770, Align::right});
 }
 
 } // namespace
@@ -224,8 +268,8 @@ void add_route(Page& page, MenuState& state) {
     const auto add = [&](const Stop& stop, std::function<void()> press) {
         stops.push_back(&stop);
         page.widgets.push_back(
-            {stop.name, render::box_around(place_on_map(stop), Point{stop_size(stop) / 2.4F}),
-             painting(draw_stop, std::cref(stop)), std::move(press)});
+            {stop.name, render::box_around(place_on_map(state.screen, stop), Point{stop_size(stop) / 2.4F}),
+             painting(draw_focus_on, std::cref(stop)), std::move(press)});
     };
     for (std::size_t option = 0; option < info.offer.options.size(); ++option) {
         add(stop_at(route, info.offer.options[option].node), taking(state, option));
@@ -243,10 +287,13 @@ void add_route(Page& page, MenuState& state) {
     const std::string key =
         focus < info.offer.options.size() ? menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A) : "";
     page.paint = [&info, &route, shown, key](const Pen& pen) {
-        draw_map(pen, route.map);
+        draw_map(pen, route.map, map_box(screen_of(pen)));
         draw_roads(pen, route);
+        for (const Stop& stop : route.stops) {
+            draw_stop(pen, stop);
+        }
         draw_party_marker(pen, info, route);
-        draw_map_label(pen, "You are here", party_place(route) + Point{0, 38}, colour::gold);
+        draw_map_labels(pen, route);
         draw_route_title(pen, route);
         draw_legend(pen, route);
         if (info.offer.place == Place::waiting) {

@@ -34,10 +34,12 @@ void add_menu_button(Page& page, MenuState& state) {
     const auto paint = [&info, label, has_free_right](const Pen& pen, Rect box, Look look) {
         draw_face(pen, box, look);
         write(pen, label, box.centre(), {13, box.width - 14, Align::centre});
-        draw_friends(pen, info, has_free_right ? Point{1272, 60} : Point{8, 22},
+        draw_friends(pen, info,
+                     has_free_right ? box.far_corner() + Point{0, 22}
+                                    : screen_of(pen).corner() + Point{8, 22},
                      has_free_right ? Align::right : Align::left);
     };
-    page.widgets.push_back({"Menu", {1176, 8, 96, 30}, paint, page.back});
+    page.widgets.push_back({"Menu", {state.screen.right() - 104, state.screen.y + 8, 96, 30}, paint, page.back});
 }
 
 std::vector<Choice> run_menu_choices(MenuState& state) {
@@ -112,9 +114,9 @@ void draw_run_heading(const Pen& large, const std::string& title, Point centre, 
     draw_diamond(pen, centre + Point{half, 0.7F}, 5, colour::gold);
 }
 
-void draw_map(const Pen& pen, const std::string& map, Point offset) {
-    if (!pen.canvas.picture("maps", map, render::whole_screen.moved(offset))) {
-        pen.canvas.fill(render::whole_screen, faded(colour::night, 0.7F));
+void draw_map(const Pen& pen, const std::string& map, Rect box) {
+    if (!pen.canvas.picture("maps", map, box)) {
+        pen.canvas.fill(box, faded(colour::night, 0.7F));
     }
 }
 
@@ -140,6 +142,11 @@ Page run_page(MenuState& state) {
     add_build_bar(page, state, info.party[info.player],
                   focus < options.size() ? options[focus].token.answer : sim::Action::none);
     add_menu_button(page, state);
+    if (!info.ending && !options.empty() && options.back().skips) {
+        for (Widget& widget : page.widgets) {
+            widget.erase = taking(state, options.size() - 1);
+        }
+    }
     return page;
 }
 

@@ -3,9 +3,16 @@
 
 #include "ui/gauntlet/tokens.h"
 
+#include <cmath>
+
 namespace riposte::ui {
 
 inline constexpr float build_bar_top = 652;
+
+// What stands on the bar goes down with it in a tall window, by this much.
+inline Point drop_in(Rect screen) {
+    return {0, std::round(screen.bottom() - render::screen_height)};
+}
 
 // Each adds its options first, in order, so that the page opens on one.
 void add_worlds(Page& page, MenuState& state);
@@ -21,7 +28,7 @@ std::function<void()> taking(MenuState& state, std::size_t option);
 void draw_run_heading(const Pen& large, const std::string& title, Point centre, float width);
 // The left of the screen: who or what makes the offer.
 void draw_place(const Pen& pen, const GauntletInfo& info);
-void draw_map(const Pen& pen, const std::string& map, Point offset = {0, 0});
+void draw_map(const Pen& pen, const std::string& map, Rect box);
 std::string icon_of(StopKind kind);
 
 } // namespace riposte::ui

@@ -5,18 +5,18 @@
 #include "ui/gauntlet/run_page.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace riposte::ui {
 namespace {
 
-constexpr Rect stop_panel{790, 457, 476, 183};
 constexpr sim::EnumTable<StopKind, Rgba> stop_colours{rgb(0x8e9ac4), rgb(0xf0506a), rgb(0xa98ae8),
                                                       rgb(0xe9c46a), rgb(0x8fd06a), rgb(0xf0506a)};
 
-void draw_stop_head(const Pen& pen, const Stop& stop, const std::string& key) {
+void draw_stop_head(const Pen& pen, const Stop& stop, const std::string& key, Rect panel) {
     const Rgba ink = stop_colours[stop.kind];
-    const Rect box{stop_panel.x + 2, stop_panel.y + 2, stop_panel.width - 4, 39};
+    const Rect box{panel.x + 2, panel.y + 2, panel.width - 4, 39};
     const float y = box.centre().y;
     pen.canvas.fill(render::chamfered_path(box, 8), fading_out(faded(ink, 0.5F), Flow::right));
     pen.canvas.icon(icon_of(stop.kind), {box.x + 24, y}, 38);
@@ -108,7 +108,7 @@ void draw_stop_terms(const Pen& pen, const Stop& stop, bool with_reasons) {
     }
     const float width = std::min(440.F, width_of(pen, line, 13) + 2);
     const float height = std::min(104.F, paragraph_height(pen, line, {13, width}));
-    const Rect words{724 - width / 2, 22, width, height};
+    const Rect words{724 - width / 2, screen_of(pen).y + 22, width, height};
     draw_plate(pen, words.grown({14, 7}), stop_colours[stop.kind]);
     write_paragraph(pen, line, words, {13}, 0.5F);
 }
@@ -119,11 +119,16 @@ std::string short_name(const std::string& name) {
     return name.starts_with("The ") || name.starts_with("the ") ? name.substr(4) : name;
 }
 
+Rect stop_panel_in(Rect screen) {
+    return Rect{std::round(screen.right()) - 490, 457, 476, 183}.moved(drop_in(screen));
+}
+
 void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key) {
     const Pen pen = with_zoom_at_most(large, 1.15F);
-    const Rect body{stop_panel.x + 12, stop_panel.y + 46, stop_panel.width - 24, 132};
-    draw_plate(pen, stop_panel, stop_colours[stop.kind]);
-    draw_stop_head(pen, stop, key);
+    const Rect panel = stop_panel_in(screen_of(pen));
+    const Rect body{panel.x + 12, panel.y + 46, panel.width - 24, 132};
+    draw_plate(pen, panel, stop_colours[stop.kind]);
+    draw_stop_head(pen, stop, key, panel);
     const bool is_fought =
         stop.kind == StopKind::fight || stop.kind == StopKind::elite || stop.kind == StopKind::boss;
     if (!is_fought) {

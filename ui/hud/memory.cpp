@@ -161,7 +161,7 @@ void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreograph
     // A boss's entrance has a card of its own.
     if (opens && !memory.has_boss) {
         const sim::EncounterLook& encounter = row_or_blank(stage.encounters, now.encounter);
-        memory.announcement = {encounter.name, encounter.goal, now.tick};
+        memory.announcement = {as_title(encounter.name), encounter.goal, now.tick};
     }
     tally(memory.summary, now, memory.viewer);
     memory.tick = now.tick;

@@ -72,7 +72,10 @@ std::string worded_for(std::string_view hint, Clock clock) {
 } // namespace
 
 std::string capitalised(std::string_view name) {
-    std::string words = spaced(name);
+    return as_title(spaced(name));
+}
+
+std::string as_title(std::string words) {
     if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     }

@@ -19,6 +19,7 @@ using sim::signed_text;
 using sim::spaced;
 
 std::string capitalised(std::string_view name); // off_balance reads "Off balance"
+std::string as_title(std::string words); // "the yard" reads "The yard"
 std::string percent_text(int value);
 std::string seconds_text(sim::Ticks ticks);             // "4.2"
 std::string distance_text(sim::Length length); // "1.8 m"

@@ -55,6 +55,7 @@ struct MenuState {
     TextField keypad;
     std::string composing; // what an input method is making up for the focused field
     bool dragging = false;
+    Rect screen = render::whole_screen; // all of the window, as last drawn
 };
 
 enum class Look : std::uint8_t { resting, selected, focused };

@@ -66,7 +66,7 @@ ui::Stop stop_shown(const Pack& pack, const gauntlet::NodeShown& node) {
         .along = static_cast<float>(node.along) / span,
         .across = static_cast<float>(node.across) / span,
         .next = node.next,
-        .name = ui::capitalised(node.name),
+        .name = ui::as_title(node.name),
         .goal = node.goal,
         .reward = token_of(node.reward, ""),
         .foes = mapped(node.foes, [&](const auto& foe) { return fighter_token(pack, foe, ""); }),
@@ -148,7 +148,7 @@ ui::Ending ending_shown(const Pack& pack, const gauntlet::Run& run) {
     for (const gauntlet::MomentShown& moment : moments_of(summary)) {
         const bool is_best = summary.best && ending.moments.empty();
         ending.moments.push_back({is_best ? "The best moment" : "The worst moment", moment.text,
-                                  moment.fight, !moment.replay.empty()});
+                                  ui::as_title(moment.fight), !moment.replay.empty()});
     }
     return ending;
 }

@@ -1,5 +1,6 @@
 // A gauntlet's run through the real loop, by one player or by several on a couch.
 #include "game/app/flow/library.h"
+#include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "game/app/run/asks.h"
 #include "game/net/client.h"
 #include "game/net/udp.h"
@@ -47,6 +48,34 @@ TEST_F(Gauntlet, OpensFromTheTitleAndIsNotAmongTheWorlds) {
     EXPECT_TRUE(player.shows("Drills first"));
     player.frames(1);
     EXPECT_EQ(player.app.view.audio.music(), "route");
+    for (const ui::Request& request :
+         {ui::Request(ui::request::BeginRun{}), ui::Request(ui::request::GiveUp{}),
+          ui::Request(ui::request::AnotherRun{})}) {
+        player.app.mode->handle(request);
+    }
+    EXPECT_TRUE(player.is_at(Screen::gauntlet));
+    EXPECT_TRUE(player.shows("Drills first")) << "a loss is when they are wanted most";
+}
+
+TEST_F(Gauntlet, ABotCanDoTheFightingAndLeavesTheSaveAlone) {
+    player.bot.reset();
+    player.app.open<GauntletMode>(pack, BotKind::skilled);
+    player.app.mode->handle(ui::request::BeginRun{});
+    player.play_until([] { return false; });
+    ASSERT_TRUE(player.has_ended());
+    EXPECT_GT(player.presses(sim::Action::attack), 0);
+    EXPECT_FALSE(gauntlet::Save(pack).run());
+}
+
+TEST_F(Gauntlet, AKeySkipsAnOfferWhereverTheFocusIs) {
+    player.begin(pack);
+    ASSERT_TRUE(reach(Place::patron));
+    player.wait(0.6);
+    EXPECT_TRUE(player.shows("Del"));
+    const int coins = player.info().party[0].coins + player.info().offer.options.back().coins;
+    player.tap(SDL_SCANCODE_DELETE);
+    player.frames(1);
+    EXPECT_EQ(player.info().party[0].coins, coins);
 }
 
 TEST_F(Gauntlet, APackThatHasOneOffersItAboveItsFights) {

@@ -5,54 +5,24 @@
 #include "game/app/run/describe.h"
 #include "game/app/ticks/local_ticks.h"
 #include "support/error.h"
-#include "support/lists.h"
 #include "support/log.h"
-#include "support/numbers.h"
 
-#include <fmt/core.h>
 #include <utility>
 
 namespace riposte::game {
 namespace {
 
 constexpr double keep_every_seconds = 0.4;
-constexpr double ready_after_resuming_seconds = 3;
 constexpr double ready_with_guests_seconds = 2; // in which they load the fight
 constexpr sim::Ticks victory_lingers{70};
+constexpr int bots_speed_percent = 2000; // so that a whole run takes a minute or two
 constexpr sim::Ticks before_a_moment{3 * sim::ticks_per_second};
-
-std::string saved_run_text(const std::optional<gauntlet::Run>& run) {
-    if (!run || gauntlet::is_over(*run)) {
-        return {};
-    }
-    return fmt::format("{}, act {}{}", joined(run->party, " and ", &gauntlet::Member::name),
-                       std::max<std::size_t>(1, run->acts.size()),
-                       run->stage == gauntlet::Stage::fight ? ", in a fight" : "");
-}
-
-gauntlet::Start start_asked_for(const Pack& pack, const gauntlet::Profile& profile,
-                                const ui::RunForm& form, bool daily) {
-    gauntlet::Start start{.party = {entrant_of(enlisting(pack, form, {}))}, .turns = form.turns};
-    if (daily) {
-        start.daily = gauntlet::today();
-        start.seed = gauntlet::daily_seed(start.daily);
-        return start;
-    }
-    start.seed = whole_number<std::uint64_t>(form.seed).value_or(fresh_seed());
-    start.locked = gauntlet::locked_for(pack, profile);
-    for (std::size_t row = 0; row < form.heat.size(); ++row) {
-        if (form.heat[row]) {
-            start.heat.push_back(pack.gauntlet->heat.at(row).id);
-        }
-    }
-    return start;
-}
 
 } // namespace
 
-GauntletMode::GauntletMode(Services& services, SharedPack pack)
-    : Mode(services), pack_(std::move(pack)), watcher_(*pack_),
-      save_(std::make_unique<gauntlet::Save>(pack_)), screens_(services, pack_) {
+GauntletMode::GauntletMode(Services& services, SharedPack pack, std::optional<BotKind> bot)
+    : Mode(services), pack_(std::move(pack)), bot_(bot), watcher_(*pack_),
+      save_(open_save()), screens_(services, pack_) {
     services.menu_data.gauntlet = {.form = {.name = services.settings.player_name,
                                             .turns = services.settings.clock == ui::Clock::turns}};
     open_start();
@@ -111,7 +81,7 @@ void GauntletMode::update() {
         reload_if_saved(services_, nullptr, watcher_, pack_, [this](const SharedPack& pack) {
             gauntlet::design_of(*pack);
             pack_ = pack;
-            save_ = std::make_unique<gauntlet::Save>(pack);
+            save_ = open_save();
             open_start();
         });
     }
@@ -176,71 +146,6 @@ bool GauntletMode::shows_results() const {
 void GauntletMode::go_on() {
     shows_fight_ = false;
     end_fight();
-    screens_.open();
-}
-
-void GauntletMode::open_start() {
-    ui::GauntletInfo& info = services_.menu_data.gauntlet;
-    if (std::exchange(playing_, false)) {
-        info.form = own_form_;
-    }
-    shows_fight_ = false;
-    end_fight();
-    screens_.start_over(pack_);
-    describe_profile(info, *pack_, save_->profile());
-    info.saved_run = saved_run_text(save_->run());
-    info.suggests_drills = !save_->run() && !services_.menu_data.worlds.empty() &&
-                           !services_.menu_data.worlds.front().campaign_started;
-    set_backdrop(services_.view, pack_->stage);
-    services_.menus.open(ui::Screen::gauntlet);
-}
-
-void GauntletMode::begin(ui::request::BeginRun asked) {
-    if (std::optional<gauntlet::Run> old = save_->run(); old && !gauntlet::is_over(*old)) {
-        gauntlet::give_up(*old);
-        write_save([&] { save_->keep(*old); });
-    }
-    if (run_was_taken_) {
-        return;
-    }
-    run_ = gauntlet::start_run(
-        *pack_,
-        start_asked_for(*pack_, save_->profile(), services_.menu_data.gauntlet.form, asked.daily));
-    play_on();
-    if (asked.invites) {
-        services_.menu_data.net.error.clear();
-        services_.menus.go_to(ui::Screen::invite);
-    }
-}
-
-void GauntletMode::resume() {
-    const std::optional<gauntlet::Run>& saved = save_->run();
-    if (!saved) {
-        return;
-    }
-    run_ = *saved;
-    run_.news.clear();
-    play_on();
-    if (run_.stage == gauntlet::Stage::fight) {
-        open_fight();
-    }
-    if (Session* shown = session()) {
-        shown->ready_seconds = ready_after_resuming_seconds;
-        open_pause();
-    }
-    if (run_.party.size() > 1) {
-        services_.view.notices.post(
-            "Friends come back through Invite friends or Add a player, in the menu.");
-    }
-}
-
-void GauntletMode::play_on() {
-    playing_ = true;
-    own_form_ = services_.menu_data.gauntlet.form;
-    company_.start_over();
-    services_.controls.pads.unseat_all();
-    company_.serve(*pack_, run_);
-    commit();
     screens_.open();
 }
 
@@ -344,6 +249,7 @@ void GauntletMode::open_fight() {
     try {
         take_up(save_->open_fight(run_),
                 {.clock = run_.start.turns ? ClockKind::turns : ClockKind::realtime,
+                 .bot = bot_,
                  .couch = company_.couch()});
     } catch (const BadInput& failure) {
         warn(services_.view, failure.what());
@@ -353,6 +259,7 @@ void GauntletMode::open_fight() {
     Session& shown = *session();
     shows_fight_ = true;
     kept_tick_ = 0;
+    shown.pace.speed_percent = bot_ ? bots_speed_percent : 100;
     if (shown.seen().tick > sim::Ticks{0}) {
         shown.ready_seconds = ready_after_resuming_seconds;
     } else if (company_.has_guests_in(run_)) {

@@ -9,7 +9,8 @@ namespace riposte::game {
 
 class GauntletMode : public Mode {
 public:
-    GauntletMode(Services& services, SharedPack pack); // opens the start screen
+    // Opens the start screen. A bot, if there is one, fights for the player, who still chooses.
+    GauntletMode(Services& services, SharedPack pack, std::optional<BotKind> bot = {});
     ~GauntletMode() override;                          // saves a fight where it stands
     GauntletMode(const GauntletMode&) = delete;
     GauntletMode& operator=(const GauntletMode&) = delete;
@@ -24,6 +25,7 @@ private:
     [[nodiscard]] bool shows_results() const override;
     void go_on() override;
 
+    [[nodiscard]] std::unique_ptr<gauntlet::Save> open_save() const;
     void open_start();
     void begin(ui::request::BeginRun asked);
     void resume();
@@ -42,7 +44,10 @@ private:
     void follow_run();
     [[nodiscard]] bool is_fighting() const;
 
+    static constexpr double ready_after_resuming_seconds = 3;
+
     SharedPack pack_;
+    std::optional<BotKind> bot_;
     PackWatcher watcher_;
     std::unique_ptr<gauntlet::Save> save_;
     RunScreens screens_;
