@@ -12,7 +12,7 @@ rules:
 resources:
   - id: torchlight
     name: Torchlight
-    description: Every read kindles it. Rally spends it.
+    description: Every read, which is an answer made just in time, kindles 1. Rally spends it.
     colour: "#ff9a3c"
     max: 5
     changes: [{ when: read, amount: 1 }]

@@ -66,7 +66,7 @@ encounters:
   - id: below-decks
     name: The long way aft
     goal: Reach the chart room. They will follow.
-    hint: A door opens only just after a {disengage}.
+    hint: With foes on you, press {disengage} to break away, then hurry to a door and press {interact}.
     rooms: [hold, gun-deck, galley, chart-room]
     music: sea
     party: [{ entity: captain, at: [3, 7] }]

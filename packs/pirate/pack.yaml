@@ -9,7 +9,7 @@ backline_tags: [gunner]
 resources:
   - id: swagger
     name: Swagger
-    description: Reads and kills build it, and it ebbs. Over half, every cut goes deeper.
+    description: A read gives 15 and a kill 20, and it ebbs. From 50, every cut deals 1 more.
     colour: "#f2c14e"
     changes: [{ when: read, amount: 15 }, { when: kill, amount: 20 }, { when: beat, amount: -4 }]
     bands: [{ at_least: 50, damage: 1 }]

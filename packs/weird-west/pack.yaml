@@ -12,13 +12,13 @@ rules:
 resources:
   - id: dust
     name: Dust
-    description: It gets in through wounds. Too much spoils your aim and makes the living want to leave.
+    description: Each wound lets in 4 and a failed disengage 10, and it slowly clears. From 50 you are 10% less likely to hit.
     colour: "#d0a868"
     changes: [{ when: wounded, amount: 4 }, { when: failed_disengage, amount: 10 }, { when: beat, amount: -2 }]
     bands: [{ at_least: 50, hit: -10, intents: { disengage: 20 } }]
   - id: resolve
     name: Resolve
-    description: Every shot that lands spends some for a point more damage. Wounds drain it.
+    description: Every shot that lands spends 10 for 1 more damage. A riposte gives 20 and a kill 15, and a wound drains 5.
     colour: "#8fb8ff"
     start: 60
     spend_cost: 10

@@ -47,7 +47,7 @@ TEST_F(TheDuelHud, AModifiersTermHasItsStatussName) {
 
 TEST_F(TheDuelHud, ATurnsPreviewOffersAFinisher) {
     view.turn = {{.fighter = bandit().id, .read = sim::ReadOffer::open}};
-    EXPECT_TRUE(shows("BanditBrokenfinish it"));
+    EXPECT_TRUE(shows("BanditBrokenfinish now"));
 }
 
 TEST_F(TheDuelHud, StatusesGivenToFoesNeverPushABreakOutOfTheLog) {

@@ -36,8 +36,7 @@ TEST_F(Overhanging, EachPartFadesOverTheFocusAndComesBack) {
     view.holds_details = true;
     now.tick = {0};
     tick({cue(sim::cue::Miss{}, 0, 1)});
-    for (const char* words :
-         {"your blow", "Mind the gap", "Hold on", "Hosting", "foes left"}) {
+    for (const char* words : {"your blow", "Mind the gap", "Hold on", "Hosting", "foes left"}) {
         view.focus = {find(words).box};
         const float going = find(words, 0.05).opacity;
         EXPECT_TRUE(going < 0.8F && going > 0.5F) << words << going;

@@ -25,8 +25,9 @@ TEST_F(TheHud, KeepsTheTermsTheLogAndTheRoundForAHeldKeyOrASetting) {
     const sim::Cue hit = cue(sim::cue::Hit{7}, 0, 1);
     tick({hit, cue(sim::cue::RoundSummary{.round = 4}, 0, 0)});
     const auto details_shown = [&] {
-        return std::ranges::count_if(std::array<std::string, 4>{"instinct +20", line_for(hit), "ROUND 4", "Feint"},
-                                     [this](const std::string& words) { return shows(words); });
+        return std::ranges::count_if(
+            std::array<std::string, 4>{"instinct +20", line_for(hit), "ROUND 4", "Feint"},
+            [this](const std::string& words) { return shows(words); });
     };
     view.holds_details = false;
     EXPECT_TRUE(shows("80% to hit for 6–8"));
@@ -73,8 +74,9 @@ TEST_F(TheHud, AKeyToursTheMeaningOfEverything) {
     while (hud.explain_next()) {
         said += joined(words_of(*this));
     }
-    for (const char* words : {"kindles", "Draws out", "A plain blade", "Rings of iron", "Burns for 6",
-                              "What mend does", "Wide open", "deals 160%", "15 stamina"}) {
+    for (const char* words :
+         {"kindles", "Draws out", "A plain blade", "Rings of iron", "Burns for 6", "What mend does",
+          "Wide open", "deals 160%", "15 stamina"}) {
         EXPECT_NE(said.find(words), std::string::npos) << words;
     }
 }
@@ -264,7 +266,8 @@ TEST_F(TheHud, ADrillSaysThatAnAnswerWasMistimed) {
     EXPECT_TRUE(shows("Too early for a read.  Guard later"));
     tick({cue(sim::cue::Outflanked{}, 0, 1), cue(sim::cue::StateLost{sim::State::guarded}, 1, 1)});
     EXPECT_TRUE(shows("Too late for a read.  Reposition sooner"));
-    view.turn = {{.fighter = bandit().id, .action = sim::Action::guard, .read = sim::ReadOffer::open}};
+    view.turn = {
+        {.fighter = bandit().id, .action = sim::Action::guard, .read = sim::ReadOffer::open}};
     EXPECT_FALSE(shows("Too late")) << "beside the next read";
 }
 
@@ -275,7 +278,7 @@ TEST_F(TheHud, AFoeAidsItsSideOnlyWhenItHelpsAnother) {
                        .kind = sim::TellKind::support}};
     EXPECT_TRUE(shows("Using Bash"));
     now.telegraphs[0].target = now.figures[3].id;
-    EXPECT_TRUE(shows("Aiding its side"));
+    EXPECT_TRUE(shows("Aiding an ally"));
 }
 
 TEST_F(TheHud, APhasesBannerSaysWhatItsStatusDoes) {

@@ -16,7 +16,7 @@ constexpr std::size_t small_sockets = 16;
 // And the bar itself, which lies under all the rest.
 void draw_bar_hero(const Pen& large, const BuildShown& build, Rect /*box*/, Look look) {
     const Pen pen = with_zoom_at_most(large, most_bar_zoom);
-    const Rect screen = screen_of(pen);
+    const Rect screen = pen.canvas.visible();
     const Point drop = drop_in(screen);
     const float top = build_bar_top + drop.y;
     pen.canvas.fill(Rect{screen.x, top, screen.width, 69}, {rgb(0x231e3c), rgb(0x151126)});
@@ -50,7 +50,7 @@ void draw_answer_place(const Pen& large, const Token& token, Rect box, bool lit)
     pen.canvas.icon(empty ? icon_of(token.answer) : token.icon, {box.x + 23, box.centre().y}, 38);
     write_caption(pen, sim::label_of(token.answer), {box.x + 46, box.y + 14}, {10, 92}, ink);
     write(pen, {empty ? Span{"Empty", colour::dim, Font::italic} : named(token.name)},
-                {box.x + 46, box.y + 32}, {17, box.width - 50});
+          {box.x + 46, box.y + 32}, {17, box.width - 50});
     for (int pip = 1; pip < std::min(token.stacks, 4); ++pip) {
         draw_diamond(pen, {box.right() - 2 - 9 * real(pip), box.y + 1}, 4, colour::gold);
     }

@@ -53,7 +53,7 @@ void draw_card_ribbon(const Pen& pen, const Token& token, Rect box, bool lit) {
         write(small, name, box.centre(), {26, box.width - 28, Align::centre});
     } else {
         write_paragraph(with_zoom_at_most(pen, 1), name, box.grown({-14, 3}),
-                     {.size = 16, .align = Align::centre}, 0.5F);
+                        {.size = 16, .align = Align::centre}, 0.5F);
     }
 }
 
@@ -81,7 +81,7 @@ bool draw_card_foot(const Pen& large, const OptionShown& option, Rect box) {
     const Point middle = box.centre();
     if (!option.refusal.empty()) {
         write_paragraph(pen, {strong(option.refusal, colour::warning)}, box,
-                     {.size = 14, .align = Align::centre}, 0.5F);
+                        {.size = 14, .align = Align::centre}, 0.5F);
     } else if (option.replaces) {
         const Token& old = *option.replaces;
         draw_token(pen, old, badge, 34);
@@ -127,7 +127,7 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
     }
     pen.canvas.icon(fmt::format("card_{}", sim::name_of(token.frame)), middle, 428 * scale);
     write(with_zoom_at_most(pen, 1.1F), {strong(render::upper_case(token.kind), colour::ink)},
-                part(114, 15.5F, 0, 0).corner(), {12, 84 * scale, Align::centre});
+          part(114, 15.5F, 0, 0).corner(), {12, 84 * scale, Align::centre});
     const bool has_foot = draw_card_foot(pen, option, part(18, 340, 192, 42));
     const Rect window = part(11, 31, 206, 140);
     draw_card_window(pen, token, window);
@@ -141,7 +141,7 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
         top = 250;
     }
     write_paragraph(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
-                 {.size = 15.5F, .align = Align::centre}, 0.45F);
+                    {.size = 15.5F, .align = Align::centre}, 0.45F);
 }
 
 void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float near_x) {

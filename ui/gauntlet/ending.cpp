@@ -37,9 +37,9 @@ Rect moment_box(std::size_t index) {
 void draw_moment(const Pen& pen, const MomentCard& moment, Rect box) {
     box = draw_section(with_zoom_at_most(pen, 1.2F), moment.caption, box, 16);
     write_paragraph(pen, {named(moment.text)}, {box.x, box.y - 4, box.width, box.height - 42}, {23},
-                 0.4F);
-    write_paragraph(pen, {quiet(moment.fight)}, {box.x, box.bottom() - 40, box.width - 150, 42}, {14},
-                 0.5F);
+                    0.4F);
+    write_paragraph(pen, {quiet(moment.fight)}, {box.x, box.bottom() - 40, box.width - 150, 42},
+                    {14}, 0.5F);
 }
 
 void draw_feats_earned(const Pen& pen, const std::vector<Token>& feats) {
@@ -61,13 +61,13 @@ void draw_feats_earned(const Pen& pen, const std::vector<Token>& feats) {
 void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& hero) {
     const Rgba ink = ending.won ? colour::gold : pen.signals.foe;
     const Pen fixed = with_zoom_at_most(pen, 1);
-    pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.85F));
+    pen.canvas.fill(pen.canvas.visible(), faded(rgb(0x120d22), 0.85F));
     pen.canvas.glow({640, 60}, {420, 90}, faded(ink, 0.22F));
-    write(fixed, {{ending.headline, mixed(ink, colour::ivory, 0.3F), Font::display}},
-                {640, 56}, {ending.won ? 72.F : 50.F, 660, Align::centre});
+    write(fixed, {{ending.headline, mixed(ink, colour::ivory, 0.3F), Font::display}}, {640, 56},
+          {ending.won ? 72.F : 50.F, 660, Align::centre});
     draw_flourish(pen, {640, 104}, 620, ink);
     write(pen, {quiet(ending.figures + " · Seed "), strong(ending.seed)}, {640, 131},
-                {17, 660, Align::centre});
+          {17, 660, Align::centre});
     pen.canvas.glow({170, 400}, {210, 250}, faded(ink, 0.2F));
     draw_standing(pen, hero, {170, 530}, zoom_to_fit(hero, 2.6F), ending.won ? "idle" : "defeated");
     draw_walked(pen, ending.routes,
@@ -75,8 +75,8 @@ void draw_ending(const Pen& pen, const Ending& ending, const sim::ActorLook& her
     draw_feats_earned(pen, ending.feats);
     if (ending.moments.empty()) {
         write_paragraph(pen, {quiet("No fight was finished.")},
-                     draw_section(with_zoom_at_most(pen, 1.2F), "Moments", moments_box, 16),
-                     {.size = 16, .align = Align::centre}, 0.5F);
+                        draw_section(with_zoom_at_most(pen, 1.2F), "Moments", moments_box, 16),
+                        {.size = 16, .align = Align::centre}, 0.5F);
     }
     for (std::size_t index = 0; index < ending.moments.size(); ++index) {
         draw_moment(pen, ending.moments[index], moment_box(index));

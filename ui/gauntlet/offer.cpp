@@ -34,7 +34,8 @@ void draw_skip(const Pen& pen, const OptionShown& option, const std::string& key
     const float y = box.centre().y;
     draw_face(pen, box, look);
     const float left =
-        box.x + 22 + write(with_zoom_at_most(pen, 1.1F), {key_span(key)}, {box.x + 12, y}, {14, 44});
+        box.x + 22 +
+        write(with_zoom_at_most(pen, 1.1F), {key_span(key)}, {box.x + 12, y}, {14, 44});
     const Line coins{strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")};
     const float paid =
         option.coins == 0 ? 0 : write(pen, coins, {box.right() - 8, y}, {18, 78, Align::right});
@@ -46,11 +47,9 @@ void add_skip(Page& page, MenuState& state) {
     if (options.empty() || !options.back().skips) {
         return;
     }
-    const auto paint = [&skip = options.back(),
-                        key = menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)](
-                           const Pen& pen, Rect box, Look look) {
-        draw_skip(pen, skip, key, box, look);
-    };
+    const auto paint =
+        [&skip = options.back(), key = menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)](
+            const Pen& pen, Rect box, Look look) { draw_skip(pen, skip, key, box, look); };
     page.widgets.push_back(
         {options.back().token.name, skip_box, paint, taking(state, options.size() - 1)});
 }
@@ -109,7 +108,8 @@ void draw_event_choice(const Pen& pen, const OptionShown& option, Rect box, Look
         line.push_back(plain("\n"));
         append(line, sentence_of(pen, option.token));
     }
-    write_paragraph(pen, line, {inner.x, inner.y, inner.width - price - 8, inner.height}, {16}, 0.5F);
+    write_paragraph(pen, line, {inner.x, inner.y, inner.width - price - 8, inner.height}, {16},
+                    0.5F);
 }
 
 void add_event(Page& page, MenuState& state) {
@@ -131,7 +131,7 @@ void add_event(Page& page, MenuState& state) {
         draw_run_heading(pen, info.offer.title, {offer_middle, 40}, 590);
         draw_plate(pen, story, rgb(0xa98ae8));
         write_paragraph(pen, {{joined(info.offer.lines, "\n"), rgb(0xf3e6c8), Font::italic}},
-                     story.grown({-34, -14}), {.size = 25, .align = Align::centre}, 0.5F);
+                        story.grown({-34, -14}), {.size = 25, .align = Align::centre}, 0.5F);
     };
 }
 
@@ -151,11 +151,11 @@ void draw_world(const Pen& pen, const OptionShown& option, Rect box, Look look) 
                        look == Look::focused ? colour::gold : colour::trim);
     const float x = box.centre().x;
     write(with_zoom_at_most(pen, 1), {named(world.name)}, {x, box.bottom() - 150},
-                {44, box.width - 40, Align::centre, true});
+          {44, box.width - 40, Align::centre, true});
     draw_flourish(pen, {x, box.bottom() - 116}, box.width - 160);
     write_paragraph(pen, {plain(world.description)},
-                 {box.x + 30, box.bottom() - 104, box.width - 60, 94},
-                 {.size = 17, .align = Align::centre}, 0.4F);
+                    {box.x + 30, box.bottom() - 104, box.width - 60, 94},
+                    {.size = 17, .align = Align::centre}, 0.4F);
 }
 
 } // namespace
@@ -171,7 +171,7 @@ void add_worlds(Page& page, MenuState& state) {
                                 taking(state, index)});
     }
     page.paint = [&offer](const Pen& pen) {
-        pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.85F));
+        pen.canvas.fill(pen.canvas.visible(), faded(rgb(0x120d22), 0.85F));
         draw_run_heading(pen, offer.title, {640, 42}, 640);
     };
 }

@@ -139,11 +139,12 @@ void draw_speech(const Pen& pen, const OfferShown& offer) {
 void draw_place(const Pen& pen, const GauntletInfo& info) {
     const OfferShown& offer = info.offer;
     const sim::ActorLook& hero = info.party[info.player].look;
-    pen.canvas.fill(screen_of(pen), faded(rgb(0x120d22), 0.8F));
+    pen.canvas.fill(pen.canvas.visible(), faded(rgb(0x120d22), 0.8F));
     switch (offer.place) {
     case Place::patron:
         pen.canvas.glow({380, 280}, {460, 420}, faded(offer.speaker.colour, 0.2F));
-        if (!pen.canvas.picture("portraits", offer.portrait, portrait_box.moved(drop_in(screen_of(pen))))) {
+        if (!pen.canvas.picture("portraits", offer.portrait,
+                                portrait_box.moved(drop_in(pen.canvas.visible())))) {
             draw_token(pen, offer.speaker, {245, 280}, 300);
         }
         draw_speech(pen, offer);
@@ -170,7 +171,7 @@ void draw_place(const Pen& pen, const GauntletInfo& info) {
         const Rect box{26, 548, 438, 82};
         draw_plate(pen, box);
         write_paragraph(pen, {{joined(offer.lines, " "), rgb(0xf3e6c8), Font::italic}},
-                     box.grown({-22, -8}), {.size = 21, .align = Align::centre}, 0.5F);
+                        box.grown({-22, -8}), {.size = 21, .align = Align::centre}, 0.5F);
     }
     draw_motes(pen, offer.place == Place::patron ? offer.speaker.colour : firelight);
 }

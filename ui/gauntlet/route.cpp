@@ -38,7 +38,8 @@ Point place_on_map(Rect screen, const Stop& stop) {
     const float narrowing = std::clamp((stop.along - 0.3F) / 0.35F, 0.F, 1.F);
     const float top = std::lerp(250.F, 212.F, narrowing);
     const float bottom = std::lerp(508.F, 412.F, narrowing);
-    return spread(screen, {170 + 950 * stop.along, std::round(std::lerp(top, bottom, stop.across))});
+    return spread(screen,
+                  {170 + 950 * stop.along, std::round(std::lerp(top, bottom, stop.across))});
 }
 
 const Stop& stop_at(const RouteShown& route, int place) {
@@ -88,13 +89,14 @@ void draw_dotted_road(const Pen& pen, Point from, Point to, float opacity) {
 }
 
 void draw_roads(const Pen& pen, const RouteShown& route) {
-    const Rect screen = screen_of(pen);
+    const Rect screen = pen.canvas.visible();
     for (const Stop& stop : route.stops) {
         for (const int place : stop.next) {
             const Stop& next = stop_at(route, place);
             const bool is_ahead = stop.state == StopState::open || stop.state == StopState::ahead;
             if (is_ahead || next.state == StopState::missed || stop.state == StopState::missed) {
-                draw_dotted_road(pen, place_on_map(screen, stop), place_on_map(screen, next), is_ahead ? 1 : 0.25F);
+                draw_dotted_road(pen, place_on_map(screen, stop), place_on_map(screen, next),
+                                 is_ahead ? 1 : 0.25F);
             }
         }
     }
@@ -111,7 +113,7 @@ void draw_roads(const Pen& pen, const RouteShown& route) {
 }
 
 void draw_party_marker(const Pen& pen, const GauntletInfo& info, const RouteShown& route) {
-    const Point at = party_place(screen_of(pen), route);
+    const Point at = party_place(pen.canvas.visible(), route);
     pen.canvas.glow(at, {130, 100}, faded(road_gold, 0.2F));
     pen.canvas.fill(render::ellipse_path(at + Point{0, 4}, {37, 19}), colour::ink);
     pen.canvas.fill(render::ellipse_path(at + Point{0, 3}, {35, 17}), rgb(0x9a7a3a));
@@ -149,7 +151,7 @@ void draw_boss_emblem(const Pen& pen, const Stop& stop, Point at) {
     pen.canvas.outline(ribbon, 4.5F, colour::ink);
     pen.canvas.outline(ribbon, 1.4F, colour::gold);
     write(with_zoom_at_most(pen, 1), {named(stop.name)}, box.centre(),
-                {24, box.width - 28, Align::centre});
+          {24, box.width - 28, Align::centre});
 }
 
 float stop_size(const Stop& stop) {
@@ -158,7 +160,7 @@ float stop_size(const Stop& stop) {
 }
 
 void draw_stop(const Pen& pen, const Stop& stop) {
-    const Point at = place_on_map(screen_of(pen), stop);
+    const Point at = place_on_map(pen.canvas.visible(), stop);
     const float size = stop_size(stop);
     if (stop.kind == StopKind::boss) {
         draw_boss_emblem(pen, stop, at);
@@ -190,10 +192,11 @@ void draw_focus_on(const Pen& pen, const Stop& stop, Rect box, Look look) {
 // Where the party is, and the name of each stop that it can go to, wherever there is room for it.
 void draw_map_labels(const Pen& large, const RouteShown& route) {
     const Pen pen = with_zoom_at_most(large, 1.1F);
-    const Rect screen = screen_of(pen);
+    const Rect screen = pen.canvas.visible();
     const Point party = party_place(screen, route);
-    std::vector<Rect> taken{stop_panel_in(screen), render::box_around(party, {24, 24}),
-                            render::box_around(spread(screen, boss_place) + Point{0, 87}, {108, 17})};
+    std::vector<Rect> taken{
+        stop_panel_in(screen), render::box_around(party, {24, 24}),
+        render::box_around(spread(screen, boss_place) + Point{0, 87}, {108, 17})};
     const auto label = [&](const Span& name, Point at, std::initializer_list<Point> offsets) {
         const Point radii{std::min(115.F, width_of(pen, {name}, 15) / 2 + 12), 15};
         for (const Point offset : offsets) {
@@ -223,7 +226,7 @@ void draw_route_title(const Pen& large, const RouteShown& route) {
     constexpr std::array numerals{"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
     const Pen pen = with_zoom_at_most(large, 1.2F);
     const auto act = static_cast<std::size_t>(route.act - 1);
-    const Point at = screen_of(pen).corner() + Point{32, 0};
+    const Point at = pen.canvas.visible().corner() + Point{32, 0};
     pen.canvas.glow(at + Point{88, 70}, {340, 150}, faded(colour::night, 0.6F));
     write_caption(pen,
                   "Act " + (act < numerals.size() ? numerals.at(act) : std::to_string(route.act)),
@@ -252,8 +255,9 @@ void draw_legend(const Pen& pen, const RouteShown& route) {
             append(line, more);
         }
     }
-    const Rect panel = stop_panel_in(screen_of(pen));
-    draw_chip(with_zoom_at_most(pen, 1), line, {panel.x - 12, panel.bottom() - 11}, {13, 770, Align::right});
+    const Rect panel = stop_panel_in(pen.canvas.visible());
+    draw_chip(with_zoom_at_most(pen, 1), line, {panel.x - 12, panel.bottom() - 11},
+              {13, 770, Align::right});
 }
 
 } // namespace
@@ -268,7 +272,8 @@ void add_route(Page& page, MenuState& state) {
     const auto add = [&](const Stop& stop, std::function<void()> press) {
         stops.push_back(&stop);
         page.widgets.push_back(
-            {stop.name, render::box_around(place_on_map(state.screen, stop), Point{stop_size(stop) / 2.4F}),
+            {stop.name,
+             render::box_around(place_on_map(state.screen, stop), Point{stop_size(stop) / 2.4F}),
              painting(draw_focus_on, std::cref(stop)), std::move(press)});
     };
     for (std::size_t option = 0; option < info.offer.options.size(); ++option) {
@@ -287,7 +292,7 @@ void add_route(Page& page, MenuState& state) {
     const std::string key =
         focus < info.offer.options.size() ? menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A) : "";
     page.paint = [&info, &route, shown, key](const Pen& pen) {
-        draw_map(pen, route.map, map_box(screen_of(pen)));
+        draw_map(pen, route.map, map_box(pen.canvas.visible()));
         draw_roads(pen, route);
         for (const Stop& stop : route.stops) {
             draw_stop(pen, stop);

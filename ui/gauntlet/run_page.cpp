@@ -36,10 +36,11 @@ void add_menu_button(Page& page, MenuState& state) {
         write(pen, label, box.centre(), {13, box.width - 14, Align::centre});
         draw_friends(pen, info,
                      has_free_right ? box.far_corner() + Point{0, 22}
-                                    : screen_of(pen).corner() + Point{8, 22},
+                                    : pen.canvas.visible().corner() + Point{8, 22},
                      has_free_right ? Align::right : Align::left);
     };
-    page.widgets.push_back({"Menu", {state.screen.right() - 104, state.screen.y + 8, 96, 30}, paint, page.back});
+    page.widgets.push_back(
+        {"Menu", {state.screen.right() - 104, state.screen.y + 8, 96, 30}, paint, page.back});
 }
 
 std::vector<Choice> run_menu_choices(MenuState& state) {
@@ -81,10 +82,9 @@ void draw_party_plate(const Pen& pen, const GauntletInfo& info, Rect box) {
         const Fade fade(pen, build.away ? 0.5F : 1);
         draw_figure_within(pen, build.look, {x - step / 2, box.y + 60, step, 330}, Facing::right);
         write(pen, {named(build.name, build.colour)}, {x, box.y + 424},
-                    {28, step - 12, Align::centre});
-        write(pen,
-                    {quiet(build.away ? "Away" : fmt::format("{} / {}", build.hp, build.max_hp))},
-                    {x, box.y + 466}, {16, step - 12, Align::centre});
+              {28, step - 12, Align::centre});
+        write(pen, {quiet(build.away ? "Away" : fmt::format("{} / {}", build.hp, build.max_hp))},
+              {x, box.y + 466}, {16, step - 12, Align::centre});
         x += step;
     }
 }

@@ -35,10 +35,10 @@ void draw_hero_card(const Pen& pen, const HeroCard& hero, bool chosen, Rect box,
                   {box.x + 8, box.y + 20}, {12, box.width}, locked ? colour::trim : colour::gold);
     }
     write(with_zoom_at_most(pen, 1.2F),
-                {named(hero.token.name, locked ? colour::dim : colour::ivory)},
-                {x, box.bottom() - 52}, {26, box.width - 20, Align::centre});
+          {named(hero.token.name, locked ? colour::dim : colour::ivory)}, {x, box.bottom() - 52},
+          {26, box.width - 20, Align::centre});
     write(pen, {plain(hero.token.note, locked ? colour::dim : colour::gold)},
-                {x, box.bottom() - 21}, {14, box.width - 20, Align::centre});
+          {x, box.bottom() - 21}, {14, box.width - 20, Align::centre});
 }
 
 // Choosing one moves the focus to the first widget that is added after these.
@@ -67,7 +67,7 @@ void add_heroes(Page& page, MenuState& state) {
             const HeroCard& hero = info.heroes[row];
             const std::string lock = hero.locked_by.empty() ? "" : "\nTo unlock: " + hero.locked_by;
             write_paragraph(pen, {plain(hero.token.description), strong(lock, colour::gold)},
-                         hero_words, {.size = 18, .align = Align::centre}, 0.5F);
+                            hero_words, {.size = 18, .align = Align::centre}, 0.5F);
         }
     };
 }

@@ -44,8 +44,8 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
         return foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
     });
     write_paragraph(with_zoom_at_most(pen, 1), {strong(names)},
-                 {box.x - 4, box.bottom() - 51, box.width + 6, 53},
-                 {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
+                    {box.x - 4, box.bottom() - 51, box.width + 6, 53},
+                    {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
 }
 
 Span answer_word(const Pen& pen, const Token& call) {
@@ -79,9 +79,9 @@ void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
     pen.canvas.glow({x, box.y + 50}, {44, 40}, faded(reward.colour, 0.25F));
     pen.canvas.icon(reward.icon.empty() ? "node_boss" : reward.icon, {x, box.y + 50}, 56);
     write(pen, {named(short_name(reward.name), mixed(reward.colour, colour::ivory, 0.3F))},
-                {x, box.y + 88}, {19, box.width, Align::centre});
+          {x, box.y + 88}, {19, box.width, Align::centre});
     write_paragraph(pen, {plain(reward.description)}, {box.x, box.y + 99, box.width, 34},
-                 {.size = 12, .align = Align::centre});
+                    {.size = 12, .align = Align::centre});
 }
 
 // The objective, an elite's affixes and any reasons that the panel had no room for, in the sky,
@@ -108,7 +108,7 @@ void draw_stop_terms(const Pen& pen, const Stop& stop, bool with_reasons) {
     }
     const float width = std::min(440.F, width_of(pen, line, 13) + 2);
     const float height = std::min(104.F, paragraph_height(pen, line, {13, width}));
-    const Rect words{724 - width / 2, screen_of(pen).y + 22, width, height};
+    const Rect words{724 - width / 2, pen.canvas.visible().y + 22, width, height};
     draw_plate(pen, words.grown({14, 7}), stop_colours[stop.kind]);
     write_paragraph(pen, line, words, {13}, 0.5F);
 }
@@ -125,7 +125,7 @@ Rect stop_panel_in(Rect screen) {
 
 void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key) {
     const Pen pen = with_zoom_at_most(large, 1.15F);
-    const Rect panel = stop_panel_in(screen_of(pen));
+    const Rect panel = stop_panel_in(pen.canvas.visible());
     const Rect body{panel.x + 12, panel.y + 46, panel.width - 24, 132};
     draw_plate(pen, panel, stop_colours[stop.kind]);
     draw_stop_head(pen, stop, key, panel);
@@ -134,7 +134,7 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
     if (!is_fought) {
         pen.canvas.icon(icon_of(stop.kind), {body.x + 64, body.centre().y}, 112);
         write_paragraph(large, {named(stop.reward.name + "\n"), plain(stop.reward.description)},
-                     {body.x + 136, body.y, body.width - 140, body.height}, {18}, 0.5F);
+                        {body.x + 136, body.y, body.width - 140, body.height}, {18}, 0.5F);
         return;
     }
     pen.canvas.fill(Rect{body.x + 340, body.y + 6, 1, body.height - 14}, rgb(0x473e3f));

@@ -10,7 +10,6 @@
 namespace riposte::ui {
 namespace {
 
-
 std::optional<Rgba> colour_of_word(const Pen& pen, const Token& token, const std::string& word) {
     using enum sim::Action;
     constexpr std::array<std::pair<std::string_view, sim::Action>, 8> answer_words{
@@ -47,8 +46,7 @@ void draw_token_row(const Pen& pen, const Token& token, const Line& note, Rect b
     draw_token(pen, token, {box.x + 10 + picture / 2, y}, picture);
     const float left = box.x + picture + 20;
     const float room = box.right() - 14 - left;
-    const float used =
-        write(pen, note, {box.right() - 14, y}, {15, room * 0.42F, Align::right});
+    const float used = write(pen, note, {box.right() - 14, y}, {15, room * 0.42F, Align::right});
     write(pen, {named(token.name, ink_for(look))}, {left, y}, {21, room - used - 10});
 }
 
@@ -123,10 +121,10 @@ void draw_tooltip(const Pen& pen, const Token& token, Rect anchor) {
     const float y = box.y + margin + head / 2 - 8;
     const std::string level = token.stacks > 1 ? " · level " + std::to_string(token.stacks) : "";
     const float kind = write(pen, {quiet(token.kind + level)}, {box.right() - margin, y},
-                                   {12, width * 0.36F, Align::right});
+                             {12, width * 0.36F, Align::right});
     write(pen, {named(token.name)}, {box.x + margin, y}, {22, width - 2 * margin - kind - 8});
-    write_paragraph(pen, line, {box.x + margin, box.y + margin + head - 8, width - 2 * margin, words},
-                 {14});
+    write_paragraph(pen, line,
+                    {box.x + margin, box.y + margin + head - 8, width - 2 * margin, words}, {14});
 }
 
 void draw_brackets(const Pen& pen, Rect box) {

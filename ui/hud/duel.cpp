@@ -67,7 +67,8 @@ void draw_finisher_prompt(const HudFrame& frame, const Seat& seat, float lowest)
     if (seat.finisher != sim::ReadOffer::open || !seat.target_body || frame.view.transport) {
         return;
     }
-    const Point at{seat.target_body->centre().x, std::min(seat.target_body->bottom() + 26, lowest - 16 * frame.pen.zoom)};
+    const Point at{seat.target_body->centre().x,
+                   std::min(seat.target_body->bottom() + 26, lowest - 16 * frame.pen.zoom)};
     frame.pen.canvas.glow(at, {86, 30}, faded(colour::gold, 0.45F));
     draw_chip(frame.pen,
               {key_span(seat.prompts.of(Control::attack)), shouted("  FINISH", colour::gold)}, at,

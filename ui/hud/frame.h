@@ -161,7 +161,8 @@ void draw_maneuver_slot(const HudFrame& frame, const Contender& player, std::siz
                         Point centre, float size);
 inline constexpr float piles_width = 46;
 void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point centre);
-// badges.cpp: states and statuses. The rows stand on `foot`, and fill from its left or, if `from_right`, from its right.
+// badges.cpp: states and statuses. The rows stand on `foot`, and fill from its left or, if
+// `from_right`, from its right.
 float draw_badges(const HudFrame& frame, GivingWay& part, const sim::Figure& bearer, Rect foot,
                   bool from_right);
 void draw_weapon(const HudFrame& frame, const sim::Figure& figure, Point centre);

@@ -46,8 +46,8 @@ BottomRow draw_bottom_row(const HudFrame& frame, const Contender& player) {
     }
     if (plays) {
         const float talk = frame.view.talk_top;
-        row.callouts_top = draw_callouts(frame, player, talk > 0 ? std::min(talk, row.middle_top) : row.middle_top,
-                      middle);
+        row.callouts_top = draw_callouts(
+            frame, player, talk > 0 ? std::min(talk, row.middle_top) : row.middle_top, middle);
     }
     return row;
 }
@@ -63,7 +63,8 @@ float draw_hint(const HudFrame& frame, const Contender& player, float top) {
     const Pen& pen = frame.pen;
     const std::string& hint = row_or_blank(frame.stage.encounters, frame.now.encounter).hint;
     const Line watching = who_fights_whom(frame, player);
-    const Line line = watching.empty() ? hint_phrase(hint, player.seat->prompts, frame.view.clock) : watching;
+    const Line line =
+        watching.empty() ? hint_phrase(hint, player.seat->prompts, frame.view.clock) : watching;
     if (line.empty() || frame.now.outcome != sim::Outcome::unfinished) {
         return top;
     }
@@ -107,8 +108,15 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
         explained_.reset();
     }
     Tooltip tooltip{.chosen = explained_};
-    const HudFrame frame{pen,     view,    *view.stage,    *view.now, memory_, memory_.overhangs,
-                         tooltip, screen_of(pen), view.holds_details || settings.hud_details};
+    const HudFrame frame{pen,
+                         view,
+                         *view.stage,
+                         *view.now,
+                         memory_,
+                         memory_.overhangs,
+                         tooltip,
+                         pen.canvas.visible(),
+                         view.holds_details || settings.hud_details};
     const sim::PlayerId first = view.seats.empty() ? memory_.viewer : view.seats.front().player;
     const std::optional<Contender> player = contender_at(frame, sim::find_panel(frame.now, first));
     const sim::Figure* boss =
@@ -134,7 +142,8 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
     }
     draw_progress(frame);
     const float top = (boss != nullptr ? draw_boss_bar(frame, *boss) : frame.screen.y + 6) + 6;
-    draw_placards(frame, player, view.notices_bottom > 0 ? std::max(top, view.notices_bottom + 6) : top);
+    draw_placards(frame, player,
+                  view.notices_bottom > 0 ? std::max(top, view.notices_bottom + 6) : top);
     draw_tooltip(frame);
     explainable_ = tooltip.offered;
     talk_floor_ = bottom.middle_top;

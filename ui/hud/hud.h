@@ -60,7 +60,7 @@ struct HudView {
     std::function<std::string(sim::StatusId, int stacks)> describe_stacks;
     Clock clock = Clock::realtime;
     bool holds_details = false; // someone at this screen is holding that control
-    std::vector<Seat> seats;             // local players; the first has the action bar
+    std::vector<Seat> seats;    // local players; the first has the action bar
     std::optional<std::vector<sim::PendingAction>> turn; // set while the turns clock holds
     std::optional<Transport> transport;
     render::PlayerLooks players;

@@ -30,7 +30,8 @@ void draw_price(const HudFrame& frame, const sim::Maneuver& maneuver, Point cent
     const Rgba ink = render::rgba_of(row_or_blank(frame.stage.resources, maneuver.resource).colour);
     draw_diamond(pen, centre, 13, colour::ink);
     draw_diamond(pen, centre, 11, can_pay ? ink : mixed(ink, colour::panel, 0.65F));
-    write(pen, {strong(std::to_string(maneuver.resource_cost), can_pay ? colour::ink : colour::text)},
+    write(pen,
+          {strong(std::to_string(maneuver.resource_cost), can_pay ? colour::ink : colour::text)},
           centre, {11, 20, Align::centre});
 }
 
@@ -95,8 +96,9 @@ void draw_piles(const HudFrame& frame, const sim::PlayerPanel& panel, Point cent
         draw_card(pen, ink, at, 15, count > 0);
         write(pen, {strong(std::to_string(count), colour::text)}, {centre.x + 3, y},
               {12 / pen.zoom, 22});
-        explain(frame, render::box_around({centre.x, y}, {22, 10}),
-                [&] { return Meaning{{strong(name)}, {plain(meaning)}, ink}; });
+        explain(frame, render::box_around({centre.x, y}, {22, 10}), [&] {
+            return Meaning{{strong(name)}, {plain(meaning)}, ink};
+        });
     };
     pile(centre.y - 11, panel.cards_to_draw, colour::gold, "Draw pile", "Cards still to come.");
     pile(centre.y + 11, panel.cards_discarded, colour::dim, "Discards",

@@ -164,18 +164,19 @@ Meaning armor_meaning(const HudFrame& frame, const sim::Figure& figure) {
 
 Meaning gathered_meaning(const HudFrame& frame) {
     return {{strong("Gathered")},
-            {plain(fmt::format("Has held a brace for so long that its next blow deals {}%. Attack "
+            {plain(fmt::format("Has held a brace for so long that the next blow deals {}%. Attack "
                                "a brace before the arc round it closes.",
                                tuning_of(frame).gather_percent))},
             frame.pen.signals.attack};
 }
 
 Meaning stamina_meaning(const HudFrame& frame, const sim::PlayerPanel& panel) {
-    return {{strong("Stamina"), quiet(fmt::format("   {} of {}", panel.stamina, panel.max_stamina))},
-            {plain(fmt::format("Every action but Attack spends it. Soon after you stop spending, "
-                               "it returns at {} a second.",
-                               tuning_of(frame).stamina_per_second))},
-            colour::stamina};
+    return {
+        {strong("Stamina"), quiet(fmt::format("   {} of {}", panel.stamina, panel.max_stamina))},
+        {plain(fmt::format("Every action but Attack spends it. Soon after you stop spending, "
+                           "it returns at {} a second.",
+                           tuning_of(frame).stamina_per_second))},
+        colour::stamina};
 }
 
 Meaning morale_meaning(const sim::Figure& figure) {

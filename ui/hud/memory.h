@@ -61,7 +61,7 @@ struct Overhangs {
 struct HudMemory {
     sim::Ticks tick{-1};
     sim::PlayerId viewer{0};
-    std::vector<LogEntry> log; // oldest first
+    std::vector<LogEntry> log;     // oldest first
     std::optional<sim::Cue> round; // the latest summary
     int dealt_before_round = 0;
     bool has_boss = false;

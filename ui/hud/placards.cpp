@@ -18,7 +18,8 @@ void draw_phase_title(const Pen& pen, const Announcement& phase, float top) {
     const float title_size = 28 / pen.zoom;
     const float widest = std::max(width_of(pen, title, title_size), width_of(pen, detail, 14));
     const Type type{14, std::min(centre_width - 56, std::ceil(widest) + 1), Align::centre};
-    const float words = phase.detail.empty() ? 0 : std::min(paragraph_height(pen, detail, type), 90.F);
+    const float words =
+        phase.detail.empty() ? 0 : std::min(paragraph_height(pen, detail, type), 90.F);
     const Rect box{hud_centre - type.width / 2 - 28, top, type.width + 56, 46 + words};
     draw_plate(pen, box, pen.signals.foe);
     write(pen, title, {hud_centre, top + 22}, {title_size, type.width, Align::centre});
@@ -53,7 +54,8 @@ void draw_announcement(const HudFrame& frame, float top) {
           {title_size, centre_width, Align::centre, true});
     draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);
     write_paragraph(pen, {plain(announcement.detail)},
-                    {hud_centre - centre_width / 2, top + title_row + 12, centre_width, 2 * line_height(pen, 16)},
+                    {hud_centre - centre_width / 2, top + title_row + 12, centre_width,
+                     2 * line_height(pen, 16)},
                     {16, centre_width, Align::centre, true});
 }
 

@@ -161,8 +161,7 @@ void draw_transport(const Pen& pen, const Transport& transport) {
     draw_transport_heading(pen, transport);
     const float share = share_of(transport.tick.value, transport.length.value);
     draw_bar(pen, boxes.track, {share, colour::gold});
-    const Point knob{std::round(boxes.track.x + boxes.track.width * share),
-                     boxes.track.centre().y};
+    const Point knob{std::round(boxes.track.x + boxes.track.width * share), boxes.track.centre().y};
     draw_diamond(pen, knob, 9, colour::ink);
     draw_diamond(pen, knob, 7, colour::ivory);
     for (const auto& [button, box] : buttons_of(transport)) {

@@ -52,7 +52,7 @@ Line support_phrase(const HudFrame& frame, const sim::Telegraph& tell) {
     const Rgba ink = frame.pen.signals.party;
     const sim::Figure* helped = sim::find_figure(frame.now, tell.target);
     if (helped != nullptr && helped->id != tell.source && helped->side == tell.side) {
-        return {icon_span("glyph_heal", ink), plain("Aiding its side")};
+        return {icon_span("glyph_heal", ink), plain("Aiding an ally")};
     }
     return {icon_span("glyph_cast", ink), quiet("Using "),
             plain(row_or_blank(frame.stage.maneuvers, tell.maneuver).name)};
@@ -126,10 +126,11 @@ Line answer_to(const HudFrame& frame, const Contender& player, const sim::Figure
     if (falls_short(player, target, Action::attack)) {
         return step_closer(pen, player, Action::attack);
     }
-    if (target.broken || target.states.has(sim::State::exposed) || target.states.has(sim::State::off_balance) ||
-        target.states.has(sim::State::staggered)) {
+    if (target.broken || target.states.has(sim::State::exposed) ||
+        target.states.has(sim::State::off_balance) || target.states.has(sim::State::staggered)) {
         Line line = action_phrase(pen, Action::attack);
-        constexpr sim::EnumTable<sim::Pronoun, const char*> is{"it is", "he is", "she is", "they are"};
+        constexpr sim::EnumTable<sim::Pronoun, const char*> is{"it is", "he is", "she is",
+                                                               "they are"};
         line.push_back(plain(fmt::format(" while {} open", is[actor_of(frame, target).pronoun])));
         return line;
     }

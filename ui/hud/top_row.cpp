@@ -9,7 +9,6 @@
 namespace riposte::ui {
 namespace {
 
-
 Rgba tone_colour(const Pen& pen, sim::Tone tone) {
     switch (tone) {
     case sim::Tone::damage:
@@ -210,8 +209,8 @@ void draw_log(const HudFrame& frame, Rect room) {
 
 void draw_progress(const HudFrame& frame) {
     Overhangs& parts = frame.overhangs;
-    float y = draw_corner_line(frame, parts.objective, objective_phrase(frame), frame.screen.y + 14,
-                               15);
+    float y =
+        draw_corner_line(frame, parts.objective, objective_phrase(frame), frame.screen.y + 14, 15);
     if (!frame.view.status.empty()) {
         y = draw_corner_line(frame, parts.status, {strong(frame.view.status)}, y, 13);
     }

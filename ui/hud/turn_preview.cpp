@@ -47,7 +47,7 @@ Line pending_deed(const HudFrame& frame, const PendingAction& pending) {
 Span timing_of(const PendingAction& pending) {
     switch (pending.read) {
     case sim::ReadOffer::open:
-        return strong(is_finisher(pending) ? "finish it" : "read it now", colour::gold);
+        return strong(is_finisher(pending) ? "finish now" : "read it now", colour::gold);
     case sim::ReadOffer::out_of_reach:
         return plain("out of reach", colour::warning);
     case sim::ReadOffer::no_stamina:
@@ -126,8 +126,8 @@ float draw_turn(const HudFrame& frame, const Contender& player, float top) {
     const Point middle{box.x + head / 2 + 2, box.centre().y};
     const float step = line_height(pen, 12);
     const Type type{11, head - 12, Align::centre};
-    write(pen, {named("Your move", colour::gold)}, middle - Point{0, step * (hidden > 0 ? 1 : 0.6F)},
-          {18, type.width, Align::centre});
+    write(pen, {named("Your move", colour::gold)},
+          middle - Point{0, step * (hidden > 0 ? 1 : 0.6F)}, {18, type.width, Align::centre});
     write(pen, {key_span(player.seat->prompts.of(Control::wait)), quiet("  waits")},
           middle + Point{0, step * (hidden > 0 ? 0.1F : 0.7F)}, type);
     if (hidden > 0) {

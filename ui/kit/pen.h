@@ -61,10 +61,6 @@ inline Pen with_zoom_at_most(const Pen& pen, float zoom) {
     return {pen.canvas, std::min(pen.zoom, zoom), pen.signals, pen.seconds, pen.transcript};
 }
 
-inline Rect screen_of(const Pen& /*pen*/) {
-    return render::whole_screen;
-}
-
 // Fades all that is drawn while it lives.
 class Fade {
 public:

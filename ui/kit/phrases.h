@@ -19,10 +19,10 @@ using sim::signed_text;
 using sim::spaced;
 
 std::string capitalised(std::string_view name); // off_balance reads "Off balance"
-std::string as_title(std::string words); // "the yard" reads "The yard"
+std::string as_title(std::string words);        // "the yard" reads "The yard"
 std::string percent_text(int value);
 std::string seconds_text(sim::Ticks ticks);             // "4.2"
-std::string distance_text(sim::Length length); // "1.8 m"
+std::string distance_text(sim::Length length);          // "1.8 m"
 std::string clock_text(sim::Ticks ticks);               // "1:05"
 std::string damage_text(const sim::Forecast& forecast); // "7", "6–8"
 

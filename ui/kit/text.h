@@ -52,7 +52,8 @@ float paragraph_height(const Pen& pen, const Line& line, Type type);
 // `sink` is the share of the spare room that goes above it.
 float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, float sink = 0);
 
-// Before something that is meant to cover them, such as a tooltip: they are no longer there to read.
+// Before something that is meant to cover them, such as a tooltip: they are no longer there to
+// read.
 void hide_words_under(const Pen& pen, Rect box);
 
 } // namespace riposte::ui

@@ -12,7 +12,7 @@ struct DrawnText {
     std::string words;
     render::Rect box;
     float opacity = 1;
-    bool cut = false; // there were more words than room
+    bool cut = false;      // there were more words than room
     bool is_plate = false; // it has no words: the box is a plate's
 };
 

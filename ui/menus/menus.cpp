@@ -241,7 +241,7 @@ std::vector<Request> Menus::handle(const MenuInput& input, Device device) {
 void Menus::draw(render::Canvas& canvas, Device device, double seconds, Transcript* transcript) {
     if (screen()) {
         state_->device = device;
-        state_->screen = screen_of(pen_for(canvas, state_->settings, seconds));
+        state_->screen = canvas.visible();
         draw_page(pen_for(canvas, state_->settings, seconds, transcript), current_page(*state_),
                   *state_);
     }

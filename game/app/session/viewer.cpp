@@ -102,7 +102,8 @@ ui::Transport transport_of(Session& session) {
                               (timeline.can_simulate() ? "" : " (not re-simulated)")
                         : "",
             .technical = !on_pad || session.view.inspector.is_open(),
-            .pad = on_pad ? std::optional(session.controls.pad_make) : std::nullopt};
+            .pad = on_pad ? std::optional(session.controls.pad_make) : std::nullopt,
+            .screen_bottom = session.view.canvas.visible().bottom()};
 }
 
 bool control_viewer(Session& session, const Signal& signal) {

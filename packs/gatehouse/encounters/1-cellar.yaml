@@ -5,7 +5,7 @@ encounters:
     name: Three fleas
     kind: drill
     goal: Clear the cellar.
-    hint: "{attack} once and you keep swinging. {target} picks the next flea."
+    hint: "Press {attack} once and you keep swinging. {target} picks the next flea."
     room: cellar
     party: [{ entity: hero, at: [4, 7] }]
     enemies:

@@ -17,48 +17,48 @@ encounters:
     id: drill-guard
     name: Guard beats attack
     goal: Riposte three times.
-    hint: Press {guard} just before the amber wedge fills. You take nothing, and strike back.
+    hint: Press {guard} {just before the amber wedge fills|when the list says “read it now”}. You take nothing, and strike back.
     enemies: [{ entity: swinger, at: [12, 6.5] }]
     objective: { kind: perform, feat: riposte, count: 3 }
   - <<: *drill
     id: drill-reposition
     name: Reposition beats guard
     goal: Outflank three guards.
-    hint: Stand close. While the blue plates are edged in white, {reposition} straight at them.
+    hint: Stand close. {While the blue plates are edged in white|When the list says “read it now”}, press {reposition} to dash round the guard.
     enemies: [{ entity: blocker, at: [11, 6.5] }]
     objective: { kind: perform, feat: outflank_guard, count: 3 }
   - <<: *drill
     id: drill-brace
     name: Brace beats reposition
     goal: Stand firm three times.
-    hint: Press {brace} just before the teal arrow fills. A guard is no use against it.
+    hint: Press {brace} {just before the teal arrow fills|when the list says “read it now”}. A guard is no use against it.
     enemies: [{ entity: circler, at: [12, 6.5] }]
     objective: { kind: perform, feat: stand_firm, count: 3 }
   - <<: *drill
     id: drill-attack
     name: Attack beats brace
     goal: Strike three braces.
-    hint: Stand close. While the spiked ring is edged in white, press {attack}.
+    hint: Stand close. {While the spiked ring is edged in white|When the list says “read it now”}, press {attack}.
     enemies: [{ entity: planter, at: [11, 6.5] }]
     objective: { kind: perform, feat: strike_brace, count: 3 }
   - <<: *drill
     id: drill-finisher
     name: Chain, break, finish
     goal: Break her nerve and finish her, twice.
-    hint: Reads that differ make a chain, so {guard} and {brace} by turns. When she breaks, {attack}.
+    hint: Reads that differ make a chain, so guard with {guard} and brace with {brace} by turns. When she breaks, finish her with {attack}.
     enemies: [{ entity: examiner, at: [12, 6.5] }]
     objective: { kind: perform, feat: finisher, count: 2 }
   - <<: *drill
     id: drill-disengage
     name: Knowing when to leave
     goal: Break away twice.
-    hint: Let him close, then {disengage}. A failure makes the next try likelier.
+    hint: Let him close, then press {disengage} to break away. A failure makes the next try likelier.
     enemies: [{ entity: swinger, at: [12, 6.5] }]
     objective: { kind: perform, feat: disengage, count: 2 }
   - <<: *drill
     id: training-room
     name: The training room
     goal: Try anything. The dummy has seen worse.
-    hint: Leave by the door, after a {disengage}.
+    hint: To leave, press {disengage} to break away, then go to the door and press {interact}.
     room: training-room
     enemies: [{ entity: dummy, at: [12, 6.5] }]

@@ -2,7 +2,7 @@ encounters:
   - id: stables
     name: Mucking out
     goal: Guard the bites, brace when they hop, and strike any that swells.
-    hint: "{guard} just as a wedge fills, and {brace} just as a teal arrow does."
+    hint: "Guard an amber wedge with {guard} and brace against a teal arrow with {brace}, {just as it fills|when the list says “read it now”}."
     room: stables
     party: [{ entity: hero, at: [4, 7] }]
     enemies:
@@ -15,7 +15,7 @@ encounters:
   - id: doorman
     name: The doorman
     goal: Guard the club, brace against the boot, and leave the slam.
-    hint: "{guard} for amber and {brace} for teal. Nothing stops crimson, so {reposition} clear."
+    hint: "Guard amber with {guard} and brace against teal with {brace}. Nothing stops crimson, so dash clear with {reposition}."
     room: lodge
     district: lower-ward
     party: [{ entity: hero, at: [5, 7] }]
@@ -24,7 +24,7 @@ encounters:
   - id: chapel
     name: Vespers
     goal: Get round the shield, and stop the prayer.
-    hint: "{reposition} straight at blue plates, and {attack} a spiked ring."
+    hint: "Dash straight at blue plates with {reposition}, and attack a spiked ring with {attack}."
     room: chapel
     district: lower-ward
     party: [{ entity: hero, at: [3, 6.5] }]

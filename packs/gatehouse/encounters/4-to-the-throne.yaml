@@ -43,7 +43,7 @@ encounters:
     music: ramparts
     name: Out the back
     goal: Get out alive. Pull the lever, disengage, and run for the shrine.
-    hint: A door opens only just after a {disengage}.
+    hint: With foes on you, press {disengage} to break away, then hurry to a door and press {interact}.
     rooms: [barracks, spike-walk, armory, wayside]
     district: upper-ward
     party: [{ entity: hero, at: [2, 5] }]

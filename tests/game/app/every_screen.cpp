@@ -38,7 +38,7 @@ EveryScreen::EveryScreen()
 }
 
 std::string EveryScreen::faults_in(const ui::Transcript& drawn) const {
-    return ui::test::text_faults(drawn, render::whole_screen);
+    return ui::test::text_faults(drawn, app.view.canvas.visible());
 }
 
 void EveryScreen::report(const std::string& what, const ui::Transcript& drawn) {

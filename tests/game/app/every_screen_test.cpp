@@ -42,9 +42,10 @@ void step_run(const Pack& pack, gauntlet::Run& run) {
 }
 
 // The plates that stand on the HUD's floor, by the third of the screen that each is in.
-void expect_same_cards(const ui::Transcript& drawn, std::map<long, render::Point>& sizes) {
+void expect_same_cards(const ui::Transcript& drawn, render::Rect screen,
+                       std::map<long, render::Point>& sizes) {
     for (const ui::DrawnText& plate : drawn) {
-        if (plate.is_plate && plate.box.bottom() > render::screen_height - 20) {
+        if (plate.is_plate && plate.box.bottom() > screen.bottom() - 20) {
             const long third = std::lround((plate.box.centre().x - 640) / 600);
             const render::Point first = sizes.emplace(third, plate.box.size()).first->second;
             EXPECT_TRUE(first == plate.box.size()) << "card " << third << " has changed size";
@@ -128,7 +129,8 @@ TEST_P(EveryScreen, OfEachFightWithItsCardsKeepingTheirSizes) {
                     view.clock = ui::Clock::turns;
                     view.turn = pending_actions(app.session()->fight.live(), sim::PlayerId{0});
                 }
-                expect_same_cards(look_at_hud(view), cards);
+                const ui::Transcript drawn = look_at_hud(view);
+                expect_same_cards(drawn, app.view.canvas.visible(), cards);
                 player.wait(sample < 3 ? 1.3 : 0);
             }
             EXPECT_GE(cards.size(), 2U) << where;

@@ -61,7 +61,8 @@ void GauntletMode::open_start() {
         }
     }
     info.saved_run = saved_run_text(save_->run());
-    info.suggests_drills = !gauntlet::is_heat_open(save_->profile()) && !services_.menu_data.worlds.empty() &&
+    info.suggests_drills = !gauntlet::is_heat_open(save_->profile()) &&
+                           !services_.menu_data.worlds.empty() &&
                            !services_.menu_data.worlds.front().campaign_started;
     set_backdrop(services_.view, pack_->stage);
     services_.menus.open(ui::Screen::gauntlet);

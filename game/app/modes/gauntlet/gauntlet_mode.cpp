@@ -21,8 +21,8 @@ constexpr sim::Ticks before_a_moment{3 * sim::ticks_per_second};
 } // namespace
 
 GauntletMode::GauntletMode(Services& services, SharedPack pack, std::optional<BotKind> bot)
-    : Mode(services), pack_(std::move(pack)), bot_(bot), watcher_(*pack_),
-      save_(open_save()), screens_(services, pack_) {
+    : Mode(services), pack_(std::move(pack)), bot_(bot), watcher_(*pack_), save_(open_save()),
+      screens_(services, pack_) {
     services.menu_data.gauntlet = {.form = {.name = services.settings.player_name,
                                             .turns = services.settings.clock == ui::Clock::turns}};
     open_start();

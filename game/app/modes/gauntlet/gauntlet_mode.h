@@ -11,7 +11,7 @@ class GauntletMode : public Mode {
 public:
     // Opens the start screen. A bot, if there is one, fights for the player, who still chooses.
     GauntletMode(Services& services, SharedPack pack, std::optional<BotKind> bot = {});
-    ~GauntletMode() override;                          // saves a fight where it stands
+    ~GauntletMode() override; // saves a fight where it stands
     GauntletMode(const GauntletMode&) = delete;
     GauntletMode& operator=(const GauntletMode&) = delete;
 
