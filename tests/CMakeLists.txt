@@ -16,6 +16,7 @@ if(RIPOSTE_FUZZ)
   endforeach()
   target_sources(packet_fuzzer PRIVATE game/net/memory_network.cpp)
   target_link_libraries(pack_fuzzer PRIVATE riposte_render riposte_audio)
+  target_link_libraries(sheet_fuzzer PRIVATE riposte_render)
 endif()
 
 # The tree of tests mirrors the source: each folder with a CMakeLists.txt is one test program.

@@ -41,6 +41,7 @@ struct StringMaker {
         row.action_cost = whole.action_cost;
         row.weapon = whole.weapon;
         row.look = whole.look;
+        row.look.pose = step.pose.empty() ? whole.look.pose : step.pose;
         row.path = path;
         row.answer = answer_of_step(step);
         row.motion = step.charge ? sim::Motion::charge : step.motion;

@@ -5,6 +5,9 @@
 #include "support/error.h"
 #include "support/lists.h"
 
+#include <algorithm>
+#include <filesystem>
+#include <fmt/core.h>
 #include <utility>
 
 namespace riposte::game {
@@ -13,8 +16,33 @@ namespace {
 // A change is reported on the second look that finds it, so a save in progress is left to finish.
 constexpr std::int64_t milliseconds_between_looks = 200;
 
+// Pictures and sounds are too large to read on every look, so a size and a time stand for each.
+std::vector<PackFile> with_media(std::vector<PackFile> files, const std::string& location) {
+    namespace fs = std::filesystem;
+    constexpr std::size_t most_watched = 20'000;
+    std::error_code failure;
+    const fs::path home = fs::is_directory(location, failure) ? fs::path(location)
+                                                              : fs::path(location).parent_path();
+    std::vector<PackFile> media;
+    for (const char* folder :
+         {"figures", "figures/gear", "props", "icons", "maps", "portraits", "sounds"}) {
+        for (fs::directory_iterator at(home / folder, failure), end;
+             at != end && media.size() < most_watched; at.increment(failure)) {
+            if (!content::is_hidden(at->path().filename()) && at->is_regular_file(failure)) {
+                media.push_back(
+                    {at->path(),
+                     fmt::format("{} {}", at->file_size(failure),
+                                 at->last_write_time(failure).time_since_epoch().count())});
+            }
+        }
+    }
+    std::ranges::sort(media, {}, &PackFile::name);
+    append(files, media);
+    return files;
+}
+
 std::vector<PackFile> files_on_disk(const std::string& location) try {
-    return content::read_pack_files(location);
+    return with_media(content::read_pack_files(location), location);
 } catch (const BadInput& failure) {
     return {{.text = failure.what()}}; // so that each new failure is a change
 }
@@ -22,7 +50,7 @@ std::vector<PackFile> files_on_disk(const std::string& location) try {
 } // namespace
 
 PackWatcher::PackWatcher(const Pack& pack)
-    : locations_{pack.location}, added_(pack.source.added), reported_{pack.source.files} {
+    : locations_{pack.location}, added_(pack.source.added), reported_{with_media(pack.source.files, pack.location)} {
     watch_used(pack.source.uses.get());
 }
 
@@ -32,7 +60,7 @@ void PackWatcher::watch_used(const content::Uses* uses) {
     for (std::size_t next = 0; uses != nullptr && next < uses->packs.size(); ++next) {
         const content::UsedPack& used = uses->packs[next];
         locations_.push_back(used.location);
-        reported_.push_back(used.files.empty() ? files_on_disk(used.location) : used.files);
+        reported_.push_back(used.files.empty() ? files_on_disk(used.location) : with_media(used.files, used.location));
     }
     last_seen_ = reported_;
 }

@@ -1,5 +1,5 @@
-// Noticing that a pack, or one that it uses, has been saved, whether by overwrite, rename or
-// delete-and-create.
+// Noticing that a pack, one that it uses, or their art or sound has been saved, whether by
+// overwrite, rename or delete-and-create.
 #pragma once
 
 #include "game/content/load.h"

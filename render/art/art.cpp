@@ -1,8 +1,11 @@
 #include "render/art/art.h"
 
+#include "render/art/sprite_sheet.h"
+#include "render/dice.h"
 #include "render/palette.h"
 #include "render/raster/blend.h"
-#include "render/raster/svg.h"
+#include "render/raster/picture.h"
+#include "render/raster/png.h"
 #include "render/rows.h"
 #include "sim/stage.h"
 #include "support/error.h"
@@ -19,6 +22,34 @@ constexpr float largest_prop = 4096;
 constexpr sim::EnumTable<sim::Role, const char*> role_figures{
     "bandit",     "flea", "ogre",      "archer",   "healer",
     "controller", "boss", "bodyguard", "sentinel", "fencer"};
+
+// From the ground up, along a ragged edge of embers.
+void burn_away(Image& image, float share, float zoom) {
+    constexpr float glow = 0.09F;
+    const Pixel ember = premultiplied(rgb(0xffb24a));
+    const Pixel white_hot = premultiplied(rgb(0xfff4d0));
+    const int grain = std::max(1, static_cast<int>(2.5F * zoom));
+    const auto rough = [&](int x, int y, int cell) {
+        const Spot at = (Spot{x, y} - image.anchor + 64 * 1024) / cell;
+        return Dice{Key::of(at.x + at.y / 2, at.y).value}.share();
+    };
+    const float front = share * (1 + glow) - glow;
+    for (int y = 0; y < image.height; ++y) {
+        const float up = 1 - static_cast<float>(y) / static_cast<float>(image.height);
+        for (int x = 0; x < image.width && 0.7F * up < front + glow; ++x) {
+            Pixel& pixel = image.row(y)[x];
+            if (pixel == 0) {
+                continue;
+            }
+            const float left =
+                0.7F * up + 0.18F * rough(x, y, 3 * grain) + 0.12F * rough(x, y, grain) - front;
+            if (left < glow) {
+                const Pixel heat = left < glow / 3 ? white_hot : ember;
+                pixel = left < 0 ? 0 : scaled(heat, (pixel >> 24U) + 1);
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -54,14 +85,14 @@ std::vector<std::string> Art::drain_problems() {
     return std::exchange(problems_, {});
 }
 
-std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor) {
-    if (auto own = files_.figure(actor.figure)) {
+std::shared_ptr<const Model> Art::model(const sim::ActorLook& actor, const Outfit& outfit) {
+    if (auto own = files_.figure(actor.figure, outfit)) {
         return own;
     }
     if (!actor.figure.empty()) {
         report("there is no figure '" + actor.figure + "' to draw; the role's figure stands in");
     }
-    auto of_role = files_.figure(row_or_first(role_figures, actor.role));
+    auto of_role = files_.figure(row_or_first(role_figures, actor.role), outfit);
     return of_role ? of_role : std::make_shared<const Model>();
 }
 
@@ -74,7 +105,7 @@ Image Art::draw_file(const std::string& path, Spot size) {
     const bool shipped =
         path.starts_with(assets_ + "/") && path.find("/../", assets_.size()) == std::string::npos;
     try {
-        return load_svg(path, size, shipped ? Author::game : Author::stranger);
+        return load_picture(path, size, shipped ? Author::game : Author::stranger);
     } catch (const BadInput& error) {
         report(error.what());
         return pictures_.add(failure, {});
@@ -82,53 +113,93 @@ Image Art::draw_file(const std::string& path, Spot size) {
 }
 
 // Parts are turned from a sheet about twice as fine as the screen, which keeps their edges smooth.
-const Image& Art::sheet(const Model& model, float zoom) {
-    const float longest = std::max(model.sheet_size.x, model.sheet_size.y);
+const Image& Art::sheet(const Sheet& source, float zoom) {
+    const float longest = std::max(source.size.x, source.size.y);
     const float closest = zoom * headroom_;
     const float fineness = std::min(std::ceil(closest * (closest > 1.5F ? 2.3F : 3.5F) - 0.01F) / 2,
                                     largest_sheet / longest);
-    const Spot size = nearest(model.sheet_size * fineness);
-    return pictures_.find_or_add(Key::of("sheet", model.sheet, size.x), [&] {
-        return draw_file(model.sheet, {size.x, size.y + 2});
+    const Spot size = nearest(source.size * fineness);
+    return pictures_.find_or_add(Key::of("sheet", source.path, size.x), [&] {
+        return draw_file(source.path, {size.x, size.y + 2});
     });
 }
 
-Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) {
-    const Image& parts = sheet(model, finish.zoom);
-    if (parts.empty()) {
-        return {};
-    }
-    const float fineness = static_cast<float>(parts.width) / model.sheet_size.x;
+Image Art::lay_parts(const Model& model, const Pose& pose, float zoom, float margin) {
     const Joints joints = joints_of(model, pose);
-    std::vector<Placing> placings;
+    const auto placing = [&](const PartOnBone& slot, float fineness) {
+        return Placing{.source = slot.part.rect.scaled(fineness),
+                       .pivot = slot.part.pivot * fineness,
+                       .place = joints[slot.bone].position * zoom,
+                       .degrees = joints[slot.bone].degrees,
+                       .zoom = Point{zoom / fineness}};
+    };
+    const Layering& layering = model.layerings.at(pose.layering);
     Path extent;
-    for (const auto& [bone, part] : model.layerings.at(sim::index_of(pose.layering))) {
-        placings.push_back({.source = part.rect.scaled(fineness),
-                            .pivot = part.pivot * fineness,
-                            .place = joints[bone].position * finish.zoom,
-                            .degrees = joints[bone].degrees,
-                            .zoom = Point{finish.zoom / fineness}});
-        const Path corners = corners_of(placings.back());
+    for (const PartOnBone& slot : layering) {
+        const Path corners = corners_of(placing(slot, 1));
         extent.insert(extent.end(), corners.begin(), corners.end());
     }
+    if (extent.empty()) {
+        return {};
+    }
+    const float reach = 320 * zoom;
+    Image image = image_around(
+        intersection(bounds_of(extent).inset(-margin), {-reach, -reach, 2 * reach, 2 * reach}));
+    for (const PartOnBone& slot : layering) {
+        const Sheet& source = model.sheets.at(slot.part.sheet);
+        if (const Image& parts = sheet(source, zoom); !parts.empty()) {
+            lay(image, parts, placing(slot, static_cast<float>(parts.width) / source.size.x));
+        }
+    }
+    return image;
+}
+
+// A frame is resized once, straight to the screen's pixels, and is moved only by whole ones.
+Image Art::lay_frame(const Model& model, const Pose& pose, float zoom, float margin) {
+    const SpriteSheet& sprites = *model.sprites;
+    const std::string& path = model.sheets.front().path;
+    const Image& pixels =
+        pictures_.find_or_add(Key::of("pixels", path), [&] { return draw_file(path, own_size); });
+    const SpriteFrame& frame =
+        sprites.frames.at(pose.frame.value_or(sprites.clips.at("idle").front()));
+    const Point corner = frame.corner - sprites.ground;
+    const Spot least = nearest(corner * sprites.unit * zoom);
+    const Spot size = nearest((corner + frame.source.size()) * sprites.unit * zoom) - least;
+    Image padded{size + 4, 2 - least};
+    if (const Image drawn = resized(pixels, frame.source, size, sprites.crisp); !drawn.empty()) {
+        blend(target_of(padded), drawn, {2, 2});
+    }
+    Placing placing = about_anchor(padded, pose.tilt, {1, 1});
+    placing.place = nearest(pose.offset * zoom);
+    Image image = image_around(bounds_of(corners_of(placing)).inset(-margin));
+    lay(image, padded, placing);
+    return image;
+}
+
+Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) {
     const float ink = 0.9F * finish.zoom;
     const float halo = finish.halo.alpha == 0 ? 0 : 1.7F * finish.zoom;
-    const float reach = 320 * finish.zoom;
-    Image image = image_around(intersection(bounds_of(extent).inset(-ink - 2 * halo - 1),
-                                            {-reach, -reach, 2 * reach, 2 * reach}));
-    for (const Placing& placing : placings) {
-        lay(image, parts, placing);
+    const float margin = ink + 2 * halo + 1;
+    Image image = model.sprites ? lay_frame(model, pose, finish.zoom, margin)
+                                : lay_parts(model, pose, finish.zoom, margin);
+    if (image.empty()) {
+        return {};
     }
     multiply(image, finish.tint);
     if (finish.flash.alpha != 0) {
         flash_with(image, finish.flash, Point{4, -0.45F * model.height} * finish.zoom,
                    0.55F * std::max(model.height, 70.0F) * finish.zoom);
     }
-    add_rim(image, ink, palette::ink);
+    if (!model.sprites) { // whose outline is the artist's
+        add_rim(image, ink, palette::ink);
+    }
     if (halo > 0) {
         const Image body = finish.halo_only ? image : Image{};
         add_rim(image, halo, finish.halo);
         cut_out(image, body);
+    }
+    if (pose.burnt > 0) {
+        burn_away(image, pose.burnt, finish.zoom);
     }
     multiply(image, {255, 255, 255, model.opacity});
     if (finish.faces_left) {

@@ -34,7 +34,7 @@ public:
     std::vector<std::string> drain_problems();
 
     // The actor's own figure or, failing that, its role's.
-    std::shared_ptr<const Model> model(const sim::ActorLook& actor);
+    std::shared_ptr<const Model> model(const sim::ActorLook& actor, const Outfit& outfit = {});
     // Anchored at the ground point.
     Image assemble(const Model& model, const Pose& pose, const Finish& finish);
 
@@ -50,7 +50,9 @@ public:
 
 private:
     Image draw_file(const std::string& path, Spot size);
-    const Image& sheet(const Model& model, float zoom);
+    const Image& sheet(const Sheet& source, float zoom);
+    Image lay_parts(const Model& model, const Pose& pose, float zoom, float margin);
+    Image lay_frame(const Model& model, const Pose& pose, float zoom, float margin);
     void report(const std::string& problem);
 
     std::string assets_;

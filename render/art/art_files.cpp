@@ -1,65 +1,29 @@
 #include "render/art/art_files.h"
 
+#include "render/art/art_folder.h"
 #include "render/art/art_keys.h"
 #include "render/raster/key.h"
-#include "render/raster/svg.h"
+#include "render/raster/picture.h"
 #include "sim/stage.h"
-#include "support/error.h"
 #include "support/files.h"
 #include "support/qualified.h"
-#include "support/spelling.h"
 
 #include <algorithm>
 #include <filesystem>
+#include <fmt/core.h>
 #include <set>
 #include <utility>
 
 namespace riposte::render {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr yaml::FolderLimits art_limits{
-    .files = 1000, .mebibytes_each = most_svg_bytes / mebibyte, .mebibytes_in_all = 64};
-
-bool is_svg(const fs::path& file) {
-    return canonical_id(file.extension().string()) == ".svg";
-}
-
-// Each file's path, by its name without the extension.
-ByName<std::string> paths_in(const std::string& folder, bool (*wanted)(const fs::path&),
-                             yaml::Diagnostics& mistakes) {
-    ByName<std::string> paths;
-    for (const fs::path& file : files_in(folder, wanted, art_limits, mistakes)) {
-        paths.emplace(file.stem(), file);
-    }
-    return paths;
-}
-
-std::string picture_problem(const std::string& path, Point size,
-                            const std::map<std::string, Rect>& parts = {}) try {
-    return svg_problem(read_file(path, most_svg_bytes), size, parts);
-} catch (const BadInput& failure) {
-    return failure.what();
-}
-
-// True if it has one.
-bool report_problem(const std::string& path, const std::string& problem,
-                    yaml::Diagnostics& mistakes) {
-    if (!problem.empty()) {
-        mistakes.push_back({.place = {path}, .message = "this file " + problem});
-    }
-    return !problem.empty();
-}
-
-} // namespace
 
 std::uint64_t art_stamp(const std::string& folder) {
     std::uint64_t stamp = 0;
     if (folder.empty()) {
         return stamp;
     }
-    for (const char* kind : {"/figures", "/props", "/icons", "/maps", "/portraits"}) {
+    for (const char* kind : {"/figures", "/figures/gear", "/props", "/icons", "/maps", "/portraits"}) {
         std::error_code failure;
         for (fs::directory_iterator entry{folder + kind, failure}, end; entry != end;
              entry.increment(failure)) {
@@ -80,11 +44,20 @@ ArtFiles::ArtFiles(std::string assets_folder)
 void ArtFiles::set_pack_folder(const std::string& folder) {
     pack_ = folder;
     figures_.clear();
+    gear_.clear();
+    written_.clear();
     models_.clear();
+    large_pictures_.clear();
     props_.clear();
     icons_.clear();
+    own_ = {};
     if (!pack_.empty()) {
-        add(art_in(pack_, mistakes_), "");
+        own_ = art_in(pack_, mistakes_);
+        add(own_, "");
+        for (const char* kind : {"maps", "portraits"}) {
+            large_pictures_[kind] =
+                list_art(fs::path(pack_) / kind, Holds::pictures, mistakes_).pictures;
+        }
     }
     built_in_ = art_in(assets_, mistakes_);
     add(built_in_, "");
@@ -93,7 +66,7 @@ void ArtFiles::set_pack_folder(const std::string& folder) {
     const fs::directory_iterator worlds(assets_ + "/../packs", unreadable);
     for (const fs::path& world : std::set<fs::path>(worlds, fs::directory_iterator{})) {
         if (!same_file(world, pack_)) {
-            add({.figures = figures_in(world, of_other_packs)}, "");
+            add({.figures = figures_in(world / "figures", of_other_packs)}, "");
         }
     }
 }
@@ -108,40 +81,62 @@ void ArtFiles::add_used_packs(const std::vector<sim::UsedPack>& used) {
     }
 }
 
-ByName<ArtFiles::FigureFiles> ArtFiles::figures_in(const std::string& folder,
-                                                   yaml::Diagnostics& mistakes) {
+ByName<FigureFiles> ArtFiles::figures_in(const std::string& folder,
+                                         yaml::Diagnostics& mistakes) const {
+    const ArtFolder files = list_art(folder, Holds::figures, mistakes);
+    const bool shipped = folder.starts_with(assets_ + "/figures");
     ByName<FigureFiles> figures;
-    const ByName<std::string> sheets = paths_in(folder + "/figures", is_svg, mistakes);
-    const ByName<std::string> keys = paths_in(folder + "/figures", yaml::is_yaml, mistakes);
-    for (const auto& [name, path] : keys) {
-        if (sheets.contains(name)) {
-            figures[name] = {folder, path, sheets.at(name)};
+    for (const auto& [name, path] : files.pictures) {
+        if (files.keys.contains(name) || format_of(path) == PictureFormat::png) {
+            figures[name] = {.picture = path, .shipped = shipped};
         } else {
-            report_problem(path, "has no " + name + ".svg beside it", mistakes);
+            report_problem(path, "has no " + name + ".yaml beside it", mistakes);
         }
     }
-    for (const auto& [name, path] : sheets) {
-        if (!keys.contains(name)) {
-            report_problem(path, "has no " + name + ".yaml beside it", mistakes);
+    for (const auto& [name, path] : files.keys) {
+        if (figures.contains(name)) {
+            figures[name].keys = path;
+        } else {
+            report_problem(path, fmt::format("has no {0}.svg or {0}.png beside it", name),
+                           mistakes);
+        }
+    }
+    for (const auto& [name, path] : files.sheets) {
+        if (figures.contains(name)) {
+            figures[name].frames = path;
+        } else {
+            report_problem(path, "has no " + name + ".png beside it", mistakes);
         }
     }
     return figures;
 }
 
-ArtFiles::Folder ArtFiles::art_in(const std::string& folder, yaml::Diagnostics& mistakes) {
-    Folder art{.figures = figures_in(folder, mistakes)};
-    const ByName<std::string> lists = paths_in(folder + "/props", yaml::is_yaml, mistakes);
-    if (const auto list = lists.find("props"); list != lists.end()) {
-        art.props =
-            read_props(list->second, paths_in(folder + "/props", is_svg, mistakes), mistakes);
+ArtFiles::Folder ArtFiles::art_in(const std::string& folder, yaml::Diagnostics& mistakes) const {
+    Folder art{.figures = figures_in(folder + "/figures", mistakes),
+               .gear = figures_in(folder + "/figures/gear", mistakes),
+               .icons = list_art(folder + "/icons", Holds::pictures, mistakes).pictures};
+    const ArtFolder props = list_art(folder + "/props", Holds::pictures_and_keys, mistakes);
+    for (const auto& [name, path] : props.keys) {
+        if (name == "props") {
+            art.props = read_props(path, props.pictures, mistakes);
+        } else {
+            report_problem(path, "is not read, since props are listed in props.yaml", mistakes);
+        }
     }
-    art.icons = paths_in(folder + "/icons", is_svg, mistakes);
+    for (const auto& [name, path] : props.pictures) {
+        if (!props.keys.contains("props")) {
+            report_problem(path, "is not used, since no props.yaml beside it lists it", mistakes);
+        }
+    }
     return art;
 }
 
 void ArtFiles::add(const Folder& art, const std::string& prefix) {
     for (const auto& [name, files] : art.figures) {
         figures_[prefix + name].push_back(files);
+    }
+    for (const auto& [name, files] : art.gear) {
+        gear_[prefix + name].push_back(files);
     }
     for (const auto& [name, prop] : art.props) {
         props_.emplace(prefix + name, prop);
@@ -156,78 +151,107 @@ void ArtFiles::add(const Folder& art, const std::string& prefix) {
     }
 }
 
-std::shared_ptr<const Model> ArtFiles::read_model(const FigureFiles& files) {
-    const std::optional<WrittenFigure> figure = read_figure(files.keys, *rigs_, mistakes_);
-    if (!figure) {
+const WrittenFigure* ArtFiles::written(const Candidates& among, std::string_view name) {
+    const auto found = among.find(among.contains(name) ? name : local_part(name));
+    if (found == among.end()) {
         return nullptr;
     }
-    Model model = posed(*figure, *rigs_);
-    model.sheet = files.sheet;
-    std::map<std::string, Rect> parts;
-    for (const auto& [name, part] : figure->parts) {
-        parts.emplace(name, part.rect);
+    for (const FigureFiles& files : found->second) {
+        const auto [entry, fresh] = written_.try_emplace(files.picture);
+        if (auto figure = fresh ? read_figure_files(files, *rigs_, mistakes_) : std::nullopt) {
+            entry->second = std::make_shared<const WrittenFigure>(std::move(*figure));
+        }
+        if (entry->second) {
+            return entry->second.get();
+        }
     }
-    const auto is_drawn = [&](const PartOnBone& slot) {
-        return picture_problem(files.sheet, figure->size, {{"", slot.part.rect}}).empty();
-    };
-    const auto& standing = model.layerings.front();
-    bool seen = !standing.empty();
-    if (!seen) {
-        report_problem(files.keys, "has no part that is shown while the figure stands", mistakes_);
-    } else if (files.folder != assets_ &&
-               report_problem(files.sheet, picture_problem(files.sheet, figure->size, parts),
-                              mistakes_)) {
-        seen = picture_problem(files.sheet, figure->size).empty() &&
-               std::ranges::any_of(standing, is_drawn);
-    }
-    return seen ? std::make_shared<const Model>(std::move(model)) : nullptr;
+    return nullptr;
 }
 
-std::shared_ptr<const Model> ArtFiles::figure(const std::string& name) {
-    const auto [entry, fresh] = models_.try_emplace(name);
-    const auto found =
-        figures_.find(figures_.contains(name) ? std::string_view(name) : local_part(name));
-    if (fresh && found != figures_.end()) {
-        for (const FigureFiles& files : found->second) {
-            entry->second = entry->second ? entry->second : read_model(files);
-        }
+// Gear that is not found, as in a replay of a pack that is not here, leaves the figure as it is.
+Model ArtFiles::dressed(WrittenFigure figure, const Outfit& outfit) {
+    enter_phases(figure, outfit.phase);
+    const WrittenFigure* held = written(gear_, outfit.held);
+    held = held != nullptr ? held : written(figures_, outfit.held);
+    if (outfit.disarmed) {
+        take_in_hand(figure, {.swings = {"punch", "hook"}}, *rigs_);
+    } else if (held != nullptr && !held->sprites &&
+               held->sheets.front().path != figure.sheets.front().path) {
+        take_in_hand(figure, *held, *rigs_);
+    }
+    const bool changes = !figure.wears.empty() && figure.wears != local_part(outfit.worn);
+    if (const WrittenFigure* worn = changes ? written(gear_, outfit.worn) : nullptr) {
+        put_on(figure, *worn);
+    }
+    return posed(figure, *rigs_);
+}
+
+std::shared_ptr<const Model> ArtFiles::figure(const std::string& name, const Outfit& outfit) {
+    const Key key = Key::of(name, outfit.held, outfit.worn, outfit.phase, outfit.disarmed);
+    const auto [entry, fresh] = models_.try_emplace(key.value);
+    if (const WrittenFigure* found = fresh ? written(figures_, name) : nullptr) {
+        Model model = dressed(*found, outfit);
+        model.key = key;
+        entry->second = std::make_shared<const Model>(std::move(model));
     }
     return entry->second;
 }
 
-ByName<std::string> ArtFiles::large_pictures(std::string_view folder) {
-    return pack_.empty() ? ByName<std::string>{}
-                         : paths_in(pack_ + '/' + std::string(folder), is_svg, mistakes_);
+std::vector<std::string> ArtFiles::move_names() const {
+    return render::move_names(*rigs_);
+}
+
+ByName<std::string> ArtFiles::large_pictures(std::string_view folder) const {
+    const auto found = large_pictures_.find(folder);
+    return found != large_pictures_.end() ? found->second : ByName<std::string>{};
 }
 
 ByName<std::string> ArtFiles::shipped_pictures(std::string_view folder) {
-    return paths_in(assets_ + '/' + std::string(folder), is_svg, mistakes_);
+    return list_art(fs::path(assets_) / folder, Holds::pictures, mistakes_).pictures;
 }
 
 void ArtFiles::check_pack() {
-    for (const char* folder : {"maps", "portraits"}) {
-        for (const auto& [name, path] : large_pictures(folder)) {
-            report_problem(path, picture_problem(path, {128, 128}), mistakes_);
+    for (const auto& [folder, pictures] : large_pictures_) {
+        for (const auto& [name, path] : pictures) {
+            report_problem(path, file_problem(path, {128, 128}), mistakes_);
         }
     }
-    for (const auto& [name, files] : figures_) {
-        if (files.front().folder == pack_) {
-            figure(name);
-        }
+    for (const auto& [name, files] : own_.figures) {
+        written(figures_, name);
     }
-    for (const auto& [name, prop] : props_) {
+    for (const auto& [name, files] : own_.gear) {
+        written(gear_, name);
+    }
+    for (const auto& [name, prop] : own_.props) {
         // A blank picture serves for a prop that is only a light.
-        const std::string problem =
-            prop.path.starts_with(pack_ + "/props/") ? picture_problem(prop.path, prop.size) : "";
+        const std::string problem = file_problem(prop.path, prop.size);
         if (problem != "draws nothing" || (!prop.lamp && !prop.halo)) {
             report_problem(prop.path, problem, mistakes_);
         }
     }
-    for (const auto& [name, paths] : icons_) {
-        if (paths.front().starts_with(pack_ + "/icons/")) {
-            report_problem(paths.front(), picture_problem(paths.front(), {64, 64}), mistakes_);
+    for (const auto& [name, path] : own_.icons) {
+        report_problem(path, file_problem(path, {64, 64}), mistakes_);
+    }
+}
+
+std::vector<std::pair<std::string, std::string>> ArtFiles::additions() const {
+    std::vector<std::pair<std::string, std::string>> all;
+    for (const auto kind : {&Folder::figures, &Folder::gear}) {
+        for (const auto& [name, files] : own_.*kind) {
+            if (!(built_in_.*kind).contains(name)) {
+                all.emplace_back(name, files.picture);
+            }
         }
     }
+    for (const auto& [name, path] : own_.icons) {
+        if (!built_in_.icons.contains(name)) {
+            all.emplace_back(name, path);
+        }
+    }
+    for (const auto& [folder, pictures] : large_pictures_) {
+        all.insert(all.end(), pictures.begin(), pictures.end());
+    }
+    return all;
 }
 
 yaml::Diagnostics ArtFiles::drain_mistakes() {

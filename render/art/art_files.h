@@ -41,8 +41,6 @@ struct Prop {
     std::optional<Point> halo; // where its light is seen to come from
 };
 
-template <class Value> using ByName = std::map<std::string, Value, std::less<>>;
-
 template <class Value> std::vector<std::string> names_in(const ByName<Value>& map) {
     std::vector<std::string> names;
     names.reserve(map.size());
@@ -52,7 +50,24 @@ template <class Value> std::vector<std::string> names_in(const ByName<Value>& ma
     return names;
 }
 
+// Paths. A whole PNG needs no keys, and only a sprite sheet has frames.
+struct FigureFiles {
+    std::string picture;
+    std::string keys;
+    std::string frames;
+    bool shipped = false;
+};
+
+// What a fighter has that its figure may not have been drawn with.
+struct Outfit {
+    std::string held; // gear, or a figure whose weapon it is
+    std::string worn; // gear
+    std::size_t phase = 0;
+    bool disarmed = false;
+};
+
 struct Rigs;
+struct WrittenFigure;
 
 // A pack's own art comes first, then the game's. A figure may also be any shipped world's: the
 // menus show several worlds' heroes at once, and a guest or a replay has a pack's rules but not its
@@ -65,46 +80,55 @@ public:
     void add_used_packs(const std::vector<sim::UsedPack>& used);
 
     // The first of that name that can be seen, or null.
-    std::shared_ptr<const Model> figure(const std::string& name);
+    std::shared_ptr<const Model> figure(const std::string& name, const Outfit& outfit = {});
+    [[nodiscard]] std::vector<std::string> gear_names() const { return names_in(gear_); }
+    [[nodiscard]] std::vector<std::string> move_names() const; // of the rigs
     [[nodiscard]] std::vector<std::string> figure_names() const { return names_in(figures_); }
     [[nodiscard]] const ByName<Prop>& props() const { return props_; }
     [[nodiscard]] const ByName<std::vector<std::string>>& icons() const { return icons_; } // paths
-    ByName<std::string> large_pictures(std::string_view folder);   // paths in the pack's own
+    // Paths, in the pack's own maps or portraits.
+    [[nodiscard]] ByName<std::string> large_pictures(std::string_view folder) const;
     ByName<std::string> shipped_pictures(std::string_view folder); // the game's own
 
     // Reads and draws each of the pack's own files, so that all their mistakes are known.
     void check_pack();
 
+    // The pack's own figures, gear, icons, maps and portraits that stand in for none of the game's,
+    // so that only the pack can ask for them. Each is a name and a path.
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> additions() const;
+
     // Those found since the last call.
     yaml::Diagnostics drain_mistakes();
 
 private:
-    struct FigureFiles {
-        std::string folder; // above figures/
-        std::string keys;
-        std::string sheet;
-    };
+    using Candidates = ByName<std::vector<FigureFiles>>;
 
     // The art of one folder, by its plain names.
     struct Folder {
         ByName<FigureFiles> figures;
+        ByName<FigureFiles> gear;
         ByName<Prop> props;
         ByName<std::string> icons;
     };
 
-    static ByName<FigureFiles> figures_in(const std::string& folder, yaml::Diagnostics& mistakes);
-    static Folder art_in(const std::string& folder, yaml::Diagnostics& mistakes);
+    ByName<FigureFiles> figures_in(const std::string& folder, yaml::Diagnostics& mistakes) const;
+    Folder art_in(const std::string& folder, yaml::Diagnostics& mistakes) const;
     void add(const Folder& art, const std::string& prefix); // behind any of the same name
-    std::shared_ptr<const Model> read_model(const FigureFiles& files);
+    const WrittenFigure* written(const Candidates& among, std::string_view name); // or null
+    Model dressed(WrittenFigure figure, const Outfit& outfit);
 
     std::string assets_;
     std::string pack_;
     std::shared_ptr<const Rigs> rigs_;
     Folder built_in_;
-    ByName<std::vector<FigureFiles>> figures_;
-    ByName<std::shared_ptr<const Model>> models_;
+    Folder own_;
+    Candidates figures_;
+    Candidates gear_;
+    ByName<std::shared_ptr<const WrittenFigure>> written_; // by the picture's path
+    std::map<std::uint64_t, std::shared_ptr<const Model>> models_;
     ByName<Prop> props_;
     ByName<std::vector<std::string>> icons_;
+    ByName<ByName<std::string>> large_pictures_; // by folder
     yaml::Diagnostics mistakes_;
 };
 

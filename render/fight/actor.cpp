@@ -13,11 +13,11 @@ namespace {
 using sim::Activity;
 using sim::State;
 
-constexpr int strike_ticks = 15;
 constexpr int flinch_ticks = 13;
 constexpr int sidestep_ticks = 14;
 constexpr int rest_ticks = 4;      // between holds: the time it takes to catch up
-constexpr float usual_step = 3.8F; // a tick, at which the run cycle plays at its own speed
+constexpr float running_step = 2.7F; // a tick; anything slower is a walk
+constexpr float steepest_aim = 52; // degrees
 constexpr float fastest_step = 22; // a longer one is a shove or a correction, and is slid over
 constexpr float farthest_lag = 260;
 
@@ -32,22 +32,29 @@ Motion deliberate_motion(const sim::Figure& figure) {
 Motion motion_of(const Actor& actor, const Mood& mood) {
     const sim::Figure& figure = actor.figure;
     const Motion deliberate = deliberate_motion(figure);
-    const std::array<std::pair<bool, Motion>, 13> by_precedence{{
+    // A stance that was up before the read does not hide it, and neither does the end of its dash.
+    const bool shows_off = actor.flourishes && actor.struck_ago < strike_ticks &&
+                           deliberate != Motion::windup &&
+                           figure.activity_elapsed.value + 1 >= actor.struck_ago + actor.hold.spent;
+    const int follows_through = actor.flourishes && !actor.walks() ? flourish_ticks : strike_ticks;
+    const std::array<std::pair<bool, Motion>, 15> by_precedence{{
         {figure.presence == sim::Presence::down, Motion::fall},
         {figure.presence == sim::Presence::yielded, Motion::yield},
+        {shows_off && actor.struck_ago <= actor.hurt_ago, Motion::strike},
         {deliberate != Motion::idle, deliberate},
+        {figure.broken, Motion::reel},
         {actor.blocked_ago < flinch_ticks &&
              actor.blocked_ago < std::min(actor.hurt_ago, actor.struck_ago),
          Motion::guard},
-        {actor.struck_ago < strike_ticks && actor.struck_ago <= actor.hurt_ago, Motion::strike},
+        {actor.struck_ago < follows_through && actor.struck_ago <= actor.hurt_ago, Motion::strike},
         {actor.hurt_ago < flinch_ticks || figure.activity == Activity::flinch, Motion::flinch},
         {actor.dodged_ago < sidestep_ticks, Motion::sidestep},
-        {figure.states.has(State::staggered) || figure.broken, Motion::staggered},
+        {figure.states.has(State::staggered), Motion::staggered},
         {figure.states.has(State::off_balance), Motion::off_balance},
         {figure.states.has(State::pinned), Motion::pinned},
-        {mood.won && figure.side == sim::Side::party, Motion::cheer},
         {figure.states.has(State::fleeing), Motion::flee},
-        {static_cast<bool>(figure.moving), Motion::run},
+        {actor.walks() && actor.runs && figure.moving, Motion::run},
+        {mood.won && figure.side == sim::Side::party && !actor.walks(), Motion::cheer},
     }};
     for (const auto& [applies, motion] : by_precedence) {
         if (applies) {
@@ -64,6 +71,7 @@ int fade_ticks(Motion motion) {
     case Motion::flinch:
     case Motion::fall:
         return 1;
+    case Motion::reel:
     case Motion::guard:
     case Motion::brace:
     case Motion::dash:
@@ -77,21 +85,73 @@ int fade_ticks(Motion motion) {
     }
 }
 
-void turn(Actor& actor) {
+// How far across the screen it should look, where 1 is straight along it.
+float way_to_look(const Actor& actor) {
     const sim::Figure& figure = actor.figure;
-    const bool travels =
-        actor.motion == Motion::run || actor.motion == Motion::flee || actor.motion == Motion::dash;
-    const bool blocks = actor.motion == Motion::guard && actor.blocked_ago < flinch_ticks;
-    const int toward = blocks ? static_cast<int>(actor.knocked.x * -sim::Heading::unit)
-                       : travels && std::abs(figure.moving.x) > 300 ? figure.moving.x
-                                                                    : figure.facing.x;
-    if (std::abs(toward) > 130 && (actor.motion != Motion::fall || actor.ticks_seen == 0)) {
-        actor.faces_left = toward < 0;
+    const float facing = static_cast<float>(figure.facing.x) / sim::Heading::unit;
+    const float at_foe = actor.to_foe ? *actor.to_foe / 80 : facing;
+    const float going = unit(actor.step).x;
+    switch (actor.motion) {
+    case Motion::run:
+    case Motion::flee:
+    case Motion::dash:
+        return actor.walks() && std::abs(going) > 0.3F ? going : at_foe;
+    case Motion::windup:
+        return std::abs(facing) > 0.3F ? facing : at_foe;
+    case Motion::strike:
+        return actor.flourishes || std::abs(facing) <= 0.3F ? at_foe : facing;
+    case Motion::guard:
+        return actor.blocked_ago < flinch_ticks ? -actor.knocked.x : at_foe;
+    case Motion::flinch:
+    case Motion::off_balance:
+    case Motion::staggered:
+    case Motion::reel:
+    case Motion::fall:
+        return actor.ticks_seen == 0 ? facing : 0; // whoever has been got round stays turned away
+    default:
+        return at_foe;
     }
 }
 
+void turn(Actor& actor) {
+    // It turns once for a blow, and follows that through.
+    if (actor.motion == Motion::strike && actor.struck_ago > 0 && actor.ticks_seen > 0) {
+        return;
+    }
+    if (const float way = way_to_look(actor); std::abs(way) > 0.13F) {
+        actor.faces_left = way < 0;
+    }
+    // In a few steps, so that its pictures are reused.
+    const float down = static_cast<float>(actor.figure.facing.y) / sim::Heading::unit;
+    actor.aim = steepest_aim * std::round(3 * down * std::abs(down)) / 3;
+}
+
+void note_step(Actor& actor) {
+    constexpr float least_step = 0.35F;
+    const Point ground = on_plane(actor.figure.position) + Point{actor.aside, 0};
+    const Point step = (ground - actor.ground) / round_on_floor(1);
+    const float length = length_of(step);
+    actor.ground = ground;
+    actor.stepped_ago = std::min(actor.stepped_ago + 1, long_past);
+    if (length > least_step && length < fastest_step) {
+        actor.step = step;
+        actor.stepped_ago = 0;
+        actor.runs = length > (actor.runs ? 0.85F : 1) * running_step;
+    }
+}
+
+// The legs go by the ground that the figure is seen to cover, and backward when it backs away.
+void move_legs(Actor& actor) {
+    const Point step = (actor.place - actor.place_before) / round_on_floor(1);
+    const bool backs = std::abs(unit(step).x) > 0.3F && (step.x < 0) != actor.faces_left;
+    const float cycle = cycle_length(*actor.model, actor.runs ? running_gait : walking_gait);
+    actor.stride =
+        fraction(actor.stride + (backs ? -1.0F : 1.0F) * length_of(step) / (cycle * actor.zoom));
+    actor.walked = std::fmod(actor.walked + length_of(step), 1e5F);
+}
+
 void follow(Actor& actor, bool held) {
-    const Point truth = on_plane(actor.figure.position);
+    const Point truth = actor.ground;
     if (held) {
         actor.lag = actor.place - truth;
     } else if (length_of(truth + actor.lag - actor.place) > fastest_step) {
@@ -144,15 +204,16 @@ void advance_pose(Actor& actor, Motion motion, const Mood& mood) {
         actor.faded_from = actor.pose;
     }
     turn(actor);
-    const Point step = (actor.place - actor.place_before) / round_on_floor(1);
-    const float pace = std::clamp(length_of(step) / usual_step, 0.55F, 1.3F);
-    actor.stride = std::fmod(actor.stride + pace, float{run_cycle_ticks});
+    move_legs(actor);
     const bool first_motion = actor.motion_ticks >= actor.ticks_seen;
     const float fade = first_motion || (mood.crowded && !actor.figure.player)
                            ? 1
                            : progress_of(actor.motion_ticks + 1, fade_ticks(motion));
     const Pose wanted = wanted_pose(actor, mood);
-    actor.pose = fade < 1 ? blended(actor.faded_from, wanted, eased_out(fade)) : wanted;
+    actor.pose = fade < 1 && !actor.model->sprites
+                     ? blended(actor.faded_from, wanted, eased_out(fade))
+                     : wanted;
+    actor.pose = with_feet_planted(actor, actor.pose, mood);
     ++actor.motion_ticks;
     count(actor.struck_ago);
     count(actor.hurt_ago);
@@ -173,7 +234,7 @@ void drain_health(Actor& actor) {
 
 void cut_to(Actor& actor) {
     const sim::Figure& figure = actor.figure;
-    actor.place = actor.place_before = on_plane(figure.position);
+    actor.place = actor.place_before = actor.ground = on_plane(figure.position);
     actor.footsteps.fill(actor.place);
     actor.draining_hp = static_cast<float>(figure.hp);
     const int elapsed = std::clamp(figure.activity_elapsed.value, 0, long_past);
@@ -194,6 +255,7 @@ void hold(Actor& actor, int ticks) {
 }
 
 void animate(Actor& actor, const Mood& mood) {
+    note_step(actor);
     const Motion motion = motion_of(actor, mood);
     const bool held = spend_hold(actor, motion);
     follow(actor, held && motion != Motion::dash && motion != Motion::retreat);
@@ -207,7 +269,7 @@ void animate(Actor& actor, const Mood& mood) {
     count(actor.dashed_ago);
     actor.dashed_ago = motion == Motion::dash && !actor.figure.airborne ? 0 : actor.dashed_ago;
     // The first tick of a hold strikes the pose that the rest keep.
-    if (!held || actor.hold.spent == 1 || motion == Motion::windup) {
+    if (!held || actor.hold.spent == 1 || (actor.flourishes && actor.struck_ago == 0) || motion == Motion::windup) {
         advance_pose(actor, motion, mood);
     }
     drain_health(actor);
@@ -220,6 +282,16 @@ Point weapon_tip(const Actor& actor, const Pose& pose) {
     const Point offset = tip ? point_of(joints_of(model, pose), *tip)
                              : Point{model.shadow * 0.9F, -model.height * 0.45F};
     return offset * Point{actor.faces_left ? -1 : 1, 1} * actor.zoom;
+}
+
+Path swing_path(const Actor& actor) {
+    const Move move = actor.model->move(actor.move);
+    Path path;
+    for (const float share : steps(0, 1.15F, 0.1F)) {
+        const Pose pose = blended(move.windup, move.release, share);
+        path.push_back(weapon_tip(actor, aimed(*actor.model, pose, actor.aim)));
+    }
+    return path;
 }
 
 } // namespace riposte::render

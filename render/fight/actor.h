@@ -2,10 +2,10 @@
 #pragma once
 
 #include "render/art/rig.h"
+#include "render/easing.h"
 #include "render/raster/key.h"
 #include "sim/choreography.h"
 
-#include "render/easing.h"
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,7 +14,7 @@
 namespace riposte::render {
 
 RIPOSTE_ENUM(Motion, idle, run, windup, strike, flinch, guard, brace, dash, retreat, sidestep,
-             off_balance, staggered, pinned, flee, fall, yield, cheer)
+             off_balance, staggered, reel, pinned, flee, fall, yield, cheer)
 
 // A hit-stop. One that is running can be lengthened only to the longest single request, and a
 // rest follows it, so holds never add up.
@@ -46,7 +46,8 @@ struct Speech {
 inline constexpr int plunge_ticks = 26;
 inline constexpr float plunge_reach = 46; // past the brink
 inline constexpr int long_past = 1000;    // ticks
-inline constexpr int run_cycle_ticks = 24;
+inline constexpr int strike_ticks = 15;
+inline constexpr int flourish_ticks = 28; // for which a read or a finisher is followed through
 inline constexpr float dash_tilt = 13; // degrees
 
 struct Actor {
@@ -56,7 +57,7 @@ struct Actor {
     float zoom = 1;
     Rgba tint;
     bool ranged = false;
-    bool casting = false;
+    Death death = Death::topple;
     bool seen = false; // on the latest tick
     int ticks_seen = 0;
 
@@ -67,7 +68,21 @@ struct Actor {
     bool faces_left = false;
     float lift = 0; // off the floor, in a leap
     int air_ticks = 0;
-    float stride = 0; // through the run cycle, in ticks
+    float aside = 0;             // across the screen from its true place, to give room in a clinch
+    std::optional<float> to_foe; // how far across the screen the one that it faces is
+    float aim = 0;               // degrees that its blow is turned down the screen
+    Point ground{0, 0};          // its true place, and `aside`
+    Point step{0, 0};            // the floor that it covered on its latest move
+    int stepped_ago = long_past;
+    bool runs = false;
+    float stride = 0; // through the cycle of its gait, from 0 to 1
+    float walked = 0; // in all
+
+    std::string coming_move = "strike"; // of poses.yaml: the one that it winds up
+    std::string move = "strike";        // and the one that it last let go
+    int swings = 0;
+    bool flourishes = false; // that move is a read or a finisher
+    sim::Ticks flourished_on = sim::long_ago;
 
     Motion motion = Motion::idle;
     int motion_ticks = 0;
@@ -96,6 +111,7 @@ struct Actor {
     [[nodiscard]] float girth() const { return model->shadow * zoom; }
     [[nodiscard]] Point chest() const { return place - Point{0, lift + height() * 0.46F}; }
     [[nodiscard]] bool fighting() const { return figure.presence == sim::Presence::fighting; }
+    [[nodiscard]] bool walks() const { return stepped_ago < 3; }
     [[nodiscard]] Rect body() const {
         return {place.x - girth() * 0.85F, place.y - height(), girth() * 1.7F, height() + 10};
     }
@@ -115,7 +131,15 @@ void hold(Actor& actor, int ticks);
 void animate(Actor& actor, const Mood& mood);
 // The pose that its motion asks for now.
 Pose wanted_pose(const Actor& actor, const Mood& mood);
+// With legs that walk, if it is covering ground on them.
+Pose with_feet_planted(const Actor& actor, const Pose& pose, const Mood& mood);
 // Where the point of its weapon is, from its feet.
 Point weapon_tip(const Actor& actor, const Pose& pose);
+// Where that point went in its latest move, from the wind-up to the follow-through.
+Path swing_path(const Actor& actor);
+// deaths.cpp
+Pose dying(const Model& model, Death death, int tick);
+// sprites.cpp: picks the frame. A motion that the sheet has no tag for keeps the pose's lean.
+Pose framed(const Actor& actor, Pose pose);
 
 } // namespace riposte::render

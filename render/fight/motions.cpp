@@ -7,6 +7,13 @@
 namespace riposte::render {
 namespace {
 
+constexpr float fastest_run = 8; // a tick
+
+// A crowd changes its poses only every few ticks.
+int step_for(const Actor& actor, const Mood& mood) {
+    return mood.crowded && !actor.figure.player ? 3 : 1;
+}
+
 // From -1 to 1 and back in `period` ticks, in a few steps so that its pictures are reused.
 float wave(int tick, int period, int step) {
     return direction_at(360 * progress_of((tick % period) / step * step, period)).y;
@@ -20,66 +27,70 @@ Pose swayed(const Model& model, Pose pose, float amount) {
     return pose;
 }
 
+// In a few steps, so that its pictures are reused.
+float stride_of(const Actor& actor, int step) {
+    const float pictures = step > 1 ? 8 : 32;
+    return fraction(std::round(actor.stride * pictures) / pictures);
+}
+
 Pose running(const Actor& actor, int step) {
-    constexpr std::array cycle{Stance::run_a, Stance::run_pass, Stance::run_b, Stance::run_pass,
-                               Stance::run_a};
-    const int tick = static_cast<int>(actor.stride) % run_cycle_ticks / step * step;
-    const auto key = static_cast<std::size_t>(tick / 6);
-    Pose pose = blended(actor.model->pose(cycle.at(key)), actor.model->pose(cycle.at(key + 1)),
-                        progress_of(tick % 6, 6));
-    pose.offset.y -= 1.5F * (1 + wave(tick + 3, 12, 1));
-    return pose;
+    constexpr std::array cycle{Stance::run_b, Stance::run_pass, Stance::run_a, Stance::run_pass,
+                               Stance::run_b};
+    const float quarters = 4 * stride_of(actor, step);
+    const auto key = static_cast<std::size_t>(quarters);
+    return blended(actor.model->pose(cycle.at(key)), actor.model->pose(cycle.at(key + 1)),
+                   fraction(quarters));
+}
+
+Pose pointed(const Actor& actor, Pose pose, float share) {
+    pose.offset.y += 0.07F * share * actor.aim;
+    return aimed(*actor.model, pose, share * actor.aim);
 }
 
 // It coils quickly, draws tighter as the tell fills, and lets go just before the blow lands.
 Pose winding_up(const Actor& actor, int step) {
     const Model& model = *actor.model;
+    const Move move = model.move(actor.coming_move);
     const int length = std::clamp(actor.figure.activity_length.value, 1, long_past);
     const int elapsed = std::clamp(actor.figure.activity_elapsed.value, 0, length);
-    const Stance coiled = actor.casting  ? Stance::cast
-                          : actor.ranged ? Stance::aim
-                                         : Stance::windup;
     const float share = std::round(progress_of(elapsed, length) * 24 / static_cast<float>(step)) *
                         static_cast<float>(step) / 24;
-    const Pose& rest = model.pose(Stance::idle);
-    Pose pose = blended(rest, model.pose(coiled), 0.3F + 0.7F * eased_out(share * 2));
+    Pose pose = blended(model.pose(Stance::idle), move.windup, 0.6F + 0.4F * eased_out(share * 3));
     pose = swayed(model, pose, -1.6F * share);
-    pose.offset.x -= 3 * share;
-    pose.layering = coiled;
-    if (coiled == Stance::windup && length - elapsed <= 2) {
-        pose = blended(pose, model.pose(Stance::strike), length - elapsed == 2 ? 0.16F : 0.48F);
+    pose.offset.x -= 2 * share;
+    if (!actor.ranged && length - elapsed <= 2) {
+        pose = blended(pose, move.release, length - elapsed == 2 ? 0.16F : 0.48F);
     }
-    return pose;
+    return pointed(actor, pose, actor.ranged ? 1 : 0.6F);
 }
 
+// It overshoots a little, stays, and recovers. A read or a finisher stays for longer.
 Pose striking(const Actor& actor, int tick) {
     const Model& model = *actor.model;
-    const Pose& rest = model.pose(Stance::idle);
-    if (actor.ranged || actor.casting) {
-        return blended(model.pose(actor.casting ? Stance::cast : Stance::shoot), rest,
-                       eased(progress_of(tick - 6, 12)));
-    }
-    Pose pose = blended(model.pose(Stance::strike), model.pose(Stance::follow_through),
-                        eased_out(progress_of(tick, 5)));
-    pose.offset.x += 7;
-    return blended(pose, rest, eased(progress_of(tick - 7, 12)));
+    const Move move = model.move(actor.move);
+    const Pose pose =
+        blended(move.windup, move.release, 1 + 0.09F * eased_out(progress_of(tick, 5)));
+    const int stays = (actor.flourishes ? flourish_ticks : strike_ticks) - 8;
+    return blended(pointed(actor, pose, 1), model.pose(Stance::idle),
+                   eased(progress_of(tick - stays, 12)));
 }
 
-// Thrown back, to its knees, and over.
-Pose falling(const Model& model, int tick) {
-    if (tick < 14) {
-        Pose pose = blended(model.pose(Stance::flinch), model.pose(Stance::off_balance),
-                            eased(progress_of(tick, 14)));
-        pose.tilt -= 16 * progress_of(tick, 14);
-        pose.offset += Point{-0.8F * static_cast<float>(tick), -9 * wave(tick, 34, 1)};
-        return pose;
-    }
-    Pose pose = falling(model, 13);
-    Pose flat = model.pose(Stance::fallen);
-    flat.offset.x -= 14;
-    const float share = progress_of(tick - 13, 11);
-    pose = blended(pose, flat, share * (0.4F + 0.6F * share));
-    pose.offset.y -= tick > 24 && tick < 32 ? 3.5F * wave(tick - 24, 16, 1) : 0;
+Pose dashing(const Actor& actor, int tick) {
+    const Model& model = *actor.model;
+    Pose pose = model.pose(Stance::run_a);
+    pose.tilt = dash_tilt;
+    const bool intercepts = actor.figure.activity == sim::Activity::intercept;
+    return blended(pose, model.pose(intercepts ? Stance::guard : Stance::reposition),
+                   eased(progress_of(tick - 8, 7)));
+}
+
+// Flung wide open. Each new blow jolts it further back.
+Pose reeling(const Actor& actor, int tick, int step) {
+    const float wobble = wave(tick, 56, 2 * step);
+    Pose pose = swayed(*actor.model, actor.model->pose(Stance::reel), 3 * wobble);
+    const float jolt = 1 - progress_of(std::min(tick, actor.hurt_ago), 10);
+    pose.tilt += 2 * wobble - 7 * jolt;
+    pose.offset.x -= 4 * jolt;
     return pose;
 }
 
@@ -91,9 +102,9 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
     case Motion::run:
         return running(actor, step);
     case Motion::windup:
-        return winding_up(actor, step);
+        return actor.figure.airborne ? with_legs_of(model, winding_up(actor, step), model.pose(Stance::tuck)) : winding_up(actor, step);
     case Motion::strike:
-        return striking(actor, std::min(actor.struck_ago, 30) / step * step);
+        return striking(actor, std::min(actor.struck_ago, 40) / step * step);
     case Motion::flinch:
         return blended(
             model.pose(Stance::flinch), rest,
@@ -106,15 +117,10 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
         pose.tilt -= 9 * (1 - progress_of(actor.blocked_ago, 8));
         return pose;
     }
-    case Motion::dash: {
-        Pose pose = model.pose(Stance::run_a);
-        pose.tilt = dash_tilt;
-        return blended(pose,
-                       model.pose(actor.figure.activity == sim::Activity::intercept
-                                      ? Stance::guard
-                                      : Stance::reposition),
-                       eased(progress_of(tick - 8, 7)));
-    }
+    case Motion::dash:
+        return dashing(actor, tick);
+    case Motion::reel:
+        return reeling(actor, tick, step);
     case Motion::retreat:
         return swayed(model, model.pose(Stance::reposition), 2 * wave(clock, 16, step));
     case Motion::sidestep: {
@@ -138,13 +144,13 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
                             model.pose(Stance::brace));
     case Motion::flee:
         return swayed(model, model.pose(Stance::flee),
-                      3 * wave(static_cast<int>(actor.stride), 12, step));
+                      3 * direction_at(720 * stride_of(actor, step)).y);
     case Motion::fall:
-        return falling(model, std::min(tick, 33));
+        return dying(model, actor.death, tick);
     case Motion::yield:
         return swayed(model, model.pose(Stance::yielded), breath);
     case Motion::cheer:
-        return swayed(model, model.pose(Stance::cast), breath);
+        return swayed(model, model.pose(Stance::cheer), breath);
     case Motion::idle:
         break;
     }
@@ -156,18 +162,34 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
 } // namespace
 
 Pose wanted_pose(const Actor& actor, const Mood& mood) {
-    const int step = mood.crowded && !actor.figure.player ? 3 : 1;
+    const int step = step_for(actor, mood);
     const int clock = (mood.tick & 0xfffff) + actor.figure.id.slot * 37;
     const Pose pose = in_motion(actor, actor.motion_ticks / step * step, clock, step);
-    const bool legs_free =
-        actor.motion == Motion::flee ||
-        (step == 1 && (actor.motion == Motion::windup || actor.motion == Motion::guard ||
-                       actor.motion == Motion::off_balance || actor.motion == Motion::staggered));
-    if (!legs_free || !actor.figure.moving) {
+    return actor.model->sprites ? framed(actor, pose) : pose;
+}
+
+Pose with_feet_planted(const Actor& actor, const Pose& pose, const Mood& mood) {
+    const Model& model = *actor.model;
+    const int step = step_for(actor, mood);
+    const bool lunges = actor.motion == Motion::strike && actor.struck_ago < 5;
+    const bool skids = actor.motion == Motion::dash ||
+                       (actor.motion == Motion::flinch && !actor.figure.moving) ||
+                       length_of(actor.step) > fastest_run;
+    if (!actor.walks() || !actor.fighting() || actor.figure.airborne || lunges || skids ||
+        model.sprites) {
         return pose;
     }
-    const Pose walking = with_legs_of(*actor.model, pose, running(actor, step));
-    return actor.motion == Motion::flee ? walking : blended(pose, walking, 0.75F);
+    Pose walking = with_legs_of(model, pose, running(actor, step));
+    if (model.thighs.empty()) {
+        return walking;
+    }
+    // The hip is lowest as it passes over the foot in a run, and highest there in a walk.
+    const float phase = stride_of(actor, step);
+    const float bob = direction_at(720 * phase - (actor.runs ? 40.0F : 270.0F)).y;
+    walking.offset = {0.3F * pose.offset.x,
+                      model.pose(Stance::idle).offset.y * (0.9F - (actor.runs ? 0.05F : 0.03F) * bob)};
+    const float across = std::max(0.5F, std::round(4 * std::abs(unit(actor.step).x)) / 4);
+    return striding(model, walking, actor.runs ? running_gait : walking_gait, phase, across);
 }
 
 } // namespace riposte::render

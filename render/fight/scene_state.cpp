@@ -40,17 +40,8 @@ void gather_actors(SceneState& scene, Art& art, bool joins_halfway) {
         }
         const auto [entry, fresh] = scene.actors.try_emplace(figure.id.number());
         Actor& actor = entry->second;
-        const bool changed = fresh || actor.figure.entity != figure.entity;
-        actor.figure = figure;
+        dress(actor, scene.stage, figure, art);
         actor.seen = true;
-        actor.ranged = row_or_blank(scene.stage.weapons, figure.weapon).ranged;
-        if (changed) {
-            const sim::ActorLook& look = row_or_blank(scene.stage.actors, figure.entity);
-            actor.model = art.model(look);
-            actor.zoom = zoom_of(*actor.model, look);
-            actor.tint = tint_of(look);
-            cut_to(actor);
-        }
         if (fresh && !joins_halfway) {
             push_for_entrance(scene, actor);
         }
@@ -63,12 +54,6 @@ void gather_actors(SceneState& scene, Art& art, bool joins_halfway) {
         }
     }
     scene.crowded = standing > (scene.crowded ? thinned_crowd : crowd);
-    for (const sim::Telegraph& tell : scene.now.telegraphs) {
-        if (Actor* actor =
-                tell.kind == sim::TellKind::hazard ? nullptr : scene.actor(tell.source)) {
-            actor->casting = tell.kind == sim::TellKind::support;
-        }
-    }
 }
 
 void animate_actors(SceneState& scene) {
@@ -175,6 +160,7 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
                                        sim::Ticks{}, sim::max_hit_stop);
     }
     const std::size_t shown_before = scene.particles.added() + scene.words.offered();
+    act_out(scene, cue);
     show_cue(c);
     fired.sight = scene.particles.added() + scene.words.offered() > shown_before;
     // An archer is not held by what an arrow does far away.
@@ -202,6 +188,7 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
 }
 
 void finish_tick(SceneState& scene) {
+    direct_actors(scene);
     animate_actors(scene);
     aim_camera(scene);
     place_tags(scene);

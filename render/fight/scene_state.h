@@ -88,6 +88,11 @@ void aim_camera(SceneState& scene);
 void push_for_entrance(SceneState& scene, const Actor& actor);
 void push_for(SceneState& scene, const sim::Cue& cue, sim::Impact impact);
 
+// acting.cpp
+void dress(Actor& actor, const sim::Stage& stage, const sim::Figure& figure, Art& art);
+void act_out(SceneState& scene, const sim::Cue& cue); // the move of whoever made it
+void direct_actors(SceneState& scene);                // after the tick's cues
+
 // placing.cpp
 void place_tags(SceneState& scene);
 void place_words(SceneState& scene, Word word);      // as near to its place as there is room

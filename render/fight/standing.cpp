@@ -21,8 +21,9 @@ struct Standing {
 Key key_of(const Actor& actor, const Finish& finish) {
     const Spot offset = nearest(actor.pose.offset * 2.0F);
     Key key =
-        Key::of(actor.model->sheet, finish.zoom, finish.tint, finish.faces_left, finish.flash,
-                finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt));
+        Key::of(actor.model->key.value, finish.zoom, finish.tint, finish.faces_left, finish.flash,
+                finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt), actor.pose.frame.value_or(0),
+ actor.pose.scattered, actor.pose.burnt);
     for (std::size_t bone = 0; bone < actor.model->bones.size(); ++bone) {
         key.add(std::lround(actor.pose.angles[bone]));
     }
@@ -33,7 +34,7 @@ Key key_of(const Actor& actor, const Finish& finish) {
 Rgba lit_tint(const Frame& frame, const SceneState& scene, const Actor& actor) {
     const bool dim = !scene.crowded && !actor.figure.player &&
                      frame.picture.light.tint_at(actor.place, 0.3F).red < 222;
-    const Rgba shade = !actor.fighting() ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
+    const Rgba shade = !actor.fighting() && actor.death < Death::dissolve ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
     const auto both = [](std::uint8_t a, std::uint8_t b) {
         return static_cast<std::uint8_t>(a * b / 255);
     };
@@ -88,7 +89,10 @@ float presence_of(const SceneState& scene, const Actor& actor) {
     if (actor.plunged_ago) {
         return 1 - progress_of(*actor.plunged_ago - plunge_ticks / 2, plunge_ticks / 2);
     }
-    if (figure.presence == sim::Presence::down && figure.side == sim::Side::enemies) {
+    if (actor.pose.burnt >= 1) {
+        return 0;
+    }
+    if (figure.presence == sim::Presence::down && actor.death != Death::grand && figure.side == sim::Side::enemies) {
         const int lies_for = scene.crowded ? corpse_ticks / 4 : corpse_ticks;
         return 1 - progress_of(actor.motion_ticks - lies_for, 20);
     }
@@ -104,7 +108,7 @@ void draw_afterimages(const Frame& frame, const SceneState& scene, const Actor& 
                             ? scene.signals().guard
                             : scene.signals().reposition;
     const Sprite& ghost = textures.sprite(
-        Key::of("ghost", actor.model->sheet, actor.zoom, actor.faces_left, colour), [&] {
+        Key::of("ghost", actor.model->key.value, actor.zoom, actor.faces_left, colour), [&] {
             Pose pose = actor.model->pose(Stance::run_a);
             pose.tilt = dash_tilt;
             Image image = frame.canvas.art().assemble(
@@ -127,6 +131,36 @@ Point standing_place(const Frame& frame, const SceneState& scene, const Actor& a
     return frame.origin + frame.feet_of(actor) + actor.knocked * tremble;
 }
 
+// Among bodies that are nearly level, a player is in front.
+float depth_of(const SceneState& scene, const Actor& actor) {
+    constexpr float nearly_level = 22;
+    float depth = actor.place.y - (actor.fighting() ? 0.0F : 24.0F);
+    if (!actor.figure.player || !actor.fighting()) {
+        return depth;
+    }
+    for (const auto& [number, other] : scene.actors) {
+        if (!other.figure.player && other.place.y < actor.place.y + nearly_level &&
+            other.body().overlaps(actor.body())) {
+            depth = std::max(depth, other.place.y + 0.1F);
+        }
+    }
+    return depth;
+}
+
+// One that towers over a player behind it turns faint.
+float solidity_of(const SceneState& scene, const Actor& actor) {
+    float hidden = 0;
+    for (const sim::PlayerPanel& panel : scene.now.players) {
+        const Actor* player = scene.actor(panel.fighter);
+        if (player != nullptr && player->fighting() && actor.fighting() && !scene.crowded &&
+            !actor.figure.player && actor.place.y > depth_of(scene, *player)) {
+            const Rect body = player->body();
+            hidden = std::max(hidden, intersection(body, actor.body().inset(10)).area() / body.area());
+        }
+    }
+    return 1 - 0.42F * eased((hidden - 0.45F) / 0.25F);
+}
+
 void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor) {
     if (actor.dashed_ago < 8) {
         draw_afterimages(frame, scene, actor);
@@ -144,18 +178,18 @@ void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor)
         textures.set_clip(Rect{all.x, all.y, all.width, place.y + 8 - all.y});
         place.y += actor.height() * share * share;
     }
-    textures.draw(*sprite, place, presence_of(scene, actor));
+    textures.draw(*sprite, place, presence_of(scene, actor) * solidity_of(scene, actor));
     if (actor.plunged_ago) {
         textures.set_clip(std::nullopt);
     }
     draw_burning(frame, scene, actor);
 }
 
-float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
+float share_hidden(const Actor& actor, float depth, const std::vector<Actor*>& actors) {
     const Rect body = actor.body();
     float hidden = 0;
     for (const Actor* other : actors) {
-        if (other->fighting() && other->place.y > actor.place.y) {
+        if (other->fighting() && other != &actor && other->place.y > depth) {
             hidden += intersection(body, other->body()).area() / body.area();
         }
     }
@@ -165,7 +199,7 @@ float share_hidden(const Actor& actor, const std::vector<Actor*>& actors) {
 // A player's outline shows through those who stand in front, and always in a crowd.
 void outline_player(const Frame& frame, const SceneState& scene, const Actor& player,
                     const std::vector<Actor*>& actors) {
-    const float opacity = scene.crowded ? 1 : eased((share_hidden(player, actors) - 0.15F) / 0.2F);
+    const float opacity = scene.crowded ? 1 : eased((share_hidden(player, depth_of(scene, player), actors) - 0.15F) / 0.2F);
     if (opacity <= 0) {
         return;
     }
@@ -203,7 +237,7 @@ void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*
 
 void draw_shadows(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
-        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F && !actor.plunged_ago) {
+        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F && actor.pose.burnt < 0.3F && !actor.plunged_ago) {
             frame.canvas.glow(frame.origin + frame.place_of(actor),
                               Point{1.3F, 0.48F} * actor.girth(), faded(rgb(0x07060f), 0.8F));
         }
@@ -234,7 +268,7 @@ void draw_standing(const Frame& frame, SceneState& scene) {
     }
     for (const Actor* actor : actors) {
         all.push_back(
-            {.depth = actor->place.y - (actor->fighting() ? 0.0F : 24.0F), .actor = actor});
+            {.depth = depth_of(scene, *actor), .actor = actor});
     }
     std::ranges::stable_sort(all, {}, &Standing::depth);
     for (const Standing& one : all) {

@@ -135,9 +135,9 @@ TEST(Art, AUsedPacksArtIsFoundUnderItsIdAndCollidesWithNoOther) {
     EXPECT_EQ(files.props().at("right/crate").path, packs / "right/props/crate.svg");
     EXPECT_EQ(files.props().at("absent/crate").path, "assets/props/crate.svg");
     EXPECT_EQ(files.icons().at("maneuver_left/cut").front(), packs / "left/icons/maneuver_cut.svg");
-    EXPECT_EQ(files.figure("left/ogre")->sheet, packs / "left/figures/ogre.svg");
-    EXPECT_EQ(files.figure("right/ogre")->sheet, "assets/figures/ogre.svg");
-    EXPECT_EQ(files.figure("ogre")->sheet, "assets/figures/ogre.svg");
+    EXPECT_EQ(files.figure("left/ogre")->sheets.front().path, packs / "left/figures/ogre.svg");
+    EXPECT_EQ(files.figure("right/ogre")->sheets.front().path, "assets/figures/ogre.svg");
+    EXPECT_EQ(files.figure("ogre")->sheets.front().path, "assets/figures/ogre.svg");
 }
 
 TEST(Art, AFolderHoldsAThousandFilesOfFourMebibytes) {

@@ -1,4 +1,4 @@
-#include "render/raster/svg.h"
+#include "render/raster/picture.h"
 #include "support/files.h"
 #include "tests/render/pictures.h"
 #include "tests/scratch.h"
@@ -99,12 +99,12 @@ TEST_F(SvgProps, OneThatWouldTakeGigabytesIsRefusedByName) {
 
 TEST(SvgProblem, SaysWhyAPictureCannotBeDrawnOrLacksAPart) {
     const std::string left = svg_of(R"(<rect width="20" height="40"/>)");
-    EXPECT_EQ(svg_problem(left, {40, 40}, {{"arm", {0, 0, 20, 40}}}), "");
-    EXPECT_EQ(svg_problem(left, {40, 40}, {{"arm", {0, 0, 20, 40}}, {"leg", {20, 0, 90, 90}}}),
+    EXPECT_EQ(picture_problem(left, {40, 40}, {{"arm", {0, 0, 20, 40}}}), "");
+    EXPECT_EQ(picture_problem(left, {40, 40}, {{"arm", {0, 0, 20, 40}}, {"leg", {20, 0, 90, 90}}}),
               "draws nothing in the rect of part 'leg'");
-    EXPECT_EQ(svg_problem(svg_of(""), {40, 40}), "draws nothing");
-    EXPECT_EQ(svg_problem("", {40, 40}), "is not an SVG picture: it is empty");
-    const std::string unclosed = svg_problem(svg_of("\n\n<g>"), {40, 40});
+    EXPECT_EQ(picture_problem(svg_of(""), {40, 40}), "draws nothing");
+    EXPECT_EQ(picture_problem("", {40, 40}), "is not an SVG picture: it is empty");
+    const std::string unclosed = picture_problem(svg_of("\n\n<g>"), {40, 40});
     EXPECT_NE(unclosed.find("line 3"), std::string::npos) << unclosed;
 }
 

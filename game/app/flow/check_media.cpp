@@ -11,6 +11,7 @@
 #include "support/qualified.h"
 #include "support/spelling.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <set>
 
@@ -48,6 +49,51 @@ std::vector<std::string> names_between(std::string_view prefix, const std::vecto
     return names;
 }
 
+void check_gear(const Pack& pack, render::ArtFiles& art, std::vector<Diagnostic>& found) {
+    const sim::Stage& stage = pack.stage;
+    const MediaNames icons{pack, found, "icon", render::names_in(art.icons())};
+    const MediaNames worn{pack, found, "gear", art.gear_names()};
+    MediaNames held{pack, found, "gear or figure", art.gear_names()};
+    append(held.names, art.figure_names());
+    for (const sim::WeaponLook& weapon : stage.weapons) {
+        icons.expect(weapon.icon, "weapons." + weapon.id + ".icon");
+        held.expect(weapon.held, "weapons." + weapon.id + ".held");
+    }
+    for (const sim::ArmorLook& armor : stage.armor) {
+        icons.expect(armor.icon, "armor." + armor.id + ".icon");
+        worn.expect(armor.worn, "armor." + armor.id + ".worn");
+    }
+    MediaNames moves{pack, found, "move", art.move_names()};
+    for (const sim::ActorLook& actor : stage.actors) {
+        if (const auto model = art.figure(actor.figure)) {
+            std::ranges::copy_if(render::names_in(model->moves), std::back_inserter(moves.names),
+                                 [&](const auto& name) { return !contains(moves.names, name); });
+        }
+    }
+    for (const yaml::PlacedKey& key : pack.places) {
+        if (key.path.ends_with(".pose") &&
+            (key.path.starts_with("maneuvers.") || key.path.starts_with("weapons."))) {
+            moves.expect(key.text, key.path);
+        }
+    }
+}
+
+// A picture is asked for by a word of the pack, sometimes with a prefix such as maneuver_.
+void check_art_is_named(const Pack& pack, const render::ArtFiles& art,
+                        std::vector<Diagnostic>& found) {
+    std::set<std::string, std::less<>> words;
+    for (const yaml::PlacedKey& key : pack.places) {
+        words.emplace(local_part(key.text));
+    }
+    for (const auto& [name, path] : art.additions()) {
+        if (!words.contains(name) && !words.contains(name.substr(name.find('_') + 1))) {
+            found.push_back({.place = {path},
+                             .message = "this file is not used, since nothing in the pack names " +
+                                        in_quotes(name)});
+        }
+    }
+}
+
 void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnostic>& found) {
     const sim::Stage& stage = pack.stage;
     render::ArtFiles art(assets);
@@ -56,7 +102,6 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
     art.add_used_packs(stage.uses);
     const MediaNames figures{pack, found, "figure", art.figure_names()};
     for (const sim::ActorLook& actor : stage.actors) {
-        art.figure(actor.figure);
         figures.expect(actor.figure, "entities." + actor.id + ".figure");
     }
     const MediaNames icons{pack, found, "icon",
@@ -83,6 +128,8 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
             props.expect(placed.prop, here + ".prop");
         }
     }
+    check_gear(pack, art, found);
+    check_art_is_named(pack, art, found);
     append(found, art.drain_mistakes());
 }
 

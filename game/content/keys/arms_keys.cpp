@@ -66,9 +66,9 @@ const Record& weapon_record() {
              "The blow on a foe that is broken or fleeing")
              .otherwise("a plain swing"),
          key.look("description", &WeaponLook::description, long_text(), "Explains it to players"),
-         key.look("icon", &WeaponLook::icon, new_id(), "NAME in icons/NAME.svg"),
+         key.look("icon", &WeaponLook::icon, new_id(), "NAME in icons/NAME.svg or NAME.png"),
          key.look("held", &WeaponLook::held, new_id(),
-                  "The [gear](art.md) that is drawn in its wielder's hand")
+                  "The [gear](art.md#gear) that is drawn in its wielder's hand")
              .otherwise("the figure's own"),
          key.look("sound", &WeaponLook::sound, new_id(),
                   "The [family](sound.md) of its swings and impacts")
@@ -93,9 +93,9 @@ const Record& armor_record() {
              "What it stops of each type"),
          key("statuses", &Armor::statuses, status_list(), "Its wearer has these"),
          key.look("description", &ArmorLook::description, long_text(), "Explains it to players"),
-         key.look("icon", &ArmorLook::icon, new_id(), "NAME in icons/NAME.svg"),
+         key.look("icon", &ArmorLook::icon, new_id(), "NAME in icons/NAME.svg or NAME.png"),
          key.look("worn", &ArmorLook::worn, new_id(),
-                  "The [gear](art.md) that is drawn on its wearer")
+                  "The [gear](art.md#gear) that is drawn on its wearer")
              .otherwise("the figure's own")}};
     return keys;
 }

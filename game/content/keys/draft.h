@@ -38,6 +38,7 @@ struct StatusDraft : sim::Status {
 };
 
 struct StepDraft : sim::Maneuver {
+    std::string pose;
     std::optional<sim::Length> written_range;
     std::optional<sim::Answer> written_answer;
     std::optional<sim::Answer> stance; // as what beats it

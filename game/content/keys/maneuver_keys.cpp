@@ -91,7 +91,7 @@ Record make_maneuver_record() {
              .otherwise(from_the_id),
          key.look("colour", &ManeuverLook::colour, colour(), "Of its card"),
          key.look("pose", &ManeuverLook::pose, new_id(),
-                  "The [poses](art.md) of its wind-up and release")
+                  "The [move](art.md#moves) that its user makes")
              .otherwise("by its kind of tell"),
          key("stamina", &Maneuver::stamina, whole(0, 1000), "Stamina that it costs"),
          key("resource", &Maneuver::resource, reference(Table::resource), "What else it costs"),
@@ -131,6 +131,9 @@ const Record& step_record() {
             "The pause between the step before, if there is one, and this one's tell"));
         append(step.keys, blow_keys<StepDraft>());
         append(step.keys, outcome_keys<StepDraft>());
+        step.keys.push_back(KeysOf<StepDraft>{}("pose", &StepDraft::pose, new_id(),
+                                                "The [move](art.md#moves) that its user makes")
+                                .otherwise("its maneuver's, or by its step and kind of tell"));
         return step;
     }();
     return keys;

@@ -342,7 +342,7 @@ weapons:
     riposte: { percent: 150 }
     finisher: { shape: circle, radius: 2 }
     steps:
-      - { feint: true }
+      - { feint: true, pose: thrust }
       - { range: 3, shape: line, width: 1, windup_ticks: 45, delay_ticks: 6, charge: true, unguardable: true }
       - { shape: ring, anchor: self, radius: 1.5, width: 2, answer: dash, windup_ticks: 50 }
       - { shape: wedge, arc_degrees: 90, accuracy: 5, modifiers: [{ of: critical_chance, add: 10 }] }

@@ -1,9 +1,11 @@
-#include "render/raster/svg.h"
+#include "render/raster/picture.h"
 
 #include "render/raster/owned.h"
+#include "render/raster/png.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/platform.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <array>
@@ -15,21 +17,25 @@
 namespace riposte::render {
 namespace {
 
-constexpr Allowance svg_allowance{.processor_seconds = 3, .bytes = std::size_t{512} << 20U};
+constexpr Allowance picture_allowance{.processor_seconds = 3, .bytes = std::size_t{512} << 20U};
 
-struct DrawnSvg {
+struct DrawnPicture {
     Image image;         // empty if there is a problem
     std::string problem; // a phrase to follow the file's name
 };
 
-DrawnSvg svg_refusal(GError* error) {
+DrawnPicture svg_refusal(GError* error) {
     std::string reason = error != nullptr ? g_strstrip(error->message) : "no reason is given";
     g_clear_error(&error);
     std::ranges::replace(reason, '\n', ' ');
     return {{}, "is not an SVG picture: " + reason};
 }
 
-DrawnSvg draw_with_librsvg(std::string_view bytes, Spot size) {
+DrawnPicture draw_svg(std::string_view bytes, Spot size) {
+    if (bytes.empty()) {
+        return {{}, "is not an SVG picture: it is empty"};
+    }
+    size = {std::max(size.x, 1), std::max(size.y, 1)};
     GError* error = nullptr;
     // With no base address, librsvg follows no reference but a `data:` one.
     const Owned<RsvgHandle, g_object_unref> svg{rsvg_handle_new_from_data(
@@ -53,18 +59,33 @@ DrawnSvg draw_with_librsvg(std::string_view bytes, Spot size) {
     const bool drawn = rsvg_handle_render_document(svg.get(), context, &viewport, &error) != 0;
     cairo_destroy(context);
     cairo_surface_destroy(surface);
-    return drawn ? DrawnSvg{std::move(image), {}} : svg_refusal(error);
+    return drawn ? DrawnPicture{std::move(image), {}} : svg_refusal(error);
+}
+
+DrawnPicture draw_png(std::string_view bytes, Spot size) try {
+    Image image = decode_png(bytes);
+    if (size == own_size) {
+        return {std::move(image), {}};
+    }
+    const Point own{image.size()};
+    const Point share = Point{size} / own;
+    const Spot fitted = nearest(own * std::min(share.x, share.y));
+    return {resized(image, {0, 0, own.x, own.y}, {std::max(fitted.x, 1), std::max(fitted.y, 1)},
+                    is_pixel_art(image)),
+            {}};
+} catch (const BadInput& failure) {
+    return {{}, failure.what()};
 }
 
 // The image's size, its pixels and then the problem.
-std::string packed(const DrawnSvg& drawn) {
+std::string packed(const DrawnPicture& drawn) {
     const Spot size = drawn.image.size();
     return std::string{reinterpret_cast<const char*>(&size), sizeof size}
         .append(reinterpret_cast<const char*>(drawn.image.pixels.data()), drawn.image.bytes())
         .append(drawn.problem);
 }
 
-DrawnSvg unpacked(std::string_view bytes) {
+DrawnPicture unpacked(std::string_view bytes) {
     std::array<int, 2> size{};
     std::memcpy(size.data(), bytes.data(), sizeof size);
     Image image{{size[0], size[1]}, {0, 0}};
@@ -87,39 +108,42 @@ bool is_blank(const Image& image, Rect box) {
     return true;
 }
 
-DrawnSvg draw_svg(std::string_view bytes, Spot size, Author author) {
-    if (bytes.empty()) {
-        return {{}, "is not an SVG picture: it is empty"};
-    }
-    size = {std::max(size.x, 1), std::max(size.y, 1)};
+DrawnPicture draw_picture(std::string_view bytes, PictureFormat format, Spot size, Author author) {
+    const auto draw = format == PictureFormat::png ? draw_png : draw_svg;
     if (author == Author::game) {
-        return draw_with_librsvg(bytes, size);
+        return draw(bytes, size);
     }
     const std::optional<std::string> result =
-        run_confined(svg_allowance, [&] { return packed(draw_with_librsvg(bytes, size)); });
+        run_confined(picture_allowance, [&] { return packed(draw(bytes, size)); });
     return result
                ? unpacked(*result)
-               : DrawnSvg{{},
+               : DrawnPicture{{},
                           fmt::format("cannot be drawn within {} seconds and {} MiB",
-                                      svg_allowance.processor_seconds, svg_allowance.bytes >> 20U)};
+                                      picture_allowance.processor_seconds, picture_allowance.bytes >> 20U)};
 }
 
 } // namespace
 
-Image load_svg(const std::string& path, Spot size, Author author) {
+PictureFormat format_of(const std::string& path) {
+    return canonical_id(std::filesystem::path(path).extension().string()) == ".png"
+               ? PictureFormat::png
+               : PictureFormat::svg;
+}
+
+Image load_picture(const std::string& path, Spot size, Author author) {
     std::error_code unreadable;
-    DrawnSvg drawn = std::filesystem::is_regular_file(path, unreadable) // a pipe might never end
-                         ? draw_svg(read_file(path, most_svg_bytes), size, author)
-                         : DrawnSvg{{}, "is missing, or is not a plain file"};
+    DrawnPicture drawn = std::filesystem::is_regular_file(path, unreadable) // a pipe might never end
+                         ? draw_picture(read_file(path, most_picture_bytes), format_of(path), size, author)
+                         : DrawnPicture{{}, "is missing, or is not a plain file"};
     if (!drawn.problem.empty()) {
         throw BadInput(path + ": " + drawn.problem);
     }
     return std::move(drawn.image);
 }
 
-std::string svg_problem(std::string_view bytes, Point size,
-                        const std::map<std::string, Rect>& parts) {
-    const auto [image, problem] = draw_svg(bytes, nearest(size), Author::stranger);
+std::string picture_problem(std::string_view bytes, Point size,
+                        const std::map<std::string, Rect>& parts, PictureFormat format) {
+    const auto [image, problem] = draw_picture(bytes, format, nearest(size), Author::stranger);
     if (!problem.empty()) {
         return problem;
     }
