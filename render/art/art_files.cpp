@@ -175,7 +175,7 @@ Model ArtFiles::dressed(WrittenFigure figure, const Outfit& outfit) {
     held = held != nullptr ? held : written(figures_, outfit.held);
     if (outfit.disarmed) {
         take_in_hand(figure, {.swings = {"punch", "hook"}}, *rigs_);
-    } else if (held != nullptr && !held->sprites &&
+    } else if (held != nullptr && !held->sprites && figure.holds != local_part(outfit.held) &&
                held->sheets.front().path != figure.sheets.front().path) {
         take_in_hand(figure, *held, *rigs_);
     }

@@ -149,6 +149,7 @@ yaml::Record figure_record(bool needs_parts) {
                      key("shadow", &Figure::shadow, real(1, 200)),
                      key("opacity", &Figure::opacity, real(0.2F, 1)),
                      key("death", &Figure::death, yaml::keyword<Death>()),
+                     key("holds", &Figure::holds, yaml::new_id()),
                      key("wears", &Figure::wears, yaml::new_id()),
                      key("swings", &Figure::swings, ids(most_swings)),
                      key("lengths", &Figure::lengths, by_name(real(0, 400))),

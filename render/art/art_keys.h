@@ -72,6 +72,7 @@ struct WrittenFigure {
     ByName<Point> tips;
     ByName<Part> parts;
     std::optional<Death> death;
+    std::string holds; // the gear that its own weapon stands for
     std::string wears; // the armor that it is drawn in; empty if it can wear no other
     std::vector<std::string> swings;
     ByName<WrittenPose> poses;

@@ -1,0 +1,6 @@
+size: [98, 60]
+rig: humanoid
+parts:
+  armor: {rect: [2, 2, 42, 56], pivot: [23, 36]}
+  pauldron: {rect: [48, 2, 28, 29], pivot: [62, 16]}
+  arm_upper: {rect: [80, 2, 16, 29], pivot: [88, 10]}
