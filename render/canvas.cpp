@@ -50,6 +50,9 @@ std::pair<Point, float> face_of(const Model& model) {
                     std::max(25.0F, above * 0.66F)};
         }
     }
+    if (walks_upright && model.sprites) {
+        return {{0, -model.height * 0.74F}, model.height * 0.34F};
+    }
     return {{model.shadow * 0.1F, -model.height * 0.45F}, model.height * 0.62F};
 }
 
@@ -208,15 +211,22 @@ void Canvas::portrait(const sim::ActorLook& actor, Point centre, float radius) {
 
 void Canvas::figure(const sim::ActorLook& actor, Point ground, float zoom, std::string_view pose,
                     Facing facing) {
-    const Sprite& sprite = textures().sprite(key_of(actor).with("figure", zoom, pose, facing), [&] {
-        const auto model = art().model(actor);
+    draw_figure(*this, actor, {}, ground, zoom, pose, facing);
+}
+
+void draw_figure(Canvas& canvas, const sim::ActorLook& actor, const Outfit& outfit, Point ground,
+                 float zoom, std::string_view pose, Facing facing) {
+    const Key key = key_of(actor).with("figure", outfit.held, outfit.worn, outfit.phase,
+                                       outfit.disarmed, zoom, pose, facing);
+    const Sprite& sprite = canvas.textures().sprite(key, [&] {
+        const auto model = canvas.art().model(actor, outfit);
         const Stance stance = sim::parse_enum<Stance>(pose).value_or(Stance::idle);
-        return art().assemble(*model, model->pose(stance),
-                              {.zoom = zoom_of(*model, actor) * zoom * scale(),
-                               .tint = tint_of(actor),
-                               .faces_left = facing == Facing::left});
+        return canvas.art().assemble(*model, model->pose(stance),
+                                     {.zoom = zoom_of(*model, actor) * zoom * canvas.scale(),
+                                      .tint = tint_of(actor),
+                                      .faces_left = facing == Facing::left});
     });
-    textures().draw(sprite, ground);
+    canvas.textures().draw(sprite, ground);
 }
 
 float Canvas::text(std::string_view words, Point at, const TextStyle& style) {

@@ -3,6 +3,7 @@ maneuvers:
   - id: bash
     name: Bash
     description: A shield in the teeth. Breaks a wind-up, and throws them into whatever is behind.
+    pose: bash
     stamina: 20
     cooldown_ticks: 360
     range: 2
@@ -13,6 +14,7 @@ maneuvers:
   - id: feint
     name: Feint
     description: Show them one blade and mean another. Exposes the target, shakes their nerve and readies your swing.
+    pose: feint
     stamina: 15
     cooldown_ticks: 480
     range: 2.2
@@ -21,6 +23,7 @@ maneuvers:
   - id: rally
     name: Rally
     description: Spend five torchlight to mend and find your feet.
+    pose: rally
     aim: self
     resource: torchlight
     resource_cost: 5
@@ -32,6 +35,7 @@ maneuvers:
     name: Sweep
     description: One turn on the heel, for everyone in reach.
     icon: flurry
+    pose: spin
     stamina: 25
     cooldown_ticks: 360
     range: 2.4
@@ -41,6 +45,7 @@ maneuvers:
   - id: disarm
     name: Disarm
     description: They fight bare-handed for four seconds.
+    pose: twist
     stamina: 20
     cooldown_ticks: 720
     range: 2
@@ -49,6 +54,7 @@ maneuvers:
     name: Ready parry
     description: The next blow in three seconds is turned aside for you.
     icon: riposte
+    pose: ward
     aim: self
     stamina: 20
     cooldown_ticks: 720
@@ -60,6 +66,7 @@ maneuvers:
     name: Bellow
     description: Bram has views on their mothers, and is ready to step in front of you again.
     icon: taunt
+    pose: shout
     cooldown_ticks: 720
     range: 3
     shape: circle
@@ -70,6 +77,7 @@ maneuvers:
     name: Lamplight
     description: Mends an ally over four seconds.
     icon: flowing_recovery
+    pose: cast
     aim: ally
     range: 8
     cooldown_ticks: 660
@@ -81,6 +89,7 @@ maneuvers:
     name: Mend
     description: Undoes a good deal of your work.
     icon: second_wind
+    pose: cast
     aim: ally
     range: 10
     cooldown_ticks: 170
@@ -90,6 +99,7 @@ maneuvers:
     name: Slam
     description: Be somewhere else.
     icon: power_attack
+    pose: slam
     cooldown_ticks: 480
     range: 3
     shape: circle
@@ -102,6 +112,7 @@ maneuvers:
     name: Stampede
     description: A straight line, and no brakes.
     icon: boar_rush
+    pose: charge
     cooldown_ticks: 420
     range: 7
     shape: line
@@ -114,6 +125,7 @@ maneuvers:
     name: Bad air
     description: A cloud that hides the hexer and sickens you.
     icon: shadow_stepping
+    pose: scatter
     cooldown_ticks: 420
     range: 8
     shape: circle
@@ -126,6 +138,7 @@ maneuvers:
     name: Censer chain
     description: Catches you and holds you there. It is hot.
     icon: gravitic_grasping
+    pose: pull
     cooldown_ticks: 480
     range: 6
     shape: line
@@ -140,6 +153,7 @@ maneuvers:
     name: Reaping
     description: The whole floor round the king.
     icon: judging_strike
+    pose: spin
     cooldown_ticks: 400
     range: 3
     shape: circle
@@ -151,6 +165,7 @@ maneuvers:
     name: Pyre
     description: He would rather burn the hall than leave it.
     icon: desperate_strike
+    pose: rally
     cooldown_ticks: 360
     range: 9
     shape: circle

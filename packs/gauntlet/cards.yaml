@@ -14,6 +14,7 @@ maneuvers:
     name: Jab
     description: A quick blow for {percent}%.
     icon: card_jab
+    pose: punch
     windup_ticks: 6
     action_cost: 0
     percent: 100
@@ -24,6 +25,7 @@ maneuvers:
     name: Lunge
     description: A blow for {percent}% on all in a line of {range} m.
     icon: card_lunge
+    pose: lunge
     shape: line
     range: 4
     percent: 170
@@ -34,17 +36,18 @@ maneuvers:
     name: Cross cut
     description: Two blows, for {1.percent}% and {2.percent}%.
     icon: card_cross_cut
-    steps: [{ windup_ticks: 8, percent: 110 }, { windup_ticks: 6, delay_ticks: 2, percent: 130 }]
+    steps: [{ windup_ticks: 8, percent: 110, pose: slash }, { windup_ticks: 6, delay_ticks: 2, percent: 130, pose: rise }]
   - <<: *cross-cut
     id: cross-cut-plus
     name: Cross cut+
-    steps: [{ windup_ticks: 8, percent: 160 }, { windup_ticks: 6, delay_ticks: 2, percent: 190 }]
+    steps: [{ windup_ticks: 8, percent: 160, pose: slash }, { windup_ticks: 6, delay_ticks: 2, percent: 190, pose: rise }]
   - &flourish
     <<: *attack
     id: flourish
     name: Flourish
     description: A blow for {percent}% on all within {radius} m.
     icon: card_flourish
+    pose: spin
     shape: circle
     radius: 3
     percent: 160
@@ -55,6 +58,7 @@ maneuvers:
     name: Thrown ace
     description: A shot for {percent}%.
     icon: card_thrown_ace
+    pose: throw
     shots: 1
     range: 10
     percent: 160
@@ -65,6 +69,7 @@ maneuvers:
     name: Fan of knives
     description: "{shots} shots in a fan, each for {percent}%."
     icon: card_fan_of_knives
+    pose: scatter
     shots: 3
     range: 8
     spread_degrees: 50
@@ -76,6 +81,7 @@ maneuvers:
     name: Pommel
     description: A blow for {percent}% that staggers for {duration_ticks} s.
     icon: card_pommel
+    pose: hook
     windup_ticks: 6
     percent: 80
     effects: [{ kind: apply_state, state: staggered, duration_ticks: 45 }]
@@ -90,6 +96,7 @@ maneuvers:
     name: Heartseeker
     description: A blow for {percent}% that is always critical.
     icon: card_heartseeker
+    pose: thrust
     percent: 180
     modifiers: [{ of: critical_chance, add: 100 }]
   - { <<: *heartseeker, id: heartseeker-plus, name: Heartseeker+, percent: 250 }
@@ -99,6 +106,7 @@ maneuvers:
     name: Spade
     description: A slow blow for {percent}%.
     icon: card_spade
+    pose: chop
     windup_ticks: 22
     percent: 320
   - { <<: *spade, id: spade-plus, name: Spade+, percent: 450 }
@@ -108,6 +116,7 @@ maneuvers:
     name: Club
     description: A blow for {percent}% that throws the foe {distance} m.
     icon: card_club
+    pose: overhead
     percent: 130
     effects: [{ kind: push, distance: 2.5 }]
   - { <<: *club, id: club-plus, name: Club+, percent: 190, effects: [{ kind: push, distance: 4 }] }
@@ -117,6 +126,7 @@ maneuvers:
     name: All in
     description: A blow for {percent}% that leaves you exposed for {duration_ticks} s.
     icon: card_all_in
+    pose: slam
     stamina: 30
     windup_ticks: 18
     percent: 500
@@ -129,11 +139,11 @@ maneuvers:
     description: Five blows, the last for {percent}%.
     icon: card_royal_flush
     stamina: 20
-    steps: [*quick, *quick, *quick, *quick, { windup_ticks: 8, delay_ticks: 2, percent: 150 }]
+    steps: [{ <<: *quick, pose: slash }, { <<: *quick, pose: rise }, { <<: *quick, pose: jab }, { <<: *quick, pose: sweep }, { windup_ticks: 8, delay_ticks: 2, percent: 150, pose: chop }]
   - <<: *royal-flush
     id: royal-flush-plus
     name: Royal flush+
-    steps: [*quick, *quick, *quick, *quick, { windup_ticks: 8, delay_ticks: 2, percent: 350 }]
+    steps: [{ <<: *quick, pose: slash }, { <<: *quick, pose: rise }, { <<: *quick, pose: jab }, { <<: *quick, pose: sweep }, { windup_ticks: 8, delay_ticks: 2, percent: 350, pose: chop }]
 
   # Defences
   - &parry
@@ -142,6 +152,7 @@ maneuvers:
     name: Parry
     description: The next blow in {duration_ticks} s is turned aside.
     icon: card_parry
+    pose: ward
     effects: [{ kind: grant_reaction, reaction: parry, duration_ticks: 150 }]
   - <<: *parry
     id: parry-plus
@@ -153,6 +164,7 @@ maneuvers:
     name: Buckler
     description: A shield of {amount}.
     icon: card_buckler
+    pose: push
     effects: [{ kind: shield, amount: 4 }]
   - { <<: *buckler, id: buckler-plus, name: Buckler+, effects: [{ kind: shield, amount: 7 }] }
   - &cloak
@@ -161,6 +173,7 @@ maneuvers:
     name: Cloak
     description: The next blow in {duration_ticks} s only grazes you.
     icon: card_cloak
+    pose: twist
     effects: [{ kind: grant_reaction, reaction: glance, duration_ticks: 360 }]
   - <<: *cloak
     id: cloak-plus
@@ -172,6 +185,7 @@ maneuvers:
     name: House of cards
     description: A shield of {amount}, but you are exposed for {duration_ticks} s.
     icon: card_house_of_cards
+    pose: breathe
     effects: [{ kind: shield, amount: 9 }, { kind: apply_state, state: exposed, duration_ticks: 120 }]
   - <<: *house-of-cards
     id: house-of-cards-plus
@@ -183,6 +197,7 @@ maneuvers:
     name: Diamond
     description: For {duration_ticks} s you take less damage, and cannot be moved.
     icon: card_diamond
+    pose: rally
     effects: [{ kind: apply_status, status: diamond-hard, duration_ticks: 360 }]
   - <<: *diamond
     id: diamond-plus
@@ -194,6 +209,7 @@ maneuvers:
     name: Heart
     description: Heals {amount} if you are below {own_hp_below_percent}% health.
     icon: card_heart
+    pose: drink
     effects: [{ kind: heal, amount: 6, if: { own_hp_below_percent: 50 } }]
   - { <<: *heart, id: heart-plus, name: Heart+, effects: [{ kind: heal, amount: 9, if: { own_hp_below_percent: 60 } }] }
   - &hold
@@ -202,6 +218,7 @@ maneuvers:
     name: Hold
     description: Regain {1.amount} stamina, and gain a shield of {2.amount}.
     icon: card_hold
+    pose: ward
     effects: [{ kind: stamina, amount: 50 }, { kind: shield, amount: 3 }]
   - { <<: *hold, id: hold-plus, name: Hold+, effects: [{ kind: stamina, amount: 100 }, { kind: shield, amount: 5 }] }
   - &insurance
@@ -210,6 +227,7 @@ maneuvers:
     name: Insurance
     description: The next wound in {duration_ticks} s is softened, and draws you cards.
     icon: card_insurance
+    pose: breathe
     effects: [{ kind: apply_status, status: insured, duration_ticks: 600 }]
   - <<: *insurance
     id: insurance-plus
@@ -223,6 +241,7 @@ maneuvers:
     name: Sidestep
     description: A blow for {percent}%, and a step of {distance} m aside.
     icon: card_sidestep
+    pose: feint
     windup_ticks: 6
     percent: 170
     effects: [{ kind: sidestep, distance: 1.5, recipient: self }]
@@ -233,6 +252,7 @@ maneuvers:
     name: Vault
     description: Leap up to {range} m onto a foe, for {percent}%.
     icon: card_vault
+    pose: kick
     motion: leap
     range: 7
     percent: 190
@@ -243,6 +263,7 @@ maneuvers:
     name: Fold
     description: Back away {distance} m, and draw {amount}.
     icon: card_fold
+    pose: pull
     aim: self
     windup_ticks: 4
     effects: [{ kind: push, distance: 2.5 }, { kind: draw, amount: 2 }]
@@ -253,6 +274,7 @@ maneuvers:
     name: Rush
     description: Charge {range} m through all in your way, for {percent}%.
     icon: card_rush
+    pose: charge
     motion: charge
     shape: line
     range: 5
@@ -264,6 +286,7 @@ maneuvers:
     name: Switch
     description: Get behind the foe, and strike for {percent}%.
     icon: card_switch
+    pose: slip
     motion: outflank
     percent: 150
   - { <<: *switch, id: switch-plus, name: Switch+, percent: 230 }
@@ -273,6 +296,7 @@ maneuvers:
     name: Pirouette
     description: A blow for {percent}% all round, and you step aside from the next one in {duration_ticks} s.
     icon: card_pirouette
+    pose: spin
     shape: circle
     radius: 2.6
     percent: 100
@@ -286,6 +310,7 @@ maneuvers:
     name: Draw
     description: Draw {amount}.
     icon: card_draw
+    pose: cast
     aim: self
     effects: [{ kind: draw, amount: 2 }]
   - { <<: *draw, id: draw-plus, name: Draw+, effects: [{ kind: draw, amount: 3 }] }
@@ -295,6 +320,7 @@ maneuvers:
     name: Shuffle
     description: Fill your hand, for {stamina} stamina.
     icon: card_shuffle
+    pose: twist
     aim: self
     stamina: 30
     effects: [{ kind: draw, amount: 4 }]
@@ -305,6 +331,7 @@ maneuvers:
     name: Bluff
     description: Foes within {radius} m lose {amount} morale, and are exposed.
     icon: card_bluff
+    pose: shout
     shape: circle
     radius: 4
     effects: [{ kind: morale, amount: -15 }, { kind: apply_state, state: exposed, duration_ticks: 180 }]
@@ -318,6 +345,7 @@ maneuvers:
     name: Smoke
     description: Staggers foes near you for {1.duration_ticks} s, and hides you from those far off.
     icon: card_smoke
+    pose: scatter
     shape: circle
     radius: 3
     effects:
@@ -335,6 +363,7 @@ maneuvers:
     name: Tell
     description: A foe is Marked for {duration_ticks} s, and you draw {amount}.
     icon: card_tell
+    pose: feint
     range: 10
     accuracy: 100
     effects: [{ kind: apply_status, status: marked, duration_ticks: 480 }, { kind: draw, amount: 1, recipient: self }]
@@ -348,6 +377,7 @@ maneuvers:
     name: Joker
     description: For {duration_ticks} s, each of your blows may borrow any patron's trick.
     icon: card_joker
+    pose: rally
     aim: self
     effects: [{ kind: apply_status, status: wild, duration_ticks: 480 }]
   - { <<: *joker, id: joker-plus, name: Joker+, effects: [{ kind: apply_status, status: wild, duration_ticks: 840 }] }

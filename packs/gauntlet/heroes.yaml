@@ -125,21 +125,49 @@ entities:
 weapons:
   - id: empty-gun
     name: Empty six-gun
+    description: It is out of bullets and held by the barrel, and every second blow draws a card.
+    icon: weapon_empty_gun
+    held: clubbed_gun
+    sound: blunt
+    verbs: [club, crack]
     damage_min: 6
     damage_max: 8
     damage_type: bludgeoning
     crit_chance: 0.1
-    steps: [{}, { effects: [damage, { kind: draw, recipient: self }] }]
+    steps: [{ pose: chop }, { effects: [damage, { kind: draw, recipient: self }], pose: rise }]
     riposte: { percent: 120 }
     finisher: { effects: [{ kind: damage, percent: 110 }, { kind: draw, recipient: self }] }
-  - { id: borrowed-mallet, name: Borrowed mallet, damage_min: 3, damage_max: 4, damage_type: bludgeoning, attack_interval: 120 }
-  - { id: issue-bow, name: Issue bow, damage_min: 5, damage_max: 6, damage_type: piercing, attack_interval: 130, ranged: true, reach: 10 }
+  - id: borrowed-mallet
+    name: Borrowed mallet
+    description: It is lighter than the one that Bram left at home.
+    icon: weapon_borrowed_mallet
+    held: bodyguard
+    sound: blunt
+    verbs: [thump, knock]
+    damage_min: 3
+    damage_max: 4
+    damage_type: bludgeoning
+    attack_interval: 120
+  - id: issue-bow
+    name: Issue bow
+    description: A plain bow from the stores, with a fair range.
+    icon: weapon_issue_bow
+    held: archer
+    sound: bow
+    verbs: [shoot]
+    damage_min: 5
+    damage_max: 6
+    damage_type: piercing
+    attack_interval: 130
+    ranged: true
+    reach: 10
 
 maneuvers:
   - id: close-ranks
     name: Close ranks
     description: Spend {resource_cost} torchlight for a shield of {1.amount}, and one of {2.amount} for each ally near.
     icon: rally
+    pose: rally
     aim: self
     resource: gatehouse/torchlight
     resource_cost: 5
@@ -149,6 +177,7 @@ maneuvers:
     name: Still water
     description: Gain a shield of {1.amount}, {2.amount} stamina and {3.amount} ki.
     icon: focused_breath
+    pose: breathe
     aim: self
     cooldown_ticks: 1500
     action_cost: 10
@@ -157,6 +186,7 @@ maneuvers:
     name: Grog
     description: A shield of {1.amount}, and {2.amount} swagger. Medicinal.
     icon: second_wind
+    pose: drink
     aim: self
     cooldown_ticks: 1500
     windup_ticks: 6
@@ -178,6 +208,7 @@ maneuvers:
     name: Long stride
     description: Leap clear, over anything but a wall, and take aim as you land.
     icon: underflow_leap
+    pose: spring
     aim: self
     motion: leap
     range: 5
@@ -189,6 +220,7 @@ maneuvers:
     name: Lamp ward
     description: Gives an ally a shield of {amount}.
     icon: flowing_recovery
+    pose: cast
     aim: ally
     range: 8
     cooldown_ticks: 900

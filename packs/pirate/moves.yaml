@@ -6,17 +6,18 @@ maneuvers:
     icon: underflow_leap
     cooldown_ticks: 240
     intent: attack
-    steps: [{ motion: outflank }, { windup_ticks: 31 }]
+    steps: [{ motion: outflank, pose: spring }, { windup_ticks: 31, pose: slash }]
   - id: snip-snap
     name: Snip, snap
     description: The small claw is quick, and the big one is late.
     icon: flurry
     cooldown_ticks: 200
-    steps: [{}, { windup_ticks: 30 }, { windup_ticks: 56 }]
+    steps: [{ pose: slash }, { windup_ticks: 30, pose: thrust }, { windup_ticks: 56, pose: overhead }]
   - id: pinch
     name: Pinch
     description: It does not let go at once.
     icon: sea_hardened_grip
+    pose: sweep
     cooldown_ticks: 540
     range: 2.2
     shape: wedge
@@ -30,13 +31,13 @@ maneuvers:
     icon: second_wind
     cooldown_ticks: 260
     intent: attack
-    steps: [{ stance: brace }, { windup_ticks: 45 }, { windup_ticks: 30 }]
+    steps: [{ stance: brace }, { windup_ticks: 45, pose: chop }, { windup_ticks: 30, pose: rise }]
   - id: dirty-fighting
     name: Dirty fighting
     description: The axe, and then he ducks round behind you.
     icon: shadow_stepping
     cooldown_ticks: 260
-    steps: [{ windup_ticks: 30 }, { motion: outflank, percent: 85 }]
+    steps: [{ windup_ticks: 30, pose: slash }, { motion: outflank, percent: 85, pose: slip }]
   - id: grapnel
     name: Grapnel
     description: Nobody leaves early, unless they brace.
@@ -44,8 +45,8 @@ maneuvers:
     cooldown_ticks: 360
     intent: attack
     steps:
-      - { shape: line, range: 6, width: 1, answer: brace, effects: [{ kind: damage, percent: 25 }, { kind: pull, distance: 1.5 }] }
-      - { windup_ticks: 31 }
+      - { shape: line, range: 6, width: 1, answer: brace, effects: [{ kind: damage, percent: 25 }, { kind: pull, distance: 1.5 }], pose: pull }
+      - { windup_ticks: 31, pose: chop }
   - id: heave-ho
     name: Heave ho
     description: Two shoves with the shaft, and then his shoulder.
@@ -53,19 +54,21 @@ maneuvers:
     cooldown_ticks: 170
     intent: attack
     steps:
-      - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }] }
-      - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }] }
-      - { answer: brace, percent: 25 }
+      - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }], pose: push }
+      - { answer: brace, effects: [{ kind: damage, percent: 75 }, { kind: push, distance: 0.5 }], pose: bash }
+      - { answer: brace, percent: 25, pose: barge }
   - id: cutlery
     name: Cutlery
     description: Three forks, fanned.
     icon: precise_shot
+    pose: throw
     cooldown_ticks: 360
     steps: [{ shots: 3, spread_degrees: 30, range: 10, windup_ticks: 42 }]
   - id: reel-in
     name: Reel in
     description: The barb, and a tug on the line.
     icon: grapple
+    pose: pull
     cooldown_ticks: 150
     intent: attack
     steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [{ kind: damage, percent: 85 }, { kind: pull, distance: 0.5 }] }]
@@ -73,6 +76,7 @@ maneuvers:
     name: Catch!
     description: It lands where you stand, and on whoever stands with you.
     icon: power_attack
+    pose: throw
     cooldown_ticks: 260
     steps: [{ shape: circle, anchor: target, range: 9, radius: 2.4, answer: dash, windup_ticks: 62, percent: 160 }]
   - id: stir-the-pot
@@ -81,7 +85,7 @@ maneuvers:
     icon: rally
     cooldown_ticks: 220
     intent: attack
-    steps: [{ stance: brace }, { feint: true }, { windup_ticks: 45 }]
+    steps: [{ stance: brace }, { feint: true, pose: thrust }, { windup_ticks: 45, pose: chop }]
 
   # Sprat's
   - id: borrowed-moves
@@ -89,25 +93,25 @@ maneuvers:
     description: Two of your cuts, and he is under your arm.
     icon: flurry
     cooldown_ticks: 180
-    steps: [{}, { windup_ticks: 30 }, { motion: outflank }]
+    steps: [{ pose: slash }, { windup_ticks: 30, pose: rise }, { motion: outflank, pose: slip }]
   - id: look-behind-you
     name: Look behind you
     description: There is nobody there, until there is.
     icon: feint
     cooldown_ticks: 220
     intent: attack
-    steps: [{ feint: true }, { motion: outflank }, { windup_ticks: 29 }, { motion: outflank }]
+    steps: [{ feint: true, pose: thrust }, { motion: outflank, pose: slip }, { windup_ticks: 29, pose: rise }, { motion: outflank, pose: spring }]
   - id: broadside
     name: Broadside
     description: He is willing to shoot through his own ship, twice.
     icon: precise_shot
     cooldown_ticks: 480
     steps:
-      - &gun { shape: line, range: 14, width: 2.2, answer: dash, windup_ticks: 56, effects: [{ kind: damage, percent: 120, damage_type: shot }] }
-      - *gun
+      - &gun { shape: line, range: 14, width: 2.2, answer: dash, windup_ticks: 56, effects: [{ kind: damage, percent: 120, damage_type: shot }], pose: rally }
+      - { <<: *gun, pose: shout }
   - id: tantrum
     name: It's my hat
     description: Five blows. The last is late.
     icon: desperate_strike
     cooldown_ticks: 260
-    steps: [{ windup_ticks: 32 }, { windup_ticks: 29 }, { motion: outflank }, { windup_ticks: 29 }, { windup_ticks: 64 }]
+    steps: [{ windup_ticks: 32, pose: slash }, { windup_ticks: 29, pose: rise }, { motion: outflank, pose: slip }, { windup_ticks: 29, pose: thrust }, { windup_ticks: 64, pose: overhead }]

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/art/rig.h"
+#include "render/outfit.h"
 #include "support/yaml/report.h"
 
 #include <memory>
@@ -56,14 +57,6 @@ struct FigureFiles {
     std::string keys;
     std::string frames;
     bool shipped = false;
-};
-
-// What a fighter has that its figure may not have been drawn with.
-struct Outfit {
-    std::string held; // gear, or a figure whose weapon it is
-    std::string worn; // gear
-    std::size_t phase = 0;
-    bool disarmed = false;
 };
 
 struct Rigs;

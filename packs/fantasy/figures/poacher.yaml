@@ -8,6 +8,7 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {offhand: [20, 0]}
+wears: clothes
 parts:
   head: {rect: [2, 2, 64, 61], pivot: [36, 58]}
   torso: {rect: [70, 2, 50, 50], pivot: [103, 34]}

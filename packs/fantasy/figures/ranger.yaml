@@ -8,6 +8,8 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {offhand: [20, 0]}
+death: crumple
+wears: leather
 parts:
   head: {rect: [2, 2, 50, 48], pivot: [32, 44]}
   torso: {rect: [56, 2, 49, 67], pivot: [87, 50]}

@@ -1,13 +1,14 @@
 size: [260, 60]
 rig: humanoid
 styles: [claws]
-scale: 0.92
+scale: 1.15
 stride: 1.0
 height: 104
 shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {}
+death: dissolve
 parts:
   head: {rect: [2, 2, 78, 56], pivot: [40, 50]}
   torso: {rect: [84, 2, 42, 47], pivot: [105, 35]}

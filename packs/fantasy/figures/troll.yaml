@@ -1,13 +1,15 @@
 size: [232, 183]
 rig: humanoid
 styles: [brute]
-scale: 1.1
+scale: 1.65
 stride: 0.85
 height: 111
 shadow: 48
 lengths: {arm_upper: 21, arm_fore: 20, leg_thigh: 15, leg_shin: 14}
 sockets: {neck: [15, -41], nape: [10, -39], waist: [0, -6], shoulder_near: [-17, -40], shoulder_far: [15, -43], hip_near: [-11, 0], hip_far: [11, 0]}
 tips: {weapon: [0, -66]}
+death: crumple
+swings: [chop, sweep, rise]
 parts:
   head: {rect: [2, 2, 60, 56], pivot: [28, 46]}
   torso: {rect: [66, 2, 65, 83], pivot: [97, 60]}

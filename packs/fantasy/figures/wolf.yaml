@@ -6,6 +6,7 @@ stride: 1
 height: 60
 shadow: 32
 sockets: {neck: [17, -19], near_front: [12, -8], near_hind: [-19, -8], far_front: [18, -9], far_hind: [-13, -9]}
+death: crumple
 parts:
   body: {rect: [2, 2, 82, 42], pivot: [56, 40]}
   head: {rect: [88, 2, 41, 37], pivot: [97, 28]}

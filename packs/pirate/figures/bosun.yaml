@@ -1,7 +1,7 @@
 size: [260, 187]
 rig: humanoid
 styles: [brute]
-scale: 0.98
+scale: 1.25
 stride: 0.85
 height: 106
 shadow: 48

@@ -1,7 +1,7 @@
 size: [260, 114]
 rig: humanoid
 styles: []
-scale: 1.08
+scale: 1.16
 stride: 1.0
 height: 116
 shadow: 32

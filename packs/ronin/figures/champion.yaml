@@ -8,6 +8,8 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-10, -22], shoulder_far: [9, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {weapon: [-8, -66]}
+death: crumple
+wears: lacquer
 parts:
   head: {rect: [2, 2, 51, 60], pivot: [35, 46]}
   torso: {rect: [57, 2, 65, 56], pivot: [95, 38]}

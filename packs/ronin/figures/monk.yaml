@@ -8,6 +8,8 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {offhand: [14, -35]}
+death: crumple
+wears: coat
 parts:
   head: {rect: [2, 2, 34, 38], pivot: [18, 34]}
   torso: {rect: [40, 2, 37, 41], pivot: [59, 34]}

@@ -1,7 +1,7 @@
 size: [260, 107]
 rig: humanoid
 styles: [brute]
-scale: 1.0
+scale: 1.35
 stride: 0.85
 height: 108
 shadow: 48

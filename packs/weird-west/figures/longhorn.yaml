@@ -1,11 +1,12 @@
 size: [260, 58]
 rig: crawler
 styles: []
-scale: 1.55
+scale: 1.95
 stride: 1
 height: 62
 shadow: 32
 sockets: {neck: [17, -19], near_front: [12, -8], near_hind: [-19, -8], far_front: [18, -9], far_hind: [-13, -9]}
+death: crumple
 parts:
   body: {rect: [2, 2, 72, 52], pivot: [44, 46]}
   head: {rect: [78, 2, 68, 54], pivot: [105, 35]}

@@ -8,6 +8,8 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {weapon: [0, -24]}
+death: crumple
+wears: clothes
 parts:
   head: {rect: [2, 2, 66, 52], pivot: [34, 36]}
   torso: {rect: [72, 2, 34, 41], pivot: [89, 35]}

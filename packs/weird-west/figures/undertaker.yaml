@@ -1,13 +1,14 @@
 size: [260, 157]
 rig: humanoid
 styles: [tower_shield]
-scale: 1
+scale: 1.08
 stride: 1.0
 height: 124
 shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {weapon: [0, -36]}
+death: shatter
 parts:
   head: {rect: [2, 2, 49, 65], pivot: [29, 60]}
   torso: {rect: [55, 2, 42, 60], pivot: [79, 35]}

@@ -55,6 +55,24 @@ TEST_F(CheckMedia, EachMistakeInTheArtIsNamed) {
     }
 }
 
+TEST_F(CheckMedia, GearAndMovesThatAreMissingAndArtThatIsUnusedAreNamed) {
+    const std::string icon = read_file("assets/icons/coin.svg", mebibyte);
+    folder.write("p/icons/spare.svg", icon);
+    folder.write("p/icons/maneuver_jig.svg", icon);
+    const std::string said = findings("weapons: [{id: w, held: mual, icon: weapon_axx}]\n"
+                                      "armor: [{id: a, worn: plaet}]\n"
+                                      "maneuvers: [{id: jig, steps: [{pose: kcik}, {pose: bash}]}]");
+    for (const char* words :
+         {"more.yaml:1: there is no gear or figure 'mual'; did you mean 'maul'?",
+          "did you mean 'weapon_axe'?", "more.yaml:2: there is no gear 'plaet'",
+          "more.yaml:3: there is no move 'kcik'",
+          "icons/spare.svg:0: this file is not used, since nothing in the pack names 'spare'"}) {
+        EXPECT_TRUE(mentions(said, words));
+    }
+    EXPECT_EQ(said.find("maneuver_jig"), std::string::npos);
+    EXPECT_EQ(said.find("no move 'bash'"), std::string::npos);
+}
+
 TEST_F(CheckMedia, EachMistakeInTheSoundsIsNamed) {
     folder.write("p/sounds/a.yaml", "sounds:\n  moo: {layers: [{wave: sqare}]}\n"
                                     "  baa: {tracks: [{play: lyre, notes: x}]}\n");

@@ -18,6 +18,21 @@ std::vector<LoadResult> poll_for_a_second(PackWatcher& watcher, std::int64_t& no
     return answers;
 }
 
+TEST(Reload, SavingAPictureASheetOrASoundReloadsOnce) {
+    const ScratchFolder folder;
+    folder.write("pack.yaml", pack_with_hp(1));
+    folder.write("icons/a.png", "old");
+    PackWatcher watcher(*load_pack(folder.path()));
+    std::int64_t now = 0;
+    folder.write("icons/.a.png.swp", "an editor's own");
+    EXPECT_TRUE(poll_for_a_second(watcher, now).empty());
+    for (const char* file : {"icons/a.png", "figures/a.json", "figures/gear/a.svg", "props/a.png",
+                             "maps/a.png", "portraits/a.png", "sounds/a.wav"}) {
+        folder.write(file, "saved");
+        EXPECT_EQ(poll_for_a_second(watcher, now).size(), 1U) << file;
+    }
+}
+
 TEST(Reload, EveryWayOfSavingReloadsOnceWithinASecond) {
     const ScratchFolder folder;
     folder.write("pack.yaml", pack_with_hp(1));

@@ -339,6 +339,11 @@ statuses:
 weapons:
   - id: glaive
     statuses: [veteran]
+    description: Long.
+    icon: weapon_glaive
+    held: glaive
+    sound: polearm
+    verbs: [sweep]
     riposte: { percent: 150 }
     finisher: { shape: circle, radius: 2 }
     steps:
@@ -350,7 +355,7 @@ weapons:
       - { motion: outflank, windup_ticks: 45, effects: [damage, { kind: push, distance: 1 }] }
       - { stance: guard, windup_ticks: 60 }
 
-armor: [{ id: salted-coat, statuses: [veteran] }]
+armor: [{ id: salted-coat, statuses: [veteran], description: Stiff., icon: armor_greatcoat, worn: coat }]
 hazards: [{ id: embers, statuses: [smoulder] }]
 resources: [{ id: nerve, statuses: [veteran] }]
 
@@ -385,7 +390,7 @@ maneuvers:
       - { kind: tag_zone, statuses: [smoulder], ring: true, radius: 9, grows_to: 4, at: [6, 4], spares_own_side: false }
       - { kind: revive, percent: 30, recipient: allies_near }
       - { kind: ready_maneuvers, duration_ticks: 30, recipient: self }
-  - { id: wall, icon: defensive_stance, stance: guard }
+  - { id: wall, icon: defensive_stance, pose: ward, stance: guard }
   - { id: one-two, icon: flurry, steps: [{ percent: 80 }, { answer: brace, windup_ticks: 45 }] }
 
 entities:
