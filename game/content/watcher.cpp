@@ -21,8 +21,8 @@ std::vector<PackFile> with_media(std::vector<PackFile> files, const std::string&
     namespace fs = std::filesystem;
     constexpr std::size_t most_watched = 20'000;
     std::error_code failure;
-    const fs::path home = fs::is_directory(location, failure) ? fs::path(location)
-                                                              : fs::path(location).parent_path();
+    const fs::path home =
+        fs::is_directory(location, failure) ? fs::path(location) : fs::path(location).parent_path();
     std::vector<PackFile> media;
     for (const char* folder :
          {"figures", "figures/gear", "props", "icons", "maps", "portraits", "sounds"}) {
@@ -50,7 +50,8 @@ std::vector<PackFile> files_on_disk(const std::string& location) try {
 } // namespace
 
 PackWatcher::PackWatcher(const Pack& pack)
-    : locations_{pack.location}, added_(pack.source.added), reported_{with_media(pack.source.files, pack.location)} {
+    : locations_{pack.location}, added_(pack.source.added),
+      reported_{with_media(pack.source.files, pack.location)} {
     watch_used(pack.source.uses.get());
 }
 
@@ -60,7 +61,8 @@ void PackWatcher::watch_used(const content::Uses* uses) {
     for (std::size_t next = 0; uses != nullptr && next < uses->packs.size(); ++next) {
         const content::UsedPack& used = uses->packs[next];
         locations_.push_back(used.location);
-        reported_.push_back(used.files.empty() ? files_on_disk(used.location) : with_media(used.files, used.location));
+        reported_.push_back(used.files.empty() ? files_on_disk(used.location)
+                                               : with_media(used.files, used.location));
     }
     last_seen_ = reported_;
 }

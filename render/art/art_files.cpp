@@ -23,7 +23,8 @@ std::uint64_t art_stamp(const std::string& folder) {
     if (folder.empty()) {
         return stamp;
     }
-    for (const char* kind : {"/figures", "/figures/gear", "/props", "/icons", "/maps", "/portraits"}) {
+    for (const char* kind :
+         {"/figures", "/figures/gear", "/props", "/icons", "/maps", "/portraits"}) {
         std::error_code failure;
         for (fs::directory_iterator entry{folder + kind, failure}, end; entry != end;
              entry.increment(failure)) {

@@ -61,7 +61,8 @@ std::string why_unread(const fs::path& file, Holds holds) {
         return "is a folder, and what is in it is not read; move its pictures up beside it";
     }
     if (extension_of(file) == ".ase" || extension_of(file) == ".aseprite") {
-        return "is Aseprite's own, and is not read; export it as a PNG, with JSON data for a figure";
+        return "is Aseprite's own, and is not read; export it as a PNG, with JSON data for a "
+               "figure";
     }
     if (is_json(file) || yaml::is_yaml(file)) {
         return is_json(file) ? "is not read, since a sprite sheet belongs in figures/"

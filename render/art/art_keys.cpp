@@ -359,9 +359,9 @@ ByName<Prop> read_props(const std::string& path, const ByName<std::string>& pict
     for (auto& [name, prop] : written) {
         const auto picture = pictures.find(name);
         if (picture == pictures.end()) {
-            mistakes.push_back(
-                file.error_at(name, fmt::format("there is no {0}.svg or {0}.png beside this file; {1}", name,
-                                                suggestion(name, names_in(pictures)))));
+            mistakes.push_back(file.error_at(
+                name, fmt::format("there is no {0}.svg or {0}.png beside this file; {1}", name,
+                                  suggestion(name, names_in(pictures)))));
         } else if (!file.report.unreadable(name + ".size") &&
                    !file.report.unreadable(name + ".ground")) {
             prop.path = picture->second;

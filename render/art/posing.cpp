@@ -65,7 +65,8 @@ Pose pose_of(const std::vector<Bone>& bones, const WrittenPose& written, float s
 
 Layering layering_of(const WrittenFigure& figure, const Rig& rig, const WrittenPose& pose) {
     Layering layering;
-    for (const std::string& name : value_or(rig.orders, rig.orders.contains(pose.order) ? pose.order : "normal")) {
+    for (const std::string& name :
+         value_or(rig.orders, rig.orders.contains(pose.order) ? pose.order : "normal")) {
         if (const int found = bone_named(rig, name); found >= 0) {
             const auto bone = static_cast<std::size_t>(found);
             const std::string& usual = rig.bones[bone].part;
@@ -95,7 +96,9 @@ bool grasp_haft(const Model& model, const Rig& rig, Pose& pose) {
     }
     const auto arm = static_cast<std::size_t>(found);
     const Joints joints = joints_of(model, pose);
-    const auto spot = [&](float along) { return point_of(joints, {model.blade->bone, {0, along}}); };
+    const auto spot = [&](float along) {
+        return point_of(joints, {model.blade->bone, {0, along}});
+    };
     const auto gap = [&](float along) { return length_of(spot(along) - joints[arm].position); };
     const float along = std::ranges::min({-18.0F, -12.0F, 7.0F, 12.0F}, {}, gap);
     if (gap(along) > length_of(model.bones[arm + 1].socket + model.bones[arm + 2].socket) + 3) {

@@ -58,10 +58,10 @@ struct Pose {
     Point offset{0, 0}; // of the root, from the ground point
     float tilt = 0;     // of the whole body, about the root
     std::array<float, max_bones> angles{};
-    std::size_t layering = 0; // the model's pose whose parts and draw order it uses
+    std::size_t layering = 0;         // the model's pose whose parts and draw order it uses
     std::optional<std::size_t> frame; // of a sprite sheet; none is its first idle one
-    float scattered = 0;      // how far its parts have flown apart, from 0 to 1
-    float burnt = 0;          // how much of it has burnt away, from 0 to 1
+    float scattered = 0;              // how far its parts have flown apart, from 0 to 1
+    float burnt = 0;                  // how much of it has burnt away, from 0 to 1
 };
 
 // A blow, or anything else with a tell.

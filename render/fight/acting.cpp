@@ -200,7 +200,7 @@ void act_out(SceneState& scene, const sim::Cue& cue) {
         if (actor->flourished_on != cue.tick) {
             const std::string named = named_move(scene, *actor, cue.maneuver);
             actor->move = actor->motion == Motion::windup ? actor->coming_move
-                          : !named.empty() ? named
+                          : !named.empty()                ? named
                                            : usual_move(scene, *actor, {.kind = swing->kind});
             actor->flourishes = false;
         }
@@ -228,10 +228,10 @@ void direct_actors(SceneState& scene) {
             continue;
         }
         const Actor* foe = foe_of(scene, actor);
-        actor.to_foe = foe == nullptr ? std::nullopt
-                                      : std::optional{on_plane(foe->figure.position).x + foe->aside -
-                                                      on_plane(actor.figure.position).x -
-                                                      actor.aside};
+        actor.to_foe = foe == nullptr
+                           ? std::nullopt
+                           : std::optional{on_plane(foe->figure.position).x + foe->aside -
+                                           on_plane(actor.figure.position).x - actor.aside};
         const float wanted = actor.figure.player || scene.crowded ? 0 : room_to_give(scene, actor);
         actor.aside += std::clamp(wanted - actor.aside, -shuffle, shuffle);
     }

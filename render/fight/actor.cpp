@@ -15,10 +15,10 @@ using sim::State;
 
 constexpr int flinch_ticks = 13;
 constexpr int sidestep_ticks = 14;
-constexpr int rest_ticks = 4;      // between holds: the time it takes to catch up
+constexpr int rest_ticks = 4;        // between holds: the time it takes to catch up
 constexpr float running_step = 2.7F; // a tick; anything slower is a walk
-constexpr float steepest_aim = 52; // degrees
-constexpr float fastest_step = 22; // a longer one is a shove or a correction, and is slid over
+constexpr float steepest_aim = 52;   // degrees
+constexpr float fastest_step = 22;   // a longer one is a shove or a correction, and is slid over
 constexpr float farthest_lag = 260;
 
 // Idle for an activity that is not the fighter's own choice.
@@ -269,7 +269,8 @@ void animate(Actor& actor, const Mood& mood) {
     count(actor.dashed_ago);
     actor.dashed_ago = motion == Motion::dash && !actor.figure.airborne ? 0 : actor.dashed_ago;
     // The first tick of a hold strikes the pose that the rest keep.
-    if (!held || actor.hold.spent == 1 || (actor.flourishes && actor.struck_ago == 0) || motion == Motion::windup) {
+    if (!held || actor.hold.spent == 1 || (actor.flourishes && actor.struck_ago == 0) ||
+        motion == Motion::windup) {
         advance_pose(actor, motion, mood);
     }
     drain_health(actor);

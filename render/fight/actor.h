@@ -48,7 +48,7 @@ inline constexpr float plunge_reach = 46; // past the brink
 inline constexpr int long_past = 1000;    // ticks
 inline constexpr int strike_ticks = 15;
 inline constexpr int flourish_ticks = 28; // for which a read or a finisher is followed through
-inline constexpr float dash_tilt = 13; // degrees
+inline constexpr float dash_tilt = 13;    // degrees
 
 struct Actor {
     sim::Figure figure;

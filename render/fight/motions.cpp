@@ -102,7 +102,9 @@ Pose in_motion(const Actor& actor, int tick, int clock, int step) {
     case Motion::run:
         return running(actor, step);
     case Motion::windup:
-        return actor.figure.airborne ? with_legs_of(model, winding_up(actor, step), model.pose(Stance::tuck)) : winding_up(actor, step);
+        return actor.figure.airborne
+                   ? with_legs_of(model, winding_up(actor, step), model.pose(Stance::tuck))
+                   : winding_up(actor, step);
     case Motion::strike:
         return striking(actor, std::min(actor.struck_ago, 40) / step * step);
     case Motion::flinch:
@@ -186,8 +188,8 @@ Pose with_feet_planted(const Actor& actor, const Pose& pose, const Mood& mood) {
     // The hip is lowest as it passes over the foot in a run, and highest there in a walk.
     const float phase = stride_of(actor, step);
     const float bob = direction_at(720 * phase - (actor.runs ? 40.0F : 270.0F)).y;
-    walking.offset = {0.3F * pose.offset.x,
-                      model.pose(Stance::idle).offset.y * (0.9F - (actor.runs ? 0.05F : 0.03F) * bob)};
+    walking.offset = {0.3F * pose.offset.x, model.pose(Stance::idle).offset.y *
+                                                (0.9F - (actor.runs ? 0.05F : 0.03F) * bob)};
     const float across = std::max(0.5F, std::round(4 * std::abs(unit(actor.step).x)) / 4);
     return striding(model, walking, actor.runs ? running_gait : walking_gait, phase, across);
 }

@@ -22,8 +22,8 @@ Key key_of(const Actor& actor, const Finish& finish) {
     const Spot offset = nearest(actor.pose.offset * 2.0F);
     Key key =
         Key::of(actor.model->key.value, finish.zoom, finish.tint, finish.faces_left, finish.flash,
-                finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt), actor.pose.frame.value_or(0),
- actor.pose.scattered, actor.pose.burnt);
+                finish.halo, actor.pose.layering, offset.x, offset.y, std::lround(actor.pose.tilt),
+                actor.pose.frame.value_or(0), actor.pose.scattered, actor.pose.burnt);
     for (std::size_t bone = 0; bone < actor.model->bones.size(); ++bone) {
         key.add(std::lround(actor.pose.angles[bone]));
     }
@@ -34,7 +34,9 @@ Key key_of(const Actor& actor, const Finish& finish) {
 Rgba lit_tint(const Frame& frame, const SceneState& scene, const Actor& actor) {
     const bool dim = !scene.crowded && !actor.figure.player &&
                      frame.picture.light.tint_at(actor.place, 0.3F).red < 222;
-    const Rgba shade = !actor.fighting() && actor.death < Death::dissolve ? rgb(0xb4acc4) : dim ? rgb(0xe0e2f6) : palette::white;
+    const Rgba shade = !actor.fighting() && actor.death < Death::dissolve ? rgb(0xb4acc4)
+                       : dim                                              ? rgb(0xe0e2f6)
+                                                                          : palette::white;
     const auto both = [](std::uint8_t a, std::uint8_t b) {
         return static_cast<std::uint8_t>(a * b / 255);
     };
@@ -92,7 +94,8 @@ float presence_of(const SceneState& scene, const Actor& actor) {
     if (actor.pose.burnt >= 1) {
         return 0;
     }
-    if (figure.presence == sim::Presence::down && actor.death != Death::grand && figure.side == sim::Side::enemies) {
+    if (figure.presence == sim::Presence::down && actor.death != Death::grand &&
+        figure.side == sim::Side::enemies) {
         const int lies_for = scene.crowded ? corpse_ticks / 4 : corpse_ticks;
         return 1 - progress_of(actor.motion_ticks - lies_for, 20);
     }
@@ -155,7 +158,8 @@ float solidity_of(const SceneState& scene, const Actor& actor) {
         if (player != nullptr && player->fighting() && actor.fighting() && !scene.crowded &&
             !actor.figure.player && actor.place.y > depth_of(scene, *player)) {
             const Rect body = player->body();
-            hidden = std::max(hidden, intersection(body, actor.body().inset(10)).area() / body.area());
+            hidden =
+                std::max(hidden, intersection(body, actor.body().inset(10)).area() / body.area());
         }
     }
     return 1 - 0.42F * eased((hidden - 0.45F) / 0.25F);
@@ -199,7 +203,10 @@ float share_hidden(const Actor& actor, float depth, const std::vector<Actor*>& a
 // A player's outline shows through those who stand in front, and always in a crowd.
 void outline_player(const Frame& frame, const SceneState& scene, const Actor& player,
                     const std::vector<Actor*>& actors) {
-    const float opacity = scene.crowded ? 1 : eased((share_hidden(player, depth_of(scene, player), actors) - 0.15F) / 0.2F);
+    const float opacity =
+        scene.crowded
+            ? 1
+            : eased((share_hidden(player, depth_of(scene, player), actors) - 0.15F) / 0.2F);
     if (opacity <= 0) {
         return;
     }
@@ -237,7 +244,8 @@ void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*
 
 void draw_shadows(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
-        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F && actor.pose.burnt < 0.3F && !actor.plunged_ago) {
+        if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F &&
+            actor.pose.burnt < 0.3F && !actor.plunged_ago) {
             frame.canvas.glow(frame.origin + frame.place_of(actor),
                               Point{1.3F, 0.48F} * actor.girth(), faded(rgb(0x07060f), 0.8F));
         }
@@ -267,8 +275,7 @@ void draw_standing(const Frame& frame, SceneState& scene) {
         }
     }
     for (const Actor* actor : actors) {
-        all.push_back(
-            {.depth = depth_of(scene, *actor), .actor = actor});
+        all.push_back({.depth = depth_of(scene, *actor), .actor = actor});
     }
     std::ranges::stable_sort(all, {}, &Standing::depth);
     for (const Standing& one : all) {

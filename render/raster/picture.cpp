@@ -115,11 +115,11 @@ DrawnPicture draw_picture(std::string_view bytes, PictureFormat format, Spot siz
     }
     const std::optional<std::string> result =
         run_confined(picture_allowance, [&] { return packed(draw(bytes, size)); });
-    return result
-               ? unpacked(*result)
-               : DrawnPicture{{},
-                          fmt::format("cannot be drawn within {} seconds and {} MiB",
-                                      picture_allowance.processor_seconds, picture_allowance.bytes >> 20U)};
+    return result ? unpacked(*result)
+                  : DrawnPicture{{},
+                                 fmt::format("cannot be drawn within {} seconds and {} MiB",
+                                             picture_allowance.processor_seconds,
+                                             picture_allowance.bytes >> 20U)};
 }
 
 } // namespace
@@ -132,9 +132,10 @@ PictureFormat format_of(const std::string& path) {
 
 Image load_picture(const std::string& path, Spot size, Author author) {
     std::error_code unreadable;
-    DrawnPicture drawn = std::filesystem::is_regular_file(path, unreadable) // a pipe might never end
-                         ? draw_picture(read_file(path, most_picture_bytes), format_of(path), size, author)
-                         : DrawnPicture{{}, "is missing, or is not a plain file"};
+    DrawnPicture drawn =
+        std::filesystem::is_regular_file(path, unreadable) // a pipe might never end
+            ? draw_picture(read_file(path, most_picture_bytes), format_of(path), size, author)
+            : DrawnPicture{{}, "is missing, or is not a plain file"};
     if (!drawn.problem.empty()) {
         throw BadInput(path + ": " + drawn.problem);
     }
@@ -142,7 +143,7 @@ Image load_picture(const std::string& path, Spot size, Author author) {
 }
 
 std::string picture_problem(std::string_view bytes, Point size,
-                        const std::map<std::string, Rect>& parts, PictureFormat format) {
+                            const std::map<std::string, Rect>& parts, PictureFormat format) {
     const auto [image, problem] = draw_picture(bytes, format, nearest(size), Author::stranger);
     if (!problem.empty()) {
         return problem;

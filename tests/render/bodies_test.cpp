@@ -25,9 +25,8 @@ std::string source_of(const Model& model, std::string_view bone) {
 float gap_between(const Model& model, const Pose& one, const Pose& other) {
     const Joints first = joints_of(model, one);
     const Joints second = joints_of(model, other);
-    float gap = model.blade
-                    ? length_of(point_of(first, *model.blade) - point_of(second, *model.blade))
-                    : 0;
+    float gap =
+        model.blade ? length_of(point_of(first, *model.blade) - point_of(second, *model.blade)) : 0;
     for (std::size_t bone = 0; bone < model.bones.size(); ++bone) {
         gap = std::max(gap, length_of(first[bone].position - second[bone].position));
     }
@@ -183,10 +182,14 @@ Pose winding_up_as(Acted& play, sim::TellKind kind, int step, std::string pose =
 TEST(Bodies, EachStepAndEachKindOfTellHasAPoseOfItsOwn) {
     using enum sim::TellKind;
     Acted play;
-    const std::vector poses{winding_up_as(play, attack, 0),      winding_up_as(play, attack, 1),
-                            winding_up_as(play, attack, 2),      winding_up_as(play, shove, 0),
-                            winding_up_as(play, shove, 1),       winding_up_as(play, outflank, 0),
-                            winding_up_as(play, unguardable, 0), winding_up_as(play, support, 0),
+    const std::vector poses{winding_up_as(play, attack, 0),
+                            winding_up_as(play, attack, 1),
+                            winding_up_as(play, attack, 2),
+                            winding_up_as(play, shove, 0),
+                            winding_up_as(play, shove, 1),
+                            winding_up_as(play, outflank, 0),
+                            winding_up_as(play, unguardable, 0),
+                            winding_up_as(play, support, 0),
                             winding_up_as(play, attack, 0, "gatehouse/overhead")};
     expect_all_unlike(*play.actor(1).model, poses);
 }
@@ -208,12 +211,12 @@ TEST(Bodies, EachReadAFinisherAndABreakIsUnlikeTheOthersAndAPlainBlow) {
     using Marks = sim::Flags<sim::Mark>;
     std::vector<Pose> poses;
     Acted play;
-    for (const sim::cue::Any& what : std::vector<sim::cue::Any>{
-             sim::cue::Swing{}, sim::cue::Read{sim::Feat::riposte},
-             sim::cue::Read{sim::Feat::stand_firm},
-             sim::cue::Hit{.marks = Marks::of(sim::Mark::backstab)},
-             sim::cue::Hit{.marks = Marks::of(sim::Mark::strike_brace)},
-             sim::cue::Hit{.marks = Marks::of(sim::Mark::finisher)}}) {
+    for (const sim::cue::Any& what :
+         std::vector<sim::cue::Any>{sim::cue::Swing{}, sim::cue::Read{sim::Feat::riposte},
+                                    sim::cue::Read{sim::Feat::stand_firm},
+                                    sim::cue::Hit{.marks = Marks::of(sim::Mark::backstab)},
+                                    sim::cue::Hit{.marks = Marks::of(sim::Mark::strike_brace)},
+                                    sim::cue::Hit{.marks = Marks::of(sim::Mark::finisher)}}) {
         play.pass(45);
         sim::Cue made = cue(sim::CueKind::hit, 1, play.hero(), play.foe());
         made.what = what;

@@ -65,7 +65,8 @@ TEST(SpriteSheets, ARefusalNamesItsCause) {
     for (const auto& [from, to, cause] : std::vector<std::array<const char*, 3>>{
              {R"("x": 88)", R"("x": 89)", "frame 11 reaches outside the PNG"},
              {R"("w": 96)", R"("w": 64)", "for a PNG of 64 by 16 pixels, not 96 by 16"},
-             {R"("to": 11)", R"("to": 12)", "tag 'Death': \"to\" must be a whole number from 0 to 11"},
+             {R"("to": 11)", R"("to": 12)",
+              "tag 'Death': \"to\" must be a whole number from 0 to 11"},
              {R"("rotated": false)", R"("rotated": true)", "frame 0 is rotated"},
              {"pingpong", "sideways", "tag 'Walk': \"direction\" must be"},
              {"knight 3.", "knight 2.", "two frames have the same name"},
@@ -103,9 +104,8 @@ TEST(SpriteSheets, EachMotionPlaysItsTagInHardSquares) {
 
 TEST(Png, StandsWhereverAnSvgCan) {
     const ScratchFolder pack;
-    for (const char* name :
-         {"icons/a.png", "props/a.PNG", "portraits/a.png", "maps/a.png", "figures/whole.png",
-          "figures/cut.png", "figures/gear/stick.png"}) {
+    for (const char* name : {"icons/a.png", "props/a.PNG", "portraits/a.png", "maps/a.png",
+                             "figures/whole.png", "figures/cut.png", "figures/gear/stick.png"}) {
         pack.write(name, banded_png({16, 16}));
     }
     pack.write("props/props.yaml", "a: {size: [64, 64], ground: [32, 64]}");
@@ -140,9 +140,9 @@ TEST(Png, OneThatCannotBeDrawnSaysWhy) {
 
 TEST(Png, AFileThatWillNotBeUsedIsNamedWithTheReason) {
     const ScratchFolder pack;
-    for (const char* name : {"icons/a.jpg", "icons/b.png", "icons/b.svg", "icons/more/c.png",
-                             "figures/d.aseprite", "figures/e.json", "props/f.png", "props/g.yaml",
-                             "portraits/h.json", "icons/.hidden"}) {
+    for (const char* name :
+         {"icons/a.jpg", "icons/b.png", "icons/b.svg", "icons/more/c.png", "figures/d.aseprite",
+          "figures/e.json", "props/f.png", "props/g.yaml", "portraits/h.json", "icons/.hidden"}) {
         pack.write(name, "");
     }
     pack.write("figures/hero.png", banded_png(strip_size));

@@ -59,9 +59,10 @@ TEST_F(CheckMedia, GearAndMovesThatAreMissingAndArtThatIsUnusedAreNamed) {
     const std::string icon = read_file("assets/icons/coin.svg", mebibyte);
     folder.write("p/icons/spare.svg", icon);
     folder.write("p/icons/maneuver_jig.svg", icon);
-    const std::string said = findings("weapons: [{id: w, held: mual, icon: weapon_axx}]\n"
-                                      "armor: [{id: a, worn: plaet}]\n"
-                                      "maneuvers: [{id: jig, steps: [{pose: kcik}, {pose: bash}]}]");
+    const std::string said =
+        findings("weapons: [{id: w, held: mual, icon: weapon_axx}]\n"
+                 "armor: [{id: a, worn: plaet}]\n"
+                 "maneuvers: [{id: jig, steps: [{pose: kcik}, {pose: bash}]}]");
     for (const char* words :
          {"more.yaml:1: there is no gear or figure 'mual'; did you mean 'maul'?",
           "did you mean 'weapon_axe'?", "more.yaml:2: there is no gear 'plaet'",

@@ -1,4 +1,5 @@
-// Nothing that is shipped leaves its look to a default. `check` sees that the names are of real art.
+// Nothing that is shipped leaves its look to a default. `check` sees that the names are of real
+// art.
 #include "game/content/load.h"
 #include "support/qualified.h"
 
@@ -44,7 +45,8 @@ void expect_steps_have_poses(const Pack& pack) {
 
 TEST(Looks, EveryShippedWeaponArmorAndStepHasItsOwn) {
     std::set<std::string> icons{""};
-    for (const char* world : {"gatehouse", "fantasy", "pirate", "ronin", "weird-west", "gauntlet"}) {
+    for (const char* world :
+         {"gatehouse", "fantasy", "pirate", "ronin", "weird-west", "gauntlet"}) {
         SCOPED_TRACE(world);
         const SharedPack pack = load_pack(world);
         expect_gear_has_looks(*pack, icons);
