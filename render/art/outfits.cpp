@@ -2,6 +2,7 @@
 #include "render/art/art_keys.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace riposte::render {
 namespace {

@@ -64,15 +64,17 @@ std::string usual_move(const SceneState& scene, const Actor& actor, const sim::T
 }
 
 std::string move_for(const SceneState& scene, const Actor& actor, const sim::Telegraph& tell) {
-    if (std::string named = named_move(scene, actor, tell.maneuver); !named.empty()) {
-        return named;
-    }
+    const std::string named = named_move(scene, actor, tell.maneuver);
     const Actor* target = scene.actor(tell.target);
-    if (actor.figure.player && actor.figure.action == sim::Action::attack && !actor.ranged &&
-        target != nullptr && (target->figure.finishable || target->figure.braced)) {
-        return target->figure.finishable ? "finisher" : "cleave";
+    if (actor.figure.player && actor.figure.action == sim::Action::attack && target != nullptr) {
+        if (target->figure.finishable && named.empty()) {
+            return actor.ranged ? "parting_shot" : "finisher";
+        }
+        if (target->figure.braced && target->figure.readable) {
+            return actor.ranged ? "kneeling_shot" : "cleave";
+        }
     }
-    return usual_move(scene, actor, tell);
+    return named.empty() ? usual_move(scene, actor, tell) : named;
 }
 
 // The read or the finisher that the cue's source has brought off, or null.

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <iterator>
 #include <set>
 
 namespace riposte::game {
