@@ -57,6 +57,7 @@ void apply_settings(View& view, const ui::Settings& settings) {
                             .effects_percent = settings.effects_percent,
                             .music_percent = settings.music_percent,
                             .ambience_percent = settings.ambience_percent});
+    view.talk.set_speaking(settings.fight_talk);
     view.window.set_fullscreen(settings.fullscreen);
 }
 
@@ -84,6 +85,7 @@ void show_tick(View& view, const sim::Stage& stage, const sim::Choreography& now
                           .position = view.scene.to_floor(render::whole_screen.centre()),
                           .local_players = players});
     view.hud.feed(stage, now, players.front());
+    view.talk.feed(stage, now, view.scene.room());
     tell_inspector_what_fired(view);
 }
 
@@ -92,6 +94,7 @@ void cut_to(View& view, const sim::Stage& stage, const sim::Choreography& now) {
     view.audio.restart();
     view.scene.feed(now);
     view.hud.feed(stage, now, view.scene_options.local_players.front());
+    view.talk.cut_to(stage, now, view.scene.room());
 }
 
 void preview_cue(View& view, const sim::Cue& cue) {

@@ -7,6 +7,7 @@
 #include "ui/hud/hud.h"
 #include "ui/inspector/inspector.h"
 #include "ui/notices.h"
+#include "ui/talk/talk.h"
 
 #include <functional>
 
@@ -21,6 +22,7 @@ struct View {
     render::Audio audio;
     ui::Inspector inspector;
     ui::Hud hud;
+    ui::FightTalk talk;
     ui::Notices notices;
     render::SceneOptions scene_options;
     sim::RoomId backdrop; // drawn behind the menus while there is no fight

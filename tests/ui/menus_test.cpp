@@ -312,12 +312,14 @@ TEST_F(TheMenus, HostingNamesTheChosenFightAndAPortTakesOnlyDigits) {
 }
 
 TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
-    menus.open(Screen::rewards);
+    menus.open(Screen::camp);
+    menus.go_to(Screen::rewards);
     EXPECT_TRUE(shows("Reputation −30 (−20)"));
     EXPECT_TRUE(shows("Safety 95 (−5)"));
     press(confirm);
     choose("Gear");
     EXPECT_TRUE(shows("bludgeoning"));
+    EXPECT_TRUE(shows("Armor: slashing 2"));
     press(next_tab, 2);
     choose("Rally");
     EXPECT_TRUE(requests.empty());
@@ -326,6 +328,32 @@ TEST_F(TheMenus, GearIsChosenWithTheFoesDamageTypesInViewAndWithinItsLimit) {
     ASSERT_TRUE(asked(request::ChooseGear{}));
     EXPECT_EQ(last<request::ChooseGear>().shelf, GearKind::maneuver);
     EXPECT_EQ(last<request::ChooseGear>().option, 1U);
+}
+
+TEST_F(TheMenus, AnExchangeGoesOnAtAPressOrAClickAndCanBeSkipped) {
+    data.campaign.prologue = data.campaign.ending;
+    menus.open(Screen::camp);
+    choose("Fight");
+    EXPECT_TRUE(shows("The bell stops."));
+    press(confirm);
+    EXPECT_TRUE(shows("Took your time."));
+    send({pointer_pressed, 640, 200});
+    EXPECT_FALSE(asked(request::March{}));
+    press(confirm);
+    EXPECT_TRUE(asked(request::March{}));
+    requests.clear();
+    choose("Fight");
+    press(back);
+    EXPECT_TRUE(asked(request::March{}));
+}
+
+TEST_F(TheMenus, ACampaignTooLongForOneMapGoesOnToAnother) {
+    data.campaign.encounters.resize(60, {.name = "Further"});
+    data.campaign.encounters[24].name = "Over the page";
+    menus.open(Screen::journey);
+    press(right, 21);
+    EXPECT_EQ(menus.focused_label(), "Over the page");
+    EXPECT_TRUE(shows("Over the page"));
 }
 
 TEST_F(TheMenus, ALockedFightCannotBeChosenAndStartingAgainAsksFirst) {

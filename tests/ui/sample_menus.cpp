@@ -15,7 +15,7 @@ std::vector<EncounterCard> sample_encounters(const sim::Stage& stage, Names name
             {.name = name_as(names, name),
              .goal = stage.encounters[0].goal,
              .kind = cards.size() == 1 ? sim::EncounterKind::drill : sim::EncounterKind::fight,
-             .foes = {{stage.actors[1], 3, "slashing"},
+             .foes = {{stage.actors[1], 3, "slashing", "Armor: slashing 2"},
                       {stage.actors[3], 1, "bludgeoning"},
                       {stage.actors[4], 1, "piercing"}},
              .won = cards.size() < 3,
@@ -70,7 +70,12 @@ CampaignInfo sample_campaign(const sim::Stage& stage, Names names) {
         .factions = {{name("The Garrison"), "Someone is cutting through the lower yard.", -30, 45,
                       -20, 30},
                      {name("Canal Folk"), "About time.", 10, 0, 10, 0}},
-        .district = DistrictCard{name("The lower ward"), 95, -5}};
+        .district = DistrictCard{name("The lower ward"), 95, -5},
+        .after_talk = {{stage.actors[2], "Took your time."}},
+        .recruits = {{stage.actors[2], "I'll stand in front.", {bash, rally}}},
+        .companions = {stage.actors[2]},
+        .ending = {{{}, "The bell stops."}, {stage.actors[2], "Took your time."}, {stage.actors[0], "Yes."}},
+        .credits = {name("Written for a test")}};
 }
 
 } // namespace

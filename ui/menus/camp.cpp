@@ -9,52 +9,67 @@
 namespace riposte::ui {
 namespace {
 
-Line kit_phrase(const CampaignInfo& campaign) {
-    Line line;
-    for (const GearShelf& shelf : campaign.shelves) {
-        std::string names;
-        for (const GearOption& option : shelf.options) {
-            names += option.chosen ? (names.empty() ? "" : ", ") + option.name : "";
-        }
-        if (!names.empty()) {
-            append(line, {quiet((line.empty() ? "" : "\n") + shelf_name(shelf.kind) + "  "),
-                          plain(names)});
-        }
-    }
-    return line;
-}
-
-void draw_story(const Pen& pen, const CampaignInfo& campaign, Rect box) {
-    draw_plate(pen, box);
-    box = box.inset(24);
-    const Line kit = next_encounter(campaign) != nullptr ? kit_phrase(campaign) : Line{};
-    if (!kit.empty()) {
-        const float height = std::min(140.F, paragraph_height(pen, kit, {14, box.width}));
-        box.height -= height + 14;
-        draw_rule(pen, {box.x, box.bottom() + 6}, box.width);
-        write_paragraph(pen, kit, {box.x, box.bottom() + 18, box.width, height}, {14});
-    }
-    Line warnings;
+// In the sky over the fire.
+void draw_camp_story(const Pen& pen, const CampaignInfo& campaign) {
+    constexpr Rect sky{page_body.x, 110, 720, 200};
+    Line line{{campaign.story, colour::ivory, Font::italic}};
+    const auto add = [&line](const char* icon, const std::string& words, Rgba ink) {
+        const bool is_first = line.size() == 1 && line.front().text.empty();
+        append(line, {plain(is_first ? "" : "\n"), icon_span(icon, ink), named(words, ink)});
+    };
     for (const std::string& warning : campaign.warnings) {
-        append(warnings,
-               {plain(warnings.empty() ? "" : "\n"), icon_span("glyph_flee", colour::warning),
-                plain(warning, colour::warning)});
+        add("glyph_flee", warning, colour::warning);
     }
-    if (!warnings.empty()) {
-        const float height = std::min(110.F, paragraph_height(pen, warnings, {15, box.width}));
-        box.height -= height + 8;
-        write_paragraph(pen, warnings, {box.x, box.bottom() + 6, box.width, height}, {15});
+    if (campaign.offers_gauntlet) {
+        add("glyph_finish", "You are ready for the Gauntlet: three worlds, different each time.",
+            colour::gold);
     }
-    const float used =
-        write_paragraph(pen, {{campaign.story, colour::ivory, Font::italic}}, box, {23});
-    draw_party(pen, campaign, {box.x, box.y + used, box.width, box.height - used});
+    if (!campaign.story.empty() || line.size() > 1) {
+        pen.canvas.glow({380, 170}, {560, 170}, faded(colour::night, 0.8F));
+        write_paragraph(pen, line, sky, {.size = 23, .rimmed = true});
+    }
 }
 
-void draw_next_foes(const Pen& pen, const EncounterCard& next, Rect box) {
-    box = draw_section(pen, "Ahead", box, 24);
+void draw_next_foes(const Pen& pen, const EncounterCard& next, float bottom) {
+    const float height = 170 + 130 * pen.zoom;
+    const Rect box = draw_section(pen, "Ahead", {812, bottom - height, 404, height}, 20);
     const float used =
-        write_paragraph(pen, {plain(next.goal)}, {box.x, box.y, box.width, 72}, {17});
-    draw_cast(pen, next.foes, {box.x, box.y + used + 6, box.width, box.height - used - 6});
+        write_paragraph(pen, {plain(next.goal)}, {box.x, box.y, box.width, 64 * pen.zoom}, {15});
+    draw_cast(pen, next.foes, {box.x, box.y + used + 4, box.width, box.height - used});
+}
+
+std::vector<Choice> camp_choices(MenuState& state) {
+    const CampaignInfo& campaign = state.data.campaign;
+    const bool has_next = next_encounter(campaign) != nullptr;
+    std::vector<Choice> choices;
+    if (has_next) {
+        choices.push_back(campaign.prologue.empty() ? asking(state, "Fight", request::March{})
+                                                    : leading_to(state, "Fight", Screen::prologue));
+    }
+    if (campaign.level) {
+        choices.push_back(
+            leading_to(state, "New level", Screen::level, "It is health until you choose."));
+    }
+    if (has_next && !campaign.shelves.empty()) {
+        choices.push_back(
+            leading_to(state, "Gear", Screen::gear, "Weapon, armor, maneuvers and companions."));
+    }
+    choices.push_back(
+        leading_to(state, "Journey", Screen::journey, "The map, and any fight you have reached."));
+    if (!has_next) {
+        choices.push_back(leading_to(state, "Credits", Screen::credits));
+    }
+    if (campaign.offers_gauntlet) {
+        choices.push_back(asking(state, "The Gauntlet", request::OpenGauntlet{},
+                                 "The campaign is saved, and will wait."));
+    }
+    if (campaign.difficulty < campaign.difficulties.size()) {
+        choices.push_back(leading_to(state, "Difficulty", Screen::difficulty,
+                                     campaign.difficulties[campaign.difficulty].name +
+                                         ". It can change between any two fights."));
+    }
+    choices.push_back(starting_again(state));
+    return choices;
 }
 
 } // namespace
@@ -68,25 +83,6 @@ std::string shelf_name(GearKind kind) {
     constexpr sim::EnumTable<GearKind, const char*> names{"Weapon", "Armor", "Maneuvers",
                                                           "Companions"};
     return names[kind];
-}
-
-void draw_party(const Pen& pen, const CampaignInfo& campaign, Rect box) {
-    std::vector<const sim::ActorLook*> party;
-    for (const GearShelf& shelf : campaign.shelves) {
-        for (const GearOption& option : shelf.options) {
-            if (option.chosen && option.look) {
-                party.push_back(&*option.look);
-            }
-        }
-    }
-    party.push_back(&campaign.hero);
-    const float step = std::min(190.F, box.width / real(party.size()));
-    const float zoom = std::min({2.2F, step / 85, (box.height - 16) / 130});
-    const float ground = box.bottom() - 10 - (box.height - 16 - zoom * 130) / 2;
-    for (std::size_t index = 0; index < party.size() && zoom >= 0.7F; ++index) {
-        const float x = box.centre().x + step * (real(index) - real(party.size() - 1) / 2);
-        draw_standing(pen, *party[index], {x, ground}, zoom);
-    }
 }
 
 Choice starting_again(MenuState& state) {
@@ -103,32 +99,12 @@ Page camp_page(MenuState& state) {
                                 ? fmt::format("{} · {} of {}", campaign.name, campaign.next + 1,
                                               campaign.encounters.size())
                                 : campaign.name};
-    std::vector<Choice> choices;
-    if (next != nullptr) {
-        choices.push_back(asking(state, "Fight", request::March{}));
-    }
-    if (next != nullptr && !campaign.shelves.empty()) {
-        choices.push_back(
-            leading_to(state, "Gear", Screen::gear, "Weapon, armor, maneuvers and companions."));
-    }
-    choices.push_back(
-        leading_to(state, "Journey", Screen::journey, "Go back to any fight you have reached."));
-    if (campaign.difficulty < campaign.difficulties.size()) {
-        choices.push_back(leading_to(state, "Difficulty", Screen::difficulty,
-                                     campaign.difficulties[campaign.difficulty].name +
-                                         ". It can change between any two fights."));
-    }
-    choices.push_back(starting_again(state));
-    const Rect body = add_bottom_buttons(page, state, std::move(choices));
-    page.paint = [&campaign, next, height = body.height](const Pen& pen) {
-        if (next == nullptr) {
-            draw_story(pen, campaign, {260, page_body.y, 760, height});
-            return;
+    const Rect body = add_bottom_buttons(page, state, camp_choices(state));
+    page.paint = [&campaign, next, bottom = body.bottom()](const Pen& pen) {
+        draw_camp_story(pen, campaign);
+        if (next != nullptr) {
+            draw_next_foes(pen, *next, bottom);
         }
-        const Rect story{page_body.x, page_body.y, campaign.story.empty() ? 400.F : 560.F, height};
-        draw_story(pen, campaign, story);
-        draw_next_foes(pen, *next,
-                       {story.right() + 16, story.y, page_body.width - story.width - 16, height});
     };
     return page;
 }

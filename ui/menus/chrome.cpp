@@ -1,6 +1,7 @@
 #include "ui/menus/chrome.h"
 
 #include "ui/menus/focus.h"
+#include "ui/menus/scenery.h"
 
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
@@ -10,17 +11,31 @@
 namespace riposte::ui {
 namespace {
 
-void draw_veil(const Pen& pen, Veil veil) {
-    if (veil == Veil::none) {
-        return;
-    }
+void draw_veil(const Pen& pen, Veil veil, Rect screen) {
+    const Rgba dark = faded(colour::night, 0.82F);
     if (veil == Veil::whole) {
-        pen.canvas.fill(render::whole_screen, faded(colour::night, 0.72F));
-        return;
+        pen.canvas.fill(screen, faded(colour::night, 0.72F));
+    } else if (veil == Veil::left_side) {
+        pen.canvas.fill(Rect{screen.x, screen.y, 300 - screen.x, screen.height}, dark);
+        pen.canvas.fill(Rect{300, screen.y, 360, screen.height}, fading_out(dark, Flow::right));
+    } else if (veil == Veil::edges) {
+        pen.canvas.fill(Rect{screen.x, screen.y, screen.width, 210 - screen.y}, fading_out(dark));
+        pen.canvas.fill(Rect{screen.x, 540, screen.width, 130}, fading_in(dark));
+        pen.canvas.fill(Rect{screen.x, 670, screen.width, screen.bottom() - 670}, dark);
     }
-    const Rgba dark = faded(colour::night, 0.86F);
-    pen.canvas.fill(Rect{0, 0, 380, render::screen_height}, dark);
-    pen.canvas.fill(Rect{380, 0, 400, render::screen_height}, fading_out(dark, Flow::right));
+}
+
+// Scenery is there to be seen, so only a dialog veils the whole of it.
+void draw_setting(const Pen& pen, const Page& page, const MenuState& state) {
+    Veil veil = page.veil;
+    if (const std::optional<Scenery> scenery = scenery_of(state)) {
+        draw_scenery(pen, *scenery, state);
+        const Screen shown = state.visits.back().screen;
+        if (veil == Veil::whole && shown != Screen::confirm && shown != Screen::message) {
+            veil = scenery->map.empty() ? Veil::none : Veil::edges;
+        }
+    }
+    draw_veil(pen, veil, state.screen);
 }
 
 void draw_heading(const Pen& pen, const Page& page) {
@@ -28,9 +43,9 @@ void draw_heading(const Pen& pen, const Page& page) {
         return;
     }
     // A heading is large enough at any text size.
-    const float width = write(pen, {named(page.heading)}, {page_body.x, 56}, {46 / pen.zoom, 760});
-    write(pen, {quiet(page.subheading)}, {page_body.right(), 62},
-          {16, page_body.width - width - 30, Align::right});
+    const float width = write(pen, {named(page.heading)}, {page_body.x, 56}, {46 / pen.zoom, 760, Align::left, true});
+    write(pen, {plain(page.subheading)}, {page_body.right(), 62},
+          {16, page_body.width - width - 30, Align::right, true});
     pen.canvas.fill(Rect{page_body.x, 91, page_body.width, 1},
                     {colour::gold, faded(colour::trim, 0.3F), Flow::right});
     draw_diamond(pen, {page_body.x, 91.5F}, 4, colour::gold);
@@ -105,7 +120,7 @@ std::string menu_key(const MenuState& state, const std::string& key, int pad_but
 void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
     const Visit& visit = state.visits.back();
     const Widget* focused = focused_widget(page, visit);
-    draw_veil(pen, page.veil);
+    draw_setting(pen, page, state);
     draw_heading(pen, page);
     if (page.paint) {
         page.paint(pen);

@@ -94,7 +94,8 @@ void add_controls(Page& page, MenuState& state, Rect body) {
     constexpr float column = 250;
     const float head = 24 * text_zoom(state.settings);
     const float first = body.right() - column * real(slot_count) + 8;
-    page.paint = [first, y = body.y + head / 2 - 4](const Pen& pen) {
+    page.paint = [first, body, y = body.y + head / 2 - 4](const Pen& pen) {
+        pen.canvas.fill(body.inset(-6), faded(colour::night, 0.7F));
         constexpr std::array names{"Key or mouse", "Second key", "Gamepad"};
         for (std::size_t slot = 0; slot < names.size(); ++slot) {
             write_caption(pen, names[slot], {first + column * (real(slot) + 0.5F) - 4, y},

@@ -46,7 +46,7 @@ public:
                 draw_placard(pen, {strong(net.error, colour::warning)}, below.y, {16, 780},
                              colour::warning);
             } else {
-                write_paragraph(pen, {quiet(about)}, below, {.size = 16, .align = Align::centre});
+                write_paragraph(pen, {plain(about)}, below, {.size = 16, .align = Align::centre, .rimmed = true});
             }
         };
     }
@@ -82,18 +82,20 @@ struct WayToPlay {
 
 void draw_way(const Pen& pen, const MenuData& data, const WayToPlay& way, Rect box, Look look) {
     const float x = box.centre().x;
-    draw_face(pen, box, look);
+    const float height = 50 + 66 * pen.zoom;
+    const Rect sign{box.x + 20, box.bottom() - height, box.width - 40, height};
     for (std::size_t index = 0; index < way.figures && !data.worlds.empty(); ++index) {
-        draw_standing(pen, data.worlds[index % data.worlds.size()].hero,
-                      {x + 130 * (real(index) - real(way.figures - 1) / 2), box.y + 226}, 1.6F);
+        const sim::ActorLook& hero = data.worlds[index % data.worlds.size()].hero;
+        draw_standing(pen, hero, {x + 150 * (real(index) - real(way.figures - 1) / 2), 535},
+                      zoom_within(pen, hero, 2, 270), look == Look::focused ? "guard" : "idle",
+                      x > page_body.centre().x ? Facing::left : Facing::right);
     }
-    draw_flourish(pen, {x, box.y + 252}, box.width - 120,
-                  look == Look::focused ? colour::gold : colour::trim);
-    write(pen, {named(way.name, ink_for(look))}, {x, box.y + 286},
-          {30, box.width - 40, Align::centre});
-    write_paragraph(pen, {quiet(way.about)},
-                    {box.x + 30, box.y + 318, box.width - 60, box.height - 328},
-                    {.size = 16, .align = Align::centre});
+    draw_face(pen, sign, look);
+    write(pen, {named(way.name, ink_for(look))}, {x, sign.y + 10 + 16 * pen.zoom},
+          {28, sign.width - 40, Align::centre});
+    const float top = sign.y + 14 + 32 * pen.zoom;
+    write_paragraph(pen, {plain(way.about)}, {sign.x + 20, top, sign.width - 40, sign.bottom() - top - 8},
+                    {.size = 15, .align = Align::centre}, 0.4F);
 }
 
 } // namespace
@@ -108,7 +110,7 @@ Page coop_page(MenuState& state) {
             state.data.net.error.clear();
             go_to(state, screen);
         };
-        page.widgets.push_back({way.name, {x, page_body.y + 4, 564, 410}, paint, press});
+        page.widgets.push_back({way.name, {x, 240, 564, page_body.bottom() - 240}, paint, press});
     };
     add_way({"Host a fight",
              "Pick a fight, then give your friends your address and the code. A run is hosted from "
@@ -122,7 +124,7 @@ Page coop_page(MenuState& state) {
         draw_placard(pen,
                      {strong("On one couch:  ", colour::gold),
                       plain("start any fight, and press a button on another gamepad to walk in.")},
-                     556, {17, 1080});
+                     112, {17, 1080});
     };
     return page;
 }

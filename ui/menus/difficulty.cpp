@@ -10,17 +10,16 @@ namespace {
 
 void draw_difficulty(const Pen& pen, const DifficultyCard& card, bool chosen, Rect box, Look look) {
     draw_face(pen, box, look);
-    box = box.inset(24);
+    box = box.inset(18);
     const float middle = box.centre().x;
-    pen.canvas.icon(card.icon, {middle, box.y + 48}, 72, chosen ? colour::gold : colour::quiet);
-    const float rule = box.y + 104 + 40 * pen.zoom;
-    write(pen, {named(card.name, ink_for(look))}, {middle, box.y + 96 + 20 * pen.zoom},
-          {32, box.width, Align::centre});
+    const float rule = box.y + 36 * pen.zoom;
+    write(pen, {icon_span(card.icon, chosen ? colour::gold : colour::quiet), named(card.name, ink_for(look))},
+          {middle, box.y + 14 * pen.zoom}, {30, box.width, Align::centre});
     draw_flourish(pen, {middle, rule + 6}, box.width * 0.7F);
     const float foot = box.bottom() - line_height(pen, 14);
     write_paragraph(pen, {plain(card.audience + "\n"), quiet(card.detail)},
-                    {box.x, rule + 26, box.width, foot - rule - 30},
-                    {.size = 17, .align = Align::centre});
+                    {box.x, rule + 18, box.width, foot - rule - 20},
+                    {.size = 15, .align = Align::centre});
     if (chosen) {
         write(pen, {strong("Chosen", colour::gold)}, {middle, (foot + box.bottom()) / 2},
               {14, box.width, Align::centre});
@@ -37,11 +36,14 @@ Page difficulty_page(MenuState& state) {
     constexpr float gap = 20;
     const float count = real(campaign.difficulties.size());
     const float width = (page_body.width - gap * (count - 1)) / std::max(count, 1.F);
-    const float height = std::min(page_body.height, 190 + 190 * text_zoom(state.settings));
+    const float height = 30 + 160 * text_zoom(state.settings);
+    constexpr std::array poses{"idle", "guard", "strike"};
     for (std::size_t row = 0; row < campaign.difficulties.size(); ++row) {
         const DifficultyCard& card = campaign.difficulties[row];
-        const auto paint = [&card, chosen = row == campaign.difficulty](const Pen& pen, Rect box,
-                                                                        Look look) {
+        const auto paint = [&campaign, &card, chosen = row == campaign.difficulty,
+                            pose = poses.at(row % poses.size())](const Pen& pen, Rect box, Look look) {
+            draw_standing(pen, campaign.hero, {box.centre().x, box.y + 6},
+                          zoom_within(pen, campaign.hero, look == Look::focused ? 2 : 1.6F, box.y - 130), pose);
             draw_difficulty(pen, card, chosen, box, look);
         };
         const auto choose = [&state, row] {
@@ -50,7 +52,7 @@ Page difficulty_page(MenuState& state) {
         };
         page.widgets.push_back({.label = card.name,
                                 .box = {page_body.x + (width + gap) * real(row),
-                                        page_body.centre().y - height / 2, width, height},
+                                        page_body.bottom() - height, width, height},
                                 .paint = paint,
                                 .press = choose});
     }

@@ -75,10 +75,10 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
         line.push_back(plain("\n"));
     }
     if (sheet != nullptr && sheet->attacking_player) {
-        add_odds(line, *fight.stage, "It hits you", *sheet->attacking_player, colour::warning);
+        add_odds(line, *fight.stage, "Hits you", *sheet->attacking_player, colour::warning);
     }
     if (line.empty()) {
-        return {quiet("Nothing hinders or helps it just now.")};
+        return {quiet(fmt::format("Nothing hinders or helps {} just now.", sim::pronouns_of(row_or_blank(fight.stage->actors, figure.entity).pronoun).object))};
     }
     line.back().text.pop_back(); // the last newline
     return line;
@@ -134,7 +134,7 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     const Rect inner = sheet_box.inset(22);
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
     draw_plate(pen, sheet_box);
-    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10}, zoom_to_fit(actor, 1.15F));
+    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10}, zoom_within(pen, actor, 1.15F, head.height - 14));
 
     const float name_y = head.y + 12 * pen.zoom;
     const float role =

@@ -1,4 +1,4 @@
-// Choosing gear, beside the damage that the next foes deal.
+// Choosing gear in the armoury, beside what the next foes deal and wear.
 #include "ui/menus/camp.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
@@ -13,28 +13,49 @@ std::size_t chosen_count(const GearShelf& shelf) {
     return static_cast<std::size_t>(std::ranges::count(shelf.options, true, &GearOption::chosen));
 }
 
-void draw_threats(const Pen& pen, const EncounterCard& next, Rect box) {
-    const float least = 22 + 28 * pen.zoom;
-    const float foot = box.bottom();
-    box.height =
-        std::min(box.height, 54 + line_height(pen, 12) + least * 1.4F * real(next.foes.size()));
-    const float below = foot - box.bottom();
-    box = draw_section(pen, "The next foes deal", box, 20);
-    if (const float zoom = std::min(2.F, (below - 30) / 150); zoom >= 1 && !next.foes.empty()) {
-        const sim::ActorLook& foe = next.foes.front().look;
-        draw_standing(pen, foe, {box.centre().x - 20, foot - 24}, zoom_to_fit(foe, zoom), "idle",
-                      Facing::left);
-    }
+void draw_threats(const Pen& large, const EncounterCard& next, Rect box) {
+    const Pen pen = with_zoom_at_most(large, 1.25F);
+    const float least = 14 + 50 * pen.zoom;
+    const float head = 48 + line_height(pen, 12);
     const std::size_t shown =
-        std::min(next.foes.size(), static_cast<std::size_t>(box.height / least));
-    const float step = std::min(least * 1.4F, box.height / real(std::max<std::size_t>(shown, 1)));
+        std::min(next.foes.size(), static_cast<std::size_t>((box.height - head) / least));
+    box.height = head + least * real(shown);
+    box = draw_section(pen,
+                       shown < next.foes.size()
+                           ? fmt::format("Ahead, with {} more", next.foes.size() - shown)
+                           : "Ahead",
+                       box, 18);
     for (std::size_t row = 0; row < shown; ++row) {
         const CastMember& foe = next.foes[row];
-        const float y = box.y + step * (real(row) + 0.5F);
-        draw_medallion(pen, foe.look, {box.x + 22, y}, 20, colour::foe_ring);
-        write(pen, counted_name(foe), {box.x + 56, y - 9 * pen.zoom}, {19, box.width - 56});
-        write(pen, {strong(spaced(foe.damage_type), pen.signals.attack)},
-              {box.x + 56, y + 10 * pen.zoom}, {13, box.width - 56});
+        const float y = box.y + least * (real(row) + 0.5F);
+        const Type small{12, box.width - 54};
+        draw_medallion(pen, foe.look, {box.x + 21, y}, 20, colour::foe_ring);
+        write(pen, counted_name(foe), {box.x + 54, y - 18 * pen.zoom}, {18, small.width});
+        write(pen, {quiet("Deals "), strong(spaced(foe.damage_type), pen.signals.attack)},
+              {box.x + 54, y + pen.zoom}, small);
+        write(pen, {foe.armor.empty() ? quiet("No armor") : plain(foe.armor, pen.signals.guard)},
+              {box.x + 54, y + 17 * pen.zoom}, small);
+    }
+}
+
+// The hero tries on whatever has the focus.
+void draw_fitting(const Pen& pen, const CampaignInfo& campaign, const GearOption* tried, float top) {
+    Dressed hero{campaign.hero, campaign.held, campaign.worn};
+    Point ground{700, 612};
+    float zoom = 2.7F;
+    if (tried != nullptr && tried->look) {
+        zoom = 2.1F;
+        ground.x = 630;
+        draw_standing(pen, *tried->look, {790, 600}, zoom_within(pen, *tried->look, zoom, 290),
+                      "idle", Facing::left);
+    } else if (tried != nullptr && tried->kind != GearKind::maneuver) {
+        (tried->kind == GearKind::weapon ? hero.held : hero.worn) = tried->art;
+    }
+    draw_dressed(pen, hero, ground, zoom_within(pen, hero.look, zoom, 350));
+    if (tried != nullptr && !tried->description.empty()) {
+        pen.canvas.glow({705, top + 40}, {260, 90}, faded(colour::night, 0.9F));
+        write_paragraph(pen, {{tried->description, colour::ivory, Font::italic}},
+                        {550, top, 322, 112}, {.size = 20, .align = Align::centre, .rimmed = true});
     }
 }
 
@@ -82,25 +103,26 @@ Page gear_page(MenuState& state) {
     state.visits.back().tab = std::min(state.visits.back().tab, tabs.size() - 1);
     const Rect body = add_tabs(page, state, tabs);
     const GearShelf& shelf = campaign.shelves[state.visits.back().tab];
-    const Rect list{body.x, body.y, 780, body.height};
+    const Rect list{body.x, body.y, 460, body.height};
     page.subheading =
         shelf.limit > 1 ? fmt::format("{} of {} chosen", chosen_count(shelf), shelf.limit) : "";
     add_list(
-        page, state, {list, shelf.options.size()}, 26 + 46 * text_zoom(state.settings),
+        page, state, {list, shelf.options.size()}, 22 + 58 * text_zoom(state.settings),
         [&](std::size_t row, Rect box) { return std::vector{gear_row(state, shelf, row, box)}; });
-    const float filled =
-        shelf.options.empty() ? list.y + 80 : page.widgets.back().box.bottom() + 20;
-    page.paint = [&campaign, &shelf, next = next_encounter(campaign), body, list,
-                  filled](const Pen& pen) {
-        const float top = std::max(filled, list.bottom() - 330);
-        draw_party(pen, campaign, {list.x, top, list.width, list.bottom() - top});
-        if (shelf.options.empty()) {
-            write(pen, {quiet("Nothing to choose from yet.")}, {list.centre().x, list.y + 40},
-                  {17, list.width, Align::centre});
+    const Visit& visit = state.visits.back();
+    if (const auto chosen = std::ranges::find(shelf.options, true, &GearOption::chosen);
+        shelf.limit == 1 && chosen != shelf.options.end()) {
+        page.first_focus += static_cast<std::size_t>(chosen - shelf.options.begin());
+    }
+    const GearOption* tried = shelf.options.empty() ? nullptr : &shelf.options[visit.selected];
+    page.paint = [&campaign, tried, next = next_encounter(campaign), body, list](const Pen& pen) {
+        draw_fitting(pen, campaign, tried, body.y);
+        if (tried == nullptr) {
+            draw_chip(pen, {plain("Nothing to choose from yet.")}, {list.centre().x, list.y + 40},
+                      {17, list.width, Align::centre});
         }
         if (next != nullptr) {
-            draw_threats(pen, *next,
-                         {list.right() + 24, body.y, body.width - list.width - 24, body.height});
+            draw_threats(pen, *next, {886, body.y, body.right() - 886, body.height});
         }
     };
     return page;

@@ -2,6 +2,7 @@
 #include "ui/menus/company.h"
 #include "ui/menus/controls.h"
 #include "ui/menus/focus.h"
+#include "ui/menus/scenery.h"
 #include "ui/menus/text_entry.h"
 
 #include <algorithm>
@@ -86,6 +87,11 @@ void turn_tab(MenuState& state, const Page& page, int way) {
 
 void click_at(MenuState& state, const Page& page, Point pointer) {
     const Widget* widget = widget_at(page, state.visits.back(), pointer);
+    if (widget == nullptr && page.clicked) {
+        play_sound(state, render::MenuSound::confirm);
+        page.clicked();
+        return;
+    }
     if (widget == nullptr) {
         scroll_by(page, state.visits.back(), scroll_wanted(page, state.visits.back(), pointer));
         if (!page.is_scene && back_button.contains(pointer)) {
@@ -195,6 +201,10 @@ bool Menus::began_at(Screen screen) const {
 
 std::optional<Screen> Menus::screen() const {
     return state_->visits.empty() ? std::nullopt : std::optional(state_->visits.back().screen);
+}
+
+bool Menus::has_scenery() const {
+    return scenery_of(*state_).has_value();
 }
 
 bool Menus::typing() const {

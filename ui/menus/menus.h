@@ -63,6 +63,7 @@ public:
     void select_world(std::size_t world);               // the card that the worlds screen opens on
     [[nodiscard]] std::optional<Screen> screen() const; // none when closed
     [[nodiscard]] bool began_at(Screen screen) const;   // it is open, or lies under what is
+    [[nodiscard]] bool has_scenery() const; // of its own, which hides all that is under it
     [[nodiscard]] bool typing() const;                  // a text field has the focus
     [[nodiscard]] bool capturing() const;               // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;

@@ -91,7 +91,7 @@ inline Rect scroll_bar_of(const List& list) {
                        : Rect{view.right() + 7, view.y, 5, view.height};
 }
 
-enum class Veil : std::uint8_t { whole, left_side, none };
+enum class Veil : std::uint8_t { whole, left_side, edges, none };
 
 struct Page {
     std::string heading;
@@ -105,6 +105,7 @@ struct Page {
     bool is_scene = false; // it has no footer, and its widgets need not lie in rows
     bool has_back = true;
     std::function<void()> back; // in place of go_back
+    std::function<void()> clicked; // anywhere but on a widget
 };
 
 // Between the heading and the footer.

@@ -58,7 +58,7 @@ std::vector<Choice> pause_choices(MenuState& state, const std::function<void()>&
 
 Page pause_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
-    Page page{.heading = pause_heading(fight)};
+    Page page{.heading = pause_heading(fight), .veil = Veil::left_side};
     page.back = [&state] {
         state.visits.clear();
         ask_for(state, request::Resume{});
@@ -75,8 +75,10 @@ Page pause_page(MenuState& state) {
     add_menu_column(page, state, std::move(choices),
                     {page_body.x + 18, page_body.centre().y - height / 2, 360, height});
     page.paint = [&fight, goal, prompts = prompts_of(state)](const Pen& pen) {
-        const Rect box{page_body.x + 412, page_body.y, page_body.width - 412, page_body.height};
-        draw_plate(pen, {page_body.x, page_body.y, 396, page_body.height});
+        // The fight stays in view beside the plate, which grows for an invitation or large text.
+        const Point size = fight.invitation ? Point{740, page_body.height}
+                                            : Point{200 + 300 * pen.zoom, 160 + 230 * pen.zoom};
+        const Rect box{page_body.right() - size.x, page_body.bottom() - size.y, size.x, size.y};
         draw_plate(pen, box);
         const float used = write_paragraph(pen, {{goal, colour::gold, Font::italic}},
                                            {box.x + 30, box.y + 18, box.width - 60, 70},

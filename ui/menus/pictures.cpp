@@ -1,5 +1,6 @@
 #include "ui/menus/pictures.h"
 
+#include "render/art/art.h"
 #include "sim/narration/glossary.h"
 #include "ui/kit/phrases.h"
 
@@ -30,25 +31,30 @@ void draw_beats_arrow(const Pen& pen, Point from, Point to, Point middle, Rgba i
           {13, 70, Align::centre});
 }
 
+void draw_light_pool(const Pen& pen, Point ground, float zoom) {
+    pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
+    pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
+}
+
+} // namespace
+
 void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre) {
     if (option.look) {
         draw_medallion(pen, *option.look, centre, 22);
-    } else if (!option.icon.empty() || option.kind == GearKind::maneuver) {
+    } else if (option.kind == GearKind::maneuver) {
         draw_maneuver_icon(pen, option.icon, centre, 50);
-    } else {
+    } else if (!pen.canvas.icon(option.icon, centre, 52)) {
         pen.canvas.icon(option.kind == GearKind::armor ? "action_guard" : "action_attack", centre,
                         48);
     }
 }
-
-} // namespace
 
 void draw_gear(const Pen& pen, const GearOption& option, Rect box) {
     const float y = box.centre().y;
     draw_gear_picture(pen, option, {box.x + 26, y});
     const float width = box.width - 66;
     const float name_row = line_height(pen, 18);
-    const Line detail{quiet(option.detail)};
+    const Line detail{quiet(option.detail + (option.reach.empty() ? "" : ", " + option.reach))};
     const float words =
         std::min(box.height - name_row - 6, paragraph_height(pen, detail, {13, width}));
     const float top = y - (name_row + words) / 2;
@@ -69,10 +75,20 @@ float zoom_to_fit(const sim::ActorLook& actor, float zoom) {
     return zoom * 100 / real(std::max(100, actor.scale_percent));
 }
 
+float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float tallest) {
+    const auto model = pen.canvas.art().model(actor);
+    return std::min(zoom, tallest / std::max(1.F, model->height * render::zoom_of(*model, actor)));
+}
+
+void draw_dressed(const Pen& pen, const Dressed& figure, Point ground, float zoom,
+                  std::string_view pose) {
+    draw_light_pool(pen, ground, zoom);
+    pen.canvas.figure(figure.look, ground, zoom, pose);
+}
+
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
                    std::string_view pose, Facing facing) {
-    pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
-    pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
+    draw_light_pool(pen, ground, zoom);
     pen.canvas.figure(actor, ground, zoom, pose, facing);
 }
 
@@ -89,11 +105,11 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
     const float zoom =
         std::min({2.2F, step * 1.15F / figure_bounds.x, (box.height - words) / figure_bounds.y});
     const float ground =
-        box.bottom() - words - (box.height - words - zoom * figure_bounds.y) * 0.6F;
+        box.bottom() - words - (box.height - words - zoom * figure_bounds.y) * 0.2F;
     float x = box.centre().x - step * real(shown - 1) / 2;
     for (std::size_t index = 0; index < shown; ++index, x += step) {
         const CastMember& foe = foes[index];
-        const float tamed = zoom_to_fit(foe.look, zoom);
+        const float tamed = zoom_within(pen, foe.look, zoom, zoom * figure_bounds.y);
         // A band of one kind has room to stand three abreast.
         for (int flank = 0; flank < std::min(foe.count - 1, 2) && shown == 1; ++flank) {
             draw_standing(pen, foe.look, {x + step * (flank == 0 ? 0.27F : -0.27F), ground - 22},

@@ -6,6 +6,7 @@
 
 namespace riposte::ui {
 
+void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre);
 // Its picture, name and details.
 void draw_gear(const Pen& pen, const GearOption& option, Rect box);
 Line counted_name(const CastMember& foe);
@@ -13,6 +14,17 @@ Line counted_name(const CastMember& foe);
 void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
 // The zoom at which a giant takes no more room than anyone else would at `zoom`.
 float zoom_to_fit(const sim::ActorLook& actor, float zoom);
+// `zoom`, or less if the figure would then be taller than `tallest`.
+float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float tallest);
+
+struct Dressed {
+    const sim::ActorLook& look;
+    std::string held; // as a weapon's look names it; empty keeps the figure's
+    std::string worn;
+};
+void draw_dressed(const Pen& pen, const Dressed& figure, Point ground, float zoom,
+                  std::string_view pose = "idle");
+
 // A figure in a pool of light.
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
                    std::string_view pose = "idle", Facing facing = Facing::right);

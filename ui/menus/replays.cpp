@@ -1,4 +1,5 @@
 // The list of recorded fights.
+#include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"
 
 namespace riposte::ui {
@@ -18,7 +19,7 @@ Page replays_page(MenuState& state) {
     Page page{.heading = "Replays", .subheading = "The oldest make way for new ones, unless kept"};
     const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
         const ReplayCard& card = replays[row];
-        const Rect keep{box.right() - 150, box.y, 150, box.height};
+        const Rect keep{box.right() - 110, box.y, 110, box.height};
         box.width -= keep.width + 8;
         const bool lost = card.outcome == sim::Outcome::defeat;
         const ListRow shown{card.title, replay_note(card), lost ? "glyph_finish" : "glyph_attack",
@@ -29,14 +30,15 @@ Page replays_page(MenuState& state) {
                 button(asking(state, card.kept ? "Kept" : "Keep", request::ToggleKept{row}, help),
                        keep)};
     };
-    add_list(page, state, {page_body, replays.size()}, button_height(state) + 6, row_at);
-    if (replays.empty()) {
-        page.paint = [](const Pen& pen) {
-            pen.canvas.prop("chest", {640, 360}, 3);
-            write(pen, {plain("Nothing yet. Every fight is recorded, and shows up here.")},
-                  {640, 420}, {19, 1000, Align::centre});
-        };
-    }
+    const Rect shelf{page_body.x, page_body.y, 900, page_body.height};
+    add_list(page, state, {shelf, replays.size()}, button_height(state) + 6, row_at);
+    page.paint = [&data = state.data, shelf](const Pen& pen) {
+        draw_keeper(pen, data);
+        if (data.replays.empty()) {
+            draw_chip(pen, {plain("Nothing yet. Every fight is recorded, and shows up here.")},
+                      shelf.centre(), {19, shelf.width, Align::centre});
+        }
+    };
     return page;
 }
 

@@ -18,47 +18,61 @@ void draw_verdict(const Pen& pen, sim::Outcome outcome, const std::string& subti
     const Rgba ink = outcome == sim::Outcome::victory  ? colour::gold
                      : outcome == sim::Outcome::defeat ? pen.signals.foe
                                                        : pen.signals.disengage;
+    pen.canvas.glow({results_centre, 90}, {520, 140}, faded(colour::night, 0.75F));
     pen.canvas.glow({results_centre, 72}, {330, 80}, faded(ink, 0.22F));
     write(pen,
           {{capitalised(sim::name_of(outcome)), mixed(ink, colour::ivory, 0.3F), Font::display}},
           {results_centre, 66}, {78 / pen.zoom, 800, Align::centre});
     draw_flourish(pen, {results_centre, 122}, 560, ink);
-    write(pen, {quiet(subtitle)}, {results_centre, 146}, {17, 1100, Align::centre});
+    write(pen, {plain(subtitle)}, {results_centre, 146}, {17, 1100, Align::centre, true});
 }
 
 Line reads_phrase(const Pen& pen, const FightSummary& summary) {
-    Line line{icon_span("glyph_cast", colour::gold), plain(" Reads")};
+    Line line;
     for (const render::ReadKind& kind : render::read_kinds) {
-        append(line, {plain("    "), action_phrase(pen, kind.answer).front(),
+        append(line, {plain(line.empty() ? "" : "  "), action_phrase(pen, kind.answer).front(),
                       quiet(std::to_string(summary.reads.at(sim::index_of(kind.feat))))});
     }
     return line;
 }
 
-void draw_tally(const Pen& pen, const FightSummary& summary, Rect box) {
-    const std::array<std::pair<Line, std::string>, 6> rows{{
-        {{icon_span("glyph_wait", colour::quiet), plain(" Time")}, clock_text(summary.length)},
-        {{icon_span("glyph_attack", pen.signals.attack), plain(" Damage dealt")},
-         std::to_string(summary.dealt)},
-        {{icon_span("glyph_heavy", pen.signals.foe), plain(" Damage taken")},
-         std::to_string(summary.taken)},
-        {{icon_span("glyph_guard", pen.signals.guard), plain(" Stopped by guard and armor")},
-         std::to_string(summary.stopped)},
-        {reads_phrase(pen, summary), std::to_string(summary.read_count)},
-        {{icon_span("glyph_finish", colour::quiet), plain(" Foes felled")},
-         std::to_string(summary.felled)},
+struct Tally {
+    const char* glyph;
+    Rgba ink;
+    const char* label;
+    std::string figure;
+    Line detail;
+};
+
+// A row along the foot, which leaves the field in view.
+void draw_tally(const Pen& large, const FightSummary& summary, Rect box) {
+    const Pen pen = with_zoom_at_most(large, 1.3F);
+    const std::array<Tally, 6> tallies{{
+        {"glyph_wait", colour::quiet, "Time", clock_text(summary.length)},
+        {"glyph_attack", pen.signals.attack, "Damage dealt", std::to_string(summary.dealt)},
+        {"glyph_heavy", pen.signals.foe, "Damage taken", std::to_string(summary.taken)},
+        {"glyph_guard", pen.signals.guard, "Stopped", std::to_string(summary.stopped),
+         {quiet("by guard and armor")}},
+        {"glyph_cast", colour::gold, "Reads", std::to_string(summary.read_count),
+         reads_phrase(pen, summary)},
+        {"glyph_finish", colour::quiet, "Foes felled", std::to_string(summary.felled)},
     }};
-    draw_plate(pen, box);
-    box = box.inset(14);
-    const float step = box.height / real(rows.size());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const float y = box.y + step * (real(row) + 0.5F);
-        if (row > 0) {
-            draw_rule(pen, {box.x + 12, y - step / 2}, box.width - 24);
+    const float height = 20 + 84 * pen.zoom;
+    const Rect plate{box.x, box.bottom() - height, box.width, height};
+    const float step = plate.width / real(tallies.size());
+    draw_plate(pen, plate);
+    float x = plate.x + step / 2;
+    for (const Tally& tally : tallies) {
+        const auto put = [&](const Line& line, float size, float down) {
+            write(pen, line, {x, plate.y + 10 + down * pen.zoom}, {size, step - 16, Align::centre});
+        };
+        put({icon_span(tally.glyph, tally.ink), strong(tally.figure)}, 28, 22);
+        put({named(tally.label, colour::text)}, 18, 52);
+        put(tally.detail, 12, 73);
+        if (&tally != &tallies.front()) {
+            pen.canvas.fill(Rect{x - step / 2, plate.y + 16, 1, height - 32}, colour::well);
         }
-        const float value =
-            write(pen, {strong(rows[row].second)}, {box.right() - 12, y}, {22, 150, Align::right});
-        write(pen, rows[row].first, {box.x + 12, y}, {17, box.width - value - 40});
+        x += step;
     }
 }
 
@@ -167,14 +181,7 @@ void draw_results(const Pen& pen, const FightInfo& fight, const Prompts& prompts
     const bool lost_ward =
         lost && fight.now->objective.kind == sim::ObjectiveKind::protect && !summary.player_down;
     draw_verdict(pen, outcome, lost_ward ? name + " · the objective is lost" : name);
-    if (const sim::Figure* viewer = player_figure(*fight.now, fight.viewer)) {
-        const sim::ActorLook& hero = row_or_blank(fight.stage->actors, viewer->entity);
-        draw_standing(pen, hero, {380, body.bottom() - 34}, zoom_to_fit(hero, 2.7F),
-                      lost                               ? "defeated"
-                      : outcome == sim::Outcome::escaped ? "run_a"
-                                                         : "idle");
-    }
-    draw_tally(pen, summary, {570, body.y, 520, body.height});
+    draw_tally(pen, summary, body);
 }
 
 std::vector<Choice> ways_on(MenuState& state, bool lost) {
@@ -213,9 +220,10 @@ std::vector<Choice> ways_on(MenuState& state, bool lost) {
 Page results_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
     const bool known = fight.stage != nullptr && fight.now != nullptr;
-    Page page{.has_back = false};
+    const bool lost = known && fight.now->outcome == sim::Outcome::defeat;
+    Page page{.veil = lost ? Veil::whole : Veil::edges, .has_back = false};
     const Rect body = add_bottom_buttons(
-        page, state, ways_on(state, known && fight.now->outcome == sim::Outcome::defeat));
+        page, state, ways_on(state, lost));
     if (known) {
         page.paint = [&fight, body, prompts = prompts_of(state)](const Pen& pen) {
             const Line company = company_phrase(fight);

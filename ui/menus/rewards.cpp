@@ -81,16 +81,20 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
                            faction_row * real(campaign.factions.size())};
     const float columns = real(std::ranges::count_if(needs, [](float need) { return need > 0; }));
     const Line story{{campaign.aftermath, colour::ivory, Font::italic}};
+    draw_dressed(pen, {campaign.hero, campaign.held, campaign.worn},
+                 {columns > 2 ? 150 : columns > 0 ? 220 : 640, 575},
+                 zoom_within(pen, campaign.hero, columns > 2 ? 2.1F : 2.6F, 330));
     const Type type{26, body.width, Align::centre, true};
     const float words =
         campaign.aftermath.empty() ? 0 : std::min(130.F, paragraph_height(pen, story, type)) + 20;
     const float height = std::min(body.height - words, 70 + 1.4F * std::ranges::max(needs));
-    const float top = body.centre().y - (words + height) / 2;
     if (words > 0) {
-        write_paragraph(pen, story, {body.x, top, body.width, words - 20}, type);
+        write_paragraph(pen, story, {body.x, body.y, body.width, words - 20}, type);
     }
-    const float step = std::min(500.F, (body.width + 16) / std::max(1.F, columns));
-    Rect column{body.centre().x - (step * columns - 16) / 2, top + words, step - 16, height};
+    const float left = columns > 2 ? 262 : 400;
+    const float step = std::min(500.F, (body.right() - left + 12) / std::max(1.F, columns));
+    Rect column{(left + body.right() - step * columns + 12) / 2,
+                body.y + words + (body.height - words - height) / 2, step - 12, height};
     const auto add = [&](const char* caption, const auto& items, float row, auto draw_item) {
         if (!items.empty()) {
             draw_ledger(pen, caption, items, column, row, draw_item);
@@ -106,9 +110,8 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
 
 Page rewards_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
-    Page page{.heading = "After the fight", .subheading = campaign.name};
-    page.back = [&state] { start_at(state, Screen::camp); };
-    const Rect body = add_bottom_buttons(page, state, {{"Continue", page.back}});
+    Page page{.heading = "After the fight", .subheading = campaign.name, .veil = Veil::edges};
+    const Rect body = add_bottom_buttons(page, state, {{"Continue", [&state] { go_back(state); }}});
     page.paint = [&campaign, body](const Pen& pen) {
         draw_rewards(pen, campaign,
                      campaign.district ? draw_district(pen, *campaign.district, body) : body);

@@ -22,6 +22,7 @@
     X(pause) X(fighters) X(statuses) X(results) \
     X(coop) X(host) X(join) X(keypad) \
     X(camp) X(gear) X(difficulty) X(journey) X(rewards) X(save_problem) \
+    X(prologue) X(aftermath) X(recruit) X(level) X(ending) X(credits) \
     X(gauntlet) X(heat) X(records) X(run) X(run_menu) X(build) X(enlist) X(invite) \
     X(message) X(confirm)
 // clang-format on
@@ -40,6 +41,7 @@ struct CastMember {
     sim::ActorLook look;
     int count = 1;
     std::string damage_type; // of its weapon
+    std::string armor;       // "Armor: slashing 2, piercing 1"; empty for none
 };
 
 struct EncounterCard {
@@ -49,6 +51,7 @@ struct EncounterCard {
     std::vector<CastMember> foes;
     bool won = false;
     bool locked = false; // in a campaign
+    std::optional<render::Point> place; // on its map, as shares across and down
 };
 
 struct WorldCard {
@@ -59,6 +62,7 @@ struct WorldCard {
     std::size_t chapters = 0; // of its campaign, if it has one
     bool campaign_started = false;
     bool has_gauntlet = false;
+    std::string map; // maps/MAP.svg
 };
 
 struct ReplayCard {
@@ -112,11 +116,14 @@ RIPOSTE_ENUM(GearKind, weapon, armor, maneuver, companion)
 struct GearOption {
     std::string name;
     std::string detail; // "6-8 slashing every 1.0 s"; "slashing 2, piercing 1"; a description
-    std::string icon;   // a maneuver's ManeuverLook::icon
+    std::string icon;   // as its look names it
     std::optional<sim::ActorLook> look; // a companion's
     bool chosen = false;
     bool is_new = false;
     GearKind kind = GearKind::weapon;
+    std::string description; // of a weapon or an armor
+    std::string reach;       // of a weapon: "reach 1.8 m"
+    std::string art;         // what the hero holds or wears with it
 };
 
 struct GearShelf {
@@ -156,22 +163,53 @@ struct DifficultyCard {
     std::string detail;   // what it changes
 };
 
+struct SpokenLine {
+    std::optional<sim::ActorLook> speaker; // none is the narrator
+    std::string text;
+};
+
+struct RecruitCard {
+    sim::ActorLook look;
+    std::string greeting;
+    std::vector<GearOption> skills;
+};
+
+// A level that the hero has yet to spend.
+struct LevelOffer {
+    int level = 2;
+    bool is_last = true;
+    std::vector<OptionShown> options; // its health, and then the talents
+    std::vector<std::string> taken;   // the talents of earlier levels
+};
+
 struct CampaignInfo {
     std::string name;
     sim::ActorLook hero{.figure = "hero"};
     std::vector<EncounterCard> encounters;
     std::size_t next = 0; // the encounter being prepared for; past the end when all are won
-    std::string story;    // what leads into it, or the ending
+    std::string story; // the narrator's words at the camp
     std::vector<std::string> warnings; // how fallout changes it
     std::vector<GearShelf> shelves;
     std::vector<DifficultyCard> difficulties;
     std::size_t difficulty = 0; // the chosen one
 
-    std::string aftermath; // the story after the fight just won
+    std::string aftermath; // the narrator's words after the fight just won
     std::vector<ExperienceCard> experience;
     std::vector<GearOption> loot;
     std::vector<FactionCard> factions;
     std::optional<DistrictCard> district; // if its safety changed
+    std::vector<SpokenLine> after_talk; // in place of `aftermath`, if anyone but the narrator speaks
+    std::vector<RecruitCard> recruits;
+
+    std::string map;                        // maps/MAP.svg
+    std::vector<sim::ActorLook> companions; // all who have joined
+    std::string held;                       // by the hero
+    std::string worn;
+    std::vector<SpokenLine> prologue; // on the way into the next fight
+    std::optional<LevelOffer> level;
+    bool offers_gauntlet = false; // the drills are just done, or the whole campaign
+    std::vector<SpokenLine> ending;
+    std::vector<std::string> credits; // the pack's own
 };
 
 enum class SaveTrouble : std::uint8_t { damaged, damaged_with_backup, untouchable };
@@ -238,6 +276,7 @@ struct UseBackupSave {};
 struct ChooseChapter { std::size_t chapter; };
 struct ChooseGear { GearKind shelf; std::size_t option; };
 struct ChooseDifficulty { std::size_t row; };
+struct SpendLevel { std::size_t option; };
 struct March {}; // to the chapter that is being prepared for
 
 struct OpenGauntlet { std::optional<std::size_t> world; }; // with none, the shipped one
@@ -259,7 +298,7 @@ using Any = std::variant<Quit, Sound, SettingsChanged, Play, StartFight,
     OpenGauntlet, BeginRun, ContinueRun, ChooseOption, GiveUp, AnotherRun, WatchMoment, CopySeed,
     HostRun, Enlist, SitOut,
     OpenCampaign, RestartCampaign, UseBackupSave, ChooseChapter, ChooseGear, ChooseDifficulty,
-    March>;
+    SpendLevel, March>;
 } // namespace request
 // clang-format on
 

@@ -1,5 +1,6 @@
 // Choosing a world or an encounter.
 #include "ui/menus/pictures.h"
+#include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
@@ -13,10 +14,6 @@ constexpr Rect encounter_detail{page_body.x + 468, page_body.y, page_body.width 
                                 page_body.height};
 
 std::string progress_text(const std::vector<EncounterCard>& encounters) {
-    const auto won = std::ranges::count(encounters, true, &EncounterCard::won);
-    if (won > 0) {
-        return fmt::format("{} of {} won", won, encounters.size());
-    }
     return fmt::format("{} {}", encounters.size(), encounters.size() == 1 ? "fight" : "fights");
 }
 
@@ -34,8 +31,16 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
     const float count_row = line_height(pen, 13);
     const float rule = box.bottom() - name_row - count_row - 26;
     draw_face(pen, box, look);
-    pen.canvas.set_clip(box.inset(3));
-    draw_standing(pen, world.hero, {x, rule - 50}, 1.7F, look == Look::focused ? "guard" : "idle");
+    // A window on the end of its map, where the stronghold is.
+    const Rect window{box.x + 5, box.y + 5, box.width - 10, rule - box.y - 5};
+    const Point map_size = render::whole_screen.size() * 0.62F;
+    pen.canvas.set_clip(window);
+    draw_world_map(pen, world.map,
+                   {window.right() - map_size.x, window.y, map_size.x, map_size.y});
+    pen.canvas.fill(Rect{window.x, window.bottom() - 130, window.width, 130},
+                    fading_in(colour::night));
+    draw_standing(pen, world.hero, {x - 8, rule - 18}, zoom_within(pen, world.hero, 1.45F, 190),
+                  look == Look::focused ? "guard" : "idle");
     pen.canvas.set_clip(std::nullopt);
     draw_flourish(pen, {x, rule}, box.width - 40,
                   look == Look::focused ? colour::gold : colour::trim);
@@ -45,45 +50,33 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
           {13, box.width - 20, Align::centre});
 }
 
-// A plate with a name and a few words at its top. Returns the room left under them.
+// A name and a few words in the sky. Returns the room left under them.
 Rect draw_detail(const Pen& pen, const std::string& name, const std::string& words) {
     const Rect inner = encounter_detail.inset(26);
     const float name_row = 44 * pen.zoom;
-    draw_plate(pen, encounter_detail);
+    pen.canvas.glow({inner.centre().x, inner.y + 60}, {480, 170}, faded(colour::night, 0.85F));
     write(pen, {named(name)}, {inner.centre().x, inner.y + name_row / 2 - 4},
           {34, inner.width, Align::centre});
     draw_flourish(pen, {inner.centre().x, inner.y + name_row + 2}, 420);
     const float top = inner.y + name_row + 18;
     const float used = write_paragraph(pen, {plain(words)}, {inner.x, top, inner.width, 110},
-                                       {.size = 17, .align = Align::centre});
+                                       {.size = 17, .align = Align::centre, .rimmed = true});
     return {inner.x, top + used + 8, inner.width, inner.bottom() - top - used - 8};
 }
 
 void draw_encounter(const Pen& pen, const EncounterCard& card) {
-    if (card.locked) {
-        const Rect room = draw_detail(pen, card.name, "Win the fights before it to come this far.");
-        pen.canvas.prop("door_shut", {room.centre().x, room.bottom() - 30}, 1.8F);
-        return;
-    }
     draw_cast(pen, card.foes, draw_detail(pen, card.name, card.goal));
 }
 
 ListRow encounter_row(const EncounterCard& card) {
     constexpr sim::EnumTable<sim::EncounterKind, const char*> glyphs{
         "glyph_attack", "glyph_guard", "glyph_finish", "glyph_pressure"};
-    Line note;
-    if (card.locked) {
-        note = {quiet("Locked")};
-    } else if (card.won) {
-        note = {strong("Won", colour::gold)};
-    } else if (card.kind != sim::EncounterKind::fight) {
-        note = {quiet(capitalised(sim::name_of(card.kind)))};
-    }
     return {.name = card.name,
-            .note = note,
+            .note = {quiet(card.kind == sim::EncounterKind::fight
+                               ? ""
+                               : capitalised(sim::name_of(card.kind)))},
             .icon = glyphs[card.kind],
-            .icon_tint = card.won ? colour::gold : colour::quiet,
-            .dimmed = card.locked};
+            .icon_tint = colour::quiet};
 }
 
 } // namespace
@@ -113,7 +106,7 @@ Page worlds_page(MenuState& state) {
                   top = cards.bottom() + 30](const Pen& pen) {
         write_paragraph(
             pen, {plain(worlds.empty() ? "No world could be loaded." : worlds[shown].description)},
-            {190, top, 900, page_body.bottom() - top}, {.size = 19, .align = Align::centre});
+            {190, top, 900, page_body.bottom() - top}, {.size = 19, .align = Align::centre, .rimmed = true});
     };
     return page;
 }
@@ -150,29 +143,6 @@ Page encounters_page(MenuState& state) {
         draw_standing(pen, world.hero, {room.centre().x, room.bottom() - 14},
                       std::min(2.4F, room.height / 130));
     };
-    return page;
-}
-
-Page journey_page(MenuState& state) {
-    const CampaignInfo& campaign = state.data.campaign;
-    Page page{.heading = "The journey",
-              .subheading = progress_text(campaign.encounters),
-              .first_focus = campaign.next};
-    add_list(page, state, {encounter_list, campaign.encounters.size()}, button_height(state),
-             [&](std::size_t row, Rect box) {
-                 const EncounterCard& card = campaign.encounters[row];
-                 const auto choose = [&state, row] {
-                     ask_for(state, request::ChooseChapter{row});
-                     start_at(state, Screen::camp);
-                 };
-                 return std::vector{list_row(encounter_row(card), box,
-                                             card.locked ? std::function<void()>() : choose)};
-             });
-    if (!campaign.encounters.empty()) {
-        page.paint = [&card = campaign.encounters[state.visits.back().selected]](const Pen& pen) {
-            draw_encounter(pen, card);
-        };
-    }
     return page;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/menus/settings_screen.h"
 
 #include "ui/menus/controls.h"
+#include "ui/menus/scenery.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,7 +25,8 @@ void add_settings(Page& page, MenuState& state, SettingGroup group, Rect body) {
     const auto rows =
         rows_where(setting_rows(), [group](const SettingRow& row) { return row.group == group; });
     // The rows keep their places as the text grows, so its slider stays under the pointer.
-    const Rect list{body.x, page_body.y + 68, body.width, page_body.height - 68};
+    const Rect list{body.x, page_body.y + 68, 880, page_body.height - 68};
+    page.paint = [&data = state.data](const Pen& pen) { draw_keeper(pen, data); };
     add_list(page, state, {list, rows.size()}, 70, [&](std::size_t row, Rect box) {
         Widget widget = dial(setting_dial(state, *rows[row]), box);
         widget.help = rows[row]->help;

@@ -1,5 +1,6 @@
 // The title screen.
 #include "ui/menus/pictures.h"
+#include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
@@ -22,34 +23,16 @@ const sim::ActorLook* rival_in(const WorldCard& world) {
     return rival;
 }
 
-void draw_embers(const Pen& pen) {
-    constexpr int embers = 26;
-    for (int ember = 0; ember < embers; ++ember) {
-        const double seed = ember * 0.618034;
-        const auto age =
-            static_cast<float>(std::fmod(pen.seconds / (7 + ember % 5) + seed * 3.7, 1));
-        const Point at{520 + 740 * static_cast<float>(std::fmod(seed, 1)) +
-                           26 * std::sin(age * 9 + real(ember)),
-                       700 - 620 * age};
-        const Fade fade(pen, std::min(age * 6, 1 - age));
-        pen.canvas.glow(at, Point{real(4 + ember % 3)}, rgb(0xffc46b));
-    }
-}
-
 void draw_title(const Pen& pen, const MenuData& data) {
     if (!data.worlds.empty()) {
         const WorldCard& world = data.worlds.front();
-        // The duel stands in the dark before the room, whatever lies on its floor.
-        pen.canvas.fill(Rect{0, 400, render::screen_width, 170}, fading_in(colour::night));
-        pen.canvas.fill(Rect{0, 570, render::screen_width, 150}, colour::night);
-        pen.canvas.glow({830, 608}, {400, 70}, faded(rgb(0xff9942), 0.3F));
         if (const sim::ActorLook* rival = rival_in(world)) {
-            draw_standing(pen, *rival, {965, 600}, zoom_to_fit(*rival, 2.35F), "windup",
+            draw_standing(pen, *rival, {965, 600}, zoom_within(pen, *rival, 2.35F, 370), "windup",
                           Facing::left);
         }
         draw_standing(pen, world.hero, {690, 615}, 2.6F, "guard");
     }
-    draw_embers(pen);
+    draw_embers(pen, {520, 80, 740, 620}, 26);
     pen.canvas.glow({270, 125}, {260, 100}, faded(rgb(0xff8c1a), 0.16F));
     write(pen, {{"Riposte", colour::ivory, Font::display}}, {82, 118}, {122 / pen.zoom, 600});
     draw_flourish(pen, {270, 205}, 400);

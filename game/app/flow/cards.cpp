@@ -3,16 +3,25 @@
 #include "game/campaign/campaign.h"
 #include "sim/rules/formulas.h"
 #include "support/qualified.h"
+#include "ui/kit/phrases.h"
 
 #include <fmt/core.h>
 
 namespace riposte::game {
 
 ui::CastMember cast_member(const Pack& pack, sim::EntityId entity, int count) {
-    const sim::WeaponId weapon = pack.rules.entities[entity.index()].weapon;
-    return {.look = pack.stage.actors[entity.index()],
-            .count = count,
-            .damage_type = pack.stage.weapons[weapon.index()].damage_type};
+    const sim::Entity& rules = pack.rules.entities[entity.index()];
+    ui::CastMember member{.look = pack.stage.actors[entity.index()],
+                          .count = count,
+                          .damage_type = pack.stage.weapons[rules.weapon.index()].damage_type};
+    if (rules.armor) {
+        member.armor = "Armor: " + armor_option(pack, rules.armor).detail;
+    }
+    return member;
+}
+
+const std::string& map_of(const Pack& pack) {
+    return pack.story.map.empty() ? pack.stage.pack_id : pack.story.map;
 }
 
 ui::EncounterCard encounter_card(const Pack& pack, sim::EncounterId encounter) {
@@ -30,7 +39,7 @@ ui::WorldCard world_card(const Pack& pack) {
     ui::WorldCard card{.name = pack.stage.pack_name,
                        .description = pack.description,
                        .chapters = pack.story.chapters.size(),
-                       .has_gauntlet = pack.gauntlet != nullptr};
+                       .has_gauntlet = pack.gauntlet != nullptr, .map = map_of(pack)};
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         card.encounters.push_back(encounter_card(pack, sim::EncounterId::at(row)));
     }
@@ -53,7 +62,14 @@ ui::GearOption weapon_option(const Pack& pack, sim::WeaponId weapon) {
     if (rules.crit_percent > 0) {
         detail += fmt::format(", {}% critical", rules.crit_percent);
     }
-    return {.name = look.name, .detail = detail, .kind = ui::GearKind::weapon};
+    const sim::Length reach = rules.reach.value_or(pack.rules.tuning.melee_reach);
+    return {.name = look.name,
+            .detail = detail,
+            .icon = look.icon,
+            .kind = ui::GearKind::weapon,
+            .description = look.description,
+            .reach = (rules.ranged ? "range " : "reach ") + ui::distance_text(reach),
+            .art = look.held};
 }
 
 ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
@@ -65,9 +81,13 @@ ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor) {
                                   local_part(pack.rules.damage_types[type].id), reduction[type]);
         }
     }
-    return {.name = pack.stage.armor[armor.index()].name,
+    const sim::ArmorLook& look = pack.stage.armor[armor.index()];
+    return {.name = look.name,
             .detail = detail.empty() ? "stops nothing" : detail,
-            .kind = ui::GearKind::armor};
+            .icon = look.icon,
+            .kind = ui::GearKind::armor,
+            .description = look.description,
+            .art = look.worn};
 }
 
 ui::GearOption maneuver_option(const Pack& pack, sim::ManeuverId maneuver) {

@@ -9,6 +9,7 @@ namespace riposte::game {
 ui::CastMember cast_member(const Pack& pack, sim::EntityId entity, int count);
 ui::EncounterCard encounter_card(const Pack& pack, sim::EncounterId encounter);
 ui::WorldCard world_card(const Pack& pack);
+const std::string& map_of(const Pack& pack);
 
 ui::GearOption weapon_option(const Pack& pack, sim::WeaponId weapon);
 ui::GearOption armor_option(const Pack& pack, sim::ArmorId armor);

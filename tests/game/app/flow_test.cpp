@@ -124,6 +124,51 @@ TEST_F(Flow, AWonChapterIsSavedAtOnceAndOpensTheNext) {
     EXPECT_EQ(rig.seen().encounter, yard_plan("ogre").setup.encounter);
 }
 
+SharedPack tale_pack() {
+    return compile_pack_text(R"(
+id: tale
+entities:
+  - { id: hero }
+  - { id: bram }
+  - { id: straw, hp: 1, puppet: none, experience: 300, talk: [{ when: death, lines: [Ow., Ow!, Oh.] }] }
+encounters: [{ id: barn, party: [{ entity: hero, at: [8, 5] }], enemies: [{ entity: straw, at: [9.3, 5] }] }]
+campaign:
+  talents: [{ id: keen, modifiers: [{ of: attack, add: 1 }] }]
+  chapters:
+    - encounter: barn
+      before: [Dusk., { who: straw, text: Halt. }]
+      after: [{ who: bram, text: Thanks. }]
+      recruits: [bram]
+      greetings: [{ who: bram, text: Lead on. }]
+  ending: Dawn.
+)");
+}
+
+TEST_F(Flow, ACampaignTalksRecruitsEndsAndOffersItsLevels) {
+    using enum ui::Screen;
+    const ui::CampaignInfo& info = rig.app.menu_data.campaign;
+    rig.app.open<CampaignMode>(tale_pack());
+    ASSERT_TRUE(rig.choose("Normal"));
+    EXPECT_EQ(info.story, "Dusk.");
+    ASSERT_TRUE(rig.choose("Fight"));
+    EXPECT_EQ(rig.app.menus.screen(), prologue);
+    ASSERT_TRUE(rig.choose("Skip"));
+    win();
+    EXPECT_FALSE(rig.app.view.talk.has_more_to_say()) << "the results wait for last words";
+    for (const ui::Screen next : {aftermath, recruit, rewards, ending, credits, camp}) {
+        rig.tap(SDL_SCANCODE_RETURN);
+        rig.frames(1);
+        EXPECT_EQ(rig.app.menus.screen(), next);
+    }
+    EXPECT_EQ(info.recruits.at(0).greeting, "Lead on.");
+    EXPECT_TRUE(info.loot.empty());
+    for (const char* label : {"New level", "Hardiness", "Keen"}) {
+        ASSERT_TRUE(rig.choose(label)) << label;
+    }
+    EXPECT_EQ(rig.app.menus.screen(), camp);
+    EXPECT_EQ(Save(tale_pack()).campaign().levels, (std::vector<std::string>{"", "keen"}));
+}
+
 TEST_F(Flow, ANewCampaignAsksHowHardOnceAndTheCampCanChangeIt) {
     rig.app.open<CampaignMode>(yard_pack());
     EXPECT_EQ(rig.app.menus.focused_label(), "Normal");

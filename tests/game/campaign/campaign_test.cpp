@@ -120,6 +120,13 @@ TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
     EXPECT_TRUE(after_toggling(bram).empty());
 }
 
+TEST_F(Road, AFactionHasAnotherWordOnceTheCampaignIsWon) {
+    pack = compile_pack_text(
+        replaced(yaml, "text: Get them. }", "text: Get them. }, { once_won: true, text: Over. }"));
+    EXPECT_EQ(fight(alley).factions.at(0).says, "Get them.");
+    EXPECT_EQ(fight(den).factions.at(0).says, "Over.");
+}
+
 struct TalentedRoad : Road {
     TalentedRoad() {
         pack = compile_pack_text(yaml + "  talents:\n"

@@ -21,6 +21,9 @@ Stage small_cast() {
     stage.actors = {{.name = "Ysolde", .proper_name = true},
                     {.name = "Bandit", .phase_names = {"Cornered"}},
                     {.name = "Bram", .proper_name = true}};
+    for (ActorLook& actor : stage.actors) {
+        actor.pronoun = Pronoun::they;
+    }
     return stage;
 }
 
@@ -186,6 +189,33 @@ TEST(EventTypes, EachKindHasItsOwnAndThePublishedOnesStand) {
     EXPECT_EQ(event_type(CueKind::roll), "roll");
     EXPECT_EQ(event_type(CueKind::intent), "ai.intent");
     EXPECT_EQ(event_type(CueKind::round_summary), "round.summary");
+}
+
+TEST(Narration, ABlowIsToldInItsWeaponsVerbsUnlessThePackWordsItItself) {
+    Stage stage = small_cast();
+    stage.weapons = {{.verbs = {"smash", "lay into", "parry"}}, {.damage_type = "bludgeoning"}};
+    const auto told = [&stage](int source, int tick, int weapon) {
+        Cue cue = cue_between(cue::Hit{.damage = 4, .style = HitStyle::precise}, source, bandit);
+        cue.tick = {tick};
+        return narrate(stage, cue, first_player, WeaponId::at(weapon)).value_or(Narration{}).text;
+    };
+    EXPECT_EQ(told(hero, 0, 0), "You smash the bandit for 4.");
+    EXPECT_EQ(told(bram, 0, 0), "Bram smashes the bandit for 4.");
+    EXPECT_EQ(told(bram, 1, 0), "Bram lays into the bandit for 4.");
+    EXPECT_EQ(told(bram, 2, 0), "Bram parries the bandit for 4.");
+    EXPECT_EQ(told(hero, 0, 1), "You strike the bandit for 4.");
+    stage.narration = {{"hit.precise", "Snick."}};
+    EXPECT_EQ(told(hero, 0, 0), "Snick.");
+}
+
+TEST(Narration, AFighterIsSpokenOfByItsOwnPronoun) {
+    Stage stage = small_cast();
+    stage.actors[bandit].pronoun = Pronoun::she;
+    EXPECT_EQ(said(cue_between(cue::Fled{}, bandit, bandit), stage),
+              "The bandit loses her nerve and runs.");
+    stage.narration = {{"fled", "{source} {pity|pities} {target} and {source's} lot."}};
+    EXPECT_EQ(said(cue_between(cue::Fled{}, bandit, bandit), stage),
+              "The bandit pities herself and her lot.");
 }
 
 TEST(Glossary, ExplanationsFollowThePacksTuning) {

@@ -1,6 +1,7 @@
 #include "game/app/modes/campaign/campaign_cards.h"
 
 #include "game/app/flow/cards.h"
+#include "game/campaign/levels.h"
 #include "support/lists.h"
 
 #include <algorithm>
@@ -96,6 +97,81 @@ void add_loot(ui::CampaignInfo& info, const Pack& pack, const std::vector<Id>& f
     }
 }
 
+std::vector<ui::SpokenLine> spoken_lines(const Pack& pack, std::span<const sim::Speech> lines) {
+    return mapped(lines, [&pack](const sim::Speech& line) {
+        return ui::SpokenLine{line.speaker ? std::optional(pack.stage.actors[line.speaker.index()])
+                                           : std::nullopt,
+                              line.text};
+    });
+}
+
+// The lines before anyone but the narrator speaks.
+std::span<const sim::Speech> narration_of(const Exchange& lines) {
+    return {lines.begin(), std::ranges::find_if(
+                               lines, [](const sim::Speech& line) { return bool{line.speaker}; })};
+}
+
+std::string caption_of(std::span<const sim::Speech> lines) {
+    return joined(lines, "\n", &sim::Speech::text);
+}
+
+ui::RecruitCard recruit_card(const Pack& pack, sim::EntityId recruit, Exchange greetings) {
+    std::erase_if(greetings, [recruit](const sim::Speech& line) { return line.speaker != recruit; });
+    return {pack.stage.actors[recruit.index()], joined(greetings, " ", &sim::Speech::text),
+            mapped(pack.rules.entities[recruit.index()].maneuvers,
+                   [&pack](sim::ManeuverId skill) { return maneuver_option(pack, skill); })};
+}
+
+std::optional<ui::LevelOffer> level_offer(const Pack& pack, const Campaign& campaign) {
+    const std::vector<Talent> talents = talents_on_offer(pack, campaign);
+    if (talents.empty()) {
+        return std::nullopt;
+    }
+    const auto look_of = [&pack](const Talent& talent) -> const sim::StatusLook& {
+        return pack.stage.statuses[talent.status.index()];
+    };
+    ui::LevelOffer offer{.level = first_unspent_level(campaign)};
+    offer.is_last = offer.level == hero_level(pack, campaign);
+    offer.options.push_back(
+        {{.name = "Hardiness",
+          .description = fmt::format("Raises max health by {}.", pack.rules.tuning.level_hp),
+          .icon = "status_mend",
+          .colour = render::rgb(0x8fd06a),
+          .kind = "Health"}});
+    for (const Talent& talent : talents) {
+        const sim::StatusLook& look = look_of(talent);
+        offer.options.push_back({{.name = look.name,
+                                  .description = look.description,
+                                  .icon = look.icon,
+                                  .colour = render::rgb(0x4da6ff),
+                                  .kind = "Talent",
+                                  .frame = ui::CardFrame::rare}});
+    }
+    offer.taken = mapped(talents_taken(pack, campaign),
+                         [&](const Talent& talent) { return look_of(talent).name; });
+    return offer;
+}
+
+// Once the drills are behind the player, and again when the campaign is.
+bool is_time_for_the_gauntlet(const std::vector<ui::EncounterCard>& cards, std::size_t next) {
+    const auto is_drill = [](const ui::EncounterCard& card) {
+        return card.kind == sim::EncounterKind::drill;
+    };
+    return next >= cards.size() || (next > 0 && is_drill(cards[next - 1]) && !cards[next].won &&
+                                    std::ranges::none_of(std::span(cards).subspan(next), is_drill));
+}
+
+void describe_party(ui::CampaignInfo& info, const Pack& pack, const Campaign& campaign) {
+    const Kit& kit = campaign.kit;
+    info.hero = pack.stage.actors[pack.story.hero.index()];
+    info.held = kit.weapon ? pack.stage.weapons[kit.weapon.index()].held : "";
+    info.worn = kit.armor ? pack.stage.armor[kit.armor.index()].worn : "";
+    info.companions = mapped(campaign.recruited, [&pack](sim::EntityId companion) {
+        return pack.stage.actors[companion.index()];
+    });
+    info.level = level_offer(pack, campaign);
+}
+
 } // namespace
 
 void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
@@ -106,7 +182,10 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     const Pack& pack = *open.pack;
     const std::vector<Chapter>& chapters = pack.story.chapters;
     info.name = pack.stage.pack_name;
-    info.hero = pack.stage.actors[pack.story.hero.index()];
+    info.map = map_of(pack);
+    info.ending = spoken_lines(pack, pack.story.ending);
+    info.credits = pack.story.credits;
+    describe_party(info, pack, open.save.campaign());
     info.next = open.chapter;
     info.encounters.clear();
     for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
@@ -114,15 +193,22 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
         info.encounters.push_back(encounter_card(pack, chapters[chapter].encounter));
         info.encounters.back().won = state == ChapterState::finished;
         info.encounters.back().locked = state == ChapterState::locked;
+        if (const std::vector<int>& place = chapters[chapter].place; place.size() == 2) {
+            info.encounters.back().place = render::Point(place[0], place[1]) / 100.F;
+        }
     }
+    info.offers_gauntlet = is_time_for_the_gauntlet(info.encounters, open.chapter);
+    info.prologue.clear();
     info.warnings.clear();
     info.shelves.clear();
     if (open.chapter >= chapters.size()) {
-        info.story = joined(pack.story.ending, "\n", &sim::Speech::text);
+        info.story = caption_of(narration_of(pack.story.ending));
         return;
     }
     const Briefing briefing = briefing_for(pack, open.save.campaign(), open.chapter);
-    info.story = joined(chapters[open.chapter].before, "\n", &sim::Speech::text);
+    const Exchange& before = chapters[open.chapter].before;
+    info.story = caption_of(narration_of(before));
+    info.prologue = spoken_lines(pack, std::span(before).subspan(narration_of(before).size()));
     info.warnings = briefing.consequences;
     std::vector<ui::CastMember>& foes = info.encounters[open.chapter].foes;
     foes.clear();
@@ -135,7 +221,12 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
 }
 
 void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& debrief) {
-    info.aftermath = joined(debrief.story, "\n", &sim::Speech::text);
+    const bool only_narrated = narration_of(debrief.story).size() == debrief.story.size();
+    info.aftermath = only_narrated ? caption_of(debrief.story) : "";
+    info.after_talk = spoken_lines(pack, only_narrated ? Exchange{} : debrief.story);
+    info.recruits = mapped(debrief.recruits, [&](sim::EntityId recruit) {
+        return recruit_card(pack, recruit, debrief.greetings);
+    });
     info.district.reset();
     if (debrief.safety_change != 0) {
         info.district = {debrief.district, debrief.safety, debrief.safety_change};
@@ -150,7 +241,6 @@ void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& d
     add_loot(info, pack, debrief.found.weapons, weapon_option);
     add_loot(info, pack, debrief.found.armor, armor_option);
     add_loot(info, pack, debrief.found.maneuvers, maneuver_option);
-    add_loot(info, pack, debrief.recruits, companion_option);
     info.factions.clear();
     for (const FactionNews& news : debrief.factions) {
         info.factions.push_back(faction_card(news));

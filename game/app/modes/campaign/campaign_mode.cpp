@@ -1,5 +1,6 @@
 #include "game/app/modes/campaign/campaign_mode.h"
 
+#include "game/campaign/levels.h"
 #include "game/app/flow/library.h"
 #include "game/app/flow/reload.h"
 #include "support/error.h"
@@ -68,6 +69,7 @@ bool CampaignMode::handle(const ui::Request& request) {
                [this](ChooseChapter asked) { choose_chapter(asked.chapter); },
                [this](ChooseGear asked) { choose_gear(asked.shelf, asked.option); },
                [this](ChooseDifficulty asked) { choose_difficulty(asked.row); },
+               [this](SpendLevel asked) { spend_level(asked.option); },
                [this](March) { march(); }) ||
            Mode::handle(request);
 }
@@ -75,7 +77,7 @@ bool CampaignMode::handle(const ui::Request& request) {
 void CampaignMode::update() {
     Mode::update();
     const ui::Menus& menus = services_.menus;
-    if (!menus.began_at(ui::Screen::camp) && !menus.began_at(ui::Screen::rewards)) {
+    if (!menus.began_at(ui::Screen::camp)) {
         return;
     }
     reload_if_saved(services_, nullptr, watcher_, open_.pack,
@@ -89,13 +91,36 @@ void CampaignMode::update() {
             choose_chapter(chapter);
         }
     }
+    // People talk in the room of the fight that they talk about.
+    const Pack& pack = *open_.pack;
+    if (menus.screen() == ui::Screen::prologue && open_.chapter < pack.story.chapters.size()) {
+        const sim::EncounterId next = pack.story.chapters[open_.chapter].encounter;
+        services_.view.backdrop = pack.stage.encounters[next.index()].rooms.front();
+    }
 }
 
+// What a victory brings is a pile of screens over the camp, each of which goes back to the next.
 void CampaignMode::leave() {
+    const sim::RoomId room = services_.view.scene.room();
     end_fight();
     set_backdrop(services_.view, open_.pack->stage);
-    const bool has_news = open_.has_rewards && has_rewards_to_show(services_.menu_data.campaign);
-    services_.menus.open(has_news ? ui::Screen::rewards : ui::Screen::camp);
+    services_.menus.open(ui::Screen::camp);
+    if (!open_.has_rewards) {
+        return;
+    }
+    const ui::CampaignInfo& info = services_.menu_data.campaign;
+    services_.view.backdrop = room;
+    for (const auto& [screen, is_due] :
+         {std::pair{ui::Screen::credits, open_.has_ended},
+          {ui::Screen::ending, open_.has_ended && !info.ending.empty()},
+          {ui::Screen::level, info.level && !open_.has_ended},
+          {ui::Screen::rewards, has_rewards_to_show(info)},
+          {ui::Screen::recruit, !info.recruits.empty()},
+          {ui::Screen::aftermath, !info.after_talk.empty()}}) {
+        if (is_due) {
+            services_.menus.go_to(screen);
+        }
+    }
 }
 
 void CampaignMode::settle() {
@@ -106,6 +131,7 @@ void CampaignMode::settle() {
     // Winning again after a retry must not hide what the first victory brought.
     if (debrief.finished && !open_.has_rewards) {
         open_.has_rewards = true;
+        open_.has_ended = debrief.campaign_over;
         open_.fresh_gear = debrief.found;
         describe_rewards(services_.menu_data.campaign, *open_.pack, debrief);
     }
@@ -200,6 +226,15 @@ void CampaignMode::choose_difficulty(std::size_t row) {
     open_.save.choose_difficulty(sim::values_of<Difficulty>.at(row));
     save();
     describe_camp(services_.menu_data.campaign, open_);
+}
+
+void CampaignMode::spend_level(std::size_t option) {
+    const std::vector<Talent> talents = talents_on_offer(*open_.pack, open_.save.campaign());
+    if (option <= talents.size()) {
+        open_.save.spend_level(option == 0 ? "" : talents[option - 1].id);
+        save();
+        describe_camp(services_.menu_data.campaign, open_);
+    }
 }
 
 void CampaignMode::march() {

@@ -29,6 +29,7 @@ private:
     void choose_chapter(std::size_t chapter);
     void choose_gear(ui::GearKind shelf, std::size_t option);
     void choose_difficulty(std::size_t row);
+    void spend_level(std::size_t option);
     void march();
     void save();
 
