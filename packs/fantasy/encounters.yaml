@@ -15,6 +15,8 @@ encounters:
       - { entity: skeleton, at: [6.4, 2], delay_ticks: 1500 }
       - { entity: goblin, count: 2, at: [17, 8], delay_ticks: 1500 }
       - { entity: toadstool, count: 2, at: [6.4, 2], delay_ticks: 1800 }
+    talk:
+      - { when: entrance, lines: [{ who: ranger, text: I can see you. That bush has ears on. }] }
   - id: barrow
     name: The barrow
     goal: They will not run. Go round their shields.
@@ -44,6 +46,12 @@ encounters:
       - { entity: skeleton, at: [17, 3], delay_ticks: 1500 }
       - { entity: goblin, count: 2, at: [17, 3], delay_ticks: 1500 }
       - { entity: troll, at: [2, 5], delay_ticks: 1920 }
+    talk:
+      - when: entrance
+        about: troll
+        lines:
+          - { who: troll, text: Read the stone. }
+          - { who: ranger, text: It says TROL. }
   - id: wolf-run
     name: The wolf run
     goal: Stand firm with the drop behind them.
@@ -67,3 +75,6 @@ encounters:
     music: meadow
     party: [{ entity: ranger, at: [4, 7] }]
     enemies: [{ entity: landlord, at: [14, 6] }]
+    talk:
+      - { when: entrance, about: landlord, lines: [{ who: ranger, text: I'd like to report some rot. }] }
+      - { when: death, about: landlord, lines: [{ who: ranger, text: Good. I've been sleeping in a ditch. }] }

@@ -139,6 +139,13 @@ entities:
           - { kind: say, text: "I was here first. By nine hundred years." }
           - { kind: summon, entity: wolf, amount: 1 }
           - { kind: tag_zone, hazard: brambles, ring: true, at: [10, 6], radius: 10, grows_to: 5, duration_ticks: 3600 }
+    talk:
+      - { when: entrance, lines: [{ who: landlord, text: You are standing on my property. Some of it is my foot. }] }
+      - { when: phase, phase: 1, lines: [{ who: landlord, text: Put your complaint in writing. Not on bark. }] }
+      - { when: phase, phase: 2, lines: [{ who: landlord, text: Out! And take your footprints with you. }] }
+      - { when: broken, lines: [{ who: landlord, text: That limb was load-bearing. }] }
+      - { when: death, lines: [{ who: landlord, text: You will never see... your deposit. }] }
+      - { when: triumph, lines: [{ who: landlord, text: Six feet by two. First month free. }] }
 
 biases:
   - { id: stubborn, never_flees: true }

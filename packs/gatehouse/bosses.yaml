@@ -37,6 +37,14 @@ entities:
         amount: 30
         maneuvers: [tantrum, tenderise, taste, stampede]
         effects: [{ kind: summon, entity: drain-flea, amount: 2 }]
+    talk:
+      - { when: entrance, lines: [{ who: gristle, text: Wipe your feet. I like my meat clean. }] }
+      - { when: phase, phase: 1, lines: [{ who: gristle, text: Nobody lifts this lid before it's done. }] }
+      - { when: phase, phase: 2, lines: [{ who: gristle, text: "Out you come, my lovelies. Dinner's wearing a hat." }] }
+      - { when: phase, phase: 3, lines: [{ who: gristle, text: Six hours that stock's been on. SIX HOURS. }] }
+      - { when: broken, lines: [{ who: gristle, text: "Ooh, me knees." }] }
+      - { when: death, lines: [{ who: gristle, text: Somebody... stir that. }] }
+      - { when: triumph, lines: [{ who: gristle, text: Stringy. It'll do for soup. }] }
   - id: antler-king
     name: The Antler King
     proper_name: true
@@ -73,3 +81,11 @@ entities:
         below_percent: 25
         bend: ignores_armor
         maneuvers: [gore, royal-progress, hold-court, pyre]
+    talk:
+      - { when: entrance, lines: [{ who: antler-king, text: "You may kneel, or be knelt." }] }
+      - { when: phase, phase: 1, lines: [{ who: antler-king, text: Somebody see to this. It is getting on the carpet. }] }
+      - { when: phase, phase: 2, lines: [{ who: antler-king, text: "Run, then. I do so prefer it when they run." }] }
+      - { when: phase, phase: 3, lines: [{ who: antler-king, text: I have never left a house standing that asked me to go. }] }
+      - { when: broken, lines: [{ who: antler-king, text: One does not... touch... the King. }] }
+      - { when: death, lines: [{ who: antler-king, text: It was only... for the night. }] }
+      - { when: triumph, lines: [{ who: antler-king, text: "Put that on the wall. No, the lower wall." }] }

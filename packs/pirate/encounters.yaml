@@ -63,6 +63,8 @@ encounters:
       - { entity: powder-monkey, count: 2, at: [3, 2], delay_ticks: 1200 }
       - { entity: reef-crab, at: [17, 2], delay_ticks: 1260 }
       - { entity: mutineer, count: 3, at: [17, 2], delay_ticks: 1560 }
+    talk:
+      - { when: entrance, lines: [{ who: captain, text: "Who left a candle in here?" }] }
   - id: below-decks
     name: The long way aft
     goal: Reach the chart room. They will follow.
@@ -93,13 +95,19 @@ encounters:
     music: sea
     party: [{ entity: captain, at: [4, 6] }]
     enemies: [{ entity: dread-captain, at: [14, 6] }]
+    talk:
+      - { when: phase, phase: 2, about: dread-captain, lines: [{ who: captain, text: "Broadside, Sprat. It's called a broadside." }] }
 
 campaign:
   chapters:
     - encounter: tide-flats
       before: They left you on a sandbar. At low tide it reaches all the way to the harbour.
     - encounter: shore-leave
-      before: Half your crew is ashore, drinking to your memory with your money.
+      before:
+        - Half your crew is ashore, drinking to your memory with your money.
+        - { who: bosun, text: Captain! We was just saying how you'd have wanted this. }
+        - { who: captain, text: "Whose idea, Bosun?" }
+        - { who: bosun, text: "Well, he had the hat on. What was we to do?" }
     - encounter: boarding
       before: You climb the anchor chain. Nobody has swabbed anything.
     - encounter: powder-room
@@ -107,5 +115,18 @@ campaign:
     - encounter: below-decks
       before: Sprat has barred the quarterdeck. There is a hatch in the chart room that he never found.
     - encounter: dread-captain
-      before: He has had it taken in.
-  ending: [It no longer fits. You wear it anyway.]
+      before:
+        - He has had it taken in.
+        - { who: dread-captain, text: Six years I peeled your potatoes. You never once asked what I thought. }
+        - { who: captain, text: "What do you think, Sprat?" }
+        - { who: dread-captain, text: I... hadn't got that far. }
+        - { who: captain, text: Hat. }
+  talents:
+    - { id: sea-legs, icon: maneuver_second_wind, modifiers: [{ of: stamina_return, percent: 125 }] }
+    - { id: dirty-trick, icon: action_reposition, modifiers: [{ of: damage_dealt, add: 3, if: { blow: [outflank, outflank_guard] } }] }
+    - { id: weather-eye, icon: maneuver_calculated_action, modifiers: [{ of: read_window, add: 2 }] }
+    - { id: quarterdeck-voice, icon: maneuver_taunt, modifiers: [{ of: morale_dealt, percent: 115 }] }
+  ending:
+    - It no longer fits. You wear it anyway.
+    - { who: bosun, text: "Orders, Captain?" }
+    - { who: captain, text: Swab everything. And somebody teach that boy to read a chart. }

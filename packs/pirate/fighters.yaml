@@ -174,3 +174,11 @@ entities:
         effects:
           - { kind: say, text: "It looks better on me!" }
           - { kind: tag_zone, tags: [slick], at: [10, 6], radius: 6, duration_ticks: 3600 }
+    talk:
+      - { when: entrance, lines: [{ who: dread-captain, text: That's DREAD Captain. It's on the door. }] }
+      - { when: phase, phase: 1, lines: [{ who: dread-captain, text: All hands! Please! That's an order! }] }
+      - { when: phase, phase: 2, lines: [{ who: dread-captain, text: Fire the big ones! The... side ones! }] }
+      - { when: phase, phase: 3, lines: [{ who: dread-captain, text: No quarter! Whatever that is! }] }
+      - { when: broken, lines: [{ who: dread-captain, text: I can't see! It's gone over my eyes! }] }
+      - { when: death, lines: [{ who: dread-captain, text: "Does this mean... I'm back on pots?" }] }
+      - { when: triumph, lines: [{ who: dread-captain, text: "I won? I mean: I won!" }] }

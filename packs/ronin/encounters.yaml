@@ -67,6 +67,8 @@ encounters:
       - { entity: assassin, at: [17, 2], delay_ticks: 1800 }
       - { entity: ashigaru, count: 2, at: [3, 2], delay_ticks: 1860 }
     objective: { kind: protect, ward: pilgrim }
+    talk:
+      - { when: wounded, about: pilgrim, lines: [{ who: pilgrim, text: Autumn wind... no. Autumn KNIFE. }] }
   - id: daimyo
     name: Lord Fuyu
     kind: boss
@@ -75,6 +77,8 @@ encounters:
     music: shrine
     party: [{ entity: ronin, at: [4, 7] }]
     enemies: [{ entity: daimyo, at: [14, 6] }]
+    talk:
+      - { when: phase, phase: 1, about: daimyo, lines: [{ who: ronin, text: "No, you did not." }] }
 
 campaign:
   chapters:
@@ -85,9 +89,31 @@ campaign:
     - encounter: high-pass
       before: The pass has a view that poets climb for days to see. It is mostly straight down.
     - encounter: duel
-      before: There is one bridge to the castle, and one man on it.
+      before:
+        - There is one bridge to the castle, and one man on it.
+        - { who: champion, text: I have no quarrel with you. I have had no quarrel with any of them. }
+        - { who: ronin, text: You could stand aside. }
+        - { who: champion, text: "At ninety-nine?" }
     - encounter: night-inn
-      before: The inn has one other guest. The roof has four, and there is a queue at the door.
+      before:
+        - The inn has one other guest. The roof has four, and there is a queue at the door.
+        - { who: pilgrim, text: "They are here for me, I am afraid. I wrote that the lord's rice was counted twice." }
+        - { who: ronin, text: It was. I counted it once. }
+        - { who: pilgrim, text: You! I could not make your name scan. }
     - encounter: daimyo
-      before: He has dismissed his guards. He does not want this overheard.
-  ending: ["Enku writes it down in seventeen syllables, and has three to spare."]
+      before:
+        - He has dismissed his guards. He does not want this overheard.
+        - { who: daimyo, text: I said that the winter would be mild. }
+        - { who: ronin, text: "And sold the rice. Three villages ate bark, my lord." }
+        - { who: daimyo, text: "Say it, then. You have walked a long way." }
+        - { who: ronin, text: You were wrong. }
+  talents:
+    - { id: last-word, icon: action_guard, modifiers: [{ of: damage_dealt, add: 3, if: { blow: [riposte] } }] }
+    - { id: long-breath, icon: maneuver_focused_breath, modifiers: [{ of: stamina_return, percent: 125 }] }
+    - { id: still-eye, icon: maneuver_calculated_action, modifiers: [{ of: read_window, add: 2 }] }
+    - { id: falling-leaf, icon: action_reposition, modifiers: [{ of: damage_dealt, add: 3, if: { blow: [outflank, outflank_guard] } }] }
+  ending:
+    - The granaries are opened before the first snow.
+    - { who: pilgrim, text: "Was it worth a year, to say three words?" }
+    - { who: ronin, text: He said six back. }
+    - Enku writes it down in seventeen syllables, and has three to spare.

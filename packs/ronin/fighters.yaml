@@ -137,6 +137,12 @@ entities:
     experience: 80
     phases:
       - { name: He takes you seriously, below_percent: 40, statuses: [middle-stance], maneuvers: [hundred-cuts, moon-in-water, take-the-blade] }
+    talk:
+      - { when: entrance, lines: [{ who: champion, text: Please take your time. I have had the plaque made. }] }
+      - { when: phase, phase: 1, lines: [{ who: champion, text: Forgive me. I had you down as a formality. }] }
+      - { when: broken, lines: [{ who: champion, text: "Oh, well struck!" }] }
+      - { when: death, lines: [{ who: champion, text: Ninety-nine is... a very fine number. }] }
+      - { when: triumph, lines: [{ who: champion, text: One hundred. How flat it feels. }] }
   - id: daimyo
     name: Lord Fuyu
     proper_name: true
@@ -172,3 +178,11 @@ entities:
       - name: Deep winter
         below_percent: 25
         maneuvers: [avalanche, quick-draw, moon-in-water, falling-snow]
+    talk:
+      - { when: entrance, lines: [{ who: daimyo, text: You have come to apologise. Put down the sword first. }] }
+      - { when: phase, phase: 1, lines: [{ who: daimyo, text: I knew you would do that. I allowed it. }] }
+      - { when: phase, phase: 2, lines: [{ who: daimyo, text: It is not cold. You are shivering incorrectly. }] }
+      - { when: phase, phase: 3, lines: [{ who: daimyo, text: Let it snow until everyone agrees with me. }] }
+      - { when: broken, lines: [{ who: daimyo, text: The floor is at fault. }] }
+      - { when: death, lines: [{ who: daimyo, text: Ah. I see what you meant. }] }
+      - { when: triumph, lines: [{ who: daimyo, text: Let the record show that nobody objected. }] }

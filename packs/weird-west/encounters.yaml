@@ -39,6 +39,8 @@ encounters:
         faction: gang
         reputation_at_most: -20
         reinforcements: [{ entity: revenant, at: [10, 2], delay_ticks: 300 }]
+    talk:
+      - { when: entrance, lines: [{ who: drifter, text: Don't get up. }] }
   - id: silver-mine
     name: The ballot box
     goal: The shafts are deep, and the prospector is careless.
@@ -83,3 +85,5 @@ encounters:
     enemies: [{ entity: marshal, at: [15, 6] }, { entity: knife-man, at: [13, 9] }]
     consequences:
       - { text: What is left of the gang has left town., faction: gang, reputation_at_most: -40, absent: [knife-man] }
+    talk:
+      - { when: phase, phase: 1, about: marshal, lines: [{ who: drifter, text: That one's voted twice. I can see both halves. }] }

@@ -181,3 +181,11 @@ entities:
         effects:
           - { kind: say, text: I demand a recount. }
           - { kind: summon, entity: revenant, amount: 1 }
+    talk:
+      - { when: entrance, lines: [{ who: marshal, text: "You're loitering, stranger. Breathing, too." }] }
+      - { when: phase, phase: 1, lines: [{ who: marshal, text: "All in favour, rise. Go on. Dig if you have to." }] }
+      - { when: phase, phase: 2, lines: [{ who: marshal, text: The jury's back. I didn't have far to go. }] }
+      - { when: phase, phase: 3, lines: [{ who: marshal, text: It's noon when I say it's noon. }] }
+      - { when: broken, lines: [{ who: marshal, text: Hold up. That's my good jaw. }] }
+      - { when: death, lines: [{ who: marshal, text: I... concede. }] }
+      - { when: triumph, lines: [{ who: marshal, text: Welcome to the electorate. }] }

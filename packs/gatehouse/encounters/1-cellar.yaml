@@ -12,3 +12,6 @@ encounters:
       - { entity: young-flea, at: [12, 6] }
       - { entity: young-flea, at: [17, 3] }
       - { entity: young-flea, at: [18, 10] }
+    talk:
+      - { when: entrance, lines: [{ who: hero, text: Nine days. I left a note about the cheese. }] }
+      - { when: triumph, lines: [{ who: hero, text: One room. Forty to go. }] }

@@ -20,6 +20,8 @@ encounters:
     district: lower-ward
     party: [{ entity: hero, at: [5, 7] }]
     enemies: [{ entity: ogre, at: [14, 6], statuses: [on-the-door] }]
+    talk:
+      - { when: wounded, about: ogre, lines: [{ who: ogre, text: Still not on the list! }] }
 
   - id: chapel
     name: Vespers
@@ -33,6 +35,8 @@ encounters:
       - { entity: chaplain, at: [13, 6.5] }
       - { entity: sentinel, at: [2, 2], delay_ticks: 720 }
       - { entity: pikeman, at: [2, 2], delay_ticks: 1260 }
+    talk:
+      - { when: death, about: chaplain, lines: [{ who: hero, text: Amen. }] }
 
   - id: toll
     name: The toll
@@ -77,6 +81,10 @@ encounters:
         faction: tollmen
         alert_at_least: 30
         reinforcements: [{ entity: cutpurse, count: 2, at: [18, 8] }]
+    talk:
+      - { when: entrance, lines: [{ who: bram, text: I did say that winch wanted oil. }] }
+      - { when: entrance, about: ogre, lines: [{ who: bram, text: They've brought a bigger one. }] }
+      - { when: wounded, lines: [{ who: bram, text: "Behind me, Warden. It's what I'm wide for." }] }
 
   - id: lamp-room
     name: The lamplighter
@@ -93,6 +101,8 @@ encounters:
       - { entity: sergeant, at: [17, 2], delay_ticks: 1560 }
       - { entity: fencer, count: 2, at: [17, 2], delay_ticks: 1980 }
     objective: { kind: protect, ward: wren }
+    talk:
+      - { when: wounded, about: wren, lines: [{ who: wren, text: I can mend you or duck. Choose. }] }
 
   - id: gristle
     name: Mother Gristle
@@ -102,3 +112,5 @@ encounters:
     district: upper-ward
     party: [{ entity: hero, at: [4, 7] }]
     enemies: [{ entity: gristle, at: [14, 6] }]
+    talk:
+      - { when: phase, phase: 2, about: gristle, lines: [{ who: hero, text: That is against every rule this kitchen has. }] }

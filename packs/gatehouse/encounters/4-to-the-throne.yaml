@@ -21,6 +21,8 @@ encounters:
         faction: watch
         reputation_at_most: -25
         morale: -15
+    talk:
+      - { when: entrance, lines: [{ who: hero, text: "Feet together, Perkin. I have told you." }] }
 
   - id: cistern
     music: undercroft
@@ -61,6 +63,8 @@ encounters:
     party_statuses: [out-of-breath]
     enemy_statuses: [roused]
     objective: { kind: reach, room: wayside }
+    talk:
+      - { when: entrance, lines: [{ who: hero, text: As you were. Please. }] }
 
   - id: seconds
     music: ramparts
@@ -97,6 +101,12 @@ encounters:
       - { entity: brood-flea, count: 2, at: [22, 13] }
       - { entity: drain-flea, count: 4, at: [22, 3], delay_ticks: 840 }
       - { entity: drain-flea, count: 4, at: [4, 2], delay_ticks: 1380 }
+    talk:
+      - when: entrance
+        lines:
+          - { who: hero, text: Don't count them. }
+          - { who: wren, text: A hundred and fifty. }
+          - { who: bram, text: She said don't. }
 
   - id: throne
     music: ramparts
@@ -116,3 +126,7 @@ encounters:
         faction: court
         alert_at_least: 25
         reinforcements: [{ entity: archer, at: [18, 10] }]
+    talk:
+      - { when: phase, phase: 1, about: antler-king, lines: [{ who: bram, text: That's my shield he's hiding behind. I made that. }] }
+      - { when: phase, phase: 3, about: antler-king, lines: [{ who: hero, text: Not the ledgers! }] }
+      - { when: wounded, lines: [{ who: wren, text: "Stay in my light, Ysolde." }] }
