@@ -19,7 +19,8 @@ TEST(Layout, NoWordsCollideOnAnyScreenThatOpensDirectly) {
     for (const Screen screen :
          {Screen::title, Screen::worlds, Screen::encounters, Screen::pause, Screen::replays,
           Screen::coop, Screen::host, Screen::join, Screen::camp, Screen::difficulty,
-          Screen::journey, Screen::rewards, Screen::aftermath, Screen::recruit, Screen::ending, Screen::credits}) {
+          Screen::journey, Screen::rewards, Screen::aftermath, Screen::recruit, Screen::ending,
+          Screen::credits}) {
         check_menu(std::string(sim::name_of(screen)),
                    [screen](SampleMenus& sample) { sample.menus.open(screen); });
     }

@@ -74,7 +74,9 @@ CampaignInfo sample_campaign(const sim::Stage& stage, Names names) {
         .after_talk = {{stage.actors[2], "Took your time."}},
         .recruits = {{stage.actors[2], "I'll stand in front.", {bash, rally}}},
         .companions = {stage.actors[2]},
-        .ending = {{{}, "The bell stops."}, {stage.actors[2], "Took your time."}, {stage.actors[0], "Yes."}},
+        .ending = {{{}, "The bell stops."},
+                   {stage.actors[2], "Took your time."},
+                   {stage.actors[0], "Yes."}},
         .credits = {name("Written for a test")}};
 }
 

@@ -45,7 +45,8 @@ SeatMemory* seat_of(HudMemory& memory, sim::PlayerId player) {
     return player && player.index() < sim::max_players ? &memory.seats[player.index()] : nullptr;
 }
 
-void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, sim::RoomId room) {
+void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
+              const sim::Cue& cue, sim::RoomId room) {
     if (const auto* refused = cue.if_is<sim::cue::Refused>()) {
         if (SeatMemory* seat = seat_of(memory, cue.source_player)) {
             seat->refusal = refused->reason;
@@ -73,7 +74,10 @@ void note_cue(HudMemory& memory, const sim::Stage& stage, const sim::Cue& cue, s
     if (cue.kind() == sim::CueKind::phase) {
         memory.announcement = phase_announcement(stage, cue);
     }
-    if (auto narration = sim::narrate(stage, cue, memory.viewer)) {
+    const sim::Figure* striker =
+        cue.kind() == sim::CueKind::hit ? sim::find_figure(now, cue.source) : nullptr;
+    const sim::WeaponId weapon = striker != nullptr ? striker->weapon : sim::WeaponId{};
+    if (auto narration = sim::narrate(stage, cue, memory.viewer, weapon)) {
         // Boons give statuses with every blow, and the badges show those already.
         if (cue.kind() == sim::CueKind::status_gained && cue.target_player != memory.viewer) {
             narration->priority = sim::Priority::low;
@@ -169,7 +173,7 @@ void remember(HudMemory& memory, const sim::Stage& stage, const sim::Choreograph
     std::erase_if(memory.log,
                   [&now](const LogEntry& entry) { return now.tick - entry.tick > log_life; });
     for (const sim::Cue& cue : now.cues) {
-        note_cue(memory, stage, cue, room);
+        note_cue(memory, stage, now, cue, room);
         note_timing(memory, stage, now, cue);
         note_deed(memory, cue);
         memory.stirs.note(render::stir_of(stage, cue), now.tick);

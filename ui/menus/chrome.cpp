@@ -43,7 +43,8 @@ void draw_heading(const Pen& pen, const Page& page) {
         return;
     }
     // A heading is large enough at any text size.
-    const float width = write(pen, {named(page.heading)}, {page_body.x, 56}, {46 / pen.zoom, 760, Align::left, true});
+    const float width = write(pen, {named(page.heading)}, {page_body.x, 56},
+                              {46 / pen.zoom, 760, Align::left, true});
     write(pen, {plain(page.subheading)}, {page_body.right(), 62},
           {16, page_body.width - width - 30, Align::right, true});
     pen.canvas.fill(Rect{page_body.x, 91, page_body.width, 1},

@@ -46,7 +46,8 @@ public:
                 draw_placard(pen, {strong(net.error, colour::warning)}, below.y, {16, 780},
                              colour::warning);
             } else {
-                write_paragraph(pen, {plain(about)}, below, {.size = 16, .align = Align::centre, .rimmed = true});
+                write_paragraph(pen, {plain(about)}, below,
+                                {.size = 16, .align = Align::centre, .rimmed = true});
             }
         };
     }
@@ -94,7 +95,8 @@ void draw_way(const Pen& pen, const MenuData& data, const WayToPlay& way, Rect b
     write(pen, {named(way.name, ink_for(look))}, {x, sign.y + 10 + 16 * pen.zoom},
           {28, sign.width - 40, Align::centre});
     const float top = sign.y + 14 + 32 * pen.zoom;
-    write_paragraph(pen, {plain(way.about)}, {sign.x + 20, top, sign.width - 40, sign.bottom() - top - 8},
+    write_paragraph(pen, {plain(way.about)},
+                    {sign.x + 20, top, sign.width - 40, sign.bottom() - top - 8},
                     {.size = 15, .align = Align::centre}, 0.4F);
 }
 

@@ -34,8 +34,8 @@ Line game_credits() {
 Page credits_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
     const std::size_t at = state.visits.back().tab;
-    const auto left = std::span(campaign.credits)
-                          .subspan(std::min(at * credits_a_page, campaign.credits.size()));
+    const auto left =
+        std::span(campaign.credits).subspan(std::min(at * credits_a_page, campaign.credits.size()));
     const auto own = left.first(std::min(left.size(), credits_a_page));
     Page page{.heading = "Thank you for playing", .subheading = campaign.name};
     const auto go_on = [&state, at, is_last = own.empty()] {

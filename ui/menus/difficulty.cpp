@@ -13,7 +13,9 @@ void draw_difficulty(const Pen& pen, const DifficultyCard& card, bool chosen, Re
     box = box.inset(18);
     const float middle = box.centre().x;
     const float rule = box.y + 36 * pen.zoom;
-    write(pen, {icon_span(card.icon, chosen ? colour::gold : colour::quiet), named(card.name, ink_for(look))},
+    write(pen,
+          {icon_span(card.icon, chosen ? colour::gold : colour::quiet),
+           named(card.name, ink_for(look))},
           {middle, box.y + 14 * pen.zoom}, {30, box.width, Align::centre});
     draw_flourish(pen, {middle, rule + 6}, box.width * 0.7F);
     const float foot = box.bottom() - line_height(pen, 14);
@@ -41,9 +43,12 @@ Page difficulty_page(MenuState& state) {
     for (std::size_t row = 0; row < campaign.difficulties.size(); ++row) {
         const DifficultyCard& card = campaign.difficulties[row];
         const auto paint = [&campaign, &card, chosen = row == campaign.difficulty,
-                            pose = poses.at(row % poses.size())](const Pen& pen, Rect box, Look look) {
-            draw_standing(pen, campaign.hero, {box.centre().x, box.y + 6},
-                          zoom_within(pen, campaign.hero, look == Look::focused ? 2 : 1.6F, box.y - 130), pose);
+                            pose = poses.at(row % poses.size())](const Pen& pen, Rect box,
+                                                                 Look look) {
+            draw_standing(
+                pen, campaign.hero, {box.centre().x, box.y + 6},
+                zoom_within(pen, campaign.hero, look == Look::focused ? 2 : 1.6F, box.y - 130),
+                pose);
             draw_difficulty(pen, card, chosen, box, look);
         };
         const auto choose = [&state, row] {

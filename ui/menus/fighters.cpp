@@ -78,7 +78,9 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
         add_odds(line, *fight.stage, "Hits you", *sheet->attacking_player, colour::warning);
     }
     if (line.empty()) {
-        return {quiet(fmt::format("Nothing hinders or helps {} just now.", sim::pronouns_of(row_or_blank(fight.stage->actors, figure.entity).pronoun).object))};
+        return {quiet(fmt::format(
+            "Nothing hinders or helps {} just now.",
+            sim::pronouns_of(row_or_blank(fight.stage->actors, figure.entity).pronoun).object))};
     }
     line.back().text.pop_back(); // the last newline
     return line;
@@ -134,7 +136,8 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     const Rect inner = sheet_box.inset(22);
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
     draw_plate(pen, sheet_box);
-    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10}, zoom_within(pen, actor, 1.15F, head.height - 14));
+    draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10},
+                  zoom_within(pen, actor, 1.15F, head.height - 14));
 
     const float name_y = head.y + 12 * pen.zoom;
     const float role =

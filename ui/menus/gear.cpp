@@ -39,7 +39,8 @@ void draw_threats(const Pen& large, const EncounterCard& next, Rect box) {
 }
 
 // The hero tries on whatever has the focus.
-void draw_fitting(const Pen& pen, const CampaignInfo& campaign, const GearOption* tried, float top) {
+void draw_fitting(const Pen& pen, const CampaignInfo& campaign, const GearOption* tried,
+                  float top) {
     Dressed hero{campaign.hero, campaign.held, campaign.worn};
     Point ground{700, 612};
     float zoom = 2.7F;

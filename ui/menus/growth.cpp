@@ -27,8 +27,8 @@ void draw_recruit(const Pen& pen, const RecruitCard& card, Rect body) {
     const Line greeting{{"“" + card.greeting + "”", colour::ivory, Font::italic}};
     const float said =
         card.greeting.empty() ? 0 : std::min(120.F, paragraph_height(pen, greeting, {26, 560}));
-    const float told = std::min(paragraph_height(pen, words, {16, 560}),
-                                body.height - said - skills - 84);
+    const float told =
+        std::min(paragraph_height(pen, words, {16, 560}), body.height - said - skills - 84);
     const float height = said + told + skills + 84;
     const Rect plate{580, body.bottom() - height - (body.height - height) / 3, 616, height};
     draw_plate(pen, plate);
@@ -64,7 +64,9 @@ Page recruit_page(MenuState& state) {
         page, state, {{"Continue", go_on, "Choose who comes along under Gear, at the camp."}});
     if (at < recruits.size()) {
         page.heading = recruits[at].look.name + " joins you";
-        page.paint = [&card = recruits[at], body](const Pen& pen) { draw_recruit(pen, card, body); };
+        page.paint = [&card = recruits[at], body](const Pen& pen) {
+            draw_recruit(pen, card, body);
+        };
     }
     return page;
 }
@@ -79,7 +81,8 @@ Page level_page(MenuState& state) {
     const LevelOffer& offer = *campaign.level;
     Page page{.heading = fmt::format("Level {}", offer.level), .subheading = "Choose one"};
     constexpr float step = card_size.x + 38;
-    const std::string taken = offer.taken.empty() ? "" : "Yours: " + joined(offer.taken, ", ") + ".";
+    const std::string taken =
+        offer.taken.empty() ? "" : "Yours: " + joined(offer.taken, ", ") + ".";
     for (std::size_t option = 0; option < offer.options.size(); ++option) {
         const auto take = [&state, option, is_last = offer.is_last] {
             ask_for(state, request::SpendLevel{option});

@@ -99,8 +99,9 @@ Page journey_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
     const std::vector<EncounterCard>& cards = campaign.encounters;
     Page page{.heading = "The journey",
-              .subheading = fmt::format(
-                  "{} of {} won", std::ranges::count(cards, true, &EncounterCard::won), cards.size()),
+              .subheading =
+                  fmt::format("{} of {} won", std::ranges::count(cards, true, &EncounterCard::won),
+                              cards.size()),
               .list = {{240, 0, 800, 546}, cards.size(), chapters_a_map, true},
               .first_focus = campaign.next};
     if (cards.empty()) {
@@ -122,11 +123,12 @@ Page journey_page(MenuState& state) {
             ask_for(state, request::ChooseChapter{row});
             start_at(state, Screen::camp);
         };
-        page.widgets.push_back({.label = card.name,
-                                .box = render::box_around(places.back(), Point{waypoint_radius(card)}),
-                                .paint = painting(draw_waypoint, std::cref(card)),
-                                .press = card.locked ? std::function<void()>() : choose,
-                                .row = row});
+        page.widgets.push_back(
+            {.label = card.name,
+             .box = render::box_around(places.back(), Point{waypoint_radius(card)}),
+             .paint = painting(draw_waypoint, std::cref(card)),
+             .press = card.locked ? std::function<void()>() : choose,
+             .row = row});
     }
     const std::size_t first = visit.first_row;
     const std::size_t end = std::min(first + chapters_a_map, cards.size());
@@ -141,7 +143,8 @@ Page journey_page(MenuState& state) {
         for (Widget& widget : page.widgets) {
             widget.tooltip = [&campaign, here](const Pen& pen, Rect) {
                 draw_dressed(pen, {campaign.hero, campaign.held, campaign.worn},
-                             {here.centre().x, here.y + 8}, zoom_within(pen, campaign.hero, 0.6F, 80));
+                             {here.centre().x, here.y + 8},
+                             zoom_within(pen, campaign.hero, 0.6F, 80));
             };
         }
     }

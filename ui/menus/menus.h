@@ -64,8 +64,8 @@ public:
     [[nodiscard]] std::optional<Screen> screen() const; // none when closed
     [[nodiscard]] bool began_at(Screen screen) const;   // it is open, or lies under what is
     [[nodiscard]] bool has_scenery() const; // of its own, which hides all that is under it
-    [[nodiscard]] bool typing() const;                  // a text field has the focus
-    [[nodiscard]] bool capturing() const;               // waiting for the key or button to bind
+    [[nodiscard]] bool typing() const;      // a text field has the focus
+    [[nodiscard]] bool capturing() const;   // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;
     [[nodiscard]] std::optional<render::Rect> field_box() const; // of the field with the focus
     void set_composing(std::string text); // what an input method is making up for that field

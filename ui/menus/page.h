@@ -104,7 +104,7 @@ struct Page {
     Veil veil = Veil::whole;
     bool is_scene = false; // it has no footer, and its widgets need not lie in rows
     bool has_back = true;
-    std::function<void()> back; // in place of go_back
+    std::function<void()> back;    // in place of go_back
     std::function<void()> clicked; // anywhere but on a widget
 };
 

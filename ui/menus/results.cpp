@@ -51,7 +51,10 @@ void draw_tally(const Pen& large, const FightSummary& summary, Rect box) {
         {"glyph_wait", colour::quiet, "Time", clock_text(summary.length)},
         {"glyph_attack", pen.signals.attack, "Damage dealt", std::to_string(summary.dealt)},
         {"glyph_heavy", pen.signals.foe, "Damage taken", std::to_string(summary.taken)},
-        {"glyph_guard", pen.signals.guard, "Stopped", std::to_string(summary.stopped),
+        {"glyph_guard",
+         pen.signals.guard,
+         "Stopped",
+         std::to_string(summary.stopped),
          {quiet("by guard and armor")}},
         {"glyph_cast", colour::gold, "Reads", std::to_string(summary.read_count),
          reads_phrase(pen, summary)},
@@ -222,8 +225,7 @@ Page results_page(MenuState& state) {
     const bool known = fight.stage != nullptr && fight.now != nullptr;
     const bool lost = known && fight.now->outcome == sim::Outcome::defeat;
     Page page{.veil = lost ? Veil::whole : Veil::edges, .has_back = false};
-    const Rect body = add_bottom_buttons(
-        page, state, ways_on(state, lost));
+    const Rect body = add_bottom_buttons(page, state, ways_on(state, lost));
     if (known) {
         page.paint = [&fight, body, prompts = prompts_of(state)](const Pen& pen) {
             const Line company = company_phrase(fight);

@@ -82,7 +82,10 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
     const float columns = real(std::ranges::count_if(needs, [](float need) { return need > 0; }));
     const Line story{{campaign.aftermath, colour::ivory, Font::italic}};
     draw_dressed(pen, {campaign.hero, campaign.held, campaign.worn},
-                 {columns > 2 ? 150 : columns > 0 ? 220 : 640, 575},
+                 {columns > 2   ? 150
+                  : columns > 0 ? 220
+                                : 640,
+                  575},
                  zoom_within(pen, campaign.hero, columns > 2 ? 2.1F : 2.6F, 330));
     const Type type{26, body.width, Align::centre, true};
     const float words =

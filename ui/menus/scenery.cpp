@@ -15,11 +15,11 @@ constexpr Point camp_fire{430, 540};
 
 void fill_round(const Pen& pen, Rect screen, Rect hole) {
     hole = render::intersection(screen, hole.inset(1));
-    for (const Rect side : {Rect{screen.x, screen.y, screen.width, hole.y - screen.y},
-                            Rect{screen.x, hole.bottom(), screen.width,
-                                 screen.bottom() - hole.bottom()},
-                            Rect{screen.x, hole.y, hole.x - screen.x, hole.height},
-                            Rect{hole.right(), hole.y, screen.right() - hole.right(), hole.height}}) {
+    for (const Rect side :
+         {Rect{screen.x, screen.y, screen.width, hole.y - screen.y},
+          Rect{screen.x, hole.bottom(), screen.width, screen.bottom() - hole.bottom()},
+          Rect{screen.x, hole.y, hole.x - screen.x, hole.height},
+          Rect{hole.right(), hole.y, screen.right() - hole.right(), hole.height}}) {
         if (side.width > 0 && side.height > 0) {
             pen.canvas.fill(side, colour::night);
         }
@@ -68,10 +68,11 @@ void draw_fireside(const Pen& pen, const CampaignInfo& campaign) {
 
 std::optional<Scenery> scenery_of(const MenuState& state) {
     const MenuData& data = state.data;
-    const auto below = std::find_if(state.visits.rbegin(), state.visits.rend(), [](const Visit& at) {
-        return at.screen != Screen::confirm && at.screen != Screen::message &&
-               at.screen != Screen::keypad;
-    });
+    const auto below =
+        std::find_if(state.visits.rbegin(), state.visits.rend(), [](const Visit& at) {
+            return at.screen != Screen::confirm && at.screen != Screen::message &&
+                   at.screen != Screen::keypad;
+        });
     if (below == state.visits.rend() || data.fight.stage != nullptr) {
         return std::nullopt;
     }

@@ -50,7 +50,7 @@ struct EncounterCard {
     sim::EncounterKind kind = sim::EncounterKind::fight;
     std::vector<CastMember> foes;
     bool won = false;
-    bool locked = false; // in a campaign
+    bool locked = false;                // in a campaign
     std::optional<render::Point> place; // on its map, as shares across and down
 };
 
@@ -187,7 +187,7 @@ struct CampaignInfo {
     sim::ActorLook hero{.figure = "hero"};
     std::vector<EncounterCard> encounters;
     std::size_t next = 0; // the encounter being prepared for; past the end when all are won
-    std::string story; // the narrator's words at the camp
+    std::string story;    // the narrator's words at the camp
     std::vector<std::string> warnings; // how fallout changes it
     std::vector<GearShelf> shelves;
     std::vector<DifficultyCard> difficulties;
@@ -198,7 +198,8 @@ struct CampaignInfo {
     std::vector<GearOption> loot;
     std::vector<FactionCard> factions;
     std::optional<DistrictCard> district; // if its safety changed
-    std::vector<SpokenLine> after_talk; // in place of `aftermath`, if anyone but the narrator speaks
+    std::vector<SpokenLine>
+        after_talk; // in place of `aftermath`, if anyone but the narrator speaks
     std::vector<RecruitCard> recruits;
 
     std::string map;                        // maps/MAP.svg

@@ -35,8 +35,7 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
     const Rect window{box.x + 5, box.y + 5, box.width - 10, rule - box.y - 5};
     const Point map_size = render::whole_screen.size() * 0.62F;
     pen.canvas.set_clip(window);
-    draw_world_map(pen, world.map,
-                   {window.right() - map_size.x, window.y, map_size.x, map_size.y});
+    draw_world_map(pen, world.map, {window.right() - map_size.x, window.y, map_size.x, map_size.y});
     pen.canvas.fill(Rect{window.x, window.bottom() - 130, window.width, 130},
                     fading_in(colour::night));
     draw_standing(pen, world.hero, {x - 8, rule - 18}, zoom_within(pen, world.hero, 1.45F, 190),
@@ -106,7 +105,8 @@ Page worlds_page(MenuState& state) {
                   top = cards.bottom() + 30](const Pen& pen) {
         write_paragraph(
             pen, {plain(worlds.empty() ? "No world could be loaded." : worlds[shown].description)},
-            {190, top, 900, page_body.bottom() - top}, {.size = 19, .align = Align::centre, .rimmed = true});
+            {190, top, 900, page_body.bottom() - top},
+            {.size = 19, .align = Align::centre, .rimmed = true});
     };
     return page;
 }

@@ -66,7 +66,8 @@ struct Strip {
 
 constexpr float talk_size = 20;
 
-Strip strip_for(const Pen& pen, const sim::Speech& line, const sim::ActorLook& speaker, float floor) {
+Strip strip_for(const Pen& pen, const sim::Speech& line, const sim::ActorLook& speaker,
+                float floor) {
     constexpr float widest = 600;
     Strip strip{{{line.text, colour::ivory, line.speaker ? Font::name : Font::italic}}};
     strip.indent = line.speaker ? 74 : 18;
@@ -77,7 +78,8 @@ Strip strip_for(const Pen& pen, const sim::Speech& line, const sim::ActorLook& s
         std::min(widest, std::ceil(width_of(pen, strip.words, talk_size)) + strip.indent + 22);
     const float words = paragraph_height(pen, strip.words, {talk_size, width - strip.indent - 18});
     const float height = std::clamp(words + 14, 46.F, 3 * line_height(pen, talk_size) + 14);
-    strip.box = {std::round((render::screen_width - width) / 2), floor - 14 - height, width, height};
+    strip.box = {std::round((render::screen_width - width) / 2), floor - 14 - height, width,
+                 height};
     return strip;
 }
 

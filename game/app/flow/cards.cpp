@@ -39,7 +39,8 @@ ui::WorldCard world_card(const Pack& pack) {
     ui::WorldCard card{.name = pack.stage.pack_name,
                        .description = pack.description,
                        .chapters = pack.story.chapters.size(),
-                       .has_gauntlet = pack.gauntlet != nullptr, .map = map_of(pack)};
+                       .has_gauntlet = pack.gauntlet != nullptr,
+                       .map = map_of(pack)};
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         card.encounters.push_back(encounter_card(pack, sim::EncounterId::at(row)));
     }

@@ -4,6 +4,7 @@
 #include "game/app/loop/input.h"
 #include "game/app/session/hud_view.h"
 #include "game/app/session/seating.h"
+#include "game/app/session/talk_view.h"
 #include "support/error.h"
 #include "ui/gauntlet/countdown.h"
 
@@ -71,6 +72,7 @@ void draw_game(App& app) {
         view.scene.draw(session->source.blend(*session));
         if (session->cover == Cover::none) {
             shown.pointer = app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
+            shown.talk_top = draw_talk(*session, app.seconds);
             for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
                            shown.focus};
             if (session->ready_seconds > 0) {
@@ -78,7 +80,7 @@ void draw_game(App& app) {
                                    session->ready_seconds);
             }
         }
-    } else if (view.backdrop) {
+    } else if (view.backdrop && !app.menus.has_scenery()) {
         view.scene.draw_backdrop(view.backdrop, static_cast<float>(app.seconds));
     }
     app.menus.draw(view.canvas, app.controls.device, app.seconds);

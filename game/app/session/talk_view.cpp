@@ -14,7 +14,8 @@ std::vector<render::Rect> what_talk_must_not_hide(const render::Scene& scene,
         }
         boxes.push_back(render::bounds_of(scene.to_screen(tell.area)));
         if (const std::optional<render::Rect> body = scene.body_of(tell.source)) {
-            boxes.push_back({body->x, body->y - pin_height, body->width, pin_height + body->height});
+            boxes.push_back(
+                {body->x, body->y - pin_height, body->width, pin_height + body->height});
         }
     }
     for (const sim::PlayerPanel& panel : now.players) {

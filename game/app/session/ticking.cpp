@@ -30,8 +30,12 @@ void send_assists(CouchSeat& seat, const ui::Settings& settings, const sim::Worl
     seat.assists = wanted;
 }
 
+// The count stands still while last words are said, so that no menu covers them.
 void count_outcome(Session& session) {
-    if (session.seen().outcome != sim::Outcome::unfinished) {
+    constexpr sim::Ticks pause_for_words{60};
+    const bool listens = session.since_outcome == pause_for_words && session.fight.is_live() &&
+                         session.view.talk.has_more_to_say();
+    if (session.seen().outcome != sim::Outcome::unfinished && !listens) {
         session.since_outcome += sim::Ticks{1};
         session.on_outcome();
     }
@@ -73,6 +77,7 @@ void present_tick(Session& session) {
 }
 
 void skip_tick(Session& session) {
+    session.view.talk.feed(session.fight.pack().stage, session.seen(), session.view.scene.room());
     session.view.hud.feed(session.fight.pack().stage, session.seen(),
                           session.view.scene_options.local_players.front());
     count_outcome(session);

@@ -44,8 +44,8 @@ TEST(ShippedStory, EveryBossIsSomebodyWithWordsForEachMoment) {
         ++bosses;
         EXPECT_FALSE(boss.title.empty() || boss.music.empty()) << boss.id;
         EXPECT_NE(boss.pronoun, sim::Pronoun::it) << boss.id;
-        for (const sim::Moment moment :
-             {sim::Moment::entrance, sim::Moment::broken, sim::Moment::death, sim::Moment::triumph}) {
+        for (const sim::Moment moment : {sim::Moment::entrance, sim::Moment::broken,
+                                         sim::Moment::death, sim::Moment::triumph}) {
             EXPECT_TRUE(contains(boss.talk, moment, &sim::Talk::when)) << boss.id;
         }
         EXPECT_EQ(std::ranges::count(boss.talk, sim::Moment::phase, &sim::Talk::when),

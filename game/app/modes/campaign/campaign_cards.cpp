@@ -116,7 +116,8 @@ std::string caption_of(std::span<const sim::Speech> lines) {
 }
 
 ui::RecruitCard recruit_card(const Pack& pack, sim::EntityId recruit, Exchange greetings) {
-    std::erase_if(greetings, [recruit](const sim::Speech& line) { return line.speaker != recruit; });
+    std::erase_if(greetings,
+                  [recruit](const sim::Speech& line) { return line.speaker != recruit; });
     return {pack.stage.actors[recruit.index()], joined(greetings, " ", &sim::Speech::text),
             mapped(pack.rules.entities[recruit.index()].maneuvers,
                    [&pack](sim::ManeuverId skill) { return maneuver_option(pack, skill); })};

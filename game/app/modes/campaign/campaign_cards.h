@@ -12,7 +12,7 @@ struct OpenCampaign {
     std::size_t chapter = 0;  // the one being prepared for, or fought
     Gear fresh_gear;          // found in the last fight
     bool has_rewards = false; // the fight on show, or just left, was won
-    bool has_ended = false; // and with it the campaign
+    bool has_ended = false;   // and with it the campaign
 };
 
 // Each fills in its own half of the info.

@@ -1,8 +1,8 @@
 #include "game/app/modes/campaign/campaign_mode.h"
 
-#include "game/campaign/levels.h"
 #include "game/app/flow/library.h"
 #include "game/app/flow/reload.h"
+#include "game/campaign/levels.h"
 #include "support/error.h"
 
 #include <algorithm>
