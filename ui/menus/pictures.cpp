@@ -1,6 +1,7 @@
 #include "ui/menus/pictures.h"
 
 #include "render/art/art.h"
+#include "render/outfit.h"
 #include "sim/narration/glossary.h"
 #include "ui/kit/phrases.h"
 
@@ -83,7 +84,8 @@ float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float
 void draw_dressed(const Pen& pen, const Dressed& figure, Point ground, float zoom,
                   std::string_view pose) {
     draw_light_pool(pen, ground, zoom);
-    pen.canvas.figure(figure.look, ground, zoom, pose);
+    render::draw_figure(pen.canvas, figure.look, {.held = figure.held, .worn = figure.worn}, ground,
+                        zoom, pose, Facing::right);
 }
 
 void draw_standing(const Pen& pen, const sim::ActorLook& actor, Point ground, float zoom,
