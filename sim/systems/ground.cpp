@@ -9,16 +9,8 @@
 namespace riposte::sim {
 namespace {
 
-void announce_pulse(Context& c, const cue::Any& what, const Zone& zone) {
-    Cue& cue = emit(c, what, nullptr, nullptr, zone.blow);
-    cue.room = zone.room;
-    cue.position = zone.area.shape == Shape::circle
-                       ? zone.area.origin
-                       : zone.area.origin + zone.area.heading * (zone.area.reach / 2);
-}
-
 void land_pulse(Context& c, Zone& zone) {
-    announce_pulse(c, cue::Swing{TellKind::hazard}, zone);
+    announce_ground(c, cue::Swing{TellKind::hazard}, zone.blow, zone.room, zone.area);
     for (const Side side : {Side::party, Side::enemies}) {
         if (!zone.spares || zone.spared != side) {
             gather_area(c, {.blow = zone.blow, .hazard = zone.hazard, .answer = Answer::dash},
@@ -74,11 +66,19 @@ void pulse(Context& c, Zone& zone) {
             grow(c, zone);
         }
         zone.blow = new_hazard_blow(c.world);
-        announce_pulse(c, cue::Telegraphed{TellKind::hazard, hazard.windup}, zone);
+        announce_ground(c, cue::Telegraphed{TellKind::hazard, hazard.windup}, zone.blow, zone.room,
+                        zone.area);
     }
 }
 
 } // namespace
+
+void announce_ground(Context& c, const cue::Any& what, BlowId blow, RoomId room, const Area& area) {
+    Cue& cue = emit(c, what, nullptr, nullptr, blow);
+    cue.room = room;
+    cue.position =
+        area.shape == Shape::circle ? area.origin : area.origin + area.heading * (area.reach / 2);
+}
 
 void add_zone(Context& c, const Fighter& owner, Zone zone, Ticks duration) {
     zone.since = c.now;

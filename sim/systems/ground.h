@@ -16,6 +16,9 @@ inline Flags<Terrain> terrain_at(const Rules& rules, const World& world, RoomId 
     return tags;
 }
 
+// Emits a cue of a blow that no fighter swings, such as a hazard's pulse or a status's burst.
+void announce_ground(Context& c, const cue::Any& what, BlowId blow, RoomId room, const Area& area);
+
 // Lays the zone in its owner's room. If it `spares` anybody, that is its owner's side.
 void add_zone(Context& c, const Fighter& owner, Zone zone, Ticks duration);
 

@@ -4,6 +4,7 @@
 #include "sim/systems/dice.h"
 #include "sim/systems/effects.h"
 #include "sim/systems/events.h"
+#include "sim/systems/ground.h"
 #include "sim/systems/health.h"
 #include "sim/systems/phases.h"
 #include "sim/systems/roster.h"
@@ -75,12 +76,6 @@ bool asks_about_target(const Conditions& conditions) {
            (conditions.unless && !holds_for_target(*conditions.unless, nullptr));
 }
 
-void announce_burst(Context& c, const cue::Any& what, const Burst& burst) {
-    Cue& cue = emit(c, what, nullptr, nullptr, burst.blow);
-    cue.room = burst.room;
-    cue.position = burst.area.origin;
-}
-
 void tell_burst(Context& c, const Cause& cause, const Firing& firing, std::size_t index,
                 const Effect& effect) {
     const Fighter* centre = centre_of(cause, effect);
@@ -101,11 +96,13 @@ void tell_burst(Context& c, const Cause& cause, const Firing& firing, std::size_
                               .trigger = firing.trigger,
                               .effect = static_cast<std::uint8_t>(index),
                               .stacks = firing.stacks});
-    announce_burst(c, cue::Telegraphed{TellKind::hazard, length}, c.world.bursts.back());
+    const Burst& burst = c.world.bursts.back();
+    announce_ground(c, cue::Telegraphed{TellKind::hazard, length}, burst.blow, burst.room,
+                    burst.area);
 }
 
 void land_burst(Context& c, const Burst& burst) {
-    announce_burst(c, cue::Swing{TellKind::hazard}, burst);
+    announce_ground(c, cue::Swing{TellKind::hazard}, burst.blow, burst.room, burst.area);
     Fighter* bearer = find_fighter(c.world, burst.bearer);
     if (bearer == nullptr) {
         return;
