@@ -192,7 +192,7 @@ int worst_damage(const Rules& rules, const Fighter& attacker, const Fighter& def
     return worst;
 }
 
-Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender) {
+Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender, ManeuverId maneuver) {
     Rules bare = rules;
     bare.rooms = {plain_room(2)};
     bare.encounters = {{.rooms = {RoomId::at(0)}}};
@@ -209,7 +209,11 @@ Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender) {
     std::vector<Cue> cues;
     Context c{bare, bare.tuning, world, scratch, cues, nullptr, {}};
     index_fighters(c);
-    Odds odds{forecast(bare, world, world.fighters[0], world.fighters[1])};
+    Odds odds{forecast(bare, world, world.fighters[0], world.fighters[1], maneuver)};
+    while (maneuver && (maneuver = bare.maneuvers[maneuver.index()].next)) {
+        odds.later_steps.push_back(
+            forecast(bare, world, world.fighters[0], world.fighters[1], maneuver));
+    }
     choose(c, world.fighters[0], assess_situation(c, world.fighters[0]), 0, &odds.decision);
     return odds;
 }

@@ -54,10 +54,12 @@ int worst_damage(const Rules& rules, const Fighter& attacker, const Fighter& def
 
 struct Odds {
     Forecast forecast;
-    Decision decision; // the attacker's, with no whim
+    std::vector<Forecast> later_steps; // of a maneuver that is a string
+    Decision decision;                 // the attacker's, with no whim
 };
 
 // Both fresh and adjacent, with no states and no terrain.
-Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender);
+Odds odds_between(const Rules& rules, EntityId attacker, EntityId defender,
+                  ManeuverId maneuver = {});
 
 } // namespace riposte::sim

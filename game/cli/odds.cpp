@@ -83,8 +83,7 @@ void print_own_statuses(const Pack& pack, sim::EntityId entity) {
     }
 }
 
-Json odds_json(const sim::Odds& odds) {
-    const sim::Forecast& blow = odds.forecast;
+Json blow_json(const sim::Forecast& blow) {
     return {{"hit", blow.hit.total},
             {"glance", blow.glance},
             {"crit", blow.crit},
@@ -94,11 +93,17 @@ Json odds_json(const sim::Odds& odds) {
             {"hit_style", name_of(blow.hit_style)},
             {"hit_terms", json_list(blow.hit.terms, term_json)},
             {"damage_min_terms", json_list(blow.damage_min.terms, term_json)},
-            {"damage_max_terms", json_list(blow.damage_max.terms, term_json)},
-            {"attacker", sheet_json(blow.attacker)},
-            {"defender", sheet_json(blow.defender)},
-            {"chosen", name_of(odds.decision.chosen)},
-            {"intents", json_list(odds.decision.scores, intent_json)}};
+            {"damage_max_terms", json_list(blow.damage_max.terms, term_json)}};
+}
+
+Json odds_json(const sim::Odds& odds) {
+    Json json = blow_json(odds.forecast);
+    json.update(Json{{"later_steps", json_list(odds.later_steps, blow_json)},
+                     {"attacker", sheet_json(odds.forecast.attacker)},
+                     {"defender", sheet_json(odds.forecast.defender)},
+                     {"chosen", name_of(odds.decision.chosen)},
+                     {"intents", json_list(odds.decision.scores, intent_json)}});
+    return json;
 }
 
 // People see the pack's names for the stats. JSON keeps the game's, which are the same in any pack.
@@ -153,9 +158,14 @@ ExitCode show_odds(const Arguments& arguments) {
     const SharedPack pack = load_pack(arguments.text("PACK"));
     const sim::EntityId attacker = entity_named(*pack, arguments.text("ATTACKER"));
     const sim::EntityId defender = entity_named(*pack, arguments.text("DEFENDER"));
-    const sim::Odds odds = sim::odds_between(pack->rules, attacker, defender);
+    const sim::ManeuverId maneuver = arguments.has("--maneuver")
+                                         ? maneuver_named(*pack, arguments.text("--maneuver"))
+                                         : sim::ManeuverId{};
+    const std::string maneuver_id = maneuver ? pack->stage.maneuvers[maneuver.index()].id : "";
+    const sim::Odds odds = sim::odds_between(pack->rules, attacker, defender, maneuver);
     if (arguments.has("--json")) {
         Json json = odds_json(odds);
+        json["maneuver"] = maneuver ? Json(maneuver_id) : Json();
         json["attacker"]["statuses"] = mapped(own_statuses(*pack, attacker), &sim::StatusLook::id);
         json["defender"]["statuses"] = mapped(own_statuses(*pack, defender), &sim::StatusLook::id);
         print_line(json_line(json));
@@ -163,9 +173,14 @@ ExitCode show_odds(const Arguments& arguments) {
     }
     const std::string& attacker_id = pack->rules.entities[attacker.index()].id;
     const std::string& defender_id = pack->rules.entities[defender.index()].id;
-    print_line(fmt::format("{} swings at {}, in a {} style", attacker_id, defender_id,
+    print_line(fmt::format("{} {} {}, in a {} style", attacker_id,
+                           maneuver ? "uses " + maneuver_id + " on" : "swings at", defender_id,
                            name_of(odds.forecast.hit_style)));
     print_blow(odds.forecast, pack->stage);
+    for (std::size_t step = 0; step < odds.later_steps.size(); ++step) {
+        print_line(fmt::format("Step {}", step + 2));
+        print_blow(odds.later_steps[step], pack->stage);
+    }
     print_line("");
     print_sheets(odds.forecast, attacker_id, defender_id);
     print_own_statuses(*pack, attacker);
@@ -183,7 +198,9 @@ Subcommand odds_command() {
     return {"odds",
             "Show one fighter's chances against another, and its intent scores",
             {pack_argument(), argument("ATTACKER", "An entity's id"),
-             argument("DEFENDER", "An entity's id"), json_option()},
+             argument("DEFENDER", "An entity's id"),
+             text_option("--maneuver", "ID", "This maneuver, step by step, in place of a swing"),
+             json_option()},
             show_odds,
             "Both are fresh and adjacent, with their own statuses, no states and no terrain. "
             "Damage is that of a plain hit after armor."};

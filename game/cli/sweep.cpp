@@ -8,7 +8,9 @@
 #include "game/lab/sweep/syntax.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/lists.h"
 #include "support/log.h"
+#include "support/spelling.h"
 #include "support/text.h"
 #include "support/version.h"
 
@@ -29,7 +31,7 @@ void write_reports(const Sweep& sweep, const Arguments& arguments) {
     // Printed first, so that a full disk does not cost the whole sweep.
     print_line(arguments.has("--json") ? sweep_json(sweep) : sweep_text(sweep));
     if (values_changed_nothing(sweep)) {
-        log_warning("every value of " + sweep.plan.varied_path +
+        log_warning("every value of " + joined(sweep.plan.varied, " and ", &Variation::path) +
                     " gave the same results, seed for seed; does this encounter use that key?");
     }
     for (const auto& [option, form] :
@@ -52,13 +54,13 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
                    .bots = arguments.texts("--bot"),
                    .without = arguments.texts("--without"),
                    .pack_as_given = arguments.text("PACK")};
-    if (arguments.texts("--vary").size() > 1) {
-        throw BadInput("--vary compares one key at a time; hold the others with --set");
+    plan.varied = mapped(arguments.texts("--vary"), parse_variation);
+    if (plan.varied.size() > 2) {
+        throw BadInput("--vary compares one key, or two in a grid; hold the others with --set");
     }
-    if (arguments.has("--vary")) {
-        Variation variation = parse_variation(arguments.text("--vary"));
-        plan.varied_path = std::move(variation.path);
-        plan.values = std::move(variation.values);
+    if (plan.varied.size() == 2 &&
+        canonical_id(plan.varied[0].path) == canonical_id(plan.varied[1].path)) {
+        throw BadInput("--vary is given twice for {}; a grid needs two keys", plan.varied[0].path);
     }
     return plan;
 }
@@ -118,8 +120,8 @@ Subcommand sweep_command() {
             {pack_argument(), encounter_argument(),
              integer_option("--runs", 1, max_sweep_runs, "Fights for each bot and value", "200"),
              repeated(bot_option("skilled")), without_option(), seed_option(), jobs_option(),
-             repeated(
-                 text_option("--vary", "PATH=A..B", "Compare values of one key on the same seeds")),
+             repeated(text_option("--vary", "PATH=A..B",
+                                  "Compare values of a key on the same seeds; twice, for a grid")),
              set_option(),
              text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
              text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),

@@ -2,6 +2,7 @@
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
 #include "sim/status_words.h"
+#include "support/lists.h"
 #include "support/text.h"
 
 #include <fmt/core.h>
@@ -47,6 +48,25 @@ event. `percent_of_event` takes a share of the amount, where there is one.
 
 | Event | Has an other | Meaning |
 |---|---|---|
+)";
+
+constexpr std::string_view biases_preface = R"(
+## Built-in biases
+
+An entity has the [bias](#bias) of each of its `tags`. A pack changes one with a row of the same id.
+
+| Bias | `intents` | `flee_threshold` | `never_flees` |
+|---|---|--:|---|
+)";
+
+constexpr std::string_view roles_preface = R"(
+## Built-in roles
+
+Each role's [profile](#role-profile), unless a pack changes it under `roles`. The four threats are those of
+damage, healing, control and closeness.
+
+| Role | `intents` | `intercept` | Threats | `exposed_threat` | `soak_percent` | `extra_delay_ticks` | `preferred_range_band` | `pursuit` |
+|---|---|--:|---|--:|--:|--:|---|---|
 )";
 
 constexpr std::string_view narration_preface = R"(
@@ -105,6 +125,36 @@ std::string status_word_sections() {
            word_table<sim::Event>(events_preface, event);
 }
 
+std::string shifts_cell(const sim::IntentShifts& shifts) {
+    std::vector<std::string> parts;
+    for (const sim::Intent intent : sim::values_of<sim::Intent>) {
+        if (const int shift = shifts[index_of(intent)]; shift != 0) {
+            parts.push_back(fmt::format("{} {:+}", name_of(intent), shift));
+        }
+    }
+    return joined(parts, ", ");
+}
+
+std::string built_in_sections() {
+    constexpr sim::EnumTable<sim::Pursuit, const char*> pursuits{"none", "short", "long"};
+    const sim::Rules rules = sim::built_in_rules();
+    std::string text(biases_preface);
+    for (const sim::Bias& bias : rules.biases) {
+        text += fmt::format("| `{}` | {} | {} | {} |\n", bias.id, shifts_cell(bias.intents),
+                            bias.flee_threshold, bias.never_flees);
+    }
+    text += roles_preface;
+    for (const sim::Role role : sim::values_of<sim::Role>) {
+        const sim::RoleProfile& row = rules.roles[index_of(role)];
+        text += fmt::format("| `{}` | {} | {} | {}, {}, {}, {} | {} | {} | {} | {} | {} |\n",
+                            name_of(role), shifts_cell(row.intents), row.intercept,
+                            row.damage_threat, row.healing_threat, row.control_threat,
+                            row.closeness_threat, row.exposed_threat, row.soak_percent,
+                            row.extra_delay.value, name_of(row.band), pursuits[row.pursuit]);
+    }
+    return text;
+}
+
 std::string section_on(const Record& record) {
     std::string title(record.name);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
@@ -130,7 +180,7 @@ std::string pack_reference_page() {
     for (const Record* record : all_records()) {
         page += section_on(*record);
     }
-    page += status_word_sections();
+    page += built_in_sections() + status_word_sections();
     page += narration_preface;
     for (const sim::WordingLine& line : sim::wording_lines()) {
         page +=

@@ -97,6 +97,50 @@ void count_cue(const sim::Cue& cue, const sim::Choreography& seen, HitsByFighter
     }
 }
 
+void count_maneuver(const sim::Stage& stage, const sim::Cue& cue, Counts& counts) {
+    const auto* plain = cue.if_is<sim::cue::OverTime>();
+    const bool hurts = cue.kind() == CueKind::hit || (plain != nullptr && !plain->status);
+    if (!cue.maneuver || stage.maneuvers[cue.maneuver.index()].of_weapon ||
+        !(hurts || cue.kind() == CueKind::action)) {
+        return;
+    }
+    RowCounts& row = counts.maneuvers[stage.maneuvers[cue.maneuver.index()].id];
+    row[sim::index_of(ManeuverCount::uses)] += hurts ? 0 : 1;
+    row[sim::index_of(ManeuverCount::hits)] += cue.kind() == CueKind::hit ? 1 : 0;
+    row[sim::index_of(ManeuverCount::damage)] += damage_of(cue);
+}
+
+void count_status(const sim::Stage& stage, const sim::Cue& cue, Counts& counts) {
+    const auto add = [&](sim::StatusId status, StatusCount what, int amount) {
+        if (status && !stage.statuses[status.index()].hidden) {
+            counts.statuses[stage.statuses[status.index()].id][sim::index_of(what)] += amount;
+        }
+    };
+    if (const auto* gained = cue.if_is<sim::cue::StatusGained>()) {
+        add(gained->status, StatusCount::gained, 1);
+    } else if (const auto* fired = cue.if_is<sim::cue::Triggered>()) {
+        add(fired->status, StatusCount::fired, 1);
+    } else if (const auto* harm = cue.if_is<sim::cue::OverTime>()) {
+        add(harm->status, StatusCount::damage, harm->damage);
+    }
+}
+
+// A maneuver that nobody ever picks is what a designer most needs to see.
+void list_held_maneuvers(const Pack& pack, const sim::Choreography& seen, std::vector<bool>& listed,
+                         Counts& counts) {
+    for (const sim::Figure& figure : seen.figures) {
+        if (!listed[figure.entity.index()]) {
+            listed[figure.entity.index()] = true;
+            const sim::Entity& entity = pack.rules.entities[figure.entity.index()];
+            for (const auto* held : {&entity.maneuvers, &entity.deck}) {
+                for (const sim::ManeuverId maneuver : *held) {
+                    counts.maneuvers.try_emplace(pack.stage.maneuvers[maneuver.index()].id);
+                }
+            }
+        }
+    }
+}
+
 struct PartyHealth {
     std::vector<std::pair<sim::FighterId, int>> last_hp;
     std::int64_t total = 0;
@@ -154,6 +198,11 @@ void add_counts(Counts& sum, const Counts& more) {
         add_counts(sum.entities.at(row), more.entities[row]);
     }
     add_row(sum.mechanics, more.mechanics);
+    for (const auto table : {&Counts::maneuvers, &Counts::statuses}) {
+        for (const auto& [id, row] : more.*table) {
+            add_row((sum.*table)[id], row);
+        }
+    }
     sum.player_damage += more.player_damage;
     sum.player_health_at_hits += more.player_health_at_hits;
 }
@@ -174,9 +223,13 @@ BoutResult play_bout(const Bout& bout, const std::function<void(const sim::Chore
 
 BoutResult measure_bout(const Bout& bout, Counts& counts) {
     HitsByFighter hits;
+    std::vector<bool> listed(bout.pack->rules.entities.size());
     return play_bout(bout, [&](const sim::Choreography& seen) {
+        list_held_maneuvers(*bout.pack, seen, listed, counts);
         for (const sim::Cue& cue : seen.cues) {
             count_cue(cue, seen, hits, counts);
+            count_maneuver(bout.pack->stage, cue, counts);
+            count_status(bout.pack->stage, cue, counts);
         }
     });
 }

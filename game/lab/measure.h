@@ -3,6 +3,8 @@
 
 #include "game/lab/bout.h"
 
+#include <map>
+
 namespace riposte::game {
 
 RIPOSTE_ENUM(Mechanic, hit, critical, glance, miss, evade, absorb, riposte, counter, guard_broken,
@@ -28,11 +30,19 @@ struct EntityCounts {
     std::array<std::int64_t, sim::count_of<sim::Intent>> intents{};
 };
 
+// What is counted of each maneuver and status. A maneuver's steps count as the maneuver.
+RIPOSTE_ENUM(ManeuverCount, uses, hits, damage)
+RIPOSTE_ENUM(StatusCount, gained, fired, damage)
+using RowCounts = std::array<std::int64_t, 3>;
+using CountsById = std::map<std::string, RowCounts>;
+
 struct Counts {
     std::vector<EntityCounts> entities; // by EntityId
     std::array<std::int64_t, sim::count_of<Mechanic>> mechanics{};
     std::int64_t player_damage = 0;         // from the blows that landed on the player...
     std::int64_t player_health_at_hits = 0; // ...and its max health, once for each of them
+    CountsById maneuvers;                   // with those that a fighter had and never used
+    CountsById statuses;                    // but for hidden ones
 };
 
 Counts no_counts(const Pack& pack);

@@ -25,6 +25,8 @@ th, td { padding: 4px 8px; text-align: right; white-space: nowrap; }
 th { color: #a6a1bd; font-weight: 500; }
 td { border-top: 1px solid #2c2844; }
 .words { text-align: left; }
+.heat td { text-align: center; padding: 10px 6px; border: 2px solid #1d1a30; color: #fff6e0; }
+.heat th { text-align: center; }
 summary { color: #a6a1bd; cursor: pointer; margin-top: 8px; }
 code { color: #ece8f7; font-size: 13px; }
 svg { display: block; width: 100%; }

@@ -42,6 +42,16 @@ Json comparison_json(const Comparison& comparison) {
     return json;
 }
 
+template <class Count> Json rows_json(const CountsById& rows) {
+    return json_list(rows, [](const auto& row) {
+        Json json{{"id", row.first}};
+        for (const Count count : sim::values_of<Count>) {
+            json[sim::name_of(count)] = row.second[sim::index_of(count)];
+        }
+        return json;
+    });
+}
+
 void put_counts(Json& json, const Variant& variant) {
     json["entities"] = Json::array();
     for (const EntityCounts& entity : variant.counts.entities) {
@@ -56,18 +66,22 @@ void put_counts(Json& json, const Variant& variant) {
     for (std::size_t mechanic = 0; mechanic < sim::count_of<Mechanic>; ++mechanic) {
         json["mechanics"][name_at<Mechanic>(mechanic)] = variant.counts.mechanics[mechanic];
     }
+    json["maneuvers"] = rows_json<ManeuverCount>(variant.counts.maneuvers);
+    json["statuses"] = rows_json<StatusCount>(variant.counts.statuses);
 }
 
 Json variant_json(const Summary& summary) {
     const Variant& variant = summary.variant;
-    Json json{{"bot", variant.bot},
-              {"value", variant.value.empty() ? Json() : Json(variant.value)},
-              {"runs", summary.runs},
-              {"wins", count_of_outcome(summary, sim::Outcome::victory)},
-              {"defeats", count_of_outcome(summary, sim::Outcome::defeat)},
-              {"escapes", count_of_outcome(summary, sim::Outcome::escaped)},
-              {"unfinished", count_of_outcome(summary, sim::Outcome::unfinished)},
-              {"deaths", summary.deaths}};
+    Json json{
+        {"bot", variant.bot},
+        {"value", variant.changes.empty() ? Json() : Json(variant.changes[0].value)},
+        {"second_value", variant.changes.size() < 2 ? Json() : Json(variant.changes[1].value)},
+        {"runs", summary.runs},
+        {"wins", count_of_outcome(summary, sim::Outcome::victory)},
+        {"defeats", count_of_outcome(summary, sim::Outcome::defeat)},
+        {"escapes", count_of_outcome(summary, sim::Outcome::escaped)},
+        {"unfinished", count_of_outcome(summary, sim::Outcome::unfinished)},
+        {"deaths", summary.deaths}};
     put_estimate(json, "win_rate", summary.win_rate);
     put_estimate(json, "danger", summary.danger);
     json["ticks"] = {{"mean", rounded(summary.ticks.mean)},
@@ -100,9 +114,11 @@ template <class Plan, class Visit> void visit_plan(Plan& plan, const Visit& visi
     visit("total_runs", plan.runs);
     visit("bots", plan.bots);
     visit("set", plan.settings);
-    visit("vary", plan.varied_path);
-    visit("values", plan.values);
 }
+
+// The keys of each --vary's path and values.
+constexpr std::array<std::pair<const char*, const char*>, 2> variation_keys{
+    {{"vary", "values"}, {"second_vary", "second_values"}}};
 
 Json raw_json(const Variant& variant) {
     const auto entity_json = [](const EntityCounts& entity) {
@@ -116,6 +132,8 @@ Json raw_json(const Variant& variant) {
             {"player_damage", variant.counts.player_damage},
             {"player_health_at_hits", variant.counts.player_health_at_hits},
             {"entities", json_list(variant.counts.entities, entity_json)},
+            {"maneuvers", variant.counts.maneuvers},
+            {"statuses", variant.counts.statuses},
             {"fights", json_list(variant.results, fight_json)}};
 }
 
@@ -154,6 +172,13 @@ void read_variant(const JsonInput& json, int runs, Variant& variant) {
             {entity.at(0).get<std::string>(), read_count(entity.at(1)), read_count(entity.at(2))});
         read_row(entity.at(3), variant.counts.entities.back().intents);
     }
+    for (const auto& [key, rows] : {std::pair{"maneuvers", &variant.counts.maneuvers},
+                                    {"statuses", &variant.counts.statuses}}) {
+        const JsonInput table = json.value(key, JsonInput::object());
+        for (const auto& row : table.items()) {
+            read_row(row.value(), (*rows)[row.key()]);
+        }
+    }
     for (const JsonInput& fight : json.at("fights")) {
         const int outcome = read_int(fight.at(0), sim::count_of<sim::Outcome> - 1);
         variant.results.push_back({static_cast<sim::Outcome>(outcome),
@@ -176,14 +201,19 @@ Sweep read_shard(const JsonInput& json) {
     }
     Sweep sweep;
     visit_plan(sweep.plan, [&](const char* key, auto& field) { json.at(key).get_to(field); });
-    // A shard of 0.2.0 has no such key.
+    // A shard of 0.2.0 has no second variation and no `without`.
+    for (const auto& [path, values] : variation_keys) {
+        if (!json.value(path, "").empty()) {
+            sweep.plan.varied.push_back({json.at(path).get<std::string>(),
+                                         json.at(values).get<std::vector<std::string>>()});
+        }
+    }
     sweep.plan.without = json.value("without", std::vector<std::string>{});
     const JsonInput& data = json.at("shard");
     const int count = read_int(data.at("count"), read_int(json.at("total_runs"), max_sweep_runs));
     sweep.shard = Shard{read_int(data.at("index"), count), count};
     require_sound(sweep.shard->index > 0, "shards are numbered from 1");
-    const std::size_t variants =
-        sweep.plan.bots.size() * std::max<std::size_t>(1, sweep.plan.values.size());
+    const std::size_t variants = sweep.plan.bots.size() * cells_in(sweep.plan);
     require_sound(variants > 0 && data.at("variants").size() == variants,
                   "its results do not match its bots and values");
     sweep.variants = variants_of(sweep.plan);
@@ -209,6 +239,12 @@ JsonInput shard_json(const std::string& text) {
 std::string sweep_json(const Sweep& sweep) {
     Json json{{"sweep_format", sweep_format}};
     visit_plan(sweep.plan, [&](const char* key, const auto& field) { json[key] = field; });
+    std::vector<Variation> varied = sweep.plan.varied;
+    varied.resize(variation_keys.size());
+    for (std::size_t axis = 0; axis < varied.size(); ++axis) {
+        json[variation_keys[axis].first] = varied[axis].path;
+        json[variation_keys[axis].second] = varied[axis].values;
+    }
     json["without"] = sweep.plan.without;
     const Json variants = json_list(summarise(sweep), variant_json);
     json.update(variants.front());

@@ -25,7 +25,9 @@ std::vector<std::pair<std::string, std::string>> identity_of(const Sweep& sweep)
             {"--runs", std::to_string(plan.runs)},
             {"--bot", spaced(plan.bots)},
             {"--without", spaced(plan.without)},
-            {"--vary", plan.varied_path + " " + spaced(plan.values)},
+            {"--vary",
+             joined(plan.varied, " by ",
+                    [](const Variation& one) { return one.path + " " + spaced(one.values); })},
             {"number of entities", spaced(entities)}};
 }
 

@@ -26,7 +26,7 @@ std::vector<std::string> record_notable_seeds(const SharedPack& pack, const Swee
                                               const std::string& folder) {
     std::vector<std::string> written;
     for (const Summary& summary : summarise(sweep)) {
-        const SharedPack varied = pack_for(pack, sweep.plan, summary.variant.value);
+        const SharedPack varied = pack_for(pack, summary.variant);
         for (const NotableSeed& notable : summary.seeds) {
             const Bout bout = bout_in(varied, sweep.plan, summary.variant, notable.seed);
             const std::string name = fmt::format("{}-{}-{}-{}", sweep.plan.encounter, summary.label,

@@ -28,8 +28,14 @@ struct Columns {
 };
 
 Columns variant_columns(const SweepPlan& plan, const Variant& variant) {
-    return {{"pack", "encounter", "bot", "path", "value"},
-            {plan.pack, plan.encounter, variant.bot, plan.varied_path, variant.value}};
+    const Override first = variant.changes.empty() ? Override{} : variant.changes.front();
+    Columns row{{"pack", "encounter", "bot", "path", "value"},
+                {plan.pack, plan.encounter, variant.bot, first.path, first.value}};
+    if (variant.changes.size() > 1) {
+        row.text("second_path", variant.changes[1].path);
+        row.text("second_value", variant.changes[1].value);
+    }
+    return row;
 }
 
 Columns summary_columns(const SweepPlan& plan, const Summary& summary) {

@@ -1,6 +1,7 @@
 #include "game/lab/names.h"
 #include "game/lab/page.h"
 #include "game/lab/sweep/charts.h"
+#include "game/lab/sweep/grid.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/tables.h"
 #include "support/lists.h"
@@ -22,12 +23,14 @@ std::string side_by_side(const std::string& left, const std::string& right) {
 
 std::string page_body(const Sweep& sweep) {
     const std::vector<Summary> summaries = summarise(sweep);
-    std::string body = side_by_side(
-        html_panel("Win rate",
-                   fmt::format("Of {} fights each. Whiskers are 95% intervals.", summaries[0].runs),
-                   interval_chart(summaries, &Summary::win_rate, "victory")),
-        html_panel("Danger", "The mean share of the party&#39;s health that is lost.",
-                   interval_chart(summaries, &Summary::danger, "defeat")));
+    std::string body =
+        heat_maps(sweep.plan, summaries) +
+        side_by_side(html_panel("Win rate",
+                                fmt::format("Of {} fights each. Whiskers are 95% intervals.",
+                                            summaries[0].runs),
+                                interval_chart(summaries, &Summary::win_rate, "victory")),
+                     html_panel("Danger", "The mean share of the party&#39;s health that is lost.",
+                                interval_chart(summaries, &Summary::danger, "defeat")));
     if (const TextTable comparisons = comparisons_table(summaries); comparisons.size() > 1) {
         body += html_panel("Differences",
                            "Measured seed by seed. One whose interval holds zero is within noise.",
@@ -40,6 +43,10 @@ std::string page_body(const Sweep& sweep) {
                        intent_chart(summaries) +
                            "<details><summary>As a table, with hits to kill</summary>" +
                            html_table(fighters_table(summaries), 2) + "</details>");
+    body += side_by_side(html_panel("Maneuvers", "In one fight, on either side.",
+                                    html_table(maneuvers_table(summaries), 2)),
+                         html_panel("Statuses", "In one fight, on either side.",
+                                    html_table(statuses_table(summaries), 2)));
     const std::string command = command_to_open(sweep, summaries[0], sweep.plan.pack);
     return body + side_by_side(
                       html_panel("Mechanics", "How often each fired, on either side.",

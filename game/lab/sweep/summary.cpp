@@ -67,7 +67,7 @@ std::vector<NotableSeed> notable_seeds(const Sweep& sweep, const Variant& varian
 }
 
 std::optional<Comparison> comparison_of(const Sweep& sweep, std::size_t row) {
-    const std::size_t values = sweep.plan.values.size();
+    const std::size_t values = cells_in(sweep.plan);
     const std::size_t baseline = values > 1 ? row - row % values : 0;
     if (baseline == row) {
         return std::nullopt;
@@ -89,11 +89,18 @@ std::optional<Comparison> comparison_of(const Sweep& sweep, std::size_t row) {
 }
 
 std::string label_for(const SweepPlan& plan, const Variant& variant) {
-    if (plan.varied_path.empty()) {
-        return variant.bot;
+    // The last word of a path will do, unless both end in the same one.
+    const auto last_word = [](const std::string& path) { return path.substr(path.rfind('.') + 1); };
+    const bool is_clear =
+        plan.varied.size() < 2 || last_word(plan.varied[0].path) != last_word(plan.varied[1].path);
+    std::vector<std::string> parts;
+    if (plan.bots.size() > 1 || variant.changes.empty()) {
+        parts.push_back(variant.bot);
     }
-    const std::string key = plan.varied_path.substr(plan.varied_path.rfind('.') + 1);
-    return (plan.bots.size() > 1 ? variant.bot + ", " : "") + key + "=" + variant.value;
+    for (const Override& change : variant.changes) {
+        parts.push_back((is_clear ? last_word(change.path) : change.path) + '=' + change.value);
+    }
+    return joined(parts, ", ");
 }
 
 Summary summary_of(const Sweep& sweep, std::size_t row) {
@@ -132,7 +139,7 @@ std::vector<Summary> summarise(const Sweep& sweep) {
 }
 
 bool values_changed_nothing(const Sweep& sweep) {
-    const std::size_t values = sweep.plan.values.size();
+    const std::size_t values = cells_in(sweep.plan);
     for (std::size_t row = 0; values > 1 && row < sweep.variants.size(); ++row) {
         if (sweep.variants[row].results != sweep.variants[row - row % values].results) {
             return false;

@@ -2,18 +2,29 @@
 
 #include "game/content/load.h"
 #include "support/error.h"
+#include "support/lists.h"
 
 #include <mutex>
+#include <utility>
 
 namespace riposte::game {
 
+std::size_t cells_in(const SweepPlan& plan) {
+    std::size_t cells = 1;
+    for (const Variation& variation : plan.varied) {
+        cells *= variation.values.size();
+    }
+    return cells;
+}
+
 std::vector<Variant> variants_of(const SweepPlan& plan) {
-    const std::vector<std::string> values =
-        plan.values.empty() ? std::vector<std::string>{""} : plan.values;
-    std::vector<Variant> variants;
-    for (const std::string& bot : plan.bots) {
-        for (const std::string& value : values) {
-            variants.push_back({.bot = bot, .value = value});
+    std::vector<Variant> variants =
+        mapped(plan.bots, [](const std::string& bot) { return Variant{.bot = bot}; });
+    for (const Variation& variation : plan.varied) {
+        for (const Variant& without : std::exchange(variants, {})) {
+            for (const std::string& value : variation.values) {
+                variants.emplace_back(without).changes.push_back({variation.path, value});
+            }
         }
     }
     return variants;
@@ -32,14 +43,16 @@ Bout bout_in(const SharedPack& varied, const SweepPlan& plan, const Variant& var
             .without = techniques_named(plan.without)};
 }
 
-SharedPack pack_for(const SharedPack& pack, const SweepPlan& plan, const std::string& value) {
-    return plan.varied_path.empty()
-               ? pack
-               : pack_or_throw(try_override(*pack, {{plan.varied_path, value}}));
+SharedPack pack_for(const SharedPack& pack, const Variant& variant) {
+    return variant.changes.empty() ? pack : pack_or_throw(try_override(*pack, variant.changes));
 }
 
 Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Shard> shard,
                 const Workers& workers) {
+    if (cells_in(plan) > max_grid_cells) {
+        throw BadInput("--vary: that grid has {} cells, and a sweep compares at most {}",
+                       cells_in(plan), max_grid_cells);
+    }
     Sweep sweep{plan, shard, variants_of(plan)};
     const std::size_t fights = sweep.variants.size() * static_cast<std::size_t>(plan.runs);
     if (fights > max_sweep_fights) {
@@ -53,7 +66,7 @@ Sweep run_sweep(const SharedPack& pack, const SweepPlan& plan, std::optional<Sha
     const auto runs = static_cast<std::size_t>(runs_in(plan.runs, shard.value_or(Shard{})));
     std::vector<Bout> bouts;
     for (Variant& variant : sweep.variants) {
-        const SharedPack varied = pack_for(pack, plan, variant.value);
+        const SharedPack varied = pack_for(pack, variant);
         bouts.push_back(bout_in(varied, plan, variant, plan.seed));
         variant.results.resize(runs);
         variant.counts = no_counts(*varied);

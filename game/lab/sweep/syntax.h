@@ -7,11 +7,6 @@ namespace riposte::game {
 
 inline constexpr std::size_t max_varied_values = 100;
 
-struct Variation {
-    std::string path;
-    std::vector<std::string> values;
-};
-
 Shard parse_shard(std::string_view text);         // 2/8
 Override parse_setting(std::string_view text);    // PATH=VALUE
 Variation parse_variation(std::string_view text); // PATH=6..9, PATH=0.7..1.4:0.1 or PATH=a,b,c

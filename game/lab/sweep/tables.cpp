@@ -2,6 +2,7 @@
 #include "game/lab/sweep/tables.h"
 
 #include "game/lab/names.h"
+#include "game/lab/sweep/grid.h"
 #include "game/lab/sweep/report.h"
 #include "support/lists.h"
 #include "support/text.h"
@@ -26,10 +27,36 @@ std::string verdict_on(const Estimate& change) {
     return within_noise(change) ? "within noise" : change.value > 0 ? "higher" : "lower";
 }
 
+std::string per_fight_text(double times) {
+    return times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times);
+}
+
+void sort_by_first_column(TextTable& table) {
+    std::stable_sort(table.begin() + 1, table.end(),
+                     [](const Cells& a, const Cells& b) { return a[0] < b[0]; });
+}
+
 bool ever_fired(const std::vector<Summary>& summaries, std::size_t mechanic) {
     return std::ranges::any_of(summaries, [&](const Summary& summary) {
         return per_fight(summary.variant, mechanic) > 0;
     });
+}
+
+template <class Count>
+TextTable rows_table(std::string_view noun, const std::vector<Summary>& summaries,
+                     CountsById Counts::*rows) {
+    TextTable table{{std::string(noun), ""}};
+    append(table[0], every_name<Count>());
+    for (const Summary& summary : summaries) {
+        for (const auto& [id, counts] : summary.variant.counts.*rows) {
+            Cells& cells = table.emplace_back(Cells{id, summary.label});
+            for (const std::int64_t count : counts) {
+                cells.push_back(per_fight_text(static_cast<double>(count) / summary.runs));
+            }
+        }
+    }
+    sort_by_first_column(table);
+    return table;
 }
 
 // Nothing, for a table that is only its heading.
@@ -64,8 +91,8 @@ std::string scope_of(const Sweep& sweep) {
     if (sweep.shard) {
         scope += fmt::format(", shard {}/{}", sweep.shard->index, sweep.shard->count);
     }
-    if (!plan.varied_path.empty()) {
-        scope += ", varying " + plan.varied_path;
+    if (!plan.varied.empty()) {
+        scope += ", varying " + joined(plan.varied, " and ", &Variation::path);
         scope += plan.bots.size() == 1 ? " for " + plan.bots.front() : "";
     }
     for (const std::string& technique : plan.without) {
@@ -88,8 +115,8 @@ std::string command_to_open(const Sweep& sweep, const Summary& first, const std:
         fmt::format("{} {} --bot {} --seed {}", shell_word(pack), shell_word(plan.encounter),
                     shell_word(plan.bots.front()), seed);
     std::vector<std::string> changes = plan.settings;
-    if (!plan.varied_path.empty()) {
-        changes.push_back(plan.varied_path + '=' + sweep.variants.front().value);
+    for (const Override& change : sweep.variants.front().changes) {
+        changes.push_back(change.path + '=' + change.value);
     }
     if (changes.empty() && plan.without.empty()) {
         return fmt::format("riposte play {} --inspect", fight);
@@ -152,9 +179,16 @@ TextTable fighters_table(const std::vector<Summary>& summaries) {
             }
         }
     }
-    std::stable_sort(table.begin() + 1, table.end(),
-                     [](const Cells& a, const Cells& b) { return a[0] < b[0]; });
+    sort_by_first_column(table);
     return table;
+}
+
+TextTable maneuvers_table(const std::vector<Summary>& summaries) {
+    return rows_table<ManeuverCount>("maneuver", summaries, &Counts::maneuvers);
+}
+
+TextTable statuses_table(const std::vector<Summary>& summaries) {
+    return rows_table<StatusCount>("status", summaries, &Counts::statuses);
 }
 
 TextTable mechanics_table(const std::vector<Summary>& summaries) {
@@ -166,8 +200,7 @@ TextTable mechanics_table(const std::vector<Summary>& summaries) {
         }
         Cells& cells = table.emplace_back(1, name_at<Mechanic>(mechanic));
         for (const Summary& summary : summaries) {
-            const double times = per_fight(summary.variant, mechanic);
-            cells.push_back(times > 0 && times < 0.01 ? "<0.01" : fmt::format("{:.2f}", times));
+            cells.push_back(per_fight_text(per_fight(summary.variant, mechanic)));
         }
     }
     return table;
@@ -203,13 +236,16 @@ std::string sweep_text(const Sweep& sweep) {
     const std::string& pack = plan.pack_as_given.empty() ? plan.pack : plan.pack_as_given;
     return printable(title_of(sweep) + ": " + scope_of(sweep)) + "\n" +
            printable(origin_of(sweep)) + "\n\n" + aligned_text(results_table(summaries)) +
+           grids_text(plan, summaries) +
            text_section("Differences, seed by seed", comparisons_table(summaries), 2) +
            text_section("Intents", fighters_table(summaries), 2) +
+           text_section("Maneuvers, in one fight", maneuvers_table(summaries), 2) +
+           text_section("Statuses, in one fight", statuses_table(summaries), 2) +
            text_section("Mechanics", mechanics_table(summaries), 1) +
            "Never fired: " + mechanics_never_fired(summaries) + "\n" +
            text_section("Seeds worth opening", seeds_table(summaries), 3) +
            "The command below is for the first; for another, put in its bot and seed" +
-           (plan.varied_path.empty() ? ".\n" : ", and its value.\n") +
+           (plan.varied.empty() ? ".\n" : ", and its value.\n") +
            "To open one: " + printable(command_to_open(sweep, summaries.front(), pack));
 }
 

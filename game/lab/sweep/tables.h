@@ -19,6 +19,8 @@ std::string command_to_open(const Sweep& sweep, const Summary& first, const std:
 TextTable results_table(const std::vector<Summary>& summaries);
 TextTable comparisons_table(const std::vector<Summary>& summaries);
 TextTable fighters_table(const std::vector<Summary>& summaries);
+TextTable maneuvers_table(const std::vector<Summary>& summaries);
+TextTable statuses_table(const std::vector<Summary>& summaries);
 TextTable mechanics_table(const std::vector<Summary>& summaries);
 TextTable seeds_table(const std::vector<Summary>& summaries);
 std::string mechanics_never_fired(const std::vector<Summary>& summaries); // separated by commas

@@ -14,8 +14,7 @@ SweepPlan brawl_plan(int runs) {
             .encounter = "brawl",
             .seed = 5,
             .runs = runs,
-            .varied_path = "entities.hero.hp",
-            .values = {"42", "400"},
+            .varied = {{"entities.hero.hp", {"42", "400"}}},
             .bots = {"auto"}};
 }
 
@@ -67,12 +66,69 @@ TEST(SweepSyntax, MistakesAreRefusedWithAnExample) {
     }
 }
 
-TEST(SweepSyntax, ASecondVaryIsRefusedRatherThanIgnored) {
-    const ProcessResult result =
-        run_riposte({"sweep", yard_file, "brawl", "--vary", "entities.hero.hp=1..2", "--vary",
-                     "entities.ogre.hp=1..2"});
+TEST(SweepSyntax, AThirdVaryOrTheSameKeyTwiceIsRefusedRatherThanIgnored) {
+    std::vector<std::string> words{"sweep",
+                                   yard_file,
+                                   "brawl",
+                                   "--vary",
+                                   "entities.hero.hp=1..2",
+                                   "--vary",
+                                   "entities.hero.hp=3..4"};
+    EXPECT_TRUE(mentions(run_riposte(words).errors, "a grid needs two keys"));
+    words.insert(words.end(), {"--vary", "entities.ogre.hp=1..2"});
+    const ProcessResult result = run_riposte(words);
     EXPECT_EQ(result.exit_code, 2);
-    EXPECT_TRUE(mentions(result.errors, "one key at a time"));
+    EXPECT_TRUE(mentions(result.errors, "one key, or two in a grid"));
+}
+
+TEST(Sweep, EachCellOfAGridIsTheSweepWithBothOfItsValues) {
+    SweepPlan plan = brawl_plan(4);
+    plan.varied.push_back({"entities.ogre.hp", {"5", "45", "900"}});
+    const Sweep grid = run_sweep(yard(), plan, {}, {});
+    ASSERT_EQ(grid.variants.size(), 6U);
+    EXPECT_EQ(summarise(grid)[3].label, "entities.hero.hp=400, entities.ogre.hp=5");
+    EXPECT_EQ(all_reports(merge_shards({shard_file(plan, {2, 2}), shard_file(plan, {1, 2})})),
+              all_reports(grid));
+
+    plan.varied.clear();
+    const Sweep alone =
+        run_sweep(yard({{"entities.hero.hp", "400"}, {"entities.ogre.hp", "5"}}), plan, {}, {});
+    EXPECT_EQ(grid.variants[3].results, alone.variants[0].results);
+    EXPECT_NE(grid.variants[5].results, alone.variants[0].results);
+    EXPECT_TRUE(mentions(sweep_html(grid),
+                         "<tr><th>400</th><td style=\"background: rgb(20 130 124 / 1.00)"));
+    EXPECT_TRUE(mentions(sweep_text(grid), "entities.hero.hp down, entities.ogre.hp across"));
+    EXPECT_EQ(sweep_html(alone).find("class=\"heat\""), std::string::npos);
+}
+
+TEST(Sweep, CountsEachManeuverAndStatusWithThoseNeverUsed) {
+    const SharedPack pack = compile_pack_text(R"(
+id: counted
+rules: { run_limit_ticks: 900 }
+statuses:
+  - { id: rot, triggers: [{ when: pulse, period_ticks: 100, effects: [{ kind: damage, amount: 3, recipient: self }] }] }
+maneuvers:
+  - { id: pair, cooldown_ticks: 60, steps: [{ windup_ticks: 30 }, { windup_ticks: 30 }] }
+  - { id: spare }
+entities:
+  - { id: hero, hp: 900, maneuvers: [spare], statuses: [rot] }
+  - { id: foe, accuracy: 100, maneuvers: [pair] }
+encounters: [{ id: duel, party: [hero], enemies: [foe] }]
+)");
+    const Counts counts =
+        run_sweep(pack, {.encounter = "duel", .runs = 1, .bots = {"idle"}}, {}, {})
+            .variants[0]
+            .counts;
+    const auto [uses, hits, damage] = counts.maneuvers.at("pair");
+    EXPECT_GT(uses, 0);
+    EXPECT_GT(hits, uses);
+    EXPECT_LE(hits, 2 * uses);
+    EXPECT_GT(damage, hits);
+    EXPECT_EQ(counts.maneuvers.at("spare"), RowCounts{});
+    const auto [gained, fired, lost] = counts.statuses.at("rot");
+    EXPECT_EQ(gained, 1);
+    EXPECT_GE(fired, 8);
+    EXPECT_EQ(lost, 3 * fired);
 }
 
 TEST(Sweep, ResultsAreTheSameAtAnyNumberOfJobs) {
@@ -87,8 +143,7 @@ TEST(Sweep, ARealDifferenceIsToldFromNoise) {
     EXPECT_FALSE(within_noise(tougher.comparison->win_rate));
     EXPECT_LT(tougher.comparison->danger.high, 0);
 
-    plan.varied_path = "entities.hero.name";
-    plan.values = {"Ada", "Bo"};
+    plan.varied = {{"entities.hero.name", {"Ada", "Bo"}}};
     const Summary renamed = summarise(run_sweep(yard(), plan, {}, {}))[1];
     EXPECT_EQ(renamed.comparison->danger.value, 0);
     EXPECT_TRUE(within_noise(renamed.comparison->win_rate));
@@ -194,9 +249,11 @@ TEST(Reports, APacksWordsStayWords) {
     const std::string words = "=1+1,\"<script>alert(1)</script>\x1b[2J";
     sweep.plan.pack = words;
     sweep.plan.encounter = words;
-    sweep.plan.varied_path = words;
+    sweep.plan.varied = {{words, {words, words}}, {words, {words}}};
     for (Variant& variant : sweep.variants) {
-        variant.value = words;
+        variant.changes = {{words, words}, {words, words}};
+        variant.counts.maneuvers[words] = {};
+        variant.counts.statuses[words] = {};
         for (EntityCounts& entity : variant.counts.entities) {
             entity.id = words;
         }
