@@ -56,7 +56,8 @@ Option repeated(Option option); // PACK..., or --vary given twice
 
 Option json_option();
 Option jobs_option();
-Option pack_argument(std::string help = "A shipped pack's id, a folder or one YAML file");
+Option
+pack_argument(std::string help = "A shipped or installed pack's id, a folder or one YAML file");
 Option encounter_argument();
 Option set_option();
 Option seed_option();                    // --seed, 1 unless given
@@ -98,6 +99,9 @@ Subcommand list_command();
 Subcommand check_command();
 Subcommand odds_command();
 Subcommand new_command();
+Subcommand bundle_command();
+Subcommand install_command();
+Subcommand uninstall_command();
 Subcommand schema_command();
 Subcommand run_command();
 Subcommand drive_command();

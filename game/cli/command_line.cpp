@@ -54,23 +54,23 @@ void require_writable(const Option& option, const std::string& path) {
     }
 }
 
-std::vector<std::string> files_named(const Option& option, const std::string& text) {
+std::vector<std::string> files_with_those_used(const std::string& pack) {
+    std::vector<std::string> files = files_of_pack(pack);
+    if (const auto uses = try_load_pack(pack).uses) {
+        files.insert(files.end(), uses->paths.begin(), uses->paths.end());
+    }
+    return files;
+}
+
+// Only an output that is there already can be a pack's file, which spares most commands a load.
+std::vector<std::string> files_named(const Option& option, const std::string& text,
+                                     const std::string& output) {
     if (option.kind == OptionKind::pack) {
-        return files_of_pack(text);
+        return path_exists(output) ? files_with_those_used(text) : std::vector<std::string>{};
     }
     const bool is_file = option.kind == OptionKind::output_file ||
                          (option.kind == OptionKind::input_file && path_exists(text));
     return is_file ? std::vector{text} : std::vector<std::string>{};
-}
-
-// Only a file that is there already can be one of theirs, which spares most commands a load.
-bool is_file_of_used_pack(const std::string& pack, const std::string& path) {
-    const auto uses = path_exists(path) ? try_load_pack(pack).uses : nullptr;
-    const auto holds_it = [&](const content::UsedPack& used) {
-        return std::ranges::any_of(files_of_pack(used.location),
-                                   [&](const std::string& file) { return same_file(path, file); });
-    };
-    return uses != nullptr && std::ranges::any_of(uses->packs, holds_it);
 }
 
 // An output must not land on an input, or on another output.
@@ -79,13 +79,10 @@ void require_unshared(const Subcommand& command, const Arguments& arguments, con
     const auto is_output = [&](const std::string& file) { return same_file(path, file); };
     for (const Option& other : command.options) {
         for (const std::string& text : arguments.texts(other.name)) {
-            if (&other != &output && std::ranges::any_of(files_named(other, text), is_output)) {
+            if (&other != &output &&
+                std::ranges::any_of(files_named(other, text, path), is_output)) {
                 throw BadInput("{} would overwrite '{}', which is {} {}", output.name, path,
                                other.kind == OptionKind::pack ? "a file of" : "also", other.name);
-            }
-            if (other.kind == OptionKind::pack && is_file_of_used_pack(text, path)) {
-                throw BadInput("{} would overwrite '{}', which is a file of a pack that {} uses",
-                               output.name, path, other.name);
             }
         }
     }

@@ -1,4 +1,5 @@
 #include "game/cli/command.h"
+#include "game/content/installed.h"
 #include "game/content/load.h"
 #include "support/json.h"
 #include "support/lists.h"
@@ -53,11 +54,15 @@ Json listed_pack_json(const SharedPack& pack) {
 }
 
 // Those that load. Each of the others is named on standard error, and added to `broken`.
-std::vector<SharedPack> loadable_shipped_packs(Json& broken) {
+std::vector<SharedPack> loadable_packs(Json& broken) {
+    std::vector<InstalledPack> known = mapped(shipped_packs(), [](const std::string& id) {
+        return InstalledPack{id, id};
+    });
+    append(known, installed_packs());
     std::vector<SharedPack> packs;
-    for (const std::string& name : shipped_packs()) {
+    for (const auto& [name, location] : known) {
         try {
-            packs.push_back(load_pack(name));
+            packs.push_back(load_pack(location));
         } catch (const BadInput& errors) {
             log_error("the pack " + name + " does not load");
             log_labelled_errors(errors.what());
@@ -97,7 +102,7 @@ ExitCode list_packs(const Arguments& arguments) {
     Json broken = Json::array();
     const std::vector<SharedPack> packs = arguments.has("PACK") || shipped_packs().empty()
                                               ? packs_asked_for(arguments)
-                                              : loadable_shipped_packs(broken);
+                                              : loadable_packs(broken);
     const ExitCode code = broken.empty() ? ExitCode::done : ExitCode::bad_input;
     if (arguments.has("--json")) {
         print_line(json_line({{"packs", json_list(packs, listed_pack_json)}, {"broken", broken}}));
@@ -119,7 +124,7 @@ Subcommand list_command() {
         "list",
         "List packs and their encounters",
         {not_required(pack_argument("Only this pack, with its entities, maneuvers and statuses: a "
-                                    "shipped pack's id, a folder or a file")),
+                                    "pack's id, a folder or a file")),
          json_option()},
         list_packs};
 }

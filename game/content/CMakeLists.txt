@@ -1,4 +1,5 @@
-riposte_layer(content FOLDERS keys PUBLIC riposte_sim riposte_support)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+riposte_layer(content FOLDERS keys share PUBLIC riposte_sim riposte_support PRIVATE PkgConfig::libzip)
 
 # The tables of keys are built once, and optimising them takes far longer than building them.
 file(GLOB tables CONFIGURE_DEPENDS keys/*_keys.cpp)

@@ -67,6 +67,24 @@ void narrow_advice_on_used_packs(LoadResult& result) {
     }
 }
 
+// An entry of `silence` that silences nothing is misspelt or stale, which only a full check can
+// tell.
+void silence_advice(LoadResult& result, bool has_all_advice) {
+    for (const yaml::PlacedKey& entry : result.pack->places) {
+        if (!entry.path.starts_with("silence.")) {
+            continue;
+        }
+        const auto is_meant = [&](const Diagnostic& one) {
+            return canonical_id(one.path) == canonical_id(entry.text);
+        };
+        if (std::erase_if(result.diagnostics, is_meant) == 0 && has_all_advice) {
+            result.diagnostics.push_back(
+                {Severity::warning, entry.place, "silence",
+                 fmt::format("there is no warning at {} to silence", in_quotes(entry.text))});
+        }
+    }
+}
+
 template <class RowId, class Row>
 RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack& pack,
                 std::string_view id) {
@@ -80,6 +98,18 @@ RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack&
 
 } // namespace
 
+void add_advice(LoadResult& result, std::vector<Diagnostic> (*more_advice)(const Pack&)) {
+    append(result.diagnostics, advice_on(*result.pack));
+    if (more_advice != nullptr) {
+        append(result.diagnostics, more_advice(*result.pack));
+    }
+    if (result.uses) {
+        narrow_advice_on_used_packs(result);
+    }
+    silence_advice(result, more_advice != nullptr);
+    put_in_order(result.diagnostics);
+}
+
 LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
                          std::vector<Diagnostic> (*more_advice)(const Pack&)) {
     std::string location;
@@ -92,14 +122,7 @@ LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
     }
     LoadResult result = try_compile_pack(source, content::absolute_path(location));
     if (result.pack) {
-        append(result.diagnostics, advice_on(*result.pack));
-        if (more_advice != nullptr) {
-            append(result.diagnostics, more_advice(*result.pack));
-        }
-        if (result.uses) {
-            narrow_advice_on_used_packs(result);
-        }
-        put_in_order(result.diagnostics);
+        add_advice(result, more_advice);
     } else {
         hint_at_other_location(result, source.files, location);
     }
@@ -153,6 +176,15 @@ sim::EncounterId encounter_named(const Pack& pack, std::string_view id) {
 
 sim::EntityId entity_named(const Pack& pack, std::string_view id) {
     return row_named<sim::EntityId>(pack.rules.entities, "entity", pack, id);
+}
+
+sim::ManeuverId maneuver_named(const Pack& pack, std::string_view id) {
+    const auto written =
+        std::ranges::find_if(pack.stage.maneuvers, [](const sim::ManeuverLook& look) {
+            return look.step > 0 || look.of_weapon;
+        });
+    return row_named<sim::ManeuverId>(std::vector(pack.stage.maneuvers.begin(), written),
+                                      "maneuver", pack, id);
 }
 
 std::optional<Place> place_of(const Pack& pack, std::string_view path) {

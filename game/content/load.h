@@ -22,16 +22,19 @@ struct LoadResult {
 // The ids of the packs that come with the game, the campaign first.
 std::vector<std::string> shipped_packs();
 
-// Empty when no shipped pack has that id.
-std::string shipped_art_folder(const std::string& pack_id);
+// Of the shipped or installed pack with that id; empty if there is none.
+std::string art_folder_named(const std::string& pack_id);
 
 // The paths of a pack's YAML files. None if the name is no pack's.
 std::vector<std::string> files_of_pack(std::string_view name);
 
-// `name` is a shipped pack's id, a folder or one file. Mistakes come back as diagnostics.
-// `more_advice` adds warnings about a pack that loads.
+// `name` is a shipped or installed pack's id, a folder or one file. Mistakes come back as
+// diagnostics. `more_advice` adds warnings about a pack that loads.
 LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides = {},
                          std::vector<Diagnostic> (*more_advice)(const Pack&) = nullptr);
+
+// Adds the warnings about a pack that has compiled, but for those that it silences.
+void add_advice(LoadResult& result, std::vector<Diagnostic> (*more_advice)(const Pack&) = nullptr);
 
 // Reads no file but those of the packs that it uses, if the source lacks them. `location` is where
 // the pack and its own art lie, if anywhere.
@@ -67,6 +70,7 @@ SharedPack compile_pack_text(std::string yaml); // one file, named pack.yaml
 // These throw BadInput that names the nearest ids.
 sim::EncounterId encounter_named(const Pack& pack, std::string_view id);
 sim::EntityId entity_named(const Pack& pack, std::string_view id);
+sim::ManeuverId maneuver_named(const Pack& pack, std::string_view id);
 
 // Where a key path, such as biases.feral.intents.attack or entities.ogre.tags.feral, is written.
 // A list's entry goes by its id, or else by its position from 1. Nothing, for a built-in value.

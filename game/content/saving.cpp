@@ -235,7 +235,7 @@ std::string save_as_user(const std::string& location, const std::vector<PackFile
     const PackText original(as_read);
     const std::string& used = child_of(original.data(), "id").text;
     const std::string id = free_pack_id(original.data(), folder);
-    const bool by_id = same_file(shipped_art_folder(used), location);
+    const bool by_id = same_file(art_folder_named(used), location);
     Data user = yaml::map_data(
         {{"id", yaml::word_data(id)},
          {"name", name_of_offshoot(draft, id)},

@@ -50,7 +50,9 @@ void refuse_other_kinds_of_file(const fs::path& path) {
     }
     for (const char* archive : {".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".xz", ".zst"}) {
         if (extension == archive) {
-            throw BadInput("this is an archive; unpack it, and name the pack's folder");
+            throw BadInput("this is an archive; unpack it, and name the pack's folder{}",
+                           extension == ".zip" ? ", or add it to your packs with 'riposte install'"
+                                               : "");
         }
     }
 }
@@ -133,6 +135,10 @@ std::string wrapped_pack_folder(const std::vector<PackFile>& files) {
     return "";
 }
 
+std::string folder_of_pack(const std::string& location) {
+    return is_folder(location) ? location : fs::path(location).parent_path().string();
+}
+
 std::string absolute_path(const std::string& path) {
     std::error_code failure;
     const fs::path absolute = fs::absolute(path, failure);
@@ -154,8 +160,12 @@ std::vector<std::string> files_of_pack(std::string_view name) try {
     return {}; // loading it says why
 }
 
-std::string shipped_art_folder(const std::string& pack_id) {
-    return contains(shipped_packs(), pack_id) ? data_root() + "/packs/" + pack_id : "";
+std::string art_folder_named(const std::string& pack_id) {
+    if (contains(shipped_packs(), pack_id)) {
+        return data_root() + "/packs/" + pack_id;
+    }
+    const std::optional<InstalledPack> installed = find_installed(pack_id);
+    return installed && is_folder(installed->location) ? installed->location : "";
 }
 
 std::vector<std::string> shipped_packs() {

@@ -27,5 +27,6 @@ std::vector<PackFile> read_pack_files(const std::string& location);
 std::string wrapped_pack_folder(const std::vector<PackFile>& files);
 
 std::string absolute_path(const std::string& path);
+std::string folder_of_pack(const std::string& location); // itself, or the folder of its one file
 
 } // namespace riposte::game::content

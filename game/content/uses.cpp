@@ -1,6 +1,7 @@
 #include "game/content/uses.h"
 
 #include "game/content/compile.h"
+#include "game/content/installed.h"
 #include "game/content/source.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -31,36 +32,6 @@ void refuse_qualified_rows(const Node& root, Report& report) {
             }
         }
     }
-}
-
-// Itself, or the folder of its one file.
-std::string folder_of_pack(const std::string& location) {
-    return is_folder(location) ? location : std::filesystem::path(location).parent_path().string();
-}
-
-// The place that an entry of `uses` means. Throws BadInput.
-std::string locate_used(const std::string& name, const std::string& user) {
-    const std::vector<std::string> shipped = shipped_packs();
-    if (const std::optional<std::size_t> found = position_of_id(shipped, name)) {
-        return resolved_path(shipped_art_folder(shipped[*found]));
-    }
-    if (std::filesystem::path(name).is_absolute()) {
-        throw BadInput("write this path from the pack's own folder, such as ../base, so that it "
-                       "holds on other computers");
-    }
-    const std::string path = folder_of_pack(user) + '/' + name;
-    if (user.empty() || name.empty() || !path_exists(path)) {
-        throw BadInput(
-            "{} is no shipped pack, and no folder or file by that path from this one; {}",
-            in_quotes(name), suggestion(name, shipped));
-    }
-    std::string location = resolved_path(path);
-    if (is_folder(user) && location.starts_with(user + '/')) {
-        throw BadInput("{} is inside this pack's folder, so its files are read as this pack's own; "
-                       "move it beside the folder",
-                       in_quotes(name));
-    }
-    return location;
 }
 
 class UsesReader {
@@ -209,6 +180,35 @@ private:
 
 } // namespace
 
+std::string locate_used(const std::string& name, const std::string& user) {
+    std::vector<std::string> known = shipped_packs();
+    if (const std::optional<std::size_t> found = position_of_id(known, name)) {
+        return resolved_path(art_folder_named(known[*found]));
+    }
+    if (std::filesystem::path(name).is_absolute()) {
+        throw BadInput("write this path from the pack's own folder, such as ../base, so that it "
+                       "holds on other computers");
+    }
+    const std::string path = folder_of_pack(user) + '/' + name;
+    if (user.empty() || name.empty() || !path_exists(path)) {
+        if (const std::optional<InstalledPack> installed = find_installed(name)) {
+            return resolved_path(installed->location);
+        }
+        append(known, mapped(installed_packs(), &InstalledPack::id));
+        throw BadInput("{} is no shipped or installed pack, and no folder or file by that path "
+                       "from this one; {}",
+                       in_quotes(name), suggestion(name, known));
+    }
+    std::string location = resolved_path(path);
+    if (is_folder(user) && location.starts_with(user + '/') &&
+        !is_hidden(location.substr(user.size() + 1))) {
+        throw BadInput("{} is inside this pack's folder, so its files are read as this pack's own; "
+                       "move it beside the folder",
+                       in_quotes(name));
+    }
+    return location;
+}
+
 void read_uses(const Node& root, const std::string& location, Uses& uses, Report& report) {
     const std::vector<UsedTree> used =
         UsesReader(uses, report)
@@ -253,7 +253,7 @@ std::vector<sim::UsedPack> used_art(const Node& whole, const Uses& uses) {
     return mapped(entries_of(*entry->value), [&](const Node* id) {
         const auto pack = std::ranges::find(uses.packs, id->text, &UsedPack::id);
         return sim::UsedPack{id->text, pack != uses.packs.end() ? folder_of_pack(pack->location)
-                                                                : shipped_art_folder(id->text)};
+                                                                : art_folder_named(id->text)};
     });
 }
 

@@ -26,6 +26,9 @@ struct Uses {
     const yaml::Node* rows = nullptr; // a map of tables; null if the pack's text holds them already
 };
 
+// The place that an entry of `uses` means to the pack at `user`. Throws BadInput.
+std::string locate_used(const std::string& name, const std::string& user);
+
 // Reads all that `root` uses, and reports their errors. Throws GiveUp after one; `uses` then has
 // the packs that were tried. `location` is that of the root's files, and may be empty.
 void read_uses(const yaml::Node& root, const std::string& location, Uses& uses,

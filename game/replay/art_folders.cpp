@@ -61,7 +61,7 @@ std::string art_token_for(const std::string& pack_id, const std::string& folder)
 }
 
 std::string art_folder_of(const std::string& pack_id, const std::string& token) {
-    return token.empty() ? shipped_art_folder(pack_id) : folder_noted_as(token);
+    return token.empty() ? art_folder_named(pack_id) : folder_noted_as(token);
 }
 
 } // namespace riposte::game

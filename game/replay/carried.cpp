@@ -54,7 +54,7 @@ PackSource source_from_bytes(std::string_view bytes, std::span<const sim::UsedPa
 SharedPack pack_from_bytes(std::string_view bytes) {
     const std::string plain = decompress(bytes, max_carried_pack_bytes);
     std::string_view in = plain;
-    const std::string art = shipped_art_folder(std::string(read_text(in)));
+    const std::string art = art_folder_named(std::string(read_text(in)));
     try {
         return pack_or_throw(try_compile_pack(source_from_bytes(bytes), art));
     } catch (const BadInput& error) {

@@ -249,7 +249,7 @@ Opening upgrade_format_1(std::string_view header, std::string_view pack) {
     opening.pack = pack;
     opening.pack_hash = compiled->hash;
     opening.lacks_art = !own_art_folder.empty() && !is_folder(own_art_folder);
-    opening.stage.art_folder = own_art_folder.empty() ? shipped_art_folder(compiled->stage.pack_id)
+    opening.stage.art_folder = own_art_folder.empty() ? art_folder_named(compiled->stage.pack_id)
                                : opening.lacks_art    ? ""
                                                       : own_art_folder;
     return opening;

@@ -65,6 +65,12 @@ struct WorldCard {
     std::string map; // maps/MAP.svg
 };
 
+// One of the user's own packs that does not load.
+struct BrokenWorld {
+    std::string id;
+    std::string error;
+};
+
 struct ReplayCard {
     std::string title;  // "The Bridge"
     std::string detail; // "25 Dec 14:02, Gatehouse"
@@ -233,6 +239,7 @@ struct NetForm {
 // The game fills it in, and may change it between any two calls to the menus.
 struct MenuData {
     std::vector<WorldCard> worlds; // the first is the one that "Play" starts
+    std::vector<BrokenWorld> broken_worlds;
     std::vector<ReplayCard> replays;
     FightInfo fight;
     CampaignInfo campaign;

@@ -49,6 +49,28 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
           {13, box.width - 20, Align::centre});
 }
 
+void draw_broken_card(const Pen& pen, const BrokenWorld& world, Rect box, Look look) {
+    const float x = box.centre().x;
+    const float count_row = line_height(pen, 13);
+    draw_face(pen, box, look);
+    pen.canvas.prop("door_shut", {x, box.centre().y + 50}, 1.4F);
+    write(pen, {named(world.id, colour::quiet)},
+          {x, box.bottom() - count_row - 16 - line_height(pen, 24) / 2},
+          {26, box.width - 20, Align::centre});
+    write(pen, {quiet("Does not load")}, {x, box.bottom() - 16 - count_row / 2},
+          {13, box.width - 20, Align::centre});
+}
+
+// What is said under the cards of the one in that place. The broken packs come last.
+std::string about_world(const MenuData& data, std::size_t row) {
+    if (row < data.worlds.size()) {
+        return data.worlds[row].description;
+    }
+    row -= data.worlds.size();
+    return row < data.broken_worlds.size() ? data.broken_worlds[row].error
+                                           : "No world could be loaded.";
+}
+
 // A name and a few words in the sky. Returns the room left under them.
 Rect draw_detail(const Pen& pen, const std::string& name, const std::string& words) {
     const Rect inner = encounter_detail.inset(26);
@@ -89,9 +111,15 @@ std::size_t rows_before_fights(const MenuState& state) {
 
 Page worlds_page(MenuState& state) {
     const std::vector<WorldCard>& worlds = state.data.worlds;
-    Page page{.heading = "Worlds", .first_focus = state.world};
+    Page page{.heading = "Worlds",
+              .subheading = "To add a friend's world, drop its file on this window",
+              .first_focus = state.world};
     const Rect cards{page_body.x, page_body.y + 4, page_body.width, 404};
     const auto card_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
+        if (row >= worlds.size()) {
+            const BrokenWorld& broken = state.data.broken_worlds[row - worlds.size()];
+            return {Widget{broken.id, box, painting(draw_broken_card, std::cref(broken))}};
+        }
         const auto press = [&state, row] {
             state.visits.back().focus = row;
             state.world = row;
@@ -100,13 +128,15 @@ Page worlds_page(MenuState& state) {
         return {Widget{worlds[row].name, box, painting(draw_world_card, std::cref(worlds[row])),
                        press}};
     };
-    add_list(page, state, {.viewport = cards, .rows = worlds.size(), .across = true}, 230, card_at);
-    page.paint = [&worlds, shown = state.visits.back().selected,
+    add_list(page, state,
+             {.viewport = cards,
+              .rows = worlds.size() + state.data.broken_worlds.size(),
+              .across = true},
+             230, card_at);
+    page.paint = [about = about_world(state.data, state.visits.back().selected),
                   top = cards.bottom() + 30](const Pen& pen) {
-        write_paragraph(
-            pen, {plain(worlds.empty() ? "No world could be loaded." : worlds[shown].description)},
-            {190, top, 900, page_body.bottom() - top},
-            {.size = 19, .align = Align::centre, .rimmed = true});
+        write_paragraph(pen, {plain(about)}, {190, top, 900, page_body.bottom() - top},
+                        {.size = 19, .align = Align::centre, .rimmed = true});
     };
     return page;
 }

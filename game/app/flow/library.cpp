@@ -2,8 +2,14 @@
 
 #include "game/app/flow/cards.h"
 #include "game/campaign/save.h"
+#include "game/content/installed.h"
+#include "game/content/saving.h"
+#include "game/content/share/install.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/lists.h"
+#include "support/qualified.h"
+#include "support/spelling.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,21 +27,70 @@ std::size_t place_in_worlds(const Services& services, const Pack& pack) {
     return static_cast<std::size_t>(listed - services.worlds.begin());
 }
 
+bool is_playable(const Pack& pack) {
+    return !pack.rules.encounters.empty() || pack.gauntlet; // or else it is only for others to use
+}
+
+// The menus show every world's fighters at once, so each world that is not shipped lends its art
+// as a used pack would.
+void show_every_world(Services& services) {
+    sim::Stage stage = services.worlds.front()->stage;
+    set_backdrop(services.view, stage);
+    for (const SharedPack& pack : services.worlds) {
+        if (!is_shipped(pack->location)) {
+            stage.uses.push_back({pack->stage.pack_id, pack->stage.art_folder});
+            append(stage.uses, pack->stage.uses);
+        }
+    }
+    services.view.scene.set_stage(stage);
+}
+
+ui::WorldCard card_in_list(const Pack& pack) {
+    ui::WorldCard card = world_card(pack);
+    const auto qualify = [&](sim::ActorLook& look) {
+        if (!look.figure.empty() && pack_part(look.figure).empty()) {
+            look.figure = pack.stage.pack_id + '/' + look.figure;
+        }
+    };
+    if (!is_shipped(pack.location)) {
+        qualify(card.hero);
+        for (ui::EncounterCard& encounter : card.encounters) {
+            std::ranges::for_each(encounter.foes, qualify, &ui::CastMember::look);
+        }
+    }
+    return card;
+}
+
+void load_own_worlds(Services& services) {
+    for (const InstalledPack& own : installed_packs()) {
+        try {
+            if (const SharedPack pack = load_pack(own.location); is_playable(*pack)) {
+                add_world(services, pack);
+            }
+        } catch (const BadInput& errors) {
+            const std::string_view all = errors.what();
+            services.menu_data.broken_worlds.push_back(
+                {printable(own.id),
+                 replace_all(all.substr(0, all.find('\n')), user_packs_folder() + '/', "")});
+        }
+    }
+}
+
 } // namespace
 
 void open_title_screen(Services& services) {
     services.controls.pads.unseat_all();
-    load_shipped_worlds(services);
+    load_worlds(services);
     if (services.worlds.empty()) {
         throw BadInput("there is no world to play: no shipped pack loads");
     }
     note_started_campaigns(services);
-    set_backdrop(services.view, services.worlds.front()->stage);
+    show_every_world(services);
     services.menus.open(ui::Screen::title);
 }
 
-void load_shipped_worlds(Services& services) {
-    if (services.has_shipped_worlds) {
+void load_worlds(Services& services) {
+    if (services.has_loaded_worlds) {
         return;
     }
     const std::vector<SharedPack> opened_by_path = std::exchange(services.worlds, {});
@@ -46,17 +101,17 @@ void load_shipped_worlds(Services& services) {
             continue;
         }
         attempt(services.view, [&] {
-            // One with no fight is only for other packs to use.
-            if (const SharedPack pack = load_pack(id); !pack->rules.encounters.empty()) {
+            if (const SharedPack pack = load_pack(id); is_playable(*pack)) {
                 add_world(services, pack);
             }
         });
     }
+    load_own_worlds(services);
     services.menus.select_world(0);
     for (const SharedPack& pack : opened_by_path) {
         add_world(services, pack);
     }
-    services.has_shipped_worlds = true;
+    services.has_loaded_worlds = true;
 }
 
 const SharedPack& shipped_gauntlet(Services& services) {
@@ -71,8 +126,29 @@ void add_world(Services& services, const SharedPack& pack) {
     services.worlds.resize(std::max(services.worlds.size(), place + 1));
     services.menu_data.worlds.resize(services.worlds.size());
     services.worlds[place] = pack;
-    services.menu_data.worlds[place] = world_card(*pack);
+    services.menu_data.worlds[place] = card_in_list(*pack);
     services.menus.select_world(place);
+}
+
+void install_dropped(Services& services, const std::string& path) {
+    const Installation done = install_pack(path);
+    const sim::Stage& stage = done.pack->stage;
+    std::erase_if(services.menu_data.broken_worlds, [&](const ui::BrokenWorld& broken) {
+        return canonical_id(broken.id) == canonical_id(stage.pack_id);
+    });
+    services.view.notices.post(fmt::format(
+        "{} is installed{}.", stage.pack_name,
+        done.replaced.empty() ? "" : ". The earlier version is kept in " + done.replaced));
+    if (!is_playable(*done.pack)) {
+        return;
+    }
+    add_world(services, done.pack);
+    constexpr std::array browsing{ui::Screen::title, ui::Screen::worlds, ui::Screen::encounters};
+    if (services.menus.began_at(ui::Screen::title) &&
+        contains(browsing, *services.menus.screen())) {
+        open_title_screen(services);
+        services.menus.go_to_fight(place_in_worlds(services, *done.pack), 0);
+    }
 }
 
 FightPlan plan_for(const Services& services, ui::request::StartFight picked) {

@@ -29,7 +29,7 @@ struct Services {
     ui::Menus menus{settings, menu_data};
     std::vector<SharedPack> worlds; // beside menu_data.worlds
     SharedPack gauntlet;            // the shipped one, which is not among the worlds
-    bool has_shipped_worlds = false;
+    bool has_loaded_worlds = false;
     Probes probes;
     double seconds = 0; // since the first frame
     bool attended = true;

@@ -1,4 +1,5 @@
 // Empties SDL's queue: the window's own events are dealt with, and the rest become signals.
+#include "game/app/flow/library.h"
 #include "game/app/loop/input.h"
 #include "game/app/session/seating.h"
 
@@ -157,6 +158,10 @@ void follow_system(App& app, const SDL_Event& event) {
     case SDL_RENDER_DEVICE_RESET:
     case SDL_RENDER_TARGETS_RESET:
         app.view.canvas.reset();
+        break;
+    case SDL_DROPFILE:
+        attempt(app.view, [&] { install_dropped(app, event.drop.file); });
+        SDL_free(event.drop.file);
         break;
     case SDL_JOYDEVICEADDED:
         if (const std::optional<std::string> notice = unmapped_pad_notice(event.jdevice.which)) {

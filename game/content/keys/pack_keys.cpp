@@ -74,7 +74,8 @@ const Record& pack_record() {
          key("name", &Draft::name, short_text(), shown_name).otherwise(from_the_id),
          key("description", &Draft::description, long_text(), "A line or two about the world"),
          {"uses", list(short_text(), max_used_packs),
-          "Packs whose rows and art this one names as PACK/ID: each a shipped pack's id, or a path "
+          "Packs whose rows and art this one names as PACK/ID: each a shipped or installed pack's "
+          "id, or a path "
           "from this pack's folder",
           [](const std::any& /*draft*/, const Value& /*value*/) {}},
          key("stat_mapping", &Draft::stat_names,
@@ -119,6 +120,9 @@ const Record& pack_record() {
          key("narration", &Draft::narration, dictionary(reference(Table::line), long_text()),
              "The pack's own wording for lines of the log"),
          key("rules", &Draft::tuning, record(rules_record()), "Changes to the rules' numbers"),
+         {"silence", list(long_text(), 500),
+          "Warnings that are meant, each by the key path that `riposte check` gives for it",
+          [](const std::any& /*draft*/, const Value& /*value*/) {}},
          {"templates", {Kind::ignored}, "Never read by the game: a home for YAML anchors"}}};
     return keys;
 }

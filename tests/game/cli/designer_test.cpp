@@ -172,5 +172,46 @@ TEST_F(CommandLine, CampaignFailsWhenTheBotIsStuckAndCarriesOnFromASave) {
               json::array());
 }
 
+TEST_F(CommandLine, OddsGivesEachStepOfAManeuver) {
+    folder.write("p.yaml", R"(
+id: p
+weapons: [{ id: rod, damage_min: 10, damage_max: 10 }]
+maneuvers: [{ id: pair, steps: [{ percent: 50 }, { percent: 200 }] }]
+entities: [{ id: a, weapon: rod }, { id: b }]
+)");
+    const json odds = reports(0, {"odds", folder / "p.yaml", "a", "b", "--maneuver", "Pair"});
+    EXPECT_EQ(odds["maneuver"], "pair");
+    EXPECT_EQ(odds["damage_max"], 5);
+    EXPECT_EQ(odds["later_steps"].size(), 1U);
+    EXPECT_EQ(odds["later_steps"][0]["damage_max"], 20);
+    EXPECT_TRUE(says(2, "did you mean 'pair'",
+                     {"odds", folder / "p.yaml", "a", "b", "--maneuver", "pare"}));
+}
+
+TEST_F(CommandLine, AWarningThatIsMeantCanBeSilencedAndAStaleEntryIsNamed) {
+    const std::string text = "id: p\nencounters: [{ id: e, party: [a], enemies: [a] }]\n"
+                             "entities: [{ id: a }]\n"
+                             "weapons: [{ id: hook, damage_min: 1, damage_max: 9 }]\n";
+    const std::vector<std::string> check{"check", folder / "p.yaml", "--strict"};
+    folder.write("p.yaml", text);
+    EXPECT_TRUE(says(1, "warning: weapons.hook.damage_max", check));
+    folder.write("p.yaml", text + "silence: [weapons.hook.damage_max]");
+    EXPECT_TRUE(says(0, "0 warnings", check));
+    folder.write("p.yaml", text + "silence: [weapons.hook.damage_max, weapons.hook.reach]");
+    EXPECT_TRUE(says(1, "no warning at 'weapons.hook.reach'", check));
+}
+
+TEST_F(CommandLine, AnInstalledBundleIsKnownByIdBesideABrokenPack) {
+    EXPECT_EQ(reports(0, {"bundle", pack, folder / "gift.zip"})["files"].size(), 1U);
+    const std::string id = reports(0, {"install", folder / "gift.zip"})["id"];
+    folder.write("riposte/packs/bad.yaml", "id: bad\nhp: 3");
+    const json list = reports(2, {"list"});
+    EXPECT_EQ(list["packs"].back()["id"], id);
+    EXPECT_EQ(list["broken"][0]["id"], "bad");
+    EXPECT_EQ(reports(0, {"check", id})["hash"], reports(0, {"check", pack})["hash"]);
+    EXPECT_TRUE(says(0, "Uninstalled", {"uninstall", id}));
+    EXPECT_TRUE(says(2, "there is no pack", {"check", id}));
+}
+
 } // namespace
 } // namespace riposte::game

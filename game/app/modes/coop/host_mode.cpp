@@ -22,7 +22,7 @@ HostMode::HostMode(Services& services, const FightPlan& plan)
 bool HostMode::handle(const ui::Request& request) {
     using namespace ui::request;
     const auto pick = [this](PickFight) {
-        load_shipped_worlds(services_);
+        load_worlds(services_);
         go_to_listing(services_, session()->plan);
     };
     const auto start = [this](StartFight asked) {

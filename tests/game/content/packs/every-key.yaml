@@ -9,6 +9,7 @@ rolls: dice # or metered
 leaving: disengage # or free
 backline_tags: [archer]
 protector_tags: [shield]
+silence: [weapons.default.reach]
 rules: { brace_stabilize_chance: 80, walk_speed: 4.5, read_ticks: 14 }
 
 templates: # never read by the game: a home for anchors

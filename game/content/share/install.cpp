@@ -1,0 +1,162 @@
+#include "game/content/share/install.h"
+
+#include "game/content/installed.h"
+#include "game/content/load.h"
+#include "game/content/saving.h"
+#include "game/content/share/bundle.h"
+#include "game/content/source.h"
+#include "game/content/uses.h"
+#include "support/folders.h"
+#include "support/lists.h"
+#include "support/spelling.h"
+
+#include <filesystem>
+
+namespace riposte::game {
+namespace {
+
+namespace fs = std::filesystem;
+
+Parcel parcel_at(const std::string& path) {
+    if (is_folder(path) || canonical_id(fs::path(path).extension().string()) != ".zip") {
+        return parcel_of(*load_pack(path));
+    }
+    const std::optional<std::string> bytes = read_if_present(path, max_parcel_bytes);
+    try {
+        return bytes ? read_bundle(*bytes) : throw BadInput("there is no such file");
+    } catch (const BadInput& error) {
+        throw BadInput("cannot install '{}': {}", path, error.what());
+    }
+}
+
+// A pack is written and tried here, out of the menus' sight. Only the holder of the folder's lock
+// uses it, so whatever is found there was left by an install that was killed.
+class Staging {
+public:
+    Staging() { clear(); }
+    ~Staging() { clear(); }
+    Staging(const Staging&) = delete;
+    Staging& operator=(const Staging&) = delete;
+
+    void write(const Parcel& parcel) const {
+        for (const PackFile& file : parcel.files) {
+            const fs::path target = path + '/' + file.name;
+            make_folders(target.parent_path());
+            OutputFile output(target);
+            output.write(file.text);
+            output.close();
+        }
+    }
+
+    const std::string path = user_packs_folder() + "/.installing";
+
+private:
+    void clear() const {
+        std::error_code ignored;
+        fs::remove_all(path, ignored);
+    }
+};
+
+// Its errors name the files as they are in what the user gave.
+SharedPack try_staged(const Staging& staging, const std::string& given) {
+    const std::string inside = resolved_path(staging.path) + '/';
+    LoadResult result = try_load_pack(inside);
+    for (std::size_t next = 0; result.uses && next < result.uses->packs.size(); ++next) {
+        const std::string& used = result.uses->packs[next].location;
+        if (!used.starts_with(inside) && !is_shipped(used)) {
+            throw BadInput("cannot install '{}': it uses a pack that is not in it; whoever made it "
+                           "should send it with 'riposte bundle', which takes those along",
+                           given);
+        }
+    }
+    for (Diagnostic& found : result.diagnostics) {
+        if (found.place.file.starts_with(inside)) {
+            rename_file(found, given + '/' + found.place.file.substr(inside.size()));
+        }
+    }
+    return pack_or_throw(result);
+}
+
+bool is_shipped_id(std::string_view id) {
+    return contains(names_in(data_root() + "/packs"), folded_id(id), [](const std::string& name) {
+        return folded_id(fs::path(name).stem().string());
+    });
+}
+
+void move_pack(const std::string& from, const std::string& to) {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    if (failure) {
+        throw BadInput("cannot move '{}' to '{}': {}", from, to, failure.message());
+    }
+}
+
+std::string set_pack_aside(const InstalledPack& pack) {
+    make_folders(removed_packs_folder());
+    const std::string extension = is_folder(pack.location) ? "" : ".yaml";
+    std::string place = fmt::format("{}/{}{}", removed_packs_folder(), pack.id, extension);
+    for (int number = 2; path_exists(place); ++number) {
+        place = fmt::format("{}/{}-{}{}", removed_packs_folder(), pack.id, number, extension);
+    }
+    move_pack(pack.location, place);
+    return place;
+}
+
+bool is_installed_as(const InstalledPack& installed, const Parcel& parcel) try {
+    return parcel_of(*load_pack(installed.location)).files == parcel.files;
+} catch (const BadInput&) {
+    return false; // a broken pack is there to be replaced
+}
+
+FileLock lock_user_packs() {
+    return lock_folder_of(user_packs_folder() + "/any");
+}
+
+} // namespace
+
+Installation install_pack(const std::string& path) {
+    const Parcel parcel = parcel_at(path);
+    const FileLock lock = lock_user_packs();
+    const Staging staging;
+    staging.write(parcel);
+    const std::string id = try_staged(staging, path)->stage.pack_id;
+    if (is_shipped_id(id)) {
+        throw BadInput("cannot install '{}': its id, {}, is that of a pack that comes with the "
+                       "game; it needs an id of its own",
+                       path, in_quotes(id));
+    }
+    Installation done{.left_out = parcel.left_out};
+    const std::optional<InstalledPack> old = find_installed(id);
+    if (old && is_installed_as(*old, parcel)) {
+        done.pack = load_pack(old->location);
+        return done;
+    }
+    if (old) {
+        done.replaced = set_pack_aside(*old);
+    } else if (installed_packs().size() == max_installed_packs) {
+        throw BadInput("at most {} packs can be installed; uninstall one", max_installed_packs);
+    }
+    const std::string place = user_packs_folder() + '/' + id;
+    move_pack(staging.path, place);
+    done.pack = load_pack(place);
+    return done;
+}
+
+std::string uninstall_pack(std::string_view id) {
+    const std::optional<InstalledPack> pack = find_installed(id);
+    if (!pack) {
+        const std::vector<std::string> ids = mapped(installed_packs(), &InstalledPack::id);
+        throw BadInput("{} is not among your own packs; {}", in_quotes(id),
+                       is_shipped_id(id) ? "it comes with the game"
+                       : ids.empty()     ? "you have none"
+                                         : suggestion(id, ids));
+    }
+    const FileLock lock = lock_user_packs();
+    return set_pack_aside(*pack);
+}
+
+std::string removed_packs_folder() {
+    return data_folder() + "/removed-packs";
+}
+
+} // namespace riposte::game
