@@ -13,7 +13,7 @@ constexpr sim::Ticks max_stamp_ahead{sim::ticks_per_second};
 
 } // namespace
 
-void receive_input(Exchange& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
+void receive_input(Traffic& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
     exchange.has_through = std::max(exchange.has_through, std::min(input.has_through, now));
     exchange.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
     std::uint32_t number = input.first_number;
@@ -30,7 +30,7 @@ void receive_input(Exchange& exchange, const Input& input, sim::PlayerId player,
     }
 }
 
-void append_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
+void append_due_commands(Traffic& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
     std::deque<StampedCommand>& waiting = exchange.waiting;
     for (int taken = 0;
          taken < max_client_commands_a_tick && !waiting.empty() && waiting.front().tick <= tick;
@@ -40,7 +40,7 @@ void append_due_commands(Exchange& exchange, sim::Ticks tick, std::vector<sim::C
     }
 }
 
-void send_orders(Exchange& exchange, std::uint32_t fight, const Timeline& timeline,
+void send_orders(Traffic& exchange, std::uint32_t fight, const Timeline& timeline,
                  Connection& connection, Delivery delivery) {
     do {
         Orders orders{fight, exchange.commands_heard, exchange.echo,

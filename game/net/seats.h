@@ -37,7 +37,7 @@ struct Seat {
     double welcomed_at = 0;
     double next_repair_at = 0;
     bool covered = false; // by the AI, while it is connected but silent
-    Exchange exchange;
+    Traffic exchange;
     bool watches = false;         // at a party's host, until it is given a place
     std::deque<std::string> asks; // that the owner has yet to take
 };
