@@ -2,6 +2,7 @@
 #include "tests/game/app/every_screen.h"
 
 #include "game/app/flow/library.h"
+#include "game/app/loop/input.h"
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/run/describe.h"
 #include "game/app/session/hud_view.h"
