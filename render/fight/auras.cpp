@@ -76,6 +76,23 @@ void paint_auras(Painter& paint, const Frame& frame, const SceneState& scene) {
     }
 }
 
+// They are the fighter's own picture, so they cost no new one.
+void draw_echoes(const Frame& frame, const SceneState& scene) {
+    const Echo& echo = scene.echo;
+    const Actor* actor = echo.ticks_left > 0 ? scene.actor(echo.of) : nullptr;
+    Textures& textures = frame.canvas.textures();
+    const Sprite* sprite = actor != nullptr ? textures.find(actor->sprite) : nullptr;
+    if (sprite == nullptr) {
+        return;
+    }
+    const float left = progress_of(echo.ticks_left, echo_life);
+    for (const float back : {3.0F, 2.0F, 1.0F}) {
+        textures.draw(*sprite,
+                      frame.origin + frame.feet_of(*actor) - echo.way * back * (24 - 8 * left),
+                      faded(echo.colour, (0.75F - 0.18F * back) * eased_out(left)));
+    }
+}
+
 // A flame for each stack, up to three.
 void draw_burning(const Frame& frame, const SceneState& scene, const Actor& actor) {
     int stacks = 0;

@@ -9,7 +9,7 @@ void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weigh
     if (!c.near_a_player) {
         return;
     }
-    constexpr std::array<float, 5> sizes{13, 17, 19, 21, 30};
+    constexpr std::array<float, 4> sizes{13, 17, 19, 21};
     const float height = about != nullptr ? about->height() : 100;
     place_words(c.scene, {.text = std::move(text),
                           .size = sizes.at(static_cast<std::size_t>(weight)),
@@ -17,24 +17,27 @@ void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weigh
                           .life = weight == Weight::aside ? 30 : 42,
                           .place = c.feet(about) - Point{0, height + 24},
                           .drift = {0, -14},
-                          .about = about != nullptr ? about->figure.id : sim::FighterId{},
-                          .shines = weight == Weight::headline});
+                          .about = about != nullptr ? about->figure.id : sim::FighterId{}});
 }
 
-void named_number(CueContext& c, const Actor* about, const std::string& name, float size,
-                  Rgba colour) {
+bool headline(CueContext& c, const Actor* about, std::string name, float size, Rgba colour,
+              Lettering lettering) {
     if (about == nullptr || c.in_the_crowd()) {
-        return;
+        return false;
     }
-    place_words(c.scene, {.text = name + " " + std::to_string(damage_of(c.cue)),
-                          .size = size,
-                          .colour = colour,
-                          .life = 56,
-                          .place = about->place - Point{0, about->height() + 34},
-                          .drift = {0, -14},
-                          .about = about->figure.id,
-                          .is_number = true,
-                          .shines = true});
+    constexpr float clear_of_a_sweep = 62;
+    constexpr float highest = 190; // beside the head of one who towers, and not above it
+    return place_words(
+        c.scene,
+        {.text = std::move(name),
+         .size = size,
+         .colour = colour,
+         .life = 46,
+         .place = about->place - Point{0, std::min(about->height() + clear_of_a_sweep, highest)},
+         .drift = {0, -8},
+         .about = about->figure.id,
+         .lettering = lettering,
+         .amount = c.cue.kind() == sim::CueKind::hit ? std::to_string(damage_of(c.cue)) : ""});
 }
 
 void shatter(CueContext& c, Point place, Rgba colour, int shards) {
@@ -94,6 +97,7 @@ void motes(CueContext& c, const Actor* about, Rgba colour, int count) {
 
 void flare(CueContext& c, Particle particle) {
     if (c.scene.options.flash_percent > 0) {
+        particle.strength = from_percent(c.scene.options.flash_percent);
         c.scene.particles.add(std::move(particle));
     }
 }
@@ -127,7 +131,9 @@ void burst(CueContext& c, Point place, float size, Rgba colour) {
 void flash(CueContext& c, Actor* actor, Rgba colour) {
     if (actor != nullptr) {
         actor->flashed_ago = -1;
-        actor->flash = faded(colour, from_percent(c.feedback.flash_percent) *
+        // One who towers would be a wall of white, so it takes less.
+        actor->flash = faded(colour, std::min(1.0F, 115 / actor->height()) *
+                                         from_percent(c.feedback.flash_percent) *
                                          from_percent(c.scene.options.flash_percent));
         actor->knocked = c.along;
     }
@@ -141,9 +147,10 @@ void number(CueContext& c, std::string text, float size, Rgba colour, std::strin
     const float away = c.along.x < 0 ? -1 : 1;
     const float girth = c.target != nullptr ? c.target->girth() : 30;
     const int life = note.empty() ? 36 : 52;
+    const bool matters = c.near_a_player && (!c.scene.crowded || c.cue.target_player);
     place_words(c.scene, {.text = std::move(text),
                           .note = std::move(note),
-                          .size = std::round(c.near_a_player ? size : size * 0.6F),
+                          .size = std::round(matters ? size : size * 0.6F),
                           .colour = colour,
                           .life = life,
                           .place = c.chest(c.target) + Point{away * (girth + 24), -18},

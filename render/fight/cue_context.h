@@ -31,16 +31,21 @@ void show_cue(CueContext& c); // impacts.cpp
 // duel_cues.cpp. `show_coup` is true if it has named the hit, with its number.
 bool show_coup(CueContext& c);
 void show_duel_cue(CueContext& c);
+// Whether a coup of this tick has a look that stands in for the cue's usual one.
+bool is_outshone(const CueContext& c);
+// bosses.cpp
+void show_phase(CueContext& c);
 void show_status_cue(CueContext& c); // status_cues.cpp
 
 // Of two things said about one fighter at once, the weightier is shown.
-enum class Weight : std::uint8_t { aside, notice, answer, coup, headline };
+enum class Weight : std::uint8_t { aside, notice, answer, coup };
 
 void say(CueContext& c, const Actor* about, std::string text, Rgba colour, Weight weight);
 void number(CueContext& c, std::string text, float size, Rgba colour, std::string note = {});
-// The name of a weighty blow with its damage, which no other word pushes aside.
-void named_number(CueContext& c, const Actor* about, const std::string& name, float size,
-                  Rgba colour);
+// The name of a moment in large letters over `about`, with the damage if the cue is a hit. False if
+// another keeps the place.
+bool headline(CueContext& c, const Actor* about, std::string name, float size, Rgba colour,
+              Lettering lettering);
 void shatter(CueContext& c, Point place, Rgba colour, int shards);
 // Marks the ground of the cue's tell, as it was on the tick before.
 void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgba colour);

@@ -3,6 +3,9 @@
 #include "render/fight/cue_context.h"
 #include "render/reads.h"
 
+#include <array>
+#include <optional>
+
 namespace riposte::render {
 namespace {
 
@@ -12,6 +15,7 @@ using sim::Mark;
 
 constexpr Rgba bronze = rgb(0xe8a868);
 constexpr Rgba bright_gold = rgb(0xffcc48);
+constexpr Rgba fiery = rgb(0xff8420);
 constexpr Rgba hostile = rgb(0xff7a68);
 constexpr Rgba spray = rgb(0xb8f0ff);
 
@@ -28,10 +32,48 @@ void add_held(CueContext& c, Particle particle) {
     c.scene.particles.add(std::move(particle));
 }
 
+// A shape that tells which moment it is, so with flashes off it is only fainter.
+void flourish(CueContext& c, Particle particle) {
+    particle.strength = 0.55F + 0.45F * from_percent(c.scene.options.flash_percent);
+    c.scene.particles.add(std::move(particle));
+}
+
+void leave_echoes(CueContext& c, Rgba colour) {
+    c.scene.echo = {.of = c.cue.source, .colour = colour, .way = c.along, .ticks_left = echo_life};
+}
+
+float way_of(const CueContext& c) {
+    return c.along.x < 0 ? -1 : 1;
+}
+
+float height_of(const Actor* actor) {
+    return actor != nullptr ? actor->height() : 100;
+}
+
+float girth_of(const Actor* actor) {
+    return actor != nullptr ? actor->girth() : 30;
+}
+
+// Where a blade meets the body, which on one who towers is well below the chest.
+Point contact(const CueContext& c) {
+    return c.feet(c.target) - Point{c.along.x * girth_of(c.target) * 0.8F,
+                                    std::min(height_of(c.target) * 0.5F, 58.0F)};
+}
+
+void crack_floor(CueContext& c, Point place, float size, float spread, Rgba colour) {
+    flourish(c, {.kind = ParticleKind::cracks,
+                 .place = place,
+                 .size = size,
+                 .colour = colour,
+                 .life = 38,
+                 .degrees = degrees_of(c.along / round_on_floor(1)),
+                 .thickness = spread});
+}
+
 void rays(CueContext& c, float size, Rgba colour) {
     if (c.near_a_player) {
         flare(c, {.kind = ParticleKind::rays,
-                  .place = c.wound(),
+                  .place = contact(c),
                   .size = size,
                   .colour = colour,
                   .life = 16,
@@ -41,7 +83,7 @@ void rays(CueContext& c, float size, Rgba colour) {
 
 void slash(CueContext& c, float degrees, float size, float thickness, Rgba colour) {
     add_held(c, {.kind = ParticleKind::slash,
-                 .place = c.chest(c.target),
+                 .place = contact(c),
                  .size = size,
                  .colour = colour,
                  .life = 16,
@@ -57,40 +99,91 @@ void quake(CueContext& c, Point place, float size, Rgba colour) {
 
 // The guard's blue sweeps over into the gold of the blow back.
 void show_reply(CueContext& c) {
-    const float way = c.along.x < 0 ? -1 : 1;
-    const float reach = std::clamp(length_of(c.wound() - c.chest(c.source)), 80.0F, 130.0F);
-    for (const auto& [colour, behind] :
-         {std::pair{c.signals().guard, 42.0F}, {bright_gold, 0.0F}}) {
-        add_held(c, {.kind = ParticleKind::cut,
-                     .place = c.wound() - c.along * reach,
-                     .size = reach,
-                     .colour = colour,
-                     .life = 18,
-                     .degrees = degrees_of(c.along) - way * behind,
-                     .thickness = way * reach * 0.42F});
-    }
-    if (c.source != nullptr) {
-        c.source->struck_ago = 0;
-    }
+    const Point wound = contact(c);
+    const Point feet = c.feet(c.source);
+    const float span = std::clamp(std::abs(wound.x - feet.x) + 76, 150.0F, 230.0F);
+    const float rise = std::clamp(wound.y - feet.y + height_of(c.source), 48.0F, 110.0F);
+    flourish(c, {.kind = ParticleKind::sweep,
+                 .place = wound,
+                 .colour = bright_gold,
+                 .life = 24,
+                 .tail = {-way_of(c) * span, -rise},
+                 .tail_colour = c.signals().guard});
+    burst(c, wound, 46, rgb(0xffa030));
+    rays(c, 240, palette::ivory);
+    leave_echoes(c, c.signals().guard);
+}
+
+// The guard flies to pieces, and the way round it is drawn in the air.
+void show_outflank(CueContext& c) {
+    flourish(c, {.kind = ParticleKind::swirl,
+                 .place = c.feet(c.target) - Point{0, std::min(height_of(c.target) * 0.36F, 52.0F)},
+                 .size = girth_of(c.target) + 58,
+                 .colour = c.signals().reposition,
+                 .life = 26,
+                 .thickness = way_of(c)});
+    shatter(c, contact(c), c.signals().guard, 9);
 }
 
 void show_backstab(CueContext& c) {
-    slash(c, 35, 74, 7, c.signals().reposition);
-    slash(c, -35, 74, 7, c.signals().reposition);
+    slash(c, 40, 92, 8, c.signals().reposition);
+    slash(c, -40, 92, 8, c.signals().reposition);
+    add_held(c, {.kind = ParticleKind::thrust,
+                 .place = contact(c),
+                 .size = 2 * girth_of(c.target) + 90,
+                 .colour = c.signals().reposition,
+                 .life = 16,
+                 .degrees = degrees_of(c.along)});
+    burst(c, contact(c), 34, c.signals().reposition);
+    leave_echoes(c, c.signals().reposition);
 }
 
+// A blow from overhead splits the brace, and the floor behind it.
 void show_strike(CueContext& c) {
-    slash(c, 76, 96, 12, c.signals().attack);
-    shatter(c, c.feet(c.target) - Point{0, 16}, bronze, 12);
+    const Point foot = c.feet(c.target) - c.along * girth_of(c.target) * 0.3F;
+    flourish(c, {.kind = ParticleKind::bolt,
+                 .place = foot,
+                 .size = 17,
+                 .colour = fiery,
+                 .life = 20,
+                 .tail = {-way_of(c) * 54, -std::min(height_of(c.target) + 90, 240.0F)}});
+    crack_floor(c, foot, 170, 70, fiery);
+    shatter(c, foot - Point{0, 10}, bronze, 16);
+    burst(c, foot - Point{0, 12}, 42, fiery);
 }
 
+void show_firm_stand(CueContext& c) {
+    const Point wall = c.chest(c.source) + Point{way_of(c) * (girth_of(c.source) + 14), -4};
+    flourish(c, {.kind = ParticleKind::bulwark,
+                 .place = wall,
+                 .size = 74,
+                 .colour = bronze,
+                 .life = 28,
+                 .thickness = way_of(c)});
+    crack_floor(c, c.feet(c.source), 130, 360, bronze);
+    quake(c, c.feet(c.source), 104, bronze);
+    burst(c, wall + Point{way_of(c) * 14, 0}, 34, bronze);
+    flash(c, c.target, bronze);
+}
+
+// One cut crosses the room. In a crowd, where they come thick and fast, it is a short one.
 void show_finisher(CueContext& c) {
-    slash(c, -16, 250, 13, bright_gold);
-    slash(c, 58, 110, 8, palette::ivory);
-    burst(c, c.wound(), 62, bright_gold);
-    ring(c, c.target, 210, bright_gold);
-    rays(c, 380, palette::ivory);
-    hush(c, 0.68F);
+    const float length = c.scene.crowded ? 150 : 440;
+    flourish(c, {.kind = ParticleKind::rift,
+                 .place = contact(c),
+                 .size = length * 1.1F,
+                 .colour = bright_gold,
+                 .life = 30,
+                 .degrees = -14 * way_of(c),
+                 .thickness = length * 0.17F});
+    slash(c, -14, length, 9, rgb(0xff4a3c));
+    burst(c, contact(c), c.scene.crowded ? 40 : 68, rgb(0xff6a3c));
+    leave_echoes(c, bright_gold);
+    if (!c.scene.crowded) {
+        shatter(c, contact(c), bright_gold, 10);
+        rays(c, 380, bright_gold);
+        hush(c, 0.72F);
+    }
 }
 
 void show_debris(CueContext& c) {
@@ -106,42 +199,92 @@ const char* slam_name(const CueContext& c) {
     return push != nullptr && is_fall(push->as<sim::cue::Slammed>().into) ? "FALL" : "SLAM";
 }
 
+// A blow that has a name.
 struct Coup {
     Mark mark;
     const char* name;
     Rgba colour;
     void (*show)(CueContext&);
-    float size = 34;
+    Lettering lettering;
+    float size = 28;
 };
 
+std::optional<Coup> coup_of(const CueContext& c, sim::Flags<Mark> marks) {
+    const float way = way_of(c);
+    const std::array coups{Coup{Mark::finisher,
+                                "FINISHER",
+                                rgb(0xff5238),
+                                show_finisher,
+                                {.degrees = -10 * way, .slant = 0.26F, .from = {-70 * way, 12}},
+                                c.scene.crowded ? 28.0F : 38.0F},
+                           Coup{Mark::reply,
+                                "RIPOSTE",
+                                bright_gold,
+                                show_reply,
+                                {.degrees = -6 * way, .from = {-18 * way, 10}}},
+                           Coup{Mark::backstab,
+                                "OUTFLANK",
+                                c.signals().reposition,
+                                show_backstab,
+                                {.degrees = 0, .slant = 0.36F, .from = {-60 * way, 0}}},
+                           Coup{Mark::strike_brace,
+                                "STRIKE",
+                                fiery,
+                                show_strike,
+                                {.degrees = 7 * way, .slant = 0.08F, .from = {0, -34}}},
+                           Coup{Mark::returned, "RETURNED", bright_gold, show_debris, {}, 20},
+                           Coup{Mark::slam, slam_name(c), grit, show_debris, {.degrees = 4}, 20}};
+    const auto* coup =
+        std::ranges::find_if(coups, [marks](const Coup& each) { return marks.has(each.mark); });
+    return coup == coups.end() || marks.has(Mark::riposte) ? std::nullopt : std::optional{*coup};
+}
+
+// The blow that a read earns may come later or not at all, so the read is named at once.
 void show_read(CueContext& c) {
     const ReadKind* kind = read_kind(c.cue.as<sim::cue::Read>().feat);
     if (kind == nullptr) {
         return;
     }
-    const bool ours = c.cue.source_side == sim::Side::party;
-    const Rgba colour = kind->feat == Feat::riposte          ? bright_gold
-                        : kind->feat == Feat::stand_firm     ? bronze
-                        : kind->feat == Feat::outflank_guard ? c.signals().reposition
-                                                             : c.signals().attack;
-    say(c, c.source, kind->word, ours ? colour : hostile, ours ? Weight::headline : Weight::coup);
-    hush(c, 0.36F);
+    if (!c.cue.source_player) {
+        const bool ours = c.cue.source_side == sim::Side::party;
+        say(c, c.source, kind->word, ours ? bright_gold : hostile, Weight::coup);
+        return ring(c, c.source, 80, ours ? bright_gold : hostile);
+    }
+    hush(c, 0.4F);
     if (kind->feat == Feat::stand_firm) {
-        quake(c, c.feet(c.source), 120, bronze);
-        rays(c, 200, bronze);
-        burst(c, (c.chest(c.source) + c.chest(c.target)) / 2.0F, 36, bronze);
-        flash(c, c.target, bronze);
-    } else if (!c.in_the_crowd()) {
-        ring(c, c.source, 130, colour);
+        show_firm_stand(c);
+        headline(c, c.source, kind->word, 28, bronze, {.degrees = 0, .slant = 0, .from = {0, 26}});
+        return;
+    }
+    const bool outflanks = kind->feat == Feat::outflank_guard;
+    if (outflanks) {
+        show_outflank(c);
+    }
+    const Mark earned = outflanks                     ? Mark::backstab
+                        : kind->feat == Feat::riposte ? Mark::reply
+                                                      : Mark::strike_brace;
+    if (const std::optional<Coup> coup = coup_of(c, sim::Flags<Mark>::of(earned))) {
+        headline(c, c.source, kind->word, coup->size, coup->colour, coup->lettering);
     }
 }
 
+// Its nerve cracks like glass. A crowd breaks by the dozen, and each gets only a few shards.
 void show_break(CueContext& c) {
-    say(c, c.target, "BROKEN", palette::morale, Weight::headline);
-    shatter(c, c.chest(c.target), palette::morale, 20);
-    ring(c, c.target, 170, palette::morale);
     flash(c, c.target, palette::morale);
-    hush(c, 0.45F);
+    if (c.scene.crowded && (c.target == nullptr || !c.scene.targeter_of(*c.target))) {
+        return shatter(c, c.chest(c.target), palette::morale, 1);
+    }
+    flourish(c, {.kind = ParticleKind::pane,
+                 .place = c.chest(c.target),
+                 .size = std::min(height_of(c.target) * 0.5F + 30, 104.0F),
+                 .colour = palette::morale,
+                 .life = 40,
+                 .degrees = c.dice.between(0, 360)});
+    shatter(c, c.chest(c.target), palette::morale, 8);
+    if (c.near_a_player) {
+        headline(c, c.target, "BROKEN", 26, rgb(0xa488ff), {.degrees = 4, .cracked = true});
+    }
+    hush(c, 0.5F);
 }
 
 void show_slam(CueContext& c) {
@@ -181,30 +324,34 @@ void show_feint(CueContext& c) {
 
 } // namespace
 
+bool is_outshone(const CueContext& c) {
+    return std::ranges::any_of(c.scene.now.cues, [&c](const sim::Cue& other) {
+        const bool same_pair = (other.source == c.cue.source && other.target == c.cue.target) ||
+                               (other.source == c.cue.target && other.target == c.cue.source);
+        const sim::Flags<Mark> marks = marks_of(other);
+        return same_pair && other.source_player &&
+               (other.kind() == CueKind::read || marks.has(Mark::finisher) ||
+                marks.has(Mark::backstab));
+    });
+}
+
 bool show_coup(CueContext& c) {
-    const std::vector<Coup> coups{
-        Coup{Mark::finisher, "FINISHER", bright_gold, show_finisher, 44},
-        Coup{Mark::reply, "RIPOSTE", bright_gold, show_reply},
-        Coup{Mark::backstab, "OUTFLANK", c.signals().reposition, show_backstab},
-        Coup{Mark::strike_brace, "STRIKE", c.signals().attack, show_strike},
-        Coup{Mark::returned, "RETURNED", bright_gold, show_debris, 24},
-        Coup{Mark::slam, slam_name(c), grit, show_debris, 24}};
-    const sim::Flags<Mark> marks = marks_of(c.cue);
-    const auto coup =
-        std::ranges::find_if(coups, [marks](const Coup& each) { return marks.has(each.mark); });
-    if (coup == coups.end() || marks.has(Mark::riposte)) {
+    const std::optional<Coup> coup = coup_of(c, marks_of(c.cue));
+    if (!coup) {
         return false;
     }
-    coup->show(c);
-    if (c.cue.target_player) { // a wound, which has the usual red number
-        return false;
-    }
-    rays(c, 230, mixed(coup->colour, palette::white, 0.5F));
-    // A player's own coup is named over the player, where the read was.
+    // The great shapes are kept for what a player brings off.
     const bool own = c.cue.source_player && c.source != nullptr;
-    named_number(c, own ? c.source : c.target, coup->name, own ? coup->size : 24,
-                 c.cue.target_side == sim::Side::party ? hostile : coup->colour);
-    return true;
+    if (own || coup->show == show_debris) {
+        coup->show(c);
+    } else {
+        slash(c, -30, 70, 6, coup->colour);
+    }
+    // A player's wound has the usual red number, and their own coup is named where the read was.
+    return !c.cue.target_player && (own || !c.scene.crowded) &&
+           headline(c, own ? c.source : c.target, coup->name, own ? coup->size : 18,
+                    c.cue.target_side == sim::Side::party ? hostile : coup->colour,
+                    coup->lettering);
 }
 
 void show_duel_cue(CueContext& c) {
@@ -214,7 +361,7 @@ void show_duel_cue(CueContext& c) {
     case CueKind::broken:
         return show_break(c);
     case CueKind::finisher:
-        return ring(c, c.target, 110, palette::ivory);
+        return kick_up_dust(c, c.source, 5);
     case CueKind::slammed:
         return show_slam(c);
     case CueKind::feinted:
@@ -222,8 +369,9 @@ void show_duel_cue(CueContext& c) {
     case CueKind::gathered:
         c.near_a_player = !c.scene.crowded;
         ring(c, c.source, 100, c.signals().attack);
-        return say(c, c.source, "GATHERED", c.signals().attack, Weight::notice);
+        return say(c, c.source, "NEXT BLOW IS HEAVIER", c.signals().attack, Weight::notice);
     case CueKind::returned:
+        leave_echoes(c, c.signals().guard);
         return burst(c, c.chest(c.source) + c.along * 26.0F, 36, bright_gold);
     case CueKind::state_gained:
         if (c.cue.as<sim::cue::StateGained>().state == sim::State::off_balance &&

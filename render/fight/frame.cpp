@@ -66,20 +66,21 @@ void draw_scene(const Frame& frame, SceneState& scene) {
     textures.show_layer();
 
     draw_zone_emblems(frame, scene);
+    draw_echoes(frame, scene);
     draw_standing(frame, scene);
     draw_mists(frame, scene);
     draw_missiles(frame, scene);
-    paint_glints(paint, frame, scene);
     paint_auras(paint, frame, scene);
     paint_dizziness(paint, frame, scene);
     scene.particles.paint_air(paint, frame.blend);
+    paint_glints(paint, frame, scene); // over any flourish, since they tell of a blow to come
     paint_tag_threads(paint, frame, scene);
     textures.show_layer();
 
     textures.set_lens({});
     draw_speech(frame, scene);
-    draw_tags(frame, scene);
     scene.words.draw(frame.canvas, {frame.origin, frame.lens}, frame.blend);
+    draw_tags(frame, scene); // no word hides a pin
     draw_edge_markers(frame, scene);
     draw_alarm(frame.canvas, scene);
 }

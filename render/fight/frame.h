@@ -47,6 +47,7 @@ void paint_zones(Painter& paint, const Frame& frame, const SceneState& scene);
 void draw_zone_emblems(const Frame& frame, const SceneState& scene);
 // auras.cpp: what clings to a body
 void paint_auras(Painter& paint, const Frame& frame, const SceneState& scene);
+void draw_echoes(const Frame& frame, const SceneState& scene);
 void draw_burning(const Frame& frame, const SceneState& scene, const Actor& actor);
 // speech.cpp
 void draw_speech(const Frame& frame, const SceneState& scene);

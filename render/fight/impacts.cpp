@@ -46,8 +46,14 @@ void show_hit(CueContext& c) {
     const float weight = critical ? 1.35F : hit.marks.has(Mark::glance) || guarded ? 0.72F : 1;
     const bool ours = cue.target_side == sim::Side::party;
     const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
-    burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
-    flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
+    if (hit.marks.has(Mark::riposte) && is_outshone(c)) {
+        kick_up_dust(c, c.target, 2);
+    } else if (cue.source_player && is_outshone(c)) {
+        flash(c, c.target, faded(palette::ivory, 0.6F));
+    } else {
+        burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
+        flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
+    }
     if (c.target != nullptr) {
         (guarded ? c.target->blocked_ago : c.target->hurt_ago) = 0;
     }
@@ -100,7 +106,7 @@ void show_swing(CueContext& c) {
     const sim::TellKind kind = c.cue.as<sim::cue::Swing>().kind;
     for (const sim::Telegraph& tell : c.scene.tells_before) {
         if (tell.blow && tell.blow == c.cue.blow && tell.kind != sim::TellKind::shot &&
-            (tell.side == sim::Side::enemies || tell.maneuver) &&
+            (tell.side == sim::Side::enemies || tell.maneuver) && !is_outshone(c) &&
             c.scene.options.flash_percent > 0) {
             const Rgba colour = faded(mixed(colour_of(c.signals(), tell), palette::white, 0.4F),
                                       0.25F + 0.3F * from_percent(c.scene.options.flash_percent));
@@ -120,13 +126,16 @@ void show_swing(CueContext& c) {
                   .size = 13,
                   .colour = c.signals().attack,
                   .life = 6});
-    } else {
+    } else if (!is_outshone(c)) {
         trail(c, actor);
     }
 }
 
 void show_counter(CueContext& c, const Actor* winner, const char* name, Rgba colour,
                   Weight weight) {
+    if (is_outshone(c)) {
+        return kick_up_dust(c, winner, 2);
+    }
     say(c, winner, name, colour, weight);
     ring(c, winner, 78, colour);
     burst(c, (c.chest(c.source) + c.chest(c.target)) / 2.0F, 24, colour);
@@ -159,7 +168,7 @@ constexpr std::array notices{Notice{CueKind::evaded, "evaded", false, Weight::as
 void show_notice(CueContext& c) {
     for (const Notice& notice : notices) {
         const Actor* about = notice.about_source ? c.source : c.target;
-        if (notice.kind == c.cue.kind() && about != nullptr &&
+        if (notice.kind == c.cue.kind() && about != nullptr && !is_outshone(c) &&
             (about->figure.player || notice.kind == CueKind::interrupted)) {
             say(c, about, notice.text, c.signals().disengage, notice.weight);
         }
@@ -266,17 +275,12 @@ void show_cue(CueContext& c) {
             std::string{"combo "}.append(std::to_string(cue.as<sim::cue::ComboClimbed>().step)),
             palette::gold, Weight::aside);
     case CueKind::defeated:
-        burst(c, c.wound(), 42, rgb(0xffd890));
+        burst(c, c.wound(), c.scene.crowded ? 24 : 42, rgb(0xffd890));
         flash(c, c.target, palette::white);
         kick_up_dust(c, c.target, c.in_the_crowd() ? 2 : 8);
-        return ring(c, c.target, 84, palette::ivory);
-    case CueKind::phase: {
-        Actor* boss = c.source != nullptr ? c.source : c.target;
-        burst(c, c.chest(boss), 70, c.signals().unguardable);
-        flash(c, boss, c.signals().unguardable);
-        ring(c, boss, 170, palette::ivory);
-        return ring(c, boss, 300, c.signals().unguardable);
-    }
+        return ring(c, c.target, c.scene.crowded ? 40 : 84, palette::ivory);
+    case CueKind::phase:
+        return show_phase(c);
     default:
         show_answer(c);
         show_duel_cue(c);

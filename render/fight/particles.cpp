@@ -33,15 +33,35 @@ void paint_spark(Painter& paint, const Particle& spark, float spent) {
                faded(mixed(palette::ivory, spark.colour, 0.3F + spent * 2), 3 - 3 * spent));
 }
 
+// Inked like a figure, with uneven spikes and a white heart.
 void paint_star(Painter& paint, const Particle& star, float spent) {
-    const float size = star.size * (1 + 0.35F * eased_out(spent));
-    const float body = 1 - spent;
-    paint.glow(star.place, Point{size * 1.15F},
-               faded(mixed(star.colour, palette::ivory, 0.3F), 0.6F * body));
-    const Path rays = star_path(star.place, size, size * 0.3F * body, 8, star.degrees);
-    paint.fill(rays, faded(star.colour, 2.5F * body));
-    paint.fill(star_path(star.place, size * 0.78F * body, size * 0.19F * body, 8, star.degrees),
-               palette::white);
+    const float size = star.size * (1 + 0.3F * eased_out(spent));
+    const float body = 1 - spent * spent;
+    const auto spikes = [&](float reach, float waist) {
+        Path edge;
+        for (const float spike : steps(0, 10, 1)) {
+            const float degrees = star.degrees + spike * 36;
+            const float length = 0.52F + 0.48F * fraction(spike * 0.57F + 0.9F);
+            edge.push_back(star.place + direction_at(degrees) * size * reach * length);
+            edge.push_back(star.place + direction_at(degrees + 18) * size * waist * body);
+        }
+        return edge;
+    };
+    paint.glow(star.place, Point{size},
+               faded(mixed(star.colour, palette::ivory, 0.3F), 0.55F * (1 - spent)));
+    const Path edge = spikes(1, 0.27F);
+    paint.outline(edge, 1 + size / 36, faded(palette::ink, 2 - 3 * spent));
+    paint.fill(edge, faded(star.colour, 3 - 3 * spent));
+    paint.fill(spikes(0.82F * body, 0.22F), mixed(star.colour, rgb(0xfff2a8), 0.7F));
+    paint.fill(spikes(0.6F * body, 0.17F), palette::white);
+}
+
+void paint_ember(Painter& paint, const Particle& ember, float spent) {
+    const Point place = ember.place + ember.velocity * static_cast<float>(ember.life) * spent +
+                        Point{7 * direction_at(ember.degrees + 400 * spent).x, 0};
+    paint.fill(diamond_path(place, Point{0.55F, 1} * ember.size * (1 - 0.6F * spent)),
+               faded(mixed(palette::ivory, ember.colour, 0.3F + 2 * spent),
+                     std::min(8 * spent, 3 - 3 * spent)));
 }
 
 // A crescent, thickest at its head. Its tail runs up to the head as it fades.
@@ -105,8 +125,9 @@ void paint_rays(Painter& paint, const Particle& rays, float spent) {
         const float reach = rays.size * (0.6F + 0.4F * fraction(ray * 0.37F));
         const Point tip = rays.place + way * reach * (0.7F + 0.3F * eased_out(spent));
         const Point root = rays.place + way * reach * (0.3F + 0.65F * eased_out(spent));
-        const Point side = Point{-way.y, way.x} * 1.8F;
-        paint.fill(Path{root, tip + side, tip - side}, faded(rays.colour, 0.7F * (1 - spent)));
+        const Point side = Point{-way.y, way.x} * 1.3F;
+        paint.fill(Path{root, tip + side, tip - side},
+                   faded(rays.colour, 0.5F * rays.strength * (1 - spent)));
     }
 }
 
@@ -118,20 +139,29 @@ void paint_slash(Painter& paint, const Particle& slash, float spent) {
             Path{slash.place - along, slash.place + side, slash.place + along, slash.place - side},
             colour);
     };
-    blade(slash.thickness * 1.9F, faded(slash.colour, 0.35F));
+    blade(slash.thickness * 2.2F, faded(slash.colour, 0.3F));
+    blade(slash.thickness * 1.25F, faded(palette::ink, 0.8F));
     blade(slash.thickness, slash.colour);
     blade(slash.thickness * 0.45F, palette::white);
 }
 
+// Each spike has a lit face and a shaded one.
 void paint_quake(Painter& paint, const Particle& quake, float spent) {
-    const float radius = quake.size * (0.4F + 0.6F * eased_out(spent));
-    for (const float degrees : steps(0, 360, 22.5F)) {
+    const float radius = quake.size * (0.62F + 0.38F * eased_out(spent));
+    const float opacity = 4 - 4 * spent;
+    for (const float degrees : steps(-90, 270, 24)) {
         const auto at = [&](float turn, float reach) {
             return quake.place + direction_at(degrees + turn) * round_on_floor(radius * reach);
         };
-        const Path spike{at(-6, 0.8F), at(0, 1) - Point{0, 30 * (1 - spent)}, at(6, 0.8F)};
-        paint.outline(spike, 2, faded(palette::ink, 2 - 2 * spent));
-        paint.fill(spike, faded(quake.colour, 2 - 2 * spent));
+        const float tall = quake.size * (0.16F + 0.16F * fraction(degrees * 0.173F));
+        const Point tip = at(0, 1) - Point{0, tall * (1 - spent * spent)};
+        const Point foot = at(0, 0.82F);
+        const Point half{quake.size * 0.075F, 0};
+        const Path spike{foot - half, tip, foot + half, foot + Point{0, 3}};
+        paint.outline(spike, 2.4F, faded(palette::ink, opacity));
+        paint.fill(spike, faded(mixed(quake.colour, palette::panel, 0.4F), opacity));
+        paint.fill(Path{foot + Point{0, 3}, tip, foot + half},
+                   faded(mixed(quake.colour, palette::ivory, 0.3F), opacity));
     }
 }
 
@@ -183,7 +213,10 @@ void Particles::add(Particle particle) {
     }
     std::erase_if(all_, rival);
     if (all_.size() >= most_particles) {
-        all_.erase(all_.begin());
+        // The oldest small one goes, so that a shower of sparks never cuts a large one short.
+        const auto small = std::ranges::find_if(
+            all_, [](const Particle& other) { return other.kind < ParticleKind::sweep; });
+        all_.erase(small != all_.end() ? small : all_.begin());
     }
     all_.push_back(std::move(particle));
 }
@@ -211,6 +244,8 @@ void Particles::paint_ground(Painter& paint, float blend) const {
             paint.fill(ellipse_path(place_at(particle, spent),
                                     Point{1, 0.8F} * particle.size * (0.5F + eased_out(spent))),
                        faded(particle.colour, 0.42F * (1 - spent)));
+        } else {
+            paint_flourish_on_ground(paint, particle, spent);
         }
     }
 }
@@ -245,7 +280,11 @@ void Particles::paint_air(Painter& paint, float blend) const {
                 star_path(place_at(particle, spent), particle.size, particle.size * 0.36F, 4, 0),
                 faded(particle.colour, 2 - 2 * spent));
             break;
+        case ParticleKind::ember:
+            paint_ember(paint, particle, spent);
+            break;
         default:
+            paint_flourish_in_air(paint, particle, spent);
             break;
         }
     }

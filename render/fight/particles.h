@@ -23,7 +23,18 @@ enum class ParticleKind : std::uint8_t {
     shard,  // a piece of something broken, which tumbles and falls
     rays,   // thin lines that fly out from a weighty blow
     slash,  // a straight cut through its place
-    quake   // a spiked ring that spreads over the floor
+    quake,  // a ring of spikes that spreads over the floor
+    ember,  // a spark that floats up
+    // The large ones, which flourishes.cpp paints.
+    sweep,   // a great arc from `tail` to its place
+    bulwark, // a wall of plates, with waves that leave it
+    cracks,  // in the floor, over `thickness` degrees
+    swirl,   // a ribbon that winds round a body
+    bolt,    // a jagged cut from `tail` down to its place
+    pane,    // glass that cracks and flies apart
+    rift,    // a dark band behind the fighters
+    pillar,  // light that stands on the floor
+    beam     // light that breaks out of a body
 };
 
 struct Particle {
@@ -38,6 +49,9 @@ struct Particle {
     int wait = 0;            // ticks for which a hit-stop keeps it at its first moment
     std::vector<Path> edges; // of a husk; the first is a blast's outline
     std::optional<Rect> clip;
+    Point tail{0, 0};   // from its place
+    Rgba tail_colour;   // of a sweep
+    float strength = 1; // the opacity of a large one, which the flash setting lowers
     int age = 0;
 };
 
@@ -47,6 +61,7 @@ public:
     void advance();
     void clear() { all_.clear(); }
     [[nodiscard]] std::size_t added() const { return added_; }
+    [[nodiscard]] const std::vector<Particle>& all() const { return all_; }
     [[nodiscard]] bool is_busy_at(Point place) const; // sparks have just been struck there
 
     void paint_ground(Painter& paint, float blend) const;
@@ -56,6 +71,10 @@ private:
     std::vector<Particle> all_;
     std::size_t added_ = 0;
 };
+
+// flourishes.cpp. `spent` is the share of its life that has passed.
+void paint_flourish_on_ground(Painter& paint, const Particle& particle, float spent);
+void paint_flourish_in_air(Painter& paint, const Particle& particle, float spent);
 
 // `points` spikes about a centre.
 Path star_path(Point centre, float outer, float inner, int points, float degrees);

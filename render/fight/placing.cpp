@@ -10,8 +10,9 @@ constexpr float label_cost = 3;
 constexpr float crowd_cost = 0.3F;
 constexpr float cost_a_unit_moved = 4;
 constexpr float cost_of_moving = 70; // spares a tag from hopping between two places that are alike
-constexpr float tag_pace = 0.3F;     // of the way that is left, a tick
-constexpr float lunge = 20;          // a swing or a flinch takes a player this far to either side
+constexpr float cost_of_going_underfoot = 300;
+constexpr float tag_pace = 0.3F; // of the way that is left, a tick
+constexpr float lunge = 20;      // a swing or a flinch takes a player this far to either side
 constexpr float number_gap = 44;
 constexpr float tag_margin = 6; // the rim of a tag's box, which is mostly empty
 
@@ -88,21 +89,65 @@ Point goal_for(const Actor& actor, const SceneState& scene, const std::vector<Ta
         return {0, 0};
     }
     const auto total = [&](Point shift) {
-        return cost(shift) + cost_a_unit_moved * length_of(shift);
+        return cost(shift) +
+               std::min(cost_a_unit_moved * length_of(shift), cost_of_going_underfoot);
     };
-    const Point best = cheapest_shift(Point{18, 16} / shot.lens.zoom, {-5, -8}, {5, 3}, cost);
+    // It stays by its owner's head, or goes under its feet: any farther and it is anybody's.
+    const int across = 1 + static_cast<int>(actor.girth() * shot.lens.zoom / 24);
+    const int down = scene.is_boss(actor) ? 5 : 0;
+    const int aside = scene.is_boss(actor) ? 2 * across + 2 : across;
+    Point best = cheapest_shift(Point{18, 16} / shot.lens.zoom, {-aside, -3}, {aside, down}, cost);
+    const Point underfoot{0, actor.place.y + 10 - tag.box.y};
+    if (cost(underfoot) + cost_of_going_underfoot < total(best)) {
+        best = underfoot;
+    }
     return !tag.shown || total(best) + cost_of_moving < total(tag.goal) ? best : tag.goal;
 }
 
 bool plays_a_lead(const SceneState& scene, const Actor& actor) {
-    return actor.figure.player || scene.targeter_of(actor) ||
-           row_or_blank(scene.stage.actors, actor.figure.entity).role == sim::Role::boss;
+    return actor.figure.player || scene.targeter_of(actor) || scene.is_boss(actor);
 }
 
 bool shows_a_tell(const SceneState& scene, const Actor& actor) {
     return std::ranges::any_of(scene.now.telegraphs, [&actor](const sim::Telegraph& tell) {
         return tell.source == actor.figure.id && tell.side == sim::Side::enemies;
     });
+}
+
+// How far the word must move to lie over as little as it can.
+Point way_to_room(const SceneState& scene, const Word& word) {
+    std::vector<Taken> taken = bodies_in(scene);
+    add_tags(taken, scene);
+    for (const Word& other : scene.words.all()) {
+        // Side by side, 1 and 2 would read as 12.
+        const float gap = word.is_number && other.is_number && !word.status && !other.status
+                              ? number_gap * word.zoom / word.camera_zoom
+                              : 0;
+        if (&other != &word) {
+            taken.push_back({other.box().grown({gap, 0}), label_cost});
+        }
+    }
+    const Rect box = word.box();
+    for (const auto& [number, actor] : scene.actors) {
+        if (scene.crowded && actor.fighting() && actor.body().overlaps(box.inset(-150))) {
+            taken.push_back({actor.body(), crowd_cost});
+        }
+    }
+    const Rect frame = label_frame(scene);
+    return cheapest_shift(Point{24, 20} / word.camera_zoom, {-8, -6}, {8, 6},
+                          [&](Point shift) { return cost_of(box.moved(shift), frame, taken); });
+}
+
+// A tag that has come to lie under a word keeps its place, and the word slides off it.
+void clear_words_off_tags(SceneState& scene) {
+    std::vector<Taken> tags;
+    add_tags(tags, scene);
+    for (Word& word : scene.words.all()) {
+        const Rect box = word.box().inset(2);
+        if (std::ranges::any_of(tags, [box](const Taken& tag) { return tag.box.overlaps(box); })) {
+            word.place += way_to_room(scene, word) * 0.5F;
+        }
+    }
 }
 
 } // namespace
@@ -135,34 +180,20 @@ void place_tags(SceneState& scene) {
             next_label_opacity(tag.opacity, scene.hides_a_player(tag.box.moved(tag.shift)));
         taken[index].box = tag.box.moved(tag.goal);
     }
+    clear_words_off_tags(scene);
 }
 
-void place_words(SceneState& scene, Word word) {
+bool place_words(SceneState& scene, Word word) {
     if (!scene.words.make_way_for(word)) {
-        return;
+        return false;
     }
-    word.zoom = scene.text_zoom();
     word.camera_zoom = scene.camera.shot().lens.zoom;
-    std::vector<Taken> taken = bodies_in(scene);
-    add_tags(taken, scene);
-    for (const Word& other : scene.words.all()) {
-        // Side by side, 1 and 2 would read as 12.
-        const float gap = word.is_number && other.is_number && !word.status && !other.status
-                              ? number_gap * word.zoom / word.camera_zoom
-                              : 0;
-        taken.push_back({other.box().grown({gap, 0}), label_cost});
-    }
-    const Rect box = word.box();
-    for (const auto& [number, actor] : scene.actors) {
-        if (scene.crowded && actor.fighting() && actor.body().overlaps(box.inset(-150))) {
-            taken.push_back({actor.body(), crowd_cost});
-        }
-    }
-    const Rect frame = label_frame(scene);
-    word.place += cheapest_shift({24, 20}, {-6, -6}, {6, 6}, [&](Point shift) {
-        return cost_of(box.moved(shift), frame, taken);
-    });
+    // A headline grows as the camera closes in, by a few steps so that its pictures are reused.
+    const float closeness = std::clamp(std::round((word.camera_zoom - 1) / 0.45F), 0.0F, 2.0F);
+    word.zoom = scene.text_zoom() * (word.lettering ? 1 + 0.2F * closeness : 1);
+    word.place += way_to_room(scene, word);
     scene.words.add(std::move(word));
+    return true;
 }
 
 std::vector<Rect> focus_of(const SceneState& scene) {
@@ -179,7 +210,7 @@ std::vector<Rect> focus_of(const SceneState& scene) {
         }
     }
     for (const Word& word : scene.words.all()) {
-        if (word.has_a_name()) {
+        if (!word.is_number) {
             add(word.box());
         }
     }

@@ -137,6 +137,7 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     scene.words.advance([&scene](Rect word) { return scene.hides_a_player(word); });
     scene.alarm_ticks = std::max(0, scene.alarm_ticks - 1);
     scene.hush = std::max(0.0F, scene.hush - hush_lifting);
+    scene.echo.ticks_left = std::max(0, scene.echo.ticks_left - 1);
     scene.stirs.advance(now.tick);
     gather_actors(scene, art, joins_halfway);
 }
@@ -190,6 +191,7 @@ Fired play_cue(SceneState& scene, const sim::Cue& cue) {
 void finish_tick(SceneState& scene) {
     direct_actors(scene);
     animate_actors(scene);
+    stage_bosses(scene);
     aim_camera(scene);
     place_tags(scene);
 }

@@ -29,6 +29,16 @@ struct RoomLeft {
     int ticks_left = 0;
 };
 
+inline constexpr int echo_life = 18;
+
+// The afterimages that trail a fighter's coup.
+struct Echo {
+    sim::FighterId of;
+    Rgba colour;
+    Point way{1, 0};
+    int ticks_left = 0;
+};
+
 struct SceneState {
     sim::Stage stage;
     SceneOptions options;
@@ -44,6 +54,7 @@ struct SceneState {
     int alarm_ticks = 0; // the screen's edges redden when a local player is wounded
     float hush = 0;      // how dark the room has gone for a read, from 0 to 1
     Stirs stirs;
+    Echo echo;
     sim::Flags<sim::Action> spoiled_reads; // see Scene::set_spoiled_reads
 
     [[nodiscard]] const Actor* actor(sim::FighterId id) const {
@@ -56,6 +67,9 @@ struct SceneState {
     }
     [[nodiscard]] bool is_local(sim::PlayerId player) const {
         return is_among(options.local_players, player);
+    }
+    [[nodiscard]] bool is_boss(const Actor& one) const {
+        return row_or_blank(stage.actors, one.figure.entity).role == sim::Role::boss;
     }
     [[nodiscard]] sim::PlayerId targeter_of(const Actor& target) const; // a local player, or none
     [[nodiscard]] bool hides_a_player(Rect label) const;                // on the plane
@@ -76,12 +90,15 @@ bool calls_for_a_read(const SceneState& scene, const sim::Telegraph& tell);
 bool calls_for_a_read(const SceneState& scene, const sim::Figure& holder, sim::Action answer);
 
 Rgba colour_of(const Signals& signals, const sim::Telegraph& tell); // tells.cpp
+// The crimson tell that keeps a player from going for this foe, or null.
+const sim::Telegraph* crimson_round(const SceneState& scene, const sim::Figure& foe);
 
 // A tick is shown in these three steps. `play_cue` sets off a cue's particles, holds and shake, and
 // says which.
 void observe(SceneState& scene, const sim::Choreography& now, Art& art);
 Fired play_cue(SceneState& scene, const sim::Cue& cue);
 void finish_tick(SceneState& scene);
+void stage_bosses(SceneState& scene); // bosses.cpp: entrances and deaths
 
 // framing.cpp
 void aim_camera(SceneState& scene);
@@ -95,7 +112,7 @@ void direct_actors(SceneState& scene);                // after the tick's cues
 
 // placing.cpp
 void place_tags(SceneState& scene);
-void place_words(SceneState& scene, Word word);      // as near to its place as there is room
+bool place_words(SceneState& scene, Word word);      // near its place; false if it is dropped
 std::vector<Rect> focus_of(const SceneState& scene); // on the screen
 
 } // namespace riposte::render

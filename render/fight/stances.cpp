@@ -50,6 +50,11 @@ void broken_ring(Painter& paint, Point feet, float radius) {
     }
 }
 
+// In a crowd, marks on everybody would hide them all.
+bool stands_out(const SceneState& scene, const Actor& actor) {
+    return !scene.crowded || actor.figure.player || scene.targeter_of(actor);
+}
+
 bool keeps_its_guard(const SceneState& scene, const Actor& actor) {
     return std::ranges::any_of(actor.badges, [&scene](const sim::Badge& badge) {
         return row_or_blank(scene.stage.statuses, badge.status)
@@ -89,7 +94,9 @@ void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, c
                                         : scene.player_colour(figure.player),
                     2);
     }
-    if (figure.braced || figure.activity == sim::Activity::brace) {
+    // A brace asks for a blow, and crimson for a dash: only the one that cannot wait is shown.
+    if ((figure.braced || figure.activity == sim::Activity::brace) &&
+        (figure.side == sim::Side::party || crimson_round(scene, figure) == nullptr)) {
         brace_ring(paint, feet, radius, scene.signals().brace,
                    figure.activity == sim::Activity::brace &&
                        calls_for_a_read(scene, figure, sim::Action::attack));
@@ -98,7 +105,7 @@ void paint_stance(Painter& paint, const Frame& frame, const SceneState& scene, c
         gathering_arc(paint, feet, radius, from_percent(figure.gathered_percent),
                       scene.signals().attack);
     }
-    if (figure.broken) {
+    if (figure.broken && stands_out(scene, actor)) {
         broken_ring(paint, feet, radius + 6);
     }
     if (figure.states.has(sim::State::guarded)) {
@@ -144,7 +151,8 @@ void paint_stances(Painter& paint, const Frame& frame, const SceneState& scene) 
 
 void paint_dizziness(Painter& paint, const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
-        if (!actor.fighting() || !actor.figure.states.has(sim::State::staggered)) {
+        if (!actor.fighting() || !actor.figure.states.has(sim::State::staggered) ||
+            !stands_out(scene, actor)) {
             continue;
         }
         for (const float degrees : {0.0F, 120.0F, 240.0F}) {

@@ -53,7 +53,7 @@ void show_immunity(CueContext& c) {
 
 void show_revival(CueContext& c) {
     c.near_a_player = !c.scene.crowded || c.near_a_player;
-    say(c, c.target, "REVIVED", palette::gold, Weight::headline);
+    headline(c, c.target, "REVIVED", 28, palette::gold, {.degrees = 0, .from = {0, 24}});
     number(c, std::string{"+"}.append(std::to_string(c.cue.as<sim::cue::Revived>().health)), 24,
            c.signals().party);
     motes(c, c.target, palette::gold, c.in_the_crowd() ? 2 : 16);

@@ -23,6 +23,10 @@ Pin intent_pin(const SceneState& scene, const Actor& actor) {
                                                                        : pin_of(scene, tell);
         }
     }
+    if (const sim::Telegraph* crimson = foe ? crimson_round(scene, figure) : nullptr;
+        crimson != nullptr && !scene.crowded) {
+        return pin_of(scene, *crimson);
+    }
     if (figure.finishable && foe && (!scene.crowded || scene.targeter_of(actor))) {
         return {"intent_finish"};
     }
@@ -42,6 +46,14 @@ Pin intent_pin(const SceneState& scene, const Actor& actor) {
                                                              "intent_finish"};
     return {foe || figure.intent == sim::Intent::protect ? row_or_first(icons, figure.intent)
                                                          : nullptr};
+}
+
+// The HUD has a great bar for one boss.
+bool is_the_one_boss(const SceneState& scene, const Actor& actor) {
+    return scene.is_boss(actor) && std::ranges::count_if(scene.actors, [&scene](const auto& entry) {
+                                       return entry.second.fighting() &&
+                                              scene.is_boss(entry.second);
+                                   }) == 1;
 }
 
 std::vector<std::string> state_icons_of(const sim::Figure& figure) {
@@ -178,6 +190,12 @@ void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Po
 
 void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const Tag& tag,
               Point top) {
+    // Under the feet the row comes first, so that it is still the part nearest to its owner.
+    Point pin = top - Point{0, tag.row_width() > tag.bar_width ? 26 : 22};
+    if (is_underfoot(actor) && !tag.seated) {
+        pin = top - Point{0, 3};
+        top.y += tag.box.y + 8;
+    }
     const Point left = canvas.textures().snap(top - Point{tag.row_width() / 2, 0});
     if (tag.bar_width > 0) {
         draw_bar(canvas, scene, actor, {left.x, left.y, tag.bar_width, 4});
@@ -200,7 +218,6 @@ void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const
                      .align = Align::centre,
                      .outline = 1.8F});
     }
-    Point pin = top - Point{0, tag.row_width() > tag.bar_width ? 26 : 22};
     if (!tag.string.empty()) {
         pin = draw_string(canvas, scene, actor, tag, pin);
     }
@@ -281,6 +298,7 @@ Tag tag_of(const SceneState& scene, const Actor& actor) {
     if (tag.bar_width > 0 || figure.player) {
         tag.badges = state_icons_of(figure);
     }
+    tag.bar_width = is_the_one_boss(scene, actor) ? 0 : tag.bar_width;
     add_statuses(tag, scene, actor);
     add_string(tag, scene, actor);
     const bool may_pin = tag.pin.icon != nullptr ||
@@ -302,7 +320,7 @@ void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& sce
         const Rgba colour = targeter ? scene.player_colour(targeter)
                                      : health_colour(scene.signals(), actor.figure.side);
         const Point head = frame.feet_of(actor) - Point{0, actor.height() - 4};
-        if (length_of(actor.tag.shift) > plainly_its_own) {
+        if (length_of(actor.tag.shift) > plainly_its_own && !is_underfoot(actor)) {
             keyed_stroke(paint, {tag_place(frame, actor) + Point{0, 6}, head}, 1.1F, colour);
             paint_mark(paint, ellipse_path(head, {2, 2}), colour);
         }

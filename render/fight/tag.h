@@ -47,5 +47,9 @@ inline float seat_label_size(const SceneState& scene) {
 inline Point tag_home(const Actor& actor) {
     return {0, -actor.height() - actor.lift - 13};
 }
+// One that would lie over a fighter behind its owner hangs under its owner's feet instead.
+inline bool is_underfoot(const Actor& actor) {
+    return actor.tag.shift.y > actor.height() * 0.8F + 13;
+}
 
 } // namespace riposte::render

@@ -5,8 +5,9 @@
 namespace riposte::render {
 namespace {
 
-// With more threats than this in the room, plain attacks are drawn faint.
-constexpr std::ptrdiff_t most_bold_threats = 12;
+// With more threats than this in the room, only the plain attacks that land soonest have an edge.
+constexpr std::size_t most_bold_threats = 6;
+constexpr std::size_t bold_among_many = 2;
 
 // A hazard's side is the one that it spares, or the enemies' if it spares nobody.
 bool is_threat(const sim::Telegraph& tell) {
@@ -111,7 +112,11 @@ void paint_area(Painter paint, const SceneState& scene, const sim::Telegraph& te
     const Path filled = outline_in(room, tell.area, share);
     if (faint) {
         paint.fill(filled, faded(colour, 0.1F));
-        line(1.2F, faded(colour, tell.side == sim::Side::enemies ? 0.8F : 0.42F));
+        if (is_threat(tell)) { // edges would knot, where fills run together
+            paint.fill(edge, faded(colour, 0.1F));
+        } else {
+            line(1.2F, faded(colour, 0.42F));
+        }
         return;
     }
     const bool hatched =
@@ -166,10 +171,38 @@ Rgba colour_of(const Signals& signals, const sim::Telegraph& tell) {
     }
 }
 
+const sim::Telegraph* crimson_round(const SceneState& scene, const sim::Figure& foe) {
+    const sim::Room& room = row_or_blank(scene.stage.rooms, foe.room);
+    const auto catches_a_player = [&](const sim::Telegraph& tell) {
+        return std::ranges::any_of(scene.now.players, [&](const sim::PlayerPanel& panel) {
+            const Actor* player =
+                scene.is_local(panel.player) ? scene.actor(panel.fighter) : nullptr;
+            return player != nullptr && sim::threatens(room, tell, player->figure);
+        });
+    };
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        if (is_threat(tell) && tell.room == foe.room &&
+            (tell.kind == sim::TellKind::unguardable || tell.kind == sim::TellKind::hazard) &&
+            (tell.source == foe.id ||
+             (sim::covers(room, tell.area, foe.position) && catches_a_player(tell)))) {
+            return &tell;
+        }
+    }
+    return nullptr;
+}
+
 void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
-    const bool many = std::ranges::count_if(scene.now.telegraphs, [&](const sim::Telegraph& tell) {
-                          return tell.room == scene.room && is_threat(tell);
-                      }) > most_bold_threats;
+    std::vector<const sim::Telegraph*> soonest;
+    for (const sim::Telegraph& tell : scene.now.telegraphs) {
+        if (tell.room == scene.room && is_threat(tell)) {
+            soonest.push_back(&tell);
+        }
+    }
+    const bool many = soonest.size() > most_bold_threats;
+    std::ranges::stable_sort(soonest, {}, [](const sim::Telegraph* tell) {
+        return tell->length.value - tell->elapsed.value;
+    });
+    soonest.resize(std::min(soonest.size(), bold_among_many));
     // Threats are painted last, so that nothing friendly covers one.
     for (const bool threats : {false, true}) {
         for (const sim::Telegraph& tell : scene.now.telegraphs) {
@@ -183,8 +216,9 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
             if (tell.kind == sim::TellKind::outflank) {
                 paint_outflank(paint, scene, tell, share);
             } else {
-                const bool one_of_many =
-                    many && tell.kind == sim::TellKind::attack && !tell.gathered;
+                const bool one_of_many = many && tell.kind == sim::TellKind::attack &&
+                                         !tell.gathered &&
+                                         std::ranges::find(soonest, &tell) == soonest.end();
                 paint_area(paint, scene, tell, share, !threat || one_of_many);
             }
             if (tell.hits_own_side && !many) {

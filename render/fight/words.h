@@ -16,6 +16,14 @@ inline float next_label_opacity(float opacity, bool hides_a_player) {
     return std::clamp(opacity + (hides_a_player ? -0.25F : 0.25F), 0.35F, 1.0F);
 }
 
+// How a headline, such as the name of a read, is cut and how it comes in.
+struct Lettering {
+    float degrees = -6;
+    float slant = 0.18F;
+    Point from{0, 0}; // it flies to its place from this far off
+    bool cracked = false;
+};
+
 struct Word {
     std::string text;
     std::string note; // small print under a number
@@ -31,24 +39,24 @@ struct Word {
     int age = 0;
     float opacity = 1;
     std::optional<sim::StatusLook> status; // whose emblem goes before the text
-    bool shines = false;                   // the name of a read
+    std::optional<Lettering> lettering;    // of a headline
+    std::string amount;                    // the damage after a headline, as in RIPOSTE 24
 
-    // A number may have a name too, as in RIPOSTE 24.
-    [[nodiscard]] bool has_a_name() const { return !is_number || about; }
     // All that it covers as it drifts. It is an estimate.
     [[nodiscard]] Rect box() const;
 };
 
 class Words {
 public:
-    // Makes way for the word by dropping the one about the same fighter, unless that matters more.
-    // A number is never dropped.
+    // Makes way for the word by dropping the one about the same fighter. False if that one matters
+    // more, or has an amount that there has been no time to read. A bare number is never dropped.
     [[nodiscard]] bool make_way_for(const Word& word);
     void add(Word word);
     void advance(const std::function<bool(Rect)>& hides_a_player);
     void clear() { all_.clear(); }
     [[nodiscard]] std::size_t offered() const { return offered_; }
     [[nodiscard]] const std::vector<Word>& all() const { return all_; }
+    [[nodiscard]] std::vector<Word>& all() { return all_; }
 
     void draw(Canvas& canvas, const Shot& shot, float blend) const;
 

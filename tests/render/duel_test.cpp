@@ -53,7 +53,7 @@ protected:
         finish_tick(show);
         Texts texts;
         for (const Word& word : show.words.all()) {
-            texts.push_back(word.text);
+            texts.push_back(word.amount.empty() ? word.text : word.text + " " + word.amount);
         }
         return texts;
     }
@@ -71,7 +71,12 @@ TEST_F(DuelScene, ARipostesNumberIsTheDamageOfItsReply) {
     const sim::Cue read = between(sim::cue::Read{sim::Feat::riposte, 1}, 0, 1);
     EXPECT_EQ(after({read, hit(0, Mark::riposte, 1)}), Texts{"RIPOSTE"});
     EXPECT_EQ(after({hit(24, Mark::reply)}), Texts{"RIPOSTE 24"});
-    EXPECT_EQ(after({hit(9, Mark::reply), read}), (Texts{"RIPOSTE 24", "RIPOSTE 9"}));
+    // One that comes before the last could be read has a bare number, and a later one its place.
+    EXPECT_EQ(after({hit(9, Mark::reply), read}), (Texts{"RIPOSTE 24", "9"}));
+    for (int tick = 0; tick < 10; ++tick) {
+        after();
+    }
+    EXPECT_EQ(after({read, hit(7, Mark::reply)}), (Texts{"9", "RIPOSTE 7"}));
     EXPECT_EQ(show.alarm_ticks, 0);
 }
 
@@ -159,6 +164,17 @@ TEST_F(DuelScene, NothingTurnsWhiteForAnAnswerThatWouldNotCount) {
     EXPECT_FALSE(calls_for_a_read(show, now.figures[1], sim::Action::attack));
     EXPECT_TRUE(calls_for_a_read(show, now.figures[1], sim::Action::reposition));
     EXPECT_EQ(colour_of(usual_signals, shove), usual_signals.reposition);
+}
+
+TEST_F(DuelScene, ABraceInsideCrimsonThatCatchesThePlayerSaysOnlyLeave) {
+    now.figures[1].intent = sim::Intent::brace;
+    now.telegraphs = {{.area = sim::burst_at(metres(10.5, 6.5), {1200}),
+                       .length = {45},
+                       .room = {0},
+                       .kind = sim::TellKind::unguardable}};
+    EXPECT_STREQ(foes_tag().pin.icon, "intent_brace");
+    now.telegraphs[0].area.reach = {3000};
+    EXPECT_STREQ(foes_tag().pin.icon, "intent_heavy");
 }
 
 TEST_F(DuelScene, ALeapRisesAndIsDownAgainAsItEnds) {

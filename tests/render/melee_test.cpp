@@ -65,7 +65,10 @@ TEST_F(Melee, TagsMakeRoomStayPutAndGoHomeWhenItBreaksUp) {
     ASSERT_EQ(labels().size(), 3U);
     expect_nothing_covered();
     const Point shift = show.actor(fighter(1))->tag.shift;
-    EXPECT_GT(length_of(shift), 20);
+    EXPECT_TRUE(is_underfoot(*show.actor(fighter(1))));
+    for (const auto& [number, actor] : show.actors) {
+        EXPECT_LE(std::abs(actor.tag.shift.x), 2 * actor.girth()) << "fighter " << number;
+    }
     pass(60);
     EXPECT_LT(length_of(show.actor(fighter(1))->tag.shift - shift), 0.5);
     now.figures[1].position = metres(4, 9);
@@ -96,6 +99,17 @@ TEST_F(Melee, AWordThatThePlayerWalksUnderTurnsFaint) {
     EXPECT_LT(show.words.all().at(0).opacity, 0.5);
 }
 
+TEST_F(Melee, AWordSlidesOffATagThatComesUnderIt) {
+    now = duel();
+    pass(1);
+    pass(1, {cue(sim::CueKind::counter, 1, now.figures[0], now.figures[1])});
+    now.figures[1].position = metres(8, 6.6);
+    now.figures[0].position = metres(6, 6.5);
+    pass(20);
+    ASSERT_EQ(labels().size(), 2U);
+    EXPECT_FALSE(labels()[0].inset(3).overlaps(labels()[1].inset(3)));
+}
+
 TEST_F(Melee, TwoNumbersNeverSitCloseEnoughToReadAsOne) {
     now = duel();
     pass(1);
@@ -106,7 +120,7 @@ TEST_F(Melee, TwoNumbersNeverSitCloseEnoughToReadAsOne) {
     ASSERT_EQ(numbers.size(), 4U);
     for (auto one = numbers.begin(); one != numbers.end(); ++one) {
         for (auto other = numbers.begin(); other != one; ++other) {
-            const Point apart = one->place - other->place;
+            const Point apart = (one->place - other->place) * one->camera_zoom;
             EXPECT_TRUE(std::abs(apart.x) > 2 * one->size || std::abs(apart.y) > one->size);
         }
     }
@@ -119,7 +133,8 @@ TEST_F(Melee, ThePlayersSwingAtAirSaysWhy) {
         now.telegraphs = {{.blow = {7},
                            .source = source.id,
                            .target = source.target,
-                           .area = {.origin = source.position, .reach = reach}}};
+                           .area = {.origin = source.position, .reach = reach},
+ .room = {0}}};
         pass(1);
         sim::Cue whiff = cue(sim::CueKind::whiff, 1, source, source);
         whiff.blow = {7};
@@ -158,7 +173,7 @@ TEST_F(Melee, AStanceThatWasNoReadGetsALesserWord) {
 TEST_F(Melee, TheFocusIsThePlayerTheTargetABossTellsAndWords) {
     pass(1);
     EXPECT_EQ(focus_of(show).size(), 3U); // two bodies and the target's tag
-    now.telegraphs = {{.source = fighter(2)}};
+    now.telegraphs = {{.source = fighter(2), .room = {0}}};
     pass(1, {cue(sim::CueKind::counter, 1, now.figures[0], now.figures[1])});
     EXPECT_EQ(focus_of(show).size(), 5U);
     show.stage.actors[3].role = sim::Role::boss;

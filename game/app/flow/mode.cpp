@@ -5,13 +5,13 @@
 #include "game/app/flow/library.h"
 #include "game/app/flow/reload.h"
 #include "game/app/session/seating.h"
+#include "game/app/session/ticking.h"
 #include "game/app/ticks/local_ticks.h"
 #include "support/log.h"
 
 namespace riposte::game {
 namespace {
 
-constexpr sim::Ticks results_delay{70}; // for the last blow to sink in
 constexpr double results_deaf_seconds = 0.4;
 
 FightPlan plan_behind(const Match& match) {
@@ -210,7 +210,8 @@ void Mode::follow_outcome() {
     if (session_->since_outcome == sim::Ticks{1}) {
         settle();
     }
-    if (session_->since_outcome != results_delay || !services_.attended || !shows_results()) {
+    if (session_->since_outcome != results_delay(*session_) || !services_.attended ||
+        !shows_results()) {
         return;
     }
     if (!services_.view.inspector.is_open() || !try_pause(*session_)) {

@@ -45,6 +45,7 @@ struct CouchSeat {
 struct Pace {
     FixedStep steps;
     bool paused = false; // by the inspector or the replay viewer
+    sim::Ticks encore;   // for which the scene has played on past the end of a replay
     int speed_percent = 100;
     std::optional<TurnClock> turns;
     bool walking_turn = false; // the choice under way is only a walk

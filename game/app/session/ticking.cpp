@@ -2,7 +2,10 @@
 
 #include "game/app/session/seating.h"
 #include "game/app/session/turn_taking.h"
+#include "render/rows.h"
 #include "sim/rules/modifiers.h"
+
+#include <algorithm>
 
 namespace riposte::game {
 namespace {
@@ -81,6 +84,15 @@ void skip_tick(Session& session) {
     session.view.hud.feed(session.fight.pack().stage, session.seen(),
                           session.view.scene_options.local_players.front());
     count_outcome(session);
+}
+
+sim::Ticks results_delay(Session& session) {
+    const sim::Stage& stage = session.fight.pack().stage;
+    const bool boss_fell = std::ranges::any_of(session.seen().figures, [&](const sim::Figure& one) {
+        return one.presence == sim::Presence::down &&
+               render::row_or_blank(stage.actors, one.entity).role == sim::Role::boss;
+    });
+    return {boss_fell ? 210 : 70};
 }
 
 } // namespace riposte::game

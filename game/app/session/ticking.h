@@ -16,4 +16,7 @@ void present_tick(Session& session);
 // In its place, for a tick that is too stale to be seen or heard. It still counts.
 void skip_tick(Session& session);
 
+// How long the last blow of a fight that is over takes to sink in. A boss is longer in dying.
+sim::Ticks results_delay(Session& session);
+
 } // namespace riposte::game

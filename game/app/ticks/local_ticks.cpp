@@ -4,6 +4,29 @@
 #include "game/app/session/turn_taking.h"
 
 namespace riposte::game {
+namespace {
+
+// A replay ends on its last blow. The scene is shown that tick again and again, so that the blow's
+// flash fades and whoever fell lies down.
+void play_encore(Session& session, double frame_seconds) {
+    Fight& fight = session.fight;
+    Pace& pace = session.pace;
+    if (fight.is_live() || fight.shown_tick() != fight.timeline().last_tick() ||
+        fight.seen().outcome == sim::Outcome::unfinished) {
+        pace.encore = {};
+        return;
+    }
+    for (int due = pace.steps.advance(frame_seconds, 1);
+         due > 0 && pace.encore < results_delay(session); --due) {
+        pace.encore += sim::Ticks{1};
+        sim::Choreography still = fight.seen();
+        still.tick += pace.encore;
+        still.cues.clear();
+        session.view.scene.feed(still);
+    }
+}
+
+} // namespace
 
 int LocalTicks::poll(Session* session, double /*now_seconds*/, double frame_seconds) {
     if (session == nullptr) {
@@ -12,6 +35,7 @@ int LocalTicks::poll(Session* session, double /*now_seconds*/, double frame_seco
     Pace& pace = session->pace;
     choose_clock(*session);
     session->view.audio.set_paused(session->cover == Cover::pause || pace.paused);
+    play_encore(*session, frame_seconds);
     const int chosen = session->fight.is_live() ? session->settings.speed_percent : 100;
     const double speed = chosen / 100.0 * pace.speed_percent / 100.0;
     return runs(*session) ? pace.steps.advance(frame_seconds, speed) : 0;

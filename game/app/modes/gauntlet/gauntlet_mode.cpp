@@ -3,6 +3,7 @@
 #include "game/app/flow/forms.h"
 #include "game/app/flow/reload.h"
 #include "game/app/run/describe.h"
+#include "game/app/session/ticking.h"
 #include "game/app/ticks/local_ticks.h"
 #include "support/error.h"
 #include "support/log.h"
@@ -14,7 +15,6 @@ namespace {
 
 constexpr double keep_every_seconds = 0.4;
 constexpr double ready_with_guests_seconds = 2; // in which they load the fight
-constexpr sim::Ticks victory_lingers{70};
 constexpr int bots_speed_percent = 2000; // so that a whole run takes a minute or two
 constexpr sim::Ticks before_a_moment{3 * sim::ticks_per_second};
 
@@ -92,7 +92,8 @@ void GauntletMode::follow_run() {
         commit();
     }
     if (Session* shown = session()) {
-        if (shown->plan.in_run() && shown->since_outcome >= victory_lingers && !shows_results()) {
+        if (shown->plan.in_run() && shown->since_outcome >= results_delay(*shown) &&
+            !shows_results()) {
             go_on();
         } else if (services_.seconds >= kept_at_seconds_ + keep_every_seconds) {
             keep_fight();
