@@ -9,9 +9,7 @@ entities:
     voice: brute
     music: theme_gristle
     role: boss
-    figure: ogre
-    tint: "#e8b8a0"
-    scale: 1.25
+    figure: gristle
     faction: tollmen
     hp: 800
     radius: 0.8
@@ -55,7 +53,7 @@ entities:
     body: metal
     music: theme_antler_king
     role: boss
-    figure: boss
+    figure: antler_king
     faction: court
     hp: 540
     radius: 0.6

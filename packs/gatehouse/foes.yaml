@@ -25,7 +25,7 @@ entities:
     pronoun: it
     voice: insect
     body: shell
-    tint: "#a0d0b0"
+    figure: drain_flea
     hp: 44
     weapon: fangs
     windup_ticks: 30
@@ -37,7 +37,7 @@ entities:
     voice: insect
     body: shell
     scale: 1.7
-    tint: "#e0b890"
+    figure: brood_flea
     hp: 60
     radius: 0.55
     walk_speed_percent: 80
@@ -51,7 +51,7 @@ entities:
     voice: insect
     body: shell
     role: minion
-    figure: flea
+    figure: mite
     scale: 0.75
     tags: [oathbound]
     hp: 8
@@ -172,8 +172,7 @@ entities:
     pronoun: she
     voice: woman
     role: healer
-    figure: healer
-    tint: "#e8a090"
+    figure: chaplain
     faction: watch
     tags: [backline, oathbound]
     hp: 44
@@ -190,8 +189,7 @@ entities:
     voice: gruff
     body: metal
     role: sentinel
-    figure: sentinel
-    tint: "#e8c890"
+    figure: sergeant
     faction: watch
     tags: [shield, oathbound]
     hp: 90
@@ -245,7 +243,7 @@ entities:
     description: A hexer who plays whatever she is dealt. She has seen how this ends, and arranged otherwise.
     pronoun: she
     voice: woman
-    tint: "#f0d090"
+    figure: fortune_teller
     hp: 70
     maneuvers: []
     deck: [{ maneuver: the-fool, count: 3 }, { maneuver: chant, count: 2 }, bad-air, chain]

@@ -19,8 +19,7 @@ entities:
     voice: insect
     body: shell
     role: minion
-    figure: flea
-    tint: "#f0e0b0"
+    figure: sand_flea
     tags: [beast, mindless]
     hp: 22
     radius: 0.3

@@ -134,7 +134,7 @@ TEST_F(Melee, ThePlayersSwingAtAirSaysWhy) {
                            .source = source.id,
                            .target = source.target,
                            .area = {.origin = source.position, .reach = reach},
- .room = {0}}};
+                           .room = {0}}};
         pass(1);
         sim::Cue whiff = cue(sim::CueKind::whiff, 1, source, source);
         whiff.blow = {7};

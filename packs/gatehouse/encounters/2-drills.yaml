@@ -9,7 +9,7 @@ entities:
   - { <<: *teacher, id: blocker, name: Shield bearer, figure: sentinel, puppet: guard, pronoun: he, voice: man, body: metal }
   - { <<: *teacher, id: planter, name: Old pikeman, figure: pikeman, puppet: brace, pronoun: he, voice: gruff }
   # So much health that wounds hardly shake her, and only reads do.
-  - { <<: *teacher, id: examiner, name: Examiner, figure: fencer, tint: "#e8c890", hp: 900, weapon: cane, puppet: attack, windup_ticks: 48, pronoun: she, voice: woman }
+  - { <<: *teacher, id: examiner, name: Examiner, figure: examiner, hp: 900, weapon: cane, puppet: attack, windup_ticks: 48, pronoun: she, voice: woman }
   - { <<: *teacher, id: dummy, name: Dummy, description: Undefeated., figure: dummy, puppet: none, hp: 200, pronoun: it, body: wood }
 
 encounters:

@@ -15,7 +15,7 @@ namespace {
 
 constexpr double keep_every_seconds = 0.4;
 constexpr double ready_with_guests_seconds = 2; // in which they load the fight
-constexpr int bots_speed_percent = 2000; // so that a whole run takes a minute or two
+constexpr int bots_speed_percent = 2000;        // so that a whole run takes a minute or two
 constexpr sim::Ticks before_a_moment{3 * sim::ticks_per_second};
 
 } // namespace
