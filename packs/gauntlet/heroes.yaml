@@ -195,6 +195,7 @@ maneuvers:
     name: Snare
     description: Lays snares round a foe for {duration_ticks} s. They hurt and slow whoever stays.
     icon: grapple
+    pose: scatter
     cooldown_ticks: 480
     windup_ticks: 6
     action_cost: 0

@@ -1,7 +1,6 @@
 #include "render/art/art.h"
 
 #include "render/art/sprite_sheet.h"
-#include "render/dice.h"
 #include "render/palette.h"
 #include "render/raster/blend.h"
 #include "render/raster/picture.h"
@@ -25,27 +24,25 @@ constexpr sim::EnumTable<sim::Role, const char*> role_figures{
 
 // From the ground up, along a ragged edge of embers.
 void burn_away(Image& image, float share, float zoom) {
-    constexpr float glow = 0.09F;
-    const Pixel ember = premultiplied(rgb(0xffb24a));
-    const Pixel white_hot = premultiplied(rgb(0xfff4d0));
-    const int grain = std::max(1, static_cast<int>(2.5F * zoom));
-    const auto rough = [&](int x, int y, int cell) {
-        const Spot at = (Spot{x, y} - image.anchor + 64 * 1024) / cell;
-        return Dice{Key::of(at.x + at.y / 2, at.y).value}.share();
-    };
+    constexpr float glow = 0.08F;
+    std::vector<float> ripple; // along a diagonal, from 0 to 1
+    for (int step = 0; step < 2 * (image.width + image.height); ++step) {
+        const float along = static_cast<float>(step) / zoom;
+        ripple.push_back(0.5F + 0.3F * direction_at(7 * along).y +
+                         0.2F * direction_at(17 * along).y);
+    }
+    const auto ripple_at = [&](int step) { return ripple[static_cast<std::size_t>(step)]; };
     const float front = share * (1 + glow) - glow;
     for (int y = 0; y < image.height; ++y) {
-        const float up = 1 - static_cast<float>(y) / static_cast<float>(image.height);
-        for (int x = 0; x < image.width && 0.7F * up < front + glow; ++x) {
+        const float up = 0.7F * (1 - static_cast<float>(y) / static_cast<float>(image.height));
+        for (int x = 0; x < image.width && up < front + glow; ++x) {
             Pixel& pixel = image.row(y)[x];
-            if (pixel == 0) {
-                continue;
-            }
-            const float left =
-                0.7F * up + 0.18F * rough(x, y, 3 * grain) + 0.12F * rough(x, y, grain) - front;
-            if (left < glow) {
-                const Pixel heat = left < glow / 3 ? white_hot : ember;
-                pixel = left < 0 ? 0 : scaled(heat, (pixel >> 24U) + 1);
+            const float rough = ripple_at(2 * x + y) + ripple_at(x + 2 * (image.height - y));
+            const float left = (up + 0.15F * rough - front) / glow;
+            if (pixel != 0 && left < 1) {
+                const Rgba heat = faded(mixed(rgb(0xfff4d0), rgb(0xf06a2a), std::max(left, 0.0F)),
+                                        std::clamp(6 * left, 0.0F, 1.0F));
+                pixel = scaled(premultiplied(heat), (pixel >> 24U) + 1);
             }
         }
     }

@@ -120,7 +120,7 @@ Pose striding(const Model& model, Pose pose, Gait gait, float phase, float acros
         const float ahead = swung > 0 ? eased(swung) - 0.5F : 0.5F - phase / gait.planted;
         // The heel comes up early, and the foot reaches forward low.
         const float lifted = swung * (1 - swung) * (1 - swung) * 6.75F;
-        const Point ankle{0.6F * model.bones[thigh].socket.x + step * ahead,
+        const Point ankle{0.6F * model.bones[thigh].socket.x + step * (ahead - gait.lift * lifted),
                           standing[thigh + 2].position.y - gait.lift * leg_length(model) * lifted};
         reach_for(model, pose, thigh, ankle, Bend::knee);
         pose.angles[thigh + 2] =

@@ -70,6 +70,24 @@ std::vector<std::string> frame_names_in(std::string_view text) {
     return names;
 }
 
+// A formatter may have sorted the names as text, which puts 10 before 2. Those that differ only in
+// their last number go by that number.
+void put_in_numbered_order(std::vector<std::string>& names) {
+    const auto without_number = [](std::string name) {
+        constexpr const char* digits = "0123456789";
+        const std::size_t end = name.find_last_of(digits) + 1;
+        const std::size_t start = end == 0 ? 0 : name.find_last_not_of(digits, end - 1) + 1;
+        return name.erase(start, end - start);
+    };
+    const std::string pattern = without_number(names.front());
+    if (std::ranges::all_of(names,
+                            [&](const auto& name) { return without_number(name) == pattern; })) {
+        std::ranges::sort(names, {}, [](const std::string& name) {
+            return std::pair<std::size_t, std::string_view>(name.size(), name);
+        });
+    }
+}
+
 std::vector<const JsonInput*> frames_in(const JsonInput& frames, std::string_view text) {
     if (!frames.is_structured() || frames.empty() || frames.size() > most_sprite_frames) {
         throw BadInput("\"frames\" must list from 1 to {} frames", most_sprite_frames);
@@ -81,10 +99,11 @@ std::vector<const JsonInput*> frames_in(const JsonInput& frames, std::string_vie
         }
         return all;
     }
-    const std::vector<std::string> names = frame_names_in(text);
+    std::vector<std::string> names = frame_names_in(text);
     if (names.size() != frames.size()) {
         throw BadInput("two frames have the same name; export it as an Array instead of a Hash");
     }
+    put_in_numbered_order(names);
     for (const std::string& name : names) {
         all.push_back(&member_of(frames, name.c_str(), "\"frames\""));
     }

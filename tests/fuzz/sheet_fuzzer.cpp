@@ -10,6 +10,7 @@
 namespace {
 
 using namespace riposte;
+using game::require;
 
 constexpr render::Spot picture{96, 16}; // that of tests/render/sheets
 

@@ -61,6 +61,19 @@ TEST(SpriteSheets, AHashAndAnArrayReadAlike) {
     EXPECT_EQ(read_sprite_sheet(back, strip_size).clips.at("run"), (Clip{5, 4, 3, 2, 3, 4}));
 }
 
+TEST(SpriteSheets, AHashGoesByItsFramesNumbersOrElseByItsOrder) {
+    const auto first_of = [](const std::string& one, const std::string& other) {
+        const std::string rest = R"(, "y": 0, "w": 8, "h": 8}})";
+        return read_sprite_sheet(R"({"frames": {")" + one + R"(": {"frame": {"x": 0)" + rest +
+                                     R"(, ")" + other + R"(": {"frame": {"x": 8)" + rest + "}}",
+                                 strip_size)
+            .frames[0]
+            .source.x;
+    };
+    EXPECT_EQ(first_of("knight 10.ase", "knight 9.ase"), 8);
+    EXPECT_EQ(first_of("walk 1", "idle 0"), 0);
+}
+
 TEST(SpriteSheets, ARefusalNamesItsCause) {
     for (const auto& [from, to, cause] : std::vector<std::array<const char*, 3>>{
              {R"("x": 88)", R"("x": 89)", "frame 11 reaches outside the PNG"},
