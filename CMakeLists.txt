@@ -13,7 +13,7 @@ include(cmake/layers.cmake)
 
 # One target a layer, lowest first.
 set(layers sim support game/content game/match game/replay game/net game/campaign game/lab
-           game/gauntlet render render/audio ui ui/inspector game/app game/harness game/cli)
+           game/gauntlet render render/audio ui ui/inspector ui/editor game/app game/harness game/cli)
 foreach(layer IN LISTS layers)
   add_subdirectory(${layer})
 endforeach()

@@ -4,6 +4,7 @@
 #include "game/app/loop/loop.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"
+#include "game/app/modes/editor/editor_mode.h"
 #include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "support/error.h"
 
@@ -61,6 +62,14 @@ void open_fight(const PlayOptions& options) {
     add_world(app, plan.pack);
     app.mode->start_fight(plan, options.record);
     app.view.inspector.set_open(options.inspect);
+    run_until_quit(app);
+}
+
+void open_editor(const std::string& pack, const std::string& room) {
+    Workbench bench(pack);
+    const yaml::KeyPath place = place_to_edit(bench, room);
+    App app(players_window("change the pack's files in a text editor"));
+    app.open<EditorMode>(std::move(bench), place);
     run_until_quit(app);
 }
 

@@ -95,6 +95,7 @@ struct Subcommand {
 };
 
 Subcommand play_command();
+Subcommand edit_command();
 Subcommand list_command();
 Subcommand check_command();
 Subcommand odds_command();

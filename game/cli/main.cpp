@@ -30,12 +30,12 @@ ExitCode dispatch(int count, const char* const* words) {
         return ExitCode::done;
     }
     const std::vector<Subcommand> commands{
-        play_command(),    list_command(),      check_command(),    odds_command(),
-        new_command(),     schema_command(),    run_command(),      replay_command(),
-        diff_command(),    verify_command(),    sweep_command(),    merge_command(),
-        depth_command(),   coverage_command(),  campaign_command(), gauntlet_command(),
-        host_command(),    join_command(),      drive_command(),    bundle_command(),
-        install_command(), uninstall_command(),
+        play_command(),     list_command(),    check_command(),     odds_command(),
+        new_command(),      edit_command(),    schema_command(),    run_command(),
+        replay_command(),   diff_command(),    verify_command(),    sweep_command(),
+        merge_command(),    depth_command(),   coverage_command(),  campaign_command(),
+        gauntlet_command(), host_command(),    join_command(),      drive_command(),
+        bundle_command(),   install_command(), uninstall_command(),
     };
     const std::optional<Invocation> invocation = parse_command_line(commands, count, words);
     const ExitCode code =

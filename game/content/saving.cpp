@@ -51,6 +51,10 @@ std::string free_pack_id(const Data& pack, const std::string& folder) {
     return free;
 }
 
+std::string path_from(const std::string& folder, const std::string& path) {
+    return std::filesystem::path(resolved_path(path)).lexically_relative(resolved_path(folder));
+}
+
 Data name_of_offshoot(const Data& pack, const std::string& id) {
     const std::string& name = child_of(pack, "name").text;
     const std::string longer = fmt::format("{} ({})", name, id);
@@ -223,7 +227,7 @@ std::string save_as_copy(const std::string& location, PackText text, const std::
         if (!position_of_id(shipped_packs(), uses[next].text) && path_exists(path)) {
             text.edit({yaml::Change::set,
                        {"uses", yaml::step_to(next)},
-                       yaml::prose_data(resolved_path(path))});
+                       yaml::prose_data(path_from(folder + '/' + id, path))});
         }
     }
     return make_pack_folder(folder + '/' + id, text.files(), location);
@@ -239,7 +243,8 @@ std::string save_as_user(const std::string& location, const std::vector<PackFile
     Data user = yaml::map_data(
         {{"id", yaml::word_data(id)},
          {"name", name_of_offshoot(draft, id)},
-         {"uses", yaml::list_data({yaml::prose_data(by_id ? used : resolved_path(location))})}});
+         {"uses", yaml::list_data(
+                      {yaml::prose_data(by_id ? used : path_from(folder + '/' + id, location))})}});
     for (const char* own : {"description", "stat_mapping", "rolls", "leaving", "rules", "roles",
                             "feedback", "narration"}) {
         if (index_of_step(draft, own)) {

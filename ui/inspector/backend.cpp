@@ -4,6 +4,7 @@
 #include "ui/inspector/theme.h"
 
 #include <SDL_clipboard.h>
+#include <SDL_events.h>
 #include <SDL_render.h>
 #include <cmath>
 #include <span>
@@ -122,6 +123,53 @@ void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& lis
 }
 
 } // namespace
+
+render::Point output_pixels_of(SDL_Renderer* renderer) {
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer, &width, &height);
+    return {width, height};
+}
+
+SDL_Event in_pixels(SDL_Event event, SDL_Renderer* renderer) {
+    int width = 0;
+    int height = 0;
+    if (SDL_Window* const window = SDL_RenderGetWindow(renderer)) {
+        SDL_GetWindowSize(window, &width, &height);
+    }
+    if (width > 0 && height > 0) {
+        const bool moved = event.type == SDL_MOUSEMOTION;
+        int& x = moved ? event.motion.x : event.button.x;
+        int& y = moved ? event.motion.y : event.button.y;
+        const render::Point pixel =
+            render::Point{x, y} * output_pixels_of(renderer) / render::Point{width, height};
+        x = static_cast<int>(pixel.x);
+        y = static_cast<int>(pixel.y);
+    }
+    return event;
+}
+
+#if IMGUI_VERSION_NUM >= 18900
+void set_key(int key, bool down) {
+    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down);
+}
+
+void set_modifiers(bool control, bool shift) {
+    set_key(ImGuiMod_Ctrl, control);
+    set_key(ImGuiMod_Shift, shift);
+}
+#else
+// It knows a key by an index of our choosing; its own enum serves.
+void set_key(int key, bool down) {
+    ImGui::GetIO().KeyMap[key] = key;
+    ImGui::GetIO().KeysDown[key] = down;
+}
+
+void set_modifiers(bool control, bool shift) {
+    ImGui::GetIO().KeyCtrl = control;
+    ImGui::GetIO().KeyShift = shift;
+}
+#endif
 
 Backend::Backend(SDL_Renderer* renderer) : renderer_(renderer), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);

@@ -1,51 +1,47 @@
 #include "ui/inspector/input_queue.h"
 
+#include "ui/inspector/backend.h"
 #include "ui/shortcuts.h"
 
-#include <algorithm>
 #include <imgui.h>
-#include <iterator>
-#include <optional>
+#include <utility>
 
 namespace riposte::ui::inspector {
 namespace {
 
-// ImGui 1.86 knows a key by an index of our choosing; its own enum serves.
-std::optional<ImGuiKey> editing_key(SDL_Keycode key) {
-    constexpr std::pair<SDL_Keycode, ImGuiKey> keys[] = {{SDLK_TAB, ImGuiKey_Tab},
-                                                         {SDLK_LEFT, ImGuiKey_LeftArrow},
-                                                         {SDLK_RIGHT, ImGuiKey_RightArrow},
-                                                         {SDLK_HOME, ImGuiKey_Home},
-                                                         {SDLK_END, ImGuiKey_End},
-                                                         {SDLK_DELETE, ImGuiKey_Delete},
-                                                         {SDLK_BACKSPACE, ImGuiKey_Backspace},
-                                                         {SDLK_RETURN, ImGuiKey_Enter},
-                                                         {SDLK_KP_ENTER, ImGuiKey_Enter},
-                                                         {SDLK_ESCAPE, ImGuiKey_Escape},
-                                                         {SDLK_a, ImGuiKey_A},
-                                                         {SDLK_c, ImGuiKey_C},
-                                                         {SDLK_v, ImGuiKey_V},
-                                                         {SDLK_x, ImGuiKey_X},
-                                                         {SDLK_z, ImGuiKey_Z}};
-    for (const auto& [code, known] : keys) {
-        if (code == key) {
-            return known;
-        }
-    }
-    return std::nullopt;
-}
+constexpr std::pair<SDL_Keycode, ImGuiKey> editing_keys[] = {{SDLK_TAB, ImGuiKey_Tab},
+                                                             {SDLK_LEFT, ImGuiKey_LeftArrow},
+                                                             {SDLK_RIGHT, ImGuiKey_RightArrow},
+                                                             {SDLK_HOME, ImGuiKey_Home},
+                                                             {SDLK_END, ImGuiKey_End},
+                                                             {SDLK_DELETE, ImGuiKey_Delete},
+                                                             {SDLK_BACKSPACE, ImGuiKey_Backspace},
+                                                             {SDLK_RETURN, ImGuiKey_Enter},
+                                                             {SDLK_KP_ENTER, ImGuiKey_Enter},
+                                                             {SDLK_ESCAPE, ImGuiKey_Escape},
+                                                             {SDLK_a, ImGuiKey_A},
+                                                             {SDLK_c, ImGuiKey_C},
+                                                             {SDLK_v, ImGuiKey_V},
+                                                             {SDLK_x, ImGuiKey_X},
+                                                             {SDLK_z, ImGuiKey_Z}};
 
 // Returns whether a key went down or up that ImGui must see for a whole frame.
-bool deliver_key(ImGuiIO& io, const SDL_KeyboardEvent& event) {
-    io.KeyCtrl = (event.keysym.mod & KMOD_CTRL) != 0;
-    io.KeyShift = (event.keysym.mod & KMOD_SHIFT) != 0;
-    const std::optional<ImGuiKey> key = editing_key(shortcut_key(event.keysym));
-    if (!key || event.repeat != 0) {
-        return false;
+bool deliver_key(const SDL_KeyboardEvent& event) {
+    set_modifiers((event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
+    for (const auto& [code, key] : editing_keys) {
+        if (code == shortcut_key(event.keysym) && event.repeat == 0) {
+            set_key(key, event.type == SDL_KEYDOWN);
+            return true;
+        }
     }
-    io.KeyMap[*key] = *key;
-    io.KeysDown[*key] = event.type == SDL_KEYDOWN;
-    return true;
+    return false;
+}
+
+void release_keys() {
+    set_modifiers(false, false);
+    for (const auto& [code, key] : editing_keys) {
+        set_key(key, false);
+    }
 }
 
 bool move_pointer(ImGuiIO& io, int x, int y) {
@@ -70,7 +66,8 @@ void InputQueue::release_all() {
     waiting_ = {event};
 }
 
-void InputQueue::deliver() {
+std::vector<SDL_KeyboardEvent> InputQueue::deliver() {
+    std::vector<SDL_KeyboardEvent> pressed;
     ImGuiIO& io = ImGui::GetIO();
     bool moved = false;
     bool typed = false;
@@ -84,10 +81,11 @@ void InputQueue::deliver() {
         case SDL_MOUSEBUTTONUP:
             // A control takes a click only once it has been hovered for a frame.
             if (move_pointer(io, event.button.x, event.button.y) || moved) {
-                return;
+                return pressed;
             }
-            if (event.button.button == SDL_BUTTON_LEFT) {
-                io.MouseDown[0] = event.type == SDL_MOUSEBUTTONDOWN;
+            if (event.button.button <= SDL_BUTTON_RIGHT) { // the middle one counts as the right
+                io.MouseDown[event.button.button == SDL_BUTTON_LEFT ? 0 : 1] =
+                    event.type == SDL_MOUSEBUTTONDOWN;
                 frame_full = true;
             }
             break;
@@ -101,16 +99,21 @@ void InputQueue::deliver() {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             if (typed) {
-                return;
+                return pressed;
             }
-            frame_full = deliver_key(io, event.key);
+            frame_full = deliver_key(event.key);
+            if (event.type == SDL_KEYDOWN) {
+                pressed.push_back(event.key);
+                frame_full = true;
+            }
             break;
         default:
-            std::fill(std::begin(io.KeysDown), std::end(io.KeysDown), false);
-            io.MouseDown[0] = io.KeyCtrl = io.KeyShift = false;
+            release_keys();
+            io.MouseDown[0] = io.MouseDown[1] = false;
             frame_full = true;
         }
     }
+    return pressed;
 }
 
 } // namespace riposte::ui::inspector

@@ -3,6 +3,7 @@
 
 #include <SDL_events.h>
 #include <deque>
+#include <vector>
 
 namespace riposte::ui::inspector {
 
@@ -10,7 +11,8 @@ class InputQueue {
 public:
     void push(const SDL_Event& event); // a mouse position in it is already in pixels
     void release_all();
-    void deliver(); // before each frame, with the context current
+    // Before each frame, with the context current. Returns the keys that go down on this frame.
+    std::vector<SDL_KeyboardEvent> deliver();
 
 private:
     std::deque<SDL_Event> waiting_;

@@ -34,8 +34,7 @@ struct Inspector::Parts {
     std::optional<render::Point> scene_click;
     std::vector<SDL_Keycode> shortcuts;
 
-    [[nodiscard]] render::Point output() const;
-    [[nodiscard]] render::Point to_pixels(int x, int y) const;
+    [[nodiscard]] render::Point output() const { return output_pixels_of(renderer); }
     bool handle_button(SDL_Event event, bool under_menu);
     bool handle_key(const SDL_Event& event);
     void act_on_input(Context& context);
@@ -74,27 +73,9 @@ void drop_stale_picks(Context& context) {
 
 } // namespace
 
-render::Point Inspector::Parts::output() const {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(renderer, &width, &height);
-    return {width, height};
-}
-
-render::Point Inspector::Parts::to_pixels(int x, int y) const {
-    int width = 0;
-    int height = 0;
-    if (SDL_Window* const window = SDL_RenderGetWindow(renderer)) {
-        SDL_GetWindowSize(window, &width, &height);
-    }
-    const render::Point point{x, y};
-    return width > 0 && height > 0 ? point * output() / render::Point{width, height} : point;
-}
-
 bool Inspector::Parts::handle_button(SDL_Event event, bool under_menu) {
-    const render::Point pixel = to_pixels(event.button.x, event.button.y);
-    event.button.x = static_cast<int>(pixel.x);
-    event.button.y = static_cast<int>(pixel.y);
+    event = in_pixels(event, renderer);
+    const render::Point pixel{event.button.x, event.button.y};
     input.push(event);
     if (event.type == SDL_MOUSEBUTTONUP) {
         return false;
@@ -190,12 +171,9 @@ bool Inspector::handle(const SDL_Event& event, bool under_menu) {
     }
     switch (event.type) {
     case SDL_MOUSEMOTION: {
-        SDL_Event moved = event;
-        const render::Point pixel = parts.to_pixels(event.motion.x, event.motion.y);
-        moved.motion.x = static_cast<int>(pixel.x);
-        moved.motion.y = static_cast<int>(pixel.y);
+        const SDL_Event moved = in_pixels(event, parts.renderer);
         parts.input.push(moved);
-        parts.over_scene = scene_pixels().contains(pixel);
+        parts.over_scene = scene_pixels().contains({moved.motion.x, moved.motion.y});
         return false;
     }
     case SDL_MOUSEBUTTONDOWN:

@@ -39,6 +39,8 @@ struct InspectorView {
     int speed_percent = 100;
     bool controls_time = true; // false in a network game: no pause, step, seek or branch
     bool editable = true;      // false in a network game: no spawn, puppet or tune
+    bool has_files = false;    // the pack can be saved and edited, unlike a replay's
+    bool is_draft = false;     // the fight was started from the editor
     bool under_menu = false;   // a menu lies over the scene, so no layer is drawn there
     float step_milliseconds = 0;
     float draw_milliseconds = 0;
@@ -67,6 +69,8 @@ struct InspectorRequests {
     std::vector<sim::Command> commands; // for the next tick; step once if paused. Set `player`
     std::vector<Tune> tunes;            // the world on show carries on under the new rules
     bool reset_tunes = false;
+    bool save_tunes = false;         // into the pack's files
+    bool edit = false;               // go to the editor, with what has been tuned
     std::optional<sim::Cue> preview; // for Scene::preview and Audio::preview
 };
 

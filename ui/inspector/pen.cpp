@@ -8,6 +8,32 @@
 
 namespace riposte::ui::inspector {
 
+void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
+               const std::function<void()>& draw) {
+    ImGui::SetNextWindowPos({box.x, box.y});
+    ImGui::SetNextWindowSize({box.width, box.height});
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    draw();
+    ImGui::End();
+}
+
+void edge_to_edge(Pen& pen, render::Rect box, const std::function<void(const Row&)>& draw) {
+    ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
+    draw(pen.row_at(box));
+    ImGui::PopClipRect();
+}
+
+float scale_for(render::Point output_pixels) {
+    const float fit = std::min(std::max(output_pixels.x, 320.0F) / render::screen_width,
+                               std::max(output_pixels.y, 180.0F) / render::screen_height);
+    // A bigger window shows more rows as well as bigger ones. Steps spare the fonts a rebuild on
+    // every pixel of a resize.
+    return std::floor((fit > 1 ? 1 + (fit - 1) * 0.7F : fit) * 16) / 16;
+}
+
 void Pen::begin_frame(float scale, const Faces& faces) {
     scale_ = scale;
     faces_ = faces;

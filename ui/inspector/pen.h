@@ -73,9 +73,19 @@ struct Row {
     bool checkbox(std::string_view label, bool& on) const;
     // True when an edit is finished, by Enter or by leaving the field.
     bool field(std::string_view name, const char* hint, std::string& words) const;
+    // With a `filter` to keep the letters in, a long list can be narrowed by typing.
     [[nodiscard]] std::optional<std::size_t> choice(std::string_view name, std::string_view shown,
-                                                    std::span<const std::string> options) const;
+                                                    std::span<const std::string> options,
+                                                    const Ink& ink = {},
+                                                    std::string* filter = nullptr) const;
 };
+
+// A window with no frame, in a box of pixels.
+void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
+               const std::function<void()>& draw);
+// Draws on the whole of that box, padding included.
+void edge_to_edge(Pen& pen, render::Rect box, const std::function<void(const Row&)>& draw);
+float scale_for(render::Point output_pixels); // pixels a unit
 
 class Pen {
 public:

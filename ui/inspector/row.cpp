@@ -1,3 +1,4 @@
+#include "support/text.h"
 #include "ui/inspector/pen.h"
 
 #include <algorithm>
@@ -23,6 +24,38 @@ public:
 private:
     ImVec2 cursor_;
 };
+
+// Enter takes the first that passes the filter.
+std::optional<std::size_t> pick_from(Pen& pen, std::string_view name, std::string_view shown,
+                                     std::span<const std::string> options, std::string* filter) {
+    if (filter != nullptr) {
+        const Row line = pen.row(20);
+        if (ImGui::IsWindowAppearing()) {
+            filter->clear();
+            ImGui::SetKeyboardFocusHere();
+        }
+        line.field("option filter", "type to narrow…", *filter);
+    }
+    const std::string wanted = filter != nullptr ? folded(*filter) : "";
+    std::vector<std::size_t> passing;
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        if (folded(options[index]).find(wanted) != std::string::npos) {
+            passing.push_back(index);
+        }
+    }
+    std::optional<std::size_t> picked;
+    if (!wanted.empty() && !passing.empty() && ImGui::IsKeyPressed(ImGuiKey_Enter)) {
+        picked = passing.front();
+    }
+    pen.rows(passing.size(), 17, [&](std::size_t place) {
+        const std::string& words = options[passing[place]];
+        const Row option =
+            pen.list_row(std::string(name) + ": " + words, lit_if(words == shown), 17);
+        option.text(3, words);
+        picked = option.clicked ? passing[place] : picked;
+    });
+    return picked;
+}
 
 } // namespace
 
@@ -168,8 +201,9 @@ bool Row::checkbox(std::string_view label, bool& on) const {
 
 bool Row::field(std::string_view name, const char* hint, std::string& words) const {
     const Placed placed(band(height / 2 - 8, 16), name);
-    std::array<char, 256> letters{};
-    words.copy(letters.data(), letters.size() - 1);
+    constexpr std::size_t room_to_type = 2048;
+    std::string letters = words;
+    letters.resize(words.size() + room_to_type);
     // ImGui still edits a text that its font cannot show, unseen, and the canvas draws it.
     const bool unseen = !pen->in_atlas(words);
     int caret = -1; // in bytes
@@ -203,10 +237,13 @@ bool Row::field(std::string_view name, const char* hint, std::string& words) con
 }
 
 std::optional<std::size_t> Row::choice(std::string_view name, std::string_view shown,
-                                       std::span<const std::string> options) const {
+                                       std::span<const std::string> options, const Ink& ink,
+                                       std::string* filter) const {
     const Row face = band(1, height - 2).control(name);
     face.fill(face.hovered ? tint::button : tint::field);
-    face.text(5, shown, {.room = width - 22});
+    if (width > 30) {
+        face.text(5, shown, {.colour = ink.colour, .room = width - 22});
+    }
     const Row arrow = face.part(width - 14, 8).band(face.height / 2 - 2, 5);
     ImGui::GetWindowDrawList()->AddTriangleFilled(arrow.at(0, 0), arrow.at(8, 0), arrow.at(4, 5),
                                                   tint::text);
@@ -217,23 +254,23 @@ std::optional<std::size_t> Row::choice(std::string_view name, std::string_view s
     if (!ImGui::IsPopupOpen("options")) {
         return std::nullopt;
     }
+    constexpr std::size_t most_in_sight = 14;
+    filter = options.size() > most_in_sight ? filter : nullptr;
     const float scale = pen->scale();
-    const float tall = static_cast<float>(std::min<std::size_t>(options.size(), 14)) * 17 + 10;
-    const ImVec2 below = at(0, height);
-    const bool fits = below.y + tall * scale < ImGui::GetIO().DisplaySize.y;
-    ImGui::SetNextWindowPos(fits ? below : at(0, -tall));
-    ImGui::SetNextWindowSize({std::max(width, 110.0F) * scale, tall * scale});
+    const float tall = static_cast<float>(std::min(options.size(), most_in_sight)) * 17 +
+                       (filter != nullptr ? 30.0F : 10.0F);
+    const float wide = std::max(width, 170.0F);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ImVec2 place = at(0, at(0, height + tall).y < screen.y ? height : -tall);
+    place.x = std::min(place.x, screen.x - wide * scale);
+    ImGui::SetNextWindowPos(place);
+    ImGui::SetNextWindowSize({wide * scale, tall * scale});
     std::optional<std::size_t> picked;
     if (ImGui::BeginPopup("options", ImGuiWindowFlags_NoMove)) {
-        pen->rows(options.size(), 17, [&](std::size_t index) {
-            const Row option = pen->list_row(std::string(name) + ": " + options[index],
-                                             lit_if(options[index] == shown), 17);
-            option.text(3, options[index]);
-            if (option.clicked) {
-                picked = index;
-                ImGui::CloseCurrentPopup();
-            }
-        });
+        picked = pick_from(*pen, name, shown, options, filter);
+        if (picked) {
+            ImGui::CloseCurrentPopup();
+        }
         ImGui::EndPopup();
     }
     return picked;

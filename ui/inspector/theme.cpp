@@ -43,6 +43,7 @@ void apply_theme(float scale) {
         {ImGuiCol_TextDisabled, tint::quiet},
         {ImGuiCol_WindowBg, tint::panel},
         {ImGuiCol_PopupBg, tint::stripe},
+        {ImGuiCol_ModalWindowDimBg, with_alpha(tint::ink, 150)},
         {ImGuiCol_Border, tint::rule},
         {ImGuiCol_FrameBg, tint::field},
         {ImGuiCol_FrameBgHovered, tint::button},

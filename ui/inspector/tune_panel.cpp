@@ -73,13 +73,19 @@ void draw_tuned(Context& context) {
     const std::string& yaml = context.view.tuned_yaml;
     context.pen.gap(2);
     const Row row = context.pen.row(20);
-    const Row copy = row.part(0, 90);
+    const InspectorView& view = context.view;
+    const Row save = row.part(0, 42);
+    context.requests.save_tunes |= save.button("Save", enabled_if(!yaml.empty() && view.has_files));
+    save.tip(view.is_draft    ? "F2 takes these numbers back to the editor"
+             : view.has_files ? "Write these numbers into the pack's files"
+                              : "This fight's pack has no files here");
+    const Row copy = row.part(45, 90);
     if (copy.button("Copy as YAML", enabled_if(!yaml.empty()))) {
-        ImGui::SetClipboardText(with_directions(context.view).c_str());
+        ImGui::SetClipboardText(with_directions(view).c_str());
     }
     copy.tip(yaml);
-    context.requests.reset_tunes |= row.part(93, 56).button("Undo all", enabled_if(!yaml.empty()));
-    const Row rerun = row.part(156, row.width - 156);
+    context.requests.reset_tunes |= row.part(138, 56).button("Undo all", enabled_if(!yaml.empty()));
+    const Row rerun = row.part(201, row.width - 201);
     rerun.checkbox("decide again", context.picks.tune.reruns);
     rerun.tip("While paused, go back to the decision on show and make it with the new number");
 }

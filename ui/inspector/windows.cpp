@@ -14,27 +14,8 @@ struct Tab {
     void (*draw)(Context&);
 };
 
-void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
-               const std::function<void()>& draw) {
-    ImGui::SetNextWindowPos({box.x, box.y});
-    ImGui::SetNextWindowSize({box.width, box.height});
-    ImGui::Begin(id, nullptr,
-                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
-    draw();
-    ImGui::End();
-}
-
-// Draws on the whole window, padding included.
-void edge_to_edge(Context& context, render::Rect box, const std::function<void(const Row&)>& draw) {
-    ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
-    draw(context.pen.row_at(box));
-    ImGui::PopClipRect();
-}
-
 void draw_border(Context& context, render::Rect box) {
-    edge_to_edge(context, box, [](const Row& whole) { whole.outline(tint::rule); });
+    edge_to_edge(context.pen, box, [](const Row& whole) { whole.outline(tint::rule); });
 }
 
 void draw_tabs(Context& context, std::initializer_list<Tab> tabs) {
@@ -81,6 +62,10 @@ void draw_status(Context& context, const Row& bar) {
         end = bar.text(end - 8, fmt::format("seed {}", view.world->progress.seed), right);
     }
     float x = bar.text(8, "Riposte inspector", bold_ink) + 8;
+    if (view.has_files || view.is_draft) {
+        context.requests.edit |= bar.part(x, 62).band(1, bar.height - 2).button("Edit (F2)");
+        x += 72;
+    }
     x = bar.text(x, context.stage.pack_name, {.colour = tint::quiet, .room = 180});
     if (context.now.encounter.index() < context.stage.encounters.size()) {
         x = bar.text(x + 2, context.stage.encounters[context.now.encounter.index()].name,
@@ -100,11 +85,12 @@ void draw_windows(Context& context, const Layout& layout, const render::Scene& s
                   render::Canvas& canvas) {
     in_window("scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs,
               [&] {
-                  edge_to_edge(context, layout.scene,
+                  edge_to_edge(context.pen, layout.scene,
                                [&](const Row&) { draw_layers(context, scene, canvas); });
               });
     in_window("status", layout.status, ImGuiWindowFlags_NoBackground, [&] {
-        edge_to_edge(context, layout.status, [&](const Row& bar) { draw_status(context, bar); });
+        edge_to_edge(context.pen, layout.status,
+                     [&](const Row& bar) { draw_status(context, bar); });
     });
     tabbed_window(
         context, layout.left,
@@ -134,9 +120,7 @@ Layout layout_for(render::Point output_pixels) {
     const float width = std::max(output_pixels.x, 320.0F);
     const float height = std::max(output_pixels.y, 180.0F);
     const float fit = std::min(width / render::screen_width, height / render::screen_height);
-    // A bigger window shows more rows as well as bigger ones. Steps spare the fonts a rebuild on
-    // every pixel of a resize.
-    const float scale = std::floor((fit > 1 ? 1 + (fit - 1) * 0.7F : fit) * 16) / 16;
+    const float scale = scale_for(output_pixels);
     const auto pixels = [fit](float units) { return std::round(units * fit); };
 
     const float top = std::round(22 * scale);

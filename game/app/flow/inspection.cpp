@@ -1,7 +1,9 @@
 #include "game/app/flow/inspection.h"
 
+#include "game/content/saving.h"
 #include "game/content/tuned.h"
 #include "support/error.h"
+#include "support/lists.h"
 
 #include <fmt/core.h>
 
@@ -115,6 +117,19 @@ void tune_as_asked(Session& session, const ui::InspectorRequests& requests) {
     }
 }
 
+// The watcher then reloads the pack, as after any save.
+void save_tuned(Session& session) {
+    const Pack& pack = *session.plan.pack;
+    PackText text(pack.source.files);
+    for (const Override& change : pack.source.overrides) {
+        text.write(change);
+    }
+    const std::vector<std::string> saved =
+        save_pack(pack.location, pack.source.files, text.files());
+    session.inspector_message = saved.empty() ? "The files have these numbers already."
+                                              : "Saved " + joined(saved, ", ") + '.';
+}
+
 void command_as_asked(Session& session, const std::vector<sim::Command>& commands) {
     if (commands.empty()) {
         return;
@@ -188,18 +203,31 @@ void toggle_inspector(Mode& mode) {
     }
 }
 
-void inspect(Mode& mode, FrameCosts costs, double frame_seconds) {
+bool has_own_files(const Session& session) {
+    return session.watcher && session.source.grants(Authority::time);
+}
+
+Errand inspect(Mode& mode, FrameCosts costs, double frame_seconds) {
     Session& session = *mode.session();
     ui::Inspector& inspector = session.view.inspector;
     play_preview_on(session, frame_seconds);
     catch_up_inspector(inspector, session.fight.timeline());
-    const ui::InspectorRequests requests =
-        inspector.draw(inspector_view(session, costs), static_cast<float>(frame_seconds));
+    ui::InspectorView view = inspector_view(session, costs);
+    view.has_files = has_own_files(session);
+    view.is_draft = mode.plays_a_draft();
+    const ui::InspectorRequests requests = inspector.draw(view, static_cast<float>(frame_seconds));
+    if (requests.edit || (requests.save_tunes && is_shipped(session.plan.pack->location))) {
+        return requests.edit ? Errand::edit : Errand::save_elsewhere;
+    }
     try {
+        if (requests.save_tunes) {
+            save_tuned(session);
+        }
         serve_inspector(mode, requests);
     } catch (const BadInput& error) {
         session.inspector_message = error.what();
     }
+    return Errand::none;
 }
 
 } // namespace riposte::game

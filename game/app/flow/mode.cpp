@@ -45,6 +45,10 @@ void Mode::update() {
     }
 }
 
+std::optional<render::Rect> Mode::field_pixels() const {
+    return services_.view.inspector.field_pixels();
+}
+
 void Mode::start_fight(const FightPlan& plan, const std::string& record_to) {
     open_session(Fight(start_match(plan.pack, plan.setup)), plan);
     if (!session_->plan.pack->location.empty()) {

@@ -22,6 +22,13 @@ public:
     virtual void update(); // once a frame, after the ticks
     [[nodiscard]] virtual render::MenuMusic menu_music() const { return render::MenuMusic::title; }
 
+    // A mode may have the window to itself, as the editor does. These two say whether it has.
+    virtual bool take_event(const SDL_Event& /*event*/) { return false; }
+    virtual bool draw_alone(double /*frame_seconds*/) { return false; }
+    [[nodiscard]] virtual std::optional<render::Rect> field_pixels() const; // one being typed in
+    virtual bool may_quit() { return true; } // false if it has something to ask first
+    [[nodiscard]] virtual bool plays_a_draft() const { return false; } // leaving goes to the editor
+
     [[nodiscard]] Session* session() const { return session_.get(); } // null between fights
     [[nodiscard]] TickSource& source() const { return *source_; }
 

@@ -71,7 +71,10 @@ void close_window(App& app) {
             return;
         }
     }
-    app.quitting = true;
+    app.quitting = app.mode->may_quit();
+    if (!app.quitting) {
+        app.view.window.raise();
+    }
 }
 
 // The releases of keys and mouse buttons go to another window. A pad's still come here.
@@ -190,7 +193,7 @@ void suit_the_desktop(App& app) {
          .field_pixels =
              field ? render::bounds_of({view.canvas.to_pixel({field->x, field->y}),
                                         view.canvas.to_pixel({field->right(), field->bottom()})})
-                   : view.inspector.field_pixels()});
+                   : app.mode->field_pixels()});
 }
 
 } // namespace
@@ -199,7 +202,8 @@ void read_events(App& app) {
     app.mode->sync_menus();
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
-        const bool taken = app.view.inspector.handle(event, app.menus.screen().has_value());
+        const bool taken = app.view.inspector.handle(event, app.menus.screen().has_value()) ||
+                           (!is_alt_enter(event) && app.mode->take_event(event));
         follow_system(app, event);
         const std::optional<Signal> signal = signal_of(app, event);
         if (!signal || taken) {

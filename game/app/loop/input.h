@@ -11,5 +11,6 @@ void work_menus(App& app, const ui::MenuInput& input);
 
 std::optional<render::Point> cursor_of(const App& app); // in logical units
 void toggle_fullscreen(App& app);
+void go_to_editor(App& app, Errand errand); // from a fight, if its pack has files
 
 } // namespace riposte::game

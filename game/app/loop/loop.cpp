@@ -107,12 +107,15 @@ void run_phases(App& app, double frame_seconds) {
     for (const std::string& problem : app.view.canvas.drain_art_problems()) {
         warn(app.view, problem);
     }
-    if (app.minimised) {
+    if (app.minimised || app.mode->draw_alone(frame_seconds)) {
         return;
     }
     app.costs.draw_milliseconds = milliseconds_taken([&] { draw_game(app); });
     if (app.session() != nullptr && app.view.inspector.is_open()) {
-        inspect(*app.mode, app.costs, frame_seconds);
+        if (const Errand errand = inspect(*app.mode, app.costs, frame_seconds);
+            errand != Errand::none) {
+            go_to_editor(app, errand);
+        }
     }
 }
 

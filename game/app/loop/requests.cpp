@@ -5,6 +5,7 @@
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/modes/coop/guest_mode.h"
 #include "game/app/modes/coop/host_mode.h"
+#include "game/app/modes/editor/editor_mode.h"
 #include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "game/app/modes/replays/replays_mode.h"
 #include "game/app/modes/skirmish/skirmish_mode.h"
@@ -52,6 +53,19 @@ void carry_out(App& app, const ui::Request& request) {
 }
 
 } // namespace
+
+void go_to_editor(App& app, Errand errand) {
+    if (app.mode->plays_a_draft()) {
+        app.mode->handle(ui::request::Leave{});
+    } else if (has_own_files(*app.session())) {
+        attempt(app.view, [&] {
+            const FightPlan fight = app.session()->plan;
+            Workbench bench(fight.pack->location);
+            app.mode->end_fight();
+            app.open<EditorMode>(std::move(bench), fight, errand == Errand::save_elsewhere);
+        });
+    }
+}
 
 void work_menus(App& app, const ui::MenuInput& input) {
     app.mode->sync_menus();

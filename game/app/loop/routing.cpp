@@ -36,6 +36,9 @@ bool work_function_key(App& app, const Signal& signal) {
     }
     if (is_key(signal, SDL_SCANCODE_F1) && app.session() != nullptr) {
         toggle_inspector(*app.mode);
+    } else if (is_key(signal, SDL_SCANCODE_F2) && app.session() != nullptr &&
+               (app.view.inspector.is_open() || app.mode->plays_a_draft())) {
+        go_to_editor(app, Errand::edit);
     } else if (is_key(signal, SDL_SCANCODE_F5)) {
         app.mode->retry();
     } else if (is_key(signal, SDL_SCANCODE_F11)) {

@@ -197,6 +197,15 @@ TEST(SavingPacks, AShippedPackIsNeverWrittenEvenThroughALink) {
     }
 }
 
+TEST(SavingPacks, ACopyStillFindsAPackThatIsUsedByItsPath) {
+    const ScratchFolder folder;
+    folder.write("base/pack.yaml", "id: base\nentities: [{ id: ogre, hp: 44 }]\n");
+    folder.write("cove/pack.yaml", "id: cove\nuses: ../base\n");
+    const PackText text(content::read_pack_files(folder / "cove"));
+    const SharedPack copy = load_pack(save_as_copy(folder / "cove", text, user_packs_folder()));
+    EXPECT_EQ(entity_in(*copy, "base/ogre").hp, 44);
+}
+
 TEST(SavingPacks, ACopyOrAPackThatUsesItHasTheChangeInItsFights) {
     const ScratchFolder home;
     const SharedPack ronin = load_pack("ronin");

@@ -1,0 +1,247 @@
+#include "ui/editor/editor.h"
+
+#include "ui/editor/desk.h"
+#include "ui/inspector/input_queue.h"
+#include "ui/shortcuts.h"
+
+#include <SDL_events.h>
+#include <algorithm>
+#include <cmath>
+
+namespace riposte::ui {
+
+using namespace editor;
+
+namespace {
+
+// In pixels.
+struct EditorLayout {
+    float scale = 1; // pixels a unit
+    render::Rect bar;
+    render::Rect rows;
+    render::Rect tools;
+    render::Rect scene;
+    render::Rect reports;
+    render::Rect form;
+};
+
+EditorLayout editor_layout(render::Point output) {
+    const float scale = scale_for(output);
+    const auto pixels = [scale](float units) { return std::round(units * scale); };
+    const float width = std::max(output.x, 320.0F);
+    const float height = std::max(output.y, 180.0F);
+    const float top = pixels(26);
+    const float left = pixels(190);
+    const float right = width - pixels(346);
+    const float scene_top = top + pixels(51);
+    const float scene_bottom = height - pixels(158);
+    return {.scale = scale,
+            .bar = {0, 0, width, top},
+            .rows = {0, top, left, height - top},
+            .tools = {left, top, right - left, scene_top - top},
+            .scene = {left, scene_top, right - left, scene_bottom - scene_top},
+            .reports = {left, scene_bottom, right - left, height - scene_bottom},
+            .form = {right, top, width - right, height - top}};
+}
+
+void in_panel(Desk& desk, const char* id, render::Rect box, void (*draw)(Desk&)) {
+    in_window(id, box, 0, [&] {
+        edge_to_edge(desk.pen, box, [](const Row& whole) { whole.outline(tint::rule); });
+        draw(desk);
+    });
+}
+
+void in_whole(Desk& desk, const char* id, render::Rect box, void (*draw)(Desk&, const Row&)) {
+    in_window(id, box, ImGuiWindowFlags_NoBackground,
+              [&] { edge_to_edge(desk.pen, box, [&](const Row& whole) { draw(desk, whole); }); });
+}
+
+void escape(Desk& desk) {
+    EditorPicks& picks = desk.picks;
+    if (picks.drag) {
+        picks.drag.reset();
+    } else if (picks.tool != Tool::select) {
+        picks.tool = Tool::select;
+    } else {
+        picks.selection.resize(std::min<std::size_t>(picks.selection.size(), 2));
+    }
+}
+
+// Those that a field would take for itself.
+void work_idle_key(Desk& desk, const SDL_KeyboardEvent& event, SDL_Keycode key) {
+    const bool control = (event.keysym.mod & KMOD_CTRL) != 0;
+    const bool shift = (event.keysym.mod & KMOD_SHIFT) != 0;
+    const int across = static_cast<int>(key == SDLK_RIGHT) - static_cast<int>(key == SDLK_LEFT);
+    const int down = static_cast<int>(key == SDLK_DOWN) - static_cast<int>(key == SDLK_UP);
+    const SDL_Scancode place = event.keysym.scancode;
+    if (control && (key == SDLK_z || key == SDLK_y)) {
+        desk.requests.order = key == SDLK_y || shift ? EditorOrder::redo : EditorOrder::undo;
+    } else if (across != 0 || down != 0) {
+        nudge_selected(desk, across, down);
+    } else if (control && key == SDLK_d && event.repeat == 0) {
+        duplicate_selected(desk);
+    } else if (key == SDLK_DELETE && event.repeat == 0) {
+        delete_selected(desk);
+    } else if (key == SDLK_ESCAPE) {
+        escape(desk);
+    } else if (key == SDLK_HOME) {
+        desk.picks.zoom = 1;
+        desk.picks.centre.reset();
+    } else if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
+        pick_tool_by_key(desk, static_cast<char>('1' + (place - SDL_SCANCODE_1)));
+    } else if (!control && key >= SDLK_a && key <= SDLK_z) {
+        pick_tool_by_key(desk, static_cast<char>('A' + (key - SDLK_a)));
+    }
+}
+
+void work_key(Desk& desk, const SDL_KeyboardEvent& event, bool is_busy) {
+    const SDL_Keycode key = shortcut_key(event.keysym);
+    const bool saves = key == SDLK_s && (event.keysym.mod & KMOD_CTRL) != 0;
+    if (desk.view.question != EditorQuestion::none) {
+        desk.requests.order = key == SDLK_ESCAPE ? EditorOrder::cancel : desk.requests.order;
+    } else if (saves || key == SDLK_F2 || key == SDLK_F3) {
+        if (event.repeat == 0) {
+            desk.requests.order = saves            ? EditorOrder::save
+                                  : key == SDLK_F2 ? EditorOrder::play
+                                                   : EditorOrder::sweep;
+        }
+    } else if (!is_busy) {
+        work_idle_key(desk, event, key);
+    } else if (key == SDLK_ESCAPE) {
+        desk.picks.typing.reset();
+    }
+}
+
+} // namespace
+
+struct Editor::Parts {
+    SDL_Renderer* renderer;
+    render::Canvas& canvas;
+    const render::Scene& scene;
+    Pen pen{canvas};
+    Backend backend{renderer};
+    InputQueue input;
+    EditorPicks picks;
+    // As of the latest frame.
+    bool typing = false;
+    bool list_open = false;
+};
+
+Editor::Editor(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene)
+    : parts_(new Parts{.renderer = renderer, .canvas = canvas, .scene = scene}) {}
+
+Editor::~Editor() = default;
+
+void Editor::handle(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_RENDER_DEVICE_RESET:
+        parts_->backend.drop_texture();
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        parts_->input.push(in_pixels(event, parts_->renderer));
+        break;
+    case SDL_MOUSEWHEEL:
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+    case SDL_TEXTINPUT:
+        parts_->input.push(event);
+        break;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            let_go();
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void Editor::let_go() {
+    parts_->input.release_all();
+    parts_->picks.drag.reset();
+}
+
+void Editor::select(const yaml::KeyPath& path) {
+    select_path(parts_->picks, path);
+}
+
+const EditorSight& Editor::look_at(const yaml::Data& pack) {
+    follow_selection(parts_->picks, pack);
+    return parts_->picks.sight;
+}
+
+render::Rect Editor::scene_pixels() const {
+    return editor_layout(output_pixels_of(parts_->renderer)).scene;
+}
+
+sim::Box Editor::frame_in(sim::Vec2 room_size) const {
+    const auto half = [this](sim::Length side) {
+        return sim::Length{
+            static_cast<int>(static_cast<float>(side.value) / 2 / parts_->picks.zoom)};
+    };
+    const sim::Vec2 middle = parts_->picks.centre.value_or(room_size / 2);
+    const sim::Vec2 reach{half(room_size.x), half(room_size.y)};
+    return {middle - reach, middle + reach};
+}
+
+std::optional<render::Rect> Editor::field_pixels() const {
+    return parts_->typing ? std::optional(parts_->pen.edited_field) : std::nullopt;
+}
+
+EditorRequests Editor::draw(const EditorView& view, float elapsed_seconds) {
+    Parts& parts = *parts_;
+    EditorPicks& picks = parts.picks;
+    const render::Point output = output_pixels_of(parts.renderer);
+    const EditorLayout layout = editor_layout(output);
+    parts.backend.prepare(layout.scale);
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {output.x, output.y};
+    io.DeltaTime = std::clamp(elapsed_seconds, 0.001F, 0.1F);
+    const std::vector<SDL_KeyboardEvent> keys = parts.input.deliver();
+    ImGui::NewFrame();
+    parts.pen.begin_frame(layout.scale, parts.backend.faces());
+
+    EditorRequests requests;
+    Desk desk{view, picks, parts.pen, requests, parts.canvas, parts.scene};
+    if (picks.typing) {
+        picks.typing->goes_on = false;
+    }
+    if (io.MouseClicked[0] || !keys.empty()) {
+        picks.refusal = {};
+    }
+    // A selection that is made after these two is revealed on the next frame.
+    const KeyPath selection = picks.selection;
+    in_panel(desk, "form", layout.form, draw_form);
+    in_panel(desk, "rows", layout.rows, draw_rows);
+    picks.reveals = picks.selection != selection;
+    in_panel(desk, "tools", layout.tools, draw_tools);
+    in_whole(desk, "scene", layout.scene, draw_room);
+    in_panel(desk, "reports", layout.reports, draw_reports);
+    in_whole(desk, "bar", layout.bar, draw_top_bar);
+    draw_question(desk);
+    for (const SDL_KeyboardEvent& key : keys) {
+        work_key(desk, key, parts.typing || parts.list_open);
+    }
+    if (picks.typing && (!picks.typing->goes_on || requests.order != EditorOrder::none)) {
+        finish_typing(desk);
+    }
+    if (requests.order == EditorOrder::sweep) {
+        picks.report = Report::sweep;
+    }
+    parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    parts.backend.render();
+    parts.typing = io.WantTextInput || picks.typing.has_value();
+    return requests;
+}
+
+std::optional<render::Point> Editor::locate(std::string_view control) const {
+    return parts_->pen.locate(control);
+}
+
+const std::string& Editor::transcript() const {
+    return parts_->pen.transcript();
+}
+
+} // namespace riposte::ui
