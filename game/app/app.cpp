@@ -65,9 +65,9 @@ void open_fight(const PlayOptions& options) {
     run_until_quit(app);
 }
 
-void open_editor(const std::string& pack, const std::string& room) {
+void open_editor(const std::string& pack, const std::string& room, const std::string& encounter) {
     Workbench bench(pack);
-    const yaml::KeyPath place = place_to_edit(bench, room);
+    const yaml::KeyPath place = place_to_edit(bench, room, encounter);
     App app(players_window("change the pack's files in a text editor"));
     app.open<EditorMode>(std::move(bench), place);
     run_until_quit(app);

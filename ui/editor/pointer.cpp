@@ -202,7 +202,8 @@ void move_view(Desk& desk, const Plan& plan) {
         picks.centre =
             picks.zoom <= 1.01F
                 ? room / 2
-                : sim::clamped({toward(middle.x, pointer.x), toward(middle.y, pointer.y)}, {{}, room});
+                : sim::clamped({toward(middle.x, pointer.x), toward(middle.y, pointer.y)},
+                               {{}, room});
     }
 }
 

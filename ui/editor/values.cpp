@@ -203,7 +203,8 @@ Data keyed(std::string key, Data value) {
 
 int number_in(const Data& value, yaml::Unit unit, int otherwise) {
     constexpr int most = 1'000'000;
-    const yaml::Scalar read = yaml::read_scalar({yaml::Kind::number, -most, most, unit}, value.text);
+    const yaml::Scalar read =
+        yaml::read_scalar({yaml::Kind::number, -most, most, unit}, value.text);
     return read.complaint.empty() ? read.number : otherwise;
 }
 

@@ -19,19 +19,22 @@ yaml::KeyPath path_of_encounter(const Workbench& bench, const std::string& id) {
 
 } // namespace
 
-yaml::KeyPath place_to_edit(const Workbench& bench, std::string_view room) {
+yaml::KeyPath place_to_edit(const Workbench& bench, std::string_view room,
+                            std::string_view encounter) {
     const yaml::Data& pack = bench.text().data();
-    const auto ids = mapped(child_of(pack, "rooms").items,
+    const bool in_room =
+        !room.empty() || (encounter.empty() && !child_of(pack, "rooms").items.empty());
+    const std::string table = in_room ? "rooms" : "encounters";
+    const std::string_view id = in_room ? room : encounter;
+    const auto ids = mapped(child_of(pack, table).items,
                             [](const yaml::Data& row) { return child_of(row, "id").text; });
-    if (const std::optional<std::size_t> row = position_of_id(ids, room)) {
-        return {"rooms", yaml::step_to(*row)};
-    }
-    if (!room.empty()) {
-        throw BadInput("this pack has no room {}; {}", in_quotes(room),
+    const std::optional<std::size_t> row = position_of_id(ids, id);
+    if (!row && !id.empty()) {
+        throw BadInput("this pack has no {} {}; {}", in_room ? "room" : "encounter", in_quotes(id),
                        ids.empty() ? "leave it out, and make one in the editor"
-                                   : suggestion(room, ids));
+                                   : suggestion(id, ids));
     }
-    return {ids.empty() ? "encounters" : "rooms", "1"};
+    return {table, yaml::step_to(row.value_or(0))};
 }
 
 EditorMode::EditorMode(Services& services, Workbench bench, const yaml::KeyPath& selection)

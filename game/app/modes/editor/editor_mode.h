@@ -7,9 +7,10 @@
 
 namespace riposte::game {
 
-// The room with this id or, with none, the place of the first fight. Throws BadInput if the pack
-// has no such room.
-yaml::KeyPath place_to_edit(const Workbench& bench, std::string_view room);
+// The room or else the encounter with this id or, with neither, the first room. Throws BadInput if
+// the pack has none such.
+yaml::KeyPath place_to_edit(const Workbench& bench, std::string_view room,
+                            std::string_view encounter = "");
 
 class EditorMode : public Mode {
 public:
