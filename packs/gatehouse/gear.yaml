@@ -117,7 +117,7 @@ weapons:
     name: Fangs
     description: Jaws that have been sharpened on whatever comes down the drain.
     icon: weapon_fangs
-    held: flea
+    held: drain_flea
     sound: bite
     verbs: [bite, gnaw]
     damage_min: 13
@@ -130,7 +130,7 @@ weapons:
     name: Nip
     description: One is nothing, but there is never only one.
     icon: weapon_nip
-    held: flea
+    held: mite
     sound: bite
     verbs: [nip]
     damage_min: 9
@@ -242,7 +242,7 @@ weapons:
     name: The rest of the tree
     description: It rolls pastry and visitors to the same thickness.
     icon: weapon_rolling_pin
-    held: ogre
+    held: gristle
     sound: blunt
     verbs: [flatten, pound]
     damage_min: 8
@@ -254,7 +254,7 @@ weapons:
     name: Crown-cleaver
     description: A king's sword, long enough to clear a wide arc of his court.
     icon: weapon_greatsword
-    held: boss
+    held: antler_king
     sound: blade
     verbs: [cleave, hew]
     damage_min: 9

@@ -101,7 +101,7 @@ weapons:
     name: Nibble
     description: A sand flea's jaws, which find the gap above a boot.
     icon: weapon_nibble_pirate
-    held: flea
+    held: sand_flea
     sound: bite
     verbs: [nibble]
     damage_min: 12

@@ -5,6 +5,7 @@ scale: 0.95
 height: 48
 shadow: 28
 sockets: {neck: [8, -1], near_front: [6, 6], near_mid: [0, 7], near_hind: [-7, 5], far_front: [2, 2], far_hind: [-6, 0]}
+death: curl
 parts:
   body: {rect: [2, 2, 49, 50], pivot: [38, 39]}
   head: {rect: [53, 2, 23, 32], pivot: [57, 18]}

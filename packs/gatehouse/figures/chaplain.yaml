@@ -8,6 +8,7 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {offhand: [0, -52]}
+holds: healer
 parts:
   head: {rect: [36, 2, 38, 60], pivot: [55, 53]}
   torso: {rect: [123, 2, 38, 37], pivot: [142, 36]}

@@ -5,6 +5,7 @@ scale: 0.95
 height: 44
 shadow: 27
 sockets: {neck: [8, -1], near_front: [6, 6], near_mid: [0, 7], near_hind: [-7, 5], far_front: [2, 2], far_hind: [-6, 0]}
+death: curl
 parts:
   body: {rect: [2, 2, 49, 46], pivot: [37, 31]}
   head: {rect: [53, 2, 46, 40], pivot: [69, 33]}

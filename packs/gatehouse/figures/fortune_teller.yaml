@@ -8,6 +8,7 @@ shadow: 32
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-9, -22], shoulder_far: [8, -23], hip_near: [-4.5, 0], hip_far: [4.5, 0]}
 tips: {weapon: [0, -24], offhand: [3, -13]}
+holds: controller
 parts:
   head: {rect: [2, 2, 45, 68], pivot: [26, 57]}
   torso: {rect: [106, 2, 36, 36], pivot: [124, 35]}

@@ -5,6 +5,7 @@ scale: 0.95
 height: 34
 shadow: 24
 sockets: {neck: [8, -1], near_front: [6, 6], near_mid: [0, 7], near_hind: [-7, 5], far_front: [2, 2], far_hind: [-6, 0]}
+death: curl
 parts:
   body: {rect: [2, 2, 38, 37], pivot: [28, 27]}
   head: {rect: [42, 2, 25, 22], pivot: [48, 11]}

@@ -8,6 +8,7 @@ shadow: 33
 lengths: {arm_upper: 14, arm_fore: 13, leg_thigh: 17, leg_shin: 17}
 sockets: {neck: [2, -28], nape: [-3, -26], waist: [0, -6], shoulder_near: [-12, -23], shoulder_far: [10, -23], hip_near: [-5, 0], hip_far: [5, 0]}
 tips: {weapon: [0, -72]}
+holds: sentinel
 parts:
   head: {rect: [119, 2, 54, 45], pivot: [146, 43]}
   torso: {rect: [77, 2, 40, 49], pivot: [97, 35]}

@@ -5,6 +5,7 @@ scale: 0.95
 height: 40
 shadow: 26
 sockets: {neck: [8, -1], near_front: [6, 6], near_mid: [0, 7], near_hind: [-7, 5], far_front: [2, 2], far_hind: [-6, 0]}
+death: curl
 parts:
   body: {rect: [38, 2, 50, 39], pivot: [74, 23]}
   head: {rect: [2, 2, 34, 41], pivot: [6, 33]}
