@@ -25,15 +25,7 @@ Doorway doorway_of(const Site& site, const sim::Door& door) {
     return {static_cast<Edge>(closest), sills.at(closest)};
 }
 
-void back_door(Site& site, Point sill, bool locked) {
-    using When = Presence::When;
-    if (site.look.wall == sim::WallStyle::bricks) {
-        put_prop(site, "door_open", sill, {locked ? When::unlocked : When::always});
-        if (locked) {
-            put_prop(site, "door_shut", sill, {When::locked});
-        }
-        return;
-    }
+void timber_doorway(Site& site, Point sill) {
     const Rect opening{sill.x - 34, -98, 68, 99};
     const Rgba wood = mixed(site.wall_colour, rgb(0x8a6240), 0.7F);
     plank(site.paint, site.dice, {opening.x - 11, -104, 12, 108}, wood);
@@ -54,6 +46,22 @@ void back_door(Site& site, Point sill, bool locked) {
                             faded(rgb(0xffc878), 0.7F - step * 0.14F));
         }
     }
+}
+
+void back_door(Site& site, Point sill, bool locked) {
+    using When = Presence::When;
+    if (site.look.wall == sim::WallStyle::bricks) {
+        put_prop(site, "door_open", sill, {locked ? When::unlocked : When::always});
+        if (locked) {
+            put_prop(site, "door_shut", sill, {When::locked});
+        }
+        return;
+    }
+    if (site.look.wall == sim::WallStyle::forest) {
+ paint_forest_path(site, sill);
+ } else {
+ timber_doorway(site, sill);
+ }
     add_lamp(site, sill + Point{0, 10}, {120, 130}, firelight, 0.8F);
     if (locked) {
         put_prop(site, "bars", sill + Point{0, 2}, {When::locked});

@@ -8,6 +8,8 @@
 namespace riposte::render {
 namespace {
 
+constexpr Rgba deep_water = rgb(0x237c94);
+constexpr Rgba shallow_water = rgb(0x58a09c);
 constexpr Rgba foam = rgb(0x8fd8e4);
 constexpr Rgba bridge_stone = rgb(0xc8bcae);
 constexpr float touching = 6;
@@ -15,6 +17,7 @@ constexpr float touching = 6;
 struct Hollow {
     Rect box;
     bool wet = false;
+    bool shallow = false; // a ford, which can be walked
 };
 
 // One that reaches the front or a side of the room runs on out of sight.
@@ -41,7 +44,7 @@ bool is_hollow(const std::vector<Hollow>& hollows, Point place) {
 
 void kerb(Site& site, const Hollow& hollow) {
     if (site.is_wild()) {
-        site.paint.fill(ragged(site.dice, box_path(hollow.box.inset(-13)), 5),
+        site.paint.fill(ragged(site.dice, rounded_path(hollow.box.inset(-22), 34), 7),
                         faded(darker(site.floor_colour, 0.45F), 0.6F));
     } else if (site.is_wooden()) {
         site.paint.outline(box_path(hollow.box.inset(-4)), 10, darker(site.wall_colour, 0.6F));
@@ -87,10 +90,62 @@ void water_surface(Site& site, Rect box) {
              0.4F);
 }
 
+// It reaches a little past its box, so that no seam shows between two that touch.
+void fill_bed(Site& site, const Hollow& hollow) {
+    const float spill = hollow.wet ? 9 : 3;
+    const Path edge = site.is_wild()
+                          ? ragged(site.dice, rounded_path(hollow.box.inset(-spill), 2 * spill), spill * 0.6F)
+                          : box_path(hollow.box.inset(-1));
+    const Rgba water = hollow.shallow ? shallow_water : deep_water;
+    site.paint.fill(edge, hollow.wet ? water : rgb(0x0a0816));
+}
+
+// Gravel shows through, and a line of foam marks each end, where the deep water starts.
+void shallows(Site& site, Rect box, const std::vector<Hollow>& all) {
+    site.paint.scatter(box, 260, {9, 6}, site.dice, [](Drawing& paint, Dice& dice, Point place) {
+        paint.fill(blob(dice, place, Point{6, 3} * dice.between(0.5F, 1.2F)),
+                   faded(dice.one_of({rgb(0x2c6c74), rgb(0xb8c4a0)}), 0.4F));
+    });
+    for (const auto& [y, way] : {std::pair{box.y, 1.0F}, {box.bottom(), -1.0F}}) {
+        if (!is_hollow(all, {box.centre().x, y - 2 * way})) {
+            continue;
+        }
+        const Rect blend = bounds_of({{box.x - 4, y}, {box.right() + 4, y + 46 * way}});
+        site.paint.fill(blend, way > 0 ? fading_out(deep_water) : fading_in(deep_water));
+        for (const float x : steps(box.x, box.right() - 12, 19)) {
+            const Point from = Point{x, y} + site.dice.jitter(2);
+            site.paint.stroke(curve_path(from, from + Point{9, 5}, from + Point{18, 0}), 1.6F,
+                              faded(foam, 0.7F));
+        }
+    }
+    for (const float x : steps(box.x + 18, box.right() - 8, 36)) {
+        const Point place = Point{x, box.centre().y} + site.dice.jitter(9);
+        site.paint.outline(ellipse_path(place, {17, 7.5F}), 1.2F, faded(foam, 0.5F));
+        const Path top = blob(site.dice, place - Point{0, 2}, {13, 6});
+        site.paint.fill(top, {rgb(0xb0b0ac), rgb(0x70747c)});
+        site.paint.outline(top, 1, faded(palette::ink, 0.7F));
+    }
+}
+
+// Reeds and stones break up the straight sides of wild water.
+void fringe(Site& site, Rect box, const std::vector<Hollow>& all) {
+    for (const float y : steps(box.y + 8, box.bottom(), 13)) {
+        for (const float x : {box.x - 11, box.right() + 11}) {
+            const Point place = Point{x, y} + site.dice.jitter(7);
+            if (is_hollow(all, {x, y}) || site.dice.chance(0.35F)) {
+                continue;
+            }
+            if (site.look.floor == sim::FloorStyle::grass && site.dice.chance(0.65F)) {
+                tuft(site.paint, site.dice, place, site.dice.between(12, 24), rgb(0x6c9c58));
+            } else {
+                boulder(site.paint, site.dice, place, Point{9, 6} * site.dice.between(0.6F, 1.4F),
+                        rgb(0x7c8490));
+            }
+        }
+    }
+}
+
 void depths(Site& site, const Hollow& hollow) {
-    const Path edge = site.is_wild() ? ragged(site.dice, box_path(hollow.box.inset(-3)), 3.5F)
-                                     : box_path(hollow.box);
-    site.paint.fill(edge, hollow.wet ? rgb(0x237c94) : rgb(0x0a0816));
     site.paint.clip(hollow.box);
     if (hollow.wet) {
         water_surface(site, hollow.box);
@@ -125,7 +180,8 @@ void far_bank(Site& site, const Hollow& hollow, const std::vector<Hollow>& all, 
         } else {
             brickwork(site.paint, site.dice, {x, box.y, 26, drop}, face, 15);
         }
-        site.paint.fill(Rect{x, box.y + (hollow.wet ? drop : 0), 26, hollow.wet ? 20 : drop + 1},
+        const float width = std::min(26.0F, box.right() - x);
+        site.paint.fill(Rect{x, box.y + (hollow.wet ? drop : 0), width, hollow.wet ? 20 : drop + 1},
                         hollow.wet ? fading_out(faded(rgb(0x061426), 0.5F)) : shadow(0, 1));
     }
 }
@@ -139,15 +195,13 @@ void side_banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all
             if (is_hollow(all, {x + side * 2, y + 2})) {
                 continue;
             }
-            if (!site.is_wild()) {
                 site.paint.fill(bounds_of({{x, y}, {x - side * 26, y + 18}}),
                                 faded(rgb(0x061426), 0.3F));
                 site.paint.fill(bounds_of({{x, y}, {x - side * 9, y + 18}}), darker(face, 0.5F));
                 stone(site.paint, site.dice, bounds_of({{x, y}, {x - side * 9, y + 18}}),
                       darker(face, hollow.wet ? 0 : 0.5F));
-            }
             if (hollow.wet) {
-                const float lip = x - side * (site.is_wild() ? 3.0F : 10.0F);
+                const float lip = x - side * 10;
                 site.paint.stroke(curve_path({lip, y},
                                              {lip - side * site.dice.between(0, 4), y + 9},
                                              {lip, y + 18}),
@@ -184,6 +238,25 @@ bool is_tagged(const Site& site, Rect gap, sim::Terrain tag) {
            std::ranges::any_of(site.room.zones, [&](const sim::Zone& zone) {
                return zone.tags.has(tag) && bounds_of(outline_of(zone.area)).overlaps(gap);
            });
+}
+
+// Slippery ground from one water to another is the same river, running shallow.
+std::vector<Hollow> fords_between(const Site& site, const std::vector<Hollow>& hollows) {
+    std::vector<Hollow> fords;
+    for (const sim::Zone& zone : site.room.zones) {
+        const Rect box = intersection(bounds_of(outline_of(zone.area)), site.floor);
+        const auto meets_water_at = [&](float y) {
+            return std::ranges::any_of(hollows, [&](const Hollow& hollow) {
+                return hollow.wet && hollow.box.contains({box.centre().x, y});
+            });
+        };
+        if (site.is_wild() && zone.tags.has(sim::Terrain::slick) && !zone.hazard &&
+            zone.area.shape == sim::Shape::line && is_painted_in(zone) &&
+            meets_water_at(box.y - 2) && meets_water_at(box.bottom() + 2)) {
+            fords.push_back({box, true, true});
+        }
+    }
+    return fords;
 }
 
 void stone_bridge_front(Site& site, Rect deck, Rect below) {
@@ -267,25 +340,39 @@ void bridge_gaps(Site& site, const std::vector<Hollow>& hollows) {
 } // namespace
 
 void paint_hollows(Site& site) {
-    const std::vector<Hollow> hollows = hollows_of(site);
+    const std::vector<Hollow> deeps = hollows_of(site);
+    std::vector<Hollow> hollows = fords_between(site, deeps);
+    hollows.insert(hollows.end(), deeps.begin(), deeps.end());
     for (const Hollow& hollow : hollows) {
         kerb(site, hollow);
     }
     for (const Hollow& hollow : hollows) {
+        fill_bed(site, hollow);
+    }
+    for (const Hollow& hollow : hollows) {
+        if (hollow.shallow) {
+            shallows(site, hollow.box, hollows);
+        }
         depths(site, hollow);
     }
     for (const Hollow& hollow : hollows) {
         const Rgba face = darker(site.is_wild() ? site.floor_colour : site.wall_colour, 0.42F);
-        site.paint.clip(hollow.box.inset(site.is_wild() ? -2 : 0));
+        const float overhang = hollow.wet ? 16 : 2;
+        site.paint.clip(hollow.box.inset(site.is_wild() ? -overhang : 0));
         far_bank(site, hollow, hollows, face);
-        side_banks(site, hollow, hollows, face);
+        if (!site.is_wild()) {
+            side_banks(site, hollow, hollows, face);
+        }
         site.paint.unclip();
+        if (site.is_wild() && hollow.wet) {
+            fringe(site, hollow.box, hollows);
+        }
         if (hollow.wet && hollow.box.y < touching && hollow.box.width > 40 &&
             site.look.wall == sim::WallStyle::bricks) {
             culvert(site, hollow.box);
         }
     }
-    bridge_gaps(site, hollows);
+    bridge_gaps(site, deeps);
 }
 
 } // namespace riposte::render

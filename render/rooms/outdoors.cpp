@@ -191,6 +191,36 @@ void paint_forest(Site& site) {
     standing_torches(site);
 }
 
+// A trail that winds away toward a light, between two trees whose boughs meet over it.
+void paint_forest_path(Site& site, Point sill) {
+    const Rgba leaves = mixed(site.wall_colour, rgb(0x4c8058), 0.6F);
+    const Rgba bark = mixed(site.wall_colour, rgb(0x7a5a48), 0.7F);
+    const Point far = sill + Point{10, -62};
+    site.paint.fill(archway(sill + Point{0, 4}, 52, 136), {rgb(0x101c28), rgb(0x38503c)});
+    for (const float x : {-30.0F, -13.0F, 28.0F}) {
+        trunk(site.paint, site.dice, far + Point{x - 4, 10 + std::abs(x) / 3}, 3, -128, rgb(0x1c2c30));
+    }
+    const Path trail = chained({curve_path(sill + Point{-58, 46}, sill + Point{-30, 20}, sill + Point{-30, 0}),
+                                curve_path(sill + Point{-30, 0}, far + Point{-2, 26}, far),
+                                curve_path(far + Point{5, 0}, far + Point{26, 28}, sill + Point{30, 0}),
+                                curve_path(sill + Point{30, 0}, sill + Point{30, 24}, sill + Point{52, 46})});
+    site.paint.fill(trail, {rgb(0xf0d098), faded(rgb(0x9c7c54), 0.1F)});
+    for (const float side : {-1.0F, 1.0F}) {
+        trunk(site.paint, site.dice, sill + Point{side * 60, 8}, 14, site.bounds.y, bark);
+        const Path bough = curve_path(sill + Point{side * 58, -84}, sill + Point{side * 44, -126},
+                                      sill + Point{side * -8, -134});
+        site.paint.stroke(bough, 11, palette::ink);
+        site.paint.stroke(bough, 8, bark);
+        bush(site.paint, site.dice, sill + Point{side * 78, 2}, 19, leaves);
+    }
+    for (const float degrees : steps(205, 340, 22)) {
+        bush(site.paint, site.dice, sill + Point{0, -96} + direction_at(degrees) * Point{62, 50},
+             site.dice.between(17, 24), leaves);
+    }
+    site.unlit.glow(far - Point{0, 12}, {38, 48}, faded(rgb(0xffd890), 0.6F));
+    add_lamp(site, far, {70, 90}, rgb(0xffd890), 0.9F);
+}
+
 void paint_bulwark(Site& site) {
     const Rect wall = site.wall();
     paint_night(site, rgb(0x3c6c9c));

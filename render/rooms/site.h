@@ -74,6 +74,7 @@ void place_props(Site& site);
 // The back walls that are open to the sky.
 void paint_cliff(Site& site);
 void paint_forest(Site& site);
+void paint_forest_path(Site& site, Point sill); // a door in a forest
 void paint_bulwark(Site& site);
 void paint_night(Site& site, Rgba horizon);
 

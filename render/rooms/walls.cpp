@@ -78,7 +78,7 @@ bool build_round_own_props(Site& site) {
         const float x = on_plane(look.position).x;
         if (local_part(look.prop) == "torch") {
             buttress(site, x);
-        } else if (local_part(look.prop) == "gate_sky") {
+        } else if (local_part(look.prop).starts_with("gate_sky")) {
             gate_light(site, x);
             gated = true;
         }

@@ -9,4 +9,7 @@ cauldron: {size: [96, 84], ground: [48, 68], light: [0, 0, 220, 150, "#ff8c1a", 
 pew: {size: [112, 60], ground: [56, 48]}
 throne: {size: [92, 142], ground: [46, 128]}
 carpet: {size: [400, 110], ground: [200, 55], flat: true}
+altar_cloth: {size: [400, 84], ground: [200, 42], flat: true}
+bearskin: {size: [270, 160], ground: [135, 80], flat: true}
+braided_rug: {size: [300, 170], ground: [150, 85], flat: true}
 straw: {size: [130, 50], ground: [65, 25], flat: true}

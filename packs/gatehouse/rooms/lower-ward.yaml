@@ -153,7 +153,7 @@ rooms:
       - { prop: rubble_small, at: [7.2, 11.2] }
       - { prop: rubble, at: [1.2, 11.2] }
       - { prop: grass, at: [8.2, 0.6] }
-      - { prop: carpet, at: [13.6, 6.4] }
+      - { prop: altar_cloth, at: [13.6, 6.4] }
       - { prop: pew, at: [7, 2], footprint: [1.5, 0.6] }
       - { prop: pew, at: [13, 2], footprint: [1.5, 0.6] }
       - { prop: pew, at: [8.6, 11], footprint: [1.5, 0.6] }

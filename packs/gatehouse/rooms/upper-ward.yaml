@@ -22,7 +22,7 @@ rooms:
       - { prop: crate, at: [19, 11.2], solid: true }
       - { prop: ivy, at: [0.8, 0] }
       - { prop: ivy, at: [19.2, 0] }
-      - { prop: carpet, at: [10, 6.4] }
+      - { prop: braided_rug, at: [10, 6.4] }
       - { prop: bunk, at: [1.4, 8.4], footprint: [1.5, 0.6] }
       - { prop: long_table, at: [10, 11.3], footprint: [2, 0.6] }
     doors: [{ at: [3, 0] }, { at: [17, 0] }]
@@ -79,7 +79,7 @@ rooms:
       - { prop: rubble, at: [1.3, 11.2] }
       - { prop: bones, at: [4, 4] }
       - { prop: grass, at: [9, 0.6] }
-      - { prop: carpet, at: [9.5, 6.2] }
+      - { prop: bearskin, at: [9.5, 6.2] }
       - { prop: weapon_rack, at: [12, 1], footprint: [1.5, 0.6] }
       - { prop: weapon_rack, at: [4, 1], footprint: [1.5, 0.6] }
     zones: [{ rect: [15, 0, 5, 12], tags: [elevated] }]
@@ -91,7 +91,7 @@ rooms:
     floor_colour: "#8c90a8"
     ambient: "#4a62a0"
     props:
-      - { prop: gate_sky, at: [6.5, 0] }
+      - { prop: gate_sky_starry, at: [6.5, 0] }
       - { prop: gate_arch, at: [6.5, 0] }
       - { prop: gate_sky, at: [12.5, 0] }
       - { prop: gate_arch, at: [12.5, 0] }
