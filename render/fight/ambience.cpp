@@ -194,6 +194,10 @@ template <class Covers> void draw_mist(const Frame& frame, Rect box, const Cover
 
 void draw_ground(const Frame& frame) {
     const RoomPicture& room = frame.picture;
+    if (room.bounds.contains(frame.seen.corner()) &&
+        room.bounds.contains(frame.seen.far_corner())) {
+        frame.canvas.textures().will_be_covered();
+    }
     draw_tiled(frame.canvas.textures(),
                {room.key, room.bounds,
                 [&room](Image& tile, float scale) { room.paint_ground(tile, scale); }},

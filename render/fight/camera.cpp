@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array zoom_stops{1.0F, 1.4F, 1.9F}; // for a crowd, a skirmish and a duel
 // A window of an odder shape than this is filled by zooming in.
-constexpr Point most_in_view{1800, 1000};
+constexpr Point most_in_view{1800, 1500};
 
 // It is quick to widen and slow to close in, so that it does not hunt.
 constexpr int ticks_before_widening = 20;
@@ -61,8 +61,8 @@ Point Camera::holding(Framing framing, std::optional<Rect> box, Rect frame) cons
 }
 
 Point Camera::inside_room(Framing framing) const {
-    const Rect bounds = bounds_for(room_size_);
     const Point half = window_.size() / (2 * framing.zoom * widest());
+    const Rect bounds = view_bounds(room_size_, 2.0F * half);
     return kept_within(framing.centre, bounds.corner() + half, bounds.far_corner() - half);
 }
 

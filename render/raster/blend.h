@@ -12,6 +12,7 @@ struct Target {
     Spot least{0, 0};
     Spot most{0, 0};
 
+    [[nodiscard]] Pixel* row(int y) const { return pixels + std::ptrdiff_t{y} * stride; }
     [[nodiscard]] Target within(Spot from, Spot to) const;
 };
 Target target_of(Image& image);

@@ -1,6 +1,9 @@
 #include "render/raster/image.h"
 
+#include "render/raster/quad.h"
+
 #include <algorithm>
+#include <array>
 
 namespace riposte::render {
 namespace {
@@ -14,16 +17,52 @@ Pixel blend_of(Pixel from, Pixel to, unsigned share) {
     return (low & 0xff00ffU) | (high & 0xff00ff00U);
 }
 
-// `x` and `y` have 16 fractional bits.
-Pixel sample(const Image& sheet, int x, int y) {
-    const Pixel* upper = sheet.row(y >> 16) + (x >> 16);
-    const Pixel* lower = upper + sheet.width;
-    if ((upper[0] | upper[1] | lower[0] | lower[1]) == 0) {
-        return 0;
+// Filters `count` pixels from the sheet onto the row. `at` and `pace` have 16 fractional bits.
+void lay_row(Pixel* row, int count, const Image& sheet, Spot at, Spot pace) {
+    const auto inside = [&](int step) {
+        const Spot spot = at + pace * step;
+        return spot.x >= 0 && spot.y >= 0 && (spot.x >> 16) < sheet.width - 1 &&
+               (spot.y >> 16) < sheet.height - 1;
+    };
+    int first = 0;
+    while (first < count && !inside(first)) {
+        ++first;
     }
-    const unsigned across = static_cast<unsigned>(x >> 8) & 255U;
-    return blend_of(blend_of(upper[0], upper[1], across), blend_of(lower[0], lower[1], across),
-                    static_cast<unsigned>(y >> 8) & 255U);
+    while (first < count && !inside(count - 1)) {
+        --count;
+    }
+    const Pixel* pixels = sheet.pixels.data();
+    const std::ptrdiff_t stride = sheet.width;
+    const auto spread = [first](int start, int step) {
+        return static_cast<Pixel>(start + step * first) +
+               Quad{0, 1, 2, 3} * static_cast<Pixel>(step);
+    };
+    Quad xs = spread(at.x, pace.x);
+    Quad ys = spread(at.y, pace.y);
+    for (int x = first; x < count; x += 4) {
+        const auto corner = [&](int lane) {
+            const Spot spot = at + pace * std::min(x + lane, count - 1);
+            return pixels + (spot.y >> 16) * stride + (spot.x >> 16);
+        };
+        const std::array corners{corner(0), corner(1), corner(2), corner(3)};
+        // Two samples' pixels, each with the one on its right.
+        const auto pairs = [&](std::size_t lane, std::ptrdiff_t down) {
+            return std::bit_cast<Quad>(
+                QuadPairs{lanes_at<std::uint64_t>(corners[lane] + down),
+                          lanes_at<std::uint64_t>(corners[lane + 1] + down)});
+        };
+        const std::array read{pairs(0, 0), pairs(2, 0), pairs(0, stride), pairs(2, stride)};
+        if (!all_zero(read[0] | read[1] | read[2] | read[3])) {
+            const auto across = [&xs](Quad a, Quad b) {
+                return blended(__builtin_shufflevector(a, b, 0, 2, 4, 6),
+                               __builtin_shufflevector(a, b, 1, 3, 5, 7), xs >> 8U & 255U);
+            };
+            lay_quad(blended(across(read[0], read[1]), across(read[2], read[3]), ys >> 8U & 255U),
+                     row + x, count - x);
+        }
+        xs += static_cast<Pixel>(pace.x) * 4;
+        ys += static_cast<Pixel>(pace.y) * 4;
+    }
 }
 
 int fixed(float value) {
@@ -43,22 +82,64 @@ void narrow(float& first, float& last, float start, float pace, float least, flo
     last = std::min(last, std::max(enters, leaves));
 }
 
+using RimLanes = std::int16_t __attribute__((vector_size(16)));
+constexpr int rim_lanes = 8;
+
+// Part of one row of the disc that a pixel on the edge adds to the rim.
 struct RimTap {
+    RimLanes reach; // of 255, from a pixel that is only just covered
     int offset;
-    int reach; // of 255, at the tap, from a pixel that is only just covered
 };
 
 std::vector<RimTap> rim_taps(float width, int radius, int stride) {
     std::vector<RimTap> taps;
     for (int y = -radius; y <= radius; ++y) {
-        for (int x = -radius; x <= radius; ++x) {
-            const float spare = width - length_of(Point{Spot{x, y}});
-            if (spare > -1) {
-                taps.push_back({y * stride + x, static_cast<int>(spare * 255)});
+        for (int x = -radius; x <= radius; x += rim_lanes) {
+            RimTap& tap = taps.emplace_back(RimTap{{}, y * stride + x});
+            for (int lane = 0; lane < rim_lanes; ++lane) {
+                const float spare = width - length_of(Point{Spot{x + lane, y}});
+                tap.reach[lane] = static_cast<std::int16_t>(std::clamp(spare, -1.0F, 1.0F) * 255);
             }
         }
     }
     return taps;
+}
+
+void spread_rim(std::int16_t* cover, const std::vector<RimTap>& taps, unsigned alpha) {
+    const RimLanes covered = RimLanes{} + static_cast<std::int16_t>(alpha);
+    for (const RimTap& tap : taps) {
+        const auto before = lanes_at<RimLanes>(cover + tap.offset);
+        const RimLanes amount = tap.reach + covered;
+        const RimLanes most = amount > before ? amount : before;
+        std::memcpy(cover + tap.offset, &most, sizeof most);
+    }
+}
+
+// How much of the rim is behind each pixel, of 255 or more. Behind an opaque one it does not count.
+std::vector<std::int16_t> rim_cover(const Image& image, float width) {
+    constexpr unsigned solid_enough = 100; // a lamp's halo is fainter, and gets no rim
+    const int radius = static_cast<int>(width) + 1;
+    const int stride = image.width;
+    const std::vector<RimTap> taps = rim_taps(width, radius, stride);
+    std::vector<std::int16_t> cover(image.pixels.size() + rim_lanes);
+    for (int y = radius; y < image.height - radius; ++y) {
+        for (int x = radius; x < image.width - radius; ++x) {
+            const Pixel* at = image.row(y) + x;
+            if (x + 4 < image.width && (all_zero(lanes_at(at)) ||
+                                        all_zero(~(lanes_at(at - 1) & lanes_at(at + 1) &
+                                                   lanes_at(at - stride) & lanes_at(at + stride)) >>
+                                                 24U))) {
+                x += 3; // all four are clear, or deep inside
+            } else if (*at >> 24U >= solid_enough) {
+                std::int16_t* here = cover.data() + std::ptrdiff_t{y} * stride + x;
+                *here = 255;
+                if (std::min({at[-1], at[1], at[-stride], at[stride]}) >> 24U < solid_enough) {
+                    spread_rim(here, taps, *at >> 24U);
+                }
+            }
+        }
+    }
+    return cover;
 }
 
 } // namespace
@@ -127,16 +208,10 @@ void lay(Image& target, const Image& sheet, const Placing& placing) {
             continue;
         }
         first = std::ceil(first);
-        Spot at{fixed(start.x + across.x * first), fixed(start.y + across.y * first)};
-        const Spot pace{fixed(across.x), fixed(across.y)};
-        Pixel* row = target.row(y) + left;
-        for (int x = static_cast<int>(first); x <= static_cast<int>(last); ++x, at += pace) {
-            const bool inside = at.x >= 0 && at.y >= 0 && (at.x >> 16) < sheet.width - 1 &&
-                                (at.y >> 16) < sheet.height - 1;
-            if (const Pixel pixel = inside ? sample(sheet, at.x, at.y) : 0; pixel != 0) {
-                row[x] = over(pixel, row[x]);
-            }
-        }
+        lay_row(target.row(y) + left + static_cast<int>(first),
+                static_cast<int>(last) - static_cast<int>(first) + 1, sheet,
+                {fixed(start.x + across.x * first), fixed(start.y + across.y * first)},
+                {fixed(across.x), fixed(across.y)});
     }
 }
 
@@ -149,8 +224,10 @@ void mirror(Image& image) {
 
 void flash_with(Image& image, Rgba colour, Point centre, float radius) {
     const Pixel solid = premultiplied({colour.red, colour.green, colour.blue});
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
+    const Spot least = nearest(centre - radius) + image.anchor;
+    const Spot most = nearest(centre + radius) + image.anchor;
+    for (int y = std::max(least.y, 0); y < std::min(most.y, image.height); ++y) {
+        for (int x = std::max(least.x, 0); x < std::min(most.x, image.width); ++x) {
             Pixel& pixel = image.row(y)[x];
             if (pixel == 0) {
                 continue;
@@ -176,34 +253,14 @@ void cut_to_disc(Image& image, Point centre, float radius) {
 }
 
 void add_rim(Image& image, float width, Rgba colour) {
-    constexpr unsigned solid_enough = 100; // a lamp's halo is fainter, and gets no rim
-    const int radius = static_cast<int>(width) + 1;
-    const std::vector<RimTap> taps = rim_taps(width, radius, image.width);
-    std::vector<std::uint8_t> cover(image.pixels.size());
-    for (int y = radius; y < image.height - radius; ++y) {
-        const Pixel* row = image.row(y);
-        for (int x = radius; x < image.width - radius; ++x) {
-            const unsigned alpha = row[x] >> 24U;
-            if (alpha < solid_enough) {
-                continue;
-            }
-            std::uint8_t* here = cover.data() + std::ptrdiff_t{y} * image.width + x;
-            *here = 255;
-            if (std::min({row[x - 1], row[x + 1], row[x - image.width], row[x + image.width]}) >>
-                24U >= solid_enough) {
-                continue;
-            }
-            for (const RimTap tap : taps) {
-                const int amount = std::min(255, tap.reach + static_cast<int>(alpha));
-                here[tap.offset] =
-                    static_cast<std::uint8_t>(std::max<int>(here[tap.offset], amount));
-            }
-        }
-    }
+    const std::vector<std::int16_t> cover = rim_cover(image, width);
     const Pixel rim = premultiplied(colour);
-    for (std::size_t index = 0; index < cover.size(); ++index) {
-        if (cover[index] != 0) {
-            image.pixels[index] = over(image.pixels[index], scaled(rim, cover[index] + 1U));
+    Pixel* pixels = image.pixels.data();
+    for (std::size_t index = 0, count = image.pixels.size(); index < count; ++index) {
+        if (all_zero(lanes_at(&cover[index]))) {
+            index += rim_lanes - 1;
+        } else if (const auto amount = static_cast<unsigned>(cover[index]); amount > 0) {
+            pixels[index] = over(pixels[index], scaled(rim, std::min(amount, 255U) + 1));
         }
     }
 }

@@ -1,7 +1,11 @@
 #include "render/raster/painter.h"
 
+#include "render/raster/quad.h"
+
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 
 namespace riposte::render {
 namespace {
@@ -12,14 +16,22 @@ struct Cells {
     int width = 0;
     int height = 0;
     std::vector<float> change;
-    std::vector<Spot> extent; // the first and last cell touched in each row
+    int words = 0;                      // of `changed`, a row
+    std::vector<std::uint64_t> changed; // a bit for each cell, so that the rest are never read
 
     void prepare(Spot size) {
         width = size.x;
         height = size.y;
         const auto count = static_cast<std::size_t>(width + 2) * static_cast<std::size_t>(height);
         change.resize(std::max(change.size(), count));
-        extent.assign(static_cast<std::size_t>(height), {width + 1, -1});
+        words = (width + 2) / 64 + 1;
+        changed.assign(static_cast<std::size_t>(words) * static_cast<std::size_t>(height), 0);
+    }
+    std::uint64_t* changed_in(int y) { return changed.data() + std::ptrdiff_t{y} * words; }
+    void mark(int y, int first, int last) {
+        for (int cell = first; cell <= last; ++cell) {
+            changed_in(y)[cell / 64] |= std::uint64_t{1} << static_cast<unsigned>(cell % 64);
+        }
     }
     float* row(int y) { return change.data() + std::ptrdiff_t{y} * (width + 2); }
 };
@@ -77,9 +89,7 @@ void add_edge(Cells& cells, Point from, Point to) {
             rise = (right - left) * slope;
         }
         add_crossing(cells.row(y), left, right, rise);
-        Spot& extent = cells.extent[static_cast<std::size_t>(y)];
-        extent = {std::min(extent.x, static_cast<int>(left)),
-                  std::max(extent.y, static_cast<int>(right) + 1)};
+        cells.mark(y, static_cast<int>(left), static_cast<int>(right) + 1);
     }
 }
 
@@ -88,8 +98,17 @@ void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
         std::fill_n(first, last - first, pixel);
         return;
     }
-    for (; first != last; ++first) {
-        *first = over(pixel, *first);
+    const Quad top = Quad{} + pixel;
+    for (int x = 0, count = static_cast<int>(last - first); x < count; x += 4) {
+        lay_quad(top, first + x, count - x);
+    }
+}
+
+void touch(Touched* touched, int y, int from, int to) {
+    if (touched != nullptr) {
+        const auto squares =
+            touched->squares.begin() + std::ptrdiff_t{y / Touched::side} * touched->columns;
+        std::fill(squares + from / Touched::side, squares + (to - 1) / Touched::side + 1, 1);
     }
 }
 
@@ -196,24 +215,27 @@ Path ring_of(const Path& outline, float width) {
 } // namespace
 
 Painter::Painter(Image& image, float scale, Touched* touched)
-    : image_(&image), scale_(scale), touched_(touched), target_(target_of(image)) {}
+    : anchor_(image.anchor), scale_(scale), touched_(touched), target_(target_of(image)) {}
+
+Painter::Painter(Target target, Spot anchor, float scale)
+    : anchor_(anchor), scale_(scale), target_(target) {}
 
 Painter Painter::clipped(Rect box) const {
     Painter narrower = *this;
-    narrower.target_ = target_.within(nearest(box.corner() * scale_) + image_->anchor,
-                                      nearest(box.far_corner() * scale_) + image_->anchor);
+    narrower.target_ = target_.within(nearest(box.corner() * scale_) + anchor_,
+                                      nearest(box.far_corner() * scale_) + anchor_);
     return narrower;
 }
 
 Rect Painter::view() const {
-    return bounds_of({Point{target_.least - image_->anchor - 2} / scale_,
-                      Point{target_.most - image_->anchor + 2} / scale_});
+    return bounds_of(
+        {Point{target_.least - anchor_ - 2} / scale_, Point{target_.most - anchor_ + 2} / scale_});
 }
 
 // Calls `span(y, from, to, cover)` for each run of pixels that the outline covers equally.
 template <class Span> void Painter::scan(const Path& outline, const Span& span) {
     const Rect bounds = bounds_of(outline);
-    const Point corner = bounds.corner() * scale_ + Point{image_->anchor};
+    const Point corner = bounds.corner() * scale_ + Point{anchor_};
     const Point least{target_.least};
     const Point room{target_.most - target_.least};
     const Rect box =
@@ -225,34 +247,26 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
     const Spot origin{box.corner()};
     thread_local Cells cells;
     cells.prepare(Spot{box.far_corner()} - origin);
-    const Point shift{image_->anchor - origin};
+    const Point shift{anchor_ - origin};
     Point previous = outline.back() * scale_ + shift;
     for (const Point point : outline) {
         add_edge(cells, previous, point * scale_ + shift);
         previous = point * scale_ + shift;
     }
     for (int y = 0; y < cells.height; ++y) {
-        const Spot extent = cells.extent[static_cast<std::size_t>(y)];
         float* row = cells.row(y);
         float sum = 0;
-        for (int x = extent.x, next = 0; x <= extent.y; x = next) {
-            sum += row[x];
-            row[x] = 0;
-            for (next = x + 1; next <= extent.y && row[next] == 0;) {
-                ++next;
-            }
-            const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
-            const int end = origin.x + std::min(next, cells.width);
-            if (cover == 0 || x >= cells.width) {
-                continue;
-            }
-            span(origin.y + y, origin.x + x, end, cover);
-            if (touched_ != nullptr) {
-                const auto squares =
-                    touched_->squares.begin() +
-                    std::ptrdiff_t{(origin.y + y) / Touched::side} * touched_->columns;
-                std::fill(squares + (origin.x + x) / Touched::side,
-                          squares + (end - 1) / Touched::side + 1, 1);
+        int from = 0;
+        for (int word = 0; word < cells.words; ++word) {
+            for (std::uint64_t bits = cells.changed_in(y)[word]; bits != 0; bits &= bits - 1) {
+                const int x = word * 64 + std::countr_zero(bits);
+                const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
+                if (const int to = std::min(x, cells.width); cover != 0 && from < to) {
+                    span(origin.y + y, origin.x + from, origin.x + to, cover);
+                    touch(touched_, origin.y + y, origin.x + from, origin.x + to);
+                }
+                sum += std::exchange(row[x], 0.0F);
+                from = x;
             }
         }
     }
@@ -262,26 +276,30 @@ void Painter::fill(const Path& outline, const Paint& paint) {
     if (paint.from == paint.to) {
         const Pixel pixel = premultiplied(paint.from);
         scan(outline, [&](int y, int from, int to, unsigned cover) {
-            cover_with(image_->row(y) + from, image_->row(y) + to, scaled(pixel, cover));
+            cover_with(target_.row(y) + from, target_.row(y) + to, scaled(pixel, cover));
         });
         return;
     }
     const Ramp ramp = ramp_of(paint);
     const Rect bounds = bounds_of(outline);
-    const Point corner = bounds.corner() * scale_ + Point{image_->anchor} - 0.5F;
+    const Point corner = bounds.corner() * scale_ + Point{anchor_} - 0.5F;
     const Point pace = 1.0F / (bounds.size() * scale_ + 0.001F);
     scan(outline, [&](int y, int from, int to, unsigned cover) {
-        Pixel* row = image_->row(y);
-        Point share = (Point{Spot{from, y}} - corner) * pace;
+        Pixel* row = target_.row(y);
+        const Point share = (Point{Spot{from, y}} - corner) * pace;
         if (paint.flow == Flow::down) {
             cover_with(row + from, row + to, scaled(shade_at(ramp, share.y), cover));
             return;
         }
         const float off_centre = (2 * share.y - 1) * (2 * share.y - 1);
-        for (int x = from; x < to; ++x, share.x += pace.x) {
-            const float outward = (2 * share.x - 1) * (2 * share.x - 1) + off_centre;
-            const Pixel pixel = shade_at(ramp, paint.flow == Flow::right ? share.x : outward);
-            row[x] = over(scaled(pixel, cover), row[x]);
+        const auto shade = [&](int x) {
+            const float across = share.x + pace.x * static_cast<float>(x - from);
+            const float outward = (2 * across - 1) * (2 * across - 1) + off_centre;
+            return shade_at(ramp, paint.flow == Flow::right ? across : outward);
+        };
+        for (int x = from; x < to; x += 4) {
+            const Quad shades{shade(x), shade(x + 1), shade(x + 2), shade(x + 3)};
+            lay_quad(blended(Quad{}, shades, Quad{} + cover), row + x, to - x);
         }
     });
 }
@@ -306,13 +324,17 @@ void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
     const Pixel pixel = premultiplied(colour);
     const int period = std::max(4, static_cast<int>(pitch * scale_));
     scan(outline, [&](int y, int from, int to, unsigned cover) {
-        Pixel* row = image_->row(y);
-        int phase = ((from + y - image_->anchor.x - image_->anchor.y) % period + period) % period;
-        for (int x = from; x < to; ++x, phase = phase + 1 == period ? 0 : phase + 1) {
-            if (phase <= period / 2) {
-                const bool edge = phase == 0 || phase == period / 2;
-                row[x] = over(scaled(pixel, edge ? cover / 2 : cover), row[x]);
-            }
+        Pixel* row = target_.row(y);
+        const auto stripe = [&](int first, int end, unsigned share) {
+            first = std::max(first, from);
+            cover_with(row + std::min(first, to), row + std::clamp(end, std::min(first, to), to),
+                       scaled(pixel, share));
+        };
+        const int phase = ((from + y - anchor_.x - anchor_.y) % period + period) % period;
+        for (int x = from - phase; x < to; x += period) {
+            stripe(x, x + 1, cover / 2);
+            stripe(x + 1, x + period / 2, cover);
+            stripe(x + period / 2, x + period / 2 + 1, cover / 2);
         }
     });
 }
@@ -320,9 +342,9 @@ void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
 void Painter::stamp(const Image& picture, Point place, float zoom) {
     const Spot corner = nearest(place * scale_) - nearest(Point{picture.anchor} * zoom);
     if (zoom == 1) {
-        blend(target_, picture, image_->anchor + corner);
+        blend(target_, picture, anchor_ + corner);
     } else {
-        blend_stretched(target_, picture, Point{image_->anchor + corner}, zoom);
+        blend_stretched(target_, picture, Point{anchor_ + corner}, zoom);
     }
 }
 

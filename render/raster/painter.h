@@ -17,6 +17,7 @@ class Painter {
 public:
     // A point is painted `scale` pixels a unit from the image's anchor.
     Painter(Image& image, float scale, Touched* touched = nullptr);
+    Painter(Target target, Spot anchor, float scale);
 
     [[nodiscard]] Painter clipped(Rect box) const;
     [[nodiscard]] Rect view() const; // a little more than all that it can paint on
@@ -35,9 +36,9 @@ public:
 private:
     template <class Span> void scan(const Path& outline, const Span& span);
 
-    Image* image_;
+    Spot anchor_;
     float scale_;
-    Touched* touched_;
+    Touched* touched_ = nullptr;
     Target target_;
 };
 

@@ -11,7 +11,7 @@ constexpr Rgba letterbox = rgb(0x07060f);
 
 // The cache's budget is these bytes and this many screens.
 constexpr std::size_t sprite_bytes = std::size_t{64} << 20U;
-constexpr std::size_t sprite_screens = 6;
+constexpr std::size_t sprite_screens = 12;
 
 bool is_software(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
@@ -76,8 +76,7 @@ Textures::Textures(SDL_Renderer* renderer) : renderer_(renderer), software_(is_s
     fit();
 }
 
-// Returns the output's size.
-Spot Textures::fit() {
+void Textures::fit() {
     Spot output{0, 0};
     SDL_GetRendererOutputSize(renderer_, &output.x, &output.y);
     const Rect box = viewport.value_or(Rect{0, 0, Point{output}.x, Point{output}.y});
@@ -90,13 +89,12 @@ Spot Textures::fit() {
         resize();
     }
     corner_ = nearest(box.corner());
-    return output;
 }
 
 void Textures::resize() {
     inset_ = nearest((Point{size_} - whole_screen.size() * scale_) / 2.0F);
-    layer_ = Image{size_, {0, 0}};
-    const Spot squares = (size_ + Touched::side - 1) / Touched::side;
+    layer_ = software_ ? Image{} : Image{size_, {0, 0}};
+    const Spot squares = (layer_.size() + Touched::side - 1) / Touched::side;
     touched_.columns = squares.x;
     touched_.squares.assign(
         static_cast<std::size_t>(squares.x) * static_cast<std::size_t>(squares.y), 0);
@@ -115,20 +113,20 @@ void Textures::resize() {
 }
 
 void Textures::forget() {
-    sprites_ = Cache<Sprite>{sprite_bytes + sprite_screens * layer_.bytes()};
+    sprites_ = Cache<Sprite>{sprite_bytes + sprite_screens * Sprite{size_}.bytes()};
     layer_texture_ = software_ ? nullptr : gpu_texture(renderer_, size_);
 }
 
 void Textures::begin_frame() {
-    const Spot output = fit();
+    fit();
     in_frame_ = true;
     opacity = 1;
     SDL_RenderSetClipRect(renderer_, nullptr);
-    if (!software_ || output != size_ || viewport) {
+    if (!software_ || viewport) {
         SDL_SetRenderDrawColor(renderer_, letterbox.red, letterbox.green, letterbox.blue, 255);
         SDL_RenderClear(renderer_);
     }
-    blend(whole_frame_, letterbox);
+    owes_clearing_ = software_;
     set_lens({});
 }
 
@@ -141,8 +139,17 @@ Rect Textures::visible() const {
     return bounds_of({Point{-inset_} / shown_scale(), Point{size_ - inset_} / shown_scale()});
 }
 
+// What may be drawn on now, without a GPU.
+Target Textures::frame() const {
+    if (std::exchange(owes_clearing_, false)) {
+        blend(whole_frame_, letterbox);
+    }
+    return clipped_frame_;
+}
+
 void Textures::show_frame() const {
     if (software_) {
+        static_cast<void>(frame());
         const SDL_Rect place = sdl_rect(corner_, size_);
         SDL_RenderCopy(renderer_, frame_.get(), nullptr, &place);
     }
@@ -207,9 +214,9 @@ void Textures::draw(const Sprite& sprite, Point place, Rgba tint) {
     const float stretch = shown_scale() / sprite.scale;
     const Point exact = place * shown_scale() + Point{inset_} - Point{sprite.anchor} * stretch;
     if (software_ && in_frame_ && stretch != 1) {
-        blend_stretched(clipped_frame_, sprite.image, exact, stretch, tint);
+        blend_stretched(frame(), sprite.image, exact, stretch, tint);
     } else if (software_ && in_frame_) {
-        blend(clipped_frame_, sprite.image, least, tint);
+        blend(frame(), sprite.image, least, tint);
     } else if (!sprite.image.empty()) { // the inspector's panels lie outside the frame
         copy_to_output(renderer_, sprite.image, corner_ + least, tint);
     } else if (sprite.texture) {
@@ -241,7 +248,7 @@ void Textures::fill(Rect box, Rgba colour) {
     const Spot least = pixel_at(box.corner());
     const Spot most = glm::max(pixel_at(box.far_corner()), least + 1);
     if (software_) {
-        blend(clipped_frame_.within(least, most), colour);
+        blend(frame().within(least, most), colour);
         return;
     }
     const SDL_Rect target = sdl_rect(corner_ + least, most - least);
@@ -251,6 +258,9 @@ void Textures::fill(Rect box, Rgba colour) {
 }
 
 Painter Textures::layer(Point origin) {
+    if (software_) {
+        return {frame(), pixel_at(origin), shown_scale()};
+    }
     layer_.anchor = pixel_at(origin);
     return {layer_, shown_scale(), &touched_};
 }
@@ -258,20 +268,14 @@ Painter Textures::layer(Point origin) {
 void Textures::show_layer() {
     const std::vector<SDL_Rect> runs = drain_runs(touched_, size_);
     for (const SDL_Rect& run : runs) {
-        if (software_) {
-            blend(clipped_frame_.within({run.x, run.y}, {run.x + run.w, run.y + run.h}), layer_,
-                  {0, 0});
-        } else {
-            SDL_UpdateTexture(layer_texture_.get(), &run, layer_.row(run.y) + run.x,
-                              layer_.width * pixel_bytes);
-        }
+        SDL_UpdateTexture(layer_texture_.get(), &run, layer_.row(run.y) + run.x,
+                          layer_.width * pixel_bytes);
         for (int y = run.y; y < run.y + run.h; ++y) {
             std::fill_n(layer_.row(y) + run.x, run.w, 0);
         }
     }
     // The copies follow all of the updates, because an update flushes SDL's batch.
-    for (std::size_t index = 0; !software_ && index < runs.size(); ++index) {
-        const SDL_Rect& run = runs[index];
+    for (const SDL_Rect& run : runs) {
         const SDL_Rect target{corner_.x + run.x, corner_.y + run.y, run.w, run.h};
         SDL_RenderCopy(renderer_, layer_texture_.get(), &run, &target);
     }

@@ -36,6 +36,8 @@ public:
     explicit Textures(SDL_Renderer* renderer);
 
     void begin_frame();
+    // Spares the clearing, if what is drawn next will cover the whole frame.
+    void will_be_covered() { owes_clearing_ = false; }
     void end_frame();
     void forget();
     [[nodiscard]] Capture capture() const;
@@ -78,6 +80,7 @@ public:
     void fill(Rect box, Rgba colour);
 
     // Paint on the layer, with the point (0, 0) at `origin` on the screen, and then show it.
+    // Draw nothing else between the two: without a GPU the layer is the frame itself.
     Painter layer(Point origin);
     void show_layer();
 
@@ -87,23 +90,25 @@ private:
         return nearest(place * shown_scale()) + inset_;
     }
     void clip_to(Spot least, Spot most);
-    Spot fit();
+    [[nodiscard]] Target frame() const;
+    void fit();
     void resize();
     void show_frame() const;
 
     SDL_Renderer* renderer_;
     bool software_;
     bool in_frame_ = false;
+    mutable bool owes_clearing_ = false;
     float scale_ = 0;
     Lens lens_;
     Spot corner_{0, 0}; // of the frame, in the output
     Spot size_{0, 0};
     Spot inset_{0, 0}; // of the point (0, 0), in the frame
     Cache<Sprite> sprites_{0};
-    Image layer_;
+    Image layer_; // with a GPU, as are the next two
     Touched touched_;
-    Texture layer_texture_; // with a GPU
-    Texture frame_;         // without one: what pixman blends on
+    Texture layer_texture_;
+    Texture frame_; // without one: what pixman blends on
     Target whole_frame_;
     Target clipped_frame_;
     std::pair<Spot, Spot> clip_; // its least and most pixels

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <optional>
 #include <utility>
 
 namespace riposte::render {
@@ -12,7 +13,7 @@ namespace {
 // In units beyond the screen. They differ so that a shake does not drop what was just painted.
 constexpr float painted_ahead = 96;
 constexpr float kept_behind = 140;
-constexpr int most_tiles_a_frame = 2; // while another stop's tiles can stand in
+constexpr float largest_kept_whole = 2 * screen_width * screen_height; // in area
 
 // A picture's tiles at one scale. A tile is named by its corner, in pixels from the picture's.
 // Boxes are in units from the picture's origin.
@@ -68,7 +69,7 @@ private:
 };
 
 // Paints some of the tiles in and near the view, the nearest first. Returns how many.
-int paint_toward(const TileGrid& grid, Rect view, bool spreads_work, bool drops_far_tiles) {
+int paint_toward(const TileGrid& grid, Rect view, std::optional<int> most, bool drops_far_tiles) {
     std::vector<std::pair<float, Spot>> missing;
     for (const Spot tile : grid.tiles_over(view.inset(-kept_behind - 2 * grid.side()))) {
         const float gap = grid.gap_between(tile, view);
@@ -82,8 +83,7 @@ int paint_toward(const TileGrid& grid, Rect view, bool spreads_work, bool drops_
     int painted = 0;
     for (const auto& [gap, tile] : missing) {
         // The nearer the screen has come, the more tiles a frame may paint.
-        if (gap * static_cast<float>(painted + 1) < painted_ahead &&
-            (!spreads_work || painted < most_tiles_a_frame)) {
+        if (gap * static_cast<float>(painted + 1) < painted_ahead && (!most || painted < *most)) {
             grid.paint(tile);
             ++painted;
         }
@@ -91,11 +91,11 @@ int paint_toward(const TileGrid& grid, Rect view, bool spreads_work, bool drops_
     return painted;
 }
 
-// The widest stop's tiles can stand in for any others, so they are kept, and made in idle frames.
-void keep_in_reserve(const TileGrid& widest, Rect view, bool idle) {
-    for (const Spot tile : widest.tiles_over(view)) {
-        if (widest.find(tile) == nullptr && std::exchange(idle, false)) {
-            widest.paint(tile);
+// Marks the tiles as in use, and in an idle frame paints one that is missing.
+void keep_in_reserve(const TileGrid& grid, Rect view, bool idle) {
+    for (const Spot tile : grid.tiles_over(view)) {
+        if (grid.find(tile) == nullptr && std::exchange(idle, false)) {
+            grid.paint(tile);
         }
     }
 }
@@ -121,9 +121,16 @@ void draw_tiled(Textures& textures, const TiledPicture& picture, Point origin, R
     const Rect coming = lens.bound_for.value_or(textures.visible()).moved(-origin);
     const float goal_stop = lens.stops.at(lens.goal);
     const TileGrid goal{textures, picture, goal_stop};
+    // A frame that is stretched has less time to spare.
+    const int share = lens.zoom == goal_stop ? 2 : 1;
+    const bool kept_whole = picture.bounds.area() <= largest_kept_whole;
     const int painted =
-        paint_toward(goal, coming, lens.spreads_work, !picture.has_copies && !lens.bound_for);
-    if (lens.goal > 0) {
+        paint_toward(goal, coming, lens.spreads_work ? std::optional{share} : std::nullopt,
+                     !kept_whole && !picture.has_copies && !lens.bound_for);
+    if (kept_whole) { // or the figures' pictures, which are always new, would crowd them out
+        keep_in_reserve(goal, picture.bounds, false);
+    }
+    if (lens.goal > 0) { // the widest stop's tiles can stand in for any others
         keep_in_reserve({textures, picture, lens.stops.front()},
                         coming.grown(coming.size() * (goal_stop / lens.stops.front() - 1)),
                         painted == 0 && lens.spreads_work);

@@ -58,10 +58,10 @@ void back_door(Site& site, Point sill, bool locked) {
         return;
     }
     if (site.look.wall == sim::WallStyle::forest) {
- paint_forest_path(site, sill);
- } else {
- timber_doorway(site, sill);
- }
+        paint_forest_path(site, sill);
+    } else {
+        timber_doorway(site, sill);
+    }
     add_lamp(site, sill + Point{0, 10}, {120, 130}, firelight, 0.8F);
     if (locked) {
         put_prop(site, "bars", sill + Point{0, 2}, {When::locked});

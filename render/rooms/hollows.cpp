@@ -93,9 +93,10 @@ void water_surface(Site& site, Rect box) {
 // It reaches a little past its box, so that no seam shows between two that touch.
 void fill_bed(Site& site, const Hollow& hollow) {
     const float spill = hollow.wet ? 9 : 3;
-    const Path edge = site.is_wild()
-                          ? ragged(site.dice, rounded_path(hollow.box.inset(-spill), 2 * spill), spill * 0.6F)
-                          : box_path(hollow.box.inset(-1));
+    const Path edge =
+        site.is_wild()
+            ? ragged(site.dice, rounded_path(hollow.box.inset(-spill), 2 * spill), spill * 0.6F)
+            : box_path(hollow.box.inset(-1));
     const Rgba water = hollow.shallow ? shallow_water : deep_water;
     site.paint.fill(edge, hollow.wet ? water : rgb(0x0a0816));
 }
@@ -195,11 +196,11 @@ void side_banks(Site& site, const Hollow& hollow, const std::vector<Hollow>& all
             if (is_hollow(all, {x + side * 2, y + 2})) {
                 continue;
             }
-                site.paint.fill(bounds_of({{x, y}, {x - side * 26, y + 18}}),
-                                faded(rgb(0x061426), 0.3F));
-                site.paint.fill(bounds_of({{x, y}, {x - side * 9, y + 18}}), darker(face, 0.5F));
-                stone(site.paint, site.dice, bounds_of({{x, y}, {x - side * 9, y + 18}}),
-                      darker(face, hollow.wet ? 0 : 0.5F));
+            site.paint.fill(bounds_of({{x, y}, {x - side * 26, y + 18}}),
+                            faded(rgb(0x061426), 0.3F));
+            site.paint.fill(bounds_of({{x, y}, {x - side * 9, y + 18}}), darker(face, 0.5F));
+            stone(site.paint, site.dice, bounds_of({{x, y}, {x - side * 9, y + 18}}),
+                  darker(face, hollow.wet ? 0 : 0.5F));
             if (hollow.wet) {
                 const float lip = x - side * 10;
                 site.paint.stroke(curve_path({lip, y},

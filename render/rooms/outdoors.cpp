@@ -198,12 +198,14 @@ void paint_forest_path(Site& site, Point sill) {
     const Point far = sill + Point{10, -62};
     site.paint.fill(archway(sill + Point{0, 4}, 52, 136), {rgb(0x101c28), rgb(0x38503c)});
     for (const float x : {-30.0F, -13.0F, 28.0F}) {
-        trunk(site.paint, site.dice, far + Point{x - 4, 10 + std::abs(x) / 3}, 3, -128, rgb(0x1c2c30));
+        trunk(site.paint, site.dice, far + Point{x - 4, 10 + std::abs(x) / 3}, 3, -128,
+              rgb(0x1c2c30));
     }
-    const Path trail = chained({curve_path(sill + Point{-58, 46}, sill + Point{-30, 20}, sill + Point{-30, 0}),
-                                curve_path(sill + Point{-30, 0}, far + Point{-2, 26}, far),
-                                curve_path(far + Point{5, 0}, far + Point{26, 28}, sill + Point{30, 0}),
-                                curve_path(sill + Point{30, 0}, sill + Point{30, 24}, sill + Point{52, 46})});
+    const Path trail =
+        chained({curve_path(sill + Point{-58, 46}, sill + Point{-30, 20}, sill + Point{-30, 0}),
+                 curve_path(sill + Point{-30, 0}, far + Point{-2, 26}, far),
+                 curve_path(far + Point{5, 0}, far + Point{26, 28}, sill + Point{30, 0}),
+                 curve_path(sill + Point{30, 0}, sill + Point{30, 24}, sill + Point{52, 46})});
     site.paint.fill(trail, {rgb(0xf0d098), faded(rgb(0x9c7c54), 0.1F)});
     for (const float side : {-1.0F, 1.0F}) {
         trunk(site.paint, site.dice, sill + Point{side * 60, 8}, 14, site.bounds.y, bark);

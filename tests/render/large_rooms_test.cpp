@@ -21,6 +21,7 @@ void enter(Screen& screen, const sim::Room& room, sim::Vec2 place, const sim::Ro
     dressed.rooms = {room};
     dressed.room_looks = {look};
     screen.scene.set_stage(dressed);
+    screen.scene.set_options({.camera_percent = 0}); // the widest view
     screen.scene.feed(shifted(duel(), place - duel().figures[0].position));
 }
 
@@ -77,6 +78,7 @@ TEST(Tiles, AtAWalkEachIsPaintedOnceAndNoFramePaintsMoreThanOne) {
                                       EXPECT_TRUE(
                                           painted.emplace(tile.anchor.x, tile.anchor.y).second);
                                   }};
+        screen.canvas.begin_frame();
         screen.canvas.set_clip(Rect{}); // nothing need be blended
         for (int frame = -40; frame < 200; ++frame) {
             const std::size_t before = painted.size();

@@ -15,6 +15,7 @@ protected:
         stage_.rooms = {room};
         stage_.room_looks = {look};
         screen_.scene.set_stage(stage_);
+        screen_.scene.set_options({.camera_percent = 0}); // the whole room
         screen_.scene.feed(now_);
         EXPECT_TRUE(seen_.insert(fingerprint(screen_.capture())).second) << what;
         EXPECT_EQ(screen_.canvas.drain_art_problems(), std::vector<std::string>{});

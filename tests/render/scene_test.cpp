@@ -10,10 +10,11 @@ namespace {
 using namespace staged;
 using sim::CueKind;
 
-TEST(Picking, TheFighterUnderTheCursorIsPickedAtAnyScaleAndLetterboxed) {
+TEST(Picking, TheFighterUnderTheCursorIsPickedAtAnyScaleAndShape) {
     for (const auto& [width, height] :
          {std::pair{1280, 720}, {1920, 1080}, {2560, 1440}, {1000, 900}, {1700, 600}}) {
         Screen screen{width, height};
+        screen.scene.set_options({.camera_percent = 0}); // the same shot with and without the foe
         sim::Choreography now = duel();
         screen.scene.feed(now);
         const Capture with = screen.capture();

@@ -1,5 +1,7 @@
 // Times the waits and the frames that a player meets, in every shipped encounter.
 // Usage: loop_bench, for 1280x720 with no display; or loop_bench WIDTH HEIGHT, for a real window.
+// loop_bench frames WIDTH HEIGHT [NAME] lists the frames of each encounter whose PACK/ID holds
+// NAME, with no display, and exits 1 if any misses the target.
 #include "game/app/flow/library.h"
 #include "tests/game/app/bench/laps.h"
 #include "tests/game/app/home.h"
@@ -12,6 +14,7 @@
 namespace riposte::game {
 namespace {
 
+constexpr double target_milliseconds = 16.7;
 constexpr double tick_seconds = 1.0 / sim::ticks_per_second;
 
 struct Wait {
@@ -72,20 +75,36 @@ void measure_waits(const WindowOptions& window) {
     print_waits("retry", retries);
 }
 
-// Sorted, and each with its tick, its HUD and its copy to the screen.
-std::vector<double> frame_milliseconds(App& app, const FightPlan& plan, double Wait::*measure) {
+struct FrameTimes {
+    std::vector<double> milliseconds; // sorted; each with its tick, HUD and copy to the screen
+    std::size_t panning = 0;
+    std::size_t zooming = 0;
+
+    [[nodiscard]] double percentile(std::size_t percent) const {
+        return milliseconds.at(
+            std::min(milliseconds.size() * percent / 100, milliseconds.size() - 1));
+    }
+};
+
+FrameTimes time_frames(App& app, const FightPlan& plan, double Wait::*measure) {
     constexpr std::size_t frames = 600;
     app.mode->start_fight(plan);
     show_frame(app, 0);
-    std::vector<double> times;
-    while (times.size() < frames && !app.menus.screen()) {
-        times.push_back(timed([&] { show_frame(app, tick_seconds); }).*measure);
+    const render::Scene& scene = app.view.scene;
+    FrameTimes times;
+    while (times.milliseconds.size() < frames && !app.menus.screen()) {
+        const render::Point corner = scene.to_screen(sim::Vec2{});
+        const float zoom = scene.zoom();
+        times.milliseconds.push_back(timed([&] { show_frame(app, tick_seconds); }).*measure);
+        times.panning += scene.to_screen(sim::Vec2{}) != corner ? 1U : 0U;
+        times.zooming += scene.zoom() != zoom ? 1U : 0U;
     }
-    std::ranges::sort(times);
+    std::ranges::sort(times.milliseconds);
     return times;
 }
 
-void measure_frames(const WindowOptions& window) {
+// Lists each encounter, if there is a name to look for. True if all meet the target.
+bool measure_frames(const WindowOptions& window, const std::optional<std::string>& wanted = {}) {
     // In a real window part of the work is the display's and the GPU's, which only the wall sees.
     const auto measure =
         window.display == Display::real ? &Wait::wall_milliseconds : &Wait::cpu_milliseconds;
@@ -95,19 +114,34 @@ void measure_frames(const WindowOptions& window) {
     double worst_p99 = 0;
     double horde_median = 0;
     for (const FightPlan& plan : every_encounter(app)) {
-        const std::vector<double> times = frame_milliseconds(app, plan, measure);
-        if (plan.pack->rules.encounters[plan.setup.encounter.index()].kind ==
-            sim::EncounterKind::horde) {
-            horde_median = std::max(horde_median, times[times.size() / 2]);
-        } else {
-            worst_median = std::max(worst_median, times[times.size() / 2]);
-            worst_p99 = std::max(worst_p99, times[times.size() * 99 / 100]);
+        const sim::EncounterLook& look = plan.pack->stage.encounters[plan.setup.encounter.index()];
+        const std::string name = plan.pack->stage.pack_id + "/" + look.id;
+        if (name.find(wanted.value_or("")) == std::string::npos) {
+            continue;
         }
+        const FrameTimes times = time_frames(app, plan, measure);
+        if (look.kind == sim::EncounterKind::horde) {
+            horde_median = std::max(horde_median, times.percentile(50));
+        } else {
+            worst_median = std::max(worst_median, times.percentile(50));
+            worst_p99 = std::max(worst_p99, times.percentile(99));
+        }
+        if (wanted) {
+            fmt::print(
+                "{:30} median {:4.1f}, 90% {:4.1f}, 99% {:4.1f}, worst {:5.1f} ms; the camera "
+                "moved in {} of {} frames and zoomed in {}\n",
+                name, times.percentile(50), times.percentile(90), times.percentile(99),
+                times.percentile(100), times.panning, times.milliseconds.size(), times.zooming);
+        }
+    }
+    if (worst_p99 + horde_median == 0) {
+        throw std::runtime_error("no encounter has that name");
     }
     fmt::print("renderer: {}\n", app.view.window.renderer_name());
     fmt::print("the slowest fight's median frame: {:.1f} ms\n", worst_median);
     fmt::print("whole frames: {:.1f} ms in the slowest fight; {:.1f} ms in the slowest horde\n",
                worst_p99, horde_median);
+    return std::max(worst_p99, horde_median) <= target_milliseconds;
 }
 
 } // namespace
@@ -119,6 +153,11 @@ int main(int count, char** words) try {
     const Home home;
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv(SDL_HINT_RENDER_VSYNC, "0", 1); // or every frame would take one refresh
+    if (count > 3 && std::string_view{words[1]} == "frames") {
+        const WindowOptions unseen{
+            .display = Display::none, .width = std::stoi(words[2]), .height = std::stoi(words[3])};
+        return measure_frames(unseen, count > 4 ? words[4] : "") ? 0 : 1;
+    }
     const WindowOptions window =
         count == 3 ? WindowOptions{.width = std::stoi(words[1]), .height = std::stoi(words[2])}
                    : WindowOptions{.display = Display::none};
