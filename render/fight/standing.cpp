@@ -7,8 +7,8 @@ namespace riposte::render {
 namespace {
 
 constexpr int corpse_ticks = 200;
-constexpr float assembly_budget = 7; // figures of the hero's size, at 1280x720
-constexpr float near_screen = 300;   // where a piece's tiles are made or dropped
+constexpr float assembly_budget = 11; // figures of the hero's size, unzoomed, at 1280x720
+constexpr float near_screen = 300;    // where a piece's tiles are made or dropped
 
 // One of the three.
 struct Standing {
@@ -61,24 +61,30 @@ Finish finish_of(const Frame& frame, const SceneState& scene, const Actor& actor
     return finish;
 }
 
-// Those who have waited longest go first, and a player or a fresh wound before all.
+// Those who have waited longest go first, and among equals a fresh wound, then a player.
 void refresh_sprites(const Frame& frame, const SceneState& scene, std::vector<Actor*> actors) {
     const auto urgency = [](const Actor* actor) {
-        return actor->stale_frames + (actor->figure.player ? 100 : 0) +
-               (actor->flashed_ago < 2 ? 4 : 0);
+        return 2 * actor->stale_frames + (actor->figure.player ? 1 : 0) +
+               (actor->flashed_ago < 2 ? 2 : 0);
     };
     std::ranges::stable_sort(actors, std::greater{}, urgency);
     Textures& textures = frame.canvas.textures();
-    float budget = assembly_budget;
+    const float budget = assembly_budget * textures.screen_scale();
+    float spent = 0;
     for (Actor* actor : actors) {
         const Finish finish = finish_of(frame, scene, *actor);
         const Key key = key_of(*actor, finish);
         if (textures.find(key) == nullptr) {
-            if (budget <= 0 && textures.find(actor->sprite) != nullptr) {
+            const float cost =
+                textures.scale() * textures.scale() * actor->girth() * actor->height() / (36 * 116);
+            // In a crowd, where there is always a queue, a player does not wait in it.
+            const bool waits = frame.lens.spreads_work && spent > 0 && spent + cost > budget &&
+                               !(scene.crowded && actor->figure.player);
+            if (waits && textures.find(actor->sprite) != nullptr) {
                 ++actor->stale_frames;
                 continue;
             }
-            budget -= textures.scale() * actor->girth() * actor->height() / (36 * 116);
+            spent += cost;
             textures.add(key, frame.canvas.art().assemble(*actor->model, actor->pose, finish));
         }
         actor->sprite = key;
