@@ -93,25 +93,25 @@ statuses:
   - <<: *renowned
     id: legendary
     name: Legendary
-    description: Has {+1.percent}% more health, and deals {+2.percent}% more damage.
-    modifiers: [{ of: max_hp, percent: 560 }, { of: damage_dealt, percent: 125 }]
-  - { <<: *renowned, id: defiant, name: Defiant, stacking: stack, modifiers: [{ of: max_hp, percent: 150 }] }
+    description: Has {+1.percent}% more health, and loses {+2.percent}% less morale.
+    modifiers: [{ of: max_hp, percent: 560 }, { of: morale_loss, percent: 60 }]
+  - { <<: *renowned, id: defiant, name: Defiant, stacking: stack, modifiers: [{ of: max_hp, percent: 170 }] }
   - id: seasoned
     name: Seasoned
-    description: Waits {+1.percent}% less between attacks, deals {+3.percent}% more damage, and loses {+4.percent}% less morale.
+    description: Waits {+1.percent}% less between attacks, hits {add}% more often, and loses {+4.percent}% less morale.
     icon: status_boost
     stacking: stack
     modifiers:
       - { of: attack_interval, percent: 86 }
       - { of: cooldown, percent: 86 }
-      - { of: damage_dealt, percent: 105 }
+      - { of: hit_chance, add: 8 }
       - { of: morale_loss, percent: 72 }
   - id: outnumbered
     name: Outnumbered
-    description: Waits {+1.percent}% less between attacks.
+    description: Waits {+1.percent}% less between attacks, and hits {add}% more often.
     icon: status_haste
     stacking: stack
-    modifiers: [{ of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }]
+    modifiers: [{ of: attack_interval, percent: 80 }, { of: cooldown, percent: 80 }, { of: hit_chance, add: 15 }]
   - id: helping-hand
     name: Helping hand
     description: A read within {radius} m of a fallen friend raises them, with {percent}% of their health.
@@ -125,7 +125,8 @@ hazards:
 gauntlet:
   affixes: [armored, swift, smouldering, vampiric, thorned, volatile, warlord, undying]
   each_friend:
-    budget_percent: 150
+    budget_percent: 185
+    healing_percent: 80
     foe_statuses: [outnumbered]
     boss_statuses: [defiant]
     hero_statuses: [helping-hand]

@@ -1,4 +1,5 @@
 # What lies between runs. Feats unlock more choices, and never more power.
+# Sharp Steel and Frailty together leave the quickest blows just under a third of the weakest hero's health, as they must be.
 templates:
   heat: &heat { colour: "#ff6a2a" }
 
@@ -6,9 +7,9 @@ statuses:
   - <<: *heat
     id: sharp-steel
     name: Sharp Steel
-    description: Foes deal {+percent}% more damage.
+    description: Foes deal {+1.percent}% more damage, and {2.add}% more of their blows hit.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 140 }]
+    modifiers: [{ of: damage_dealt, percent: 130 }, { of: hit_chance, add: 8 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides
@@ -46,8 +47,8 @@ gauntlet:
     - { id: lean-purse, name: Lean Purse, description: Shops charge half as much again., icon: heat_lean_purse, price_percent: 150 }
     - { id: sharp-steel, foe_statuses: [sharp-steel] }
     - { id: champions, name: Champions, description: "More fights have an elite, and each has a second affix.", icon: heat_champions, elite_chance: 20, affixes: 1 }
-    - { id: cold-camp, name: Cold Camp, description: You heal half as much between fights., icon: heat_cold_camp, healing_percent: 50 }
-    - { id: crowds, name: Crowds, description: A quarter more foes come to each fight., icon: heat_crowds, budget_percent: 125 }
+    - { id: cold-camp, name: Cold Camp, description: You heal a third as much between fights., icon: heat_cold_camp, healing_percent: 33 }
+    - { id: crowds, name: Crowds, description: Half as many foes again come to each fight., icon: heat_crowds, budget_percent: 150 }
     - { id: haste, foe_statuses: [haste] }
     - { id: tyrant, boss_statuses: [tyrant] }
     - { id: frailty, hero_statuses: [frailty] }

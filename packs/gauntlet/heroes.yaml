@@ -22,7 +22,7 @@ entities:
     pronoun: she
     voice: woman
     figure: ronin
-    hp: 195
+    hp: 190
     stats: { vigor: 5, instinct: 7, will: 5 }
     weapon: ronin/katana
     armor: ronin/travelling-coat
@@ -36,7 +36,7 @@ entities:
     pronoun: she
     voice: woman
     figure: captain
-    hp: 155
+    hp: 152
     stats: { vigor: 6, instinct: 7, will: 5 }
     weapon: pirate/cutlass
     armor: pirate/greatcoat
@@ -50,7 +50,7 @@ entities:
     pronoun: they
     voice: man
     figure: fantasy/ranger
-    hp: 142
+    hp: 140
     stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
@@ -63,7 +63,7 @@ entities:
     pronoun: she
     voice: woman
     figure: drifter
-    hp: 178
+    hp: 186
     stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho
@@ -80,7 +80,7 @@ entities:
     role: bodyguard
     figure: bodyguard
     tags: [gatehouse/oathbound]
-    hp: 70
+    hp: 50
     weapon: borrowed-mallet
     armor: gatehouse/mail
     statuses: [stout-boots]
@@ -240,10 +240,10 @@ statuses:
     modifiers: [{ of: damage_taken, percent: 10, unless: { blow: [swing, maneuver] } }]
   - id: wardens-shield
     name: Warden's shield
-    description: Her moment for a read is {+1.percent}% longer, and her riposte deals {+2.percent}% more.
+    description: Her moment for a read is {+percent}% longer.
     icon: status_shield
     colour: "#4da6ff"
-    modifiers: [{ of: read_window, percent: 117 }, { of: damage_dealt, percent: 120, if: { blow: [riposte] } }]
+    modifiers: [{ of: read_window, percent: 117 }]
   - id: salt-in-it
     name: Salt in it
     description: Pushes go {+percent}% further, and a slam opens {stacks} bleeding cuts.
