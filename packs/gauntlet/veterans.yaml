@@ -3,6 +3,8 @@ entities:
   - id: kings-favourite
     name: King's favourite
     description: Has copied the king's every move, and his haircut.
+    pronoun: he
+    voice: man
     role: skirmisher
     figure: fencer
     tint: "#e8b0d0"
@@ -19,6 +21,8 @@ entities:
   - id: hobgoblin
     name: Hobgoblin
     description: A goblin who has been on a course.
+    pronoun: he
+    voice: goblin
     role: brute
     figure: fantasy/goblin
     tint: "#f0b890"
@@ -34,6 +38,8 @@ entities:
   - id: dire-wolf
     name: Dire wolf
     description: The one that the others were saving you for.
+    pronoun: it
+    voice: wolf
     role: skirmisher
     figure: fantasy/wolf
     tint: "#a8b0d0"
@@ -50,6 +56,9 @@ entities:
   - id: barrow-lord
     name: Barrow lord
     description: Was buried with everything that he would need.
+    pronoun: he
+    voice: rattle
+    body: bone
     role: sentinel
     figure: fantasy/skeleton
     tint: "#f0d890"
@@ -66,6 +75,8 @@ entities:
   - id: drillmaster
     name: Drillmaster
     description: Wrote the drill book, and has read nothing since.
+    pronoun: he
+    voice: gruff
     role: sentinel
     figure: ronin/ashigaru
     tint: "#f0a898"
@@ -81,6 +92,9 @@ entities:
   - id: hatamoto
     name: Hatamoto
     description: Has agreed with Lord Fuyu for thirty years, and picked things up.
+    pronoun: he
+    voice: gruff
+    body: metal
     role: sentinel
     figure: samurai
     tint: "#b8c8f0"
@@ -96,6 +110,8 @@ entities:
   - id: night-master
     name: Night master
     description: Teaches the assassins. Nobody has seen him do it.
+    pronoun: he
+    voice: man
     role: skirmisher
     figure: assassin
     tint: "#d0a8e8"
@@ -111,6 +127,8 @@ entities:
   - id: first-mate
     name: First mate
     description: Is next in line for the hat.
+    pronoun: he
+    voice: gruff
     role: brute
     figure: pirate/mutineer
     tint: "#a8c8f0"
@@ -126,6 +144,8 @@ entities:
   - id: master-gunner
     name: Master gunner
     description: Cannot hear you surrender.
+    pronoun: he
+    voice: man
     role: artillery
     figure: deckhand
     tint: "#f0b088"
@@ -141,6 +161,9 @@ entities:
   - id: king-crab
     name: King crab
     description: Rules sideways.
+    pronoun: it
+    voice: crab
+    body: shell
     role: brute
     figure: reef_crab
     tint: "#c0a8f0"
@@ -159,6 +182,8 @@ entities:
   - id: bounty-hunter
     name: Bounty hunter
     description: Dead or alive, and he has seen that it makes no difference here.
+    pronoun: he
+    voice: gruff
     role: skirmisher
     figure: weird-west/outlaw
     tint: "#e8b088"
@@ -175,6 +200,8 @@ entities:
   - id: hangman
     name: Hangman
     description: Tests all his own equipment.
+    pronoun: he
+    voice: man
     role: brute
     figure: weird-west/undertaker
     tint: "#b0d8b0"

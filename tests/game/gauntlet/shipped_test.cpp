@@ -13,9 +13,9 @@ const Pack& shipped() {
 }
 
 GauntletRun shipped_run(std::uint64_t seed, const Ids& heroes) {
-    GauntletRun run = start_run(
-        shipped(),
-        {.seed = seed, .party = mapped(heroes, [](const auto& id) { return Entrant{id}; })});
+    GauntletRun run =
+        start_run(shipped(), {.seed = seed,
+                              .party = mapped(heroes, [](const auto& id) { return Entrant{id}; })});
     choose_until_a_fight(shipped(), run, Drafting::best);
     return run;
 }
@@ -90,7 +90,8 @@ TEST(ShippedGauntlet, AReadBesideAFallenFriendRaisesThem) {
         bool fell = false;
         play_unhashed(match, party_bot(BotKind::novice, fight), [&](const Match& now, auto) {
             for (const sim::Cue& cue : now.choreography.cues) {
-                fell = fell || (cue.kind() == sim::CueKind::defeated && cue.target_player == second);
+                fell =
+                    fell || (cue.kind() == sim::CueKind::defeated && cue.target_player == second);
                 if (fell && cue.kind() == sim::CueKind::revived && cue.target_player == second) {
                     ++raised;
                     EXPECT_EQ(cue.source_player, sim::PlayerId::at(0));
