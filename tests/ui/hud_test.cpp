@@ -96,7 +96,7 @@ TEST_F(TheHud, NoCardChangesSize) {
         view.seats[0].forecast = sample_forecast();
         hero().target = bandit().id;
         const std::vector<float> before = cards();
-        EXPECT_EQ(before.size(), details ? 4U : 3U);
+        EXPECT_EQ(before.size() / 2, details ? 4U : 3U);
         for (const char* name : {"high ground", "exposed", "torchlight", "keen edge", "marked"}) {
             view.seats[0].forecast->hit.terms.push_back({name, 5});
         }

@@ -190,7 +190,8 @@ void draw_focus_on(const Pen& pen, const Stop& stop, Rect box, Look look) {
 }
 
 // Where the party is, and the name of each stop that it can go to, wherever there is room for it.
-void draw_map_labels(const Pen& large, const RouteShown& route) {
+// The panel names the one that it shows.
+void draw_map_labels(const Pen& large, const RouteShown& route, const Stop* shown) {
     const Pen pen = with_zoom_at_most(large, 1.1F);
     const Rect screen = pen.canvas.visible();
     const Point party = party_place(screen, route);
@@ -209,16 +210,16 @@ void draw_map_labels(const Pen& large, const RouteShown& route) {
         }
     };
     label(named("You are here", colour::gold), party, {{0, 40}, {-1, 0}});
-    const auto open = rows_where(route.stops, [](const Stop& stop) {
-        return stop.state == StopState::open && stop.kind != StopKind::boss;
-    });
-    for (const Stop* stop : open) {
-        taken.push_back(render::box_around(place_on_map(screen, *stop), {28, 28}));
+    for (const Stop& stop : route.stops) {
+        taken.push_back(
+            render::box_around(place_on_map(screen, stop), Point{&stop == shown ? 48.F : 24.F}));
     }
-    for (const Stop* stop : open) {
-        const float outward = stop->across < 0.5F ? -52 : 52;
-        label(named(stop->name), place_on_map(screen, *stop),
-              {{0, outward}, {0, -outward}, {1, 0}, {-1, 0}});
+    for (const Stop& stop : route.stops) {
+        if (stop.state == StopState::open && stop.kind != StopKind::boss && &stop != shown) {
+            const float outward = stop.across < 0.5F ? -52 : 52;
+            label(named(stop.name), place_on_map(screen, stop),
+                  {{0, outward}, {0, -outward}, {0.3F, outward}, {0.3F, -outward}, {1, 0}});
+        }
     }
 }
 
@@ -298,7 +299,7 @@ void add_route(Page& page, MenuState& state) {
             draw_stop(pen, stop);
         }
         draw_party_marker(pen, info, route);
-        draw_map_labels(pen, route);
+        draw_map_labels(pen, route, shown);
         draw_route_title(pen, route);
         draw_legend(pen, route);
         if (info.offer.place == Place::waiting) {

@@ -146,8 +146,8 @@ void draw_slot_odds(const HudFrame& frame, const SlotOdds& odds, Point foot) {
 }
 
 // Labels take turns on two rows, which gives each the width of two slots.
-void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre,
-                     std::size_t place) {
+void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre, std::size_t place,
+                     Rect bar) {
     const Pen& pen = frame.pen;
     write(with_zoom_at_most(pen, 1.3F), {key_span(words.key)}, centre + Point{0, 32},
           {13.5F, slot_step - 5, Align::centre});
@@ -164,7 +164,9 @@ void draw_slot_words(const HudFrame& frame, const SlotWords& words, Point centre
         foot.y -= words.odds.chance.empty() ? 0 : odds_height(frame) - 2;
         pen.canvas.fill(Rect{foot.x - 0.5F, label_y, 1, foot.y - label_y}, colour::trim);
     }
-    draw_chip(pen, {words.label}, {foot.x, label_y}, {11, 2 * slot_step - 2, Align::centre});
+    const float to_a_card = std::min(foot.x - bar.x, bar.right() - foot.x) + 10;
+    draw_chip(pen, {words.label}, {foot.x, label_y},
+              {11, 2 * std::min(slot_step - 1, to_a_card), Align::centre});
 }
 
 } // namespace
@@ -208,7 +210,7 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
     std::size_t place = 0;
     for (const Action action : bar_actions) {
         draw_action_slot(frame, player, action, centre);
-        draw_slot_words(frame, action_words(frame, player, action), centre, place++);
+        draw_slot_words(frame, action_words(frame, player, action), centre, place++, bar);
         centre.x += slot_step;
     }
     if (centre.x + slot_step / 2 < bar.right()) {
@@ -219,7 +221,7 @@ float draw_action_bar(const HudFrame& frame, const Contender& player) {
     for (std::size_t slot = 0; slot < sim::maneuver_slots; ++slot) {
         if (player.panel.maneuvers[slot].maneuver || player.panel.has_deck) {
             draw_maneuver_slot(frame, player, slot, centre, disc_size);
-            draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++);
+            draw_slot_words(frame, maneuver_words(frame, player, slot), centre, place++, bar);
             centre.x += slot_step;
         }
     }

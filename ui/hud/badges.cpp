@@ -21,11 +21,12 @@ float badge_size(std::size_t count, float width) {
     return 22;
 }
 
+// Gear's icons come in frames of their own. A glyph in a disc stands in for a missing one.
 Rect draw_gear_disc(const Pen& pen, const std::string& icon, const char* otherwise, Point centre) {
-    draw_disc(pen, centre, gear_radius + 1.5F, colour::ink);
-    draw_disc(pen, centre, gear_radius, {rgb(0x3a3556), rgb(0x1d1a30)});
-    pen.canvas.outline(render::ellipse_path(centre, Point{gear_radius}), 1.2F, colour::trim);
-    if (icon.empty() || !pen.canvas.icon(icon, centre, 2 * gear_radius - 2)) {
+    if (icon.empty() || !pen.canvas.icon(icon, centre, 2 * gear_radius + 4)) {
+        draw_disc(pen, centre, gear_radius + 1.5F, colour::ink);
+        draw_disc(pen, centre, gear_radius, {rgb(0x3a3556), rgb(0x1d1a30)});
+        pen.canvas.outline(render::ellipse_path(centre, Point{gear_radius}), 1.2F, colour::trim);
         pen.canvas.icon(otherwise, centre, 17, colour::text);
     }
     return render::box_around(centre, Point{gear_radius});

@@ -168,7 +168,7 @@ Line round_phrase(const HudFrame& frame, sim::Cue cue) {
     summary.enemies_left = frame.now.enemies_left;
     cue.what = summary;
     return with_numbers_apart(
-        {strong(fmt::format("ROUND {}   ", summary.round), colour::gold),
+        {strong(fmt::format("ROUND {}\n", summary.round), colour::gold),
          plain(sim::round_summary_text(frame.stage, cue, frame.memory.viewer))});
 }
 

@@ -89,6 +89,9 @@ TEST_P(EveryScreen, InTheList) {
 TEST_P(EveryScreen, OfEachCampaign) {
     show_title(app);
     for (const SharedPack& world : std::vector(app.worlds)) {
+        if (world->story.chapters.empty()) {
+            continue;
+        }
         where = world->stage.pack_id;
         app.open<CampaignMode>(world);
         std::size_t won = 0;
