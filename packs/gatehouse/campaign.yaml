@@ -200,7 +200,7 @@ campaign:
     - { id: keen-edge, icon: maneuver_quick_strike, modifiers: [{ of: critical_chance, add: 6 }] }
   ending:
     - The antlers go over the fireplace, where they hold cloaks.
-    - { who: wren, text: Sun's up. I can put the beacon out. }
+    - { who: wren, text: It's getting light. I can put the beacon out. }
     - { who: bram, text: I've changed the locks back. Here. Your key never stopped being right. }
     - { who: hero, text: Toll's a penny. Open the gate. }
     - { who: wren, text: "And what will you do?" }

@@ -33,8 +33,8 @@ entities:
     name: Captain Marrow
     proper_name: true
     description: Has the hat back, and wants a ship to go under it.
-    pronoun: she
-    voice: woman
+    pronoun: he
+    voice: gruff
     figure: captain
     hp: 152
     stats: { vigor: 6, instinct: 7, will: 5 }

@@ -3,8 +3,8 @@ entities:
     name: Captain Marrow
     proper_name: true
     description: Marooned with one cutlass and a spare hat.
-    pronoun: she
-    voice: woman
+    pronoun: he
+    voice: gruff
     figure: captain
     hp: 60
     stats: { brawn: 5, cunning: 7, sea-legs: 5 }

@@ -32,10 +32,28 @@ void draw_setting(const Pen& pen, const Page& page, const MenuState& state) {
         draw_scenery(pen, *scenery, state);
         const Screen shown = state.visits.back().screen;
         if (veil == Veil::whole && shown != Screen::confirm && shown != Screen::message) {
-            veil = scenery->map.empty() ? Veil::none : Veil::edges;
+            veil = Veil::edges;
         }
     }
     draw_veil(pen, veil, state.screen);
+}
+
+// So that the scenery does not flicker between the rows, or hide the tabs' words.
+void draw_shade_under_rows(const Pen& pen, const Page& page, const Visit& visit) {
+    render::Path corners;
+    for (const Widget& widget : page.widgets) {
+        if (widget.row && !page.list.across && in_view(page, visit, widget)) {
+            corners.insert(corners.end(), {widget.box.corner(), widget.box.far_corner()});
+        }
+    }
+    if (!corners.empty()) {
+        pen.canvas.fill(render::bounds_of(corners).inset(-4), faded(colour::night, 0.8F));
+    }
+    if (page.tabs > 0) {
+        const Rect tab = page.widgets.front().box;
+        pen.canvas.fill(Rect{page_body.x, tab.y, page_body.width, tab.height},
+                        faded(colour::night, 0.7F));
+    }
 }
 
 void draw_heading(const Pen& pen, const Page& page) {
@@ -122,6 +140,9 @@ void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
     const Visit& visit = state.visits.back();
     const Widget* focused = focused_widget(page, visit);
     draw_setting(pen, page, state);
+    if (scenery_of(state)) {
+        draw_shade_under_rows(pen, page, visit);
+    }
     draw_heading(pen, page);
     if (page.paint) {
         page.paint(pen);

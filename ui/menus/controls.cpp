@@ -95,7 +95,7 @@ void add_controls(Page& page, MenuState& state, Rect body) {
     const float head = 24 * text_zoom(state.settings);
     const float first = body.right() - column * real(slot_count) + 8;
     page.paint = [first, body, y = body.y + head / 2 - 4](const Pen& pen) {
-        pen.canvas.fill(body.inset(-6), faded(colour::night, 0.7F));
+        pen.canvas.fill(body.inset(-4), faded(colour::night, 0.75F));
         constexpr std::array names{"Key or mouse", "Second key", "Gamepad"};
         for (std::size_t slot = 0; slot < names.size(); ++slot) {
             write_caption(pen, names[slot], {first + column * (real(slot) + 0.5F) - 4, y},

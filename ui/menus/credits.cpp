@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t credits_a_page = 6;
 
 constexpr std::array<std::pair<const char*, const char*>, 5> made_with{{
-    {"Window and sound", "SDL2, SDL2_mixer, Dear ImGui"},
+    {"Window and sound", "SDL2, SDL2_mixer, libsndfile, Dear ImGui"},
     {"Pictures", "librsvg, cairo, pixman, stb, glm"},
     {"Lettering", "Pango, FriBidi, GLib"},
     {"Files and network", "yaml-cpp, JSON for Modern C++, Zstandard, xxHash, libsodium, {fmt}, "

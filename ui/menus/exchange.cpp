@@ -104,6 +104,7 @@ Page exchange_page(MenuState& state, const std::vector<SpokenLine>& lines,
         page.paint = [&campaign, &lines, at](const Pen& pen) {
             const float height = 50 + 76 * pen.zoom;
             const std::optional<sim::ActorLook>& speaker = lines[at].speaker;
+            pen.canvas.fill(pen.canvas.visible(), faded(colour::night, 0.3F));
             draw_speakers(pen, campaign, lines, at);
             draw_spoken_line(pen, lines[at], speaker && speaker->id == campaign.hero.id,
                              {190, 656 - height, 900, height});

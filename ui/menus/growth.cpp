@@ -20,7 +20,7 @@ void draw_in_the_light(const Pen& pen, const Dressed& figure, Point ground) {
 
 void draw_recruit(const Pen& pen, const RecruitCard& card, Rect body) {
     draw_in_the_light(pen, {card.look}, {320, 575});
-    const float skill_row = 16 + 46 * pen.zoom;
+    const float skill_row = 70 * pen.zoom;
     const float skills = std::min(skill_row * real(card.skills.size()), body.height * 0.55F);
     Line words{plain(card.look.description + (card.look.description.empty() ? "" : "\n")),
                quiet(std::string(sim::explain(card.look.role)))};

@@ -77,7 +77,7 @@ Page pause_page(MenuState& state) {
     page.paint = [&fight, goal, prompts = prompts_of(state)](const Pen& pen) {
         // The fight stays in view beside the plate, which grows for an invitation or large text.
         const Point size = fight.invitation ? Point{740, page_body.height}
-                                            : Point{200 + 300 * pen.zoom, 160 + 230 * pen.zoom};
+                                            : Point{260 + 300 * pen.zoom, 190 + 225 * pen.zoom};
         const Rect box{page_body.right() - size.x, page_body.bottom() - size.y, size.x, size.y};
         draw_plate(pen, box);
         const float used = write_paragraph(pen, {{goal, colour::gold, Font::italic}},

@@ -90,7 +90,7 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
     const Type type{26, body.width, Align::centre, true};
     const float words =
         campaign.aftermath.empty() ? 0 : std::min(130.F, paragraph_height(pen, story, type)) + 20;
-    const float height = std::min(body.height - words, 70 + 1.4F * std::ranges::max(needs));
+    const float height = std::min(body.height - words, 66 + 1.15F * std::ranges::max(needs));
     if (words > 0) {
         write_paragraph(pen, story, {body.x, body.y, body.width, words - 20}, type);
     }
@@ -100,6 +100,7 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
                 body.y + words + (body.height - words - height) / 2, step - 12, height};
     const auto add = [&](const char* caption, const auto& items, float row, auto draw_item) {
         if (!items.empty()) {
+            column.height = std::min(height, 66 + 1.15F * row * real(items.size()));
             draw_ledger(pen, caption, items, column, row, draw_item);
             column.x += step;
         }

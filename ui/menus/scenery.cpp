@@ -40,7 +40,7 @@ void draw_view_from_ridge(const Pen& pen, const Scenery& scenery, Rect screen) {
 
 void draw_fireside(const Pen& pen, const CampaignInfo& campaign) {
     constexpr std::array<std::array<float, 2>, 6> seats{
-        {{150, 14}, {-250, -14}, {70, -42}, {255, -10}, {-70, -44}, {345, 10}}};
+        {{150, 14}, {280, 2}, {70, -42}, {-300, -6}, {-70, -44}, {215, -46}}};
     for (std::size_t seat = std::min(seats.size(), campaign.companions.size()); seat-- > 0;) {
         const auto [across, down] = seats.at(seat);
         const sim::ActorLook& look = campaign.companions[seat];

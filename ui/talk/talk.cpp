@@ -49,7 +49,10 @@ Rect name_card_box(const Pen& pen) {
 void draw_name_card(const Pen& pen, const sim::ActorLook& boss) {
     const Rect box = name_card_box(pen);
     const float x = box.centre().x;
-    pen.canvas.glow(box.centre(), {460, 110}, faded(colour::night, 0.9F));
+    const Rgba band = faded(colour::night, 0.8F);
+    pen.canvas.fill(Rect{x - 400, box.y - 8, 200, box.height + 12}, fading_in(band, Flow::right));
+    pen.canvas.fill(Rect{x - 200, box.y - 8, 400, box.height + 12}, band);
+    pen.canvas.fill(Rect{x + 200, box.y - 8, 200, box.height + 12}, fading_out(band, Flow::right));
     pen.canvas.glow({x, box.y + 30}, {330, 56}, faded(rgb(0xf0304f), 0.3F));
     write(pen, {{boss.name, colour::ivory, Font::display}}, {x, box.y + 26},
           {54 / pen.zoom, box.width, Align::centre, true});
