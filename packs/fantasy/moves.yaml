@@ -51,9 +51,8 @@ maneuvers:
     name: Pounce
     description: For whoever thinks that distance will help.
     icon: underflow_leap
-    pose: thrust
     cooldown_ticks: 300
-    steps: [{ motion: leap, range: 8, windup_ticks: 40 }]
+    steps: [{ motion: leap, range: 8, windup_ticks: 40, pose: thrust }]
   - id: swell
     name: Swell
     description: It puffs itself up, hops at you, and butts twice more.

@@ -79,14 +79,12 @@ maneuvers:
     name: Volley
     description: Three arrows, fanned.
     icon: precise_shot
-    pose: high_shot
     cooldown_ticks: 420
-    steps: [{ shots: 3, spread_degrees: 36, range: 12, windup_ticks: 50 }]
+    steps: [{ shots: 3, spread_degrees: 36, range: 12, windup_ticks: 50, pose: high_shot }]
   - id: pray
     name: Pray
     description: She kneels for everyone.
     icon: rally
-    pose: breathe
     cooldown_ticks: 300
     intent: protect
     aim: self

@@ -61,24 +61,21 @@ maneuvers:
     name: Cutlery
     description: Three forks, fanned.
     icon: precise_shot
-    pose: throw
     cooldown_ticks: 360
-    steps: [{ shots: 3, spread_degrees: 30, range: 10, windup_ticks: 42 }]
+    steps: [{ shots: 3, spread_degrees: 30, range: 10, windup_ticks: 42, pose: throw }]
   - id: reel-in
     name: Reel in
     description: The barb, and a tug on the line.
     icon: grapple
-    pose: pull
     cooldown_ticks: 150
     intent: attack
-    steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [{ kind: damage, percent: 85 }, { kind: pull, distance: 0.5 }] }]
+    steps: [{ shape: line, range: 10, width: 2.4, answer: brace, effects: [{ kind: damage, percent: 85 }, { kind: pull, distance: 0.5 }], pose: pull }]
   - id: lob
     name: Catch!
     description: It lands where you stand, and on whoever stands with you.
     icon: power_attack
-    pose: throw
     cooldown_ticks: 260
-    steps: [{ shape: circle, anchor: target, range: 9, radius: 2.4, answer: dash, windup_ticks: 62, percent: 160 }]
+    steps: [{ shape: circle, anchor: target, range: 9, radius: 2.4, answer: dash, windup_ticks: 62, percent: 160, pose: throw }]
   - id: stir-the-pot
     name: Stir the pot
     description: He tastes it, offers you some, and hits you with the ladle.

@@ -64,9 +64,8 @@ maneuvers:
     name: Opening charge
     description: He does not stop for friends.
     icon: boar_rush
-    pose: charge
     cooldown_ticks: 480
-    steps: [{ shape: line, range: 6, width: 1.6, answer: dash, motion: charge, windup_ticks: 52, percent: 110 }]
+    steps: [{ shape: line, range: 6, width: 1.6, answer: dash, motion: charge, windup_ticks: 52, percent: 110, pose: charge }]
   - id: play-the-flute
     name: The empty bell
     description: He draws breath for one note, and then uses the flute as a club.

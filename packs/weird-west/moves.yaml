@@ -57,9 +57,8 @@ maneuvers:
     name: Stampede
     description: A herd of one. It goes through whoever is in the way.
     icon: boar_rush
-    pose: charge
     cooldown_ticks: 420
-    steps: [{ shape: line, range: 8, width: 1.6, answer: dash, motion: charge, windup_ticks: 50, percent: 110 }]
+    steps: [{ shape: line, range: 8, width: 1.6, answer: dash, motion: charge, windup_ticks: 50, percent: 110, pose: charge }]
   - id: whirl
     name: Whirl
     description: Leaves a dust devil where you were standing.
