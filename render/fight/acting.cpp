@@ -197,6 +197,7 @@ void act_out(SceneState& scene, const sim::Cue& cue) {
         actor->move = look.of_weapon && look.string.empty() && !named.empty() ? named : flourish;
         actor->flourishes = true;
         actor->struck_ago = 0;
+        actor->flourished_at = cue.direction;
         actor->flourished_on = cue.tick;
     } else if (swing != nullptr && swing->kind != TellKind::hazard) {
         if (actor->flourished_on != cue.tick) {

@@ -85,21 +85,24 @@ int fade_ticks(Motion motion) {
     }
 }
 
+sim::Heading heading_of(const Actor& actor) {
+    return actor.motion == Motion::strike && actor.flourishes ? actor.flourished_at
+                                                              : actor.figure.facing;
+}
+
 // How far across the screen it should look, where 1 is straight along it.
 float way_to_look(const Actor& actor) {
-    const sim::Figure& figure = actor.figure;
-    const float facing = static_cast<float>(figure.facing.x) / sim::Heading::unit;
+    const float facing = static_cast<float>(heading_of(actor).x) / sim::Heading::unit;
     const float at_foe = actor.to_foe ? *actor.to_foe / 80 : facing;
     const float going = unit(actor.step).x;
     switch (actor.motion) {
     case Motion::run:
     case Motion::flee:
-    case Motion::dash:
         return actor.walks() && std::abs(going) > 0.3F ? going : at_foe;
+    case Motion::dash:
     case Motion::windup:
-        return std::abs(facing) > 0.3F ? facing : at_foe;
     case Motion::strike:
-        return actor.flourishes || std::abs(facing) <= 0.3F ? at_foe : facing;
+        return std::abs(facing) > 0.3F ? facing : at_foe;
     case Motion::guard:
         return actor.blocked_ago < flinch_ticks ? -actor.knocked.x : at_foe;
     case Motion::flinch:
@@ -122,7 +125,7 @@ void turn(Actor& actor) {
         actor.faces_left = way < 0;
     }
     // In a few steps, so that its pictures are reused.
-    const float down = static_cast<float>(actor.figure.facing.y) / sim::Heading::unit;
+    const float down = static_cast<float>(heading_of(actor).y) / sim::Heading::unit;
     actor.aim = steepest_aim * std::round(3 * down * std::abs(down)) / 3;
 }
 
@@ -206,7 +209,8 @@ void advance_pose(Actor& actor, Motion motion, const Mood& mood) {
     turn(actor);
     move_legs(actor);
     const bool first_motion = actor.motion_ticks >= actor.ticks_seen;
-    const float fade = first_motion || (mood.crowded && !actor.figure.player)
+    const bool frozen = actor.hold.spent == 1 && motion != Motion::windup; // so it cannot fade
+    const float fade = first_motion || frozen || (mood.crowded && !actor.figure.player)
                            ? 1
                            : progress_of(actor.motion_ticks + 1, fade_ticks(motion));
     const Pose wanted = wanted_pose(actor, mood);

@@ -81,7 +81,8 @@ struct Actor {
     std::string coming_move = "strike"; // of poses.yaml: the one that it winds up
     std::string move = "strike";        // and the one that it last let go
     int swings = 0;
-    bool flourishes = false; // that move is a read or a finisher
+    bool flourishes = false;    // that move is a read or a finisher
+    sim::Heading flourished_at; // the way to the one who was read, who may not be its target
     sim::Ticks flourished_on = sim::long_ago;
 
     Motion motion = Motion::idle;

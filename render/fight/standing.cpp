@@ -142,7 +142,7 @@ Point standing_place(const Frame& frame, const SceneState& scene, const Actor& a
 
 // Among bodies that are nearly level, a player is in front.
 float depth_of(const SceneState& scene, const Actor& actor) {
-    constexpr float nearly_level = 22;
+    constexpr float nearly_level = 42;
     float depth = actor.place.y - (actor.fighting() ? 0.0F : 24.0F);
     if (!actor.figure.player || !actor.fighting()) {
         return depth;
@@ -162,13 +162,13 @@ float solidity_of(const SceneState& scene, const Actor& actor) {
     for (const sim::PlayerPanel& panel : scene.now.players) {
         const Actor* player = scene.actor(panel.fighter);
         if (player != nullptr && player->fighting() && actor.fighting() && !scene.crowded &&
-            !actor.figure.player && actor.place.y > depth_of(scene, *player)) {
+            actor.height() > 1.15F * player->height() && !actor.figure.player &&
+            actor.place.y > depth_of(scene, *player)) {
             const Rect body = player->body();
-            hidden =
-                std::max(hidden, intersection(body, actor.body().inset(10)).area() / body.area());
+            hidden = std::max(hidden, intersection(body, actor.body()).area() / body.area());
         }
     }
-    return 1 - 0.42F * eased((hidden - 0.45F) / 0.25F);
+    return 1 - 0.42F * eased((hidden - 0.25F) / 0.25F);
 }
 
 void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor) {

@@ -154,6 +154,17 @@ TEST(Bodies, AHeroWhoHasGotRoundAFoeTurnsToIt) {
     EXPECT_TRUE(play.actor(0).faces_left);
 }
 
+TEST(Bodies, ARiposteIsMadeAtTheAttackerWhoeverIsTheTarget) {
+    Acted play;
+    play.now.figures.push_back(figure(2, 2, metres(6.5, 6.5)));
+    play.hero().target = fighter(1);
+    play.pass(2);
+    sim::Cue read = cue(sim::CueKind::read, 1, play.hero(), play.now.figures[2]);
+    read.what = sim::cue::Read{sim::Feat::riposte};
+    play.pass(8, {read});
+    EXPECT_TRUE(play.actor(0).faces_left);
+}
+
 TEST(Bodies, AFoeGivesRoomInAClinchAndThePlayerStaysOnTheTrueSpot) {
     Acted play;
     play.foe().entity = sim::EntityId::at(3);

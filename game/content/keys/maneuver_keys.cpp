@@ -133,7 +133,7 @@ const Record& step_record() {
         append(step.keys, outcome_keys<StepDraft>());
         step.keys.push_back(KeysOf<StepDraft>{}("pose", &StepDraft::pose, new_id(),
                                                 "The [move](art.md#moves) that its user makes")
-                                .otherwise("its maneuver's, or by its step and kind of tell"));
+                                .otherwise("by its place in the string and its kind of tell"));
         return step;
     }();
     return keys;
