@@ -86,16 +86,23 @@ void trail(CueContext& c, const Actor& actor) {
                                                                 Crescent{rgb(0x9ce0ff), 0.26F},
                                                                 Crescent{rgb(0xff7a30), 0.58F}};
     const auto [colour, thickness] = row_or_first(crescents, actor.figure.hit_style);
+    // It follows the weapon: a thrust or a bash has no crescent, and a rising cut's turns upward.
+    const Path swing = swing_path(actor);
+    const bool straight =
+        swing.empty() || swing.back().x * way < 0 || bounds_of(swing).height < 0.35F * reach;
+    const float turn = !straight && swing.back().y < swing.front().y ? -way : way;
     Particle particle{.kind = ParticleKind::cut,
                       .place = centre,
                       .size = reach,
                       .colour = colour,
                       .life = 11,
-                      .degrees = degrees_of(facing) + way * 12,
-                      .thickness = way * reach * thickness,
+                      .degrees = degrees_of(facing) + turn * 12,
+                      .thickness = turn * reach * thickness,
                       .wait = 2};
-    c.scene.particles.add(particle);
-    if (actor.figure.hit_style == sim::HitStyle::precise) {
+    if (!straight) {
+        c.scene.particles.add(particle);
+    }
+    if (straight || actor.figure.hit_style == sim::HitStyle::precise) {
         particle.kind = ParticleKind::thrust;
         particle.degrees = degrees_of(facing);
         c.scene.particles.add(particle);
