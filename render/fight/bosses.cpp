@@ -26,7 +26,7 @@ Spectacle spectacle_of(SceneState& scene, const Actor& boss) {
                                                       rgb(0x7ad8e8), rgb(0xffd9a0), rgb(0x80f0d0)};
     return {scene, boss,
             row_or_first(colours, row_or_blank(scene.stage.actors, boss.figure.entity).body),
-            Dice{Key::of(boss.figure.id.number(), boss.ticks_seen).value}};
+            Dice{Key::of(boss.figure.id.number(), scene.now.tick.value, boss.motion_ticks).value}};
 }
 
 void shine(Spectacle& s, Particle particle) {
@@ -163,7 +163,7 @@ void stage_bosses(SceneState& scene) {
             }
         } else if (actor.ticks_seen < entrance_fades_tick && figure.hp == figure.max_hp) {
             enter(s, actor.ticks_seen);
-        } else if (actor.fighting() && actor.ticks_seen % 12 < figure.phase) {
+        } else if (actor.fighting() && scene.now.tick.value % 12 < figure.phase) {
             shed_embers(s, 1, 1.2F); // it smoulders more with each phase
         }
     }
