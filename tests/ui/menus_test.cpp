@@ -102,11 +102,11 @@ TEST_F(TheMenus, EverySettingCanBeTakenToBothEnds) {
 TEST_F(TheMenus, ASliderFollowsADragUntilTheButtonIsLetGo) {
     menus.open(Screen::settings);
     click("Sound");
-    send({pointer_pressed, 800, 210});
+    send({pointer_pressed, 640, 210});
     send({pointer_moved, 100, 500});
     EXPECT_EQ(settings.master_percent, 0);
     send({pointer_released, 100, 500});
-    send({pointer_moved, 900, 210});
+    send({pointer_moved, 740, 210});
     EXPECT_EQ(settings.master_percent, 0);
 }
 

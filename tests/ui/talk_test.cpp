@@ -86,6 +86,17 @@ TEST_F(Talking, ASeekSaysNothingOfWhatItPassedAndTheSettingLeavesOnlyTheCard) {
     EXPECT_EQ(talk.entering(), king);
 }
 
+TEST_F(Talking, ALineMovesUpOutOfTheWayOfATellOnceTheCardHasGone) {
+    const std::vector<Rect> low_tell{{0, 400, 1280, 320}};
+    begin();
+    after(60);
+    EXPECT_GT(drawn(low_tell).back().box.y, 400);
+    after(40);
+    const DrawnText moved = drawn(low_tell, 1).back();
+    EXPECT_LT(moved.box.bottom(), 400);
+    EXPECT_EQ(moved.opacity, 1);
+}
+
 TEST_F(Talking, ALineTurnsFaintOverATellAndKeepsItsReadingTime) {
     settings.text_percent = 150;
     begin();

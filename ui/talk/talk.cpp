@@ -12,6 +12,8 @@ namespace {
 
 constexpr sim::Ticks name_card_time{90};
 constexpr sim::Ticks longest_wait_for_tells{150};
+constexpr sim::Ticks phase_title_time{200};
+constexpr float under_boss_bar = 124;
 constexpr int talk_fade_ticks = 8;
 
 sim::Ticks reading_time(const sim::Speech& line) {
@@ -43,7 +45,7 @@ bool has_come(const sim::Talk& talk, const sim::Choreography& now, const sim::Fi
 }
 
 Rect name_card_box(const Pen& pen) {
-    return {340, 124, 600, 64 + 32 * pen.zoom};
+    return {340, under_boss_bar, 600, 64 + 32 * pen.zoom};
 }
 
 void draw_name_card(const Pen& pen, const sim::ActorLook& boss) {
@@ -90,12 +92,16 @@ Strip strip_for(const Pen& pen, const sim::Speech& line, const sim::ActorLook& s
 
 void FightTalk::feed(const sim::Stage& stage, const sim::Choreography& now, sim::RoomId room) {
     card_age_ += sim::Ticks{card_age_ < name_card_time ? 1 : 0};
+    const bool new_phase = std::ranges::any_of(
+        now.cues, [](const sim::Cue& cue) { return cue.kind() == sim::CueKind::phase; });
+    titled_for_ = new_phase ? phase_title_time : std::max(titled_for_ - sim::Ticks{1}, {});
     if (!lines_.empty()) {
         // A line that has turned faint for a tell keeps its reading time.
         (gives_way_ && waited_ < longest_wait_for_tells ? waited_ : line_age_) += sim::Ticks{1};
         if (line_age_ >= reading_time(lines_.front())) {
             lines_.pop_front();
             line_age_ = waited_ = {};
+            is_raised_ = false;
         }
     }
     notice(stage, now, room);
@@ -200,7 +206,16 @@ float FightTalk::draw(const Pen& pen, const sim::Stage& stage, float floor,
     }
     const Pen small = with_zoom_at_most(pen, 1.3F);
     const sim::ActorLook& speaker = render::row_or_blank(stage.actors, said->speaker);
-    const auto [words, box, indent] = strip_for(small, *said, speaker, floor);
+    auto [words, box, indent] = strip_for(small, *said, speaker, floor);
+    const auto is_clear = [keep_clear](Rect place) {
+        return std::ranges::none_of(keep_clear, [place](Rect other) {
+            return place.grown({0, 10}).overlaps(other);
+        });
+    };
+    const Rect raised{box.x, under_boss_bar, box.width, box.height};
+    is_raised_ = card_ && !entering() && titled_for_ == sim::Ticks{} &&
+                 (is_raised_ || (!is_clear(box) && is_clear(raised)));
+    box = is_raised_ ? raised : box;
     const Rect whole = box.grown({0, 10});
     const float opacity = line_way_.opacity(whole, keep_clear, pen.seconds);
     gives_way_ = opacity < 0.5F;
@@ -212,7 +227,7 @@ float FightTalk::draw(const Pen& pen, const sim::Stage& stage, float floor,
     write_paragraph(small, words,
                     {box.x + indent, box.y + 7, box.width - indent - 18, box.height - 14},
                     {talk_size}, 0.5F);
-    return whole.y;
+    return is_raised_ ? 0 : whole.y;
 }
 
 } // namespace riposte::ui

@@ -24,8 +24,9 @@ public:
     [[nodiscard]] bool has_more_to_say() const { return !lines_.empty(); }
     [[nodiscard]] sim::EntityId entering() const; // whose name card is up
 
-    // The line stands on `floor`, and both turn faint over anything in `keep_clear`. Returns the
-    // top of the line, or 0 with none.
+    // The line stands on `floor`. Over anything in `keep_clear` it moves up under a boss's bar if
+    // there is room, and otherwise turns faint, as the card does. Returns the top of a line that
+    // is on the floor, or else 0.
     float draw(const Pen& pen, const sim::Stage& stage, float floor,
                std::span<const Rect> keep_clear);
 
@@ -41,6 +42,8 @@ private:
     sim::Ticks line_age_;     // below 0 while it waits for a name card
     sim::Ticks waited_;       // by this line, for tells to pass
     bool gives_way_ = false;
+    bool is_raised_ = false; // this line has moved up, out of the way of a tell
+    sim::Ticks titled_for_;  // how much longer the HUD may show a phase's title up there
     sim::EntityId card_;
     sim::Ticks card_age_;
     GivingWay line_way_;
