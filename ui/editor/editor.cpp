@@ -80,8 +80,8 @@ void work_idle_key(Desk& desk, const SDL_KeyboardEvent& event, SDL_Keycode key) 
         nudge_selected(desk, across, down);
     } else if (control && key == SDLK_d && event.repeat == 0) {
         duplicate_selected(desk);
-    } else if (key == SDLK_DELETE && event.repeat == 0) {
-        delete_selected(desk);
+    } else if (key == SDLK_DELETE && subject_of(desk).size() > 2) {
+        delete_selected(desk); // a click on bare floor selects the room, which takes the button
     } else if (key == SDLK_ESCAPE) {
         escape(desk);
     } else if (key == SDLK_HOME) {
@@ -208,9 +208,6 @@ EditorRequests Editor::draw(const EditorView& view, float elapsed_seconds) {
     if (picks.typing) {
         picks.typing->goes_on = false;
     }
-    if (io.MouseClicked[0] || !keys.empty()) {
-        picks.refusal = {};
-    }
     // A selection that is made after these two is revealed on the next frame.
     const KeyPath selection = picks.selection;
     in_panel(desk, "form", layout.form, draw_form);
@@ -223,6 +220,10 @@ EditorRequests Editor::draw(const EditorView& view, float elapsed_seconds) {
     draw_question(desk);
     for (const SDL_KeyboardEvent& key : keys) {
         work_key(desk, key, parts.typing || parts.list_open);
+    }
+    // Not on a press, which would move the form under the pointer before the click is complete.
+    if (!requests.edits.empty() || requests.order != EditorOrder::none || picks.reveals) {
+        picks.refusal = {};
     }
     if (picks.typing && (!picks.typing->goes_on || requests.order != EditorOrder::none)) {
         finish_typing(desk);

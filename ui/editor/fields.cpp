@@ -163,6 +163,7 @@ void finish_typing(Desk& desk) {
         return;
     }
     const Slot& slot = typing->slot;
+    desk.picks.refusal = {};
     const std::string words(yaml::trimmed(typing->words));
     const bool is_new = slot.change == Change::insert;
     if (words == (is_new ? "" : yaml::trimmed(value_at(desk, slot.path).text))) {

@@ -1,5 +1,6 @@
 // The form for a row, which comes wholly from the table of keys.
 #include "support/lists.h"
+#include "ui/editor/things.h"
 #include "ui/editor/values.h"
 
 #include <algorithm>
@@ -292,8 +293,10 @@ void draw_entry(Desk& desk, const Slot& slot, const std::string& label) {
         draw_absent(desk, slot, label);
     } else {
         constexpr std::size_t most_unfolded = 8;
+        // What stands in the room is picked there, and would bury the row's other keys.
+        const bool is_drawn = slot.path.size() == 3 && holds_things(slot.path[0], slot.path[2]);
         draw_section(desk, with_remover(desk, desk.pen.row(form_line), slot), slot, label,
-                     value.items.size() <= most_unfolded);
+                     !is_drawn && value.items.size() <= most_unfolded);
         return;
     }
     draw_messages(desk, slot.path, true);

@@ -108,7 +108,9 @@ std::string caption_of(const Thing& thing, bool with_name) {
     return caption.substr(caption.starts_with(' ') ? 1 : 0);
 }
 
-void draw_thing(Desk& desk, const Plan& plan, const Thing& thing, bool is_lit) {
+// `taken` has the places of the captions so far. Those of one place go one below another.
+void draw_thing(Desk& desk, const Plan& plan, const Thing& thing, bool is_lit,
+                std::vector<sim::Vec2>& taken) {
     const ImU32 mark = thing.path.empty() ? 0 : mark_within(desk, thing.path);
     const ImU32 colour = mark != 0 ? mark : thing.colour;
     draw_shape(desk, plan, thing, is_lit || mark != 0 ? colour : with_alpha(colour, 190),
@@ -120,7 +122,10 @@ void draw_thing(Desk& desk, const Plan& plan, const Thing& thing, bool is_lit) {
                               (!thing.path.empty() && thing.path[2] == "zones"));
     if (!caption.empty()) {
         const ImVec2 at = plan.pixel(centre(thing.box));
-        draw_plate(desk, {at.x, at.y + (is_area ? -6 : 8) * desk.pen.scale()}, caption,
+        const auto above = static_cast<float>(std::ranges::count(taken, centre(thing.box)));
+        taken.push_back(centre(thing.box));
+        const float drop = (is_area ? -6.0F : 8.0F) + 13 * above;
+        draw_plate(desk, {at.x, at.y + drop * desk.pen.scale()}, caption,
                    colour == tint::quiet ? tint::text : colour);
     }
 }
@@ -185,23 +190,24 @@ void draw_room(Desk& desk, const Row& whole) {
                          thing.delay.value > 0 && thing.path != selected ? 0.45F : 1);
         }
     }
+    std::vector<sim::Vec2> captioned;
     const Thing* chosen = nullptr;
     for (const Thing& thing : things) {
         if (thing.path == selected) {
             chosen = handling.held && handling.held->path == selected ? nullptr : &thing;
         } else {
-            draw_thing(desk, plan, thing, &thing == handling.hovered);
+            draw_thing(desk, plan, thing, &thing == handling.hovered, captioned);
         }
     }
     if (chosen != nullptr) {
-        draw_thing(desk, plan, *chosen, true);
+        draw_thing(desk, plan, *chosen, true, captioned);
         for (const Grip& grip : grips_of(*chosen)) {
             draw_grip(desk, plan.pixel(grip.place), tint::text);
         }
     }
     if (handling.held) {
         draw_picture(desk, plan, *handling.held, 0.85F);
-        draw_thing(desk, plan, *handling.held, true);
+        draw_thing(desk, plan, *handling.held, true, captioned);
     }
     draw_readout(desk, floor, plan, handling);
     if (const Thing* const hovered = handling.hovered) {

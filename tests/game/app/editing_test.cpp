@@ -209,7 +209,7 @@ TEST_F(Editing, AStatusIsWrittenInFormsThatRefuseWhatThePackWould) {
   - id: new-status
     name: "no"
     triggers:
-      - { when: hit_landed, effects: [{ kind: apply_state, state: guarded }] }
+      - { when: wounded, effects: [{ kind: apply_state, state: guarded }] }
 )");
 }
 
