@@ -41,8 +41,12 @@ void select_path(EditorPicks& picks, const KeyPath& path) {
     picks.selection = path;
     picks.reveals = true;
     picks.key_filter.clear();
+    // A thing has a form of its own, so its row's form is left as it was.
+    const bool is_thing = path.size() >= 4 && holds_things(path[0], path[2]);
     for (KeyPath above = path; !above.empty(); above.pop_back()) {
-        picks.unfolded[above] = true;
+        if (!is_thing || above.size() == 1 || above.size() > 4) {
+            picks.unfolded[above] = true;
+        }
     }
 }
 

@@ -18,6 +18,9 @@ void draw_plate(Desk& desk, ImVec2 top, std::string_view words, ImU32 colour) {
     const float scale = desk.pen.scale();
     const float width = (std::min(desk.pen.measure(words, Face::small), 220.0F) + 8) * scale;
     const float least = ImGui::GetWindowPos().x;
+    if (top.x < least || top.x > least + ImGui::GetWindowWidth()) {
+        return;
+    }
     const float x =
         std::max(least, std::min(top.x - width / 2, least + ImGui::GetWindowWidth() - width));
     const Row plate = desk.pen.row_at({std::round(x), top.y, width, 13 * scale});
@@ -103,6 +106,7 @@ std::string caption_of(const Thing& thing, bool with_name) {
         caption += fmt::format(" ×{}", thing.count);
     }
     if (thing.delay.value > 0) {
+        caption += caption.empty() ? "" : " at";
         caption += fmt::format(" {:.3g} s", thing.delay.value / double{sim::ticks_per_second});
     }
     return caption.substr(caption.starts_with(' ') ? 1 : 0);
