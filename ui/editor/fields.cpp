@@ -122,6 +122,9 @@ void draw_colour(Desk& desk, const Row& cell, const Slot& slot) {
         put_word(desk, slot,
                  fmt::format("#{:02x}{:02x}{:02x}", chosen.red, chosen.green, chosen.blue));
     }
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+        ImGui::CloseCurrentPopup();
+    }
     ImGui::EndPopup();
 }
 

@@ -268,7 +268,7 @@ std::optional<std::size_t> Row::choice(std::string_view name, std::string_view s
     std::optional<std::size_t> picked;
     if (ImGui::BeginPopup("options", ImGuiWindowFlags_NoMove)) {
         picked = pick_from(*pen, name, shown, options, filter);
-        if (picked) {
+        if (picked || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
             ImGui::CloseCurrentPopup();
         }
         ImGui::EndPopup();
