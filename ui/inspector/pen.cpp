@@ -71,7 +71,7 @@ float Pen::measure(std::string_view words, Face face) const {
     if (!in_atlas(words)) {
         return canvas_->measure(words, style_of({.face = face}));
     }
-    const ImFont& font = *faces_.at(static_cast<std::size_t>(face));
+    ImFont& font = *faces_.at(static_cast<std::size_t>(face));
     return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size())
                .x /
            scale_;
@@ -164,7 +164,7 @@ void Pen::scrolling(const char* id, float height, const std::function<void()>& d
 }
 
 void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
-    const ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
+    ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
     std::string shown(words);
     std::ranges::replace_if(
         shown, [](unsigned char letter) { return letter < ' '; }, ' ');
