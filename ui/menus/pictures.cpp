@@ -111,7 +111,8 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
     float x = box.centre().x - step * real(shown - 1) / 2;
     for (std::size_t index = 0; index < shown; ++index, x += step) {
         const CastMember& foe = foes[index];
-        const float tamed = zoom_within(pen, foe.look, zoom, zoom * figure_bounds.y);
+        const float tamed =
+            zoom_within(pen, foe.look, zoom, zoom * figure_bounds.y * 0.82F); // room for a hat
         // A band of one kind has room to stand three abreast.
         for (int flank = 0; flank < std::min(foe.count - 1, 2) && shown == 1; ++flank) {
             draw_standing(pen, foe.look, {x + step * (flank == 0 ? 0.27F : -0.27F), ground - 22},
