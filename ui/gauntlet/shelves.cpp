@@ -83,7 +83,8 @@ Page heat_page(MenuState& state) {
     GauntletInfo& info = state.data.gauntlet;
     std::vector<bool>& chosen = info.form.heat;
     chosen.resize(info.heat.size());
-    Page page{.heading = fmt::format("Heat {}", std::ranges::count(chosen, true)),
+    const auto heat = std::ranges::count(chosen, true);
+    Page page{.heading = heat == 0 ? "No heat" : fmt::format("Heat {}", heat),
               .subheading = "Each condition that you turn on makes the run harder"};
     std::vector<Token> tokens = info.heat;
     for (std::size_t row = 0; row < tokens.size(); ++row) {
