@@ -8,7 +8,7 @@ entities:
     pronoun: she
     voice: woman
     figure: hero
-    hp: 124
+    hp: 129
     stats: { vigor: 6, instinct: 7, will: 4 }
     weapon: gatehouse/longsword
     armor: gatehouse/gambeson
@@ -36,7 +36,7 @@ entities:
     pronoun: he
     voice: gruff
     figure: captain
-    hp: 152
+    hp: 149
     stats: { vigor: 6, instinct: 7, will: 5 }
     weapon: pirate/cutlass
     armor: pirate/greatcoat
@@ -50,7 +50,7 @@ entities:
     pronoun: they
     voice: man
     figure: fantasy/ranger
-    hp: 140
+    hp: 147
     stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: fantasy/longbow
     armor: fantasy/jerkin
@@ -63,7 +63,7 @@ entities:
     pronoun: she
     voice: woman
     figure: drifter
-    hp: 186
+    hp: 179
     stats: { vigor: 6, instinct: 8, will: 4 }
     weapon: empty-gun
     armor: weird-west/poncho
