@@ -1,6 +1,6 @@
-# Designated initialisers leave fields at their defaults on purpose, hence the one exception.
-set(RIPOSTE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Werror
-    -Wno-missing-field-initializers)
+# Designated initialisers leave fields at their defaults on purpose, hence the one exception. The
+# presets make warnings errors only under CI, so that a newer compiler's cannot stop a user's build.
+set(RIPOSTE_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wno-missing-field-initializers)
 
 # Where CMAKE_UNITY_BUILD is on, a folder compiles as one unit, which parses its headers once.
 function(riposte_group_by_folder target)
@@ -24,15 +24,25 @@ function(riposte_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# riposte_layer(NAME [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes the library riposte_NAME.
+# For code that no profile shows and no fuzzer reaches. Sanitized, it builds in a third of the time.
+function(riposte_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>
+                         "$<$<BOOL:${RIPOSTE_FUZZ}>:-O0;-fno-sanitize=fuzzer-no-link>")
+endfunction()
+
+# riposte_layer(NAME [COLD] [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes the library riposte_NAME.
+# A COLD one is optimised lightly.
 function(riposte_layer name)
-  cmake_parse_arguments(ARG "" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "COLD" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
   riposte_sources(sources ${ARG_FOLDERS})
   add_library(riposte_${name} STATIC ${sources})
   riposte_group_by_folder(riposte_${name})
   target_include_directories(riposte_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(riposte_${name} PRIVATE ${RIPOSTE_WARNINGS})
   target_link_libraries(riposte_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  if(ARG_COLD)
+    riposte_optimise_lightly(riposte_${name})
+  endif()
 endfunction()
 
 # Gives ctest the cases of NAME_tests that match a GoogleTest filter, with any further properties.
@@ -52,8 +62,8 @@ function(riposte_tests name)
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   riposte_group_by_folder(${name}_tests)
   # Optimising test bodies costs far more time than it saves.
-  target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Werror
-                         -Wno-missing-field-initializers)
+  target_compile_options(${name}_tests PRIVATE -O0 -Wall -Wextra -Wno-missing-field-initializers
+                         $<$<BOOL:${RIPOSTE_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
   target_link_libraries(${name}_tests PRIVATE ${ARG_LINK} GTest::gtest_main)
   riposte_discover(${name} "*-${ARG_SOCKETS}:${ARG_REAL_TIME}")
   if(ARG_SOCKETS)

@@ -1,1 +1,1 @@
-riposte_layer(campaign PUBLIC riposte_content riposte_match)
+riposte_layer(campaign COLD PUBLIC riposte_content riposte_match)

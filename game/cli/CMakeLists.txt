@@ -6,5 +6,6 @@ target_compile_options(riposte PRIVATE ${RIPOSTE_WARNINGS})
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
                             SKIP_UNITY_BUILD_INCLUSION ON)
 riposte_group_by_folder(riposte)
+riposte_optimise_lightly(riposte)
 target_link_libraries(riposte PRIVATE riposte_harness riposte_campaign riposte_lab riposte_net
                       riposte_study)

@@ -1,3 +1,3 @@
 find_package(SDL2 REQUIRED)
 
-riposte_layer(harness PUBLIC riposte_app PRIVATE SDL2::SDL2)
+riposte_layer(harness COLD PUBLIC riposte_app PRIVATE SDL2::SDL2)

@@ -1,4 +1,4 @@
 find_package(fmt REQUIRED)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui stb sdl2)
 
-riposte_layer(inspector PUBLIC riposte_render riposte_sim PRIVATE PkgConfig::IMGUI fmt::fmt)
+riposte_layer(inspector COLD PUBLIC riposte_render riposte_sim PRIVATE PkgConfig::IMGUI fmt::fmt)
