@@ -114,8 +114,9 @@ void make_room_for_a_recording(RecordedBy by) {
             continue;
         }
         bytes += recording.bytes;
+        ++count;
         // The latest stays whatever its size: a retry must not wipe out the fight just played.
-        if (++count > max_automatic_recordings || (bytes > max_automatic_bytes && count > 2)) {
+        if (count > max_automatic_recordings || (bytes > max_automatic_bytes && count > 2)) {
             std::remove(recording.path.c_str());
         }
     }

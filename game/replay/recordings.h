@@ -21,7 +21,7 @@ std::string time_stamp(); // the local date and time, as the name of a recording
 std::string recordings_folder(); // in the player's data folder; kept ones are in kept/ below it
 
 // Each has the caps to itself, so a server left running never pushes out a player's fights.
-enum class RecordedBy { player, headless };
+enum class RecordedBy : std::uint8_t { player, headless };
 
 // Claims a file for this fight's Recorder, and removes the oldest automatic recordings beyond the
 // caps. It never removes one that was kept or renamed. Throws BadInput.

@@ -8,7 +8,7 @@ namespace riposte::render {
 namespace {
 
 template <class Value>
-Value value_or(const ByName<Value>& map, std::string_view name, Value otherwise = {}) {
+Value value_or(const ByName<Value>& map, std::string_view name, const Value& otherwise = {}) {
     const auto found = map.find(name);
     return found == map.end() ? otherwise : found->second;
 }

@@ -38,6 +38,19 @@ Rgba wound_ink(bool ours, bool critical) {
     return ours ? rgb(0xff7a68) : critical ? rgb(0xffd23d) : rgb(0xfff6c8);
 }
 
+void show_contact(CueContext& c, const sim::cue::Hit& hit, bool guarded, float weight) {
+    const bool ours = c.cue.target_side == sim::Side::party;
+    const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
+    if (hit.marks.has(Mark::riposte) && is_outshone(c)) {
+        kick_up_dust(c, c.target, 2);
+    } else if (c.cue.source_player && is_outshone(c)) {
+        flash(c, c.target, faded(palette::ivory, 0.6F));
+    } else {
+        burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
+        flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
+    }
+}
+
 void show_hit(CueContext& c) {
     const sim::Cue& cue = c.cue;
     const auto& hit = cue.as<sim::cue::Hit>();
@@ -45,15 +58,7 @@ void show_hit(CueContext& c) {
     const bool critical = hit.marks.has(Mark::critical);
     const float weight = critical ? 1.35F : hit.marks.has(Mark::glance) || guarded ? 0.72F : 1;
     const bool ours = cue.target_side == sim::Side::party;
-    const Rgba colour = guarded ? c.signals().guard : ours ? rgb(0xff5a48) : rgb(0xffa030);
-    if (hit.marks.has(Mark::riposte) && is_outshone(c)) {
-        kick_up_dust(c, c.target, 2);
-    } else if (cue.source_player && is_outshone(c)) {
-        flash(c, c.target, faded(palette::ivory, 0.6F));
-    } else {
-        burst(c, c.wound() - c.along * (guarded ? 16.0F : 0.0F), 30 * weight, colour);
-        flash(c, c.target, guarded ? faded(steel, 0.45F) : palette::white);
-    }
+    show_contact(c, hit, guarded, weight);
     if (c.target != nullptr) {
         (guarded ? c.target->blocked_ago : c.target->hurt_ago) = 0;
     }

@@ -247,6 +247,7 @@ TEST(Bodies, EachDeathIsUnlikeTheOthersAndABossesIsSlow) {
     EXPECT_EQ(play.actor(1).death, Death::grand);
     const Model& model = *play.actor(0).model;
     std::vector<Pose> poses;
+    poses.reserve(sim::count_of<Death>);
     for (const Death death : sim::values_of<Death>) {
         poses.push_back(dying(model, death, death == Death::grand ? 110 : 55));
     }

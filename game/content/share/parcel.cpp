@@ -63,12 +63,12 @@ private:
             const bool is_found = !content::is_hidden(file.name) && yaml::is_yaml(file.name);
             add({prefix + (is_found ? file.name : "pack.yaml"), std::move(file.text)});
         }
-        const std::string folder = content::folder_of_pack(location);
+        const fs::path folder = content::folder_of_pack(location);
         for (const std::string& name : names_in(folder)) {
             if (is_media_folder(name)) {
                 add_media(folder, name, prefix);
-            } else if (is_folder(location) && is_notice(name) && !is_folder(folder + '/' + name)) {
-                add_from_disk(folder + '/' + name, prefix + name);
+            } else if (is_folder(location) && is_notice(name) && !is_folder(folder / name)) {
+                add_from_disk(folder / name, prefix + name);
             } else if (is_folder(location) && !content::is_hidden(name) &&
                        name != "pack.schema.json" && !has_file_at(prefix + name)) {
                 parcel.left_out.push_back(prefix + name);

@@ -132,6 +132,7 @@ Summary summary_of(const Sweep& sweep, std::size_t row) {
 
 std::vector<Summary> summarise(const Sweep& sweep) {
     std::vector<Summary> summaries;
+    summaries.reserve(sweep.variants.size());
     for (std::size_t row = 0; row < sweep.variants.size(); ++row) {
         summaries.push_back(summary_of(sweep, row));
     }

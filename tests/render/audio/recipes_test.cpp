@@ -45,6 +45,7 @@ std::vector<double> fingerprint_of(const std::string& name) {
 
 template <class Enum> std::vector<std::string> names_after(const std::string& prefix) {
     std::vector<std::string> names;
+    names.reserve(sim::count_of<Enum>);
     for (std::size_t index = 0; index < sim::count_of<Enum>; ++index) {
         names.push_back(prefix + std::string(sim::name_of(static_cast<Enum>(index))));
     }
