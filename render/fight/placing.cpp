@@ -22,9 +22,14 @@ struct Taken {
     const Actor* tagged = nullptr; // whose tag it is
 };
 
-// On the plane, between the log and the HUD's bottom row.
+// On the plane, between the HUD's top and bottom rows. A boss's bar hangs lower.
 Rect label_frame(const SceneState& scene) {
-    return scene.camera.shot().to_plane(scene.camera.window().grown({-4, -82}).moved({0, -10}));
+    const bool has_boss_bar = std::ranges::any_of(
+        scene.actors, [&scene](const auto& entry) { return scene.is_boss(entry.second); });
+    const float top = has_boss_bar ? 108 : 72;
+    const Rect window = scene.camera.window();
+    return scene.camera.shot().to_plane(
+        Rect{window.x + 4, window.y + top, window.width - 8, window.height - top - 92});
 }
 
 float cost_of(Rect box, Rect frame, const std::vector<Taken>& taken, const Actor* owner = nullptr) {
