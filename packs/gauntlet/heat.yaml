@@ -9,7 +9,7 @@ statuses:
     name: Sharp Steel
     description: Foes deal {+1.percent}% more damage, and {2.add}% more of their blows hit.
     icon: heat_sharp_steel
-    modifiers: [{ of: damage_dealt, percent: 130 }, { of: hit_chance, add: 8 }]
+    modifiers: [{ of: damage_dealt, percent: 120 }, { of: hit_chance, add: 12 }]
   - <<: *heat
     id: thick-hides
     name: Thick Hides

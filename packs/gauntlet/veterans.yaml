@@ -213,5 +213,5 @@ entities:
     weapon: weird-west/mallet
     armor: weird-west/past-caring
     windup_ticks: 33
-    maneuvers: [weird-west/dig-in, weird-west/long-arm, weird-west/three-nails]
+    maneuvers: [weird-west/dig-in, weird-west/other-hand, weird-west/three-nails]
     statuses: [weird-west/coffin-lid]
