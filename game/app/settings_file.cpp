@@ -22,7 +22,8 @@ namespace {
 constexpr int settings_format = 1;
 
 // Their defaults could hurt or expose someone who had turned them off, so in doubt each is 0.
-const std::array<std::string, 3> guarded_keys{"flash_percent", "shake_percent", "host_reach"};
+const std::array<std::string, 4> guarded_keys{"flash_percent", "shake_percent", "camera_percent",
+                                              "host_reach"};
 
 struct StoredField {
     JsonPath path;
@@ -110,9 +111,9 @@ void play_safe(ui::Settings& settings, std::string_view key = {}) {
 ParsedSettings unreadable(ui::Settings settings, const std::string& cause) {
     play_safe(settings);
     return {std::move(settings),
-            cause +
-                ". Until that is mended, settings are not saved, and flashes, shake and hosting "
-                "to the network start off.",
+            cause + ". Until that is mended, settings are not saved, and flashes, shake, camera "
+                    "motion and hosting "
+                    "to the network start off.",
             false};
 }
 
@@ -133,6 +134,10 @@ ParsedSettings parse_settings(const std::string& path, const std::string& text) 
             pass_over(member->second, field.path.back(),
                       fmt::format("{} is not {}", field.path.back(), field.expected));
         }
+    }
+    // Someone who has turned the shake off wants a still picture, unless they say otherwise.
+    if (!members.contains({"camera_percent"}) && parsed.settings.shake_percent == 0) {
+        parsed.settings.camera_percent = 0;
     }
     for (const auto& [keys, member] : members) {
         if (keys.size() != 1 || std::ranges::count(fields, keys, &StoredField::path) > 0) {

@@ -3,6 +3,7 @@
 #include "game/content/compile.h"
 #include "game/content/installed.h"
 #include "game/content/load.h"
+#include "game/content/share/parcel.h"
 #include "game/content/source.h"
 #include "game/content/uses.h"
 #include "support/files.h"
@@ -10,6 +11,7 @@
 #include "support/lists.h"
 #include "support/qualified.h"
 #include "support/spelling.h"
+#include "support/yaml/folder.h"
 #include "support/yaml/write.h"
 
 #include <algorithm>
@@ -63,16 +65,19 @@ Data name_of_offshoot(const Data& pack, const std::string& id) {
     return yaml::prose_data(name.empty() || longer.size() > most ? id : longer);
 }
 
-void copy_all_but(const std::vector<PackFile>& files, const std::filesystem::path& from,
-                  const std::filesystem::path& below, const std::filesystem::path& to) {
+void copy_all_but_data(const std::filesystem::path& from, const std::filesystem::path& below,
+                       const std::filesystem::path& to) {
     namespace fs = std::filesystem;
     for (const std::string& name : names_in(from / below)) {
         const fs::path inner = below / name;
-        if (name.starts_with('.') || contains(files, inner.string(), &PackFile::name)) {
+        const bool is_data = yaml::is_yaml(name) &&
+                             !contains(content::art_folders, inner.begin()->string()) &&
+                             *inner.begin() != carried_packs_folder;
+        if ((name.starts_with('.') && name != carried_packs_folder) || is_data) {
             continue;
         }
         if (fs::is_directory(fs::symlink_status(from / inner))) {
-            copy_all_but(files, from, inner, to);
+            copy_all_but_data(from, inner, to);
         } else if (fs::is_regular_file(from / inner)) {
             make_folders(to / below);
             fs::copy_file(from / inner, to / inner);
@@ -95,10 +100,10 @@ std::string make_pack_folder(const std::string& location, const std::vector<Pack
             write_atomically(draft / file.name, file.text);
         }
         if (is_folder(art_of)) {
-            copy_all_but(files, art_of, "", draft);
+            copy_all_but_data(art_of, "", draft);
         } else if (!art_of.empty()) {
-            for (const std::string_view art : content::art_folders) {
-                copy_all_but(files, fs::path(art_of).parent_path(), art, draft);
+            for (const std::string_view art : content::media_folders) {
+                copy_all_but_data(fs::path(art_of).parent_path(), art, draft);
             }
         }
         fs::rename(draft, location);
@@ -224,7 +229,8 @@ std::string save_as_copy(const std::string& location, PackText text, const std::
     const std::vector<Data>& uses = child_of(pack, "uses").items;
     for (std::size_t next = 0; next < uses.size(); ++next) {
         const std::string path = (is_folder(home) ? home : home.parent_path()) / uses[next].text;
-        if (!position_of_id(shipped_packs(), uses[next].text) && path_exists(path)) {
+        if (!position_of_id(shipped_packs(), uses[next].text) && path_exists(path) &&
+            !uses[next].text.starts_with(carried_packs_folder)) {
             text.edit({yaml::Change::set,
                        {"uses", yaml::step_to(next)},
                        yaml::prose_data(path_from(fs::path(folder) / id, path))});
@@ -238,6 +244,12 @@ std::string save_as_user(const std::string& location, const std::vector<PackFile
     const Data& draft = text.data();
     const PackText original(as_read);
     const std::string& used = child_of(original.data(), "id").text;
+    for (const char* key : {"campaign", "gauntlet", "silence", "backline_tags", "protector_tags"}) {
+        if (!same_data(child_of(draft, key), child_of(original.data(), key))) {
+            throw BadInput(
+                "a pack that uses this one cannot hold your changes to `{}`; save a copy", key);
+        }
+    }
     const std::string id = free_pack_id(original.data(), folder);
     const bool by_id = same_file(art_folder_named(used), location);
     Data user = yaml::map_data(

@@ -13,6 +13,9 @@ inline constexpr const char* too_many_bytes = "a pack may have at most 8 MiB of 
 
 // Where a pack keeps art of its own.
 inline constexpr std::array<std::string_view, 4> art_folders{"figures", "props", "icons", "sounds"};
+// Those, and the folders that have its large pictures. YAML in these two is the pack's own data.
+inline constexpr std::array<std::string_view, 6> media_folders{"figures", "props", "icons",
+                                                               "sounds",  "maps",  "portraits"};
 
 // Editors, archivers and version control leave such names behind.
 bool is_hidden(const std::string& name);

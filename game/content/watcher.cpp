@@ -24,9 +24,8 @@ std::vector<PackFile> with_media(std::vector<PackFile> files, const std::string&
     const fs::path home =
         fs::is_directory(location, failure) ? fs::path(location) : fs::path(location).parent_path();
     std::vector<PackFile> media;
-    for (const char* folder :
-         {"figures", "figures/gear", "props", "icons", "maps", "portraits", "sounds"}) {
-        for (fs::directory_iterator at(home / folder, failure), end;
+    for (const std::string_view folder : content::media_folders) {
+        for (fs::recursive_directory_iterator at(home / folder, failure), end;
              at != end && media.size() < most_watched; at.increment(failure)) {
             if (!content::is_hidden(at->path().filename()) && at->is_regular_file(failure)) {
                 media.push_back(

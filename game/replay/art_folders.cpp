@@ -20,7 +20,7 @@ std::string art_notes_folder() {
 
 bool has_own_art(const std::string& pack_id, const std::string& folder) {
     return !folder.empty() && !same_file(folder, data_root() + "/packs/" + pack_id) &&
-           std::ranges::any_of(content::art_folders, [&](std::string_view kind) {
+           std::ranges::any_of(content::media_folders, [&](std::string_view kind) {
                return is_folder(folder + '/' + std::string(kind));
            });
 }

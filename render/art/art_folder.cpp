@@ -53,7 +53,8 @@ ByName<std::string> paths_in(const std::string& folder, bool (*wanted)(const fs:
 std::string why_unread(const fs::path& file, Holds holds) {
     const std::string name = file.filename();
     if (name.starts_with('.') || is_picture(file) ||
-        (holds != Holds::pictures && yaml::is_yaml(file)) ||
+        (yaml::is_yaml(file) &&
+         (holds != Holds::pictures || file.parent_path().filename() != "icons")) ||
         (holds == Holds::figures && (is_json(file) || name == "gear"))) {
         return "";
     }

@@ -81,6 +81,10 @@ bool read_sprites(WrittenFigure& figure, const FigureFiles& files, const Rigs& r
     const std::string* blamed = &files.picture;
     try {
         const Image picture = load_picture(files.picture, own_size);
+        // Several must fit in the cache together, or each would be decoded again for every pose.
+        if (picture.pixels.size() > std::size_t{2048} * 2048) {
+            throw BadInput("a sprite sheet may have as many pixels as 2048 by 2048");
+        }
         SpriteSheet sheet = single_frame(picture.size());
         if (!files.frames.empty()) {
             blamed = &files.frames;

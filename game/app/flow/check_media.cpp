@@ -14,7 +14,10 @@
 #include <algorithm>
 #include <fmt/core.h>
 #include <iterator>
+#include <map>
+#include <mutex>
 #include <set>
+#include <utility>
 
 namespace riposte::game {
 namespace {
@@ -134,16 +137,32 @@ void check_art(const Pack& pack, const std::string& assets, std::vector<Diagnost
     append(found, art.drain_mistakes());
 }
 
+// Empty for a whole file. Listening takes seconds, and every save of the pack checks it again.
+std::string damage_in(const render::sound::Recording& recording) {
+    static std::mutex mutex;
+    static std::map<std::string, std::pair<render::sound::Recording, std::string>> heard;
+    const std::scoped_lock lock(mutex);
+    auto& [as_heard, damage] = heard[recording.path];
+    if (std::exchange(as_heard, recording).saved_at != recording.saved_at) {
+        try {
+            listen_through(recording);
+            damage.clear();
+        } catch (const BadInput& failure) {
+            damage = failure.what();
+        }
+    }
+    return damage;
+}
+
 // The game finds damage past a file's header only when it comes to play it.
 void check_recordings(const render::sound::Recipes& recipes, std::vector<Diagnostic>& found) {
-    std::set<std::string> heard;
+    std::set<std::string> paths;
     for (const auto& [name, recipe] : recipes) {
-        try {
-            if (recipe.is_recorded() && heard.insert(recipe.recording.path).second) {
-                listen_through(recipe.recording);
+        if (recipe.is_recorded() && paths.insert(recipe.recording.path).second) {
+            if (std::string damage = damage_in(recipe.recording); !damage.empty()) {
+                found.push_back(
+                    {Severity::warning, {recipe.recording.path}, "", std::move(damage)});
             }
-        } catch (const BadInput& damage) {
-            found.push_back({Severity::warning, {recipe.recording.path}, "", damage.what()});
         }
     }
 }

@@ -162,10 +162,6 @@ void follow_system(App& app, const SDL_Event& event) {
     case SDL_RENDER_TARGETS_RESET:
         app.view.canvas.reset();
         break;
-    case SDL_DROPFILE:
-        attempt(app.view, [&] { install_dropped(app, event.drop.file); });
-        SDL_free(event.drop.file);
-        break;
     case SDL_JOYDEVICEADDED:
         if (const std::optional<std::string> notice = unmapped_pad_notice(event.jdevice.which)) {
             warn(app.view, *notice);
@@ -205,6 +201,12 @@ void read_events(App& app) {
         const bool taken = app.view.inspector.handle(event, app.menus.screen().has_value()) ||
                            (!is_alt_enter(event) && app.mode->take_event(event));
         follow_system(app, event);
+        if (event.type == SDL_DROPFILE) {
+            const std::unique_ptr<char, decltype(&SDL_free)> path(event.drop.file, SDL_free);
+            if (!taken) { // or it could replace the very pack that is being edited
+                attempt(app.view, [&] { install_dropped(app, path.get()); });
+            }
+        }
         const std::optional<Signal> signal = signal_of(app, event);
         if (!signal || taken) {
             continue;

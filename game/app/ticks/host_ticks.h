@@ -20,7 +20,7 @@ public:
               HostKind kind = HostKind::playing);
 
     // Calls `use` with the host, which no other thread touches meanwhile.
-    template <class Use> auto with_host(Use use) {
+    template <class Use> auto with_host(const Use& use) {
         const std::scoped_lock lock(mutex_);
         return use(host_);
     }

@@ -19,14 +19,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 2> picture_folders{"maps", "portraits"};
 constexpr std::array<std::string_view, 7> media_extensions{".svg",  ".png", ".json", ".wav",
                                                            ".wave", ".ogg", ".oga"};
 constexpr std::array<std::string_view, 5> notice_names{"readme", "license", "licence", "copying",
                                                        "credits"};
 
 bool is_media_folder(const std::string& name) {
-    return contains(content::art_folders, name) || contains(picture_folders, name);
+    return contains(content::media_folders, name);
 }
 
 bool is_notice(const fs::path& name) {
@@ -83,6 +82,8 @@ private:
             const std::string name = at->path().lexically_relative(folder);
             if (content::is_hidden(at->path().filename())) {
                 at.disable_recursion_pending();
+            } else if (yaml::is_yaml(name) && !contains(content::art_folders, kind)) {
+                continue; // it is in the parcel already, or is another pack's
             } else if (belongs_in_parcel(name) && !is_folder(at->path())) {
                 add_from_disk(at->path(), prefix + name);
             } else if (!is_folder(at->path())) {

@@ -1,4 +1,5 @@
 // The camera, in every shipped fight as a bot plays it.
+#include "game/match/danger.h"
 #include "game/match/play_out.h"
 #include "tests/game/app/bench/laps.h"
 #include "tests/game/app/rig.h"

@@ -130,6 +130,10 @@ TEST_F(StoredSettings, ABadValueIsNamedAndKeptAndItsFallbackIsSafe) {
 
     EXPECT_TRUE(mentions(read(R"({"Shake-Precent": 0})").notice, "shake_percent"));
     EXPECT_EQ(guarded(), std::tuple(100, 0, ui::HostReach::network));
+    read(R"({"shake_percent": 0})");
+    EXPECT_EQ(settings.camera_percent, 0);
+    read(R"({"shake_percent": 0, "camera_percent": 50})");
+    EXPECT_EQ(settings.camera_percent, 50);
     for (const char* text : {R"({"bindings": {"guard.key": "key Nope"}})", R"({"bindings": 3})",
                              R"({"player_name": 3})"}) {
         EXPECT_TRUE(mentions(read(text).notice, "line 1")) << text;

@@ -42,11 +42,12 @@ TEST_F(Sharing, ABundleHoldsThePackAndItsMediaAndNothingElse) {
                              "notes.txt", "props/well.xcf", ".git/config", "shots/one.png"}) {
         maker.write(std::string("work/") + name, name);
     }
+    maker.write("work/maps/rooms.yaml", "rooms: []");
     maker.write("work/data/pack.yaml", "# mine\r\n" + pack_with_hp(7));
     const Parcel parcel = parcel_of(*load_pack(maker / "work"));
     EXPECT_EQ(mapped(parcel.files, &PackFile::name),
-              (FileNames{"README.md", "data/pack.yaml", "maps/isle.svg", "props/well.png",
-                         "sounds/Ding.WAV"}));
+              (FileNames{"README.md", "data/pack.yaml", "maps/isle.svg", "maps/rooms.yaml",
+                         "props/well.png", "sounds/Ding.WAV"}));
     EXPECT_EQ(parcel.left_out, (FileNames{"notes.txt", "props/well.xcf", "shots"}));
     EXPECT_EQ(read_bundle(bundle_of("work")).files, parcel.files);
 

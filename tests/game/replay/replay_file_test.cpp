@@ -85,14 +85,16 @@ TEST_F(ReplayFile, EachKindOfBadFileGetsItsOwnMessage) {
     EXPECT_TRUE(mentions(refusal(""), "is empty"));
     EXPECT_TRUE(mentions(refusal("format: 1\n"), "is not a Riposte replay"));
     EXPECT_TRUE(mentions(refusal(bytes + bytes), "more after its end"));
-    EXPECT_TRUE(mentions(
-        refusal(with_edited_chunks(bytes, ChunkKind::header,
-                                   [](auto) { return R"({"format": 3, "game_version": "9.0"})"; })),
-        "format 3, from Riposte 9.0"));
+    EXPECT_TRUE(
+        mentions(refusal(with_edited_chunks(
+                     bytes, ChunkKind::header,
+                     [](const auto&) { return R"({"format": 3, "game_version": "9.0"})"; })),
+                 "format 3, from Riposte 9.0"));
     std::string first;
-    EXPECT_TRUE(mentions(refusal(with_edited_chunks(
-                             bytes, ChunkKind::play,
-                             [&](auto body) { return first = first.empty() ? body : first; })),
+    EXPECT_TRUE(mentions(refusal(with_edited_chunks(bytes, ChunkKind::play,
+                                                    [&](const auto& body) {
+                                                        return first = first.empty() ? body : first;
+                                                    })),
                          "out of order"));
 }
 

@@ -38,7 +38,7 @@ void expect_plays_as_recorded(const std::string& file, const std::vector<Match>&
 }
 
 TEST_F(ReplayFile, OneFromOtherRulesPlaysWholeWhateverItsWorldHolds) {
-    const std::string file = with_edited_world(bytes, [](auto) { return "another layout"; });
+    const std::string file = with_edited_world(bytes, [](const auto&) { return "another layout"; });
     expect_plays_as_recorded(from_other_rules(file), history, "it is from rules_version");
 }
 

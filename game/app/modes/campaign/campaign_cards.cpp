@@ -29,12 +29,14 @@ std::vector<ui::GearOption> options_from(const Pack& pack, const Stock<Id>& stoc
 }
 
 ui::DifficultyCard difficulty_card(const Pack& pack, Difficulty difficulty) {
-    const sim::EnumTable<Difficulty, ui::DifficultyCard> cards{
-        ui::DifficultyCard{"Gentle", "glyph_heal", "For those who are new to duels."},
-        ui::DifficultyCard{"Normal", "glyph_guard", "For those who like to be tested.",
-                           "The fights as they were made."},
-        ui::DifficultyCard{"Harsh", "glyph_heavy", "For those who seldom miss a tell."}};
-    ui::DifficultyCard card = cards[difficulty];
+    using Words = std::array<const char*, 4>;
+    constexpr sim::EnumTable<Difficulty, Words> cards{
+        Words{"Gentle", "glyph_heal", "For those who are new to duels.", ""},
+        Words{"Normal", "glyph_guard", "For those who like to be tested.",
+              "The fights as they were made."},
+        Words{"Harsh", "glyph_heavy", "For those who seldom miss a tell.", ""}};
+    const auto [name, icon, audience, detail] = cards[difficulty];
+    ui::DifficultyCard card{name, icon, audience, detail};
     if (const sim::StatusId status = status_of(difficulty)) {
         card.detail = pack.stage.statuses[status.index()].description;
     }

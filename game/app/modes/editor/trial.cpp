@@ -65,8 +65,8 @@ ui::SweepLine line_for(BotKind bot, std::span<BoutResult> results) {
             .win_rate = rate.value,
             .low = rate.low,
             .high = rate.high,
-            .median_seconds =
-                results[results.size() / 2].ticks.value / double{sim::ticks_per_second},
+            .median_seconds = static_cast<double>(results[results.size() / 2].ticks.value) /
+                              sim::ticks_per_second,
             .health_lost = lost / runs / whole_permille};
 }
 
