@@ -46,7 +46,8 @@ std::string free_pack_id(const Data& pack, const std::string& folder) {
     const bool fits = is_id(id) && id.size() + 8 <= max_id_bytes;
     const std::string stem = !fits ? "my-world" : id.starts_with("my-") ? id : "my-" + id;
     std::string free = stem;
-    for (int next = 2; free == id || path_exists(fs::path(folder) / free) || find_installed(free);
+    for (int next = 2;
+         free == id || path_exists(std::filesystem::path(folder) / free) || find_installed(free);
          ++next) {
         free = fmt::format("{}-{}", stem, next);
     }
@@ -233,7 +234,7 @@ std::string save_as_copy(const std::string& location, PackText text, const std::
             !uses[next].text.starts_with(carried_packs_folder)) {
             text.edit({yaml::Change::set,
                        {"uses", yaml::step_to(next)},
-                       yaml::prose_data(path_from(fs::path(folder) / id, path))});
+                       yaml::prose_data(path_from(std::filesystem::path(folder) / id, path))});
         }
     }
     return make_pack_folder(folder + '/' + id, text.files(), location);

@@ -1,5 +1,6 @@
 #include "game/replay/art_folders.h"
 
+#include "game/content/installed.h"
 #include "game/content/load.h"
 #include "game/content/source.h"
 #include "support/files.h"
@@ -61,7 +62,10 @@ std::string art_token_for(const std::string& pack_id, const std::string& folder)
 }
 
 std::string art_folder_of(const std::string& pack_id, const std::string& token) {
-    return token.empty() ? art_folder_named(pack_id) : folder_noted_as(token);
+    // A friend's token means nothing here, but the pack may be installed.
+    const std::string noted = folder_noted_as(token);
+    return token.empty() || (noted.empty() && find_installed(pack_id)) ? art_folder_named(pack_id)
+                                                                       : noted;
 }
 
 } // namespace riposte::game

@@ -113,6 +113,7 @@ void add_controls(Page& page, MenuState& state, Rect body) {
                            {first, box.y, box.right() - first, box.height})};
         }
         std::vector<Widget> cells;
+        cells.reserve(slot_count);
         for (std::size_t slot = 0; slot < slot_count; ++slot) {
             cells.push_back(
                 binding_cell(state, {static_cast<Control>(row), static_cast<BindingSlot>(slot)},

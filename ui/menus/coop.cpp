@@ -199,10 +199,8 @@ Page join_page(MenuState& state) {
              "The host's name or address, with :PORT after it if they changed the port.");
     form.add({"Code", &net.code, Letters::any_but_space, longest_code},
              "Shown on the host's screen");
-    form.add(
-        {"Your name", &state.settings.player_name, Letters::any, longest_player_name},
-        "If you like",
-        "The host sees it. If you are cut off, it gets you your fighter back from any computer.");
+    form.add({"Your name", &state.settings.player_name, Letters::any, longest_player_name},
+             "If you like", "The host and the other players see it.");
     const auto join = [&state, &net] {
         net.error = net.address.empty() ? "Type the host's address first." : "";
         net.address.empty() ? play_sound(state, render::MenuSound::denied)

@@ -226,6 +226,13 @@ TEST(SavingPacks, ACopyOrAPackThatUsesItHasTheChangeInItsFights) {
     EXPECT_EQ(names_in(user_packs_folder() + "/my-ronin/figures").size(),
               names_in(ronin->location + "/figures").size());
     EXPECT_EQ(load_pack("my-ronin-2")->stage.uses.at(0).id, "ronin");
+
+    text.edit({yaml::Change::set, {"silence"}, yaml::list_data({yaml::word_data("encounters")})});
+    EXPECT_TRUE(mentions(refusal_of([&] {
+                             save_as_user(ronin->location, ronin->source.files, text,
+                                          user_packs_folder());
+                         }),
+                         "save a copy"));
 }
 
 } // namespace
