@@ -22,14 +22,24 @@ struct Taken {
     const Actor* tagged = nullptr; // whose tag it is
 };
 
+bool shows_a_boss(const SceneState& scene) {
+    return std::ranges::any_of(scene.actors,
+                               [&scene](const auto& entry) { return scene.is_boss(entry.second); });
+}
+
 // On the plane, between the HUD's top and bottom rows. A boss's bar hangs lower.
 Rect label_frame(const SceneState& scene) {
-    const bool has_boss_bar = std::ranges::any_of(
-        scene.actors, [&scene](const auto& entry) { return scene.is_boss(entry.second); });
-    const float top = has_boss_bar ? 108 : 72;
+    const float top = shows_a_boss(scene) ? 108 : 72;
     const Rect window = scene.camera.window();
     return scene.camera.shot().to_plane(
         Rect{window.x + 4, window.y + top, window.width - 8, window.height - top - 92});
+}
+
+// On the plane, where a boss's lines and the titles of its phases come, with room for a word to
+// rise.
+Rect under_boss_bar(const SceneState& scene) {
+    const Rect window = scene.camera.window();
+    return scene.camera.shot().to_plane(Rect{window.centre().x - 300, window.y, 600, 205});
 }
 
 float cost_of(Rect box, Rect frame, const std::vector<Taken>& taken, const Actor* owner = nullptr) {
@@ -123,6 +133,9 @@ bool shows_a_tell(const SceneState& scene, const Actor& actor) {
 Point way_to_room(const SceneState& scene, const Word& word) {
     std::vector<Taken> taken = bodies_in(scene);
     add_tags(taken, scene);
+    if (shows_a_boss(scene)) {
+        taken.push_back({under_boss_bar(scene), label_cost});
+    }
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
         const float gap = word.is_number && other.is_number && !word.status && !other.status
