@@ -128,6 +128,17 @@ void print_blow(const sim::Forecast& blow, const sim::Stage& stage) {
     row("breakthrough", percent(blow.breakthrough), "against a guard");
 }
 
+void print_steps(const Pack& pack, const sim::Odds& odds, sim::ManeuverId step) {
+    for (std::size_t index = 0; index <= odds.later_steps.size(); ++index) {
+        if (step) {
+            const sim::Maneuver& row = pack.rules.maneuvers[step.index()];
+            print_line(fmt::format("Step {}, answered by: {}", index + 1, name_of(row.answer)));
+            step = row.next;
+        }
+        print_blow(index == 0 ? odds.forecast : odds.later_steps[index - 1], pack.stage);
+    }
+}
+
 void print_sheets(const sim::Forecast& blow, std::string_view attacker, std::string_view defender) {
     const auto row = [](std::string_view name, std::string_view left, std::string_view right) {
         print_line(fmt::format("  {:<18} {:>12} {:>12}", name, left, right));
@@ -176,11 +187,7 @@ ExitCode show_odds(const Arguments& arguments) {
     print_line(fmt::format("{} {} {}, in a {} style", attacker_id,
                            maneuver ? "uses " + maneuver_id + " on" : "swings at", defender_id,
                            name_of(odds.forecast.hit_style)));
-    print_blow(odds.forecast, pack->stage);
-    for (std::size_t step = 0; step < odds.later_steps.size(); ++step) {
-        print_line(fmt::format("Step {}", step + 2));
-        print_blow(odds.later_steps[step], pack->stage);
-    }
+    print_steps(*pack, odds, maneuver);
     print_line("");
     print_sheets(odds.forecast, attacker_id, defender_id);
     print_own_statuses(*pack, attacker);

@@ -1,10 +1,12 @@
 // `bundle`, `install` and `uninstall`.
+#include "game/app/flow/check_media.h"
 #include "game/cli/command.h"
 #include "game/content/load.h"
 #include "game/content/share/bundle.h"
 #include "game/content/share/install.h"
 #include "support/json.h"
 #include "support/lists.h"
+#include "support/log.h"
 #include "support/spelling.h"
 
 #include <fmt/core.h>
@@ -18,12 +20,22 @@ void print_left_out(const std::vector<std::string>& names) {
     }
 }
 
+// A pack with a damaged picture or sound still loads, and nobody should pass it on unawares.
+SharedPack load_with_warnings(const std::string& name) {
+    const LoadResult result = try_load_pack(name, {}, check_media);
+    SharedPack pack = pack_or_throw(result);
+    for (const Diagnostic& warning : result.diagnostics) {
+        log_warning(fmt::format("{}: {}", warning.place.file, warning.message));
+    }
+    return pack;
+}
+
 ExitCode write_bundle(const Arguments& arguments) {
     const std::string file = arguments.text("FILE");
     if (!canonical_id(file).ends_with(".zip")) {
         throw BadInput("a bundle's name ends in .zip, as '{}.zip' does", file);
     }
-    const SharedPack pack = load_pack(arguments.text("PACK"));
+    const SharedPack pack = load_with_warnings(arguments.text("PACK"));
     const Parcel parcel = parcel_of(*pack);
     const std::string bytes = bundle_bytes(parcel, pack->stage.pack_id);
     write_atomically(file, bytes);
@@ -45,7 +57,7 @@ ExitCode write_bundle(const Arguments& arguments) {
 
 ExitCode install(const Arguments& arguments) {
     const Installation done = install_pack(arguments.text("PATH"));
-    const std::string& id = done.pack->stage.pack_id;
+    const std::string id = load_with_warnings(done.pack->location)->stage.pack_id;
     if (arguments.has("--json")) {
         print_line(json_line({{"id", id},
                               {"folder", done.pack->location},

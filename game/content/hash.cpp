@@ -14,6 +14,13 @@ namespace {
 // What a value means, whatever way it was written. The order of a top-level list depends on the
 // names of the files, so it does not count.
 std::string meaning_of(const Value& value, int depth) {
+    // A narrator's line counts as the plain string that it may be written as.
+    if (value.type->record != nullptr && value.type->record->name == "spoken line" &&
+        value.items.size() == 1) {
+        Value words = value.items.front();
+        words.name = value.name;
+        return meaning_of(words, depth);
+    }
     const bool by_text = value.type->kind == Kind::reference || value.type->kind == Kind::keyword;
     std::vector<std::string> items =
         mapped(value.items, [&](const Value& item) { return meaning_of(item, depth + 1); });

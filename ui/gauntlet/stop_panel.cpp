@@ -29,6 +29,23 @@ void draw_stop_head(const Pen& pen, const Stop& stop, const std::string& key, Re
                   mixed(ink, colour::ivory, 0.3F));
 }
 
+// As many as fit under their figures, and then how many more there are.
+std::string roll_call(const std::vector<Token>& foes) {
+    constexpr int most_columns = 50;
+    std::string names;
+    int unnamed = 0;
+    for (const Token& foe : foes) {
+        const std::string name =
+            foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
+        if (names.empty() || (unnamed == 0 && columns_in(names + name) <= most_columns)) {
+            names += (names.empty() ? "" : ", ") + name;
+        } else {
+            unnamed += std::max(1, foe.stacks);
+        }
+    }
+    return unnamed == 0 ? names : fmt::format("{} and {}\u00a0more", names, unnamed);
+}
+
 void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
     constexpr std::size_t most_figures = 4;
     const std::size_t shown = std::min(stop.foes.size(), most_figures);
@@ -40,10 +57,7 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
                                Facing::left);
         }
     }
-    const std::string names = joined(stop.foes, ", ", [](const Token& foe) {
-        return foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
-    });
-    write_paragraph(with_zoom_at_most(pen, 1), {strong(names)},
+    write_paragraph(with_zoom_at_most(pen, 1), {strong(roll_call(stop.foes))},
                     {box.x - 4, box.bottom() - 51, box.width + 6, 53},
                     {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
 }

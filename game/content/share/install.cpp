@@ -149,7 +149,7 @@ std::string uninstall_pack(std::string_view id) {
         throw BadInput("{} is not among your own packs; {}", in_quotes(id),
                        is_shipped_id(id) ? "it comes with the game"
                        : ids.empty()     ? "you have none"
-                                         : suggestion(id, ids));
+                                         : "you have " + joined(ids, ", "));
     }
     const FileLock lock = lock_user_packs();
     return set_pack_aside(*pack);

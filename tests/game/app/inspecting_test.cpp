@@ -138,7 +138,7 @@ TEST_F(Inspecting, ASpawnArrivesInAPausedFight) {
     click("Spawn");
     click("entity flea");
     click("Place");
-    click(rig.pixel_of({{3000}, {3000}}));
+    click(rig.pixel_of(rig.figure().position + sim::Vec2{{0}, {1500}}));
     EXPECT_EQ(rig.seen().figures.size(), 3U);
 }
 

@@ -35,10 +35,12 @@ TEST(OwnPacks, OneThatIsDroppedOnTheWindowPlaysBesideOneThatIsBroken) {
               (std::vector<std::string>{"bad", "gift"}));
 
     rig.tap(SDL_SCANCODE_ESCAPE);
+    rig.frames(1);
     ASSERT_EQ(rig.app.menus.screen(), ui::Screen::worlds);
     EXPECT_TRUE(rig.focus_on("bad", [&] { rig.tap(SDL_SCANCODE_RIGHT); }));
     ASSERT_TRUE(rig.focus_on("A Gift", [&] { rig.tap(SDL_SCANCODE_LEFT); }));
     rig.tap(SDL_SCANCODE_RETURN);
+    rig.frames(1);
     ASSERT_TRUE(rig.choose("Hello"));
     rig.frames(5);
     ASSERT_NE(rig.app.session(), nullptr);

@@ -39,6 +39,7 @@ TEST_F(StoredSettings, AFormatOneFileOpensWhole) {
                           .colour_blind = true,
                           .shake_percent = 0,
                           .flash_percent = 50,
+                          .camera_percent = 0,
                           .fullscreen = true,
                           .master_percent = 40,
                           .effects_percent = 90,

@@ -43,7 +43,7 @@ TEST_F(CheckMedia, EachMistakeInTheArtIsNamed) {
     const std::string said = findings("entities: [{id: x, figure: bandti}]");
     for (const char* words :
          {"figures/a.yaml:2: unknown rig 'crawlr'; did you mean 'crawler'?",
-          "figures/b.yaml:17: the rig has no 'haed'; did you mean 'head'?",
+          "figures/b.yaml:18: the rig has no 'haed'; did you mean 'head'?",
           "figures/c.yaml:7: unknown key 'shaddow'; did you mean 'shadow'?",
           "figures/d.yaml:9: the rig has no 'nek'", "figures/e.svg:0: this file draws nothing",
           "figures/f.svg:0: this file draws nothing in the rect of part 'head'",

@@ -98,9 +98,10 @@ int sum_of_values(const json& parts) {
 
 TEST_F(CommandLine, OddsAreTheSumsOfTheirParts) {
     const json odds = reports(0, {"odds", first_pack, "ogre", "hero"});
-    EXPECT_EQ(fields_of(odds),
-              "attacker breakthrough chosen crit damage_max damage_max_terms damage_min "
-              "damage_min_terms defender glance hit hit_style hit_terms intents");
+    EXPECT_EQ(
+        fields_of(odds),
+        "attacker breakthrough chosen crit damage_max damage_max_terms damage_min "
+        "damage_min_terms defender glance hit hit_style hit_terms intents later_steps maneuver");
     EXPECT_EQ(fields_of(odds["defender"]),
               "attack_interval counter disengage dominant_dimension flee_threshold "
               "guard_reduction intercept morale_mitigation reposition stabilize statuses");
@@ -184,13 +185,13 @@ entities: [{ id: a, weapon: rod }, { id: b }]
     EXPECT_EQ(odds["damage_max"], 5);
     EXPECT_EQ(odds["later_steps"].size(), 1U);
     EXPECT_EQ(odds["later_steps"][0]["damage_max"], 20);
-    EXPECT_TRUE(says(2, "did you mean 'pair'",
-                     {"odds", folder / "p.yaml", "a", "b", "--maneuver", "pare"}));
+    EXPECT_TRUE(
+        says(2, "expected pair", {"odds", folder / "p.yaml", "a", "b", "--maneuver", "pare"}));
 }
 
 TEST_F(CommandLine, AWarningThatIsMeantCanBeSilencedAndAStaleEntryIsNamed) {
     const std::string text = "id: p\nencounters: [{ id: e, party: [a], enemies: [a] }]\n"
-                             "entities: [{ id: a }]\n"
+                             "entities: [{ id: a, hp: 90 }]\n"
                              "weapons: [{ id: hook, damage_min: 1, damage_max: 9 }]\n";
     const std::vector<std::string> check{"check", folder / "p.yaml", "--strict"};
     folder.write("p.yaml", text);
@@ -210,7 +211,13 @@ TEST_F(CommandLine, AnInstalledBundleIsKnownByIdBesideABrokenPack) {
     EXPECT_EQ(list["broken"][0]["id"], "bad");
     EXPECT_EQ(reports(0, {"check", id})["hash"], reports(0, {"check", pack})["hash"]);
     EXPECT_TRUE(says(0, "Uninstalled", {"uninstall", id}));
-    EXPECT_TRUE(says(2, "there is no pack", {"check", id}));
+    EXPECT_TRUE(says(2, "there is no pack", {"list", id}));
+
+    folder.write("torn/pack.yaml", "id: torn");
+    folder.write("torn/icons/half.png", "\x89PNG");
+    EXPECT_TRUE(
+        mentions(riposte({"bundle", folder / "torn", folder / "torn.zip"}).err, "half.png"));
+    EXPECT_TRUE(mentions(riposte({"install", folder / "torn.zip"}).err, "half.png"));
 }
 
 } // namespace

@@ -46,12 +46,13 @@ TEST_F(CommandLine, SweepReportsEachVariantAndWritesEachForm) {
                                    folder / "fights",
                                    "--html",
                                    folder / "html"});
-    EXPECT_EQ(fields_of(sweep), "bot bots comparison danger danger_ci95 deaths defeats encounter "
-                                "entities escapes game_version "
-                                "hits_to_die hits_to_kill intent_shares mechanics pack pack_hash "
-                                "rules_version runs seed seeds set "
-                                "sweep_format ticks total_runs unfinished value values variants "
-                                "vary win_rate win_rate_ci95 wins without");
+    EXPECT_EQ(fields_of(sweep),
+              "bot bots comparison danger danger_ci95 deaths defeats encounter "
+              "entities escapes game_version "
+              "hits_to_die hits_to_kill intent_shares maneuvers mechanics pack pack_hash "
+              "rules_version runs second_value second_values second_vary seed seeds set "
+              "statuses sweep_format ticks total_runs unfinished value values variants "
+              "vary win_rate win_rate_ci95 wins without");
     EXPECT_EQ(fields_of(sweep["ticks"]), "max mean median p10 p90");
     EXPECT_EQ(fields_of(sweep["seeds"][0]), "outcome seed ticks why");
     ASSERT_EQ(sweep["variants"].size(), 4U);

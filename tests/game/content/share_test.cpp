@@ -67,6 +67,7 @@ TEST_F(Sharing, ThePacksThatItUsesTravelWithIt) {
     const std::uint64_t hash = load_pack(maker / "top")->hash;
     const std::string bytes = bundle_of("top");
     std::filesystem::remove_all(maker / "lib");
+    std::filesystem::remove_all(maker / "top");
     EXPECT_EQ(install(bytes).pack->hash, hash);
     EXPECT_TRUE(
         mentions(home.read("riposte/packs/top/pack.yaml"), ", fantasy, .uses/core] # why\n"));

@@ -102,8 +102,7 @@ TEST(StatusKeys, ADeckMayRepeatACard) {
 
 // Saves and replays hold this number.
 TEST(StatusKeys, APackOfTheFirstReleaseKeepsItsHash) {
-    const std::string text = read_file(every_key_file, mebibyte);
-    EXPECT_EQ(hash_text(compile_pack_text(text.substr(0, text.find("\n---\n")))->hash),
+    EXPECT_EQ(hash_text(load_pack("tests/game/content/packs/every-key-of-0.2.0.yaml")->hash),
               "91c7dc5a9a018bb0");
 }
 
