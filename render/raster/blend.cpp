@@ -78,10 +78,10 @@ void blend(Target target, const Image& picture, Spot corner, Rgba tint) {
 }
 
 void blend_stretched(Target target, const Image& picture, Point corner, float stretch, Rgba tint) {
-    // Opaque tiles overlap by a hair, so that rounding leaves no gap between them.
+    // An opaque tile reaches a hair under the next, so that rounding leaves no gap between them.
     const float lap = picture.opaque && tint.alpha == 255 ? 0.1F : 0;
-    target = target.within(nearest(corner - lap),
-                           nearest(corner + Point{picture.size()} * stretch + lap));
+    target =
+        target.within(nearest(corner), nearest(corner + Point{picture.size()} * stretch + lap));
     const Spot size = target.most - target.least;
     if (size.x <= 0 || size.y <= 0 || picture.empty()) {
         return;
