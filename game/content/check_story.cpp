@@ -2,6 +2,7 @@
 #include "game/content/check_parts.h"
 #include "game/content/compile.h"
 #include "support/lists.h"
+#include "support/spelling.h"
 
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "game/content/keys/keys.h"
 #include "game/content/manual.h"
 #include "sim/narration/wording.h"
+#include "sim/rules/rules.h"
 #include "sim/status_words.h"
 #include "support/lists.h"
 #include "support/text.h"

@@ -25,7 +25,8 @@ std::string uselessness(const Pack& pack, const Run& run, const Member& member, 
         return "Your company is full";
     }
     const bool gives_more = gift.boon || gift.relic || gift.relics > 0 || !gift.statuses.empty() ||
-                            gift.improve_boon || gift.coins > 0;
+                            gift.improve_boon || gift.upgrade_card || gift.remove_card ||
+                            gift.companion || gift.coins > 0;
     if (gift.health_percent > 0 && !gives_more && member.hp >= max_hp_of(pack, run, member)) {
         return "You are unhurt";
     }

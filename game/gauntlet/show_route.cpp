@@ -10,6 +10,12 @@
 namespace riposte::game::gauntlet {
 namespace {
 
+std::string rests_for_anyone(const Design& design) {
+    std::vector<Deal> rests = design.rests;
+    std::erase_if(rests, [](const Deal& rest) { return !rest.needs.heroes.empty(); });
+    return one_of(mapped(rests, &Deal::name));
+}
+
 std::vector<NodeState> states_of(const Map& map) {
     std::vector<NodeState> states(map.nodes.size(), NodeState::missed);
     for (const int place : open_nodes(map)) {
@@ -38,7 +44,7 @@ Label reward_of(const Pack& pack, const Node& node, bool last_act) {
         return {
             .name = "Wares", .description = "Boons, relics and more, for coins", .icon = "coin"};
     case NodeKind::rest:
-        return {.name = "Rest", .description = one_of(mapped(design.rests, &Deal::name))};
+        return {.name = "Rest", .description = rests_for_anyone(design)};
     default:
         break;
     }

@@ -136,7 +136,7 @@ maneuvers:
     colour: "#ffb02e"
     id: royal-flush
     name: Royal flush
-    description: Five blows, the last for {percent}%.
+    description: Five blows. The last deals {percent}% damage.
     icon: card_royal_flush
     stamina: 20
     steps: [{ <<: *quick, pose: slash }, { <<: *quick, pose: rise }, { <<: *quick, pose: jab }, { <<: *quick, pose: sweep }, { windup_ticks: 8, delay_ticks: 2, percent: 150, pose: chop }]

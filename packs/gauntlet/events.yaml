@@ -105,7 +105,7 @@ gauntlet:
       name: The old master
       lines: [She was the finest blade of her day., "She can tell you which day, if you have a minute."]
       choices:
-        - { name: Spar with her, gives: { health_percent: -12, improve_boon: true, upgrade_card: true }, text: You learn a lot from the floor. }
+        - { name: Spar with her, gives: { health_percent: -12, improve_boon: true }, text: You learn a lot from the floor. }
         - { name: Hear the whole story, gives: { statuses: [good-advice] }, text: "It was a Tuesday, and the trick is to follow through." }
     - id: wren
       name: The lamp keeper

@@ -211,8 +211,9 @@ void draw_map_labels(const Pen& large, const RouteShown& route, const Stop* show
     };
     label(named("You are here", colour::gold), party, {{0, 40}, {-1, 0}});
     for (const Stop& stop : route.stops) {
-        taken.push_back(
-            render::box_around(place_on_map(screen, stop), Point{&stop == shown ? 48.F : 24.F}));
+        // Another's label just above or below the stop on show would be read as its name.
+        taken.push_back(render::box_around(place_on_map(screen, stop),
+                                           &stop == shown ? Point{48, 80} : Point{24, 24}));
     }
     for (const Stop& stop : route.stops) {
         if (stop.state == StopState::open && stop.kind != StopKind::boss && &stop != shown) {

@@ -50,6 +50,7 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
     constexpr std::size_t most_figures = 4;
     const std::size_t shown = std::min(stop.foes.size(), most_figures);
     const float step = box.width / real(shown);
+    pen.canvas.set_clip(box.grown({8, 2}));
     for (std::size_t index = shown; index-- > 0;) {
         if (const std::optional<sim::ActorLook>& figure = stop.foes[index].figure) {
             draw_figure_within(pen, *figure,
@@ -57,6 +58,7 @@ void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
                                Facing::left);
         }
     }
+    pen.canvas.set_clip(std::nullopt);
     write_paragraph(with_zoom_at_most(pen, 1), {strong(roll_call(stop.foes))},
                     {box.x - 4, box.bottom() - 51, box.width + 6, 53},
                     {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);

@@ -98,8 +98,9 @@ void draw_token(const Pen& pen, const Token& token, Point centre, float size) {
 
 void draw_figure_within(const Pen& pen, const sim::ActorLook& look, Rect box, Facing facing) {
     const float zoom = std::min(box.height / 138, box.width / 84);
-    draw_standing(pen, look, {box.centre().x, box.bottom() - 7 * zoom}, zoom_to_fit(look, zoom),
-                  "idle", facing);
+    draw_standing(pen, look, {box.centre().x, box.bottom() - 7 * zoom},
+                  zoom_within(pen, look, zoom_to_fit(look, zoom), box.height - 7 * zoom), "idle",
+                  facing);
 }
 
 void draw_tooltip(const Pen& pen, const Token& token, Rect anchor) {

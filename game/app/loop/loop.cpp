@@ -83,6 +83,9 @@ void draw_game(App& app) {
     } else if (view.backdrop && !app.menus.has_scenery()) {
         view.scene.draw_backdrop(view.backdrop, static_cast<float>(app.seconds));
     }
+    if (app.menus.screen() == ui::Screen::run) {
+        for_notices.top = 128; // below a run's headings and the terms of a stop
+    }
     app.menus.draw(view.canvas, app.controls.device, app.seconds);
     view.notices.draw(view.canvas, app.settings, app.seconds, for_notices);
     view.canvas.end_frame();

@@ -54,7 +54,7 @@ statuses:
   - <<: *boon
     id: thorn-lash
     name: Thorn Lash
-    description: A strike at a brace, and one blow in {every}, deals {triggers.1.effects.1.amount} damage all round the foe and gives you Thorns.
+    description: Each strike at a brace, and one of every {every} blows, deals {triggers.1.effects.1.amount} damage all round the foe and gives you Thorns.
     icon: boon_briar_strike
     triggers:
       - when: strike_brace

@@ -53,7 +53,7 @@ statuses:
   - <<: *boon
     id: spearfish
     name: Spearfish
-    description: A strike at a brace, and one blow in {every}, strikes again for {triggers.1.effects.1.amount} and leaves an Echo.
+    description: Each strike at a brace, and one of every {every} blows, strikes again for {triggers.1.effects.1.amount} and leaves an Echo.
     icon: boon_heron_strike
     triggers:
       - when: strike_brace

@@ -56,7 +56,7 @@ statuses:
   - <<: *boon
     id: brand
     name: Brand
-    description: A strike at a brace, and one blow in {every}, deals {triggers.1.effects.1.amount} more damage and adds {triggers.1.effects.2.stacks} Burning.
+    description: Each strike at a brace, and one of every {every} blows, deals {triggers.1.effects.1.amount} more damage and adds {triggers.1.effects.2.stacks} Burning.
     icon: boon_lamplighter_strike
     triggers:
       - when: strike_brace

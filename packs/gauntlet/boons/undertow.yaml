@@ -44,7 +44,7 @@ statuses:
   - <<: *boon
     id: breaker
     name: Breaker
-    description: A strike at a brace, and one blow in {every}, deals {triggers.1.effects.1.amount} more damage, throws the foe {triggers.1.effects.2.distance} m and leaves it Soaked.
+    description: Each strike at a brace, and one of every {every} blows, deals {triggers.1.effects.1.amount} more damage, throws the foe {triggers.1.effects.2.distance} m and leaves it Soaked.
     icon: boon_undertow_strike
     triggers:
       - when: strike_brace
