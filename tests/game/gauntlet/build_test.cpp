@@ -84,6 +84,13 @@ TEST(Boons, PityBringsARareOneAndAnEliteAlwaysDoes) {
         has_better_than_common(owed(run, {.patron = "briar", .rarity = Rarity::rare}, *unlucky)));
 }
 
+TEST(Rests, OneThatHealsAndDoesMoreIsOpenToTheUnhurt) {
+    const SharedPack pack =
+        trial_with("name: Study, gives: {", "name: Study, gives: { health_percent: 15,");
+    GauntletRun run = new_run(1);
+    EXPECT_EQ(owed(run, {.kind = OfferKind::rest}, *pack).options.at(2).refusal, "");
+}
+
 TEST(Rests, OneHealsOrImprovesABoonWhoseSentenceFollows) {
     GauntletRun run = new_run(1);
     const Offer useless = owed(run, {.kind = OfferKind::rest});
