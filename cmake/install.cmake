@@ -13,6 +13,7 @@ endforeach()
 install(FILES packaging/riposte.desktop DESTINATION share/applications)
 install(FILES assets/icons/maneuver_riposte.svg DESTINATION share/icons/hicolor/scalable/apps
         RENAME riposte.svg)
+install(FILES packaging/game.riposte.Riposte.metainfo.xml DESTINATION share/metainfo)
 install(FILES packaging/riposte.6 DESTINATION share/man/man6)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -15,7 +15,7 @@ constexpr std::array<std::pair<const char*, const char*>, 5> made_with{{
     {"Pictures", "librsvg, cairo, pixman, stb, glm"},
     {"Lettering", "Pango, FriBidi, GLib"},
     {"Files and network", "yaml-cpp, JSON for Modern C++, Zstandard, xxHash, libsodium, {fmt}, "
-                          "spdlog, CLI11"},
+                          "spdlog, CLI11, libzip"},
     {"Typefaces", "EB Garamond, Inter, Noto"},
 }};
 
