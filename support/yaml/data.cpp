@@ -147,7 +147,7 @@ void apply_edit(Data& root, const Edit& edit) {
             refuse_path(edit);
         }
         at->kind = NodeKind::list;
-        at->items.insert(at->items.begin() + position - 1, edit.value)->key.clear();
+        at->items.insert(at->items.begin() + (position - 1), edit.value)->key.clear();
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/editor/values.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 
 namespace riposte::ui::editor {
