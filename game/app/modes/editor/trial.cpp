@@ -57,6 +57,7 @@ ui::SweepLine line_for(BotKind bot, std::span<BoutResult> results) {
     const auto wins = std::ranges::count(results, sim::Outcome::victory, &BoutResult::outcome);
     const Estimate rate = rate_of(static_cast<int>(wins), runs);
     std::ranges::sort(results, {}, [](const BoutResult& result) { return result.ticks.value; });
+    const sim::Ticks median = results[results.size() / 2].ticks;
     double lost = 0;
     for (const BoutResult& result : results) {
         lost += result.health_lost_permille;
@@ -65,8 +66,7 @@ ui::SweepLine line_for(BotKind bot, std::span<BoutResult> results) {
             .win_rate = rate.value,
             .low = rate.low,
             .high = rate.high,
-            .median_seconds = static_cast<double>(results[results.size() / 2].ticks.value) /
-                              sim::ticks_per_second,
+            .median_seconds = median.value / double{sim::ticks_per_second},
             .health_lost = lost / runs / whole_permille};
 }
 
