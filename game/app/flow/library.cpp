@@ -49,7 +49,7 @@ ui::WorldCard card_in_list(const Pack& pack) {
     ui::WorldCard card = world_card(pack);
     const auto qualify = [&](sim::ActorLook& look) {
         if (!look.figure.empty() && pack_part(look.figure).empty()) {
-            look.figure = pack.stage.pack_id + '/' + look.figure;
+            look.figure = qualified(pack.stage.pack_id, look.figure);
         }
     };
     if (!is_shipped(pack.location)) {
