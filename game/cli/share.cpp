@@ -21,13 +21,10 @@ void print_left_out(const std::vector<std::string>& names) {
 }
 
 // A pack with a damaged picture or sound still loads, and nobody should pass it on unawares.
-SharedPack load_with_warnings(const std::string& name) {
-    const LoadResult result = try_load_pack(name, {}, check_media);
-    SharedPack pack = pack_or_throw(result);
-    for (const Diagnostic& warning : result.diagnostics) {
+void log_warnings(const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) {
         log_warning(fmt::format("{}: {}", warning.place.file, warning.message));
     }
-    return pack;
 }
 
 ExitCode write_bundle(const Arguments& arguments) {
@@ -35,7 +32,9 @@ ExitCode write_bundle(const Arguments& arguments) {
     if (!canonical_id(file).ends_with(".zip")) {
         throw BadInput("a bundle's name ends in .zip, as '{}.zip' does", file);
     }
-    const SharedPack pack = load_with_warnings(arguments.text("PACK"));
+    const LoadResult loaded = try_load_pack(arguments.text("PACK"), {}, check_media);
+    const SharedPack pack = pack_or_throw(loaded);
+    log_warnings(loaded.diagnostics);
     const Parcel parcel = parcel_of(*pack);
     const std::string bytes = bundle_bytes(parcel, pack->stage.pack_id);
     write_atomically(file, bytes);
@@ -56,8 +55,9 @@ ExitCode write_bundle(const Arguments& arguments) {
 }
 
 ExitCode install(const Arguments& arguments) {
-    const Installation done = install_pack(arguments.text("PATH"));
-    const std::string id = load_with_warnings(done.pack->location)->stage.pack_id;
+    const Installation done = install_pack(arguments.text("PATH"), check_media);
+    log_warnings(done.warnings);
+    const std::string& id = done.pack->stage.pack_id;
     if (arguments.has("--json")) {
         print_line(json_line({{"id", id},
                               {"folder", done.pack->location},

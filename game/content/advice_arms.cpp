@@ -1,6 +1,7 @@
 // Warnings of weapons and maneuvers that can never be used.
 #include "game/content/advice.h"
 #include "game/content/cast.h"
+#include "game/content/describe_words.h"
 #include "sim/rules/lookup.h"
 #include "sim/systems/maneuvers.h"
 #include "support/lists.h"
@@ -11,18 +12,14 @@
 namespace riposte::game::content {
 namespace {
 
-double metres_in(sim::Length length) {
-    return length.value / double{sim::millimetres_per_metre};
-}
-
 // Reach is measured from the middle of one body to the edge of another, and bodies never overlap.
 // A round area must hold the other's middle.
 void advise_on_range(sim::Length range, bool is_round, const std::string& path,
                      const sim::Entity& user, const sim::Entity& foe, Adviser& adviser) {
     if (const sim::Length apart = user.radius + (is_round ? foe.radius : sim::Length{});
         range < apart) {
-        adviser.warn(path, "with {} m, {} can never touch {}: it needs at least {} m",
-                     metres_in(range), in_quotes(user.id), in_quotes(foe.id), metres_in(apart));
+        adviser.warn(path, "with {}, {} can never touch {}: it needs at least {}", in_metres(range),
+                     in_quotes(user.id), in_quotes(foe.id), in_metres(apart));
     }
 }
 

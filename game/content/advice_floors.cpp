@@ -64,8 +64,7 @@ bool can_wound(const sim::Rules& rules, const sim::Effect& effect) {
 Length longest_reach(const sim::Rules& rules, sim::EntityId user) {
     const sim::Entity& entity = rules.entities[user.index()];
     const sim::Weapon& weapon = rules.weapons[entity.weapon.index()];
-    std::vector<sim::ManeuverId> moves = entity.maneuvers;
-    append(moves, entity.deck);
+    std::vector<sim::ManeuverId> moves = all_maneuvers(entity);
     moves.push_back(weapon.steps);
     Length reach = reach_of(rules.tuning, weapon);
     for (const sim::ManeuverId id : steps_of(rules, moves)) {

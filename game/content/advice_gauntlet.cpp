@@ -8,13 +8,9 @@
 namespace riposte::game::content {
 namespace {
 
-bool has_kind(const std::vector<gauntlet::NodeKind>& row, gauntlet::NodeKind kind) {
-    return contains(row, kind);
-}
-
 std::size_t most_fights_in(const gauntlet::Act& act) {
     return static_cast<std::size_t>(std::ranges::count_if(act.rows, [](const auto& row) {
-        return has_kind(row, gauntlet::NodeKind::fight) || has_kind(row, gauntlet::NodeKind::elite);
+        return contains(row, gauntlet::NodeKind::fight) || contains(row, gauntlet::NodeKind::elite);
     }));
 }
 
@@ -63,10 +59,10 @@ void advise_on_gauntlet(Adviser& adviser) {
     }
     for (const auto& [act, path] : with_paths(design.acts, "gauntlet.acts")) {
         for (const auto& row : act.rows) {
-            if (design.affixes.empty() && has_kind(row, gauntlet::NodeKind::elite)) {
+            if (design.affixes.empty() && contains(row, gauntlet::NodeKind::elite)) {
                 adviser.warn(path + ".rows", "the gauntlet has no affixes for these elites");
             }
-            if (design.events.empty() && has_kind(row, gauntlet::NodeKind::event)) {
+            if (design.events.empty() && contains(row, gauntlet::NodeKind::event)) {
                 adviser.warn(path + ".rows", "the gauntlet has no events, so these become fights");
             }
         }

@@ -1,7 +1,7 @@
 #include "game/content/calls.h"
 
+#include "sim/narration/phrase.h"
 #include "support/lists.h"
-#include "support/text.h"
 
 namespace riposte::game {
 namespace {
@@ -38,7 +38,7 @@ struct Calls {
             const sim::Maneuver& step = pack.rules.maneuvers[id.index()];
             if (sim::is_stance(step) || (step.aim == sim::Aim::enemy && !step.feint)) {
                 add_answer(step.answer, foe,
-                           "the " + folded(pack.stage.maneuvers[id.index()].name));
+                           sim::with_article(pack.stage.maneuvers[id.index()].name));
             }
         }
     }
@@ -84,10 +84,8 @@ std::vector<Call> calls_of(const Pack& pack, const std::vector<sim::EntityId>& f
 
 std::string spoken_name(const Pack& pack, sim::EntityId entity) {
     const sim::ActorLook& look = pack.stage.actors[entity.index()];
-    if (look.name.starts_with("The ")) {
-        return "t" + look.name.substr(1);
-    }
-    return look.proper_name ? look.name : "the " + folded(look.name);
+    return look.proper_name && !look.name.starts_with("The ") ? look.name
+                                                              : sim::with_article(look.name);
 }
 
 } // namespace riposte::game

@@ -14,9 +14,8 @@ namespace {
 // What a value means, whatever way it was written. The order of a top-level list depends on the
 // names of the files, so it does not count.
 std::string meaning_of(const Value& value, int depth) {
-    // A narrator's line counts as the plain string that it may be written as.
-    if (value.type->record != nullptr && value.type->record->name == "spoken line" &&
-        value.items.size() == 1) {
+    const Record* const record = value.type->record;
+    if (record != nullptr && record->hashes_as_shorthand && value.items.size() == 1) {
         Value words = value.items.front();
         words.name = value.name;
         return meaning_of(words, depth);

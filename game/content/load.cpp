@@ -96,6 +96,28 @@ RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack&
                    suggestion(id, known));
 }
 
+// `advise` is for a pack that has compiled.
+template <class Advise>
+LoadResult load_and_then(std::string_view name, std::vector<Override> overrides,
+                         const Advise& advise) {
+    std::string location;
+    PackSource source{.overrides = std::move(overrides)};
+    try {
+        location = content::locate_pack(name);
+        source.files = content::read_pack_files(location);
+    } catch (const BadInput& failure) {
+        return {nullptr, {{.place = {location}, .message = failure.what()}}};
+    }
+    LoadResult result = try_compile_pack(source, content::absolute_path(location));
+    if (result.pack) {
+        advise(result);
+    } else {
+        hint_at_other_location(result, source.files, location);
+    }
+    show_paths_as_given(result, source.files, location);
+    return result;
+}
+
 } // namespace
 
 void add_advice(LoadResult& result, std::vector<Diagnostic> (*more_advice)(const Pack&)) {
@@ -112,22 +134,8 @@ void add_advice(LoadResult& result, std::vector<Diagnostic> (*more_advice)(const
 
 LoadResult try_load_pack(std::string_view name, std::vector<Override> overrides,
                          std::vector<Diagnostic> (*more_advice)(const Pack&)) {
-    std::string location;
-    PackSource source{.overrides = std::move(overrides)};
-    try {
-        location = content::locate_pack(name);
-        source.files = content::read_pack_files(location);
-    } catch (const BadInput& failure) {
-        return {nullptr, {{.place = {location}, .message = failure.what()}}};
-    }
-    LoadResult result = try_compile_pack(source, content::absolute_path(location));
-    if (result.pack) {
-        add_advice(result, more_advice);
-    } else {
-        hint_at_other_location(result, source.files, location);
-    }
-    show_paths_as_given(result, source.files, location);
-    return result;
+    return load_and_then(name, std::move(overrides),
+                         [more_advice](LoadResult& result) { add_advice(result, more_advice); });
 }
 
 LoadResult try_override(const Pack& pack, const std::vector<Override>& overrides) {
@@ -158,8 +166,9 @@ SharedPack pack_or_throw(const LoadResult& result) {
     throw BadPack(joined(errors, "\n", [](const Diagnostic& one) { return to_text(one); }));
 }
 
+// Advice is only ever warnings, which nobody would see.
 SharedPack load_pack(std::string_view name, std::vector<Override> overrides) {
-    return pack_or_throw(try_load_pack(name, std::move(overrides)));
+    return pack_or_throw(load_and_then(name, std::move(overrides), [](LoadResult& /*result*/) {}));
 }
 
 SharedPack compile_pack(PackSource source) {

@@ -21,8 +21,7 @@ std::vector<PackFile> with_media(std::vector<PackFile> files, const std::string&
     namespace fs = std::filesystem;
     constexpr std::size_t most_watched = 20'000;
     std::error_code failure;
-    const fs::path home =
-        fs::is_directory(location, failure) ? fs::path(location) : fs::path(location).parent_path();
+    const fs::path home = content::folder_of_pack(location);
     std::vector<PackFile> media;
     for (const std::string_view folder : content::media_folders) {
         for (fs::recursive_directory_iterator at(home / folder, failure), end;

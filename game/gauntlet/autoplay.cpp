@@ -73,9 +73,6 @@ bool play_run(const Pack& pack, Run& run, const Autoplay& how) {
         if (is_over(run)) {
             return true;
         }
-        if (how.before_fight) {
-            how.before_fight(run);
-        }
         const std::string replay =
             how.replay_stem.empty()
                 ? std::string()

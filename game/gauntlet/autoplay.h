@@ -24,7 +24,6 @@ struct Autoplay {
     BotKind bot = BotKind::skilled;
     Drafting drafting = Drafting::best;
     std::string replay_stem; // if it is given, fights are recorded as STEM-01.replay and so on
-    std::function<void(const Run&)> before_fight;
 };
 
 // To the end. False if it stopped short, in a fight that the bot could neither win nor lose.

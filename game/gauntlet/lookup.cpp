@@ -1,5 +1,6 @@
 #include "game/gauntlet/lookup.h"
 
+#include "game/content/possibilities.h"
 #include "sim/rules/holding.h"
 #include "support/error.h"
 #include "support/lists.h"
@@ -102,8 +103,7 @@ const Held* held_on(const Pack& pack, const Member& member, sim::Action answer) 
 }
 
 int most_stacks(const Pack& pack, sim::StatusId status) {
-    const sim::Status& row = pack.rules.statuses[status.index()];
-    return row.stacking == sim::Stacking::stack ? row.max_stacks : 1;
+    return full_stacks(pack.rules.statuses[status.index()]);
 }
 
 std::string upgrade_of(const Pack& pack, const Member& member, std::string_view card) {

@@ -26,7 +26,7 @@ std::string uselessness(const Pack& pack, const Run& run, const Member& member, 
     }
     const bool gives_more = gift.boon || gift.relic || gift.relics > 0 || !gift.statuses.empty() ||
                             gift.improve_boon || gift.upgrade_card || gift.remove_card ||
-                            gift.companion || gift.coins > 0;
+                            gift.cards > 0 || gift.companion || gift.coins > 0 || gift.opinion > 0;
     if (gift.health_percent > 0 && !gives_more && member.hp >= max_hp_of(pack, run, member)) {
         return "You are unhurt";
     }

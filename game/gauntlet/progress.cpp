@@ -4,6 +4,10 @@
 #include "game/gauntlet/map.h"
 #include "game/gauntlet/offers.h"
 #include "game/gauntlet/plan.h"
+#include "support/lists.h"
+#include "support/spelling.h"
+
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {
@@ -63,9 +67,11 @@ void fit_to_pack(const Pack& pack, Run& run) {
     const Design& design = design_of(pack);
     for (Member& member : run.party) {
         for (Pick& pick : member.picks) {
-            std::erase_if(pick.items, [&](const Item& item) {
+            const auto lost = std::erase_if(pick.items, [&](const Item& item) {
                 return !is_stocked(pack, run, pick.kind, item);
             });
+            // A shop that was dealt again would sell the same things twice.
+            pick.dealt = pick.dealt && (lost == 0 || pick.kind == OfferKind::shop);
         }
     }
     if (find_row(design.events, run.event) == nullptr) {
@@ -89,6 +95,38 @@ void fit_to_pack(const Pack& pack, Run& run) {
         settle_open_nodes(pack, run);
     }
     move_on(pack, run);
+}
+
+std::string unknown_ids_in(const Pack& pack, const Run& run) {
+    constexpr std::size_t most_named = 3;
+    Ids faults;
+    const auto check = [&](std::string_view noun, const Ids& ids, const auto& rows) {
+        const Ids known = mapped(rows, [](const auto& row) { return row.id; });
+        for (const std::string& id : ids) {
+            if (faults.size() > most_named || contains(known, id)) {
+                continue;
+            }
+            const std::string meant = near_miss(id, known);
+            std::string fault = fmt::format("the {} {}", noun, in_quotes(id));
+            fault += meant.empty() ? "" : " (it has " + in_quotes(meant) + ')';
+            if (!contains(faults, fault)) {
+                faults.push_back(std::move(fault));
+            }
+        }
+    };
+    check("heat", run.start.heat, design_of(pack).heat);
+    for (const Member& member : run.party) {
+        check("hero", {member.hero}, design_of(pack).heroes);
+        check("boon", mapped(member.boons, &Held::id), pack.rules.statuses);
+        check("relic", member.relics, pack.rules.statuses);
+        check("status", member.statuses, pack.rules.statuses);
+        check("card", member.deck, pack.rules.maneuvers);
+        check("companion", member.companions, pack.rules.entities);
+    }
+    if (faults.size() > most_named) {
+        faults.back() = "and more";
+    }
+    return joined(faults, ", ");
 }
 
 } // namespace riposte::game::gauntlet

@@ -11,4 +11,8 @@ void move_on(const Pack& pack, Run& run);
 // Makes again whatever lies ahead that the pack can no longer give.
 void fit_to_pack(const Pack& pack, Run& run);
 
+// What the party holds that the pack lacks, such as "the card 'jba' (it has 'jab')". Empty if the
+// pack has it all.
+std::string unknown_ids_in(const Pack& pack, const Run& run);
+
 } // namespace riposte::game::gauntlet

@@ -10,8 +10,8 @@
 #include "support/lists.h"
 #include "support/spelling.h"
 
-#include <chrono>
-#include <fmt/core.h>
+#include <ctime>
+#include <fmt/chrono.h>
 
 namespace riposte::game::gauntlet {
 namespace {
@@ -222,10 +222,7 @@ std::uint64_t daily_seed(std::string_view date) {
 }
 
 std::string today() {
-    const std::chrono::year_month_day date(
-        std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
-                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr)));
 }
 
 } // namespace riposte::game::gauntlet

@@ -80,6 +80,16 @@ struct Save::State {
         }
     }
 
+    void mention_unknown_ids() {
+        const std::string unknown =
+            saved.run && !is_over(*saved.run) ? unknown_ids_in(*pack, *saved.run) : "";
+        if (!unknown.empty()) {
+            message += fmt::format("{}The run in {} names what this pack lacks: {}. The save keeps "
+                                   "each, and it counts again once the pack has it.",
+                                   message.empty() ? "" : "\n", path, unknown);
+        }
+    }
+
     // Takes what another game has written. With `own_run`, it throws if that changed the run.
     void catch_up(bool own_run) {
         writing = {}; // waits for it
@@ -149,6 +159,7 @@ Save::Save(SharedPack pack, std::string path) : state_(std::make_unique<State>()
     try {
         if (state_->has_file()) {
             state_->open();
+            state_->mention_unknown_ids();
         }
     } catch (const BadInput& failure) {
         state_->state = SaveState::untouchable;

@@ -28,7 +28,7 @@ public:
     ~Save();
 
     [[nodiscard]] SaveState state() const;
-    [[nodiscard]] const std::string& message() const; // unless none or loaded
+    [[nodiscard]] const std::string& message() const; // for the player; may be empty
     [[nodiscard]] const Profile& profile() const;
     [[nodiscard]] const std::optional<Run>& run() const; // the latest, even if it is over
 

@@ -14,6 +14,8 @@
 namespace riposte::game::gauntlet {
 namespace {
 
+constexpr const char* not_in_the_game = "This is not in the game any more.";
+
 Label status_label(const Pack& pack, sim::StatusId status, int stacks) {
     const sim::StatusLook& look = pack.stage.statuses[status.index()];
     return {look.id, look.name, content::describe_status(pack, status, stacks), look.icon,
@@ -41,7 +43,7 @@ void add_keywords(const Pack& pack, const std::vector<sim::Effect>& effects, Thi
 Thing card_thing(const Pack& pack, const std::string& id) {
     const sim::ManeuverId card = maneuver_id(pack, id);
     if (!card) {
-        return {{id, id}};
+        return {{id, id, not_in_the_game}};
     }
     const sim::ManeuverLook& look = pack.stage.maneuvers[card.index()];
     Thing thing{{id, look.name, look.description, "maneuver_" + look.icon,
@@ -162,7 +164,7 @@ Label label_of(const Pack& pack, const Heat& heat) {
 Thing status_thing(const Pack& pack, const Held& held) {
     const sim::StatusId status = status_id(pack, held.id);
     if (!status) {
-        return {{held.id, held.id, "This is not in the game any more."}};
+        return {{held.id, held.id, not_in_the_game}};
     }
     Thing thing{status_label(pack, status, std::clamp(held.stacks, 1, most_stacks(pack, status))),
                 held.rarity};

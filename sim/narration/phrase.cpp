@@ -20,21 +20,6 @@ bool is_small(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
-// "Reef Crab" becomes "the reef crab"; "The Warden" and "XO" keep their capitals.
-std::string with_article(std::string name) {
-    if (name.starts_with("The ") || name.starts_with("the ")) {
-        name[0] = 't';
-        return name;
-    }
-    for (std::size_t at = 0; at + 1 < name.size(); ++at) {
-        const bool starts_word = at == 0 || name[at - 1] == ' ' || name[at - 1] == '-';
-        if (starts_word && is_capital(name[at]) && !is_capital(name[at + 1])) {
-            name[at] = static_cast<char>(name[at] - 'A' + 'a');
-        }
-    }
-    return "the " + name;
-}
-
 // The cue's own fields, or blank ones when a pack's wording asks for what this cue lacks.
 template <class Kind> Kind fields_of(const Cue& cue) {
     const Kind* fields = cue.if_is<Kind>();
@@ -249,6 +234,20 @@ void append_letter(std::string& text, char letter, Sentence& sentence) {
 }
 
 } // namespace
+
+std::string with_article(std::string name) {
+    if (name.starts_with("The ") || name.starts_with("the ")) {
+        name[0] = 't';
+        return name;
+    }
+    for (std::size_t at = 0; at + 1 < name.size(); ++at) {
+        const bool starts_word = at == 0 || name[at - 1] == ' ' || name[at - 1] == '-';
+        if (starts_word && is_capital(name[at]) && !is_capital(name[at + 1])) {
+            name[at] = static_cast<char>(name[at] - 'A' + 'a');
+        }
+    }
+    return "the " + name;
+}
 
 std::string fighter_name(const Stage& stage, EntityId entity) {
     const ActorLook* actor = row_at(stage.actors, entity.value);

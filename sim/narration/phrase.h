@@ -9,4 +9,7 @@ namespace riposte::sim {
 void append_phrase(Narration& narration, std::string_view wording, Tone tone, const Stage& stage,
                    const Cue& cue, PlayerId viewer);
 
+// "Reef Crab" becomes "the reef crab"; "The Warden" and "XO" keep their capitals.
+std::string with_article(std::string name);
+
 } // namespace riposte::sim

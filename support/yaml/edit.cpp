@@ -3,7 +3,7 @@
 #include "support/error.h"
 #include "support/lists.h"
 #include "support/yaml/input.h"
-#include "support/yaml/splices.h"
+#include "support/yaml/rewrite.h"
 
 #include <algorithm>
 #include <glib.h>

@@ -116,8 +116,9 @@ struct Record {
     std::string_view name;
     std::string_view meaning;
     std::vector<Key> keys;
-    std::string_view shorthand; // the key that a bare word stands for
-    std::string_view selector;  // the keyword that decides which other keys apply
+    std::string_view shorthand;       // the key that a bare word stands for
+    std::string_view selector;        // the keyword that decides which other keys apply
+    bool hashes_as_shorthand = false; // with only that key, it is the bare word to a hash
 };
 
 const Key* find_key(const Record& record, std::string_view name);

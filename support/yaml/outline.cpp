@@ -1,6 +1,7 @@
 // The parser says what comes next, but not where it ends, so a cursor follows it through the text.
 #include "support/yaml/outline.h"
 
+#include "support/spelling.h"
 #include "support/yaml/input.h"
 
 #include <algorithm>
@@ -204,6 +205,15 @@ std::vector<Span> outline_of(std::string_view text) {
     for (YAML::Parser parser(stream); parser.HandleNextDocument(outliner);) {
     }
     return std::move(outliner.documents);
+}
+
+const Span* own_entry(const Span& map, std::string_view key) {
+    auto found = std::ranges::find(map.children, key, &Span::key);
+    if (found == map.children.end()) {
+        found = std::ranges::find(map.children, squeezed(key),
+                                  [](const Span& child) { return squeezed(child.key); });
+    }
+    return found == map.children.end() ? nullptr : &*found;
 }
 
 std::size_t past_ink(std::string_view text, std::size_t from, std::size_t count) {

@@ -25,6 +25,9 @@ struct Span {
 // One for each document of a UTF-8 text that parse_yaml has accepted.
 std::vector<Span> outline_of(std::string_view text);
 
+// The span of a map's own key, which a merged one is not; or null.
+const Span* own_entry(const Span& map, std::string_view key);
+
 inline constexpr std::string_view white_space = " \t\r\n";
 
 // Where the text has `count` more bytes that are not white space than it has before `from`.

@@ -1,31 +1,12 @@
 #include "support/yaml/splices.h"
 
 #include "support/lists.h"
-#include "support/numbers.h"
-#include "support/spelling.h"
-#include "support/yaml/write.h"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 
 namespace riposte::yaml {
 namespace {
-
-constexpr std::string_view merge_key = "<<";
-
-struct Splice {
-    std::size_t from = 0;
-    std::size_t to = 0;
-    std::string text;
-};
-
-// What becomes of a list's or a map's own entries.
-struct Regrouping {
-    std::vector<bool> goes;
-    std::vector<const Data*> comes;
-    std::size_t comes_at = 0; // before this one
-};
 
 std::size_t column_of(std::string_view text, std::size_t at) {
     return at - line_start(text, at);
@@ -54,339 +35,186 @@ void learn_habits(std::string_view text, const Span& span, Habits& habits) {
     }
 }
 
-class Splicer {
-public:
-    Splicer(std::string_view text, const Span& document, Steps hint) : text_(text) {
-        learn_habits(text, document, habits_);
-        const std::string_view rest = text.substr(line_end(text, 0));
-        if (!rest.empty()) {
-            const std::size_t feed = rest.find_first_not_of('\r');
-            habits_.line_end =
-                rest.substr(0, feed < rest.size() && rest[feed] == '\n' ? feed + 1 : 1);
-        }
-        hinted_ = hint.empty() ? 0 : whole_number<std::size_t>(hint.back()).value_or(0);
-    }
-
-    // Aliases of an anchor that goes must be written out, and that may take more anchors.
-    Rewritten run(const Span& document, const Data& before, const Data& after) {
-        for (bool again = true; again;) {
-            const std::size_t known = lost_anchors_.size();
-            splices_.clear();
-            update(document, before, after, nullptr);
-            again = lost_anchors_.size() > known;
-        }
-        std::ranges::stable_sort(splices_, {},
-                                 [](const Splice& one) { return std::tuple(one.from, one.to); });
-        std::size_t copied = 0;
-        for (const Splice& splice : splices_) {
-            result_.text += text_.substr(copied, std::max(splice.from, copied) - copied);
-            result_.text += splice.text;
-            copied = std::max(splice.to, copied);
-        }
-        result_.text += text_.substr(copied);
-        return std::move(result_);
-    }
-
-private:
-    [[nodiscard]] bool names_lost_anchor(const Span& span) const {
-        return !lost_anchors_.empty() &&
-               (span.alias_of ? lost_anchors_.contains(*span.alias_of)
-                              : std::ranges::any_of(span.children, [this](const Span& child) {
-                                    return names_lost_anchor(child);
-                                }));
-    }
-
-    void lose_anchors(const Span& span) {
-        if (span.anchored) {
-            lost_anchors_.insert(span.gap);
-        }
-        std::ranges::for_each(span.children, [this](const Span& child) { lose_anchors(child); });
-    }
-
-    [[nodiscard]] std::string line_at(std::size_t column) const {
-        return habits_.line_end + std::string(column, ' ');
-    }
-
-    void update(const Span& span, const Data& before, const Data& after, const Span* parent) {
-        if (same_data(before, after) && !names_lost_anchor(span)) {
-            return;
-        }
-        result_.changes_anchor |= span.anchored;
-        const bool alike = !span.alias_of && before.kind == after.kind;
-        if (alike && after.kind == NodeKind::scalar) {
-            update_scalar(span, before.text, after, parent != nullptr && parent->flow);
-        } else if (!(alike && after.kind == NodeKind::list && update_list(span, before, after)) &&
-                   !(alike && after.kind == NodeKind::map && update_map(span, before, after)) &&
-                   !(span.alias_of && merge_alias(span, before, after))) {
-            replace(span, after, parent);
-        }
-    }
-
-    void update_scalar(const Span& span, const std::string& before, const Data& after,
-                       bool in_flow) {
-        const char style = text_[span.body];
-        const bool is_quoted = style == '"' || style == '\'';
-        const bool has_header = style == '|' || style == '>';
-        const std::string written =
-            is_quoted ? quoted_yaml(after.text, style) : scalar_yaml(after, in_flow);
-        const std::size_t header_end = line_end(text_, span.body);
-        if (header_end < span.end && (has_header || is_quoted || written == after.text)) {
-            const std::size_t first = has_header ? header_end : span.body + (is_quoted ? 1 : 0);
-            if (reword(first, span.end - (is_quoted ? 1 : 0), before, after.text)) {
-                return;
-            }
-        }
-        if (has_header && header_end < span.end) { // a comment after the header stays
-            splices_.push_back({span.body, text_.find_first_of(white_space, span.body), written});
-            splices_.push_back({header_end, span.end, ""});
-        } else {
-            splices_.push_back({span.body, span.end, written});
-        }
-    }
-
-    // In a text of several lines, only the words that differ. False if that is not plainly safe.
-    bool reword(std::size_t from, std::size_t to, std::string_view before, std::string_view after) {
-        if (ink_in(text_.substr(from, to - from)) != ink_in(before)) {
-            return false; // it has escapes
-        }
-        // Each end is widened to take in a letter, so that white space is never at its edge.
-        auto head =
-            static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-        std::size_t tail = 0;
-        while (tail < std::min(before.size(), after.size()) - head &&
-               before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
-            ++tail;
-        }
-        head = head == 0 ? 0 : before.substr(0, head).find_last_not_of(white_space);
-        if (head == std::string_view::npos) {
-            return false;
-        }
-        std::size_t stop = before.find_last_not_of(white_space, before.size() - tail - 1) + 1;
-        if (stop != before.size() - tail || tail == after.size() ||
-            ink_in(after.substr(after.size() - tail - 1, 1)) == 0) {
-            stop = before.find_first_not_of(white_space, before.size() - tail) + 1;
-        }
-        const std::size_t kept = before.size() - stop;
-        if (stop <= head || after.size() <= head + kept) {
-            return false;
-        }
-        const std::string_view words = after.substr(head, after.size() - kept - head);
-        if (words.find_first_of("\t\r\n\"'\\") != std::string_view::npos || words.front() == ' ' ||
-            before.substr(head, stop - head).find('\n') != std::string_view::npos) {
-            return false;
-        }
-        splices_.push_back({past_ink(text_, from, ink_in(before.substr(0, head)) + 1) - 1,
-                            past_ink(text_, from, ink_in(before.substr(0, stop))),
-                            std::string(words)});
-        return true;
-    }
-
-    // `*name` becomes { <<: *name, key: value }, so that the rest still follows the anchor.
-    bool merge_alias(const Span& span, const Data& before, const Data& after) {
-        const auto stays = [&](const Data& item) {
-            return index_of_step(after, item.key).has_value();
-        };
-        if (before.kind != NodeKind::map || after.kind != NodeKind::map ||
-            names_lost_anchor(span) || !std::ranges::all_of(before.items, stays)) {
-            return false;
-        }
-        Data own = after;
-        std::erase_if(own.items, [&](const Data& item) {
-            return index_of_step(before, item.key) && same_data(item, child_of(before, item.key));
-        });
-        std::string written = flow_yaml(own, habits_);
-        written.insert(habits_.pads_braces ? 2 : 1,
-                       "<<: " + std::string(text_.substr(span.body, span.end - span.body)) + ", ");
-        splices_.push_back({span.body, span.end, written});
-        return true;
-    }
-
-    void replace(const Span& span, const Data& after, const Span* parent) {
-        std::ranges::for_each(span.children, [this](const Span& child) { lose_anchors(child); });
-        const bool under_key = parent != nullptr && !parent->flow && parent->kind == NodeKind::map;
-        const bool in_flow = parent != nullptr && parent->flow;
-        std::string written = after.kind == NodeKind::scalar ? scalar_yaml(after, in_flow)
-                                                             : flow_yaml(after, habits_);
-        if (!is_block(span) && span.body < span.end) {
-            splices_.push_back({span.body, span.end, written});
-        } else if (!is_block(span) && under_key) {
-            written = value_yaml(after, column_of(text_, span.lead), habits_);
-            const std::size_t at = written.starts_with(' ') ? span.gap : line_end(text_, span.gap);
-            splices_.push_back({at, at, written});
-        } else if (is_block(span) && parent != nullptr && begins_its_line(text_, span.body)) {
-            splices_.push_back({span.gap, span.gap, ' ' + written});
-            std::ranges::for_each(span.children, [this](const Span& gone) { erase_lines(gone); });
-        } else {
-            splices_.push_back({span.body, span.end, is_block(span) ? written : ' ' + written});
-        }
-    }
-
-    bool update_list(const Span& span, const Data& before, const Data& after) {
-        const std::vector<Data>& was = before.items;
-        const std::vector<Data>& now = after.items;
-        const std::size_t common = std::min(was.size(), now.size());
-        const std::size_t most_head = hinted_ > 0 ? std::min(hinted_ - 1, common) : common;
-        std::size_t head = 0;
-        std::size_t tail = 0;
-        while (head < most_head && same_data(was[head], now[head])) {
-            ++head;
-        }
-        while (head + tail < common &&
-               same_data(was[was.size() - 1 - tail], now[now.size() - 1 - tail])) {
-            ++tail;
-        }
-        if (common == 0 || span.children.size() != was.size()) {
-            return false;
-        }
-        Regrouping regrouping{.goes = std::vector(was.size(), false), .comes_at = common - tail};
-        for (std::size_t next = 0; next < was.size(); ++next) {
-            const bool in_tail = next >= was.size() - tail;
-            regrouping.goes[next] = next >= common - tail && !in_tail;
-            if (!regrouping.goes[next]) {
-                update(span.children[next], was[next],
-                       now[in_tail ? next + now.size() - was.size() : next], &span);
-            }
-        }
-        for (std::size_t next = common - tail; next < now.size() - tail; ++next) {
-            regrouping.comes.push_back(&now[next]);
-        }
-        regroup(span, regrouping);
-        return true;
-    }
-
-    // A merge stays unless it would bring in a key that is not wanted.
-    bool update_map(const Span& span, const Data& before, const Data& after) {
-        const auto is_unwanted = [&](const Data& item) {
-            return !index_of_step(after, item.key) && own_entry(span, item.key) == nullptr;
-        };
-        const bool unmerges = std::ranges::any_of(before.items, is_unwanted) ||
-                              std::ranges::any_of(span.children, [this](const Span& child) {
-                                  return child.key == merge_key && names_lost_anchor(child);
-                              });
-        Regrouping regrouping{.comes_at = span.children.size()};
-        for (const Span& child : span.children) {
-            regrouping.goes.push_back(child.key == merge_key ? unmerges
-                                                             : !index_of_step(after, child.key));
-        }
-        if (!contains(regrouping.goes, false) && (span.flow || after.items.empty())) {
-            return false;
-        }
-        for (const Data& item : after.items) {
-            const std::optional<std::size_t> was = index_of_step(before, item.key);
-            if (const Span* own = own_entry(span, item.key); own != nullptr && was) {
-                update(*own, before.items[*was], item, &span);
-            } else if (unmerges || !was || !same_data(before.items[*was], item)) {
-                regrouping.comes.push_back(&item);
-            }
-        }
-        regroup(span, regrouping);
-        return true;
-    }
-
-    void regroup(const Span& span, const Regrouping& regrouping) {
-        const std::vector<Span>& children = span.children;
-        const auto stays = std::ranges::find(regrouping.goes, false);
-        const auto first_kept = static_cast<std::size_t>(stays - regrouping.goes.begin());
-        std::optional<std::size_t> before_new; // the last that stays ahead of the new ones
-        for (std::size_t next = 0; next < children.size(); ++next) {
-            if (regrouping.goes[next]) {
-                erase(span, next, next < first_kept);
-            } else if (next < regrouping.comes_at) {
-                before_new = next;
-            }
-        }
-        if (regrouping.comes.empty()) {
-            return;
-        }
-        const Span& neighbour = children[before_new.value_or(0)];
-        const std::size_t column = column_of(text_, neighbour.lead);
-        std::string between = line_at(column);
-        if (span.flow) {
-            const bool one_a_line = begins_its_line(text_, children.front().lead) &&
-                                    begins_its_line(text_, children.back().lead);
-            between = ',' + (one_a_line ? between : " ");
-        }
-        const std::string written = joined(regrouping.comes, between, [&](const Data* item) {
-            if (span.kind == NodeKind::list) {
-                return span.flow ? flow_yaml(*item, habits_)
-                                 : item_yaml(*item, column, is_block(neighbour), habits_);
-            }
-            return span.flow ? key_yaml(*item, true) + ' ' + flow_yaml(*item, habits_)
-                             : entry_yaml(*item, column, habits_);
-        });
-        if (before_new) {
-            const std::size_t at = span.flow ? neighbour.end : line_end(text_, neighbour.end);
-            splices_.push_back({at, at, between + written});
-        } else if (first_kept < children.size()) {
-            splices_.push_back({neighbour.lead, neighbour.lead, written + between});
-        } else if (begins_its_line(text_, neighbour.lead)) {
-            const std::size_t at = line_end(text_, children.back().end);
-            splices_.push_back({at, at, between + written});
-        } else {
-            splices_.push_back({neighbour.lead, neighbour.lead, written});
-        }
-    }
-
-    // `leads` is for one that has nothing ahead of it that stays.
-    void erase(const Span& parent, std::size_t index, bool leads) {
-        const std::vector<Span>& children = parent.children;
-        const Span& gone = children[index];
-        lose_anchors(gone);
-        const std::size_t next_ink = text_.find_first_not_of(" \t,", gone.end);
-        const bool ends_its_line = next_ink >= line_end(text_, gone.end) || text_[next_ink] == '#';
-        const bool under_dash = leads && !begins_its_line(text_, children.front().lead);
-        if (begins_its_line(text_, gone.lead) && ends_its_line && !under_dash) {
-            erase_lines(gone);
-        } else if (leads) {
-            splices_.push_back(
-                {gone.lead, index + 1 < children.size() ? children[index + 1].lead : gone.end, ""});
-        } else {
-            splices_.push_back({children[index - 1].end, gone.end, ""});
-        }
-    }
-
-    // With the line end before them, since the last line of a file may have none after it.
-    void erase_lines(const Span& gone) {
-        const std::size_t start = line_start(text_, gone.lead);
-        const std::size_t end = line_end(text_, gone.end);
-        const std::size_t feed = text_.substr(0, start).find_last_of("\r\n");
-        if (feed == std::string_view::npos) {
-            splices_.push_back({start, std::min(end + habits_.line_end.size(), text_.size()), ""});
-        } else {
-            splices_.push_back({crlf_start(feed), end, ""});
-        }
-    }
-
-    [[nodiscard]] std::size_t crlf_start(std::size_t at) const {
-        const bool is_feed = text_[at] == '\n';
-        while (is_feed && at > 0 && text_[at - 1] == '\r') {
-            --at;
-        }
-        return at;
-    }
-
-    std::string_view text_;
-    Habits habits_;
-    std::size_t hinted_ = 0; // a position, from 1
-    std::set<std::size_t> lost_anchors_;
-    std::vector<Splice> splices_;
-    Rewritten result_;
-};
-
 } // namespace
 
-Rewritten rewrite_text(std::string_view text, const Span& document, const Data& before,
-                       const Data& after, Steps hint) {
-    return Splicer(text, document, hint).run(document, before, after);
+Splices::Splices(std::string_view text, const Span& document) : text_(text) {
+    learn_habits(text, document, habits_);
+    const std::string_view rest = text.substr(line_end(text, 0));
+    if (!rest.empty()) {
+        const std::size_t feed = rest.find_first_not_of('\r');
+        habits_.line_end = rest.substr(0, feed < rest.size() && rest[feed] == '\n' ? feed + 1 : 1);
+    }
 }
 
-const Span* own_entry(const Span& map, std::string_view key) {
-    auto found = std::ranges::find(map.children, key, &Span::key);
-    if (found == map.children.end()) {
-        found = std::ranges::find(map.children, squeezed(key),
-                                  [](const Span& child) { return squeezed(child.key); });
+std::string Splices::applied() {
+    std::ranges::stable_sort(splices_, {},
+                             [](const Splice& one) { return std::tuple(one.from, one.to); });
+    std::string text;
+    std::size_t copied = 0;
+    for (const Splice& splice : splices_) {
+        text += text_.substr(copied, std::max(splice.from, copied) - copied);
+        text += splice.text;
+        copied = std::max(splice.to, copied);
     }
-    return found == map.children.end() ? nullptr : &*found;
+    return text.append(text_.substr(copied));
+}
+
+void Splices::set_scalar(const Span& span, const std::string& before, const Data& after,
+                         bool in_flow) {
+    const char style = text_[span.body];
+    const bool is_quoted = style == '"' || style == '\'';
+    const bool has_header = style == '|' || style == '>';
+    const std::string written =
+        is_quoted ? quoted_yaml(after.text, style) : scalar_yaml(after, in_flow);
+    const std::size_t header_end = line_end(text_, span.body);
+    if (header_end < span.end && (has_header || is_quoted || written == after.text)) {
+        const std::size_t first = has_header ? header_end : span.body + (is_quoted ? 1 : 0);
+        if (reword(first, span.end - (is_quoted ? 1 : 0), before, after.text)) {
+            return;
+        }
+    }
+    if (has_header && header_end < span.end) { // a comment after the header stays
+        splices_.push_back({span.body, text_.find_first_of(white_space, span.body), written});
+        splices_.push_back({header_end, span.end, ""});
+    } else {
+        splices_.push_back({span.body, span.end, written});
+    }
+}
+
+// In a text of several lines, only the words that differ. False if that is not plainly safe.
+bool Splices::reword(std::size_t from, std::size_t to, std::string_view before,
+                     std::string_view after) {
+    if (ink_in(text_.substr(from, to - from)) != ink_in(before)) {
+        return false; // it has escapes
+    }
+    // Each end is widened to take in a letter, so that white space is never at its edge.
+    auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    std::size_t tail = 0;
+    while (tail < std::min(before.size(), after.size()) - head &&
+           before[before.size() - 1 - tail] == after[after.size() - 1 - tail]) {
+        ++tail;
+    }
+    head = head == 0 ? 0 : before.substr(0, head).find_last_not_of(white_space);
+    if (head == std::string_view::npos) {
+        return false;
+    }
+    std::size_t stop = before.find_last_not_of(white_space, before.size() - tail - 1) + 1;
+    if (stop != before.size() - tail || tail == after.size() ||
+        ink_in(after.substr(after.size() - tail - 1, 1)) == 0) {
+        stop = before.find_first_not_of(white_space, before.size() - tail) + 1;
+    }
+    const std::size_t kept = before.size() - stop;
+    if (stop <= head || after.size() <= head + kept) {
+        return false;
+    }
+    const std::string_view words = after.substr(head, after.size() - kept - head);
+    if (words.find_first_of("\t\r\n\"'\\") != std::string_view::npos || words.front() == ' ' ||
+        before.substr(head, stop - head).find('\n') != std::string_view::npos) {
+        return false;
+    }
+    splices_.push_back({past_ink(text_, from, ink_in(before.substr(0, head)) + 1) - 1,
+                        past_ink(text_, from, ink_in(before.substr(0, stop))), std::string(words)});
+    return true;
+}
+
+void Splices::extend_alias(const Span& span, const Data& own_keys) {
+    std::string written = flow_yaml(own_keys, habits_);
+    written.insert(habits_.pads_braces ? 2 : 1,
+                   "<<: " + std::string(text_.substr(span.body, span.end - span.body)) + ", ");
+    splices_.push_back({span.body, span.end, written});
+}
+
+void Splices::replace(const Span& span, const Data& after, const Span* parent) {
+    const bool under_key = parent != nullptr && !parent->flow && parent->kind == NodeKind::map;
+    const bool in_flow = parent != nullptr && parent->flow;
+    std::string written =
+        after.kind == NodeKind::scalar ? scalar_yaml(after, in_flow) : flow_yaml(after, habits_);
+    if (!is_block(span) && span.body < span.end) {
+        splices_.push_back({span.body, span.end, written});
+    } else if (!is_block(span) && under_key) {
+        written = value_yaml(after, column_of(text_, span.lead), habits_);
+        const std::size_t at = written.starts_with(' ') ? span.gap : line_end(text_, span.gap);
+        splices_.push_back({at, at, written});
+    } else if (is_block(span) && parent != nullptr && begins_its_line(text_, span.body)) {
+        splices_.push_back({span.gap, span.gap, ' ' + written});
+        std::ranges::for_each(span.children, [this](const Span& gone) { erase_lines(gone); });
+    } else {
+        splices_.push_back({span.body, span.end, is_block(span) ? written : ' ' + written});
+    }
+}
+
+void Splices::regroup(const Span& span, const Regrouping& regrouping) {
+    const std::vector<Span>& children = span.children;
+    const auto stays = std::ranges::find(regrouping.goes, false);
+    const auto first_kept = static_cast<std::size_t>(stays - regrouping.goes.begin());
+    std::optional<std::size_t> before_new; // the last that stays ahead of the new ones
+    for (std::size_t next = 0; next < children.size(); ++next) {
+        if (regrouping.goes[next]) {
+            erase(span, next, next < first_kept);
+        } else if (next < regrouping.comes_at) {
+            before_new = next;
+        }
+    }
+    if (regrouping.comes.empty()) {
+        return;
+    }
+    const Span& neighbour = children[before_new.value_or(0)];
+    const std::size_t column = column_of(text_, neighbour.lead);
+    std::string between = habits_.new_line(column);
+    if (span.flow) {
+        const bool one_a_line = begins_its_line(text_, children.front().lead) &&
+                                begins_its_line(text_, children.back().lead);
+        between = ',' + (one_a_line ? between : " ");
+    }
+    const std::string written = joined(regrouping.comes, between, [&](const Data* item) {
+        if (span.kind == NodeKind::list) {
+            return span.flow ? flow_yaml(*item, habits_)
+                             : item_yaml(*item, column, is_block(neighbour), habits_);
+        }
+        return span.flow ? key_yaml(*item, true) + ' ' + flow_yaml(*item, habits_)
+                         : entry_yaml(*item, column, habits_);
+    });
+    if (before_new) {
+        const std::size_t at = span.flow ? neighbour.end : line_end(text_, neighbour.end);
+        splices_.push_back({at, at, between + written});
+    } else if (first_kept < children.size()) {
+        splices_.push_back({neighbour.lead, neighbour.lead, written + between});
+    } else if (begins_its_line(text_, neighbour.lead)) {
+        const std::size_t at = line_end(text_, children.back().end);
+        splices_.push_back({at, at, between + written});
+    } else {
+        splices_.push_back({neighbour.lead, neighbour.lead, written});
+    }
+}
+
+// `leads` is for one that has nothing ahead of it that stays.
+void Splices::erase(const Span& parent, std::size_t index, bool leads) {
+    const std::vector<Span>& children = parent.children;
+    const Span& gone = children[index];
+    const std::size_t next_ink = text_.find_first_not_of(" \t,", gone.end);
+    const bool ends_its_line = next_ink >= line_end(text_, gone.end) || text_[next_ink] == '#';
+    const bool under_dash = leads && !begins_its_line(text_, children.front().lead);
+    if (begins_its_line(text_, gone.lead) && ends_its_line && !under_dash) {
+        erase_lines(gone);
+    } else if (leads) {
+        splices_.push_back(
+            {gone.lead, index + 1 < children.size() ? children[index + 1].lead : gone.end, ""});
+    } else {
+        splices_.push_back({children[index - 1].end, gone.end, ""});
+    }
+}
+
+// With the line end before them, since the last line of a file may have none after it.
+void Splices::erase_lines(const Span& gone) {
+    const std::size_t start = line_start(text_, gone.lead);
+    const std::size_t end = line_end(text_, gone.end);
+    const std::size_t feed = text_.substr(0, start).find_last_of("\r\n");
+    if (feed == std::string_view::npos) {
+        splices_.push_back({start, std::min(end + habits_.line_end.size(), text_.size()), ""});
+    } else {
+        const std::size_t returns = text_.substr(0, feed).find_last_not_of('\r') + 1;
+        splices_.push_back({text_[feed] == '\n' ? returns : feed, end, ""});
+    }
 }
 
 } // namespace riposte::yaml

@@ -1,22 +1,46 @@
-// The least changes to a text that turn the value it has into another.
+// Changes to a YAML text, each written as the text round it is laid out.
 #pragma once
 
-#include "support/yaml/data.h"
 #include "support/yaml/outline.h"
+#include "support/yaml/write.h"
 
 namespace riposte::yaml {
 
-struct Rewritten {
-    std::string text;
-    bool changes_anchor = false; // so its aliases, if it has any, have changed too
+// What becomes of a list's or a map's own entries.
+struct Regrouping {
+    std::vector<bool> goes;
+    std::vector<const Data*> comes;
+    std::size_t comes_at = 0; // before this one
 };
 
-// `before` is the value of `document`, which is a span of the text. Where a list has equal entries,
-// `hint` says which of them came or went. Nothing is checked: see edit.h.
-Rewritten rewrite_text(std::string_view text, const Span& document, const Data& before,
-                       const Data& after, Steps hint = {});
+// Every span is one of the text as it was given. A `parent` is null at the top of the document.
+class Splices {
+public:
+    Splices(std::string_view text, const Span& document);
 
-// The span of a map's own key, which a merged one is not; or null.
-const Span* own_entry(const Span& map, std::string_view key);
+    void set_scalar(const Span& span, const std::string& before, const Data& after, bool in_flow);
+    void replace(const Span& span, const Data& after, const Span* parent);
+    void regroup(const Span& span, const Regrouping& regrouping);
+    // `*name` becomes { <<: *name, key: value }, so that the rest still follows the anchor.
+    void extend_alias(const Span& span, const Data& own_keys);
+
+    void clear() { splices_.clear(); }
+    std::string applied(); // the text with all of them
+
+private:
+    struct Splice {
+        std::size_t from = 0;
+        std::size_t to = 0;
+        std::string text;
+    };
+
+    bool reword(std::size_t from, std::size_t to, std::string_view before, std::string_view after);
+    void erase(const Span& parent, std::size_t index, bool leads);
+    void erase_lines(const Span& gone);
+
+    std::string_view text_;
+    Habits habits_;
+    std::vector<Splice> splices_;
+};
 
 } // namespace riposte::yaml

@@ -1,5 +1,6 @@
 #include "support/yaml/write.h"
 
+#include "support/json.h"
 #include "support/lists.h"
 #include "support/spelling.h"
 #include "support/text.h"
@@ -13,15 +14,13 @@ namespace {
 
 constexpr std::size_t longest_flow_line = 120;
 
-// YAML takes the last three for line ends or a byte order mark.
-bool needs_escape(char32_t code) {
-    return code < ' ' || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 ||
-           code == 0xfeff;
-}
+// JSON leaves these as they are, but YAML takes them for line ends or a byte order mark.
+constexpr std::u32string_view yaml_controls = U"\u2028\u2029\uFEFF";
 
 bool has_escapes(std::string_view text) {
     while (!text.empty()) {
-        if (needs_escape(pop_letter(text).code)) {
+        const char32_t code = pop_letter(text).code;
+        if (steers_a_terminal(code) || contains(yaml_controls, code)) {
             return true;
         }
     }
@@ -48,10 +47,6 @@ bool can_be_plain(const Data& scalar, bool in_flow) {
            !(scalar.is_prose && looks_like_a_value(text));
 }
 
-std::string new_line(std::size_t column, const Habits& habits) {
-    return habits.line_end + std::string(column, ' ');
-}
-
 // A list of maps takes a line for each, so that the next one to be added changes one line.
 bool stays_on_its_line(const Data& data, std::size_t column, const Habits& habits) {
     const auto is_long_list = [](const Data& list) {
@@ -62,7 +57,7 @@ bool stays_on_its_line(const Data& data, std::size_t column, const Habits& habit
 }
 
 std::string block_yaml(const Data& data, std::size_t column, const Habits& habits) {
-    return joined(data.items, new_line(column, habits), [&](const Data& item) {
+    return joined(data.items, habits.new_line(column), [&](const Data& item) {
         return data.kind == NodeKind::map
                    ? entry_yaml(item, column, habits)
                    : item_yaml(item, column, column == habits.list_indent, habits);
@@ -75,19 +70,12 @@ std::string quoted_yaml(std::string_view text, char quote) {
     if (quote == '\'' && !has_escapes(text)) {
         return '\'' + replace_all(text, "'", "''") + '\'';
     }
-    std::string written = "\"";
-    while (!text.empty()) {
-        const Letter letter = pop_letter(text);
-        if (letter.code == '\n') {
-            written += "\\n";
-        } else if (needs_escape(letter.code)) {
-            written += fmt::format("\\u{:04x}", static_cast<unsigned>(letter.code));
-        } else {
-            written += letter.code == '"' || letter.code == '\\' ? "\\" : "";
-            written += letter.bytes;
-        }
+    std::string written = json_line(Json(text));
+    for (const char32_t code : yaml_controls) {
+        written =
+            replace_all(written, utf8_of(code), fmt::format("\\u{:04x}", std::uint32_t{code}));
     }
-    return written + '"';
+    return written;
 }
 
 std::string scalar_yaml(const Data& scalar, bool in_flow) {
@@ -123,7 +111,7 @@ std::string value_yaml(const Data& value, std::size_t column, const Habits& habi
         return ' ' + flow_yaml(value, habits);
     }
     column += value.kind == NodeKind::map ? habits.map_indent : habits.list_indent;
-    return new_line(column, habits) + block_yaml(value, column, habits);
+    return habits.new_line(column) + block_yaml(value, column, habits);
 }
 
 std::string entry_yaml(const Data& entry, std::size_t column, const Habits& habits) {

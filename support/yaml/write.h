@@ -11,6 +11,10 @@ struct Habits {
     std::size_t map_indent = 2;
     std::size_t list_indent = 2; // of a dash, from the key above it
     bool pads_braces = true;
+
+    [[nodiscard]] std::string new_line(std::size_t column) const {
+        return line_end + std::string(column, ' ');
+    }
 };
 
 // In quotes only if it needs them. `in_flow` is between brackets or braces.

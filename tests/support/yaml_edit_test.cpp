@@ -55,10 +55,12 @@ TEST(YamlEdits, ALongTextChangesOnlyWhereItsWordsDo) {
 }
 
 TEST(YamlEdits, UsersTextStaysText) {
-    for (const char* words : {"",     "no",  "null", "~",  "12",  "1e3",     "a: b",    "a #b",
-                              "#fff", "*a",  "&a",   "!a", "- a", "[a",      "a, b",    "{guard}",
-                              "'",    "\"",  "\\",   " a", "a ",  "a\nb: c", "a\tb",    "%",
-                              "<<",   "---", "a:",   "|",  "剣?", "\x1b[2J", "a\u2028b"}) {
+    for (const char* words :
+         {"",        "no",      "null",     "~",          "12",           "1e3", "a: b",
+          "a #b",    "#fff",    "*a",       "&a",         "!a",           "- a", "[a",
+          "a, b",    "{guard}", "'",        "\"",         "\\",           " a",  "a ",
+          "a\nb: c", "a\tb",    "%",        "<<",         "---",          "a:",  "|",
+          "剣?",     "\x1b[2J", "a\u2028b", "\b\f\r\x7f", "\u202Ea\u202C"}) {
         for (const char* text :
              {"a: x\nb: 1\n", "{ a: x, b: 1 }", "a: 'x'", "a: |\n  x\n  y\n", "b: 1"}) {
             const Data read = parsed(with_set(text, "a", prose_data(words)));

@@ -8,12 +8,13 @@ constexpr std::size_t most_talents = 24; // a fighter holds 40 statuses in all
 Type story_lines(int least = 0) {
     const KeysOf<sim::Speech> key;
     static const Record keys{
-        "spoken line",
-        "One line of an exchange. A plain string is the narrator's.",
-        {key("who", &sim::Speech::speaker, reference(Table::entity), "Who says it")
-             .otherwise("the narrator"),
-         key("text", &sim::Speech::text, long_text(), "The words").required()},
-        "text"};
+        .name = "spoken line",
+        .meaning = "One line of an exchange. A plain string is the narrator's.",
+        .keys = {key("who", &sim::Speech::speaker, reference(Table::entity), "Who says it")
+                     .otherwise("the narrator"),
+                 key("text", &sim::Speech::text, long_text(), "The words").required()},
+        .shorthand = "text",
+        .hashes_as_shorthand = true};
     return list(record(keys), 32, least);
 }
 

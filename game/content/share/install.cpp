@@ -1,7 +1,6 @@
 #include "game/content/share/install.h"
 
 #include "game/content/installed.h"
-#include "game/content/load.h"
 #include "game/content/saving.h"
 #include "game/content/share/bundle.h"
 #include "game/content/source.h"
@@ -92,11 +91,12 @@ void move_pack(const std::string& from, const std::string& to) {
 }
 
 std::string set_pack_aside(const InstalledPack& pack) {
-    make_folders(removed_packs_folder());
+    const std::string folder = data_folder() + "/removed-packs";
+    make_folders(folder);
     const std::string extension = is_folder(pack.location) ? "" : ".yaml";
-    std::string place = fmt::format("{}/{}{}", removed_packs_folder(), pack.id, extension);
+    std::string place = fmt::format("{}/{}{}", folder, pack.id, extension);
     for (int number = 2; path_exists(place); ++number) {
-        place = fmt::format("{}/{}-{}{}", removed_packs_folder(), pack.id, number, extension);
+        place = fmt::format("{}/{}-{}{}", folder, pack.id, number, extension);
     }
     move_pack(pack.location, place);
     return place;
@@ -114,7 +114,8 @@ FileLock lock_user_packs() {
 
 } // namespace
 
-Installation install_pack(const std::string& path) {
+Installation install_pack(const std::string& path,
+                          std::vector<Diagnostic> (*more_advice)(const Pack&)) {
     const Parcel parcel = parcel_at(path);
     const FileLock lock = lock_user_packs();
     const Staging staging;
@@ -127,18 +128,18 @@ Installation install_pack(const std::string& path) {
     }
     Installation done{.left_out = parcel.left_out};
     const std::optional<InstalledPack> old = find_installed(id);
-    if (old && is_installed_as(*old, parcel)) {
-        done.pack = load_pack(old->location);
-        return done;
-    }
-    if (old) {
-        done.replaced = set_pack_aside(*old);
-    } else if (installed_packs().size() == max_installed_packs) {
+    if (!old && installed_packs().size() == max_installed_packs) {
         throw BadInput("at most {} packs can be installed; uninstall one", max_installed_packs);
     }
-    const std::string place = user_packs_folder() + '/' + id;
-    move_pack(staging.path, place);
-    done.pack = load_pack(place);
+    const bool is_there = old && is_installed_as(*old, parcel);
+    const std::string place = is_there ? old->location : user_packs_folder() + '/' + id;
+    if (!is_there) {
+        done.replaced = old ? set_pack_aside(*old) : "";
+        move_pack(staging.path, place);
+    }
+    LoadResult installed = try_load_pack(place, {}, more_advice);
+    done.pack = pack_or_throw(installed);
+    done.warnings = std::move(installed.diagnostics);
     return done;
 }
 
@@ -153,10 +154,6 @@ std::string uninstall_pack(std::string_view id) {
     }
     const FileLock lock = lock_user_packs();
     return set_pack_aside(*pack);
-}
-
-std::string removed_packs_folder() {
-    return data_folder() + "/removed-packs";
 }
 
 } // namespace riposte::game

@@ -73,6 +73,12 @@ TEST(Advice, AFoeThatCanBeFoughtAtADistanceOrByADetourIsNoAlarm) {
     EXPECT_EQ(divided(river, "", bow, "", ", objective: {kind: survive, duration_ticks: 600}"), "");
 }
 
+TEST(Advice, AShotThatAFoeGainsInAPhaseCrossesARiver) {
+    EXPECT_EQ(divided(river, bow, ", phases: [{maneuvers: [spit]}]", "",
+                      "}]\nmaneuvers: [{id: spit, shots: 1"),
+              "");
+}
+
 TEST(Advice, ALeverDoorOrGoalOutOfReachIsNamed) {
     EXPECT_TRUE(
         mentions(divided(river, bow, bow, ", fixtures: [{kind: lever, at: [20, 5]}]"),

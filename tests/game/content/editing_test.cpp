@@ -2,7 +2,7 @@
 #include "game/content/saving.h"
 #include "game/content/source.h"
 #include "support/lists.h"
-#include "support/yaml/splices.h"
+#include "support/yaml/rewrite.h"
 #include "tests/game/content/helpers.h"
 #include "tests/scratch.h"
 

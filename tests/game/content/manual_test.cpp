@@ -3,21 +3,12 @@
 #include "game/content/manual.h"
 #include "support/yaml/tree.h"
 #include "tests/game/content/helpers.h"
+#include "tests/support/fenced_blocks.h"
 
 #include <set>
 
 namespace riposte::game {
 namespace {
-
-std::vector<std::string> fenced_blocks(const std::string& page, const std::string& language) {
-    const std::string fence = "```" + language + '\n';
-    std::vector<std::string> blocks;
-    for (std::size_t at = 0; (at = page.find(fence, at)) != std::string::npos;) {
-        at += fence.size();
-        blocks.push_back(page.substr(at, page.find("```", at) - at));
-    }
-    return blocks;
-}
 
 TEST(Manual, TheReferencePageIsCurrent) {
     EXPECT_TRUE(read_file("docs/pack-reference.md", mebibyte) == pack_reference_page())

@@ -109,6 +109,18 @@ TEST_F(Sharing, NothingIsWrittenOutsideThePacksFolder) {
                             "a pack that is not in it"));
 }
 
+TEST_F(Sharing, InstallingGivesThePacksWarningsAtItsNewPlace) {
+    maker.write("t.yaml", pack_with_hp(1));
+    const auto more = [](const Pack&) {
+        return std::vector<Diagnostic>{{.severity = Severity::warning, .message = "no art"}};
+    };
+    for (int times = 0; times < 2; ++times) {
+        const std::string said = all_said(install_pack(maker / "t.yaml", more).warnings);
+        EXPECT_TRUE(mentions(said, home / "riposte/packs/t/t.yaml:1:1: warning: encounters"));
+        EXPECT_TRUE(mentions(said, "no art"));
+    }
+}
+
 TEST_F(Sharing, AShippedPackIsNeverReplaced) {
     for (const std::string id : {"gatehouse", "Weird_West", "cookbook"}) {
         EXPECT_TRUE(turned_away(zip_of({{"pack.yaml", "id: " + id}}), "comes with the game"));

@@ -85,10 +85,11 @@ TEST(Boons, PityBringsARareOneAndAnEliteAlwaysDoes) {
 }
 
 TEST(Rests, OneThatHealsAndDoesMoreIsOpenToTheUnhurt) {
-    const SharedPack pack =
-        trial_with("name: Study, gives: {", "name: Study, gives: { health_percent: 15,");
-    GauntletRun run = new_run(1);
-    EXPECT_EQ(owed(run, {.kind = OfferKind::rest}, *pack).options.at(2).refusal, "");
+    for (const std::string more : {"upgrade_card: true", "cards: 2", "opinion: 5"}) {
+        const SharedPack pack = trial_with("upgrade_card: true", "health_percent: 15, " + more);
+        GauntletRun run = new_run(1, {"calla"});
+        EXPECT_EQ(owed(run, {.kind = OfferKind::rest}, *pack).options.at(2).refusal, "") << more;
+    }
 }
 
 TEST(Rests, OneHealsOrImprovesABoonWhoseSentenceFollows) {

@@ -112,6 +112,14 @@ TEST(Fights, CallsAreReadFromWhatAFoeDeclares) {
               (std::vector{sim::Action::guard, sim::Action::reposition, sim::Action::brace}));
 }
 
+TEST(Fights, CallsNameThingsAsTheLogDoes) {
+    const SharedPack pack =
+        compile_pack_text("id: t\nmaneuvers: [{id: m, name: The Fall, answer: dash}]\n"
+                          "entities: [{id: a, name: Großer Wolf, maneuvers: m}]");
+    EXPECT_EQ(mapped(calls_of(*pack, {entity_id(*pack, "a")}), &Call::why),
+              (Ids{"against the großer wolf", "out of the Fall"}));
+}
+
 TEST(Fights, FoesGrowWithTheActTheHeatAndTheParty) {
     int alone = 0;
     int hot = 0;

@@ -1,10 +1,12 @@
 // The save, the profile, and what outlives a kill, an upgrade or damage.
 #include "game/gauntlet/plan.h"
+#include "game/gauntlet/progress.h"
 #include "game/gauntlet/save_format.h"
 #include "game/match/play_out.h"
 #include "support/json_reader.h"
 #include "tests/game/gauntlet/trial.h"
 #include "tests/scratch.h"
+#include "tests/support/messages.h"
 
 #include <fmt/core.h>
 
@@ -114,6 +116,37 @@ TEST(Saves, ARunOutlivesAPackInWhichThingsAreRenamed) {
         }
         EXPECT_EQ(finished(moved, *later).stage, Stage::won);
     }
+}
+
+TEST(Saves, AnIdThatThePackLacksIsNamedAndKept) {
+    const ScratchFolder folder;
+    GauntletRun run = new_run(1, {"calla"});
+    Save(trial(), folder / "save").keep(run);
+    EXPECT_EQ(Save(trial(), folder / "save").message(), "");
+    folder.write("save", replace_all(folder.read("save"), "\"jab\"", "\"jba\""));
+    Save save(trial(), folder / "save");
+    EXPECT_EQ(save.state(), SaveState::loaded);
+    EXPECT_TRUE(mentions(save.message(), "lacks: the card 'jba' (it has 'jab'). The save keeps"));
+    run = stored_run(save);
+    step(run);
+    save.keep(run);
+    EXPECT_EQ(Save(trial_with("jab", "jba"), folder / "save").message(), "");
+    EXPECT_EQ(std::ranges::count(stored_run(Save(trial(), folder / "save")).party[0].deck, "jba"),
+              5);
+
+    run.party[0].boons = {{"w"}};
+    run.party[0].relics = {"x", "y", "z"};
+    EXPECT_EQ(unknown_ids_in(*trial(), run),
+              "the boon 'w', the relic 'x', the relic 'y', and more");
+}
+
+TEST(Saves, AnOfferOfWhatThePackLacksIsDealtAfresh) {
+    GauntletRun run = new_run(1, {"calla"});
+    const std::size_t options = owed(run, {.kind = OfferKind::card}).options.size();
+    for (Item& item : run.party[0].picks[0].items) {
+        item.id += "_gone";
+    }
+    EXPECT_EQ(offer_to(*trial(), decode_run(*trial(), encode_run(run)), 0).options.size(), options);
 }
 
 TEST(Saves, FormatOneOpens) {

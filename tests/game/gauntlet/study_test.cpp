@@ -3,6 +3,7 @@
 #include "game/gauntlet/study/audit.h"
 #include "support/json_reader.h"
 #include "tests/game/gauntlet/trial.h"
+#include "tests/support/fenced_blocks.h"
 
 namespace riposte::game::gauntlet {
 namespace {
@@ -122,10 +123,8 @@ TEST(Tutorial, ItsPackIsCleanAndPlaysAtEveryStep) {
     const std::string page = read_file("docs/making-a-gauntlet.md", mebibyte);
     std::string text;
     int played = 0;
-    for (std::size_t at = page.find("```yaml\n"); at != std::string::npos;
-         at = page.find("```yaml\n", at)) {
-        at += std::string_view("```yaml\n").size();
-        text += "---\n" + page.substr(at, page.find("```", at) - at);
+    for (const std::string& block : fenced_blocks(page, "yaml")) {
+        text += "---\n" + block;
         const SharedPack pack = compile_pack_text(text);
         if (pack->gauntlet) {
             GauntletRun run = start_of(*pack, plan_of_runs(1, *pack), 0);

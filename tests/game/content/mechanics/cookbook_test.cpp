@@ -1,6 +1,8 @@
 // The numbers of each recipe in docs/statuses.md.
 #include "support/files.h"
+#include "support/lists.h"
 #include "tests/game/content/mechanics/staged.h"
+#include "tests/support/fenced_blocks.h"
 
 namespace riposte::sim {
 namespace {
@@ -23,15 +25,9 @@ void await_maneuver(Staged& fight, Fighter& foe) {
 TEST(Cookbook, ThePageHasEveryRecipeAsThePackDoes) {
     const std::string page = read_file("docs/statuses.md", mebibyte);
     const std::string pack = read_file("packs/cookbook.yaml", mebibyte);
-    const std::string fence = "```yaml\n";
-    std::string blocks;
-    int recipes = -1; // the first block is what they share
-    for (std::size_t at = page.find("\n## Cookbook"); (at = page.find(fence, at)) != page.npos;) {
-        at += fence.size();
-        blocks += (++recipes > 0 ? "---\n" : "") + page.substr(at, page.find("```", at) - at);
-    }
-    EXPECT_EQ(blocks, pack);
-    EXPECT_EQ(recipes, 19);
+    const auto blocks = fenced_blocks(page.substr(page.find("\n## Cookbook")), "yaml");
+    EXPECT_EQ(joined(blocks, "---\n"), pack);
+    EXPECT_EQ(blocks.size(), 1U + 19U); // the first is what the recipes share
     EXPECT_EQ(cookbook()->rules.encounters.size(), 19U);
 }
 
