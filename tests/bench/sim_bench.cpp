@@ -9,6 +9,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <string>
 
 namespace {
 
@@ -45,15 +46,34 @@ std::vector<StatusId> add_five_statuses(Rules& rules) {
     return ids;
 }
 
+// The bare room of a thousand fighters, with as many obstacles as a room may have: eight columns of
+// six pillars, each a metre square and 4 m from the next. They fill the middle, where the sides meet.
+Room pillared_room() {
+    constexpr int columns = 8;
+    constexpr int rows = static_cast<int>(max_obstacles) / columns;
+    constexpr Length half_pitch{2000};
+    Room room = plain_room(1000);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec2 middle = room.size / 2 + Vec2{half_pitch * (2 * column + 1 - columns),
+                                                     half_pitch * (2 * row + 1 - rows)};
+            room.obstacles.push_back({grown({middle, middle}, Length{500})});
+        }
+    }
+    return room;
+}
+
+enum class Extra : std::uint8_t { none, statuses, pillars };
+
 // Default fighters, with health enough that nobody falls while they are measured.
 struct Scene {
-    Scene(int party, int enemies, bool with_statuses = false) {
+    Scene(int party, int enemies, Extra extra = Extra::none) {
         rules.entities = {{.id = "fighter", .hp = 5000}};
-        if (with_statuses) {
+        if (extra == Extra::statuses) {
             rules.entities[0].statuses = add_five_statuses(rules);
         }
-        rules.rooms = {
-            plain_room(static_cast<std::size_t>(party) + static_cast<std::size_t>(enemies))};
+        const auto fighters = static_cast<std::size_t>(party) + static_cast<std::size_t>(enemies);
+        rules.rooms = {extra == Extra::pillars ? pillared_room() : plain_room(fighters)};
         rules.encounters = {{.kind = EncounterKind::horde,
                              .rooms = {RoomId::at(0)},
                              .party = {{EntityId::at(0), party}},
@@ -80,6 +100,7 @@ struct Scene {
 // Times the work, and has callgrind count it and nothing else.
 template <class Work> void measure(benchmark::State& state, Work work) {
     const std::size_t before = allocations;
+    CALLGRIND_START_INSTRUMENTATION;
     CALLGRIND_TOGGLE_COLLECT;
     for ([[maybe_unused]] const auto iteration : state) {
         work();
@@ -89,8 +110,8 @@ template <class Work> void measure(benchmark::State& state, Work work) {
     state.counters["allocations"] = static_cast<double>(made);
 }
 
-void ticks(benchmark::State& state, int party, int enemies, bool with_statuses = false) {
-    Scene scene(party, enemies, with_statuses);
+void ticks(benchmark::State& state, int party, int enemies, Extra extra = Extra::none) {
+    Scene scene(party, enemies, extra);
     // Once through first, so that every list has grown to the size that these ticks need.
     const World start = scene.world;
     for (int tick = 0; tick < measured_ticks; ++tick) {
@@ -98,6 +119,8 @@ void ticks(benchmark::State& state, int party, int enemies, bool with_statuses =
     }
     scene.world = start;
     measure(state, [&scene] { scene.tick(); });
+    // A change that is only meant to be faster leaves this as it was.
+    state.SetLabel(std::to_string(hash_world(scene.world)));
 }
 
 void decision(benchmark::State& state) {
@@ -140,10 +163,12 @@ void same_bytes_by_memcpy(benchmark::State& state) {
 }
 
 BENCHMARK_CAPTURE(ticks, four_a_side, 4, 4)->Iterations(measured_ticks);
-BENCHMARK_CAPTURE(ticks, five_statuses, 4, 4, true)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, five_statuses, 4, 4, Extra::statuses)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, horde, 4, 146)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, hundred, 50, 50)->Iterations(measured_ticks);
 BENCHMARK_CAPTURE(ticks, thousand, 500, 500)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, pillars_100, 50, 50, Extra::pillars)->Iterations(measured_ticks);
+BENCHMARK_CAPTURE(ticks, pillars_1000, 500, 500, Extra::pillars)->Iterations(measured_ticks);
 BENCHMARK(decision)->Iterations(measured_ticks);
 BENCHMARK(snapshot)->Iterations(measured_ticks);
 BENCHMARK(same_bytes_by_memcpy)->Iterations(measured_ticks);
