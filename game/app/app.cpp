@@ -36,7 +36,7 @@ FightPlan plan_for(const PlayOptions& options) {
 
 void open_title() {
     App app(players_window());
-    show_title(app);
+    open_first_title_screen(app);
     run_until_quit(app);
 }
 

@@ -1,7 +1,6 @@
 #include "game/net/host.h"
 
-#include "game/net/handshake.h"
-#include "game/net/seats.h"
+#include "game/net/door.h"
 #include "game/replay/carried.h"
 #include "game/replay/wire.h"
 #include "support/lists.h"
@@ -16,25 +15,17 @@
 namespace riposte::game {
 namespace {
 
-constexpr int max_datagrams_a_poll = 1024;   // a flood cannot hold up the tick
-constexpr double loading_grace_seconds = 15; // a slow machine is silent as it paints the room
+constexpr int max_datagrams_a_poll = 1024; // a flood cannot hold up the tick
 constexpr double repair_gap_seconds = 0.5;
 constexpr std::size_t max_unread_notices = 64;
 constexpr std::size_t max_unread_asks = 8; // of one guest
-constexpr double farewell_patience_seconds = 20;
 constexpr std::size_t max_parts_undelivered = 4 * max_host_packet_bytes / max_part_bytes;
-
-// A connection that is kept only until its Farewell has been delivered.
-struct Closing {
-    Connection connection;
-    double until = 0;
-};
 
 } // namespace
 
 struct Host::State {
     std::unique_ptr<Transport> transport;
-    HostHandshakes handshakes;
+    Door door;
     Timeline timeline;
     sim::World latest;
     std::string pack_bytes;
@@ -42,8 +33,6 @@ struct Host::State {
     std::uint32_t fight = 0;
     double now = 0;
     Seats seats;
-    std::vector<Caller> callers;
-    std::vector<Closing> closing;
     std::vector<sim::Command> seat_changes; // for the next tick
     std::vector<std::string> notices;
     bool is_party = false;
@@ -84,13 +73,8 @@ struct Host::State {
         return {encounter.party.front().entity};
     }
 
-    void say_farewell(Connection& connection, FarewellReason reason) {
-        connection.send(encode(HostMessage(Farewell{reason})), Delivery::reliable);
-        closing.push_back({std::move(connection), now + farewell_patience_seconds});
-    }
-
     void welcome(Seat& seat) {
-        seat.exchange = {.has_through = latest.progress.tick};
+        seat.traffic = {.has_through = latest.progress.tick};
         seat.covered = false;
         seat.welcomed_at = now;
         const Welcome message{fight,      player_of(seat), seat.secret,
@@ -107,12 +91,12 @@ struct Host::State {
     }
 
     void drop(Seat& seat, FarewellReason reason) {
-        say_farewell(*seat.connection, reason);
+        door.show_out(std::move(*seat.connection), reason, now);
         keep_seat(seat);
     }
 
     void send_ticks(Seat& seat, Delivery delivery) {
-        send_orders(seat.exchange, fight, timeline, *seat.connection, delivery);
+        send_orders(seat.traffic, fight, timeline, *seat.connection, delivery);
         seat.sent_at = now;
     }
 
@@ -140,14 +124,14 @@ struct Host::State {
             change_seat(seat, join());
         }
         if (const auto* input = std::get_if<Input>(&message); input && input->fight == fight) {
-            receive_input(seat.exchange, *input, player_of(seat), latest.progress.tick);
+            receive_input(seat.traffic, *input, player_of(seat), latest.progress.tick);
         }
         if (const auto* ask = std::get_if<Ask>(&message);
             ask && seat.asks.size() < max_unread_asks) {
             seat.asks.push_back(ask->text);
         }
         if (const auto* ask = std::get_if<RepairRequest>(&message); ask && ask->fight == fight) {
-            seat.exchange.repair_from = ask->tick;
+            seat.traffic.repair_from = ask->tick;
         }
     }
 
@@ -164,40 +148,25 @@ struct Host::State {
     }
 
     void receive(const Datagram& datagram) {
-        if (std::optional<SessionKeys> keys = handshakes.receive(datagram, *transport, now)) {
-            callers.push_back({{*transport, datagram.route, keys->cipher, max_client_packet_bytes},
-                               keys->binding,
-                               now});
-            return;
-        }
+        door.receive(datagram, *transport, now);
         for (Seat& seat : seats) {
             if (seat.connection) {
                 receive_from_guest(seat, datagram);
             }
-        }
-        // Neither has a seat to lose, and both have a deadline.
-        try {
-            for (Caller& caller : callers) {
-                receive_from_caller(caller, datagram);
-            }
-            for (Closing& old : closing) {
-                old.connection.receive(datagram);
-            }
-        } catch (const Malformed&) {
         }
     }
 
     void admit(Caller& caller) {
         const sim::PlayerId player = seat_for(seats, caller);
         if (!player) {
-            say_farewell(caller.connection, FarewellReason::full);
+            door.show_out(std::move(caller.connection), FarewellReason::full, now);
             return;
         }
         Seat& seat = seats[player.index()];
         const bool returns = is_reclaimed_by(seat, caller);
         const bool watches = is_party && (!returns || seat.watches);
         if (seat.connection) {
-            say_farewell(*seat.connection, FarewellReason::replaced);
+            door.show_out(std::move(*seat.connection), FarewellReason::replaced, now);
         }
         seat = {SeatUse::remote, std::move(caller.connection), caller.hello->name,
                 returns ? seat.secret : random_bytes(seat_secret_bytes), now};
@@ -207,36 +176,19 @@ struct Host::State {
         announce(seat, returns ? "is back" : "joined");
     }
 
-    void update_callers() {
-        for (Caller& caller : std::exchange(callers, {})) {
-            if (caller.hello && !may_be_returning(seats, caller)) {
-                admit(caller);
-            } else if (now - caller.since > loading_grace_seconds) {
-                say_farewell(caller.connection, FarewellReason::silent);
-            } else {
-                callers.push_back(std::move(caller));
-            }
-        }
-    }
-
     void flush() {
         for (Seat& seat : seats) {
             if (seat.connection) {
                 seat.connection->flush(now);
             }
         }
-        for (Closing& old : closing) {
-            old.connection.flush(now);
-        }
-        std::erase_if(closing, [&](const Closing& old) {
-            return old.connection.parts_undelivered() == 0 || now > old.until;
-        });
+        door.flush(now);
     }
 
     // The world of the very tick that differed says most about why. If stepping to it again gives
     // another hash, it was this host that strayed, and only its latest world will do.
     void repair(Seat& seat) {
-        const sim::Ticks tick = *std::exchange(seat.exchange.repair_from, std::nullopt);
+        const sim::Ticks tick = *std::exchange(seat.traffic.repair_from, std::nullopt);
         const Match& then = timeline.match_at(tick);
         const sim::World& world = then.hash == timeline.hash_at(tick) ? then.world : latest;
         seat.connection->send(encode(HostMessage(Repair{fight, world_to_bytes(world)})),
@@ -255,7 +207,7 @@ struct Host::State {
         if (silence > cover_after_seconds && !std::exchange(seat.covered, true)) {
             change_seat(seat, sim::command::Drop{});
         }
-        if (seat.exchange.repair_from && now >= seat.next_repair_at) {
+        if (seat.traffic.repair_from && now >= seat.next_repair_at) {
             repair(seat);
         }
         if (now - seat.sent_at >= keep_alive_seconds) {
@@ -266,8 +218,7 @@ struct Host::State {
 
 Host::Host(std::unique_ptr<Transport> transport, const std::string& code, const Match& start,
            HostKind kind)
-    : state_(std::make_unique<State>(
-          State{std::move(transport), HostHandshakes(code), Timeline(start)})) {
+    : state_(std::make_unique<State>(State{std::move(transport), Door(code), Timeline(start)})) {
     state_->seats[0].use = kind == HostKind::dedicated ? SeatUse::open : SeatUse::local;
     state_->is_party = kind == HostKind::party;
     begin_fight(start);
@@ -278,12 +229,11 @@ Host::~Host() {
         state_->send_everyone_ticks(Delivery::reliable);
         for (Seat& seat : state_->seats) {
             if (seat.connection) {
-                state_->say_farewell(*seat.connection, FarewellReason::ended);
+                state_->door.show_out(std::move(*seat.connection), FarewellReason::ended,
+                                      state_->now);
             }
         }
-        for (Closing& old : state_->closing) {
-            old.connection.flush_last();
-        }
+        state_->door.flush_last();
     } catch (const std::exception& error) {
         log_warning(error.what());
     }
@@ -327,7 +277,7 @@ void Host::poll(double now_seconds) {
             state.update_guest(seat);
         }
     }
-    state.update_callers();
+    state.door.let_in(state.seats, now_seconds, [&state](Caller& caller) { state.admit(caller); });
     state.flush();
 }
 
@@ -336,10 +286,9 @@ void Host::add_commands(std::vector<sim::Command>& commands) {
     append(commands, std::exchange(state.seat_changes, {}));
     for (Seat& seat : state.seats) {
         if (seat.watches) {
-            seat.exchange.waiting.clear();
+            seat.traffic.waiting.clear();
         } else if (seat.use == SeatUse::remote) {
-            append_due_commands(seat.exchange, state.latest.progress.tick + sim::Ticks{1},
-                                commands);
+            append_due_commands(seat.traffic, state.latest.progress.tick + sim::Ticks{1}, commands);
         }
     }
 }
@@ -419,7 +368,7 @@ bool Host::has_placed_guest(sim::PlayerId player) const {
 }
 
 const std::string& Host::code() const {
-    return state_->handshakes.code();
+    return state_->door.code();
 }
 
 int Host::guests() const {

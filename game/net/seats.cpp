@@ -19,17 +19,6 @@ template <class Test> sim::PlayerId first_seat(const Seats& seats, const Test& t
 
 } // namespace
 
-void receive_from_caller(Caller& caller, const Datagram& datagram) {
-    for (const std::string& bytes : caller.connection.receive(datagram)) {
-        const ClientMessage message = decode_client_message(bytes);
-        if (const auto* hello = std::get_if<Hello>(&message)) {
-            caller.hello = *hello;
-        } else if (std::holds_alternative<Leave>(message)) {
-            caller.hello.reset();
-        }
-    }
-}
-
 bool may_be_returning(const Seats& seats, const Caller& caller) {
     return std::ranges::any_of(seats, [&](const Seat& seat) {
         return seat.use == SeatUse::remote && !seat.covered && seat.heard_at <= caller.since &&

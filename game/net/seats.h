@@ -1,7 +1,7 @@
 // Who sits where in a hosted game, and which seat a caller gets.
 #pragma once
 
-#include "game/net/exchange.h"
+#include "game/net/traffic.h"
 
 #include <array>
 #include <deque>
@@ -37,15 +37,12 @@ struct Seat {
     double welcomed_at = 0;
     double next_repair_at = 0;
     bool covered = false; // by the AI, while it is connected but silent
-    Traffic exchange;
+    Traffic traffic;
     bool watches = false;         // at a party's host, until it is given a place
     std::deque<std::string> asks; // that the owner has yet to take
 };
 
 using Seats = std::array<Seat, sim::max_players>;
-
-// Notes its Hello, or that it has left. Throws Malformed.
-void receive_from_caller(Caller& caller, const Datagram& datagram);
 
 // A caller who was killed may be back before its old connection is seen to be dead. This holds
 // while such a connection has neither spoken since the caller came nor been silent for long.

@@ -1,11 +1,11 @@
 #include "render/audio/notation.h"
 
 #include "support/lists.h"
+#include "support/numbers.h"
 #include "support/spelling.h"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace riposte::render::sound {
 namespace {
@@ -44,10 +44,8 @@ std::string_view pop_word(std::string_view& text, std::string_view separators) {
 }
 
 std::optional<int> number_in(std::string_view text, int least, int most) {
-    int number = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool whole = failure == std::errc{} && end == text.data() + text.size();
-    return whole && number >= least && number <= most ? std::optional(number) : std::nullopt;
+    const std::optional<int> number = whole_number(text);
+    return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 std::optional<int> pop_number_after(char sign, std::string_view& word, int least, int most) {

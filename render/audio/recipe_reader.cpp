@@ -56,8 +56,8 @@ std::string objection_to(const Recipe& recipe, const Recipes& instruments) {
 template <class Map> void erase_replaced(Map& recipes, const WrittenRecipe& written) {
     if (written.path.starts_with("music.")) {
         const std::string piece = written.name.substr(0, written.name.rfind('.') + 1);
-        for (std::size_t stem = 0; stem < sim::count_of<Stem>; ++stem) {
-            recipes.erase(piece + std::string(sim::name_of(static_cast<Stem>(stem))));
+        for (const Stem stem : sim::values_of<Stem>) {
+            recipes.erase(piece + std::string(sim::name_of(stem)));
         }
     }
 }

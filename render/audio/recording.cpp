@@ -5,6 +5,7 @@
 #include <SDL_audio.h>
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <filesystem>
 #include <fmt/core.h>
 #include <functional>
@@ -19,6 +20,23 @@ constexpr int most_channels = 8;
 constexpr int lowest_rate = 4000;
 constexpr int highest_rate = 192'000;
 
+// libsndfile reads what is left of a WAV that is cut short, and reports nothing. One that was
+// written to a pipe could not know its length, and claims about 2 or 4 GiB.
+void refuse_if_cut_short(SNDFILE* file, const std::string& path) {
+    constexpr unsigned least_unknown_length = 0x7F00'0000;
+    SF_CHUNK_INFO whole{.id = "RIFF", .id_size = 4};
+    const SF_CHUNK_ITERATOR* chunk = sf_get_chunk_iterator(file, &whole);
+    std::error_code unreadable;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, unreadable);
+    if (chunk != nullptr && sf_get_chunk_size(chunk, &whole) == SF_ERR_NO_ERROR &&
+        whole.datalen > bytes && whole.datalen < least_unknown_length) {
+        constexpr unsigned uncounted_bytes = 8; // the chunk's own name and length
+        throw BadInput(fmt::format("this is cut short: it has {} of its {} bytes; copy or save it "
+                                   "again",
+                                   bytes, whole.datalen + uncounted_bytes));
+    }
+}
+
 struct OpenRecording {
     SF_INFO info{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file;
@@ -29,6 +47,7 @@ struct OpenRecording {
             throw BadInput(fmt::format("this is damaged, or is no WAV or OGG sound ({})",
                                        sf_strerror(nullptr)));
         }
+        refuse_if_cut_short(file.get(), path);
         if (info.frames <= 0 || info.frames == SF_COUNT_MAX) {
             throw BadInput("this is damaged: it is empty, or its end is missing");
         }

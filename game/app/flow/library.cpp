@@ -34,6 +34,7 @@ bool is_playable(const Pack& pack) {
 // The menus show every world's fighters at once, so each world that is not shipped lends its art
 // as a used pack would.
 void show_every_world(Services& services) {
+    note_started_campaigns(services);
     sim::Stage stage = services.worlds.front()->stage;
     set_backdrop(services.view, stage);
     for (const SharedPack& pack : services.worlds) {
@@ -76,24 +77,55 @@ void load_own_worlds(Services& services) {
     }
 }
 
+void open_title_with_listed_worlds(Services& services) {
+    services.controls.pads.unseat_all();
+    show_every_world(services);
+    services.menus.open(ui::Screen::title);
+}
+
+// One that is among `loaded` is not read again.
+SharedPack shipped_world(const std::string& id, const std::vector<SharedPack>& loaded) {
+    const auto known = std::ranges::find_if(loaded, [&id](const SharedPack& pack) {
+        return pack->stage.pack_id == id && is_shipped(pack->location);
+    });
+    return known != loaded.end() ? *known : load_pack(id);
+}
+
 } // namespace
 
 void open_title_screen(Services& services) {
-    services.controls.pads.unseat_all();
     load_worlds(services);
     if (services.worlds.empty()) {
         throw BadInput("there is no world to play: no shipped pack loads");
     }
-    note_started_campaigns(services);
-    show_every_world(services);
-    services.menus.open(ui::Screen::title);
+    open_title_with_listed_worlds(services);
+}
+
+void open_first_title_screen(Services& services) {
+    const std::vector<std::string> ids = shipped_packs();
+    const SharedPack first = ids.empty() || ids.front() == shipped_gauntlet_id
+                                 ? nullptr
+                                 : try_load_pack(ids.front()).pack;
+    if (first && is_playable(*first)) {
+        add_world(services, first);
+        open_title_with_listed_worlds(services);
+    } else {
+        open_title_screen(services);
+    }
+}
+
+void finish_title_screen(Services& services) {
+    if (!services.has_loaded_worlds) {
+        load_worlds(services);
+        show_every_world(services);
+    }
 }
 
 void load_worlds(Services& services) {
     if (services.has_loaded_worlds) {
         return;
     }
-    const std::vector<SharedPack> opened_by_path = std::exchange(services.worlds, {});
+    const std::vector<SharedPack> loaded = std::exchange(services.worlds, {});
     services.menu_data.worlds.clear();
     for (const std::string& id : shipped_packs()) {
         // It compiles every world again, so it waits until it is asked for.
@@ -101,14 +133,14 @@ void load_worlds(Services& services) {
             continue;
         }
         attempt(services.view, [&] {
-            if (const SharedPack pack = load_pack(id); is_playable(*pack)) {
+            if (const SharedPack pack = shipped_world(id, loaded); is_playable(*pack)) {
                 add_world(services, pack);
             }
         });
     }
     load_own_worlds(services);
     services.menus.select_world(0);
-    for (const SharedPack& pack : opened_by_path) {
+    for (const SharedPack& pack : loaded) {
         add_world(services, pack);
     }
     services.has_loaded_worlds = true;

@@ -7,6 +7,9 @@ namespace riposte::game {
 
 // The shipped and installed worlds are loaded the first time. Throws BadInput if there is none.
 void open_title_screen(Services& services);
+// The same for the game's start, with only the first world, which is all that the title shows.
+void open_first_title_screen(Services& services);
+void finish_title_screen(Services& services); // adds the others, before the player leaves it
 
 // Only the first call does anything.
 void load_worlds(Services& services);

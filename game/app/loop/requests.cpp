@@ -68,6 +68,11 @@ void go_to_editor(App& app, Errand errand) {
 }
 
 void work_menus(App& app, const ui::MenuInput& input) {
+    const bool chooses = input.kind == ui::MenuInputKind::confirm ||
+                         input.kind == ui::MenuInputKind::pointer_pressed;
+    if (chooses && app.menus.screen() == ui::Screen::title) {
+        finish_title_screen(app);
+    }
     app.mode->sync_menus();
     for (const ui::Request& request : app.menus.handle(input, app.controls.device)) {
         attempt(app.view, [&] {

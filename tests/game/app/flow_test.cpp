@@ -1,6 +1,7 @@
 #include "game/app/flow/library.h"
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/session/viewer.h"
+#include "game/content/installed.h"
 #include "game/match/play_out.h"
 #include "game/replay/recordings.h"
 #include "support/files.h"
@@ -42,6 +43,31 @@ TEST_F(Flow, ANewPlayerIsInAFightWithinThreePresses) {
     EXPECT_GT(rig.tick().value, 0);
 }
 
+TEST_F(Flow, TheGameStartsWithOneWorldAndHasThemAllOnceSomethingIsChosen) {
+    make_folders(user_packs_folder());
+    write_atomically(user_packs_folder() + "/yard.yaml", read_file(yard_path, mebibyte));
+    for (const bool by_mouse : {false, true}) {
+        rig.app.worlds.clear();
+        rig.app.has_loaded_worlds = false;
+        open_first_title_screen(rig.app);
+        ASSERT_TRUE(rig.focus_on("Worlds", [this] { rig.tap(SDL_SCANCODE_DOWN); }));
+        ASSERT_EQ(rig.app.worlds.size(), 1U);
+        const SharedPack first = rig.app.worlds.front();
+        ui::Transcript drawn;
+        rig.app.menus.draw(rig.app.view.canvas, ui::Device::keyboard, 0, &drawn);
+        const auto button = std::ranges::find(drawn, "Worlds", &ui::DrawnText::words);
+        ASSERT_NE(button, drawn.end());
+        by_mouse ? rig.click(rig.app.view.canvas.to_pixel(button->box.centre()))
+                 : rig.tap(SDL_SCANCODE_RETURN);
+        rig.frames(1);
+        EXPECT_EQ(rig.app.menus.screen(), ui::Screen::worlds);
+        EXPECT_EQ(rig.app.menus.focused_label(), first->stage.pack_name);
+        EXPECT_EQ(rig.app.worlds.front(), first) << "it is not read twice";
+        EXPECT_GT(rig.app.worlds.size(), 2U);
+        EXPECT_EQ(rig.app.menu_data.worlds.back().name, "Yard");
+    }
+}
+
 TEST_F(Flow, WorldsOpensOnTheOneThatWasNamedOnTheCommandLine) {
     add_world(rig.app, yard_pack());
     show_title(rig.app);
@@ -60,7 +86,7 @@ TEST_F(Flow, PacksThatAreBrokenOrHaveNoFightKeepNobodyFromTheOthers) {
     }
     std::filesystem::create_directory_symlink(data_root() + "/assets", root + "/assets");
     setenv("RIPOSTE_DATA", root.c_str(), 1);
-    show_title(rig.app);
+    open_first_title_screen(rig.app);
     unsetenv("RIPOSTE_DATA");
     EXPECT_EQ(rig.notices_with("gatehouse/pack.yaml:"), 1);
     ASSERT_EQ(rig.app.menu_data.worlds.size(), 1U);

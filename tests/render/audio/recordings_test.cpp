@@ -152,6 +152,24 @@ TEST_F(Recordings, EachFileThatWillNotBeUsedIsNamedWithTheReason) {
     }
 }
 
+TEST_F(Recordings, AWavThatIsCutShortIsNamedButOneThatNeverKnewItsLengthPlays) {
+    save("hit.wav");
+    const std::string whole = read_file(path_of("hit.wav"), mebibyte);
+    for (const std::size_t bytes : {44, 2000, 4030}) {
+        folder.write("sounds/hit.wav", whole.substr(0, bytes));
+        EXPECT_TRUE(mentions(read(), "hit.wav: error: this is cut short: it has " +
+                                         std::to_string(bytes) + " of its 4044 bytes"));
+        EXPECT_EQ(recipes.at("hit"), shipped().at("hit"));
+    }
+    for (const char* unknown : {"\xff\xff\xff\xff", "\x24\xf0\xff\x7f"}) {
+        std::string piped = whole;
+        piped.replace(4, 4, unknown).replace(whole.find("data") + 4, 4, unknown);
+        folder.write("sounds/hit.wav", piped);
+        EXPECT_EQ(read(), "");
+        EXPECT_EQ(recipes.at("hit").recording.seconds, 0.25F);
+    }
+}
+
 TEST_F(Recordings, SilenceAndDamagePastTheHeaderAreFoundByListening) {
     save("quiet.wav", {.amplitude = 0});
     EXPECT_THROW(listen_through(examine_recording(path_of("quiet.wav"))), BadInput);

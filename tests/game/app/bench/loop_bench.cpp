@@ -2,20 +2,23 @@
 // Usage: loop_bench, for 1280x720 with no display; or loop_bench WIDTH HEIGHT, for a real window.
 // loop_bench frames WIDTH HEIGHT [NAME] lists the frames of each encounter whose PACK/ID holds
 // NAME, with no display, and exits 1 if any misses the target.
+// loop_bench start times only the way to the title.
+// loop_bench latency counts the frames from each key to its picture, and exits 1 if any is late.
 #include "game/app/flow/library.h"
 #include "tests/game/app/bench/laps.h"
+#include "tests/game/app/bench/latency.h"
 #include "tests/game/app/home.h"
 
 #include <SDL_hints.h>
 #include <algorithm>
 #include <chrono>
 #include <fmt/core.h>
+#include <map>
 
 namespace riposte::game {
 namespace {
 
 constexpr double target_milliseconds = 16.7;
-constexpr double tick_seconds = 1.0 / sim::ticks_per_second;
 
 struct Wait {
     double wall_milliseconds = 0;
@@ -49,13 +52,18 @@ void print_waits(std::string_view name, const std::vector<Wait>& waits) {
 }
 
 // Each wait ends when its first frame is drawn.
-void measure_waits(const WindowOptions& window) {
-    std::optional<App> app;
+void measure_start(std::optional<App>& app, const WindowOptions& window) {
     print_waits("start to title", {timed([&] {
                     app.emplace(AppOptions{.window = window});
-                    show_title(*app);
+                    open_first_title_screen(*app);
                     show_frame(*app, 0);
                 })});
+}
+
+void measure_waits(const WindowOptions& window) {
+    std::optional<App> app;
+    measure_start(app, window);
+    const Wait other_worlds = timed([&] { finish_title_screen(*app); });
     std::vector<Wait> entries;
     std::vector<Wait> retries;
     for (const FightPlan& plan : every_encounter(*app)) {
@@ -71,6 +79,9 @@ void measure_waits(const WindowOptions& window) {
         show_title(*app);
         show_frame(*app, 0);
     }
+    // The first choice on the title also waits for the worlds that the start left out.
+    entries.front().wall_milliseconds += other_worlds.wall_milliseconds;
+    entries.front().cpu_milliseconds += other_worlds.cpu_milliseconds;
     print_waits("title to fight", entries);
     print_waits("retry", retries);
 }
@@ -144,6 +155,36 @@ bool measure_frames(const WindowOptions& window, const std::optional<std::string
     return std::max(worst_p99, horde_median) <= target_milliseconds;
 }
 
+// True if every key meets the target.
+bool measure_latency() {
+    App app({.window = {.display = Display::none}});
+    const SharedPack yard = load_pack("tests/game/app/yard.yaml");
+    const FightPlan plan{.pack = yard, .setup = {.encounter = encounter_named(*yard, "posts")}};
+    std::vector<Phase> phases{just_short_of_a_tick};
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        phases.push_back({eighth / 8.0});
+    }
+    std::map<std::string_view, std::string> counts;
+    int worst = 0;
+    for (const Phase phase : phases) {
+        const Film untouched = film_key(app, plan, phase, {});
+        if (film_key(app, plan, phase, {}) != untouched) {
+            throw std::runtime_error("two runs with no key differ, so nothing can be measured");
+        }
+        for (const TimedKey key : timed_keys) {
+            const int frames = first_to_differ(film_key(app, plan, phase, key.code), untouched);
+            counts[key.name] += fmt::format(" {}", frames);
+            worst = std::max(worst, frames);
+        }
+    }
+    fmt::print("frames, when the first has no tick and then at each eighth of a tick:\n");
+    for (const TimedKey key : timed_keys) {
+        fmt::print("{:11}{}\n", key.name, counts[key.name]);
+    }
+    fmt::print("from a key to its picture: {} frames at worst\n", worst);
+    return worst <= most_frames_to_show;
+}
+
 } // namespace
 } // namespace riposte::game
 
@@ -157,6 +198,14 @@ int main(int count, char** words) try {
         const WindowOptions unseen{
             .display = Display::none, .width = std::stoi(words[2]), .height = std::stoi(words[3])};
         return measure_frames(unseen, count > 4 ? words[4] : "") ? 0 : 1;
+    }
+    if (count == 2 && std::string_view{words[1]} == "latency") {
+        return measure_latency() ? 0 : 1;
+    }
+    if (count == 2 && std::string_view{words[1]} == "start") {
+        std::optional<App> app;
+        measure_start(app, {.display = Display::none});
+        return 0;
     }
     const WindowOptions window =
         count == 3 ? WindowOptions{.width = std::stoi(words[1]), .height = std::stoi(words[2])}

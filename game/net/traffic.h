@@ -21,13 +21,13 @@ struct Traffic {
 
 // Whatever seat the commands name, they become `player`'s. Throws Malformed for one that a client
 // may not send.
-void receive_input(Traffic& exchange, const Input& input, sim::PlayerId player, sim::Ticks now);
+void receive_input(Traffic& traffic, const Input& input, sim::PlayerId player, sim::Ticks now);
 
 // Those stamped for `tick`, and any that came late.
-void append_due_commands(Traffic& exchange, sim::Ticks tick, std::vector<sim::Command>& commands);
+void append_due_commands(Traffic& traffic, sim::Ticks tick, std::vector<sim::Command>& commands);
 
 // Sends the ticks that the client lacks. A backlog goes reliably whatever `delivery` asks.
-void send_orders(Traffic& exchange, std::uint32_t fight, const Timeline& timeline,
+void send_orders(Traffic& traffic, std::uint32_t fight, const Timeline& timeline,
                  Connection& connection, Delivery delivery);
 
 } // namespace riposte::game

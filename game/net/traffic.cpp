@@ -1,4 +1,4 @@
-#include "game/net/exchange.h"
+#include "game/net/traffic.h"
 
 #include "game/replay/wire.h"
 
@@ -13,25 +13,25 @@ constexpr sim::Ticks max_stamp_ahead{sim::ticks_per_second};
 
 } // namespace
 
-void receive_input(Traffic& exchange, const Input& input, sim::PlayerId player, sim::Ticks now) {
-    exchange.has_through = std::max(exchange.has_through, std::min(input.has_through, now));
-    exchange.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
+void receive_input(Traffic& traffic, const Input& input, sim::PlayerId player, sim::Ticks now) {
+    traffic.has_through = std::max(traffic.has_through, std::min(input.has_through, now));
+    traffic.echo = {input.sent_at_milliseconds, now + sim::Ticks{1}};
     std::uint32_t number = input.first_number;
     for (StampedCommand stamped : input.commands) {
         if (stamped.command.sender() != sim::Sender::player) {
             throw Malformed("a client gave a command that is the host's to give");
         }
-        if (number++ == exchange.commands_heard && exchange.waiting.size() < max_waiting_commands) {
+        if (number++ == traffic.commands_heard && traffic.waiting.size() < max_waiting_commands) {
             stamped.command.player = player;
             stamped.tick = std::min(stamped.tick, now + max_stamp_ahead);
-            exchange.waiting.push_back(stamped);
-            ++exchange.commands_heard;
+            traffic.waiting.push_back(stamped);
+            ++traffic.commands_heard;
         }
     }
 }
 
-void append_due_commands(Traffic& exchange, sim::Ticks tick, std::vector<sim::Command>& commands) {
-    std::deque<StampedCommand>& waiting = exchange.waiting;
+void append_due_commands(Traffic& traffic, sim::Ticks tick, std::vector<sim::Command>& commands) {
+    std::deque<StampedCommand>& waiting = traffic.waiting;
     for (int taken = 0;
          taken < max_client_commands_a_tick && !waiting.empty() && waiting.front().tick <= tick;
          ++taken) {
@@ -40,12 +40,12 @@ void append_due_commands(Traffic& exchange, sim::Ticks tick, std::vector<sim::Co
     }
 }
 
-void send_orders(Traffic& exchange, std::uint32_t fight, const Timeline& timeline,
+void send_orders(Traffic& traffic, std::uint32_t fight, const Timeline& timeline,
                  Connection& connection, Delivery delivery) {
     do {
-        Orders orders{fight, exchange.commands_heard, exchange.echo,
-                      exchange.has_through + sim::Ticks{1}};
-        sim::Ticks through = exchange.has_through;
+        Orders orders{fight, traffic.commands_heard, traffic.echo,
+                      traffic.has_through + sim::Ticks{1}};
+        sim::Ticks through = traffic.has_through;
         while (through < timeline.last_tick() && orders.ticks.size() < max_ticks_in_packet) {
             through += {1};
             const std::span<const sim::Command> commands = timeline.commands_at(through);
@@ -58,8 +58,8 @@ void send_orders(Traffic& exchange, std::uint32_t fight, const Timeline& timelin
             return;
         }
         connection.send(packet, Delivery::reliable);
-        exchange.has_through = through;
-    } while (exchange.has_through < timeline.last_tick());
+        traffic.has_through = through;
+    } while (traffic.has_through < timeline.last_tick());
 }
 
 } // namespace riposte::game
