@@ -26,24 +26,30 @@ void Notices::post(std::string text, Tone tone) {
 }
 
 void Notices::draw(render::Canvas& canvas, const Settings& settings, double seconds,
-                   const NoticeRoom& room) {
+                   const NoticeRoom& room, Transcript* transcript) {
     std::erase_if(notices_, [seconds](const Notice& notice) {
         return notice.shown_at && seconds - *notice.shown_at > seconds_to_read(notice);
     });
-    const Pen pen = pen_for(canvas, settings, seconds);
-    const Type type{.size = 14, .width = 400 * pen.zoom};
-    float top = room.top;
+    constexpr Point margin{18, 9};
+    const Pen pen = pen_for(canvas, settings, seconds, transcript);
+    const Type type{14, room.box.width - 2 * margin.x, Align::centre};
+    float top = room.box.y;
     bottom_ = 0;
     for (std::size_t row = 0; row < std::min(notices_.size(), notices_shown); ++row) {
         Notice& notice = notices_[row];
-        notice.shown_at = notice.shown_at.value_or(seconds);
-        const double left = seconds_to_read(notice) - (seconds - *notice.shown_at);
         const Rgba accent = notice.tone == Tone::warning ? colour::warning : colour::gold;
         const Line line{plain(notice.text, mixed(accent, colour::white, 0.6F))};
-        const Rect box = placard_box(pen, line, top, type);
+        Rect box = placard_box(pen, line, top, type);
+        box.x = room.box.centre().x - box.width / 2;
+        if (row > 0 && box.bottom() > room.box.bottom()) {
+            return;
+        }
+        notice.shown_at = notice.shown_at.value_or(seconds);
+        const double left = seconds_to_read(notice) - (seconds - *notice.shown_at);
         const Fade fade(pen, share_of(left, notice_fade_seconds) *
                                  notice.way.opacity(box, room.focus, seconds));
-        draw_placard(pen, line, top, type, accent);
+        draw_plate(pen, box, accent);
+        write_paragraph(pen, line, box.grown(-margin), type);
         bottom_ = box.bottom();
         top = bottom_ + 6;
     }

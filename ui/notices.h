@@ -3,6 +3,7 @@
 
 #include "ui/kit/giving_way.h"
 #include "ui/settings.h"
+#include "ui/kit/transcript.h"
 
 #include <string>
 #include <vector>
@@ -15,9 +16,10 @@ namespace riposte::ui {
 
 enum class Tone : std::uint8_t { plain, warning };
 
-// Over a fight, notices hang below the HUD's top row and give way to the scene's focus.
+// Notices hang from the top of the box, and those that do not fit wait their turn. Over a fight
+// they give way to the scene's focus.
 struct NoticeRoom {
-    float top = 10;
+    render::Rect box{340, 10, 600, 300};
     std::vector<render::Rect> focus;
 };
 
@@ -25,7 +27,7 @@ class Notices {
 public:
     void post(std::string text, Tone tone = Tone::plain);
     void draw(render::Canvas& canvas, const Settings& settings, double seconds,
-              const NoticeRoom& room = {});
+              const NoticeRoom& room = {}, Transcript* transcript = nullptr);
     [[nodiscard]] float bottom() const { return bottom_; } // of those last drawn; 0 with none
 
     struct Notice {

@@ -13,6 +13,7 @@
 #include <fmt/core.h>
 #include <set>
 #include <utility>
+#include <iterator>
 
 namespace riposte::render {
 
@@ -75,10 +76,16 @@ void ArtFiles::set_pack_folder(const std::string& folder) {
 void ArtFiles::add_used_packs(const std::vector<sim::UsedPack>& used) {
     yaml::Diagnostics of_other_packs;
     for (const sim::UsedPack& pack : used) {
+        ByName<std::string> maps;
         if (!pack.art_folder.empty()) {
             add(art_in(pack.art_folder, of_other_packs), pack.id + '/');
+            maps = list_art(pack.art_folder + "/maps", Holds::pictures, of_other_packs).pictures;
         }
         add(built_in_, pack.id + '/');
+        maps.merge(shipped_pictures("maps"));
+        for (const auto& [name, path] : maps) {
+            large_pictures_["maps"].emplace(qualified(pack.id, name), path);
+        }
     }
 }
 
@@ -214,7 +221,9 @@ ByName<std::string> ArtFiles::shipped_pictures(std::string_view folder) {
 void ArtFiles::check_pack() {
     for (const auto& [folder, pictures] : large_pictures_) {
         for (const auto& [name, path] : pictures) {
-            report_problem(path, file_problem(path, {128, 128}), mistakes_);
+            if (pack_part(name).empty()) {
+                report_problem(path, file_problem(path, {128, 128}), mistakes_);
+            }
         }
     }
     for (const auto& [name, files] : own_.figures) {
@@ -250,7 +259,8 @@ std::vector<std::pair<std::string, std::string>> ArtFiles::additions() const {
         }
     }
     for (const auto& [folder, pictures] : large_pictures_) {
-        all.insert(all.end(), pictures.begin(), pictures.end());
+        std::ranges::copy_if(pictures, std::back_inserter(all),
+                             [](const auto& named) { return pack_part(named.first).empty(); });
     }
     return all;
 }

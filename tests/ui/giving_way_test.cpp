@@ -80,7 +80,7 @@ TEST_F(Overhanging, ANoticeHangsBetweenTheBossesBarAndTheHint) {
     EXPECT_GT(notice_top, bar_bottom);
     Notices notices;
     notices.post("Player 2 dropped.");
-    notices.draw(test_canvas(), settings, 0, {.top = notice_top});
+    notices.draw(test_canvas(), settings, 0, {{340, notice_top, 600, 300}});
     EXPECT_GT(notices.bottom(), notice_top + 20);
     view.notices_bottom = notices.bottom();
     EXPECT_GT(find("Mind the gap").box.y, notices.bottom());

@@ -96,7 +96,8 @@ Rect socket_box(std::size_t index, std::size_t count) {
     }
     constexpr std::size_t columns = small_sockets / 2;
     const std::size_t row = index / columns;
-    return {1030 + 31 * real(index % columns), 657 + 31 * real(row), 30, 30};
+    const float top = count <= columns ? bar_middle - 15 : 657;
+    return {1029 + 31 * real(index % columns), top + 31 * real(row), 30, 30};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // A card: a picture in a window, a name on a ribbon, a sentence, and what it would replace.
 #include "sim/narration/glossary.h"
 #include "ui/gauntlet/tokens.h"
+#include "ui/kit/clip.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ void draw_card_window(const Pen& pen, const Token& token, Rect window) {
     const Point centre = window.centre() + Point{0, 2};
     const Rgba light = token.colour == Rgba{} ? rgb(0xc99a5a) : token.colour;
     canvas.fill(window, {mixed(rgb(0x2a1c3c), light, 0.12F), mixed(rgb(0x2a1c3c), light, 0.24F)});
-    canvas.set_clip(window);
+    const Clip clip(pen, window);
     render::Path burst;
     for (int ray = 0; ray < rays; ++ray) {
         const float degrees = 360 * real(ray) / rays;
@@ -33,7 +34,6 @@ void draw_card_window(const Pen& pen, const Token& token, Rect window) {
                               token.icon.starts_with("status_") || token.icon == "coin";
         draw_token(pen, token, centre, window.height * (is_badge ? 0.72F : 0.94F));
     }
-    canvas.set_clip(std::nullopt);
     for (std::size_t side = 0; side < 2 && token.sigils.size() > 1; ++side) {
         canvas.icon(token.sigils[side],
                     {side == 0 ? window.x + 24 : window.right() - 24, window.y + 26}, 38);
@@ -141,7 +141,7 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
         top = 250;
     }
     write_paragraph(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
-                    {.size = 15.5F, .align = Align::centre}, 0.45F);
+                    {.size = token.answer == sim::Action::none ? 18 : 15.5F, .align = Align::centre}, 0.45F);
 }
 
 void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float near_x) {

@@ -8,7 +8,7 @@
 namespace riposte::ui {
 
 inline void draw_countdown(const Pen& pen, double seconds_left) {
-    const Point at{render::screen_width / 2, 190};
+    const Point at{render::screen_width / 2, 290};
     pen.canvas.glow(at, {220, 110}, faded(colour::night, 0.7F));
     write_caption(pen, "Get ready", at - Point{0, 52}, {16, 400, Align::centre, true},
                   colour::gold);

@@ -2,6 +2,8 @@
 #include "support/lists.h"
 #include "ui/gauntlet/run_page.h"
 #include "ui/menus/chrome.h"
+#include "ui/kit/clip.h"
+#include "ui/menus/scenery.h"
 
 #include <SDL_gamecontroller.h>
 #include <algorithm>
@@ -79,6 +81,8 @@ void add_hand(Page& page, MenuState& state) {
                                 .press = taking(state, index),
                                 .below = cards});
     }
+    const auto open = std::ranges::find(offer.options, "", &OptionShown::refusal);
+    page.first_focus = static_cast<std::size_t>(open - offer.options.begin());
 }
 
 void add_wares(Page& page, MenuState& state) {
@@ -126,26 +130,29 @@ void add_event(Page& page, MenuState& state) {
         return std::vector{widget};
     });
     page.paint = [&info = state.data.gauntlet, bottom = choices.y](const Pen& pen) {
-        const Rect story{520, 84, 710, std::min(330.F, bottom - 100)};
+        const Line story{{joined(info.offer.lines, "\n"), rgb(0xf3e6c8), Font::italic}};
+        const Type type{25, 642, Align::centre};
+        const float told = std::min(paragraph_height(pen, story, type) + 40, bottom - 100);
+        const Rect plate{520, bottom - 16 - told, 710, told};
         draw_place(pen, info);
         draw_run_heading(pen, info.offer.title, {offer_middle, 40}, 590);
-        draw_plate(pen, story, rgb(0xa98ae8));
-        write_paragraph(pen, {{joined(info.offer.lines, "\n"), rgb(0xf3e6c8), Font::italic}},
-                        story.grown({-34, -14}), {.size = 25, .align = Align::centre}, 0.5F);
+        draw_plate(pen, plate, rgb(0xa98ae8));
+        write_paragraph(pen, story, plate.grown({-34, -14}), type, 0.5F);
     };
 }
 
 void draw_world(const Pen& pen, const OptionShown& option, Rect box, Look look) {
     const Token& world = option.token;
     // The far end of its map, where the boss is.
-    pen.canvas.set_clip(box);
-    draw_map(pen, world.icon, render::whole_screen.moved({box.right() - render::screen_width, 60}));
+    {
+    const Clip clip(pen, box);
+    draw_world_map(pen, world.icon, render::whole_screen.moved({box.right() - render::screen_width, 60}));
+    }
     pen.canvas.fill(Rect{box.x, box.bottom() - 260, box.width, 150}, fading_in(colour::night));
     pen.canvas.fill(Rect{box.x, box.bottom() - 110, box.width, 110}, colour::night);
     if (look != Look::focused) {
         pen.canvas.fill(box, faded(colour::night, 0.45F));
     }
-    pen.canvas.set_clip(std::nullopt);
     pen.canvas.outline(render::box_path(box), 6, colour::ink);
     pen.canvas.outline(render::box_path(box), look == Look::focused ? 3 : 1.5F,
                        look == Look::focused ? colour::gold : colour::trim);
@@ -170,6 +177,7 @@ void add_worlds(Page& page, MenuState& state) {
                                 painting(draw_world, std::cref(offer.options[index])),
                                 taking(state, index)});
     }
+    page.notices = {340, 100, 600, 300};
     page.paint = [&offer](const Pen& pen) {
         pen.canvas.fill(pen.canvas.visible(), faded(rgb(0x120d22), 0.85F));
         draw_run_heading(pen, offer.title, {640, 42}, 640);

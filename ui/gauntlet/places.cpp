@@ -2,6 +2,7 @@
 #include "support/lists.h"
 #include "ui/gauntlet/run_page.h"
 #include "ui/menus/pictures.h"
+#include "ui/menus/scenery.h"
 
 #include <cmath>
 
@@ -11,23 +12,9 @@ namespace {
 constexpr Rect portrait_box{0, 0, 490, 660};
 constexpr Rgba firelight = rgb(0xff9942);
 
-void draw_motes(const Pen& pen, Rgba ink) {
-    constexpr int motes = 18;
-    for (int mote = 0; mote < motes; ++mote) {
-        const double seed = mote * 0.618034;
-        const auto age =
-            static_cast<float>(std::fmod(pen.seconds / (9 + mote % 5) + seed * 3.7, 1));
-        const Fade fade(pen, std::min(age * 6, 1 - age));
-        pen.canvas.glow({20 + 480 * static_cast<float>(std::fmod(seed, 1)) +
-                             20 * std::sin(age * 9 + real(mote)),
-                         620 - 600 * age},
-                        Point{real(3 + mote % 3)}, mixed(ink, colour::ivory, 0.4F));
-    }
-}
-
 void draw_lit_ground(const Pen& pen, Rgba light) {
     pen.canvas.glow({245, 340}, {330, 330}, faded(light, 0.3F));
-    pen.canvas.glow({245, 492}, {290, 76}, faded(light, 0.45F));
+    pen.canvas.glow({245, 520}, {290, 76}, faded(light, 0.45F));
 }
 
 void draw_flame(const Pen& pen, Point ground, float zoom) {
@@ -83,33 +70,25 @@ void draw_stall(const Pen& pen) {
 }
 
 void draw_camp(const Pen& pen, const sim::ActorLook& hero) {
-    pen.canvas.prop("pine", {70, 430}, 2.6F);
-    pen.canvas.prop("pine", {410, 410}, 2.1F);
     draw_lit_ground(pen, firelight);
-    draw_standing(pen, hero, {150, 480}, zoom_to_fit(hero, 2.5F));
-    pen.canvas.prop("campfire", {335, 492}, 2.8F);
-    draw_flame(pen, {335, 480}, 3.8F);
+    draw_standing(pen, hero, {150, 530}, zoom_to_fit(hero, 2.5F));
+    pen.canvas.prop("campfire", {355, 522}, 2.6F);
+    draw_flame(pen, {355, 512}, 3.6F);
 }
 
 void draw_hoard(const Pen& pen) {
-    pen.canvas.prop("pillar", {70, 450}, 2.6F);
-    pen.canvas.prop("pillar_broken", {420, 450}, 2.4F);
+    pen.canvas.prop("pillar_broken", {410, 490}, 2.1F);
     draw_lit_ground(pen, colour::gold);
-    pen.canvas.prop("chest", {245, 480}, 4.2F);
-    for (const Point coin : {Point{104, 494}, Point{134, 510}, Point{356, 506}, Point{388, 490}}) {
+    pen.canvas.prop("chest", {225, 510}, 4.2F);
+    for (const Point coin : {Point{84, 524}, Point{114, 540}, Point{336, 536}, Point{368, 520}}) {
         pen.canvas.icon("coin", coin, 36);
     }
 }
 
 void draw_wayside(const Pen& pen, const Token& event, const sim::ActorLook& hero) {
-    constexpr Rgba violet = rgb(0xa98ae8);
-    const Point centre{270, 250};
-    pen.canvas.prop("dead_tree", {400, 480}, 2.4F);
-    draw_lit_ground(pen, violet);
-    pen.canvas.glow(centre, {190, 190}, faded(violet, 0.5F));
-    pen.canvas.outline(render::ellipse_path(centre, {138, 138}), 1.5F, faded(colour::gold, 0.5F));
-    draw_token(pen, event, centre, 240);
-    draw_standing(pen, hero, {140, 530}, zoom_to_fit(hero, 2.1F));
+    draw_lit_ground(pen, rgb(0xa98ae8));
+    draw_token(pen, event, {340, 366}, 340);
+    draw_standing(pen, hero, {100, 540}, zoom_to_fit(hero, 1.9F));
 }
 
 void draw_speech(const Pen& pen, const OfferShown& offer) {
@@ -139,7 +118,9 @@ void draw_speech(const Pen& pen, const OfferShown& offer) {
 void draw_place(const Pen& pen, const GauntletInfo& info) {
     const OfferShown& offer = info.offer;
     const sim::ActorLook& hero = info.party[info.player].look;
-    pen.canvas.fill(pen.canvas.visible(), faded(rgb(0x120d22), 0.8F));
+    pen.canvas.fill(pen.canvas.visible(),
+                    faded(rgb(0x120d22), offer.place == Place::patron ? 0.8F : 0.4F));
+    pen.canvas.glow({875, 40}, {420, 70}, faded(colour::night, 0.8F)); // behind the heading
     switch (offer.place) {
     case Place::patron:
         pen.canvas.glow({380, 280}, {460, 420}, faded(offer.speaker.colour, 0.2F));
@@ -163,9 +144,9 @@ void draw_place(const Pen& pen, const GauntletInfo& info) {
         break;
     default:
         draw_lit_ground(pen, firelight);
-        pen.canvas.prop("brazier", {390, 470}, 2);
-        draw_flame(pen, {390, 396}, 2.4F);
-        draw_standing(pen, hero, {200, 500}, zoom_to_fit(hero, 3.1F));
+        pen.canvas.prop("brazier", {410, 510}, 2);
+        draw_flame(pen, {410, 436}, 2.4F);
+        draw_standing(pen, hero, {180, 535}, zoom_to_fit(hero, 2.8F));
     }
     if (offer.place != Place::patron && offer.place != Place::event && !offer.lines.empty()) {
         const Rect box{26, 548, 438, 82};
@@ -173,7 +154,8 @@ void draw_place(const Pen& pen, const GauntletInfo& info) {
         write_paragraph(pen, {{joined(offer.lines, " "), rgb(0xf3e6c8), Font::italic}},
                         box.grown({-22, -8}), {.size = 21, .align = Align::centre}, 0.5F);
     }
-    draw_motes(pen, offer.place == Place::patron ? offer.speaker.colour : firelight);
+    const Rgba light = offer.place == Place::patron ? offer.speaker.colour : firelight;
+    draw_embers(pen, {20, 20, 480, 600}, 18, mixed(light, colour::ivory, 0.4F));
 }
 
 } // namespace riposte::ui

@@ -5,6 +5,7 @@
 #include "ui/gauntlet/stop_panel.h"
 #include "ui/menus/chrome.h"
 #include "ui/menus/pictures.h"
+#include "ui/menus/scenery.h"
 
 #include <SDL_gamecontroller.h>
 #include <algorithm>
@@ -17,17 +18,11 @@ namespace {
 
 constexpr Point route_start{52, 516};
 constexpr Point boss_place{1150, 286};
-constexpr Rgba road_gold = rgb(0xf6d67a);
 
 // The map covers the window, so in a wide one the route spreads with it.
 Point spread(Rect screen, Point place) {
-    return {std::round(screen.x + place.x * screen.width / render::screen_width), place.y};
-}
-
-Rect map_box(Rect screen) {
-    const float scale =
-        std::max(screen.width / render::screen_width, screen.height / render::screen_height);
-    return render::box_around(screen.centre(), render::whole_screen.size() * scale / 2.F).inset(-1);
+    const Rect map = render::intersection(screen, map_box(screen));
+    return {std::round(map.x + place.x * map.width / render::screen_width), place.y};
 }
 
 // The ground narrows towards the boss, which leaves the corner to the panel.
@@ -81,10 +76,7 @@ void draw_dotted_road(const Pen& pen, Point from, Point to, float opacity) {
     const Fade fade(pen, opacity);
     const int dots = std::max(2, static_cast<int>(render::length_of(to - from) / 10));
     for (int dot = 1; dot < dots; ++dot) {
-        const Point exact = along_road(from, to, share_of(dot, dots));
-        const Point at{std::round(exact.x), std::round(exact.y)};
-        draw_disc(pen, at, 3.6F, colour::ink);
-        draw_disc(pen, at, 2.2F, rgb(0xcfc8e6));
+        draw_road_dot(pen, along_road(from, to, share_of(dot, dots)));
     }
 }
 
@@ -172,10 +164,7 @@ void draw_stop(const Pen& pen, const Stop& stop) {
         pen.canvas.icon(icon_of(stop.kind), at, size + (stop.kind == StopKind::elite ? 4.F : 8.F));
         const Point badge = at + Point{0.38F, 0.3F} * size;
         if (stop.state == StopState::visited) {
-            draw_disc(pen, badge, 12, colour::ink);
-            draw_disc(pen, badge, 10, road_gold);
-            pen.canvas.stroke({badge + Point{-5, 0}, badge + Point{-1, 4}, badge + Point{5, -4}},
-                              2.6F, colour::ink);
+            draw_tick(pen, badge, 10);
         } else {
             pen.canvas.icon(stop.reward.icon, badge,
                             size * (stop.reward.icon == "coin" ? 0.42F : 0.62F));
@@ -196,7 +185,7 @@ void draw_map_labels(const Pen& large, const RouteShown& route, const Stop* show
     const Rect screen = pen.canvas.visible();
     const Point party = party_place(screen, route);
     std::vector<Rect> taken{
-        stop_panel_in(screen), render::box_around(party, {24, 24}),
+        stop_panel_in(screen), sky_in(screen), render::box_around(party, {24, 24}),
         render::box_around(spread(screen, boss_place) + Point{0, 87}, {108, 17})};
     const auto label = [&](const Span& name, Point at, std::initializer_list<Point> offsets) {
         const Point radii{std::min(115.F, width_of(pen, {name}, 15) / 2 + 12), 15};
@@ -293,8 +282,14 @@ void add_route(Page& page, MenuState& state) {
     const Stop* shown = focus < stops.size() ? stops[focus] : nullptr;
     const std::string key =
         focus < info.offer.options.size() ? menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A) : "";
-    page.paint = [&info, &route, shown, key](const Pen& pen) {
-        draw_map(pen, route.map, map_box(pen.canvas.visible()));
+    if (!key.empty()) {
+        page.clicked = taking(state, focus);
+        page.clickable = go_button_in(state.screen);
+    }
+    page.notices = sky_in(state.screen);
+    page.notices.height = 80;
+    const float notices_bottom = state.data.notices_bottom;
+    page.paint = [&info, &route, shown, key, notices_bottom](const Pen& pen) {
         draw_roads(pen, route);
         for (const Stop& stop : route.stops) {
             draw_stop(pen, stop);
@@ -303,10 +298,8 @@ void add_route(Page& page, MenuState& state) {
         draw_map_labels(pen, route, shown);
         draw_route_title(pen, route);
         draw_legend(pen, route);
-        if (info.offer.place == Place::waiting) {
-            draw_chip(pen, {icon_span("glyph_wait", colour::gold), strong(info.offer.title)},
-                      {720, 156}, {17, 480, Align::centre}, colour::gold);
-        }
+        draw_sky_notes(pen, info.offer.place == Place::waiting ? info.offer.title : "", shown,
+                       notices_bottom);
         if (shown != nullptr) {
             draw_stop_panel(pen, *shown, key);
         }

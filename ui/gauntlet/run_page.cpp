@@ -74,17 +74,16 @@ std::vector<Choice> run_menu_choices(MenuState& state) {
     return choices;
 }
 
-void draw_party_plate(const Pen& pen, const GauntletInfo& info, Rect box) {
-    draw_plate(pen, box);
-    const float step = std::min(300.F, (box.width - 30) / real(info.party.size()));
-    float x = box.centre().x - step * real(info.party.size() - 1) / 2;
+void draw_party(const Pen& pen, const GauntletInfo& info) {
+    const float step = std::min(300.F, 720 / real(info.party.size()));
+    float x = 860 - step * real(info.party.size() - 1) / 2;
     for (const BuildShown& build : info.party) {
-        const Fade fade(pen, build.away ? 0.5F : 1);
-        draw_figure_within(pen, build.look, {x - step / 2, box.y + 60, step, 330}, Facing::right);
-        write(pen, {named(build.name, build.colour)}, {x, box.y + 424},
-              {28, step - 12, Align::centre});
-        write(pen, {quiet(build.away ? "Away" : fmt::format("{} / {}", build.hp, build.max_hp))},
-              {x, box.y + 466}, {16, step - 12, Align::centre});
+        draw_figure_within(pen, in_shade(build.look, build.away), {x - step / 2, 230, step, 340},
+                           Facing::left);
+        write(with_zoom_at_most(pen, 1.2F), {named(build.name, build.colour)}, {x, 592},
+              {28, step - 12, Align::centre, true});
+        write(pen, {plain(build.away ? "Away" : fmt::format("{} / {}", build.hp, build.max_hp))},
+              {x, 628}, {16, step - 12, Align::centre, true});
         x += step;
     }
 }
@@ -114,12 +113,6 @@ void draw_run_heading(const Pen& large, const std::string& title, Point centre, 
     draw_diamond(pen, centre + Point{half, 0.7F}, 5, colour::gold);
 }
 
-void draw_map(const Pen& pen, const std::string& map, Rect box) {
-    if (!pen.canvas.picture("maps", map, box)) {
-        pen.canvas.fill(box, faded(colour::night, 0.7F));
-    }
-}
-
 Page run_page(MenuState& state) {
     const GauntletInfo& info = state.data.gauntlet;
     Page page{.veil = Veil::none, .is_scene = true};
@@ -127,6 +120,8 @@ Page run_page(MenuState& state) {
     if (info.player >= info.party.size()) {
         return {.heading = "There is no run"};
     }
+    // Over whoever makes the offer, and under the names of any friends.
+    page.notices = {14, 8 + 32 * real(info.party.size() - 1), 460, 220};
     const Place place = info.offer.place;
     if (info.ending) {
         add_ending(page, state, *info.ending);
@@ -152,14 +147,10 @@ Page run_page(MenuState& state) {
 
 Page run_menu_page(MenuState& state) {
     const GauntletInfo& info = state.data.gauntlet;
-    Page page{.heading = info.name, .subheading = "The run is saved after every choice"};
+    Page page{.heading = info.name, .subheading = "The run is saved after every choice", .veil = Veil::left_side};
     add_menu_column(page, state, run_menu_choices(state),
                     {page_body.x + 18, page_body.y + 16, 360, page_body.height - 28});
-    page.paint = [&info](const Pen& pen) {
-        draw_plate(pen, {page_body.x, page_body.y, 396, page_body.height});
-        draw_party_plate(pen, info,
-                         {page_body.x + 412, page_body.y, page_body.width - 412, page_body.height});
-    };
+    page.paint = [&info](const Pen& pen) { draw_party(pen, info); };
     return page;
 }
 

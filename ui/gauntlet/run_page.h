@@ -28,7 +28,6 @@ std::function<void()> taking(MenuState& state, std::size_t option);
 void draw_run_heading(const Pen& large, const std::string& title, Point centre, float width);
 // The left of the screen: who or what makes the offer.
 void draw_place(const Pen& pen, const GauntletInfo& info);
-void draw_map(const Pen& pen, const std::string& map, Rect box);
 std::string icon_of(StopKind kind);
 
 } // namespace riposte::ui

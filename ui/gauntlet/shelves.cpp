@@ -37,7 +37,7 @@ void add_shelf(Page& page, MenuState& state, std::vector<Token> tokens, Rect bod
         if (row < tokens.size()) {
             draw_shelf_detail(pen, tokens[row], room);
         } else {
-            write(pen, {quiet("Nothing yet.")}, {640, 380}, {19, 600, Align::centre});
+            draw_chip(pen, {plain("Nothing yet.")}, {640, 380}, {19, 600, Align::centre});
         }
     };
 }

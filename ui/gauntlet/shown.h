@@ -91,7 +91,7 @@ struct Stop {
     std::string goal;
     Token reward;
     std::vector<Token> foes;  // stacks is how many, and keywords are affixes
-    std::vector<Token> calls; // an answer, and why
+    std::vector<Token> calls; // the two answers that matter most, and why
 };
 
 struct RouteShown {
@@ -118,7 +118,7 @@ struct Ending {
     std::string seed;
     std::vector<RouteShown> routes;
     std::vector<MomentCard> moments;
-    std::vector<Token> feats;
+    std::vector<Token> feats; // the description of each is what it unlocks
 };
 
 // Who is about to play, and how. The menus edit it.

@@ -15,30 +15,27 @@ constexpr float form_top = 462;
 constexpr float form_row = 52;
 constexpr std::size_t longest_seed = 19;
 
-void draw_hero_card(const Pen& pen, const HeroCard& hero, bool chosen, Rect box, Look look) {
+// The hero stands on a plinth that bears the name.
+void draw_hero_card(const Pen& large, const HeroCard& hero, bool chosen, Rect box, Look look) {
+    const Pen pen = with_zoom_at_most(large, 1.25F);
     const float x = box.centre().x;
     const bool locked = !hero.locked_by.empty();
-    draw_face(pen, box, look == Look::focused ? look : chosen ? Look::selected : Look::resting);
-    if (hero.token.figure) {
-        const Fade fade(pen, locked ? 0.25F : 1);
-        pen.canvas.set_clip(box.inset(3));
-        if (chosen) {
-            pen.canvas.glow({x, box.y + 110}, {130, 140}, faded(colour::gold, 0.4F));
-        }
-        draw_standing(pen, *hero.token.figure, {x, box.bottom() - 84},
-                      zoom_to_fit(*hero.token.figure, 1.42F), chosen ? "guard" : "idle");
-        pen.canvas.set_clip(std::nullopt);
+    const Rect plinth{box.x, box.bottom() - 68, box.width, 68};
+    if (chosen) {
+        pen.canvas.glow({x, box.y + 110}, {150, 160}, faded(colour::gold, 0.5F));
     }
-    if (chosen || locked) {
-        draw_chip(with_zoom_at_most(pen, 1),
-                  {strong(locked ? "Locked" : "Chosen", locked ? colour::quiet : colour::gold)},
-                  {box.x + 8, box.y + 20}, {12, box.width}, locked ? colour::trim : colour::gold);
+    draw_face(pen, plinth, look == Look::focused ? look : chosen ? Look::selected : Look::resting);
+    if (const std::optional<sim::ActorLook>& figure = hero.token.figure) {
+        draw_standing(pen, in_shade(*figure, locked), {x, plinth.y - 1},
+                      zoom_within(pen, *figure, 1.55F, 175), chosen ? "guard" : "idle");
     }
-    write(with_zoom_at_most(pen, 1.2F),
-          {named(hero.token.name, locked ? colour::dim : colour::ivory)}, {x, box.bottom() - 52},
-          {26, box.width - 20, Align::centre});
-    write(pen, {plain(hero.token.note, locked ? colour::dim : colour::gold)},
-          {x, box.bottom() - 21}, {14, box.width - 20, Align::centre});
+    if (chosen) {
+        draw_tick(pen, {plinth.right() - 14, plinth.y}, 11);
+    }
+    write(pen, {named(hero.token.name, locked ? colour::quiet : colour::ivory)}, {x, plinth.y + 24},
+          {24, box.width - 20, Align::centre});
+    write(pen, {locked ? quiet("Locked") : plain(hero.token.note, colour::gold)},
+          {x, plinth.y + 51}, {14, box.width - 20, Align::centre});
 }
 
 // Choosing one moves the focus to the first widget that is added after these.
@@ -66,8 +63,9 @@ void add_heroes(Page& page, MenuState& state) {
         if (row < info.heroes.size()) {
             const HeroCard& hero = info.heroes[row];
             const std::string lock = hero.locked_by.empty() ? "" : "\nTo unlock: " + hero.locked_by;
+            pen.canvas.glow(hero_words.centre(), {700, 80}, faded(colour::night, 0.95F));
             write_paragraph(pen, {plain(hero.token.description), strong(lock, colour::gold)},
-                            hero_words, {.size = 18, .align = Align::centre}, 0.5F);
+                            hero_words, {.size = 18, .align = Align::centre, .rimmed = true}, 0.5F);
         }
     };
 }

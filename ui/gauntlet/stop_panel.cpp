@@ -1,12 +1,13 @@
 #include "ui/gauntlet/stop_panel.h"
 
-#include "sim/narration/glossary.h"
 #include "support/lists.h"
 #include "ui/gauntlet/run_page.h"
+#include "ui/kit/clip.h"
 
 #include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
+#include <span>
 
 namespace riposte::ui {
 namespace {
@@ -20,73 +21,68 @@ void draw_stop_head(const Pen& pen, const Stop& stop, const std::string& key, Re
     const float y = box.centre().y;
     pen.canvas.fill(render::chamfered_path(box, 8), fading_out(faded(ink, 0.5F), Flow::right));
     pen.canvas.icon(icon_of(stop.kind), {box.x + 24, y}, 38);
-    const Line go{key_span(key), named("  Go")};
-    const float used =
-        key.empty() ? 0 : write(pen, go, {box.right() - 16, y}, {17, 110, Align::right});
+    const Rect go = go_button_in(pen.canvas.visible());
+    if (!key.empty()) {
+        draw_face(pen, go, Look::selected);
+        write(pen, {key_span(key), named("  Go")}, go.centre(), {16, go.width - 12, Align::centre});
+    }
+    const float used = key.empty() ? 0 : go.width;
     const float name =
         write(pen, {named(stop.name)}, {box.x + 50, y}, {25, box.width - used - 136});
     write_caption(pen, sim::name_of(stop.kind), {box.x + 62 + name, y + 2}, {11, 62},
                   mixed(ink, colour::ivory, 0.3F));
 }
 
-// As many as fit under their figures, and then how many more there are.
-std::string roll_call(const std::vector<Token>& foes) {
-    constexpr int most_columns = 50;
-    std::string names;
-    int unnamed = 0;
-    for (const Token& foe : foes) {
-        const std::string name =
-            foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
-        if (names.empty() || (unnamed == 0 && columns_in(names + name) <= most_columns)) {
-            names += (names.empty() ? "" : ", ") + name;
-        } else {
-            unnamed += std::max(1, foe.stacks);
-        }
-    }
-    return unnamed == 0 ? names : fmt::format("{} and {}\u00a0more", names, unnamed);
+std::string counted(const Token& foe) {
+    return foe.stacks > 1 ? fmt::format("{}×\u00a0{}", foe.stacks, foe.name) : foe.name;
 }
 
-void draw_stop_foes(const Pen& pen, const Stop& stop, Rect box) {
-    constexpr std::size_t most_figures = 4;
-    const std::size_t shown = std::min(stop.foes.size(), most_figures);
-    const float step = box.width / real(shown);
-    pen.canvas.set_clip(box.grown({8, 2}));
-    for (std::size_t index = shown; index-- > 0;) {
-        if (const std::optional<sim::ActorLook>& figure = stop.foes[index].figure) {
-            draw_figure_within(pen, *figure,
-                               {box.x + step * real(index) - 8, box.y, step + 16, box.height - 36},
+// One or two kinds have room to stand.
+void draw_standing_foes(const Pen& pen, const std::vector<Token>& foes, Rect box) {
+    const float step = box.width / real(foes.size());
+    const Clip clip(pen, box.grown({8, 2}));
+    for (std::size_t index = foes.size(); index-- > 0;) {
+        if (const std::optional<sim::ActorLook>& figure = foes[index].figure) {
+            draw_figure_within(pen, *figure, {box.x + step * real(index), box.y, step, box.height - 30},
                                Facing::left);
         }
     }
-    pen.canvas.set_clip(std::nullopt);
-    write_paragraph(with_zoom_at_most(pen, 1), {strong(roll_call(stop.foes))},
-                    {box.x - 4, box.bottom() - 51, box.width + 6, 53},
-                    {.size = 12, .align = Align::centre, .rimmed = true}, 0.85F);
+    write_paragraph(pen, {strong(joined(foes, ", ", counted))},
+                    {box.x, box.bottom() - 34, box.width, 34}, {.size = 12, .align = Align::centre}, 0.5F);
 }
 
-Span answer_word(const Pen& pen, const Token& call) {
-    return strong(std::string(sim::label_of(call.answer)), action_colour(pen, call.answer));
-}
-
-// False if there was room for the answers, but not for the reasons.
-bool draw_stop_calls(const Pen& pen, const Stop& stop, Rect box) {
-    write_caption(pen, "Calls for", {box.x, box.y + 10}, {11, box.width}, colour::gold);
-    const float step = std::min(44.F, (box.height - 22) / real(stop.calls.size()));
-    const float left = box.x + step;
-    const float room = box.right() - left;
-    const bool explains = step > 34 && std::ranges::all_of(stop.calls, [&](const Token& call) {
-                              return width_of(pen, {quiet(call.description)}, 11) <= room;
-                          });
-    float y = box.y + 22 + step / 2;
-    for (const Token& call : stop.calls) {
-        pen.canvas.icon(icon_of(call.answer), {box.x + step / 2 - 3, y}, step - 2);
-        write(pen, {answer_word(pen, call)}, {left, explains ? y - 9 : y}, {14, room});
-        if (explains) {
-            write(pen, {quiet(call.description)}, {left, y + 9}, {12, room});
-        }
-        y += step;
+// The last row counts those that there is no row for.
+void draw_listed_foes(const Pen& pen, std::span<const Token> foes, Rect box) {
+    constexpr std::size_t most_rows = 4;
+    const std::size_t listed = foes.size() > most_rows ? most_rows - 1 : foes.size();
+    const float step = box.height / real(std::min(foes.size(), most_rows));
+    const Type type{13, box.width - 36};
+    Point at{box.x + 36, box.y + step / 2};
+    for (const Token& foe : foes.first(listed)) {
+        draw_token(pen, foe, at - Point{21, 0}, 32);
+        write(pen, {strong(counted(foe))}, at, type);
+        at.y += step;
     }
-    return explains;
+    int more = 0;
+    for (const Token& foe : foes.subspan(listed)) {
+        more += foe.stacks;
+    }
+    if (more > 0) {
+        write(pen, {quiet(fmt::format("and {} more", more))}, at, type);
+    }
+}
+
+void draw_stop_calls(const Pen& pen, const Stop& stop, Rect box) {
+    constexpr float step = 55;
+    write_caption(pen, "Calls for", {box.x, box.y + 10}, {11, box.width}, colour::gold);
+    Rect row{box.x + 42, box.y + 22, box.width - 42, step};
+    for (const Token& call : stop.calls) {
+        pen.canvas.icon(call.icon, {box.x + 17, row.y + 21}, 40);
+        write(pen, {strong(call.name, action_colour(pen, call.answer))}, {row.x, row.y + 10},
+              {14, row.width});
+        write_paragraph(pen, {quiet(call.description)}, {row.x, row.y + 19, row.width, 35}, {12});
+        row.y += step;
+    }
 }
 
 void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
@@ -100,36 +96,44 @@ void draw_stop_reward(const Pen& pen, const Token& reward, Rect box) {
                     {.size = 12, .align = Align::centre});
 }
 
-// The objective, an elite's affixes and any reasons that the panel had no room for, in the sky,
-// where they hide no stop.
-void draw_stop_terms(const Pen& pen, const Stop& stop, bool with_reasons) {
+} // namespace
+
+Rect sky_in(Rect screen) {
+    return {490, screen.y + 8, 470, 180};
+}
+
+void draw_sky_notes(const Pen& pen, const std::string& waiting, const Stop* stop,
+                    float notices_bottom) {
+    constexpr Point margin{14, 7};
     Line line;
-    if (!stop.goal.empty()) {
-        line.push_back({stop.goal, colour::gold, Font::medium});
+    const auto add = [&line](const Line& more) {
+        line.push_back(plain(line.empty() ? "" : "\n"));
+        append(line, more);
+    };
+    if (!waiting.empty()) {
+        add({icon_span("glyph_wait", colour::gold), strong(waiting)});
     }
-    for (const Token& foe : stop.foes) {
-        for (const Token& affix : foe.keywords) {
-            line.push_back(plain(line.empty() ? "" : "\n"));
-            append(line, titled_sentence(pen, affix));
+    if (stop != nullptr) {
+        if (!stop->goal.empty()) {
+            add({{stop->goal, colour::gold, Font::medium}});
         }
-    }
-    for (std::size_t index = 0; with_reasons && index < stop.calls.size(); ++index) {
-        const Token& call = stop.calls[index];
-        append(line,
-               {plain(index == 0 && !line.empty() ? "\n" : ""), answer_word(pen, call),
-                plain(" " + call.description + (call.description.ends_with('!') ? " " : ". "))});
+        for (const Token& foe : stop->foes) {
+            for (const Token& affix : foe.keywords) {
+                add(titled_sentence(pen, affix));
+            }
+        }
     }
     if (line.empty()) {
         return;
     }
-    const float width = std::min(440.F, width_of(pen, line, 13) + 2);
-    const float height = std::min(104.F, paragraph_height(pen, line, {13, width}));
-    const Rect words{724 - width / 2, pen.canvas.visible().y + 22, width, height};
-    draw_plate(pen, words.grown({14, 7}), stop_colours[stop.kind]);
-    write_paragraph(pen, line, words, {13}, 0.5F);
+    const Rect sky = sky_in(pen.canvas.visible()).grown(-margin);
+    const float top = notices_bottom > 0 ? notices_bottom + 6 + margin.y : sky.y;
+    const float width = std::min(sky.width, width_of(pen, line, 14) + 2);
+    const Rect words{sky.centre().x - width / 2, top, width,
+                     std::clamp(sky.bottom() - top, 0.F, paragraph_height(pen, line, {14, width}))};
+    draw_plate(pen, words.grown(margin), stop != nullptr ? stop_colours[stop->kind] : colour::gold);
+    write_paragraph(pen, line, words, {14}, 0.5F);
 }
-
-} // namespace
 
 std::string short_name(const std::string& name) {
     return name.starts_with("The ") || name.starts_with("the ") ? name.substr(4) : name;
@@ -137,6 +141,11 @@ std::string short_name(const std::string& name) {
 
 Rect stop_panel_in(Rect screen) {
     return Rect{std::round(screen.right()) - 490, 457, 476, 183}.moved(drop_in(screen));
+}
+
+Rect go_button_in(Rect screen) {
+    const Rect panel = stop_panel_in(screen);
+    return {panel.right() - 114, panel.y + 6, 106, 32};
 }
 
 void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key) {
@@ -163,10 +172,14 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
             {body.x + 10, body.y, 320, body.height}, {.size = 16, .align = Align::centre}, 0.5F);
         return;
     }
-    draw_stop_foes(pen, stop, {body.x, body.y, 166, body.height});
+    const Rect cast{body.x, body.y, 166, body.height};
+    if (stop.foes.size() > 2) {
+        draw_listed_foes(pen, stop.foes, cast);
+    } else {
+        draw_standing_foes(pen, stop.foes, cast);
+    }
     pen.canvas.fill(Rect{body.x + 171, body.y + 6, 1, body.height - 14}, rgb(0x473e3f));
-    const bool explained = draw_stop_calls(pen, stop, {body.x + 182, body.y, 155, body.height});
-    draw_stop_terms(large, stop, !explained);
+    draw_stop_calls(pen, stop, {body.x + 182, body.y, 155, body.height});
 }
 
 } // namespace riposte::ui

@@ -56,15 +56,21 @@ void draw_shade_under_rows(const Pen& pen, const Page& page, const Visit& visit)
     }
 }
 
-void draw_heading(const Pen& pen, const Page& page) {
+void draw_heading(const Pen& pen, const Page& page, bool has_notices) {
     if (page.heading.empty()) {
         return;
     }
     // A heading is large enough at any text size.
     const float width = write(pen, {named(page.heading)}, {page_body.x, 56},
                               {46 / pen.zoom, 760, Align::left, true});
-    write(pen, {plain(page.subheading)}, {page_body.right(), 62},
-          {16, page_body.width - width - 30, Align::right, true});
+    if (!has_notices && !page.subheading.empty()) {
+        const Line line{plain(page.subheading)};
+        const Type type{16, page_body.width - width - 30, Align::right, true};
+        const float half = std::min(type.width, width_of(pen, line, type.size)) / 2;
+        pen.canvas.glow({page_body.right() - half, 62}, {half * 1.5F + 70, 50},
+                        faded(colour::night, 0.8F));
+        write(pen, line, {page_body.right(), 62}, type);
+    }
     pen.canvas.fill(Rect{page_body.x, 91, page_body.width, 1},
                     {colour::gold, faded(colour::trim, 0.3F), Flow::right});
     draw_diamond(pen, {page_body.x, 91.5F}, 4, colour::gold);
@@ -143,7 +149,7 @@ void draw_page(const Pen& pen, const Page& page, const MenuState& state) {
     if (scenery_of(state)) {
         draw_shade_under_rows(pen, page, visit);
     }
-    draw_heading(pen, page);
+    draw_heading(pen, page, state.data.notices_bottom > 0);
     if (page.paint) {
         page.paint(pen);
     }

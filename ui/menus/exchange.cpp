@@ -21,16 +21,6 @@ const sim::ActorLook* partner_in(std::span<const SpokenLine> lines, std::size_t 
     return partner;
 }
 
-sim::ActorLook in_shade(sim::ActorLook look, bool shaded) {
-    const auto dim = [shaded](std::uint8_t& level, int percent) {
-        level = static_cast<std::uint8_t>(level * (shaded ? percent : 100) / 100);
-    };
-    dim(look.tint.red, 48);
-    dim(look.tint.green, 48);
-    dim(look.tint.blue, 62);
-    return look;
-}
-
 void draw_speakers(const Pen& pen, const CampaignInfo& campaign, std::span<const SpokenLine> lines,
                    std::size_t at) {
     constexpr float zoom = 3.7F;
@@ -93,13 +83,13 @@ Page exchange_page(MenuState& state, const std::vector<SpokenLine>& lines,
             ask_for(state, *then);
         }
     };
-    const std::function<void()> next = [&state, at] { state.visits.back().tab = at + 1; };
-    const std::function<void()> on = at + 1 < lines.size() ? next : page.back;
+    const std::function<void()> on = at + 1 < lines.size() ? leaf_turner(state, false) : page.back;
     page.widgets.push_back(
         prompt_button(menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A), "Next", 940, on));
     page.widgets.push_back(
         prompt_button(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B), "Skip", 780, page.back));
     page.clicked = on;
+    page.clickable = state.screen;
     if (at < lines.size()) {
         page.paint = [&campaign, &lines, at](const Pen& pen) {
             const float height = 50 + 76 * pen.zoom;

@@ -86,7 +86,11 @@ Line situation_of(const Pen& pen, const FightInfo& fight, const sim::Figure& fig
     return line;
 }
 
-float draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& sheet, Rect box) {
+float height_of_numbers(const Pen& pen) {
+    return 2 * (line_height(pen, 10) + line_height(pen, 16) + 4);
+}
+
+void draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& sheet, Rect box) {
     const sim::Sheet& own = sheet.sheet;
     const std::array<std::string, 3>& stats = fight.stage->stat_names;
     const std::array<std::pair<std::string, std::string>, 10> cells{{
@@ -103,7 +107,7 @@ float draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& s
     }};
     const float column = box.width / 5;
     const float label_row = line_height(pen, 10);
-    const float step = label_row + line_height(pen, 16) + 4;
+    const float step = height_of_numbers(pen) / 2;
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const Point at{box.x + column * real(index % 5), box.y + step * real(index / 5)};
         write_caption(pen, spaced(cells[index].first), {at.x, at.y + label_row / 2},
@@ -111,7 +115,6 @@ float draw_numbers(const Pen& pen, const FightInfo& fight, const FighterSheet& s
         write(pen, {strong(cells[index].second, index < 3 ? colour::gold : colour::ivory)},
               {at.x, at.y + (step + label_row) / 2 - 2}, {16, column - 8});
     }
-    return 2 * step;
 }
 
 Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const FighterSheet* sheet) {
@@ -120,7 +123,7 @@ Line equipment_of(const FightInfo& fight, const sim::Figure& figure, const Fight
     Line line{plain(weapon.name.empty() ? capitalised(weapon.damage_type)
                                         : fmt::format("{} ({})", weapon.name, weapon.damage_type))};
     if (sheet != nullptr) {
-        line.push_back(plain(" · " + (sheet->armor.empty() ? "No armor" : sheet->armor)));
+        line.push_back(plain("\n" + (sheet->armor.empty() ? "No armor" : sheet->armor)));
     }
     const std::string about =
         actor.description.empty() ? std::string(sim::explain(actor.role)) : actor.description;
@@ -135,7 +138,10 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     const FighterSheet* sheet = row_with(fight.sheets, &FighterSheet::fighter, figure.id);
     const Rect inner = sheet_box.inset(22);
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
-    draw_plate(pen, sheet_box);
+    const Line situation = situation_of(pen, fight, figure, sheet);
+    const float rule = head.bottom() + 6 + (sheet != nullptr ? 14 + height_of_numbers(pen) : 0);
+    const float told = std::min(paragraph_height(pen, situation, {15, inner.width}), inner.bottom() - rule);
+    draw_plate(pen, {sheet_box.x, sheet_box.y, sheet_box.width, rule + told + 22 - sheet_box.y});
     draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10},
                   zoom_within(pen, actor, 1.15F, head.height - 14));
 
@@ -162,14 +168,12 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     write_paragraph(pen, equipment_of(fight, figure, sheet),
                     {head.x, words_top, head.width, head.bottom() - words_top}, {14});
 
-    float y = head.bottom() + 6;
-    draw_rule(pen, {inner.x, y}, inner.width);
     if (sheet != nullptr) {
-        y += 14 + draw_numbers(pen, fight, *sheet, {inner.x, y + 10, inner.width, 0});
-        draw_rule(pen, {inner.x, y}, inner.width);
+        draw_rule(pen, {inner.x, head.bottom() + 6}, inner.width);
+        draw_numbers(pen, fight, *sheet, {inner.x, head.bottom() + 16, inner.width, 0});
     }
-    write_paragraph(pen, situation_of(pen, fight, figure, sheet),
-                    {inner.x, y + 10, inner.width, inner.bottom() - y}, {15});
+    draw_rule(pen, {inner.x, rule}, inner.width);
+    write_paragraph(pen, situation, {inner.x, rule + 10, inner.width, told}, {15});
 }
 
 ListRow fighter_row(const sim::Stage& stage, const sim::Figure& figure) {

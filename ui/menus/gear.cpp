@@ -61,12 +61,10 @@ void draw_fitting(const Pen& pen, const CampaignInfo& campaign, const GearOption
 }
 
 void draw_tick_box(const Pen& pen, Point centre, bool ticked) {
-    pen.canvas.outline(render::ellipse_path(centre, {13, 13}), 1.6F,
-                       ticked ? colour::gold : colour::dim);
     if (ticked) {
-        draw_disc(pen, centre, 13, colour::gold);
-        pen.canvas.stroke({centre + Point{-6, 0}, centre + Point{-2, 5}, centre + Point{6, -5}},
-                          2.8F, colour::ink);
+        draw_tick(pen, centre, 13);
+    } else {
+        pen.canvas.outline(render::ellipse_path(centre, {13, 13}), 1.6F, colour::dim);
     }
 }
 

@@ -53,13 +53,7 @@ Page recruit_page(MenuState& state) {
     const std::vector<RecruitCard>& recruits = state.data.campaign.recruits;
     const std::size_t at = state.visits.back().tab;
     Page page{.heading = "A companion"};
-    const auto go_on = [&state, at, is_last = at + 1 >= recruits.size()] {
-        if (is_last) {
-            go_back(state);
-        } else {
-            state.visits.back().tab = at + 1;
-        }
-    };
+    const auto go_on = leaf_turner(state, at + 1 >= recruits.size());
     const Rect body = add_bottom_buttons(
         page, state, {{"Continue", go_on, "Choose who comes along under Gear, at the camp."}});
     if (at < recruits.size()) {

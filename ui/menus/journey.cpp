@@ -12,7 +12,6 @@ namespace riposte::ui {
 namespace {
 
 constexpr std::size_t chapters_a_map = 24;
-constexpr Rgba travelled = rgb(0xf6d67a);
 
 // The road winds more, the more stops it has, and ends where every map has its stronghold.
 Point usual_share(std::size_t stop, std::size_t stops) {
@@ -34,15 +33,12 @@ float waypoint_radius(const EncounterCard& card) {
 void draw_road_between(const Pen& pen, Point from, Point to, bool is_travelled) {
     if (is_travelled) {
         pen.canvas.stroke({from, to}, 8, colour::ink);
-        pen.canvas.stroke({from, to}, 4.5F, travelled);
+        pen.canvas.stroke({from, to}, 4.5F, road_gold);
         return;
     }
     const int dots = std::max(2, static_cast<int>(render::length_of(to - from) / 11));
     for (int dot = 1; dot < dots; ++dot) {
-        const Point exact = from + (to - from) * share_of(dot, dots);
-        const Point at{std::round(exact.x), std::round(exact.y)};
-        draw_disc(pen, at, 3.6F, colour::ink);
-        draw_disc(pen, at, 2.2F, rgb(0xcfc8e6));
+        draw_road_dot(pen, from + (to - from) * share_of(dot, dots));
     }
 }
 
@@ -62,11 +58,7 @@ void draw_waypoint(const Pen& pen, const EncounterCard& card, Rect box, Look loo
                         radius * 2.3F, card.locked ? colour::quiet : Rgba{});
     }
     if (card.won) {
-        const Point badge = at + Point{0.72F, 0.62F} * radius;
-        draw_disc(pen, badge, 10, colour::ink);
-        draw_disc(pen, badge, 8, travelled);
-        pen.canvas.stroke({badge + Point{-4, 0}, badge + Point{-1, 3}, badge + Point{4, -3}}, 2.2F,
-                          colour::ink);
+        draw_tick(pen, at + Point{0.72F, 0.62F} * radius, 8);
     }
     if (look == Look::focused) {
         draw_brackets(pen, box.inset(-8));

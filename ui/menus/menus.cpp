@@ -87,7 +87,7 @@ void turn_tab(MenuState& state, const Page& page, int way) {
 
 void click_at(MenuState& state, const Page& page, Point pointer) {
     const Widget* widget = widget_at(page, state.visits.back(), pointer);
-    if (widget == nullptr && page.clicked) {
+    if (widget == nullptr && page.clicked && page.clickable.contains(pointer)) {
         play_sound(state, render::MenuSound::confirm);
         page.clicked();
         return;
@@ -214,6 +214,10 @@ bool Menus::typing() const {
 std::optional<Rect> Menus::field_box() const {
     const Widget focused = in_focus(*state_);
     return focused.field ? std::optional(focused.box) : std::nullopt;
+}
+
+Rect Menus::notice_room() const {
+    return screen() ? current_page(*state_).notices : Page{}.notices;
 }
 
 void Menus::set_composing(std::string text) {

@@ -68,6 +68,7 @@ public:
     [[nodiscard]] bool capturing() const;   // waiting for the key or button to bind
     [[nodiscard]] std::string focused_label() const;
     [[nodiscard]] std::optional<render::Rect> field_box() const; // of the field with the focus
+    [[nodiscard]] render::Rect notice_room() const; // where the open page has room for them
     void set_composing(std::string text); // what an input method is making up for that field
 
     std::vector<Request> handle(const MenuInput& input, Device device);

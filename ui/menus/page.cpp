@@ -38,6 +38,16 @@ void start_at(MenuState& state, Screen screen) {
     state.visits.assign(1, {.screen = screen});
 }
 
+std::function<void()> leaf_turner(MenuState& state, bool is_last) {
+    return [&state, is_last] {
+        if (is_last) {
+            go_back(state);
+        } else {
+            ++state.visits.back().tab;
+        }
+    };
+}
+
 void refuse(MenuState& state, std::string note) {
     state.note = std::move(note);
     play_sound(state, render::MenuSound::denied);

@@ -105,7 +105,9 @@ struct Page {
     bool is_scene = false; // it has no footer, and its widgets need not lie in rows
     bool has_back = true;
     std::function<void()> back;    // in place of go_back
-    std::function<void()> clicked; // anywhere but on a widget
+    std::function<void()> clicked; // within `clickable`, but on no widget
+    Rect clickable;
+    Rect notices{656, 4, 560, 84}; // their room: here, in place of the subheading
 };
 
 // Between the heading and the footer.
@@ -121,6 +123,8 @@ void play_sound(MenuState& state, render::MenuSound sound);
 void go_to(MenuState& state, Screen screen);
 void go_back(MenuState& state);                 // to the title, if there is no way back
 void start_at(MenuState& state, Screen screen); // forgets the way back
+// For a screen whose tab is the leaf on show: turns to the next, or goes back after the last.
+std::function<void()> leaf_turner(MenuState& state, bool is_last);
 void refuse(MenuState& state, std::string note);
 void confirm_first(MenuState& state, Question question);
 

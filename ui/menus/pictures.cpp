@@ -81,6 +81,16 @@ float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float
     return std::min(zoom, tallest / std::max(1.F, model->height * render::zoom_of(*model, actor)));
 }
 
+sim::ActorLook in_shade(sim::ActorLook look, bool shaded) {
+    const auto dim = [shaded](std::uint8_t& level, int percent) {
+        level = static_cast<std::uint8_t>(level * (shaded ? percent : 100) / 100);
+    };
+    dim(look.tint.red, 48);
+    dim(look.tint.green, 48);
+    dim(look.tint.blue, 62);
+    return look;
+}
+
 void draw_dressed(const Pen& pen, const Dressed& figure, Point ground, float zoom,
                   std::string_view pose) {
     draw_light_pool(pen, ground, zoom);
@@ -128,6 +138,20 @@ void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box) {
         write(pen, {quiet(fmt::format("and {} more", foes.size() - shown))},
               {box.right(), box.y + type_row / 2}, {12, 200, Align::right});
     }
+}
+
+void draw_road_dot(const Pen& pen, Point at) {
+    at = {std::round(at.x), std::round(at.y)};
+    draw_disc(pen, at, 3.6F, colour::ink);
+    draw_disc(pen, at, 2.2F, rgb(0xcfc8e6));
+}
+
+void draw_tick(const Pen& pen, Point centre, float radius) {
+    draw_disc(pen, centre, radius + 2, colour::ink);
+    draw_disc(pen, centre, radius, road_gold);
+    pen.canvas.stroke({centre + Point{-0.5F, 0} * radius, centre + Point{-0.1F, 0.4F} * radius,
+                       centre + Point{0.5F, -0.4F} * radius},
+                      radius / 4, colour::ink);
 }
 
 void draw_counter_cycle(const Pen& pen, Rect box, const Prompts& prompts) {

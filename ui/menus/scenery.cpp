@@ -1,6 +1,7 @@
 #include "ui/menus/scenery.h"
 
 #include "ui/menus/pictures.h"
+#include "ui/kit/clip.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,9 +32,10 @@ void draw_view_from_ridge(const Pen& pen, const Scenery& scenery, Rect screen) {
     constexpr float skyline = 480;
     Rect box = map_box(screen);
     box.y = std::max(screen.y, skyline - box.height);
-    pen.canvas.set_clip(Rect{screen.x, screen.y, screen.width, skyline - screen.y});
+    {
+    const Clip sky(pen, {screen.x, screen.y, screen.width, skyline - screen.y});
     draw_world_map(pen, scenery.map, box);
-    pen.canvas.set_clip(std::nullopt);
+    }
     pen.canvas.picture("scenes", sim::name_of(scenery.locale), painted_ridge);
     fill_round(pen, screen, {box.x, box.y, box.width, painted_ridge.bottom() - box.y});
 }
@@ -62,6 +64,16 @@ void draw_fireside(const Pen& pen, const CampaignInfo& campaign) {
     draw_embers(pen, {camp_fire.x - 40, camp_fire.y - 260, 80, 210}, 9);
     draw_dressed(pen, {campaign.hero, campaign.held, campaign.worn}, camp_fire + Point{-150, 24},
                  zoom_within(pen, campaign.hero, 1.85F, 250));
+}
+
+// A patron appears in a room of the world, and so does a choice between worlds.
+std::optional<Scenery> scenery_of_run(const GauntletInfo& info) {
+    const Place place = info.ending ? Place::rest : info.offer.place;
+    if (!info.route || place == Place::patron || place == Place::worlds) {
+        return std::nullopt;
+    }
+    const bool is_on_map = place == Place::route || place == Place::waiting;
+    return Scenery{is_on_map ? Locale::map : Locale::ridge, info.route->map};
 }
 
 } // namespace
@@ -94,17 +106,27 @@ std::optional<Scenery> scenery_of(const MenuState& state) {
         return Scenery{Locale::ridge, data.campaign.map};
     case Screen::journey:
         return Scenery{Locale::map, data.campaign.map};
+    case Screen::run:
+        return scenery_of_run(data.gauntlet);
+    case Screen::run_menu:
+        return Scenery{Locale::ridge, data.gauntlet.route ? data.gauntlet.route->map : ""};
     case Screen::gear:
+    case Screen::gauntlet:
+    case Screen::enlist:
+    case Screen::build:
         return Scenery{Locale::armoury};
     case Screen::worlds:
     case Screen::replays:
     case Screen::guide:
+    case Screen::records:
         return Scenery{Locale::archive};
     case Screen::settings:
+    case Screen::heat:
         return Scenery{Locale::winch_room};
     case Screen::coop:
     case Screen::host:
     case Screen::join:
+    case Screen::invite:
         return Scenery{Locale::tavern};
     default:
         return std::nullopt;
@@ -140,7 +162,7 @@ void draw_world_map(const Pen& pen, const std::string& map, Rect box) {
     }
 }
 
-void draw_embers(const Pen& pen, Rect box, int count) {
+void draw_embers(const Pen& pen, Rect box, int count, Rgba ink) {
     for (int ember = 0; ember < count; ++ember) {
         const double seed = ember * 0.618034;
         const double life = (7 + ember % 5) * double{box.height} / 620;
@@ -149,7 +171,7 @@ void draw_embers(const Pen& pen, Rect box, int count) {
                            26 * age * std::sin(age * 9 + real(ember)),
                        box.bottom() - box.height * age};
         const Fade fade(pen, std::min(age * 6, 1 - age));
-        pen.canvas.glow(at, Point{real(4 + ember % 3)}, rgb(0xffc46b));
+        pen.canvas.glow(at, Point{real(4 + ember % 3)}, ink);
     }
 }
 

@@ -21,7 +21,7 @@ Rect map_box(Rect screen);
 // Open country stands in for a map that is not there.
 void draw_world_map(const Pen& pen, const std::string& map, Rect box);
 // Sparks that rise through the box.
-void draw_embers(const Pen& pen, Rect box, int count);
+void draw_embers(const Pen& pen, Rect box, int count, Rgba ink = rgb(0xffc46b));
 // The hero of the first world, standing on the floor of a painted room.
 void draw_keeper(const Pen& pen, const MenuData& data);
 

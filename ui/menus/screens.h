@@ -251,6 +251,7 @@ struct MenuData {
     bool can_join_again = false; // from the message
     std::string version;
     PadMake pad_make = PadMake::xbox; // of the pad last touched
+    float notices_bottom = 0;         // Notices::bottom, for the words that make way for them
 };
 
 // clang-format off

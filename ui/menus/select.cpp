@@ -2,6 +2,7 @@
 #include "ui/menus/pictures.h"
 #include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"
+#include "ui/kit/clip.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -34,13 +35,14 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
     // A window on the end of its map, where the stronghold is.
     const Rect window{box.x + 5, box.y + 5, box.width - 10, rule - box.y - 5};
     const Point map_size = render::whole_screen.size() * 0.62F;
-    pen.canvas.set_clip(window);
+    {
+    const Clip clip(pen, window);
     draw_world_map(pen, world.map, {window.right() - map_size.x, window.y, map_size.x, map_size.y});
     pen.canvas.fill(Rect{window.x, window.bottom() - 130, window.width, 130},
                     fading_in(colour::night));
     draw_standing(pen, world.hero, {x - 8, rule - 18}, zoom_within(pen, world.hero, 1.45F, 190),
                   look == Look::focused ? "guard" : "idle");
-    pen.canvas.set_clip(std::nullopt);
+    }
     draw_flourish(pen, {x, rule}, box.width - 40,
                   look == Look::focused ? colour::gold : colour::trim);
     write(pen, {named(world.name, ink_for(look))}, {x, rule + 10 + name_row / 2},
@@ -171,7 +173,7 @@ Page encounters_page(MenuState& state) {
         }
         const Rect room = draw_detail(pen, world.name, world.description);
         draw_standing(pen, world.hero, {room.centre().x, room.bottom() - 14},
-                      std::min(2.4F, room.height / 130));
+                      zoom_within(pen, world.hero, 2.4F, room.height - 30));
     };
     return page;
 }

@@ -48,7 +48,8 @@ Page title_page(MenuState& state) {
     const bool started = !data.worlds.empty() && data.worlds.front().campaign_started;
     Page page{.paint = [&data](const Pen& pen) { draw_title(pen, data); },
               .veil = Veil::left_side,
-              .has_back = false};
+              .has_back = false,
+              .notices = {656, 44, 560, 180}};
     const auto play = [&state] {
         state.world = 0;
         ask_for(state, request::Play{});

@@ -82,6 +82,9 @@ Choice asking(MenuState& state, std::string label, Request request, std::string 
 }
 
 void draw_face(const Pen& pen, Rect box, Look look) {
+    if (pen.transcript != nullptr) {
+        pen.transcript->push_back({.box = box, .is_plate = true});
+    }
     const render::Path shape = render::chamfered_path(box, 7);
     if (look == Look::focused) {
         pen.canvas.fill(shape, {rgb(0x54432f), rgb(0x2e2630)});

@@ -4,6 +4,7 @@
 #include "sim/rules/formulas.h"
 #include "support/qualified.h"
 #include "ui/kit/phrases.h"
+#include "game/content/gauntlet.h"
 
 #include <fmt/core.h>
 
@@ -44,7 +45,11 @@ ui::WorldCard world_card(const Pack& pack) {
     for (std::size_t row = 0; row < pack.rules.encounters.size(); ++row) {
         card.encounters.push_back(encounter_card(pack, sim::EncounterId::at(row)));
     }
-    if (!pack.rules.encounters.empty()) {
+    if (!pack.story.chapters.empty()) {
+        card.hero = pack.stage.actors[pack.story.hero.index()];
+    } else if (pack.gauntlet) {
+        card.hero = pack.stage.actors[pack.gauntlet->heroes.front().entity.index()];
+    } else if (!pack.rules.encounters.empty()) {
         card.hero = pack.stage.actors[pack.rules.encounters.front().party.front().entity.index()];
     }
     return card;

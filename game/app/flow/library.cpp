@@ -36,14 +36,13 @@ bool is_playable(const Pack& pack) {
 void show_every_world(Services& services) {
     note_started_campaigns(services);
     sim::Stage stage = services.worlds.front()->stage;
-    set_backdrop(services.view, stage);
     for (const SharedPack& pack : services.worlds) {
         if (!is_shipped(pack->location)) {
             stage.uses.push_back({pack->stage.pack_id, pack->stage.art_folder});
             append(stage.uses, pack->stage.uses);
         }
     }
-    services.view.scene.set_stage(stage);
+    set_backdrop(services.view, stage);
 }
 
 ui::WorldCard card_in_list(const Pack& pack) {
@@ -54,6 +53,7 @@ ui::WorldCard card_in_list(const Pack& pack) {
         }
     };
     if (!is_shipped(pack.location)) {
+        card.map = pack_part(card.map).empty() ? qualified(pack.stage.pack_id, card.map) : card.map;
         qualify(card.hero);
         for (ui::EncounterCard& encounter : card.encounters) {
             std::ranges::for_each(encounter.foes, qualify, &ui::CastMember::look);

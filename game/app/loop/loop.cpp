@@ -73,8 +73,8 @@ void draw_game(App& app) {
         if (session->cover == Cover::none) {
             shown.pointer = app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
             shown.talk_top = draw_talk(*session, app.seconds);
-            for_notices = {view.hud.draw(view.canvas, shown, app.settings, app.seconds),
-                           shown.focus};
+            for_notices.box.y = view.hud.draw(view.canvas, shown, app.settings, app.seconds);
+            for_notices.focus = shown.focus;
             if (session->ready_seconds > 0) {
                 ui::draw_countdown(ui::pen_for(view.canvas, app.settings, app.seconds),
                                    session->ready_seconds);
@@ -83,10 +83,11 @@ void draw_game(App& app) {
     } else if (view.backdrop && !app.menus.has_scenery()) {
         view.scene.draw_backdrop(view.backdrop, static_cast<float>(app.seconds));
     }
-    if (app.menus.screen() == ui::Screen::run) {
-        for_notices.top = 128; // below a run's headings and the terms of a stop
-    }
+    app.menu_data.notices_bottom = view.notices.bottom();
     app.menus.draw(view.canvas, app.controls.device, app.seconds);
+    if (app.menus.screen()) {
+        for_notices = {app.menus.notice_room()};
+    }
     view.notices.draw(view.canvas, app.settings, app.seconds, for_notices);
     view.canvas.end_frame();
 }

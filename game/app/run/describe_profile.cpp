@@ -2,6 +2,7 @@
 #include "support/lists.h"
 #include "ui/gauntlet/stop_panel.h"
 #include "ui/kit/phrases.h"
+#include "game/gauntlet/lookup.h"
 
 #include <fmt/core.h>
 
@@ -34,9 +35,17 @@ std::string unlocks_text(const gauntlet::FeatShown& feat) {
     return feat.unlocks.empty() ? "" : "Unlocks " + joined(feat.unlocks, ", ") + ".";
 }
 
-ui::Token feat_token(const gauntlet::FeatShown& feat) {
+// Its picture is that of the first thing that it unlocks.
+ui::Token feat_token(const Pack& pack, const gauntlet::FeatShown& feat) {
+    const gauntlet::Design& design = gauntlet::design_of(pack);
+    const gauntlet::Feat& written = *gauntlet::find_row(design.feats, feat.id);
+    const std::vector<sim::StatusId>& things = written.relics.empty() ? written.boons : written.relics;
     ui::Token token = token_of(feat, "Feat");
-    token.icon = feat.icon.empty() ? "node_boss" : feat.icon;
+    token.icon = things.empty() ? "node_boss" : pack.stage.statuses[things.front().index()].icon;
+    if (!written.heroes.empty()) {
+        const gauntlet::Hero& hero = *gauntlet::find_row(design.heroes, written.heroes.front());
+        token.figure = pack.stage.actors[hero.entity.index()];
+    }
     token.description += feat.unlocks.empty() ? "" : "\n" + unlocks_text(feat);
     token.note = feat.done ? "Done" : fmt::format("{} of {}", feat.progress, feat.needed);
     token.frame = feat.done ? ui::CardFrame::rare : ui::CardFrame::common;
@@ -95,7 +104,7 @@ void describe_profile(ui::GauntletInfo& info, const Pack& pack, const gauntlet::
     const gauntlet::Book book = gauntlet::book_of(pack, profile);
     info.records = {
         {"Heroes", mapped(heroes, [&](const auto& hero) { return record_token(pack, hero); })},
-        {"Feats", mapped(gauntlet::feats_of(pack, profile), feat_token)},
+        {"Feats", mapped(gauntlet::feats_of(pack, profile), [&](const auto& feat) { return feat_token(pack, feat); })},
         book_shelf(pack, "Foe", book.foes),
         book_shelf(pack, "Boon", book.boons),
         book_shelf(pack, "Relic", book.relics)};
@@ -106,7 +115,8 @@ std::vector<ui::Token> feat_tokens(const Pack& pack, const gauntlet::Profile& pr
     std::vector<ui::Token> tokens;
     for (const gauntlet::FeatShown& feat : gauntlet::feats_of(pack, profile)) {
         if (contains(ids, feat.id)) {
-            tokens.push_back({.name = feat.name, .note = unlocks_text(feat)});
+            tokens.push_back(feat_token(pack, feat));
+            tokens.back().description = feat.unlocks.empty() ? feat.description : unlocks_text(feat);
         }
     }
     return tokens;

@@ -3,8 +3,11 @@
 #include "sim/narration/glossary.h"
 #include "support/lists.h"
 #include "ui/kit/phrases.h"
+#include "game/content/calls.h"
 
 #include <fmt/core.h>
+#include <algorithm>
+#include <map>
 
 namespace riposte::game {
 namespace {
@@ -58,6 +61,29 @@ ui::BuildShown build_shown(const Pack& pack, const gauntlet::Run& run, std::size
     return shown;
 }
 
+// Between them a few foes call for every answer, which says nothing. So these are the two that set
+// the fight apart: the toughest foes' own tricks, which they declare last, before a plain guard.
+std::vector<Call> chief_calls(const Pack& pack, std::vector<gauntlet::FoeShown> foes) {
+    constexpr std::size_t most_calls = 2;
+    std::ranges::stable_sort(foes, std::greater{}, [&pack](const gauntlet::FoeShown& foe) {
+        return pack.rules.entities[foe.entity.index()].hp;
+    });
+    std::multimap<std::pair<bool, std::size_t>, Call> ranked;
+    for (const gauntlet::FoeShown& foe : foes) {
+        const std::vector<Call> own = calls_of(pack, {foe.entity});
+        for (std::size_t place = 0; place < own.size(); ++place) {
+            ranked.insert({{own[place].answer == sim::Action::guard, own.size() - place}, own[place]});
+        }
+    }
+    std::vector<Call> chief;
+    for (const auto& [rank, call] : ranked) {
+        if (chief.size() < most_calls && !contains(chief, call.answer, &Call::answer)) {
+            chief.push_back(call);
+        }
+    }
+    return chief;
+}
+
 ui::Stop stop_shown(const Pack& pack, const gauntlet::NodeShown& node) {
     constexpr float span = 1000;
     ui::Stop stop{
@@ -70,7 +96,7 @@ ui::Stop stop_shown(const Pack& pack, const gauntlet::NodeShown& node) {
         .goal = node.goal,
         .reward = token_of(node.reward, ""),
         .foes = mapped(node.foes, [&](const auto& foe) { return fighter_token(pack, foe, ""); }),
-        .calls = mapped(node.calls, call_token)};
+        .calls = mapped(chief_calls(pack, node.foes), call_token)};
     if (!node.reward.id.empty()) {
         stop.reward.sigils = {node.reward.icon};
     }

@@ -24,6 +24,14 @@ TEST(Cards, AWorldCountsTheChaptersOfItsCampaignApartFromItsFights) {
     EXPECT_EQ(card.encounters.size(), yard_pack()->rules.encounters.size());
 }
 
+TEST(Cards, AWorldShowsItsCampaignsHeroAndNotWhoeverFightsFirst) {
+    const SharedPack pack = compile_pack_text(
+        "id: t\nentities: [{id: pupil}, {id: knight}, {id: rat}]\nencounters:\n"
+        "- {id: lesson, party: [pupil], enemies: [rat]}\n"
+        "- {id: war, party: [knight], enemies: [rat]}\ncampaign: {chapters: [war]}");
+    EXPECT_EQ(world_card(*pack).hero.id, "knight");
+}
+
 TEST(Cards, SafetyIsAFigureAndNoPartOfTheStory) {
     ui::CampaignInfo info;
     describe_rewards(

@@ -3,6 +3,7 @@
 #include "game/app/session/hud_view.h"
 #include "support/lists.h"
 #include "tests/ui/layout_check.h"
+#include "ui/gauntlet/countdown.h"
 
 #include <cstdlib>
 #include <fmt/core.h>
@@ -17,15 +18,29 @@ const char* pictures_folder() {
 }
 
 // Words are laid out in logical units, so a small window of the same shape reads the same.
+constexpr int shrinking = 10;
+
 int window_pixels(int full) {
-    return pictures_folder() != nullptr ? full : full / 10;
+    return pictures_folder() != nullptr ? full : full / shrinking;
+}
+
+render::Rect reading_pixels(WindowShape shape) {
+    const render::Point size(shape.width / shrinking, shape.height / shrinking);
+    return {0, 0, size.x, size.y};
+}
+
+std::vector<WindowShape> window_shapes() {
+    std::vector<WindowShape> shapes{{1280, 720}, {2560, 1080}, {1280, 800, 150}};
+    if (pictures_folder() != nullptr) {
+        shapes.push_back({1920, 1080});
+    }
+    return shapes;
 }
 
 } // namespace
 
 INSTANTIATE_TEST_SUITE_P(At, EveryScreen,
-                         testing::Values(WindowShape{1280, 720}, WindowShape{2560, 1080},
-                                         WindowShape{1280, 800, 150}),
+                         testing::ValuesIn(window_shapes()),
                          [](const testing::TestParamInfo<WindowShape>& shape) {
                              return fmt::format("{}x{}", shape.param.width, shape.param.height);
                          });
@@ -35,6 +50,8 @@ EveryScreen::EveryScreen()
     player.bot.reset();
     app.settings.text_percent = GetParam().text_percent;
     commit_settings(app);
+    app.view.canvas.set_viewport(reading_pixels(GetParam()));
+    notices_.post("Friends come back through Invite friends or Add a player, in the menu.");
 }
 
 std::string EveryScreen::faults_in(const ui::Transcript& drawn) const {
@@ -63,6 +80,41 @@ bool EveryScreen::look() {
     return true;
 }
 
+// All that the loop draws over the scene, in its order.
+ui::Transcript EveryScreen::draw_interface(bool interrupted) {
+    render::Canvas& canvas = app.view.canvas;
+    const float notices_bottom = interrupted ? notices_.bottom() : 0;
+    ui::Transcript drawn;
+    ui::NoticeRoom room;
+    if (app.menus.screen()) {
+        app.menu_data.notices_bottom = notices_bottom;
+        app.menus.draw(canvas, ui::Device::keyboard, 0, &drawn);
+        app.menu_data.notices_bottom = 0;
+        room.box = app.menus.notice_room();
+    } else {
+        ui::HudView view = hud_view(*app.session());
+        view.notices_bottom = notices_bottom;
+        room.box.y = app.view.hud.draw(canvas, view, app.settings, app.seconds, &drawn);
+        if (interrupted) {
+            ui::draw_countdown(ui::pen_for(canvas, app.settings, 0, &drawn), 3);
+        }
+    }
+    if (interrupted) {
+        notices_.draw(canvas, app.settings, 0, room, &drawn);
+    }
+    return drawn;
+}
+
+// Words make way for a notice on the frame after its first.
+void EveryScreen::look_interrupted() {
+    app.view.canvas.begin_frame();
+    draw_interface(true);
+    const ui::Transcript drawn = draw_interface(true);
+    app.view.canvas.end_frame();
+    const std::optional<ui::Screen> screen = app.menus.screen();
+    report(fmt::format("{} under a notice", screen ? sim::name_of(*screen) : "the HUD"), drawn);
+}
+
 // A press may turn a dial, and the next look must not be at another size of text.
 void EveryScreen::press(ui::MenuInputKind kind) {
     const ui::Settings before = app.settings;
@@ -80,6 +132,7 @@ void EveryScreen::explore(ui::Screen screen) {
     };
     for (int tab = 0; open_at(tab), look(); ++tab) {
         save_picture(fmt::format("{}{}", sim::name_of(screen), tab));
+        look_interrupted();
         for (const auto way : {ui::MenuInputKind::down, ui::MenuInputKind::right}) {
             open_at(tab);
             for (int step = 0; step < longest_walk && (press(way), look());) {
@@ -98,26 +151,25 @@ ui::Transcript EveryScreen::look_at_hud(const ui::HudView& view) {
     return drawn;
 }
 
-void EveryScreen::save_picture(const std::string& name) {
-    if (pictures_folder() == nullptr || !pictures_.insert(name).second) {
+void EveryScreen::save_picture(const std::string& name, bool interrupted) {
+    static std::set<std::string> saved;
+    const std::string file = fmt::format("{}-{}x{}.png", name, GetParam().width, GetParam().height);
+    if (pictures_folder() == nullptr || !saved.insert(file).second) {
         return;
     }
     render::Canvas& canvas = app.view.canvas;
+    canvas.set_viewport(std::nullopt);
     canvas.begin_frame();
     if (app.session() != nullptr) {
         app.view.scene.draw(1);
-    } else {
+    } else if (!app.menus.has_scenery()) {
         app.view.scene.draw_backdrop(app.view.backdrop, 0);
     }
-    if (app.menus.screen()) {
-        app.menus.draw(canvas, ui::Device::keyboard, 0);
-    } else if (app.session() != nullptr) {
-        app.view.hud.draw(canvas, hud_view(*app.session()), app.settings, app.seconds);
-    }
+    draw_interface(interrupted);
     canvas.end_frame();
-    std::ofstream(fmt::format("{}/{}-{}.png", pictures_folder(), name, GetParam().height),
-                  std::ios::binary)
+    std::ofstream(fmt::format("{}/{}", pictures_folder(), file), std::ios::binary)
         << render::encode_png(canvas.capture());
+    canvas.set_viewport(reading_pixels(GetParam()));
 }
 
 } // namespace riposte::game

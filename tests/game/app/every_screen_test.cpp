@@ -9,6 +9,12 @@
 #include "game/gauntlet/autoplay.h"
 #include "game/match/turns.h"
 #include "support/lists.h"
+#include "game/campaign/save_format.h"
+#include "game/campaign/save_slot.h"
+#include "sim/aftermath.h"
+#include "support/files.h"
+#include "ui/kit/clip.h"
+#include "ui/kit/text.h"
 
 #include <cmath>
 #include <map>
@@ -22,6 +28,15 @@ using ui::Screen;
 constexpr std::array screens_of_the_start{Screen::gauntlet, Screen::heat, Screen::records};
 constexpr std::array screens_of_a_run{Screen::run, Screen::run_menu, Screen::build, Screen::enlist,
                                       Screen::invite};
+constexpr std::array screens_of_a_fight{Screen::pause, Screen::fighters, Screen::statuses,
+                                        Screen::results};
+
+// So that the campaign has levels to offer.
+void save_a_veteran(const Pack& pack) {
+    Campaign campaign = new_campaign(pack);
+    campaign.veterans = {{pack.story.hero, sim::experience_for(pack.rules.tuning, 6)}};
+    write_atomically(claim_save_slot(pack), encode_save(pack, campaign));
+}
 
 void win_at_once(RunPlayer& player) {
     player.app.session()->fight.live().world.progress.outcome = sim::Outcome::victory;
@@ -40,6 +55,10 @@ void step_run(const Pack& pack, gauntlet::Run& run) {
     }
     gauntlet::choose(pack, run, 0,
                      gauntlet::draft_choice(pack, run, 0, gauntlet::Drafting::random));
+}
+
+bool is_open_elite(const ui::Stop& stop) {
+    return stop.kind == ui::StopKind::elite && stop.state == ui::StopState::open;
 }
 
 // The plates that stand on the HUD's floor, by the third of the screen that each is in.
@@ -66,23 +85,14 @@ TEST_P(EveryScreen, TheCheckFailsOnWordsThatAreCutHiddenOrCollide) {
     EXPECT_EQ(faults_in({words, {"more", {170, 104, 80, 12}}}), "\n'words' overlaps 'more'");
     EXPECT_EQ(faults_in({plate, words}), "\n'words' runs off its plate");
     EXPECT_EQ(faults_in({words, plate}), "\n'words' is under a plate");
-}
 
-TEST_P(EveryScreen, InTheList) {
-    show_title(app);
-    app.open<CampaignMode>(app.worlds.front());
-    for (int press = 0; press < 50 && !player.fights(); ++press) {
-        work_menus(app, {ui::MenuInputKind::confirm});
+    ui::Transcript clipped;
+    const ui::Pen pen = ui::pen_for(app.view.canvas, app.settings, 0, &clipped);
+    for (const float width : {300.F, 30.F}) {
+        const ui::Clip clip(pen, {90, 80, width, 40});
+        ui::write(pen, {ui::plain("words")}, {100, 100}, {});
     }
-    ASSERT_TRUE(player.fights());
-    win_at_once(player);
-    app.menu_data.message_title = "The host is lost";
-    app.menu_data.message = "The fight so far is under Replays.";
-    for (const Screen screen : sim::values_of<Screen>) {
-        if (!contains(screens_of_the_start, screen) && !contains(screens_of_a_run, screen)) {
-            explore(screen);
-        }
-    }
+    EXPECT_EQ(mapped(clipped, &ui::DrawnText::cut), (std::vector{false, true}));
 }
 
 // Confirm leads through a campaign, so this meets whatever it shows on the way.
@@ -93,11 +103,15 @@ TEST_P(EveryScreen, OfEachCampaign) {
             continue;
         }
         where = world->stage.pack_id;
+        save_a_veteran(*world);
         app.open<CampaignMode>(world);
         std::size_t won = 0;
         for (int press = 0; press < 1000 && app.menus.screen() != Screen::title; ++press) {
             if (app.menus.screen()) {
                 look();
+                if (won > world->story.chapters.size() / 2) {
+                    save_picture(fmt::format("story-{}", sim::name_of(*app.menus.screen())));
+                }
                 work_menus(app, {ui::MenuInputKind::confirm});
             } else if (won++ < world->story.chapters.size()) {
                 win_at_once(player);
@@ -110,10 +124,50 @@ TEST_P(EveryScreen, OfEachCampaign) {
         }
         EXPECT_GE(won, world->story.chapters.size() / 2) << where;
         app.mode->end_fight();
-        for (const Screen screen : {Screen::camp, Screen::journey, Screen::gear}) {
+        explore(Screen::camp);
+        app.mode->handle(ui::request::ChooseChapter{world->story.chapters.size() - 2});
+        explore(Screen::journey);
+        explore(Screen::gear);
+    }
+}
+
+TEST_P(EveryScreen, InTheList) {
+    show_title(app);
+    const SharedPack pack = app.worlds.front();
+    app.open<CampaignMode>(pack);
+    app.mode->start_fight({pack, {.encounter = pack->story.chapters.back().encounter}});
+    player.wait(6);
+    app.mode->open_pause();
+    for (const Screen screen : {Screen::pause, Screen::fighters, Screen::statuses}) {
+        explore(screen);
+    }
+    app.mode->close_menus();
+    ASSERT_TRUE(player.run_until([&] { return player.is_at(Screen::results); }, 120));
+    explore(Screen::results);
+    app.mode->end_fight();
+
+    ui::MenuData& data = app.menu_data;
+    data.message_title = "The host is lost";
+    data.message = "The fight so far is under Replays.";
+    data.save_problem = {ui::SaveTrouble::damaged_with_backup, "The one before it is whole."};
+    data.replays.assign(4, {"The bridge", "25 Dec 14:02, The Gatehouse", sim::Outcome::victory, {2710}});
+    data.campaign.experience = {{data.campaign.hero, 64, 2, 30, 200, true}};
+    for (const Screen screen : sim::values_of<Screen>) {
+        if (!contains(screens_of_the_start, screen) && !contains(screens_of_a_run, screen) &&
+            !contains(screens_of_a_fight, screen)) {
             explore(screen);
         }
     }
+    app.menus.open(Screen::join);
+    app.menus.handle({ui::MenuInputKind::confirm}, ui::Device::pad);
+    ASSERT_TRUE(player.is_at(Screen::keypad));
+    look();
+    save_picture("keypad");
+    app.menus.open(Screen::camp);
+    ASSERT_TRUE(player.focus_on("Start again", [&] { work_menus(app, {ui::MenuInputKind::right}); }));
+    work_menus(app, {ui::MenuInputKind::confirm});
+    look();
+    save_picture("confirm");
 }
 
 TEST_P(EveryScreen, OfEachFightWithItsCardsKeepingTheirSizes) {
@@ -125,6 +179,10 @@ TEST_P(EveryScreen, OfEachFightWithItsCardsKeepingTheirSizes) {
             app.mode->start_fight({.pack = pack,
                                    .setup = {.encounter = sim::EncounterId::at(row)},
                                    .bot = BotKind::skilled});
+            // A drill's long hint never meets a countdown, since no run has a drill.
+            if (pack->stage.encounters[row].kind != sim::EncounterKind::drill) {
+                look_interrupted();
+            }
             std::map<long, render::Point> cards;
             for (int sample = 0; sample < 4; ++sample) {
                 ui::HudView view = hud_view(*app.session());
@@ -161,7 +219,9 @@ TEST_P(EveryScreen, OfEachHeroWithEveryLabelAndTooltip) {
         const gauntlet::Fight fight = gauntlet::quick_fight_of(*pack, run);
         app.mode->show_match(start_match(fight.pack, fight.setup), BotKind::skilled);
         player.wait(3);
+        look_interrupted();
         save_picture("hud-" + hero.id);
+        save_picture("countdown", true);
         ui::HudView view = hud_view(*app.session());
         view.holds_details = true;
         look_at_hud(view);
@@ -214,10 +274,16 @@ TEST_P(EveryScreen, OfAWholeRun) {
     for (; !gauntlet::is_over(run); step_run(*pack, run)) {
         describe_run(info, *pack, run, 0);
         const ui::Place place = info.offer.place;
-        places.insert(place);
+        const bool is_new = places.insert(place).second;
         where = sim::name_of(place);
         app.menus.open(Screen::run);
         save_picture(run.acts.size() == 2 && place == ui::Place::route ? "route-2" : where);
+        if (is_new || place == ui::Place::route) {
+            look_interrupted();
+        }
+        if (place == ui::Place::route && contains(info.route->stops, true, is_open_elite)) {
+            save_picture("notice", true);
+        }
         for (std::size_t option = 0; look() && option + 1 < info.offer.options.size(); ++option) {
             const bool is_row = place == ui::Place::patron || place == ui::Place::worlds;
             app.menus.handle({is_row ? ui::MenuInputKind::right : ui::MenuInputKind::down},
@@ -226,10 +292,38 @@ TEST_P(EveryScreen, OfAWholeRun) {
     }
     describe_run(info, *pack, run, 0);
     where = "the end";
+    info.ending.value().feats =
+        feat_tokens(*pack, {}, mapped(pack->gauntlet->feats, &gauntlet::Feat::id));
+    info.ending.value().moments = {
+        {"The best moment", "A riposte for 48 felled Dread Captain Sprat.", "The smugglers' cave", true},
+        {"The worst moment", "The ogre's slam took 31 health.", "The toll hall", true}};
     for (const Screen screen : screens_of_a_run) {
         explore(screen);
     }
     EXPECT_GE(places.size(), 6U);
+}
+
+TEST_P(EveryScreen, OfEachEventWithAPictureOfItsOwn) {
+    const SharedPack pack = load_pack("gauntlet");
+    player.open(pack);
+    gauntlet::Run run = gauntlet::start_run(*pack, {.seed = 7, .party = {{"ysolde"}}});
+    while (run.event.empty() && !gauntlet::is_over(run)) {
+        step_run(*pack, run);
+    }
+    ui::GauntletInfo& info = app.menu_data.gauntlet;
+    describe_run(info, *pack, run, 0);
+    ASSERT_EQ(info.offer.place, ui::Place::event);
+    app.menus.open(Screen::run);
+    std::set<std::string> pictures;
+    for (const gauntlet::Event& event : pack->gauntlet->events) {
+        where = event.id;
+        info.offer.title = event.name;
+        info.offer.lines = event.lines;
+        info.offer.speaker.icon = event.icon;
+        look();
+        EXPECT_TRUE(pictures.insert(event.icon).second) << where;
+        EXPECT_TRUE(app.view.canvas.icon(event.icon, {}, 40)) << where;
+    }
 }
 
 } // namespace

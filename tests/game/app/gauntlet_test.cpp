@@ -99,6 +99,7 @@ TEST_F(Gauntlet, AWholeRunIsRecordedEarnsItsFeatsAndEndsOnMomentsThatCanBeWatche
     EXPECT_EQ(saved().start.seed, 4242U);
     EXPECT_EQ(list_recordings().size(), saved().fights.size());
     EXPECT_TRUE(player.shows("First blood"));
+    EXPECT_TRUE(player.shows("Unlocks Calla"));
 
     ASSERT_TRUE(player.pick("Copy the seed"));
     const std::unique_ptr<char, void (*)(void*)> copied(SDL_GetClipboardText(), SDL_free);
@@ -127,6 +128,18 @@ TEST_F(Gauntlet, TheMouseTakesABoonAndTheBarThenExplainsIt) {
     EXPECT_FALSE(player.shows(last_word));
     player.point_at(boon.name, false);
     EXPECT_TRUE(player.shows(last_word));
+}
+
+TEST_F(Gauntlet, AStopCallsForTwoAnswersAndAClickOnGoLeadsThere) {
+    player.begin(pack);
+    ASSERT_TRUE(reach(Place::route));
+    for (const ui::Stop& stop : player.info().route.value().stops) {
+        EXPECT_EQ(stop.calls.size(), stop.foes.empty() ? 0U : 2U) << stop.name;
+    }
+    player.point_at("REWARD", true);
+    EXPECT_FALSE(player.fights());
+    player.point_at("  Go", true);
+    EXPECT_TRUE(player.fights());
 }
 
 TEST_F(Gauntlet, APadBeginsARunAndSkipsABoonForCoins) {

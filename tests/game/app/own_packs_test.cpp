@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 #include <gtest/gtest.h>
+#include <span>
 
 namespace riposte::game {
 namespace {
@@ -15,6 +16,23 @@ void drop_on_window(Rig& rig, const std::string& path) {
     SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}};
     rig.push(event);
     rig.frames(2);
+}
+
+TEST(OwnPacks, TheMenusFindOnesOwnMapOrTheShippedOneThatItNames) {
+    const ScratchFolder home;
+    home.write("riposte/packs/fen/pack.yaml", "id: fen\nencounters: [{id: e}]\n");
+    home.write("riposte/packs/fen/maps/fen.svg",
+               R"(<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9">)"
+               R"(<rect width="16" height="9"/></svg>)");
+    home.write("riposte/packs/isle/pack.yaml",
+               "id: isle\nencounters: [{id: e}]\ncampaign: {map: pirate, chapters: [e]}\n");
+    Rig rig;
+    open_title_screen(rig.app);
+    rig.app.view.canvas.begin_frame();
+    for (const ui::WorldCard& world : std::span(rig.app.menu_data.worlds).last(2)) {
+        EXPECT_TRUE(rig.app.view.canvas.picture("maps", world.map, {0, 0, 64, 36})) << world.map;
+    }
+    rig.app.view.canvas.end_frame();
 }
 
 TEST(OwnPacks, OneThatIsDroppedOnTheWindowPlaysBesideOneThatIsBroken) {
