@@ -1,6 +1,7 @@
 #include "render/audio/cries.h"
 
 #include "render/audio/library.h"
+#include "render/boss.h"
 #include "render/rows.h"
 #include "support/lists.h"
 
@@ -12,10 +13,6 @@ namespace {
 constexpr sim::Ticks between_cries{30};
 constexpr sim::Ticks hush_for_a_tell{12};
 constexpr std::uint32_t swings_to_a_cry = 3;
-
-bool is_boss(const sim::ActorLook& actor) {
-    return actor.role == sim::Role::boss || !actor.music.empty();
-}
 
 bool is_fighting_in(const sim::Figure& figure, sim::RoomId room) {
     return figure.room == room && figure.presence == sim::Presence::fighting &&
@@ -101,7 +98,9 @@ std::vector<Call> Cries::of_cue(const sim::Stage& stage, const sim::Cue& cue,
     const sim::ActorLook& crier =
         row_or_blank(stage.actors, moment == "attack" ? cue.source_entity : cue.target_entity);
     const bool dies = cue.kind() == sim::CueKind::defeated;
-    const bool stings = is_boss(crier) && (dies || cue.kind() == sim::CueKind::phase);
+    const sim::Figure* figure = sim::find_figure(choreography, dies ? cue.target : cue.source);
+    const bool stings =
+        (dies || cue.kind() == sim::CueKind::phase) && figure != nullptr && is_boss(stage, *figure);
     std::vector<Call> calls;
     if (stings) {
         calls.push_back({dies ? "boss_death" : "boss_phase"});
@@ -121,7 +120,7 @@ std::vector<Call> Cries::entrances(const sim::Stage& stage, const sim::Choreogra
     std::vector<Call> calls;
     for (const sim::Figure& figure : choreography.figures) {
         const sim::ActorLook& actor = row_or_blank(stage.actors, figure.entity);
-        if (is_boss(actor) && is_fighting_in(figure, listener.room) &&
+        if (is_boss(stage, figure) && is_fighting_in(figure, listener.room) &&
             !contains(entered_, figure.id)) {
             entered_.push_back(figure.id);
             // One that is already hurt has been met in the middle, by seeking in a replay.

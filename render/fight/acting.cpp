@@ -15,7 +15,7 @@ using sim::TellKind;
 
 constexpr float notice_reach = 330; // a foe this near is faced, though it is not the target
 constexpr float clinch_depth = 76;  // bodies nearer than this up the screen overlap
-constexpr float most_aside = 28;
+constexpr float most_aside = 28;    // for one of the usual girth
 
 bool knows_move(const Model& model, std::string_view move) {
     return model.moves.contains(move) || (model.sprites && model.sprites->clip(move) != nullptr);
@@ -143,7 +143,9 @@ float room_to_give(const SceneState& scene, const Actor& actor) {
             continue;
         }
         const Point gap = on_plane(actor.figure.position) - on_plane(other.figure.position);
-        const float overlap = 0.9F * (actor.girth() + other.girth()) - std::abs(gap.x);
+        const float overlap =
+            (actor.towers_over(other) ? 1.15F : 0.9F) * (actor.girth() + other.girth()) -
+            std::abs(gap.x);
         const float share = std::clamp(2 - 2 * std::abs(gap.y) / clinch_depth, 0.0F, 1.0F);
         if (overlap <= 0 || share == 0) {
             continue;
@@ -154,7 +156,8 @@ float room_to_give(const SceneState& scene, const Actor& actor) {
         const float side = std::abs(gap.x) < 10 && actor.aside != 0 ? actor.aside : gap.x;
         aside += std::copysign(overlap * share * (other.figure.player ? 1 : 0.5F), side);
     }
-    return std::clamp(aside, -most_aside, most_aside);
+    const float most = std::max(most_aside, 0.7F * actor.girth());
+    return std::clamp(aside, -most, most);
 }
 
 } // namespace
@@ -175,7 +178,7 @@ void dress(Actor& actor, const sim::Stage& stage, const sim::Figure& figure, Art
     actor.zoom = zoom_of(*actor.model, look);
     actor.tint = tint_of(look);
     actor.death =
-        actor.model->death.value_or(look.role == sim::Role::boss ? Death::grand : Death::topple);
+        actor.model->death.value_or(is_boss(stage, figure) ? Death::grand : Death::topple);
     if (figure.side == sim::Side::party && actor.death >= Death::shatter) {
         actor.death = Death::crumple; // a friend may be raised again, so the body stays
     }
@@ -198,9 +201,9 @@ void act_out(SceneState& scene, const sim::Cue& cue) {
         actor->flourishes = true;
         actor->struck_ago = 0;
         actor->flourished_at = cue.direction;
-        actor->flourished_on = cue.tick;
+        actor->flourished_ago = 0;
     } else if (swing != nullptr && swing->kind != TellKind::hazard) {
-        if (actor->flourished_on != cue.tick) {
+        if (actor->flourished_ago > 0) {
             const std::string named = named_move(scene, *actor, cue.maneuver);
             actor->move = actor->motion == Motion::windup ? actor->coming_move
                           : !named.empty()                ? named

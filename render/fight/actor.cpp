@@ -266,6 +266,7 @@ void animate(Actor& actor, const Mood& mood) {
     fly(actor);
     count(actor.flashed_ago);
     count(actor.feinted_ago);
+    count(actor.flourished_ago);
     if (actor.plunged_ago) {
         count(*actor.plunged_ago);
     }

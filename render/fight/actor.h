@@ -83,7 +83,6 @@ struct Actor {
     int swings = 0;
     bool flourishes = false;    // that move is a read or a finisher
     sim::Heading flourished_at; // the way to the one who was read, who may not be its target
-    sim::Ticks flourished_on = sim::long_ago;
 
     Motion motion = Motion::idle;
     int motion_ticks = 0;
@@ -97,6 +96,7 @@ struct Actor {
     int flashed_ago = long_past;
     int dashed_ago = long_past;
     int feinted_ago = long_past;
+    int flourished_ago = long_past;
     std::optional<int> plunged_ago; // into a pit or water, for good
     Point plunge_way{1, 0};
     Speech speech;
@@ -113,6 +113,9 @@ struct Actor {
     [[nodiscard]] Point chest() const { return place - Point{0, lift + height() * 0.46F}; }
     [[nodiscard]] bool fighting() const { return figure.presence == sim::Presence::fighting; }
     [[nodiscard]] bool walks() const { return stepped_ago < 3; }
+    [[nodiscard]] bool towers_over(const Actor& other) const {
+        return height() > 1.15F * other.height();
+    }
     [[nodiscard]] Rect body() const {
         return {place.x - girth() * 0.85F, place.y - height(), girth() * 1.7F, height() + 10};
     }

@@ -108,8 +108,7 @@ void paint_hazard(Painter& paint, const Frame& frame, const sim::Room& room, con
 
 float heat_of(const SceneState& scene, const sim::Zone& zone) {
     for (const sim::Telegraph& tell : scene.now.telegraphs) {
-        if (tell.kind == sim::TellKind::hazard && tell.room == scene.room &&
-            tell.area.origin == zone.area.origin) {
+        if (tell.kind == sim::TellKind::hazard && tell.area.origin == zone.area.origin) {
             return eased(progress_of(tell.elapsed.value, tell.length.value) * 4 - 3);
         }
     }

@@ -100,7 +100,7 @@ void stamp(Spectacle& s) {
 void enter(Spectacle& s, int tick) {
     s.scene.hush = std::max(s.scene.hush, 0.55F * progress_of(tick, 10));
     if (tick == 1) {
-        raise_pillar(s, 88);
+        raise_pillar(s, entrance_fades_tick);
     }
     if (tick == stamp_tick) {
         stamp(s);
@@ -134,6 +134,7 @@ void die(Spectacle& s, int tick) {
 } // namespace
 
 void show_phase(CueContext& c) {
+    c.scene.titled_for = phase_title_life;
     Actor* boss = c.source != nullptr ? c.source : c.target;
     if (boss == nullptr) {
         return ring(c, boss, 300, palette::ivory);

@@ -133,14 +133,14 @@ void Camera::pan(const Subject& subject, bool glides) {
     steady_.centre = held(steady_.centre + velocity_);
 }
 
-// A push goes only as far in as leaves the players in view, with what it is toward.
+// A push goes only as far in as leaves the players clear of the HUD, with what it is toward.
 void Camera::lean(const Subject& subject, float motion) {
     constexpr float return_pace = 0.09F;
     float zoom = 0;
     Point by{0, 0};
     if (push_.ticks > 0) {
         const Rect both = united(pushed_toward_, subject.players.value_or(pushed_toward_));
-        const float room = zoom_to_fit(both, window_.inset(30)) / (steady_.zoom * widest()) - 1;
+        const float room = zoom_to_fit(both, safe_frame()) / (steady_.zoom * widest()) - 1;
         zoom = std::clamp(room, 0.0F, push_.zoom) * motion;
         by = (both.centre() - steady_.centre) * std::min(1.0F, 4 * zoom);
     }

@@ -72,6 +72,21 @@ void ring(CueContext& c, const Actor* under, float radius, Rgba colour) {
                            .life = 20});
 }
 
+void add_held(CueContext& c, Particle particle) {
+    particle.wait = c.feedback.hit_stop.value / 2;
+    c.scene.particles.add(std::move(particle));
+}
+
+void leave_echoes(CueContext& c, Rgba colour) {
+    c.scene.echo = {.of = c.cue.source, .colour = colour, .way = c.along, .ticks_left = echo_life};
+}
+
+void quake(CueContext& c, Point place, float size, Rgba colour) {
+    add_held(
+        c,
+        {.kind = ParticleKind::quake, .place = place, .size = size, .colour = colour, .life = 24});
+}
+
 void kick_up_dust(CueContext& c, const Actor* under, int puffs) {
     for (int puff = 0; puff < puffs; ++puff) {
         const Point way = direction_at(c.dice.between(0, 360)) * round_on_floor(1);

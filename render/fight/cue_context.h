@@ -6,6 +6,9 @@
 
 namespace riposte::render {
 
+inline constexpr Rgba bright_gold = rgb(0xffcc48);
+inline constexpr Rgba hostile = rgb(0xff7a68);
+
 struct CueContext {
     SceneState& scene;
     const sim::Cue& cue;
@@ -27,15 +30,22 @@ struct CueContext {
     [[nodiscard]] bool in_the_crowd() const { return scene.crowded && !near_a_player; }
 };
 
-void show_cue(CueContext& c); // impacts.cpp
-// duel_cues.cpp. `show_coup` is true if it has named the hit, with its number.
+void show_cue(CueContext& c);      // impacts.cpp
+void show_duel_cue(CueContext& c); // duel_cues.cpp
+
+// coups.cpp. `show_coup` is true if it has named the hit, with its number.
 bool show_coup(CueContext& c);
-void show_duel_cue(CueContext& c);
+void show_read(CueContext& c);
+void show_break(CueContext& c);
 // Whether a coup of this tick has a look that stands in for the cue's usual one.
 bool is_outshone(const CueContext& c);
 // bosses.cpp
 void show_phase(CueContext& c);
 void show_status_cue(CueContext& c); // status_cues.cpp
+
+inline bool is_fall(sim::Barrier into) {
+    return into == sim::Barrier::pit || into == sim::Barrier::water;
+}
 
 // Of two things said about one fighter at once, the weightier is shown.
 enum class Weight : std::uint8_t { aside, notice, answer, coup };
@@ -50,6 +60,9 @@ void shatter(CueContext& c, Point place, Rgba colour, int shards);
 // Marks the ground of the cue's tell, as it was on the tick before.
 void mark_tell(CueContext& c, const sim::Telegraph& tell, ParticleKind kind, Rgba colour);
 void ring(CueContext& c, const Actor* under, float radius, Rgba colour);
+void add_held(CueContext& c, Particle particle); // it stands still while the hit-stop holds
+void leave_echoes(CueContext& c, Rgba colour);
+void quake(CueContext& c, Point place, float size, Rgba colour);
 void kick_up_dust(CueContext& c, const Actor* under, int puffs);
 void motes(CueContext& c, const Actor* about, Rgba colour, int count);
 // A particle that flashes, which a player who has turned flashes off is spared.

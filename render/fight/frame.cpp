@@ -76,6 +76,7 @@ void draw_scene(const Frame& frame, SceneState& scene) {
     paint_glints(paint, frame, scene); // over any flourish, since they tell of a blow to come
     paint_tag_threads(paint, frame, scene);
     textures.show_layer();
+    draw_players_over_flourishes(frame, scene);
 
     textures.set_lens({});
     draw_speech(frame, scene);

@@ -60,11 +60,15 @@ void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene);
 // standing.cpp: fighters, props and flames, from the back of the room to its front
 void draw_shadows(const Frame& frame, const SceneState& scene);
 void draw_standing(const Frame& frame, SceneState& scene);
+// The great shape of a read or a finisher never hides the player who made it.
+void draw_players_over_flourishes(const Frame& frame, const SceneState& scene);
 // missiles.cpp
 void draw_missiles(const Frame& frame, const SceneState& scene);
 // tag.cpp
 void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& scene);
 void draw_tags(const Frame& frame, const SceneState& scene);
+
+// markers.cpp
 void draw_edge_markers(const Frame& frame, const SceneState& scene);
 
 // A signal on the floor has a dark line round it, so that it reads on any ground.

@@ -26,8 +26,11 @@ void include(std::optional<Rect>& all, Rect box) {
     all = united(all.value_or(box), box);
 }
 
-bool is_a_boss(const SceneState& scene, const Actor& actor) {
-    return row_or_blank(scene.stage.actors, actor.figure.entity).role == sim::Role::boss;
+// A boss's tag must fit between its head and its bar.
+Rect with_headroom(const SceneState& scene, const Actor& actor) {
+    constexpr float headroom = 40;
+    const Rect body = standing_room(actor);
+    return scene.is_boss(actor) ? united(body, body.moved({0, -headroom})) : body;
 }
 
 // The local players who stand; or else those who have fallen; or else any one player.
@@ -69,7 +72,7 @@ void aim_camera(SceneState& scene) {
     int foes = 0;
     for (const auto& [number, actor] : scene.actors) {
         if (is_in_the_fight(actor, subject.players)) {
-            include(subject.fight, standing_room(actor));
+            include(subject.fight, with_headroom(scene, actor));
             foes += actor.figure.side == sim::Side::enemies ? 1 : 0;
         }
     }
@@ -90,8 +93,8 @@ void aim_camera(SceneState& scene) {
 }
 
 void push_for_entrance(SceneState& scene, const Actor& actor) {
-    if (actor.fighting() && is_a_boss(scene, actor)) {
-        scene.camera.push(entrance_push, standing_room(actor));
+    if (actor.fighting() && scene.is_boss(actor)) {
+        scene.camera.push(entrance_push, with_headroom(scene, actor));
     }
 }
 
@@ -101,10 +104,10 @@ void push_for(SceneState& scene, const sim::Cue& cue, sim::Impact impact) {
     if (actor == nullptr) {
         return;
     }
-    const bool boss = is_a_boss(scene, *actor);
+    const bool boss = scene.is_boss(*actor);
     const bool ours = scene.is_local(cue.source_player) || scene.targeter_of(*actor);
     const bool matters = boss || (ours && !scene.crowded);
-    const Rect body = standing_room(*actor);
+    const Rect body = with_headroom(scene, *actor);
     if (impact == sim::Impact::phase) {
         scene.camera.push(phase_push, body);
     } else if (impact == sim::Impact::defeat && boss) {

@@ -35,7 +35,7 @@ void say_it_held(CueContext& c, const Actor* holder) {
 }
 
 Rgba wound_ink(bool ours, bool critical) {
-    return ours ? rgb(0xff7a68) : critical ? rgb(0xffd23d) : rgb(0xfff6c8);
+    return ours ? hostile : critical ? rgb(0xffd23d) : rgb(0xfff6c8);
 }
 
 void show_contact(CueContext& c, const sim::cue::Hit& hit, bool guarded, float weight) {
@@ -232,7 +232,7 @@ void show_whiff(CueContext& c) {
         return;
     }
     if (fell_short(c)) {
-        say(c, c.source, "TOO FAR", rgb(0xff7a68), Weight::notice);
+        say(c, c.source, "TOO FAR", hostile, Weight::notice);
     } else if (!c.cue.maneuver) {
         say(c, c.source, "only air", palette::quiet, Weight::aside);
     }

@@ -7,6 +7,7 @@ namespace {
 // Costs are in square units of a fighter hidden.
 constexpr float player_cost = 4;
 constexpr float label_cost = 3;
+constexpr float hidden_cost = 6; // of a word under the HUD or off the screen
 constexpr float crowd_cost = 0.3F;
 constexpr float cost_a_unit_moved = 4;
 constexpr float cost_of_moving = 70; // spares a tag from hopping between two places that are alike
@@ -35,15 +36,22 @@ Rect label_frame(const SceneState& scene) {
         Rect{window.x + 4, window.y + top, window.width - 8, window.height - top - 92});
 }
 
-// On the plane, where a boss's lines and the titles of its phases come, with room for a word to
-// rise.
-Rect under_boss_bar(const SceneState& scene) {
+// On the plane, a boss's bar and any title of a phase under it. These never give way.
+std::optional<Rect> boss_furniture(const SceneState& scene) {
+    if (!shows_a_boss(scene)) {
+        return std::nullopt;
+    }
     const Rect window = scene.camera.window();
-    return scene.camera.shot().to_plane(Rect{window.centre().x - 300, window.y, 600, 205});
+    const float depth = scene.titled_for > sim::Ticks{} ? 160 + 26 * scene.text_zoom() : 100;
+    return scene.camera.shot().to_plane(Rect{window.centre().x - 320, window.y, 640, depth});
+}
+
+float area_outside(Rect box, Rect frame) {
+    return box.area() - intersection(box, frame).area();
 }
 
 float cost_of(Rect box, Rect frame, const std::vector<Taken>& taken, const Actor* owner = nullptr) {
-    float cost = box.area() - intersection(box, frame).area();
+    float cost = area_outside(box, frame);
     for (const Taken& other : taken) {
         if (box.overlaps(other.box) && (owner == nullptr || other.tagged != owner)) {
             cost += other.cost * intersection(box, other.box).area();
@@ -133,8 +141,8 @@ bool shows_a_tell(const SceneState& scene, const Actor& actor) {
 Point way_to_room(const SceneState& scene, const Word& word) {
     std::vector<Taken> taken = bodies_in(scene);
     add_tags(taken, scene);
-    if (shows_a_boss(scene)) {
-        taken.push_back({under_boss_bar(scene), label_cost});
+    if (const std::optional<Rect> furniture = boss_furniture(scene)) {
+        taken.push_back({*furniture, hidden_cost});
     }
     for (const Word& other : scene.words.all()) {
         // Side by side, 1 and 2 would read as 12.
@@ -152,17 +160,26 @@ Point way_to_room(const SceneState& scene, const Word& word) {
         }
     }
     const Rect frame = label_frame(scene);
-    return cheapest_shift(Point{24, 20} / word.camera_zoom, {-8, -6}, {8, 6},
-                          [&](Point shift) { return cost_of(box.moved(shift), frame, taken); });
+    const Spot reach = word.lettering ? Spot{16, 12} : Spot{8, 6};
+    return cheapest_shift(Point{24, 20} / word.camera_zoom, -reach, reach, [&](Point shift) {
+        const Rect there = box.moved(shift);
+        return cost_of(there, frame, taken) + hidden_cost * area_outside(there, frame);
+    });
 }
 
-// A tag that has come to lie under a word keeps its place, and the word slides off it.
-void clear_words_off_tags(SceneState& scene) {
+// A tag that has come to lie under a word keeps its place, and the word slides off it. A headline
+// also slides out from under the HUD, where a push of the camera may take it.
+void keep_words_in_sight(SceneState& scene) {
     std::vector<Taken> tags;
     add_tags(tags, scene);
+    const Rect frame = label_frame(scene);
+    const Rect furniture = boss_furniture(scene).value_or(Rect{});
     for (Word& word : scene.words.all()) {
         const Rect box = word.box().inset(2);
-        if (std::ranges::any_of(tags, [box](const Taken& tag) { return tag.box.overlaps(box); })) {
+        const bool hidden = word.lettering && (area_outside(box, frame) > 1 ||
+                                               intersection(box, furniture).area() > 1);
+        if (hidden ||
+            std::ranges::any_of(tags, [box](const Taken& tag) { return tag.box.overlaps(box); })) {
             word.place += way_to_room(scene, word) * 0.5F;
         }
     }
@@ -185,9 +202,12 @@ void place_tags(SceneState& scene) {
             actor.tag = {.shown = box.width > 0 && std::ranges::none_of(taken, hidden)};
         }
     }
-    const std::size_t bodies = taken.size();
+    if (const std::optional<Rect> furniture = boss_furniture(scene)) {
+        taken.push_back({*furniture, label_cost});
+    }
+    const std::size_t first_tag = taken.size();
     add_tags(taken, scene);
-    for (std::size_t index = bodies; index < taken.size(); ++index) {
+    for (std::size_t index = first_tag; index < taken.size(); ++index) {
         Actor& actor = *scene.actor(taken[index].tagged->figure.id);
         TagPlace& tag = actor.tag;
         tag.goal = goal_for(actor, scene, taken);
@@ -198,7 +218,7 @@ void place_tags(SceneState& scene) {
             next_label_opacity(tag.opacity, scene.hides_a_player(tag.box.moved(tag.shift)));
         taken[index].box = tag.box.moved(tag.goal);
     }
-    clear_words_off_tags(scene);
+    keep_words_in_sight(scene);
 }
 
 bool place_words(SceneState& scene, Word word) {
@@ -220,10 +240,15 @@ std::vector<Rect> focus_of(const SceneState& scene) {
     const auto add = [&](Rect box) { boxes.push_back(shot.to_screen(box)); };
     for (const auto& [number, actor] : scene.actors) {
         const bool leads = actor.fighting() && plays_a_lead(scene, actor);
+        const bool tells = shows_a_tell(scene, actor);
         if (leads) {
             add(actor.body());
         }
-        if (actor.tag.holds_room && (leads || shows_a_tell(scene, actor))) {
+        if (const auto marker = marker_place(scene.camera.window(), shot.to_screen(actor.chest()));
+            marker && (leads || tells)) {
+            boxes.push_back(box_around(*marker, Point{26}));
+        }
+        if (actor.tag.holds_room && (leads || tells)) {
             add(actor.tag.box.moved(actor.tag.shift).inset(tag_margin / shot.lens.zoom));
         }
     }

@@ -136,6 +136,7 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     scene.particles.advance();
     scene.words.advance([&scene](Rect word) { return scene.hides_a_player(word); });
     scene.alarm_ticks = std::max(0, scene.alarm_ticks - 1);
+    scene.titled_for = std::max(scene.titled_for - sim::Ticks{1}, {});
     scene.hush = std::max(0.0F, scene.hush - hush_lifting);
     scene.echo.ticks_left = std::max(0, scene.echo.ticks_left - 1);
     scene.stirs.advance(now.tick);

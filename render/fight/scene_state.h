@@ -1,6 +1,7 @@
 // All that the scene remembers of a fight, and the steps that change it.
 #pragma once
 
+#include "render/boss.h"
 #include "render/fight/actor.h"
 #include "render/fight/camera.h"
 #include "render/fight/particles.h"
@@ -51,8 +52,9 @@ struct SceneState {
     Words words;
     Camera camera;
     bool crowded = false;
-    int alarm_ticks = 0; // the screen's edges redden when a local player is wounded
-    float hush = 0;      // how dark the room has gone for a read, from 0 to 1
+    int alarm_ticks = 0;   // the screen's edges redden when a local player is wounded
+    float hush = 0;        // how dark the room has gone for a read, from 0 to 1
+    sim::Ticks titled_for; // how much longer the HUD shows the title of a phase
     Stirs stirs;
     Echo echo;
     sim::Flags<sim::Action> spoiled_reads; // see Scene::set_spoiled_reads
@@ -69,7 +71,7 @@ struct SceneState {
         return is_among(options.local_players, player);
     }
     [[nodiscard]] bool is_boss(const Actor& one) const {
-        return row_or_blank(stage.actors, one.figure.entity).role == sim::Role::boss;
+        return render::is_boss(stage, one.figure);
     }
     [[nodiscard]] sim::PlayerId targeter_of(const Actor& target) const; // a local player, or none
     [[nodiscard]] bool hides_a_player(Rect label) const;                // on the plane

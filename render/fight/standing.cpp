@@ -156,19 +156,25 @@ float depth_of(const SceneState& scene, const Actor& actor) {
     return depth;
 }
 
-// One that towers over a player behind it turns faint.
-float solidity_of(const SceneState& scene, const Actor& actor) {
-    float hidden = 0;
+// A player's picture once more, over what has been drawn since. Where nothing has, nothing changes.
+void show_through(const Frame& frame, const SceneState& scene, const Actor& player, float opacity) {
+    Textures& textures = frame.canvas.textures();
+    if (const Sprite* sprite = textures.find(player.sprite)) {
+        textures.draw(*sprite, standing_place(frame, scene, player),
+                      0.88F * opacity * presence_of(scene, player));
+    }
+}
+
+// The arms, weapon and cloak of one who towers reach far past its body.
+void show_players_behind(const Frame& frame, const SceneState& scene, const Actor& actor) {
+    const Rect spread = actor.body().grown({1.5F * actor.girth(), 0.25F * actor.height()});
     for (const sim::PlayerPanel& panel : scene.now.players) {
         const Actor* player = scene.actor(panel.fighter);
-        if (player != nullptr && player->fighting() && actor.fighting() && !scene.crowded &&
-            actor.height() > 1.15F * player->height() && !actor.figure.player &&
-            actor.place.y > depth_of(scene, *player)) {
-            const Rect body = player->body();
-            hidden = std::max(hidden, intersection(body, actor.body()).area() / body.area());
+        if (player != nullptr && player->fighting() && actor.towers_over(*player) &&
+            spread.overlaps(player->body()) && depth_of(scene, actor) > depth_of(scene, *player)) {
+            show_through(frame, scene, *player, 1);
         }
     }
-    return 1 - 0.42F * eased((hidden - 0.25F) / 0.25F);
 }
 
 void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor) {
@@ -188,11 +194,12 @@ void draw_actor(const Frame& frame, const SceneState& scene, const Actor& actor)
         textures.set_clip(Rect{all.x, all.y, all.width, place.y + 8 - all.y});
         place.y += actor.height() * share * share;
     }
-    textures.draw(*sprite, place, presence_of(scene, actor) * solidity_of(scene, actor));
+    textures.draw(*sprite, place, presence_of(scene, actor));
     if (actor.plunged_ago) {
         textures.set_clip(std::nullopt);
     }
     draw_burning(frame, scene, actor);
+    show_players_behind(frame, scene, actor);
 }
 
 float share_hidden(const Actor& actor, float depth, const std::vector<Actor*>& actors) {
@@ -247,6 +254,17 @@ void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*
 }
 
 } // namespace
+
+void draw_players_over_flourishes(const Frame& frame, const SceneState& scene) {
+    constexpr int fade_ticks = 6;
+    for (const sim::PlayerPanel& panel : scene.now.players) {
+        const Actor* player = scene.actor(panel.fighter);
+        if (player != nullptr && player->fighting() && player->flourished_ago < flourish_ticks) {
+            show_through(frame, scene, *player,
+                         progress_of(flourish_ticks - player->flourished_ago, fade_ticks));
+        }
+    }
+}
 
 void draw_shadows(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {

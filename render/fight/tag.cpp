@@ -99,24 +99,6 @@ float string_width(const Tag& tag) {
     return tag.string.empty() ? 0 : pip_pitch * static_cast<float>(tag.string.size()) + 14;
 }
 
-void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
-    centre = canvas.textures().snap(centre);
-    if (pin.readable) {
-        canvas.glow(centre, {27, 27}, faded(palette::white, 0.85F));
-    }
-    if (pin.gathered) {
-        const Path spikes = star_path(centre, 25, 13, 4, 45);
-        canvas.outline(spikes, 2.6F, palette::ink);
-        canvas.fill(spikes, pin.colour);
-    }
-    const float size = pin.filled > 0 ? 38 : 30;
-    canvas.icon(pin.icon, centre, size);
-    if (pin.filled > 0) {
-        canvas.stroke(arc_path(centre, Point{size / 3}, -90, std::ceil(pin.filled * 24) * 15), 3,
-                      pin.readable ? palette::white : pin.colour);
-    }
-}
-
 void draw_pip(Canvas& canvas, const SceneState& scene, sim::Answer answer, Point centre,
               bool is_past) {
     constexpr sim::EnumTable<sim::Answer, const char*> glyphs{"glyph_attack", "glyph_reposition",
@@ -177,15 +159,6 @@ void draw_bar(Canvas& canvas, const SceneState& scene, const Actor& actor, Rect 
                         palette::white);
         }
     }
-}
-
-void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Point at) {
-    canvas.text(std::string{"P"}.append(std::to_string(player.value + 1)), at,
-                {.size = seat_label_size(scene),
-                 .colour = scene.player_colour(player),
-                 .font = Font::bold,
-                 .align = Align::centre,
-                 .outline = 2});
 }
 
 void draw_tag(Canvas& canvas, const SceneState& scene, const Actor& actor, const Tag& tag,
@@ -250,27 +223,6 @@ bool shows_tag(const Frame& frame, const Actor& actor) {
     return actor.tag.shown && frame.sees(actor.chest(), 40);
 }
 
-// Where something off the screen is marked, with a pointer toward it; nothing if it is in view.
-std::optional<Point> mark_edge(const Frame& frame, const Actor& actor, Rgba colour,
-                               float distance) {
-    const Rect all = frame.canvas.visible();
-    const Rect rim{all.x + 34, all.y + 104, all.width - 68, all.height - 224};
-    const Point place = frame.to_screen(actor.chest());
-    if (Rect{all.x, all.y, all.width, all.height - 70}.contains(place)) {
-        return std::nullopt;
-    }
-    const Point at{std::clamp(place.x, rim.x, rim.right()),
-                   std::clamp(place.y, rim.y, rim.bottom())};
-    const float degrees = std::round(degrees_of(place - at) / 15) * 15;
-    const Point base = frame.canvas.textures().snap(at);
-    const Path pointer = moved({rotated({distance + 10, 0}, degrees),
-                                rotated({distance, -7}, degrees), rotated({distance, 7}, degrees)},
-                               base);
-    frame.canvas.outline(pointer, 2.4F, palette::ink);
-    frame.canvas.fill(pointer, colour);
-    return at;
-}
-
 } // namespace
 
 Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
@@ -284,6 +236,33 @@ Pin pin_of(const SceneState& scene, const sim::Telegraph& tell) {
             colour_of(scene.signals(), tell),
             std::max(0.01F, progress_of(tell.elapsed.value, tell.length.value)),
             calls_for_a_read(scene, tell), tell.gathered};
+}
+
+void draw_pin(Canvas& canvas, const Pin& pin, Point centre) {
+    centre = canvas.textures().snap(centre);
+    if (pin.readable) {
+        canvas.glow(centre, {27, 27}, faded(palette::white, 0.85F));
+    }
+    if (pin.gathered) {
+        const Path spikes = star_path(centre, 25, 13, 4, 45);
+        canvas.outline(spikes, 2.6F, palette::ink);
+        canvas.fill(spikes, pin.colour);
+    }
+    const float size = pin.filled > 0 ? 38 : 30;
+    canvas.icon(pin.icon, centre, size);
+    if (pin.filled > 0) {
+        canvas.stroke(arc_path(centre, Point{size / 3}, -90, std::ceil(pin.filled * 24) * 15), 3,
+                      pin.readable ? palette::white : pin.colour);
+    }
+}
+
+void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Point at) {
+    canvas.text(std::string{"P"}.append(std::to_string(player.value + 1)), at,
+                {.size = seat_label_size(scene),
+                 .colour = scene.player_colour(player),
+                 .font = Font::bold,
+                 .align = Align::centre,
+                 .outline = 2});
 }
 
 Tag tag_of(const SceneState& scene, const Actor& actor) {
@@ -339,27 +318,6 @@ void draw_tags(const Frame& frame, const SceneState& scene) {
         }
     }
     frame.canvas.set_opacity(1);
-}
-
-void draw_edge_markers(const Frame& frame, const SceneState& scene) {
-    for (const auto& [number, actor] : scene.actors) {
-        const sim::Figure& figure = actor.figure;
-        if (actor.fighting() && figure.player) {
-            if (const auto at = mark_edge(frame, actor, scene.player_colour(figure.player), 14)) {
-                draw_seat(frame.canvas, scene, figure.player, *at);
-            }
-        } else if (actor.fighting() && figure.side == sim::Side::enemies && !scene.crowded) {
-            mark_edge(frame, actor, scene.signals().foe, 17);
-        }
-    }
-    for (const sim::Telegraph& tell : scene.now.telegraphs) {
-        const Actor* source = tell.side == sim::Side::enemies ? scene.actor(tell.source) : nullptr;
-        if (const auto at = source != nullptr
-                                ? mark_edge(frame, *source, colour_of(scene.signals(), tell), 17)
-                                : std::nullopt) {
-            draw_pin(frame.canvas, pin_of(scene, tell), *at);
-        }
-    }
 }
 
 } // namespace riposte::render

@@ -40,6 +40,11 @@ struct Tag {
 
 Tag tag_of(const SceneState& scene, const Actor& actor);
 Pin pin_of(const SceneState& scene, const sim::Telegraph& tell);
+void draw_pin(Canvas& canvas, const Pin& pin, Point centre);
+void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Point at);
+// markers.cpp: where something at `place` is marked; nothing if it is in view. Both are on the
+// screen.
+std::optional<Point> marker_place(Rect window, Point place);
 inline float seat_label_size(const SceneState& scene) {
     return 13 * static_cast<float>(scene.options.text_percent) / 100;
 }

@@ -181,7 +181,7 @@ const sim::Telegraph* crimson_round(const SceneState& scene, const sim::Figure& 
         });
     };
     for (const sim::Telegraph& tell : scene.now.telegraphs) {
-        if (is_threat(tell) && tell.room == foe.room &&
+        if (is_threat(tell) &&
             (tell.kind == sim::TellKind::unguardable || tell.kind == sim::TellKind::hazard) &&
             (tell.source == foe.id ||
              (sim::covers(room, tell.area, foe.position) && catches_a_player(tell)))) {
@@ -194,7 +194,7 @@ const sim::Telegraph* crimson_round(const SceneState& scene, const sim::Figure& 
 void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
     std::vector<const sim::Telegraph*> soonest;
     for (const sim::Telegraph& tell : scene.now.telegraphs) {
-        if (tell.room == scene.room && is_threat(tell)) {
+        if (is_threat(tell)) {
             soonest.push_back(&tell);
         }
     }
@@ -207,7 +207,7 @@ void paint_tells(Painter& paint, const Frame& frame, const SceneState& scene) {
     for (const bool threats : {false, true}) {
         for (const sim::Telegraph& tell : scene.now.telegraphs) {
             const bool threat = is_threat(tell);
-            if (tell.room != scene.room || threat != threats) {
+            if (threat != threats) {
                 continue;
             }
             const float share = std::clamp((static_cast<float>(tell.elapsed.value) + frame.blend) /

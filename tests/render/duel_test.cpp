@@ -1,6 +1,6 @@
 // What the scene makes of reads, strings, statuses and the ground.
-#include "render/art/art.h"
 #include "render/fight/tag.h"
+#include "tests/render/acted.h"
 #include "tests/render/pictures.h"
 
 #include <functional>
@@ -30,8 +30,10 @@ sim::Stage duel_stage() {
     return made;
 }
 
-class DuelScene : public testing::Test {
+class DuelScene : public testing::Test, public Acted {
 protected:
+    DuelScene() { show.stage = duel_stage(); }
+
     [[nodiscard]] sim::Cue between(const sim::cue::Any& what, std::size_t source,
                                    std::size_t target) const {
         sim::Cue made = cue(sim::CueKind::hit, 1, now.figures[source], now.figures[target]);
@@ -44,13 +46,7 @@ protected:
     }
     // The words that are up after one more tick.
     Texts after(const std::vector<sim::Cue>& cues = {}) {
-        now.tick += {1};
-        now.cues = cues;
-        observe(show, now, art);
-        for (const sim::Cue& each : cues) {
-            play_cue(show, each);
-        }
-        finish_tick(show);
+        pass(1, cues);
         Texts texts;
         for (const Word& word : show.words.all()) {
             texts.push_back(word.amount.empty() ? word.text : word.text + " " + word.amount);
@@ -61,10 +57,6 @@ protected:
         after();
         return tag_of(show, *show.actor(fighter(1)));
     }
-
-    Art art{"assets"};
-    SceneState show{.stage = duel_stage()};
-    sim::Choreography now = duel();
 };
 
 TEST_F(DuelScene, ARipostesNumberIsTheDamageOfItsReply) {
@@ -78,6 +70,25 @@ TEST_F(DuelScene, ARipostesNumberIsTheDamageOfItsReply) {
     }
     EXPECT_EQ(after({read, hit(7, Mark::reply)}), (Texts{"9", "RIPOSTE 7"}));
     EXPECT_EQ(show.alarm_ticks, 0);
+}
+
+TEST_F(DuelScene, ARiposteThrowsItsVictimBack) {
+    after();
+    after({between(sim::cue::Swing{}, 1, 0), hit(9, Mark::reply)});
+    EXPECT_EQ(actor(1).motion, Motion::flinch);
+}
+
+TEST_F(DuelScene, AHeadlineStaysInSightWhenItsBlowBeginsAPhase) {
+    show.stage.actors[3].role = sim::Role::boss;
+    foe() = figure(1, 3, metres(7.2, 8.2));
+    pass(200);
+    pass(5, {hit(9, Mark::reply), between(sim::cue::PhaseBegan{}, 1, 1)});
+    for (int tick = 0; tick < 30; ++tick) {
+        ASSERT_EQ(after(), Texts{"RIPOSTE 9"});
+        const Rect box = show.camera.shot().to_screen(show.words.all()[0].box());
+        EXPECT_FALSE(box.overlaps({340, 0, 600, 170})) << "under the title, at " << tick;
+        EXPECT_GT(intersection(box, {0, 90, 1280, 540}).area(), 0.95F * box.area()) << tick;
+    }
 }
 
 TEST_F(DuelScene, WhatARiposteLetsThroughInSomePackIsShown) {

@@ -1,6 +1,6 @@
 // In a tight melee the labels keep off the fighters, and the player and the target can be found.
-#include "render/art/art.h"
 #include "render/fight/tag.h"
+#include "tests/render/acted.h"
 #include "tests/render/pictures.h"
 #include <gtest/gtest.h>
 
@@ -18,17 +18,10 @@ sim::Choreography scrum() {
     return now;
 }
 
-class Melee : public testing::Test {
+class Melee : public testing::Test, public Acted {
 protected:
-    void pass(int ticks, const std::vector<sim::Cue>& cues = {}) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            observe(show, now, art);
-            for (const sim::Cue& each : cues) {
-                play_cue(show, each);
-            }
-            finish_tick(show);
-        }
-    }
+    Melee() { now = scrum(); }
+
     std::vector<Rect> labels() const {
         std::vector<Rect> boxes;
         for (const auto& [number, actor] : show.actors) {
@@ -54,10 +47,6 @@ protected:
             }
         }
     }
-
-    Art art{"assets"};
-    SceneState show{.stage = stage()};
-    sim::Choreography now = scrum();
 };
 
 TEST_F(Melee, TagsMakeRoomStayPutAndGoHomeWhenItBreaksUp) {
@@ -149,7 +138,6 @@ TEST_F(Melee, ThePlayersSwingAtAirSaysWhy) {
 TEST_F(Melee, AStanceThatWasNoReadGetsALesserWord) {
     const auto word_for = [this](const std::vector<sim::Cue>& cues) {
         show.words.clear();
-        now.cues = cues;
         pass(1, cues);
         return show.words.all().back().text;
     };
@@ -208,6 +196,36 @@ TEST(MeleeOnScreen, APlayerBehindAnOgreShowsThroughIt) {
     now.figures[0].player = {};
     screen.scene.feed(now);
     EXPECT_GT(outlined, ivory_in(screen, torso) + 40);
+}
+
+TEST(MeleeOnScreen, APlayerBehindOneWhoTowersKeepsTheirColours) {
+    Screen screen{640, 360};
+    screen.scene.set_options({.camera_percent = 0});
+    sim::Choreography now = duel();
+    screen.scene.feed(now);
+    const Capture clear = screen.capture();
+    now.figures[1] = figure(1, 3, metres(8, 8));
+    screen.scene.restart();
+    screen.scene.feed(now);
+    const Capture behind = screen.capture();
+    const Point chest = screen.scene.to_screen(now.figures[0].position) - Point{0, 44};
+    for (const float across : {-8.0F, -4.0F, 0.0F, 4.0F, 8.0F}) {
+        const Point place = chest + Point{across, 0};
+        EXPECT_NEAR(pixel_at(screen, behind, place).blue, pixel_at(screen, clear, place).blue, 36);
+    }
+}
+
+TEST_F(Melee, TheMarkerOfATellFromOutOfViewIsInFocus) {
+    show.stage.rooms = {{.size = metres(80, 12)}};
+    now.figures[2].position = metres(60, 6.5);
+    const auto at_the_edge = [this] {
+        pass(1);
+        return std::ranges::count_if(
+            focus_of(show), [](Rect box) { return box.x > 1200 && box.right() < screen_width; });
+    };
+    EXPECT_EQ(at_the_edge(), 0);
+    now.telegraphs = {{.source = fighter(2), .room = {0}}};
+    EXPECT_EQ(at_the_edge(), 1);
 }
 
 TEST(MeleeOnScreen, TheTargetIsMarkedOverThoseInFrontOfIt) {

@@ -1,6 +1,6 @@
 // The reads, a break and a finisher, and a boss's entrance, phases and death.
-#include "render/art/art.h"
 #include "render/fight/tag.h"
+#include "tests/render/acted.h"
 #include "tests/render/pictures.h"
 
 #include <algorithm>
@@ -40,17 +40,11 @@ std::vector<sim::Cue> cues_in(const GreatMoment& moment, const sim::Choreography
     return cues;
 }
 
-class Moments : public testing::Test {
+class Moments : public testing::Test, public Acted {
 protected:
-    void pass(int ticks, const std::vector<sim::Cue>& cues = {}) {
+    void watch(int ticks, const std::vector<sim::Cue>& cues = {}) {
         for (int tick = 0; tick < ticks; ++tick) {
-            now.tick += {1};
-            now.cues = cues;
-            observe(show, now, art);
-            for (const sim::Cue& each : cues) {
-                play_cue(show, each);
-            }
-            finish_tick(show);
+            Acted::pass(1, cues);
             shaken = std::max(shaken, length_of(show.camera.shaken()));
             for (const Particle& particle : show.particles.all()) {
                 shapes.insert(particle.kind);
@@ -65,15 +59,12 @@ protected:
     void crown_the_foe() { show.stage.actors[2].role = sim::Role::boss; }
     void play_a_boss_through() {
         crown_the_foe();
-        pass(90);
-        pass(1, {cue(sim::CueKind::phase, 1, now.figures[1], now.figures[1])});
+        watch(90);
+        watch(1, {cue(sim::CueKind::phase, 1, now.figures[1], now.figures[1])});
         now.figures[1].presence = sim::Presence::down;
-        pass(200);
+        watch(200);
     }
 
-    Art art{"assets"};
-    SceneState show{.stage = stage()};
-    sim::Choreography now = duel();
     std::set<ParticleKind> shapes;
     float shaken = 0;
 };
@@ -82,7 +73,7 @@ TEST_F(Moments, EachHasAShapeThatNoOtherHasAndShowsTheDamageDealt) {
     for (const GreatMoment& moment : great_moments()) {
         forget();
         const std::vector<sim::Cue> cues = cues_in(moment, now);
-        pass(1, cues);
+        watch(1, cues);
         for (const GreatMoment& other : great_moments()) {
             EXPECT_EQ(shapes.contains(other.shape), other.shape == moment.shape);
         }
@@ -100,7 +91,7 @@ TEST_F(Moments, WithFlashesAndShakeOffNothingFlashesOrShakes) {
         shaken = 0;
         forget();
         for (const GreatMoment& moment : great_moments()) {
-            pass(1, cues_in(moment, now));
+            watch(1, cues_in(moment, now));
             EXPECT_TRUE(shapes.contains(moment.shape));
         }
         play_a_boss_through();
@@ -114,26 +105,34 @@ TEST_F(Moments, WithFlashesAndShakeOffNothingFlashesOrShakes) {
 TEST_F(Moments, ABossEntersOnceAndNotAgainAfterASeek) {
     crown_the_foe();
     now.figures[1].hp = now.figures[1].max_hp;
-    pass(60);
+    watch(60);
     EXPECT_TRUE(shapes.contains(ParticleKind::pillar));
     EXPECT_TRUE(shapes.contains(ParticleKind::cracks));
-    pass(40);
+    watch(40);
     EXPECT_EQ(show.hush, 0);
     forget();
     show.actors.clear();
     now.figures[1].hp -= 1;
-    pass(60);
+    watch(60);
     EXPECT_TRUE(shapes.empty());
+}
+
+TEST_F(Moments, ATitleMakesABossOfAFoeButNotOfAFriend) {
+    show.stage.actors[0].title = show.stage.actors[2].title = "Victor of ninety-nine duels";
+    watch(1);
+    EXPECT_FALSE(show.is_boss(actor(0)));
+    EXPECT_TRUE(show.is_boss(actor(1)));
+    EXPECT_EQ(actor(1).death, Death::grand);
 }
 
 TEST_F(Moments, ABossDiesInBeamsAndAPillarAndThenTheRoomIsQuiet) {
     crown_the_foe();
-    pass(5);
+    watch(5);
     now.figures[1].presence = sim::Presence::down;
-    pass(100);
+    watch(100);
     EXPECT_TRUE(shapes.contains(ParticleKind::beam));
     EXPECT_FALSE(shapes.contains(ParticleKind::pillar));
-    pass(140);
+    watch(140);
     EXPECT_TRUE(shapes.contains(ParticleKind::pillar));
     EXPECT_TRUE(show.particles.all().empty());
     EXPECT_EQ(show.hush, 0);

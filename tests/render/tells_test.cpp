@@ -71,26 +71,6 @@ TEST(Tells, WallsAndPropsCutTheDrawnAreaAsTheyDoTheDamage) {
                             40);
 }
 
-TEST(Tells, OneFromOffTheScreenIsMarkedAtItsEdge) {
-    Screen screen{640, 360};
-    sim::Stage wide = stage();
-    wide.rooms = {{.size = metres(60, 12)}};
-    screen.scene.set_stage(wide);
-    sim::Choreography now = duel();
-    now.figures[1].position = metres(50, 6.5);
-    screen.scene.feed(now);
-    const Capture calm = screen.capture();
-    now.telegraphs = {{.source = fighter(1),
-                       .elapsed = {10},
-                       .length = {30},
-                       .room = {0},
-                       .kind = sim::TellKind::shot}};
-    screen.scene.restart();
-    screen.scene.feed(now);
-    const Point edge{screen_width - 34, screen.scene.to_screen(now.figures[1].position).y - 43};
-    EXPECT_NE(pixel_at(screen, screen.capture(), edge), pixel_at(screen, calm, edge));
-}
-
 std::size_t look_of_tells(std::vector<sim::Telegraph> tells) {
     Screen screen{320, 180};
     sim::Choreography now = duel();

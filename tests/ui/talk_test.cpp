@@ -29,15 +29,16 @@ struct Talking : testing::Test, SampleFight {
         }
         return talk.line() != nullptr ? talk.line()->text : "";
     }
-    Transcript drawn(const std::vector<Rect>& keep_clear = {}, double seconds = 0) {
+    Transcript drawn(const KeepClear& keep_clear = {}, double seconds = 0) {
         Transcript words;
         test_canvas().begin_frame();
-        talk.draw(pen_for(test_canvas(), settings, seconds, &words), stage, 620, keep_clear);
+        talk.draw(pen_for(test_canvas(), settings, seconds, &words), stage, room, keep_clear);
         test_canvas().end_frame();
         return words;
     }
 
     FightTalk talk;
+    FreeRoom room{{14, 112, 262, 440}, {290, 124, 700, 460}, {1004, 112, 262, 440}};
 };
 
 TEST_F(Talking, ABossIsNamedAndThenSpeaksOnceAtEachMoment) {
@@ -86,29 +87,49 @@ TEST_F(Talking, ASeekSaysNothingOfWhatItPassedAndTheSettingLeavesOnlyTheCard) {
     EXPECT_EQ(talk.entering(), king);
 }
 
-TEST_F(Talking, ALineMovesUpOutOfTheWayOfATellOnceTheCardHasGone) {
-    const std::vector<Rect> low_tell{{0, 400, 1280, 320}};
-    begin();
-    after(60);
-    EXPECT_GT(drawn(low_tell).back().box.y, 400);
-    after(40);
-    const DrawnText moved = drawn(low_tell, 1).back();
-    EXPECT_LT(moved.box.bottom(), 400);
-    EXPECT_EQ(moved.opacity, 1);
-}
-
-TEST_F(Talking, ALineTurnsFaintOverATellAndKeepsItsReadingTime) {
+TEST_F(Talking, ALineKeepsOutOfTheWayAndNeverTurnsFaint) {
     settings.text_percent = 150;
     begin();
-    after(60);
-    EXPECT_EQ(layout_faults(drawn()), "");
-    const Transcript over_a_tell = drawn({render::whole_screen}, 1);
-    ASSERT_TRUE(has_words(over_a_tell, "Kneel."));
-    for (const DrawnText& text : over_a_tell) {
-        EXPECT_TRUE(text.words.empty() || text.opacity <= GivingWay::faintest) << text.words;
+    after(95);
+    const Rect first = drawn().back().box;
+    EXPECT_EQ(text_faults(drawn(), render::whole_screen), "");
+    EXPECT_EQ(drawn({.tells = {{first.x, first.y, 20, 20}}}).back().box.corner(), first.corner())
+        << "it does not hop for a trifle";
+    const Rect moved = drawn({.tells = {{0, 0, 1280, 360}}}).back().box;
+    EXPECT_GT(moved.y, 360);
+    after(15);
+    EXPECT_GT(drawn({.figures = {room.left}}).back().box.x, 1000);
+    const DrawnText hemmed_in = drawn({{render::whole_screen}, {render::whole_screen}}, 1).back();
+    EXPECT_EQ(hemmed_in.words, "Kneel.");
+    EXPECT_EQ(hemmed_in.opacity, 1);
+}
+
+TEST_F(Talking, ALineLeavesASideThatHasNoRoomForIt) {
+    begin();
+    after(95);
+    room.left.height = 30;
+    EXPECT_GT(drawn({.figures = {room.right}}).back().box.x, 1000);
+}
+
+TEST_F(Talking, TheNameCardKeepsOffTheBoss) {
+    for (const float top : {130.F, 400.F}) {
+        const Rect body{600, top, 100, 200};
+        begin();
+        for (const DrawnText& text : drawn({.figures = {body}})) {
+            EXPECT_FALSE(text.box.overlaps(body)) << text.words;
+        }
     }
-    EXPECT_EQ(after(150), "Kneel.");
-    EXPECT_EQ(after(100), "");
+}
+
+TEST_F(Talking, LastWordsAreCutOffHoweverManyThereAre) {
+    stage.actors[king.index()].talk[3].lines.assign(32, {king, std::string(200, 'a')});
+    begin();
+    after(300);
+    boss().presence = sim::Presence::down;
+    now.outcome = sim::Outcome::victory;
+    EXPECT_NE(after(FightTalk::longest_last_words.value), "");
+    after(1);
+    EXPECT_FALSE(talk.has_more_to_say());
 }
 
 } // namespace

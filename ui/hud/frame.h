@@ -48,6 +48,8 @@ inline constexpr float hud_foot = 13; // under the cards
 inline constexpr float hud_centre = render::screen_width / 2;
 inline constexpr float centre_width = 700; // of what hangs between the corners
 inline constexpr float corner_width = 262;
+// One row of badges keeps its room when it is empty, so that what is above it keeps still.
+inline constexpr float badge_row = 44;
 
 inline float floor_of(const HudFrame& frame) {
     return frame.screen.bottom() - hud_foot;
@@ -147,7 +149,7 @@ void draw_name_and_health(const HudFrame& frame, const Span& name, const sim::Fi
 float draw_player_panel(const HudFrame& frame, const Contender& player, float width);
 float draw_party_card(const HudFrame& frame, const Contender& player, float bottom);
 // target_panel.cpp
-void draw_target_panel(const HudFrame& frame, const Contender& player, float width);
+float draw_target_panel(const HudFrame& frame, const Contender& player, float width);
 // action_bar.cpp
 struct SlotOdds {
     std::string chance; // empty: it has none
@@ -196,13 +198,13 @@ std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player);
 Line who_fights_whom(const HudFrame& frame, const Contender& observer);
 // top_row.cpp
 void draw_log(const HudFrame& frame, Rect room);
-void draw_progress(const HudFrame& frame);
+float draw_progress(const HudFrame& frame);
 
 // boss_bar.cpp
 float draw_boss_bar(const HudFrame& frame, const sim::Figure& boss);
 
 // placards.cpp
-void draw_announcement(const HudFrame& frame, float top);
+float draw_announcement(const HudFrame& frame, float top);
 void draw_pack_errors(const HudFrame& frame, float top);
 // turn_preview.cpp
 float draw_turn(const HudFrame& frame, const Contender& player, float top);

@@ -28,6 +28,7 @@ struct BottomRow {
     float left_top = 0;   // of the players' cards
     float middle_top = 0; // of the action bar
     float callouts_top = middle_top;
+    float right_top = left_top; // of the target's card
 };
 
 // The action bar goes first, since a tour of the tooltips follows the order of drawing.
@@ -37,7 +38,7 @@ BottomRow draw_bottom_row(const HudFrame& frame, const Contender& player) {
     const float room = (frame.screen.width - middle) / 2 - hud_margin - 10;
     BottomRow row{.middle_top = plays ? draw_action_bar(frame, player) : floor_of(frame) - 110};
     row.left_top = draw_player_panel(frame, player, std::min(20 + 300 * frame.pen.zoom, room));
-    draw_target_panel(frame, player, std::min(280 * frame.pen.zoom, room));
+    row.right_top = draw_target_panel(frame, player, std::min(280 * frame.pen.zoom, room));
     for (auto panel = frame.now.players.rbegin(); panel != frame.now.players.rend(); ++panel) {
         const std::optional<Contender> other = contender_at(frame, &*panel);
         if (other && panel->player != player.panel.player) {
@@ -45,9 +46,7 @@ BottomRow draw_bottom_row(const HudFrame& frame, const Contender& player) {
         }
     }
     if (plays) {
-        const float talk = frame.view.talk_top;
-        row.callouts_top = draw_callouts(
-            frame, player, talk > 0 ? std::min(talk, row.middle_top) : row.middle_top, middle);
+        row.callouts_top = draw_callouts(frame, player, row.middle_top, middle);
     }
     return row;
 }
@@ -74,10 +73,10 @@ float draw_hint(const HudFrame& frame, const Contender& player, float top) {
     return top + draw_placard(pen, line, top, type) + 8;
 }
 
-void draw_placards(const HudFrame& frame, const std::optional<Contender>& player, float top) {
+float draw_placards(const HudFrame& frame, const std::optional<Contender>& player, float top) {
     if (!frame.view.pack_errors.empty()) {
         draw_pack_errors(frame, top);
-        return;
+        return top;
     }
     if (player && player->seat != nullptr && !frame.view.transport) {
         if (frame.view.turn) {
@@ -85,7 +84,11 @@ void draw_placards(const HudFrame& frame, const std::optional<Contender>& player
         }
         top = draw_hint(frame, *player, top);
     }
-    draw_announcement(frame, top);
+    return draw_announcement(frame, top);
+}
+
+Rect column_between(float x, float width, float top, float bottom) {
+    return {x, top, width, std::max(0.F, bottom - top - 6)};
 }
 
 } // namespace
@@ -135,18 +138,23 @@ float Hud::draw(render::Canvas& canvas, const HudView& view, const Settings& set
     if (view.transport) {
         draw_transport(frame.pen, *view.transport);
     }
+    const float under_top_row = frame.screen.y + 106;
+    Rect log{frame.screen.x + hud_margin, under_top_row, corner_width, 0};
     if (frame.details) {
-        const float under_chain = frame.screen.y + 106;
-        draw_log(frame, {frame.screen.x + hud_margin, under_chain, corner_width,
-                         std::clamp(bottom.left_top - under_chain - 6, 30.F, 150 * pen.zoom)});
+        log.height = std::clamp(bottom.left_top - log.y - 6, 30.F, 150 * pen.zoom);
+        draw_log(frame, log);
     }
-    draw_progress(frame);
+    const float under_progress = std::max(draw_progress(frame), under_top_row);
     const float top = (boss != nullptr ? draw_boss_bar(frame, *boss) : frame.screen.y + 6) + 6;
-    draw_placards(frame, player,
-                  view.notices_bottom > 0 ? std::max(top, view.notices_bottom + 6) : top);
+    const float under_placards = draw_placards(
+        frame, player, view.notices_bottom > 0 ? std::max(top, view.notices_bottom + 6) : top);
     draw_tooltip(frame);
     explainable_ = tooltip.offered;
-    talk_floor_ = bottom.middle_top;
+    free_room_ = {column_between(log.x, corner_width, log.bottom() + 6, bottom.left_top),
+                  column_between(hud_centre - centre_width / 2, centre_width, under_placards + 12,
+                                 bottom.callouts_top),
+                  column_between(frame.screen.right() - hud_margin - corner_width, corner_width,
+                                 under_progress + 6, bottom.right_top)};
     return top;
 }
 

@@ -7,6 +7,7 @@
 #include "sim/forecast.h"
 #include "sim/reads.h"
 #include "sim/stage.h"
+#include "ui/hud/free_room.h"
 #include "ui/hud/memory.h"
 #include "ui/hud/transport.h"
 #include "ui/kit/transcript.h"
@@ -68,7 +69,6 @@ struct HudView {
     std::string status;                   // a lasting line: "Hosting on port 7777, code ABCD"
     std::vector<render::Rect> focus;      // of the scene: what lies over it turns faint
     float notices_bottom = 0;             // a hint or a banner hangs below them
-    float talk_top = 0; // of a strip of talk that stands on Hud::talk_floor; 0 with none
     std::optional<render::Point> pointer; // the mouse's
 };
 
@@ -90,15 +90,14 @@ public:
     // no pointer. False when it has come round to the first again.
     bool explain_next();
 
-    // The top of the action bar and its labels, as last drawn.
-    [[nodiscard]] float talk_floor() const { return talk_floor_; }
+    [[nodiscard]] const FreeRoom& free_room() const { return free_room_; } // as last drawn
     [[nodiscard]] const FightSummary& summary() const { return memory_.summary; }
 
 private:
     HudMemory memory_;
     std::optional<std::size_t> explained_; // in the order of drawing
     std::size_t explainable_ = 0;
-    float talk_floor_ = render::screen_height;
+    FreeRoom free_room_;
 };
 
 } // namespace riposte::ui

@@ -1,5 +1,6 @@
 #include "ui/hud/memory.h"
 
+#include "render/boss.h"
 #include "render/reads.h"
 #include "ui/kit/phrases.h"
 
@@ -116,8 +117,7 @@ void note_deed(HudMemory& memory, const sim::Cue& cue) {
 }
 
 bool has_bar(const sim::Stage& stage, const sim::Figure& figure, sim::FighterId target) {
-    return figure.player || figure.id == target ||
-           row_or_blank(stage.actors, figure.entity).role == sim::Role::boss;
+    return figure.player || figure.id == target || render::is_boss(stage, figure);
 }
 
 void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreography& now,
@@ -145,9 +145,8 @@ void follow_health(HudMemory& memory, const sim::Stage& stage, const sim::Choreo
 const sim::Figure* boss_in(const sim::Stage& stage, const sim::Choreography& now,
                            sim::RoomId room) {
     for (const sim::Figure& figure : now.figures) {
-        if (figure.side == sim::Side::enemies && figure.presence == sim::Presence::fighting &&
-            (!room || figure.room == room) &&
-            row_or_blank(stage.actors, figure.entity).role == sim::Role::boss) {
+        if (figure.presence == sim::Presence::fighting && (!room || figure.room == room) &&
+            render::is_boss(stage, figure)) {
             return &figure;
         }
     }

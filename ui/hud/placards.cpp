@@ -1,6 +1,8 @@
 // What is put up over the fight for a while: an announcement, and the errors of a failed reload.
 #include "ui/hud/frame.h"
 
+#include "render/boss.h"
+
 #include <algorithm>
 #include <cmath>
 #include <fmt/core.h>
@@ -8,11 +10,11 @@
 namespace riposte::ui {
 namespace {
 
-constexpr sim::Ticks announcement_life{170};
+constexpr sim::Ticks announcement_life = render::phase_title_life;
 constexpr std::size_t errors_listed = 6;
 
 // Unlike a fight's title it never gives way, since the boss that it is about always lies under it.
-void draw_phase_title(const Pen& pen, const Announcement& phase, float top) {
+float draw_phase_title(const Pen& pen, const Announcement& phase, float top) {
     const Line title{named(phase.title, rgb(0xffd9c2))};
     const Line detail{plain(phase.detail)};
     const float title_size = 28 / pen.zoom;
@@ -26,21 +28,21 @@ void draw_phase_title(const Pen& pen, const Announcement& phase, float top) {
     if (words > 0) {
         write_paragraph(pen, detail, {box.x + 28, top + 39, type.width, words}, type);
     }
+    return box.bottom();
 }
 
 } // namespace
 
-void draw_announcement(const HudFrame& frame, float top) {
+float draw_announcement(const HudFrame& frame, float top) {
     const Pen& pen = frame.pen;
     const Announcement& announcement = frame.memory.announcement;
     const float opacity = fading(frame, announcement.tick, announcement_life);
     if (opacity <= 0 || announcement.title.empty() || frame.view.turn) {
-        return;
+        return top;
     }
     if (announcement.of_phase) {
         const Fade fade(pen, opacity);
-        draw_phase_title(pen, announcement, top);
-        return;
+        return draw_phase_title(pen, announcement, top);
     }
     // The title is large already, and at a larger size would reach down into the fight.
     constexpr float title_row = 40;
@@ -57,6 +59,7 @@ void draw_announcement(const HudFrame& frame, float top) {
                     {hud_centre - centre_width / 2, top + title_row + 12, centre_width,
                      2 * line_height(pen, 16)},
                     {16, centre_width, Align::centre, true});
+    return box.bottom();
 }
 
 void draw_pack_errors(const HudFrame& frame, float top) {

@@ -195,8 +195,7 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     } else if (sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
         foot = {edge, top, width, 0};
     }
-    // One row keeps its room when it is empty, so that the cards above it keep still.
-    return std::min(std::min(foot.y, top) - 44,
+    return std::min(std::min(foot.y, top) - badge_row,
                     draw_badges(frame, frame.overhangs.own_badges, player.figure, foot, false));
 }
 

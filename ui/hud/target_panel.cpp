@@ -191,7 +191,7 @@ void draw_no_target(const HudFrame& frame, const Contender& player, Rect box) {
 
 } // namespace
 
-void draw_target_panel(const HudFrame& frame, const Contender& player, float width) {
+float draw_target_panel(const HudFrame& frame, const Contender& player, float width) {
     const Pen& pen = frame.pen;
     const float name_row = 4 + 26 * pen.zoom;
     const float step = line_height(pen, 13) + 3;
@@ -201,7 +201,7 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
     const sim::Figure* target = sim::find_figure(frame.now, player.figure.target);
     if (target == nullptr || target->presence != sim::Presence::fighting) {
         draw_no_target(frame, player, box);
-        return;
+        return box.y - badge_row;
     }
     draw_plate(pen, box);
     const Rect inner = box.grown({-15, 0});
@@ -223,7 +223,8 @@ void draw_target_panel(const HudFrame& frame, const Contender& player, float wid
           {14, inner.width});
 
     const float top = frame.details ? draw_terms(frame, player, *target, box) : box.y;
-    draw_badges(frame, frame.overhangs.target_badges, *target, {box.x, top, width, 0}, true);
+    return std::min(top - badge_row, draw_badges(frame, frame.overhangs.target_badges, *target,
+                                                 {box.x, top, width, 0}, true));
 }
 
 } // namespace riposte::ui

@@ -207,7 +207,7 @@ void draw_log(const HudFrame& frame, Rect room) {
     }
 }
 
-void draw_progress(const HudFrame& frame) {
+float draw_progress(const HudFrame& frame) {
     Overhangs& parts = frame.overhangs;
     float y =
         draw_corner_line(frame, parts.objective, objective_phrase(frame), frame.screen.y + 14, 15);
@@ -216,8 +216,9 @@ void draw_progress(const HudFrame& frame) {
     }
     y = draw_corner_line(frame, parts.prompt, details_prompt(frame), y, 12);
     if (frame.details && frame.memory.round) {
-        draw_corner_line(frame, parts.round, round_phrase(frame, *frame.memory.round), y, 13);
+        y = draw_corner_line(frame, parts.round, round_phrase(frame, *frame.memory.round), y, 13);
     }
+    return y;
 }
 
 } // namespace riposte::ui

@@ -1,19 +1,18 @@
 #include "ui/talk/talk.h"
 
-#include "render/canvas.h"
-#include "render/rows.h"
-#include "ui/kit/parts.h"
+#include "render/boss.h"
+#include "ui/talk/cards.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace riposte::ui {
 namespace {
 
 constexpr sim::Ticks name_card_time{90};
-constexpr sim::Ticks longest_wait_for_tells{150};
-constexpr sim::Ticks phase_title_time{200};
-constexpr float under_boss_bar = 124;
+// A line that hops about cannot be read, so it moves only for a place that is clearly better.
+constexpr float cost_of_moving_a_line = 5000;
+constexpr sim::Ticks least_stay{12};
 constexpr int talk_fade_ticks = 8;
 
 sim::Ticks reading_time(const sim::Speech& line) {
@@ -44,67 +43,42 @@ bool has_come(const sim::Talk& talk, const sim::Choreography& now, const sim::Fi
                                                                      : sim::Outcome::defeat);
 }
 
-Rect name_card_box(const Pen& pen) {
-    return {340, under_boss_bar, 600, 64 + 32 * pen.zoom};
+Rect at_foot_of(Rect column, Rect box) {
+    return box.moved({0, column.height - box.height});
 }
 
-void draw_name_card(const Pen& pen, const sim::ActorLook& boss) {
-    const Rect box = name_card_box(pen);
-    const float x = box.centre().x;
-    const Rgba band = faded(colour::night, 0.8F);
-    pen.canvas.fill(Rect{x - 400, box.y - 8, 200, box.height + 12}, fading_in(band, Flow::right));
-    pen.canvas.fill(Rect{x - 200, box.y - 8, 400, box.height + 12}, band);
-    pen.canvas.fill(Rect{x + 200, box.y - 8, 200, box.height + 12}, fading_out(band, Flow::right));
-    pen.canvas.glow({x, box.y + 30}, {330, 56}, faded(rgb(0xf0304f), 0.3F));
-    write(pen, {{boss.name, colour::ivory, Font::display}}, {x, box.y + 26},
-          {54 / pen.zoom, box.width, Align::centre, true});
-    draw_flourish(pen, {x, box.y + 60}, 520);
-    write(pen, {{boss.title, colour::gold, Font::italic}}, {x, box.y + 66 + 15 * pen.zoom},
-          {23, box.width, Align::centre, true});
-}
-
-struct Strip {
-    Line words;
-    Rect box;
-    float indent = 0; // of the words
-};
-
-constexpr float talk_size = 20;
-
-Strip strip_for(const Pen& pen, const sim::Speech& line, const sim::ActorLook& speaker,
-                float floor) {
-    constexpr float widest = 600;
-    Strip strip{{{line.text, colour::ivory, line.speaker ? Font::name : Font::italic}}};
-    strip.indent = line.speaker ? 74 : 18;
-    if (line.speaker) {
-        strip.words.insert(strip.words.begin(), named(speaker.name + "  ", colour::gold));
+// In square units of a tell's ground. A fighter or a pin counts for more, and has a margin.
+float cost_of_covering(Rect box, const KeepClear& keep_clear) {
+    float cost = 0;
+    for (const Rect figure : keep_clear.figures) {
+        cost += 4 * render::intersection(box, figure.inset(-12)).area();
     }
-    const float width =
-        std::min(widest, std::ceil(width_of(pen, strip.words, talk_size)) + strip.indent + 22);
-    const float words = paragraph_height(pen, strip.words, {talk_size, width - strip.indent - 18});
-    const float height = std::clamp(words + 14, 46.F, 3 * line_height(pen, talk_size) + 14);
-    strip.box = {std::round((render::screen_width - width) / 2), floor - 14 - height, width,
-                 height};
-    return strip;
+    for (const Rect tell : keep_clear.tells) {
+        cost += render::intersection(box, tell).area();
+    }
+    return cost;
 }
 
 } // namespace
 
 void FightTalk::feed(const sim::Stage& stage, const sim::Choreography& now, sim::RoomId room) {
     card_age_ += sim::Ticks{card_age_ < name_card_time ? 1 : 0};
-    const bool new_phase = std::ranges::any_of(
-        now.cues, [](const sim::Cue& cue) { return cue.kind() == sim::CueKind::phase; });
-    titled_for_ = new_phase ? phase_title_time : std::max(titled_for_ - sim::Ticks{1}, {});
+    must_stay_ = std::max(must_stay_ - sim::Ticks{1}, {});
     if (!lines_.empty()) {
-        // A line that has turned faint for a tell keeps its reading time.
-        (gives_way_ && waited_ < longest_wait_for_tells ? waited_ : line_age_) += sim::Ticks{1};
+        line_age_ += sim::Ticks{1};
         if (line_age_ >= reading_time(lines_.front())) {
             lines_.pop_front();
-            line_age_ = waited_ = {};
-            is_raised_ = false;
+            line_age_ = {};
         }
     }
     notice(stage, now, room);
+    if (now.outcome == sim::Outcome::unfinished) {
+        over_for_ = {};
+    } else if (over_for_ < longest_last_words) {
+        over_for_ += sim::Ticks{1};
+    } else {
+        lines_.clear();
+    }
 }
 
 void FightTalk::cut_to(const sim::Stage& stage, const sim::Choreography& now, sim::RoomId room) {
@@ -150,11 +124,11 @@ void FightTalk::notice(const sim::Stage& stage, const sim::Choreography& now, si
         if (figure.room != room) {
             continue;
         }
-        if ((look.role == sim::Role::boss || !look.title.empty()) &&
-            figure.side == sim::Side::enemies && figure.presence == sim::Presence::fighting &&
+        if (render::is_boss(stage, figure) && figure.presence == sim::Presence::fighting &&
             entered_.insert(figure.entity.value).second) {
             card_ = figure.entity;
             card_age_ = {};
+            card_is_low_.reset();
         }
         listen(look.talk, figure.entity.value, figure);
     }
@@ -186,48 +160,66 @@ void FightTalk::begin(const sim::Talk& talk, const sim::Choreography& now,
     if (lines_.empty()) {
         line_age_ = entering() ? card_age_ - name_card_time / 2 : sim::Ticks{};
         line_age_ = std::min(line_age_, sim::Ticks{});
-        waited_ = {};
     }
     begun_at_ = now.tick;
     lines_.insert(lines_.end(), said.begin(), said.end());
 }
 
-float FightTalk::draw(const Pen& pen, const sim::Stage& stage, float floor,
-                      std::span<const Rect> keep_clear) {
-    if (entering()) {
-        const Fade fade(pen, fading(card_age_, name_card_time) *
-                                 card_way_.opacity(name_card_box(pen), keep_clear, pen.seconds));
-        draw_name_card(pen, render::row_or_blank(stage.actors, card_));
+// It takes the end of the column that hides less. It is brief, so for a tell it only turns faint.
+void FightTalk::draw_card(const Pen& pen, const sim::Stage& stage, Rect column,
+                          const KeepClear& keep_clear) {
+    const Rect high = name_card_box(pen, column);
+    const Rect low = at_foot_of(column, high);
+    const bool is_low = card_is_low_.value_or(cost_of_covering(low, keep_clear) <
+                                              cost_of_covering(high.grown({0, 30}), keep_clear));
+    card_is_low_ = is_low;
+    const Rect box = is_low ? low : high;
+    std::vector<Rect> urgent = keep_clear.tells;
+    if (!urgent.empty()) {
+        urgent.insert(urgent.end(), keep_clear.figures.begin(), keep_clear.figures.end());
     }
-    const sim::Speech* said = line();
-    if (said == nullptr) {
-        gives_way_ = false;
-        return 0;
-    }
-    const Pen small = with_zoom_at_most(pen, 1.3F);
-    const sim::ActorLook& speaker = render::row_or_blank(stage.actors, said->speaker);
-    auto [words, box, indent] = strip_for(small, *said, speaker, floor);
-    const auto is_clear = [keep_clear](Rect place) {
-        return std::ranges::none_of(keep_clear, [place](Rect other) {
-            return place.grown({0, 10}).overlaps(other);
-        });
+    const Fade fade(pen, fading(card_age_, name_card_time) *
+                             card_way_.opacity(box, urgent, pen.seconds));
+    draw_name_card(pen, render::row_or_blank(stage.actors, card_), box);
+}
+
+// The fight is in the middle, so a line takes the top or the foot of a side.
+Rect FightTalk::place_line(const Pen& pen, const sim::Speech& said, const FreeRoom& room,
+                           const KeepClear& keep_clear) {
+    const Rect left = line_card_box(pen, said, room.left);
+    const Rect right = line_card_box(pen, said, room.right);
+    const std::array places{left, right, at_foot_of(room.left, left),
+                            at_foot_of(room.right, right)};
+    const auto is_cramped = [&](Rect place) {
+        return place.height < std::max(left.height, right.height);
     };
-    const Rect raised{box.x, under_boss_bar, box.width, box.height};
-    is_raised_ = card_ && !entering() && titled_for_ == sim::Ticks{} &&
-                 (is_raised_ || (!is_clear(box) && is_clear(raised)));
-    box = is_raised_ ? raised : box;
-    const Rect whole = box.grown({0, 10});
-    const float opacity = line_way_.opacity(whole, keep_clear, pen.seconds);
-    gives_way_ = opacity < 0.5F;
-    const Fade fade(pen, fading(line_age_, reading_time(*said)) * opacity);
-    draw_plate(small, box);
-    if (said->speaker) {
-        draw_medallion(small, speaker, {box.x + 32, box.centre().y}, 30);
+    const auto cost = [&](Rect place) {
+        return std::pair{is_cramped(place), cost_of_covering(place, keep_clear)};
+    };
+    const auto* best = std::ranges::min_element(places, {}, cost);
+    const Rect held = places.at(place_);
+    const float gain = cost(held).second - cost(*best).second;
+    const bool is_new = line_age_.value < talk_fade_ticks / 2;
+    if (is_cramped(held) ||
+        (must_stay_ == sim::Ticks{} && gain > (is_new ? 0 : cost_of_moving_a_line))) {
+        place_ = static_cast<std::size_t>(best - places.begin());
+        must_stay_ = least_stay;
     }
-    write_paragraph(small, words,
-                    {box.x + indent, box.y + 7, box.width - indent - 18, box.height - 14},
-                    {talk_size}, 0.5F);
-    return is_raised_ ? 0 : whole.y;
+    return places.at(place_);
+}
+
+void FightTalk::draw(const Pen& pen, const sim::Stage& stage, const FreeRoom& room,
+                     const KeepClear& keep_clear) {
+    if (room.middle.width <= 0) {
+        return; // the HUD has not been drawn yet
+    }
+    if (entering()) {
+        draw_card(pen, stage, room.middle, keep_clear);
+    }
+    if (const sim::Speech* said = line()) {
+        const Fade fade(pen, fading(line_age_, reading_time(*said)));
+        draw_line_card(pen, stage, *said, place_line(pen, *said, room, keep_clear));
+    }
 }
 
 } // namespace riposte::ui

@@ -72,7 +72,7 @@ void draw_game(App& app) {
         view.scene.draw(session->source.blend(*session));
         if (session->cover == Cover::none) {
             shown.pointer = app.controls.device == ui::Device::pad ? std::nullopt : cursor_of(app);
-            shown.talk_top = draw_talk(*session, app.seconds);
+            draw_talk(*session, app.seconds);
             for_notices.box.y = view.hud.draw(view.canvas, shown, app.settings, app.seconds);
             for_notices.focus = shown.focus;
             if (session->ready_seconds > 0) {

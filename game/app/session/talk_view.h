@@ -5,7 +5,6 @@
 
 namespace riposte::game {
 
-// Returns the top of the line that is being said, or 0 with none.
-float draw_talk(Session& session, double seconds, ui::Transcript* transcript = nullptr);
+void draw_talk(Session& session, double seconds, ui::Transcript* transcript = nullptr);
 
 } // namespace riposte::game

@@ -2,7 +2,7 @@
 
 #include "game/app/session/seating.h"
 #include "game/app/session/turn_taking.h"
-#include "render/rows.h"
+#include "render/boss.h"
 #include "sim/rules/modifiers.h"
 
 #include <algorithm>
@@ -33,12 +33,14 @@ void send_assists(CouchSeat& seat, const ui::Settings& settings, const sim::Worl
     seat.assists = wanted;
 }
 
-// The count stands still while last words are said, so that no menu covers them.
+// The count stops just short of the results while last words are said, so that no menu covers them.
 void count_outcome(Session& session) {
-    constexpr sim::Ticks pause_for_words{60};
-    const bool listens = session.since_outcome == pause_for_words && session.fight.is_live() &&
-                         session.view.talk.has_more_to_say();
-    if (session.seen().outcome != sim::Outcome::unfinished && !listens) {
+    if (session.seen().outcome == sim::Outcome::unfinished) {
+        return;
+    }
+    const bool listens = session.fight.is_live() && session.view.talk.has_more_to_say() &&
+                         session.since_outcome + sim::Ticks{1} == results_delay(session);
+    if (!listens) {
         session.since_outcome += sim::Ticks{1};
         session.on_outcome();
     }
@@ -89,8 +91,7 @@ void skip_tick(Session& session) {
 sim::Ticks results_delay(Session& session) {
     const sim::Stage& stage = session.fight.pack().stage;
     const bool boss_fell = std::ranges::any_of(session.seen().figures, [&](const sim::Figure& one) {
-        return one.presence == sim::Presence::down &&
-               render::row_or_blank(stage.actors, one.entity).role == sim::Role::boss;
+        return one.presence == sim::Presence::down && render::is_boss(stage, one);
     });
     return {boss_fell ? 210 : 70};
 }

@@ -225,7 +225,7 @@ const Record& entity_record() {
          key.look("pronoun", &ActorLook::pronoun, keyword<Pronoun>(), "What the game calls it")
              .otherwise("they"),
          key.look("title", &ActorLook::title, short_text(),
-                  "Shown under a boss's name as it enters"),
+                  "Stages a foe as a boss, and is shown under its name as it enters"),
          key.look("body", &ActorLook::body, keyword<Body>(), "What a blow on it sounds like"),
          key.look("voice", &ActorLook::voice, new_id(), "The [family](sound.md) of its cries")
              .otherwise("silent"),

@@ -1,6 +1,7 @@
 #include "tests/game/app/every_screen.h"
 
 #include "game/app/session/hud_view.h"
+#include "game/app/session/talk_view.h"
 #include "support/lists.h"
 #include "tests/ui/layout_check.h"
 #include "ui/gauntlet/countdown.h"
@@ -145,6 +146,11 @@ void EveryScreen::explore(ui::Screen screen) {
 ui::Transcript EveryScreen::look_at_hud(const ui::HudView& view) {
     ui::Transcript drawn;
     app.view.canvas.begin_frame();
+    if (app.view.talk.has_more_to_say() || app.view.talk.entering()) {
+        // Talk stands in the room that the HUD left on the frame before.
+        app.view.hud.draw(app.view.canvas, view, app.settings, app.seconds);
+        draw_talk(*app.session(), app.seconds, &drawn);
+    }
     app.view.hud.draw(app.view.canvas, view, app.settings, app.seconds, &drawn);
     app.view.canvas.end_frame();
     report(fmt::format("the HUD at tick {}", view.now->tick.value), drawn);
@@ -164,6 +170,9 @@ void EveryScreen::save_picture(const std::string& name, bool interrupted) {
         app.view.scene.draw(1);
     } else if (!app.menus.has_scenery()) {
         app.view.scene.draw_backdrop(app.view.backdrop, 0);
+    }
+    if (!app.menus.screen()) {
+        draw_talk(*app.session(), app.seconds);
     }
     draw_interface(interrupted);
     canvas.end_frame();

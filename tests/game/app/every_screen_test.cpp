@@ -15,6 +15,7 @@
 #include "support/files.h"
 #include "ui/kit/clip.h"
 #include "ui/kit/text.h"
+#include "ui/talk/cards.h"
 
 #include <cmath>
 #include <map>
@@ -205,6 +206,49 @@ TEST_P(EveryScreen, OfEachFightWithItsCardsKeepingTheirSizes) {
         app.menus.select_world(world);
         explore(Screen::encounters);
     }
+}
+
+std::vector<sim::Speech> all_talk_of(const sim::Stage& stage) {
+    std::vector<sim::Speech> lines;
+    const auto gather = [&lines](const auto& owners) {
+        for (const auto& owner : owners) {
+            for (const sim::Talk& talk : owner.talk) {
+                lines.insert(lines.end(), talk.lines.begin(), talk.lines.end());
+            }
+        }
+    };
+    gather(stage.actors);
+    gather(stage.encounters);
+    return lines;
+}
+
+// With the details held, when the HUD leaves the least room.
+TEST_P(EveryScreen, OfEachLineOfTalk) {
+    show_title(app);
+    const SharedPack first = app.worlds.front();
+    const auto boss = std::ranges::find(first->stage.encounters, sim::EncounterKind::boss,
+                                        &sim::EncounterLook::kind);
+    ASSERT_NE(boss, first->stage.encounters.end());
+    const auto row = static_cast<std::size_t>(boss - first->stage.encounters.begin());
+    app.mode->start_fight({.pack = first, .setup = {.encounter = sim::EncounterId::at(row)}});
+    ASSERT_TRUE(player.run_until([this] { return app.view.talk.line() != nullptr; }));
+    ui::HudView view = hud_view(*app.session());
+    view.holds_details = true;
+    EXPECT_TRUE(std::ranges::any_of(look_at_hud(view), [this](const ui::DrawnText& text) {
+        return text.words.size() > 8 && app.view.talk.line()->text.starts_with(text.words);
+    })) << "the check sees talk";
+    std::size_t seen = 0;
+    for (const SharedPack& world : app.worlds) {
+        for (const sim::Speech& line : all_talk_of(world->stage)) {
+            ui::Transcript drawn;
+            const ui::Pen pen = ui::pen_for(app.view.canvas, app.settings, 0, &drawn);
+            ui::draw_line_card(pen, world->stage, line,
+                               ui::line_card_box(pen, line, app.view.hud.free_room().right));
+            EXPECT_EQ(faults_in(drawn), "") << line.text;
+            ++seen;
+        }
+    }
+    EXPECT_GT(seen, 50U);
 }
 
 // The gauntlet uses every world, so it has every maneuver, resource and piece of gear.
