@@ -8,8 +8,9 @@
 #include "support/folders.h"
 #include "support/lists.h"
 #include "support/spelling.h"
+#include "support/text.h"
+#include "support/yaml/write.h"
 
-#include <algorithm>
 #include <filesystem>
 
 namespace riposte::game {
@@ -29,15 +30,28 @@ void refuse_unless_empty(const std::string& folder) {
     }
 }
 
-// Never a shipped pack's id, which would name both on the command line.
-std::string id_for_folder(const std::string& folder) {
+std::string id_for_name(std::string_view name) {
+    return replace_all(canonical_id(name), "_", "-");
+}
+
+// The folder's name as a title. Never a shipped pack's, since its id would then name both.
+std::string name_for_folder(const std::string& folder) {
     const std::filesystem::path path = content::absolute_path(folder + "/.");
-    std::string id = canonical_id(path.lexically_normal().parent_path().filename().string());
-    std::ranges::replace(id, '_', '-');
-    if (contains(shipped_packs(), id)) {
-        return "my-" + id;
+    std::string name = path.lexically_normal().parent_path().filename().string();
+    const std::string id = id_for_name(name);
+    if (!is_id(id) || id == "null" || id.front() == '-') {
+        return "My World";
     }
-    return is_id(id) && id != "null" && id.front() != '-' ? id : "my-world";
+    char before = ' ';
+    for (char& letter : name) {
+        if (letter == '-' || letter == '_') {
+            letter = ' ';
+        } else if (before == ' ' && letter >= 'a' && letter <= 'z') {
+            letter = static_cast<char>(letter - 'a' + 'A');
+        }
+        before = letter;
+    }
+    return contains(shipped_packs(), id) ? "My " + name : name;
 }
 
 } // namespace
@@ -45,9 +59,10 @@ std::string id_for_folder(const std::string& folder) {
 NewPack write_starter_pack(const std::string& folder) {
     refuse_unless_empty(folder);
     std::string text = read_file(data_root() + "/assets/starter/pack.yaml", mebibyte);
-    NewPack pack{id_for_folder(folder), (std::filesystem::path(folder) / "pack.yaml").string()};
-    constexpr std::string_view placeholder = "my-world";
-    text.replace(text.find(placeholder), placeholder.size(), pack.id);
+    const std::string name = name_for_folder(folder);
+    NewPack pack{id_for_name(name), (std::filesystem::path(folder) / "pack.yaml").string()};
+    text = replace_all(text, "id: my-world\nname: My World",
+                       "id: " + pack.id + "\nname: " + flow_yaml(yaml::prose_data(name), {}));
     make_folders(folder);
     write_atomically(folder + "/pack.schema.json", pack_json_schema());
     write_atomically(pack.file, text);

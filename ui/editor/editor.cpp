@@ -1,7 +1,6 @@
 #include "ui/editor/editor.h"
 
 #include "ui/editor/desk.h"
-#include "ui/inspector/input_queue.h"
 #include "ui/shortcuts.h"
 
 #include <SDL_events.h>
@@ -16,7 +15,6 @@ namespace {
 
 // In pixels.
 struct EditorLayout {
-    float scale = 1; // pixels a unit
     render::Rect bar;
     render::Rect rows;
     render::Rect tools;
@@ -35,25 +33,12 @@ EditorLayout editor_layout(render::Point output) {
     const float right = width - pixels(346);
     const float scene_top = top + pixels(51);
     const float scene_bottom = height - pixels(158);
-    return {.scale = scale,
-            .bar = {0, 0, width, top},
+    return {.bar = {0, 0, width, top},
             .rows = {0, top, left, height - top},
             .tools = {left, top, right - left, scene_top - top},
             .scene = {left, scene_top, right - left, scene_bottom - scene_top},
             .reports = {left, scene_bottom, right - left, height - scene_bottom},
             .form = {right, top, width - right, height - top}};
-}
-
-void in_panel(Desk& desk, const char* id, render::Rect box, void (*draw)(Desk&)) {
-    in_window(id, box, 0, [&] {
-        edge_to_edge(desk.pen, box, [](const Row& whole) { whole.outline(tint::rule); });
-        draw(desk);
-    });
-}
-
-void in_whole(Desk& desk, const char* id, render::Rect box, void (*draw)(Desk&, const Row&)) {
-    in_window(id, box, ImGuiWindowFlags_NoBackground,
-              [&] { edge_to_edge(desk.pen, box, [&](const Row& whole) { draw(desk, whole); }); });
 }
 
 void escape(Desk& desk) {
@@ -115,51 +100,25 @@ void work_key(Desk& desk, const SDL_KeyboardEvent& event, bool is_busy) {
 } // namespace
 
 struct Editor::Parts {
-    SDL_Renderer* renderer;
     render::Canvas& canvas;
     const render::Scene& scene;
-    Pen pen{canvas};
-    Backend backend{renderer};
-    InputQueue input;
     EditorPicks picks;
-    // As of the latest frame.
-    bool typing = false;
-    bool list_open = false;
 };
 
 Editor::Editor(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene)
-    : parts_(new Parts{.renderer = renderer, .canvas = canvas, .scene = scene}) {}
+    : Gui(renderer, canvas), parts_(new Parts{.canvas = canvas, .scene = scene}) {}
 
 Editor::~Editor() = default;
 
 void Editor::handle(const SDL_Event& event) {
-    switch (event.type) {
-    case SDL_RENDER_DEVICE_RESET:
-        parts_->backend.drop_texture();
-        break;
-    case SDL_MOUSEMOTION:
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        parts_->input.push(in_pixels(event, parts_->renderer));
-        break;
-    case SDL_MOUSEWHEEL:
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-    case SDL_TEXTINPUT:
-        parts_->input.push(event);
-        break;
-    case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            let_go();
-        }
-        break;
-    default:
-        break;
+    take(event);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        parts_->picks.drag.reset();
     }
 }
 
 void Editor::let_go() {
-    parts_->input.release_all();
+    release_all();
     parts_->picks.drag.reset();
 }
 
@@ -173,7 +132,7 @@ const EditorSight& Editor::look_at(const yaml::Data& pack) {
 }
 
 render::Rect Editor::scene_pixels() const {
-    return editor_layout(output_pixels_of(parts_->renderer)).scene;
+    return editor_layout(output_pixels()).scene;
 }
 
 sim::Box Editor::frame_in(sim::Vec2 room_size) const {
@@ -186,40 +145,28 @@ sim::Box Editor::frame_in(sim::Vec2 room_size) const {
     return {middle - reach, middle + reach};
 }
 
-std::optional<render::Rect> Editor::field_pixels() const {
-    return parts_->typing ? std::optional(parts_->pen.edited_field) : std::nullopt;
-}
-
 EditorRequests Editor::draw(const EditorView& view, float elapsed_seconds) {
     Parts& parts = *parts_;
     EditorPicks& picks = parts.picks;
-    const render::Point output = output_pixels_of(parts.renderer);
-    const EditorLayout layout = editor_layout(output);
-    parts.backend.prepare(layout.scale);
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {output.x, output.y};
-    io.DeltaTime = std::clamp(elapsed_seconds, 0.001F, 0.1F);
-    const std::vector<SDL_KeyboardEvent> keys = parts.input.deliver();
-    ImGui::NewFrame();
-    parts.pen.begin_frame(layout.scale, parts.backend.faces());
-
+    const EditorLayout layout = editor_layout(output_pixels());
+    const std::vector<SDL_KeyboardEvent> keys = begin_frame(elapsed_seconds);
     EditorRequests requests;
-    Desk desk{view, picks, parts.pen, requests, parts.canvas, parts.scene};
+    Desk desk{view, picks, pen(), requests, parts.canvas, parts.scene};
     if (picks.typing) {
         picks.typing->goes_on = false;
     }
     // A selection that is made after these two is revealed on the next frame.
     const KeyPath selection = picks.selection;
-    in_panel(desk, "form", layout.form, draw_form);
-    in_panel(desk, "rows", layout.rows, draw_rows);
+    in_panel(pen(), "form", layout.form, [&] { draw_form(desk); });
+    in_panel(pen(), "rows", layout.rows, [&] { draw_rows(desk); });
     picks.reveals = picks.selection != selection;
-    in_panel(desk, "tools", layout.tools, draw_tools);
-    in_whole(desk, "scene", layout.scene, draw_room);
-    in_panel(desk, "reports", layout.reports, draw_reports);
-    in_whole(desk, "bar", layout.bar, draw_top_bar);
+    in_panel(pen(), "tools", layout.tools, [&] { draw_tools(desk); });
+    in_whole(pen(), "scene", layout.scene, [&](const Row& whole) { draw_room(desk, whole); });
+    in_panel(pen(), "reports", layout.reports, [&] { draw_reports(desk); });
+    in_whole(pen(), "bar", layout.bar, [&](const Row& whole) { draw_top_bar(desk, whole); });
     draw_question(desk);
     for (const SDL_KeyboardEvent& key : keys) {
-        work_key(desk, key, parts.typing || parts.list_open);
+        work_key(desk, key, field_pixels() || has_list_open());
     }
     // Not on a press, which would move the form under the pointer before the click is complete.
     if (!requests.edits.empty() || requests.order != EditorOrder::none || picks.reveals) {
@@ -231,18 +178,8 @@ EditorRequests Editor::draw(const EditorView& view, float elapsed_seconds) {
     if (requests.order == EditorOrder::sweep) {
         picks.report = Report::sweep;
     }
-    parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    parts.backend.render();
-    parts.typing = io.WantTextInput || picks.typing.has_value();
+    end_frame(picks.typing.has_value());
     return requests;
-}
-
-std::optional<render::Point> Editor::locate(std::string_view control) const {
-    return parts_->pen.locate(control);
-}
-
-const std::string& Editor::transcript() const {
-    return parts_->pen.transcript();
 }
 
 } // namespace riposte::ui

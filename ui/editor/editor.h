@@ -5,14 +5,11 @@
 #include "sim/stage.h"
 #include "support/yaml/data.h"
 #include "support/yaml/keys.h"
+#include "ui/inspector/gui.h"
 
 #include <memory>
 
-struct SDL_Renderer;
-union SDL_Event;
-
 namespace riposte::render {
-class Canvas;
 class Scene;
 } // namespace riposte::render
 
@@ -98,7 +95,7 @@ struct EditorRequests {
     EditorOrder order = EditorOrder::none;
 };
 
-class Editor {
+class Editor : public inspector::Gui {
 public:
     // All must outlive it.
     Editor(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene);
@@ -113,15 +110,10 @@ public:
     // Call it before the room is painted. The sight follows the selection.
     const EditorSight& look_at(const yaml::Data& pack);
     [[nodiscard]] render::Rect scene_pixels() const;
-    [[nodiscard]] sim::Box frame_in(sim::Vec2 room_size) const;     // the floor that is in view
-    [[nodiscard]] std::optional<render::Rect> field_pixels() const; // of the one being typed in
+    [[nodiscard]] sim::Box frame_in(sim::Vec2 room_size) const; // the floor that is in view
 
     // After Canvas::end_frame and before presenting.
     EditorRequests draw(const EditorView& view, float elapsed_seconds);
-
-    // As the inspector's: for tests that work the panels as a person does.
-    [[nodiscard]] std::optional<render::Point> locate(std::string_view control) const;
-    [[nodiscard]] const std::string& transcript() const;
 
 private:
     struct Parts;

@@ -55,24 +55,24 @@ Row with_remover(Desk& desk, const Row& line, const Slot& slot) {
     return line.part(0, line.width - 17);
 }
 
-// Draws the label, and returns the cell beside it.
-Row labelled(Desk& desk, const Slot& slot, const std::string& label) {
-    const Row line = with_remover(desk, desk.pen.row(form_line), slot);
-    const float split = std::round(line.width * label_share);
+// Draws the label at the left of a line, and returns the cell beside it.
+Row beside_label(const Desk& desk, const Row& line, const Slot& slot, const std::string& label) {
+    const Row words = line.part(0, std::round(line.width * label_share));
     const ImU32 mark = mark_within(desk, slot.path);
-    const bool is_written = data_at(desk.view.pack, slot.path) != nullptr;
-    line.text(2, label,
-              {.colour = mark != 0    ? mark
-                         : is_written ? tint::text
-                                      : tint::quiet,
-               .room = split - 4});
-    if (const Row words = line.part(0, split); words.under_pointer()) {
+    const ImU32 plain = data_at(desk.view.pack, slot.path) != nullptr ? tint::text : tint::quiet;
+    words.text(2, label, {.colour = mark != 0 ? mark : plain, .room = words.width - 4});
+    if (!label.empty() && words.under_pointer()) {
         words.tip(slot.key != nullptr ? label + ": " + help_for(*slot.key) : label);
     }
+    return line.part(words.width, line.width - words.width);
+}
+
+Row labelled(Desk& desk, const Slot& slot, const std::string& label) {
+    const Row line = with_remover(desk, desk.pen.row(form_line), slot);
     if (desk.picks.reveals && desk.picks.selection == slot.path) {
         ImGui::SetScrollHereY();
     }
-    return line.part(split, line.width - split);
+    return beside_label(desk, line, slot, label);
 }
 
 void draw_tuple(Desk& desk, const Row& cell, const Slot& slot) {
@@ -102,17 +102,7 @@ void draw_words(Desk& desk, const Slot& list, const std::string& label) {
         const Slot word{&list.type->parts.front(), yaml::path_below(list.path, yaml::step_to(next)),
                         nullptr, next < count ? Change::set : Change::insert};
         const Row line = with_remover(desk, desk.pen.row(form_line), word);
-        const float split = std::round(line.width * label_share);
-        if (next == 0) {
-            const ImU32 mark = mark_within(desk, list.path);
-            line.text(2, label,
-                      {.colour = mark != 0   ? mark
-                                 : count > 0 ? tint::text
-                                             : tint::quiet,
-                       .room = split - 4});
-            line.part(0, split).tip(list.key != nullptr ? label + ": " + help_for(*list.key) : "");
-        }
-        draw_field(desk, line.part(split, line.width - split), word);
+        draw_field(desk, beside_label(desk, line, list, next == 0 ? label : ""), word);
     }
 }
 

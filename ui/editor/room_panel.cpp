@@ -1,6 +1,7 @@
 // What is drawn over the painted room.
 #include "ui/editor/things.h"
 #include "ui/editor/values.h"
+#include "ui/inspector/versions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -66,12 +67,14 @@ void draw_shape(const Desk& desk, const Plan& plan, const Thing& thing, ImU32 co
     if (thing.form == Form::rectangle) {
         room_list().AddRectFilled(least, {box.right(), box.bottom()},
                                   with_alpha(colour, is_lit ? 40 : 0));
-        room_list().AddRect(least, {box.right(), box.bottom()}, colour, 0, 0, width);
+        room_list().PathRect({box.x + 0.5F, box.y + 0.5F},
+                             {box.right() - 0.5F, box.bottom() - 0.5F});
+        stroke_path(room_list(), colour, width, ImDrawFlags_Closed);
     } else if (thing.form == Form::circle) {
         for (const render::Point point : render::ellipse_path(box.centre(), box.size() / 2.0F)) {
             room_list().PathLineTo({point.x, point.y});
         }
-        room_list().PathStroke(colour, ImDrawFlags_Closed, width);
+        stroke_path(room_list(), colour, width, ImDrawFlags_Closed);
     } else {
         const float radius = (is_lit ? 5.5F : thing.prop.empty() ? 4.5F : 3) * scale;
         const int corners = thing.form == Form::door ? 4 : 12;

@@ -2,13 +2,11 @@
 
 #include "render/raster/fonts.h"
 #include "ui/inspector/theme.h"
+#include "ui/inspector/versions.h"
 
-#include <SDL_clipboard.h>
-#include <SDL_events.h>
 #include <SDL_render.h>
 #include <cmath>
 #include <span>
-#include <string>
 
 namespace riposte::ui::inspector {
 namespace {
@@ -28,14 +26,6 @@ ImFont* add_font(render::Font font, float pixels) {
     config.SizePixels = std::round(pixels);
     return atlas.AddFontFromFileTTF(render::font_path(font).c_str(), config.SizePixels, &config,
                                     glyph_ranges.data());
-}
-
-const char* read_clipboard(void* /*user*/) {
-    static std::string kept;
-    char* const text = SDL_GetClipboardText();
-    kept = text != nullptr ? text : "";
-    SDL_free(text);
-    return kept.c_str();
 }
 
 // The triangles of one ImGui command, some of which are drawn at a time.
@@ -124,61 +114,13 @@ void draw_list(SDL_Renderer* renderer, SDL_Texture* atlas, const ImDrawList& lis
 
 } // namespace
 
-render::Point output_pixels_of(SDL_Renderer* renderer) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(renderer, &width, &height);
-    return {width, height};
-}
-
-SDL_Event in_pixels(SDL_Event event, SDL_Renderer* renderer) {
-    int width = 0;
-    int height = 0;
-    if (SDL_Window* const window = SDL_RenderGetWindow(renderer)) {
-        SDL_GetWindowSize(window, &width, &height);
-    }
-    if (width > 0 && height > 0) {
-        const bool moved = event.type == SDL_MOUSEMOTION;
-        int& x = moved ? event.motion.x : event.button.x;
-        int& y = moved ? event.motion.y : event.button.y;
-        const render::Point pixel =
-            render::Point{x, y} * output_pixels_of(renderer) / render::Point{width, height};
-        x = static_cast<int>(pixel.x);
-        y = static_cast<int>(pixel.y);
-    }
-    return event;
-}
-
-#if IMGUI_VERSION_NUM >= 18900
-void set_key(int key, bool down) {
-    ImGui::GetIO().AddKeyEvent(static_cast<ImGuiKey>(key), down);
-}
-
-void set_modifiers(bool control, bool shift) {
-    set_key(ImGuiMod_Ctrl, control);
-    set_key(ImGuiMod_Shift, shift);
-}
-#else
-// It knows a key by an index of our choosing; its own enum serves.
-void set_key(int key, bool down) {
-    ImGui::GetIO().KeyMap[key] = key;
-    ImGui::GetIO().KeysDown[key] = down;
-}
-
-void set_modifiers(bool control, bool shift) {
-    ImGui::GetIO().KeyCtrl = control;
-    ImGui::GetIO().KeyShift = shift;
-}
-#endif
-
 Backend::Backend(SDL_Renderer* renderer) : renderer_(renderer), context_(ImGui::CreateContext()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.GetClipboardTextFn = read_clipboard;
-    io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+    configure_input();
 }
 
 Backend::~Backend() {

@@ -1,6 +1,6 @@
 #include "ui/inspector/input_queue.h"
 
-#include "ui/inspector/backend.h"
+#include "ui/inspector/versions.h"
 #include "ui/shortcuts.h"
 
 #include <imgui.h>

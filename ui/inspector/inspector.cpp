@@ -1,11 +1,10 @@
 #include "ui/inspector/inspector.h"
 
-#include "ui/inspector/input_queue.h"
 #include "ui/inspector/panels.h"
 #include "ui/inspector/tunables.h"
 #include "ui/inspector/windows.h"
 
-#include <SDL_render.h>
+#include <SDL_events.h>
 #include <utility>
 
 namespace riposte::ui {
@@ -13,30 +12,20 @@ namespace riposte::ui {
 using namespace inspector;
 
 struct Inspector::Parts {
-    SDL_Renderer* renderer;
     render::Canvas& canvas;
     const render::Scene& scene;
-    Pen pen{canvas};
-    std::optional<Backend> backend; // made on first opening
-    InputQueue input;
     History history;
     Tallies tallies{};
     Picks picks;
     bool open = false;
     bool fight_is_new = true;
 
-    // As of the latest frame. They decide whether an event goes to the panels or to the game.
-    bool paused = false;
-    bool typing = false;
-    bool list_open = false;
+    bool paused = false; // as of the latest frame
+
     // Input since that frame.
-    bool over_scene = false; // the pointer
     std::optional<render::Point> scene_click;
     std::vector<SDL_Keycode> shortcuts;
 
-    [[nodiscard]] render::Point output() const { return output_pixels_of(renderer); }
-    bool handle_button(SDL_Event event, bool under_menu);
-    bool handle_key(const SDL_Event& event);
     void act_on_input(Context& context);
 };
 
@@ -73,37 +62,6 @@ void drop_stale_picks(Context& context) {
 
 } // namespace
 
-bool Inspector::Parts::handle_button(SDL_Event event, bool under_menu) {
-    event = in_pixels(event, renderer);
-    const render::Point pixel{event.button.x, event.button.y};
-    input.push(event);
-    if (event.type == SDL_MOUSEBUTTONUP) {
-        return false;
-    }
-    if (list_open || !layout_for(output()).scene.contains(pixel)) {
-        return true;
-    }
-    if (under_menu) {
-        return false;
-    }
-    if (event.button.button == SDL_BUTTON_LEFT) {
-        scene_click = pixel;
-    }
-    return paused || picks.spawn.placing;
-}
-
-bool Inspector::Parts::handle_key(const SDL_Event& event) {
-    const bool pressed = event.type != SDL_KEYUP;
-    if (event.type == SDL_KEYDOWN && is_shortcut(event.key.keysym.sym)) {
-        if (event.key.repeat == 0 || event.key.keysym.sym != SDLK_F5) {
-            shortcuts.push_back(event.key.keysym.sym);
-        }
-        return true;
-    }
-    input.push(event);
-    return typing && pressed;
-}
-
 void Inspector::Parts::act_on_input(Context& context) {
     if (std::exchange(fight_is_new, false) || !picks.fighter) {
         drop_stale_picks(context);
@@ -126,28 +84,23 @@ void Inspector::Parts::act_on_input(Context& context) {
 }
 
 Inspector::Inspector(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene)
-    : parts_(new Parts{.renderer = renderer, .canvas = canvas, .scene = scene}) {}
+    : Gui(renderer, canvas), parts_(new Parts{.canvas = canvas, .scene = scene}) {}
 
 Inspector::~Inspector() = default;
 
 void Inspector::set_open(bool open) {
     if (open != parts_->open) {
         parts_->open = open;
-        parts_->typing = false;
         parts_->scene_click.reset();
         parts_->shortcuts.clear();
         parts_->picks.spawn.placing = false;
         parts_->picks.later.clear();
-        parts_->input.release_all();
+        release_all();
     }
 }
 
 bool Inspector::is_open() const {
     return parts_->open;
-}
-
-std::optional<render::Rect> Inspector::field_pixels() const {
-    return parts_->typing ? std::optional(parts_->pen.edited_field) : std::nullopt;
 }
 
 void Inspector::show_every_layer() {
@@ -157,40 +110,42 @@ void Inspector::show_every_layer() {
 }
 
 render::Rect Inspector::scene_pixels() const {
-    const render::Point output = parts_->output();
+    const render::Point output = output_pixels();
     return parts_->open ? layout_for(output).scene : render::Rect{0, 0, output.x, output.y};
 }
 
+bool Inspector::keeps_click(const SDL_MouseButtonEvent& press, bool under_menu) {
+    if (has_list_open() || !scene_pixels().contains(pointer())) {
+        return true;
+    }
+    if (under_menu) {
+        return false;
+    }
+    if (press.button == SDL_BUTTON_LEFT) {
+        parts_->scene_click = pointer();
+    }
+    return parts_->paused || parts_->picks.spawn.placing;
+}
+
 bool Inspector::handle(const SDL_Event& event, bool under_menu) {
-    Parts& parts = *parts_;
-    if (event.type == SDL_RENDER_DEVICE_RESET && parts.backend) {
-        parts.backend->drop_texture();
-    }
-    if (!parts.open) {
+    if (!parts_->open && event.type != SDL_RENDER_DEVICE_RESET) {
         return false;
     }
-    switch (event.type) {
-    case SDL_MOUSEMOTION: {
-        const SDL_Event moved = in_pixels(event, parts.renderer);
-        parts.input.push(moved);
-        parts.over_scene = scene_pixels().contains({moved.motion.x, moved.motion.y});
-        return false;
-    }
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        return parts.handle_button(event, under_menu);
-    case SDL_MOUSEWHEEL:
-        parts.input.push(event);
-        return !under_menu || !parts.over_scene || parts.list_open;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-    case SDL_TEXTINPUT:
-        return parts.handle_key(event);
-    case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            parts.input.release_all();
+    if (event.type == SDL_KEYDOWN && is_shortcut(event.key.keysym.sym)) {
+        if (event.key.repeat == 0 || event.key.keysym.sym != SDLK_F5) {
+            parts_->shortcuts.push_back(event.key.keysym.sym);
         }
-        return false;
+        return true;
+    }
+    take(event);
+    switch (event.type) {
+    case SDL_MOUSEBUTTONDOWN:
+        return keeps_click(event.button, under_menu);
+    case SDL_MOUSEWHEEL:
+        return !under_menu || !scene_pixels().contains(pointer()) || has_list_open();
+    case SDL_KEYDOWN:
+    case SDL_TEXTINPUT:
+        return field_pixels().has_value();
     default:
         return false;
     }
@@ -231,36 +186,15 @@ InspectorRequests Inspector::draw(const InspectorView& view, float elapsed_secon
         requests = std::move(parts.picks.later.front());
         parts.picks.later.pop_front();
     }
-    if (!parts.backend) {
-        parts.backend.emplace(parts.renderer);
-    }
-    const render::Point output = parts.output();
-    const Layout layout = layout_for(output);
-    parts.backend->prepare(layout.scale);
-    ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = {output.x, output.y};
-    io.DeltaTime = std::clamp(elapsed_seconds, 0.001F, 0.1F);
-    parts.input.deliver();
-
-    ImGui::NewFrame();
-    parts.pen.begin_frame(layout.scale, parts.backend->faces());
-    Context context{view,          *view.stage, *view.choreography, parts.history,
-                    parts.tallies, parts.picks, parts.pen,          requests};
+    begin_frame(elapsed_seconds);
+    Context context{view,          *view.stage,   *view.choreography,
+                    parts.history, parts.tallies, parts.picks,
+                    pen(),         requests};
     parts.act_on_input(context);
-    draw_windows(context, layout, parts.scene, parts.canvas);
+    draw_windows(context, layout_for(output_pixels()), parts.scene, parts.canvas);
     parts.paused = view.paused;
-    parts.list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    parts.backend->render();
-    parts.typing = io.WantTextInput;
+    end_frame();
     return requests;
-}
-
-std::optional<render::Point> Inspector::locate(std::string_view control) const {
-    return parts_->pen.locate(control);
-}
-
-const std::string& Inspector::transcript() const {
-    return parts_->pen.transcript();
 }
 
 } // namespace riposte::ui

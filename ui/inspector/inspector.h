@@ -3,6 +3,7 @@
 
 #include "render/scene.h"
 #include "sim/command.h"
+#include "ui/inspector/gui.h"
 
 #include <functional>
 #include <memory>
@@ -10,9 +11,6 @@
 #include <span>
 #include <string>
 #include <vector>
-
-struct SDL_Renderer;
-union SDL_Event;
 
 namespace riposte::sim {
 struct Rules;
@@ -81,7 +79,7 @@ struct CueFeedback {
     bool muted = false; // no sound could have been heard
 };
 
-class Inspector {
+class Inspector : public inspector::Gui {
 public:
     // All must outlive it. It starts closed, and costs nothing until it is opened.
     Inspector(SDL_Renderer* renderer, render::Canvas& canvas, const render::Scene& scene);
@@ -91,8 +89,7 @@ public:
 
     void set_open(bool open);
     [[nodiscard]] bool is_open() const;
-    [[nodiscard]] std::optional<render::Rect> field_pixels() const; // of the one being typed in
-    void show_every_layer();                                        // over the scene
+    void show_every_layer(); // over the scene
     // The output's pixels that the scene gets: the middle while open, otherwise all of them.
     [[nodiscard]] render::Rect scene_pixels() const;
 
@@ -113,12 +110,9 @@ public:
     // After Canvas::end_frame and before presenting. Closed, it draws and asks for nothing.
     InspectorRequests draw(const InspectorView& view, float elapsed_seconds);
 
-    // What the latest frame showed, so that a test can use the panels as a person does: the middle
-    // of the control with this name, in pixels, and every piece of text, one a line.
-    [[nodiscard]] std::optional<render::Point> locate(std::string_view control) const;
-    [[nodiscard]] const std::string& transcript() const;
-
 private:
+    bool keeps_click(const SDL_MouseButtonEvent& press, bool under_menu);
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -1,12 +1,14 @@
 #include "ui/inspector/pen.h"
 
 #include "support/text.h"
+#include "ui/inspector/versions.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace riposte::ui::inspector {
+namespace {
 
 void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
                const std::function<void()>& draw) {
@@ -24,6 +26,21 @@ void edge_to_edge(Pen& pen, render::Rect box, const std::function<void(const Row
     ImGui::PushClipRect({box.x, box.y}, {box.right(), box.bottom()}, false);
     draw(pen.row_at(box));
     ImGui::PopClipRect();
+}
+
+} // namespace
+
+void in_panel(Pen& pen, const char* id, render::Rect box, const std::function<void()>& draw) {
+    in_window(id, box, 0, [&] {
+        edge_to_edge(pen, box, [](const Row& whole) { whole.outline(tint::rule); });
+        draw();
+    });
+}
+
+void in_whole(Pen& pen, const char* id, render::Rect box,
+              const std::function<void(const Row&)>& draw, ImGuiWindowFlags flags) {
+    in_window(id, box, flags | ImGuiWindowFlags_NoBackground,
+              [&] { edge_to_edge(pen, box, draw); });
 }
 
 float scale_for(render::Point output_pixels) {
@@ -45,9 +62,8 @@ void Pen::begin_frame(float scale, const Faces& faces) {
 bool Pen::in_atlas(std::string_view words) const {
     while (!words.empty()) {
         const char32_t code = pop_letter(words).code;
-        if (code >= 0x80 &&
-            (code > IM_UNICODE_CODEPOINT_MAX ||
-             faces_[0]->FindGlyphNoFallback(static_cast<ImWchar>(code)) == nullptr)) {
+        if (code >= 0x80 && (code > IM_UNICODE_CODEPOINT_MAX ||
+                             !has_letter(*faces_[0], static_cast<ImWchar>(code)))) {
             return false;
         }
     }
@@ -57,7 +73,7 @@ bool Pen::in_atlas(std::string_view words) const {
 render::TextStyle Pen::style_of(const Ink& ink) const {
     constexpr float inter_line_ems = 1.21F; // ImGui sizes a font by the height of its line
     return {.size =
-                faces_.at(static_cast<std::size_t>(ink.face))->FontSize / scale_ / inter_line_ems,
+                pixels_of(*faces_.at(static_cast<std::size_t>(ink.face))) / scale_ / inter_line_ems,
             .colour = rgba_of(ink.colour),
             .font = ink.face == Face::regular ? render::Font::regular : render::Font::bold,
             .align = ink.align,
@@ -72,7 +88,8 @@ float Pen::measure(std::string_view words, Face face) const {
         return canvas_->measure(words, style_of({.face = face}));
     }
     ImFont& font = *faces_.at(static_cast<std::size_t>(face));
-    return font.CalcTextSizeA(font.FontSize, FLT_MAX, 0, words.data(), words.data() + words.size())
+    return font.CalcTextSizeA(pixels_of(font), FLT_MAX, 0, words.data(),
+                              words.data() + words.size())
                .x /
            scale_;
 }
@@ -165,6 +182,7 @@ void Pen::scrolling(const char* id, float height, const std::function<void()>& d
 
 void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
     ImFont* const font = faces_.at(static_cast<std::size_t>(ink.face));
+    const float pixels = pixels_of(*font);
     std::string shown(words);
     std::ranges::replace_if(
         shown, [](unsigned char letter) { return letter < ' '; }, ' ');
@@ -182,15 +200,14 @@ void Pen::write(ImVec2 left_middle, std::string_view words, const Ink& ink) {
     if (measure(shown, ink.face) > ink.room + 1) {
         const char* rest = nullptr;
         const float room = std::max(1.0F, ink.room - measure("…", ink.face)) * scale_;
-        font->CalcTextSizeA(font->FontSize, room, 0, shown.data(), shown.data() + shown.size(),
-                            &rest);
+        font->CalcTextSizeA(pixels, room, 0, shown.data(), shown.data() + shown.size(), &rest);
         shown.resize(static_cast<std::size_t>(rest - shown.data()));
         shown += "…";
     }
     const float back = ink.align == Align::left ? 0 : ink.align == Align::centre ? 0.5F : 1;
     const ImVec2 corner{std::round(left_middle.x - back * measure(shown, ink.face) * scale_),
-                        std::floor(left_middle.y - font->FontSize / 2)};
-    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, corner, ink.colour, shown.data(),
+                        std::floor(left_middle.y - pixels / 2)};
+    ImGui::GetWindowDrawList()->AddText(font, pixels, corner, ink.colour, shown.data(),
                                         shown.data() + shown.size());
 }
 

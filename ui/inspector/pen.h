@@ -66,7 +66,7 @@ struct Row {
     void portrait(float x, const sim::ActorLook& actor) const;
     void tip(std::string_view words) const; // shown while the pointer is over it
 
-    // Each of these fills the row. `name` is what Inspector::locate knows it by.
+    // Each of these fills the row. `name` is what Gui::locate knows it by.
     [[nodiscard]] Row control(std::string_view name) const;
     [[nodiscard]] bool button(std::string_view name, std::string_view label, Lit lit) const;
     [[nodiscard]] bool button(std::string_view label, Lit lit = Lit::no) const;
@@ -80,11 +80,11 @@ struct Row {
                                                     std::string* filter = nullptr) const;
 };
 
-// A window with no frame, in a box of pixels.
-void in_window(const char* id, render::Rect box, ImGuiWindowFlags flags,
-               const std::function<void()>& draw);
-// Draws on the whole of that box, padding included.
-void edge_to_edge(Pen& pen, render::Rect box, const std::function<void(const Row&)>& draw);
+// Each makes a window in a box of pixels. A panel has a background, a border and padding, and the
+// other is one bare row that fills the box.
+void in_panel(Pen& pen, const char* id, render::Rect box, const std::function<void()>& draw);
+void in_whole(Pen& pen, const char* id, render::Rect box,
+              const std::function<void(const Row&)>& draw, ImGuiWindowFlags flags = 0);
 float scale_for(render::Point output_pixels); // pixels a unit
 
 class Pen {

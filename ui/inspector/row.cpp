@@ -1,5 +1,6 @@
 #include "support/text.h"
 #include "ui/inspector/pen.h"
+#include "ui/inspector/versions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -192,8 +193,11 @@ bool Row::checkbox(std::string_view label, bool& on) const {
     const Row box = part(2, 13).band(height / 2 - 6.5F, 13);
     box.fill(whole.hovered ? tint::button : tint::field);
     if (on) {
-        const std::array tick{box.at(3, 7), box.at(5.5F, 10), box.at(10.5F, 3)};
-        ImGui::GetWindowDrawList()->AddPolyline(tick.data(), 3, tint::accent, 0, 2 * pen->scale());
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        for (const ImVec2 point : {box.at(3, 7), box.at(5.5F, 10), box.at(10.5F, 3)}) {
+            list.PathLineTo(point);
+        }
+        stroke_path(list, tint::accent, 2 * pen->scale());
     }
     text(20, label);
     return whole.clicked;

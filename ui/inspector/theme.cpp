@@ -1,5 +1,7 @@
 #include "ui/inspector/theme.h"
 
+#include "ui/inspector/versions.h"
+
 #include <utility>
 
 namespace riposte::ui::inspector {
@@ -52,14 +54,11 @@ void apply_theme(float scale) {
         {ImGuiCol_ScrollbarGrab, tint::rule},
         {ImGuiCol_Header, tint::chosen},
         {ImGuiCol_HeaderHovered, tint::button},
-        {ImGuiCol_Tab, tint::well},
-        {ImGuiCol_TabHovered, tint::accent},
-        {ImGuiCol_TabActive, tint::chosen},
-        {ImGuiCol_TabUnfocused, tint::well},
-        {ImGuiCol_TabUnfocusedActive, tint::chosen}};
+        {ImGuiCol_TabHovered, tint::accent}};
     for (const auto& [slot, colour] : colours) {
         style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(colour);
     }
+    colour_tabs(style, tint::well, tint::chosen);
     ImGui::GetStyle() = style;
 }
 

@@ -1,4 +1,5 @@
 // The controls over time: pause, step, speed, the hash, branching and the scrub bar.
+#include "support/text.h"
 #include "ui/inspector/panels.h"
 
 #include <cmath>
@@ -82,7 +83,7 @@ void draw_speeds(Context& context, const Row& row) {
 void draw_tick_and_hash(Context& context, const Row& row) {
     const InspectorView& view = context.view;
     row.text(row.text(0, "tick", quiet_ink) - 2, std::to_string(context.now.tick.value), bold_ink);
-    const std::string hash = fmt::format("{:016x}", view.hash);
+    const std::string hash = hash_text(view.hash);
     const Row copy = row.part(70, 150).control("hash");
     copy.text(copy.text(0, "hash", quiet_ink) - 2, hash, bold_ink);
     copy.tip("Click to copy");

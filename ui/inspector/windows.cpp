@@ -14,10 +14,6 @@ struct Tab {
     void (*draw)(Context&);
 };
 
-void draw_border(Context& context, render::Rect box) {
-    edge_to_edge(context.pen, box, [](const Row& whole) { whole.outline(tint::rule); });
-}
-
 void draw_tabs(Context& context, std::initializer_list<Tab> tabs) {
     if (!ImGui::BeginTabBar("tabs", ImGuiTabBarFlags_NoTooltip)) {
         return;
@@ -40,10 +36,7 @@ void draw_tabs(Context& context, std::initializer_list<Tab> tabs) {
 }
 
 void tabbed_window(Context& context, render::Rect box, std::initializer_list<Tab> tabs) {
-    in_window(tabs.begin()->title, box, 0, [&] {
-        draw_border(context, box);
-        draw_tabs(context, tabs);
-    });
+    in_panel(context.pen, tabs.begin()->title, box, [&] { draw_tabs(context, tabs); });
 }
 
 void draw_status(Context& context, const Row& bar) {
@@ -83,15 +76,10 @@ void draw_status(Context& context, const Row& bar) {
 
 void draw_windows(Context& context, const Layout& layout, const render::Scene& scene,
                   render::Canvas& canvas) {
-    in_window("scene", layout.scene, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs,
-              [&] {
-                  edge_to_edge(context.pen, layout.scene,
-                               [&](const Row&) { draw_layers(context, scene, canvas); });
-              });
-    in_window("status", layout.status, ImGuiWindowFlags_NoBackground, [&] {
-        edge_to_edge(context.pen, layout.status,
-                     [&](const Row& bar) { draw_status(context, bar); });
-    });
+    Pen& pen = context.pen;
+    const auto layers = [&](const Row& /*whole*/) { draw_layers(context, scene, canvas); };
+    in_whole(pen, "scene", layout.scene, layers, ImGuiWindowFlags_NoInputs);
+    in_whole(pen, "status", layout.status, [&](const Row& bar) { draw_status(context, bar); });
     tabbed_window(
         context, layout.left,
         {{"Fighters", draw_fighter_list}, {"Terrain", draw_terrain}, {"Spawn", draw_spawn_form}});
@@ -102,15 +90,13 @@ void draw_windows(Context& context, const Layout& layout, const render::Scene& s
                    {"Statuses", draw_statuses},
                    {"Fields", draw_fields}});
     tabbed_window(context, layout.lower_right, {{"Why this hit", draw_blow}, {"Tune", draw_tuner}});
-    in_window("below", layout.below_scene, 0, [&] {
-        draw_border(context, layout.below_scene);
-        draw_contract_totals(context, context.pen.row_at(layout.below_scene).band(4, 18));
+    in_panel(pen, "below", layout.below_scene, [&] {
+        draw_contract_totals(context, pen.row_at(layout.below_scene).band(4, 18));
         draw_tabs(context, {{"Feedback contract", draw_contract},
                             {"Event log", draw_log},
                             {"Triggers", draw_triggers}});
     });
-    in_window("timeline", layout.timeline, 0, [&] {
-        draw_border(context, layout.timeline);
+    in_panel(pen, "timeline", layout.timeline, [&] {
         draw_time_controls(context);
         draw_frame_meters(context);
     });
@@ -120,10 +106,9 @@ Layout layout_for(render::Point output_pixels) {
     const float width = std::max(output_pixels.x, 320.0F);
     const float height = std::max(output_pixels.y, 180.0F);
     const float fit = std::min(width / render::screen_width, height / render::screen_height);
-    const float scale = scale_for(output_pixels);
     const auto pixels = [fit](float units) { return std::round(units * fit); };
 
-    const float top = std::round(22 * scale);
+    const float top = std::round(22 * scale_for(output_pixels));
     const float bottom = height - pixels(146);
     const float shape = render::screen_height / render::screen_width;
     const float scene_height =
@@ -132,8 +117,7 @@ Layout layout_for(render::Point output_pixels) {
     const float left = std::round((width - scene_width) * 216 / (216 + 384));
     const float right = left + scene_width;
     const float split = top + std::round((bottom - top) * 0.6F);
-    return {.scale = scale,
-            .status = {0, 0, width, top},
+    return {.status = {0, 0, width, top},
             .left = {0, top, left, bottom - top},
             .scene = {left, top, scene_width, scene_height},
             .below_scene = {left, top + scene_height, scene_width, bottom - top - scene_height},

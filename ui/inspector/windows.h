@@ -7,7 +7,6 @@ namespace riposte::ui::inspector {
 
 // In pixels.
 struct Layout {
-    float scale = 1; // pixels a unit
     render::Rect status;
     render::Rect left;
     render::Rect scene;

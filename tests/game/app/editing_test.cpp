@@ -1,6 +1,7 @@
 // The editor, worked with the mouse and the keys through the game's real loop.
 #include "game/app/modes/editor/editor_mode.h"
 #include "game/content/installed.h"
+#include "render/art/art.h"
 #include "support/files.h"
 #include "support/text.h"
 #include "tests/game/app/rig.h"
@@ -163,6 +164,20 @@ encounters:
     press(SDL_SCANCODE_F2);
     EXPECT_EQ(rig.app.session(), nullptr);
     EXPECT_TRUE(shows("Waves"));
+}
+
+TEST_F(Editing, AFightOfTheDraftTakesUpSavedArtAndKeepsItsUnsavedRules) {
+    open(std::string(small_pack) + with_a_fight);
+    click("new weapons");
+    press(SDL_SCANCODE_F2);
+    ASSERT_NE(rig.app.session(), nullptr);
+    const std::uint64_t art = rig.app.view.canvas.art().stamp();
+    make_folders(home.file("icons"));
+    write_atomically(home.file("icons/shell.svg"), R"(<svg viewBox="0 0 8 8"/>)");
+    rig.wait(0.7);
+    EXPECT_NE(rig.app.view.canvas.art().stamp(), art);
+    EXPECT_EQ(rig.app.session()->fight.pack().rules.weapons.back().id, "new-weapon");
+    EXPECT_GT(rig.tick().value, 40) << "the fight carries on";
 }
 
 TEST_F(Editing, ThingsAreMovedResizedAndDeletedAndUndoRestoresTheBytes) {

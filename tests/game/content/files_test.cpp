@@ -62,5 +62,17 @@ TEST(Files, TheStarterPackLoadsWithoutAWarningAndOverwritesNothing) {
     EXPECT_EQ(folder.read("Île Noire/pack.yaml"), "mine");
 }
 
+TEST(Files, TheStarterPackIsNamedAfterItsFolder) {
+    const ScratchFolder folder;
+    for (const auto& [place, name] : {std::pair{"salt-marsh", "Salt Marsh"},
+                                      {"Île Noire", "Île Noire"},
+                                      {"1066", "1066"},
+                                      {"ronin", "My Ronin"},
+                                      {"what? #1", "My World"}}) {
+        write_starter_pack(folder / place);
+        EXPECT_EQ(load_pack(folder / place)->stage.pack_name, name);
+    }
+}
+
 } // namespace
 } // namespace riposte::game

@@ -46,8 +46,8 @@ TEST(Inspector, DrawsEveryPanelInAWindowOfAnyShape) {
         shop.inspector.show_every_layer();
         shop.run(300);
         shop.frames(2);
-        for (const char* tab :
-             {"History", "Fighter", "Fields", "Tune", "Event log", "Terrain", "Spawn"}) {
+        for (const char* tab : {"History", "Fighter", "Statuses", "Fields", "Tune", "Event log",
+                                "Triggers", "Terrain", "Spawn"}) {
             if (const std::optional<render::Point> place = shop.inspector.locate(tab)) {
                 shop.click(*place);
             }

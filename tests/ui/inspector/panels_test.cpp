@@ -79,6 +79,26 @@ TEST_F(Panels, RaisingABiasFromItsPackLineChangesTheChoiceAndCopiesAsYaml) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
+TEST_F(Panels, AFieldTakesTheKeysThatEditAndTheClipboard) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0);
+    SDL_SetClipboardText("xogrex");
+    shop.click("fighter filter");
+    shop.press(SDLK_v, KMOD_LCTRL);
+    EXPECT_TRUE(shop.shows("Foes (0)"));
+    for (const SDL_Keycode key : {SDLK_BACKSPACE, SDLK_HOME, SDLK_DELETE}) {
+        shop.press(key);
+    }
+    EXPECT_TRUE(shop.shows("Party (0)") && shop.shows("Foes (1)"));
+    shop.press(SDLK_END, KMOD_LSHIFT);
+    shop.press(SDLK_x, KMOD_LCTRL);
+    EXPECT_TRUE(shop.shows("Party (1)"));
+    char* const cut = SDL_GetClipboardText();
+    EXPECT_STREQ(cut, "ogre");
+    SDL_free(cut);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
 TEST_F(Panels, ClickingAHitInTheLogShowsItsTermsDownToTheArmor) {
     const auto blow = std::find_if(past.blows.rbegin(), past.blows.rend(), [&](const auto& each) {
         return each.target == shop.fighter("ogre").id && !each.damage.empty();

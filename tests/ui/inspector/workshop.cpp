@@ -133,9 +133,9 @@ bool Workshop::click(std::string_view control) {
     return place && click(*place);
 }
 
-bool Workshop::press(SDL_Keycode key) {
+bool Workshop::press(SDL_Keycode key, Uint16 modifiers) {
     SDL_Event event{};
-    event.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = modifiers}};
     const bool kept = inspector.handle(event);
     event.type = SDL_KEYUP;
     EXPECT_FALSE(inspector.handle(event)) << "a release always reaches the game";

@@ -21,7 +21,7 @@ struct Workshop {
     // These return whether the inspector kept the press from the game.
     bool click(render::Point pixel);
     bool click(std::string_view control); // fails the test when it is not on show
-    bool press(SDL_Keycode key);
+    bool press(SDL_Keycode key, Uint16 modifiers = 0);
     void type(std::string_view control, const char* words);
     void scroll(render::Point pixel, int notches);
     [[nodiscard]] bool shows(std::string_view words) const;

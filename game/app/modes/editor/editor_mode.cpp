@@ -72,6 +72,19 @@ bool EditorMode::handle(const ui::Request& request) {
     return std::holds_alternative<ui::request::Quit>(request) ? !may_quit() : Mode::handle(request);
 }
 
+// A fight of the draft keeps its rules, and takes up the art and sound that are saved meanwhile.
+void EditorMode::update() {
+    if (session() == nullptr) {
+        return;
+    }
+    const int before = bench_.disk_revision();
+    poll_files();
+    if (bench_.disk_revision() != before) {
+        set_stage(services_.view, session()->fight.pack().stage);
+        services_.view.scene.feed(session()->seen());
+    }
+}
+
 bool EditorMode::take_event(const SDL_Event& event) {
     if (is_editing() || event.type == SDL_RENDER_DEVICE_RESET) {
         editor_.handle(event);
@@ -84,12 +97,7 @@ bool EditorMode::draw_alone(double frame_seconds) {
     if (!is_editing()) {
         return false;
     }
-    or_tell([this] {
-        if (std::string news = bench_.poll(static_cast<std::int64_t>(services_.seconds * 1000));
-            !news.empty()) {
-            tell(std::move(news));
-        }
-    });
+    poll_files();
     View& view = services_.view;
     services_.controls.device = services_.controls.desk_device;
     view.canvas.set_viewport(editor_.scene_pixels());
@@ -139,6 +147,15 @@ void EditorMode::leave() {
     take_tuned(*played);
 }
 
+void EditorMode::poll_files() {
+    or_tell([this] {
+        if (std::string news = bench_.poll(static_cast<std::int64_t>(services_.seconds * 1000));
+            !news.empty()) {
+            tell(std::move(news));
+        }
+    });
+}
+
 void EditorMode::or_tell(const std::function<void()>& work) {
     try {
         work();
@@ -158,7 +175,6 @@ void EditorMode::tell(std::string message, bool is_bad) {
 }
 
 void EditorMode::take_tuned(const Pack& tuned) {
-    tell("");
     for (const Override& change : tuned.source.overrides) {
         or_tell([&] {
             bench_.change(key_path_of(bench_.text().data(), change.path),

@@ -20,6 +20,7 @@ public:
     ~EditorMode() override; // unsaved work that nobody was asked about is kept in a copy
 
     bool handle(const ui::Request& request) override;
+    void update() override;
     bool take_event(const SDL_Event& event) override;
     bool draw_alone(double frame_seconds) override;
     [[nodiscard]] std::optional<render::Rect> field_pixels() const override;
@@ -36,6 +37,7 @@ private:
     [[nodiscard]] bool has_next() const override { return false; }
     [[nodiscard]] bool is_editing() const { return !is_closed_ && session() == nullptr; }
 
+    void poll_files();
     void or_tell(const std::function<void()>& work); // a BadInput becomes the message
     void tell(std::string message, bool is_bad = false);
     void take_tuned(const Pack& tuned);
