@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(RENDER_SDL REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(RENDER_PRIVATE REQUIRED IMPORTED_TARGET stb librsvg-2.0 pixman-1
+pkg_check_modules(RENDER_PRIVATE REQUIRED IMPORTED_TARGET stb librsvg-2.0
                   pangocairo pangofc fribidi)
 
 riposte_layer(render FOLDERS art fight raster rooms

@@ -175,18 +175,41 @@ void paint_zone_ground(Painter paint, const SceneState& scene, const sim::Zone& 
     }
 }
 
-template <class Covers> void draw_mist(const Frame& frame, Rect box, const Covers& covers) {
+struct Puff {
+    Rect box; // on the plane
+    float opacity = 0;
+};
+
+template <class Covers>
+void add_puffs(std::vector<Puff>& puffs, const Frame& frame, Rect box, const Covers& covers) {
     const bool wide = box.width > 600;
     const Point radii = wide ? Point{190, 64} : Point{96, 46};
     for_spots(frame, box, radii * (wide ? 1.7F : 0.85F), [&](Point place, float phase) {
-        if (!covers(place)) {
-            return;
-        }
         const Point drift{radii.x * 0.24F * frame.pulse(0.09F, phase),
                           5 * frame.pulse(0.13F, phase * 3) - 14};
-        frame.canvas.glow(frame.origin + place + drift, radii,
-                          faded(rgb(0xb4bcd8), wide ? 0.2F : 0.27F));
+        if (covers(place)) {
+            puffs.push_back({box_around(place + drift, radii), wide ? 0.2F : 0.27F});
+        }
     });
+}
+
+// Puffs lie five deep and have no detail, so they are painted small, together, and stretched once.
+void draw_puffs(const Frame& frame, const std::vector<Puff>& puffs) {
+    if (puffs.empty()) {
+        return;
+    }
+    const float scale = 0.2F * std::min(1.0F, frame.lens.zoom);
+    Rect all = puffs.front().box;
+    for (const Puff& puff : puffs) {
+        all = united(all, puff.box);
+    }
+    Image mist = image_around(intersection(all, frame.seen).scaled(scale).inset(-1));
+    Painter paint{mist, scale};
+    for (const Puff& puff : puffs) {
+        paint.glow(puff.box.centre(), puff.box.size() / 2.0F, faded(rgb(0xb4bcd8), puff.opacity));
+    }
+    Textures& textures = frame.canvas.textures();
+    textures.draw(textures.add(Key::of("mist"), std::move(mist), scale), frame.origin);
 }
 
 } // namespace
@@ -204,17 +227,19 @@ void draw_ground(const Frame& frame) {
 }
 
 void draw_mists(const Frame& frame, const SceneState& scene) {
+    std::vector<Puff> puffs;
     for (const Rect mist : frame.picture.mists) {
-        draw_mist(frame, mist, [](Point) { return true; });
+        add_puffs(puffs, frame, mist, [](Point) { return true; });
     }
     for_zones(scene, [&](const sim::Zone& zone, bool painted_in) {
         if (!painted_in && zone.tags.has(sim::Terrain::obscured)) {
             const sim::Room& room = row_or_blank(scene.stage.rooms, scene.room);
-            draw_mist(frame, extent_of(room, zone), [&](Point place) {
+            add_puffs(puffs, frame, extent_of(room, zone), [&](Point place) {
                 return is_painted_in(zone) || sim::contains(zone.area, from_plane(place));
             });
         }
     });
+    draw_puffs(frame, puffs);
 }
 
 void draw_flame(const Frame& frame, const Flame& flame, float phase) {

@@ -1,65 +1,41 @@
 #include "render/raster/blend.h"
 
-#include "render/raster/owned.h"
+#include "render/raster/spans.h"
 
 #include <glm/common.hpp>
-#include <pixman.h>
+
+#include <algorithm>
+#include <utility>
 
 namespace riposte::render {
 namespace {
 
-using Pixman = Owned<pixman_image_t, pixman_image_unref>;
-
-Pixman pixman_of(const Pixel* pixels, Spot size, int stride) {
-    return Pixman{pixman_image_create_bits(PIXMAN_a8r8g8b8, size.x, size.y,
-                                           const_cast<Pixel*>(pixels), stride * pixel_bytes)};
+bool is_copied(const Image& picture, Rgba tint) {
+    return picture.opaque && tint == Rgba{};
 }
 
-Pixman pixman_of(const Image& image) {
-    return pixman_of(image.pixels.data(), image.size(), image.width);
-}
+// Where samples fall along one side of a picture, with 16 fractional bits.
+struct Sampling {
+    int first = 0;
+    int pace = 0;
 
-Pixman pixman_of(Rgba colour) {
-    const auto channel = [pixel = premultiplied(colour)](unsigned shift) {
-        return static_cast<std::uint16_t>((pixel >> shift & 255U) * 257);
-    };
-    const pixman_color_t wide{channel(16), channel(8), channel(0), channel(24)};
-    return Pixman{pixman_image_create_solid_fill(&wide)};
-}
+    Sampling(int pixel, float corner, float stretch)
+        : first(fixed_point((static_cast<float>(pixel) + 0.5F - corner) / stretch - 0.5F)),
+          pace(fixed_point(1 / stretch)) {}
+    [[nodiscard]] int at(int sample) const { return first + pace * sample; }
+};
 
-// A mask that scales red, green, blue and alpha each by its own amount.
-Pixman channel_mask(Rgba colour) {
-    Pixman mask = pixman_of(colour);
-    pixman_image_set_component_alpha(mask.get(), 1);
-    return mask;
-}
-
-void composite(pixman_op_t operation, const Pixman& source, pixman_image_t* mask, Target target,
-               Spot corner = {0, 0}) {
-    const Spot size = target.most - target.least;
-    const Spot from = target.least - corner;
-    if (size.x > 0 && size.y > 0) {
-        pixman_image_composite32(operation, source.get(), mask,
-                                 pixman_of(target.pixels, target.most, target.stride).get(), from.x,
-                                 from.y, 0, 0, target.least.x, target.least.y, size.x, size.y);
+// Samples that fall beyond an end of the row repeat that end.
+void stretch_row(std::vector<Pixel>& stretched, const Pixel* row, int width, Sampling across) {
+    int first = 0;
+    int end = static_cast<int>(stretched.size());
+    for (; first < end && across.at(first) < 0; ++first) {
+        stretched[static_cast<std::size_t>(first)] = row[0];
     }
-}
-
-void blend_source(Target target, const Pixman& source, Spot corner, Rgba tint, bool opaque) {
-    if (tint == Rgba{}) {
-        composite(opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source, nullptr, target, corner);
-        return;
+    for (; first < end && across.at(end - 1) >> 16 >= width - 1; --end) {
+        stretched[static_cast<std::size_t>(end - 1)] = row[width - 1];
     }
-    const Rgba fade{255, 255, 255, tint.alpha};
-    const Pixman mask = pixman_of(fade);
-    if (tint == fade) {
-        composite(PIXMAN_OP_OVER, source, mask.get(), target, corner);
-        return;
-    }
-    // OVER through a coloured mask would tint what is underneath too, so it is done in two halves.
-    composite(PIXMAN_OP_OUT_REVERSE, source, tint.alpha == 255 ? nullptr : mask.get(), target,
-              corner);
-    composite(PIXMAN_OP_ADD, source, channel_mask(tint).get(), target, corner);
+    stretch_span(stretched.data() + first, end - first, row, across.at(first), across.pace);
 }
 
 } // namespace
@@ -73,8 +49,17 @@ Target target_of(Image& image) {
 }
 
 void blend(Target target, const Image& picture, Spot corner, Rgba tint) {
-    blend_source(target.within(corner, corner + picture.size()), pixman_of(picture), corner, tint,
-                 picture.opaque);
+    target = target.within(corner, corner + picture.size());
+    const int count = target.most.x - target.least.x;
+    for (int y = target.least.y; y < target.most.y && count > 0; ++y) {
+        Pixel* onto = target.row(y) + target.least.x;
+        const Pixel* top = picture.row(y - corner.y) + (target.least.x - corner.x);
+        if (is_copied(picture, tint)) {
+            std::copy_n(top, count, onto);
+        } else {
+            lay_span(onto, count, top, premultiplied(tint));
+        }
+    }
 }
 
 void blend_stretched(Target target, const Image& picture, Point corner, float stretch, Rgba tint) {
@@ -86,43 +71,57 @@ void blend_stretched(Target target, const Image& picture, Point corner, float st
     if (size.x <= 0 || size.y <= 0 || picture.empty()) {
         return;
     }
-    const Point from = (Point{target.least} - corner) / stretch;
-    const pixman_fixed_t step = pixman_double_to_fixed(1 / stretch);
-    const pixman_transform_t placed{{{step, 0, pixman_double_to_fixed(from.x)},
-                                     {0, step, pixman_double_to_fixed(from.y)},
-                                     {0, 0, pixman_fixed_1}}};
-    const Pixman source = pixman_of(picture);
-    pixman_image_set_transform(source.get(), &placed);
-    pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
-    pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
-    if (tint == Rgba{255, 255, 255, tint.alpha}) {
-        blend_source(target, source, target.least, tint, picture.opaque);
-        return;
+    const Sampling across{target.least.x, corner.x, stretch};
+    const Sampling down{target.least.y, corner.y, stretch};
+    // A stretched row serves every row of the target that lies next to it.
+    std::vector<Pixel> mixed(static_cast<std::size_t>(size.x));
+    std::array rows{mixed, mixed};
+    std::array held{-1, -1};
+    const auto stretched = [&](int y) {
+        y = std::clamp(y, 0, picture.height - 1);
+        const auto slot = static_cast<std::size_t>(y % 2);
+        if (std::exchange(held[slot], y) != y) {
+            stretch_row(rows[slot], picture.row(y), picture.width, across);
+        }
+        return rows[slot].data();
+    };
+    const bool copied = is_copied(picture, tint);
+    for (int y = 0; y < size.y; ++y) {
+        Pixel* onto = target.row(target.least.y + y) + target.least.x;
+        const int at = down.at(y);
+        mix_spans(copied ? onto : mixed.data(), size.x, stretched(at >> 16),
+                  stretched((at >> 16) + 1), static_cast<unsigned>(at >> 8) & 255U);
+        if (!copied) {
+            lay_span(onto, size.x, mixed.data(), premultiplied(tint));
+        }
     }
-    // Pixman is quick at stretching and at tinting, but not at both together.
-    Image stretched{size, {0, 0}};
-    composite(PIXMAN_OP_SRC, source, nullptr, target_of(stretched));
-    blend(target, stretched, target.least, tint);
 }
 
 void blend(Target target, Rgba colour) {
-    composite(PIXMAN_OP_OVER, pixman_of(colour), nullptr, target);
+    const int count = target.most.x - target.least.x;
+    for (int y = target.least.y; y < target.most.y && count > 0; ++y) {
+        cover_span(target.row(y) + target.least.x, count, premultiplied(colour));
+    }
 }
 
 void multiply(Image& image, Rgba colour) {
     if (colour != Rgba{}) {
-        composite(PIXMAN_OP_IN_REVERSE, pixman_of(Rgba{}), channel_mask(colour).get(),
-                  target_of(image));
+        tint_span(image.pixels.data(), image.width * image.height, premultiplied(colour));
     }
 }
 
 void make_silhouette(Image& image, Rgba colour) {
-    composite(PIXMAN_OP_IN, pixman_of(colour), nullptr, target_of(image));
+    for (Pixel& pixel : image.pixels) {
+        pixel = scaled(premultiplied(colour), (pixel >> 24U) + 1);
+    }
 }
 
 void cut_out(Image& image, const Image& shape) {
-    composite(PIXMAN_OP_OUT_REVERSE, pixman_of(shape), nullptr,
-              target_of(image).within({0, 0}, shape.size()));
+    for (std::size_t index = 0; index < shape.pixels.size(); ++index) {
+        if (const Pixel solid = shape.pixels[index]; solid != 0) {
+            image.pixels[index] = scaled(image.pixels[index], 256 - (solid >> 24U));
+        }
+    }
 }
 
 } // namespace riposte::render

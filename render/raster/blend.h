@@ -1,4 +1,4 @@
-// Blends whole pictures on the processor, with pixman.
+// Blends whole pictures on the processor.
 #pragma once
 
 #include "render/raster/image.h"
@@ -26,6 +26,6 @@ void blend(Target target, Rgba colour);
 
 void multiply(Image& image, Rgba colour);
 void make_silhouette(Image& image, Rgba colour);
-void cut_out(Image& image, const Image& shape);
+void cut_out(Image& image, const Image& shape); // which is of the same size, or empty
 
 } // namespace riposte::render

@@ -24,6 +24,9 @@ inline Spot nearest(Point point) {
     return {whole(point.x), whole(point.y)};
 }
 
+// A place in an image, with 16 fractional bits.
+int fixed_point(float value);
+
 struct Image {
     int width = 0;
     int height = 0;
@@ -50,6 +53,12 @@ Image image_around(Rect bounds);
 constexpr Pixel scaled(Pixel pixel, unsigned share) {
     return (((pixel & 0xff00ffU) * share >> 8U) & 0xff00ffU) |
            ((((pixel >> 8U) & 0xff00ffU) * share) & 0xff00ff00U);
+}
+constexpr Pixel blended(Pixel from, Pixel to, unsigned share) {
+    const unsigned rest = 256 - share;
+    const Pixel low = ((from & 0xff00ffU) * rest + (to & 0xff00ffU) * share) >> 8U;
+    const Pixel high = ((from >> 8U) & 0xff00ffU) * rest + ((to >> 8U) & 0xff00ffU) * share;
+    return (low & 0xff00ffU) | (high & 0xff00ff00U);
 }
 constexpr Pixel over(Pixel top, Pixel under) {
     return top + scaled(under, 256 - (top >> 24U));

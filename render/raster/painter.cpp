@@ -1,6 +1,8 @@
 #include "render/raster/painter.h"
 
-#include "render/raster/quad.h"
+#include "render/raster/spans.h"
+
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <array>
@@ -25,12 +27,15 @@ struct Cells {
         const auto count = static_cast<std::size_t>(width + 2) * static_cast<std::size_t>(height);
         change.resize(std::max(change.size(), count));
         words = (width + 2) / 64 + 1;
-        changed.assign(static_cast<std::size_t>(words) * static_cast<std::size_t>(height), 0);
+        changed.resize(std::max(changed.size(), static_cast<std::size_t>(words) *
+                                                    static_cast<std::size_t>(height)));
     }
     std::uint64_t* changed_in(int y) { return changed.data() + std::ptrdiff_t{y} * words; }
     void mark(int y, int first, int last) {
-        for (int cell = first; cell <= last; ++cell) {
-            changed_in(y)[cell / 64] |= std::uint64_t{1} << static_cast<unsigned>(cell % 64);
+        std::uint64_t* row = changed_in(y);
+        for (auto cell = static_cast<unsigned>(first); cell <= static_cast<unsigned>(last);
+             ++cell) {
+            row[cell / 64] |= std::uint64_t{1} << cell % 64;
         }
     }
     float* row(int y) { return change.data() + std::ptrdiff_t{y} * (width + 2); }
@@ -58,49 +63,74 @@ void add_crossing(float* row, float left, float right, float rise) {
     }
 }
 
-void add_edge(Cells& cells, Point from, Point to) {
-    const float sign = from.y < to.y ? 1 : -1;
-    if (sign < 0) {
-        std::swap(from, to);
-    }
-    const float top = std::max(from.y, 0.0F);
-    const float bottom = std::min(to.y, static_cast<float>(cells.height));
-    if (!(bottom - top > 1e-6F)) {
-        return;
-    }
-    const float run = (to.x - from.x) / (to.y - from.y);
-    const auto x_at = [&](float y) { return from.x + (y - from.y) * run; };
-    const auto inside = [&](float x) {
-        return x > 0 ? std::min(x, static_cast<float>(cells.width)) : 0;
-    };
-    for (int y = static_cast<int>(top); static_cast<float>(y) < bottom; ++y) {
-        const float upper = std::max(top, static_cast<float>(y));
-        const float lower = std::min(bottom, static_cast<float>(y + 1));
-        const float start = std::min(x_at(upper), x_at(lower));
-        const float end = std::max(x_at(upper), x_at(lower));
-        const float left = inside(start);
-        const float right = inside(end);
-        float rise = (lower - upper) * sign;
-        // What lies beyond a side counts at that side, so that neighbouring tiles agree.
-        if (right > left && (start < left || end > right)) {
+// What lies beyond a side counts at that side, so that neighbouring tiles agree.
+void add_clipped_crossing(Cells& cells, int y, float start, float end, float rise) {
+    const auto width = static_cast<float>(cells.width);
+    float left = start;
+    float right = end;
+    if (!(start >= 0 && end <= width)) {
+        left = start > 0 ? std::min(start, width) : 0;
+        right = end > left ? std::min(end, width) : left;
+        if (right > left) {
             const float slope = rise / (end - start);
             cells.row(y)[0] += (left - start) * slope;
             cells.row(y)[cells.width] += (end - right) * slope;
             rise = (right - left) * slope;
         }
-        add_crossing(cells.row(y), left, right, rise);
-        cells.mark(y, static_cast<int>(left), static_cast<int>(right) + 1);
+    }
+    add_crossing(cells.row(y), left, right, rise);
+    cells.mark(y, static_cast<int>(left), static_cast<int>(right) + 1);
+}
+
+void add_edge(Cells& cells, Point from, Point to) {
+    const float sign = from.y < to.y ? 1 : -1;
+    if (sign < 0) {
+        std::swap(from, to);
+    }
+    float upper = std::max(from.y, 0.0F);
+    const float bottom = std::min(to.y, static_cast<float>(cells.height));
+    if (!(bottom - upper > 1e-6F)) {
+        return;
+    }
+    const float run = (to.x - from.x) / (to.y - from.y);
+    float above = from.x + (upper - from.y) * run;
+    for (int y = static_cast<int>(upper); upper < bottom; ++y) {
+        const float lower = std::min(bottom, static_cast<float>(y + 1));
+        const float below = from.x + (lower - from.y) * run;
+        add_clipped_crossing(cells, y, std::min(above, below), std::max(above, below),
+                             (lower - upper) * sign);
+        upper = lower;
+        above = below;
     }
 }
 
-void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
-    if (pixel >> 24U == 255) {
-        std::fill_n(first, last - first, pixel);
-        return;
+// Calls `span(y, from, to, cover)` for each run of equal coverage, and clears the cells.
+template <class Span> void drain(Cells& cells, const Span& span) {
+    for (int y = 0; y < cells.height; ++y) {
+        float* row = cells.row(y);
+        float sum = 0;
+        int from = 0;
+        for (int word = 0; word < cells.words; ++word) {
+            for (auto bits = std::exchange(cells.changed_in(y)[word], 0); bits != 0;
+                 bits &= bits - 1) {
+                const int x = word * 64 + std::countr_zero(bits);
+                const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
+                if (const int to = std::min(x, cells.width); cover != 0 && from < to) {
+                    span(y, from, to, cover);
+                }
+                sum += std::exchange(row[x], 0.0F);
+                from = x;
+            }
+        }
     }
-    const Quad top = Quad{} + pixel;
-    for (int x = 0, count = static_cast<int>(last - first); x < count; x += 4) {
-        lay_quad(top, first + x, count - x);
+}
+
+// Most spans are the one pixel at an edge, which is not worth a call.
+void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
+    if (last - first == 1) {
+        *first = over(pixel, *first);
+    } else {
+        cover_span(first, static_cast<int>(last - first), pixel);
     }
 }
 
@@ -111,8 +141,6 @@ void touch(Touched* touched, int y, int from, int to) {
         std::fill(squares + from / Touched::side, squares + (to - 1) / Touched::side + 1, 1);
     }
 }
-
-using Ramp = std::array<Pixel, 128>;
 
 Pixel shade_at(const Ramp& ramp, float share) {
     return ramp[static_cast<std::size_t>(share > 0 ? std::min(share, 1.0F) * 127 : 0)];
@@ -244,31 +272,25 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
     if (outline.empty() || !(box.width > 0 && box.height > 0)) {
         return;
     }
-    const Spot origin{box.corner()};
+    // A large shape goes in bands, so that its cells stay in the processor's cache.
+    constexpr int band_rows = 48;
+    const Spot end{box.far_corner()};
     thread_local Cells cells;
-    cells.prepare(Spot{box.far_corner()} - origin);
-    const Point shift{anchor_ - origin};
-    Point previous = outline.back() * scale_ + shift;
-    for (const Point point : outline) {
-        add_edge(cells, previous, point * scale_ + shift);
-        previous = point * scale_ + shift;
-    }
-    for (int y = 0; y < cells.height; ++y) {
-        float* row = cells.row(y);
-        float sum = 0;
-        int from = 0;
-        for (int word = 0; word < cells.words; ++word) {
-            for (std::uint64_t bits = cells.changed_in(y)[word]; bits != 0; bits &= bits - 1) {
-                const int x = word * 64 + std::countr_zero(bits);
-                const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
-                if (const int to = std::min(x, cells.width); cover != 0 && from < to) {
-                    span(origin.y + y, origin.x + from, origin.x + to, cover);
-                    touch(touched_, origin.y + y, origin.x + from, origin.x + to);
-                }
-                sum += std::exchange(row[x], 0.0F);
-                from = x;
+    for (Spot origin{box.corner()}; origin.y < end.y; origin.y += band_rows) {
+        cells.prepare({end.x - origin.x, std::min(band_rows, end.y - origin.y)});
+        const Point shift{anchor_ - origin};
+        Point previous = outline.back() * scale_ + shift;
+        for (const Point point : outline) {
+            const Point next = point * scale_ + shift;
+            if (std::max(previous.y, next.y) > 0 && std::min(previous.y, next.y) < band_rows) {
+                add_edge(cells, previous, next);
             }
+            previous = next;
         }
+        drain(cells, [&](int y, int from, int to, unsigned cover) {
+            span(origin.y + y, origin.x + from, origin.x + to, cover);
+            touch(touched_, origin.y + y, origin.x + from, origin.x + to);
+        });
     }
 }
 
@@ -283,7 +305,7 @@ void Painter::fill(const Path& outline, const Paint& paint) {
     const Ramp ramp = ramp_of(paint);
     const Rect bounds = bounds_of(outline);
     const Point corner = bounds.corner() * scale_ + Point{anchor_} - 0.5F;
-    const Point pace = 1.0F / (bounds.size() * scale_ + 0.001F);
+    const Point pace = 1.0F / glm::max(bounds.size() * scale_, 1.0F);
     scan(outline, [&](int y, int from, int to, unsigned cover) {
         Pixel* row = target_.row(y);
         const Point share = (Point{Spot{from, y}} - corner) * pace;
@@ -291,16 +313,11 @@ void Painter::fill(const Path& outline, const Paint& paint) {
             cover_with(row + from, row + to, scaled(shade_at(ramp, share.y), cover));
             return;
         }
-        const float off_centre = (2 * share.y - 1) * (2 * share.y - 1);
-        const auto shade = [&](int x) {
-            const float across = share.x + pace.x * static_cast<float>(x - from);
-            const float outward = (2 * across - 1) * (2 * across - 1) + off_centre;
-            return shade_at(ramp, paint.flow == Flow::right ? across : outward);
-        };
-        for (int x = from; x < to; x += 4) {
-            const Quad shades{shade(x), shade(x + 1), shade(x + 2), shade(x + 3)};
-            lay_quad(blended(Quad{}, shades, Quad{} + cover), row + x, to - x);
-        }
+        const Point off_centre = 2.0F * share - 1.0F;
+        const Parabola outward{4 * pace.x * pace.x, 4 * pace.x * off_centre.x,
+                               off_centre.x * off_centre.x + off_centre.y * off_centre.y};
+        shade_span(row + from, to - from, ramp,
+                   paint.flow == Flow::right ? Parabola{0, pace.x, share.x} : outward, cover);
     });
 }
 

@@ -1,6 +1,6 @@
 // Everything that touches the renderer: the fit of the screen to the output, a cache of pictures,
-// and a layer for what is different in every frame. With a GPU, SDL blends them. Without one pixman
-// does, since it is several times faster than SDL's software renderer, which only shows the result.
+// and a layer for what is different in every frame. With a GPU, SDL blends them. Without one we do,
+// several times faster than SDL's software renderer, which only shows the result.
 #pragma once
 
 #include "render/canvas.h"
@@ -108,7 +108,7 @@ private:
     Image layer_; // with a GPU, as are the next two
     Touched touched_;
     Texture layer_texture_;
-    Texture frame_; // without one: what pixman blends on
+    Texture frame_; // without one: what is blended on
     Target whole_frame_;
     Target clipped_frame_;
     std::pair<Spot, Spot> clip_; // its least and most pixels

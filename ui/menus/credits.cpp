@@ -12,7 +12,7 @@ constexpr std::size_t credits_a_page = 6;
 
 constexpr std::array<std::pair<const char*, const char*>, 5> made_with{{
     {"Window and sound", "SDL2, SDL2_mixer, libsndfile, Dear ImGui"},
-    {"Pictures", "librsvg, cairo, pixman, stb, glm"},
+    {"Pictures", "librsvg, cairo, stb, glm"},
     {"Lettering", "Pango, FriBidi, GLib"},
     {"Files and network", "yaml-cpp, JSON for Modern C++, Zstandard, xxHash, libsodium, {fmt}, "
                           "spdlog, CLI11, libzip"},
