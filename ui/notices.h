@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/kit/giving_way.h"
-#include "ui/settings.h"
 #include "ui/kit/transcript.h"
+#include "ui/settings.h"
 
 #include <string>
 #include <vector>

@@ -11,9 +11,9 @@
 #include <algorithm>
 #include <filesystem>
 #include <fmt/core.h>
+#include <iterator>
 #include <set>
 #include <utility>
-#include <iterator>
 
 namespace riposte::render {
 

@@ -47,7 +47,8 @@ std::vector<StatusId> add_five_statuses(Rules& rules) {
 }
 
 // The bare room of a thousand fighters, with as many obstacles as a room may have: eight columns of
-// six pillars, each a metre square and 4 m from the next. They fill the middle, where the sides meet.
+// six pillars, each a metre square and 4 m from the next. They fill the middle, where the sides
+// meet.
 Room pillared_room() {
     constexpr int columns = 8;
     constexpr int rows = static_cast<int>(max_obstacles) / columns;

@@ -140,8 +140,9 @@ void draw_card(const Pen& pen, const OptionShown& option, Rect box, Look look) {
         draw_answer_chip(pen, token.answer, part(114, 231, 0, 0).corner());
         top = 250;
     }
-    write_paragraph(pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
-                    {.size = token.answer == sim::Action::none ? 18 : 15.5F, .align = Align::centre}, 0.45F);
+    write_paragraph(
+        pen, sentence_of(pen, token), part(16, top, 196, (has_foot ? 337 : 376) - top),
+        {.size = token.answer == sim::Action::none ? 18 : 15.5F, .align = Align::centre}, 0.45F);
 }
 
 void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float near_x) {

@@ -38,9 +38,10 @@ void draw_moment(const Pen& pen, const MomentCard& moment, Rect box) {
     draw_plate(pen, box);
     box = {box.x + 16, box.y + 18, box.width - 32, box.height - 24};
     const float used = write_caption(pen, moment.caption, box.corner(), {12, 200}, colour::gold);
-    write(pen, {quiet(moment.fight)}, {box.right(), box.y}, {13, box.width - used - 12, Align::right});
-    write_paragraph(pen, {named(moment.text)}, {box.x, box.y + 12, box.width - 112, box.height - 12},
-                    {20}, 0.4F);
+    write(pen, {quiet(moment.fight)}, {box.right(), box.y},
+          {13, box.width - used - 12, Align::right});
+    write_paragraph(pen, {named(moment.text)},
+                    {box.x, box.y + 12, box.width - 112, box.height - 12}, {20}, 0.4F);
 }
 
 void draw_feat(const Pen& large, const Token& feat, Rect box, Look look) {
@@ -55,10 +56,12 @@ void draw_feat(const Pen& large, const Token& feat, Rect box, Look look) {
 Rect add_feats(Page& page, MenuState& state, const std::vector<Token>& feats) {
     constexpr float head = 56;
     Rect plate = feats_box;
-    plate.height = std::min(plate.height, head + 10 + feat_row * real(std::max<std::size_t>(1, feats.size())));
+    plate.height =
+        std::min(plate.height, head + 10 + feat_row * real(std::max<std::size_t>(1, feats.size())));
     const Rect rows{plate.x + 16, plate.y + head, plate.width - 36, plate.height - head - 14};
     add_list(page, state, {rows, feats.size()}, feat_row, [&](std::size_t row, Rect box) {
-        return std::vector{Widget{feats[row].name, box, painting(draw_feat, std::cref(feats[row]))}};
+        return std::vector{
+            Widget{feats[row].name, box, painting(draw_feat, std::cref(feats[row]))}};
     });
     return plate;
 }

@@ -1,8 +1,8 @@
 // The choices of a run other than the route: worlds, a hand of cards, a list of wares, an event.
 #include "support/lists.h"
 #include "ui/gauntlet/run_page.h"
-#include "ui/menus/chrome.h"
 #include "ui/kit/clip.h"
+#include "ui/menus/chrome.h"
 #include "ui/menus/scenery.h"
 
 #include <SDL_gamecontroller.h>
@@ -145,8 +145,9 @@ void draw_world(const Pen& pen, const OptionShown& option, Rect box, Look look) 
     const Token& world = option.token;
     // The far end of its map, where the boss is.
     {
-    const Clip clip(pen, box);
-    draw_world_map(pen, world.icon, render::whole_screen.moved({box.right() - render::screen_width, 60}));
+        const Clip clip(pen, box);
+        draw_world_map(pen, world.icon,
+                       render::whole_screen.moved({box.right() - render::screen_width, 60}));
     }
     pen.canvas.fill(Rect{box.x, box.bottom() - 260, box.width, 150}, fading_in(colour::night));
     pen.canvas.fill(Rect{box.x, box.bottom() - 110, box.width, 110}, colour::night);

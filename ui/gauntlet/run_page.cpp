@@ -147,7 +147,9 @@ Page run_page(MenuState& state) {
 
 Page run_menu_page(MenuState& state) {
     const GauntletInfo& info = state.data.gauntlet;
-    Page page{.heading = info.name, .subheading = "The run is saved after every choice", .veil = Veil::left_side};
+    Page page{.heading = info.name,
+              .subheading = "The run is saved after every choice",
+              .veil = Veil::left_side};
     add_menu_column(page, state, run_menu_choices(state),
                     {page_body.x + 18, page_body.y + 16, 360, page_body.height - 28});
     page.paint = [&info](const Pen& pen) { draw_party(pen, info); };

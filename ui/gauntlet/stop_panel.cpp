@@ -43,12 +43,14 @@ void draw_standing_foes(const Pen& pen, const std::vector<Token>& foes, Rect box
     const Clip clip(pen, box.grown({8, 2}));
     for (std::size_t index = foes.size(); index-- > 0;) {
         if (const std::optional<sim::ActorLook>& figure = foes[index].figure) {
-            draw_figure_within(pen, *figure, {box.x + step * real(index), box.y, step, box.height - 30},
+            draw_figure_within(pen, *figure,
+                               {box.x + step * real(index), box.y, step, box.height - 30},
                                Facing::left);
         }
     }
     write_paragraph(pen, {strong(joined(foes, ", ", counted))},
-                    {box.x, box.bottom() - 34, box.width, 34}, {.size = 12, .align = Align::centre}, 0.5F);
+                    {box.x, box.bottom() - 34, box.width, 34}, {.size = 12, .align = Align::centre},
+                    0.5F);
 }
 
 // The last row counts those that there is no row for.

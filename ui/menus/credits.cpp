@@ -38,7 +38,8 @@ Page credits_page(MenuState& state) {
         std::span(campaign.credits).subspan(std::min(at * credits_a_page, campaign.credits.size()));
     const auto own = left.first(std::min(left.size(), credits_a_page));
     Page page{.heading = "Thank you for playing", .subheading = campaign.name};
-    const Rect body = add_bottom_buttons(page, state, {{"Continue", leaf_turner(state, own.empty())}});
+    const Rect body =
+        add_bottom_buttons(page, state, {{"Continue", leaf_turner(state, own.empty())}});
     page.paint = [own, body](const Pen& pen) {
         const Rect box = draw_section(pen, own.empty() ? "Riposte is made with" : "Credits",
                                       {776, body.y + 24, 440, body.height - 24}, 26);

@@ -140,7 +140,8 @@ void draw_sheet(const Pen& pen, const FightInfo& fight, const sim::Figure& figur
     const Rect head{inner.x + 168, inner.y, inner.width - 168, 110 + 50 * pen.zoom};
     const Line situation = situation_of(pen, fight, figure, sheet);
     const float rule = head.bottom() + 6 + (sheet != nullptr ? 14 + height_of_numbers(pen) : 0);
-    const float told = std::min(paragraph_height(pen, situation, {15, inner.width}), inner.bottom() - rule);
+    const float told =
+        std::min(paragraph_height(pen, situation, {15, inner.width}), inner.bottom() - rule);
     draw_plate(pen, {sheet_box.x, sheet_box.y, sheet_box.width, rule + told + 22 - sheet_box.y});
     draw_standing(pen, actor, {inner.x + 70, head.bottom() - 10},
                   zoom_within(pen, actor, 1.15F, head.height - 14));

@@ -224,7 +224,8 @@ Page results_page(MenuState& state) {
     const FightInfo& fight = state.data.fight;
     const bool known = fight.stage != nullptr && fight.now != nullptr;
     const bool lost = known && fight.now->outcome == sim::Outcome::defeat;
-    Page page{.veil = lost ? Veil::whole : Veil::edges, .has_back = false, .notices = {850, 8, 420, 120}};
+    Page page{
+        .veil = lost ? Veil::whole : Veil::edges, .has_back = false, .notices = {850, 8, 420, 120}};
     const Rect body = add_bottom_buttons(page, state, ways_on(state, lost));
     if (known) {
         page.paint = [&fight, body, prompts = prompts_of(state)](const Pen& pen) {

@@ -1,7 +1,7 @@
 #include "ui/menus/scenery.h"
 
-#include "ui/menus/pictures.h"
 #include "ui/kit/clip.h"
+#include "ui/menus/pictures.h"
 
 #include <algorithm>
 #include <cmath>
@@ -33,8 +33,8 @@ void draw_view_from_ridge(const Pen& pen, const Scenery& scenery, Rect screen) {
     Rect box = map_box(screen);
     box.y = std::max(screen.y, skyline - box.height);
     {
-    const Clip sky(pen, {screen.x, screen.y, screen.width, skyline - screen.y});
-    draw_world_map(pen, scenery.map, box);
+        const Clip sky(pen, {screen.x, screen.y, screen.width, skyline - screen.y});
+        draw_world_map(pen, scenery.map, box);
     }
     pen.canvas.picture("scenes", sim::name_of(scenery.locale), painted_ridge);
     fill_round(pen, screen, {box.x, box.y, box.width, painted_ridge.bottom() - box.y});

@@ -1,8 +1,8 @@
 // Choosing a world or an encounter.
+#include "ui/kit/clip.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"
-#include "ui/kit/clip.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -36,12 +36,13 @@ void draw_world_card(const Pen& pen, const WorldCard& world, Rect box, Look look
     const Rect window{box.x + 5, box.y + 5, box.width - 10, rule - box.y - 5};
     const Point map_size = render::whole_screen.size() * 0.62F;
     {
-    const Clip clip(pen, window);
-    draw_world_map(pen, world.map, {window.right() - map_size.x, window.y, map_size.x, map_size.y});
-    pen.canvas.fill(Rect{window.x, window.bottom() - 130, window.width, 130},
-                    fading_in(colour::night));
-    draw_standing(pen, world.hero, {x - 8, rule - 18}, zoom_within(pen, world.hero, 1.45F, 190),
-                  look == Look::focused ? "guard" : "idle");
+        const Clip clip(pen, window);
+        draw_world_map(pen, world.map,
+                       {window.right() - map_size.x, window.y, map_size.x, map_size.y});
+        pen.canvas.fill(Rect{window.x, window.bottom() - 130, window.width, 130},
+                        fading_in(colour::night));
+        draw_standing(pen, world.hero, {x - 8, rule - 18}, zoom_within(pen, world.hero, 1.45F, 190),
+                      look == Look::focused ? "guard" : "idle");
     }
     draw_flourish(pen, {x, rule}, box.width - 40,
                   look == Look::focused ? colour::gold : colour::trim);

@@ -1,10 +1,10 @@
 #include "game/app/flow/cards.h"
 
 #include "game/campaign/campaign.h"
+#include "game/content/gauntlet.h"
 #include "sim/rules/formulas.h"
 #include "support/qualified.h"
 #include "ui/kit/phrases.h"
-#include "game/content/gauntlet.h"
 
 #include <fmt/core.h>
 

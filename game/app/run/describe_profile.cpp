@@ -1,8 +1,8 @@
 #include "game/app/run/describe.h"
+#include "game/gauntlet/lookup.h"
 #include "support/lists.h"
 #include "ui/gauntlet/stop_panel.h"
 #include "ui/kit/phrases.h"
-#include "game/gauntlet/lookup.h"
 
 #include <fmt/core.h>
 
@@ -39,7 +39,8 @@ std::string unlocks_text(const gauntlet::FeatShown& feat) {
 ui::Token feat_token(const Pack& pack, const gauntlet::FeatShown& feat) {
     const gauntlet::Design& design = gauntlet::design_of(pack);
     const gauntlet::Feat& written = *gauntlet::find_row(design.feats, feat.id);
-    const std::vector<sim::StatusId>& things = written.relics.empty() ? written.boons : written.relics;
+    const std::vector<sim::StatusId>& things =
+        written.relics.empty() ? written.boons : written.relics;
     ui::Token token = token_of(feat, "Feat");
     token.icon = things.empty() ? "node_boss" : pack.stage.statuses[things.front().index()].icon;
     if (!written.heroes.empty()) {
@@ -104,7 +105,8 @@ void describe_profile(ui::GauntletInfo& info, const Pack& pack, const gauntlet::
     const gauntlet::Book book = gauntlet::book_of(pack, profile);
     info.records = {
         {"Heroes", mapped(heroes, [&](const auto& hero) { return record_token(pack, hero); })},
-        {"Feats", mapped(gauntlet::feats_of(pack, profile), [&](const auto& feat) { return feat_token(pack, feat); })},
+        {"Feats", mapped(gauntlet::feats_of(pack, profile),
+                         [&](const auto& feat) { return feat_token(pack, feat); })},
         book_shelf(pack, "Foe", book.foes),
         book_shelf(pack, "Boon", book.boons),
         book_shelf(pack, "Relic", book.relics)};
@@ -116,7 +118,8 @@ std::vector<ui::Token> feat_tokens(const Pack& pack, const gauntlet::Profile& pr
     for (const gauntlet::FeatShown& feat : gauntlet::feats_of(pack, profile)) {
         if (contains(ids, feat.id)) {
             tokens.push_back(feat_token(pack, feat));
-            tokens.back().description = feat.unlocks.empty() ? feat.description : unlocks_text(feat);
+            tokens.back().description =
+                feat.unlocks.empty() ? feat.description : unlocks_text(feat);
         }
     }
     return tokens;

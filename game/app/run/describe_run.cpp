@@ -1,12 +1,12 @@
 #include "game/app/run/describe.h"
+#include "game/content/calls.h"
 #include "render/badge.h"
 #include "sim/narration/glossary.h"
 #include "support/lists.h"
 #include "ui/kit/phrases.h"
-#include "game/content/calls.h"
 
-#include <fmt/core.h>
 #include <algorithm>
+#include <fmt/core.h>
 #include <map>
 
 namespace riposte::game {
@@ -72,7 +72,8 @@ std::vector<Call> chief_calls(const Pack& pack, std::vector<gauntlet::FoeShown> 
     for (const gauntlet::FoeShown& foe : foes) {
         const std::vector<Call> own = calls_of(pack, {foe.entity});
         for (std::size_t place = 0; place < own.size(); ++place) {
-            ranked.insert({{own[place].answer == sim::Action::guard, own.size() - place}, own[place]});
+            ranked.insert(
+                {{own[place].answer == sim::Action::guard, own.size() - place}, own[place]});
         }
     }
     std::vector<Call> chief;

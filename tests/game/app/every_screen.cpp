@@ -40,8 +40,7 @@ std::vector<WindowShape> window_shapes() {
 
 } // namespace
 
-INSTANTIATE_TEST_SUITE_P(At, EveryScreen,
-                         testing::ValuesIn(window_shapes()),
+INSTANTIATE_TEST_SUITE_P(At, EveryScreen, testing::ValuesIn(window_shapes()),
                          [](const testing::TestParamInfo<WindowShape>& shape) {
                              return fmt::format("{}x{}", shape.param.width, shape.param.height);
                          });

@@ -6,13 +6,13 @@
 #include "game/app/modes/campaign/campaign_mode.h"
 #include "game/app/run/describe.h"
 #include "game/app/session/hud_view.h"
-#include "game/gauntlet/autoplay.h"
-#include "game/match/turns.h"
-#include "support/lists.h"
 #include "game/campaign/save_format.h"
 #include "game/campaign/save_slot.h"
+#include "game/gauntlet/autoplay.h"
+#include "game/match/turns.h"
 #include "sim/aftermath.h"
 #include "support/files.h"
+#include "support/lists.h"
 #include "ui/kit/clip.h"
 #include "ui/kit/text.h"
 #include "ui/talk/cards.h"
@@ -151,7 +151,8 @@ TEST_P(EveryScreen, InTheList) {
     data.message_title = "The host is lost";
     data.message = "The fight so far is under Replays.";
     data.save_problem = {ui::SaveTrouble::damaged_with_backup, "The one before it is whole."};
-    data.replays.assign(4, {"The bridge", "25 Dec 14:02, The Gatehouse", sim::Outcome::victory, {2710}});
+    data.replays.assign(
+        4, {"The bridge", "25 Dec 14:02, The Gatehouse", sim::Outcome::victory, {2710}});
     data.campaign.experience = {{data.campaign.hero, 64, 2, 30, 200, true}};
     for (const Screen screen : sim::values_of<Screen>) {
         if (!contains(screens_of_the_start, screen) && !contains(screens_of_a_run, screen) &&
@@ -165,7 +166,8 @@ TEST_P(EveryScreen, InTheList) {
     look();
     save_picture("keypad");
     app.menus.open(Screen::camp);
-    ASSERT_TRUE(player.focus_on("Start again", [&] { work_menus(app, {ui::MenuInputKind::right}); }));
+    ASSERT_TRUE(
+        player.focus_on("Start again", [&] { work_menus(app, {ui::MenuInputKind::right}); }));
     work_menus(app, {ui::MenuInputKind::confirm});
     look();
     save_picture("confirm");
@@ -339,7 +341,8 @@ TEST_P(EveryScreen, OfAWholeRun) {
     info.ending.value().feats =
         feat_tokens(*pack, {}, mapped(pack->gauntlet->feats, &gauntlet::Feat::id));
     info.ending.value().moments = {
-        {"The best moment", "A riposte for 48 felled Dread Captain Sprat.", "The smugglers' cave", true},
+        {"The best moment", "A riposte for 48 felled Dread Captain Sprat.", "The smugglers' cave",
+         true},
         {"The worst moment", "The ogre's slam took 31 health.", "The toll hall", true}};
     for (const Screen screen : screens_of_a_run) {
         explore(screen);
