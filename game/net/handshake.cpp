@@ -39,10 +39,6 @@ std::string versions_data() {
     return data;
 }
 
-std::string version_text() {
-    return fmt::format("{} (rules_version {})", game_version(), sim::rules_version);
-}
-
 SessionKeys keys_for(Cpace::Role role, const Cpace::Result& agreed, const std::string& game_id) {
     const std::string to_host = derive_key(agreed.key, "riposte client to host");
     const std::string to_client = derive_key(agreed.key, "riposte host to client");
@@ -69,19 +65,6 @@ Farewell farewell_in(const HandshakePacket& refusal) {
     } catch (const Malformed&) {
     }
     return {FarewellReason::bad_packet};
-}
-
-// Riposte 0.2.0 calls with ENet's connect command. One datagram accepts that, by repeating it as
-// the verify command, and carries the Farewell, so that its player learns why they cannot join.
-std::optional<std::string> refusal_of_enet_call(std::string_view call) {
-    using namespace std::string_view_literals;
-    if (call.size() != 52 || call.substr(4, 2) != "\x82\xFF") {
-        return std::nullopt;
-    }
-    const std::string farewell =
-        encode(HostMessage(Farewell{FarewellReason::other_version, version_text()}));
-    return fmt::format("{}{}{}{}{}", "\0\0\3"sv, call.substr(5, 43), "\6\0\0\1\0"sv,
-                       static_cast<char>(farewell.size()), farewell);
 }
 
 } // namespace
@@ -149,9 +132,6 @@ std::optional<SessionKeys> HostHandshakes::receive(const Datagram& datagram, Tra
                                                    double now_seconds) {
     const std::optional<HandshakePacket> packet = decode_handshake(datagram.bytes);
     if (!packet) {
-        if (const std::optional<std::string> refusal = refusal_of_enet_call(datagram.bytes)) {
-            transport.send(datagram.route, *refusal);
-        }
         return std::nullopt;
     }
     std::erase_if(attempts_, [&](const Attempt& attempt) {
@@ -184,7 +164,9 @@ std::optional<SessionKeys> HostHandshakes::receive(const Datagram& datagram, Tra
 std::optional<HandshakePacket> HostHandshakes::answer(const HandshakePacket& call,
                                                       const Route& route, double now_seconds) {
     if (call.data != versions_data()) {
-        return refuse(call, {FarewellReason::other_version, version_text()});
+        return refuse(call,
+                      {FarewellReason::other_version,
+                       fmt::format("{} (rules_version {})", game_version(), sim::rules_version)});
     }
     if (const double wait = guesses_.seconds_to_wait(route.machine, now_seconds); wait > 0) {
         return refuse_for(call, wait);

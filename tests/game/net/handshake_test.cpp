@@ -1,10 +1,7 @@
-#include "game/replay/wire.h"
 #include "tests/game/net/table.h"
 
 namespace riposte::game {
 namespace {
-
-using namespace std::string_literals;
 
 HandshakePacket reply_to(CoopTable& table, Transport& caller, const HandshakePacket& packet) {
     caller.send({}, encode(packet));
@@ -99,22 +96,6 @@ TEST(Handshake, AnotherVersionIsToldSo) {
         newer.send_datagram(encode(call));
         EXPECT_EQ(newer.farewell, FarewellReason::other_version);
     }
-}
-
-TEST(Handshake, AGuestOfRelease020IsToldThatTheHostRunsAnotherVersion) {
-    CoopTable table("duel");
-    const std::unique_ptr<Transport> caller = table.network.connect(1);
-    const std::string call = // as that release sends it
-        "\217\377\370\367\202\377\0\1\0\0\377\377\0\0\5\170\0\1\0\0\0\0\0\2\0\0"
-        "\0\0\0\0\0\0\0\0\23\210\0\0\0\2\0\0\0\2\232\40\165\277\0\0\0\0"s;
-    caller->send({}, call);
-    table.run(0.2);
-    const std::string reply = caller->receive().value().bytes;
-    const std::string start = "\0\0\3"s + call.substr(5, 43) + "\6\0\0\1\0"s;
-    ASSERT_EQ(reply.substr(0, start.size()), start);
-    std::string_view rest = std::string_view(reply).substr(start.size());
-    EXPECT_EQ(std::get<Farewell>(decode_host_message(read_text(rest))).reason,
-              FarewellReason::other_version);
 }
 
 } // namespace
