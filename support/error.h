@@ -1,7 +1,7 @@
 // The one exception that users are meant to see.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stdexcept>
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include "support/folders.h"
 #include "support/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "support/platform.h"
 
 #include <fcntl.h>
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <sched.h>
 #include <sys/file.h>
@@ -15,6 +15,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <ctime>
 #include <fstream>
 #include <stdexcept>
 #include <thread>
@@ -124,8 +125,11 @@ std::size_t usable_cores() {
 }
 
 std::string local_time_text(std::int64_t seconds_since_1970, const char* strftime_format) {
-    return fmt::format(fmt::runtime(fmt::format("{{:{}}}", strftime_format)),
-                       fmt::localtime(seconds_since_1970));
+    const std::time_t seconds = seconds_since_1970;
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    std::array<char, 128> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), strftime_format, &local)};
 }
 
 bool is_terminal(std::FILE* stream) {

@@ -6,7 +6,7 @@
 #include "support/files.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

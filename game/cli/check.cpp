@@ -5,7 +5,7 @@
 #include "support/text.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/replay/hash_log.h"
 #include "support/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "support/json.h"
 #include "support/log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

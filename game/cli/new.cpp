@@ -3,7 +3,7 @@
 #include "support/json.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

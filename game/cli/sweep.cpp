@@ -14,7 +14,7 @@
 #include "support/text.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -13,7 +13,7 @@
 #include "support/text.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

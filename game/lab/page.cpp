@@ -2,7 +2,7 @@
 
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

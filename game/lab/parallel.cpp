@@ -6,7 +6,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mutex>
 #include <thread>
 #include <vector>

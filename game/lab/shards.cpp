@@ -3,7 +3,7 @@
 #include "support/error.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace riposte::game {

@@ -10,7 +10,7 @@
 #include "support/text.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

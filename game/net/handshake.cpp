@@ -5,7 +5,7 @@
 #include "support/text.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include "support/numbers.h"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glib.h>
 #include <ifaddrs.h>
 #include <net/if.h>

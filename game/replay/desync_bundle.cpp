@@ -6,7 +6,7 @@
 #include "support/folders.h"
 #include "support/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 

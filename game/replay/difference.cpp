@@ -2,7 +2,7 @@
 
 #include "game/replay/record_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "game/replay/wire.h"
 #include "support/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

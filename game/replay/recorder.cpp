@@ -7,7 +7,7 @@
 #include "support/files.h"
 #include "support/log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -4,7 +4,7 @@
 #include "support/files.h"
 #include "support/folders.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -2,7 +2,7 @@
 
 #include "support/json_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 namespace riposte::game {

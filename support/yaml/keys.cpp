@@ -4,7 +4,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::yaml {
 namespace {

@@ -5,7 +5,7 @@
 #include "support/yaml/scalars.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unordered_set>
 
 namespace riposte::yaml {

@@ -4,7 +4,7 @@
 #include "support/text.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tuple>
 
 namespace riposte::yaml {

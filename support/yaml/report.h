@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <exception>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 #include <string>
 #include <string_view>

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::yaml {
 namespace {

@@ -6,7 +6,7 @@
 #include "support/yaml/input.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 #include <unordered_map>
 #include <yaml-cpp/eventhandler.h>

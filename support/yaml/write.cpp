@@ -7,7 +7,7 @@
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::yaml {
 namespace {

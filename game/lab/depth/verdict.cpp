@@ -2,7 +2,7 @@
 
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -4,7 +4,7 @@
 #include "game/lab/gates/probe.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "game/content/load.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "game/lab/bout.h"
 #include "game/lab/gates/plant.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <optional>
 #include <utility>
 

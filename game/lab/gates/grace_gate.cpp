@@ -3,7 +3,7 @@
 #include "game/lab/gates/gate.h"
 #include "sim/rules/holding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

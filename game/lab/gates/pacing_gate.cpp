@@ -4,7 +4,7 @@
 #include "sim/rules/damage.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

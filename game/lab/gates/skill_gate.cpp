@@ -2,7 +2,7 @@
 #include "game/lab/gates/gate.h"
 #include "game/lab/measure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

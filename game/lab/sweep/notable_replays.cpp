@@ -4,7 +4,7 @@
 #include "game/lab/sweep/summary.h"
 #include "game/replay/recorder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -3,7 +3,7 @@
 #include "game/lab/sweep/summary.h"
 #include "game/lab/table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {
