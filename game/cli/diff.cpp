@@ -35,8 +35,8 @@ std::array<std::string, 2> paths_to_compare(const Arguments& arguments) {
     }
     std::array<std::string, 2> bundle = desync_bundle_files(a);
     if (!path_exists(bundle[0])) {
-        throw BadInput(fmt::format(
-            "'{}' is not a desync bundle, so diff needs a second file to compare it with", a));
+        throw BadInput(
+            "'{}' is not a desync bundle, so diff needs a second file to compare it with", a);
     }
     return bundle;
 }
@@ -157,8 +157,8 @@ ExitCode run_diff(const Arguments& arguments) {
     const DiffSide b = read_side(paths[1]);
     const HashComparison shared = compare_hashes(a.log, b.log);
     if (shared.first > shared.last) {
-        throw BadInput(fmt::format("'{}' and '{}' have no tick in common, so nothing was compared",
-                                   a.name, b.name));
+        throw BadInput("'{}' and '{}' have no tick in common, so nothing was compared", a.name,
+                       b.name);
     }
     const Judgement verdict = judge_runs(a, b, shared, arguments.has("--shared"));
     const int compared = (shared.differs_at.value_or(shared.last) - shared.first).value + 1;

@@ -32,8 +32,8 @@ ExitCode report_replay(const Arguments& arguments, const Replay& replay, const F
 sim::Ticks tick_to_stop_on(const Arguments& arguments, const Replay& replay) {
     const sim::Ticks asked{arguments.integer("--ticks")};
     if (arguments.has("--ticks") && asked < replay.header.first_tick) {
-        throw BadInput(fmt::format("--ticks {} is before the replay's first tick, {}", asked.value,
-                                   replay.header.first_tick.value));
+        throw BadInput("--ticks {} is before the replay's first tick, {}", asked.value,
+                       replay.header.first_tick.value);
     }
     if (asked > last_tick(replay)) {
         log_warning(fmt::format("--ticks {} is past the replay's last tick, so it stops on {}",
@@ -162,7 +162,7 @@ ExitCode watch_replay(const Arguments& arguments) {
     for (const char* option : {"--view", "--screenshot", "--frames", "--record", "--hashes",
                                "--events", "--dump", "--perturb", "--json"}) {
         if (arguments.has(option)) {
-            throw BadInput(fmt::format("--watch opens a window, and does not take {}", option));
+            throw BadInput("--watch opens a window, and does not take {}", option);
         }
     }
     for (const char* option : {"--fps", "--size", "--sound"}) {

@@ -64,22 +64,22 @@ HashLog parse_hash_log(std::string_view text, const std::string& name) {
         const std::optional<HashEntry> entry = parse_hash_line(line);
         if (log.hashes.empty()) {
             if (!entry) {
-                throw BadInput(fmt::format("'{}' is neither a replay nor a hash log", name));
+                throw BadInput("'{}' is neither a replay nor a hash log", name);
             }
             log.first = entry->tick;
         } else if (!entry && end == std::string_view::npos) {
             log.complete = false;
             break;
         } else if (!entry || entry->tick != last_tick(log) + sim::Ticks{1}) {
-            throw BadInput(fmt::format("{}:{}: expected tick {}, a space and 16 hex digits", name,
-                                       number, last_tick(log).value + 1));
+            throw BadInput("{}:{}: expected tick {}, a space and 16 hex digits", name, number,
+                           last_tick(log).value + 1);
         }
         log.hashes.push_back(entry->hash);
         log.lacks_only_line_end = end == std::string_view::npos;
         log.complete = !log.lacks_only_line_end;
     }
     if (log.hashes.empty()) {
-        throw BadInput(fmt::format("'{}' is empty, so there is nothing to compare", name));
+        throw BadInput("'{}' is empty, so there is nothing to compare", name);
     }
     return log;
 }

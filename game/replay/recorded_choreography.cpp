@@ -4,8 +4,6 @@
 #include "game/replay/wire.h"
 #include "support/files.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace riposte::game {
@@ -63,8 +61,7 @@ const sim::Choreography& RecordedChoreography::at(sim::Ticks tick) {
         try {
             unpacked_ = unpack(*(next - 1), *packed_, pack_->stage);
         } catch (const Malformed& error) {
-            throw BadInput(
-                fmt::format("the replay is damaged near tick {}: {}", tick.value, error.what()));
+            throw BadInput("the replay is damaged near tick {}: {}", tick.value, error.what());
         }
     }
     return unpacked_.at(static_cast<std::size_t>((tick - unpacked_.front().tick).value));

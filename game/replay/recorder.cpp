@@ -7,8 +7,6 @@
 #include "support/files.h"
 #include "support/log.h"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 
 namespace riposte::game {
@@ -79,7 +77,7 @@ struct Recorder::State {
     void write(std::string_view bytes) {
         size.bytes += bytes.size();
         if (is_too_large_to_read(size)) {
-            throw BadInput(fmt::format("'{}' is as long as a replay can be", file.path()));
+            throw BadInput("'{}' is as long as a replay can be", file.path());
         }
         file.write(bytes);
         file.flush();

@@ -65,7 +65,7 @@ template <class Name> std::string claim_recording(const std::string& folder, con
             return path;
         }
         if (errno != EEXIST) {
-            throw BadInput(fmt::format("cannot write '{}': {}", path, std::strerror(errno)));
+            throw BadInput("cannot write '{}': {}", path, std::strerror(errno));
         }
     }
 }
@@ -79,7 +79,7 @@ std::string move_recording(const std::string& from, std::string claimed) {
     if (std::rename(from.c_str(), claimed.c_str()) != 0) {
         const int error = errno;
         std::remove(claimed.c_str());
-        throw BadInput(fmt::format("cannot move '{}': {}", from, std::strerror(error)));
+        throw BadInput("cannot move '{}': {}", from, std::strerror(error));
     }
     return claimed;
 }

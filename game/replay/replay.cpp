@@ -31,13 +31,13 @@ struct ReplayParse {
 
 void require_signature(std::string_view bytes, const std::string& name) {
     if (bytes.empty()) {
-        throw BadInput(fmt::format("'{}' is empty, so it is not a replay", name));
+        throw BadInput("'{}' is empty, so it is not a replay", name);
     }
     if (!replay_signature.starts_with(bytes.substr(0, replay_signature.size()))) {
         const char* cause = bytes.starts_with("RIPOSTE REPLAY")
                                 ? "is damaged in its signature, as when a file is copied as text"
                                 : "is not a Riposte replay";
-        throw BadInput(fmt::format("'{}' {}", name, cause));
+        throw BadInput("'{}' {}", name, cause);
     }
 }
 
@@ -98,7 +98,7 @@ void read_commands(ReplayParse& parse, std::string_view packed, std::size_t tick
         reader.read(in, &step);
         parse.commands += step.commands.size();
         if (parse.commands > max_replay_commands) {
-            throw Malformed(fmt::format("it has over {} commands", max_replay_commands));
+            throw Malformed("it has over {} commands", max_replay_commands);
         }
         parse.replay.commands.push_back(std::move(step.commands));
     }
@@ -146,10 +146,10 @@ void use_chunk(ReplayParse& parse, Chunk chunk, const std::string& name) {
         parse.header_json = chunk.body;
         replay.header = header_from_json(chunk.body);
         if (replay.header.format > replay_format) {
-            throw BadInput(fmt::format("'{}' is in replay format {}, from Riposte {}; this version "
-                                       "reads up to format {}",
-                                       name, replay.header.format,
-                                       printable(replay.header.game_version), replay_format));
+            throw BadInput("'{}' is in replay format {}, from Riposte {}; this version "
+                           "reads up to format {}",
+                           name, replay.header.format, printable(replay.header.game_version),
+                           replay_format);
         }
         break;
     case ChunkKind::opening:
@@ -190,16 +190,16 @@ Replay parse_replay(std::string_view bytes, const std::string& name) {
             use_chunk(parse, *chunk, name);
         }
     } catch (const Malformed& error) {
-        throw BadInput(fmt::format("'{}' is damaged at byte {}: {}", name, offset, error.what()));
+        throw BadInput("'{}' is damaged at byte {}: {}", name, offset, error.what());
     }
     if (!parse.packed.chunks.empty()) {
         parse.replay.choreography = {
             std::make_shared<const PackedChoreography>(std::move(parse.packed)), parse.replay.pack};
         return std::move(parse.replay);
     }
-    throw CutBeforeStart(fmt::format(
+    throw CutBeforeStart(
         "'{}' is incomplete: it is cut off before its first tick, so nothing could be checked",
-        name));
+        name);
 }
 
 Replay read_replay(const std::string& path) {

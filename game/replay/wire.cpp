@@ -2,7 +2,6 @@
 
 #include "support/json_reader.h"
 
-#include <fmt/format.h>
 #include <zstd.h>
 
 namespace riposte::game {
@@ -51,7 +50,7 @@ std::uint64_t read_number(std::string_view& in, std::uint64_t max) {
             continue;
         }
         if (number > max) {
-            throw Malformed(fmt::format("{} is over the limit of {}", number, max));
+            throw Malformed("{} is over the limit of {}", number, max);
         }
         return number;
     }
@@ -105,8 +104,7 @@ std::string decompress(std::string_view frame, std::size_t max_bytes) {
         throw Malformed("a compressed part has no zstd header");
     }
     if (size > max_bytes) {
-        throw Malformed(
-            fmt::format("a part unpacks to {} bytes, over the limit of {}", size, max_bytes));
+        throw Malformed("a part unpacks to {} bytes, over the limit of {}", size, max_bytes);
     }
     std::string bytes(size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != size) {
