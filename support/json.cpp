@@ -32,6 +32,10 @@ std::string json_line(const Json& value) {
     return replace_all(replace_all(dumped(value, 0), ",\n", ", "), "\n", "");
 }
 
+std::string json_quoted(std::string_view text) {
+    return dumped(Json(text), 0);
+}
+
 std::string json_indented(const Json& value) {
     return dumped(value, 2) + '\n';
 }

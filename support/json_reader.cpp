@@ -113,8 +113,8 @@ void set_member(std::string& text, const JsonPath& path, const JsonInput& value)
     } else if (parent != members.end() && parent->second.value.is_object()) {
         text.insert(parent->second.after_brace,
                     fmt::format("{}{}{}{}{}", text.find('\r') == std::string::npos ? "\n" : "\r\n",
-                                std::string(2 * path.size(), ' '), json_line(path.back()), written,
-                                parent->second.value.empty() ? "" : ","));
+                                std::string(2 * path.size(), ' '), json_quoted(path.back()),
+                                written, parent->second.value.empty() ? "" : ","));
     } else {
         set_member(text, above, JsonInput::object({{path.back(), value}}));
     }

@@ -1,4 +1,4 @@
-#include "support/json.h"
+#include "support/json_fwd.h"
 #include "support/yaml/tree.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace {
 std::string emitted_scalar(const std::string& text) {
     const auto is_plain = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
     const bool is_null = text.empty() || text == "null" || text == "Null" || text == "NULL";
-    return !is_null && std::ranges::all_of(text, is_plain) ? text : json_line(Json(text));
+    return !is_null && std::ranges::all_of(text, is_plain) ? text : json_quoted(text);
 }
 
 // A node that is shared is written once, so that the text is about as long as its source.

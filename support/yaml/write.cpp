@@ -1,6 +1,6 @@
 #include "support/yaml/write.h"
 
-#include "support/json.h"
+#include "support/json_fwd.h"
 #include "support/lists.h"
 #include "support/spelling.h"
 #include "support/text.h"
@@ -70,7 +70,7 @@ std::string quoted_yaml(std::string_view text, char quote) {
     if (quote == '\'' && !has_escapes(text)) {
         return '\'' + replace_all(text, "'", "''") + '\'';
     }
-    std::string written = json_line(Json(text));
+    std::string written = json_quoted(text);
     for (const char32_t code : yaml_controls) {
         written =
             replace_all(written, utf8_of(code), fmt::format("\\u{:04x}", std::uint32_t{code}));
