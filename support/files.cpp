@@ -9,6 +9,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstring>
 #include <filesystem>
 
@@ -129,7 +130,8 @@ FileLock lock_folder_of(const std::string& path) {
     if (const fs::path folder = fs::path(path).parent_path(); !folder.empty()) {
         make_folders(folder);
     }
-    FileLock lock(fs::path(resolved_path(path)).parent_path(), std::chrono::seconds{5});
+    constexpr int seconds_to_wait = 5;
+    FileLock lock(fs::path(resolved_path(path)).parent_path(), seconds_to_wait);
     if (lock.busy()) {
         throw BadInput("cannot write '{}': another program holds its folder", path);
     }

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstring>
 #include <ctime>
@@ -60,24 +61,23 @@ std::size_t data_bytes_held() {
 
 } // namespace
 
-ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience) {
+ProcessResult run_process(std::vector<std::string> words, unsigned most_seconds) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     // An alarm outlives exec, so the child ends itself even if this process is gone.
     const auto set_alarm = [](gpointer seconds) { alarm(*static_cast<unsigned*>(seconds)); };
-    auto seconds = static_cast<unsigned>(patience.count());
     g_autofree gchar* output = nullptr;
     g_autofree gchar* errors = nullptr;
     g_autoptr(GError) failure = nullptr;
     int status = 0;
-    if (g_spawn_sync(nullptr, pointers.data(), nullptr, G_SPAWN_DEFAULT, set_alarm, &seconds,
+    if (g_spawn_sync(nullptr, pointers.data(), nullptr, G_SPAWN_DEFAULT, set_alarm, &most_seconds,
                      &output, &errors, &status, &failure) == 0) {
         throw std::runtime_error(failure->message);
     }
     ProcessResult result{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output,
                          errors};
     if (result.exit_code == 128 + SIGALRM) {
-        result.errors += fmt::format("no end after {} s", seconds);
+        result.errors += fmt::format("no end after {} s", most_seconds);
     }
     return result;
 }
@@ -161,9 +161,8 @@ bool sync_to_disk(const std::string& path) {
     return file && fsync(fileno(file.get())) == 0;
 }
 
-FileLock::FileLock(const std::string& path, std::chrono::milliseconds patience)
-    : file_(open_file(path, "re")) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+FileLock::FileLock(const std::string& path, int seconds_to_wait) : file_(open_file(path, "re")) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds{seconds_to_wait};
     while (file_ && flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (std::chrono::steady_clock::now() >= deadline) {
             busy_ = true;

@@ -1,7 +1,6 @@
 // What the game needs of the system beyond standard C++. Sockets apart, the POSIX calls are here.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <functional>
@@ -18,9 +17,9 @@ struct ProcessResult {
     std::string errors;
 };
 
-// The first word is the program's path, and no shell is used. One that outlasts `patience` is
+// The first word is the program's path, and no shell is used. One that runs too long is
 // ended. Throws std::runtime_error if it cannot be started.
-ProcessResult run_process(std::vector<std::string> words, std::chrono::seconds patience);
+ProcessResult run_process(std::vector<std::string> words, unsigned most_seconds);
 
 struct Allowance {
     unsigned processor_seconds = 1;
@@ -50,9 +49,9 @@ FileHandle open_file(const std::string& path, const char* mode); // null, with e
 // An advisory lock on a file or folder that exists. It ends with this object, or with the process.
 class FileLock {
 public:
-    explicit FileLock(const std::string& path, std::chrono::milliseconds patience = {});
+    explicit FileLock(const std::string& path, int seconds_to_wait = 0);
 
-    [[nodiscard]] bool busy() const { return busy_; } // another holder outlasted `patience`
+    [[nodiscard]] bool busy() const { return busy_; } // another holder outlasted the wait
 
 private:
     FileHandle file_;

@@ -123,12 +123,12 @@ ProbeLog probe_here(const Trial& trial, const Probe& probe) {
 }
 
 ProbeLog probe_in_child(const Trial& trial, const Probe& probe) {
-    constexpr std::chrono::minutes patience{20};
+    constexpr unsigned most_seconds = 20 * 60;
     const ProcessResult child = run_process(
         {executable_path(), "verify", "--probe=" + to_text(probe),
          "--encounter=" + encounter_of(trial).id, fmt::format("--seed={}", trial.first_seed),
          fmt::format("--plant={}", sim::name_of(trial.plant)), "--", trial.pack->location},
-        patience);
+        most_seconds);
     std::optional<ProbeLog> log = parse_probe_log(child.output);
     if (child.exit_code != 0 || !log) {
         throw std::runtime_error(fmt::format(

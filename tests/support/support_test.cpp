@@ -110,12 +110,11 @@ TEST(Folders, ThePlayersAreMadePrivateAndOthersAsTheUmaskSays) {
 }
 
 TEST(Platform, AChildGivesItsOutputAndStatusAndOneThatHangsIsEnded) {
-    const ProcessResult said = run_process({"/bin/sh", "-c", "echo $0; echo b >&2; exit 3", "a $x"},
-                                           std::chrono::minutes{1});
+    const ProcessResult said =
+        run_process({"/bin/sh", "-c", "echo $0; echo b >&2; exit 3", "a $x"}, 60);
     EXPECT_EQ(std::tuple(said.exit_code, said.output, said.errors), std::tuple(3, "a $x\n", "b\n"));
-    EXPECT_EQ(run_process({"/bin/sleep", "99"}, std::chrono::seconds{1}).errors,
-              "no end after 1 s");
-    EXPECT_THROW(run_process({"/no/such"}, std::chrono::seconds{1}), std::runtime_error);
+    EXPECT_EQ(run_process({"/bin/sleep", "99"}, 1).errors, "no end after 1 s");
+    EXPECT_THROW(run_process({"/no/such"}, 1), std::runtime_error);
 }
 
 TEST(Folders, TheGamesDataIsFoundFromAnyWorkingFolder) {

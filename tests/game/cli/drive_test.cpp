@@ -44,7 +44,7 @@ struct Drive : CommandLine {
         return run_process({"/bin/bash", "-c",
                             "cd " + shell_word(folder.path()) + "; PATH=" + shell_word(programs) +
                                 ":/usr/bin:$PATH; " + command},
-                           std::chrono::minutes{4});
+                           4 * 60);
     }
 
     ProcessResult drive(const std::string& words, const std::string& input) {

@@ -21,7 +21,7 @@ inline SharedPack yard(std::vector<Override> overrides = {}) {
 
 inline ProcessResult run_riposte(std::vector<std::string> words) {
     words.insert(words.begin(), program_path());
-    return run_process(std::move(words), std::chrono::minutes{5});
+    return run_process(std::move(words), 5 * 60);
 }
 
 } // namespace riposte::game

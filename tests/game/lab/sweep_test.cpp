@@ -237,7 +237,7 @@ TEST(Shards, RunUnderGnuParallelAndMergeToTheUnshardedJson) {
             ::: 1 2 3 4
         "$RIPOSTE" merge "$folder"/*.json --json)";
     const ProcessResult merged =
-        run_process({"/bin/sh", "-c", script, program_path(), yard_file}, std::chrono::minutes{5});
+        run_process({"/bin/sh", "-c", script, program_path(), yard_file}, 5 * 60);
     ASSERT_EQ(merged.exit_code, 0) << merged.errors;
     EXPECT_TRUE(mentions(merged.output, "\"runs\": 9,"));
     EXPECT_EQ(merged.output,
