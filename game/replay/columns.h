@@ -105,17 +105,11 @@ struct ColumnFinder {
     std::vector<Column> found;
     std::optional<std::int64_t> kind;
 
-    template <class T> Column& add_column(const std::string& name, const T& field) {
-        Column& column = found.emplace_back();
-        column.name = name;
-        column.offset = static_cast<std::size_t>(reinterpret_cast<const char*>(&field) - row);
-        column.fits = fits_stage<T>;
-        column.for_kind = kind;
-        return column;
-    }
+    static std::string name_below(std::string_view name, std::string_view key);
+    Column& add_column(const std::string& name, const void* field, decltype(Column::fits) fits);
 
     template <class Number, class T> void add_number(const std::string& name, const T& field) {
-        Column& column = add_column(name, field);
+        Column& column = add_column(name, &field, fits_stage<T>);
         column.get = [](const char* at) {
             Number number{};
             std::memcpy(&number, at, sizeof number);
@@ -133,7 +127,7 @@ struct ColumnFinder {
 
     // A kind's own fields are named after it: combat.hit.damage.
     template <class Any> void add_kinds(const std::string& name, Any& field) {
-        Column& column = add_column(name, field);
+        Column& column = add_column(name, &field, fits_stage<Any>);
         column.words.assign(sim::kind_words<Any>.begin(), sim::kind_words<Any>.end());
         column.picks_kind = true;
         column.get = [](const char* at) {
@@ -145,8 +139,10 @@ struct ColumnFinder {
         for (const Any& blank : sim::blanks<Any>) {
             field = blank;
             kind = static_cast<std::int64_t>(field.index());
-            const std::string word(sim::kind_words<Any>.at(field.index()));
-            const auto add_own = [&](const char* key, auto& part) { add(word + '.' + key, part); };
+            const std::string_view word = sim::kind_words<Any>.at(field.index());
+            const auto add_own = [&](const char* key, auto& part) {
+                add(name_below(word, key), part);
+            };
             std::visit([&](auto& own) { for_each_key(own, add_own, add_own); }, field);
         }
         kind.reset();
@@ -163,8 +159,8 @@ struct ColumnFinder {
         } else if constexpr (OneOfKinds<T>) {
             add_kinds(name, field);
         } else if constexpr (Stored<T>) {
-            const auto add_part = [&](const std::string& key, auto& part) {
-                add(name.empty() ? key : name + '.' + key, part);
+            const auto add_part = [&](std::string_view key, auto& part) {
+                add(name_below(name, key), part);
             };
             stored_fields(add_part, field);
         } else if constexpr (!List<T>) {
