@@ -7,6 +7,8 @@
 
 namespace riposte {
 
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
 // One code point. A byte that starts none is a letter too, with the code U+FFFD.
 struct Letter {
     char32_t code = U'\uFFFD';

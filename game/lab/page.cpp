@@ -77,6 +77,10 @@ std::string html_panel(std::string_view heading, std::string_view note, std::str
     return fmt::format("<section><h2>{}</h2><p>{}</p>\n{}</section>\n", heading, note, body);
 }
 
+std::string html_columns(std::string_view panels) {
+    return fmt::format("<div class=\"pair\">\n{}</div>\n", panels);
+}
+
 std::string html_page(std::string_view title, std::string_view kind, std::string_view introduction,
                       std::string_view body) {
     return fmt::format(R"(<!doctype html>

@@ -15,6 +15,8 @@ std::string html_table(const TextTable& table, std::size_t text_columns);
 // All three are HTML already.
 std::string html_panel(std::string_view heading, std::string_view note, std::string_view body);
 
+std::string html_columns(std::string_view panels); // side by side, where there is room
+
 // Only the body is HTML already. `kind` follows the title in the browser's tab.
 std::string html_page(std::string_view title, std::string_view kind, std::string_view introduction,
                       std::string_view body);

@@ -42,15 +42,12 @@ struct PacketReader {
 
 constexpr std::uint64_t max_wire_tick = sim::forever.value;
 
-template <class T, class Message>
-concept MaybeConst = std::is_same_v<std::remove_const_t<T>, Message>;
-
-void describe_packet(auto& wire, MaybeConst<Hello> auto& hello) {
+void describe_packet(auto& wire, sim::Is<Hello> auto& hello) {
     wire.text(hello.name, max_name_bytes);
     wire.text(hello.seat_proof, max_proof_bytes);
 }
 
-void describe_packet(auto& wire, MaybeConst<Input> auto& input) {
+void describe_packet(auto& wire, sim::Is<Input> auto& input) {
     wire.number(input.fight, UINT32_MAX);
     wire.number(input.sent_at_milliseconds, UINT32_MAX);
     wire.number(input.has_through.value, max_wire_tick);
@@ -62,31 +59,31 @@ void describe_packet(auto& wire, MaybeConst<Input> auto& input) {
     }
 }
 
-void describe_packet(auto& wire, MaybeConst<RepairRequest> auto& request) {
+void describe_packet(auto& wire, sim::Is<RepairRequest> auto& request) {
     wire.number(request.fight, UINT32_MAX);
     wire.number(request.tick.value, max_wire_tick);
 }
 
-void describe_packet(auto& wire, MaybeConst<Leave> auto& leave) {
+void describe_packet(auto& wire, sim::Is<Leave> auto& leave) {
     wire.number(leave.keeps_seat, 1);
 }
 
-void describe_packet(auto& wire, MaybeConst<Ask> auto& ask) {
+void describe_packet(auto& wire, sim::Is<Ask> auto& ask) {
     wire.text(ask.text, max_ask_bytes);
 }
 
-void describe_packet(auto& wire, MaybeConst<Posting> auto& posting) {
+void describe_packet(auto& wire, sim::Is<Posting> auto& posting) {
     wire.number(posting.player.value, sim::max_players - 1);
     wire.number(posting.placed, 1);
     wire.text(posting.text, max_host_packet_bytes);
 }
 
-void describe_packet(auto& wire, MaybeConst<Farewell> auto& farewell) {
+void describe_packet(auto& wire, sim::Is<Farewell> auto& farewell) {
     wire.number(farewell.reason, sim::count_of<FarewellReason> - 1);
     wire.text(farewell.detail, max_farewell_bytes);
 }
 
-void describe_packet(auto& wire, MaybeConst<Welcome> auto& welcome) {
+void describe_packet(auto& wire, sim::Is<Welcome> auto& welcome) {
     wire.number(welcome.fight, UINT32_MAX);
     wire.number(welcome.player.value, sim::max_players - 1);
     wire.text(welcome.seat_secret, seat_secret_bytes);
@@ -95,7 +92,7 @@ void describe_packet(auto& wire, MaybeConst<Welcome> auto& welcome) {
     wire.text(welcome.world, max_host_packet_bytes);
 }
 
-void describe_packet(auto& wire, MaybeConst<Orders> auto& orders) {
+void describe_packet(auto& wire, sim::Is<Orders> auto& orders) {
     wire.number(orders.fight, UINT32_MAX);
     wire.number(orders.commands_heard, INT32_MAX);
     wire.number(orders.echo.sent_at_milliseconds, UINT32_MAX);
@@ -111,7 +108,7 @@ void describe_packet(auto& wire, MaybeConst<Orders> auto& orders) {
     }
 }
 
-void describe_packet(auto& wire, MaybeConst<Repair> auto& repair) {
+void describe_packet(auto& wire, sim::Is<Repair> auto& repair) {
     wire.number(repair.fight, UINT32_MAX);
     wire.text(repair.world, max_host_packet_bytes);
 }

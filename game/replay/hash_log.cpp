@@ -48,7 +48,6 @@ void HashLogWriter::finish() {
 }
 
 HashLog parse_hash_log(std::string_view text, const std::string& name) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) {
         text.remove_prefix(byte_order_mark.size());
     }

@@ -10,8 +10,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view byte_order_mark = "\uFEFF";
-
 // The parser does not know a lone carriage return for a line end. Files that were glued together
 // have byte order marks in the middle.
 std::string with_line_feeds(std::string_view text) {

@@ -2,6 +2,7 @@
 #include "support/yaml/outline.h"
 
 #include "support/spelling.h"
+#include "support/text.h"
 #include "support/yaml/input.h"
 
 #include <algorithm>
@@ -13,8 +14,6 @@
 
 namespace riposte::yaml {
 namespace {
-
-constexpr std::string_view order_mark = "\uFEFF";
 
 bool is_ink(char byte) {
     return white_space.find(byte) == std::string_view::npos;
@@ -96,8 +95,8 @@ private:
         while (at < text_.size()) {
             if (text_[at] == '#') {
                 at = line_end(text_, at);
-            } else if (text_.substr(at).starts_with(order_mark)) {
-                at += order_mark.size();
+            } else if (text_.substr(at).starts_with(byte_order_mark)) {
+                at += byte_order_mark.size();
             } else if (is_ink(text_[at])) {
                 break;
             } else {
@@ -229,7 +228,9 @@ std::size_t ink_in(std::string_view text) {
 
 std::size_t line_start(std::string_view text, std::size_t at) {
     const std::size_t start = text.substr(0, at).find_last_of("\r\n") + 1; // npos + 1 is 0
-    return start + (text.substr(start, at - start).starts_with(order_mark) ? order_mark.size() : 0);
+    return start + (text.substr(start, at - start).starts_with(byte_order_mark)
+                        ? byte_order_mark.size()
+                        : 0);
 }
 
 std::size_t line_end(std::string_view text, std::size_t at) {

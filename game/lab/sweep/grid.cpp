@@ -74,7 +74,7 @@ std::string grids_text(const SweepPlan& plan, const std::vector<Summary>& summar
 std::string heat_maps(const SweepPlan& plan, const std::vector<Summary>& summaries) {
     const std::string maps = joined(grids_of(plan, summaries), "",
                                     [&](const ShareGrid& grid) { return heat_map(plan, grid); });
-    return maps.empty() ? maps : "<div class=\"pair\">\n" + maps + "</div>\n";
+    return maps.empty() ? maps : html_columns(maps);
 }
 
 } // namespace riposte::game

@@ -17,18 +17,14 @@ template <sim::NamedEnum Enum> std::string colour_key() {
     });
 }
 
-std::string side_by_side(const std::string& left, const std::string& right) {
-    return "<div class=\"pair\">\n" + left + right + "</div>\n";
-}
-
 std::string page_body(const Sweep& sweep) {
     const std::vector<Summary> summaries = summarise(sweep);
     std::string body =
         heat_maps(sweep.plan, summaries) +
-        side_by_side(html_panel("Win rate",
+        html_columns(html_panel("Win rate",
                                 fmt::format("Of {} fights each. Whiskers are 95% intervals.",
                                             summaries[0].runs),
-                                interval_chart(summaries, &Summary::win_rate, "victory")),
+                                interval_chart(summaries, &Summary::win_rate, "victory")) +
                      html_panel("Danger", "The mean share of the party&#39;s health that is lost.",
                                 interval_chart(summaries, &Summary::danger, "defeat")));
     if (const TextTable comparisons = comparisons_table(summaries); comparisons.size() > 1) {
@@ -43,15 +39,15 @@ std::string page_body(const Sweep& sweep) {
                        intent_chart(summaries) +
                            "<details><summary>As a table, with hits to kill</summary>" +
                            html_table(fighters_table(summaries), 2) + "</details>");
-    body += side_by_side(html_panel("Maneuvers", "In one fight, on either side.",
-                                    html_table(maneuvers_table(summaries), 2)),
+    body += html_columns(html_panel("Maneuvers", "In one fight, on either side.",
+                                    html_table(maneuvers_table(summaries), 2)) +
                          html_panel("Statuses", "In one fight, on either side.",
                                     html_table(statuses_table(summaries), 2)));
     const std::string command = command_to_open(sweep, summaries[0], sweep.plan.pack);
-    return body + side_by_side(
+    return body + html_columns(
                       html_panel("Mechanics", "How often each fired, on either side.",
                                  html_table(mechanics_table(summaries), 1) + "<p>Never fired: " +
-                                     mechanics_never_fired(summaries) + ".</p>"),
+                                     mechanics_never_fired(summaries) + ".</p>") +
                       html_panel("Seeds worth opening",
                                  "<code>" + html_text(command) +
                                      "</code><br>For a pack of your own, put its folder or file in "
