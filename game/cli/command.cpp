@@ -78,6 +78,14 @@ Option json_option() {
     return flag_option("--json", "Print the result as JSON");
 }
 
+Option html_option() {
+    return atomic_output_option("--html", "Write one self-contained page");
+}
+
+Option shard_option() {
+    return text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'");
+}
+
 Option jobs_option() {
     constexpr int max_jobs = 1024;
     return integer_option("--jobs", 1, max_jobs, "How many cores to use; all of them unless given");
@@ -137,7 +145,20 @@ std::vector<SharedPack> packs_asked_for(const Arguments& arguments) {
     return packs;
 }
 
-void prepare_replays_folder(const std::string& folder) {
+Workers workers_asked_for(const Arguments& arguments, std::string unit) {
+    return {arguments.integer("--jobs"), progress_bar(std::move(unit))};
+}
+
+std::optional<Shard> shard_asked_for(const Arguments& arguments) {
+    return arguments.has("--shard") ? std::optional(parse_shard(arguments.text("--shard")))
+                                    : std::nullopt;
+}
+
+void prepare_replays_folder(const Arguments& arguments) {
+    if (!arguments.has("--replays")) {
+        return;
+    }
+    const std::string folder = arguments.text("--replays");
     make_folders(folder);
     if (const std::string error = write_error(folder + "/."); !error.empty()) {
         throw BadInput("--replays: cannot write in '{}': {}", folder, error);

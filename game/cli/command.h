@@ -4,10 +4,13 @@
 #pragma once
 
 #include "game/content/pack.h"
+#include "game/lab/parallel.h"
+#include "game/lab/shards.h"
 
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,7 +58,9 @@ Option not_required(Option option);
 Option repeated(Option option); // PACK..., or --vary given twice
 
 Option json_option();
+Option html_option();
 Option jobs_option();
+Option shard_option();
 Option
 pack_argument(std::string help = "A shipped or installed pack's id, a folder or one YAML file");
 Option encounter_argument();
@@ -84,7 +89,11 @@ std::vector<SharedPack> packs_asked_for(const Arguments& arguments);
 
 SharedPack pack_with_settings(const Arguments& arguments); // PACK, changed by each --set
 
-void prepare_replays_folder(const std::string& folder); // throws BadInput if it cannot be written
+Workers workers_asked_for(const Arguments& arguments,
+                          std::string unit); // --jobs, and a bar of units
+std::optional<Shard> shard_asked_for(const Arguments& arguments);
+// Makes the folder that --replays names, if it is given. Throws BadInput if it cannot be written.
+void prepare_replays_folder(const Arguments& arguments);
 
 struct Subcommand {
     std::string name;

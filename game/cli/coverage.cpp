@@ -1,6 +1,5 @@
 #include "game/lab/coverage.h"
 #include "game/cli/command.h"
-#include "game/lab/parallel.h"
 
 namespace riposte::game {
 namespace {
@@ -8,7 +7,7 @@ namespace {
 ExitCode show_coverage(const Arguments& arguments) {
     const Coverage coverage =
         measure_coverage(packs_asked_for(arguments), arguments.integer("--seeds"),
-                         {arguments.integer("--jobs"), progress_bar("fights")});
+                         workers_asked_for(arguments, "fights"));
     print_line(arguments.has("--json") ? coverage_json(coverage) : coverage_text(coverage));
     return never_occurred(coverage).empty() ? ExitCode::done : ExitCode::failed;
 }

@@ -53,7 +53,7 @@ ExitCode sound_depth(const Arguments& arguments) {
                 .rows = rows_named(arguments.texts("--only")),
                 .whole_packs = !arguments.has("--encounter"),
                 .fights = fights_asked_for(arguments)};
-    measure_depth(depth, {arguments.integer("--jobs"), progress_bar("fights")});
+    measure_depth(depth, workers_asked_for(arguments, "fights"));
     print_line(arguments.has("--json") ? depth_json(depth) : depth_text(depth));
     if (arguments.has("--html")) {
         write_atomically(arguments.text("--html"), depth_html(depth));
@@ -75,8 +75,7 @@ Subcommand depth_command() {
          integer_option("--runs", 1, max_sweep_runs, "Seeds of each fight for each row", "200"),
          seed_option(), jobs_option(),
          repeated(text_option("--encounter", "ID", "Play only this fight; may be repeated")),
-         repeated(only), set_option(), json_option(),
-         atomic_output_option("--html", "Write one self-contained page")},
+         repeated(only), set_option(), json_option(), html_option()},
         sound_depth,
         "Exits with 1 if anything falls short. To tune one fight quickly:\n\n"
         "  riposte depth gatehouse --encounter bridge --runs 40 --only people --only one_trick"};

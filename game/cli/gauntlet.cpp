@@ -3,7 +3,6 @@
 #include "game/content/load.h"
 #include "game/gauntlet/study/audit.h"
 #include "game/lab/names.h"
-#include "game/lab/sweep/syntax.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "support/log.h"
@@ -61,7 +60,7 @@ ExitCode check_fights(const Arguments& arguments, const Pack& pack,
     const std::vector<gauntlet::Run> sample =
         gauntlet::sample_fights(pack, plan, static_cast<std::size_t>(count));
     const gauntlet::Audit audit =
-        gauntlet::audit_fights(pack, sample, {arguments.integer("--jobs"), progress_bar("fights")});
+        gauntlet::audit_fights(pack, sample, workers_asked_for(arguments, "fights"));
     print_audit(audit, arguments.has("--json"));
     if (arguments.has("--write-fights")) {
         write_atomically(arguments.text("--write-fights"), gauntlet::pack_of_samples(pack, sample));
@@ -70,10 +69,7 @@ ExitCode check_fights(const Arguments& arguments, const Pack& pack,
 }
 
 ExitCode play_runs(const Arguments& arguments) {
-    std::optional<Shard> shard;
-    if (arguments.has("--shard")) {
-        shard = parse_shard(arguments.text("--shard"));
-    }
+    const std::optional<Shard> shard = shard_asked_for(arguments);
     const SharedPack pack = pack_with_settings(arguments);
     const gauntlet::StudyPlan plan = study_asked_for(arguments, *pack);
     if (arguments.has("--check-fights")) {
@@ -83,11 +79,9 @@ ExitCode play_runs(const Arguments& arguments) {
         throw BadInput("--write-fights needs --check-fights N, to say how many");
     }
     const std::string replays = arguments.text("--replays");
-    if (arguments.has("--replays")) {
-        prepare_replays_folder(replays);
-    }
-    const gauntlet::Study study = gauntlet::run_study(
-        *pack, plan, shard, {arguments.integer("--jobs"), progress_bar("runs")});
+    prepare_replays_folder(arguments);
+    const gauntlet::Study study =
+        gauntlet::run_study(*pack, plan, shard, workers_asked_for(arguments, "runs"));
     report_study(study, arguments);
     if (arguments.has("--replays")) {
         log_info(fmt::format("recorded the fights of {} runs in {}",
@@ -127,9 +121,7 @@ Subcommand gauntlet_command() {
                        "How it takes boons, relics and cards", "best"),
          integer_option("--players", 1, static_cast<int>(sim::max_players), "Bots in the party",
                         "1"),
-         jobs_option(), set_option(),
-         text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
-         json_option(), atomic_output_option("--html", "Write one self-contained page"),
+         jobs_option(), set_option(), shard_option(), json_option(), html_option(),
          text_option("--replays", "FOLDER",
                      "Record each hero's first won and first lost run there"),
          integer_option("--check-fights", 1, 10'000,

@@ -2,7 +2,6 @@
 #include "game/cli/command.h"
 #include "game/cli/gauntlet.h"
 #include "game/content/load.h"
-#include "game/lab/parallel.h"
 #include "game/lab/sweep/report.h"
 #include "game/lab/sweep/summary.h"
 #include "game/lab/sweep/syntax.h"
@@ -66,18 +65,12 @@ SweepPlan sweep_plan(const Arguments& arguments, const Pack& pack) {
 }
 
 ExitCode sweep_encounter(const Arguments& arguments) {
-    std::optional<Shard> shard;
-    if (arguments.has("--shard")) {
-        shard = parse_shard(arguments.text("--shard"));
-    }
+    const std::optional<Shard> shard = shard_asked_for(arguments);
     const SharedPack pack = pack_with_settings(arguments);
     const SweepPlan plan = sweep_plan(arguments, *pack);
     const std::string replays = arguments.text("--replays");
-    if (arguments.has("--replays")) {
-        prepare_replays_folder(replays);
-    }
-    const Sweep sweep =
-        run_sweep(pack, plan, shard, {arguments.integer("--jobs"), progress_bar("fights")});
+    prepare_replays_folder(arguments);
+    const Sweep sweep = run_sweep(pack, plan, shard, workers_asked_for(arguments, "fights"));
     write_reports(sweep, arguments);
     if (arguments.has("--replays")) {
         const std::vector<std::string> files = record_notable_seeds(pack, sweep, replays);
@@ -122,8 +115,7 @@ Subcommand sweep_command() {
              repeated(bot_option("skilled")), without_option(), seed_option(), jobs_option(),
              repeated(text_option("--vary", "PATH=A..B",
                                   "Compare values of a key on the same seeds; twice, for a grid")),
-             set_option(),
-             text_option("--shard", "I/N", "Play only share I of N, from 1; see 'merge'"),
+             set_option(), shard_option(),
              text_option("--replays", "FOLDER", "Record the seeds worth opening there")}),
         sweep_encounter,
         "Give --bot again to compare bots. --vary takes 6..9, 0.7..1.4:0.1 or a,b,c.\n\n"

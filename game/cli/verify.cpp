@@ -2,7 +2,6 @@
 #include "game/cli/command.h"
 #include "game/harness/headless_view.h"
 #include "game/lab/names.h"
-#include "game/lab/parallel.h"
 #include "render/audio/audio.h"
 #include "support/error.h"
 #include "support/folders.h"
@@ -227,7 +226,7 @@ ExitCode verify_packs(const Arguments& arguments) {
         print_what_was_verified(plan.trials);
     }
     const std::vector<Verdict> verdicts =
-        run_gates(plan, probe_in_child, {arguments.integer("--jobs"), progress_bar("gates")});
+        run_gates(plan, probe_in_child, workers_asked_for(arguments, "gates"));
     print_line(arguments.has("--json") ? verdicts_json(verdicts) : verdicts_text(verdicts, plant));
     if (went_uncaught(plant, verdicts)) {
         throw BadInput("--plant {} was not caught, so these fights do not test for it; "
