@@ -7,6 +7,8 @@
 #include "support/lists.h"
 #include "support/spelling.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
