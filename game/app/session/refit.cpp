@@ -1,31 +1,19 @@
 #include "game/app/session/refit.h"
 
+#include "sim/rules/holding.h"
+
 #include <algorithm>
 
 namespace riposte::game {
-namespace {
-
-void refit(sim::Fighter& fighter, const sim::Entity& before, const sim::Entity& after) {
-    for (int sim::Stats::*stat :
-         {&sim::Stats::attack, &sim::Stats::precision, &sim::Stats::resolve}) {
-        const int shift = after.stats.*stat - before.stats.*stat;
-        fighter.stats.*stat = std::clamp(fighter.stats.*stat + shift, 0, sim::max_stat);
-    }
-    fighter.dodging += after.dodging - before.dodging;
-    const int max_hp = std::max(1, fighter.max_hp + after.hp - before.hp);
-    if (fighter.hp > 0) {
-        fighter.hp =
-            std::max(1, static_cast<int>(std::int64_t{fighter.hp} * max_hp / fighter.max_hp));
-    }
-    fighter.max_hp = max_hp;
-}
-
-} // namespace
 
 sim::World refitted(sim::World world, const sim::Rules& before, const sim::Rules& after) {
     for (sim::Fighter& fighter : world.fighters) {
         const std::size_t row = fighter.entity.index();
-        refit(fighter, before.entities.at(row), after.entities.at(row));
+        const int shift = after.entities.at(row).hp - before.entities.at(row).hp;
+        fighter.base_hp = std::clamp(fighter.base_hp + shift, 1, sim::hp_ceiling);
+        // Otherwise only a fighter whose statuses change its stats has them worked out again.
+        fighter.measures.set(sim::Measure::max_hp);
+        sim::refresh_statuses(after, fighter);
     }
     return world;
 }

@@ -6,8 +6,9 @@
 
 namespace riposte::game {
 
-// A fighter copies its health, stats and dodging from its entity as it arrives. These move by as
-// much as the entity's did, so that levels, effects and the share of health that is left all stay.
+// A fighter copies its health, stats and dodging from its entity as it arrives. This works them out
+// again, and keeps its levels and the share of health that is left. The world must be valid under
+// both sets of rules.
 sim::World refitted(sim::World world, const sim::Rules& before, const sim::Rules& after);
 
 } // namespace riposte::game

@@ -127,14 +127,14 @@ void branch_here(Session& session) {
 
 void change_rules(Session& session, const SharedPack& pack) {
     branch_here(session);
-    const sim::World world =
-        refitted(session.fight.live().world, session.fight.pack().rules, pack->rules);
+    const sim::World& world = session.fight.live().world;
     session.plan.pack = pack;
     if (const std::string fault = sim::world_fault(pack->rules, world); !fault.empty()) {
         throw BadInput("That takes effect when you retry, because " + fault);
     }
     session.fight =
-        Fight(resume_match(pack, world, std::make_shared<const sim::Setup>(session.plan.setup)));
+        Fight(resume_match(pack, refitted(world, session.fight.pack().rules, pack->rules),
+                           std::make_shared<const sim::Setup>(session.plan.setup)));
     session.pace.turns.reset();
     seat_bot(session);
     set_stage(session.view, pack->stage);

@@ -1,4 +1,6 @@
+#include "game/app/session/refit.h"
 #include "game/replay/recordings.h"
+#include "sim/rules/holding.h"
 #include "tests/game/app/rig.h"
 
 #include <SDL_events.h>
@@ -171,6 +173,23 @@ TEST_F(Inspecting, TunedStatsAndHealthReachAFighterWhoIsAlreadyThere) {
     EXPECT_EQ(ogre().dodging, 25);
     EXPECT_EQ(ogre().max_hp, 600);
     EXPECT_EQ(ogre().hp, before.hp * 2);
+}
+
+TEST(Refitting, TunedHealthCountsUnderAStatusAndOutlastsTheNextOne) {
+    const SharedPack pack = compile_pack_text(R"(
+id: test
+statuses: [{ id: stout, modifiers: [{ of: max_hp, percent: 200 }] }]
+entities: [{ id: hero }, { id: ogre, hp: 100, statuses: [stout] }]
+encounters: [{ id: duel, party: [hero], enemies: [ogre] }]
+)");
+    const SharedPack tuned = pack_or_throw(try_override(*pack, {{"entities.ogre.hp", "150"}}));
+    const Match match = start_match(pack, {.encounter = encounter_named(*pack, "duel")});
+    const sim::World world = refitted(match.world, pack->rules, tuned->rules);
+    sim::Fighter ogre = *std::ranges::find(world.fighters, sim::Side::enemies, &sim::Fighter::side);
+    EXPECT_EQ(ogre.max_hp, 300);
+    EXPECT_EQ(ogre.hp, 300);
+    sim::start_with(tuned->rules, ogre, sim::Dose{sim::harsh_status}, {});
+    EXPECT_EQ(ogre.max_hp, 300);
 }
 
 TEST_F(Inspecting, TuningReachesTheTurnClock) {
