@@ -10,8 +10,8 @@
 #include "support/lists.h"
 #include "support/spelling.h"
 
-#include <ctime>
-#include <fmt/chrono.h>
+#include <chrono>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {
@@ -222,7 +222,10 @@ std::uint64_t daily_seed(std::string_view date) {
 }
 
 std::string today() {
-    return fmt::format("{:%F}", fmt::gmtime(std::time(nullptr)));
+    using namespace std::chrono;
+    const year_month_day date(floor<days>(system_clock::now()));
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()});
 }
 
 } // namespace riposte::game::gauntlet

@@ -79,16 +79,21 @@ private:
     std::unique_ptr<Session> session_;
 };
 
+// The third argument only tells which kind of request the handler takes.
+template <class Handler, class Asked>
+bool offer_request(const ui::Request& request, const Handler& handler,
+                   void (Handler::*)(Asked) const) {
+    const Asked* asked = std::get_if<Asked>(&request);
+    if (asked != nullptr) {
+        handler(*asked);
+    }
+    return asked != nullptr;
+}
+
 // Calls the handler that takes this kind of request. False if none does.
-template <class... Handlers> bool dispatch(const ui::Request& request, Handlers... handlers) {
-    const auto offer = [](auto& handler, const auto& asked) {
-        constexpr bool takes_it = std::is_invocable_v<decltype(handler), decltype(asked)>;
-        if constexpr (takes_it) {
-            handler(asked);
-        }
-        return takes_it;
-    };
-    return std::visit([&](const auto& asked) { return (offer(handlers, asked) || ...); }, request);
+template <class... Handlers>
+bool dispatch(const ui::Request& request, const Handlers&... handlers) {
+    return (offer_request(request, handlers, &Handlers::operator()) || ...);
 }
 
 } // namespace riposte::game
