@@ -1,6 +1,7 @@
 // What lasts between runs: feats, records and the book.
 #pragma once
 
+#include "game/content/calls.h"
 #include "game/gauntlet/show.h"
 
 #include <set>

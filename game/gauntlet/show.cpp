@@ -195,7 +195,7 @@ Offer offer_to(const Pack& pack, const Run& run, std::size_t player) {
                                                             "",
                                                             "Rest"};
     const Pick pick = pick_before(pack, run, player);
-    Offer offer{.kind = pick.kind, .shared = is_shared(pick.kind), .title = titles[pick.kind]};
+    Offer offer{.kind = pick.kind, .title = titles[pick.kind]};
     if (pick.kind == OfferKind::none) {
         return offer;
     }
@@ -214,31 +214,16 @@ Offer offer_to(const Pack& pack, const Run& run, std::size_t player) {
     return offer;
 }
 
-std::string leading_patron(const Pack& pack, const Member& member) {
-    Counts stacks;
-    std::string leader;
-    for (const Held& held : member.boons) {
-        if (const Boon* boon = find_boon(pack, held.id)) {
-            for (const std::string& patron : boon->patrons) {
-                stacks[patron] += held.stacks;
-                leader = stacks[patron] > count_in(stacks, leader) ? patron : leader;
-            }
-        }
-    }
-    return leader;
-}
-
 Build build_of(const Pack& pack, const Run& run, std::size_t player) {
     const Member& member = run.party.at(player);
     const int max_hp = max_hp_of(pack, run, member);
     Build build{.name = member.name,
                 .colour = member.colour,
-                .hero = member.hero,
+
                 .entity = hero_of(pack, member).entity,
                 .hp = std::min(member.hp, max_hp),
                 .max_hp = max_hp,
-                .coins = member.coins,
-                .patron = leading_patron(pack, member)};
+                .coins = member.coins};
     for (const Held& held : member.boons) {
         Thing thing = status_thing(pack, held);
         const auto slot =

@@ -1,7 +1,6 @@
 // All that a screen shows of a run, in words and names of pictures.
 #pragma once
 
-#include "game/content/calls.h"
 #include "game/gauntlet/run.h"
 
 #include <array>
@@ -41,7 +40,6 @@ struct Option {
 
 struct Offer {
     OfferKind kind = OfferKind::none; // none: there is a fight, the run is over, or others choose
-    bool shared = false;              // any player may choose, for the whole party
     std::string title;
     std::vector<std::string> lines; // an event's, or what the patron says
     Label speaker;                  // the patron or the event
@@ -70,7 +68,6 @@ struct NodeShown {
     Label reward;     // the patron, or else what it has; its description is such as "Rare boon"
     std::string goal; // this and the rest: once it is open, and always for the boss
     std::vector<FoeShown> foes;
-    std::vector<Call> calls;
 };
 
 struct Route {
@@ -89,7 +86,6 @@ Route route_of(const Pack& pack, const Run& run, std::size_t act);
 struct Build {
     std::string name;
     sim::Colour colour;
-    std::string hero;
     sim::EntityId entity;
     int hp = 0;
     int max_hp = 0;
@@ -99,11 +95,9 @@ struct Build {
     std::vector<Thing> relics; // and what events have left
     std::vector<Thing> deck;
     std::vector<FoeShown> companions;
-    std::string patron; // the id of the one with most stacks in it; empty with no boons
 };
 
 Build build_of(const Pack& pack, const Run& run, std::size_t player);
-std::string leading_patron(const Pack& pack, const Member& member); // as Build::patron
 
 struct MomentShown {
     std::string text;
@@ -118,7 +112,6 @@ struct Summary {
     std::uint64_t seed = 0;
     int heat = 0;
     int fight_ticks = 0;
-    std::vector<Build> builds;
     std::vector<Route> routes;
     std::optional<MomentShown> best;
     std::optional<MomentShown> worst;

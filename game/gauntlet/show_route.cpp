@@ -1,4 +1,5 @@
 // Maps and the end of a run, as screens show them.
+#include "game/content/calls.h"
 #include "game/gauntlet/gifts.h"
 #include "game/gauntlet/lookup.h"
 #include "game/gauntlet/plan.h"
@@ -65,7 +66,6 @@ Label reward_of(const Pack& pack, const Node& node, bool last_act) {
 void show_plan(const Pack& pack, const Plan& plan, NodeShown& shown) {
     shown.name = plan.name;
     shown.goal = plan.goal;
-    shown.calls = calls_of(pack, foes_in(pack, plan.foes));
     for (const Wave& wave : plan.foes) {
         const sim::EntityId entity = entity_id(pack, wave.entity);
         const auto same = std::ranges::find_if(shown.foes, [&](const FoeShown& foe) {
@@ -201,9 +201,7 @@ Summary summary_of(const Pack& pack, const Run& run) {
                     .fight_ticks = fight_ticks_of(run),
                     .best = greatest(run, &Tally::best),
                     .worst = greatest(run, &Tally::worst)};
-    for (std::size_t player = 0; player < run.party.size(); ++player) {
-        summary.builds.push_back(build_of(pack, run, player));
-    }
+
     for (std::size_t act = 0; act < run.acts.size(); ++act) {
         summary.routes.push_back(route_of(pack, run, act));
     }

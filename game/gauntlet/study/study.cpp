@@ -16,6 +16,21 @@ Autoplay autoplay_for(const StudyPlan& plan) {
     return {.bot = parse_bot(plan.bot).value_or(BotKind::skilled), .drafting = plan.draft};
 }
 
+// The one with the most stacks in the build; empty with no boons.
+std::string leading_patron(const Pack& pack, const Member& member) {
+    Counts stacks;
+    std::string leader;
+    for (const Held& held : member.boons) {
+        if (const Boon* boon = find_boon(pack, held.id)) {
+            for (const std::string& patron : boon->patrons) {
+                stacks[patron] += held.stacks;
+                leader = stacks[patron] > count_in(stacks, leader) ? patron : leader;
+            }
+        }
+    }
+    return leader;
+}
+
 RunResult result_of(const Pack& pack, const Run& run) {
     const Member& member = run.party.front();
     RunResult result{.seed = run.start.seed,

@@ -1,4 +1,5 @@
 // Maps, generated fights, and a run as its seed and its choices.
+#include "game/gauntlet/offers.h"
 #include "game/gauntlet/plan.h"
 #include "game/match/play_out.h"
 #include "game/replay/replay.h"
@@ -285,7 +286,7 @@ TEST(Party, ALatecomerGetsThePicksThatTheyMissed) {
     }
     ASSERT_EQ(join(*trial(), run, {"ysolde", "Ada", {1, 2, 3}}), 1U);
     int caught_up = 0;
-    for (Offer offer = offer_to(*trial(), run, 1); !offer.shared;
+    for (Offer offer = offer_to(*trial(), run, 1); !is_shared(offer.kind);
          offer = offer_to(*trial(), run, 1)) {
         caught_up += offer.kind == OfferKind::boon ? 1 : 0;
         ASSERT_TRUE(choose(*trial(), run, 1, 0));
