@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <fmt/core.h>
+#include <functional>
 
 namespace riposte::game {
 namespace {
@@ -97,9 +98,8 @@ RowId row_named(const std::vector<Row>& rows, std::string_view noun, const Pack&
 }
 
 // `advise` is for a pack that has compiled.
-template <class Advise>
 LoadResult load_and_then(std::string_view name, std::vector<Override> overrides,
-                         const Advise& advise) {
+                         const std::function<void(LoadResult&)>& advise) {
     std::string location;
     PackSource source{.overrides = std::move(overrides)};
     try {

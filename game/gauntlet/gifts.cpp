@@ -64,8 +64,10 @@ void give_shared_part(const Pack& pack, Run& run, const Gift& gift) {
     }
 }
 
-std::string faction_name(const Pack& pack, sim::FactionId faction) {
-    return faction ? pack.story.factions[faction.index()].name : "The people here";
+std::string opinion_sentence(const Pack& pack, sim::FactionId faction, int change) {
+    return fmt::format("{} will think {} of you.",
+                       faction ? pack.story.factions[faction.index()].name : "The people here",
+                       change > 0 ? "better" : "worse");
 }
 
 void add_pick_sentences(const Pack& pack, const Gift& gift, Ids& sentences) {
@@ -130,10 +132,8 @@ void take_relic(Member& member, const std::string& id) {
 void shift_opinion(const Pack& pack, Run& run, const std::string& faction, int change) {
     if (change != 0 && !faction.empty()) {
         run.opinions[faction] = std::clamp(run.opinions[faction] + change, -100, 100);
-        run.news.push_back(fmt::format(
-            "{} will think {} of you.",
-            faction_name(pack, sim::find_id<sim::FactionId>(pack.rules.factions, faction)),
-            change > 0 ? "better" : "worse"));
+        run.news.push_back(opinion_sentence(
+            pack, sim::find_id<sim::FactionId>(pack.rules.factions, faction), change));
     }
 }
 
@@ -174,9 +174,7 @@ std::string gift_text(const Pack& pack, const Gift& gift, const Terms& terms) {
     }
     add_pick_sentences(pack, gift, sentences);
     if (gift.opinion != 0) {
-        sentences.push_back(fmt::format("{} will think {} of you.",
-                                        faction_name(pack, gift.faction),
-                                        gift.opinion > 0 ? "better" : "worse"));
+        sentences.push_back(opinion_sentence(pack, gift.faction, gift.opinion));
     }
     return joined(sentences, " ");
 }

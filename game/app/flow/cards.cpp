@@ -3,6 +3,7 @@
 #include "game/campaign/campaign.h"
 #include "game/content/gauntlet.h"
 #include "sim/rules/formulas.h"
+#include "sim/rules/lookup.h"
 #include "support/qualified.h"
 #include "ui/kit/phrases.h"
 
@@ -68,7 +69,7 @@ ui::GearOption weapon_option(const Pack& pack, sim::WeaponId weapon) {
     if (rules.crit_percent > 0) {
         detail += fmt::format(", {}% critical", rules.crit_percent);
     }
-    const sim::Length reach = rules.reach.value_or(pack.rules.tuning.melee_reach);
+    const sim::Length reach = sim::reach_of(pack.rules.tuning, rules);
     return {.name = look.name,
             .detail = detail,
             .icon = look.icon,

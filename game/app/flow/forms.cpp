@@ -2,16 +2,12 @@
 
 #include "support/error.h"
 #include "support/numbers.h"
-
-#include <cctype>
+#include "ui/kit/phrases.h"
 
 namespace riposte::game {
 
 std::string as_sentence(std::string message) {
-    if (!message.empty()) {
-        message[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(message[0])));
-    }
-    return message + ".";
+    return ui::as_title(std::move(message)) + ".";
 }
 
 void try_form(ui::NetForm& form, const std::function<void()>& action) {

@@ -107,11 +107,9 @@ void tune_as_asked(Session& session, const ui::InspectorRequests& requests) {
         session.inspector_message.clear();
         change_rules(session, untuned(pack));
     } else if (!requests.tunes.empty()) {
-        std::vector<Override> overrides;
-        overrides.reserve(requests.tunes.size());
-        for (const ui::Tune& tune : requests.tunes) {
-            overrides.push_back({tune.path, tune.value});
-        }
+        const auto overrides = mapped(requests.tunes, [](const ui::Tune& tune) {
+            return Override{tune.path, tune.value};
+        });
         session.inspector_message.clear();
         change_rules(session, pack_or_throw(try_override(pack, overrides)));
     }

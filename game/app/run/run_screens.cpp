@@ -2,6 +2,7 @@
 
 #include "game/app/run/asks.h"
 #include "game/app/run/describe.h"
+#include "game/gauntlet/lookup.h"
 #include "support/lists.h"
 
 #include <SDL_clipboard.h>
@@ -13,13 +14,6 @@ namespace {
 // So that a press meant for the fight, or for the last screen, does not choose on this one.
 constexpr double deaf_after_fight_seconds = 0.5;
 constexpr double deaf_after_choice_seconds = 0.2;
-
-sim::RoomId room_behind(const Pack& pack, const gauntlet::Run& run) {
-    const std::vector<gauntlet::World>& worlds = gauntlet::design_of(pack).worlds;
-    const auto world = std::ranges::find(worlds, run.acts.empty() ? "" : run.acts.back().world,
-                                         &gauntlet::World::id);
-    return (world != worlds.end() ? *world : worlds.front()).rooms.front();
-}
 
 } // namespace
 
@@ -39,7 +33,8 @@ void RunScreens::describe(const gauntlet::Run& run, std::size_t player,
     ui::GauntletInfo& info = services_.menu_data.gauntlet;
     ui::OfferShown before = std::move(info.offer);
     describe_run(info, *pack_, run, player);
-    room_ = room_behind(*pack_, run);
+    room_ = gauntlet::world_of(*pack_, run.acts.empty() ? gauntlet::Map{} : run.acts.back())
+                .rooms.front();
     stamp_ = offer_stamp(run, player);
     if (info.ending) {
         append(feats_, feat_tokens(*pack_, profile, feats_earned));

@@ -22,8 +22,8 @@ std::vector<ui::GearOption> options_from(const Pack& pack, const Stock<Id>& stoc
     std::vector<ui::GearOption> options;
     for (const Id id : stock.owned) {
         options.push_back(describe(pack, id));
-        options.back().chosen = std::ranges::count(stock.chosen, id) > 0;
-        options.back().is_new = std::ranges::count(stock.fresh, id) > 0;
+        options.back().chosen = contains(stock.chosen, id);
+        options.back().is_new = contains(stock.fresh, id);
     }
     return options;
 }
@@ -94,9 +94,7 @@ ui::FactionCard faction_card(const FactionNews& news) {
 template <class Id>
 void add_loot(ui::CampaignInfo& info, const Pack& pack, const std::vector<Id>& found,
               ui::GearOption (*describe)(const Pack&, Id)) {
-    for (ui::GearOption& option : options_from(pack, {found, {}, found}, describe)) {
-        info.loot.push_back(std::move(option));
-    }
+    append(info.loot, options_from(pack, {found, {}, found}, describe));
 }
 
 std::vector<ui::SpokenLine> spoken_lines(const Pack& pack, std::span<const sim::Speech> lines) {
@@ -213,11 +211,9 @@ void describe_camp(ui::CampaignInfo& info, const OpenCampaign& open) {
     info.story = caption_of(narration_of(before));
     info.prologue = spoken_lines(pack, std::span(before).subspan(narration_of(before).size()));
     info.warnings = briefing.consequences;
-    std::vector<ui::CastMember>& foes = info.encounters[open.chapter].foes;
-    foes.clear();
-    for (const Foe& foe : briefing.foes) {
-        foes.push_back(cast_member(pack, foe.entity, foe.count));
-    }
+    info.encounters[open.chapter].foes = mapped(briefing.foes, [&pack](const Foe& foe) {
+        return cast_member(pack, foe.entity, foe.count);
+    });
     if (!chapters[open.chapter].fixed_party) {
         info.shelves = gear_shelves(open);
     }
@@ -244,10 +240,7 @@ void describe_rewards(ui::CampaignInfo& info, const Pack& pack, const Debrief& d
     add_loot(info, pack, debrief.found.weapons, weapon_option);
     add_loot(info, pack, debrief.found.armor, armor_option);
     add_loot(info, pack, debrief.found.maneuvers, maneuver_option);
-    info.factions.clear();
-    for (const FactionNews& news : debrief.factions) {
-        info.factions.push_back(faction_card(news));
-    }
+    info.factions = mapped(debrief.factions, faction_card);
 }
 
 bool has_rewards_to_show(const ui::CampaignInfo& info) {
