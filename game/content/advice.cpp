@@ -1,5 +1,6 @@
 #include "game/content/advice.h"
 
+#include "game/content/adviser.h"
 #include "sim/controls.h"
 #include "support/lists.h"
 #include "support/qualified.h"

@@ -1,5 +1,5 @@
 // Warnings of weapons and maneuvers that can never be used.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "game/content/cast.h"
 #include "game/content/describe_words.h"
 #include "sim/rules/lookup.h"

@@ -1,5 +1,5 @@
 // Warnings of triggers that set one another off until the rules cut the chain short.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "support/lists.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Warnings of what the gates of `verify` would fail, as far as the rules alone show it.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "game/content/fairness.h"
 #include "game/content/threats.h"
 

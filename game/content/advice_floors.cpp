@@ -1,5 +1,5 @@
 // Warnings of foes, rooms, doors and fixtures that obstacles keep out of reach.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "game/content/cast.h"
 #include "sim/paths.h"
 #include "sim/rules/lookup.h"

@@ -1,5 +1,5 @@
 // What makes a gauntlet that loads fall short of its promises.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "game/content/calls.h"
 #include "game/content/gauntlet.h"
 #include "support/lists.h"

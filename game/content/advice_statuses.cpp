@@ -1,5 +1,5 @@
 // Warnings of statuses that nothing applies, and of triggers that can never fire.
-#include "game/content/advice.h"
+#include "game/content/adviser.h"
 #include "support/lists.h"
 #include "support/qualified.h"
 #include "support/spelling.h"

@@ -5,6 +5,8 @@
 
 namespace riposte::game::gauntlet {
 
+inline constexpr std::size_t most_spawn_statuses = std::tuple_size_v<sim::SpawnStatuses>;
+
 constexpr bool is_fought(NodeKind kind) {
     return kind == NodeKind::fight || kind == NodeKind::elite || kind == NodeKind::boss;
 }
