@@ -8,7 +8,7 @@
 #include "game/app/modes/gauntlet/gauntlet_mode.h"
 #include "support/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -9,7 +9,7 @@
 #include "support/log.h"
 #include "support/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "support/text.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glob.h>
 #include <string_view>
 #include <utility>

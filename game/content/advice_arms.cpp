@@ -7,7 +7,7 @@
 #include "support/lists.h"
 #include "support/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

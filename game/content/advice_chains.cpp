@@ -3,6 +3,7 @@
 #include "support/lists.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <map>
 #include <numeric>
 #include <set>

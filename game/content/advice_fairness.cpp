@@ -3,7 +3,7 @@
 #include "game/content/fairness.h"
 #include "game/content/threats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

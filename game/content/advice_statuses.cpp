@@ -5,6 +5,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

@@ -7,7 +7,7 @@
 #include "support/yaml/scalars.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <limits>
 
 namespace riposte::game::content {

@@ -6,7 +6,7 @@
 
 #include <cctype>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

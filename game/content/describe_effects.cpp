@@ -3,7 +3,7 @@
 #include "game/content/describe_words.h"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

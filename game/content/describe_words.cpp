@@ -1,6 +1,6 @@
 #include "game/content/describe_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #define XXH_INLINE_ALL
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace riposte::game::content {

@@ -12,7 +12,7 @@
 #include "support/text.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <functional>
 
 namespace riposte::game {

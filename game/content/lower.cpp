@@ -5,6 +5,8 @@
 #include "support/lists.h"
 #include "support/spelling.h"
 
+#include <fmt/format.h>
+
 namespace riposte::game::content {
 namespace {
 

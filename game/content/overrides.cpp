@@ -4,7 +4,7 @@
 #include "support/numbers.h"
 #include "support/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

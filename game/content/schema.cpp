@@ -10,7 +10,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

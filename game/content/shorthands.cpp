@@ -2,7 +2,7 @@
 
 #include "sim/narration/plain_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::content {
 namespace {

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fmt/core.h>
 #include <set>
 
 namespace riposte::game::content {

@@ -5,7 +5,7 @@
 #include "game/match/play_out.h"
 #include "game/replay/recorder.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

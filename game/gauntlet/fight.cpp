@@ -8,7 +8,7 @@
 #include "support/lists.h"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace riposte::game::gauntlet {

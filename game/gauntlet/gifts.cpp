@@ -5,7 +5,7 @@
 #include "game/gauntlet/plan.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

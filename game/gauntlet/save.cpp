@@ -7,6 +7,7 @@
 #include "support/error.h"
 #include "support/files.h"
 
+#include <fmt/format.h>
 #include <future>
 #include <tuple>
 #include <utility>

@@ -8,7 +8,7 @@
 #include "game/gauntlet/offers.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace riposte::game::gauntlet {

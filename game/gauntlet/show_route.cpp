@@ -6,7 +6,7 @@
 #include "game/gauntlet/show.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

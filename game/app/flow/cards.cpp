@@ -7,7 +7,7 @@
 #include "support/qualified.h"
 #include "ui/kit/phrases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 

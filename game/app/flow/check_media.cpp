@@ -12,7 +12,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iterator>
 #include <map>
 #include <mutex>

@@ -12,6 +12,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <utility>
 
 namespace riposte::game {

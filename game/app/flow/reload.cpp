@@ -7,7 +7,7 @@
 #include "support/lists.h"
 #include "support/log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

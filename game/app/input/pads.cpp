@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <algorithm>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <memory>
 #include <tuple>
 

@@ -4,7 +4,7 @@
 #include "game/app/session/seating.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

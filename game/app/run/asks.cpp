@@ -4,7 +4,7 @@
 #include "support/text.h"
 #include "ui/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace riposte::game {

@@ -4,7 +4,7 @@
 #include "ui/gauntlet/stop_panel.h"
 #include "ui/kit/phrases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -6,7 +6,7 @@
 #include "ui/kit/phrases.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace riposte::game {

@@ -3,7 +3,7 @@
 #include "game/app/session/turn_taking.h"
 
 #include <SDL_gamecontroller.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace riposte::game {

@@ -8,7 +8,7 @@
 
 #include <SDL_mouse.h>
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

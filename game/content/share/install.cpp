@@ -10,6 +10,7 @@
 #include "support/spelling.h"
 
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

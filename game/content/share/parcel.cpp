@@ -13,6 +13,7 @@
 
 #include <array>
 #include <filesystem>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

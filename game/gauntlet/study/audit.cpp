@@ -8,7 +8,7 @@
 #include "game/lab/gates/gate.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

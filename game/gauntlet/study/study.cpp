@@ -6,7 +6,7 @@
 #include "support/lists.h"
 #include "support/version.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace riposte::game::gauntlet {

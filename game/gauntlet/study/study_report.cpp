@@ -4,7 +4,7 @@
 #include "game/lab/sweep/tables.h"
 #include "support/lists.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

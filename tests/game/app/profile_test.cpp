@@ -5,7 +5,7 @@
 #include "game/match/play_out.h"
 #include "tests/game/app/home.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/socket.h>
 #include <sys/wait.h>

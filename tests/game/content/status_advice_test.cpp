@@ -2,7 +2,7 @@
 #include "game/content/advice.h"
 #include "tests/game/content/helpers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

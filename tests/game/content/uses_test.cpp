@@ -6,7 +6,7 @@
 #include "tests/scratch.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game {
 namespace {

@@ -8,7 +8,7 @@
 #include "tests/scratch.h"
 #include "tests/support/messages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::game::gauntlet {
 namespace {

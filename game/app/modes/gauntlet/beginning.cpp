@@ -5,7 +5,7 @@
 #include "support/numbers.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
 namespace riposte::game {
