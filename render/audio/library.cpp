@@ -6,7 +6,7 @@
 #include "support/qualified.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace riposte::render::sound {

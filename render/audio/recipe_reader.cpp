@@ -8,7 +8,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::render::sound {
 namespace {

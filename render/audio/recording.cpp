@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdint>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <functional>
 #include <sndfile.h>
 #include <span>

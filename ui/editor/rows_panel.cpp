@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui::editor {
 namespace {

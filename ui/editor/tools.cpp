@@ -5,7 +5,7 @@
 #include "ui/editor/values.h"
 
 #include <array>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui::editor {
 namespace {

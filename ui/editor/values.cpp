@@ -5,7 +5,7 @@
 #include "support/yaml/scalars.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui::editor {
 namespace {

@@ -3,7 +3,7 @@
 #include "support/lists.h"
 #include "ui/gauntlet/run_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

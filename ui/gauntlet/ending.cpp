@@ -3,7 +3,6 @@
 #include "ui/menus/pictures.h"
 
 #include <algorithm>
-#include <fmt/core.h>
 
 namespace riposte::ui {
 namespace {

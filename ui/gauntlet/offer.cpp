@@ -8,7 +8,6 @@
 #include <SDL_gamecontroller.h>
 #include <algorithm>
 #include <cmath>
-#include <fmt/core.h>
 
 namespace riposte::ui {
 namespace {

@@ -10,7 +10,6 @@
 #include <SDL_gamecontroller.h>
 #include <algorithm>
 #include <cmath>
-#include <fmt/core.h>
 #include <utility>
 
 namespace riposte::ui {

@@ -7,7 +7,7 @@
 #include "ui/menus/pictures.h"
 
 #include <SDL_gamecontroller.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "ui/gauntlet/tokens.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/menus/text_entry.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

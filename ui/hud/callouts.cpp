@@ -4,7 +4,7 @@
 #include "ui/hud/frame.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

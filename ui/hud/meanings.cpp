@@ -7,7 +7,7 @@
 #include "support/qualified.h"
 #include "ui/hud/frame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <span>
 
 namespace riposte::ui {

@@ -3,7 +3,7 @@
 #include "ui/hud/frame.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

@@ -9,7 +9,7 @@
 #include "ui/inspector/pen.h"
 #include "ui/inspector/tallies.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::sim {
 struct Fighter;

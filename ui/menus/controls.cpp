@@ -4,7 +4,7 @@
 
 #include <SDL_scancode.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include "ui/menus/pictures.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

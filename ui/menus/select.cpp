@@ -5,7 +5,7 @@
 #include "ui/menus/widgets.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::ui {
 namespace {

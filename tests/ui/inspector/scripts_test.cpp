@@ -2,7 +2,7 @@
 #include "game/content/load.h"
 #include "tests/ui/inspector/workshop.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace riposte::ui {
