@@ -5,7 +5,6 @@
 #include "ui/menus/chrome.h"
 #include "ui/menus/scenery.h"
 
-#include <SDL_gamecontroller.h>
 #include <algorithm>
 #include <cmath>
 
@@ -48,9 +47,10 @@ void add_skip(Page& page, MenuState& state) {
     if (options.empty() || !options.back().skips) {
         return;
     }
-    const auto paint =
-        [&skip = options.back(), key = menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)](
-            const Pen& pen, Rect box, Look look) { draw_skip(pen, skip, key, box, look); };
+    const auto paint = [&skip = options.back(), key = erase_key(state)](const Pen& pen, Rect box,
+                                                                        Look look) {
+        draw_skip(pen, skip, key, box, look);
+    };
     page.widgets.push_back(
         {options.back().token.name, skip_box, paint, taking(state, options.size() - 1)});
 }
@@ -194,12 +194,9 @@ void add_offer(Page& page, MenuState& state) {
         info.offer.place == Place::shop || options_to_take(info.offer) > most_in_a_hand;
     is_list ? add_wares(page, state) : add_hand(page, state);
     add_skip(page, state);
-    const Line keys{key_span(is_list ? "↑" : "←"),
-                    plain(" "),
-                    key_span(is_list ? "↓" : "→"),
-                    quiet("  Choose    "),
-                    key_span(menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A)),
-                    quiet("  Take")};
+    const Line keys{key_span(is_list ? "↑" : "←"), plain(" "),
+                    key_span(is_list ? "↓" : "→"), quiet("  Choose    "),
+                    key_span(confirm_key(state)),  quiet("  Take")};
     page.paint = [&info, is_list, keys, row = state.visits.back().selected](const Pen& pen) {
         draw_place(pen, info);
         draw_run_heading(pen, info.offer.title, {offer_middle, 40}, 590);

@@ -7,7 +7,6 @@
 #include "ui/menus/pictures.h"
 #include "ui/menus/scenery.h"
 
-#include <SDL_gamecontroller.h>
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -279,8 +278,7 @@ void add_route(Page& page, MenuState& state) {
     }
     const std::size_t focus = state.visits.back().focus.value_or(page.first_focus);
     const Stop* shown = focus < stops.size() ? stops[focus] : nullptr;
-    const std::string key =
-        focus < info.offer.options.size() ? menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A) : "";
+    const std::string key = focus < info.offer.options.size() ? confirm_key(state) : "";
     if (!key.empty()) {
         page.clicked = taking(state, focus);
         page.clickable = go_button_in(state.screen);

@@ -6,7 +6,6 @@
 #include "ui/menus/focus.h"
 #include "ui/menus/pictures.h"
 
-#include <SDL_gamecontroller.h>
 #include <fmt/format.h>
 
 namespace riposte::ui {
@@ -29,7 +28,7 @@ void draw_friends(const Pen& large, const GauntletInfo& info, Point at, Align al
 
 void add_menu_button(Page& page, MenuState& state) {
     const GauntletInfo& info = state.data.gauntlet;
-    const Line label{key_span(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B)), plain("  Menu")};
+    const Line label{key_span(back_key(state)), plain("  Menu")};
     const bool has_free_right = info.offer.place == Place::route || info.ending;
     const auto paint = [&info, label, has_free_right](const Pen& pen, Rect box, Look look) {
         draw_face(pen, box, look);
@@ -46,7 +45,7 @@ void add_menu_button(Page& page, MenuState& state) {
 std::vector<Choice> run_menu_choices(MenuState& state) {
     const GauntletInfo& info = state.data.gauntlet;
     std::vector<Choice> choices{
-        {"Resume", [&state] { go_back(state); }},
+        going_back(state, "Resume"),
         leading_to(state, "Your build", Screen::build, "Every boon, relic and card."),
         leading_to(state, "How to fight", Screen::guide),
         leading_to(state, "Settings", Screen::settings)};

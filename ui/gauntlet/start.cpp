@@ -116,8 +116,7 @@ Choice beginning(MenuState& state, std::string label, request::BeginRun begin, s
     }
     const Question question{"Give up the run under way?", saved + ". It will count as a loss.",
                             "Begin anew", asker(state, begin)};
-    return {std::move(label), [&state, question] { confirm_first(state, question); },
-            std::move(help)};
+    return confirming(state, std::move(label), question, std::move(help));
 }
 
 } // namespace

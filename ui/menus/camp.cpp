@@ -88,7 +88,7 @@ std::string shelf_name(GearKind kind) {
 Choice starting_again(MenuState& state) {
     const Question question{"Start the campaign again?", "Its progress, levels and loot are lost.",
                             "Start again", asker(state, request::RestartCampaign{})};
-    return {"Start again", [&state, question] { confirm_first(state, question); }};
+    return confirming(state, "Start again", question);
 }
 
 Page camp_page(MenuState& state) {

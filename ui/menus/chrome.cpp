@@ -90,6 +90,10 @@ void draw_scroll_bar(const Pen& pen, const List& list, std::size_t first_row) {
                     colour::gold);
 }
 
+std::string menu_key(const MenuState& state, const std::string& key, int pad_button) {
+    return state.device == Device::pad ? name_of_input(state, pad_input(pad_button)) : key;
+}
+
 Line footer_keys(const Page& page, const MenuState& state, const Widget* focused) {
     Line line;
     if (state.capture) {
@@ -110,12 +114,12 @@ Line footer_keys(const Page& page, const MenuState& state, const Widget* focused
             "Tabs");
     }
     if (focused != nullptr && focused->erase) {
-        add({menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X)}, "Erase");
+        add({erase_key(state)}, "Erase");
     }
     if (focused != nullptr && focused->adjust) {
         add({"←", "→"}, "Change");
     } else if (focused != nullptr && focused->press) {
-        add({menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A)}, "Choose");
+        add({confirm_key(state)}, "Choose");
     }
     return line;
 }
@@ -123,8 +127,8 @@ Line footer_keys(const Page& page, const MenuState& state, const Widget* focused
 void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const Widget* focused) {
     float left = page_body.x;
     if (page.has_back && !state.capture) {
-        write(pen, {key_span(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B)), quiet("  Back")},
-              {left, footer_y}, {14, back_button.width - 16});
+        write(pen, {key_span(back_key(state)), quiet("  Back")}, {left, footer_y},
+              {14, back_button.width - 16});
         left = back_button.right();
     }
     const float keys = write(pen, footer_keys(page, state, focused), {page_body.right(), footer_y},
@@ -138,8 +142,16 @@ void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const
 
 } // namespace
 
-std::string menu_key(const MenuState& state, const std::string& key, int pad_button) {
-    return state.device == Device::pad ? name_of_input(state, pad_input(pad_button)) : key;
+std::string confirm_key(const MenuState& state) {
+    return menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A);
+}
+
+std::string back_key(const MenuState& state) {
+    return menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B);
+}
+
+std::string erase_key(const MenuState& state) {
+    return menu_key(state, "Del", SDL_CONTROLLER_BUTTON_X);
 }
 
 void draw_page(const Pen& pen, const Page& page, const MenuState& state) {

@@ -9,7 +9,9 @@ namespace riposte::ui {
 inline constexpr Rect back_button{54, footer_y - 20, 150, 40};
 
 // The key's name, or that of the pad's button. The menus' keys are fixed, whatever the bindings.
-std::string menu_key(const MenuState& state, const std::string& key, int pad_button);
+std::string confirm_key(const MenuState& state);
+std::string back_key(const MenuState& state);
+std::string erase_key(const MenuState& state);
 
 void draw_page(const Pen& pen, const Page& page, const MenuState& state);
 

@@ -69,7 +69,7 @@ Choice picking_another_fight(MenuState& state) {
 Choice giving_up(MenuState& state) {
     const Question question{"Give up this run?", "It ends here, and counts as a loss.", "Give up",
                             asker(state, request::GiveUp{})};
-    return {"Give up", [&state, question] { confirm_first(state, question); }};
+    return confirming(state, "Give up", question);
 }
 
 bool asks_before_ending(MenuState& state, Request request) {

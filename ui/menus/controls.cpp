@@ -102,14 +102,11 @@ void add_controls(Page& page, MenuState& state, Rect body) {
                           {12, column, Align::centre});
         }
     };
-    const auto reset = [&state] {
-        confirm_first(state,
-                      {"Reset the controls?", "Every key and button goes back to how it began.",
-                       "Reset", [&state] { set_bindings(state, default_bindings()); }});
-    };
+    const Question reset{"Reset the controls?", "Every key and button goes back to how it began.",
+                         "Reset", [&state] { set_bindings(state, default_bindings()); }};
     const auto row_at = [&](std::size_t row, Rect box) -> std::vector<Widget> {
         if (row == control_count) {
-            return {button({"Reset the controls", reset},
+            return {button(confirming(state, "Reset the controls", reset),
                            {first, box.y, box.right() - first, box.height})};
         }
         std::vector<Widget> cells;

@@ -33,10 +33,6 @@ Page dialog(const MenuState& state, std::string title, std::string text,
     return page;
 }
 
-Choice going_back(MenuState& state, std::string label) {
-    return {std::move(label), [&state] { go_back(state); }};
-}
-
 } // namespace
 
 Page message_page(MenuState& state) {

@@ -3,7 +3,6 @@
 #include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
 
-#include <SDL_gamecontroller.h>
 #include <algorithm>
 #include <span>
 
@@ -84,10 +83,8 @@ Page exchange_page(MenuState& state, const std::vector<SpokenLine>& lines,
         }
     };
     const std::function<void()> on = at + 1 < lines.size() ? leaf_turner(state, false) : page.back;
-    page.widgets.push_back(
-        prompt_button(menu_key(state, "Enter", SDL_CONTROLLER_BUTTON_A), "Next", 940, on));
-    page.widgets.push_back(
-        prompt_button(menu_key(state, "Esc", SDL_CONTROLLER_BUTTON_B), "Skip", 780, page.back));
+    page.widgets.push_back(prompt_button(confirm_key(state), "Next", 940, on));
+    page.widgets.push_back(prompt_button(back_key(state), "Skip", 780, page.back));
     page.clicked = on;
     page.clickable = state.screen;
     if (at < lines.size()) {

@@ -69,7 +69,7 @@ Page level_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
     if (!campaign.level) {
         Page page{.heading = "No level to spend"};
-        add_bottom_buttons(page, state, {{"Continue", [&state] { go_back(state); }}});
+        add_bottom_buttons(page, state, {going_back(state, "Continue")});
         return page;
     }
     const LevelOffer& offer = *campaign.level;

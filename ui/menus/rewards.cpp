@@ -115,7 +115,7 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
 Page rewards_page(MenuState& state) {
     const CampaignInfo& campaign = state.data.campaign;
     Page page{.heading = "After the fight", .subheading = campaign.name, .veil = Veil::edges};
-    const Rect body = add_bottom_buttons(page, state, {{"Continue", [&state] { go_back(state); }}});
+    const Rect body = add_bottom_buttons(page, state, {going_back(state, "Continue")});
     page.paint = [&campaign, body](const Pen& pen) {
         draw_rewards(pen, campaign,
                      campaign.district ? draw_district(pen, *campaign.district, body) : body);

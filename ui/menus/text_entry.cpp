@@ -186,7 +186,7 @@ Page keypad_page(MenuState& state) {
         page,
         {{keypad_layers.at(next).name, [&state, next] { state.visits.back().tab = next; }},
          {"Erase", erase},
-         {"Done", [&state] { go_back(state); }}},
+         going_back(state, "Done")},
         {keypad_box.x, y + 6, keypad_box.width, 64});
     for (Widget& widget : page.widgets) {
         widget.erase = erase;

@@ -81,6 +81,15 @@ Choice asking(MenuState& state, std::string label, Request request, std::string 
     return {std::move(label), asker(state, request), std::move(help)};
 }
 
+Choice going_back(MenuState& state, std::string label) {
+    return {std::move(label), [&state] { go_back(state); }};
+}
+
+Choice confirming(MenuState& state, std::string label, const Question& question, std::string help) {
+    return {std::move(label), [&state, question] { confirm_first(state, question); },
+            std::move(help)};
+}
+
 void draw_face(const Pen& pen, Rect box, Look look) {
     if (pen.transcript != nullptr) {
         pen.transcript->push_back({.box = box, .is_plate = true});

@@ -13,6 +13,9 @@ struct Choice {
 
 Choice leading_to(MenuState& state, std::string label, Screen screen, std::string help = {});
 Choice asking(MenuState& state, std::string label, Request request, std::string help = {});
+Choice going_back(MenuState& state, std::string label);
+Choice confirming(MenuState& state, std::string label, const Question& question,
+                  std::string help = {});
 
 // A widget's paint, from a function that draws the thing. It keeps a copy, unless given a
 // std::cref.
