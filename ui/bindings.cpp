@@ -180,10 +180,9 @@ std::string_view control_label(Control control) {
 
 Prompts prompts_for(const Bindings& bindings, Device device, PadMake make) {
     Prompts prompts{.device = device};
-    for (std::size_t row = 0; row < control_count; ++row) {
-        const auto control = static_cast<Control>(row);
+    for (const Control control : sim::values_of<Control>) {
         const bool by_stick = device == Device::pad && is_movement(control);
-        prompts.names[row] =
+        prompts.names[sim::index_of(control)] =
             by_stick ? "Stick" : input_name(prompt_input(bindings, control, device), make);
     }
     return prompts;

@@ -94,7 +94,7 @@ void drop_unplayable(Written& all, const Recipes& instruments, yaml::Diagnostics
         std::string objection = objection_to(written.recipe, instruments);
         if (objection.empty() && written.recipe.loop_beats == 0) {
             const Cost cost = cost_of(instruments, written.recipe);
-            const float takes = written.recipe.vary > 0 ? takes_of_a_varied_sound : 1;
+            const auto takes = static_cast<float>(takes_of(written.recipe));
             const Cost sum{total.work + takes * cost.work, total.length + takes * cost.length};
             if (sum.work <= most_for_all_effects.work &&
                 sum.length <= most_for_all_effects.length) {

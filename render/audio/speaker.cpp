@@ -34,10 +34,6 @@ struct Speaker::Effect {
     std::array<Take, takes_of_a_varied_sound> takes;
     int turn = 0;
 
-    [[nodiscard]] int variant_count() const {
-        return recipe->vary > 0 ? takes_of_a_varied_sound : 1;
-    }
-
     Mix_Chunk& chunk(int number, const std::stop_token& stop) {
         Take& take = takes.at(static_cast<std::size_t>(number));
         std::call_once(take.made, [&] {
@@ -119,7 +115,7 @@ void Speaker::set_recipes(SharedRecipes recipes) {
         effect->recipes = recipes_;
         effect->recipe = &recipe;
         jobs.emplace_back([effect](const std::stop_token& stop) {
-            for (int take = 0; take < effect->variant_count(); ++take) {
+            for (int take = 0; take < takes_of(*effect->recipe); ++take) {
                 effect->chunk(take, stop);
             }
         });
@@ -133,7 +129,7 @@ void Speaker::play(const std::string& effect, float gain, float pan) {
         return;
     }
     Effect& chosen = *found->second;
-    chosen.turn = (chosen.turn + 1) % chosen.variant_count();
+    chosen.turn = (chosen.turn + 1) % takes_of(*chosen.recipe);
     Mix_Chunk& chunk = chosen.chunk(chosen.turn, {});
     int channel = Mix_GroupAvailable(-1);
     if (channel < 0) {

@@ -12,6 +12,10 @@ using Clip = std::vector<float>; // left, right, left, right, at sample_rate
 // A recipe that varies is made this many times, each at its own pitch and with its own noise.
 inline constexpr int takes_of_a_varied_sound = 3;
 
+inline int takes_of(const Recipe& recipe) {
+    return recipe.vary > 0 ? takes_of_a_varied_sound : 1;
+}
+
 // A loop's tail is folded into its start, so that it has no seam. Once `stop` is asked for, what
 // comes back is unfinished.
 Clip synthesise(const Recipes& recipes, const Recipe& recipe, int take = 0,

@@ -75,14 +75,19 @@ Row labelled(Desk& desk, const Slot& slot, const std::string& label) {
     return beside_label(desk, line, slot, label);
 }
 
+// A field that holds nothing yet. True when it is clicked.
+bool draw_blank(const Row& cell, const std::string& name, const std::string& words) {
+    const Row button = cell.band(1, cell.height - 2).control(name);
+    button.fill(button.hovered ? tint::button : tint::field);
+    button.text(4, words, quiet_ink);
+    return button.clicked;
+}
+
 void draw_tuple(Desk& desk, const Row& cell, const Slot& slot) {
     const std::vector<yaml::Type>& parts = slot.type->parts;
     if (value_at(desk, slot.path).items.size() != parts.size()) {
         const std::string fallback = slot.key != nullptr ? slot.key->fallback : "";
-        const Row button = cell.band(1, cell.height - 2).control(name_of_path(slot.path));
-        button.fill(button.hovered ? tint::button : tint::field);
-        button.text(4, fallback.empty() ? "set…" : fallback, quiet_ink);
-        if (button.clicked) {
+        if (draw_blank(cell, name_of_path(slot.path), fallback.empty() ? "set…" : fallback)) {
             request_edit(desk, Change::set, slot.path, starting_value(desk, *slot.type, slot.key));
         }
         return;
@@ -256,12 +261,11 @@ void draw_contents(Desk& desk, const Slot& slot, bool lists_every_key) {
 void draw_absent(Desk& desk, const Slot& slot, const std::string& label) {
     const Row cell = labelled(desk, slot, label);
     const bool is_list = slot.type->kind == yaml::Kind::list;
-    const Row button = cell.band(1, cell.height - 2).control(name_of_path(slot.path) + " add");
-    button.fill(button.hovered ? tint::button : tint::field);
-    button.text(4, is_list ? "+ " + noun_of_entry(*slot.type) : "set…", quiet_ink);
-    if (button.clicked && is_list) {
+    const bool clicked = draw_blank(cell, name_of_path(slot.path) + " add",
+                                    is_list ? "+ " + noun_of_entry(*slot.type) : "set…");
+    if (clicked && is_list) {
         add_entry_to(desk, slot);
-    } else if (button.clicked) {
+    } else if (clicked) {
         desk.picks.unfolded[slot.path] = true;
         request_edit(desk, Change::set, slot.path, starting_value(desk, *slot.type, slot.key));
     }

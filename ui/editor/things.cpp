@@ -1,6 +1,7 @@
 #include "ui/editor/things.h"
 
 #include "render/plane.h"
+#include "render/rows.h"
 #include "render/scene.h"
 #include "support/lists.h"
 #include "support/spelling.h"
@@ -103,9 +104,7 @@ bool holds_things(std::string_view table, std::string_view key) {
 }
 
 const sim::ActorLook* actor_called(const Desk& desk, std::string_view id) {
-    const std::vector<sim::ActorLook>& actors = desk.view.stage.actors;
-    const auto found = std::ranges::find(actors, id, &sim::ActorLook::id);
-    return found == actors.end() ? nullptr : &*found;
+    return render::row_with(desk.view.stage.actors, &sim::ActorLook::id, id);
 }
 
 KeyPath room_on_show(const Desk& desk) {

@@ -23,7 +23,7 @@ void draw_bar_hero(const Pen& large, const BuildShown& build, Rect /*box*/, Look
     pen.canvas.fill(Rect{screen.x, top - 1, screen.width, 2}, rgb(0xb8975a));
     for (const float x : {396.F, 1022.F}) {
         draw_diamond(pen, {x, top}, 5, colour::gold);
-        pen.canvas.fill(Rect{x, top + 14, 1, 42}, rgb(0x473e3f));
+        pen.canvas.fill(Rect{x, top + 14, 1, 42}, colour::rule);
     }
     const bool is_plain = build.colour == run_colours.front().colour;
     draw_medallion(pen, build.look, Point{56, 678} + drop, 33,

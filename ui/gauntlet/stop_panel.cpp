@@ -164,7 +164,7 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
                         {body.x + 136, body.y, body.width - 140, body.height}, {18}, 0.5F);
         return;
     }
-    pen.canvas.fill(Rect{body.x + 340, body.y + 6, 1, body.height - 14}, rgb(0x473e3f));
+    pen.canvas.fill(Rect{body.x + 340, body.y + 6, 1, body.height - 14}, colour::rule);
     draw_stop_reward(pen, stop.reward, {body.x + 346, body.y, body.width - 342, body.height});
     if (stop.foes.empty()) {
         const bool is_past = stop.state != StopState::ahead && stop.state != StopState::open;
@@ -180,7 +180,7 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
     } else {
         draw_standing_foes(pen, stop.foes, cast);
     }
-    pen.canvas.fill(Rect{body.x + 171, body.y + 6, 1, body.height - 14}, rgb(0x473e3f));
+    pen.canvas.fill(Rect{body.x + 171, body.y + 6, 1, body.height - 14}, colour::rule);
     draw_stop_calls(pen, stop, {body.x + 182, body.y, 155, body.height});
 }
 

@@ -128,16 +128,6 @@ void draw_tooltip(const Pen& pen, const Token& token, Rect anchor) {
                     {box.x + margin, box.y + margin + head - 8, width - 2 * margin, words}, {14});
 }
 
-void draw_brackets(const Pen& pen, Rect box) {
-    for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
-        const Point corner = box.centre() + way * box.size() / 2.F;
-        const render::Path bracket{corner - way * Point{18, 0}, corner - way * Point{5, 0},
-                                   corner - way * Point{0, 5}, corner - way * Point{0, 18}};
-        pen.canvas.stroke(bracket, 6, colour::ink);
-        pen.canvas.stroke(bracket, 3, rgb(0xffe9a8));
-    }
-}
-
 Widget token_row(const Token& token, Line note, Rect box, std::function<void()> press) {
     const auto paint = [token, note = std::move(note)](const Pen& pen, Rect at, Look look) {
         draw_token_row(pen, token, note, at, look);

@@ -12,7 +12,6 @@ Line coins_phrase(std::string amount, Rgba ink = colour::gold);
 void draw_token(const Pen& pen, const Token& token, Point centre, float size);
 void draw_figure_within(const Pen& pen, const sim::ActorLook& look, Rect box, Facing facing);
 void draw_tooltip(const Pen& pen, const Token& token, Rect anchor);
-void draw_brackets(const Pen& pen, Rect box); // round what has the focus
 Widget token_row(const Token& token, Line note, Rect box, std::function<void()> press = {});
 
 inline constexpr Point card_size{228, 392};

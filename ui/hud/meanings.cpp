@@ -20,9 +20,7 @@ sim::Tuning tuning_of(const HudFrame& frame) {
 template <class Row, class Id>
 const Row* rule_for(const HudFrame& frame, std::vector<Row> sim::Rules::*rows, Id id) {
     const sim::Rules* rules = frame.view.rules;
-    return rules != nullptr && id && id.index() < (rules->*rows).size()
-               ? &(rules->*rows)[id.index()]
-               : nullptr;
+    return rules != nullptr ? render::row_of(rules->*rows, id) : nullptr;
 }
 
 // A pack's words, and on a line of their own the numbers.

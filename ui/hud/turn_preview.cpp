@@ -74,7 +74,7 @@ void draw_pending(const HudFrame& frame, const PendingAction& pending, const Con
     const Pen pen = with_zoom_at_most(frame.pen, most_turn_zoom);
     const sim::Figure* fighter = sim::find_figure(frame.now, pending.fighter);
     const sim::Figure* target = sim::find_figure(frame.now, pending.target);
-    pen.canvas.fill(Rect{cell.x, cell.y, 1, cell.height}, rgb(0x473e3f));
+    pen.canvas.fill(Rect{cell.x, cell.y, 1, cell.height}, colour::rule);
     if (pending.threatens_player) {
         pen.canvas.fill(cell, faded(pen.signals.foe, 0.16F));
     }

@@ -147,8 +147,8 @@ void draw_contract(Context& context) {
         heading.text(column.share * heading.width, column.title, quiet_ink);
     }
     context.pen.scrolling("rows", context.pen.height_left(), [&] {
-        for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
-            draw_contract_row(context, static_cast<sim::Impact>(index));
+        for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+            draw_contract_row(context, impact);
         }
     });
 }

@@ -104,8 +104,8 @@ bool Inspector::is_open() const {
 }
 
 void Inspector::show_every_layer() {
-    for (std::size_t index = 0; index < sim::count_of<Layer>; ++index) {
-        parts_->picks.layers.set(static_cast<Layer>(index));
+    for (const Layer layer : sim::values_of<Layer>) {
+        parts_->picks.layers.set(layer);
     }
 }
 

@@ -126,8 +126,7 @@ void draw_intent_history(Context& context) {
         whole.band(chart.y_of(score) - 6, 12)
             .text(axis_width - 3, std::to_string(score), {tint::quiet, Face::small, Align::right});
     }
-    for (std::size_t index = 0; index < sim::count_of<sim::Intent>; ++index) {
-        const auto intent = static_cast<sim::Intent>(index);
+    for (const sim::Intent intent : sim::values_of<sim::Intent>) {
         draw_line(chart, intent, context.picks.intent && context.picks.intent != intent);
     }
     const Row ticks = context.pen.row(13);

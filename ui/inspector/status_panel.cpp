@@ -100,11 +100,7 @@ void draw_held(Context& context, const sim::Fighter& bearer) {
 
 void draw_gift_form(Context& context) {
     // Ids tell apart statuses of one name, such as two that a maneuver's effects compile to.
-    std::vector<std::string> options;
-    options.reserve(context.stage.statuses.size());
-    for (const sim::StatusLook& look : context.stage.statuses) {
-        options.push_back(look.id);
-    }
+    const auto options = mapped(context.stage.statuses, &sim::StatusLook::id);
     std::size_t& gift = context.picks.gift;
     gift = gift < options.size() ? gift : 0;
     const Row row = context.pen.row(20);

@@ -31,6 +31,8 @@ void apply_theme(float scale) {
     ImGuiStyle style;
     style.WindowPadding = {6, 4};
     style.FramePadding = {6, 2};
+    // With a gap between rows, putting the cursor back after a control would leave it past the
+    // window's content, which ImGui refuses from 1.89 on.
     style.ItemSpacing = {6, 0};
     style.ItemInnerSpacing = {2, 0};
     style.ScrollbarSize = 8;

@@ -111,9 +111,8 @@ std::vector<std::string> tunable_subjects(const sim::Rules& rules, const sim::Fi
         }
     }
     subjects.emplace_back("rules");
-    for (std::size_t index = 0; index < sim::count_of<sim::Impact>; ++index) {
-        subjects.push_back("feedback." +
-                           std::string(sim::name_of(static_cast<sim::Impact>(index))));
+    for (const sim::Impact impact : sim::values_of<sim::Impact>) {
+        subjects.push_back("feedback." + std::string(sim::name_of(impact)));
     }
     return subjects;
 }

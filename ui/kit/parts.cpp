@@ -82,10 +82,7 @@ float draw_placard(const Pen& pen, const Line& line, float top, Type type, Rgba 
     const Rect box = placard_box(pen, line, top, type);
     draw_plate(pen, box, accent);
     type.align = Align::centre;
-    write_paragraph(pen, line,
-                    {box.x + placard_margin.x, top + placard_margin.y,
-                     box.width - 2 * placard_margin.x, box.height - 2 * placard_margin.y},
-                    type);
+    write_paragraph(pen, line, box.grown(-placard_margin), type);
     return box.height;
 }
 
@@ -98,11 +95,21 @@ void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink) {
 }
 
 void draw_rule(const Pen& pen, Point from, float width) {
-    pen.canvas.fill(Rect{from.x, from.y, width, 1}, rgb(0x473e3f));
+    pen.canvas.fill(Rect{from.x, from.y, width, 1}, colour::rule);
 }
 
 void draw_diamond(const Pen& pen, Point centre, float radius, Rgba ink) {
     pen.canvas.fill(render::diamond_path(centre, Point{radius}), ink);
+}
+
+void draw_brackets(const Pen& pen, Rect box) {
+    for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
+        const Point corner = box.centre() + way * box.size() / 2.F;
+        const render::Path bracket{corner - way * Point{18, 0}, corner - way * Point{5, 0},
+                                   corner - way * Point{0, 5}, corner - way * Point{0, 18}};
+        pen.canvas.stroke(bracket, 6, colour::ink);
+        pen.canvas.stroke(bracket, 3, rgb(0xffe9a8));
+    }
 }
 
 void draw_bar(const Pen& pen, Rect box, const Bar& bar) {

@@ -30,6 +30,7 @@ inline constexpr Rgba text = rgb(0xe6e1f2);
 inline constexpr Rgba dim = rgb(0x77728f);
 inline constexpr Rgba unready = rgb(0x6a667c); // the tint of an icon that cannot be used
 inline constexpr Rgba trim = rgb(0x6e5d42);
+inline constexpr Rgba rule = rgb(0x473e3f);
 inline constexpr Rgba well = rgb(0x2b2743); // the empty part of a bar
 inline constexpr Rgba stamina = rgb(0xf2dc6b);
 inline constexpr Rgba warning = rgb(0xff8f78);

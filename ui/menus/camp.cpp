@@ -79,12 +79,6 @@ const EncounterCard* next_encounter(const CampaignInfo& campaign) {
                                                       : nullptr;
 }
 
-std::string shelf_name(GearKind kind) {
-    constexpr sim::EnumTable<GearKind, const char*> names{"Weapon", "Armor", "Maneuvers",
-                                                          "Companions"};
-    return names[kind];
-}
-
 Choice starting_again(MenuState& state) {
     const Question question{"Start the campaign again?", "Its progress, levels and loot are lost.",
                             "Start again", asker(state, request::RestartCampaign{})};

@@ -6,7 +6,6 @@
 namespace riposte::ui {
 
 const EncounterCard* next_encounter(const CampaignInfo& campaign); // null once all are won
-std::string shelf_name(GearKind kind);
-Choice starting_again(MenuState& state); // it asks first
+Choice starting_again(MenuState& state);                           // it asks first
 
 } // namespace riposte::ui

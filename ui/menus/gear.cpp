@@ -1,4 +1,5 @@
 // Choosing gear in the armoury, beside what the next foes deal and wear.
+#include "support/lists.h"
 #include "ui/menus/camp.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/widgets.h"
@@ -8,6 +9,12 @@
 
 namespace riposte::ui {
 namespace {
+
+std::string shelf_name(GearKind kind) {
+    constexpr sim::EnumTable<GearKind, const char*> names{"Weapon", "Armor", "Maneuvers",
+                                                          "Companions"};
+    return names[kind];
+}
 
 std::size_t chosen_count(const GearShelf& shelf) {
     return static_cast<std::size_t>(std::ranges::count(shelf.options, true, &GearOption::chosen));
@@ -94,11 +101,8 @@ Page gear_page(MenuState& state) {
     if (campaign.shelves.empty()) {
         return page;
     }
-    std::vector<std::string> tabs;
-    tabs.reserve(campaign.shelves.size());
-    for (const GearShelf& shelf : campaign.shelves) {
-        tabs.push_back(shelf_name(shelf.kind));
-    }
+    const auto tabs =
+        mapped(campaign.shelves, [](const GearShelf& shelf) { return shelf_name(shelf.kind); });
     state.visits.back().tab = std::min(state.visits.back().tab, tabs.size() - 1);
     const Rect body = add_tabs(page, state, tabs);
     const GearShelf& shelf = campaign.shelves[state.visits.back().tab];

@@ -20,8 +20,7 @@ enum class GuideTab : std::uint8_t { counters, actions, tells, states, position,
 template <class Term, class Icon>
 std::vector<GuideEntry> glossary_entries(const sim::Tuning& tuning, Icon icon_for, Rgba tint = {}) {
     std::vector<GuideEntry> entries;
-    for (std::size_t index = 0; index < sim::count_of<Term>; ++index) {
-        const auto term = static_cast<Term>(index);
+    for (const Term term : sim::values_of<Term>) {
         if (const std::string icon = icon_for(term); !icon.empty()) {
             entries.push_back(
                 {icon, std::string(sim::label_of(term)), sim::explain(term, tuning), tint});

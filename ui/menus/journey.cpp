@@ -1,5 +1,4 @@
 // The campaign's map: a road through its chapters.
-#include "ui/gauntlet/tokens.h"
 #include "ui/menus/pictures.h"
 #include "ui/menus/scenery.h"
 #include "ui/menus/widgets.h"

@@ -32,13 +32,6 @@ void draw_beats_arrow(const Pen& pen, Point from, Point to, Point middle, Rgba i
           {13, 70, Align::centre});
 }
 
-void draw_light_pool(const Pen& pen, Point ground, float zoom) {
-    pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
-    pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
-}
-
-} // namespace
-
 void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre) {
     if (option.look) {
         draw_medallion(pen, *option.look, centre, 22);
@@ -49,6 +42,13 @@ void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre) {
                         48);
     }
 }
+
+void draw_light_pool(const Pen& pen, Point ground, float zoom) {
+    pen.canvas.glow(ground - Point{0, 48 * zoom}, Point{58, 66} * zoom, faded(rgb(0xff9942), 0.2F));
+    pen.canvas.glow(ground, Point{44, 13} * zoom, faded(colour::night, 0.9F));
+}
+
+} // namespace
 
 void draw_gear(const Pen& pen, const GearOption& option, Rect box) {
     const float y = box.centre().y;

@@ -6,7 +6,6 @@
 
 namespace riposte::ui {
 
-void draw_gear_picture(const Pen& pen, const GearOption& option, Point centre);
 // Its picture, name and details.
 void draw_gear(const Pen& pen, const GearOption& option, Rect box);
 Line counted_name(const CastMember& foe);
