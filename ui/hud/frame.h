@@ -169,6 +169,8 @@ float draw_badges(const HudFrame& frame, GivingWay& part, const sim::Figure& bea
                   bool from_right);
 void draw_weapon(const HudFrame& frame, const sim::Figure& figure, Point centre);
 void draw_armor(const HudFrame& frame, const sim::Figure& figure, Point centre);
+
+// tooltip.cpp
 void draw_tooltip(const HudFrame& frame);
 
 // meanings.cpp
@@ -196,8 +198,11 @@ bool is_time_to_combo(const HudFrame& frame, const Contender& player); // for a 
 // urgent first
 std::vector<Line> callouts_for(const HudFrame& frame, const Contender& player);
 Line who_fights_whom(const HudFrame& frame, const Contender& observer);
-// top_row.cpp
+// log.cpp
+Line with_numbers_apart(Line line);
 void draw_log(const HudFrame& frame, Rect room);
+
+// progress.cpp
 float draw_progress(const HudFrame& frame);
 
 // boss_bar.cpp
