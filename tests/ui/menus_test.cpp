@@ -110,6 +110,17 @@ TEST_F(TheMenus, ASliderFollowsADragUntilTheButtonIsLetGo) {
     EXPECT_EQ(settings.master_percent, 0);
 }
 
+TEST_F(TheMenus, ChangingASettingSoundsUnlikeMovingToIt) {
+    const auto sound_of = [this](const MenuInput& input) {
+        return std::get<request::Sound>(menus.handle(input, device).at(0)).sound;
+    };
+    menus.open(Screen::settings);
+    press(next_tab);
+    EXPECT_EQ(sound_of({down}), render::MenuSound::move);
+    EXPECT_EQ(sound_of({left}), render::MenuSound::adjust);
+    EXPECT_EQ(sound_of({pointer_pressed, 640, 210}), render::MenuSound::adjust);
+}
+
 TEST_F(TheMenus, RebindingNeverLeavesAControlWithoutAKey) {
     bind("Reposition: second key", {InputKind::key, SDL_SCANCODE_C});
     EXPECT_TRUE(shows("C is the only key for Disengage."));

@@ -52,7 +52,7 @@ void move_focus(MenuState& state, const Page& page, const Widget* next) {
 void step_sideways(MenuState& state, const Page& page, int way) {
     const Widget* focused = focused_widget(page, state.visits.back());
     if (focused != nullptr && focused->adjust) {
-        play_sound(state, render::MenuSound::move);
+        play_sound(state, render::MenuSound::adjust);
         focused->adjust(way);
     } else {
         move_focus(state, page, neighbour(page, state.visits.back(), {real(way), 0}));
@@ -102,7 +102,7 @@ void click_at(MenuState& state, const Page& page, Point pointer) {
     focus_on(page, state.visits.back(), *widget);
     if (widget->pointed) {
         state.dragging = widget->grip.contains(pointer);
-        play_sound(state, render::MenuSound::move);
+        play_sound(state, widget->adjust ? render::MenuSound::adjust : render::MenuSound::move);
         widget->pointed(pointer.x);
     } else {
         press_widget(state, widget);
