@@ -313,4 +313,23 @@ using Any = std::variant<Quit, Sound, SettingsChanged, Play, StartFight,
 
 using Request = request::Any;
 
+// The title's buttons between Play and Quit.
+struct TitleButton {
+    const char* label;
+    std::optional<Screen> screen; // with none, the request opens one
+    const char* help;
+    std::optional<Request> request; // made as the screen opens
+};
+
+inline constexpr std::array title_buttons{
+    TitleButton{"The Gauntlet",
+                {},
+                "A run through three worlds, different each time.",
+                request::OpenGauntlet{}},
+    TitleButton{"Worlds", Screen::worlds, "Pick any world and any fight."},
+    TitleButton{"Co-op", Screen::coop, "Up to four, on one couch or over the network."},
+    TitleButton{"Replays", Screen::replays, "Every fight is recorded.", request::ListReplays{}},
+    TitleButton{"How to fight", Screen::guide, "What beats what, and what each sign means."},
+    TitleButton{"Settings", Screen::settings, "Text, sound, assists and controls."}};
+
 } // namespace riposte::ui

@@ -54,21 +54,20 @@ Page title_page(MenuState& state) {
         state.world = 0;
         ask_for(state, request::Play{});
     };
-    const auto list_replays = [&state] {
-        go_to(state, Screen::replays);
-        ask_for(state, request::ListReplays{});
-    };
     std::vector<Choice> choices{
-        {started ? "Continue" : "Play", play, data.worlds.empty() ? "" : data.worlds.front().name},
-        asking(state, "The Gauntlet", request::OpenGauntlet{},
-               "A run through three worlds, different each time."),
-        leading_to(state, "Worlds", Screen::worlds, "Pick any world and any fight."),
-        leading_to(state, "Co-op", Screen::coop, "Up to four, on one couch or over the network."),
-        {"Replays", list_replays, "Every fight is recorded."},
-        leading_to(state, "How to fight", Screen::guide,
-                   "What beats what, and what each sign means."),
-        leading_to(state, "Settings", Screen::settings, "Text, sound, assists and controls."),
-        asking(state, "Quit", request::Quit{})};
+        {started ? "Continue" : "Play", play, data.worlds.empty() ? "" : data.worlds.front().name}};
+    for (const TitleButton& button : title_buttons) {
+        const auto press = [&state, &button] {
+            if (button.screen) {
+                go_to(state, *button.screen);
+            }
+            if (button.request) {
+                ask_for(state, *button.request);
+            }
+        };
+        choices.push_back({button.label, press, button.help});
+    }
+    choices.push_back(asking(state, "Quit", request::Quit{}));
     add_menu_column(page, state, std::move(choices), {page_body.x, 282, 400, 370});
     return page;
 }
