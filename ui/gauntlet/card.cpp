@@ -168,8 +168,8 @@ void draw_card_notes(const Pen& pen, const OptionShown& option, Rect room, float
     const float width = is_short ? narrow : room.width;
     const float words = std::min(room.height - 2 * margin.y,
                                  paragraph_height(pen, line, {14, width - 2 * margin.x}));
-    const Rect box{std::clamp(near_x - width / 2, room.x, room.right() - width), room.y, width,
-                   words + 2 * margin.y};
+    const Rect box{std::max(room.x, std::min(near_x - width / 2, room.right() - width)), room.y,
+                   width, words + 2 * margin.y};
     draw_plate(pen, box, option.token.colour);
     write_paragraph(pen, line, box.grown(-margin), {14}, 0.5F);
 }
