@@ -10,6 +10,8 @@ namespace {
 constexpr Length corner_margin{120};
 constexpr Length arrived{4};
 constexpr Length no_way{500'000'000};
+constexpr Length first_detour{700};
+constexpr std::size_t max_corners = max_obstacles * 4;
 
 Box floor_box(const Room& room) {
     return grown({{}, room.size}, -wall_clearance);
@@ -51,21 +53,134 @@ Vec2 clear_of_walls(const Room& room, Vec2 point) {
     return has_line_of_effect(room, point, point) ? point : nearest_floor(room, point);
 }
 
-} // namespace
-
-bool can_walk(const Room& room, Vec2 from, Vec2 to) {
-    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
-        return crosses(blocked_box(obstacle), from, to);
+// Out of line, so that its many callers stay small for the rooms that have no obstacle.
+[[gnu::noinline]] bool is_walk_blocked(const Room& room, Vec2 from, Vec2 to) {
+    return any_obstacle_near(room, bounds_of(from, to), [&](std::size_t row) {
+        return crosses(blocked_box(room.obstacles[row]), from, to);
     });
 }
 
-bool on_floor(const Room& room, Vec2 point) {
-    if (!contains(floor_box(room), point)) {
+// One axis at a time, each stopping at the first edge in its way.
+[[gnu::noinline]] Vec2 slide_along_edges(const Room& room, Vec2 from, Vec2 to) {
+    const auto advance = [&room](Vec2 start, Vec2 end, Length Vec2::*axis, Length Vec2::*other) {
+        Length reached = end.*axis;
+        any_obstacle_near(room, bounds_of(start, end), [&](std::size_t row) {
+            const Box box = blocked_box(room.obstacles[row]);
+            if (start.*other > box.min.*other && start.*other < box.max.*other) {
+                reached = start.*axis <= box.min.*axis ? std::min(reached, box.min.*axis) : reached;
+                reached = start.*axis >= box.max.*axis ? std::max(reached, box.max.*axis) : reached;
+            }
+            return false;
+        });
+        return reached;
+    };
+    to.x = advance(from, {to.x, from.y}, &Vec2::x, &Vec2::y);
+    to.y = advance({to.x, from.y}, to, &Vec2::y, &Vec2::x);
+    return to;
+}
+
+// Tries test(corner) on at least every corner in the box, in order, until one passes.
+template <class Test>
+bool any_corner_near(const Room& room, const Waypoints& map, Box box, Test test) {
+    return any_obstacle_near(room, grown(box, corner_margin), [&](std::size_t row) {
+        for (std::size_t corner = map.starts[row]; corner < map.starts[row + 1]; ++corner) {
+            if (test(corner)) {
+                return true;
+            }
+        }
         return false;
-    }
-    return std::ranges::none_of(room.obstacles, [&](const Obstacle& obstacle) {
-        return strictly_inside(blocked_box(obstacle), point);
     });
+}
+
+// A near one is the likeliest to be in view, and the cheapest to check.
+std::optional<std::size_t> corner_in_view(const Room& room, const Waypoints& map, Vec2 point) {
+    std::optional<std::size_t> found;
+    const auto is_in_view = [&](std::size_t corner) {
+        found = corner;
+        return can_walk(room, point, map.points[corner]);
+    };
+    for (Length range{2'000}; range < max_room_side * 2; range = range * 2) {
+        if (any_corner_near(room, map, grown({point, point}, range), is_in_view)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+struct Way {
+    std::optional<Vec2> first; // the corner to make for
+    Length length = no_way;
+};
+
+// Left without initialisers, because a search makes room for every corner and uses few.
+struct Bend {
+    std::size_t corner;
+    std::int32_t to_start;
+    std::int32_t to_goal;
+};
+
+// The best way whose first and last corners lie in the ellipse that a way of `limit` stays inside.
+Way best_way_within(const Room& room, const Waypoints& map, Vec2 from, Vec2 goal, Length limit) {
+    const Length direct = distance(from, goal);
+    const Length breadth{
+        static_cast<int>(square_root(squared(limit + Length{2}) - squared(direct)) / 2 + 1)};
+    const std::int64_t widest = std::int64_t{breadth.value} * (direct.value + 1);
+    std::array<Bend, max_corners> firsts; // NOLINT(*-member-init): slow
+    std::array<Bend, max_corners> lasts;  // NOLINT(*-member-init): slow
+    auto* firsts_end = firsts.begin();
+    auto* lasts_end = lasts.begin();
+    any_corner_near(room, map, grown(bounds_of(from, goal), breadth), [&](std::size_t corner) {
+        const Vec2 point = map.points[corner];
+        if (const std::int64_t aside = cross(goal - from, point - from);
+            std::max(aside, -aside) > widest) {
+            return false;
+        }
+        const Bend bend{corner, distance(from, point).value, distance(point, goal).value};
+        if (bend.to_start + bend.to_goal <= limit.value) {
+            *firsts_end++ = bend;
+            if (can_walk(room, point, goal)) {
+                *lasts_end++ = bend;
+            }
+        }
+        return false;
+    });
+    Way best;
+    for (const Bend& first : std::span(firsts.begin(), firsts_end)) {
+        const Vec2 point = map.points[first.corner];
+        Length rest = no_way;
+        for (const Bend& last : std::span(lasts.begin(), lasts_end)) {
+            rest = std::min(rest, map.distances[first.corner * map.points.size() + last.corner] +
+                                      Length{last.to_goal});
+        }
+        // A corner at the walker's feet loses every tie, so it is chosen only while it still hides
+        // the next one, as at the mouth of a narrow gap.
+        const Length first_leg =
+            within(from, point, arrived) ? arrived * 4 : Length{first.to_start};
+        if (first_leg + rest < best.length && from != point && can_walk(room, from, point)) {
+            best = {point, first_leg + rest};
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+BoxIndex index_obstacles(const Room& room) {
+    std::vector<Box> boxes(room.obstacles.size());
+    std::ranges::transform(room.obstacles, boxes.begin(), blocked_box);
+    return boxes.empty() ? BoxIndex{} : index_boxes(boxes, room.size);
+}
+
+bool can_walk(const Room& room, Vec2 from, Vec2 to) {
+    return room.obstacles.empty() || !is_walk_blocked(room, from, to);
+}
+
+bool on_floor(const Room& room, Vec2 point) {
+    return contains(floor_box(room), point) &&
+           (room.obstacles.empty() ||
+            !any_obstacle_near(room, {point, point}, [&](std::size_t row) {
+                return strictly_inside(blocked_box(room.obstacles[row]), point);
+            }));
 }
 
 Vec2 nearest_floor(const Room& room, Vec2 point) {
@@ -120,31 +235,15 @@ Area spill_of(const Room& room, Vec2 from, Vec2 brazier, Length radius) {
 }
 
 Vec2 slide(const Room& room, Vec2 from, Vec2 offset) {
-    Vec2 to = clamped(from + offset, floor_box(room));
-    if (can_walk(room, from, to)) {
-        return to;
-    }
-    // One axis at a time, each stopping at the first edge in its way.
-    const auto advance = [&room](Vec2 start, Length end, Length Vec2::*axis, Length Vec2::*other) {
-        for (const Obstacle& obstacle : room.obstacles) {
-            const Box box = blocked_box(obstacle);
-            if (start.*other <= box.min.*other || start.*other >= box.max.*other) {
-                continue;
-            }
-            end = start.*axis <= box.min.*axis ? std::min(end, box.min.*axis) : end;
-            end = start.*axis >= box.max.*axis ? std::max(end, box.max.*axis) : end;
-        }
-        return end;
-    };
-    to.x = advance(from, to.x, &Vec2::x, &Vec2::y);
-    to.y = advance({to.x, from.y}, to.y, &Vec2::y, &Vec2::x);
-    return to;
+    const Vec2 to = clamped(from + offset, floor_box(room));
+    return can_walk(room, from, to) ? to : slide_along_edges(room, from, to);
 }
 
 Waypoints find_waypoints(const Room& room) {
-    Waypoints result;
+    Waypoints result{.starts = {0}};
     for (const Obstacle& obstacle : room.obstacles) {
         add_corners(room, obstacle, result.points);
+        result.starts.push_back(result.points.size());
     }
     const std::size_t count = result.points.size();
     for (const Vec2 from : result.points) {
@@ -170,33 +269,17 @@ std::optional<Vec2> next_waypoint(const Rules& rules, RoomId room, Vec2 from, Ve
     if (can_walk(plan, from, goal)) {
         return goal;
     }
-    const Waypoints& map = rules.waypoints[room.index()];
-    const std::size_t count = map.points.size();
-    std::array<Length, max_obstacles * 4> last_leg{};
-    for (std::size_t last = 0; last < count; ++last) {
-        const Vec2 point = map.points[last];
-        last_leg[last] = can_walk(plan, point, goal) ? distance(point, goal) : no_way;
+    // Most ways bend only a little, so the search widens from the straight line. A way's length
+    // lacks up to a millimetre for each leg, so one is only sure to be best that much inside it.
+    constexpr Length rounding{max_corners + 1};
+    const Length direct = distance(from, goal);
+    for (Length limit = direct + first_detour;;) {
+        const Way way = best_way_within(plan, rules.waypoints[room.index()], from, goal, limit);
+        if (way.length + rounding <= limit || limit >= (plan.size.x + plan.size.y) * 2) {
+            return way.first;
+        }
+        limit = way.first ? way.length + rounding : direct + (limit - direct) * 4;
     }
-    std::optional<Vec2> best;
-    Length shortest = no_way;
-    for (std::size_t first = 0; first < count; ++first) {
-        const Vec2 point = map.points[first];
-        if (from == point || !can_walk(plan, from, point)) {
-            continue;
-        }
-        Length rest = no_way;
-        for (std::size_t last = 0; last < count; ++last) {
-            rest = std::min(rest, map.distances[first * count + last] + last_leg[last]);
-        }
-        // A corner at the walker's feet loses every tie, so it is chosen only while it still hides
-        // the next one, as at the mouth of a narrow gap.
-        const Length first_leg = within(from, point, arrived) ? arrived * 4 : distance(from, point);
-        if (const Length total = first_leg + rest; total < shortest) {
-            shortest = total;
-            best = point;
-        }
-    }
-    return best;
 }
 
 bool is_reachable(const Rules& rules, RoomId room, Vec2 from, Vec2 to) {
@@ -208,18 +291,9 @@ bool is_reachable(const Rules& rules, RoomId room, Vec2 from, Vec2 to) {
     }
     // The corners in view of one point are all joined to each other, so any of them will do.
     const Waypoints& map = rules.waypoints[room.index()];
-    const std::size_t count = map.points.size();
-    std::size_t first = 0;
-    while (first < count && !can_walk(plan, start, map.points[first])) {
-        ++first;
-    }
-    for (std::size_t last = 0; first < count && last < count; ++last) {
-        if (map.distances[first * count + last] < no_way &&
-            can_walk(plan, map.points[last], goal)) {
-            return true;
-        }
-    }
-    return false;
+    const std::optional<std::size_t> first = corner_in_view(plan, map, start);
+    const std::optional<std::size_t> last = corner_in_view(plan, map, goal);
+    return first && last && map.distances[*first * map.points.size() + *last] < no_way;
 }
 
 Vec2 doorstep(const Room& room, const Door& door) {

@@ -8,6 +8,7 @@ namespace riposte::sim {
 // Every body keeps this far from walls, so a gap that one fighter fits through, all do.
 inline constexpr Length wall_clearance{400};
 
+BoxIndex index_obstacles(const Room& room);
 Waypoints find_waypoints(const Room& room);
 
 bool can_walk(const Room& room, Vec2 from, Vec2 to); // in a straight line

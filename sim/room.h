@@ -1,10 +1,11 @@
 // A room's floor plan. The rules and the view read the same one.
 #pragma once
 
-#include "sim/math/geometry.h"
+#include "sim/math/box_index.h"
 #include "sim/vocabulary.h"
 
 #include <array>
+#include <bit>
 #include <string>
 #include <vector>
 
@@ -91,7 +92,21 @@ struct Room {
     std::vector<Zone> zones;
     std::vector<Door> doors;
     std::vector<Fixture> fixtures;
+    BoxIndex index; // of the ground that each obstacle keeps walkers off; see finish_rules
 };
+
+// Tries test(row) on at least every obstacle whose ground touches the box, in order, until one
+// passes.
+template <class Test> bool any_obstacle_near(const Room& room, Box box, Test test) {
+    static_assert(max_obstacles < 64, "the obstacles have outgrown a BoxSet");
+    const BoxSet all = (BoxSet{1} << room.obstacles.size()) - 1;
+    for (BoxSet left = all & ~boxes_clear_of(room.index, box); left != 0; left &= left - 1) {
+        if (test(static_cast<std::size_t>(std::countr_zero(left)))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 bool is_wall_between(const Room& room, Vec2 from, Vec2 to);
 

@@ -5,7 +5,7 @@
 #include "support/yaml/declare.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 namespace riposte::yaml {

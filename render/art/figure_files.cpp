@@ -10,7 +10,7 @@
 #include "support/spelling.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace riposte::render {
 namespace {

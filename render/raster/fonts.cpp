@@ -3,7 +3,7 @@
 #include "render/raster/owned.h"
 #include "support/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <utility>

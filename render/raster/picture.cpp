@@ -11,7 +11,7 @@
 #include <array>
 #include <cstring>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <librsvg/rsvg.h>
 
 namespace riposte::render {

@@ -17,10 +17,6 @@ int sine(int degrees) {
     return wrapped < half_turn ? value : -value;
 }
 
-std::int64_t cross(Vec2 a, Vec2 b) {
-    return std::int64_t{a.x.value} * b.y.value - std::int64_t{a.y.value} * b.x.value;
-}
-
 Length absolute(Length length) {
     return length.value < 0 ? -length : length;
 }
@@ -31,14 +27,14 @@ std::int64_t square_root(std::int64_t value) {
     if (value <= 0) {
         return 0;
     }
-    // Newton's method from a power of two above the root falls to the root and then stops falling.
+    // One step of Newton's method, from the nearest power of two, lands on or above the root. The
+    // rest fall to the root and then stop falling.
     const auto square = static_cast<std::uint64_t>(value);
-    const unsigned shift = (static_cast<unsigned>(std::bit_width(square)) + 1U) / 2U;
-    std::uint64_t root = std::uint64_t{1} << shift;
-    std::uint64_t next = (root + (square >> shift)) / 2;
-    while (next < root) {
+    const unsigned shift = static_cast<unsigned>(std::bit_width(square)) / 2U;
+    std::uint64_t root = ((std::uint64_t{1} << shift) + (square >> shift)) / 2;
+    for (std::uint64_t next = (root + square / root) / 2; next < root;
+         next = (root + square / root) / 2) {
         root = next;
-        next = (root + square / root) / 2;
     }
     return static_cast<std::int64_t>(root);
 }
@@ -108,13 +104,14 @@ bool crosses(Box box, Vec2 from, Vec2 to) {
         std::max(from.y, to.y) <= box.min.y || std::min(from.y, to.y) >= box.max.y) {
         return false;
     }
-    // The bounds overlap, so the segment crosses unless all four corners lie to one side of it.
+    // The bounds overlap, so the segment crosses unless the box lies wholly to one side of it. Both
+    // sides of that test are doubled, so that the box's centre needs no rounding.
     const Vec2 line = to - from;
-    const auto [least, most] =
-        std::minmax({cross(line, box.min - from), cross(line, box.max - from),
-                     cross(line, Vec2{box.min.x, box.max.y} - from),
-                     cross(line, Vec2{box.max.x, box.min.y} - from)});
-    return from == to || (least < 0 && most > 0);
+    const Vec2 size = box.max - box.min;
+    const std::int64_t aside = cross(line, box.min - from) + cross(line, box.max - from);
+    const std::int64_t breadth = std::int64_t{absolute(line.x).value} * size.y.value +
+                                 std::int64_t{absolute(line.y).value} * size.x.value;
+    return from == to || std::max(aside, -aside) < breadth;
 }
 
 Vec2 clamped(Vec2 point, Box box) {

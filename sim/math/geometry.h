@@ -76,6 +76,10 @@ constexpr std::int64_t distance_squared(Vec2 a, Vec2 b) {
 constexpr bool within(Vec2 a, Vec2 b, Length range) {
     return distance_squared(a, b) <= squared(range);
 }
+constexpr std::int64_t cross(Vec2 a, Vec2 b) {
+    return std::int64_t{a.x.value} * b.y.value - std::int64_t{a.y.value} * b.x.value;
+}
+
 // How far `offset` goes along `heading`.
 constexpr Length along(Vec2 offset, Heading heading) {
     const std::int64_t dot =
@@ -88,6 +92,11 @@ constexpr Heading quarter_turn(Heading heading) {
 constexpr Box grown(Box box, Length margin) {
     return {box.min - Vec2{margin, margin}, box.max + Vec2{margin, margin}};
 }
+constexpr Box bounds_of(Vec2 a, Vec2 b) {
+    return {{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+            {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+}
+
 constexpr Vec2 centre(Box box) {
     return (box.min + box.max) / 2;
 }

@@ -195,7 +195,8 @@ void finish_rules(Rules& rules) {
     weigh_rows(rules);
     find_ally_range(rules);
     rules.waypoints.clear();
-    for (const Room& room : rules.rooms) {
+    for (Room& room : rules.rooms) {
+        room.index = index_obstacles(room);
         rules.waypoints.push_back(find_waypoints(room));
     }
 }

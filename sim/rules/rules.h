@@ -13,7 +13,8 @@ inline constexpr int rules_version = 3;
 // The corners that paths bend round, and the shortest way between each pair.
 struct Waypoints {
     std::vector<Vec2> points;
-    std::vector<Length> distances; // [from * points.size() + to]
+    std::vector<std::size_t> starts; // in points, of each obstacle's corners and of the end
+    std::vector<Length> distances;   // [from * points.size() + to]
 };
 
 struct Rules {

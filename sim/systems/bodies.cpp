@@ -52,11 +52,13 @@ bool overlap(const Fighter& a, const Fighter& b, Length gap) {
            is_fighting(b) && !is_travelling(b);
 }
 
-// Rules most candidates out by one coordinate, which is cheaper than a distance.
+// Rules most candidates out one coordinate at a time, which is cheaper than a distance.
 bool may_touch(const Fighter& a, const Fighter& b, Length widest_gap) {
-    const Length across = a.position.x - b.position.x;
-    return static_cast<std::uint32_t>((across + widest_gap).value) <
-           static_cast<std::uint32_t>(widest_gap.value) * 2U;
+    const auto is_near = [widest_gap](Length apart) {
+        return static_cast<std::uint32_t>((apart + widest_gap).value) <
+               static_cast<std::uint32_t>(widest_gap.value) * 2U;
+    };
+    return is_near(a.position.x - b.position.x) && is_near(a.position.y - b.position.y);
 }
 
 // A player keeps a little clear air from a foe, so that the two can be told apart.
@@ -64,9 +66,11 @@ constexpr Length player_berth{250};
 
 void part_from_foes(Context& c, Fighter& fighter) {
     Fighter* fighters = c.world.fighters.data();
-    const Length widest_gap = fighter.radius + widest_body + player_berth;
-    c.scratch.crowds[index_of(opposite(fighter.side))].for_candidates(
-        fighter.position, widest_gap, [&](std::size_t place) {
+    const Crowd& foes = c.scratch.crowds[index_of(opposite(fighter.side))];
+    const Length widest_gap = fighter.radius + foes.widest() + player_berth;
+    // The search goes wider than that, since the foes have moved since they were indexed.
+    foes.for_candidates(
+        fighter.position, fighter.radius + widest_body + player_berth, [&](std::size_t place) {
             Fighter& foe = fighters[place];
             if (!may_touch(fighter, foe, widest_gap)) {
                 return;
@@ -148,7 +152,7 @@ void plan_jostling(Context& c) {
 
 } // namespace
 
-void keep_bodies_apart(Context& c) {
+[[gnu::flatten]] void keep_bodies_apart(Context& c) {
     for (const std::uint16_t place : smaller_side(c).places()) {
         Fighter& fighter = c.world.fighters[place];
         if (is_fighting(fighter) && !is_travelling(fighter)) {

@@ -7,12 +7,15 @@ namespace riposte::sim {
 void Crowd::rebuild(const World& world, Side side) {
     places_.clear();
     std::uint16_t next_place = 0;
+    Length widest;
     for (const Fighter& fighter : world.fighters) {
         if (fighter.side == side && is_fighting(fighter)) {
             places_.push_back(std::uint16_t{next_place});
+            widest = std::max(widest, fighter.radius);
         }
         ++next_place;
     }
+    widest_ = widest;
     if (places_.size() > few) {
         sort_into_cells(world);
     }
@@ -21,15 +24,14 @@ void Crowd::rebuild(const World& world, Side side) {
 // A counting sort.
 void Crowd::sort_into_cells(const World& world) {
     cells_.resize(places_.size());
-    std::ranges::transform(places_, cells_.begin(), [&world](std::size_t place) {
-        return cell_of(world.fighters[place].position);
-    });
-    Cell first = cells_.front();
+    Cell first = cell_of(world.fighters[places_.front()].position);
     Cell last = first;
-    for (const Cell cell : cells_) {
+    std::ranges::transform(places_, cells_.begin(), [&](std::size_t place) {
+        const Cell cell = cell_of(world.fighters[place].position);
         first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
         last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
-    }
+        return cell;
+    });
     first_ = first;
     last_ = last;
     starts_.assign(cells_between(first, last) + 1, 0);

@@ -15,6 +15,7 @@ public:
 
     void rebuild(const World& world, Side side);
     [[nodiscard]] const std::vector<std::uint16_t>& places() const { return places_; }
+    [[nodiscard]] Length widest() const { return widest_; } // of their radii
 
     // Tries test(place) on at least everyone who stood within `range` at the last rebuild, until
     // one passes. Outcomes depend on the order and on the size of a cell, since bodies are parted
@@ -92,6 +93,7 @@ private:
     std::vector<std::uint16_t> starts_;  // in by_cell_, of each cell and of the end
     Cell first_{};                       // the grid covers just the ground that the crowd does
     Cell last_{};
+    Length widest_;
 };
 
 } // namespace riposte::sim

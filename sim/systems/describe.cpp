@@ -30,7 +30,8 @@ std::uint8_t gathered_percent(const Tuning& tuning, const Fighter& fighter, Tick
                 : 0);
 }
 
-Figure figure_of(const Rules& rules, const Fighter& fighter, Ticks now) {
+// Out of line, it writes each field where it belongs. Inlined, it builds a copy first.
+[[gnu::noinline]] Figure figure_of(const Rules& rules, const Fighter& fighter, Ticks now) {
     const Doing& doing = fighter.doing;
     const WeaponId weapon = wielded(rules, fighter);
     const bool in_stance = doing.activity == Activity::guard || doing.activity == Activity::brace;
@@ -227,7 +228,7 @@ void describe_into(const Rules& rules, const World& world, Choreography& out) {
     out.players.clear();
     Figure* figure = out.figures.data();
     for (const Fighter& fighter : world.fighters) {
-        *figure++ = figure_of(rules, fighter, progress.tick);
+        ::new (figure++) Figure(figure_of(rules, fighter, progress.tick));
         if (fighter.doing.activity == Activity::windup) {
             add_telegraphs(rules, world, fighter, out);
         }

@@ -30,7 +30,7 @@ int pace_percent(const Context& c, const Fighter& fighter) {
 }
 
 // In a chokepoint, nobody crosses the line that a braced enemy holds.
-bool is_held_back(const Context& c, const Fighter& fighter, Vec2 to) {
+[[gnu::noinline]] bool is_held_back(const Context& c, const Fighter& fighter, Vec2 to) {
     return std::ranges::any_of(c.scratch.blockers, [&](const Fighter* blocker) {
         if (!can_target(fighter, *blocker) || blocker->doing.activity != Activity::brace ||
             !within(to, blocker->position, c.tuning.chokepoint_block_range) ||
@@ -109,7 +109,7 @@ void displace(Context& c, Fighter& fighter, Vec2 offset) {
     }
 }
 
-void move_fighters(Context& c) {
+[[gnu::flatten]] void move_fighters(Context& c) {
     for (Fighter& fighter : c.world.fighters) {
         if (is_fighting(fighter)) {
             move_one(c, fighter);

@@ -64,7 +64,7 @@ void enter_phases(Context& c) {
     for (Fighter& boss : c.world.fighters) {
 
         const std::vector<Phase>& phases = entity_of(c.rules, boss).phases;
-        while (boss.phase < phases.size() && boss.hp > 0 && is_fighting(boss) &&
+        while (!phases.empty() && boss.phase < phases.size() && boss.hp > 0 && is_fighting(boss) &&
                boss.hp * 100 <= boss.max_hp * phases[boss.phase].below_percent) {
             enter_next_phase(c, boss);
         }

@@ -158,7 +158,8 @@ void send_sliding(Context& c, Fighter& fighter, Heading heading, Length distance
     }
 }
 
-void slide_on(Context& c, Fighter& fighter) {
+// Out of line, because few are being pushed and move_fighters inlines all else.
+[[gnu::noinline]] void slide_on(Context& c, Fighter& fighter) {
     const Vec2 from = fighter.position;
     displace(c, fighter, fighter.shove.offset);
     if (!fighter.shove.by || fighter.hp == 0 || fighter.doing.airborne || is_over(c.world)) {

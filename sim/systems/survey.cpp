@@ -88,15 +88,18 @@ void mark_protected(Context& c, const Fighter& protector) {
 
 void mark_engagement(Context& c, Fighter& fighter) {
     const Entity& entity = entity_of(c.rules, fighter);
-    fighter.engagement.set(Engagement::backline,
-                           entity.backliner && !fighter.engagement.has(Engagement::engaged));
+    if (entity.backliner && !fighter.engagement.has(Engagement::engaged)) {
+        fighter.engagement.set(Engagement::backline);
+    }
     if (fighter.terrain.has(Terrain::chokepoint) && can_be_hurt(fighter) &&
         c.world.rooms[fighter.room.index()].fight_begun && faces_foes(c, fighter)) {
         fighter.engagement.set(Engagement::engaged);
     }
     const bool alone =
         fighter.traits.has(Trait::had_allies) && present(c, fighter.room, fighter.side) == 1;
-    fighter.engagement.set(Engagement::isolated, alone || fighter.traits.has(Trait::collapsed));
+    if (alone || fighter.traits.has(Trait::collapsed)) {
+        fighter.engagement.set(Engagement::isolated);
+    }
     if (entity.protector && !fighter.states.has(State::fleeing)) {
         mark_protected(c, fighter);
     }

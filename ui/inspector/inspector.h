@@ -12,6 +12,8 @@
 #include <string>
 #include <vector>
 
+struct SDL_MouseButtonEvent;
+
 namespace riposte::sim {
 struct Rules;
 struct World;

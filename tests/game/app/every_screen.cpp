@@ -7,7 +7,7 @@
 #include "ui/gauntlet/countdown.h"
 
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 #include <sstream>
 

@@ -13,7 +13,11 @@ int main(int count, char** words) try {
     }
     flat::Fight fight{replay.pack->rules, *replay.start->setup, replay.commands, replay.hashes};
     fight.hashes.insert(fight.hashes.begin(), replay.header.first_hash);
-    fight.rules.waypoints.clear(); // each build must work these out for itself
+    // Each build must work these out for itself.
+    fight.rules.waypoints.clear();
+    for (sim::Room& room : fight.rules.rooms) {
+        room.index = {};
+    }
     flat::transfer(stdout, flat::Direction::write, fight);
     return std::fflush(stdout);
 } catch (const std::exception& error) {

@@ -12,7 +12,7 @@
 #include <SDL_hints.h>
 #include <algorithm>
 #include <chrono>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace riposte::game {
