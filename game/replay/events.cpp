@@ -48,6 +48,9 @@ std::string event_lines(const sim::Stage& stage, const sim::Choreography& choreo
         Json event{{"tick", choreography.tick.value}, {"type", sim::event_type(cue.kind())}};
         add_parties(event, stage, cue);
         add_own_fields(event, stage, cue);
+        if (cue.kind() == sim::CueKind::consequence) { // the encounter's place in its pack
+            event["amount"] = cue.as<sim::cue::ConsequenceApplied>().encounter.value;
+        }
         if (cue.kind() == sim::CueKind::round_summary) {
             event["text"] = sim::round_summary_text(stage, cue);
         } else if (const std::optional<sim::Narration> told = sim::narrate(stage, cue)) {

@@ -77,7 +77,7 @@ void draw_game(App& app) {
             for_notices.focus = shown.focus;
             if (session->ready_seconds > 0) {
                 ui::draw_countdown(ui::pen_for(view.canvas, app.settings, app.seconds),
-                                   session->ready_seconds);
+                                   session->ready_seconds, view.hud.free_room().middle.y);
             }
         }
     } else if (view.backdrop && !app.menus.has_scenery()) {

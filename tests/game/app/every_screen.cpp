@@ -96,7 +96,8 @@ ui::Transcript EveryScreen::draw_interface(bool interrupted) {
         view.notices_bottom = notices_bottom;
         room.box.y = app.view.hud.draw(canvas, view, app.settings, app.seconds, &drawn);
         if (interrupted) {
-            ui::draw_countdown(ui::pen_for(canvas, app.settings, 0, &drawn), 3);
+            ui::draw_countdown(ui::pen_for(canvas, app.settings, 0, &drawn), 3,
+                               app.view.hud.free_room().middle.y);
         }
     }
     if (interrupted) {

@@ -49,7 +49,9 @@ constexpr std::array<std::string_view, 11> steady_fields{"type",   "status",   "
 
 // Where `now` first lacks something that `then` had; empty if nowhere.
 std::string lack_in(const json& now, const json& then, const std::string& field = "") {
-    const bool alike = now.is_number() ? then.is_number() : now.type() == then.type();
+    // The manual gives these means as null when there was nothing to measure.
+    const bool is_mean = field.starts_with("hits_to_") && (now.is_null() || now.is_number());
+    const bool alike = is_mean || (now.is_number() ? then.is_number() : now.type() == then.type());
     const bool is_verdict =
         contains(steady_fields, field) && (then.is_string() || then.is_boolean());
     if (!alike || (is_verdict && now != then)) {

@@ -35,8 +35,9 @@ template <class T> void find_gaps(const T& value, std::set<std::string>& gaps) {
             find_gaps(field, gaps);
         };
         stored_fields(note, value);
+        // A folder of art is this computer's own, and a room's index follows from its obstacles.
         const std::size_t stay_at_home =
-            Is<T, sim::Stage> || Is<T, sim::UsedPack> ? 1 : 0; // its art_folder
+            Is<T, sim::Stage> || Is<T, sim::UsedPack> || Is<T, sim::Room> ? 1 : 0;
         if (members.size() + stay_at_home != count_members<T>() || fields.size() != keys.size()) {
             gaps.insert(typeid(T).name());
         }
