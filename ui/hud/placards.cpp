@@ -47,18 +47,21 @@ float draw_announcement(const HudFrame& frame, float top) {
     // The title is large already, and at a larger size would reach down into the fight.
     constexpr float title_row = 40;
     const float title_size = 36 / pen.zoom;
+    const Line detail{plain(announcement.detail)};
+    const Type type{16, centre_width, Align::centre, true};
     const float width = std::max(width_of(pen, {named(announcement.title)}, title_size),
-                                 width_of(pen, {plain(announcement.detail)}, 16));
-    const Rect box{hud_centre - width / 2, top, width, title_row + 12 + line_height(pen, 16)};
+                                 std::min(centre_width, width_of(pen, detail, 16)));
+    const float words = std::clamp(paragraph_height(pen, detail, type), line_height(pen, 16),
+                                   2 * line_height(pen, 16));
+    const Rect box{hud_centre - width / 2, top, width, title_row + 12 + words};
     const Fade fade(pen, opacity * giving_way(frame, frame.overhangs.announcement, box));
     pen.canvas.glow(box.centre(), {420, box.height}, faded(colour::night, 0.95F));
     write(pen, {named(announcement.title)}, {hud_centre, top + title_row / 2},
           {title_size, centre_width, Align::centre, true});
     draw_flourish(pen, {hud_centre, top + title_row + 4}, 420);
-    write_paragraph(pen, {plain(announcement.detail)},
-                    {hud_centre - centre_width / 2, top + title_row + 12, centre_width,
-                     2 * line_height(pen, 16)},
-                    {16, centre_width, Align::centre, true});
+    write_paragraph(pen, detail,
+                    {hud_centre - centre_width / 2, top + title_row + 12, centre_width, words},
+                    type);
     return box.bottom();
 }
 

@@ -4,6 +4,7 @@
 
 #include "game/app/loop/loop.h"
 #include "game/match/danger.h"
+#include "render/raster/image.h"
 
 #include <SDL_events.h>
 #include <algorithm>
