@@ -100,7 +100,8 @@ Path outline_of(const sim::Area& area, float share) {
 }
 
 Rect view_bounds(sim::Vec2 room_size, Point view) {
-    constexpr float beside = 40;
+    // A close view may go farther past a side wall, or a duel there would be at the screen's edge.
+    const float beside = 40 + std::clamp((screen_width - view.x) / 6, 0.0F, 100.0F);
     constexpr float in_front = 108; // the HUD stands here
     const Point size = on_plane(room_size);
     const float side = std::max(beside, (view.x - size.x) / 2);

@@ -45,7 +45,8 @@ float Camera::closest_zoom() const {
 }
 
 Rect Camera::bounds_for(sim::Vec2 room_size) const {
-    return view_bounds(room_size, window_.size() / widest());
+    return united(view_bounds(room_size, window_.size() / widest()),
+                  view_bounds(room_size, {0, 0}));
 }
 
 Rect Camera::safe_frame() const {

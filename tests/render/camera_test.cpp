@@ -45,6 +45,16 @@ TEST(Camera, IsCloseForADuelAndWideForACrowdAndEasesBetween) {
     EXPECT_EQ(screen.scene.zoom(), 1);
 }
 
+TEST(Camera, KeepsADuelAgainstASideWallClearOfTheScreensEdge) {
+    Screen screen{320, 180};
+    sim::Choreography now = duel();
+    now.figures[0].position = metres(1.8, 6.5);
+    now.figures[1].position = metres(0.4, 6.5);
+    let_pass(screen, now, 60);
+    EXPECT_EQ(screen.scene.zoom(), duel_zoom);
+    EXPECT_GT(screen.scene.to_screen(now.figures[1].position).x, screen_width / 5);
+}
+
 TEST(Camera, DoesNotHuntAfterAFoeWhoPacesInAndOut) {
     Screen screen{320, 180};
     sim::Choreography now = duel();

@@ -132,11 +132,11 @@ void Backend::prepare(float scale) {
     ImGui::SetCurrentContext(context_);
     if (scale != scale_) {
         scale_ = scale;
-        apply_theme(scale);
         ImGui::GetIO().Fonts->Clear();
         faces_ = {add_font(render::Font::regular, 14 * scale),
                   add_font(render::Font::bold, 14 * scale),
                   add_font(render::Font::bold, 11 * scale)};
+        apply_theme(scale); // last, since clearing the fonts writes their old size into the style
         drop_texture();
     }
     if (atlas_ == nullptr) {

@@ -70,7 +70,7 @@ std::string lack_in(const json& now, const json& then, const std::string& field 
                                                    : lack_in(now.front(), old);
         }
         if (!lack.empty()) {
-            return field + '/' + lack;
+            return std::string(field).append("/").append(lack);
         }
     }
     return "";
