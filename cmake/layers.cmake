@@ -24,16 +24,16 @@ function(riposte_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# For code that no profile shows and no fuzzer reaches. Sanitized, it builds in a third of the time.
+# For code that takes little of any tick or frame. It builds in half the time.
 function(riposte_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>
-                         "$<$<BOOL:${RIPOSTE_FUZZ}>:-O0;-fno-sanitize=fuzzer-no-link>")
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-# riposte_layer(NAME [COLD] [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes the library riposte_NAME.
-# A COLD one is optimised lightly.
+# riposte_layer(NAME [COLD] [FUZZED] [FOLDERS ...] [PUBLIC ...] [PRIVATE ...]) makes the library
+# riposte_NAME. A COLD one is optimised lightly, and under the sanitizers not at all, unless it is
+# FUZZED, which means that a fuzz target reaches it.
 function(riposte_layer name)
-  cmake_parse_arguments(ARG "COLD" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "COLD;FUZZED" "" "FOLDERS;PUBLIC;PRIVATE" ${ARGN})
   riposte_sources(sources ${ARG_FOLDERS})
   add_library(riposte_${name} STATIC ${sources})
   riposte_group_by_folder(riposte_${name})
@@ -42,6 +42,9 @@ function(riposte_layer name)
   target_link_libraries(riposte_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   if(ARG_COLD)
     riposte_optimise_lightly(riposte_${name})
+  endif()
+  if(ARG_COLD AND NOT ARG_FUZZED AND RIPOSTE_FUZZ)
+    target_compile_options(riposte_${name} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
   endif()
 endfunction()
 

@@ -1,6 +1,7 @@
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 add_subdirectory(keys)
-riposte_layer(content FOLDERS share PUBLIC riposte_keys PRIVATE PkgConfig::libzip)
+riposte_layer(content COLD FUZZED FOLDERS share
+              PUBLIC riposte_keys PRIVATE PkgConfig::libzip)
 
 # The default feedback contract is compiled in, so that a pack in a replay or a packet needs no file.
 set(contract ${PROJECT_SOURCE_DIR}/assets/feedback.yaml)

@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-riposte_layer(lab FOLDERS depth gates sweep
+riposte_layer(lab COLD FOLDERS depth gates sweep
               PUBLIC riposte_match riposte_content riposte_support
               PRIVATE riposte_replay Threads::Threads)
 # The time goes into the fights, so optimising the reports would only slow the build. They are a

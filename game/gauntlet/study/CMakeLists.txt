@@ -1,1 +1,1 @@
-riposte_layer(study PUBLIC riposte_gauntlet riposte_lab)
+riposte_layer(study COLD PUBLIC riposte_gauntlet riposte_lab)
