@@ -87,7 +87,8 @@ Option option_for(const Pack& pack, const Run& run, const Member& member, OfferK
                   .refusal = refusal_of(pack, run, member, kind, item)};
     switch (item.kind) {
     case ItemKind::world: {
-        const World& world = world_of(pack, {item.id});
+        const Map act{item.id};
+        const World& world = world_of(pack, act);
         option.thing = {{world.id, world.name, world.description, world.map}};
         break;
     }

@@ -33,7 +33,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> tag_syno
      {"dead", "fall"},
      {"victory", "cheer"}}};
 
-const JsonInput& member_of(const JsonInput& object, const char* key, const std::string& where) {
+const JsonInput& member_of(const JsonInput& object, const char* key, std::string_view where) {
     if (!object.is_object() || !object.contains(key)) {
         throw BadInput("{} has no \"{}\"", where, key);
     }

@@ -4,6 +4,7 @@
 
 #include <SDL_audio.h>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <filesystem>
@@ -37,6 +38,16 @@ void refuse_if_cut_short(SNDFILE* file, const std::string& path) {
     }
 }
 
+// A newer libsndfile opens an OGG that is cut short, and says so only in its log.
+bool lacks_its_end(SNDFILE* file, const SF_INFO& info) {
+    std::array<char, 4096> log{};
+    sf_command(file, SFC_GET_LOG_INFO, log.data(), log.size());
+    const std::string_view said = log.data();
+    return info.frames == SF_COUNT_MAX ||
+           said.find("Junk after the last page") != std::string_view::npos ||
+           said.find("lacks an end-of-stream bit") != std::string_view::npos;
+}
+
 struct OpenRecording {
     SF_INFO info{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file;
@@ -48,7 +59,7 @@ struct OpenRecording {
                                        sf_strerror(nullptr)));
         }
         refuse_if_cut_short(file.get(), path);
-        if (info.frames <= 0 || info.frames == SF_COUNT_MAX) {
+        if (info.frames <= 0 || lacks_its_end(file.get(), info)) {
             throw BadInput("this is damaged: it is empty, or its end is missing");
         }
         if (info.channels > most_channels || info.samplerate < lowest_rate ||

@@ -240,13 +240,15 @@ Image Typesetter::rasterise(std::string_view words, const TextStyle& style, floa
     const float em = style.size * scale;
     const float rim = style.outline * scale;
     const float baseline = std::round(parts_->capital_ems.at(sim::index_of(style.font)) * em / 2);
-    PangoLayoutLine* line = parts_->line_of(words, style);
+    // Cairo fills a very long outline wrongly, so a line ends well past the screen's edge.
+    constexpr float longest_line = 2 * screen_width;
+    PangoLayoutLine* line = parts_->line_of(shorten(words, longest_line, style), style);
     PangoRectangle ink{};
     pango_layout_line_get_extents(line, &ink, nullptr);
-    // Accents can be stacked without end, and a line can be longer than any screen.
+    // Accents can be stacked without end.
     const Rect inked = intersection({ems_of(ink.x) * em, ems_of(ink.y) * em + baseline,
                                      ems_of(ink.width) * em, ems_of(ink.height) * em},
-                                    {-em, -1.5F * em, 2 * screen_width * scale, 3 * em});
+                                    {-em, -1.5F * em, longest_line * scale + 2 * em, 3 * em});
     if (inked.width <= 0 || inked.height <= 0) {
         return {};
     }

@@ -85,7 +85,7 @@ TEST_F(RealGame, OnAzertyThePromptForWalkingUpReadsZ) {
 
 TEST_F(RealGame, OnDvorakTheViewerNamesTheKeyThatDumps) {
     const Desktop desktop(home.file("tool.log"));
-    desktop.run({"setxkbmap", "dvorak"});
+    desktop.run({"setxkbmap", "us", "-variant", "dvorak"});
     App app({.window = {.gamepads = false}, .audio = render::AudioOutput::none});
     app.mode->watch(read_replay("tests/replays/first-duel.replay"));
     ui::Transcript drawn;

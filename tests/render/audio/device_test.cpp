@@ -1,5 +1,6 @@
 #include "render/audio/audio.h"
 #include "tests/scratch.h"
+#include "tests/support/full_disk.h"
 
 #include <SDL.h>
 #include <algorithm>
@@ -23,7 +24,9 @@ template <class Condition> bool within_a_minute(const Condition& condition) {
 TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     const ScratchFolder scratch;
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    const std::string speakers = scratch / "speakers.raw";
+    SDL_setenv("SDL_DISKAUDIOFILE", speakers.c_str(), 1);
+    std::optional<FullDisk> unplugged(0); // SDL takes a failed write for a lost device
     SDL_setenv("SDL_DISKAUDIODELAY", "10", 1);
     Audio audio("assets", AudioOutput::device);
     audio.play_menu_music(MenuMusic::title);
@@ -36,8 +39,7 @@ TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     ASSERT_TRUE(says("The audio device is gone"));
     EXPECT_TRUE(audio.is_muted());
 
-    const std::string speakers = scratch / "speakers.raw";
-    SDL_setenv("SDL_DISKAUDIOFILE", speakers.c_str(), 1);
+    unplugged.reset();
     ASSERT_TRUE(says("Sound is back"));
     EXPECT_FALSE(audio.is_muted());
     EXPECT_TRUE(within_a_minute([&] {
