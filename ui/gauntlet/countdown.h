@@ -1,22 +1,21 @@
 // The count over a fight that is about to go on.
 #pragma once
 
-#include "ui/kit/text.h"
+#include "ui/kit/parts.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace riposte::ui {
 
-// `free_top` is where the HUD's titles and notices end.
+// `free_top` is where the HUD's titles and notices end. The count stands there, off the fight.
 inline void draw_countdown(const Pen& pen, double seconds_left, float free_top) {
-    const Point at{render::screen_width / 2, std::max(290.F, free_top + 70)};
-    pen.canvas.glow(at, {220, 110}, faded(colour::night, 0.7F));
+    const Point at{render::screen_width / 2, free_top + 84};
+    draw_plate(pen, render::box_around(at - Point{0, 6}, {92 * pen.zoom, 74}), colour::gold);
     write_caption(pen, "Get ready", at - Point{0, 52}, {16, 400, Align::centre, true},
                   colour::gold);
     write(pen,
           {{std::to_string(std::lround(std::ceil(seconds_left))), colour::ivory, Font::display}},
-          at + Point{0, 10}, {96 / pen.zoom, 400, Align::centre, true});
+          at + Point{0, 2}, {96 / pen.zoom, 400, Align::centre, true});
 }
 
 } // namespace riposte::ui

@@ -25,8 +25,7 @@ void draw_camp_story(const Pen& pen, const CampaignInfo& campaign) {
             colour::gold);
     }
     if (!campaign.story.empty() || line.size() > 1) {
-        pen.canvas.glow({400, 180}, {560, 110}, faded(colour::night, 0.8F));
-        write_paragraph(pen, line, sky, {.size = 23, .rimmed = true});
+        write_over_scenery(pen, line, sky, {.size = 23});
     }
 }
 

@@ -46,8 +46,8 @@ public:
                 draw_placard(pen, {strong(net.error, colour::warning)}, below.y, {16, 780},
                              colour::warning);
             } else {
-                write_paragraph(pen, {plain(about)}, below,
-                                {.size = 16, .align = Align::centre, .rimmed = true});
+                write_over_scenery(pen, {plain(about)}, below,
+                                   {.size = 16, .align = Align::centre});
             }
         };
     }

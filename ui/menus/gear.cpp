@@ -61,9 +61,8 @@ void draw_fitting(const Pen& pen, const CampaignInfo& campaign, const GearOption
     }
     draw_dressed(pen, hero, ground, zoom_within(pen, hero.look, zoom, 350));
     if (tried != nullptr && !tried->description.empty()) {
-        pen.canvas.glow({705, top + 40}, {260, 90}, faded(colour::night, 0.9F));
-        write_paragraph(pen, {{tried->description, colour::ivory, Font::italic}},
-                        {550, top, 322, 112}, {.size = 20, .align = Align::centre, .rimmed = true});
+        write_over_scenery(pen, {{tried->description, colour::ivory, Font::italic}},
+                           {560, top + 4, 302, 108}, {.size = 20, .align = Align::centre});
     }
 }
 

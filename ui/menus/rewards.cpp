@@ -92,7 +92,7 @@ void draw_rewards(const Pen& pen, const CampaignInfo& campaign, Rect body) {
         campaign.aftermath.empty() ? 0 : std::min(130.F, paragraph_height(pen, story, type)) + 20;
     const float height = std::min(body.height - words, 66 + 1.15F * std::ranges::max(needs));
     if (words > 0) {
-        write_paragraph(pen, story, {body.x, body.y, body.width, words - 20}, type);
+        write_over_scenery(pen, story, {body.x, body.y, body.width, words - 20}, type);
     }
     const float left = columns > 2 ? 262 : 400;
     const float step = std::min(500.F, (body.right() - left + 12) / std::max(1.F, columns));

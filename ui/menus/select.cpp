@@ -83,8 +83,8 @@ Rect draw_detail(const Pen& pen, const std::string& name, const std::string& wor
           {34, inner.width, Align::centre});
     draw_flourish(pen, {inner.centre().x, inner.y + name_row + 2}, 420);
     const float top = inner.y + name_row + 18;
-    const float used = write_paragraph(pen, {plain(words)}, {inner.x, top, inner.width, 110},
-                                       {.size = 17, .align = Align::centre, .rimmed = true});
+    const float used = write_over_scenery(pen, {plain(words)}, {inner.x, top, inner.width, 110},
+                                          {.size = 17, .align = Align::centre});
     return {inner.x, top + used + 8, inner.width, inner.bottom() - top - used - 8};
 }
 
@@ -138,8 +138,8 @@ Page worlds_page(MenuState& state) {
              230, card_at);
     page.paint = [about = about_world(state.data, state.visits.back().selected),
                   top = cards.bottom() + 30](const Pen& pen) {
-        write_paragraph(pen, {plain(about)}, {190, top, 900, page_body.bottom() - top},
-                        {.size = 19, .align = Align::centre, .rimmed = true});
+        write_over_scenery(pen, {plain(about)}, {190, top, 900, page_body.bottom() - top},
+                           {.size = 19, .align = Align::centre});
     };
     return page;
 }
