@@ -102,18 +102,6 @@ void draw_diamond(const Pen& pen, Point centre, float radius, Rgba ink) {
     pen.canvas.fill(render::diamond_path(centre, Point{radius}), ink);
 }
 
-float write_over_scenery(const Pen& pen, const Line& line, Rect box, Type type) {
-    type.width = box.width;
-    const float width = std::min(box.width, width_of(pen, line, type.size));
-    const float height = std::min(box.height, paragraph_height(pen, line, type));
-    if (width > 0) {
-        const float left = box.x - aligned_left(0, box.width - width, type.align);
-        pen.canvas.fill(render::chamfered_path(Rect{left, box.y, width, height}.grown({10, 4}), 6),
-                        faded(colour::night, 0.72F));
-    }
-    return write_paragraph(pen, line, box, type);
-}
-
 void draw_brackets(const Pen& pen, Rect box) {
     for (const Point way : {Point{-1, -1}, Point{1, -1}, Point{1, 1}, Point{-1, 1}}) {
         const Point corner = box.centre() + way * box.size() / 2.F;

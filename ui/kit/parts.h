@@ -21,8 +21,6 @@ Rect placard_box(const Pen& pen, const Line& line, float top, Type type);
 void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink = colour::gold);
 void draw_rule(const Pen& pen, Point from, float width);
 void draw_diamond(const Pen& pen, Point centre, float radius, Rgba ink);
-// A paragraph on a dark ground no larger than its words, so that no moon or fire shines through.
-float write_over_scenery(const Pen& pen, const Line& line, Rect box, Type type);
 void draw_brackets(const Pen& pen, Rect box); // round what has the focus
 
 struct Bar {

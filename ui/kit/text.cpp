@@ -286,6 +286,21 @@ float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, flo
     return height;
 }
 
+float write_over_scenery(const Pen& pen, const Line& line, Rect box, Type type) {
+    type.width = box.width;
+    float width = 0;
+    for (const Line& row : wrap(pen, line, type)) {
+        width = std::max(width, std::min(box.width, width_of(pen, row, type.size)));
+    }
+    const float height = std::min(box.height, paragraph_height(pen, line, type));
+    if (width > 0) {
+        const float left = box.x - aligned_left(0, box.width - width, type.align);
+        pen.canvas.fill(render::chamfered_path(Rect{left, box.y, width, height}.grown({10, 4}), 6),
+                        faded(colour::night, 0.72F));
+    }
+    return write_paragraph(pen, line, box, type);
+}
+
 void hide_words_under(const Pen& pen, Rect box) {
     if (pen.transcript != nullptr) {
         std::erase_if(*pen.transcript,
