@@ -111,6 +111,9 @@ void check_statuses(RangeCheck& range, const Fighter& fighter, Ticks now) {
                                                   (clock.count == 0 && clock.ready_at == Ticks{});
                                        }),
                "a trigger's clock makes no sense");
+    for (std::size_t at = fighter.status_count; at < max_held_statuses; ++at) {
+        range.need(!fighter.statuses[at].status, "a status lies past those that are held");
+    }
     for (std::size_t at = 0; at < std::min<std::size_t>(fighter.status_count, max_held_statuses);
          ++at) {
         const HeldStatus& held = fighter.statuses[at];

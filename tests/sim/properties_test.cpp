@@ -365,7 +365,8 @@ TEST(ASnapshot, ThatWouldBeUnsafeToStepIsRefused) {
         [](World& world, Fighter& foe) {
             world.bursts.push_back(
                 {.until = {900}, .status = foe.statuses[0].status, .room = foe.room});
-        }};
+        },
+        [](World&, Fighter& foe) { foe.statuses.back().status = StatusId::at(0); }};
     Fight fight("shieldman");
     fight.next_landing();
     const World sound = fight.world;
