@@ -22,6 +22,10 @@ constexpr sim::EnumTable<sim::Role, const char*> role_figures{
     "bandit",     "flea", "ogre",      "archer",   "healer",
     "controller", "boss", "bodyguard", "sentinel", "fencer"};
 
+Placing facing(const Finish& finish, const Placing& placing) {
+    return finish.faces_left ? mirrored(placing) : placing;
+}
+
 // From the ground up, along a ragged edge of embers.
 void burn_away(Image& image, float share, float zoom) {
     constexpr float glow = 0.08F;
@@ -121,14 +125,15 @@ const Image& Art::sheet(const Sheet& source, float zoom) {
     });
 }
 
-Image Art::lay_parts(const Model& model, const Pose& pose, float zoom, float margin) {
+Image Art::lay_parts(const Model& model, const Pose& pose, const Finish& finish, float margin) {
+    const float zoom = finish.zoom;
     const Joints joints = joints_of(model, pose);
     const auto placing = [&](const PartOnBone& slot, float fineness) {
-        return Placing{.source = slot.part.rect.scaled(fineness),
-                       .pivot = slot.part.pivot * fineness,
-                       .place = joints[slot.bone].position * zoom,
-                       .degrees = joints[slot.bone].degrees,
-                       .zoom = Point{zoom / fineness}};
+        return facing(finish, {.source = slot.part.rect.scaled(fineness),
+                               .pivot = slot.part.pivot * fineness,
+                               .place = joints[slot.bone].position * zoom,
+                               .degrees = joints[slot.bone].degrees,
+                               .zoom = Point{zoom / fineness}});
     };
     const Layering& layering = model.layerings.at(pose.layering);
     Path extent;
@@ -152,7 +157,8 @@ Image Art::lay_parts(const Model& model, const Pose& pose, float zoom, float mar
 }
 
 // A frame is resized once, straight to the screen's pixels, and is moved only by whole ones.
-Image Art::lay_frame(const Model& model, const Pose& pose, float zoom, float margin) {
+Image Art::lay_frame(const Model& model, const Pose& pose, const Finish& finish, float margin) {
+    const float zoom = finish.zoom;
     const SpriteSheet& sprites = *model.sprites;
     const std::string& path = model.sheets.front().path;
     const Image& pixels =
@@ -168,6 +174,7 @@ Image Art::lay_frame(const Model& model, const Pose& pose, float zoom, float mar
     }
     Placing placing = about_anchor(padded, pose.tilt, {1, 1});
     placing.place = nearest(pose.offset * zoom);
+    placing = facing(finish, placing);
     Image image = image_around(bounds_of(corners_of(placing)).inset(-margin));
     lay(image, padded, placing);
     return image;
@@ -177,14 +184,15 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
     const float ink = 0.9F * finish.zoom;
     const float halo = finish.halo.alpha == 0 ? 0 : 1.7F * finish.zoom;
     const float margin = ink + 2 * halo + 1;
-    Image image = model.sprites ? lay_frame(model, pose, finish.zoom, margin)
-                                : lay_parts(model, pose, finish.zoom, margin);
+    Image image = model.sprites ? lay_frame(model, pose, finish, margin)
+                                : lay_parts(model, pose, finish, margin);
     if (image.empty()) {
         return {};
     }
     multiply(image, finish.tint);
     if (finish.flash.alpha != 0) {
-        flash_with(image, finish.flash, Point{4, -0.45F * model.height} * finish.zoom,
+        flash_with(image, finish.flash,
+                   Point{finish.faces_left ? -4 : 4, -0.45F * model.height} * finish.zoom,
                    0.55F * std::max(model.height, 70.0F) * finish.zoom);
     }
     if (!model.sprites) { // whose outline is the artist's
@@ -199,9 +207,6 @@ Image Art::assemble(const Model& model, const Pose& pose, const Finish& finish) 
         burn_away(image, pose.burnt, finish.zoom);
     }
     multiply(image, {255, 255, 255, model.opacity});
-    if (finish.faces_left) {
-        mirror(image);
-    }
     return image;
 }
 

@@ -51,8 +51,8 @@ public:
 private:
     Image draw_file(const std::string& path, Spot size);
     const Image& sheet(const Sheet& source, float zoom);
-    Image lay_parts(const Model& model, const Pose& pose, float zoom, float margin);
-    Image lay_frame(const Model& model, const Pose& pose, float zoom, float margin);
+    Image lay_parts(const Model& model, const Pose& pose, const Finish& finish, float margin);
+    Image lay_frame(const Model& model, const Pose& pose, const Finish& finish, float margin);
     void report(const std::string& problem);
 
     std::string assets_;

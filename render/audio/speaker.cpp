@@ -29,8 +29,10 @@ struct Speaker::Effect {
         Clip clip;
         Mix_Chunk chunk{};
     };
+    Effect(SharedRecipes all, const Recipe& own) : recipes(std::move(all)), recipe(&own) {}
+
     SharedRecipes recipes;
-    const Recipe* recipe = nullptr;
+    const Recipe* recipe;
     std::array<Take, takes_of_a_varied_sound> takes;
     int turn = 0;
 
@@ -105,15 +107,19 @@ void Speaker::queue(std::deque<Job>& jobs, std::deque<Job> fresh) {
 void Speaker::set_recipes(SharedRecipes recipes) {
     stop_effects(); // their samples are about to go
     recipes_ = std::move(recipes);
-    effects_.clear();
+    const auto before = std::exchange(effects_, {});
     std::deque<Job> jobs;
     for (const auto& [name, recipe] : *recipes_) {
         if (recipe.loop_beats > 0) {
             continue;
         }
-        const auto effect = effects_[name] = std::make_shared<Effect>();
-        effect->recipes = recipes_;
-        effect->recipe = &recipe;
+        // One with tracks may sound different all the same, since its instruments are other
+        // recipes.
+        const auto made = before.find(name);
+        const bool same =
+            made != before.end() && *made->second->recipe == recipe && recipe.tracks.empty();
+        const auto effect = effects_[name] =
+            same ? made->second : std::make_shared<Effect>(recipes_, recipe);
         jobs.emplace_back([effect](const std::stop_token& stop) {
             for (int take = 0; take < takes_of(*effect->recipe); ++take) {
                 effect->chunk(take, stop);

@@ -3,6 +3,7 @@
 #include "render/raster/spans.h"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 namespace riposte::render {
 namespace {
@@ -24,6 +25,20 @@ void lay_row(Pixel* row, int count, const Image& sheet, Spot at, Spot pace) {
         --count;
     }
     lay_samples(row + first, count - first, sheet, at + pace * first, pace);
+}
+
+// A turned part is read across the sheet's rows, which the processor cannot foresee. Reading it
+// once in order first brings it into the cache, and halves the time in all.
+void bring_into_cache(const Image& sheet, Rect box) {
+    constexpr int pixels_a_cache_line = 16;
+    const Spot least{box.corner()};
+    const Spot most{box.far_corner()};
+    for (int y = least.y; y <= most.y; ++y) {
+        const volatile Pixel* row = sheet.row(y);
+        for (int x = least.x; x <= most.x; x += pixels_a_cache_line) {
+            [[maybe_unused]] const Pixel read = row[x];
+        }
+    }
 }
 
 // Narrows [first, last] to the steps at which start + step * pace lies in [least, most].
@@ -75,6 +90,13 @@ Placing about_anchor(const Image& picture, float degrees, Point zoom) {
             .zoom = zoom};
 }
 
+Placing mirrored(Placing placing) {
+    placing.place.x = -placing.place.x;
+    placing.degrees = -placing.degrees;
+    placing.zoom.x = -placing.zoom.x;
+    return placing;
+}
+
 Path corners_of(const Placing& placing) {
     Path corners = box_path(placing.source);
     for (Point& corner : corners) {
@@ -94,6 +116,7 @@ void lay(Image& target, const Image& sheet, const Placing& placing) {
     if (source.width <= 0 || source.height <= 0 || box.width <= 0) {
         return;
     }
+    bring_into_cache(sheet, source);
     const Point across = rotated({1, 0}, -placing.degrees) / placing.zoom;
     const Point down = rotated({0, 1}, -placing.degrees) / placing.zoom;
     const int left = static_cast<int>(box.x);
@@ -125,19 +148,14 @@ void mirror(Image& image) {
 
 void flash_with(Image& image, Rgba colour, Point centre, float radius) {
     const Pixel solid = premultiplied({colour.red, colour.green, colour.blue});
-    const Spot least = nearest(centre - radius) + image.anchor;
-    const Spot most = nearest(centre + radius) + image.anchor;
-    for (int y = std::max(least.y, 0); y < std::min(most.y, image.height); ++y) {
-        for (int x = std::max(least.x, 0); x < std::min(most.x, image.width); ++x) {
-            Pixel& pixel = image.row(y)[x];
-            if (pixel == 0) {
-                continue;
-            }
-            const Point offset = (Point{Spot{x, y} - image.anchor} - centre) / radius;
-            const float nearness = std::max(0.0F, 1 - offset.x * offset.x - offset.y * offset.y);
-            pixel = blended(pixel, scaled(solid, (pixel >> 24U) + 1),
-                            static_cast<unsigned>(nearness * static_cast<float>(colour.alpha)));
-        }
+    const Spot least = glm::max(nearest(centre - radius) + image.anchor, 0);
+    const Spot most = glm::min(nearest(centre + radius) + image.anchor, image.size());
+    const float strength = static_cast<float>(colour.alpha) / 256;
+    for (int y = least.y; y < most.y && least.x < most.x; ++y) {
+        const Point offset = (Point{Spot{least.x, y} - image.anchor} - centre) / radius;
+        flash_span(image.row(y) + least.x, most.x - least.x, solid,
+                   {-strength / (radius * radius), -2 * strength * offset.x / radius,
+                    strength * (1 - offset.x * offset.x - offset.y * offset.y)});
     }
 }
 

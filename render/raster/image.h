@@ -81,6 +81,7 @@ struct Placing {
 };
 // All of a picture, turned and zoomed about its anchor, which lands on the target's.
 Placing about_anchor(const Image& picture, float degrees, Point zoom);
+Placing mirrored(Placing placing); // left for right, about the target's anchor
 Path corners_of(const Placing& placing);
 void lay(Image& target, const Image& sheet, const Placing& placing);
 

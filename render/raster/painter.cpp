@@ -17,28 +17,32 @@ namespace {
 struct Cells {
     int width = 0;
     int height = 0;
+    int stride = 0; // whole octets, with room for the change beyond the last pixel
     std::vector<float> change;
     int words = 0;                      // of `changed`, a row
-    std::vector<std::uint64_t> changed; // a bit for each cell, so that the rest are never read
+    std::vector<std::uint64_t> changed; // a bit for each octet, so that the rest are never read
+    std::vector<Pixel> covers;          // of the part of a row that is being painted
 
     void prepare(Spot size) {
         width = size.x;
         height = size.y;
-        const auto count = static_cast<std::size_t>(width + 2) * static_cast<std::size_t>(height);
-        change.resize(std::max(change.size(), count));
-        words = (width + 2) / 64 + 1;
-        changed.resize(std::max(changed.size(), static_cast<std::size_t>(words) *
-                                                    static_cast<std::size_t>(height)));
+        stride = (width + 1) / octet_lanes * octet_lanes + octet_lanes;
+        words = stride / octet_lanes / 64 + 1;
+        const auto make_room = [](auto& values, int count) {
+            values.resize(std::max(values.size(), static_cast<std::size_t>(count)));
+        };
+        make_room(change, stride * height);
+        make_room(changed, words * height);
+        make_room(covers, stride);
     }
     std::uint64_t* changed_in(int y) { return changed.data() + std::ptrdiff_t{y} * words; }
-    void mark(int y, int first, int last) {
+    void mark(int y, unsigned first, unsigned last) {
         std::uint64_t* row = changed_in(y);
-        for (auto cell = static_cast<unsigned>(first); cell <= static_cast<unsigned>(last);
-             ++cell) {
-            row[cell / 64] |= std::uint64_t{1} << cell % 64;
+        for (unsigned octet = first / octet_lanes; octet <= last / octet_lanes; ++octet) {
+            row[octet / 64] |= std::uint64_t{1} << octet % 64;
         }
     }
-    float* row(int y) { return change.data() + std::ptrdiff_t{y} * (width + 2); }
+    float* row(int y) { return change.data() + std::ptrdiff_t{y} * stride; }
 };
 
 // An edge crosses one row between `left` and `right`, over `rise` of the row's height.
@@ -79,7 +83,7 @@ void add_clipped_crossing(Cells& cells, int y, float start, float end, float ris
         }
     }
     add_crossing(cells.row(y), left, right, rise);
-    cells.mark(y, static_cast<int>(left), static_cast<int>(right) + 1);
+    cells.mark(y, static_cast<unsigned>(left), static_cast<unsigned>(right) + 1);
 }
 
 void add_edge(Cells& cells, Point from, Point to) {
@@ -104,33 +108,29 @@ void add_edge(Cells& cells, Point from, Point to) {
     }
 }
 
-// Calls `span(y, from, to, cover)` for each run of equal coverage, and clears the cells.
+// Calls `span(y, from, to, cover)` for each run of octets with an edge in it, and for what is
+// covered between them. It clears the cells.
 template <class Span> void drain(Cells& cells, const Span& span) {
     for (int y = 0; y < cells.height; ++y) {
-        float* row = cells.row(y);
+        const auto paint = [&](int from, int to, Cover cover) {
+            if (to = std::min(to, cells.width); cover.even != 0 && from < to) {
+                span(y, from, to, cover);
+            }
+        };
         float sum = 0;
-        int from = 0;
+        int end = 0;
         for (int word = 0; word < cells.words; ++word) {
-            for (auto bits = std::exchange(cells.changed_in(y)[word], 0); bits != 0;
-                 bits &= bits - 1) {
-                const int x = word * 64 + std::countr_zero(bits);
-                const auto cover = static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * 256.5F);
-                if (const int to = std::min(x, cells.width); cover != 0 && from < to) {
-                    span(y, from, to, cover);
-                }
-                sum += std::exchange(row[x], 0.0F);
-                from = x;
+            for (auto bits = std::exchange(cells.changed_in(y)[word], 0); bits != 0;) {
+                const int first = std::countr_zero(bits);
+                const int start = (word * 64 + first) * octet_lanes;
+                paint(end, start,
+                      {static_cast<unsigned>(std::min(1.0F, std::abs(sum)) * full_cover)});
+                end = start + std::countr_one(bits >> first) * octet_lanes;
+                bits &= bits + (std::uint64_t{1} << first); // the carry clears the run
+                sum = sum_span(cells.covers.data(), end - start, cells.row(y) + start, sum);
+                paint(start, end, {.each = cells.covers.data()});
             }
         }
-    }
-}
-
-// Most spans are the one pixel at an edge, which is not worth a call.
-void cover_with(Pixel* first, const Pixel* last, Pixel pixel) {
-    if (last - first == 1) {
-        *first = over(pixel, *first);
-    } else {
-        cover_span(first, static_cast<int>(last - first), pixel);
     }
 }
 
@@ -260,7 +260,7 @@ Rect Painter::view() const {
         {Point{target_.least - anchor_ - 2} / scale_, Point{target_.most - anchor_ + 2} / scale_});
 }
 
-// Calls `span(y, from, to, cover)` for each run of pixels that the outline covers equally.
+// Calls `span(y, from, to, cover)` for each run of pixels that the outline covers.
 template <class Span> void Painter::scan(const Path& outline, const Span& span) {
     const Rect bounds = bounds_of(outline);
     const Point corner = bounds.corner() * scale_ + Point{anchor_};
@@ -274,7 +274,10 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
     }
     // A large shape goes in bands, so that its cells stay in the processor's cache.
     constexpr int band_rows = 48;
-    const Spot end{box.far_corner()};
+    Spot end{box.far_corner()};
+    // Whole octets are quicker to paint, even with nothing in their last pixels.
+    end.x =
+        std::min(target_.most.x, end.x + ((static_cast<int>(box.x) - end.x) & (octet_lanes - 1)));
     thread_local Cells cells;
     for (Spot origin{box.corner()}; origin.y < end.y; origin.y += band_rows) {
         cells.prepare({end.x - origin.x, std::min(band_rows, end.y - origin.y)});
@@ -287,7 +290,7 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
             }
             previous = next;
         }
-        drain(cells, [&](int y, int from, int to, unsigned cover) {
+        drain(cells, [&](int y, int from, int to, Cover cover) {
             span(origin.y + y, origin.x + from, origin.x + to, cover);
             touch(touched_, origin.y + y, origin.x + from, origin.x + to);
         });
@@ -297,8 +300,8 @@ template <class Span> void Painter::scan(const Path& outline, const Span& span) 
 void Painter::fill(const Path& outline, const Paint& paint) {
     if (paint.from == paint.to) {
         const Pixel pixel = premultiplied(paint.from);
-        scan(outline, [&](int y, int from, int to, unsigned cover) {
-            cover_with(target_.row(y) + from, target_.row(y) + to, scaled(pixel, cover));
+        scan(outline, [&](int y, int from, int to, Cover cover) {
+            cover_span(target_.row(y) + from, to - from, pixel, cover);
         });
         return;
     }
@@ -306,11 +309,11 @@ void Painter::fill(const Path& outline, const Paint& paint) {
     const Rect bounds = bounds_of(outline);
     const Point corner = bounds.corner() * scale_ + Point{anchor_} - 0.5F;
     const Point pace = 1.0F / glm::max(bounds.size() * scale_, 1.0F);
-    scan(outline, [&](int y, int from, int to, unsigned cover) {
+    scan(outline, [&](int y, int from, int to, Cover cover) {
         Pixel* row = target_.row(y);
         const Point share = (Point{Spot{from, y}} - corner) * pace;
         if (paint.flow == Flow::down) {
-            cover_with(row + from, row + to, scaled(shade_at(ramp, share.y), cover));
+            cover_span(row + from, to - from, shade_at(ramp, share.y), cover);
             return;
         }
         const Point off_centre = 2.0F * share - 1.0F;
@@ -340,18 +343,19 @@ void Painter::glow(Point centre, Point radii, Rgba colour) {
 void Painter::hatch(const Path& outline, float pitch, Rgba colour) {
     const Pixel pixel = premultiplied(colour);
     const int period = std::max(4, static_cast<int>(pitch * scale_));
-    scan(outline, [&](int y, int from, int to, unsigned cover) {
+    scan(outline, [&](int y, int from, int to, Cover cover) {
         Pixel* row = target_.row(y);
         const auto stripe = [&](int first, int end, unsigned share) {
             first = std::max(first, from);
-            cover_with(row + std::min(first, to), row + std::clamp(end, std::min(first, to), to),
-                       scaled(pixel, share));
+            if (const int count = std::min(end, to) - first; count > 0) {
+                cover_span(row + first, count, scaled(pixel, share), cover.after(first - from));
+            }
         };
         const int phase = ((from + y - anchor_.x - anchor_.y) % period + period) % period;
         for (int x = from - phase; x < to; x += period) {
-            stripe(x, x + 1, cover / 2);
-            stripe(x + 1, x + period / 2, cover);
-            stripe(x + period / 2, x + period / 2 + 1, cover / 2);
+            stripe(x, x + 1, 128);
+            stripe(x + 1, x + period / 2, 256);
+            stripe(x + period / 2, x + period / 2 + 1, 128);
         }
     });
 }

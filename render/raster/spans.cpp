@@ -15,10 +15,11 @@
 namespace riposte::render {
 namespace {
 
-constexpr int octet_lanes = 8;
 using Octet = Pixel __attribute__((vector_size(32)));
 using OctetHalves = std::uint16_t __attribute__((vector_size(32)));
 using OctetPairs = std::uint64_t __attribute__((vector_size(32)));
+using OctetWholes = int __attribute__((vector_size(32)));
+using OctetReals = float __attribute__((vector_size(32)));
 
 template <class To, class From> To recast(From lanes) {
     return lanes_at<To>(&lanes);
@@ -86,6 +87,36 @@ template <class Pixels> Pixels shares_between(Pixels kind, int x, int at, int pa
            255U;
 }
 
+// Shares as whole numbers from 0 to `most`.
+Octet steps_of(OctetReals shares, float most) {
+    shares = shares > 0 ? shares : 0;
+    return recast<Octet>(__builtin_convertvector((shares < 1 ? shares : 1) * most, OctetWholes));
+}
+
+Octet steps_along(Octet /*kind*/, int first, Parabola share, float most) {
+    const OctetReals x = OctetReals{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<float>(first);
+    return steps_of((share.a * x + share.b) * x + share.c, most);
+}
+
+Pixel steps_along(Pixel /*kind*/, int x, Parabola share, float most) {
+    return steps_along(Octet{}, x, share, most)[0];
+}
+
+Pixel shades_at(const Ramp& ramp, Pixel step) {
+    return ramp[step];
+}
+
+Octet shades_at(const Ramp& ramp, Octet steps) {
+    return Octet{ramp[steps[0]], ramp[steps[1]], ramp[steps[2]], ramp[steps[3]],
+                 ramp[steps[4]], ramp[steps[5]], ramp[steps[6]], ramp[steps[7]]};
+}
+
+template <class Pixels> Pixels covered(Pixels pixels, Cover cover, int x) {
+    return blended(Pixels{}, pixels,
+                   cover.each != nullptr ? lanes_at<Pixels>(cover.each + x)
+                                         : Pixels{} + cover.even);
+}
+
 // Calls `work(x, clear)` for each eight pixels with an Octet, and for each one left with a Pixel.
 template <class Work> void along_span(int count, const Work& work) {
     int x = 0;
@@ -103,8 +134,25 @@ template <class Pixels> void lay_on(Pixel* onto, Pixels top) {
 
 } // namespace
 
-RIPOSTE_WIDE void cover_span(Pixel* onto, int count, Pixel colour) {
-    if (colour >> 24U == 255) {
+RIPOSTE_WIDE float sum_span(Pixel* covers, int count, float* changes, float sum) {
+    constexpr OctetReals none{};
+    for (int x = 0; x < count; x += octet_lanes) {
+        auto sums = lanes_at<OctetReals>(changes + x);
+        put_lanes(changes + x, none);
+        sums += __builtin_shufflevector(sums, none, 8, 0, 1, 2, 8, 4, 5, 6);
+        sums += __builtin_shufflevector(sums, none, 8, 8, 0, 1, 8, 8, 4, 5);
+        sums += __builtin_shufflevector(sums, none, 8, 8, 8, 8, 3, 3, 3, 3) + sum;
+        sum = sums[octet_lanes - 1];
+        put_lanes(covers + x, steps_of(sums < 0 ? -sums : sums, full_cover));
+    }
+    return sum;
+}
+
+RIPOSTE_WIDE void cover_span(Pixel* onto, int count, Pixel colour, Cover cover) {
+    if (cover.each != nullptr) {
+        along_span(count,
+                   [=](int x, auto clear) { lay_on(onto + x, covered(clear + colour, cover, x)); });
+    } else if (colour = scaled(colour, cover.even); colour >> 24U == 255) {
         along_span(count, [=](int x, auto clear) { put_lanes(onto + x, clear + colour); });
     } else {
         along_span(count, [=](int x, auto clear) { lay_on(onto + x, clear + colour); });
@@ -161,29 +209,18 @@ RIPOSTE_WIDE void lay_samples(Pixel* onto, int count, const Image& sheet, Spot a
 }
 
 RIPOSTE_WIDE void shade_span(Pixel* onto, int count, const Ramp& ramp, Parabola share,
-                             unsigned cover) {
-    for (int start = 0; start < count; start += octet_lanes) {
-        std::array<int, octet_lanes> steps{};
-        for (std::size_t lane = 0; lane < steps.size(); ++lane) { // which GCC does all at once
-            const auto x = static_cast<float>(start + static_cast<int>(lane));
-            steps[lane] = static_cast<int>(((share.a * x + share.b) * x + share.c) * 127);
-            steps[lane] = std::min(std::max(steps[lane], 0), 127);
-        }
-        const auto shade = [&](std::size_t lane) {
-            return ramp[static_cast<std::size_t>(steps[lane])];
-        };
-        const Octet shades = blended(
-            Octet{},
-            Octet{shade(0), shade(1), shade(2), shade(3), shade(4), shade(5), shade(6), shade(7)},
-            Octet{} + cover);
-        if (count - start >= octet_lanes) {
-            lay_on(onto + start, shades);
-            continue;
-        }
-        for (int lane = 0; lane < count - start; ++lane) {
-            lay_on(onto + start + lane, Pixel{shades[lane]});
-        }
-    }
+                             Cover cover) {
+    along_span(count, [=, &ramp](int x, auto clear) {
+        lay_on(onto + x, covered(shades_at(ramp, steps_along(clear, x, share, 127)), cover, x));
+    });
+}
+
+RIPOSTE_WIDE void flash_span(Pixel* pixels, int count, Pixel colour, Parabola share) {
+    along_span(count, [=](int x, auto clear) {
+        const auto before = lanes_at<decltype(clear)>(pixels + x);
+        put_lanes(pixels + x, blended(before, blended(clear, clear + colour, (before >> 24U) + 1),
+                                      steps_along(clear, x, share, 256)));
+    });
 }
 
 } // namespace riposte::render

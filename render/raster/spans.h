@@ -10,7 +10,23 @@ namespace riposte::render {
 
 inline constexpr Pixel no_tint = 0xffffffffU; // a tint multiplies each channel by its own
 
-void cover_span(Pixel* onto, int count, Pixel colour);
+inline constexpr int octet_lanes = 8;
+inline constexpr float full_cover = 256.5F; // with a half to spare for rounding
+
+// How much of each pixel a shape covers, of 256.
+struct Cover {
+    unsigned even = 256;
+    const Pixel* each = nullptr; // along an edge, where it differs from pixel to pixel
+
+    [[nodiscard]] Cover after(int pixels) const {
+        return {even, each != nullptr ? each + pixels : nullptr};
+    }
+};
+// Makes covers of the running sum of `changes`, which it clears. It takes whole octets, and returns
+// the sum at their end.
+float sum_span(Pixel* covers, int count, float* changes, float sum);
+
+void cover_span(Pixel* onto, int count, Pixel colour, Cover cover = {});
 void lay_span(Pixel* onto, int count, const Pixel* top, Pixel tint);
 void tint_span(Pixel* pixels, int count, Pixel tint);
 // `share` runs from 0, which gives `from`, to 256.
@@ -28,6 +44,8 @@ struct Parabola {
     float b = 0;
     float c = 0;
 };
-void shade_span(Pixel* onto, int count, const Ramp& ramp, Parabola share, unsigned cover);
+void shade_span(Pixel* onto, int count, const Ramp& ramp, Parabola share, Cover cover);
+// Moves each pixel that share of the way to `colour`, and keeps its opacity.
+void flash_span(Pixel* pixels, int count, Pixel colour, Parabola share);
 
 } // namespace riposte::render

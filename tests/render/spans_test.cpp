@@ -60,6 +60,31 @@ TEST_P(Spans, AreCovered) {
     expect_span([&](int x) { return laid_over(channels_in(tint), under[x]); });
 }
 
+TEST_P(Spans, AreCoveredByTheRunningSumOfChanges) {
+    std::array<float, 32> changes{};
+    changes[1] = -0.25F;
+    changes[6] = changes[9] = -0.5F;
+    changes[20] = 1;
+    std::array<Pixel, 32> covers{};
+    EXPECT_EQ(sum_span(covers.data(), 32, changes.data(), 0), -0.25F);
+    EXPECT_EQ(changes, (std::array<float, 32>{}));
+    cover_span(onto, count, tint, {.each = covers.data()});
+    expect_span([&](int x) {
+        const float cover = x < 1 ? 0 : x < 6 || x >= 20 ? 0.25F : x < 9 ? 0.75F : 1;
+        return laid_over(channels_in(tint) * cover, under[x]);
+    });
+}
+
+TEST_P(Spans, AreFlashedAndKeepTheirOpacity) {
+    constexpr Pixel colour = 0xffff8000U;
+    flash_span(onto, count, colour, {0, 0.06F, -0.1F});
+    expect_span([&](int x) {
+        const float opacity = static_cast<float>(under[x] >> 24U) / 255;
+        return glm::mix(channels_in(under[x]), channels_in(colour) * opacity,
+                        std::clamp(0.06F * static_cast<float>(x) - 0.1F, 0.F, 1.F));
+    });
+}
+
 TEST_P(Spans, AreLaidOverWithATint) {
     lay_span(onto, count, top.row(0), tint);
     expect_span(
@@ -99,7 +124,7 @@ TEST_P(Spans, AreShadedAlongARampAndPastItsEnds) {
     for (unsigned step = 0; step < ramp.size(); ++step) {
         ramp[step] = scaled(tint, step * 2);
     }
-    shade_span(onto, count, ramp, {0.002F, 0.02F, -0.1F}, 128);
+    shade_span(onto, count, ramp, {0.002F, 0.02F, -0.1F}, {128});
     expect_span([&](int x) {
         const auto along = static_cast<float>(x);
         const float share = std::clamp((0.002F * along + 0.02F) * along - 0.1F, 0.F, 1.F);
