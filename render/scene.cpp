@@ -136,7 +136,8 @@ void Scene::draw(float blend) {
     art.set_headroom(1);
     if (const RoomLeft& left = scene.left; left.ticks_left > 0) {
         const float share = (static_cast<float>(left.ticks_left) - blend) / room_fade_ticks;
-        draw_scenery(parts_->frame_of(left.room, left.shot, blend, seconds), share * share);
+        draw_room_left(parts_->frame_of(left.room, left.shot, blend, seconds), scene,
+                       share * share);
     }
 }
 

@@ -7,6 +7,7 @@ namespace {
 using sim::CueKind;
 
 constexpr Rgba spray = rgb(0xb8f0ff);
+constexpr std::string_view gathered_notice = "NEXT BLOW IS HEAVIER";
 
 void show_slam(CueContext& c) {
     const sim::Barrier into = c.cue.as<sim::cue::Slammed>().into;
@@ -45,6 +46,14 @@ void show_feint(CueContext& c) {
 
 } // namespace
 
+void drop_stale_notices(SceneState& scene) {
+    std::erase_if(scene.words.all(), [&scene](const Word& word) {
+        const Actor* about = scene.actor(word.about);
+        return word.text == gathered_notice && about != nullptr &&
+               about->figure.gathered_percent < 100;
+    });
+}
+
 void show_duel_cue(CueContext& c) {
     switch (c.cue.kind()) {
     case CueKind::read:
@@ -60,7 +69,7 @@ void show_duel_cue(CueContext& c) {
     case CueKind::gathered:
         c.near_a_player = !c.scene.crowded;
         ring(c, c.source, 100, c.signals().attack);
-        return say(c, c.source, "NEXT BLOW IS HEAVIER", c.signals().attack, Weight::notice);
+        return say(c, c.source, std::string{gathered_notice}, c.signals().attack, Weight::notice);
     case CueKind::returned:
         leave_echoes(c, c.signals().guard);
         return burst(c, c.chest(c.source) + c.along * 26.0F, 36, bright_gold);

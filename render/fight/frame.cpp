@@ -36,7 +36,7 @@ void keyed_shape(Painter& paint, const Path& edge, Rgba fill, Rgba rim, float wi
     paint.outline(edge, width, rim);
 }
 
-void draw_scenery(const Frame& frame, float opacity) {
+void draw_room_left(const Frame& frame, const SceneState& scene, float opacity) {
     Textures& textures = frame.canvas.textures();
     textures.set_lens(frame.lens);
     frame.canvas.set_opacity(opacity);
@@ -47,6 +47,7 @@ void draw_scenery(const Frame& frame, float opacity) {
             draw_tiled(textures, piece.picture, frame.origin + piece.ground, piece.tint);
         }
     }
+    draw_fighters_left(frame, scene);
     frame.canvas.set_opacity(1);
     textures.set_lens({});
 }

@@ -35,8 +35,8 @@ struct Frame {
 };
 
 void draw_scene(const Frame& frame, SceneState& scene);
-// Only the ground and what always stands on it.
-void draw_scenery(const Frame& frame, float opacity);
+// The room that was left: its ground, what always stands on it, and its fighters as they stood.
+void draw_room_left(const Frame& frame, const SceneState& scene, float opacity);
 
 // ambience.cpp
 void draw_ground(const Frame& frame);
@@ -60,6 +60,7 @@ void paint_glints(Painter& paint, const Frame& frame, const SceneState& scene);
 // standing.cpp: fighters, props and flames, from the back of the room to its front
 void draw_shadows(const Frame& frame, const SceneState& scene);
 void draw_standing(const Frame& frame, SceneState& scene);
+void draw_fighters_left(const Frame& frame, const SceneState& scene);
 // The great shape of a read or a finisher never hides the player who made it.
 void draw_players_over_flourishes(const Frame& frame, const SceneState& scene);
 // missiles.cpp

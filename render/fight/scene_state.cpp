@@ -123,10 +123,11 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     const bool joins_halfway = !scene.room && now.tick.value > 1;
     scene.left.ticks_left = std::max(0, scene.left.ticks_left - 1);
     if (const sim::RoomId room = room_to_show(scene); room != scene.room) {
-        scene.left = {scene.room, scene.camera.shot(), scene.room ? room_fade_ticks : 0};
+        scene.left = {scene.room, scene.camera.shot(), scene.room ? room_fade_ticks : 0,
+                      std::exchange(scene.actors, {})};
         scene.tells_before.clear();
         scene.room = room;
-        scene.actors.clear();
+
         scene.particles.clear();
         scene.words.clear();
         scene.camera.cut();
@@ -141,6 +142,7 @@ void observe(SceneState& scene, const sim::Choreography& now, Art& art) {
     scene.echo.ticks_left = std::max(0, scene.echo.ticks_left - 1);
     scene.stirs.advance(now.tick);
     gather_actors(scene, art, joins_halfway);
+    drop_stale_notices(scene);
 }
 
 Fired play_cue(SceneState& scene, const sim::Cue& cue) {

@@ -28,6 +28,7 @@ struct RoomLeft {
     sim::RoomId room;
     Shot shot;
     int ticks_left = 0;
+    std::map<std::uint32_t, Actor> actors; // as they stood
 };
 
 inline constexpr int echo_life = 18;
@@ -100,7 +101,8 @@ const sim::Telegraph* crimson_round(const SceneState& scene, const sim::Figure& 
 void observe(SceneState& scene, const sim::Choreography& now, Art& art);
 Fired play_cue(SceneState& scene, const sim::Cue& cue);
 void finish_tick(SceneState& scene);
-void stage_bosses(SceneState& scene); // bosses.cpp: entrances and deaths
+void stage_bosses(SceneState& scene);       // bosses.cpp: entrances and deaths
+void drop_stale_notices(SceneState& scene); // duel_cues.cpp: those that are no longer true
 
 // framing.cpp
 void aim_camera(SceneState& scene);

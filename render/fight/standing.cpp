@@ -266,6 +266,15 @@ void draw_players_over_flourishes(const Frame& frame, const SceneState& scene) {
     }
 }
 
+void draw_fighters_left(const Frame& frame, const SceneState& scene) {
+    Textures& textures = frame.canvas.textures();
+    for (const auto& [number, actor] : scene.left.actors) {
+        if (const Sprite* sprite = textures.find(actor.sprite)) {
+            textures.draw(*sprite, frame.origin + actor.place, presence_of(scene, actor));
+        }
+    }
+}
+
 void draw_shadows(const Frame& frame, const SceneState& scene) {
     for (const auto& [number, actor] : scene.actors) {
         if (frame.sees(actor.place, 80) && presence_of(scene, actor) > 0.5F &&

@@ -238,6 +238,25 @@ TEST(Camera, ARoomFadesIntoTheNextAndLeavesItsTellsBehind) {
     EXPECT_EQ(fingerprint(entering(true, 22)), fingerprint(entering(false, 22)));
 }
 
+TEST(Camera, FightersFadeWithTheRoomThatIsLeft) {
+    Screen screen{320, 180};
+    sim::Stage two = stage();
+    two.rooms.push_back({.id = "next"});
+    two.room_looks.emplace_back();
+    const auto leaving = [&](sim::Colour foes_tint, int ticks) {
+        two.actors[2].tint = foes_tint;
+        screen.scene.set_stage(two);
+        sim::Choreography now = duel();
+        step(screen, now);
+        screen.draw();
+        now.figures[0].room = {1};
+        let_pass(screen, now, ticks);
+        return fingerprint(screen.capture());
+    };
+    EXPECT_NE(leaving({}, 3), leaving({255, 0, 0}, 3));
+    EXPECT_EQ(leaving({}, 22), leaving({255, 0, 0}, 22));
+}
+
 TEST(Camera, ShowsAllOfTheBoxThatAnEditorAsksFor) {
     Screen screen{400, 400};
     screen.scene.set_options({.frame = sim::Box{metres(0, 0), metres(40, 12)}});

@@ -72,6 +72,14 @@ TEST_F(DuelScene, ARipostesNumberIsTheDamageOfItsReply) {
     EXPECT_EQ(show.alarm_ticks, 0);
 }
 
+TEST_F(DuelScene, TheWarningOfAHeavierBlowGoesWithWhatWasGathered) {
+    foe().gathered_percent = 100;
+    after({between(sim::cue::Gathered{}, 1, 1)});
+    EXPECT_EQ(after(), Texts{"NEXT BLOW IS HEAVIER"});
+    foe().gathered_percent = 0;
+    EXPECT_EQ(after(), Texts{});
+}
+
 TEST_F(DuelScene, ARiposteThrowsItsVictimBack) {
     after();
     after({between(sim::cue::Swing{}, 1, 0), hit(9, Mark::reply)});
