@@ -3,16 +3,40 @@
 namespace riposte::render {
 namespace {
 
+void shade_sides(Canvas& canvas, Rgba colour, float width) {
+    const Rect all = canvas.visible();
+    canvas.fill(Rect{all.x, all.y, width, all.height}, fading_out(colour, Flow::right));
+    canvas.fill(Rect{all.right() - width, all.y, width, all.height},
+                fading_in(colour, Flow::right));
+}
+
 void draw_alarm(Canvas& canvas, const SceneState& scene) {
     const float strength = std::ceil(progress_of(scene.alarm_ticks, alarm_life) *
                                      from_percent(scene.options.flash_percent) * 5) /
                            5;
     if (strength > 0) {
-        const Rgba red = faded(rgb(0xe0203c), 0.5F * strength);
-        const Rect all = canvas.visible();
-        canvas.fill(Rect{all.x, all.y, 90, all.height}, fading_out(red, Flow::right));
-        canvas.fill(Rect{all.right() - 90, all.y, 90, all.height}, fading_in(red, Flow::right));
+        shade_sides(canvas, faded(rgb(0xe0203c), 0.5F * strength), 90);
     }
+}
+
+// A whole room is lit to be darkest at its edges. A closer shot is given that back, so that the eye
+// goes to the fight and the HUD has dark ground.
+void draw_vignette(Canvas& canvas, const Lens& lens) {
+    const float depth = std::min(1.0F, (lens.zoom / lens.stops.front() - 1) * 1.6F);
+    if (depth < 0.02F) {
+        return;
+    }
+    canvas.textures().set_lens({});
+    const Rect all = canvas.visible();
+    const Rgba dark = faded(rgb(0x0c0a1c), 0.62F);
+    const Point band = all.size() * Point{0.17F, 0.26F};
+    canvas.set_opacity(depth);
+    shade_sides(canvas, dark, band.x);
+    canvas.fill(Rect{all.x, all.y, all.width, band.y}, fading_out(dark, Flow::down));
+    canvas.fill(Rect{all.x, all.bottom() - band.y * 0.7F, all.width, band.y * 0.7F},
+                fading_in(dark));
+    canvas.set_opacity(1);
+    canvas.textures().set_lens(lens);
 }
 
 // The room darkens for a moment behind a read. Fighters and signals are drawn over it.
@@ -56,6 +80,7 @@ void draw_scene(const Frame& frame, SceneState& scene) {
     Textures& textures = frame.canvas.textures();
     textures.set_lens(frame.lens);
     draw_ground(frame);
+    draw_vignette(frame.canvas, frame.lens);
     draw_hush(frame.canvas, scene);
     draw_shadows(frame, scene);
     Painter paint = textures.layer(frame.origin);

@@ -190,10 +190,11 @@ void keep_words_in_sight(SceneState& scene) {
 // Each in turn takes the best place that the others leave it, and slides there.
 void place_tags(SceneState& scene) {
     std::vector<Taken> taken = bodies_in(scene);
-    const float zoom = scene.camera.shot().lens.zoom; // a tag keeps its size on the screen
+    const Lens lens = scene.camera.shot().lens;
+    const float on_the_plane = lens_for_tags(lens).zoom / lens.zoom;
     for (auto& [number, actor] : scene.actors) {
         const Tag tag = actor.fighting() ? tag_of(scene, actor) : Tag{};
-        const Rect box = tag.box.scaled(1 / zoom).moved(actor.place + tag_home(actor));
+        const Rect box = tag.box.scaled(on_the_plane).moved(actor.place + tag_home(actor));
         if (box.width > 0 && (tag.pressing || !scene.crowded)) {
             actor.tag.box = box;
             actor.tag.holds_room = true;

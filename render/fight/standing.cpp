@@ -247,7 +247,8 @@ void draw_piece(const Frame& frame, const Piece& piece, const std::vector<Actor*
     const Rect box = piece.picture.bounds.moved(piece.ground);
     const bool hides = std::ranges::any_of(actors, [&](const Actor* actor) {
         return actor->fighting() && actor->place.y < piece.depth &&
-               box.inset(16).contains(actor->chest());
+               (box.inset(16).contains(actor->chest()) ||
+                intersection(box.inset(8), actor->body()).area() > 0.3F * actor->body().area());
     });
     draw_tiled(frame.canvas.textures(), piece.picture, frame.origin + piece.ground,
                faded(piece.tint, hides ? 0.5F : 1));

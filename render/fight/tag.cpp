@@ -265,6 +265,11 @@ void draw_seat(Canvas& canvas, const SceneState& scene, sim::PlayerId player, Po
                  .outline = 2});
 }
 
+Lens lens_for_tags(const Lens& camera) {
+    const float zoom = std::sqrt(camera.stops.at(camera.nearest) / camera.stops.front());
+    return {zoom, {zoom, zoom, zoom}};
+}
+
 Tag tag_of(const SceneState& scene, const Actor& actor) {
     const sim::Figure& figure = actor.figure;
     Tag tag{.pin = intent_pin(scene, actor),
@@ -304,20 +309,23 @@ void paint_tag_threads(Painter& paint, const Frame& frame, const SceneState& sce
             paint_mark(paint, ellipse_path(head, {2, 2}), colour);
         }
         if (targeter) {
-            paint_mark(paint, moved({{-7, -3}, {7, -3}, {0, 7}}, head), colour);
+            paint_mark(paint, moved({{-6, -8}, {6, -8}, {0, 0}}, head), colour);
         }
     }
 }
 
 void draw_tags(const Frame& frame, const SceneState& scene) {
+    const Lens lens = lens_for_tags(frame.lens);
+    frame.canvas.textures().set_lens(lens);
     for (const auto& [number, actor] : scene.actors) {
         if (shows_tag(frame, actor)) {
             frame.canvas.set_opacity(actor.tag.opacity);
             draw_tag(frame.canvas, scene, actor, tag_of(scene, actor),
-                     frame.to_screen(tag_place(frame, actor)));
+                     frame.to_screen(tag_place(frame, actor)) / lens.zoom);
         }
     }
     frame.canvas.set_opacity(1);
+    frame.canvas.textures().set_lens({});
 }
 
 } // namespace riposte::render

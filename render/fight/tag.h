@@ -9,6 +9,7 @@ namespace riposte::render {
 
 inline constexpr float badge_pitch = 21;
 inline constexpr float pip_pitch = 27;
+inline constexpr float tag_clearance = 18; // over the head, with room for a target's pointer
 
 struct Pin {
     const char* icon = nullptr;
@@ -38,6 +39,8 @@ struct Tag {
     }
 };
 
+// Tags grow as the camera closes in, though less than the fighters do, and by steps to stay crisp.
+Lens lens_for_tags(const Lens& camera);
 Tag tag_of(const SceneState& scene, const Actor& actor);
 Pin pin_of(const SceneState& scene, const sim::Telegraph& tell);
 void draw_pin(Canvas& canvas, const Pin& pin, Point centre);
@@ -50,11 +53,11 @@ inline float seat_label_size(const SceneState& scene) {
 }
 // Where the tag hangs when nothing is in its way, from the fighter's feet.
 inline Point tag_home(const Actor& actor) {
-    return {0, -actor.height() - actor.lift - 13};
+    return {0, -actor.height() - actor.lift - tag_clearance};
 }
 // One that would lie over a fighter behind its owner hangs under its owner's feet instead.
 inline bool is_underfoot(const Actor& actor) {
-    return actor.tag.shift.y > actor.height() * 0.8F + 13;
+    return actor.tag.shift.y > actor.height() * 0.8F + tag_clearance;
 }
 
 } // namespace riposte::render

@@ -167,6 +167,8 @@ void paint_forest(Site& site) {
         }
     }
     const Rgba leaves = mixed(site.wall_colour, rgb(0x4c8058), 0.6F);
+    // Undergrowth, so that no sky shows between the bushes and the ground.
+    site.paint.fill(Rect{wall.x, -24, wall.width, 25}, darker(leaves, 0.6F));
     for (const float x : steps(wall.x, wall.right() + 30, 34)) {
         bush(site.paint, site.dice, {x, -site.dice.between(8, 22)}, 30, darker(leaves, 0.35F));
     }

@@ -124,7 +124,7 @@ void place_props(Site& site) {
         if (obstacle.kind == sim::ObstacleKind::wall) {
             raise_block(site, box);
         } else if (obstacle.kind == sim::ObstacleKind::prop) {
-            site.paint.fill(rounded_path(box, 10), faded(deep_shade, 0.3F));
+            site.paint.glow(box.centre(), box.size() * 0.95F, faded(deep_shade, 0.6F));
         }
     }
     for (const sim::PropLook& look : site.look.props) {
