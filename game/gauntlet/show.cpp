@@ -138,6 +138,9 @@ void add_speaker(const Pack& pack, const Run& run, const Member& member, const P
         offer.speaker = {event->id, event->name, "", event->icon};
         offer.title = event->name;
         offer.lines = event->lines;
+        for (const Deal& deal : event->choices) {
+            offer.visitor = offer.visitor ? offer.visitor : deal.gives.companion;
+        }
     } else if (pick.kind == OfferKind::shop) {
         offer.title = design.shop.name;
     }

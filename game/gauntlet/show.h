@@ -44,7 +44,8 @@ struct Offer {
     std::vector<std::string> lines; // an event's, or what the patron says
     Label speaker;                  // the patron or the event
     std::string portrait;           // portraits/PORTRAIT.svg
-    std::vector<Option> options;    // one to skip or to leave comes last
+    sim::EntityId visitor; // who would join through the event, and is shown in place of its icon
+    std::vector<Option> options; // one to skip or to leave comes last
 };
 
 Offer offer_to(const Pack& pack, const Run& run, std::size_t player);

@@ -22,8 +22,8 @@ constexpr int most_letters = 2000; // Pango wraps an unbroken word in quadratic 
 // fontconfig is asked once a face.
 constexpr int shaped_pixels = 16;
 constexpr float pango_units_an_em = shaped_pixels * PANGO_SCALE;
-// Inter would draw "3x9" as "3×9" and "->" as an arrow.
-constexpr const char* no_ligatures = "calt=0,liga=0";
+// Inter would draw "3x9" as "3×9" and "->" as an arrow, and Garamond's own 10 reads as "Io".
+constexpr const char* plain_forms = "calt=0,liga=0,lnum=1";
 
 // Valid and composed, so that an accent comes from its letter's font. Each control character but
 // the one that is `kept` becomes a space, and an ellipsis stands for all past `room` letters.
@@ -65,7 +65,7 @@ struct StyledText {
         add(words, pango_attr_font_desc_new(description.get()));
         add(words, pango_attr_insert_hyphens_new(FALSE));
         if (!has_joined_letters(words)) {
-            add(words, pango_attr_font_features_new(no_ligatures));
+            add(words, pango_attr_font_features_new(plain_forms));
             add(words, pango_attr_letter_spacing_new(pango_units(tracking_ems)));
         }
         text += words;
@@ -240,7 +240,7 @@ Image Typesetter::rasterise(std::string_view words, const TextStyle& style, floa
     const float em = style.size * scale;
     const float rim = style.outline * scale;
     const float baseline = std::round(parts_->capital_ems.at(sim::index_of(style.font)) * em / 2);
-    // Cairo fills a very long outline wrongly, so a line ends well past the screen's edge.
+    // A line ends well past the screen's edge, which bounds the size of its picture.
     constexpr float longest_line = 2 * screen_width;
     PangoLayoutLine* line = parts_->line_of(shorten(words, longest_line, style), style);
     PangoRectangle ink{};

@@ -41,12 +41,7 @@ void draw_card_window(const Pen& pen, const Token& token, Rect window) {
 }
 
 void draw_card_ribbon(const Pen& pen, const Token& token, Rect box, bool lit) {
-    const float y = box.centre().y;
-    const render::Path shape{box.corner(),     {box.right(), box.y},  {box.right() - 6, y},
-                             box.far_corner(), {box.x, box.bottom()}, {box.x + 6, y}};
-    pen.canvas.fill(shape, {rgb(0x45304f), rgb(0x271c36)});
-    pen.canvas.outline(shape, 4, colour::ink);
-    pen.canvas.outline(shape, 1.2F, lit ? colour::gold : colour::trim);
+    draw_ribbon(pen, box, 6, {rgb(0x45304f), rgb(0x271c36)}, lit ? colour::gold : colour::trim);
     const Pen small = with_zoom_at_most(pen, 1.2F);
     const Line name{named(token.name)};
     if (width_of(with_zoom_at_most(pen, 1), name, 21) <= box.width - 28) {

@@ -39,7 +39,8 @@ void draw_skip(const Pen& pen, const OptionShown& option, const std::string& key
     const Line coins{strong(signed_text(option.coins) + " ", colour::gold), icon_span("coin")};
     const float paid =
         option.coins == 0 ? 0 : write(pen, coins, {box.right() - 8, y}, {18, 78, Align::right});
-    write(pen, {named(option.token.name)}, {left, y}, {24, box.right() - 14 - paid - left});
+    write(with_zoom_at_most(pen, 1.15F), {named(option.token.name)}, {left, y},
+          {24, box.right() - 14 - paid - left});
 }
 
 void add_skip(Page& page, MenuState& state) {

@@ -86,9 +86,23 @@ void draw_hoard(const Pen& pen) {
 }
 
 void draw_wayside(const Pen& pen, const Token& event, const sim::ActorLook& hero) {
-    draw_lit_ground(pen, rgb(0xa98ae8));
-    draw_token(pen, event, {340, 366}, 340);
-    draw_standing(pen, hero, {100, 540}, zoom_to_fit(hero, 1.9F));
+    constexpr Rgba violet = rgb(0xa98ae8);
+    constexpr Point centre{345, 290};
+    draw_lit_ground(pen, violet);
+    if (event.figure) {
+        draw_standing(pen, *event.figure, {370, 540}, zoom_within(pen, *event.figure, 2.2F, 320),
+                      "idle", Facing::left);
+    } else { // an icon is too plain to stand in the scenery, so it hangs there as an emblem
+        draw_disc(pen, centre, 128, {rgb(0x3a2c5c), rgb(0x1d1630)});
+        pen.canvas.glow(centre, {126, 126}, faded(violet, 0.55F));
+        for (const auto& [radius, width, ink] : {std::tuple{128.F, 10.F, colour::ink},
+                                                 {128.F, 4.5F, colour::gold},
+                                                 {116.F, 1.2F, colour::trim}}) {
+            pen.canvas.outline(render::ellipse_path(centre, Point{radius}), width, ink);
+        }
+        draw_token(pen, event, centre, 180);
+    }
+    draw_standing(pen, hero, {120, 540}, zoom_to_fit(hero, 2.2F));
 }
 
 void draw_speech(const Pen& pen, const OfferShown& offer) {

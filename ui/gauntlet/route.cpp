@@ -134,12 +134,7 @@ void draw_boss_emblem(const Pen& pen, const Stop& stop, Point at) {
         pen.canvas.outline(render::ellipse_path(at, {64, 64}), 4, colour::gold);
     }
     const Rect box{at.x - 108, at.y + 70, 216, 34};
-    const float y = box.centre().y;
-    const render::Path ribbon{box.corner(),     {box.right(), box.y},  {box.right() - 10, y},
-                              box.far_corner(), {box.x, box.bottom()}, {box.x + 10, y}};
-    pen.canvas.fill(ribbon, {rgb(0x9c2444), rgb(0x641634)});
-    pen.canvas.outline(ribbon, 4.5F, colour::ink);
-    pen.canvas.outline(ribbon, 1.4F, colour::gold);
+    draw_ribbon(pen, box, 10, {rgb(0x9c2444), rgb(0x641634)}, colour::gold);
     write(with_zoom_at_most(pen, 1), {named(stop.name)}, box.centre(),
           {24, box.width - 28, Align::centre});
 }
@@ -196,7 +191,7 @@ void draw_map_labels(const Pen& large, const RouteShown& route, const Stop* show
             }
         }
     };
-    label(named("You are here", colour::gold), party, {{0, 40}, {-1, 0}});
+    label(named("You are here", colour::gold), party, {{0, route.path.empty() ? 40 : 58}, {-1, 0}});
     for (const Stop& stop : route.stops) {
         // Another's label just above or below the stop on show would be read as its name.
         taken.push_back(render::box_around(place_on_map(screen, stop),

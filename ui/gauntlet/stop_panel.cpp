@@ -167,11 +167,13 @@ void draw_stop_panel(const Pen& large, const Stop& stop, const std::string& key)
     pen.canvas.fill(Rect{body.x + 340, body.y + 6, 1, body.height - 14}, colour::rule);
     draw_stop_reward(pen, stop.reward, {body.x + 346, body.y, body.width - 342, body.height});
     if (stop.foes.empty()) {
-        const bool is_past = stop.state != StopState::ahead && stop.state != StopState::open;
-        write_paragraph(
-            large,
-            {quiet(is_past ? "This lies behind you." : "Its foes show once it is one step away.")},
-            {body.x + 10, body.y, 320, body.height}, {.size = 16, .align = Align::centre}, 0.5F);
+        constexpr const char* unseen = "Its foes show once it is one step away.";
+        constexpr sim::EnumTable<StopState, const char*> reasons{"This lies behind you.",
+                                                                 "You are here.", unseen, unseen,
+                                                                 "Your road does not lead here."};
+        write_paragraph(large, {quiet(reasons[stop.state])},
+                        {body.x + 10, body.y, 320, body.height},
+                        {.size = 16, .align = Align::centre}, 0.5F);
         return;
     }
     const Rect cast{body.x, body.y, 166, body.height};

@@ -98,9 +98,10 @@ void draw_token(const Pen& pen, const Token& token, Point centre, float size) {
 
 void draw_figure_within(const Pen& pen, const sim::ActorLook& look, Rect box, Facing facing) {
     const float zoom = std::min(box.height / 138, box.width / 84);
+    const float usual = zoom_within(pen, look, zoom_to_fit(look, zoom), box.height - 7 * zoom);
+    const float for_the_small = zoom_within(pen, look, 1.8F * zoom, 80 * zoom);
     draw_standing(pen, look, {box.centre().x, box.bottom() - 7 * zoom},
-                  zoom_within(pen, look, zoom_to_fit(look, zoom), box.height - 7 * zoom), "idle",
-                  facing);
+                  std::max(usual, for_the_small), "idle", facing);
 }
 
 void draw_tooltip(const Pen& pen, const Token& token, Rect anchor) {

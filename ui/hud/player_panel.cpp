@@ -190,7 +190,7 @@ float draw_player_panel(const HudFrame& frame, const Contender& player, float wi
     // Many badges take the room over the portrait too.
     Rect foot{left, box.y, box.right() - left, 0};
     const float top = std::min(box.y, face.y - 40);
-    if (frame.now.metered) {
+    if (frame.now.metered && frame.details) {
         foot = {edge, draw_meters(frame, player, {edge, top}, width), width, 0};
     } else if (sim::badges_of(frame.now, player.figure.id).size() > badges_beside_face) {
         foot = {edge, top, width, 0};

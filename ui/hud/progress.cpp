@@ -54,7 +54,7 @@ float draw_corner_line(const HudFrame& frame, GivingWay& part, const Line& line,
                    std::min(paragraph_height(pen, line, type), 3 * line_height(pen, size))};
     const Rect ground = box.grown({8, 2});
     const Fade fade(pen, giving_way(frame, part, ground));
-    pen.canvas.fill(render::chamfered_path(ground, 5), faded(colour::night, 0.72F));
+    draw_dark_ground(pen, ground);
     write_paragraph(pen, line, box, type);
     return ground.bottom() + 4;
 }

@@ -94,6 +94,15 @@ void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink) {
     draw_diamond(pen, centre, 4, ink);
 }
 
+void draw_ribbon(const Pen& pen, Rect box, float notch, const Paint& paint, Rgba edge) {
+    const float y = box.centre().y;
+    const render::Path shape{box.corner(),     {box.right(), box.y},  {box.right() - notch, y},
+                             box.far_corner(), {box.x, box.bottom()}, {box.x + notch, y}};
+    pen.canvas.fill(shape, paint);
+    pen.canvas.outline(shape, 4.2F, colour::ink);
+    pen.canvas.outline(shape, 1.3F, edge);
+}
+
 void draw_rule(const Pen& pen, Point from, float width) {
     pen.canvas.fill(Rect{from.x, from.y, width, 1}, colour::rule);
 }

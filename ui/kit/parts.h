@@ -19,6 +19,8 @@ float draw_placard(const Pen& pen, const Line& line, float top, Type type,
 Rect placard_box(const Pen& pen, const Line& line, float top, Type type);
 // A line that fades at both ends, with a diamond at its middle.
 void draw_flourish(const Pen& pen, Point centre, float width, Rgba ink = colour::gold);
+// A band with a notch in each end, for a name.
+void draw_ribbon(const Pen& pen, Rect box, float notch, const Paint& paint, Rgba edge);
 void draw_rule(const Pen& pen, Point from, float width);
 void draw_diamond(const Pen& pen, Point centre, float radius, Rgba ink);
 void draw_brackets(const Pen& pen, Rect box); // round what has the focus

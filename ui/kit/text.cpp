@@ -144,6 +144,68 @@ void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed)
     put_words(pen, span.text, at, style);
 }
 
+// A line must not break between a number and its unit, as in "0.1 s". They may be in two spans.
+Line with_units_held(Line line) {
+    char before = ' ';
+    for (Span& span : line) {
+        std::string& text = span.text;
+        for (std::size_t at = 0; at < text.size(); before = text[at++]) {
+            const std::string_view next = std::string_view{text}.substr(at);
+            if (before >= '0' && before <= '9' &&
+                (next.starts_with(" s") || next.starts_with(" m")) &&
+                std::min(next.find_first_of(" .,;:)\n", 1), next.size()) == 2) {
+                text.replace(at, 1, "\u00a0");
+            }
+        }
+    }
+    return line;
+}
+
+struct Paragraph {
+    std::vector<Line> lines;
+    Type type;
+    bool is_cut = false;
+
+    [[nodiscard]] float height(const Pen& pen) const {
+        return real(lines.size()) * line_height(pen, type.size);
+    }
+};
+
+Paragraph fitted_paragraph(const Pen& pen, const Line& line, Rect box, Type type) {
+    type.width = box.width;
+    if (type.align == Align::left && line_direction(line) == Direction::right_to_left) {
+        type.align = Align::right;
+    }
+    const float smallest = smallest_em(type.size) / pen.zoom;
+    Paragraph fitted{wrap(pen, line, type), type};
+    while (fitted.height(pen) > box.height + 0.5F && type.size > smallest) {
+        type.size = std::max(smallest, type.size * 0.93F);
+        fitted = {wrap(pen, line, type), type};
+    }
+    const auto room =
+        static_cast<std::size_t>(std::max(1.F, (box.height + 0.5F) / line_height(pen, type.size)));
+    if (fitted.lines.size() > room) {
+        fitted.lines.resize(room);
+        fitted.lines.back().push_back(quiet("…"));
+        fitted.is_cut = true;
+    }
+    fitted.is_cut =
+        fitted.is_cut || (pen.transcript != nullptr && splits_a_word(line, fitted.lines));
+    return fitted;
+}
+
+void put_paragraph(const Pen& pen, const Paragraph& paragraph, Point corner) {
+    const Type& type = paragraph.type;
+    const float step = line_height(pen, type.size);
+    corner.x -= aligned_left(0, type.width, type.align);
+    for (std::size_t row = 0; row < paragraph.lines.size(); ++row) {
+        write(pen, paragraph.lines[row], corner + Point{0, step * (real(row) + 0.5F)}, type);
+    }
+    if (paragraph.is_cut) {
+        mark_cut(pen);
+    }
+}
+
 } // namespace
 
 Span plain(std::string words, Rgba ink) {
@@ -232,8 +294,9 @@ std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
     if (!breaks && line_width(pen, line, em) <= type.width) {
         return {line};
     }
+    const Line held = with_units_held(line);
     std::vector<render::TextRun> runs;
-    for (const Span& span : line) {
+    for (const Span& span : held) {
         runs.push_back(
             {span.text, span.font, span.kind == SpanKind::words ? 0 : span_width(pen, span, em)});
     }
@@ -256,49 +319,29 @@ float paragraph_height(const Pen& pen, const Line& line, Type type) {
 }
 
 float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, float sink) {
-    type.width = box.width;
-    const float smallest = smallest_em(type.size) / pen.zoom;
-    std::vector<Line> lines = wrap(pen, line, type);
-    while (real(lines.size()) * line_height(pen, type.size) > box.height + 0.5F &&
-           type.size > smallest) {
-        type.size = std::max(smallest, type.size * 0.93F);
-        lines = wrap(pen, line, type);
-    }
-    const float step = line_height(pen, type.size);
-    const auto room = static_cast<std::size_t>(std::max(1.F, (box.height + 0.5F) / step));
-    const bool overflows = lines.size() > room;
-    if (overflows) {
-        lines.resize(room);
-        lines.back().push_back(quiet("…"));
-    }
-    if (type.align == Align::left && line_direction(line) == Direction::right_to_left) {
-        type.align = Align::right;
-    }
-    const float height = step * real(lines.size());
-    const Point at{box.x - aligned_left(0, box.width, type.align),
-                   box.y + std::round(std::max(0.F, box.height - height) * sink)};
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        write(pen, lines[row], at + Point{0, step * (real(row) + 0.5F)}, type);
-    }
-    if (pen.transcript != nullptr && (overflows || splits_a_word(line, lines))) {
-        mark_cut(pen);
-    }
+    const Paragraph paragraph = fitted_paragraph(pen, line, box, type);
+    const float height = paragraph.height(pen);
+    put_paragraph(pen, paragraph,
+                  {box.x, box.y + std::round(std::max(0.F, box.height - height) * sink)});
     return height;
 }
 
+void draw_dark_ground(const Pen& pen, Rect box) {
+    pen.canvas.fill(render::chamfered_path(box, 6), faded(colour::night, 0.78F));
+}
+
 float write_over_scenery(const Pen& pen, const Line& line, Rect box, Type type) {
-    type.width = box.width;
+    const Paragraph paragraph = fitted_paragraph(pen, line, box, type);
     float width = 0;
-    for (const Line& row : wrap(pen, line, type)) {
-        width = std::max(width, std::min(box.width, width_of(pen, row, type.size)));
+    for (const Line& row : paragraph.lines) {
+        width = std::max(width, std::min(box.width, width_of(pen, row, paragraph.type.size)));
     }
-    const float height = std::min(box.height, paragraph_height(pen, line, type));
     if (width > 0) {
-        const float left = box.x - aligned_left(0, box.width - width, type.align);
-        pen.canvas.fill(render::chamfered_path(Rect{left, box.y, width, height}.grown({10, 4}), 6),
-                        faded(colour::night, 0.72F));
+        const float left = box.x - aligned_left(0, box.width - width, paragraph.type.align);
+        draw_dark_ground(pen, Rect{left, box.y, width, paragraph.height(pen)}.grown({10, 4}));
     }
-    return write_paragraph(pen, line, box, type);
+    put_paragraph(pen, paragraph, box.corner());
+    return paragraph.height(pen);
 }
 
 void hide_words_under(const Pen& pen, Rect box) {

@@ -51,6 +51,8 @@ float paragraph_height(const Pen& pen, const Line& line, Type type);
 // Wraps the line into the box from its top, shrinking it if need be. Returns the height used.
 // `sink` is the share of the spare room that goes above it.
 float write_paragraph(const Pen& pen, const Line& line, Rect box, Type type, float sink = 0);
+// Behind words that lie on scenery.
+void draw_dark_ground(const Pen& pen, Rect box);
 // A paragraph on a dark ground no larger than its words, so that no moon or fire shines through.
 float write_over_scenery(const Pen& pen, const Line& line, Rect box, Type type);
 

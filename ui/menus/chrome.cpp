@@ -52,7 +52,7 @@ void draw_shade_under_rows(const Pen& pen, const Page& page, const Visit& visit)
     if (page.tabs > 0) {
         const Rect tab = page.widgets.front().box;
         pen.canvas.fill(Rect{page_body.x, tab.y, page_body.width, tab.height},
-                        faded(colour::night, 0.7F));
+                        faded(colour::night, 0.86F));
     }
 }
 
@@ -136,8 +136,7 @@ void draw_footer(const Pen& pen, const Page& page, const MenuState& state, const
     const Line remark{state.note.empty() ? plain(focused != nullptr ? focused->help : "")
                                          : strong(state.note, colour::gold)};
     const Type type{.size = 14, .width = page_body.right() - keys - left, .rimmed = true};
-    const float height = std::min(56.F, paragraph_height(pen, remark, type));
-    write_paragraph(pen, remark, {left, footer_y - height / 2, type.width, height}, type);
+    write_paragraph(pen, remark, {left, footer_y - 28, type.width, 56}, type, 0.5F);
 }
 
 } // namespace

@@ -36,7 +36,10 @@ public:
             button(std::move(choice), {row.x + 220, row.y + 6, row.width - 440, row.height}));
         const Rect below{row.x, row.bottom() + 26, row.width,
                          page_body.bottom() - row.bottom() - 26};
-        page_.paint = [&net = state_.data.net, about = std::move(about), below](const Pen& pen) {
+        const Rect rows{row.x, top_, row.width, row.bottom() + 6 - top_};
+        page_.paint = [&net = state_.data.net, about = std::move(about), rows,
+                       below](const Pen& pen) {
+            draw_dark_ground(pen, rows.inset(-10));
             if (net.busy) {
                 draw_placard(
                     pen,

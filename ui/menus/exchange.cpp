@@ -31,8 +31,8 @@ void draw_speakers(const Pen& pen, const CampaignInfo& campaign, std::span<const
                  zoom_within(pen, hero, zoom, tallest));
     if (const sim::ActorLook* partner = partner_in(lines, at, campaign.hero)) {
         // One who is small stands further off, where the plate does not hide them.
-        const bool is_small = zoom_within(pen, *partner, zoom, 280) >= zoom;
-        draw_standing(pen, in_shade(*partner, hero_speaks), {960, is_small ? 500 : 640},
+        const float ground = std::clamp(250 + zoom * height_of(pen, *partner), 500.F, 640.F);
+        draw_standing(pen, in_shade(*partner, hero_speaks), {960, ground},
                       zoom_within(pen, *partner, zoom, tallest), "idle", Facing::left);
     }
 }

@@ -84,13 +84,12 @@ void draw_guide_entry(const Pen& pen, const GuideEntry& entry, Rect box, Look lo
     const float y = box.centre().y;
     const float name_width = 130 + 70 * pen.zoom;
     draw_face(pen, box, look);
-    pen.canvas.icon(entry.icon, {box.x + 38, y}, 40, entry.tint);
+    pen.canvas.icon(entry.icon, {box.x + 38, y}, 52, entry.tint);
     write(pen, {named(entry.name, ink_for(look))}, {box.x + 74, y}, {22, name_width - 14});
-    const Line meaning{plain(entry.meaning)};
-    const Type type{.size = 15, .width = box.width - 94 - name_width};
-    const float height = std::min(box.height - 8, paragraph_height(pen, meaning, type));
-    write_paragraph(pen, meaning, {box.x + 74 + name_width, y - height / 2, type.width, height},
-                    type);
+    write_paragraph(
+        pen, {plain(entry.meaning)},
+        {box.x + 74 + name_width, box.y + 4, box.width - 94 - name_width, box.height - 8}, {15},
+        0.5F);
 }
 
 void draw_reads(const Pen& pen, Rect box) {

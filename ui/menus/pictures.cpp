@@ -76,9 +76,13 @@ float zoom_to_fit(const sim::ActorLook& actor, float zoom) {
     return zoom * 100 / real(std::max(100, actor.scale_percent));
 }
 
-float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float tallest) {
+float height_of(const Pen& pen, const sim::ActorLook& actor) {
     const auto model = pen.canvas.art().model(actor);
-    return std::min(zoom, tallest / std::max(1.F, model->height * render::zoom_of(*model, actor)));
+    return std::max(1.F, model->height * render::zoom_of(*model, actor));
+}
+
+float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float tallest) {
+    return std::min(zoom, tallest / height_of(pen, actor));
 }
 
 sim::ActorLook in_shade(sim::ActorLook look, bool shaded) {

@@ -13,6 +13,7 @@ Line counted_name(const CastMember& foe);
 void draw_cast(const Pen& pen, const std::vector<CastMember>& foes, Rect box);
 // The zoom at which a giant takes no more room than anyone else would at `zoom`.
 float zoom_to_fit(const sim::ActorLook& actor, float zoom);
+float height_of(const Pen& pen, const sim::ActorLook& actor); // at zoom 1
 // `zoom`, or less if the figure would then be taller than `tallest`.
 float zoom_within(const Pen& pen, const sim::ActorLook& actor, float zoom, float tallest);
 

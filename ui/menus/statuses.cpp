@@ -51,11 +51,10 @@ void draw_status_entry(const Pen& pen, const StatusEntry& entry, Rect box, Look 
                      render::health_colour(pen.signals, entry.bearer->side))};
     append(whose, badge_phrase(*entry.badge, now));
     write(pen, whose, {box.x + 72, y + 12 * pen.zoom}, {12, name_width - 14});
-    const Line meaning{plain(status.description)};
-    const Type type{.size = 15, .width = box.width - 92 - name_width};
-    const float height = std::min(box.height - 8, paragraph_height(pen, meaning, type));
-    write_paragraph(pen, meaning, {box.x + 72 + name_width, y - height / 2, type.width, height},
-                    type);
+    write_paragraph(
+        pen, {plain(status.description)},
+        {box.x + 72 + name_width, box.y + 4, box.width - 92 - name_width, box.height - 8}, {15},
+        0.5F);
 }
 
 } // namespace

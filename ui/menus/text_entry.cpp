@@ -194,6 +194,7 @@ Page keypad_page(MenuState& state) {
     }
     page.paint = [&state, &field](const Pen& pen) {
         const Rect box{keypad_box.x, keypad_box.y, keypad_box.width, 78};
+        draw_dark_ground(pen, Rect{box.x, box.y, box.width, 482}.inset(-10));
         draw_plate(pen, box);
         draw_entry(pen, *field.text, state.composing, "", box.inset(12), Look::focused);
     };

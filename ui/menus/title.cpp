@@ -27,10 +27,10 @@ void draw_title(const Pen& pen, const MenuData& data) {
     if (!data.worlds.empty()) {
         const WorldCard& world = data.worlds.front();
         if (const sim::ActorLook* rival = rival_in(world)) {
-            draw_standing(pen, *rival, {965, 600}, zoom_within(pen, *rival, 2.35F, 370), "windup",
+            draw_standing(pen, *rival, {915, 600}, zoom_within(pen, *rival, 2.35F, 370), "windup",
                           Facing::left);
         }
-        draw_standing(pen, world.hero, {690, 615}, 2.6F, "guard");
+        draw_standing(pen, world.hero, {645, 615}, 2.6F, "guard");
     }
     draw_embers(pen, {520, 80, 740, 620}, 26);
     pen.canvas.glow({270, 125}, {260, 100}, faded(rgb(0xff8c1a), 0.16F));
@@ -38,7 +38,8 @@ void draw_title(const Pen& pen, const MenuData& data) {
     draw_flourish(pen, {270, 205}, 400);
     write(pen, {{"Read the tell. Choose the answer.", colour::gold, Font::italic}}, {270, 232},
           {22, 420, Align::centre});
-    write(pen, {quiet(data.version)}, {page_body.right(), 26}, {12, 300, Align::right, true});
+    write(pen, {quiet(data.version)}, {page_body.right(), page_body.bottom()},
+          {12, 300, Align::right, true});
 }
 
 } // namespace

@@ -21,9 +21,8 @@ ui::Token record_token(const Pack& pack, const gauntlet::HeroShown& hero) {
     ui::Token token = hero_token(pack, hero);
     token.dimmed = !hero.locked_by.empty();
     token.note = token.dimmed ? "Locked" : fmt::format("Won {} of {}", record.wins, record.runs);
-    token.description = token.dimmed
-                            ? "To unlock: " + hero.locked_by
-                            : fmt::format("Most fights won in a run: {}", record.most_fights);
+    token.description = token.dimmed ? "To unlock: " + hero.locked_by
+                                     : fmt::format("Most fights won: {}", record.most_fights);
     if (record.wins > 0) {
         token.description += fmt::format("\nHighest heat: {}\nFastest win: {}", record.best_heat,
                                          ui::clock_text({record.fastest_ticks}));

@@ -138,7 +138,7 @@ std::string waiting_text(const gauntlet::Run& run) {
                                                : "Waiting for " + joined(names, " and ");
 }
 
-ui::OfferShown offer_shown(const gauntlet::Offer& offer) {
+ui::OfferShown offer_shown(const Pack& pack, const gauntlet::Offer& offer) {
     using enum ui::Place;
     constexpr sim::EnumTable<OfferKind, ui::Place> places{
         waiting, worlds, route, event, patron, spoils, table, rest, table, table, shop, rest};
@@ -147,6 +147,9 @@ ui::OfferShown offer_shown(const gauntlet::Offer& offer) {
                          .lines = offer.lines,
                          .speaker = token_of(offer.speaker, ""),
                          .portrait = offer.portrait};
+    if (offer.visitor) {
+        shown.speaker.figure = pack.stage.actors[offer.visitor.index()];
+    }
     for (const gauntlet::Option& option : offer.options) {
         shown.options.push_back({.token = option_token(option.thing, option.kind, offer.kind),
                                  .price = option.price,
@@ -232,7 +235,7 @@ void describe_run(ui::GauntletInfo& info, const Pack& pack, const gauntlet::Run&
     if (!run.acts.empty()) {
         info.route = route_shown(pack, gauntlet::route_of(pack, run, run.acts.size() - 1));
     }
-    info.offer = offer_shown(gauntlet::offer_to(pack, run, player));
+    info.offer = offer_shown(pack, gauntlet::offer_to(pack, run, player));
     if (info.offer.place == ui::Place::waiting) {
         info.offer.title = waiting_text(run);
     }

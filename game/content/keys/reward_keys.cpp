@@ -80,7 +80,8 @@ Type gauntlet_events() {
         "event",
         "A few lines and a choice, at most once a run. Every player gets what the choice gives.",
         {key.id(), key("name", &Row::name, short_text(), shown_name).otherwise(from_the_id),
-         key("icon", &Row::icon, new_id(), "icons/ICON.svg"),
+         key("icon", &Row::icon, new_id(),
+             "icons/ICON.svg. A companion who is on offer is shown instead"),
          key("lines", &Row::lines, list(long_text(), 8), "What is told"),
          key("needs", &Row::needs, gauntlet_needs(), "When it can happen"),
          key("choices", &Row::choices, gauntlet_deals(1), "One must be free and need nothing")
