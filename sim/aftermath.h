@@ -27,6 +27,12 @@ struct Standing {
     std::vector<Rumor> rumors;
 };
 
+// With a row for everything.
+inline Standing untouched_standing(const Rules& rules) {
+    return {std::vector<Opinion>(rules.factions.size()),
+            std::vector<int>(rules.districts.size(), full_safety)};
+}
+
 struct Share {
     EntityId entity;
     PlayerId player;

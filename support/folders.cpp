@@ -56,6 +56,10 @@ std::string data_root() {
                    beside.string());
 }
 
+std::string assets_folder() {
+    return data_root() + "/assets";
+}
+
 std::string config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", "/.config");
 }

@@ -10,6 +10,7 @@ std::string executable_path();
 // The folder that holds assets/ and packs/: $RIPOSTE_DATA, an install's ../share/riposte, or the
 // checkout above the executable. The working folder plays no part. Throws BadInput if none is.
 std::string data_root();
+std::string assets_folder(); // in it
 
 // Neither is created: call make_folders before writing.
 std::string config_folder();                         // $XDG_CONFIG_HOME/riposte: settings

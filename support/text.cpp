@@ -122,6 +122,13 @@ std::string decimal_text(std::int64_t value, std::size_t places) {
     return (value < 0 ? "-" : "") + digits;
 }
 
+std::string short_decimal(std::int64_t value, std::size_t places) {
+    for (; places > 0 && value % 10 == 0; --places) {
+        value /= 10;
+    }
+    return decimal_text(value, places);
+}
+
 std::string hash_text(std::uint64_t hash) {
     return fmt::format("{:016x}", hash);
 }

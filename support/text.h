@@ -37,7 +37,8 @@ std::string shell_word(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
-std::string decimal_text(std::int64_t value, std::size_t places); // -5 with 2 places is -0.05
-std::string hash_text(std::uint64_t hash);                        // 16 hex digits
+std::string decimal_text(std::int64_t value, std::size_t places);  // -5 with 2 places is -0.05
+std::string short_decimal(std::int64_t value, std::size_t places); // 1500 with 3 places is 1.5
+std::string hash_text(std::uint64_t hash);                         // 16 hex digits
 
 } // namespace riposte

@@ -13,10 +13,6 @@ namespace {
 constexpr std::string_view window_icon = "maneuver_riposte"; // the desktop entry's too
 constexpr int window_icon_pixels = 128;
 
-std::string assets_folder() {
-    return data_root() + "/assets";
-}
-
 void tell_inspector_what_fired(View& view) {
     for (const render::Fired& fired : view.scene.fired()) {
         view.inspector.note({fired, view.audio.sounded(fired.cue), view.audio.is_muted()});

@@ -139,11 +139,6 @@ sim::StatusId status_of(Difficulty difficulty) {
     return statuses[difficulty];
 }
 
-sim::Standing untouched_standing(const sim::Rules& rules) {
-    return {std::vector<sim::Opinion>(rules.factions.size()),
-            std::vector<int>(rules.districts.size(), sim::full_safety)};
-}
-
 Campaign new_campaign(const Pack& pack) {
     Campaign campaign;
     grant_what_is_due(pack, campaign);

@@ -43,7 +43,6 @@ inline constexpr int max_experience = 10'000'000;
 inline constexpr int max_fights = 1'000'000'000;
 inline constexpr int strongest_opinion = 100; // of alert, and of reputation either way
 
-sim::Standing untouched_standing(const sim::Rules& rules); // with a row for everything
 Campaign new_campaign(const Pack& pack);
 
 // The starting gear and companions, and the rewards of finished chapters. A pack may have gained

@@ -125,18 +125,6 @@ sim::Ticks flight_to(const sim::Figure& self, const sim::Area& path, sim::Length
     return {std::max(1, (gap + step - 1) / step)};
 }
 
-bool is_a_shot(const sim::Rules& rules, const sim::Choreography& seen, const sim::Telegraph& tell) {
-    if (tell.kind != sim::TellKind::unguardable) {
-        return tell.kind == sim::TellKind::shot;
-    }
-    if (tell.maneuver && !rules.maneuvers[tell.maneuver.index()].swings) {
-        return rules.maneuvers[tell.maneuver.index()].shots > 0;
-    }
-    const sim::Figure* source = find_figure(seen, tell.source);
-    return source != nullptr && !source->disarmed && source->weapon &&
-           rules.weapons[source->weapon.index()].ranged;
-}
-
 Json tells_json(const Pack& pack, const sim::Choreography& seen, const sim::Figure& self) {
     const sim::Room& room = pack.stage.rooms[self.room.index()];
     const sim::Length shot_speed = pack.rules.tuning.missile_speed / sim::ticks_per_second;
@@ -147,7 +135,7 @@ Json tells_json(const Pack& pack, const sim::Choreography& seen, const sim::Figu
             continue;
         }
         // A shot flies for the first time on the tick that it is loosed.
-        const sim::Ticks flight = is_a_shot(pack.rules, seen, tell)
+        const sim::Ticks flight = is_shot(pack.rules, seen, tell)
                                       ? flight_to(self, tell.area, shot_speed) - sim::Ticks{1}
                                       : sim::Ticks{0};
         tells.push_back({{"blow", tell.blow.value},

@@ -71,7 +71,7 @@ void log_tick(ProbeLog& log, const Match& match) {
 }
 
 std::vector<sim::Impact> silent_rows(const sim::Stage& stage) {
-    render::Audio audio(data_root() + "/assets", render::AudioOutput::none);
+    render::Audio audio(assets_folder(), render::AudioOutput::none);
     audio.set_stage(stage);
     std::vector<sim::Impact> silent;
     for (const sim::Impact impact : sim::values_of<sim::Impact>) {

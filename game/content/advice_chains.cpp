@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <map>
-#include <numeric>
 #include <set>
+#include <utility>
 
 namespace riposte::game::content {
 namespace {
@@ -89,9 +89,7 @@ bool has_brake(const sim::Trigger& trigger) {
 }
 
 bool is_crowded(const sim::Encounter& encounter) {
-    return std::accumulate(encounter.enemies.begin(), encounter.enemies.end(), 0,
-                           [](int sum, const sim::Spawn& spawn) { return sum + spawn.count; }) >
-           sim::max_chain_depth;
+    return std::cmp_greater(head_count(encounter.enemies), sim::max_chain_depth);
 }
 
 Wiring wiring_of(const sim::Rules& rules, std::span<const OwnStatus> statuses, bool only_sure) {

@@ -7,14 +7,6 @@
 namespace riposte::game::content {
 namespace {
 
-std::size_t head_count(const std::vector<sim::Spawn>& spawns) {
-    std::size_t count = 0;
-    for (const sim::Spawn& spawn : spawns) {
-        count += static_cast<std::size_t>(spawn.count);
-    }
-    return count;
-}
-
 struct EncounterCheck {
     const Draft& draft;
     const EncounterDraft& encounter;

@@ -1,5 +1,7 @@
 #include "game/content/describe_words.h"
 
+#include "support/text.h"
+
 #include <fmt/format.h>
 
 namespace riposte::game::content {

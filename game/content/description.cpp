@@ -32,17 +32,10 @@ std::string text_of(const Description& description, int stacks) {
     return text + description.text_after;
 }
 
-std::string short_decimal(int value, std::size_t decimals) {
-    for (; decimals > 0 && value % 10 == 0; --decimals) {
-        value /= 10;
-    }
-    return decimal_text(value, decimals);
-}
-
 std::string seconds_figure(int ticks) {
     const std::int64_t hundredths =
         (std::int64_t{ticks} * 100 + sim::ticks_per_second / 2) / sim::ticks_per_second;
-    return short_decimal(static_cast<int>(hundredths), 2);
+    return short_decimal(hundredths, 2);
 }
 
 } // namespace riposte::game::content

@@ -27,7 +27,6 @@ struct Description {
 int at_stacks(int value, Growth growth, int stacks);
 std::string text_of(const Description& description, int stacks = 1);
 
-std::string short_decimal(int value, std::size_t decimals); // 1500 with 3 is "1.5"
-std::string seconds_figure(int ticks);                      // 90 is "1.5"
+std::string seconds_figure(int ticks); // 90 is "1.5"
 
 } // namespace riposte::game::content

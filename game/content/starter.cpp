@@ -58,7 +58,7 @@ std::string name_for_folder(const std::string& folder) {
 
 NewPack write_starter_pack(const std::string& folder) {
     refuse_unless_empty(folder);
-    std::string text = read_file(data_root() + "/assets/starter/pack.yaml", mebibyte);
+    std::string text = read_file(assets_folder() + "/starter/pack.yaml", mebibyte);
     const std::string name = name_for_folder(folder);
     NewPack pack{id_for_name(name), (std::filesystem::path(folder) / "pack.yaml").string()};
     text = replace_all(text, "id: my-world\nname: My World",

@@ -78,8 +78,7 @@ struct Drafter {
 
     [[nodiscard]] int of_boon(const Item& item) const {
         const Boon* boon = find_boon(pack, item.id);
-        const Held* old = find_row(member.boons, item.id);
-        old = old != nullptr ? old : held_on(pack, member, boon->answer);
+        const Held* old = displaced_by(pack, member, item.id);
         int worth = of_status(item.id, item.number);
         if (old != nullptr) {
             return worth - of_status(old->id, old->stacks);

@@ -104,16 +104,14 @@ void add_coins(Member& member, int coins) {
 }
 
 void take_boon(const Pack& pack, Member& member, const Item& item) {
-    const Boon* boon = find_boon(pack, item.id);
-    if (boon == nullptr) {
+    if (find_boon(pack, item.id) == nullptr) {
         return;
     }
     Held held{item.id, item.number, item.rarity};
-    const Held* old = find_row(member.boons, item.id);
-    if (old == nullptr) {
+    const Held* old = displaced_by(pack, member, item.id);
+    if (old == nullptr || old->id != item.id) {
         add_count(member, Count::boons);
         add_count(member, Count::duos, item.rarity == Rarity::duo ? 1 : 0);
-        old = held_on(pack, member, boon->answer);
     }
     if (old == nullptr) {
         member.boons.push_back(std::move(held));

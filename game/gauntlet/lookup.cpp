@@ -102,6 +102,12 @@ const Held* held_on(const Pack& pack, const Member& member, sim::Action answer) 
     return answer == sim::Action::none || found == member.boons.end() ? nullptr : &*found;
 }
 
+const Held* displaced_by(const Pack& pack, const Member& member, std::string_view boon) {
+    const Held* same = find_row(member.boons, boon);
+    const Boon* row = find_boon(pack, boon);
+    return same != nullptr || row == nullptr ? same : held_on(pack, member, row->answer);
+}
+
 int most_stacks(const Pack& pack, sim::StatusId status) {
     return full_stacks(pack.rules.statuses[status.index()]);
 }

@@ -39,6 +39,8 @@ template <class Rows> Ids ids_of(const Pack& pack, const Rows& rows) {
 const Boon* find_boon(const Pack& pack, std::string_view id);
 const Relic* find_relic(const Pack& pack, std::string_view id);
 const Held* held_on(const Pack& pack, const Member& member, sim::Action answer);
+// What the boon would take the place of: itself as it is held, or else the one on its answer.
+const Held* displaced_by(const Pack& pack, const Member& member, std::string_view boon);
 int most_stacks(const Pack& pack, sim::StatusId status);
 std::string upgrade_of(const Pack& pack, const Member& member, std::string_view card); // or empty
 

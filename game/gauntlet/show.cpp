@@ -73,8 +73,7 @@ Thing deal_thing(const Pack& pack, const Run& run, const Member& member, const D
 
 void show_boon(const Pack& pack, const Member& member, const Item& item, Option& option) {
     option.thing = status_thing(pack, {item.id, item.number, item.rarity});
-    const Held* old = find_row(member.boons, item.id);
-    old = old != nullptr ? old : held_on(pack, member, option.thing.answer);
+    const Held* old = displaced_by(pack, member, item.id);
     if (old != nullptr && !item.sold) {
         option.replaces = status_thing(pack, *old);
     }

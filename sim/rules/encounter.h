@@ -18,6 +18,14 @@ struct Spawn {
     SpawnStatuses statuses{};     // beside their own, such as an elite's affixes
 };
 
+inline std::size_t head_count(const std::vector<Spawn>& spawns) {
+    std::size_t count = 0;
+    for (const Spawn& spawn : spawns) {
+        count += static_cast<std::size_t>(spawn.count);
+    }
+    return count;
+}
+
 struct Objective {
     ObjectiveKind kind = ObjectiveKind::defeat_all;
     Ticks duration; // survive; protect, if not 0

@@ -62,8 +62,8 @@ void enter_next_phase(Context& c, Fighter& boss) {
 
 void enter_phases(Context& c) {
     for (Fighter& boss : c.world.fighters) {
-
         const std::vector<Phase>& phases = entity_of(c.rules, boss).phases;
+        // Most have no phases, and empty() is quicker to ask than size(), which divides.
         while (!phases.empty() && boss.phase < phases.size() && boss.hp > 0 && is_fighting(boss) &&
                boss.hp * 100 <= boss.max_hp * phases[boss.phase].below_percent) {
             enter_next_phase(c, boss);

@@ -109,11 +109,7 @@ std::string as_written(const Type& type, int number) {
         const auto word = std::ranges::find(type.words, number, &Word::value);
         return word == type.words.end() ? "" : word->name;
     }
-    std::string text = decimal_text(number, notation_of(type.unit).decimals);
-    while (text.find('.') != std::string::npos && (text.back() == '0' || text.back() == '.')) {
-        text.pop_back();
-    }
-    return text;
+    return short_decimal(number, notation_of(type.unit).decimals);
 }
 
 } // namespace riposte::yaml

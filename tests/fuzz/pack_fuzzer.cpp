@@ -26,7 +26,7 @@ void play_briefly(const sim::Rules& rules, sim::EncounterId encounter) {
 
 void read_as_media(const std::string& bytes) {
     static const ScratchFolder folder;
-    static const render::Rigs rigs = render::read_rigs(data_root() + "/assets/poses.yaml");
+    static const render::Rigs rigs = render::read_rigs(assets_folder() + "/poses.yaml");
     folder.write("any.yaml", bytes);
     render::sound::Recipes recipes;
     yaml::Diagnostics mistakes = read_recipe_folder(folder.path(), recipes);

@@ -32,21 +32,6 @@ Line words_and_numbers(const std::string& words, const std::vector<std::string>&
     return line;
 }
 
-int stamina_for(const sim::Tuning& tuning, sim::Action action) {
-    switch (action) {
-    case sim::Action::guard:
-        return tuning.guard_stamina;
-    case sim::Action::brace:
-        return tuning.brace_stamina;
-    case sim::Action::reposition:
-        return tuning.reposition_stamina;
-    case sim::Action::disengage:
-        return tuning.disengage_stamina;
-    default:
-        return 0;
-    }
-}
-
 } // namespace
 
 const sim::Maneuver* priced_maneuver(const HudFrame& frame, sim::ManeuverId id) {
@@ -63,7 +48,7 @@ std::string price_text(const HudFrame& frame, const sim::Maneuver& maneuver) {
 Meaning meaning_of(const HudFrame& frame, const Contender& player, sim::Action action) {
     const sim::Tuning tuning = tuning_of(frame);
     std::vector<std::string> numbers;
-    if (const int stamina = stamina_for(tuning, action); stamina > 0) {
+    if (const int stamina = sim::stamina_cost(tuning, action); stamina > 0) {
         numbers.push_back(fmt::format("{} stamina", stamina));
     }
     if (const SlotOdds odds = odds_of(player, action); !odds.chance.empty()) {

@@ -234,7 +234,7 @@ std::vector<std::string> gauntlet_music(const Pack& pack) {
 }
 
 std::vector<Diagnostic> check_media(const Pack& pack) {
-    const std::string assets = data_root() + "/assets";
+    const std::string assets = assets_folder();
     std::vector<Diagnostic> found;
     check_art(pack, assets, found);
     check_sounds(pack, assets, found);

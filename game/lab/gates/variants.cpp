@@ -103,8 +103,7 @@ void add_kits(std::vector<CampaignVariant>& variants, const Pack& pack, const Ch
 
 std::vector<CampaignVariant> consequence_variants(const Pack& pack, sim::EncounterId id) {
     const sim::Encounter& encounter = pack.rules.encounters[id.index()];
-    const sim::Standing untouched{std::vector<sim::Opinion>(pack.rules.factions.size()),
-                                  std::vector<int>(pack.rules.districts.size(), sim::full_safety)};
+    const sim::Standing untouched = untouched_standing(pack.rules);
     std::vector<CampaignVariant> variants;
     add_if_new(variants, encounter, untouched);
     sim::Standing together = untouched;

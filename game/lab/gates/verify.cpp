@@ -68,12 +68,6 @@ Verdict verdict_on(const VerifyPlan& plan, std::size_t row, Gate gate, const Pro
     return verdict;
 }
 
-int enemies_in(const Trial& trial) {
-    const std::vector<sim::Spawn>& spawns = encounter_of(trial).enemies;
-    return std::accumulate(spawns.begin(), spawns.end(), 0,
-                           [](int sum, const sim::Spawn& spawn) { return sum + spawn.count; });
-}
-
 } // namespace
 
 std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
@@ -83,8 +77,9 @@ std::vector<Verdict> run_gates(const VerifyPlan& plan, const Prober& prober,
     // The biggest fights go first, so that no core is left with a horde at the end.
     std::vector<std::size_t> order(verdicts.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, std::greater{},
-                             [&](std::size_t job) { return enemies_in(plan.trials[job / gates]); });
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t job) {
+        return head_count(encounter_of(plan.trials[job / gates]).enemies);
+    });
     run_in_parallel(order.size(), workers, [&](std::size_t turn) {
         const std::size_t job = order[turn];
         verdicts[job] = verdict_on(plan, job / gates, plan.gates[job % gates], prober);

@@ -84,7 +84,7 @@ TEST_F(Flow, PacksThatAreBrokenOrHaveNoFightKeepNobodyFromTheOthers) {
         make_folders(folder);
         write_atomically(folder + "/pack.yaml", text);
     }
-    std::filesystem::create_directory_symlink(data_root() + "/assets", root + "/assets");
+    std::filesystem::create_directory_symlink(assets_folder(), root + "/assets");
     setenv("RIPOSTE_DATA", root.c_str(), 1);
     open_first_title_screen(rig.app);
     unsetenv("RIPOSTE_DATA");

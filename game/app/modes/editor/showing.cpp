@@ -65,7 +65,7 @@ void Showing::update(View& view, const Workbench& bench, const ui::EditorSight& 
 }
 
 void Showing::list_art() {
-    render::ArtFiles files(data_root() + "/assets");
+    render::ArtFiles files(assets_folder());
     files.set_pack_folder(stage_.art_folder);
     files.add_used_packs(stage_.uses);
     art_ = {{"figure", files.figure_names()}, {"prop", render::names_in(files.props())}};

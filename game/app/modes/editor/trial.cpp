@@ -6,12 +6,12 @@
 #include "sim/paths.h"
 #include "sim/start.h"
 #include "support/lists.h"
+#include "support/platform.h"
 
 #include <algorithm>
 #include <array>
 #include <chrono>
 #include <span>
-#include <thread>
 
 namespace riposte::game {
 namespace {
@@ -127,7 +127,7 @@ void BackgroundSweep::start(const SharedPack& pack, sim::EncounterId encounter) 
     lines_ = std::async(std::launch::async, [this, pack, encounter] {
         std::vector<BoutResult> results(fights);
         // One core is left to the window.
-        const int jobs = std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);
+        const int jobs = std::max(1, static_cast<int>(usable_cores()) - 1);
         run_in_parallel(fights, {.jobs = jobs}, [&](std::size_t fight) {
             const Bout bout{pack, encounter, swept_bots.at(fight / runs_a_bot),
                             fight % runs_a_bot + 1};
