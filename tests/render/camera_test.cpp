@@ -45,6 +45,23 @@ TEST(Camera, IsCloseForADuelAndWideForACrowdAndEasesBetween) {
     EXPECT_EQ(screen.scene.zoom(), 1);
 }
 
+TEST(Camera, ACloseShotIsDarkerAtItsEdge) {
+    Screen screen{640, 360};
+    const auto light_at_spot = [&screen](double duel_moved_by) {
+        screen.scene.restart();
+        screen.scene.feed(shifted(duel(), metres(duel_moved_by, 0)));
+        const Capture seen = screen.capture();
+        int sum = 0;
+        for (const float across : steps(0, 20, 2)) {
+            sum +=
+                pixel_at(screen, seen, screen.scene.to_screen(metres(3.6, 7.5)) + Point{across, 0})
+                    .red;
+        }
+        return sum;
+    };
+    EXPECT_LT(light_at_spot(0), light_at_spot(-2.5) * 8 / 10);
+}
+
 TEST(Camera, KeepsADuelAgainstASideWallClearOfTheScreensEdge) {
     Screen screen{320, 180};
     sim::Choreography now = duel();

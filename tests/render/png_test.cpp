@@ -1,7 +1,7 @@
 // A designer's own PNG files and sprite sheets.
 #include "render/art/sprite_sheet.h"
 #include "render/raster/picture.h"
-#include "support/error.h"
+
 #include "support/files.h"
 #include "support/lists.h"
 #include "support/text.h"
@@ -32,13 +32,6 @@ std::string banded_png(Spot size) {
 
 std::string sheet_json(const std::string& layout) {
     return read_file("tests/render/sheets/" + layout + ".json", mebibyte);
-}
-
-std::string refusal_of(const std::string& json) try {
-    read_sprite_sheet(json, strip_size);
-    return "";
-} catch (const BadInput& refusal) {
-    return refusal.what();
 }
 
 TEST(SpriteSheets, AHashAndAnArrayReadAlike) {
@@ -85,7 +78,8 @@ TEST(SpriteSheets, ARefusalNamesItsCause) {
              {"knight 3.", "knight 2.", "two frames have the same name"},
              {R"("frames")", R"("cels")", "no sheet from Aseprite"},
              {R"("meta":)", R"("meta")", "line 99"}}) {
-        EXPECT_TRUE(mentions(refusal_of(replace_all(sheet_json("hash"), from, to)), cause));
+        const std::string json = replace_all(sheet_json("hash"), from, to);
+        EXPECT_TRUE(mentions(refusal_of([&] { read_sprite_sheet(json, strip_size); }), cause));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "sim/command.h"
 #include "sim/start.h"
+#include "tests/members.h"
 
 #include <cstdio>
 #include <stdexcept>
@@ -18,19 +19,7 @@ struct Fight {
     std::vector<std::uint64_t> hashes;               // [0] is of tick 0
 };
 
-// Rules have no field lists, so members are found by counting how many initialisers fit.
-struct AnyMember {
-    template <class T> operator T() const;
-};
-
-template <class T, class... Members> constexpr std::size_t member_count() {
-    if constexpr (requires { T{Members{}..., AnyMember{}}; }) {
-        return member_count<T, Members..., AnyMember>();
-    } else {
-        return sizeof...(Members);
-    }
-}
-
+// Rules have no field lists, so their members are found by counting them.
 #define WITH_MEMBERS(count, ...)                                                                   \
     if constexpr (member_count<T>() == (count)) {                                                  \
         auto& [__VA_ARGS__] = record;                                                              \

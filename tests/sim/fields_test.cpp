@@ -1,6 +1,7 @@
 // The field lists drive saving, diffing and the inspector, so none may miss a field.
 #include "sim/command.h"
 #include "sim/state/snapshot.h"
+#include "tests/members.h"
 #include "tests/sim/fight.h"
 
 namespace riposte::sim {
@@ -23,20 +24,12 @@ template <class T> bool lists_every_byte(const T& value) {
     return true;
 }
 
-struct AnyValue {
-    template <class T> operator T() const;
-};
-
-// For a record that is not hashed, and so may have padding: it takes as many values as it lists.
-template <class T, class... Values> bool lists_every_member() {
-    if constexpr (requires { T{Values{}..., AnyValue{}}; }) {
-        return lists_every_member<T, Values..., AnyValue>();
-    } else {
-        std::size_t listed = 0;
-        const T record{};
-        for_each_field(record, [&](std::string_view /*name*/, const auto& /*field*/) { ++listed; });
-        return listed == sizeof...(Values);
-    }
+// For a record that is not hashed, and so may have padding.
+template <class T> bool lists_every_member() {
+    std::size_t listed = 0;
+    const T record{};
+    for_each_field(record, [&](std::string_view /*name*/, const auto& /*field*/) { ++listed; });
+    return listed == member_count<T>();
 }
 
 struct Forgetful {

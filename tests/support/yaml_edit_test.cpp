@@ -1,6 +1,7 @@
 #include "support/error.h"
 #include "support/text.h"
 #include "support/yaml/edit.h"
+#include "tests/support/utf16.h"
 
 #include <gtest/gtest.h>
 #include <sstream>
@@ -113,16 +114,6 @@ TEST(YamlEdits, AliasesFollowTheirAnchorUnlessToldAndOutliveIt) {
     EXPECT_EQ(edit_yaml("a.yaml", text, edit, 0, Aliases::keep_their_values).bytes,
               "a: &t { hp: 2 }\nb: { <<: *t, id: b, hp: 1 }\nc: { <<: *t, hp: 1 }\n");
     EXPECT_EQ(without(text, "a"), "b: { id: b, hp: 1 }\nc: { hp: 1 }\n");
-}
-
-std::string in_utf16(std::string_view text, bool big_endian) {
-    std::string bytes;
-    while (!text.empty()) {
-        const char32_t code = pop_letter(text).code;
-        bytes += {static_cast<char>(code >> (big_endian ? 8U : 0U)),
-                  static_cast<char>(code >> (big_endian ? 0U : 8U))};
-    }
-    return bytes;
 }
 
 TEST(YamlEdits, LineEndsMarksAndEncodingsStay) {

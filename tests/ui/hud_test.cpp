@@ -40,6 +40,13 @@ TEST_F(TheHud, KeepsTheTermsTheLogAndTheRoundForAHeldKeyOrASetting) {
     EXPECT_EQ(details_shown(), 4);
 }
 
+TEST_F(TheHud, TheMetersOfAFightWithoutDiceAreAmongTheDetails) {
+    now.metered = true;
+    EXPECT_TRUE(shows("Stabilize"));
+    view.holds_details = false;
+    EXPECT_FALSE(shows("Stabilize"));
+}
+
 TEST_F(TheHud, TheRoundAgreesWithTheBlowsSeenAndTheFoesLeft) {
     tick({cue(sim::cue::Hit{9}, 0, 1)});
     tick({cue(sim::cue::RoundSummary{.round = 1, .enemies_left = 5}, 0, 0)});

@@ -1,3 +1,4 @@
+#include "render/easing.h"
 #include "tests/ui/sample_menus.h"
 #include "ui/kit/text.h"
 
@@ -33,6 +34,18 @@ TEST_F(Lines, JapaneseFillsTheLineThatAnotherSpanBegan) {
     ASSERT_EQ(lines.size(), 2U);
     EXPECT_EQ(lines[0].back().text, "敵の攻撃を受け止");
     EXPECT_EQ(lines[1].back().text, "めてから反撃せよ");
+}
+
+TEST_F(Lines, ANumberKeepsItsUnitAtAnyWidth) {
+    for (const float width : render::steps(70, 260, 2)) {
+        for (const Line& line :
+             wrap(pen, {plain("Lasts for 0.1 s, within 3 m of you")}, {20, width})) {
+            const std::string& words = line.back().text;
+            EXPECT_EQ(words.find("0.1") == words.npos, words.find("0.1\u00a0s") == words.npos)
+                << words;
+            EXPECT_EQ(words.find('3') == words.npos, words.find("3\u00a0m") == words.npos) << words;
+        }
+    }
 }
 
 TEST_F(Lines, ACaptionIsInCapitalsInAnyAlphabet) {

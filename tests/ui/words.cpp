@@ -1,6 +1,7 @@
 #include "tests/ui/words.h"
 
 #include "render/offscreen.h"
+#include "support/text.h"
 
 namespace riposte::ui::test {
 
@@ -16,11 +17,7 @@ std::string joined(const Transcript& transcript) {
     for (const DrawnText& text : transcript) {
         all += text.words;
     }
-    const std::string_view no_break = "\u00a0";
-    for (auto at = all.find(no_break); at != std::string::npos; at = all.find(no_break, at)) {
-        all.replace(at, no_break.size(), " ");
-    }
-    return all;
+    return replace_all(all, "\u00a0", " ");
 }
 
 testing::AssertionResult has_words(const Transcript& transcript, std::string_view words) {

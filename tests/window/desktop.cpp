@@ -1,6 +1,7 @@
 #include "tests/window/desktop.h"
 
 #include "support/files.h"
+#include "tests/support/eventually.h"
 
 #include <csignal>
 #include <fcntl.h>
@@ -88,18 +89,6 @@ void Desktop::run(const std::vector<std::string>& words) const {
 
 void Desktop::set_frozen(bool frozen) const {
     server_.send(frozen ? SIGSTOP : SIGCONT);
-}
-
-bool eventually(const std::function<bool()>& condition) {
-    constexpr int looks = 600;
-    constexpr useconds_t between_looks = 100'000;
-    for (int look = 0; look < looks; ++look) {
-        if (condition()) {
-            return true;
-        }
-        usleep(between_looks);
-    }
-    return false;
 }
 
 } // namespace riposte::game

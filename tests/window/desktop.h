@@ -1,7 +1,6 @@
 // Programs that a test starts, and an X display of the test's own for them.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -42,8 +41,5 @@ private:
     std::string scratch_path_;
     Program server_;
 };
-
-// Looks a few times a second, for long enough to suit a busy machine.
-bool eventually(const std::function<bool()>& condition);
 
 } // namespace riposte::game

@@ -1,7 +1,8 @@
 // Typing, key prompts and manners on a real X display.
 #include "game/app/flow/library.h"
 #include "support/files.h"
-#include "support/folders.h"
+#include "tests/support/eventually.h"
+#include "tests/support/program.h"
 #include "tests/window/real_window.h"
 
 #include <SDL_video.h>
@@ -21,7 +22,7 @@ struct RealDesktop : RealWindow {
 
     Desktop desktop{home.file("tool.log")};
     AppOptions options{.window = {.gamepads = false}, .audio = render::AudioOutput::none};
-    std::string program = std::filesystem::path(executable_path()).replace_filename("riposte");
+    std::string program = program_path();
 };
 
 TEST_F(RealDesktop, OnARussianLayoutANameIsTypedAndPasted) {

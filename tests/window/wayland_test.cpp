@@ -1,6 +1,7 @@
 // A Wayland desktop with two pixels to the point, and no X11 to fall back on.
 #include "game/app/flow/library.h"
 #include "game/app/loop/loop.h"
+#include "tests/support/eventually.h"
 #include "tests/window/real_window.h"
 
 #include <SDL.h>

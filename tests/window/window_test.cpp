@@ -2,7 +2,8 @@
 #include "game/app/window.h"
 #include "game/net/udp.h"
 #include "game/replay/replay.h"
-#include "support/folders.h"
+#include "tests/support/eventually.h"
+#include "tests/support/program.h"
 #include "tests/window/real_window.h"
 #include "ui/bindings.h"
 
@@ -21,8 +22,7 @@ struct RealGame : RealWindow {
         }
     }
 
-    // It is built beside the tests.
-    std::string program = std::filesystem::path(executable_path()).replace_filename("riposte");
+    std::string program = program_path();
     std::string recording = home.file("fight.replay");
 };
 

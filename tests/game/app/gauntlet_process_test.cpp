@@ -4,6 +4,7 @@
 #include "game/net/udp.h"
 #include "support/files.h"
 #include "tests/game/app/run_player.h"
+#include "tests/support/eventually.h"
 
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -67,16 +68,10 @@ std::shared_ptr<std::atomic<Witnessed>> shared_witness() {
     return {new (memory) Shared(Witnessed{-1}), [](Shared* own) { munmap(own, sizeof(Shared)); }};
 }
 
-bool comes_about(const std::function<bool()>& condition, const std::function<void()>& meanwhile) {
-    const auto deadline = std::chrono::steady_clock::now() + 4min;
-    while (!condition() && std::chrono::steady_clock::now() < deadline) {
-        meanwhile();
-    }
-    return condition();
-}
-
-void nap() {
-    std::this_thread::sleep_for(1ms);
+// A whole run may have to be played first.
+bool comes_about(const std::function<bool()>& condition,
+                 std::chrono::milliseconds between_looks = 1ms) {
+    return eventually(condition, between_looks, 4min);
 }
 
 void play_and_witness(const SharedPack& pack, std::atomic<Witnessed>& witness) {
@@ -119,7 +114,7 @@ TEST(RunProcesses, AKillAtAnyMomentLosesNoChoiceAndAtMostASecondOfAFight) {
         const auto witness = shared_witness();
         {
             const ChildGame child([&] { play_and_witness(pack, *witness); });
-            ASSERT_TRUE(comes_about([&] { return witness->load().steps >= 0; }, nap));
+            ASSERT_TRUE(comes_about([&] { return witness->load().steps >= 0; }));
             // By the game's progress, so that the kills fall as widely on a machine of any speed.
             const int steps = witness->load().steps + 1 + static_cast<int>(random() % 3);
             const int tick = round % 2 == 0 ? 70 + static_cast<int>(random() % 150) : INT32_MAX;
@@ -128,7 +123,7 @@ TEST(RunProcesses, AKillAtAnyMomentLosesNoChoiceAndAtMostASecondOfAFight) {
                 return now.tick >= tick || now.tick == Witnessed::over ||
                        now.steps >= steps + (round % 2 == 0 ? 9 : 0);
             };
-            ASSERT_TRUE(comes_about(reached, nap));
+            ASSERT_TRUE(comes_about(reached));
             std::this_thread::sleep_for(std::chrono::microseconds(random() % 3000));
         }
         const Witnessed seen = *witness;
@@ -149,19 +144,17 @@ TEST(RunProcesses, AKillAtAnyMomentLosesNoChoiceAndAtMostASecondOfAFight) {
 bool play_in_real_time(RunPlayer& player, const std::function<bool()>& until, bool chooses = true) {
     auto last = std::chrono::steady_clock::now();
     double chose_at = 0;
-    return comes_about(
-               [&] { return until() || player.has_ended() || player.is_at(ui::Screen::message); },
-               [&] {
-                   std::this_thread::sleep_for(8ms);
-                   const auto now = std::chrono::steady_clock::now();
-                   const std::chrono::duration<double> passed = now - std::exchange(last, now);
-                   run_frame(player.app, passed.count());
-                   if (chooses && player.app.seconds > chose_at + 0.3) {
-                       chose_at = player.app.seconds;
-                       player.choose_anything();
-                   }
-               }) &&
-           until();
+    const auto play_a_frame = [&] {
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> passed = now - std::exchange(last, now);
+        run_frame(player.app, passed.count());
+        if (chooses && player.app.seconds > chose_at + 0.3) {
+            chose_at = player.app.seconds;
+            player.choose_anything();
+        }
+        return until() || player.has_ended() || player.is_at(ui::Screen::message);
+    };
+    return comes_about(play_a_frame, 8ms) && until();
 }
 
 void host_a_run(const SharedPack& pack, int port, std::atomic<Witnessed>& witness) {
@@ -181,7 +174,7 @@ void host_a_run(const SharedPack& pack, int port, std::atomic<Witnessed>& witnes
     ASSERT_TRUE(play_in_real_time(
         player, [&] { return player.info().party.size() == 2; }, false));
     ASSERT_TRUE(play_in_real_time(player, [&] { return player.has_ended(); }));
-    ASSERT_TRUE(comes_about([&] { return witness.load().steps == 2; }, nap));
+    ASSERT_TRUE(comes_about([&] { return witness.load().steps == 2; }));
 }
 
 void join_a_run(int port, std::atomic<Witnessed>& witness) {
@@ -208,7 +201,7 @@ TEST(RunProcesses, TwoOnLoopbackFinishAnActTogetherAndTheLatecomerGetsTheMissedP
     const int port = listen_udp("127.0.0.1", 0).port;
     const auto witness = shared_witness();
     ChildGame host([&] { host_a_run(pack, port, *witness); });
-    ASSERT_TRUE(comes_about([&] { return witness->load().steps == 1; }, nap));
+    ASSERT_TRUE(comes_about([&] { return witness->load().steps == 1; }));
     ChildGame guest([&] { join_a_run(port, *witness); });
     EXPECT_TRUE(guest.passed());
     EXPECT_TRUE(host.passed());

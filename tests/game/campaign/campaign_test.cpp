@@ -49,7 +49,7 @@ TEST_F(Road, ChaptersUnlockInOrderAndAnOptionalOneBlocksNothing) {
 
 TEST_F(Road, ATrainingRoomThatCannotBeWonIsOpenButNeverInTheWay) {
     pack = compile_pack_text(
-        replaced(replaced(yaml, "weapon: fang", "immortal: true"), ", optional: true", ""));
+        replace_all(replace_all(yaml, "weapon: fang", "immortal: true"), ", optional: true", ""));
     EXPECT_EQ(chapter_state(*pack, campaign, lesson), ChapterState::open);
     EXPECT_EQ(next_chapter(*pack, campaign), alley);
     EXPECT_EQ(chapter_state(*pack, campaign, alley), ChapterState::open);
@@ -103,8 +103,8 @@ TEST_F(Road, OnlyWhatIsOwnedCanBeEquipped) {
 }
 
 TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
-    pack = compile_pack_text(replaced(replaced(yaml, "[bram]", "[bram, wolf, thug]"), "- den",
-                                      "- { encounter: den, companions: 1 }"));
+    pack = compile_pack_text(replace_all(replace_all(yaml, "[bram]", "[bram, wolf, thug]"), "- den",
+                                         "- { encounter: den, companions: 1 }"));
     fight(alley);
     const sim::EntityId bram = entity_named(*pack, "bram");
     const sim::EntityId thug = entity_named(*pack, "thug");
@@ -121,8 +121,8 @@ TEST_F(Road, OnePressTakesACompanionAlongOrLeavesItBehind) {
 }
 
 TEST_F(Road, AFactionHasAnotherWordOnceTheCampaignIsWon) {
-    pack = compile_pack_text(
-        replaced(yaml, "text: Get them. }", "text: Get them. }, { once_won: true, text: Over. }"));
+    pack = compile_pack_text(replace_all(yaml, "text: Get them. }",
+                                         "text: Get them. }, { once_won: true, text: Over. }"));
     EXPECT_EQ(fight(alley).factions.at(0).says, "Get them.");
     EXPECT_EQ(fight(den).factions.at(0).says, "Over.");
 }
@@ -183,7 +183,7 @@ TEST_F(TalentedRoad, TheBotChoosesAndATalentThatThePackLosesIsHealthAgain) {
 }
 
 TEST_F(Road, AFormatOneSaveOpensWhole) {
-    folder.write("saves/road.json", "\xEF\xBB\xBF" + replaced(fixture, "\n", "\r\n"));
+    folder.write("saves/road.json", "\xEF\xBB\xBF" + replace_all(fixture, "\n", "\r\n"));
     const Save save(pack, path);
     ASSERT_EQ(save.state(), SaveState::loaded);
     const sim::Setup setup = setup_for(*pack, save.campaign(), den, 1);
@@ -199,8 +199,8 @@ TEST_F(Road, AFormatOneSaveOpensWhole) {
 
 TEST_F(Road, ProgressOutlivesAPackThatLosesAndRegainsThings) {
     const std::string whole = encode_save(*pack, decode_save(*pack, fixture).campaign);
-    const SharedPack edited = compile_pack_text(
-        replaced(replaced(replaced(yaml, "alley", "lane"), "gang", "a-mob"), "docks", "quay"));
+    const SharedPack edited = compile_pack_text(replace_all(
+        replace_all(replace_all(yaml, "alley", "lane"), "gang", "a-mob"), "docks", "quay"));
     const DecodedSave there = decode_save(*edited, whole);
     ASSERT_EQ(there.state, SaveText::good);
     EXPECT_TRUE(there.campaign.finished.empty());
@@ -211,7 +211,7 @@ TEST_F(Road, ProgressOutlivesAPackThatLosesAndRegainsThings) {
 
 TEST_F(Road, TheKitOutlivesAPackThatLosesAndRegainsAllOfIt) {
     for (const char* id : {"axe", "mail", "feint", "bram"}) {
-        yaml = replaced(yaml, id, std::string("other-") + id);
+        yaml = replace_all(yaml, id, std::string("other-") + id);
     }
     const SharedPack edited = compile_pack_text(yaml);
     const Campaign there = decode_save(*edited, fixture).campaign;
@@ -227,7 +227,7 @@ TEST_F(Road, TheKitOutlivesAPackThatLosesAndRegainsAllOfIt) {
 }
 
 TEST_F(Road, ArmorChosenWhileAnotherWasMissingStaysOn) {
-    const SharedPack edited = compile_pack_text(replaced(yaml, "mail", "plate"));
+    const SharedPack edited = compile_pack_text(replace_all(yaml, "mail", "plate"));
     Campaign there = decode_save(*edited, fixture).campaign;
     equip(there, {.armor = sim::find_id<sim::ArmorId>(edited->rules.armor, "coat")});
     EXPECT_EQ(decode_save(*pack, encode_save(*edited, there)).campaign.kit.armor,
@@ -243,19 +243,19 @@ TEST_F(Road, RespellingThePacksIdsLosesNoProgress) {
                                       {"bram", "Bram"},
                                       {"docks", "Docks"},
                                       {"gang", "Gang"}}) {
-        yaml = replaced(yaml, id, respelt);
-        expected = replaced(expected, id, respelt);
+        yaml = replace_all(yaml, id, respelt);
+        expected = replace_all(expected, id, respelt);
     }
-    yaml = replaced(replaced(yaml, "id: hero", "id: the-hero"), "[hero]", "[the-hero]");
+    yaml = replace_all(replace_all(yaml, "id: hero", "id: the-hero"), "[hero]", "[the-hero]");
     const SharedPack edited = compile_pack_text(yaml);
-    const DecodedSave save = decode_save(*edited, replaced(whole, "hero", "the_hero"));
+    const DecodedSave save = decode_save(*edited, replace_all(whole, "hero", "the_hero"));
     ASSERT_EQ(save.state, SaveText::good);
-    EXPECT_EQ(encode_save(*edited, save.campaign), replaced(expected, "hero", "the-hero"));
+    EXPECT_EQ(encode_save(*edited, save.campaign), replace_all(expected, "hero", "the-hero"));
 }
 
 TEST_F(Road, RespellingAnIdInAnotherScriptLosesNoProgress) {
     const auto spelt = [](const std::string& text, const char* chapter, const char* district) {
-        return replaced(replaced(text, "alley", chapter), "docks", district);
+        return replace_all(replace_all(text, "alley", chapter), "docks", district);
     };
     const std::string whole = encode_save(*pack, decode_save(*pack, fixture).campaign);
     const SharedPack before = compile_pack_text(spelt(yaml, "улица", "док"));
@@ -271,19 +271,21 @@ TEST_F(Road, RespellingAnIdInAnotherScriptLosesNoProgress) {
 }
 
 TEST_F(Road, OfTwoSpellingsInOneSaveThePacksOwnCounts) {
-    const std::string both = replaced(fixture, "\"hero\": 150", "\"Hero\": 9, \"hero\": 150");
+    const std::string both = replace_all(fixture, "\"hero\": 150", "\"Hero\": 9, \"hero\": 150");
     EXPECT_EQ(experience_of(decode_save(*pack, both).campaign, pack->story.hero), 150);
 }
 
 TEST_F(Road, EveryKindOfDamageIsNoticed) {
     for (const std::string& text :
          {std::string(), std::string("[]"), std::string(100'000, '['),
-          replaced(fixture, "150", "-1"), replaced(fixture, "150", "1e99"),
-          replaced(fixture, "[\"alley\"]", "7"), replaced(fixture, "\"alert\": 15", "\"a\": 1")}) {
+          replace_all(fixture, "150", "-1"), replace_all(fixture, "150", "1e99"),
+          replace_all(fixture, "[\"alley\"]", "7"),
+          replace_all(fixture, "\"alert\": 15", "\"a\": 1")}) {
         EXPECT_EQ(decode_save(*pack, text).state, SaveText::damaged) << text.substr(0, 200);
     }
-    EXPECT_TRUE(mentions(decode_save(*pack, replaced(fixture, "150", "1.5")).fault, "1.5 is not"));
-    EXPECT_EQ(decode_save(*pack, replaced(fixture, "150", "150.0")).state, SaveText::good);
+    EXPECT_TRUE(
+        mentions(decode_save(*pack, replace_all(fixture, "150", "1.5")).fault, "1.5 is not"));
+    EXPECT_EQ(decode_save(*pack, replace_all(fixture, "150", "150.0")).state, SaveText::good);
 }
 
 TEST_F(Road, ABotThatCannotWinStopsAndAnotherCarriesOnFromItsSave) {

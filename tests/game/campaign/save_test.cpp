@@ -203,7 +203,8 @@ protected:
 
     // Its id and chapters are the same, but it has no weapon in common.
     std::string stranger =
-        replaced(replaced(yaml, "axe", "club"), "hp: 200,", "hp: 200, weapon: club,") + "name: B\n";
+        replace_all(replace_all(yaml, "axe", "club"), "hp: 200,", "hp: 200, weapon: club,") +
+        "name: B\n";
 };
 
 TEST_F(SaveSlots, TwoPacksWithOneIdKeepTheirOwnProgressEvenWhenBothAreMoved) {
@@ -227,8 +228,8 @@ TEST_F(SaveSlots, APackKeepsItsProgressThroughEditsMovesAndOtherWaysOfNamingIt) 
     folder.write("a/pack.yaml", stranger);
     EXPECT_EQ(won("a"), 2U);
     move("a", "b");
-    folder.write("a/pack.yaml", replaced(yaml, "id: road", "id: other"));
-    folder.write("b/pack.yaml", replaced(stranger, "id: road", "id: Road"));
+    folder.write("a/pack.yaml", replace_all(yaml, "id: road", "id: other"));
+    folder.write("b/pack.yaml", replace_all(stranger, "id: road", "id: Road"));
     EXPECT_EQ(won("b"), 2U);
 }
 
@@ -247,8 +248,8 @@ TEST_F(SaveSlots, APackThatIsBrokenOrAwayDoesNotLoseItsSave) {
 
 TEST_F(SaveSlots, ASaveWithNoOwnerGoesToThePackThatMadeIt) {
     folder.write("a.yaml", yaml);
-    folder.write("b.yaml", replaced(stranger, "id: road", "id: Road"));
-    folder.write(name, replaced(fixture, "\"default\", ", ""));
+    folder.write("b.yaml", replace_all(stranger, "id: road", "id: Road"));
+    folder.write(name, replace_all(fixture, "\"default\", ", ""));
     EXPECT_EQ(won("b.yaml"), 0U);
     EXPECT_EQ(won("a.yaml"), 1U);
     EXPECT_EQ(claim_save_slot(*at("a.yaml")), path);
@@ -266,7 +267,7 @@ TEST_F(SaveSlots, ALaterCopyThatIsOpenedFirstLeavesItForTheOriginal) {
 }
 
 TEST_F(SaveSlots, OneIsFoundUnderAnEarlierSpellingEvenIfOnlyItsBackupIsLeft) {
-    folder.write("a.yaml", replaced(yaml, "id: road", "id: Road"));
+    folder.write("a.yaml", replace_all(yaml, "id: road", "id: Road"));
     folder.write(name + ".previous", fixture);
     EXPECT_EQ(Save(at("a.yaml")).state(), SaveState::recovered);
 }
@@ -286,7 +287,7 @@ TEST_F(SaveSlots, AShippedPackKeepsItsSaveFromItsCopiesAndThroughAnUpgrade) {
 }
 
 TEST_F(SaveSlots, AChangedCopyOfAShippedPackOpensTheSaveThatItMade) {
-    install("game", replaced(yaml, "alley", "lane"));
+    install("game", replace_all(yaml, "alley", "lane"));
     folder.write("copy/pack.yaml", yaml);
     folder.write(name, fixture);
     EXPECT_EQ(won("copy"), 1U);

@@ -1,19 +1,13 @@
 // These run on real time, so ctest runs each suite whose name begins with Loopback by itself.
 #include "game/replay/recordings.h"
 #include "tests/game/cli/process.h"
+#include "tests/support/eventually.h"
 
 #include <algorithm>
 #include <cstring>
 
 namespace riposte::game {
 namespace {
-
-template <class Condition> bool comes_true(const Condition& condition) {
-    for (int tries = 0; tries < 3000 && !condition(); ++tries) {
-        usleep(10'000);
-    }
-    return condition();
-}
 
 struct Loopback : CommandLine {
     Process host{folder,
@@ -23,7 +17,7 @@ struct Loopback : CommandLine {
     std::string address;
 
     void SetUp() override {
-        ASSERT_TRUE(comes_true([&] { return mentions(host.out(), " with code"); })) << host.err();
+        ASSERT_TRUE(eventually([&] { return mentions(host.out(), " with code"); })) << host.err();
         const std::string line = host.out();
         const std::size_t start = line.find("127.0.0.1:");
         address = line.substr(start, line.find(' ', start) - start);
@@ -46,7 +40,7 @@ struct Loopback : CommandLine {
     }
 
     bool plays_for(const std::string& file, int ticks) {
-        return comes_true([&] {
+        return eventually([&] {
             const std::string path = folder / (file + ".log");
             const std::string lines = path_exists(path) ? read_file(path, mebibyte) : "";
             return std::count(lines.begin(), lines.end(), '\n') >= ticks;
@@ -114,7 +108,7 @@ TEST_F(LoopbackServer, ADedicatedHostWaitsRepeatsAndReportsItsPort) {
     Process host(folder, {"host", pack, "duel", "--headless", "--bind", "127.0.0.1", "--port", "0",
                           "--code", "A", "--wait", "1", "--repeat", "--seed", "5", "--ticks", "60",
                           "--json"});
-    ASSERT_TRUE(comes_true([&] { return mentions(host.err(), " with code"); })) << host.err();
+    ASSERT_TRUE(eventually([&] { return mentions(host.err(), " with code"); })) << host.err();
     const int port =
         std::stoi(host.err().substr(host.err().find("127.0.0.1:") + std::strlen("127.0.0.1:")));
     const nlohmann::json guest =

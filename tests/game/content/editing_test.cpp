@@ -101,7 +101,7 @@ TEST(ShippedPacks, AnEntryCanBeAddedAnywhereAndRemovedAgainAlsoAsWindowsSavesThe
     constexpr std::size_t stride = 401;
     std::size_t count = 0;
     for (const PackFile& file : shipped_files()) {
-        const std::string bytes = "\uFEFF" + replaced(file.text, "\n", "\r\n");
+        const std::string bytes = "\uFEFF" + replace_all(file.text, "\n", "\r\n");
         for (const Leaves leaves(bytes); const Leaf& leaf : leaves.all) {
             if (!leaf.is_written_here || ++count % stride != 0) {
                 continue;
@@ -189,12 +189,10 @@ TEST(SavingPacks, AShippedPackIsNeverWrittenEvenThroughALink) {
     EXPECT_TRUE(is_shipped(folder / "link"));
     EXPECT_FALSE(is_shipped(folder.path()));
     // Since it was not read so, no fault here can harm the real file.
-    try {
+    const auto save = [&] {
         save_pack(folder / "link", {{"pack.yaml", "id: a"}}, {{"pack.yaml", "id: b"}});
-        ADD_FAILURE() << "it was saved";
-    } catch (const BadInput& error) {
-        EXPECT_TRUE(mentions(error.what(), "comes with the game"));
-    }
+    };
+    EXPECT_TRUE(mentions(refusal_of(save), "comes with the game"));
 }
 
 TEST(SavingPacks, ACopyStillFindsAPackThatIsUsedByItsPath) {

@@ -2,6 +2,7 @@
 
 #include "game/content/load.h"
 #include "support/files.h"
+#include "support/text.h"
 #include "tests/support/messages.h"
 
 #include <gtest/gtest.h>
@@ -51,13 +52,6 @@ inline const sim::Entity& entity_in(const Pack& pack, std::string_view id) {
 
 template <class Row> const Row& row_in(const std::vector<Row>& table, std::string_view id) {
     return table.at(sim::find_id<sim::EntityId>(table, id).index());
-}
-
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
 }
 
 } // namespace riposte::game

@@ -150,7 +150,7 @@ TEST(Pack, SpacesRoundARowsIdDoNotCount) {
                              "encounters: [{id: C, enemies: ogre}]";
     const auto with = [&](const char* entity, const char* faction, const char* encounter) {
         return pack_of(
-            replaced(replaced(replaced(body, "A", entity), "B", faction), "C", encounter));
+            replace_all(replace_all(replace_all(body, "A", entity), "B", faction), "C", encounter));
     };
     const SharedPack padded = with("ogre\u00A0", "' mob'", "\"e\\n\"");
     EXPECT_EQ(padded->hash, with("ogre", "mob", "e")->hash);

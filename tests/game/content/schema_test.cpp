@@ -39,7 +39,7 @@ std::vector<Json> each_in_each(std::initializer_list<std::string_view> places,
     for (const std::string_view place : places) {
         for (const std::string_view value : values) {
             packs.push_back(
-                Json::parse(R"({"id": "t", )" + replaced(std::string(place), "@", value) + '}'));
+                Json::parse(R"({"id": "t", )" + replace_all(std::string(place), "@", value) + '}'));
         }
     }
     return packs;
@@ -104,7 +104,7 @@ TEST(Schema, HasEveryKeyOfEveryRecord) {
         const Json& keys =
             record == &content::pack_record()
                 ? schema
-                : schema.at("definitions").at(replaced(std::string(record->name), " ", "_"));
+                : schema.at("definitions").at(replace_all(std::string(record->name), " ", "_"));
         for (const content::Key& key : record->keys) {
             EXPECT_TRUE(keys.at("properties").contains(key.name))
                 << record->name << ' ' << key.name;

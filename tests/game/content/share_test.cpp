@@ -87,8 +87,8 @@ TEST_F(Sharing, AZipAsPeopleMakeItGivesTheSamePack) {
            {{".DS_Store", ""}, {"xx/__MACOSX/w/data/._a.yaml", "junk"}, {"run.sh", ""}});
     for (const std::string& bytes :
          {zip_of(files), zip_of(files, "w"), zip_of(files, "Downloads/w (1)/w"),
-          replaced(zip_of(files, "w"), "w/props/", "w\\props\\"),
-          replaced(zip_of(from_a_mac, "w"), "w/xx/__MACOSX/w", "__MACOSX/w/xx/w")}) {
+          replace_all(zip_of(files, "w"), "w/props/", "w\\props\\"),
+          replace_all(zip_of(from_a_mac, "w"), "w/xx/__MACOSX/w", "__MACOSX/w/xx/w")}) {
         EXPECT_EQ(read_bundle(bytes).files, files);
     }
 }
@@ -97,11 +97,13 @@ TEST_F(Sharing, NothingIsWrittenOutsideThePacksFolder) {
     const std::string bytes = zip_of({{"pack.yaml", "id: t"}, {"aa/aa/x.yaml", ""}});
     for (const char* name : {"../../x.yaml", "..\\..\\x.yaml", "/a/aa/x.yaml", "C:/aa/x.yaml"}) {
         EXPECT_TRUE(
-            turned_away(replaced(bytes, "aa/aa/x.yaml", name), "outside the pack's folder"));
+            turned_away(replace_all(bytes, "aa/aa/x.yaml", name), "outside the pack's folder"));
     }
-    EXPECT_TRUE(turned_away(replaced(bytes, "aa/aa/x.yaml", ".//pack.yaml"), "twice"));
-    EXPECT_TRUE(turned_away(replaced(bytes, "aa/aa/x.yaml", "aa/a\n/x.yaml"), "control character"));
-    EXPECT_TRUE(turned_away(replaced(bytes, "\xA4\x81", "\xFF\xA1"), "is a link")); // their modes
+    EXPECT_TRUE(turned_away(replace_all(bytes, "aa/aa/x.yaml", ".//pack.yaml"), "twice"));
+    EXPECT_TRUE(
+        turned_away(replace_all(bytes, "aa/aa/x.yaml", "aa/a\n/x.yaml"), "control character"));
+    EXPECT_TRUE(
+        turned_away(replace_all(bytes, "\xA4\x81", "\xFF\xA1"), "is a link")); // their modes
     EXPECT_TRUE(turned_away(zip_of({{"pack.yaml", "id: ../up"}}), "gift.zip/pack.yaml:1"));
 
     home.write("private.yaml", "id: private");
@@ -133,8 +135,8 @@ TEST_F(Sharing, AShippedPackIsNeverReplaced) {
 TEST_F(Sharing, SizesAreTakenFromTheTableOfContentsAndHeldToIt) {
     const std::string bytes = zip_of({{"pack.yaml", "id: t" + std::string(0x1234 - 5, ' ')}});
     const std::string size("\x34\x12\0\0", 4);
-    EXPECT_TRUE(turned_away(replaced(bytes, size, "\x34\x12\x11\x70"), "256 MiB"));
-    EXPECT_TRUE(turned_away(replaced(bytes, size, std::string("\x05\0\0\0", 4)), "damaged"));
+    EXPECT_TRUE(turned_away(replace_all(bytes, size, "\x34\x12\x11\x70"), "256 MiB"));
+    EXPECT_TRUE(turned_away(replace_all(bytes, size, std::string("\x05\0\0\0", 4)), "damaged"));
     EXPECT_TRUE(turned_away(bytes.substr(0, bytes.size() - 30), "cut short"));
     EXPECT_TRUE(turned_away(zip_of({{"a.png", ""}}), "not a pack"));
     EXPECT_TRUE(turned_away("", "not a"));

@@ -23,22 +23,22 @@ std::string kept_after_saving(const std::string& saved) {
 
 TEST(Tuned, NumbersOutlastAnEditElsewhere) {
     EXPECT_EQ(kept_after_saving(std::string("# a new line\n") + cast), "90 20 15");
-    EXPECT_EQ(kept_after_saving(replaced(cast, "\n", "\r\n")), "90 20 15");
+    EXPECT_EQ(kept_after_saving(replace_all(cast, "\n", "\r\n")), "90 20 15");
 }
 
 TEST(Tuned, ANumberGivesWayWhenItsKeyIsEditedAddedOrRemoved) {
-    EXPECT_EQ(kept_after_saving(replaced(cast, "hp: 40", "hp: 41")), "20 15");
-    EXPECT_EQ(kept_after_saving(replaced(cast, "imp }", "imp, dodging: 1 }")), "90 20");
-    EXPECT_EQ(kept_after_saving(replaced(cast, "    accuracy: 5\n", "")), "90 15");
+    EXPECT_EQ(kept_after_saving(replace_all(cast, "hp: 40", "hp: 41")), "20 15");
+    EXPECT_EQ(kept_after_saving(replace_all(cast, "imp }", "imp, dodging: 1 }")), "90 20");
+    EXPECT_EQ(kept_after_saving(replace_all(cast, "    accuracy: 5\n", "")), "90 15");
 }
 
 TEST(Tuned, ANumberGoesWithItsEntry) {
-    EXPECT_EQ(kept_after_saving(replaced(cast, "  - { id: imp }\n", "")), "90 20");
+    EXPECT_EQ(kept_after_saving(replace_all(cast, "  - { id: imp }\n", "")), "90 20");
 }
 
 TEST(Tuned, ItsNeighboursOnOneLineAreNotItsValue) {
     const auto imp = [](const std::string& keys) {
-        return replaced(cast, "imp }", "imp, " + keys + " }");
+        return replace_all(cast, "imp }", "imp, " + keys + " }");
     };
     const SharedPack tuned = pack_or_throw(try_override(*pack_of(imp("name: É, dodging: 1, hp: 9")),
                                                         {{"entities.imp.dodging", "15"}}));

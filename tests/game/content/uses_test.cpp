@@ -196,7 +196,7 @@ TEST_F(Uses, AnOverrideReachesAUsedRowAndTheHashFollowsIt) {
     EXPECT_EQ(untuned(*tuned)->hash, pack->hash);
     EXPECT_EQ(place_of(*pack, "entities.crypt/wight").value_or(Place{}).line, 14);
     EXPECT_TRUE(refused(try_override(*pack, {{"uses", "[ronin]"}}), "only in the files"));
-    folder.write("crypt/pack.yaml", replaced(crypt_text, "hp: 31", "hp: 32"));
+    folder.write("crypt/pack.yaml", replace_all(crypt_text, "hp: 31", "hp: 32"));
     EXPECT_NE(user()->hash, pack->hash);
 }
 
@@ -220,9 +220,9 @@ TEST_F(Uses, SavingAUsedPackReloadsAndKeepsWhatWasAdded) {
         EXPECT_FALSE(watcher.poll(now += 250));
         return watcher.poll(now += 250).value_or(LoadResult{});
     };
-    folder.write("crypt/pack.yaml", replaced(crypt_text, "hp: 31", "hp: lots"));
+    folder.write("crypt/pack.yaml", replace_all(crypt_text, "hp: 31", "hp: lots"));
     EXPECT_TRUE(refused(reloaded(), "crypt/pack.yaml:13"));
-    folder.write("crypt/pack.yaml", replaced(crypt_text, "hp: 31", "hp: 32"));
+    folder.write("crypt/pack.yaml", replace_all(crypt_text, "hp: 31", "hp: 32"));
     const SharedPack pack = reloaded().pack;
     ASSERT_TRUE(pack);
     EXPECT_EQ(entity_in(*pack, "crypt/grave_ghoul").hp, 32);

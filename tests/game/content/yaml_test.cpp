@@ -1,24 +1,15 @@
 #include "support/lists.h"
 #include "tests/game/content/helpers.h"
 #include "tests/scratch.h"
+#include "tests/support/utf16.h"
 
 #include <locale>
 
 namespace riposte::game {
 namespace {
 
-std::string as_utf16(std::u16string_view text, bool big_endian) {
-    std::string wide;
-    for (const char16_t unit : text) {
-        const char high = static_cast<char>(unit >> 8U);
-        const char low = static_cast<char>(unit);
-        wide += big_endian ? std::string{high, low} : std::string{low, high};
-    }
-    return wide;
-}
-
-std::string as_utf16(const std::string& ascii, bool big_endian) {
-    return as_utf16(u'\uFEFF' + std::u16string(ascii.begin(), ascii.end()), big_endian);
+std::string marked_utf16(const std::string& text, bool big_endian) {
+    return in_utf16("\uFEFF" + text, big_endian);
 }
 
 TEST(Yaml, AKeyGivenTwiceNamesBothLines) {
@@ -62,7 +53,7 @@ TEST(Yaml, ACommaLocaleChangesNoNumber) {
 
 TEST(Yaml, AnUnclosedQuoteNeverSwallowsTheRestOfTheFile) {
     const std::string open = "id: t\nentities:\n- id: a\n  name: \"Ogre\n  hp: 5\r\n\n";
-    for (const std::string& bytes : {open, as_utf16(open, false), as_utf16(open, true)}) {
+    for (const std::string& bytes : {open, marked_utf16(open, false), marked_utf16(open, true)}) {
         EXPECT_TRUE(refused(try_text(bytes),
                             "pack.yaml:4:3: error: this is not valid YAML (illegal "
                             "EOF in scalar); a quote on this line"));
@@ -156,35 +147,35 @@ TEST(Yaml, FilesAsPeopleSaveThemAreTheSamePack) {
     const std::string clean = read_file(first_pack_file, mebibyte);
     const std::vector<std::string> variants{
         "\xEF\xBB\xBF" + clean,
-        replaced(clean, "\n", "\r\n"),
-        replaced(clean, "\n", "\r"),
-        replaced(clean, "\n", " # note\n\n"),
-        as_utf16(replaced(clean, "\n", "\r\n"), false),
-        as_utf16(clean, true),
-        replaced(replaced(clean, "hp: 45", "hp: \"45\""), "0.15", "'15%'"),
-        replaced(replaced(clean, "hp: 45", "hp: +45.0"), "0.7", ".70"),
-        replaced(replaced(clean, "role: brute", "Role: BRUTE"), "speed_cost", "speedCost"),
-        replaced(replaced(clean, "[ogre]", "Ogre"), "vigor: 8", "Vigor: 8"),
-        replaced(clean, "[feral]\n    hp: 45", "feral\n    <<: {hp: 45}"),
-        replaced(clean, "    name: Ysolde\n    hp: 60", "    hp: 60\n    name: Ysolde"),
+        replace_all(clean, "\n", "\r\n"),
+        replace_all(clean, "\n", "\r"),
+        replace_all(clean, "\n", " # note\n\n"),
+        marked_utf16(replace_all(clean, "\n", "\r\n"), false),
+        marked_utf16(clean, true),
+        replace_all(replace_all(clean, "hp: 45", "hp: \"45\""), "0.15", "'15%'"),
+        replace_all(replace_all(clean, "hp: 45", "hp: +45.0"), "0.7", ".70"),
+        replace_all(replace_all(clean, "role: brute", "Role: BRUTE"), "speed_cost", "speedCost"),
+        replace_all(replace_all(clean, "[ogre]", "Ogre"), "vigor: 8", "Vigor: 8"),
+        replace_all(clean, "[feral]\n    hp: 45", "feral\n    <<: {hp: 45}"),
+        replace_all(clean, "    name: Ysolde\n    hp: 60", "    hp: 60\n    name: Ysolde"),
     };
     const std::uint64_t hash = compile_pack_text(clean)->hash;
     for (const std::string& variant : variants) {
         ASSERT_NE(variant, clean);
         EXPECT_EQ(compile_pack_text(variant)->hash, hash) << variant;
     }
-    EXPECT_NE(compile_pack_text(replaced(clean, "hp: 45", "hp: 46"))->hash, hash);
+    EXPECT_NE(compile_pack_text(replace_all(clean, "hp: 45", "hp: 46"))->hash, hash);
 }
 
 TEST(Yaml, AccentsSurviveEveryEncoding) {
     const std::string text = "id: test\nentities: [{id: ogré, name: Éloïse}]";
     const SharedPack pack = compile_pack_text(text);
     EXPECT_EQ(pack->stage.actors[entity_named(*pack, "OGRÉ").index()].name, "Éloïse");
-    EXPECT_EQ(compile_pack_text(replaced(text, "é", "e\u0301"))->hash, pack->hash);
-    const std::u16string wide = u"id: test\r\nentities: [{id: ogré, name: Éloïse}]\r\n";
+    EXPECT_EQ(compile_pack_text(replace_all(text, "é", "e\u0301"))->hash, pack->hash);
+    const std::string wide = "id: test\r\nentities: [{id: ogré, name: Éloïse}]\r\n";
     for (const bool big_endian : {false, true}) {
-        EXPECT_EQ(compile_pack_text(as_utf16(wide, big_endian))->hash, pack->hash);
-        EXPECT_EQ(compile_pack_text(as_utf16(u'\uFEFF' + wide, big_endian))->hash, pack->hash);
+        EXPECT_EQ(compile_pack_text(in_utf16(wide, big_endian))->hash, pack->hash);
+        EXPECT_EQ(compile_pack_text(marked_utf16(wide, big_endian))->hash, pack->hash);
     }
     EXPECT_TRUE(refused("name: é\xE9", "2:8: error: this letter is not UTF-8"));
     EXPECT_TRUE(refused("entities: [{id: éé, hp: 0}]", "pack.yaml:2:25:"));
@@ -229,8 +220,9 @@ TEST(Limits, AliasesOfAliasesStopAtAMillionNodes) {
     std::string bomb = "templates:\n  a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
     for (int level = 1; level < 9; ++level) {
         const std::string name = "a" + std::to_string(level);
-        bomb += replaced(replaced("  N: &N [*P, *P, *P, *P, *P, *P, *P, *P, *P, *P]\n", "N", name),
-                         "P", "a" + std::to_string(level - 1));
+        bomb += replace_all(
+            replace_all("  N: &N [*P, *P, *P, *P, *P, *P, *P, *P, *P, *P]\n", "N", name), "P",
+            "a" + std::to_string(level - 1));
     }
     EXPECT_TRUE(refused(bomb, "a million nodes"));
     EXPECT_TRUE(refused("templates: [" + std::string(1'000'001, ','), "a million nodes"));
@@ -257,9 +249,9 @@ TEST(Limits, APackHoldsEightMebibytes) {
 TEST(Limits, AnEncounterHoldsTwoThousandFighters) {
     const std::string horde =
         "entities: [{id: a}]\nencounters: [{id: e, party: [a], enemies: [{entity: a, count: N}]}]";
-    EXPECT_NE(pack_of(replaced(horde, "N", "1999")), nullptr);
-    EXPECT_TRUE(refused(replaced(horde, "N", "2000"), "at most 2,000 fighters"));
-    EXPECT_TRUE(refused(replaced(horde, "N", "99999999999999999999"), "from 1 to 2000"));
+    EXPECT_NE(pack_of(replace_all(horde, "N", "1999")), nullptr);
+    EXPECT_TRUE(refused(replace_all(horde, "N", "2000"), "at most 2,000 fighters"));
+    EXPECT_TRUE(refused(replace_all(horde, "N", "99999999999999999999"), "from 1 to 2000"));
 }
 
 TEST(Limits, StatsRunFromZeroToNinetyNine) {

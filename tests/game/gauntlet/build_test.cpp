@@ -167,6 +167,14 @@ TEST(Events, AChoiceSaysWhatItDoesAndDoesIt) {
     EXPECT_EQ(cuts.stage, Stage::fight);
 }
 
+TEST(Events, ACompanionWhoIsOnOfferIsThereInPerson) {
+    const SharedPack pack =
+        trial_with("gives: { opinion: 12,", "gives: { companion: squire, opinion: 12,");
+    const GauntletRun run = at_event("toll");
+    EXPECT_EQ(offer_to(*pack, run, 0).visitor, entity_id(*pack, "squire"));
+    EXPECT_FALSE(offer_to(*trial(), run, 0).visitor);
+}
+
 TEST(Events, AGambleGoesBothWays) {
     std::set<bool> limps;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {

@@ -4,6 +4,7 @@
 #include "support/json_reader.h"
 #include "tests/game/gauntlet/trial.h"
 #include "tests/support/fenced_blocks.h"
+#include "tests/support/messages.h"
 
 namespace riposte::game::gauntlet {
 namespace {
@@ -21,12 +22,7 @@ StudyPlan plan_of_runs(int runs, const Pack& pack = *trial()) {
 }
 
 std::string merge_failure(const std::vector<StudyFile>& files) {
-    try {
-        merge_studies(files);
-    } catch (const BadInput& failure) {
-        return failure.what();
-    }
-    return "";
+    return riposte::refusal_of([&] { merge_studies(files); });
 }
 
 TEST(Checks, TheTrialIsClean) {

@@ -1,6 +1,7 @@
 // Replays store every member of what they hold, under names and words of their own.
 #include "game/replay/record_json.h"
 #include "game/replay/tables.h"
+#include "tests/members.h"
 
 #include <gtest/gtest.h>
 
@@ -8,19 +9,6 @@
 
 namespace riposte::game {
 namespace {
-
-struct AnyMember {
-    template <class T> operator T() const { return {}; }
-};
-
-// An aggregate takes as many initialisers as it has members, and no more.
-template <class T, class... Members> constexpr std::size_t count_members() {
-    if constexpr (requires { T{Members{}..., AnyMember{}}; }) {
-        return count_members<T, Members..., AnyMember>();
-    } else {
-        return sizeof...(Members);
-    }
-}
 
 // Adds each type, at any depth, that has a member with no key or two members with one key.
 template <class T> void find_gaps(const T& value, std::set<std::string>& gaps) {
@@ -38,7 +26,7 @@ template <class T> void find_gaps(const T& value, std::set<std::string>& gaps) {
         // A folder of art is this computer's own, and a room's index follows from its obstacles.
         const std::size_t stay_at_home =
             Is<T, sim::Stage> || Is<T, sim::UsedPack> || Is<T, sim::Room> ? 1 : 0;
-        if (members.size() + stay_at_home != count_members<T>() || fields.size() != keys.size()) {
+        if (members.size() + stay_at_home != member_count<T>() || fields.size() != keys.size()) {
             gaps.insert(typeid(T).name());
         }
     } else if constexpr (requires { typename T::value_type; }) {

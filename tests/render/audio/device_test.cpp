@@ -1,5 +1,6 @@
 #include "render/audio/audio.h"
 #include "tests/scratch.h"
+#include "tests/support/eventually.h"
 #include "tests/support/full_disk.h"
 
 #include <SDL.h>
@@ -10,15 +11,6 @@
 
 namespace riposte::render {
 namespace {
-
-template <class Condition> bool within_a_minute(const Condition& condition) {
-    for (int look = 0; look < 1200; ++look, SDL_Delay(50)) {
-        if (condition()) {
-            return true;
-        }
-    }
-    return false;
-}
 
 // SDL's disk driver reports a failed write as it would an unplugged headset.
 TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
@@ -31,7 +23,7 @@ TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     Audio audio("assets", AudioOutput::device);
     audio.play_menu_music(MenuMusic::title);
     const auto says = [&audio](std::string_view start) {
-        return within_a_minute([&] {
+        return eventually([&] {
             const std::vector<std::string> notices = audio.poll_notices();
             return !notices.empty() && notices.front().starts_with(start);
         });
@@ -42,7 +34,7 @@ TEST(AudioDevice, OneThatIsLostGivesANoticeAndTheMusicComesBackOnTheNext) {
     unplugged.reset();
     ASSERT_TRUE(says("Sound is back"));
     EXPECT_FALSE(audio.is_muted());
-    EXPECT_TRUE(within_a_minute([&] {
+    EXPECT_TRUE(eventually([&] {
         std::ifstream played(speakers, std::ios::binary);
         return std::any_of(std::istreambuf_iterator<char>(played), {},
                            [](char byte) { return (byte & 0x7f) != 0; });
