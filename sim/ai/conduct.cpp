@@ -75,13 +75,15 @@ void take_up_position(Context& c, Fighter& fighter, const Fighter& foe, Length r
     }
 }
 
-bool strikes(Context& c, Fighter& fighter, Fighter& foe) {
-    const Length reach = reach_of(c.rules, fighter);
+bool strikes(Context& c, Fighter& fighter, Fighter& foe, Length reach) {
+    if (c.now < fighter.timers.swing_at) {
+        return false;
+    }
     const bool runs = foe.traits.has(Trait::walking) &&
                       along(foe.position - fighter.position, foe.controls.move).value > 0;
     const Length stretch =
         runs && can_lunge(c.rules, fighter) ? c.tuning.lunge_distance / 2 : Length{};
-    if (c.now < fighter.timers.swing_at || !in_reach(c.rules, fighter, foe, reach + stretch) ||
+    if (!in_reach(c.rules, fighter, foe, reach + stretch) ||
         !claim_tell(c, fighter, foe,
                     foe.player ? landing_time(c, fighter, foe, next_swing(c.rules, fighter))
                                : Ticks{})) {
@@ -156,7 +158,7 @@ void protect(Context& c, Fighter& fighter, const Fighter& shielded) {
                                               (shielded.radius + fighter.radius);
     if (!within(fighter.position, shielded.position, c.tuning.intercept_range)) {
         walk_to(c, fighter, post);
-    } else if (!strikes(c, fighter, *foe)) {
+    } else if (!strikes(c, fighter, *foe, reach_of(c.rules, fighter))) {
         const bool at_hand = within(shielded.position, foe->position, c.tuning.intercept_range);
         approach(c, fighter, at_hand ? *foe : shielded,
                  at_hand ? reach_of(c.rules, fighter) : c.tuning.intercept_range);
@@ -199,8 +201,9 @@ void follow_intent(Context& c, Fighter& fighter) {
                     mind.intent == Intent::guard ? Action::guard : Action::brace);
     } else if (mind.intent == Intent::reposition) {
         reposition(c, fighter, *subject);
-    } else if (!strikes(c, fighter, *subject)) {
-        take_up_position(c, fighter, *subject, reach_of(c.rules, fighter));
+    } else if (const Length reach = reach_of(c.rules, fighter);
+               !strikes(c, fighter, *subject, reach)) {
+        take_up_position(c, fighter, *subject, reach);
     }
 }
 

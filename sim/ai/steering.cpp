@@ -75,7 +75,7 @@ void follow_leader(Context& c, Fighter& fighter) {
 
 } // namespace
 
-bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
+[[gnu::noinline, gnu::flatten]] bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
     if (!is_time_to_steer(c, fighter)) {
         return true;
     }
@@ -91,7 +91,7 @@ bool walk_to(Context& c, Fighter& fighter, Vec2 goal) {
     return next.has_value();
 }
 
-void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach) {
+[[gnu::flatten]] void approach(Context& c, Fighter& fighter, const Fighter& other, Length reach) {
     const Length gap = std::max((reach + other.radius) * 3 / 4, fighter.radius + other.radius);
     if (in_reach(c.rules, fighter, other, gap + wall_clearance / 4 - other.radius)) {
         halt(fighter);

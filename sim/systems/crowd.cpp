@@ -23,7 +23,8 @@ void Crowd::rebuild(const World& world, Side side) {
 
 // A counting sort.
 void Crowd::sort_into_cells(const World& world) {
-    cells_.resize(places_.size());
+    const std::size_t count = places_.size();
+    cells_.resize(count);
     Cell first = cell_of(world.fighters[places_.front()].position);
     Cell last = first;
     std::ranges::transform(places_, cells_.begin(), [&](std::size_t place) {
@@ -34,14 +35,18 @@ void Crowd::sort_into_cells(const World& world) {
     });
     first_ = first;
     last_ = last;
+    numbers_.resize(count);
+    std::ranges::transform(cells_, numbers_.begin(), [this](Cell cell) {
+        return static_cast<std::uint32_t>(number_of(cell));
+    });
     starts_.assign(cells_between(first, last) + 1, 0);
-    for (const Cell cell : cells_) {
-        ++starts_[static_cast<std::size_t>(number_of(cell))];
+    for (const std::uint32_t number : numbers_) {
+        ++starts_[number];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    by_cell_.resize(places_.size());
-    for (std::size_t at = 0; at < places_.size(); ++at) {
-        by_cell_[--starts_[static_cast<std::size_t>(number_of(cells_[at]))]] = places_[at];
+    by_cell_.resize(count);
+    for (std::size_t at = 0; at < count; ++at) {
+        by_cell_[--starts_[numbers_[at]]] = places_[at];
     }
 }
 

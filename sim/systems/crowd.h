@@ -89,6 +89,7 @@ private:
 
     std::vector<std::uint16_t> places_;
     std::vector<Cell> cells_;            // of each of places_
+    std::vector<std::uint32_t> numbers_; // of those cells
     std::vector<std::uint16_t> by_cell_; // places_ again, row by row; in a cell, the last first
     std::vector<std::uint16_t> starts_;  // in by_cell_, of each cell and of the end
     Cell first_{};                       // the grid covers just the ground that the crowd does

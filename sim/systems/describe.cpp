@@ -30,8 +30,7 @@ std::uint8_t gathered_percent(const Tuning& tuning, const Fighter& fighter, Tick
                 : 0);
 }
 
-// Out of line, it writes each field where it belongs. Inlined, it builds a copy first.
-[[gnu::noinline]] Figure figure_of(const Rules& rules, const Fighter& fighter, Ticks now) {
+Figure figure_of(const Rules& rules, const Fighter& fighter, Ticks now) {
     const Doing& doing = fighter.doing;
     const WeaponId weapon = wielded(rules, fighter);
     const bool in_stance = doing.activity == Activity::guard || doing.activity == Activity::brace;
@@ -76,6 +75,14 @@ std::uint8_t gathered_percent(const Tuning& tuning, const Fighter& fighter, Tick
             .airborne = doing.airborne};
 }
 
+// With `figures` known to overlap nothing, each field is written where it belongs, with no copy.
+[[gnu::noinline, gnu::flatten]] void describe_figures(const Rules& rules, const World& world,
+                                                      Figure* __restrict figures) {
+    for (const Fighter& fighter : world.fighters) {
+        ::new (figures++) Figure(figure_of(rules, fighter, world.progress.tick));
+    }
+}
+
 Telegraph telegraph_of(const Rules& rules, const World& world, const Fighter& fighter) {
     const Doing& doing = fighter.doing;
     const Ticks now = world.progress.tick;
@@ -105,8 +112,8 @@ Telegraph telegraph_of(const Rules& rules, const World& world, const Fighter& fi
                 hits_own_side(fighter) && kind != TellKind::support && !is_shot(rules, fighter)};
 }
 
-void add_telegraphs(const Rules& rules, const World& world, const Fighter& fighter,
-                    Choreography& out) {
+[[gnu::flatten]] void add_telegraphs(const Rules& rules, const World& world, const Fighter& fighter,
+                                     Choreography& out) {
     out.telegraphs.push_back(telegraph_of(rules, world, fighter));
     const int shots = fighter.doing.maneuver ? shots_of(rules, fighter, fighter.doing.maneuver) : 1;
     for (int shot = 0; shot < shots && shots > 1; ++shot) {
@@ -226,9 +233,8 @@ void describe_into(const Rules& rules, const World& world, Choreography& out) {
     out.missiles.clear();
     out.zones.clear();
     out.players.clear();
-    Figure* figure = out.figures.data();
+    describe_figures(rules, world, out.figures.data());
     for (const Fighter& fighter : world.fighters) {
-        ::new (figure++) Figure(figure_of(rules, fighter, progress.tick));
         if (fighter.doing.activity == Activity::windup) {
             add_telegraphs(rules, world, fighter, out);
         }
