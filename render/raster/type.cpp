@@ -47,22 +47,42 @@ float ems_of(int units) {
     return static_cast<float>(units) / pango_units_an_em;
 }
 
+PangoAttribute* font_attribute(Font font, float ems) {
+    const Owned<PangoFontDescription, pango_font_description_free> description(
+        pango_font_description_from_string(font_description(font)));
+    pango_font_description_set_absolute_size(description.get(), ems * pango_units_an_em);
+    return pango_attr_font_desc_new(description.get());
+}
+
 // Text with its attributes, put together a run at a time.
 struct StyledText {
     std::string text;
     Owned<PangoAttrList, pango_attr_list_unref> attributes{pango_attr_list_new()};
 
-    void add(std::string_view words, PangoAttribute* attribute) const {
-        attribute->start_index = static_cast<guint>(text.size());
-        attribute->end_index = static_cast<guint>(text.size() + words.size());
+    // `words` will stand `offset` bytes past the end of the text so far.
+    void add(std::string_view words, PangoAttribute* attribute, std::size_t offset = 0) const {
+        attribute->start_index = static_cast<guint>(text.size() + offset);
+        attribute->end_index = static_cast<guint>(text.size() + offset + words.size());
         pango_attr_list_insert(attributes.get(), attribute);
     }
 
+    // The bold Garamond has only old-style figures, so it borrows Inter's at its capitals' height.
+    void add_lining_figures(std::string_view words) const {
+        constexpr std::string_view digits = "0123456789";
+        for (std::size_t at = 0;
+             (at = words.find_first_of(digits, at)) != std::string_view::npos;) {
+            const std::string_view number =
+                words.substr(at, words.find_first_not_of(digits, at) - at);
+            add(number, font_attribute(Font::medium, 0.88F), at);
+            at += number.size();
+        }
+    }
+
     void add_words(std::string_view words, Font font, float tracking_ems) {
-        const Owned<PangoFontDescription, pango_font_description_free> description(
-            pango_font_description_from_string(font_description(font)));
-        pango_font_description_set_absolute_size(description.get(), pango_units_an_em);
-        add(words, pango_attr_font_desc_new(description.get()));
+        add(words, font_attribute(font, 1));
+        if (font == Font::name) {
+            add_lining_figures(words);
+        }
         add(words, pango_attr_insert_hyphens_new(FALSE));
         if (!has_joined_letters(words)) {
             add(words, pango_attr_font_features_new(plain_forms));

@@ -100,6 +100,18 @@ TEST_F(Text, NothingInItIsMarkupOrALigature) {
     EXPECT_EQ(picture(std::string_view("a\0b\nc", 5)), picture("a b c"));
 }
 
+TEST_F(Text, AFigureInANameIsAsTallAsACapital) {
+    const auto top_of = [this](std::string_view words) {
+        const Capture drawn = staged::drawing(screen, [&](Canvas& canvas) {
+            canvas.text(words, {20, 100}, {.size = 120, .font = Font::name});
+        });
+        const auto inked =
+            std::ranges::find_if(drawn.pixels, [](Rgba pixel) { return pixel.red > 128; });
+        return (inked - drawn.pixels.begin()) / drawn.width;
+    };
+    EXPECT_NEAR(top_of("an 10"), top_of("H"), 2);
+}
+
 TEST_F(Text, EachFaceIsItsOwn) {
     EXPECT_LT(width("Ysolde", Font::regular), width("Ysolde", Font::medium));
     EXPECT_LT(width("Ysolde", Font::medium), width("Ysolde", Font::bold));

@@ -110,7 +110,7 @@ TEST_P(EveryScreen, OfEachCampaign) {
         for (int press = 0; press < 1000 && app.menus.screen() != Screen::title; ++press) {
             if (app.menus.screen()) {
                 look();
-                if (won > world->story.chapters.size() / 2) {
+                if (won > world->story.chapters.size() / 2 || app.menus.screen() == Screen::level) {
                     save_picture(fmt::format("story-{}", sim::name_of(*app.menus.screen())));
                 }
                 work_menus(app, {ui::MenuInputKind::confirm});
