@@ -104,7 +104,7 @@ statuses:
   - <<: *dear
     id: oni-mask
     name: Oni Mask
-    description: Your reads cost {+1.percent}% more morale and your finisher costs every foe {amount}, but you heal {+2.percent}% less in a fight.
+    description: Foes lose {+1.percent}% more morale to your reads, and all lose {amount} to your finisher, but you heal {+2.percent}% less in a fight.
     icon: relic_oni_mask
     modifiers: [{ of: morale_dealt, percent: 160 }, { of: healing, percent: 70 }]
     triggers: [{ when: finisher, effects: [{ kind: morale, amount: -30, recipient: foes_near, radius: 12 }] }]

@@ -28,12 +28,18 @@ bool shows_a_boss(const SceneState& scene) {
                                [&scene](const auto& entry) { return scene.is_boss(entry.second); });
 }
 
-// On the plane, between the HUD's top and bottom rows. A boss's bar hangs lower.
+// On the plane, between the HUD's top and bottom rows. A boss's bar hangs lower than a hint.
 Rect label_frame(const SceneState& scene) {
-    const float top = shows_a_boss(scene) ? 108 : 72;
+    const float top = shows_a_boss(scene) ? 108 : 36 + 36 * scene.text_zoom();
     const Rect window = scene.camera.window();
     return scene.camera.shot().to_plane(
         Rect{window.x + 4, window.y + top, window.width - 8, window.height - top - 92});
+}
+
+// A headline is drawn tilted, so its ends reach above and below its box.
+Rect frame_for(const Word& word, const SceneState& scene) {
+    const float degrees = word.lettering ? word.lettering->degrees : 0;
+    return label_frame(scene).grown({0, -std::abs(direction_at(degrees).y) * word.box().width / 2});
 }
 
 // On the plane, a boss's bar and any title of a phase under it. These never give way.
@@ -159,7 +165,7 @@ Point way_to_room(const SceneState& scene, const Word& word) {
             taken.push_back({actor.body(), crowd_cost});
         }
     }
-    const Rect frame = label_frame(scene);
+    const Rect frame = frame_for(word, scene);
     const Spot reach = word.lettering ? Spot{16, 12} : Spot{8, 6};
     return cheapest_shift(Point{24, 20} / word.camera_zoom, -reach, reach, [&](Point shift) {
         const Rect there = box.moved(shift);
@@ -172,11 +178,10 @@ Point way_to_room(const SceneState& scene, const Word& word) {
 void keep_words_in_sight(SceneState& scene) {
     std::vector<Taken> tags;
     add_tags(tags, scene);
-    const Rect frame = label_frame(scene);
     const Rect furniture = boss_furniture(scene).value_or(Rect{});
     for (Word& word : scene.words.all()) {
         const Rect box = word.box().inset(2);
-        const bool hidden = word.lettering && (area_outside(box, frame) > 1 ||
+        const bool hidden = word.lettering && (area_outside(box, frame_for(word, scene)) > 1 ||
                                                intersection(box, furniture).area() > 1);
         if (hidden ||
             std::ranges::any_of(tags, [box](const Taken& tag) { return tag.box.overlaps(box); })) {

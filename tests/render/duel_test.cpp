@@ -99,6 +99,18 @@ TEST_F(DuelScene, AHeadlineStaysInSightWhenItsBlowBeginsAPhase) {
     }
 }
 
+TEST_F(DuelScene, TheHighEndOfATiltedHeadlineStaysBelowAHint) {
+    pass(200);
+    pass(5, {hit(40, Mark::finisher)});
+    for (int tick = 0; tick < 25; ++tick) {
+        ASSERT_EQ(after(), Texts{"FINISHER 40"});
+        const Word& word = show.words.all()[0];
+        const Rect box = show.camera.shot().to_screen(word.box());
+        const float tilt = direction_at(word.lettering.value_or(Lettering{}).degrees).y;
+        EXPECT_GT(box.y - std::abs(tilt) * box.width / 2, 56) << "at " << tick;
+    }
+}
+
 TEST_F(DuelScene, WhatARiposteLetsThroughInSomePackIsShown) {
     EXPECT_EQ(after({hit(2, Mark::riposte, 1)}), Texts{"2"});
 }

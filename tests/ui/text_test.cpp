@@ -48,6 +48,15 @@ TEST_F(Lines, ANumberKeepsItsUnitAtAnyWidth) {
     }
 }
 
+TEST_F(Lines, ANumberThatEndsAClauseNeverBeginsALine) {
+    const Line whole{plain("Raises health by "), strong("4"), plain(", and armor by 2")};
+    for (const float width : render::steps(70, 300, 2)) {
+        for (const Line& line : wrap(pen, whole, {20, width})) {
+            EXPECT_NE(line.front().text.find_first_of("42"), 0U) << "at a width of " << width;
+        }
+    }
+}
+
 TEST_F(Lines, ACaptionIsInCapitalsInAnyAlphabet) {
     write_caption(pen, "ярость é", {0, 0}, {});
     EXPECT_EQ(joined(drawn), "ЯРОСТЬ É");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace riposte::ui {
 namespace {
@@ -144,18 +145,32 @@ void put_span(const Pen& pen, const Span& span, Point at, float em, bool rimmed)
     put_words(pen, span.text, at, style);
 }
 
-// A line must not break between a number and its unit, as in "0.1 s". They may be in two spans.
-Line with_units_held(Line line) {
-    char before = ' ';
+// Whether the line must not break at the space between these. A number stays with its unit, as in
+// "0.1 s", and one that ends a clause stays with the word before it, as in "by 4."
+bool holds_together(std::string_view before, std::string_view after) {
+    constexpr std::string_view digits = "0123456789";
+    const std::string_view word = after.substr(0, after.find_first_of(" \n"));
+    const std::string_view bare = word.substr(0, word.find_last_not_of(".,;:)") + 1);
+    if (bare == "s" || bare == "m") {
+        return !before.empty() && digits.find(before.back()) != digits.npos;
+    }
+    const bool ends_a_clause = bare != word || word == after;
+    return ends_a_clause && bare.find_first_of(digits) == 0;
+}
+
+Line with_numbers_held(Line line) {
+    std::string joined;
+    for (const Span& span : line) {
+        joined += span.text;
+    }
+    const std::string_view whole = joined;
+    std::size_t at = 0;
     for (Span& span : line) {
-        std::string& text = span.text;
-        for (std::size_t at = 0; at < text.size(); before = text[at++]) {
-            const std::string_view next = std::string_view{text}.substr(at);
-            if (before >= '0' && before <= '9' &&
-                (next.starts_with(" s") || next.starts_with(" m")) &&
-                std::min(next.find_first_of(" .,;:)\n", 1), next.size()) == 2) {
-                text.replace(at, 1, "\u00a0");
-            }
+        for (const char letter : std::exchange(span.text, {})) {
+            const bool held =
+                letter == ' ' && holds_together(whole.substr(0, at), whole.substr(at + 1));
+            span.text += held ? std::string_view{"\u00a0"} : whole.substr(at, 1);
+            ++at;
         }
     }
     return line;
@@ -294,7 +309,7 @@ std::vector<Line> wrap(const Pen& pen, const Line& line, Type type) {
     if (!breaks && line_width(pen, line, em) <= type.width) {
         return {line};
     }
-    const Line held = with_units_held(line);
+    const Line held = with_numbers_held(line);
     std::vector<render::TextRun> runs;
     for (const Span& span : held) {
         runs.push_back(

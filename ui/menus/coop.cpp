@@ -36,10 +36,12 @@ public:
             button(std::move(choice), {row.x + 220, row.y + 6, row.width - 440, row.height}));
         const Rect below{row.x, row.bottom() + 26, row.width,
                          page_body.bottom() - row.bottom() - 26};
-        const Rect rows{row.x, top_, row.width, row.bottom() + 6 - top_};
-        page_.paint = [&net = state_.data.net, about = std::move(about), rows,
+
+        page_.paint = [&net = state_.data.net, about = std::move(about), top = top_,
                        below](const Pen& pen) {
-            draw_dark_ground(pen, rows.inset(-10));
+            const Type type{16, below.width, Align::centre};
+            const float note = std::min(below.height, paragraph_height(pen, {plain(about)}, type));
+            draw_dark_ground(pen, Rect{below.x, top, below.width, below.y + note - top}.inset(-10));
             if (net.busy) {
                 draw_placard(
                     pen,
@@ -49,8 +51,7 @@ public:
                 draw_placard(pen, {strong(net.error, colour::warning)}, below.y, {16, 780},
                              colour::warning);
             } else {
-                write_over_scenery(pen, {plain(about)}, below,
-                                   {.size = 16, .align = Align::centre});
+                write_paragraph(pen, {plain(about)}, below, type);
             }
         };
     }

@@ -5,7 +5,7 @@ templates:
 statuses:
   - id: thorns
     name: Thorns
-    description: Whoever comes at it takes {amount} damage.
+    description: Whoever attacks its bearer takes {amount} damage.
     icon: status_thorns
     colour: "#8fd06a"
     duration_ticks: 300
