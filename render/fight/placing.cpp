@@ -173,8 +173,14 @@ Point way_to_room(const SceneState& scene, const Word& word) {
     });
 }
 
+bool lies_on_a_headline(const Word& word, const SceneState& scene) {
+    return std::ranges::any_of(scene.words.all(), [&word](const Word& other) {
+        return &other != &word && other.lettering && other.box().overlaps(word.box().inset(2));
+    });
+}
+
 // A tag that has come to lie under a word keeps its place, and the word slides off it. A headline
-// also slides out from under the HUD, where a push of the camera may take it.
+// also slides off another, and out from under the HUD, where a push of the camera may take it.
 void keep_words_in_sight(SceneState& scene) {
     std::vector<Taken> tags;
     add_tags(tags, scene);
@@ -182,7 +188,8 @@ void keep_words_in_sight(SceneState& scene) {
     for (Word& word : scene.words.all()) {
         const Rect box = word.box().inset(2);
         const bool hidden = word.lettering && (area_outside(box, frame_for(word, scene)) > 1 ||
-                                               intersection(box, furniture).area() > 1);
+                                               intersection(box, furniture).area() > 1 ||
+                                               lies_on_a_headline(word, scene));
         if (hidden ||
             std::ranges::any_of(tags, [box](const Taken& tag) { return tag.box.overlaps(box); })) {
             word.place += way_to_room(scene, word) * 0.5F;

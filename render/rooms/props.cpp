@@ -11,10 +11,14 @@ namespace {
 
 constexpr float block_height = 40; // low, so that it hides little of the floor behind it
 
+bool blocks_are_boulders(const Site& site) {
+    return site.look.wall == sim::WallStyle::cliff || site.look.wall == sim::WallStyle::forest;
+}
+
 void paint_block(Drawing& paint, Site& site, Rect box) {
     const Rect top{box.x, box.y - block_height, box.width, box.height};
     const Rect face{box.x, top.bottom(), box.width, block_height};
-    if (site.look.wall == sim::WallStyle::cliff || site.look.wall == sim::WallStyle::forest) {
+    if (blocks_are_boulders(site)) {
         const Rgba rock =
             site.look.wall == sim::WallStyle::cliff ? site.wall_colour : rgb(0x7c8490);
         paint.grid(box, cells_in(box, {27, 15}), {36, 60}, site.dice,
@@ -38,8 +42,10 @@ void paint_block(Drawing& paint, Site& site, Rect box) {
 }
 
 void raise_block(Site& site, Rect box) {
-    site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24}, shadow(0.6F, 0));
-    site.paint.fill(Rect{box.right(), box.y, 20, box.height}, shadow(0.5F, 0, Flow::right));
+    if (!blocks_are_boulders(site)) { // which have round shadows of their own
+        site.paint.fill(Rect{box.x - 4, box.bottom(), box.width + 14, 24}, shadow(0.6F, 0));
+        site.paint.fill(Rect{box.right(), box.y, 20, box.height}, shadow(0.5F, 0, Flow::right));
+    }
     const Point foot{box.centre().x, box.bottom()};
     Drawing block;
     paint_block(block, site, box.moved(-foot));

@@ -111,6 +111,20 @@ TEST_F(DuelScene, TheHighEndOfATiltedHeadlineStaysBelowAHint) {
     }
 }
 
+TEST_F(DuelScene, AHeadlineThatHasSlidOntoAnotherSlidesOffAgain) {
+    pass(200);
+    for (const std::size_t about : {0U, 1U}) {
+        show.words.add({.text = "SLAM",
+                        .size = 24,
+                        .place = show.camera.shot().to_plane(Point{300, 200}),
+                        .about = now.figures[about].id,
+                        .lettering = Lettering{}});
+    }
+    pass(8);
+    ASSERT_EQ(show.words.all().size(), 2U);
+    EXPECT_FALSE(show.words.all()[0].box().inset(3).overlaps(show.words.all()[1].box()));
+}
+
 TEST_F(DuelScene, WhatARiposteLetsThroughInSomePackIsShown) {
     EXPECT_EQ(after({hit(2, Mark::riposte, 1)}), Texts{"2"});
 }

@@ -33,7 +33,8 @@ Line objective_phrase(const HudFrame& frame) {
                 strong(row_or_blank(frame.stage.rooms, objective.room).name, colour::gold)};
     case sim::ObjectiveKind::perform:
         return {plain(row_or_blank(frame.stage.encounters, frame.now.encounter).goal + "  "),
-                strong(fmt::format("{} of {}", objective.progress, objective.goal), colour::gold)};
+                strong(fmt::format("{}\u00a0of\u00a0{}", objective.progress, objective.goal),
+                       colour::gold)};
     case sim::ObjectiveKind::defeat_all:
         break;
     }

@@ -206,7 +206,7 @@ float draw_target_panel(const HudFrame& frame, const Contender& player, float wi
     draw_plate(pen, box);
     const Rect inner = box.grown({-15, 0});
     draw_name_and_health(frame, named(actor_of(frame, *target).name), *target,
-                         {inner.x, box.y + name_row * 0.6F}, {21, inner.width});
+                         {inner.x, box.y + name_row * 0.52F}, {21, inner.width});
     const float y = box.y + name_row;
     draw_bar(pen, {inner.x, y + 1, inner.width, 6}, health_bar(frame, *target));
     draw_bar(pen, {inner.x, y + 10, inner.width, 3}, morale_bar(*target));
