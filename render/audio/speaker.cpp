@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace riposte::render::sound {
 namespace {
